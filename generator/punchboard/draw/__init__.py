@@ -1,0 +1,1 @@
+"""Templates, text, icons and pictures in, immutable drawings out."""

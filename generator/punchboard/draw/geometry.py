@@ -1,0 +1,131 @@
+"""Outlines and matrices."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from punchboard.draw.model import Box, Glyphs, Group, Item, Matrix, Outline, Path, Point, Segment
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_KAPPA = 0.5522847498  # the handle of a Bezier quarter circle
+
+
+def polyline(points: Sequence[Point]) -> Outline:
+    return (("M", points[0]), *(("L", point) for point in points[1:]))
+
+
+def polygon(points: Sequence[Point]) -> Outline:
+    return (*polyline(points), ("Z", ()))
+
+
+def corners(box: Box) -> list[Point]:
+    return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    if radius <= 0:
+        return polygon(corners(box))
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius)
+
+
+def ellipse(box: Box) -> Outline:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def _rounded(box: Box, rx: float, ry: float) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    hx, hy = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    return (
+        ("M", (left + rx, top)),
+        ("L", (right - rx, top)),
+        ("C", (right - hx, top, right, top + hy, right, top + ry)),
+        ("L", (right, bottom - ry)),
+        ("C", (right, bottom - hy, right - hx, bottom, right - rx, bottom)),
+        ("L", (left + rx, bottom)),
+        ("C", (left + hx, bottom, left, bottom - hy, left, bottom - ry)),
+        ("L", (left, top + ry)),
+        ("C", (left, top + hy, left + hx, top, left + rx, top)),
+        ("Z", ()),
+    )
+
+
+def hexagon(box: Box) -> Outline:
+    """Fills the box: pointed at the top if the box is taller than wide, else at the sides."""
+    shares = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
+    if box.width > box.height:
+        shares = [(down, across) for across, down in reversed(shares)]
+    return polygon([(box.x + across * box.width, box.y + down * box.height) for across, down in shares])
+
+
+def translation(x: float, y: float) -> Matrix:
+    return (1, 0, 0, 1, x, y)
+
+
+def rotation(degrees: float, about: Point = (0, 0)) -> Matrix:
+    """Clockwise on the page."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    x, y = about
+    return (cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
+
+
+def placement(width: float, height: float, box: Box, degrees: float = 0) -> Matrix:
+    """Turns a drawing of this size about its centre, and puts that centre on the centre of `box`."""
+    x, y = box.centre
+    return compose(translation(x - width / 2, y - height / 2), rotation(degrees, (width / 2, height / 2)))
+
+
+def compose(outer: Matrix, inner: Matrix) -> Matrix:
+    """The matrix that applies `inner` first."""
+    a, b, c, d, _, _ = outer
+    p, q, r, s, x, y = inner
+    return (a * p + c * q, b * p + d * q, a * r + c * s, b * r + d * s, *apply(outer, (x, y)))
+
+
+def apply(matrix: Matrix, point: Point) -> Point:
+    a, b, c, d, e, f = matrix
+    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
+
+
+def _pairs(values: tuple[float, ...]) -> Iterator[Point]:
+    return zip(values[::2], values[1::2], strict=True)
+
+
+def transformed(outline: Outline, matrix: Matrix) -> Outline:
+    moved: list[Segment] = [
+        (verb, tuple(number for point in _pairs(values) for number in apply(matrix, point))) for verb, values in outline
+    ]
+    return tuple(moved)
+
+
+def enclosing(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def outline_bounds(outline: Outline) -> Box:
+    """Includes the handles of curves, so it may be a little generous."""
+    return enclosing([point for _, values in outline for point in _pairs(values)] or [(0, 0)])
+
+
+def leaves(item: Item, matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
+    """Every path, run of glyphs and picture in a drawing, with the matrix that places it."""
+    if isinstance(item, Group):
+        inner = compose(matrix, item.matrix) if item.matrix else matrix
+        for child in item.items:
+            yield from leaves(child, inner)
+    else:
+        yield item, matrix
+
+
+def bounds(item: Item, matrix: Matrix = IDENTITY) -> Box | None:
+    """A box round all that an item draws, before clipping; None if it draws nothing."""
+    points: list[Point] = []
+    for leaf, placed in leaves(item, matrix):
+        if isinstance(leaf, Path):
+            box = outline_bounds(leaf.outline).grown(leaf.stroke.width / 2 if leaf.stroke else 0)
+        elif isinstance(leaf, Glyphs):
+            box = Box(leaf.x, leaf.y - 0.8 * leaf.size, sum(word.width for word in leaf.words) * leaf.size, leaf.size)
+        elif not isinstance(leaf, Group):
+            box = leaf.box
+        points += [apply(placed, corner) for corner in corners(box)]
+    return enclosing(points) if points else None

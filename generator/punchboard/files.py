@@ -1,0 +1,34 @@
+"""Writing files so that a failed or interrupted run leaves the last good ones in place."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from punchboard.problems import Fault
+
+
+@contextmanager
+def replacing(*targets: Path) -> Iterator[list[Path]]:
+    """Give a scratch path for each target, and move them all into place if the block ends well."""
+    drafts = [target.with_name(f".{target.name}.{os.getpid()}.part") for target in targets]
+    try:
+        for target in targets:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        yield drafts
+        for target in targets:
+            # Windows locks a PDF that a viewer has open. Find that out before replacing any of the set.
+            if target.exists() and not target.is_symlink():
+                target.open("ab").close()
+        for draft, target in zip(drafts, targets, strict=True):
+            draft.replace(target)
+    except OSError as error:
+        raise Fault(
+            "cannot-write",
+            f"Cannot write to {targets[0].parent}: {error.strerror or error}.",
+            "Close any program that has the files open, or choose another folder with --out.",
+        ) from error
+    finally:
+        for draft in drafts:
+            if os.path.lexists(draft):
+                draft.unlink()

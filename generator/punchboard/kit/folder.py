@@ -1,0 +1,74 @@
+"""A kit's folder: the only door through which its files are read."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from punchboard.kit import limits
+from punchboard.problems import Fault, excerpt, suggest
+
+_WEB_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|www\.", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Folder:
+    root: Path
+    trusted: bool = False
+
+    def find(self, name: str, what: str = "file") -> Path:
+        """The file that a kit means by `name`, whichever slashes and letter case it was typed with."""
+        name = name.strip()
+        if _WEB_ADDRESS.match(name):
+            raise Fault(
+                "web-address",
+                f"The {what} {excerpt(name, 70)} is a web address, and Punchboard never fetches one.",
+                "Save it in the kit's folder and give its file name.",
+            )
+        try:
+            path = self._search(name.replace("\\", "/"), what)
+            if path.is_file():
+                return path
+        except (OSError, ValueError, RuntimeError):  # too long, a NUL in it, or a loop of links
+            pass
+        raise Fault(f"missing-{what}", f"The {what} {excerpt(name, 70)} is not a file.", "Give a file's name.")
+
+    def read(self, name: str, limit: int, what: str = "file") -> bytes:
+        path = self.find(name, what)
+        try:
+            limits.enforce(path.stat().st_size, limit, f"bytes in {name}")
+            return path.read_bytes()
+        except OSError as error:
+            raise Fault(
+                "unreadable", f"Cannot read {name}: {error.strerror}.", "Close any program that has it open."
+            ) from error
+
+    def _search(self, name: str, what: str) -> Path:
+        path = self._inside(self.root / name, name, what)
+        if path.exists():
+            return path
+        path = self.root
+        for part in Path(name).parts:
+            if not (path / part).exists():
+                beside = sorted(entry.name for entry in path.iterdir()) if path.is_dir() else []
+                alike = [entry for entry in beside if _folded(entry) == _folded(part)]
+                if len(alike) != 1:
+                    hint = suggest(part, beside, "Put it in the kit's folder, or correct its name.")
+                    raise Fault(f"missing-{what}", f"There is no {what} {excerpt(name, 70)}.", hint)
+                part = alike[0]
+            path = self._inside(path / part, name, what)
+        return path
+
+    def _inside(self, path: Path, name: str, what: str) -> Path:
+        if not self.trusted and not path.resolve().is_relative_to(self.root.resolve()):
+            raise Fault(
+                "outside-kit",
+                f"The {what} {excerpt(name, 70)} is outside the kit's folder.",
+                "Copy it into the folder, or add --trust if you trust this kit.",
+            )
+        return path
+
+
+def _folded(name: str) -> str:
+    # macOS stores accents apart from their letters.
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,26 @@
+"""Limits on a kit, well above real use. They keep a stranger's kit from using up time or memory."""
+
+from punchboard.problems import Fault, Source
+
+YAML_BYTES = 5_000_000
+YAML_DEPTH = 40
+YAML_VALUES = 500_000  # counted with aliases written out
+TABLE_BYTES = 50_000_000
+ROWS = 100_000
+CELL_CHARACTERS = 20_000
+COPIES = 100_000  # in the whole kit
+SPACES = 10_000
+PIECE_MM = 3_000
+FONT_BYTES = 60_000_000
+PICTURE_BYTES = 100_000_000
+PIXELS = 120_000_000
+REPEATS = 1_000
+LAYERS_DRAWN = 20_000  # on one face, repeats included
+TEMPLATE_STEPS = 100_000  # in one field
+FIELD_CHARACTERS = 50_000
+
+
+def enforce(amount: float, limit: int, what: str, source: Source | None = None) -> None:
+    """Refuse an amount past its limit. `what` finishes the sentence "There are more than 10 ..."."""
+    if amount > limit:
+        raise Fault("limit", f"There are more than {limit:,} {what}.", "That is Punchboard's limit: use fewer.", source)

@@ -1,0 +1,49 @@
+"""Settings as they were typed. Nothing is guessed to be a number or a date, and each value knows its line."""
+
+from collections.abc import Iterable
+from typing import Any, Self, TypeAlias
+
+from punchboard.problems import Source
+
+
+class Text(str):
+    source: Source
+
+    def __new__(cls, value: str, source: Source) -> Self:
+        text = super().__new__(cls, value)
+        text.source = source
+        return text
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Text, (str(self), self.source)
+
+
+class Items(list["Node"]):
+    def __init__(self, items: Iterable["Node"], source: Source) -> None:
+        super().__init__(items)
+        self.source = source
+
+
+class Keys(dict[str, "Node"]):
+    """A mapping. Keys read from a file are Text, so that they know their lines too."""
+
+    def __init__(self, pairs: Iterable[tuple[str, "Node"]], source: Source) -> None:
+        super().__init__(pairs)
+        self.source = source
+
+
+Node: TypeAlias = Text | Items | Keys
+
+
+def source_of(value: object, otherwise: Source) -> Source:
+    return value.source if isinstance(value, Text | Items | Keys) else otherwise
+
+
+def overlay(base: Node | None, top: Node) -> Node:
+    """`top` laid over `base`: mappings merge key by key, and anything else is replaced."""
+    if not (isinstance(base, Keys) and isinstance(top, Keys)):
+        return top
+    merged = Keys(base.items(), top.source)
+    for key, value in top.items():
+        merged[key] = overlay(base.get(key), value)
+    return merged

@@ -1,0 +1,42 @@
+"""Things to cut out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from punchboard.draw.model import Box, Group, Outline, Point
+from punchboard.problems import Source
+
+Shape = Literal["square", "round", "hex", "net"]  # square is any rectangle
+
+
+class Face(NamedTuple):
+    """Art alone, with no cut or fold lines, painted out into the bleed.
+
+    It is drawn on demand, so that a large deck is never in memory at once. Drawing it reports its faults.
+    """
+
+    width: float
+    height: float
+    draw: Callable[[], Group]
+    shape: Shape = "square"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    component: str
+    kind: str
+    id: str  # no two pieces of a component share one
+    name: str
+    copies: int
+    source: Source
+    front: Face  # all that is printed on the first side: for a folded piece, its whole net
+    outline: Outline  # the cut
+    back: Face | None = None  # printed on the other side of the sheet
+    folds: tuple[tuple[Point, Point], ...] = ()
+    slits: Outline = ()  # cuts inside the outline
+    flaps: tuple[Outline, ...] = ()  # where glue goes
+    folding: str = ""  # which kind of fold it needs: fold-over, triangle, tent, cube or tuck-box
+    sides: tuple[Face, ...] = ()  # a folded piece's faces as they are seen once it is made, front first
+    spaces: tuple[Box, ...] = ()  # a board's spaces, which seams should run between
+    stock: str = "card"  # what to print it on; only pieces of one stock share a sheet

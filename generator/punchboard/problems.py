@@ -1,0 +1,119 @@
+"""The one way in which every stage reports what is wrong."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Source(NamedTuple):
+    """Where a value was written. `file` is relative to the kit's folder; a workbook's line is its row."""
+
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """An error stops a build, a warning deserves a look, and a note says how something was read."""
+
+    severity: Severity
+    code: str
+    message: str
+    file: str | None = None
+    line: int | None = None
+    hint: str = ""
+
+    def __str__(self) -> str:
+        place = f"{Source(self.file, self.line)}: " if self.file else ""
+        return f"{place}{self.severity}: {self.message}" + (f"\n    {self.hint}" if self.hint else "")
+
+
+class Fault(Exception):
+    """Bad input, found by code that may not know where it was written. The caller adds the place."""
+
+    def __init__(self, code: str, message: str, hint: str = "", source: Source | None = None) -> None:
+        super().__init__(code, message, hint, source)
+        self.code, self.message, self.hint, self.source = code, message, hint, source
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class KitError(Exception):
+    """The work could not be done. `problems` holds everything that was found, warnings too."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(str(problem) for problem in self.problems if problem.severity == "error")
+
+
+class Problems:
+    """Collects problems in the order found, each once, so that one run reports them all."""
+
+    def __init__(self, found: Iterable[Problem] = ()) -> None:
+        self._found = dict.fromkeys(found)
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(self._found)
+
+    def extend(self, found: Iterable[Problem]) -> None:
+        self._found.update(dict.fromkeys(found))
+
+    def add(self, severity: Severity, code: str, message: str, source: Source | None, hint: str = "") -> None:
+        file, line = source or (None, None)
+        self._found[Problem(severity, code, message, file, line, hint)] = None
+
+    def error(self, code: str, message: str, source: Source | None, hint: str = "") -> None:
+        self.add("error", code, message, source, hint)
+
+    def warning(self, code: str, message: str, source: Source | None, hint: str = "") -> None:
+        self.add("warning", code, message, source, hint)
+
+    def note(self, code: str, message: str, source: Source | None, hint: str = "") -> None:
+        self.add("note", code, message, source, hint)
+
+    def fault(self, fault: Fault, source: Source | None) -> None:
+        self.error(fault.code, fault.message, fault.source or source, fault.hint)
+
+    @contextmanager
+    def at(self, source: Source | None) -> Iterator[None]:
+        """Record a Fault raised in the block as an error at `source`, and carry on after the block."""
+        try:
+            yield
+        except Fault as fault:
+            self.fault(fault, source)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self._found if problem.severity == "error"]
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise KitError(self)
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint for a mistyped name: the nearest known one, else `otherwise`, else the list of them."""
+    from difflib import get_close_matches
+
+    names = {name.casefold(): name for name in known}
+    if close := get_close_matches(word[:80].casefold(), names, n=1):
+        return f"Did you mean '{names[close[0]]}'?"
+    if otherwise or not names:
+        return otherwise
+    return f"Use one of: {', '.join(list(names.values())[:40])}."
+
+
+def excerpt(text: str, most: int = 40) -> str:
+    """Someone's text, quoted and short enough for a message."""
+    line = " ".join(text[: most * 4].split())
+    return f"'{line}'" if len(line) <= most else f"'{line[: most - 3]}...'"

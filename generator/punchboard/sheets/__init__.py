@@ -1,0 +1,1 @@
+"""Pieces in, pages out: packing, backs, tiles and marks."""
