@@ -39,11 +39,28 @@ def source_of(value: object, otherwise: Source) -> Source:
     return value.source if isinstance(value, Text | Items | Keys) else otherwise
 
 
+# What `front: plain` or `rules: race` is short for, so that a key laid over it adds to it.
+_SHORT_FOR = {
+    "front": "extends",
+    "back": "extends",
+    "space": "extends",
+    "rules": "use",
+    "grid": "map",
+    "track": "spaces",
+}
+
+
+def spelt_out(key: str, node: Node | None) -> Node | None:
+    if key in _SHORT_FOR and isinstance(node, Text) and node not in ("", "none"):
+        return Keys([(_SHORT_FOR[key], node)], node.source)
+    return node
+
+
 def overlay(base: Node | None, top: Node) -> Node:
     """`top` laid over `base`: mappings merge key by key, and anything else is replaced."""
     if not (isinstance(base, Keys) and isinstance(top, Keys)):
         return top
-    merged = Keys(base.items(), top.source)
+    merged = Keys(base.items(), base.source)
     for key, value in top.items():
-        merged[key] = overlay(base.get(key), value)
+        merged[key] = overlay(spelt_out(key, base.get(key)), value)
     return merged

@@ -1,0 +1,137 @@
+"""A board's settings and table in, one graph of placed spaces out."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from punchboard.kit import limits, values
+from punchboard.kit.boards.graph import graph_spaces
+from punchboard.kit.boards.grid import grid_spaces
+from punchboard.kit.boards.track import track_spaces
+from punchboard.kit.folder import Folder
+from punchboard.kit.forms import Settings
+from punchboard.kit.model import Board, Row, Space
+from punchboard.problems import Fault, Problems, excerpt, suggest
+
+_MARGIN = (24.0, 10.0, 10.0, 10.0)
+
+
+def read_board(settings: Settings, rows: Sequence[Row], folder: Folder, problems: Problems) -> Board:
+    given = [key for key in ("grid", "track", "graph") if key in settings]
+    if len(given) != 1:
+        hint = "For example: track: {shape: snake, spaces: 40}"
+        raise Fault("bad-board", "A board needs exactly one of 'grid', 'track' and 'graph'.", hint, settings.source)
+    plan = settings[layout := given[0]]
+    scenery: list[Space] = []
+    if layout == "grid":
+        found, scenery = grid_spaces(plan, folder, problems)
+        layout = plan.get("shape", "square")
+    else:
+        found = track_spaces(plan) if layout == "track" else graph_spaces(plan, problems)
+
+    margin = settings.get("margin", _MARGIN)
+    top, right, bottom, left = margin * 4 if len(margin) == 1 else margin
+    if not ("path" in plan or "points" in plan):
+        found, scenery = _moved_into(found, scenery, left, top, settings.get("size"), right, bottom)
+    spaces = {space.id: space for space in found}
+    for row in rows:
+        with problems.at(row.source):
+            _apply_row(row, spaces, problems)
+
+    everything = [*spaces.values(), *scenery]
+    _, _, far_x, far_y = _extent(everything)
+    width, height = settings.get("size") or (round(far_x + right, 2), round(far_y + bottom, 2))
+    limits.enforce(max(width, height), limits.PIECE_MM, "mm along one side of the board", settings.source)
+    for space in everything:
+        near_x, near_y, far_x, far_y = _extent([space])
+        if min(near_x, near_y, width - far_x, height - far_y) < -0.01:
+            message = f"Space {space.id} lies past the edge of the {width:g} x {height:g} mm board."
+            problems.error("off-board", message, space.source, "Move it, or give the board a larger size.")
+            break
+    _warn_of_overlap(spaces.values(), problems)
+    return Board(layout, spaces, tuple(scenery), width, height)
+
+
+def _extent(spaces: Sequence[Space]) -> tuple[float, float, float, float]:
+    return (
+        min(space.x - space.width / 2 for space in spaces),
+        min(space.y - space.height / 2 for space in spaces),
+        max(space.x + space.width / 2 for space in spaces),
+        max(space.y + space.height / 2 for space in spaces),
+    )
+
+
+def _moved_into(
+    spaces: list[Space],
+    scenery: list[Space],
+    left: float,
+    top: float,
+    size: tuple[float, float] | None,
+    right: float,
+    bottom: float,
+) -> tuple[list[Space], list[Space]]:
+    """Put spaces that were laid out for the designer inside the margins, centred if the board has a set size."""
+    near_x, near_y, far_x, far_y = _extent([*spaces, *scenery])
+    dx, dy = left - near_x, top - near_y
+    if size:
+        dx += (size[0] - right - far_x - dx) / 2
+        dy += (size[1] - bottom - far_y - dy) / 2
+    moved = [replace(space, x=space.x + dx, y=space.y + dy) for space in [*spaces, *scenery]]
+    return moved[: len(spaces)], moved[len(spaces) :]
+
+
+def _apply_row(row: Row, spaces: dict[str, Space], problems: Problems) -> None:
+    if "space" not in row.cells:
+        hint = "Add a column 'space' that says which space each row is about."
+        raise Fault("missing-column", "A board's table has no 'space' column.", hint, row.source._replace(line=1))
+    filled = {key: text for key, text in row.cells.items() if key != "space" and text.strip()}
+    if not row.cells["space"].strip():
+        raise Fault("unknown-space", "This row does not say which space it is about.", "Fill in its 'space' cell.")
+    for name in _named(row.cells["space"], spaces):
+        space = spaces[name]
+        if space.source.file == row.source.file and "space" in space.cells:
+            for key in filled.keys() & space.cells.keys():
+                if space.cells[key] not in ("", filled[key]) and space.cells["space"] == row.cells["space"]:
+                    message = f"Space {name} was given another '{key}' on line {space.source.line}."
+                    problems.error("duplicate-space", message, row.source, "Keep one of the two rows.")
+        cells = {**dict.fromkeys(row.cells, ""), **space.cells, **filled, "space": row.cells["space"]}
+        space = replace(space, cells=cells, source=row.source)
+        if "next" in filled:
+            ends = filled["next"].strip().lower() in ("none", "-")
+            space = replace(space, links=() if ends else tuple(_named(filled["next"], spaces)))
+        if "x" in filled and "y" in filled:
+            space = replace(space, x=values.length(filled["x"]), y=values.length(filled["y"]))
+        if "size" in filled:
+            width, height = values.size(filled["size"])
+            space = replace(space, width=width, height=height)
+        spaces[name] = space
+
+
+def _named(text: str, spaces: dict[str, Space]) -> list[str]:
+    """The spaces in `27`, `28-33`, `F5` or a list of those."""
+    if text.strip() in spaces:
+        return [text.strip()]
+    names: list[str] = []
+    for part in re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*[-–]\s*", "-", text.strip())):
+        if part not in spaces and re.fullmatch(r"[0-9]+(-[0-9]+)?", part):
+            names += [str(number) for number in values.span(part)[: limits.SPACES + 2]]
+        else:
+            names.append(part if part in spaces or part.upper() not in spaces else part.upper())
+    for name in names:
+        if name not in spaces:
+            ends = f"Its spaces run from {next(iter(spaces))} to {next(reversed(spaces))}."
+            hint = ends if name.isdigit() else suggest(name, spaces, ends)
+            raise Fault("unknown-space", f"The board has no space {excerpt(name)}.", hint)
+    return names
+
+
+def _warn_of_overlap(spaces: Iterable[Space], problems: Problems) -> None:
+    in_order = sorted(spaces, key=lambda space: space.x)
+    for position, space in enumerate(in_order):
+        for other in in_order[position + 1 : position + 200]:
+            reach = (min(space.width, space.height) + min(other.width, other.height)) / 2
+            if math.dist((space.x, space.y), (other.x, other.y)) < 0.85 * reach:
+                hint = "Use a smaller 'cell', fewer spaces or a longer route."
+                problems.warning("spaces-overlap", f"Spaces {space.id} and {other.id} overlap.", other.source, hint)
+                return

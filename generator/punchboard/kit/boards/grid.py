@@ -1,0 +1,120 @@
+"""Squares and hexes from a text map and its legend."""
+
+import math
+import re
+from itertools import pairwise
+
+from punchboard.kit import limits, values
+from punchboard.kit.folder import Folder
+from punchboard.kit.forms import Settings, misshapen
+from punchboard.kit.model import Space
+from punchboard.kit.nodes import Keys, Text
+from punchboard.kit.tables import column_key
+from punchboard.kit.tables.encodings import decode
+from punchboard.problems import Fault, Problems, Source, excerpt, suggest
+
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+_HEX_SIDES = ((1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1))  # across is counted in half hexes
+
+_Line = tuple[Source, list[tuple[int, str]]]  # each symbol, after the column in which it was typed
+
+
+def column_name(column: int) -> str:
+    """A, B ... Z, AA, as in a spreadsheet."""
+    return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def grid_spaces(grid: Settings, folder: Folder, problems: Problems) -> tuple[list[Space], list[Space]]:
+    """The spaces, and the scenery."""
+    legend = _legend(grid)
+    lines = _lines(grid["map"], legend, folder, problems)
+    hexes = grid.get("shape") == "hex"
+    symbols = _hex_places(lines) if hexes else _square_places(lines)
+    cells = {place: _cells(symbol, legend, lines[place[1]][0], problems) for place, symbol in symbols.items()}
+    names = {(across, down): f"{column_name(across // 2 if hexes else across)}{down + 1}" for across, down in symbols}
+    free = {place for place in symbols if not values.flag(cells[place].get("blocked", ""))}
+    if not free:
+        raise Fault("bad-map", "The map has no space that a piece could stand on.", "Add some.", lines[0][0])
+
+    width = grid.get("cell", 25.0)
+    height = width * 2 / math.sqrt(3) if hexes else width
+    pitch_x, pitch_y = (width / 2, height * 0.75) if hexes else (width, height)
+    steps = _HEX_SIDES if hexes else _SIDES + _CORNERS if grid.get("diagonals") else _SIDES
+    spaces: list[Space] = []
+    scenery: list[Space] = []
+    for place, name in names.items():
+        across, down = place
+        near = [(across + dx, down + dy) for dx, dy in steps] if place in free else []
+        links = tuple(names[other] for other in near if other in free)
+        space = Space(name, links, cells[place], lines[down][0], across * pitch_x, down * pitch_y, width, height)
+        (spaces if place in free else scenery).append(space)
+    return spaces, scenery
+
+
+def _legend(grid: Settings) -> dict[str, dict[str, str]]:
+    legend: dict[str, dict[str, str]] = {}
+    for symbol, entry in grid.get("legend", {}).items():
+        cells = entry if isinstance(entry, Keys) else {"type": entry}
+        for key, value in cells.items():
+            if not isinstance(value, Text):
+                raise misshapen(value, key, "one value")
+        legend[symbol] = {column_key(key): value for key, value in cells.items() if isinstance(value, Text)}
+    return legend
+
+
+def _cells(symbol: str, legend: dict[str, dict[str, str]], source: Source, problems: Problems) -> dict[str, str]:
+    if symbol in legend:
+        return {"symbol": symbol, **legend[symbol]}
+    if symbol == "#":
+        return {"symbol": symbol, "blocked": "yes"}
+    if symbol != "." and legend:
+        hint = suggest(symbol, legend, f"Add it to the legend, or use one of: {' '.join(legend)}")
+        problems.error("unknown-symbol", f"The map's {excerpt(symbol)} is not in its legend.", source, hint)
+    return {"symbol": symbol, "label": "" if symbol == "." else symbol}
+
+
+def _lines(given: Text, legend: dict[str, dict[str, str]], folder: Folder, problems: Problems) -> list[_Line]:
+    if re.fullmatch(r"[^\n]*\w\.[A-Za-z]{2,4}", given.strip()):
+        try:
+            text = decode(folder.read(given, limits.YAML_BYTES), given, problems)
+        except Fault as fault:
+            raise Fault(fault.code, fault.message, fault.hint, fault.source or given.source) from fault
+        file, first = str(given), 1
+    else:
+        text, file, first = str(given), given.source.file, (given.source.line or 0) + 1
+    limits.enforce(len("".join(text.split())), limits.SPACES * 8, "characters in the map", Source(file, first))
+    typed = [(Source(file, first + n), line.expandtabs(2)) for n, line in enumerate(text.splitlines()) if line.strip()]
+    if not typed:
+        raise Fault("bad-map", "The map is empty.", "Type one symbol for each space.", given.source)
+    # Symbols may be typed with spaces between, saved from a spreadsheet with commas, or run together.
+    separators = r"\s" + "".join(mark for mark in ",;" if mark not in legend)
+    spaced = any(re.search(f"[{separators}]", line.strip()) for _, line in typed) or any(len(s) > 1 for s in legend)
+    pattern = f"[^{separators}]+" if spaced else r"\S"
+    lines = [(source, [(found.start(), found[0]) for found in re.finditer(pattern, line)]) for source, line in typed]
+    limits.enforce(sum(len(symbols) for _, symbols in lines), limits.SPACES, "spaces on the map", typed[0][0])
+    return [line for line in lines if line[1]] or lines[:1]
+
+
+def _square_places(lines: list[_Line]) -> dict[tuple[int, int], str]:
+    lengths = [len(symbols) for _, symbols in lines]
+    usual = max(lengths, key={length: lengths.count(length) for length in set(lengths)}.__getitem__)
+    for source, symbols in lines:
+        if len(symbols) != usual:
+            message = f"This row of the map has {len(symbols)} symbols, but others have {usual}."
+            raise Fault("bad-map", message, "Give every row as many; fill gaps with #.", source)
+    return {
+        (across, down): symbol for down, (_, symbols) in enumerate(lines) for across, (_, symbol) in enumerate(symbols)
+    }
+
+
+def _hex_places(lines: list[_Line]) -> dict[tuple[int, int], str]:
+    """A map typed as a honeycomb keeps its shape. In one typed as a block, every second row moves right."""
+    parities = [{column % 2 for column, _ in symbols} for _, symbols in lines]
+    if all(len(one) == 1 for one in parities) and all(above != below for above, below in pairwise(parities)):
+        least = min(symbols[0][0] for _, symbols in lines)
+        return {(column - least, down): symbol for down, (_, symbols) in enumerate(lines) for column, symbol in symbols}
+    shifted = 0 if len(lines) > 1 and lines[0][1][0][0] > lines[1][1][0][0] else 1
+    return {
+        (2 * across + (down % 2 == shifted), down): symbol for (across, down), symbol in _square_places(lines).items()
+    }

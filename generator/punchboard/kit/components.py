@@ -1,0 +1,112 @@
+"""One entry of `components` in, a Component with its rows or its board out."""
+
+import re
+from dataclasses import replace
+
+from punchboard.kit import limits, values
+from punchboard.kit.boards import read_board
+from punchboard.kit.fields import cell_scope, compile_condition, holds, node_value
+from punchboard.kit.folder import Folder
+from punchboard.kit.format import KINDS
+from punchboard.kit.forms import Choice, Settings, misshapen
+from punchboard.kit.model import Component, Row
+from punchboard.kit.nodes import Items, Keys, Node, Text
+from punchboard.kit.tables import Table, column_key, combined_table, inline_table, read_table
+from punchboard.problems import Fault, Problems, Source, excerpt, suggest
+
+_USUAL_SIZE = {"deck": values.SIZES["poker"], "counters": (20.0, 20.0), "chits": (18.0, 18.0), "standups": (22.0, 34.0)}
+
+
+def read_component(
+    name: str, node: Node, source: Source, variables: Keys, folder: Folder, problems: Problems
+) -> Component:
+    if not isinstance(node, Keys):
+        raise misshapen(node, name, "a set of keys")
+    usual = Text("board" if node.keys() & {"grid", "track", "graph"} else "deck", source)
+    kind = Choice(tuple(KINDS)).read(node.get("kind") or usual, "kind", problems)
+    errors_before = len(problems.errors)
+    settings = KINDS[kind].read(node, name, problems)
+    settings.source = source
+    title = str(settings.get("title") or name.replace("_", " ").capitalize())
+    table = _table(name, kind, settings, folder, problems)
+    if kind == "board":
+        if len(problems.errors) > errors_before and not settings.keys() & {"grid", "track", "graph"}:
+            raise Fault("bad-board", f"The board '{name}' has no spaces.", "Mend the faults above.", source)
+        board = read_board(settings, table.rows if table else (), folder, problems)
+        row = Row(name, {"name": title}, 1, source)
+        return Component(name, kind, title, (row,), (), (board.width, board.height), source, board, settings)
+    if table is None:
+        hint = f"Name a table with 'data: {name}.csv', or list them under 'rows'."
+        raise Fault("missing-key", f"'{name}' has no rows to print.", hint, source)
+
+    keys = [column.key for column in table.columns]
+    for header in settings.get("hide", ()):
+        if column_key(header) not in keys:
+            problems.error(
+                "unknown-column", f"There is no column {excerpt(header)}.", header.source, suggest(header, keys)
+            )
+    rows = _filtered(_replaced(table.rows, settings), settings, variables, problems)
+    if not rows:
+        problems.warning("no-rows", f"'{name}' has nothing to print.", source, "Check its rows, counts and filter.")
+    return Component(
+        name, kind, title, rows, table.columns, settings.get("size", _USUAL_SIZE[kind]), source, None, settings
+    )
+
+
+def _table(name: str, kind: str, settings: Settings, folder: Folder, problems: Problems) -> Table | None:
+    given = [key for key in ("data", "rows", "combine") if key in settings]
+    if len(given) > 1:
+        message = f"'{name}' has both '{given[0]}' and '{given[1]}'."
+        raise Fault("bad-value", message, "Keep one, or leave the other blank.", settings.place(given[1]))
+    roles, counted = settings.get("columns", {}), kind != "board"
+    try:
+        if "data" in settings:
+            sheet, encoding = settings.get("sheet", ""), settings.get("encoding", "")
+            return read_table(
+                folder, settings["data"], problems, sheet=sheet, encoding=encoding, roles=roles, counted=counted
+            )
+        if "rows" in settings:
+            return inline_table(settings["rows"], problems, roles=roles, counted=counted)
+        if "combine" in settings:
+            return combined_table(settings["combine"], problems, roles=roles)
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, fault.hint, fault.source or settings.place(given[0])) from fault
+    if kind != "chits":
+        return None
+    numbers = [Text(str(n + 1), settings.source) for n in range(settings.get("sides", 6))]
+    rows = [Keys([("name", number), ("value", number)], settings.source) for number in numbers]
+    return inline_table(Items(rows, settings.source), Problems())
+
+
+def _replaced(rows: tuple[Row, ...], settings: Settings) -> tuple[Row, ...]:
+    swaps: dict[str, str] = {old: new for old, new in settings.get("replace", {}).items() if old}
+    if not swaps:
+        return rows
+    # One pass, longest first, so that no replacement feeds another.
+    pattern = re.compile("|".join(map(re.escape, sorted(swaps, key=len, reverse=True))))
+    growth = 0
+
+    def swap(match: re.Match[str]) -> str:
+        nonlocal growth
+        growth += len(swaps[match[0]])
+        limits.enforce(growth, limits.TABLE_BYTES, "characters put in by 'replace'", settings.place("replace"))
+        return swaps[match[0]]
+
+    return tuple(replace(row, cells={key: pattern.sub(swap, text) for key, text in row.cells.items()}) for row in rows)
+
+
+def _filtered(rows: tuple[Row, ...], settings: Settings, variables: Keys, problems: Problems) -> tuple[Row, ...]:
+    if "filter" not in settings:
+        return rows
+    kept = []
+    with problems.at(settings.place("filter")):
+        condition, shared = compile_condition(settings["filter"]), {"vars": node_value(variables, "vars")}
+        for row in rows:
+            try:
+                if holds(condition.evaluate({**cell_scope(row.cells), **shared})):
+                    kept.append(row)
+            except Fault as fault:
+                if fault.code != "bad-field":
+                    raise
+                problems.fault(fault, row.source)
+    return tuple(kept)

@@ -1,0 +1,159 @@
+"""Every key of game.yaml."""
+
+from punchboard.kit import limits, values
+from punchboard.kit.forms import FLAG, TEXT, Choice, Form, ListOf, Named, Record, Unread, Value, between
+from punchboard.kit.nodes import Items, Keys
+
+FORMAT = 1
+
+_LENGTH = between(values.length, 0, limits.PIECE_MM)
+_SIZE = Value(values.size, tuple(values.SIZES))
+_POINT = ListOf(_LENGTH, lengths=(2,))
+_TEMPLATE = Unread(described={"$ref": "#/$defs/template"})
+_Keys = dict[str, tuple[Form, str]]
+
+_ROUTE: _Keys = {
+    "path": (TEXT, "SVG path data in mm, along which the spaces are spread evenly."),
+    "points": (ListOf(_POINT), "Corners to spread the spaces along, or one [x, y] for each space."),
+}
+GRID = Record(
+    {
+        "shape": (Choice(("square", "hex")), "The shape of a space."),
+        "map": (TEXT, "A text file with one symbol for each space, or the map itself."),
+        "cell": (between(values.length, 5, 500), "The width of a space."),
+        "diagonals": (FLAG, "Whether squares that meet at a corner are linked."),
+        "coordinates": (FLAG, "Whether to print letters and numbers along the edges."),
+        "legend": (Named(Unread()), "The cells of each symbol. `blocked: yes` makes it scenery."),
+    },
+    required=("map",),
+    short="map",
+)
+BRANCH = Record(
+    {
+        "from": (TEXT, "The space at which it leaves."),
+        "to": (TEXT, "The space at which it joins again."),
+        "spaces": (Value(values.span), "Its spaces, such as 34-44."),
+        **_ROUTE,
+    },
+    required=("from", "spaces"),
+)
+TRACK = Record(
+    {
+        "shape": (Choice(("snake", "loop", "spiral")), "A ready-made route. A loop leads back to its start."),
+        "spaces": (between(values.whole, 1, limits.SPACES), "The number of the last space. The start is space 0."),
+        "cell": (_SIZE, "The size of a space."),
+        "columns": (between(values.whole, 2, limits.SPACES), "Spaces across a snake or a loop."),
+        **_ROUTE,
+        "branches": (Named(BRANCH), "Side routes by name. The main line is every space that is on none."),
+    },
+    required=("spaces",),
+    short="spaces",
+)
+GRAPH = Record(
+    {
+        "points": (Named(_POINT), "The [x, y] of each space, by name."),
+        "links": (ListOf(ListOf(TEXT)), "Lists of spaces, each linked to the next in its list."),
+        "one_way": (FLAG, "Whether links lead only forwards."),
+        "cell": (_SIZE, "The size of a space."),
+    },
+    required=("points",),
+)
+
+_ANY: _Keys = {
+    "kind": (TEXT, "What it is: a deck unless you say otherwise."),
+    "title": (TEXT, "Its name in the assembly guide and the rulebook."),
+    "stock": (TEXT, "What to print it on. Only pieces of one stock share a sheet."),
+    "size": (_SIZE, "A named size, or width x height."),
+    "front": (_TEMPLATE, "The template of its face."),
+}
+_TABLE: _Keys = {
+    "data": (TEXT, "The table that lists its rows."),
+    "rows": (Unread(Items), "Its rows, written out here."),
+    "sheet": (TEXT, "The workbook's tab."),
+    "encoding": (TEXT, "The table's text encoding."),
+}
+_ROWS: _Keys = {
+    **_ANY,
+    **_TABLE,
+    "combine": (Unread(Keys), "Lists whose every combination is a row, such as suits and ranks."),
+    "columns": (Named(TEXT), "The header to use for a role, such as `count: Qty`."),
+    "filter": (TEXT, "A condition that a row must meet to be printed."),
+    "replace": (Named(TEXT), "Text to swap in every cell."),
+    "hide": (ListOf(TEXT), "Columns that a built-in template should leave out."),
+    "back": (_TEMPLATE, "The template of its other side."),
+}
+_FLAT: _Keys = {
+    **_ROWS,
+    "safe": (_LENGTH, "How far text should stay from the cut."),
+    "secret": (FLAG, "Whether all its pieces must look alike while hidden."),
+}
+_SMALL: _Keys = {
+    **_FLAT,
+    "shape": (Choice(("square", "round", "hex")), "The outline."),
+    "fold": (FLAG, "Print both sides next to each other, to fold and glue."),
+}
+KINDS = {
+    "deck": Record(_FLAT),
+    "counters": Record(_SMALL),
+    "chits": Record({**_SMALL, "sides": (between(values.whole, 2, 100), "The highest number, if there are no rows.")}),
+    "standups": Record({**_ROWS, "style": (Choice(("triangle", "tent")), "How it folds.")}),
+    "board": Record(
+        {
+            **_ANY,
+            **_TABLE,
+            "grid": (GRID, "Squares or hexes, from a text map."),
+            "track": (TRACK, "Numbered spaces along a route."),
+            "graph": (GRAPH, "Points and the links between them."),
+            "margin": (
+                ListOf(_LENGTH, lengths=(1, 4)),
+                "Room round the spaces: one length, or top, right, bottom, left.",
+            ),
+            "space": (_TEMPLATE, "The template of each space."),
+        }
+    ),
+}
+
+_FONT = Record(
+    {
+        "regular": (TEXT, "A TTF or OTF file. A variable font serves for bold too."),
+        "bold": (TEXT, "Its bold file."),
+        "italic": (TEXT, "Its italic file."),
+        "bold_italic": (TEXT, "Its bold italic file."),
+    },
+    required=("regular",),
+    short="regular",
+)
+_ICON = Record(
+    {
+        "icon": (TEXT, "A bundled icon's name, or a picture file."),
+        "path": (TEXT, "SVG path data on a 512 x 512 square."),
+        "color": (TEXT, "Its colour within text."),
+    },
+    short="icon",
+)
+_THEME = Record(
+    {
+        "colors": (Named(TEXT), "Colours by name. Built-in templates use ink, paper, primary and accent."),
+        "fonts": (Named(TEXT), "Fonts by use. Built-in templates use title, body and flavour."),
+        "icon": (TEXT, "The game's emblem, which built-in backs show."),
+    }
+)
+GAME = Record(
+    {
+        "format": (between(values.whole, 1, FORMAT), "The version of the kit format."),
+        "title": (TEXT, "The game's name."),
+        "version": (TEXT, "Printed on every sheet."),
+        "credits": (TEXT, "Who made it. Printed in the assembly guide."),
+        "players": (Value(values.span), "How many can play, such as 2-4."),
+        "vars": (Unread(Keys), "Values shared by the cards, the rules and the rulebook."),
+        "theme": (_THEME, "The colours and fonts that templates use."),
+        "fonts": (Named(_FONT), "The kit's own fonts, by name. They also supply letters that other fonts lack."),
+        "icons": (Named(_ICON), "The kit's own icons, by name."),
+        "dpi": (between(values.whole, 50, 2400), "The most detail of a picture that is kept."),
+        "templates": (Named(_TEMPLATE), "The kit's own templates, by name."),
+        "components": (Named(Unread(described={"$ref": "#/$defs/component"})), "List what to print, by name."),
+        "rules": (Unread(), "The rule set that plays the game, and its settings."),
+        "variants": (Named(Unread(Keys)), "Named sets of changes, laid over the keys above."),
+    },
+    required=("components",),
+)

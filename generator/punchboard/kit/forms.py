@@ -1,0 +1,178 @@
+"""The shapes that settings may take. One description both checks a file and gives its JSON Schema."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from punchboard.kit import values
+from punchboard.kit.nodes import Items, Keys, Node, Text, source_of
+from punchboard.problems import Fault, Problems, Source, excerpt, suggest
+
+Schema = dict[str, Any]
+SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
+
+
+class Form(Protocol):
+    def read(self, node: Node, name: str, problems: Problems) -> Any:
+        """The value. A Fault spoils only the key that holds it."""
+
+    def schema(self) -> Schema: ...
+
+
+class Settings(dict[str, Any]):
+    """Checked values, and the place of each."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__()
+        self.source = source
+        self.places: dict[str, Source] = {}
+
+    def place(self, key: str) -> Source:
+        return self.places.get(key, self.source)
+
+
+def misshapen(node: Node, name: str, wanted: str) -> Fault:
+    found = excerpt(node) if isinstance(node, Text) else "a list" if isinstance(node, Items) else "a set of keys"
+    if isinstance(node, Text):
+        hint = "A key needs a colon and a space after it, and what it holds is indented below it."
+    elif wanted == "one value":
+        hint = "If it starts with [ or {, put it in quotes."
+    else:
+        hint = "Each entry of a list starts with a dash; keys do not."
+    return Fault("bad-value", f"'{name}' should be {wanted}, but is {found}.", hint, node.source)
+
+
+def spelling(key: str) -> str:
+    """Keys match in any case, with - for _, and in British or American spelling."""
+    return key.strip().lower().replace("-", "_").replace(" ", "_").replace("colour", "color")
+
+
+@dataclass(frozen=True)
+class Value:
+    parse: Callable[[Text], Any] = lambda text: text
+    examples: tuple[str, ...] = ()
+
+    def read(self, node: Node, name: str, problems: Problems) -> Any:
+        if not isinstance(node, Text):
+            raise misshapen(node, name, "one value")
+        try:
+            return self.parse(node)
+        except Fault as fault:
+            raise Fault(fault.code, f"{name}: {fault.message}", fault.hint, node.source) from fault
+
+    def schema(self) -> Schema:
+        return {**SCALAR, "examples": list(self.examples)} if self.examples else SCALAR
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple[str, ...]
+
+    def read(self, node: Node, name: str, problems: Problems) -> Any:
+        return Value(lambda text: values.one_of(text, self.options)).read(node, name, problems)
+
+    def schema(self) -> Schema:
+        return {"enum": list(self.options)}
+
+
+@dataclass(frozen=True)
+class ListOf:
+    """A list, or its only entry alone."""
+
+    entry: Form
+    lengths: tuple[int, ...] = ()
+
+    def read(self, node: Node, name: str, problems: Problems) -> Any:
+        entries = node if isinstance(node, Items) else [node]
+        if self.lengths and len(entries) not in self.lengths:
+            message = f"'{name}' needs {' or '.join(map(str, self.lengths))} values, but has {len(entries)}."
+            raise Fault("bad-value", message, "Write them in square brackets, with commas between.", node.source)
+        return tuple(self.entry.read(entry, name, problems) for entry in entries)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"type": "array", "items": self.entry.schema()}, self.entry.schema()]}
+
+
+@dataclass(frozen=True)
+class Named:
+    """Entries under names of the designer's choosing."""
+
+    entry: Form
+
+    def read(self, node: Node, name: str, problems: Problems) -> Settings:
+        if not isinstance(node, Keys):
+            raise misshapen(node, name, "a set of keys")
+        found = Settings(node.source)
+        for key, value in node.items():
+            with problems.at(value.source):
+                found[key] = self.entry.read(value, key, problems)
+                found.places[key] = source_of(key, value.source)
+        return found
+
+    def schema(self) -> Schema:
+        return {"type": ["object", "null"], "additionalProperties": self.entry.schema()}
+
+
+@dataclass(frozen=True)
+class Record:
+    """Known keys, each with its form and a line of help. `short` is the key that a lone value stands for."""
+
+    keys: Mapping[str, tuple[Form, str]]
+    required: tuple[str, ...] = ()
+    short: str = ""
+
+    def read(self, node: Node, name: str, problems: Problems) -> Settings:
+        if self.short and isinstance(node, Text):
+            node = Keys([(self.short, node)], node.source)
+        if not isinstance(node, Keys):
+            raise misshapen(node, name, "a set of keys")
+        found, spoilt = Settings(node.source), set()
+        for typed, value in node.items():
+            key = spelling(typed)
+            if key not in self.keys:
+                message = f"{excerpt(typed)} is not a key of '{name}'."
+                problems.error("unknown-key", message, source_of(typed, value.source), suggest(key, self.keys))
+            elif value != "":
+                spoilt.add(key)
+                with problems.at(value.source):
+                    found[key] = self.keys[key][0].read(value, key, problems)
+                    found.places[key] = value.source
+        for key in self.required:
+            if key not in found:
+                message = f"'{name}' needs {'a usable value for ' * (key in spoilt)}'{key}'."
+                raise Fault("missing-key", message, self.keys[key][1], node.source)
+        return found
+
+    def schema(self) -> Schema:
+        properties = {key: {**form.schema(), "description": about} for key, (form, about) in self.keys.items()}
+        whole = {"type": "object", "properties": properties, "additionalProperties": False}
+        return {"anyOf": [whole, self.keys[self.short][0].schema()]} if self.short else whole
+
+
+@dataclass(frozen=True)
+class Unread:
+    """Handed on as typed, to the code that knows what to make of it."""
+
+    kind: type[Keys] | type[Items] | None = None
+    described: Schema | None = None
+
+    def read(self, node: Node, name: str, problems: Problems) -> Node:
+        if self.kind and not isinstance(node, self.kind):
+            raise misshapen(node, name, "a set of keys" if self.kind is Keys else "a list")
+        return node
+
+    def schema(self) -> Schema:
+        return self.described or ({"type": "object" if self.kind is Keys else "array"} if self.kind else {})
+
+
+def between(parse: Callable[[str], float], least: float, most: float) -> Value:
+    def checked(text: str) -> float:
+        if not least <= (value := parse(text)) <= most:
+            raise Fault("bad-value", f"{excerpt(text)} is out of range.", f"Use a value from {least:,} to {most:,}.")
+        return value
+
+    return Value(checked)
+
+
+TEXT = Value()
+FLAG = Value(values.flag)

@@ -1,0 +1,199 @@
+"""Finds a kit, lays the variant and the command line's settings over it, and reads it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from punchboard import bundled
+from punchboard.kit import limits, tables
+from punchboard.kit.components import read_component
+from punchboard.kit.folder import Folder
+from punchboard.kit.format import FORMAT, GAME
+from punchboard.kit.forms import misshapen
+from punchboard.kit.model import Component, Kit
+from punchboard.kit.nodes import Items, Keys, Node, Text, overlay, spelt_out
+from punchboard.kit.tables.encodings import decode
+from punchboard.kit.yaml_reader import parse_yaml
+from punchboard.problems import Fault, KitError, Problems, Source, excerpt, suggest
+
+COMMAND_LINE = Source("the command line")
+
+
+def load_kit(
+    where: str | Path,
+    *,
+    variant: str = "",
+    settings: Sequence[str] = (),
+    trust: bool = False,
+    table: Mapping[str, str] | None = None,
+) -> Kit:
+    """Raises KitError if anything in it is wrong. `table` holds keys such as `size` for a bare table's deck."""
+    kit = read_kit(where, variant=variant, settings=settings, trust=trust, table=table)
+    Problems(kit.problems).raise_errors()
+    return kit
+
+
+def read_kit(
+    where: str | Path,
+    *,
+    variant: str = "",
+    settings: Sequence[str] = (),
+    trust: bool = False,
+    table: Mapping[str, str] | None = None,
+) -> Kit:
+    """As much of a kit as can be read, with the errors among its problems, so that later stages can add theirs."""
+    problems = Problems()
+    with problems.at(None):
+        file = locate(where)
+        folder = Folder(file.parent, trust)
+        with problems.at(Source(file.name)):
+            name, game = _game(file, folder, table or {}, problems)
+            game = _with_variant(game, variant)
+            for setting in settings:
+                with problems.at(COMMAND_LINE):
+                    game = _with_setting(game, setting, problems)
+            return _kit(name, game, variant, folder, problems)
+    raise KitError(problems)
+
+
+def locate(where: str | Path) -> Path:
+    """The game.yaml or bare table that `where` stands for."""
+    path = Path(where).expanduser()
+    try:
+        if path.is_file():
+            return path.absolute()
+        if path.is_dir():
+            for entry in sorted(path.iterdir()):
+                if entry.name.lower() in ("game.yaml", "game.yml", "game.yaml.txt"):
+                    return path.resolve() / entry.name
+        is_folder = path.is_dir()
+    except OSError as error:
+        raise Fault("unreadable", f"Cannot read {where}: {error.strerror}.", "Check the name.") from error
+    if str(where) in bundled.kit_names():
+        return bundled.KITS / str(where) / "game.yaml"
+    if is_folder:
+        raise Fault("no-kit", f"The folder {where} has no game.yaml.", "Name a table in it, or add a game.yaml.")
+    beside = [entry.name for entry in path.parent.glob("*")] if path.parent.is_dir() else []
+    otherwise = f"Name a kit's folder, a table, or one of: {', '.join(bundled.kit_names())}."
+    raise Fault(
+        "no-kit", f"There is no kit or table {where}.", suggest(path.name, bundled.kit_names() + beside, otherwise)
+    )
+
+
+def _game(file: Path, folder: Folder, table: Mapping[str, str], problems: Problems) -> tuple[str, Keys]:
+    is_game = file.name.lower().startswith("game.y")
+    if is_game or file.suffix.lower() in (".yaml", ".yml"):
+        game = parse_yaml(decode(folder.read(file.name, limits.YAML_BYTES), file.name, problems), file.name, problems)
+        if is_game or (isinstance(game, Keys) and "components" in game):
+            if table:
+                hint = "In a kit, set that in game.yaml, or with --set components.NAME.KEY=VALUE."
+                raise Fault("bad-value", f"'{next(iter(table))}' is an option for a bare table.", hint, COMMAND_LINE)
+            if not isinstance(game, Keys):
+                raise misshapen(game, file.name, "a set of keys that includes 'components'")
+            return file.parent.resolve().name, game
+    if file.suffix.lower() not in tables.SUFFIXES:
+        hint = f"A table's name ends in one of: {', '.join(sorted(tables.SUFFIXES))}."
+        raise Fault("no-kit", f"{file.name} is neither a game.yaml nor a table.", hint)
+    source = Source(file.name)
+    deck: Node = _nested(["data"], Text(file.name, source))
+    for key, value in table.items():
+        deck = overlay(deck, _nested(key.split("."), Text(value, COMMAND_LINE)))
+    components = Keys([(Text(file.stem, source), deck)], source)
+    # A stem of dots would lead out of the output folder.
+    return file.stem if file.stem.strip(". ") else "cards", Keys([("components", components)], source)
+
+
+def _nested(path: Sequence[str], value: Node) -> Node:
+    return Keys([(Text(path[0], value.source), _nested(path[1:], value))], value.source) if path else value
+
+
+def _with_variant(game: Keys, variant: str) -> Keys:
+    if not variant:
+        return game
+    variants = game.get("variants")
+    known = variants if isinstance(variants, Keys) else {}
+    if variant not in known:
+        hint = suggest(variant, known) or "Add it under 'variants' in game.yaml."
+        raise Fault("unknown-variant", f"The kit has no variant {excerpt(variant)}.", hint)
+    changed = overlay(game, known[variant])
+    if not isinstance(changed, Keys):
+        raise misshapen(changed, variant, "a set of keys")
+    return changed
+
+
+def _with_setting(game: Keys, setting: str, problems: Problems) -> Keys:
+    target, equals, typed = setting.partition("=")
+    path = [part.strip() for part in target.split(".")]
+    if not equals or not all(path):
+        raise Fault("bad-value", f"Cannot read --set {excerpt(setting)}.", "Write it as --set vars.health=12.")
+    limits.enforce(len(path), limits.YAML_DEPTH, "levels of nesting")
+    # A misspelt var or component would otherwise be added quietly, and change nothing.
+    known = game.get(path[0])
+    names = known if isinstance(known, Keys) else {}
+    if path[0] in ("vars", "components") and len(path) > 1 and path[1] not in names:
+        hint = suggest(path[1], names) or f"Add it under '{path[0]}' in game.yaml first."
+        raise Fault("unknown-key", f"There is no '{path[1]}' in the kit's {path[0]}.", hint)
+    value: Node = Text(typed, COMMAND_LINE)
+    if typed.lstrip().startswith("[") or (typed.lstrip().startswith("{") and ": " in typed and "{{" not in typed):
+        value = parse_yaml(typed, COMMAND_LINE.file, problems)
+    changed = _set(game, path, value)
+    assert isinstance(changed, Keys)
+    return changed
+
+
+def _set(node: Node | None, path: Sequence[str], value: Node) -> Node:
+    if not path:
+        return value
+    key, rest = path[0], path[1:]
+    if isinstance(node, Items):
+        if not (key.isdecimal() and len(key) < 9 and 1 <= int(key) <= len(node)):
+            raise Fault("unknown-key", f"The list has no entry '{key}'.", f"Use a number from 1 to {len(node)}.")
+        entries = (_set(entry, rest, value) if n == int(key) else entry for n, entry in enumerate(node, 1))
+        return Items(entries, node.source)
+    if isinstance(node, Keys):
+        return Keys(
+            [*node.items(), (Text(key, value.source), _set(spelt_out(key, node.get(key)), rest, value))], node.source
+        )
+    return _nested(path, value)
+
+
+def _kit(name: str, game: Keys, variant: str, folder: Folder, problems: Problems) -> Kit:
+    version = game.get("format")
+    if isinstance(version, Text) and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
+        raise Fault("newer-format", f"This kit is in format {version}.", "Install a newer Punchboard.", version.source)
+    settings = GAME.read(game, game.source.file, problems)
+    source = Source(game.source.file, 1)
+    variables: Keys = settings.get("vars", Keys((), source))
+    components: dict[str, Component] = {}
+    for key, node in settings["components"].items():
+        place = settings["components"].place(key)
+        if node != "none":
+            with problems.at(place):
+                components[str(key)] = read_component(str(key), node, place, variables, folder, problems)
+    if not settings["components"]:
+        problems.error("missing-key", "The kit has no components.", settings.place("components"), "Add a deck.")
+    limits.enforce(sum(component.count for component in components.values()), limits.COPIES, "pieces in the kit")
+    players: range | None = settings.get("players")
+    if players and not 1 <= players[0] <= players[-1] <= 100:
+        problems.error("bad-value", "A game is for 1 to 100 players.", settings.place("players"), "Write 2-4, say.")
+    rules = settings.get("rules")
+    if isinstance(rules, Items):
+        raise misshapen(rules, "rules", "a set of keys")
+    if isinstance(rules, Text):
+        rules = Keys([("use", rules)], rules.source)
+    plain_name = name.replace("_", " ").replace("-", " ")
+    title = str(settings.get("title", plain_name[:1].upper() + plain_name[1:]))
+    version_text = str(settings.get("version", ""))
+    return Kit(
+        name,
+        title,
+        version_text,
+        players,
+        variables,
+        components,
+        rules,
+        folder,
+        source,
+        variant,
+        settings,
+        tuple(problems),
+    )

@@ -1,0 +1,41 @@
+"""SVG path data, reduced to moves, lines and cubic curves."""
+
+import math
+from functools import lru_cache
+
+from punchboard.problems import Fault, excerpt
+
+Segments = tuple[tuple[str, tuple[float, ...]], ...]
+
+
+@lru_cache(maxsize=512)
+def parse_path(data: str) -> Segments:
+    from fontTools.pens.recordingPen import RecordingPen
+    from fontTools.svgLib.path.parser import parse_path as trace
+
+    pen = RecordingPen()
+    try:
+        trace(data, pen)
+        segments = from_pen(pen.value)
+        if not segments or segments[0][0] != "M" or not all(math.fabs(n) < 1e6 for _, row in segments for n in row):
+            raise ValueError(data)
+    except (ValueError, IndexError, TypeError, ArithmeticError) as error:
+        hint = "Write SVG path data, such as M 10 10 L 50 10 L 50 40."
+        raise Fault("bad-path", f"{excerpt(data)} is not a path.", hint) from error
+    return segments
+
+
+def from_pen(calls: list[tuple[str, tuple[tuple[float, float], ...]]]) -> Segments:
+    """From the calls that a fontTools pen recorded."""
+    segments: list[tuple[str, tuple[float, ...]]] = []
+    x = y = 0.0
+    for call, points in calls:
+        if call == "qCurveTo":
+            (cx, cy), (ex, ey) = points
+            points = (((x + 2 * cx) / 3, (y + 2 * cy) / 3), ((ex + 2 * cx) / 3, (ey + 2 * cy) / 3), (ex, ey))
+        if call != "endPath":
+            verb = {"moveTo": "M", "lineTo": "L", "closePath": "Z"}.get(call, "C")
+            segments.append((verb, tuple(number for point in points for number in point)))
+        if points:
+            x, y = points[-1]
+    return tuple(segments)

@@ -1,0 +1,207 @@
+"""Jinja, cut down to what is safe in a stranger's kit and metered so that no field can run or grow without end."""
+
+import re
+from collections.abc import Callable, Iterator, Sized
+from contextvars import ContextVar
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefined, meta, nodes, pass_context
+from jinja2.runtime import Context, LoopContext
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from punchboard.kit import limits
+from punchboard.kit.fields import Field, Scope, Values, unknown_name
+from punchboard.problems import Fault, excerpt, suggest
+
+FILTERS = (
+    *("abs", "capitalize", "count", "default", "first", "float", "format", "int", "join", "last", "length", "list"),
+    *("lower", "map", "max", "min", "reject", "rejectattr", "replace", "reverse", "round", "select", "selectattr"),
+    *("sort", "string", "sum", "title", "trim", "unique", "upper"),
+)
+_METHODS = {"capitalize", "endswith", "get", "lower", "split", "startswith", "strip", "title", "upper"}
+_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+_CHARACTERS_A_STEP = 20
+_steps: ContextVar[float] = ContextVar("steps", default=0)
+
+
+def _spend(steps: float) -> None:
+    _steps.set(spent := _steps.get() + steps)
+    limits.enforce(spent, limits.TEMPLATE_STEPS, "steps in one template")
+
+
+def _metered(value: Any) -> Any:
+    """Charge for a value by its size."""
+    if isinstance(value, Iterator) and not isinstance(value, LoopContext):
+        value = tuple(value)
+    if isinstance(value, list | tuple | dict):
+        _spend(1)
+        for entry in value.items() if isinstance(value, dict) else value:
+            _metered(entry)
+    elif isinstance(value, int) and abs(value) > 10**18:
+        raise Fault("limit", "A template made a number of more than 18 digits.", "Use smaller numbers.")
+    else:
+        _spend(1 + len(value) / _CHARACTERS_A_STEP if isinstance(value, str) else 1)
+    return value
+
+
+def _looped(value: Any) -> Any:
+    _spend(len(value) if isinstance(value, Sized) else 0)
+    return value
+
+
+def _printed(value: Any) -> Any:
+    if callable(value) and not isinstance(value, Undefined):
+        raise Fault("bad-field", "A field prints a function, not a value.", "Add () after its name.")
+    return round(value, 6) if isinstance(value, float) and not value.is_integer() else _whole(_metered(value))
+
+
+def _whole(value: Any) -> Any:
+    return int(value) if isinstance(value, float) else value
+
+
+def _format(pattern: Any, *values: Any) -> str:
+    if re.search(r"%[^%a-zA-Z]*(\*|[0-9]{3})", str(pattern)):
+        raise Fault("limit", "A format is more than 99 characters wide.", "Use a narrower one.")
+    return str(pattern) % values
+
+
+def _replace(text: Any, old: Any, new: Any) -> str:
+    _spend(str(text).count(str(old)) * len(str(new)) / _CHARACTERS_A_STEP)
+    return str(text).replace(str(old), str(new))
+
+
+def _join(entries: Any, between: Any = "") -> str:
+    words = [str(entry) for entry in entries]
+    _spend(len(words) * len(str(between)) / _CHARACTERS_A_STEP)
+    return str(between).join(words)
+
+
+def _round(value: Any, places: int = 0) -> Any:
+    return round(value, max(-12, min(12, places)))
+
+
+def _range(*ends: int) -> tuple[int, ...]:
+    _spend(len(range(*ends)))
+    return tuple(range(*ends))
+
+
+class _Unknown(StrictUndefined):
+    """Fails with the nearest known name."""
+
+    __slots__ = ()
+
+    def __init__(self, hint: Any = None, obj: Any = None, name: Any = None, exc: Any = None) -> None:
+        def fail(message: str) -> Exception:
+            if isinstance(obj, Values):
+                return obj._unknown(str(name))
+            return NameError(name=name) if obj is None and hint is None else TemplateError(message)
+
+        failure: Any = fail
+        super().__init__(hint, obj, name, failure)
+
+
+class _Meter(NodeTransformer):
+    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        if isinstance(node, nodes.Stmt) and (not isinstance(node, _STATEMENTS) or getattr(node, "recursive", False)):
+            raise TemplateSyntaxError("only if, for and set may be used", node.lineno)
+        if isinstance(node, nodes.Filter) and node.name not in _ENVIRONMENT.filters:
+            raise TemplateSyntaxError(f"there is no filter '{node.name}'. {suggest(node.name, FILTERS)}", node.lineno)
+        if isinstance(node, nodes.CondExpr) and node.expr2 is None:
+            node.expr2 = nodes.Const("", lineno=node.lineno)
+        self.generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _through("_looped", node.iter)
+        elif isinstance(node, nodes.Concat):
+            node.nodes = [_through("_printed", part) for part in node.nodes]
+        elif isinstance(node, nodes.Filter) and node.node and node.name != "default":
+            node.node = _through("_metered", node.node)
+        elif isinstance(node, nodes.Operand) and node.op in ("in", "notin"):
+            node.expr = _through("_metered", node.expr)
+        if isinstance(node, nodes.Filter | nodes.List | nodes.Dict | nodes.Call | nodes.TemplateData):
+            return _through("_metered", node)
+        return _through("_metered", node) if isinstance(node, nodes.Tuple) and node.ctx == "load" else node
+
+
+def _through(meter: str, node: nodes.Node) -> nodes.Filter:
+    return nodes.Filter(node, meter, [], [], None, None, lineno=node.lineno)
+
+
+def _at_run_time(function: Callable[[Any], Any]) -> Any:
+    """Jinja works out filters on constants while it compiles, unless they ask for the context."""
+    return pass_context(lambda context, value: function(value))
+
+
+class _Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset(["+", "*", "**", "%"])
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        return attr in _METHODS or (isinstance(obj, LoopContext) and attr in ("index", "first", "last", "length"))
+
+    def wrap_str_format(self, value: Any) -> None:
+        """`str.format` is refused like any other unlisted method."""
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "%" and isinstance(left, str):
+            return _metered(_format(left, *(right if isinstance(right, tuple) else [right])))
+        if operator == "**" and abs(right) > 64:
+            raise Fault("limit", "A template raises a number to a power over 64.", "Use smaller numbers.")
+        if operator == "*":
+            for entries, times in ((left, right), (right, left)):
+                if isinstance(entries, Sized) and isinstance(times, int):
+                    _spend(len(entries) * max(times, 0) / _CHARACTERS_A_STEP)
+        return _metered(super().call_binop(context, operator, left, right))
+
+
+_ENVIRONMENT = _Sandbox(undefined=_Unknown, keep_trailing_newline=True, optimized=False)
+_ENVIRONMENT.globals.clear()
+_ENVIRONMENT.globals["range"] = _range
+_ENVIRONMENT.filters = {
+    **{name: _ENVIRONMENT.filters[name] for name in FILTERS},
+    **{"format": _format, "join": _join, "replace": _replace, "round": _round},
+    **{meter.__name__: _at_run_time(meter) for meter in (_metered, _looped, _printed)},
+}
+
+
+def compile_jinja(text: str) -> Field:
+    try:
+        limits.enforce(len(text), limits.FIELD_CHARACTERS, "characters in one field")
+        tree = _ENVIRONMENT.parse(text)
+        _Meter().visit(tree)
+        output = tree.body[0] if len(tree.body) == 1 else None
+        lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
+        if isinstance(output, nodes.Output) and lone:
+            tree.body = [nodes.Assign(nodes.Name("result_", "store"), output.nodes[0], lineno=1)]
+        for printing in tree.find_all(nodes.Output):
+            printing.nodes = [_through("_printed", part) for part in printing.nodes]
+        tree.set_environment(_ENVIRONMENT)
+        names = frozenset(meta.find_undeclared_variables(tree))
+        template = _ENVIRONMENT.from_string(tree)
+    except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
+        why = error.message if isinstance(error, TemplateSyntaxError) else "it is too deeply nested or too large"
+        hint = "A column goes in as {{ name }}, with _ for each space in its header."
+        raise Fault("bad-field", f"Cannot read the field {excerpt(text)}: {why}.", hint) from error
+
+    def evaluate(scope: Scope) -> Any:
+        _steps.set(0)
+        context = template.new_context({"range": _range, **{n: scope[n] for n in names if n in scope}}, shared=True)
+        try:
+            printed = "".join(template.root_render_func(context))
+            limits.enforce(len(printed), limits.FIELD_CHARACTERS, "characters from one field")
+            return _frozen(context.vars["result_"]) if lone else printed
+        except NameError as error:
+            raise unknown_name(str(error.name), scope) from error
+        except (TemplateError, ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+            hint = "If a cell here is blank or is text, make it a number with | int."
+            raise Fault("bad-field", f"Cannot work out {excerpt(text, 60)}: {error}.", hint) from error
+
+    return Field(names, evaluate)
+
+
+def _frozen(value: Any) -> Any:
+    """Results are remembered and compared, so they must be hashable."""
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    if isinstance(value, dict):
+        return Values("the table", {str(key): _frozen(entry) for key, entry in value.items()})
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else _printed(value)

@@ -1,0 +1,140 @@
+"""YAML to nodes. Built from the parser's events, so `NO` and `010` stay text and every value keeps its line."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from punchboard.kit import limits
+from punchboard.kit.nodes import Items, Keys, Node, Text, source_of
+from punchboard.problems import Fault, Problems, Source, excerpt
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BARE_COLOUR = re.compile(r"[ \t]+#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})\s*(?:$|[,}\]#])")
+_QUOTE_IT = 'Put the whole value in quotes: "{}".'
+
+
+def parse_yaml(text: str, file: str, problems: Problems) -> Node:
+    """Raises a Fault if the text is not YAML. An empty file is empty Text."""
+    limits.enforce(len(text), limits.YAML_BYTES, f"characters in {file}", Source(file))
+    reader = _Reader(text, file, problems)
+    try:
+        return reader.document()
+    except yaml.YAMLError as error:
+        raise reader.explained(error) from error
+
+
+class _Reader:
+    def __init__(self, text: str, file: str, problems: Problems) -> None:
+        self.file, self.problems = file, problems
+        self.lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.values = self.deepest = 0
+
+    def document(self) -> Node:
+        found: list[Node] = []
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent) and (node := self.node(next(self.events), 0)) != "":
+                found.append(node)
+        if len(found) > 1:
+            raise Fault("bad-yaml", "A second document starts here.", "Remove the --- line above.", found[1].source)
+        return found[0] if found else Text("", Source(self.file, 1))
+
+    def node(self, event: Any, depth: int) -> Node:
+        source = Source(self.file, event.start_mark.line + 1)
+        before, outer_deepest = self.values, self.deepest
+        self.deepest = depth
+        node: Node
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                hint = "If the * is part of the text, put the whole value in quotes."
+                raise Fault("bad-yaml", f"Nothing above is marked &{event.anchor}.", hint, source)
+            node, weight, height = self.anchors[event.anchor]
+            self.count(weight, depth + height, source)
+        elif isinstance(event, yaml.ScalarEvent):
+            self.count(1 + len(event.value) // 100, depth, source)
+            node = self.scalar(event, source)
+        else:
+            self.count(1, depth, source)
+            children = self.children(depth + 1)
+            node = (
+                Items(children, source) if isinstance(event, yaml.SequenceStartEvent) else self.keys(children, source)
+            )
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = (node, self.values - before, self.deepest - depth)
+        self.deepest = max(self.deepest, outer_deepest)
+        return node
+
+    def count(self, values: int, depth: int, source: Source) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        limits.enforce(self.values, limits.YAML_VALUES, "values, with aliases written out", source)
+        limits.enforce(depth, limits.YAML_DEPTH, "levels of nesting", source)
+
+    def children(self, depth: int) -> list[Node]:
+        found = []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            found.append(self.node(event, depth))
+        return found
+
+    def scalar(self, event: Any, source: Source) -> Text:
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            raise Fault("bad-yaml", "YAML drops a first word that starts with !.", _QUOTE_IT.format("!..."), source)
+        if not event.style and event.end_mark.line < len(self.lines):
+            line, end = self.lines[event.end_mark.line], event.end_mark.column
+            if not event.value and (colour := _BARE_COLOUR.match(line, end)):
+                value = colour[0].strip(" \t,}]").split()[0]
+                self.problems.error("bad-yaml", f"YAML takes {value} for a comment.", source, _QUOTE_IT.format(value))
+            elif event.value and re.match(r" #[0-9]", line[end : end + 3]):
+                message = f"YAML takes {excerpt(line[end:])} for a comment, so it is not printed."
+                self.problems.warning("comment-in-text", message, source, _QUOTE_IT.format(event.value + line[end:]))
+            if event.value in ("null", "~"):
+                return Text("", source)
+        return Text(event.value, source)
+
+    def keys(self, children: list[Node], source: Source) -> Keys:
+        own: dict[str, Node] = {}
+        inherited: dict[str, Node] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Text):
+                message = "YAML cannot read a value that starts with {{ unless it is in quotes."
+                self.problems.error("bad-yaml", message, source, _QUOTE_IT.format("{{ name }}"))
+            elif key == "<<":
+                for parent in reversed(value) if isinstance(value, Items) else [value]:
+                    if not isinstance(parent, Keys):
+                        raise Fault("bad-yaml", "<< needs a set of keys.", "Write <<: *name.", key.source)
+                    inherited.update(parent)
+            elif key in own:
+                first = source_of(next(seen for seen in own if seen == key), source)
+                message = f"The key {excerpt(key)} is given twice; the first is on line {first.line}."
+                self.problems.error("duplicate-key", message, key.source, "Remove or rename one of them.")
+            else:
+                own[key] = value
+        return Keys([*((key, value) for key, value in inherited.items() if key not in own), *own.items()], source)
+
+    def explained(self, error: yaml.YAMLError) -> Fault:
+        marks = [mark for name in ("problem_mark", "context_mark") if (mark := getattr(error, name, None))]
+        numbers = [min(mark.line, len(self.lines) - 1) for mark in marks]
+        what = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
+        if not numbers:
+            numbers = [n for n, line in enumerate(self.lines) if re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f]", line)][:1]
+        causes = [
+            (r"^ *\t", "Indent with spaces, not tabs."),
+            (r"^ *\xa0", "This line is indented with no-break spaces. Type ordinary ones."),
+            (r"[:,\[]\s+#[0-9a-fA-F]{3}", 'Put a colour in quotes: "#ff0000".'),
+            (r"^[^\"']*\{[{%]", _QUOTE_IT.format("{{ name }}")),
+            (r"^[^\"']*:\s+[*{@`%][^:]*$", "Put the whole value in quotes."),
+            (r'"[^"]*\\', "Use / in a path, or put it in single quotes."),
+            (r"^[^\"'{]*: [^\"'{]*: ", "Put a value that holds a colon in quotes."),
+        ]
+        for number in numbers:
+            for pattern, hint in causes:
+                if re.search(pattern, self.lines[number][:500]):
+                    return Fault("bad-yaml", f"This is not valid YAML: {what}.", hint, Source(self.file, number + 1))
+        # An unclosed quote or bracket is noticed far below the line that opened it.
+        unclosed = re.search("quoted|flow|simple key", getattr(error, "context", None) or "")
+        line = numbers[-1 if unclosed else 0] + 1 if numbers else None
+        hint = "Check that quotes and brackets are closed, each key has a colon and a space, and indents line up."
+        return Fault("bad-yaml", f"This is not valid YAML: {what}.", hint, Source(self.file, line))
