@@ -1,0 +1,141 @@
+"""CSV and its relatives -> a grid."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from punchboard.kit import limits
+from punchboard.kit.tables.grid import Grid, Line
+from punchboard.kit.tables.headers import header_position
+from punchboard.kit.tables.roles import known_headers
+from punchboard.problems import Fault, Problems, Source, excerpt
+
+_SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
+_ONE_COLUMN = "\x1f"  # a separator that nobody types
+_DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
+_LONG_LINE = re.compile(rf"^[^\n]{{{limits.LINE_CHARACTERS + 1}}}", re.MULTILINE)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how programs stop Excel from dropping the zeros of 001
+_SAMPLE = 100_000
+
+
+def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Problems) -> Grid:
+    limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
+    if len(text) > limits.LINE_CHARACTERS and (long := _LONG_LINE.search(text)):
+        source = Source(file, text.count("\n", 0, long.start()) + 1)
+        limits.enforce(len(long[0]), limits.LINE_CHARACTERS, "characters in a line", source)
+    if declared := _DECLARED.match(text):
+        separator, text = declared[1], text[declared.end() - 1 :]
+    else:
+        separator = _find_separator(text.lstrip()[:_SAMPLE], file, chosen)
+    try:
+        grid = _collect(_well_formed(text, separator), file, '="' in text)
+    except csv.Error:
+        grid = _collect(_hand_typed(text, separator, file, problems), file, '="' in text)
+    _check_other_separators(grid, problems)
+    return grid
+
+
+def _collect(records: Iterator[tuple[int, list[str]]], file: str, formulas: bool = False) -> Grid:
+    grid = Grid(file)
+    for number, cells in records:
+        if formulas:
+            cells = [kept[1] if (kept := _KEPT_AS_TEXT.fullmatch(cell)) else cell for cell in cells]
+        grid.add(number, cells, len(cells))
+    return grid
+
+
+def _well_formed(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=True)
+    number = 1
+    for cells in reader:
+        yield number, cells
+        number = reader.line_num + 1
+
+
+def _hand_typed(text: str, separator: str, file: str, problems: Problems) -> Iterator[tuple[int, list[str]]]:
+    """Reads what the csv module refuses, or would read with quotation marks dropped and rows swallowed."""
+    mark = re.escape(separator)
+    quoted = re.compile(rf' *+"((?:[^"]++|"")*+)" *(?={mark}|\n|\Z)')
+    escaped = re.compile(rf' *+"((?:[^"\\\n]++|\\.)*+)" *(?={mark}|\n|\Z)')
+    speech = re.compile(rf' *+(?:"[^"\n]*+"[^"{mark}\n]*+)++(?={mark}|\n|\Z)')
+    plain = re.compile(rf"[^{mark}\n]*")
+    position, number, read = 0, 1, 0
+    while position < len(text):
+        start, end = position, text.find("\n", position)
+        if '"' not in (line := text[position : end if end >= 0 else None]):
+            yield number, line.split(separator)
+            position, number = position + len(line) + 1, number + 1
+            continue
+        cells = []
+        while True:
+            if match := quoted.match(text, position):
+                cells.append(match[1].replace('""', '"'))
+            elif match := escaped.match(text, position):
+                cells.append(match[1].replace('\\"', '"'))
+            elif match := speech.match(text, position) or plain.match(text, position):
+                cells.append(match[0])
+                if match.re is plain and match[0].lstrip().startswith('"'):
+                    problems.error(
+                        "unclosed-quote",
+                        f"The quotation mark that opens {excerpt(match[0])} is not closed at the end of its cell.",
+                        Source(file, number),
+                        'End the cell with ", and type any quotation mark inside it twice: "A ""big"" one".',
+                    )
+            position = (match.end() if match else position) + 1
+            read += 1
+            limits.enforce(read, limits.CELLS, "cells in the table", Source(file, number))
+            if not text.startswith(separator, position - 1):
+                break
+        yield number, cells
+        number += text.count("\n", start, position)
+
+
+def _find_separator(sample: str, file: str, chosen: Mapping[str, str]) -> str:
+    """The one that gives the most usual headers and the most even rows. Commas in cells must not win."""
+    scores = {}
+    for separator in _SEPARATORS:
+        if separator not in sample:
+            continue
+        faults = Problems()
+        records = (record for record in _hand_typed(sample, separator, file, faults) if any(record[1]))
+        try:
+            lines = _collect(islice(records, 60), file).lines
+        except Fault:  # with the wrong separator, a whole line is one long cell
+            continue
+        if lines and (score := _score(lines, separator, chosen)):
+            scores[separator] = score
+    return max(scores, key=lambda separator: scores[separator], default=_ONE_COLUMN)
+
+
+def _score(lines: list[Line], separator: str, chosen: Mapping[str, str]) -> tuple[int, float, int] | None:
+    position = header_position(lines, chosen)
+    header, below = lines[position], lines[position:]
+    known = known_headers(header.cells, chosen)
+    even = sum(line.written == header.written for line in below) / len(below)
+    if header.written == 1:
+        return None
+    # Under a line of one cell, a few lines with commas are a list of sentences.
+    if not known and lines[0].written == 1:
+        widths = Counter(line.written for line in lines[1:])
+        if widths[header.written] * 4 < widths.total() * 3:
+            return None
+    # A wrong separator leaves quotation marks at the ends of cells.
+    stray = sum(cell.count('"') % 2 for line in below for cell in line.cells) / len(below)
+    return known, round(even - stray, 1), header.written if separator != "\t" else limits.COLUMNS
+
+
+def _check_other_separators(grid: Grid, problems: Problems) -> None:
+    width = max((line.written for line in grid.lines[:5]), default=0)
+    started = False
+    for line in grid.lines:
+        started = started or line.written == width
+        if not started or len(line.cells) > 1 or width < 2:
+            continue
+        for separator, name in _SEPARATORS.items():
+            if line.cells[0].count(separator) == width - 1 and f"{separator} " not in line.cells[0]:
+                message = f"{excerpt(line.cells[0])} is read as one cell, but looks like a row with {name} in it."
+                hint = "Separate its cells as the header's are, with no quotation marks around the whole row."
+                problems.warning("separator", message, line.source, hint)

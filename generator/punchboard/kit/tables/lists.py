@@ -1,0 +1,182 @@
+"""Rows written as YAML or JSON: in a file of their own, under `rows:`, or as combinations."""
+
+import json
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from types import MappingProxyType
+
+from punchboard.kit import limits
+from punchboard.kit.nodes import Items, Keys, Node, Text, source_of
+from punchboard.kit.tables.names import column_key, squashed
+from punchboard.kit.tables.rows import Draft, Table, finish
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, whole_number
+from punchboard.problems import Fault, Problems, Source, excerpt, suggest
+
+NO_ROLES: Mapping[str, str] = MappingProxyType({})
+_JSON_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|\bnull\b|\t')
+_NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_ROW_HINT = "Write each row like this: - {name: Apple, count: 2}"
+
+_Entry = dict[str, str]  # header -> cell; the header "" holds a bare name
+
+
+def inline_table(
+    rows: Items, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES, counted: bool = True
+) -> Table:
+    """The table under `rows:` in game.yaml."""
+    return finish(list_draft(rows, roles, problems), roles, problems, counted=counted, noted=False)
+
+
+def combined_table(axes: Keys, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES) -> Table:
+    """A row for every way to take one value from each list. The last list varies fastest, and counts multiply."""
+    choices = [_axis(name, values, problems) for name, values in axes.items()]
+    size = math.prod(map(len, choices)) if choices else 0
+    limits.enforce(size, limits.ROWS, "combinations", axes.source)
+    width = len({header for choice in choices for entry, _ in choice for header in entry})
+    limits.enforce(size * width, limits.CELLS, "cells in the table", axes.source)
+    entries, sources, labels = [], [], []
+    for combination in product(*choices) if choices else ():
+        merged: _Entry = {}
+        for entry, source in combination:
+            for header, cell in entry.items():
+                merged[header] = _both(header, merged[header], cell, source, problems) if header in merged else cell
+        entries.append(merged)
+        sources.append(combination[-1][1])
+        labels.append(" ".join(next(iter(entry.values()), "") for entry, _ in combination))
+    draft = _draft(entries, sources, axes.source, roles)
+    draft.labels = labels
+    return finish(draft, roles, problems, counted=True, noted=False)
+
+
+def parse_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[Items, list[str]]:
+    """The list of rows in a YAML or JSON file, and remarks on where it was found."""
+    from punchboard.kit.yaml_reader import parse_yaml
+
+    top = parse_yaml(_JSON_TOKEN.sub(_as_yaml, text) if file.lower().endswith(".json") else text, file, problems)
+    if isinstance(top, Items):
+        return top, []
+    if isinstance(top, Keys) and top:
+        lists = {key: value for key, value in top.items() if isinstance(value, Items)}
+        if sheet and lists:
+            lists = {key: value for key, value in lists.items() if column_key(key) == column_key(sheet)}
+            if not lists:
+                raise Fault("unknown-sheet", f"{file} has no list {excerpt(sheet)}.", suggest(sheet, top))
+        elif len(lists) > 1:
+            lists = {key: rows for key, rows in lists.items() if any(isinstance(row, Keys) for row in rows)} or lists
+        if len(lists) > 1:
+            message = f"{file} holds several lists: {', '.join(excerpt(key) for key in list(lists)[:20])}."
+            raise Fault("which-sheet", message, "Choose one with --sheet, or 'sheet:' in game.yaml.", top.source)
+        for key, rows in lists.items():
+            return rows, [f"the list {excerpt(key)}"]
+        named = [_named(key, entry) for key, entry in top.items() if isinstance(entry, Keys)]
+        if len(named) == len(top):
+            return Items(named, top.source), []
+    raise Fault("not-a-list", f"{file} does not hold a list of rows.", _ROW_HINT, top.source)
+
+
+def list_draft(rows: Items, roles: Mapping[str, str], problems: Problems) -> Draft:
+    limits.enforce(len(rows), limits.ROWS, "rows in the table", rows.source)
+    entries, sources = [], []
+    for item in rows:
+        if isinstance(item, Items):
+            problems.error("bad-row", "This row is a list, so its values have no names.", item.source, _ROW_HINT)
+            continue
+        entry = _entry(item, problems) if isinstance(item, Keys) else {"": _cell(item)}
+        if any(entry.values()) or (isinstance(item, Keys) and item):
+            entries.append(entry)
+            sources.append(item.source)
+    return _draft(entries, sources, rows.source, roles)
+
+
+def _as_yaml(token: re.Match[str]) -> str:
+    """YAML reads JSON, but for tabs, emoji written as two escapes, and some control characters."""
+    if token[0] in ("null", "\t"):
+        return '""' if token[0] == "null" else " "
+    try:
+        text = json.dumps(json.loads(token[0]), ensure_ascii=False) if "\\" in token[0] else token[0]
+    except ValueError:
+        return token[0]
+    whole = text.encode("utf-8", "backslashreplace").decode("utf-8")
+    return _NOT_IN_YAML.sub(lambda sign: f"\\u{ord(sign[0]):04x}", whole)
+
+
+def _named(key: str, entry: Keys) -> Keys:
+    """In a mapping of rows, a row's key is its name, or its id if it has a name."""
+    source = source_of(key, entry.source)
+    names = set(map(squashed, entry))
+    header = "name" if names.isdisjoint(USUAL_NAMES["name"]) else "key" if "id" in names else "id"
+    return Keys([(header, Text(key, source)), *entry.items()], source)
+
+
+def _entry(item: Keys, problems: Problems) -> _Entry:
+    entry: _Entry = {}
+    keys = set()
+    for header, cell, source in _flattened(item, ""):
+        if column_key(header) in keys:
+            message = f"This row gives {excerpt(header)} twice, in two spellings."
+            problems.error("duplicate-key", message, source, "Remove or rename one of them.")
+        keys.add(column_key(header))
+        entry[header] = cell
+    return entry
+
+
+def _flattened(item: Keys, prefix: str) -> Iterator[tuple[str, str, Source]]:
+    """`stats: {attack: 2}` is the column stats_attack."""
+    for key, value in item.items():
+        if isinstance(value, Keys):
+            yield from _flattened(value, f"{prefix}{key} ")
+        else:
+            yield f"{prefix}{key}".strip() or "column", _cell(value), source_of(key, value.source)
+
+
+def _cell(value: Node) -> str:
+    if isinstance(value, Keys):
+        text = ", ".join(f"{key}: {_cell(inner)}" for key, inner in value.items())
+    elif isinstance(value, Items):
+        parts = [_cell(inner) for inner in value]
+        text = ("\n" if any(part.endswith((".", "!", "?")) for part in parts) else ", ").join(parts)
+    else:
+        text = str(value).strip()
+    limits.enforce(len(text), limits.CELL_CHARACTERS, "characters in a cell", value.source)
+    return text
+
+
+def _axis(name: str, values: Node, problems: Problems) -> list[tuple[_Entry, Source]]:
+    if isinstance(values, Keys) or not values:
+        message = f"{excerpt(name)} needs a list of values to combine."
+        raise Fault("bad-combine", message, "Write it like this: rank: [A, 2, 3]", values.source)
+    choices = []
+    for value in values if isinstance(values, Items) else [values]:
+        entry = _entry(value, problems) if isinstance(value, Keys) else {name: _cell(value)}
+        choices.append(({_spelt(header, name): cell for header, cell in entry.items()}, value.source))
+    return choices
+
+
+def _spelt(header: str, axis: str) -> str:
+    return str(axis) if column_key(header) == column_key(axis) else header
+
+
+def _both(header: str, first: str, second: str, source: Source, problems: Problems) -> str:
+    counts = whole_number(first), whole_number(second)
+    if squashed(header) in USUAL_NAMES["count"] and counts[0] is not None and counts[1] is not None:
+        return str(counts[0] * counts[1])
+    message = f"Two of the lists to combine both give {excerpt(header)}."
+    problems.error("bad-combine", message, source, "Give it another name in one of them.")
+    return first
+
+
+def _draft(entries: Sequence[_Entry], sources: list[Source], source: Source, roles: Mapping[str, str]) -> Draft:
+    spellings = dict.fromkeys(header for entry in entries for header in entry)
+    named = [header for name in USUAL_NAMES["name"] for header in spellings if squashed(header) == name]
+    bare = roles["name"] if roles.get("name", "none") != "none" else named[0] if named else "name"
+    key_of = {header: column_key(header or bare) for header in spellings}
+    headers: dict[str, str] = {}
+    for header, key in key_of.items():
+        headers.setdefault(key, str(header or bare))
+    limits.enforce(len(headers), limits.COLUMNS, "columns in the table", source)
+    limits.enforce(len(headers) * len(entries), limits.CELLS, "cells in the table", source)
+    blank = dict.fromkeys(headers, "")
+    rows = [list((blank | {key_of[header]: cell for header, cell in entry.items()}).values()) for entry in entries]
+    return Draft(list(headers.values()), rows, sources, source)

@@ -1,0 +1,50 @@
+"""Names made from people's text: a column's key, a row's id, a column's letter."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_JINJA_WORDS = frozenset({"and", "else", "false", "if", "in", "is", "none", "not", "or", "self", "true"})
+# Apostrophes join a word, and the selectors that colour an emoji cannot be seen.
+_SILENT = re.compile("['’\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\ufeff\u20e3]")
+_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_ASCII_WORD = re.compile("[a-z0-9]+")
+
+
+@lru_cache(maxsize=4096)
+def column_key(header: str) -> str:
+    """A header as templates and rules spell it: "Card Name" is card_name, "2" is n_2 and "♥" is black_heart_suit."""
+    text = _SILENT.sub("", unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", header).lower()))
+    words = _words(text) or _words(" ".join(unicodedata.name(sign, "") for sign in text.strip()[:3]).lower())
+    key = unicodedata.normalize("NFKC", "_".join(words)) or "column"
+    if not key.isidentifier():
+        return f"n_{key}"
+    return f"{key}_" if key in _JINJA_WORDS else key
+
+
+def slug(text: str) -> str:
+    """Lower-case words with hyphens between, or "" when the text has none."""
+    return "-".join(_words(_unaccented(text[:200])))[:60].rstrip("-")
+
+
+def squashed(header: str) -> str:
+    """What is left of a header without its case, spacing, punctuation and accents."""
+    return "".join(_words(_unaccented(header[:200])))
+
+
+def column_letter(index: int) -> str:
+    """A spreadsheet's name for the column at `index`: 0 is A and 26 is AA."""
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def _unaccented(text: str) -> str:
+    if text.isascii():
+        return text.lower().replace("'", "")
+    apart = unicodedata.normalize("NFKD", _SILENT.sub("", text)).lower()
+    return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", apart))
+
+
+def _words(text: str) -> list[str]:
+    if text.isascii():
+        return _ASCII_WORD.findall(text)
+    return "".join(sign if sign not in "_·" and f"a{sign}".isidentifier() else " " for sign in text).split()

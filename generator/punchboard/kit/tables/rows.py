@@ -1,0 +1,209 @@
+"""Headers and cells -> a Table: which rows are pieces, and how many of each are printed."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from punchboard.kit import limits
+from punchboard.kit.model import Column, Row
+from punchboard.kit.tables.ids import row_ids
+from punchboard.kit.tables.names import column_key
+from punchboard.kit.tables.roles import Roles, choose, unused
+from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, YES, is_number, whole_number
+from punchboard.problems import Problems, Source, excerpt
+
+_THOUSANDS = re.compile(r"\d{1,3}[.,]\d{3}")
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+
+
+@dataclass
+class Draft:
+    """A table whose columns have no roles yet. Every row has a cell for each header."""
+
+    headers: list[str]
+    rows: list[list[str]]
+    sources: list[Source]
+    source: Source
+    spreadsheet: bool = False  # if so, a row may be a heading or a total, and a blank count may be an oversight
+    letters: Sequence[str] = ()  # of each column, for those with no header
+    labels: Sequence[str] = ()  # for each row, what to make its id from when it has no name
+    remarks: list[str] = field(default_factory=list)  # on how it was read
+
+
+def finish(draft: Draft, chosen: Mapping[str, str], problems: Problems, *, counted: bool, noted: bool) -> Table:
+    limits.enforce(len(draft.rows), limits.ROWS, "rows in the table", draft.source)
+    keys = _keys(draft, problems)
+    roles = Roles(draft.headers, keys, draft.rows, draft.source, problems)
+    if counted and draft.spreadsheet:
+        _drop_repeated_headers(draft, problems)
+    if counted:
+        roles.overrule(chosen)
+        roles.recognise()
+    if counted and draft.spreadsheet:
+        roles.imply_name()
+        _keep(draft, list(_pieces(draft, roles.found, problems)))
+    columns = roles.columns()
+    keys = [column.key for column in columns]
+    aliases = [(role, index) for role, index in roles.found.items() if keys[index] != role]
+    ids = row_ids(keys, draft.rows, roles.found, draft.labels)
+    rows = []
+    for row_id, row, source, count in zip(
+        ids, draft.rows, draft.sources, _counts(draft, roles.found, problems), strict=True
+    ):
+        if not count:
+            continue
+        if draft.spreadsheet and not SPREADSHEET_ERRORS.isdisjoint(row):
+            _report_errors(columns, row, source, problems)
+        cells = dict(zip(keys, row, strict=True))
+        for role, index in aliases:
+            cells[role] = row[index]
+        rows.append(Row(row_id, cells, count, source))
+    if noted:
+        _note(draft, columns, roles, len(draft.rows) - len(rows), counted, problems)
+    return Table(columns, tuple(rows))
+
+
+def _keys(draft: Draft, problems: Problems) -> list[str]:
+    plain = [
+        column_key(header or f"column {draft.letters[index] if draft.letters else index + 1}")
+        for index, header in enumerate(draft.headers)
+    ]
+    taken, keys = set(plain), list[str]()
+    for header, key in zip(draft.headers, plain, strict=True):
+        keys.append(unused(key, taken) if key in keys else key)
+        if keys[-1] != key:
+            message = f"Two columns are called {key}, so the later one, {excerpt(header)}, is known as {keys[-1]}."
+            problems.warning("duplicate-column", message, draft.source, "Give each column a header of its own.")
+    return keys
+
+
+def _keep(draft: Draft, positions: Sequence[int]) -> None:
+    draft.rows[:] = [draft.rows[position] for position in positions]
+    draft.sources[:] = [draft.sources[position] for position in positions]
+
+
+def _drop_repeated_headers(draft: Draft, problems: Problems) -> None:
+    if len(draft.headers) < 2 or draft.headers not in draft.rows:
+        return
+    for row, source in zip(draft.rows, draft.sources, strict=True):
+        if row == draft.headers:
+            problems.warning("row-left-out", "This row repeats the header, and is left out.", source, "Delete it.")
+    _keep(draft, [position for position, row in enumerate(draft.rows) if row != draft.headers])
+
+
+def _pieces(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Iterator[int]:
+    """The positions of the rows that are not headings or totals."""
+    count_at, print_at, width = roles.get("count"), roles.get("print"), len(draft.headers)
+    # A tick box shows FALSE on every row, even an empty one.
+    unticked = [print_at is not None and row[print_at].lower() in NO for row in draft.rows]
+    sizes = [width - row.count("") - no for row, no in zip(draft.rows, unticked, strict=True)]
+    lone_rows_stand_out = 2 not in sizes and sizes.count(1) * 2 < len(sizes)
+    section = total = 0
+    for position, (row, source, size) in enumerate(zip(draft.rows, draft.sources, sizes, strict=True)):
+        count = 0 if count_at is None else whole_number(row[count_at]) or 0
+        first = next(filter(None, row))
+        if size == 0:
+            continue
+        if size == 1 and count_at is not None and width > 1:
+            what = "a subtotal" if is_number(first) else "a heading"
+            message = f"{excerpt(first)} is alone on its row, so it is taken for {what} and left out."
+            problems.warning("row-left-out", message, source, "If it is a piece, give it a name and a count.")
+            section = 0
+        elif size > 1 and _is_total(row, first, count > 0 and count in (section, total), position == len(sizes) - 1):
+            message = f"The row {excerpt(first)} is taken for a total, and left out."
+            problems.warning("row-left-out", message, source, "If it is a piece, give it some text or another name.")
+            section = 0
+        else:
+            if size == 1 and lone_rows_stand_out and not unticked[position]:
+                message = f"{excerpt(first)} is alone on its row like a heading, but is printed as a piece."
+                problems.warning("lone-cell", message, source, "If it is a heading, delete it or add a count column.")
+            section, total = section + count, total + count
+            yield position
+
+
+def _is_total(row: Sequence[str], first: str, adds_up: bool, last: bool) -> bool:
+    if not (adds_up or last):
+        return False
+    words = [cell for cell in row if cell and not is_number(cell)]
+    if len(words) != 1:
+        return False
+    return bool(TOTAL.fullmatch(words[0]) or (adds_up and words[0] == first and "total" in first.lower().split()))
+
+
+def _counts(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Iterator[int]:
+    count_at = roles.get("count")
+    for row, source, wanted in zip(draft.rows, draft.sources, _wanted(draft, roles, problems), strict=True):
+        if not wanted or count_at is None:
+            yield int(wanted)
+        elif not (cell := row[count_at]):
+            if draft.spreadsheet:
+                name = excerpt(row[roles.get("name", 0)] or next(filter(None, row)))
+                hint = "Type 1 to print it once, or 0 to leave it out."
+                problems.warning("blank-count", f"{name} has no count, so it is printed once.", source, hint)
+            yield 1
+        elif (count := whole_number(cell)) is None:
+            hint = "Type a whole number in digits, such as 2, or 0 to leave the row out."
+            if _THOUSANDS.fullmatch(cell):
+                hint = "It means different numbers in different countries: type it with no comma or point."
+            message = f"The count {excerpt(cell)}, under {excerpt(draft.headers[count_at])}, is not a number of copies."
+            problems.error("bad-count", message, source, hint)
+            yield 1
+        elif count > limits.COPIES:
+            with problems.at(source):
+                limits.enforce(count, limits.COPIES, "copies of this row")
+            yield 1
+        else:
+            yield count
+
+
+def _wanted(draft: Draft, roles: Mapping[str, int], problems: Problems) -> list[bool]:
+    """Where only some rows are ticked, a blank means no. Where only some are crossed out, it means yes."""
+    if "print" not in roles:
+        return [True] * len(draft.rows)
+    header = excerpt(draft.headers[roles["print"]])
+    answers = [row[roles["print"]].lower() for row in draft.rows]
+    some_yes, some_no = not YES.isdisjoint(answers), not NO.isdisjoint(answers)
+    for answer, source in zip(answers, draft.sources, strict=True):
+        if answer and answer not in YES and answer not in NO:
+            message = f"{excerpt(answer)}, under {header}, does not say whether to print this row."
+            problems.error("bad-print", message, source, "Type yes or no.")
+        elif not answer and some_yes and some_no and draft.spreadsheet:
+            message = f"This row has neither yes nor no under {header}, so it is printed."
+            problems.warning("blank-print", message, source, "Type yes or no.")
+    blank_means_yes = some_no or not some_yes or not draft.spreadsheet
+    return [answer not in NO if answer else blank_means_yes for answer in answers]
+
+
+def _report_errors(columns: Sequence[Column], row: Sequence[str], source: Source, problems: Problems) -> None:
+    for column, cell in zip(columns, row, strict=True):
+        if cell in SPREADSHEET_ERRORS:
+            message = f"The cell under {excerpt(column.header or column.key)} shows the spreadsheet error {cell}"
+            problems.error("cell-error", message, source, "Mend its formula, and save the file again.")
+
+
+def _note(
+    draft: Draft, columns: Sequence[Column], roles: Roles, unprinted: int, counted: bool, problems: Problems
+) -> None:
+    labels = [excerpt(column.header or column.key, 24) for column in columns]
+    read = [f"{labels[index]} as {role}" for role, index in sorted(roles.found.items(), key=lambda found: found[1])]
+    others = [label for label, column in zip(labels, columns, strict=True) if not column.role]
+    if len(others) > 8:
+        others[6:] = [f"{len(others) - 6} more"]
+    parts = [f"read {', '.join(read)}"] if read else []
+    if others:
+        parts.append(f"{'other columns' if read else 'read the columns'} {', '.join(others)}")
+    hint = ""
+    if counted and "count" not in roles.found:
+        parts.append("no count column, so one of each")
+        if possible := roles.possible_count():
+            hint = f"Might {excerpt(possible)} give the copies? {choose('count', possible)}"
+    if unprinted:
+        parts.append(f"{unprinted} {'row is' if unprinted == 1 else 'rows are'} set not to print")
+    message = "; ".join(parts + draft.remarks)
+    if counted or draft.remarks:
+        problems.note("columns", f"{message[:1].upper()}{message[1:]}.", Source(draft.source.file), hint)

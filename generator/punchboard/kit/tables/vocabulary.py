@@ -1,0 +1,85 @@
+"""The words that designers use in headers and cells. Headers are spelt as `names.squashed` leaves them."""
+
+import re
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+# Within a role, an earlier name wins over a later one.
+USUAL_NAMES = {
+    "id": _words("id cardid uid identifier"),
+    "name": _words(
+        "name cardname title cardtitle card nom titre nombre titulo nome titolo titel naam nazwa tytuł nazev navn namn "
+        "nimi nev kartenname karte carte carta название имя назва όνομα 名前 名称 カード名 이름"
+    ),
+    "text": _words(
+        "text cardtext rulestext ruletext rules effect effecttext ability abilitytext description desc body bodytext "
+        "rule effects abilities texte effet texto efecto efeito descripcion descricao testo effetto descrizione "
+        "beschreibung effekt regeltext tekst beschrijving opis efekt popis teksti текст описание эффект κείμενο "
+        "効果 テキスト 説明 描述 效果 설명"
+    ),
+    "flavour": _words("flavour flavor flavourtext flavortext lore fluff quote ambiance zitat citation"),
+    "count": _words(
+        "count qty quantity copies cardcount qt qnt qnty quant cnt duplication duplicates numcopies numberofcopies "
+        "noofcopies ofcopies copycount cardqty cardquantity numberofcards noofcards ofcards numcards deckcount "
+        "countindeck copiesindeck qtyindeck printcount printqty howmany anzahl anz menge stuck stuckzahl kopien "
+        "quantite qte exemplaires nbexemplaires nombredexemplaires nombredecartes cantidad cant copias quantidade qtd "
+        "qtde quantita qta copie aantal antal antall ilosc liczbakopii sztuk pocet maara kpl darab adet jumlah "
+        "количество колво кількість ποσότητα 枚数 数量 張數 张数 수량 매수 כמות الكمية"
+    ),
+    "cost": _words(
+        "cost cardcost manacost price kosten preis cout prix coste costo custo precio koszt cena kostnad стоимость "
+        "цена コスト 费用 비용"
+    ),
+    "type": _words(
+        "type cardtype category kind typeline typ kategorie categorie tipo categoria soort rodzaj tyyppi тип 種類 "
+        "タイプ 类型"
+    ),
+    "art": _words(
+        "art image picture artwork illustration img pic photo cardart cardimage artfile artpath imagefile imagepath "
+        "imagename imagefilename imageurl picturefile bild imagen imagem immagine afbeelding obraz obrazek картинка "
+        "изображение 画像 图片"
+    ),
+    "front": _words("front template layout"),
+    "back": _words("back"),
+    "print": _words("print toprint printthis include included enabled drucken imprimer imprimir stampa печать"),
+}
+ROLES = tuple(USUAL_NAMES)
+
+# These give copies only when no column has a usual name, and they hold nothing but small whole numbers.
+LIKELY_COUNTS = _words("amount nombre nb liczba print indeck copy repeat repeats")
+# These are as often a serial number or a card's value, so they are pointed out and never used.
+POSSIBLE_COUNTS = _words("number num n x no nr cards frequency freq total times amount")
+# No role, but a row that has one is the header.
+OTHER_HEADERS = frozenset(
+    _words(
+        "suit rank value colour color icon symbol label space goto skip notes note question answer prompt word words "
+        "rarity faction class level points attack defence defense health number amount subtitle tags set"
+    )
+)
+
+YES = frozenset(_words("yes y true t 1 x on print ja j wahr oui vrai si sí sì sim verdadero vero tak да ✓ ✔ ✔️ ☑ ✅"))
+NO = frozenset(_words("no n false f 0 off skip nein nee nej falsch non faux não falso nie нет - – — ✗ ✘ ☐ ❌"))
+
+TOTAL = re.compile(r"(grand |sub-? ?)?(totals?|totale|totaal|sum|summe|gesamt|suma|razem|итого)( cards)?:?", re.I)
+SPREADSHEET_ERRORS = frozenset(
+    _words(
+        "#REF! #DIV/0! #VALUE! #NAME? #N/A #NUM! #NULL! #SPILL! #CALC! #ERROR! #BEZUG! #WERT! #NV #VALEUR! #NOM? "
+        "#¡REF! #¡VALOR! #¡DIV/0!"
+    )
+)
+
+_NUMBER = re.compile(r"[-+−]?\d[\d.,]*%?")
+_COUNT = re.compile(r"[x×+']? ?(\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d{1,15})(?:[.,](?:0{1,2}|0{4,}))? ?[x×]?", re.I)
+
+
+def is_number(cell: str) -> bool:
+    return _NUMBER.fullmatch(cell) is not None
+
+
+def whole_number(cell: str) -> int | None:
+    """3, 3.0, 3,00, x3 and 3x are three. 3.000 is not read: it is three or three thousand, by country."""
+    match = _COUNT.fullmatch(cell)
+    return int("".join(match[1].split())) if match else None
