@@ -1,0 +1,104 @@
+"""Pieces in; the pages of each file, and their manifest, out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from punchboard.draw.digest import shared
+from punchboard.draw.model import Box
+from punchboard.pieces.model import Piece
+from punchboard.problems import Problems
+from punchboard.sheets.leaves import Leaf, arrange
+from punchboard.sheets.model import About, Label
+from punchboard.sheets.options import SheetOptions
+from punchboard.sheets.sheet import Placement, Press, Sheet, face_digest
+
+__all__ = ["About", "Label", "Layout", "Placement", "Sheet", "lay_out"]
+
+KIT, BACKS = "kit.pdf", "backs.pdf"
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`files` holds each file's pages. Nothing is drawn until a page is asked for its drawing."""
+
+    files: Mapping[str, Sequence[Sheet]]
+
+    def manifest(self) -> dict[str, Any]:
+        """Cheap once the pages are drawn; before that, it draws the faces to take their digests."""
+        digest, rounded = lru_cache(maxsize=256)(face_digest), lru_cache(maxsize=256)(_rounded)
+        entries = []
+        for file, sheets in self.files.items():
+            for sheet in sheets:
+                for placed in sheet.placements:
+                    piece, key = placed.piece, _key(sheet, placed)
+                    entry = {
+                        "component": piece.component,
+                        "id": piece.id,
+                        "name": piece.name,
+                        "copy": placed.copy,
+                        "face": placed.face,
+                        "page": sheet.number,
+                        "box": list(rounded(placed.box)),
+                        "rotation": placed.rotation,
+                        "digest": digest(key, piece.front.width, piece.front.height),
+                    }
+                    if file != KIT:
+                        entry["file"] = file
+                    if placed.tile:
+                        x, y, width, height = region = rounded(placed.tile.region)
+                        entry |= {"tile": placed.tile.name, "region": list(region), "whole": entry["digest"]}
+                        entry["digest"] = digest(key, width, height, x, y)
+                    entries.append(entry)
+        return {"format": 1, "pieces": entries}
+
+
+def _rounded(box: Box) -> tuple[float, ...]:
+    return tuple(round(float(length), 3) + 0.0 for length in box)
+
+
+def _key(sheet: Sheet, placed: Placement) -> str:
+    piece, side, keys = placed.piece, placed.face, sheet.press.keys
+    if sheet.leaf and sheet.leaf.tiled:
+        board = sheet.leaf.tiled.board
+        return (board.art if side == "front" else board.back_art).key
+    if (piece, side) not in keys:
+        keys[piece, side] = shared([(piece.back if side == "back" and piece.back else piece.front).draw()]).key
+    return keys[piece, side]
+
+
+def lay_out(pieces: Sequence[Piece], options: SheetOptions, about: About, label: Label, problems: Problems) -> Layout:
+    """A piece that cannot be placed is reported to `problems` and left out."""
+    press = Press(options, about, label)
+    two_sided: list[Leaf] = []
+    one_sided: list[Leaf] = []
+    for leaf in arrange(pieces, options, problems):
+        backed = options.backs in ("duplex", "separate") and any(piece.back for piece, _ in leaf.copies())
+        (two_sided if backed else one_sided).append(leaf)
+
+    # Two-sided sheets come first: they feed as one stack, and the last one-sided sheet needs no reverse.
+    guide = [Sheet(press, None, "front")] if about.guide else []
+    fronts = guide + [Sheet(press, leaf, "front") for leaf in two_sided + one_sided]
+    backs = {id(leaf): Sheet(press, leaf, "back") for leaf in two_sided}
+    if backs and options.backs == "duplex":
+        pages = []
+        for front in fronts:
+            pages += [front, backs.get(id(front.leaf)) or Sheet(press, front.leaf, "back", blank=True)]
+        files = {KIT: pages[:-1] if pages[-1].blank else pages}
+    else:
+        files = {KIT: fronts, BACKS: list(backs.values())} if backs else {KIT: fronts}
+
+    for file, sheets in files.items():
+        for number, sheet in enumerate(sheets, 1):
+            sheet.number = number
+            sheet.name = f"{'Page' if file == KIT else 'Backs page'} {number} of {len(sheets)}"
+    seen: set[str] = set()
+    for front in fronts:
+        if back := backs.get(id(front.leaf)):
+            back.behind = front.number
+        if front.leaf:
+            new = [name for name in front.leaf.components() if name not in seen]
+            front.bookmarks = tuple((0, about.title_of(name), 0.0) for name in new)
+            seen.update(new)
+    return Layout(files)

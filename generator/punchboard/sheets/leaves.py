@@ -1,0 +1,191 @@
+"""Pieces onto sheets of paper. A leaf is one such sheet, before it has a side, a page number or any art."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from punchboard.draw.model import Box
+from punchboard.pieces.model import Piece
+from punchboard.problems import Fault, Problems, excerpt
+from punchboard.sheets.model import EPSILON, Axis, Cut, Grid, Run
+from punchboard.sheets.options import PAPERS, SheetOptions
+from punchboard.sheets.packing import Packed, fits, pack
+from punchboard.sheets.paper import FOOTER, GUTTER, LINE, Frame, Furnishing, frames, furnish, printable
+from punchboard.sheets.tiles import Tile, TiledBoard
+
+_KEY_MAP = 18.0  # its height where there is room
+
+
+class Pattern(NamedTuple):
+    """A sheet's geometry. Sheets with equal patterns share their slots and marks."""
+
+    grids: tuple[Grid, ...]
+    furnishing: Furnishing
+    fold: Axis | None = None
+
+
+class TileOf(NamedTuple):
+    board: TiledBoard
+    tile: Tile
+    key_map: Box  # a strip of the page
+
+
+class Leaf(NamedTuple):
+    pattern: Pattern
+    starts: tuple[int, ...]  # of each grid, in its run
+    tiled: TileOf | None = None
+
+    def copies(self) -> Iterator[tuple[Piece, int]]:
+        for grid, start in zip(self.pattern.grids, self.starts, strict=True):
+            yield from grid.run.copies(start, grid.count)
+
+    def components(self) -> list[str]:
+        return list({piece.component: None for piece, _ in self.copies()})
+
+    @property
+    def first(self) -> Piece:
+        return next(self.copies())[0]
+
+
+def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) -> list[Leaf]:
+    """Sheets in the order of the kit's components, those of one stock together."""
+    pieces = [piece for piece in pieces if piece.copies > 0]
+    backed = {piece.component for piece in pieces if piece.back} if options.backs != "none" else set()
+    alike: dict[tuple[str, bool, bool, Cut], list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        # A card with no back is folded like the rest of its deck, or it could be told by its thickness.
+        folded = options.backs == "fold" and piece.component in backed
+        alike[piece.stock, folded, piece.kind == "board", Cut.of(piece)].append(piece)
+
+    leaves: list[Leaf] = []
+    sharing: dict[tuple[str, bool], list[tuple[Run, Sequence[Frame]]]] = defaultdict(list)
+    for (stock, folded, board, cut), members in alike.items():
+        if backed and not folded:
+            members.sort(key=lambda piece: piece.back is None)
+        if fitted := _fitted(cut, members, options, folded):
+            sharing[stock, folded].append(fitted)
+            _warn_if_cramped(*fitted, options, folded, problems)
+        elif board:
+            for piece in members:
+                with problems.at(piece.source):
+                    leaves += _tiled(piece, options, problems)
+        else:
+            for piece in _one_of_each_component(members):
+                problems.fault(_too_big(piece, options, folded), piece.source)
+
+    gap = max(3.0, 2 * options.bleed)
+    area = printable(options)
+    patterns: dict[tuple[object, ...], Pattern] = {}
+    for runs in sharing.values():
+        for packed in pack(runs, gap):
+            key = (packed.frame, *packed.grids)
+            if key not in patterns:
+                patterns[key] = _centred(packed, area, options.bleed)
+            leaves.append(Leaf(patterns[key], tuple(packed.starts)))
+    stocks = {stock: index for index, stock in enumerate(dict.fromkeys(piece.stock for piece in pieces))}
+    order = {name: index for index, name in enumerate(dict.fromkeys(piece.component for piece in pieces))}
+
+    def place(leaf: Leaf) -> tuple[int, int]:
+        return stocks[leaf.first.stock], order[leaf.pattern.grids[0].run.pieces[0].component]
+
+    return sorted(leaves, key=place)
+
+
+def _one_of_each_component(pieces: Sequence[Piece]) -> list[Piece]:
+    return list({piece.component: piece for piece in reversed(pieces)}.values())[::-1]
+
+
+def _fitted(cut: Cut, pieces: Sequence[Piece], options: SheetOptions, folded: bool) -> tuple[Run, list[Frame]] | None:
+    """A piece that only just fits gives up the space round it, and then the sheet's footer."""
+    pad = options.bleed if options.bleed_on == "each" else 0.0
+    if cut.shape != "square":
+        pad = max(pad, 0.75, min(options.bleed, 1.5))
+    run = Run(cut, pieces)
+    for run.pad, footer in ((pad, True), (0.0, True), (0.0, False)):
+        if fits(run, usable := frames(options, folded=folded, footer=footer)):
+            return run, usable
+    return None
+
+
+def _warn_if_cramped(run: Run, usable: list[Frame], options: SheetOptions, folded: bool, problems: Problems) -> None:
+    piece = run.pieces[0]
+    hint = "Use a larger paper or a smaller --margin."
+    if usable != frames(options, folded=folded):
+        message = f"{excerpt(piece.component)} fills the paper, so its sheets have no page number, ruler or credit."
+        problems.warning("no-footer", message, piece.source, hint)
+    elif options.bleed_on == "each" and run.pad < options.bleed:
+        message = f"There is no room for {options.bleed:g} mm of bleed all round {excerpt(piece.component)}."
+        problems.warning("no-bleed", message, piece.source, hint)
+
+
+def _too_big(piece: Piece, options: SheetOptions, folded: bool) -> Fault:
+    cut = Cut.of(piece)
+    run = Run(cut, ())
+    hint = ""
+    for name, size in sorted(PAPERS.items(), key=lambda paper: math.prod(paper[1])):
+        if 2 * options.margin < size[0] - 40 and fits(run, frames(replace(options, paper=name), folded=folded)):
+            hint = f"It fits {name.capitalize()}: use --paper {name}"
+            break
+    else:
+        short, long = sorted((cut.width, cut.height))
+        needed = (2 * (short + GUTTER) if folded else short, long + FOOTER)
+        width, height = sorted(max(20, math.ceil(side)) + math.ceil(2 * options.margin) for side in needed)
+        hint = f"It needs paper of {width} x {height} mm: use --paper {width}x{height}"
+    if folded and fits(run, frames(options)):
+        hint += ", or --backs duplex"
+    return Fault(
+        "too-big",
+        f"{excerpt(piece.component)} is {round(cut.width, 1):g} x {round(cut.height, 1):g} mm, which does not fit "
+        f"{'half a sheet of ' if folded else ''}{options.paper_name} paper with a {options.margin:g} mm margin.",
+        f"{hint}, or make it smaller.",
+    )
+
+
+def _centred(packed: Packed, area: Box, bleed: float) -> Pattern:
+    width = max(grid.box.right for grid in packed.grids)
+    height = max(grid.box.bottom for grid in packed.grids)
+    fold = packed.frame.fold
+    width = 2 * (width + GUTTER) if fold == "x" else max(width, packed.full[0])
+    height = 2 * (height + GUTTER) if fold == "y" else max(height, packed.full[1])
+    x, y = area.centre[0] - width / 2, area.centre[1] - height / 2
+    grids = tuple(grid._replace(x=grid.x + x, y=grid.y + y) for grid in packed.grids)
+    return Pattern(grids, furnish(area, width, height, bleed), fold)
+
+
+def _tiled(piece: Piece, options: SheetOptions, problems: Problems) -> list[Leaf]:
+    if piece.back and options.backs == "fold":
+        message = f"The board {excerpt(piece.name)} is too large to fold, so its back is left out."
+        problems.warning("back-left-out", message, piece.source, "Use --backs duplex or --backs separate.")
+    board = TiledBoard(piece, frames(options), problems)
+    area = printable(options)
+    placed = [_tile_pattern(board, tile, area, options.bleed) for tile in board.tiles]
+    return [Leaf(pattern, (copy,), tiled) for copy in range(piece.copies) for pattern, tiled in placed]
+
+
+def _tile_pattern(board: TiledBoard, tile: Tile, area: Box, bleed: float) -> tuple[Pattern, TileOf]:
+    """A tile has its sheet to itself, with the footer and the key map in a band along one edge."""
+    run = Run(tile.cut, [board.piece])
+    choices = []
+    for turned in (False, True):
+        width, height = run.cell(turned)
+        for beside, spare in ((False, area.height - height), (True, area.width - width)):
+            if min(area.width - width, area.height - height, spare - FOOTER) > -1000 * EPSILON:
+                choices.append((-min(spare, _KEY_MAP + 2 * bleed + 1), turned, beside, spare))
+    _, turned, beside, spare = min(choices)
+    depth = min(_KEY_MAP, max(2 * LINE, spare - 2 * bleed - 1))
+    length = area.height if beside else area.width
+    wide = min(length / 4, depth * board.width / board.height)
+    text = length - wide - 3
+    if beside:
+        free = area._replace(width=area.width - depth)
+        lines = [Box(area.right - rows * LINE, area.bottom - text, LINE, text) for rows in (2, 1)]
+        key_map = Box(free.right, area.y, depth, wide)
+    else:
+        free = area._replace(height=area.height - depth)
+        lines = [Box(area.x, area.bottom - rows * LINE, text, LINE) for rows in (2, 1)]
+        key_map = Box(area.right - wide, free.bottom, wide, depth)
+    width, height = run.cell(turned)
+    grid = Grid(run, free.centre[0] - width / 2, free.centre[1] - height / 2, 1, 1, turned)
+    return Pattern((grid,), Furnishing(free, tuple(lines))), TileOf(board, tile, key_map)

@@ -1,0 +1,105 @@
+"""Cut lines, fold lines and glue hatching. Each is dark on a pale halo, so it shows on any art."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from punchboard.draw.digest import shared
+from punchboard.draw.geometry import outline_bounds, polyline
+from punchboard.draw.model import WHITE, Colour, Group, Item, Outline, Path, Point, Stroke
+from punchboard.sheets.model import Cut
+from punchboard.sheets.options import Marks
+from punchboard.sheets.slots import Slot
+
+INK = Colour(0.1, 0.1, 0.1)
+_ARM = 1.8  # of a corner cross
+_TICK = 6.0
+_CLEAR = 0.6  # between a tick and its piece, so that a cut a little off leaves none on it
+_HATCH = 1.8
+
+
+def cut_lines(outline: Outline) -> tuple[Path, ...]:
+    return Path(outline, stroke=Stroke(WHITE, 0.4)), Path(outline, stroke=Stroke(INK, 0.16))
+
+
+def fold_lines(folds: Iterable[tuple[Point, Point]]) -> tuple[Path, ...]:
+    outline = tuple(segment for fold in folds for segment in polyline(fold))
+    dots = (0.05, 1.15)
+    return Path(outline, stroke=Stroke(WHITE, 0.65, dots, "round")), Path(
+        outline, stroke=Stroke(INK, 0.38, dots, "round")
+    )
+
+
+def hatching(flap: Outline) -> Group:
+    box = outline_bounds(flap)
+    starts = (box.x + step * _HATCH for step in range(1, int((box.width + box.height) / _HATCH) + 1))
+    lines = tuple(segment for x in starts for segment in polyline([(x, box.y), (x - box.height, box.bottom)]))
+    veil = Path(flap, fill=Colour(1, 1, 1, 0.7))
+    return Group((veil, Path(lines, stroke=Stroke(Colour(0.4, 0.4, 0.4), 0.15))), clip=flap)
+
+
+def marks(slots: Sequence[Slot], style: Marks) -> list[Item]:
+    """All the lines of a page of fronts."""
+    items: list[Item] = []
+    straight: list[tuple[bool, float, float, float]] = []
+    for slot in slots:
+        cut = slot.cut
+        plain = cut.shape == "square" and not cut.folds
+        # A shape cannot be cut from its corners alone, and what folds cannot be made without its lines.
+        traced = bool(cut.folds) or (style != "none" and not plain) or (style == "outlines" and len(cut.outline) > 5)
+        if traced or cut.slits or cut.flaps:
+            items.append(_own_lines(cut, traced)._replace(matrix=slot.matrix))
+        if not traced and style != "none":
+            straight += _edge_marks(slot, style)
+    if straight:
+        items += cut_lines(_joined(straight))
+    return items
+
+
+@lru_cache(maxsize=64)
+def _own_lines(cut: Cut, traced: bool) -> Group:
+    items: list[Item] = [hatching(flap) for flap in cut.flaps]
+    if cut.folds:
+        items += fold_lines(cut.folds)
+    if outline := (cut.outline if traced else ()) + cut.slits:
+        items += cut_lines(outline)
+    return shared(items)
+
+
+def _edge_marks(slot: Slot, style: Marks) -> Iterator[tuple[bool, float, float, float]]:
+    """Stretches of a rectangle's four cuts: whether each is level, where it lies, its start and its end."""
+    box = slot.box
+    arm = min(_ARM, box.width / 8, box.height / 8)
+    ends = ((box.x, -1), (box.y, -1), (box.right, 1), (box.bottom, 1))
+    for side, (end, outwards) in enumerate(ends):
+        level, room = side % 2 == 0, slot.room[side]
+        half = (box.width if level else box.height) / 2
+        if style == "crosses":
+            reach = -arm, min(room, 2 * arm if slot.outer[side] else arm)
+        elif style == "ticks":
+            if not slot.outer[side]:
+                continue
+            # With no room outside, as at the top of a Letter sheet, the cut would otherwise be unmarked.
+            reach = (_CLEAR, min(room, _TICK)) if room >= _CLEAR + 1 else (-arm, room)
+        else:
+            reach = -half, room if style == "lines" else 0
+        start, stop = sorted(end + outwards * distance for distance in reach)
+        for position in (box.y, box.bottom) if level else (box.x, box.right):
+            yield level, round(position, 4), start, stop
+
+
+def _joined(stretches: Iterable[tuple[bool, float, float, float]]) -> Outline:
+    """Stretches that touch become one line, so that no cut is drawn twice."""
+    lines: dict[tuple[bool, float], list[list[float]]] = defaultdict(list)
+    for level, position, start, stop in sorted(stretches):
+        spans = lines[level, position]
+        if spans and start <= spans[-1][1] + 0.001:
+            spans[-1][1] = max(spans[-1][1], stop)
+        else:
+            spans.append([start, stop])
+    return tuple(
+        segment
+        for (level, position), spans in lines.items()
+        for span in spans
+        for segment in polyline([(along, position) if level else (position, along) for along in span])
+    )

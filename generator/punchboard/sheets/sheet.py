@@ -1,0 +1,205 @@
+"""One page of a file: what is placed on it, and its drawing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from punchboard.draw.digest import digest, shared
+from punchboard.draw.geometry import apply, compose, placement, transformed
+from punchboard.draw.model import Box, Group, Item, Matrix, Outline, Page, Point
+from punchboard.pieces.model import Face, Piece
+from punchboard.sheets.footer import Footer
+from punchboard.sheets.leaves import Leaf, Pattern
+from punchboard.sheets.marks import INK, fold_lines, marks
+from punchboard.sheets.model import About, Cut, Label, Side
+from punchboard.sheets.options import SheetOptions
+from punchboard.sheets.paper import correction, flip_axis, furnish, printable
+from punchboard.sheets.slots import Mount, Slot, slots
+from punchboard.sheets.tiles import Tile
+
+
+class Placement(NamedTuple):
+    """A face on a page. Its box and lines are in mm on the page, the printer's corrections included."""
+
+    piece: Piece
+    copy: int
+    face: Side
+    box: Box
+    rotation: int  # degrees clockwise
+    matrix: Matrix  # from the face's own corner to the page
+    shape: Cut
+    tile: Tile | None = None
+
+    @property
+    def cuts(self) -> Outline:
+        return transformed(self.shape.outline + self.shape.slits, self.matrix)
+
+    @property
+    def folds(self) -> tuple[tuple[Point, Point], ...]:
+        return tuple((apply(self.matrix, start), apply(self.matrix, end)) for start, end in self.shape.folds)
+
+
+class _Seat(NamedTuple):
+    slot: Slot
+    mount: Mount
+    box: Box  # corrected, as is the matrix
+    matrix: Matrix
+
+
+class Press:
+    """What all the pages of a layout have in common."""
+
+    def __init__(self, options: SheetOptions, about: About, label: Label) -> None:
+        self.options, self.about, self.label = options, about, label
+        self.page = options.page
+        self.flip = flip_axis(options)
+        self.corrections = {"front": correction(options, "front"), "back": correction(options, "back")}
+        self.footer = Footer(about, label, inches=options.paper_name in ("Letter", "Legal"))
+        self.guide_furnishing = furnish(printable(options), 0, 0, 0)
+        self.keys: dict[tuple[Piece, Side], str] = {}  # of the faces drawn so far
+        self.seats = lru_cache(maxsize=8)(self._seats)
+        self.marks = lru_cache(maxsize=8)(self._marks)
+
+    def _seats(self, pattern: Pattern, side: Side) -> list[_Seat]:
+        found = list(slots(pattern.grids, self._fronts_area(pattern)))
+        if side == "back":
+            found = [slot.behind(pattern.fold or self.flip, self.page) for slot in found]
+        fix = self.corrections["front" if pattern.fold else side]
+        across, down = self.options.correction.scale
+        seats = []
+        for slot in found:
+            mount, box = Mount.of(slot, self.options.bleed), slot.box
+            if fix:
+                (x, y), width, height = apply(fix, box.centre), box.width * across, box.height * down
+                box = Box(x - width / 2, y - height / 2, width, height)
+            seats.append(_Seat(slot, mount, box, compose(fix, mount.matrix) if fix else mount.matrix))
+        return seats
+
+    def _fronts_area(self, pattern: Pattern) -> Box:
+        free = pattern.furnishing.free
+        if pattern.fold == "x":
+            return free._replace(width=self.page[0] / 2 - free.x)
+        if pattern.fold == "y":
+            return free._replace(height=self.page[1] / 2 - free.y)
+        return free
+
+    def fold_of(self, pattern: Pattern) -> tuple[Point, Point] | None:
+        free, x, y = pattern.furnishing.free, self.page[0] / 2, self.page[1] / 2
+        if pattern.fold is None:
+            return None
+        return ((x, free.y), (x, free.bottom)) if pattern.fold == "x" else ((free.x, y), (free.right, y))
+
+    def _marks(self, pattern: Pattern) -> Group:
+        items = marks([seat.slot for seat in self.seats(pattern, "front")], self.options.marks)
+        if fold := self.fold_of(pattern):
+            items += fold_lines([fold])
+        return shared(items)
+
+
+def face_digest(key: str, width: float, height: float, x: float = 0, y: float = 0) -> str:
+    """Of the art with this key, cut to this size from this point."""
+    return digest(Group((Group((), key=key),), (width, 0, 0, height, x, y)))
+
+
+@dataclass(slots=True, eq=False)
+class Sheet:
+    """A page. A `blank` one is the reverse of a one-sided sheet in a file that is printed two-sided."""
+
+    press: Press
+    leaf: Leaf | None  # None for the guide and its reverse
+    side: Side
+    blank: bool = False
+    number: int = 0
+    name: str = ""  # as its footer gives it: "Page 3 of 12"
+    behind: int = 0  # for a back, the page of its fronts
+    bookmarks: tuple[tuple[int, str, float], ...] = ()
+    guide: Callable[[], Group] | None = None
+
+    def _faces(self) -> Iterator[tuple[Piece, int, Side, _Seat]]:
+        if self.leaf is None or self.blank:
+            return
+        pattern = self.leaf.pattern
+        sides: tuple[Side, ...] = ("front", "back") if pattern.fold else (self.side,)
+        for side in sides:
+            for (piece, copy), seat in zip(self.leaf.copies(), self.press.seats(pattern, side), strict=True):
+                if side == "front" or piece.back:
+                    yield piece, copy, side, seat
+
+    @property
+    def placements(self) -> list[Placement]:
+        tile = self.leaf.tiled.tile if self.leaf and self.leaf.tiled else None
+        return [
+            Placement(piece, copy, side, seat.box, seat.slot.rotation, seat.matrix, seat.slot.cut, tile)
+            for piece, copy, side, seat in self._faces()
+        ]
+
+    @property
+    def fold(self) -> tuple[Point, Point] | None:
+        """The line on which the whole sheet is folded, if it is."""
+        line = self.press.fold_of(self.leaf.pattern) if self.leaf else None
+        fix = self.press.corrections["front"]
+        return (apply(fix, line[0]), apply(fix, line[1])) if line and fix else line
+
+    def draw(self) -> Page:
+        press = self.press
+        items: list[Item] = [self.guide()] if self.guide else self._draw_pieces()
+        items += self._draw_footer()
+        return Page(*press.page, Group(tuple(items), press.corrections[self.side]), bookmarks=self.bookmarks)
+
+    def _draw_pieces(self) -> list[Item]:
+        if self.leaf is None or self.blank:
+            return []
+        press = self.press
+        items = self._draw_tile() if self.leaf.tiled else self._draw_faces()
+        if self.side == "front":
+            items.append(press.marks(self.leaf.pattern))
+        return items
+
+    def _draw_faces(self) -> list[Item]:
+        drawn: dict[Face, Group] = {}
+        placed = []
+        for piece, _, side, seat in self._faces():
+            face = piece.back if side == "back" and piece.back else piece.front
+            if (art := drawn.get(face)) is None:
+                art = drawn[face] = shared([face.draw()])
+            self.press.keys[piece, side] = art.key
+            placed.append((art, seat.mount, piece.copies))
+        uses = Counter([art.key for art, _, _ in placed])
+        return [
+            mount.holding(art if copies > 1 or uses[art.key] > 1 else Group(art.items)) for art, mount, copies in placed
+        ]
+
+    def _draw_tile(self) -> list[Item]:
+        assert self.leaf and self.leaf.tiled
+        board, tile, strip = self.leaf.tiled
+        label = self.press.label
+        [seat] = self.press.seats(self.leaf.pattern, self.side)
+        items: list[Item] = [seat.mount.holding(board.face(tile, self.side).draw())]
+        if self.side == "front":
+            items.append(Group((board.joins(tile, label),), seat.mount.matrix))
+            # The map lies the way the tile does, so that its neighbours are where they seem.
+            width, height = (strip.height, strip.width) if seat.slot.rotation else strip[2:]
+            key_map = board.key_map(Box(0, 0, width, height).grown(-0.1), label, INK, tile)
+            items.append(Group((key_map,), placement(width, height, strip, seat.slot.rotation)))
+        return items
+
+    def _draw_footer(self) -> list[Item]:
+        press = self.press
+        furnishing = self.leaf.pattern.furnishing if self.leaf else press.guide_furnishing
+        if self.side == "back":
+            furnishing = furnishing.mirrored(press.flip, press.page)
+        return press.footer.draw(furnishing.lines, self.name, self._contents())
+
+    def _contents(self) -> str:
+        if self.blank:
+            # Some printers skip a page with nothing on it, which would put every later back on the wrong sheet.
+            return "left blank for two-sided printing"
+        if self.leaf is None:
+            return "assembly guide"
+        if self.side == "back":
+            return f"backs of page {self.behind}"
+        if self.leaf.tiled:
+            return f"tile {self.leaf.tiled.tile.name} of {self.press.about.title_of(self.leaf.first.component)}"
+        return ", ".join(map(self.press.about.title_of, self.leaf.components()))

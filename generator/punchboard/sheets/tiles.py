@@ -1,0 +1,174 @@
+"""A large board as tiles: each one's art, glue strips, alignment marks and key map."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from punchboard.draw.digest import shared
+from punchboard.draw.geometry import (
+    IDENTITY,
+    bounds,
+    compose,
+    corners,
+    enclosing,
+    leaves,
+    placement,
+    polygon,
+    rectangle,
+)
+from punchboard.draw.model import BLEED, WHITE, Box, Colour, Glyphs, Group, Item, Matrix, Path, Point, Stroke
+from punchboard.pieces.model import Face, Piece
+from punchboard.problems import Fault, Problems, excerpt
+from punchboard.sheets.marks import INK, hatching
+from punchboard.sheets.model import Cut, Label, Side
+from punchboard.sheets.paper import Frame
+from punchboard.sheets.seams import tiling
+
+MOST_TILES = 400
+
+
+class Tile(NamedTuple):
+    name: str
+    shown: Box  # on the board
+    region: Box  # what shows, and the strips that lie under its neighbours
+
+    @property
+    def cut(self) -> Cut:
+        width, height = self.region[2:]
+        return Cut(width, height, "square", rectangle(Box(0, 0, width, height)))
+
+
+class _Node(NamedTuple):
+    """An item with its bounds on the board, measured once for all the tiles."""
+
+    item: Item
+    box: Box
+    children: "tuple[_Node, ...]" = ()
+
+
+def _measured(item: Item, matrix: Matrix = IDENTITY) -> _Node | None:
+    if not isinstance(item, Group):
+        box = bounds(item, matrix)
+        # The box of a run of glyphs leaves out accents and swashes.
+        return _Node(item, box.grown(min(box[2:]) / 2 if isinstance(item, Glyphs) else 0)) if box else None
+    inner = compose(matrix, item.matrix) if item.matrix else matrix
+    children = tuple(node for child in item.items if (node := _measured(child, inner)))
+    return _Node(item, enclosing(p for node in children for p in corners(node.box)), children) if children else None
+
+
+def _within(node: _Node | None, window: Box) -> Item | None:
+    if node is None or not node.box.overlaps(window):
+        return None
+    if not isinstance(node.item, Group):
+        return node.item
+    kept = tuple(item for child in node.children if (item := _within(child, window)))
+    if len(kept) == len(node.item.items) and all(a is b for a, b in zip(kept, node.item.items, strict=True)):
+        return node.item
+    return node.item._replace(items=kept, key="") if kept else None
+
+
+def _letters(index: int) -> str:
+    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+class TiledBoard:
+    """Its front is drawn once, here, because the seams depend on where its labels are."""
+
+    def __init__(self, piece: Piece, frames: Sequence[Frame], problems: Problems) -> None:
+        self.piece = piece
+        self.width, self.height = piece.front.width, piece.front.height
+        self.art = shared([piece.front.draw()])
+        runs = (bounds(leaf, at) for leaf, at in leaves(self.art) if isinstance(leaf, Glyphs))
+        found = tiling(self.width, self.height, frames, [box for box in runs if box], piece.spaces, MOST_TILES)
+        if found is None:
+            raise Fault(
+                "too-big",
+                f"The board {excerpt(piece.name)} is {self.width:g} x {self.height:g} mm, "
+                f"which cannot be tiled on {MOST_TILES} sheets of this paper.",
+                "Use a larger paper, such as --paper a3, or a smaller --margin.",
+            )
+        if found.labels_cut:
+            problems.note(
+                "label-on-seam",
+                f"On this paper, the seams of the board {excerpt(piece.name)} cross {found.labels_cut} of its labels.",
+                piece.source,
+                "Nothing is lost, but join those tiles with care. Another paper or margin moves the seams.",
+            )
+        self.tiles = [
+            Tile(f"{_letters(row)}{number}", shown, self._with_strips(shown, found.overlap))
+            for row, band in enumerate(found.bands)
+            for number, shown in enumerate(band, 1)
+        ]
+
+    def _with_strips(self, shown: Box, overlap: float) -> Box:
+        right, bottom = min(self.width, shown.right + overlap), min(self.height, shown.bottom + overlap)
+        return Box(shown.x, shown.y, right - shown.x, bottom - shown.y)
+
+    @cached_property
+    def back_art(self) -> Group:
+        return shared([self.piece.back.draw()] if self.piece.back else [])
+
+    @cached_property
+    def _front(self) -> _Node | None:
+        return _measured(self.art.items[0])
+
+    @cached_property
+    def _back(self) -> _Node | None:
+        return _measured(self.back_art)
+
+    def face(self, tile: Tile, side: Side) -> Face:
+        region = tile.region if side == "front" else tile.region._replace(x=self.width - tile.region.right)
+
+        def draw() -> Group:
+            art = _within(self._front if side == "front" else self._back, region.grown(BLEED))
+            return Group((art,) if art else (), (1, 0, 0, 1, -region.x, -region.y))
+
+        return Face(region.width, region.height, draw)
+
+    def joins(self, tile: Tile, label: Label) -> Group:
+        """A tile's glue strips and alignment marks, from its own corner."""
+        shown, region = tile.shown, tile.region
+        strips = (
+            Box(shown.right + 1, region.y, region.right - shown.right - 1, region.height),
+            Box(region.x, shown.bottom + 1, min(region.width, shown.width + 1), region.bottom - shown.bottom - 1),
+        )
+        # The first millimetre is left as art, so that a join a little off shows no hatching.
+        items: list[Item] = [hatching(rectangle(strip)) for strip in strips if min(strip[2:]) > 0]
+        for other, (x1, y1), (x2, y2) in self._seams_of(tile):
+            upright = x1 == x2
+            length = y2 - y1 + x2 - x1
+            for share in (0.15, 0.85) if length > 40 else (0.5,):
+                x, y = x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+                diamond = polygon([(x - 1.4, y), (x, y - 1.4), (x + 1.4, y), (x, y + 1.4)])
+                items.append(Path(diamond, INK, Stroke(WHITE, 0.3)))
+            depth = region.right - x1 if upright else region.bottom - y1
+            if length > 40 and (other.shown.x > shown.x if upright else other.shown.y > shown.y):
+                x, y = (x1 + depth / 2 + 0.5, (y1 + y2) / 2) if upright else ((x1 + x2) / 2, y1 + depth / 2 + 0.5)
+                plate = Box(0, 0, 24, 3.4)
+                words = label(f"Glue {other.name} here", plate, size=7, bold=True, align="center", valign="middle")
+                at = placement(plate.width, plate.height, Box(x, y, 0, 0), 270 if upright else 0)
+                items.append(Group((Path(rectangle(plate, 1), WHITE), words), at))
+        return Group(tuple(items), (1, 0, 0, 1, -region.x, -region.y), rectangle(region))
+
+    def _seams_of(self, tile: Tile) -> Iterator[tuple[Tile, Point, Point]]:
+        a = tile.shown
+        for other in self.tiles:
+            b = other.shown
+            left, top, right, bottom = max(a.x, b.x), max(a.y, b.y), min(a.right, b.right), min(a.bottom, b.bottom)
+            if abs(right - left) < 0.001 and bottom - top > 5:
+                yield other, (left, top), (left, bottom)
+            elif abs(bottom - top) < 0.001 and right - left > 5:
+                yield other, (left, top), (right, top)
+
+    def key_map(self, box: Box, label: Label, accent: Colour, current: Tile | None = None) -> Group:
+        """The tiles in small, at the right of `box`, named if there is room."""
+        scale = min(box.width / self.width, box.height / self.height)
+        x, y = box.right - self.width * scale, box.centre[1] - self.height * scale / 2
+        items: list[Item] = []
+        for tile in self.tiles:
+            cell = Box(x + tile.shown.x * scale, y + tile.shown.y * scale, *(side * scale for side in tile.shown[2:]))
+            items.append(Path(rectangle(cell), accent if tile == current else WHITE, Stroke(INK, 0.15)))
+            if cell.width >= 3.6 and cell.height >= 2.6:
+                colour, size = WHITE if tile == current else INK, min(8, 1.4 * cell.width, 2 * cell.height)
+                items.append(label(tile.name, cell, size=size, align="center", valign="middle", colour=colour))
+        return Group(tuple(items))
