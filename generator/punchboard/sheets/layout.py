@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from punchboard.draw.digest import shared
 from punchboard.draw.model import Box
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problems
+from punchboard.sheets.guide import draw_guide
 from punchboard.sheets.leaves import Leaf, arrange
 from punchboard.sheets.model import About, Label
 from punchboard.sheets.options import SheetOptions
@@ -101,4 +102,7 @@ def lay_out(pieces: Sequence[Piece], options: SheetOptions, about: About, label:
             new = [name for name in front.leaf.components() if name not in seen]
             front.bookmarks = tuple((0, about.title_of(name), 0.0) for name in new)
             seen.update(new)
+    for page in guide:
+        page.guide = partial(draw_guide, press, pieces, files[KIT], files.get(BACKS, ()))
+        page.bookmarks = ((0, "Assembly guide", 0.0),)
     return Layout(files)

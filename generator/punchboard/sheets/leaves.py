@@ -39,7 +39,7 @@ class Leaf(NamedTuple):
 
     def copies(self) -> Iterator[tuple[Piece, int]]:
         for grid, start in zip(self.pattern.grids, self.starts, strict=True):
-            yield from grid.run.copies(start, grid.count)
+            yield from grid.run.copies(start, grid.filled)
 
     def components(self) -> list[str]:
         return list({piece.component: None for piece, _ in self.copies()})
@@ -131,7 +131,7 @@ def _too_big(piece: Piece, options: SheetOptions, folded: bool) -> Fault:
     else:
         short, long = sorted((cut.width, cut.height))
         needed = (2 * (short + GUTTER) if folded else short, long + FOOTER)
-        width, height = sorted(max(20, math.ceil(side)) + math.ceil(2 * options.margin) for side in needed)
+        width, height = sorted(max(22, math.ceil(side)) + math.ceil(2 * options.margin) for side in needed)
         hint = f"It needs paper of {width} x {height} mm: use --paper {width}x{height}"
     if folded and fits(run, frames(options)):
         hint += ", or --backs duplex"

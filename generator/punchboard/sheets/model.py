@@ -98,13 +98,13 @@ class Grid(NamedTuple):
     x: float
     y: float
     columns: int
-    count: int
+    filled: int
     turned: bool
 
     @property
     def box(self) -> Box:
         width, height = self.run.cell(self.turned)
-        return Box(self.x, self.y, min(self.count, self.columns) * width, -(-self.count // self.columns) * height)
+        return Box(self.x, self.y, min(self.filled, self.columns) * width, -(-self.filled // self.columns) * height)
 
 
 def mirrored(box: Box, axis: Axis, page: tuple[float, float]) -> Box:

@@ -154,7 +154,7 @@ def _left_over(box: Box, grid: Grid, gap: float) -> list[Box]:
         left = [beside, below._replace(width=used.width)]
     else:
         left = [beside._replace(height=used.height), below]
-    if grid.count > grid.columns and (last := grid.count % grid.columns):
+    if grid.filled > grid.columns and (last := grid.filled % grid.columns):
         width, height = grid.run.cell(grid.turned)
         x, y = used.x + last * width + gap, used.bottom - height + gap
         left.append(Box(x, y, used.right - x, used.bottom - y))

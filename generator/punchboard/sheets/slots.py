@@ -60,11 +60,11 @@ def slots(grids: Sequence[Grid], free: Box) -> Iterator[Slot]:
         others = [box for other in grids if other is not grid for box in _occupied(other)]
         pad = grid.run.pad
         width, height = grid.run.cell(grid.turned)
-        for index in range(grid.count):
+        for index in range(grid.filled):
             row, column = divmod(index, grid.columns)
             box = Box(grid.x + column * width, grid.y + row * height, width, height).grown(-pad)
-            last = column == grid.columns - 1 or index == grid.count - 1
-            outer = (column == 0, row == 0, last, index + grid.columns >= grid.count)
+            last = column == grid.columns - 1 or index == grid.filled - 1
+            outer = (column == 0, row == 0, last, index + grid.columns >= grid.filled)
             edges = (box.x - free.x, box.y - free.y, free.right - box.right, free.bottom - box.bottom)
             room = [edge if outside else pad for edge, outside in zip(edges, outer, strict=True)]
             for other in others:
@@ -77,7 +77,7 @@ def slots(grids: Sequence[Grid], free: Box) -> Iterator[Slot]:
 
 def _occupied(grid: Grid) -> Iterator[Box]:
     width, height = grid.run.cell(grid.turned)
-    rows, rest = divmod(grid.count, grid.columns)
+    rows, rest = divmod(grid.filled, grid.columns)
     if rows:
         yield Box(grid.x, grid.y, grid.columns * width, rows * height).grown(-grid.run.pad)
     if rest:

@@ -1,0 +1,116 @@
+"""What the assembly guide has to say: the kit's contents, its print jobs and the printer's settings."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from punchboard.pieces.model import Piece
+from punchboard.sheets.options import Correction, SheetOptions
+from punchboard.sheets.sheet import Sheet
+from punchboard.sheets.tiles import TiledBoard
+
+_NOUNS = {
+    "deck": ("card", "cards"),
+    "counters": ("counter", "counters"),
+    "standups": ("stand-up", "stand-ups"),
+    "chits": ("chit", "chits"),
+    "die": ("die", "dice"),
+    "board": ("board", "boards"),
+    "box": ("box", "boxes"),
+}
+
+
+class Entry(NamedTuple):
+    """One component."""
+
+    sample: Piece
+    amount: str
+    pages: str
+    board: TiledBoard | None
+
+
+class Job(NamedTuple):
+    """Pages that go through the printer together."""
+
+    pages: str
+    stock: str
+    sides: str
+    sheets: int
+
+
+def page_list(numbers: Iterable[int]) -> str:
+    """As a print dialogue takes it: 1, 3-8. A long list of every other page is shortened: 9-41 (odd)."""
+    ordered = sorted(set(numbers))
+    if len(ordered) > 8 and ordered == list(range(ordered[0] | 1, ordered[-1] + 1, 2)):
+        return f"{ordered[0]}-{ordered[-1]} (odd)"
+    spans: list[list[int]] = []
+    for number in ordered:
+        if spans and spans[-1][1] == number - 1:
+            spans[-1][1] = number
+        else:
+            spans.append([number, number])
+    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in spans)
+
+
+def entries(pieces: Sequence[Piece], pages: Sequence[Sheet]) -> list[Entry]:
+    found: dict[str, set[int]] = defaultdict(set)
+    boards: dict[str, TiledBoard] = {}
+    for index, sheet in enumerate(pages):
+        if sheet.leaf:
+            # Blank reverses count, which keeps each range whole and safe to print two-sided.
+            for name in sheet.leaf.components():
+                found[name].add(index + 1)
+            if sheet.leaf.tiled:
+                boards.setdefault(sheet.leaf.first.component, sheet.leaf.tiled.board)
+    counts: Counter[str] = Counter()
+    samples: dict[str, Piece] = {}
+    for piece in pieces:
+        if piece.component in found and piece.copies:
+            counts[piece.component] += piece.copies
+            samples.setdefault(piece.component, piece)
+    listed = []
+    for name, sample in samples.items():
+        amount = f"{counts[name]:,} {_NOUNS.get(sample.kind, ('piece', 'pieces'))[counts[name] != 1]}"
+        if board := boards.get(name):
+            amount += f" in {len(board.tiles)} tiles"
+        numbers = found[name]
+        if all(pages[number - 1].blank for number in sorted(numbers)[1:]):
+            numbers = {min(numbers)}
+        listed.append(Entry(sample, amount, f"{'pages' if len(numbers) > 1 else 'page'} {page_list(numbers)}", board))
+    return listed
+
+
+def jobs(pages: Sequence[Sheet], backs: Sequence[Sheet]) -> list[Job]:
+    groups: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for sheet, following in zip(pages, [*pages[1:], None], strict=True):
+        if sheet.side == "front":
+            two_sided = following is not None and following.side == "back" and not following.blank
+            stock = sheet.leaf.first.stock if sheet.leaf else "paper"
+            groups[stock, "two-sided" if two_sided else "one-sided"] += range(
+                sheet.number, sheet.number + 1 + two_sided
+            )
+    listed = [
+        Job(page_list(numbers), stock, sides, len(numbers) // (2 if sides == "two-sided" else 1))
+        for (stock, sides), numbers in groups.items()
+    ]
+    by_stock: dict[str, list[int]] = defaultdict(list)
+    for sheet in backs:
+        if sheet.leaf:
+            by_stock[sheet.leaf.first.stock].append(sheet.number)
+    return listed + [Job(f"backs.pdf {page_list(on)}", stock, "one-sided", len(on)) for stock, on in by_stock.items()]
+
+
+def settings(options: SheetOptions, pages: Sequence[Sheet], separate: bool) -> list[tuple[str, str]]:
+    """Each is a name and what to choose."""
+    width, height = options.page
+    lines = [
+        ("Paper", f"{options.paper_name}, {'landscape' if width > height else 'portrait'}."),
+        ("Scale", "100% or “actual size”, never “fit to page”. Measure the ruler on the first sheet."),
+    ]
+    if any(sheet.side == "back" for sheet in pages):
+        lines.append(("Two-sided", f"Flip on the {options.flip} edge. The whole file can go two-sided in one run."))
+    elif separate:
+        lines.append(("Backs", f"Glue them on, or feed the fronts again, flipped on the {options.flip} edge."))
+    if options.correction != Correction():
+        lines.append(("Printer", "These pages are adjusted for one printer, and may not line up on another."))
+    return lines

@@ -1,0 +1,154 @@
+"""The assembly guide's small drawings of each kind of fold."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from punchboard.draw.geometry import ellipse, polygon, polyline
+from punchboard.draw.model import WHITE, Box, Colour, Group, Item, Path, Point, Stroke
+from punchboard.sheets.marks import INK, fold_lines, hatching
+
+SIZE = (26.0, 20.0)
+_EDGE = Stroke(INK, 0.25)
+
+
+class Inks(NamedTuple):
+    strong: Colour
+    face: Colour
+    shade: Colour
+
+
+class Diagram(NamedTuple):
+    title: str
+    steps: str
+    draw: Callable[[Inks], list[Item]]
+
+
+def tint(colour: Colour, share: float) -> Colour:
+    return Colour(*(1 - share * (1 - part) for part in colour[:3]))
+
+
+def _panel(colour: Colour, *points: Point) -> Path:
+    return Path(polygon(points), colour, _EDGE)
+
+
+def _flap(*points: Point) -> Group:
+    return Group((_panel(WHITE, *points), hatching(polygon(points)), Path(polygon(points), stroke=_EDGE)))
+
+
+def _spot(colour: Colour, x: float, y: float, across: float, down: float) -> Path:
+    return Path(ellipse(Box(x - across, y - down, 2 * across, 2 * down)), colour)
+
+
+def _arrow(colour: Colour, start: Point, bend: Point, end: Point) -> Group:
+    angle = math.atan2(end[1] - bend[1], end[0] - bend[0])
+    x, y = math.cos(angle), math.sin(angle)
+    head = [
+        (end[0] + 1.6 * x, end[1] + 1.6 * y),
+        (end[0] - 0.9 * y, end[1] + 0.9 * x),
+        (end[0] + 0.9 * y, end[1] - 0.9 * x),
+    ]
+    curve = Path((("M", start), ("C", (*bend, *bend, *end))), stroke=Stroke(colour, 0.45, cap="round"))
+    return Group((curve, Path(polygon(head), colour)))
+
+
+def _fold_over(inks: Inks) -> list[Item]:
+    return [
+        _panel(WHITE, (7, 4), (17, 2), (22, 13), (12, 15)),
+        _panel(inks.face, (7, 4), (17, 2), (15, 16), (5, 18)),
+        _spot(inks.strong, 11, 10, 2.6, 3.2),
+        _arrow(inks.strong, (24, 15), (22.5, 18.5), (18, 18)),
+    ]
+
+
+def _triangle(inks: Inks) -> list[Item]:
+    return [
+        _panel(WHITE, (6, 4.5), (20, 1), (20, 14), (6, 17.5)),
+        _flap((20, 1), (15, 2.25), (15, 14), (20, 14)),
+        _panel(inks.shade, (16, 6), (20, 1), (20, 14), (16, 19)),
+        _panel(inks.face, (6, 4.5), (16, 6), (16, 19), (6, 17.5)),
+        _spot(inks.strong, 11, 11.8, 2.6, 3.4),
+    ]
+
+
+def _tent(inks: Inks) -> list[Item]:
+    return [
+        _panel(WHITE, (17, 1.5), (23, 15), (14, 17)),
+        _flap((14, 18.5), (23, 15), (16, 14), (10, 16)),
+        _panel(inks.face, (7, 1), (17, 1.5), (14, 18.5), (3, 17)),
+        _spot(inks.strong, 10.3, 9.5, 2.6, 3.6),
+    ]
+
+
+def _cube(inks: Inks) -> list[Item]:
+    return [
+        _panel(inks.shade, (7, 8), (11, 5), (21, 5), (17, 8)),
+        _flap((7, 8), (17, 8), (16.5, 6), (9, 6)),
+        _panel(WHITE, (11, 5), (21, 5), (19, 0.5), (9, 0.5)),
+        _panel(inks.face, (7, 8), (17, 8), (17, 18.5), (7, 18.5)),
+        _panel(inks.shade, (17, 8), (21, 5), (21, 15.5), (17, 18.5)),
+        *(_spot(inks.strong, 12 + 2.6 * step, 13.25 + 2.6 * step, 0.95, 0.95) for step in (-1, 0, 1)),
+        _arrow(inks.strong, (7.5, 1), (4, 2.5), (4.8, 5.8)),
+    ]
+
+
+def _tuck_box(inks: Inks) -> list[Item]:
+    return [
+        _panel(WHITE, (10, 5.5), (20, 5.5), (20, 2.5), (10, 2.5)),
+        _panel(inks.face, (10, 2.5), (20, 2.5), (18, 0.4), (9.5, 0.4)),
+        _panel(inks.shade, (7, 7.5), (10, 5.5), (20, 5.5), (17, 7.5)),
+        _panel(WHITE, (17, 7.5), (20, 5.5), (22.3, 4.3), (20, 6.3)),
+        _panel(inks.face, (7, 7.5), (17, 7.5), (17, 19.7), (7, 19.7)),
+        _panel(inks.shade, (17, 7.5), (20, 5.5), (20, 17.7), (17, 19.7)),
+        _spot(inks.strong, 12, 13.6, 2.6, 3.2),
+        _arrow(inks.strong, (8, 1), (4.5, 2.5), (5.2, 5.6)),
+    ]
+
+
+def _gutter(inks: Inks) -> list[Item]:
+    cards = [
+        _panel(colour, (x, y), (x + 7.5, y), (x + 7.5, y + 5), (x, y + 5))
+        for x, colour in ((4.5, inks.face), (14, inks.strong))
+        for y in (3, 8)
+    ]
+    return [
+        _panel(WHITE, (3, 1), (23, 1), (23, 15), (3, 15)),
+        *cards,
+        *fold_lines([((13, 1), (13, 15))]),
+        _arrow(inks.strong, (19, 16), (13, 20.5), (8, 17)),
+    ]
+
+
+def _separate(inks: Inks) -> list[Item]:
+    return [
+        _panel(inks.shade, (13, 1), (22, 3), (22, 17), (13, 15)),
+        _panel(WHITE, (4, 3), (15, 5), (15, 19.5), (4, 17)),
+        _panel(inks.face, (6, 5.5), (13, 6.8), (13, 17), (6, 15.4)),
+        Path(polyline([(9.5, 6.15), (9.5, 16.2)]) + polyline([(6, 10.45), (13, 11.9)]), stroke=_EDGE),
+        _arrow(inks.strong, (25, 18), (22, 20), (18.5, 19)),
+    ]
+
+
+DIAGRAMS = {
+    "gutter": Diagram(
+        "Fronts and backs",
+        "Fold the whole sheet on its dotted line, print outwards. Glue it shut, let it dry, then cut.",
+        _gutter,
+    ),
+    "separate": Diagram(
+        "Fronts and backs",
+        "Glue each page of backs behind the page it names, lined up against the light. Then cut.",
+        _separate,
+    ),
+    "fold-over": Diagram("Fold-over pieces", "Fold in half, print outwards, and glue the halves together.", _fold_over),
+    "triangle": Diagram(
+        "Three-sided stand-ups",
+        "Fold into a triangle and glue the end tab inside. Glue the flaps underneath.",
+        _triangle,
+    ),
+    "tent": Diagram("Tent stand-ups", "Fold at the ridge. Turn the feet inwards and glue one on the other.", _tent),
+    "cube": Diagram("Dice", "Crease every fold, then glue the flaps inside. Close the lid last.", _cube),
+    "tuck-box": Diagram(
+        "Tuck box", "Glue the long flap inside to make a tube. Close the bottom, then tuck in the lid.", _tuck_box
+    ),
+}

@@ -1,0 +1,228 @@
+"""The one-page assembly guide."""
+
+import math
+from collections.abc import Sequence
+
+from punchboard.draw.geometry import bounds, ellipse, polyline, rectangle
+from punchboard.draw.model import WHITE, Box, Colour, Glyphs, Group, Item, Matrix, Path, Stroke
+from punchboard.pieces.model import Piece
+from punchboard.sheets.contents import Entry, entries, jobs, settings
+from punchboard.sheets.diagrams import DIAGRAMS, SIZE, Inks, tint
+from punchboard.sheets.footer import GREY
+from punchboard.sheets.marks import INK, fold_lines, hatching
+from punchboard.sheets.sheet import Press, Sheet
+
+_PAGE = (190.0, 255.0)  # the least room it is designed for; on other paper it is scaled
+_HEADING = 11.0
+_BANNER = 30.0
+_ROW = 5.6
+_MOST_JOBS = 7
+_MOST_NOTES = 8
+
+
+def draw_guide(press: Press, pieces: Sequence[Piece], pages: Sequence[Sheet], backs: Sequence[Sheet]) -> Group:
+    free = press.guide_furnishing.free
+    # A landscape page is short but takes more columns.
+    scale = min(free.width / _PAGE[0], free.height / (_PAGE[1] if free.width < free.height else 215))
+    scale = 1 if 1 < scale < 1.2 else scale
+    guide = _Guide(press, free.width / scale)
+    listed = entries(pieces, pages)
+    printing = guide.printing(pages, backs)
+    making = guide.making(listed, pages, bool(backs), {piece.folding for piece in pieces})
+    notes = guide.notes()
+    fixed = _BANNER + 2 + sum(height for _, height in (printing, making, notes))
+    contents = guide.contents(listed, max(45, free.height / scale - fixed - 3))
+    items, y = list[Item](guide.banner()), _BANNER + 2
+    spare = min(5, max(0, free.height / scale - fixed - contents[1] - 3) / 4)
+    for section, height in (contents, printing, making, notes):
+        items.append(Group(tuple(section), (1, 0, 0, 1, 0, y + spare)))
+        y += height + spare
+    shrunk = min(scale, free.height / y)
+    return Group(tuple(items), (shrunk, 0, 0, shrunk, free.centre[0] - guide.width * shrunk / 2, free.y))
+
+
+def _lightness(colour: Colour) -> float:
+    return 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue
+
+
+def _miniature(item: Item, scale: float) -> Item:
+    """Text too small to read becomes bars, so that a search of the PDF finds the real piece."""
+    if isinstance(item, Glyphs) and item.size * scale < 2.2 and (box := bounds(item)):
+        bar = Box(box.x, item.y - 0.55 * item.size, box.width, 0.5 * item.size)
+        return Path(rectangle(bar), item.fill._replace(alpha=0.55 * item.fill.alpha))
+    if isinstance(item, Group):
+        inner = scale * (math.hypot(*item.matrix[:2]) if item.matrix else 1)
+        children = tuple(_miniature(child, inner) for child in item.items)
+        if any(new is not old for new, old in zip(children, item.items, strict=True)):
+            return item._replace(items=children, key="")
+    return item
+
+
+def _fitting(width: float, height: float, box: Box) -> Matrix:
+    scale = min(box.width / width, box.height / height, 1)
+    return (scale, 0, 0, scale, box.centre[0] - width * scale / 2, box.centre[1] - height * scale / 2)
+
+
+def _thumbnail(entry: Entry, box: Box) -> Group:
+    piece = entry.sample
+    face = piece.sides[0] if piece.sides and piece.sides[0].shape == "square" else piece.front
+    outline = piece.outline if face is piece.front else rectangle(Box(0, 0, face.width, face.height))
+    matrix = _fitting(face.width, face.height, box)
+    art = _miniature(entry.board.art if entry.board and face is piece.front else face.draw(), matrix[0])
+    return Group((Group((art,), clip=outline), Path(outline, stroke=Stroke(GREY, 0.15 / matrix[0]))), matrix)
+
+
+class _Guide:
+    """Each section is drawn from its own top, and comes with its height."""
+
+    def __init__(self, press: Press, width: float) -> None:
+        self.about, self.label, self.options, self.width = press.about, press.label, press.options, width
+        accent = self.about.accent._replace(alpha=1)
+        darker = min(1, 0.4 / max(0.01, _lightness(accent)))
+        self.accent, self.strong = accent, Colour(*(part * darker for part in accent[:3]))
+        self.wash = tint(self.strong, 0.08)
+
+    def banner(self) -> list[Item]:
+        colour = WHITE if _lightness(self.accent) < 0.58 else INK
+        subtitle = " · ".join(part for part in ("Print-and-play kit", "assembly guide", self.about.edition) if part)
+        title = Box(7, 3, self.width - 14, 17)
+        return [
+            Path(rectangle(Box(0, 0, self.width, _BANNER), 2.5), self.accent),
+            self.label(self.about.title, title, size=32, display=True, valign="middle", colour=colour),
+            self.label(subtitle, Box(7.3, 21, self.width - 14, 5.5), size=10, colour=colour),
+        ]
+
+    def _heading(self, number: int, title: str) -> list[Item]:
+        disc = Box(0, 2, 6.4, 6.4)
+        return [
+            Path(ellipse(disc), self.strong),
+            self.label(str(number), disc, size=11, bold=True, align="center", valign="middle", colour=WHITE),
+            self.label(title, Box(8.5, 1.2, 120, 8), size=14, display=True, valign="middle", colour=self.strong),
+            Path(polyline([(8.5, 9.2), (self.width, 9.2)]), stroke=Stroke(tint(self.strong, 0.4), 0.25)),
+        ]
+
+    def contents(self, listed: Sequence[Entry], room: float) -> tuple[list[Item], float]:
+        items = self._heading(1, "What is in the kit")
+        room -= _HEADING
+        columns = int(self.width / 62)
+        if math.ceil(len(listed) / columns) * 13 > room:
+            columns = int(self.width / 47)
+        rows = max(1, math.ceil(len(listed) / columns))
+        height, width = min(25, room / rows), self.width / columns
+        if height < 11:
+            return self._contents_in_brief(items, listed, room)
+        for index, entry in enumerate(listed):
+            cell = Box(index % columns * width, _HEADING + index // columns * height, width - 2, height)
+            side = min(height - 2, width / 3)
+            items.append(_thumbnail(entry, Box(cell.x, cell.y + 1, side, height - 2)))
+            x, y, across = cell.x + side + 2.5, cell.centre[1] - 5.4, cell.width - side - 2.5
+            title = self.about.title_of(entry.sample.component)
+            items += [
+                self.label(title, Box(x, y - 0.4, across, 4.4), size=9.5, bold=True, valign="bottom", colour=INK),
+                self.label(entry.amount, Box(x, y + 4, across, 3.6), size=8, colour=INK),
+                self.label(entry.pages, Box(x, y + 7.4, across, 3.6), size=8, colour=GREY),
+            ]
+        return items, _HEADING + rows * height
+
+    def _contents_in_brief(self, items: list[Item], listed: Sequence[Entry], room: float) -> tuple[list[Item], float]:
+        columns, height = int(self.width / 62), 3.9
+        lines = [f"{self.about.title_of(entry.sample.component)}: {entry.amount}, {entry.pages}" for entry in listed]
+        rows = min(int(room / height), math.ceil(len(lines) / columns))
+        if len(lines) > (most := rows * columns):
+            lines[most - 1 :] = [f"and {len(lines) - most + 1:,} more, named at the foot of their pages"]
+        width = self.width / columns
+        for index, line in enumerate(lines):
+            items.append(
+                self.label(
+                    line, Box(index // rows * width, _HEADING + index % rows * height, width - 2, height), size=7.5
+                )
+            )
+        return items, _HEADING + rows * height
+
+    def printing(self, pages: Sequence[Sheet], backs: Sequence[Sheet]) -> tuple[list[Item], float]:
+        items = self._heading(2, "Print")
+        listed = jobs(pages, backs)
+        rows = [(job.pages, job.stock[:1].upper() + job.stock[1:], job.sides, f"{job.sheets:,}") for job in listed]
+        if len(rows) > _MOST_JOBS:
+            rest = sum(job.sheets for job in listed[_MOST_JOBS - 1 :])
+            rows[_MOST_JOBS - 1 :] = [("The rest", "Other stocks", "", f"{rest:,}")]
+        table = self.width * 0.55
+        y = _HEADING + 0.5
+        for index, row in enumerate([("Pages", "Print on", "Sides", "Sheets"), *rows]):
+            depth = _ROW if len(row[0]) < 28 else 2 * _ROW - 2
+            if index % 2:
+                items.append(Path(rectangle(Box(0, y, table, depth), 0.8), self.wash))
+            for text, start, share in zip(row, (0.02, 0.46, 0.68, 0.87), (0.42, 0.21, 0.19, 0.11), strict=True):
+                cell, colour = Box(start * table, y, share * table, depth), INK if index else self.strong
+                items.append(self.label(text, cell, size=8.5, bold=not index, valign="middle", colour=colour))
+            y += depth
+        x, down = table + 7, _HEADING + 1.4
+        for name, choice in settings(self.options, pages, bool(backs)):
+            across = self.width - x - 18
+            depth = 3.8 * math.ceil(len(choice) * 1.55 / across) + 1
+            items.append(self.label(name, Box(x, down, 17.5, 4.4), size=8.5, bold=True, colour=self.strong))
+            items.append(self.label(choice, Box(x + 18, down, across, depth), size=8.5, colour=INK))
+            down += depth + 0.3
+        return items, max(y, down) + 1
+
+    def making(
+        self, listed: Sequence[Entry], pages: Sequence[Sheet], separate: bool, foldings: set[str]
+    ) -> tuple[list[Item], float]:
+        items = self._heading(3, "Cut, fold and glue") + self._legend(_HEADING + 1)
+        foldings = foldings - {"gutter", "separate"}
+        foldings |= {"gutter"} if any(sheet.fold for sheet in pages) else {"separate"} if separate else set()
+        inks = Inks(self.strong, tint(self.strong, 0.22), tint(self.strong, 0.45))
+        steps = [
+            (Group(tuple(each.draw(inks))), each.title, each.steps) for key, each in DIAGRAMS.items() if key in foldings
+        ]
+        for entry in [entry for entry in listed if entry.board][:2]:
+            assert entry.board
+            words = "Cut out the tiles. Glue each over its neighbours’ hatched strips so that the diamonds meet."
+            key_map = entry.board.key_map(Box(1, 0, SIZE[0] - 2, SIZE[1]), self.label, self.strong)
+            steps.append((key_map, self.about.title_of(entry.sample.component), words))
+        columns, top = int(self.width / 62), _HEADING + 11
+        width, height = self.width / columns, SIZE[1] + 3
+        for index, (drawing, title, words) in enumerate(steps):
+            x, y = index % columns * width, top + index // columns * height
+            text = Box(x + SIZE[0] + 1, y + 4.6, width - SIZE[0] - 3, height - 5)
+            items += [
+                Group((drawing,), (1, 0, 0, 1, x, y + 0.5)),
+                self.label(title, text._replace(y=y + 0.3, height=4.3), size=8.5, bold=True, colour=INK),
+                self.label(words, text, size=7.5, colour=INK),
+            ]
+        return items, top + math.ceil(len(steps) / columns) * height
+
+    def _legend(self, y: float) -> list[Item]:
+        between = {
+            "crosses": "Cut solid lines, and from cross to cross",
+            "ticks": "Cut solid lines, and from tick to tick",
+        }
+        keys: list[tuple[Sequence[Item], str]] = [
+            (
+                [Path(polyline([(0, 3.5), (10, 3.5)]), stroke=Stroke(INK, 0.3))],
+                between.get(self.options.marks, "Cut solid lines"),
+            ),
+            (fold_lines([((0, 3.5), (10, 3.5))]), "Score and fold dotted lines"),
+            ([hatching(rectangle(Box(0, 1.5, 10, 4)))], "Glue hatched flaps"),
+        ]
+        items: list[Item] = [Path(rectangle(Box(0, y, self.width, 7), 1.5), self.wash)]
+        for (sample, words), start in zip(keys, (0.02, 0.42, 0.75), strict=True):
+            text = self.label(
+                words, Box(12.5, 0, min(62, (1 - start) * self.width - 13), 7), size=8.5, valign="middle", colour=INK
+            )
+            items.append(Group((*sample, text), (1, 0, 0, 1, start * self.width, y)))
+        return items
+
+    def notes(self) -> tuple[list[Item], float]:
+        lines = list(self.about.notes)
+        if not lines:
+            return [], 0
+        if len(lines) > _MOST_NOTES:
+            lines[_MOST_NOTES - 1 :] = [" ".join(lines[_MOST_NOTES - 1 :])]
+        items, y = self._heading(4, "Good to know"), _HEADING + 1
+        for line in lines:
+            depth = 3.8 * min(6, math.ceil(len(line) * 1.55 / (self.width - 9))) + 0.6
+            items.append(Path(ellipse(Box(2.6, y + 1.2, 1.2, 1.2)), self.strong))
+            items.append(self.label(line, Box(8.5, y, self.width - 9, depth), size=8.5, colour=INK))
+            y += depth
+        return items, y
