@@ -1,11 +1,13 @@
 """Any raster picture into an upright 8-bit sRGB one, through Pillow."""
 
+import os
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from io import BytesIO
 from itertools import product
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PIL import Image
@@ -73,7 +75,11 @@ def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) ->
 def _opened(data: bytes, name: str, kind: str) -> Iterator[Image.Image]:
     what = f"pixels in {name}"
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=[kind]) as image:
+        with (
+            _hushed() if kind == "TIFF" else nullcontext(),
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), formats=[kind]) as image,
+        ):
             limits.enforce(image.width * image.height, limits.PIXELS, what)
             yield image
     except Fault:
@@ -82,6 +88,19 @@ def _opened(data: bytes, name: str, kind: str) -> Iterator[Image.Image]:
         limits.enforce(float("inf"), limits.PIXELS, what)
     except Exception as error:  # Pillow's decoders raise errors of many kinds
         raise damaged(name, "is damaged, cut short or saved in a way that Punchboard cannot read") from error
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """libtiff writes its complaints straight to the process's stderr."""
+    with Path(os.devnull).open("wb") as nowhere:
+        stderr = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(stderr, 2)
+            os.close(stderr)
 
 
 def _try_decoding(jpeg: Image.Image) -> None:
@@ -109,10 +128,8 @@ def _is_lossy(data: bytes, kind: str) -> bool:
     if kind != "WEBP":
         return kind in ("JPEG", "AVIF")
     at = 12
-    while at < len(data) and data[at : at + 3] != b"VP8":
+    while at < len(data) and data[at : at + 4] not in (b"VP8 ", b"VP8L"):
         at += 8 + (int.from_bytes(data[at + 4 : at + 8], "little") + 1) // 2 * 2
-    if data[at : at + 4] == b"VP8X":
-        return _is_lossy(data[:12] + data[at + 18 :], kind)
     return data[at : at + 4] == b"VP8 "
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from punchboard.draw.model import Encoded
 from punchboard.draw.pictures.svg import values
 from punchboard.draw.pictures.svg.document import Document
-from punchboard.draw.pictures.svg.lettering import GENERIC_FAMILIES, Lettering, choose_fonts
+from punchboard.draw.pictures.svg.lettering import GENERIC_FAMILIES, choose_fonts
 from punchboard.draw.pictures.svg.markup import serialise
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
@@ -65,7 +65,7 @@ class SvgBitmap:
 def load_bitmap(document: Document, name: str, folder: Folder) -> tuple[SvgBitmap, tuple[Fault, ...]]:
     """The bitmap, and warnings about its fonts."""
     root, proportion = document.root, document.height / document.width
-    lettering: Lettering = choose_fonts([each.root for each in (document, *document.nested)], name, folder)
+    lettering = choose_fonts([each.root for each in (document, *document.nested)], name, folder)
     view = values.view_box(root.attrib)
     if view is None:
         root.set("viewBox", f"0 0 {document.width} {document.height}")

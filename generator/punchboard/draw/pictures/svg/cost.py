@@ -1,6 +1,7 @@
 """How much an SVG would draw with every reuse written out. A few lines can ask for billions of shapes."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -32,9 +33,8 @@ def weigh(root: Element, ids: dict[str, Element], nested: dict[Element, Cost], n
         if (address := element.get("href", "")).startswith("#") and address[1:] in ids:
             parts.append(ids[address[1:]])
         costs = [cost_of(part, level + 1) for part in parts] + ([nested[element]] if element in nested else [])
-        own_points = sum(1 for _ in re.finditer(NUMBER, element.get("d") or element.get("points") or "")) // 2
         elements = 1 + sum(cost.elements for cost in costs)
-        points = own_points + len(element.text or "") * (element.tag in ("text", "tspan")) * 20
+        points = _own_points(element)
         points += sum(cost.points for cost in costs)
         # Paints and markers are inherited, so each shape or point below may draw them again.
         repeats = {"fill": elements, "stroke": elements, "marker-start": elements, "marker-end": elements}
@@ -44,7 +44,7 @@ def weigh(root: Element, ids: dict[str, Element], nested: dict[Element, Cost], n
                 if (target := ids.get(reference[1:])) is not None:
                     costs.append(cost := cost_of(target, level + 1))
                     if target.tag.endswith("Gradient"):
-                        points += cost.elements * repeats[key]
+                        points += (cost.elements + cost.points) * repeats[key]
                     else:
                         elements += cost.elements * repeats[key]
                         points += cost.points * repeats[key]
@@ -55,3 +55,11 @@ def weigh(root: Element, ids: dict[str, Element], nested: dict[Element, Cost], n
         return total
 
     return cost_of(root, 1)
+
+
+def _own_points(element: Element) -> int:
+    """A letter counts as its outline might, and so does bulk of any other kind."""
+    numbers = re.finditer(NUMBER, element.get("d") or element.get("points") or "")
+    letters = len((element.text or "").strip()) if element.tag in ("text", "tspan") else 0
+    bulk = sum(len(value) for key, value in element.attrib.items() if key != "href")
+    return max(sum(1 for _ in islice(numbers, 2 * limits.SVG_POINTS + 2)) // 2, bulk // 40) + 20 * letters

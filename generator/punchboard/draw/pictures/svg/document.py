@@ -52,8 +52,23 @@ class _Spent:
 def read_document(data: bytes, name: str, folder: Folder) -> Document:
     try:
         return _read(data, name, folder, _Spent(name), 0)
-    except RecursionError:
+    except (RecursionError, SyntaxError, MemoryError):  # cssselect2 compiles selectors to Python
         raise unsupported(name, "has styles nested too deeply") from None
+
+
+def ignored_features(document: Document) -> list[str]:
+    """What a browser would heed, and neither the tracer nor resvg does."""
+    found = set()
+    for element in (element for each in (document, *document.nested) for element in each.root.iter()):
+        clip = element.get("clip-path", "")
+        features = {
+            "vector-effect": element.get("vector-effect", "none") != "none",
+            "pathLength": "pathLength" in element.attrib and element.get("stroke-dasharray", "none") != "none",
+            "transform-box": "transform" in element.attrib and element.get("transform-box", "view-box") != "view-box",
+            "a CSS shape as a clip-path": "(" in clip and not values.references(clip),
+        }
+        found |= {feature for feature, used in features.items() if used}
+    return sorted(found)
 
 
 def _read(data: bytes, name: str, folder: Folder, spent: _Spent, depth: int) -> Document:

@@ -9,11 +9,11 @@ from punchboard.draw.geometry import IDENTITY, compose, rotation, translation
 from punchboard.draw.model import Box, Colour, Matrix, Point
 
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
-LARGEST = 1e9
+_LARGEST = 1e9
 _MEASURE = re.compile(rf"({NUMBER})([a-z%]*)", re.IGNORECASE)
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _OTHER_UNITS = {"deg": 1, "rad": 180 / math.pi, "turn": 360}
-_REFERENCE = re.compile(r"""url\(\s*['"]?([^'")]*)['"]?\s*\)""", re.IGNORECASE)
+_REFERENCE = re.compile(r"""url\(\s*+['"]?+([^'"()]*+)['"]?+\s*+\)""", re.IGNORECASE)
 
 
 class Inexact(Exception):
@@ -21,7 +21,7 @@ class Inexact(Exception):
 
 
 def bounded(value: float) -> float:
-    if not abs(value) < LARGEST:
+    if not abs(value) < _LARGEST:
         raise Inexact
     return value
 

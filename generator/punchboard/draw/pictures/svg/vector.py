@@ -21,6 +21,7 @@ _EFFECTS = {"mask": "none", "filter": "none", "mix-blend-mode": "normal"}
 _CONTAINERS = ("g", "a", "switch")
 _CONVEX = ("rect", "circle", "ellipse")
 _MOST_CLIP_SHAPES = 200
+_LONGEST_VALUE = 200
 _ORIGINS = {"left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"}
 
 
@@ -40,6 +41,8 @@ def _entered(element: Element, context: Context) -> Context:
     if any(element.get(key, usual) != usual for key, usual in _EFFECTS.items()):
         raise Inexact
     own = {key: value for key, value in element.attrib.items() if key in _INHERITED and value != "inherit"}
+    if any(len(value) > _LONGEST_VALUE for value in own.values()):  # it would be read again for every shape
+        raise Inexact
     if own.get("color") == "currentColor":
         del own["color"]
     matrix = context.matrix
@@ -51,13 +54,10 @@ def _entered(element: Element, context: Context) -> Context:
 
 
 def _origin(element: Element, context: Context) -> tuple[float, float]:
-    box = Box(0, 0, *context.viewport)
-    if element.get("transform-box") == "fill-box" and element.tag in SHAPES:
-        box = exact_bounds(outline_of(element, context.viewport))
     x, y, *_ = [*element.get("transform-origin", "0 0").split(), "center", "center"]
     if x in ("top", "bottom") or y in ("left", "right"):
         x, y = y, x
-    return box.x + length(_ORIGINS.get(x, x), box.width), box.y + length(_ORIGINS.get(y, y), box.height)
+    return length(_ORIGINS.get(x, x), context.viewport[0]), length(_ORIGINS.get(y, y), context.viewport[1])
 
 
 def _items(element: Element, context: Context, user: Element | None = None) -> list[Item]:
