@@ -48,7 +48,7 @@ def marks(slots: Sequence[Slot], style: Marks) -> list[Item]:
         # A shape cannot be cut from its corners alone, and what folds cannot be made without its lines.
         traced = bool(cut.folds) or (style != "none" and not plain) or (style == "outlines" and len(cut.outline) > 5)
         if traced or cut.slits or cut.flaps:
-            items.append(_own_lines(cut, traced)._replace(matrix=slot.matrix))
+            items.append(Group((_own_lines(cut, traced),), slot.matrix))
         if not traced and style != "none":
             straight += _edge_marks(slot, style)
     if straight:

@@ -17,6 +17,7 @@ from punchboard.sheets.paper import Frame
 
 OVERLAPS = (10.0, 5.0)  # the narrower is used only to save a sheet or a label
 _LABEL = 1000.0  # what cutting a label costs, against at most 1 for cutting a space
+_EFFORT = 400  # about how many tiles are tried, over all plans
 _SLIVER = 15.0  # the narrowest tile that is worth handling
 
 
@@ -49,18 +50,21 @@ class _Plan(NamedTuple):
 def tiling(
     width: float, height: float, frames: Sequence[Frame], labels: Sequence[Box], spaces: Sequence[Box], most: int
 ) -> Tiling | None:
-    """Never more sheets than the best plain grid takes; None if that is more than `most`."""
-    plans = list(dict.fromkeys(_plans(width, height, frames, most)))
+    """The fewest sheets that cut no label, up to what a plain grid with wide strips takes; else just the fewest.
+
+    None if that is more than `most`.
+    """
+    plans = sorted(dict.fromkeys(_plans(width, height, frames, most)), key=lambda plan: (plan.sheets, not plan.regular))
     if not plans:
         return None
-    allowed = min((plan.sheets for plan in plans if plan.regular), default=most)
-    plans = sorted((plan for plan in plans if plan.sheets <= allowed), key=lambda plan: (plan.sheets, not plan.regular))
+    allowed = min((plan.sheets for plan in plans if plan.regular and plan.overlap == OVERLAPS[0]), default=most)
     best: tuple[tuple[float, ...], Tiling] | None = None
-    for plan in plans[:24] + [plan for plan in plans[24:] if plan.regular]:
-        if best and best[0][:2] < (0, plan.sheets):
+    for plan in plans[: max(2, _EFFORT // plans[0].sheets)]:
+        if plan.sheets > allowed or (best and best[0][:2] < (False, plan.sheets)):
             break
         found, cost = _cut(plan, width, height, labels, spaces)
-        rank = (found.labels_cut, plan.sheets, not plan.regular, round(cost % _LABEL), -plan.overlap, plan.columns)
+        cut = found.labels_cut
+        rank = (cut > 0, plan.sheets, cut, not plan.regular, round(cost % _LABEL), -plan.overlap, plan.columns)
         if best is None or rank < best[0]:
             best = rank, found
     return best[1] if best else None
@@ -135,7 +139,7 @@ def _seams(
     total = sum(steps)
     words = Counter((box.x, box.right) for box in labels)
     cells = Counter((round(box.x, 3), round(box.right, 3)) for box in spaces)
-    edges = {edge for span in cells for edge in span}
+    edges = {edge for span in cells for edge in span} | {x for start, end in words for x in (start - 0.3, end + 0.3)}
     # For each place of the latest seam: the least cost of getting there, and the seams on the way.
     places = [0.0]
     chosen: list[tuple[float, tuple[float, ...]]] = [(0.0, (0.0,))]

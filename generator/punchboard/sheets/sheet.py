@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.draw.digest import digest, shared
-from punchboard.draw.geometry import apply, compose, placement, transformed
+from punchboard.draw.geometry import apply, compose, placement, rectangle, transformed
 from punchboard.draw.model import Box, Group, Item, Matrix, Outline, Page, Point
 from punchboard.pieces.model import Face, Piece
 from punchboard.sheets.footer import Footer
 from punchboard.sheets.leaves import Leaf, Pattern
-from punchboard.sheets.marks import INK, fold_lines, marks
+from punchboard.sheets.marks import INK, cut_lines, fold_lines, marks
 from punchboard.sheets.model import About, Cut, Label, Side
 from punchboard.sheets.options import SheetOptions
 from punchboard.sheets.paper import correction, flip_axis, furnish, printable
@@ -152,7 +152,9 @@ class Sheet:
         if self.leaf is None or self.blank:
             return []
         press = self.press
-        items = self._draw_tile() if self.leaf.tiled else self._draw_faces()
+        if self.leaf.tiled:
+            return self._draw_tile()
+        items = self._draw_faces()
         if self.side == "front":
             items.append(press.marks(self.leaf.pattern))
         return items
@@ -179,6 +181,9 @@ class Sheet:
         items: list[Item] = [seat.mount.holding(board.face(tile, self.side).draw())]
         if self.side == "front":
             items.append(Group((board.joins(tile, label),), seat.mount.matrix))
+            if self.press.options.marks != "none":
+                # Just outside the cut, so that no line is left across the board.
+                items += cut_lines(rectangle(seat.slot.box.grown(0.2)))
             # The map lies the way the tile does, so that its neighbours are where they seem.
             width, height = (strip.height, strip.width) if seat.slot.rotation else strip[2:]
             key_map = board.key_map(Box(0, 0, width, height).grown(-0.1), label, INK, tile)

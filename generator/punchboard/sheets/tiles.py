@@ -25,6 +25,7 @@ from punchboard.sheets.paper import Frame
 from punchboard.sheets.seams import tiling
 
 MOST_TILES = 400
+_NUDGES = (0, 0.03, -0.03, 0.06, -0.06, 0.1, -0.1)  # shares of a seam, to keep its marks off labels
 
 
 class Tile(NamedTuple):
@@ -79,7 +80,8 @@ class TiledBoard:
         self.width, self.height = piece.front.width, piece.front.height
         self.art = shared([piece.front.draw()])
         runs = (bounds(leaf, at) for leaf, at in leaves(self.art) if isinstance(leaf, Glyphs))
-        found = tiling(self.width, self.height, frames, [box for box in runs if box], piece.spaces, MOST_TILES)
+        self._labels = [box for box in runs if box]
+        found = tiling(self.width, self.height, frames, self._labels, piece.spaces, MOST_TILES)
         if found is None:
             raise Fault(
                 "too-big",
@@ -138,7 +140,8 @@ class TiledBoard:
             upright = x1 == x2
             length = y2 - y1 + x2 - x1
             for share in (0.15, 0.85) if length > 40 else (0.5,):
-                x, y = x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+                spots = [(x1 + (x2 - x1) * at, y1 + (y2 - y1) * at) for at in (share + nudge for nudge in _NUDGES)]
+                x, y = next((spot for spot in spots if self._is_clear(spot)), spots[0])
                 diamond = polygon([(x - 1.4, y), (x, y - 1.4), (x + 1.4, y), (x, y + 1.4)])
                 items.append(Path(diamond, INK, Stroke(WHITE, 0.3)))
             depth = region.right - x1 if upright else region.bottom - y1
@@ -149,6 +152,9 @@ class TiledBoard:
                 at = placement(plate.width, plate.height, Box(x, y, 0, 0), 270 if upright else 0)
                 items.append(Group((Path(rectangle(plate, 1), WHITE), words), at))
         return Group(tuple(items), (1, 0, 0, 1, -region.x, -region.y), rectangle(region))
+
+    def _is_clear(self, spot: Point) -> bool:
+        return not any(map(Box(*spot, 0, 0).grown(2).overlaps, self._labels))
 
     def _seams_of(self, tile: Tile) -> Iterator[tuple[Tile, Point, Point]]:
         a = tile.shown
