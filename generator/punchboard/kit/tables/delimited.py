@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import islice, pairwise
 
 from punchboard.kit import limits
 from punchboard.kit.tables.grid import Grid, Line
@@ -35,6 +35,8 @@ def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Pr
     except csv.Error:
         grid = _collect(_hand_typed(text, separator, file, problems), file, '="' in text)
     _check_other_separators(grid, problems)
+    if '"' in text:
+        _check_swallowed_rows(grid, separator, problems)
     return grid
 
 
@@ -122,6 +124,8 @@ def _score(lines: list[Line], separator: str, chosen: Mapping[str, str]) -> tupl
         widths = Counter(line.written for line in lines[1:])
         if widths[header.written] * 4 < widths.total() * 3:
             return None
+    if not known and even < 0.75 and sum(line.written == 1 for line in lines) * 2 >= len(lines):
+        return None
     # A wrong separator leaves quotation marks at the ends of cells.
     stray = sum(cell.count('"') % 2 for line in below for cell in line.cells) / len(below)
     return known, round(even - stray, 1), header.written if separator != "\t" else limits.COLUMNS
@@ -139,3 +143,17 @@ def _check_other_separators(grid: Grid, problems: Problems) -> None:
                 message = f"{excerpt(line.cells[0])} is read as one cell, but looks like a row with {name} in it."
                 hint = "Separate its cells as the header's are, with no quotation marks around the whole row."
                 problems.warning("separator", message, line.source, hint)
+
+
+def _check_swallowed_rows(grid: Grid, separator: str, problems: Problems) -> None:
+    """One stray quotation mark can close another, rows below, and the file is then valid."""
+    for line, following in pairwise([*grid.lines, None]):
+        if not line or line.written < 2 or (following and following.source.line == (line.source.line or 0) + 1):
+            continue
+        for cell in line.cells:
+            if "\n" in cell and cell.count(separator) - cell.count(f"{separator} ") >= max(
+                2, line.written - 1
+            ) * cell.count("\n"):
+                message = f"The cell {excerpt(cell)} runs over several lines that look like rows."
+                hint = "If they are rows, close the quotation mark that opens this cell."
+                problems.warning("unclosed-quote", message, line.source, hint)

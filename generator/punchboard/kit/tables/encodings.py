@@ -24,8 +24,9 @@ _NOT_ASCII = re.compile(rb"[\x80-\xff]")
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{1,40}")
 # What UTF-8's accents and quotation marks turn into when a program opens it as cp1252 and saves it again.
 _GARBLED = re.compile("Ã[\u00a1-\u00bf]|â€[™œ“”˜¦\x9d]")
-_RARE_LETTERS = frozenset("ƒˆˇŠšŽžŸÿÐÞµ")
-_OPENING, _CLOSING, _JOINING = "‚„‘“‹«»¿¡£€¥§•×±", "’”“‘›»«…™®©°²³¹ªº†€×", "’‘´–—…·×\u00a0\u00ad"
+_CZECH = re.compile(rb"[\xc8\xe8\xec\xf8\xf9]")
+_RARE_LETTERS = frozenset("ƒˆˇ‚šŽžŸÿÐÞ")
+_OPENING, _CLOSING, _JOINING = "„‘“‹«»¿¡£€¥§•×±", "’”“‘›»«…™®©°²³¹ªº†€×", "’‘´–—…·×\u00a0\u00ad"
 
 
 def decode(data: bytes, name: str, problems: Problems, encoding: str = "") -> str:
@@ -118,6 +119,9 @@ def _code_page(data: bytes, name: str, problems: Problems) -> tuple[str, str]:
         return sum(_oddness(word.decode(codec, "replace")) for word in words)
 
     western = oddness(_WESTERN)
+    # Czech in its own code page is all letters in the Western one, but no Western language has these together.
+    if any(b"\xfd" in word for word in words):
+        western += sum(bool(_CZECH.search(word)) for word in words)
     scores = {codec: oddness(codec) for codec in _OTHERS} if western else {}
     least = min(scores.values(), default=0)
     better = [codec for codec in scores if scores[codec] == least and least * 2 < western]
@@ -129,6 +133,10 @@ def _code_page(data: bytes, name: str, problems: Problems) -> tuple[str, str]:
     fitting = [codec for codec in better if codec in readings.values()]
     shown = [f"{excerpt(word.decode(codec, 'replace'))} in {codec}" for codec in [*fitting[:4], _WESTERN]]
     best = fitting[0] if fitting else _WESTERN
+    if len(fitting) == 1 and least == 0 and western > 2:
+        message = f"{name} is not UTF-8. It is read as {best}, in which this line has {excerpt(word.decode(best, 'replace'))}."
+        problems.warning("encoding", message, source, f"{_SAVE_AS_UTF8} if that is wrong.")
+        return data.decode(best), ""
     problems.error(
         "encoding",
         f"{name} is not UTF-8, and its encoding is unclear: this line has {', or '.join(shown)}.",

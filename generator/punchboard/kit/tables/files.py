@@ -6,15 +6,25 @@ from pathlib import Path
 
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
+from punchboard.kit.nodes import source_of
 from punchboard.kit.tables.delimited import read_delimited
 from punchboard.kit.tables.encodings import decode_quietly
 from punchboard.kit.tables.headers import split_header
-from punchboard.kit.tables.lists import NO_ROLES, list_draft, parse_list
-from punchboard.kit.tables.rows import Table, finish
-from punchboard.problems import Problems
+from punchboard.kit.tables.lists import NO_ROLES, list_file_draft
+from punchboard.kit.tables.rows import Draft, Table, finish
+from punchboard.problems import Fault, Problems, Source, excerpt
 
 _LISTS = (".yaml", ".yml", ".json")
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", *_LISTS)
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt", *_WORKBOOKS, *_LISTS)
+
+_OTHER_FILES = {
+    (b"\xd0\xcf\x11\xe0",): "an old Excel workbook (.xls), or one that is locked with a password",
+    (b"<!doctype html", b"<html"): "a web page",
+    (b"<?xml",): "an XML file",
+    (b"{\\rtf",): "a rich text document",
+    (b"%pdf-",): "a PDF",
+}
 
 
 def read_table(
@@ -31,10 +41,31 @@ def read_table(
     path = folder.find(name, "table")
     file = Path(os.path.relpath(path, folder.root)).as_posix()
     data = folder.read(name, limits.TABLE_BYTES, "table")
-    text, remark = decode_quietly(data, file, problems, encoding)
-    if path.suffix.lower() in _LISTS:
-        rows, remarks = parse_list(text, file, sheet, problems)
-        draft = list_draft(rows, roles, problems)
+    _refuse_other_files(data, file)
+    if data.startswith(b"PK\x03\x04") or path.suffix.lower() in _WORKBOOKS:
+        from punchboard.kit.tables.workbook import workbook_draft
+
+        draft = workbook_draft(data, file, sheet, roles, problems, counted)
     else:
-        draft = split_header(read_delimited(text, file, roles, problems), roles, problems, counted)
+        text, remark = decode_quietly(data, file, problems, encoding)
+        draft = _text_draft(text, file, sheet, roles, problems, counted)
+        if remark:
+            draft.remarks.append(f"encoding {remark}")
     return finish(draft, roles, problems, counted=counted, noted=True)
+
+
+def _text_draft(text: str, file: str, sheet: str, roles: Mapping[str, str], problems: Problems, counted: bool) -> Draft:
+    if file.lower().endswith(_LISTS):
+        return list_file_draft(text, file, sheet, roles, problems, counted)
+    if sheet:
+        message = f"{file} has no tabs, so the sheet {excerpt(sheet)} is ignored."
+        problems.warning("unknown-sheet", message, source_of(sheet, Source(file)), "Leave the sheet out.")
+    return split_header(read_delimited(text, file, roles, problems), roles, problems, counted)
+
+
+def _refuse_other_files(data: bytes, file: str) -> None:
+    start = data[:200].lstrip().lower()
+    for marks, what in _OTHER_FILES.items():
+        if start.startswith(marks):
+            hint = "Save the table from a spreadsheet program as .xlsx, .ods or .csv, with no password."
+            raise Fault("not-a-table", f"{file} is {what}, which Punchboard cannot read.", hint, Source(file))

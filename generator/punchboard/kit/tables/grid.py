@@ -5,6 +5,8 @@ from typing import NamedTuple
 from punchboard.kit import limits
 from punchboard.problems import Source
 
+HEADER_LINES = 30  # how far down a header is looked for
+
 
 class Line(NamedTuple):
     source: Source
@@ -45,6 +47,3 @@ class Grid:
             limits.enforce(len(self.lines), limits.ROWS, "rows in the table", source)
         limits.enforce(self._cells, limits.CELLS, "cells in the table", source)
         limits.enforce(self._characters, limits.TABLE_BYTES, "characters in the table", source)
-
-
-HEADER_LINES = 30  # how far down a header is looked for

@@ -25,7 +25,9 @@ def header_position(lines: Sequence[Line], chosen: Mapping[str, str]) -> int:
         words = not any(map(is_number, lines[index].cells))
         sparse = lines[best].filled == 1 or lines[best].filled * 2 <= lines[index].filled
         if known[index] > max(known[best], 1):
-            better = wider or (words and not known[best])
+            better = wider or (
+                words and not known[best] and known_headers(lines[index].cells, chosen, roles_only=True) > 1
+            )
         else:
             better = known[index] > 0 and wider and words and sparse
         if better:
@@ -41,12 +43,16 @@ def split_header(grid: Grid, chosen: Mapping[str, str], problems: Problems, coun
     above, header, lines = grid.lines[:position], grid.lines[position], grid.lines[position + 1 :]
     headers, remarks = [" ".join(cell.split()) for cell in header.cells], []
     shown = excerpt(", ".join(filter(None, headers)), 60)
-    if not known_headers(headers, chosen) and not _stands_out(header, lines[:200]):
-        if _is_like_the_rest(header, lines[:200]):
+    sample = [line for line in lines[:200] if line.cells != header.cells]
+    # "Ability" or "Attack" may be a header, or the type of the first card.
+    once = [top for top, cells in _columns(header, sample) if top not in cells]
+    known = known_headers(once, chosen)
+    if known < 2 and not known_headers(once, chosen, roles_only=True) and not _stands_out(header, sample):
+        if _is_like_the_rest(header, sample):
             message = f"There seems to be no header row, so {shown} is read as a piece like the others."
             problems.warning("no-header", message, header.source, f"To say what each column holds, {_ADD_HEADER}.")
             headers, lines = [], [header, *lines]
-        elif counted:
+        elif counted and not known:
             message = f"{shown} is read as the header row and is not printed, though it has no usual header."
             hint = f"If it is a piece, {_ADD_HEADER}. If it is the header, call one column 'name' or 'text'."
             problems.warning("doubtful-header", message, header.source, hint)
@@ -57,7 +63,7 @@ def split_header(grid: Grid, chosen: Mapping[str, str], problems: Problems, coun
             message = f"{excerpt(', '.join(filter(None, line.cells)))} is above the header row, and is left out."
             problems.warning("row-left-out", message, line.source, "If it is a piece, move it below the header.")
     if header.written:
-        lines = _within_header(header, lines, problems)
+        _check_lengths(header, lines, problems)
     return _without_empty_columns(headers, lines, header.source, remarks)
 
 
@@ -98,12 +104,11 @@ def _is_like_the_rest(header: Line, lines: Sequence[Line]) -> bool:
     )
 
 
-def _within_header(header: Line, lines: Sequence[Line], problems: Problems) -> list[Line]:
+def _check_lengths(header: Line, lines: Sequence[Line], problems: Problems) -> None:
     """In a text file, a row longer than the header has a separator inside a cell, so later cells have slipped."""
     hint = 'If a cell holds a comma or other separator, put it in double quotes: "1,5". Or give the column a header.'
     regular = sum(line.written <= header.written for line in lines) * 2 >= len(lines)
     padded = header.written > len(header.cells) and all(line.written >= header.written for line in lines)
-    kept = []
     for line in lines:
         if line.written > header.written and len(line.cells) >= len(header.cells):
             message = f"This row has {line.written} cells, but the first has {header.written}."
@@ -111,8 +116,6 @@ def _within_header(header: Line, lines: Sequence[Line], problems: Problems) -> l
                 problems.error("extra-cells", f"{message} It ends with {excerpt(line.cells[-1])}.", line.source, hint)
             elif regular:
                 problems.warning("extra-cells", f"{message} Some may be in the wrong column.", line.source, hint)
-        kept.append(line)
-    return kept
 
 
 def _without_empty_columns(headers: list[str], lines: list[Line], source: Source, remarks: list[str]) -> Draft:

@@ -9,13 +9,16 @@ from types import MappingProxyType
 
 from punchboard.kit import limits
 from punchboard.kit.nodes import Items, Keys, Node, Text, source_of
+from punchboard.kit.tables.grid import Grid
+from punchboard.kit.tables.headers import split_header
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.rows import Draft, Table, finish
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, whole_number
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 NO_ROLES: Mapping[str, str] = MappingProxyType({})
-_JSON_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|\bnull\b|\t')
+_JSON_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|\bnull\b|\t|(?<!:)//.*|/\*(?s:.*?)(?:\*/|\Z)')
+_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)  # left by copying from a web page
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _ROW_HINT = "Write each row like this: - {name: Apple, count: 2}"
 
@@ -26,7 +29,7 @@ def inline_table(
     rows: Items, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES, counted: bool = True
 ) -> Table:
     """The table under `rows:` in game.yaml."""
-    return finish(list_draft(rows, roles, problems), roles, problems, counted=counted, noted=False)
+    return finish(_list_draft(rows, roles, problems), roles, problems, counted=counted, noted=False)
 
 
 def combined_table(axes: Keys, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES) -> Table:
@@ -50,13 +53,32 @@ def combined_table(axes: Keys, problems: Problems, *, roles: Mapping[str, str] =
     return finish(draft, roles, problems, counted=True, noted=False)
 
 
-def parse_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[Items, list[str]]:
-    """The list of rows in a YAML or JSON file, and remarks on where it was found."""
+def list_file_draft(
+    text: str, file: str, sheet: str, roles: Mapping[str, str], problems: Problems, counted: bool
+) -> Draft:
+    """A YAML or JSON file: a list of entries, or a list of lists with the headers first."""
+    rows, remarks = _find_list(text, file, sheet, problems)
+    lines = [row for row in rows if isinstance(row, Items)]
+    if len(lines) == len(rows):
+        grid = Grid(file)
+        for line in lines:
+            grid.add(line.source.line or 1, [_cell(cell) for cell in line])
+        draft = split_header(grid, roles, problems, counted)
+    else:
+        draft = _list_draft(rows, roles, problems)
+    draft.remarks += remarks
+    return draft
+
+
+def _find_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[Items, list[str]]:
+    """The list of rows, and remarks on where it was found."""
     from punchboard.kit.yaml_reader import parse_yaml
 
+    limits.enforce(len(text), limits.YAML_BYTES, f"characters in {file}", Source(file))
+    text = _FENCE.sub("", text)
     top = parse_yaml(_JSON_TOKEN.sub(_as_yaml, text) if file.lower().endswith(".json") else text, file, problems)
-    if isinstance(top, Items):
-        return top, []
+    if isinstance(top, Items) or top == "":
+        return top if isinstance(top, Items) else Items([], top.source), []
     if isinstance(top, Keys) and top:
         lists = {key: value for key, value in top.items() if isinstance(value, Items)}
         if sheet and lists:
@@ -76,7 +98,7 @@ def parse_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[It
     raise Fault("not-a-list", f"{file} does not hold a list of rows.", _ROW_HINT, top.source)
 
 
-def list_draft(rows: Items, roles: Mapping[str, str], problems: Problems) -> Draft:
+def _list_draft(rows: Items, roles: Mapping[str, str], problems: Problems) -> Draft:
     limits.enforce(len(rows), limits.ROWS, "rows in the table", rows.source)
     entries, sources = [], []
     for item in rows:
@@ -91,9 +113,9 @@ def list_draft(rows: Items, roles: Mapping[str, str], problems: Problems) -> Dra
 
 
 def _as_yaml(token: re.Match[str]) -> str:
-    """YAML reads JSON, but for tabs, emoji written as two escapes, and some control characters."""
-    if token[0] in ("null", "\t"):
-        return '""' if token[0] == "null" else " "
+    """YAML reads JSON, but for tabs, comments, emoji written as two escapes, and some control characters."""
+    if token[0][0] != '"':
+        return '""' if token[0] == "null" else " " + "\n" * token[0].count("\n")
     try:
         text = json.dumps(json.loads(token[0]), ensure_ascii=False) if "\\" in token[0] else token[0]
     except ValueError:

@@ -13,11 +13,13 @@ _ROLE_OF = {name: role for role, names in USUAL_NAMES.items() for name in names}
 _MOST_LIKELY_COPIES = 30
 
 
-def known_headers(cells: Iterable[str], chosen: Mapping[str, str]) -> int:
+def known_headers(cells: Iterable[str], chosen: Mapping[str, str], *, roles_only: bool = False) -> int:
     """How many of a line's cells are usual headers, or ones that the designer named."""
     named = {squashed(header) for header in chosen.values()} - {"", "none"}
+    if not roles_only:
+        named |= vocabulary.OTHER_HEADERS
     names = {squashed(cell) for cell in cells if 0 < len(cell) < 40}
-    return sum(name in _ROLE_OF or name in vocabulary.OTHER_HEADERS or name in named for name in names)
+    return sum(name in _ROLE_OF or name in named for name in names)
 
 
 class Roles:
@@ -65,7 +67,8 @@ class Roles:
                 first, second = (excerpt(self._headers[index]) for index in fitting[:2])
                 message = f"Both {first} and {second} could give the number of copies. {first} was used."
                 self._problems.warning("two-counts", message, self._source, choose("count", self._headers[fitting[1]]))
-        for index in self._free("count", vocabulary.LIKELY_COUNTS):
+        phrases = [squashed(key) for key in self._keys if vocabulary.COUNT_PHRASE.search(key)]
+        for index in self._free("count", (*phrases, *vocabulary.LIKELY_COUNTS)):
             if self._holds_counts(index):
                 self.found.setdefault("count", index)
 

@@ -10,7 +10,7 @@ from punchboard.kit.tables.ids import row_ids
 from punchboard.kit.tables.names import column_key
 from punchboard.kit.tables.roles import Roles, choose, unused
 from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, YES, is_number, whole_number
-from punchboard.problems import Problems, Source, excerpt
+from punchboard.problems import Problem, Problems, Source, excerpt
 
 _THOUSANDS = re.compile(r"\d{1,3}[.,]\d{3}")
 
@@ -33,11 +33,13 @@ class Draft:
     letters: Sequence[str] = ()  # of each column, for those with no header
     labels: Sequence[str] = ()  # for each row, what to make its id from when it has no name
     remarks: list[str] = field(default_factory=list)  # on how it was read
+    doubts: Mapping[int, list[Problem]] = field(default_factory=dict)  # by line: they count if its row is printed
 
 
 def finish(draft: Draft, chosen: Mapping[str, str], problems: Problems, *, counted: bool, noted: bool) -> Table:
     limits.enforce(len(draft.rows), limits.ROWS, "rows in the table", draft.source)
     keys = _keys(draft, problems)
+    problems.extend(draft.doubts.get(draft.source.line or 0, ()))
     roles = Roles(draft.headers, keys, draft.rows, draft.source, problems)
     if counted and draft.spreadsheet:
         _drop_repeated_headers(draft, problems)
@@ -57,8 +59,10 @@ def finish(draft: Draft, chosen: Mapping[str, str], problems: Problems, *, count
     ):
         if not count:
             continue
-        if draft.spreadsheet and not SPREADSHEET_ERRORS.isdisjoint(row):
+        if not SPREADSHEET_ERRORS.isdisjoint(row):
             _report_errors(columns, row, source, problems)
+        if source.line and source.line in draft.doubts:
+            problems.extend(draft.doubts[source.line])
         cells = dict(zip(keys, row, strict=True))
         for role, index in aliases:
             cells[role] = row[index]
@@ -106,7 +110,7 @@ def _pieces(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Itera
     section = total = 0
     for position, (row, source, size) in enumerate(zip(draft.rows, draft.sources, sizes, strict=True)):
         count = 0 if count_at is None else whole_number(row[count_at]) or 0
-        first = next(filter(None, row))
+        first, adds_up = next(filter(None, row)), count > 0 and count in (section, total)
         if size == 0:
             continue
         if size == 1 and count_at is not None and width > 1:
@@ -114,7 +118,7 @@ def _pieces(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Itera
             message = f"{excerpt(first)} is alone on its row, so it is taken for {what} and left out."
             problems.warning("row-left-out", message, source, "If it is a piece, give it a name and a count.")
             section = 0
-        elif size > 1 and _is_total(row, first, count > 0 and count in (section, total), position == len(sizes) - 1):
+        elif size > 1 and _is_total(row, first, adds_up, position == len(sizes) - 1, roles.get("name")):
             message = f"The row {excerpt(first)} is taken for a total, and left out."
             problems.warning("row-left-out", message, source, "If it is a piece, give it some text or another name.")
             section = 0
@@ -126,12 +130,12 @@ def _pieces(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Itera
             yield position
 
 
-def _is_total(row: Sequence[str], first: str, adds_up: bool, last: bool) -> bool:
+def _is_total(row: Sequence[str], first: str, adds_up: bool, last: bool, name_at: int | None) -> bool:
     if not (adds_up or last):
         return False
-    words = [cell for cell in row if cell and not is_number(cell)]
+    words = [cell for cell in row if cell and not is_number(cell) and cell[0] != "="]
     if len(words) != 1:
-        return False
+        return not words and adds_up and name_at is not None and not row[name_at]
     return bool(TOTAL.fullmatch(words[0]) or (adds_up and words[0] == first and "total" in first.lower().split()))
 
 
@@ -146,6 +150,8 @@ def _counts(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Itera
                 hint = "Type 1 to print it once, or 0 to leave it out."
                 problems.warning("blank-count", f"{name} has no count, so it is printed once.", source, hint)
             yield 1
+        elif cell in SPREADSHEET_ERRORS or (cell[0] == "=" and source.line in draft.doubts):
+            yield 1  # the cause is reported, which is more use
         elif (count := whole_number(cell)) is None:
             hint = "Type a whole number in digits, such as 2, or 0 to leave the row out."
             if _THOUSANDS.fullmatch(cell):

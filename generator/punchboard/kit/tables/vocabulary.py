@@ -50,6 +50,7 @@ ROLES = tuple(USUAL_NAMES)
 
 # These give copies only when no column has a usual name, and they hold nothing but small whole numbers.
 LIKELY_COUNTS = _words("amount nombre nb liczba print indeck copy repeat repeats")
+COUNT_PHRASE = re.compile(r"(^|_)(qty|quantity|copies)(_|$)|^count_")  # in a key, such as that of "Qty (2 players)"
 # These are as often a serial number or a card's value, so they are pointed out and never used.
 POSSIBLE_COUNTS = _words("number num n x no nr cards frequency freq total times amount")
 # No role, but a row that has one is the header.
