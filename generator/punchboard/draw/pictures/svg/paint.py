@@ -12,7 +12,7 @@ from punchboard.draw.pictures.svg.shapes import exact_bounds, joins, placed
 from punchboard.draw.pictures.svg.values import Inexact, bounded, length, share
 
 _CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
-_SAFE_MITRE = 4  # SVG cuts corners off beyond this by default, and PDF beyond 10
+_WRITERS_MITRE_LIMIT = 4
 
 
 class Context(NamedTuple):
@@ -166,9 +166,10 @@ def _stroke(outline: Outline, context: Context) -> list[Item]:
         return []
     scale, skew = values.split(context.matrix)
     outline = placed(outline, (scale, 0, 0, scale, 0, 0) if skew else context.matrix)
-    dash = tuple(round(bounded(part * scale), 4) for part in _dashes(style, whole))
+    # PDFium lengthens a dash of 0, so that a row of dots drifts.
+    dash = tuple(max(0.001, round(bounded(part * scale), 4)) for part in _dashes(style, whole))
     cap = _CAPS.get(style.get("stroke-linecap", ""))
-    stroke = Stroke(colour, round(bounded(width * scale), 4), dash if any(dash) else (), cap or "butt")
+    stroke = Stroke(colour, round(bounded(width * scale), 4), dash, cap or "butt")
     join = style.get("stroke-linejoin")
     if join in ("round", "bevel"):
         item: Item = Path(outline, None, stroke._replace(join="round" if join == "round" else "bevel"))
@@ -188,13 +189,13 @@ def _dashes(style: dict[str, str], whole: float) -> list[float]:
 
 
 def _mitred(outline: Outline, stroke: Stroke, limit: float) -> Item:
-    """The model has no mitre limit. Where one matters, the corners are bevelled and their points are added."""
+    """The model's mitre limit is fixed. Where another matters, the corners are bevelled and their points added."""
     points: list[Outline] = []
     agreed = True
     for (x, y), (in_x, in_y), (out_x, out_y) in joins(outline):
         cos_half = math.sqrt(max(0, 1 + in_x * out_x + in_y * out_y) / 2)
         sharpness = 1 / cos_half if cos_half else math.inf
-        agreed &= sharpness <= min(limit, _SAFE_MITRE)
+        agreed &= (sharpness <= limit) == (sharpness <= _WRITERS_MITRE_LIMIT)
         if 1.0001 < sharpness <= limit:
             side = math.copysign(stroke.width / 2, in_x * out_y - in_y * out_x)
             reach = side * sharpness**2 / 2
