@@ -1,0 +1,76 @@
+"""The exact chances of an explored game, by carrying all of its probability forward a round at a time."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from punchboard.play.explore import End, Graph
+from punchboard.play.game import STEPS_IN_A_ROUND
+
+NEGLIGIBLE = 1e-17
+
+
+@dataclass(frozen=True)
+class Solution:
+    ends: dict[End, float]  # the chance of each, within the round limit
+    lengths: dict[int, float]
+    never_ends: float  # the chance of reaching, within the limit, a position that the bots can never finish from
+
+
+def solve(graph: Graph) -> Solution:
+    import numpy as np
+
+    size, ends, stuck = len(graph.nodes), graph.ends, graph.stuck(for_bots=True)
+    matrices = _matrices(graph, stuck)
+    within_round = matrices.pop(0, None)
+    end_nodes, stuck_nodes = np.array(list(ends), dtype=int), np.array(sorted(stuck), dtype=int)
+    arriving: defaultdict[int, Any] = defaultdict(lambda: np.zeros(size))
+    arriving[1][0] = 1.0
+    ended, never_ends, lengths = np.zeros(len(ends)), 0.0, {}
+    for round_number in range(1, graph.loaded.round_limit + 1):
+        moving = arriving.pop(round_number, np.zeros(size))
+        passed = moving.copy()
+        for _ in range(STEPS_IN_A_ROUND if within_round is not None else 0):
+            moving = within_round @ moving
+            passed += moving
+            if moving.sum() < NEGLIGIBLE:
+                break
+        ended += passed[end_nodes]
+        never_ends += passed[stuck_nodes].sum()
+        if chance := passed[end_nodes].sum():
+            lengths[round_number] = chance
+        for rounds, matrix in matrices.items():
+            arriving[round_number + rounds] += matrix @ passed
+        if sum(later.sum() for later in arriving.values()) < NEGLIGIBLE:
+            break
+    chances = {end: float(chance) for end, chance in zip(ends.values(), ended, strict=True)}
+    return Solution(chances, {rounds: float(chance) for rounds, chance in lengths.items()}, float(never_ends))
+
+
+def for_many(solo: Solution, players: int) -> Solution:
+    """A race of players who do not affect each other: the first to finish, in seat order, ends the game."""
+    ((ending, _),) = solo.ends or [End("", ())]
+    wins, lengths, still_going = [0.0] * players, {}, 1.0
+    for rounds, chance in solo.lengths.items():
+        after = max(still_going - chance, 0.0)
+        shares = [chance * after**seat * still_going ** (players - 1 - seat) for seat in range(players)]
+        wins = [total + share for total, share in zip(wins, shares, strict=True)]
+        lengths[rounds], still_going = sum(shares), after
+    ends = {End(ending, (seat,)): chance for seat, chance in enumerate(wins) if solo.ends}
+    return Solution(ends, lengths, solo.never_ends**players)
+
+
+def _matrices(graph: Graph, stuck: set[int]) -> dict[int, Any]:
+    """One matrix of chances for each number of rounds that a step may end. Nothing leaves a stuck position."""
+    from scipy.sparse import csr_array
+
+    entries: defaultdict[int, list[tuple[float, int, int]]] = defaultdict(list)
+    for node, edges in enumerate(graph.edges):
+        if node not in stuck:
+            for (target, rounds), chance in edges.items():
+                entries[rounds].append((chance, target, node))
+    matrices = {}
+    for rounds, found in entries.items():
+        chances, targets, nodes = zip(*found, strict=True)
+        matrices[rounds] = csr_array((chances, (targets, nodes)), shape=(len(graph.nodes),) * 2)
+    return matrices

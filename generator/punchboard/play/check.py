@@ -1,0 +1,195 @@
+"""The playability check: inspect the kit, play it, explore it where it is small enough, and give a verdict."""
+
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+
+from punchboard.kit.model import Kit
+from punchboard.play import advice, figures, witness
+from punchboard.play.chain import Solution, for_many, solve
+from punchboard.play.explore import Graph, explore
+from punchboard.play.guard import RulesFault
+from punchboard.play.load import MOST_PLAYERS, Loaded, load_rules
+from punchboard.play.positions import CannotExplore
+from punchboard.play.repeatable import unrepeatable
+from punchboard.play.report import PlayReport, Result, Verdict, percent, players_in_words
+from punchboard.play.ruleset import CAN_ALWAYS_END, Proof
+from punchboard.play.sample import MOST_GAMES, Tally, open_pool, sample
+from punchboard.play.table import BOTS, DEFAULT_BOT
+from punchboard.problems import KitError, Problems
+from punchboard.progress import Progress, silent
+
+DEFAULT_GAMES = 1000
+SHORT_BATCH = 30
+_WORST_FIRST: tuple[Verdict, ...] = ("unplayable", "unchecked", "doubtful", "playable")
+
+
+def check_play(
+    kit: Kit,
+    *,
+    players: int | Iterable[int] | None = None,
+    games: int = DEFAULT_GAMES,
+    seed: int = 0,
+    bot: str = DEFAULT_BOT,
+    jobs: int | None = None,
+    progress: Progress = silent,
+    quick: bool = False,
+) -> PlayReport:
+    """Check each player count: the kit's own, unless `players` is given.
+
+    `jobs` above 1 starts that many processes, and changes no result. `quick` plays a short batch, with no
+    witnesses or advice, and goes on to the whole check only at a player count where a game does not finish.
+    """
+    counts = [players] if isinstance(players, int) else list((kit.players or [2]) if players is None else players)
+    if bot not in BOTS or not 1 <= games <= MOST_GAMES or seed < 0 or min(counts, default=0) < 1:
+        raise ValueError(f"bot must be one of {BOTS}, games 1 to {MOST_GAMES:,}, players 1 or more, and seed 0 or more")
+    if kit.rules is None:
+        return PlayReport("unchecked", seed=seed)
+    with ExitStack() as stack:
+        pool = stack.enter_context(open_pool(kit, jobs)) if jobs and jobs > 1 and not quick else None
+        check = _Check(kit, games, seed, bot, pool, progress, quick)
+        if max(counts) > MOST_PLAYERS:
+            check.problems.error("limit", f"No more than {MOST_PLAYERS} players can be checked.", kit.source)
+            return check.report("unchecked")
+        verdicts = [check.at(count) for count in counts]
+    return check.report(min(verdicts, key=_WORST_FIRST.index))
+
+
+@dataclass
+class _Check:
+    kit: Kit
+    games: int
+    seed: int
+    bot: str
+    pool: Executor | None
+    progress: Progress
+    quick: bool
+    problems: Problems = field(default_factory=Problems)
+    results: list[Result] = field(default_factory=list)
+    proofs: dict[Proof, list[int]] = field(default_factory=dict)
+    witnesses: list[witness.Witness] = field(default_factory=list)
+    last: Loaded | None = None
+
+    def report(self, verdict: Verdict) -> PlayReport:
+        if self.last and verdict == "playable" and not self.quick:
+            advice.on_neglect(self.last, self.results, self.problems)
+        proofs = tuple(replace(proof, players=tuple(counts)) for proof, counts in self.proofs.items())
+        return PlayReport(verdict, tuple(self.problems), tuple(self.results), proofs, tuple(self.witnesses), self.seed)
+
+    def at(self, players: int) -> Verdict:
+        try:
+            loaded = self.last = load_rules(self.kit, players)
+        except KitError as error:
+            self.problems.extend(error.problems)
+            return "unchecked"
+        self.problems.extend(loaded.problems)
+        if loaded.unplayable:
+            self._prove(loaded, Proof("The game is unplayable", True, "The errors follow from the kit, with no play."))
+            return "unplayable"
+        bot = self.bot
+        try:
+            verdict = self._play(loaded)
+            if bot != DEFAULT_BOT and verdict != "unplayable":
+                # The verdict is about the default bot's games, whichever bot's figures were asked for.
+                bot, default = (
+                    DEFAULT_BOT,
+                    _Check(self.kit, self.games, self.seed, DEFAULT_BOT, self.pool, silent, True),
+                )
+                verdict = default._play(loaded)
+                self.problems.extend(default.problems)
+            return verdict
+        except RulesFault as fault:
+            self._blame(loaded, bot, fault)
+            return "unchecked"
+
+    def _play(self, loaded: Loaded) -> Verdict:
+        if self.quick:
+            tally = sample(loaded, self.bot, min(self.games, SHORT_BATCH), self.seed)
+            if not tally.unfinished:
+                self.results.append(figures.sampled(loaded, self.bot, tally))
+                return "playable"
+        task = f"Playing with {players_in_words([loaded.rules.players])}"
+        tally = sample(loaded, self.bot, self.games, self.seed, self.pool, lambda n: self.progress(task, n, self.games))
+        self.progress(task, self.games, self.games)
+        result, verdict = figures.sampled(loaded, self.bot, tally), None
+        seen = [witness.play_seed(loaded, self.bot, seed) for seed in sorted(tally.seeds.values())]
+        try:
+            if loaded.file and (reason := unrepeatable(loaded, self.bot, seen[0], self.problems)):
+                raise CannotExplore(reason)
+            graph, solution = self._explore(loaded)
+            result = figures.exact(result, solution, graph.positions)
+            seen += self._unseen_endings(graph, tally)
+            verdict = self._judge(loaded, graph, result, seen)
+        except CannotExplore as reason:
+            unexplored = Proof(CAN_ALWAYS_END, False, f"Not every position was explored, because {reason}.")
+            for proof in loaded.proofs or [unexplored]:
+                self._prove(loaded, proof)
+            self._prove(loaded, Proof("The figures are exact", False, f"{unexplored.reason} They are sampled."))
+        self.results.append(result)
+        self.witnesses += [game for game in seen if game not in self.witnesses]
+        if verdict:
+            return verdict
+        advice.on_balance(loaded, result, self.problems)
+        return "playable" if advice.on_finishing(loaded, result, self.problems) else "doubtful"
+
+    def _explore(self, loaded: Loaded) -> tuple[Graph, Solution]:
+        if loaded.rules.independent and loaded.rules.players > 1:
+            solo = explore(load_rules(self.kit, 1), self.bot)
+            if len(solo.ends) <= 1 and all(end.winners for end in solo.ends.values()):
+                solution = for_many(solve(solo), loaded.rules.players)
+                # If the first seat always finishes first, only the whole game can prove it.
+                if all(solution.ends.values()):
+                    return solo, solution
+        graph = explore(loaded, self.bot)
+        return graph, solve(graph)
+
+    def _unseen_endings(self, graph: Graph, tally: Tally) -> list[witness.Witness]:
+        found = []
+        for ending in graph.loaded.rules.endings:
+            nodes = {node for node, end in graph.ends.items() if end.ending == ending}
+            if nodes and ending not in tally.endings:
+                found.append(witness.play_moves(graph.loaded, graph.shortest_way(nodes)[0]))
+        return found
+
+    def _judge(self, loaded: Loaded, graph: Graph, result: Result, seen: list[witness.Witness]) -> Verdict | None:
+        """What all the positions prove: that the game is unplayable, or nothing against it."""
+        with_players = f"With {players_in_words([result.players])}"
+        reason = f"All {graph.positions:,} positions were explored."
+        seats = range(graph.loaded.rules.players)
+        if len(seats) < result.players:
+            reason = (
+                f"The players do not affect each other, and all {graph.positions:,} positions of one were explored."
+            )
+        losers = [seat for seat in seats if not any(seat in end.winners for end in graph.ends.values())]
+        if stuck := graph.stuck():
+            moves, steps = graph.shortest_way(stuck)
+            way_in = witness.play_moves(graph.loaded, moves, max(steps, 0), stuck=True)
+            seen.append(way_in)
+            share = f"{percent(result.never_ends or 0, 3)} of {result.bot} bots' games never end"
+            message = f"{with_players}, the game can reach a position from which no ending can be reached: {share}."
+            story = " ".join(line.strip() for line in way_in.narration[:-1] if line.startswith(" "))
+            shortest = f"The shortest way in: {story if len(story) < 700 else '... ' + story[-700:]} " if story else ""
+            hint = f"{shortest}Add a way out, or change `players`." if steps > 0 else "It is stuck from the start."
+            self.problems.error("stuck-position", message, loaded.source, hint)
+        for seat in losers if graph.ends else ():
+            message = f"{with_players}, {result.seats[seat]} can never win."
+            self.problems.error("cannot-win", message, loaded.source, "Give every seat a way to win.")
+        self._prove(loaded, Proof("Some position has no way to an ending" if stuck else CAN_ALWAYS_END, True, reason))
+        self._prove(loaded, Proof("Some player can never win" if losers else "Every player can win", True, reason))
+        return "unplayable" if stuck or losers else None
+
+    def _prove(self, loaded: Loaded, proof: Proof) -> None:
+        self.proofs.setdefault(proof, []).append(loaded.rules.players)
+
+    def _blame(self, loaded: Loaded, bot: str, fault: RulesFault) -> None:
+        place = fault.problem.file, fault.problem.line, fault.problem.code
+        if place in [(problem.file, problem.line, problem.code) for problem in self.problems]:
+            return
+        game = witness.of_fault(loaded, bot, fault)
+        how = f"--players {game.players} --seed {fault.seed}{'' if bot == DEFAULT_BOT else f' --bot {bot}'}"
+        how = f"--replay and the witness {game.name}.json" if fault.seed is None else how
+        self.problems.extend(
+            [replace(fault.problem, hint=f"{fault.problem.hint} To repeat it, use `play` with {how}.")]
+        )
+        self.witnesses.append(game)

@@ -1,0 +1,111 @@
+"""The track, the dice, and what spaces and cards do, read from the kit."""
+
+import re
+from dataclasses import dataclass
+
+from punchboard.rules import Card, Parts, Source, Space
+
+OPTIONS = ("board", "dice", "finish", "goal", "occupied", "openings", "pieces")
+
+
+@dataclass(frozen=True)
+class Effect:
+    goto: Space | None
+    move: int
+    repeat: bool
+    draw: str
+    skip: int
+    again: bool
+    hold: bool
+
+
+NO_EFFECT = Effect(None, 0, False, "", 0, False, False)
+
+
+class Box:
+    def __init__(self, parts: Parts) -> None:
+        self.parts, options = parts, parts.options
+        self.finish = options.one_of("finish", ("reach", "exact", "bounce"), "reach")
+        self.occupied = options.one_of("occupied", ("share", "return", "swap", "bump"), "share")
+        self.pieces = parts.cards(options.text("pieces")) if options.has("pieces") else None
+        self._read_dice()
+        self._read_track()
+        self.decks: dict[str, list[Card]] = {}
+        self.effects: dict[Space | Card, Effect] = {}
+        waiting: list[Space | Card] = list(self.spaces.values())
+        for part in waiting:
+            if (effect := self._effect(part)) != NO_EFFECT:
+                self.effects[part] = effect
+            if effect.draw and effect.draw not in self.decks:
+                self.decks[effect.draw] = parts.cards(effect.draw)
+                waiting += dict.fromkeys(self.decks[effect.draw])
+        self.holds = frozenset(part for part, effect in self.effects.items() if effect.hold and isinstance(part, Space))
+        self._read_openings()
+
+    def _read_dice(self) -> None:
+        typed = self.parts.options.text("dice", "1d6")
+        match = re.fullmatch(r"([1-9]|10)?\s*d\s*([1-9][0-9]?|100)", typed.lower())
+        if not match:
+            hint = "Write them like 1d6 or 2d6: up to 10 dice of up to 100 sides."
+            self.parts.error(f"'{typed[:40]}' does not name any dice.", self.parts.options.where("dice"), hint)
+        self.dice, self.sides = (int(match[1] or 1), int(match[2])) if match else (1, 6)
+
+    def _read_track(self) -> None:
+        parts, boards = self.parts, self.parts.names("board")
+        self.board = parts.options.text("board", boards[0] if len(boards) == 1 else None if boards else "board")
+        self.spaces = parts.spaces(self.board) if self.board else {}
+        self._by_id = {id.casefold(): space for id, space in self.spaces.items()}
+        main_line = [space for space in self.spaces.values() if not space.branch]
+        self.start = main_line[0]
+        self.goal = self._space(parts.options.text("goal", ""), parts.options.where("goal")) or main_line[-1]
+        self.before: dict[Space, list[Space]] = {space: [] for space in self.spaces.values()}
+        for space in sorted(self.spaces.values(), key=lambda space: bool(space.branch)):
+            for link in () if space is self.goal else space.links:
+                self.before[link].append(space)
+        if len(self.spaces) > 2 and all(space in link.links for space in main_line for link in space.links):
+            message = f"Every link of '{self.board}' goes both ways, so a race has no way forward."
+            parts.error(message, parts.where(self.board), "Describe the board with `track`.")
+
+    def _read_openings(self) -> None:
+        self.openings: dict[tuple[int, ...], Space] = {}
+        for entry in self.parts.options.entries("openings"):
+            faces, space = entry.wholes("roll", least=1, most=self.sides), self._space(entry.text("goto"), entry.source)
+            if faces and len(faces) != self.dice:
+                message = f"An opening `roll` needs a face for each of the {self.dice} dice."
+                self.parts.error(message, entry.source, "Write it like [4, 5].")
+            if space:
+                self.openings[tuple(sorted(faces))] = space
+
+    def _effect(self, part: Space | Card) -> Effect:
+        skip = part.text("skip", "")
+        effect = Effect(
+            goto=self._space(part.text("goto", ""), part.where("goto")),
+            move=part.whole("move", 0, least=-10_000, most=10_000),
+            repeat=part.flag("repeat"),
+            draw=self._deck(part),
+            skip=part.flag("skip") if skip.isalpha() else part.whole("skip", 0, least=0, most=100),
+            again=part.flag("again"),
+            hold=part.flag("hold"),
+        )
+        if sum(map(bool, (effect.goto, effect.move, effect.repeat))) > 1:
+            message = f"The rules cannot tell where {part.name} sends a player."
+            self.parts.error(message, part.source, "Fill in only one of goto, move and repeat.")
+        return effect
+
+    def _space(self, id: str, at: Source) -> Space | None:
+        space = self._by_id.get(id.casefold().removesuffix(".0"))
+        if id and not space:
+            self.parts.error(f"There is no space '{id[:40]}' on '{self.board}'.", at, "Give a space's number.")
+        return space
+
+    def _deck(self, part: Space | Card) -> str:
+        decks = self.parts.names("deck")
+        word = part.one_of("draw", [*decks, "yes", "x", "1", "true", "no", "0", "false"], "no")
+        if word in decks:
+            return word
+        if word in ("no", "0", "false", ""):
+            return ""
+        if len(decks) != 1:
+            message = f"The kit has {len(decks)} decks, so the rules cannot tell which one {part.name} draws from."
+            self.parts.error(message, part.where("draw"), "Put a deck's name in the `draw` column.")
+        return decks[0] if decks else ""

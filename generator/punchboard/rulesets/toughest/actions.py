@@ -1,0 +1,70 @@
+"""The small things that happen to a hero: moving, being hurt, playing and losing cards."""
+
+from collections.abc import Container
+
+from punchboard.rules import Card, Space, Table
+from punchboard.rulesets.toughest.box import Box
+from punchboard.rulesets.toughest.state import Hero, State
+
+
+class Actions:
+    def __init__(self, box: Box, state: State, table: Table) -> None:
+        self.box, self.state, self.table = box, state, table
+
+    def enter(self, hero: Hero, space: Space) -> None:
+        if space in self.box.joins:
+            hero.came_by[space] = hero.space
+        hero.space = space
+
+    def stop(self, hero: Hero, how: str) -> None:
+        self.table.visit(hero.space)
+        self.table.say(f"{hero.name} {how} {hero.space.name}.")
+
+    def advance(self, hero: Hero, spaces: int) -> None:
+        """A bonus move: it starts no fight and sets off no space, but halts at the gate and the boss."""
+        for _ in range(spaces):
+            if hero.space in self.box.halts:
+                break
+            self.enter(hero, hero.space.links[0])
+        self.stop(hero, "advances to")
+
+    def retreat(self, hero: Hero, spaces: int) -> None:
+        for _ in range(spaces):
+            if hero.space is self.box.starts[0]:
+                break
+            hero.space = hero.came_by.pop(hero.space, self.box.before[hero.space][0])
+        self.stop(hero, f"rolls {spaces} and retreats to")
+
+    def hurt(self, hero: Hero, damage: int) -> bool:
+        """Whether the hero is still standing, and so may go on with any move."""
+        hero.health -= damage
+        if hero.health > 0:
+            self.table.say(f"{hero.name} loses {damage} health, and has {hero.health} left.")
+            return True
+        hero.space, hero.health = self.box.starts[0], self.box.health
+        hero.came_by.clear()
+        self.table.count("restarts")
+        self.stop(hero, "has no health left, and starts again with full health on")
+        return False
+
+    def offer(self, hero: Hero, allowed: Container[Card], question: str, about: object = None) -> Card | None:
+        """Let the hero play one of the allowed cards, or none."""
+        if not (cards := [card for card in hero.hand if card in allowed]):
+            return None
+        card = self.table.choose(hero.seat, question, [None, *dict.fromkeys(cards)], about)
+        if card:
+            self.table.use(card)
+            self.discard(hero, card, "plays")
+        return card
+
+    def surrender(self, hero: Hero, allowed: Container[Card], question: str, owed: int) -> None:
+        """Give up cards of the hero's choice until their value reaches what is owed, or none is left. No change."""
+        while owed > 0 and (cards := [card for card in dict.fromkeys(hero.hand) if card in allowed]):
+            card = self.table.choose(hero.seat, question, cards, owed)
+            self.discard(hero, card, "gives up")
+            owed -= self.box.values[card]
+
+    def discard(self, hero: Hero, card: Card, how: str) -> None:
+        hero.hand.remove(card)
+        self.state.deck.discard(card)
+        self.table.say(f"{hero.name} {how} the {card.name}.")

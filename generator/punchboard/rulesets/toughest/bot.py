@@ -1,0 +1,101 @@
+"""The greedy bot: it rides at once, buys the easy path, and picks a fight only when it is well armed."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from punchboard.rules import Card, best, distances
+from punchboard.rulesets.toughest import state as ask
+from punchboard.rulesets.toughest.box import Box
+from punchboard.rulesets.toughest.state import View
+
+Options = Sequence[Any]
+
+
+class Bot:
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self.to_boss = distances(box.bosses, box.before.__getitem__)
+        self.to_halt = distances(box.halts, box.before.__getitem__)
+        self.strength: dict[Card | None, int] = {None: 0}
+        self.strength.update((card, 1000 if card in box.unbeatable else value) for card, value in box.weapons.items())
+        self.answers: dict[str, Callable[[View, Options, Any], Options]] = {
+            ask.PAY_GATE: lambda view, options, about: [True],
+            ask.PAY_WITH: self.pay,
+            ask.GIVE_UP: self.pay,
+            ask.RIDE: self.ride,
+            ask.PICK_ON: self.pick_on,
+            ask.BLOCK: self.block,
+            ask.OPPONENT: self.leader,
+            ask.STAKE: self.stake,
+            ask.ARM: self.arm,
+            ask.ANSWER: self.answer,
+            ask.ARM_BAD_GUY: self.arm_bad_guy,
+            ask.ARM_MISSION: self.arm_mission,
+            ask.PENALTY: self.penalty,
+        }
+
+    def might(self, view: View) -> int:
+        return max([self.strength.get(card, 0) for card in view.hand], default=0)
+
+    def pay(self, view: View, options: Options, owed: int) -> Options:
+        """The card that overpays least, and then the largest."""
+        values = self.box.values
+        return best(options, lambda card: (min(0, owed - values[card]), values[card], -self.strength.get(card, 0)))
+
+    def ride(self, view: View, options: Options, about: None) -> Options:
+        space = view.heroes[view.seat][1]
+        if self.to_halt[space] == 1:
+            return [None]
+        return best(options[1:], self.box.values.__getitem__)
+
+    def pick_on(self, view: View, options: Options, about: None) -> Options:
+        """Passing is free, so only a fight that it can hardly lose is worth the rest of the move."""
+        return self.leader(view, options[1:], None) if self.might(view) >= 3 else [None]
+
+    def block(self, view: View, options: Options, mover: str) -> Options:
+        return [self.might(view) >= 3]
+
+    def leader(self, view: View, options: Options, about: None) -> Options:
+        spaces = {name: space for name, space, _, _ in view.heroes}
+        return best(options, lambda name: -self.to_boss[spaces[name]])
+
+    def stake(self, view: View, options: Options, opponent: str) -> Options:
+        health = view.heroes[view.seat][2]
+        if self.might(view) >= 2:
+            return [max(1, min(options[-1], health - 1))]
+        return [1]
+
+    def arm(self, view: View, options: Options, opponent: str) -> Options:
+        return best(options, self.strength.__getitem__)
+
+    def answer(self, view: View, options: Options, weapon: Card | None) -> Options:
+        strength = self.strength
+        cards = best((card for card in options if card in strength), strength.__getitem__)
+        if weapon in self.box.unbeatable and cards[0] not in self.box.unbeatable:
+            return [None]
+        vehicles = [card for card in options if card not in strength]
+        if vehicles and strength[cards[0]] < strength[weapon]:
+            return best(vehicles, self.box.values.__getitem__)
+        return cards
+
+    def arm_bad_guy(self, view: View, options: Options, card: Card) -> Options:
+        """Its best weapon when its life is at stake; else its weakest useful one, if it has one to spare."""
+        target, damage = self.box.bad_guys[card]
+        if target <= 1 or not damage:
+            return [None]
+        if damage >= view.heroes[view.seat][2]:
+            return self.arm(view, options, "")
+        useful = [weapon for weapon in options[1:] if 6 + self.strength[weapon] >= target]
+        if useful and damage > 1 and sum(card in self.strength for card in view.hand) > 1:
+            return best(useful, lambda weapon: -self.strength[weapon])
+        return [None]
+
+    def arm_mission(self, view: View, options: Options, card: Card) -> Options:
+        _, dice, target = self.box.tests[card]
+        values = self.box.values
+        weapons = best(options[1:], values.__getitem__)
+        return weapons if dice < target <= dice * 6 + values[weapons[0]] else [None]
+
+    def penalty(self, view: View, options: Options, about: None) -> Options:
+        """A retreat loses as much ground as a missed turn, and risks another card, unless there is none to lose."""
+        return [ask.RETREAT if view.heroes[view.seat][1] is self.box.starts[0] else ask.MISS]

@@ -1,0 +1,146 @@
+"""What is wrong with a kit, and what is sure about it, before any game is played."""
+
+from punchboard.rules import Findings, Space, distances
+from punchboard.rulesets.toughest.box import Box, Mission
+
+
+def inspect(box: Box, players: int, findings: Findings) -> None:
+    parts = box.parts
+    for name, cards in (("heroes", box.heroes), ("health", box.health_cards)):
+        if len(cards) < players:
+            message = f"{players} players need {players} of '{name}', and the kit prints {len(cards)}."
+            findings.unplayable("too-few-pieces", message, parts.where(name), "Print more, or lower `players`.")
+    if box.health < 1:
+        message = f"With a health of {box.health}, nobody can leave the start."
+        findings.unplayable("no-health", message, parts.vars.where("health"), "Set `health` to 1 or more.")
+    _missions(box, findings)
+    _deck(box, findings)
+    if _landmarks(box, findings) and _routes(box, findings):
+        _forks(box, findings)
+        _prove(box, findings)
+
+
+def _landmarks(box: Box, findings: Findings) -> bool:
+    track, sound = box.parts.where("track"), True
+    for name, spaces in (("start", box.starts), ("bullet", box.bullets), ("boss", box.bosses)):
+        if len(spaces) != 1:
+            message = f"The track needs one {name} space, and has {len(spaces) or 'none'}."
+            at = spaces[1].source if spaces else track
+            findings.unplayable("bad-track", message, at, f"Give exactly one space the type '{name}'.")
+            sound = False
+    return sound
+
+
+def _routes(box: Box, findings: Findings) -> bool:
+    """Whether every way on from the start and the bullet is one that the rules can follow to the boss."""
+    start, bullet, boss = box.starts[0], box.bullets[0], box.bosses[0]
+
+    def onward(space: Space) -> tuple[Space, ...]:
+        return () if space is boss else space.links
+
+    reached, faults = distances([start], onward), []
+    for space in reached:
+        ways = len(onward(space))
+        if not ways and space is not boss:
+            faults.append(
+                ("dead-end", f"The track stops at {space.name}, short of the boss.", space, "Link it onward.")
+            )
+        elif ways > 1 and space not in box.gates:
+            faults.append(
+                ("bad-track", f"The track forks at {space.name}, which is no gate.", space, "Make it a gate.")
+            )
+        elif ways > 2:
+            faults.append(("bad-track", f"The gate on {space.name} has {ways} ways on.", space, "Give it two."))
+        for link in onward(space):
+            if reached[link] <= reached[space] and space in distances([link], onward):
+                message = (
+                    f"The track loops back from {space.name} to {link.name}, instead of rejoining the way to the boss."
+                )
+                faults.append(("track-loop", message, space, "Link it onward instead."))
+    if bullet not in reached:
+        faults.append(("bad-track", f"The bullet, {bullet.name}, is not on the way to the boss.", bullet, "Move it."))
+    for code, message, space, hint in faults:
+        findings.unplayable(code, message, space.source, hint)
+    if not faults and (missed := [space for space in box.spaces if space not in reached]):
+        message = f"Nobody can reach {missed[0].name}" + (f", or {len(missed) - 1} more." if missed[1:] else ".")
+        findings.warning("unreachable-space", message, missed[0].source, "Link it in before the boss, or remove it.")
+    if bullet is boss:
+        message = "The bullet is on the boss, so a failed mission costs no ground."
+        findings.warning("free-failure", message, bullet.source, "Move the bullet a few spaces back.")
+    return not faults
+
+
+def _forks(box: Box, findings: Findings) -> None:
+    if not box.gates:
+        findings.warning("no-gate", "The track has no gate.", box.parts.where("track"), "Give a fork the type 'gate'.")
+    to_boss = distances(box.bosses, box.before.__getitem__)
+    wealth = sum(box.values.get(card, 0) for card in box.situations)
+    for gate in box.gates:
+        if len(gate.links) != 2 or not all(link in to_boss for link in gate.links):
+            message = f"The gate on {gate.name} has no torture path."
+            findings.warning("pointless-fork", message, gate.source, "Add a branch that leaves the track there.")
+            continue
+        easy, torture = gate.links
+        harmful = (distances([torture]).keys() - distances([easy]).keys()) & (box.fights | box.confiscations)
+        if to_boss[torture] <= to_boss[easy] and not harmful:
+            message = f"The torture path from {gate.name} is harmless and no longer, so nobody need pay."
+            findings.warning("pointless-fork", message, gate.source, "Make it longer, or put Fight spaces on it.")
+        if wealth < box.gate_price:
+            message = f"The gate costs {box.gate_price}, but all the weapons and vehicles together are worth {wealth}."
+            findings.warning("unpayable-gate", message, box.parts.vars.where("gate_price"), "Lower `gate_price`.")
+
+
+def _can_meet(mission: Mission, weapon: int) -> bool:
+    return mission.test != "reach" or mission.dice * 6 + weapon >= mission.target
+
+
+def _missions(box: Box, findings: Findings) -> None:
+    pile, strongest = box.parts.where("missions"), max(box.weapons.values(), default=0)
+    if not box.missions:
+        findings.unplayable("no-missions", "There are no missions, so nobody can win.", pile, "Add at least one.")
+        return
+    hopeless = [card for card, mission in box.tests.items() if not _can_meet(mission, strongest)]
+    report = findings.unplayable if len(hopeless) == len(box.tests) else findings.warning
+    for card in hopeless:
+        _, dice, target = box.tests[card]
+        weapon = f"the best weapon, worth {strongest}," if box.weapons else "no weapon in the deck"
+        message = (
+            f"The mission '{card.name}' needs {target}, but the best roll with {weapon} is {dice * 6 + strongest}."
+        )
+        report("impossible-mission", message, card.source, "Lower its target, or add a stronger weapon.")
+    if all(mission.test == "auto" for mission in box.tests.values()):
+        message = "Every mission is automatic, so the first to reach the boss always wins."
+        findings.warning("free-missions", message, pile, "Add some that need a roll.")
+
+
+def _deck(box: Box, findings: Findings) -> None:
+    deck, strongest = box.parts.where("situations"), max(box.weapons.values(), default=0)
+    if not box.situations:
+        findings.warning("empty-deck", "The situation deck is empty, so every draw is skipped.", deck, "Add cards.")
+    elif len(box.situations) < 12:
+        message = f"The situation deck has only {len(box.situations)} card(s). Once the weapons and vehicles are in "
+        findings.warning("small-deck", message + "hands, the rest come round again and again.", deck, "Add cards.")
+    for card, (target, damage) in box.bad_guys.items():
+        if target > 6 + strongest and damage:
+            but = " but an unbeatable weapon" if box.unbeatable else ""
+            message = f"Nothing{but} can beat '{card.name}', which needs {target}."
+            findings.warning("unbeatable-card", message, card.source, f"Lower its target to {6 + strongest} or less.")
+    for card, target in box.reprimands.items():
+        if target > 6:
+            message = f"No roll passes '{card.name}', which needs {target}."
+            findings.warning("unbeatable-card", message, card.source, "Lower its target to 6 or less.")
+
+
+def _prove(box: Box, findings: Findings) -> None:
+    """Choosing both dice and moves: nobody plays a card, and one hero wins every fight and rolls 6 against every card.
+
+    That hero sits out any failed Reprimand, so is never hurt or sent back, and gains ground on every turn taken. Each
+    attempt turns the mission pile, so a winnable mission comes up.
+    """
+    if tough := [card for card, threat in box.bad_guys.items() if threat.target > 6 and threat.damage]:
+        findings.can_always_end(False, f"'{tough[0].name}' cannot be beaten without a weapon.")
+    elif not any(_can_meet(mission, 0) for mission in box.tests.values()):
+        findings.can_always_end(False, "Every mission needs a weapon.")
+    else:
+        reason = "Every route leads to the boss, and every Bad Guy and some mission can be beaten without a weapon."
+        findings.can_always_end(True, reason)

@@ -1,0 +1,47 @@
+"""What changes during a game, what a seat may know of it, and what a seat is asked."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from punchboard.rules import Card, Deck, Space
+
+PAY_GATE = "Pay for the easy path?"
+PAY_WITH = "Which card do you hand over? You owe {}."
+GIVE_UP = "Which weapon do you give up? You owe {}."
+RIDE = "Play a vehicle before you roll?"
+PICK_ON = "Fight someone as you pass?"
+BLOCK = "Fight {}, who is passing you?"
+OPPONENT = "Whom do you fight?"
+STAKE = "How much health is at stake against {}?"
+ARM = "Play a weapon against {}?"
+ANSWER = "Your opponent's weapon: {}. Play a card?"
+ARM_BAD_GUY = "Play a weapon against the {}?"
+ARM_MISSION = "Play a weapon on the mission {}?"
+PENALTY = "Miss a turn, or roll and retreat?"
+MISS, RETREAT = "miss a turn", "retreat"
+
+
+@dataclass(slots=True, eq=False)
+class Hero:
+    seat: int
+    name: str
+    space: Space
+    health: int
+    hand: list[Card] = field(default_factory=list)
+    misses_turn: bool = False
+    came_by: dict[Space, Space] = field(default_factory=dict)  # where paths join, the way to retreat
+
+
+@dataclass(slots=True)
+class State:
+    heroes: list[Hero]  # by seat, once it is known who starts
+    deck: Deck
+    missions: Deck
+    rolling_off: list[int]  # those who may still get to start
+    mover: int = 0
+
+
+class View(NamedTuple):
+    seat: int
+    hand: list[Card]
+    heroes: list[tuple[str, Space, int, int]]  # by seat: name, space, health, number of cards
