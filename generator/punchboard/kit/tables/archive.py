@@ -63,7 +63,7 @@ class Archive:
                 self._bytes += len(chunk)
                 self._elements += kinds.count(OPEN)
                 limits.enforce(self._bytes, limits.WORKBOOK_BYTES, "bytes in the workbook once it is unpacked", source)
-                limits.enforce(self._elements, limits.WORKBOOK_ELEMENTS, "cells and styles in the workbook", source)
+                limits.enforce(self._elements, limits.WORKBOOK_ELEMENTS, "XML elements in the workbook", source)
                 yield from found
                 found.clear()
                 if not chunk:

@@ -26,6 +26,8 @@ def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Pr
     if len(text) > limits.LINE_CHARACTERS and (long := _LONG_LINE.search(text)):
         source = Source(file, text.count("\n", 0, long.start()) + 1)
         limits.enforce(len(long[0]), limits.LINE_CHARACTERS, "characters in a line", source)
+    if not text.strip("".join(_SEPARATORS) + ' "\n'):
+        return Grid(file)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:

@@ -24,6 +24,7 @@ _NOT_ASCII = re.compile(rb"[\x80-\xff]")
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{1,40}")
 # What UTF-8's accents and quotation marks turn into when a program opens it as cp1252 and saves it again.
 _GARBLED = re.compile("Ã[\u00a1-\u00bf]|â€[™œ“”˜¦\x9d]")
+_PIECE = re.compile(r".{1,100}\S{0,40}", re.DOTALL)
 _CZECH = re.compile(rb"[\xc8\xe8\xec\xf8\xf9]")
 _RARE_LETTERS = frozenset("ƒˆˇ‚šŽžŸÿÐÞ")
 _OPENING, _CLOSING, _JOINING = "„‘“‹«»¿¡£€¥§•×±", "’”“‘›»«…™®©°²³¹ªº†€×", "’‘´–—…·×\u00a0\u00ad"
@@ -41,20 +42,29 @@ def decode_quietly(data: bytes, name: str, problems: Problems, encoding: str = "
     """The text, and for anything but Unicode a few words on how it was read, which the caller passes on."""
     text, remark = _named(data, name, problems, encoding) if encoding else _detected(data, name, problems)
     # DOS programs end a file with Ctrl-Z.
-    text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         hint = f"{_SAVE_AS_UTF8}."
         raise Fault("encoding", f"{name} is not a text file, or is damaged.", hint, _at(name, text, text.index("\0")))
     if text.isascii():
         return text, remark
-    if garbled := _GARBLED.search(text):
+    if ("Ã" in text or "â€" in text) and (garbled := _GARBLED.search(text)):
         problems.warning(
             "encoding",
             f"{excerpt(garbled[0])} looks like a letter that was garbled when the file was last opened and saved.",
             _at(name, text, garbled.start()),
             "Type the garbled letters again, or go back to an earlier copy.",
         )
-    return unicodedata.normalize("NFC", text), remark
+    return composed(text), remark
+
+
+def composed(text: str) -> str:
+    """Accents joined to their letters (macOS stores them apart). In pieces: a run of accents takes squared time."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def _named(data: bytes, name: str, problems: Problems, encoding: str) -> tuple[str, str]:
@@ -134,7 +144,7 @@ def _code_page(data: bytes, name: str, problems: Problems) -> tuple[str, str]:
     shown = [f"{excerpt(word.decode(codec, 'replace'))} in {codec}" for codec in [*fitting[:4], _WESTERN]]
     best = fitting[0] if fitting else _WESTERN
     if len(fitting) == 1 and least == 0 and western > 2:
-        message = f"{name} is not UTF-8. It is read as {best}, in which this line has {excerpt(word.decode(best, 'replace'))}."
+        message = f"{name} is not UTF-8, and was read as {best}. This line has {shown[0]}."
         problems.warning("encoding", message, source, f"{_SAVE_AS_UTF8} if that is wrong.")
         return data.decode(best), ""
     problems.error(

@@ -30,11 +30,11 @@ class Grid:
     def add(self, number: int, cells: list[str], written: int = 0) -> None:
         if not any(cells):
             return
-        cells = [cell.strip() for cell in cells]
-        while cells and not cells[-1]:
-            cells.pop()
-        if not cells:
+        cells = list(map(str.strip, cells))
+        if not any(cells):
             return
+        while not cells[-1]:
+            cells.pop()
         source = Source(self.file, number)
         self.lines.append(Line(source, cells, written))
         characters = sum(map(len, cells))
@@ -45,5 +45,6 @@ class Grid:
         # The header, and a title above it, are not rows.
         if len(self.lines) > limits.ROWS + HEADER_LINES:
             limits.enforce(len(self.lines), limits.ROWS, "rows in the table", source)
-        limits.enforce(self._cells, limits.CELLS, "cells in the table", source)
-        limits.enforce(self._characters, limits.TABLE_BYTES, "characters in the table", source)
+        if self._cells > limits.CELLS or self._characters > limits.TABLE_BYTES:
+            limits.enforce(self._cells, limits.CELLS, "cells in the table", source)
+            limits.enforce(self._characters, limits.TABLE_BYTES, "characters in the table", source)

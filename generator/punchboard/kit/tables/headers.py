@@ -126,10 +126,12 @@ def _without_empty_columns(headers: list[str], lines: list[Line], source: Source
     limits.enforce(len(used), limits.COLUMNS, "columns in the table", source)
     limits.enforce(len(used) * len(lines), limits.CELLS, "cells in the table", source)
     kept = sorted(used)
-    whole = len(kept) if kept[-1] == len(kept) - 1 else -1
+    whole = kept[-1] == len(kept) - 1
 
     def pick(cells: list[str]) -> list[str]:
-        return cells if len(cells) == whole else [cells[index] if index < len(cells) else "" for index in kept]
+        if whole:
+            return cells + [""] * (len(kept) - len(cells))
+        return [cells[index] if index < len(cells) else "" for index in kept]
 
     return Draft(
         headers=pick(headers),

@@ -34,7 +34,8 @@ def inline_table(
 
 def combined_table(axes: Keys, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES) -> Table:
     """A row for every way to take one value from each list. The last list varies fastest, and counts multiply."""
-    choices = [_axis(name, values, problems) for name, values in axes.items()]
+    spellings: dict[str, str] = {}
+    choices = [_axis(name, values, spellings, problems) for name, values in axes.items()]
     size = math.prod(map(len, choices)) if choices else 0
     limits.enforce(size, limits.ROWS, "combinations", axes.source)
     width = len({header for choice in choices for entry, _ in choice for header in entry})
@@ -85,8 +86,10 @@ def _find_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[It
             lists = {key: value for key, value in lists.items() if column_key(key) == column_key(sheet)}
             if not lists:
                 raise Fault("unknown-sheet", f"{file} has no list {excerpt(sheet)}.", suggest(sheet, top))
-        elif len(lists) > 1:
-            lists = {key: rows for key, rows in lists.items() if any(isinstance(row, Keys) for row in rows)} or lists
+        else:
+            # Beside a title and such, a list of plain words is more likely tags than rows.
+            entries = {key: rows for key, rows in lists.items() if any(not isinstance(row, Text) for row in rows)}
+            lists = entries if entries or len(lists) < len(top) else lists
         if len(lists) > 1:
             message = f"{file} holds several lists: {', '.join(excerpt(key) for key in list(lists)[:20])}."
             raise Fault("which-sheet", message, "Choose one with --sheet, or 'sheet:' in game.yaml.", top.source)
@@ -165,19 +168,18 @@ def _cell(value: Node) -> str:
     return text
 
 
-def _axis(name: str, values: Node, problems: Problems) -> list[tuple[_Entry, Source]]:
+def _axis(name: str, values: Node, spellings: dict[str, str], problems: Problems) -> list[tuple[_Entry, Source]]:
+    """Its values as entries. `spellings` holds the first spelling of each key, which all the lists then use."""
     if isinstance(values, Keys) or not values:
         message = f"{excerpt(name)} needs a list of values to combine."
         raise Fault("bad-combine", message, "Write it like this: rank: [A, 2, 3]", values.source)
     choices = []
     for value in values if isinstance(values, Items) else [values]:
         entry = _entry(value, problems) if isinstance(value, Keys) else {name: _cell(value)}
-        choices.append(({_spelt(header, name): cell for header, cell in entry.items()}, value.source))
+        choices.append(
+            ({spellings.setdefault(column_key(header), header): cell for header, cell in entry.items()}, value.source)
+        )
     return choices
-
-
-def _spelt(header: str, axis: str) -> str:
-    return str(axis) if column_key(header) == column_key(axis) else header
 
 
 def _both(header: str, first: str, second: str, source: Source, problems: Problems) -> str:

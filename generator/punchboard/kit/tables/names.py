@@ -14,7 +14,7 @@ _ASCII_WORD = re.compile("[a-z0-9]+")
 @lru_cache(maxsize=4096)
 def column_key(header: str) -> str:
     """A header as templates and rules spell it: "Card Name" is card_name, "2" is n_2 and "♥" is black_heart_suit."""
-    text = _SILENT.sub("", unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", header).lower()))
+    text = _SILENT.sub("", unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", header[:200]).lower()))
     words = _words(text) or _words(" ".join(unicodedata.name(sign, "") for sign in text.strip()[:3]).lower())
     key = unicodedata.normalize("NFKC", "_".join(words)) or "column"
     if not key.isidentifier():
@@ -27,6 +27,7 @@ def slug(text: str) -> str:
     return "-".join(_words(_unaccented(text[:200])))[:60].rstrip("-")
 
 
+@lru_cache(maxsize=4096)
 def squashed(header: str) -> str:
     """What is left of a header without its case, spacing, punctuation and accents."""
     return "".join(_words(_unaccented(header[:200])))
@@ -47,4 +48,9 @@ def _unaccented(text: str) -> str:
 def _words(text: str) -> list[str]:
     if text.isascii():
         return _ASCII_WORD.findall(text)
-    return "".join(sign if sign not in "_·" and f"a{sign}".isidentifier() else " " for sign in text).split()
+    return "".join(sign if _is_in_word(sign) else " " for sign in text).split()
+
+
+def _is_in_word(sign: str) -> bool:
+    # Jinja does not know the combining marks of recent Unicode versions.
+    return (sign.isalnum() or unicodedata.ucd_3_2_0.category(sign) in ("Mn", "Mc")) and f"a{sign}".isidentifier()

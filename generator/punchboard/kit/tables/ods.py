@@ -34,7 +34,7 @@ class Ods:
                 style = attributes.get("name", "")
             elif tag == "table-properties" and attributes.get("display") == "false":
                 hidden_styles.add(style)
-            elif tag in ("text", "presentation"):
+            elif tag == "body" and next(name for kind, name, _ in events if kind == OPEN) != "spreadsheet":
                 raise damaged(self._archive.file)
             elif tag == "table":
                 name, hidden = attributes.get("name", ""), attributes.get("style-name") in hidden_styles
@@ -59,7 +59,7 @@ def _fill(tab: Tab, events: Iterator[Event]) -> None:
         elif tag in ("table-cell", "covered-table-cell"):
             columns = range(column, column + _amount(attributes, "number-columns-repeated"))
             column, shown = columns.stop, _shown(events)
-            if tag == "table-cell":
+            if tag == "table-cell" and (shown or attributes):
                 _put(tab, rows, columns, shown, attributes)
             if hidden and rows.start in tab.rows and rows.start not in tab.hidden_rows and not tab.preview:
                 tab.hidden_rows.update(rows)

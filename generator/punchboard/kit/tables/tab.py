@@ -35,6 +35,8 @@ class Tab:
             if column >= 40:
                 return
             text = text[:60]
+        elif len(text) > limits.CELL_CHARACTERS:
+            limits.enforce(len(text), limits.CELL_CHARACTERS, "characters in a cell", Source(self.file, row))
         cells = self.rows.setdefault(row, [])
         self.cells += max(1, column + 1 - len(cells))
         self.characters += len(text)

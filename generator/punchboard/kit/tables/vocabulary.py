@@ -82,5 +82,7 @@ def is_number(cell: str) -> bool:
 
 def whole_number(cell: str) -> int | None:
     """3, 3.0, 3,00, x3 and 3x are three. 3.000 is not read: it is three or three thousand, by country."""
+    if cell.isdecimal() and len(cell) < 16:
+        return int(cell)
     match = _COUNT.fullmatch(cell)
     return int("".join(match[1].split())) if match else None

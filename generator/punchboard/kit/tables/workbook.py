@@ -1,12 +1,12 @@
 """A workbook -> the one tab that holds the table."""
 
-import unicodedata
 import zlib
 from collections.abc import Mapping, Sequence
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 
 from punchboard.kit.tables.archive import Archive, damaged
+from punchboard.kit.tables.encodings import composed
 from punchboard.kit.tables.grid import Grid
 from punchboard.kit.tables.headers import header_position, split_header
 from punchboard.kit.tables.names import column_key
@@ -47,7 +47,7 @@ def workbook_draft(
 
 def _composed(grid: Grid) -> Grid:
     for line in grid.lines:
-        line.cells[:] = [unicodedata.normalize("NFC", cell) for cell in line.cells]
+        line.cells[:] = [composed(cell) for cell in line.cells]
     return grid
 
 
