@@ -32,6 +32,7 @@ SEMICOLONS = "name;count;text\nApple;2;Draw, then discard.\nPear;1;+1\n"
         SEMICOLONS,
         SEMICOLONS.replace(";", "\t"),
         SEMICOLONS.replace(";", " | "),
+        "| name | count | text |\n|---|--:|---|\n| Apple | 2 | Draw, then discard. |\n| Pear | 1 | +1 |",
         "sep=;\n" + SEMICOLONS,
         "sep=^\n" + SEMICOLONS.replace(";", "^"),
         "Orchard, by Sam, draft 3\n\n" + SEMICOLONS,
@@ -41,7 +42,7 @@ SEMICOLONS = "name;count;text\nApple;2;Draw, then discard.\nPear;1;+1\n"
         ',name,count,,text\n,Apple,2,,"Draw, then discard."\n,Pear,1,,+1',
         CLEAN.replace("\n", "," * 1000 + "\n"),
     ],
-    ids=range(23),
+    ids=range(24),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
     result = read(tmp_path, content)
@@ -91,6 +92,10 @@ def test_short_rows_are_padded_and_long_ones_reported(tmp_path):
     result = read(tmp_path, "name,cost,text\nA,1\nB,1,5,Draw\nC,2,x\nD,2,5,\nE,3,y\n")
     assert result.cells[0][:3] == ["A", "1", ""]
     assert result.faults == [("error", "extra-cells", 3), ("warning", "extra-cells", 5)]
+
+
+def test_rows_saved_as_single_cells_are_an_error(tmp_path):
+    assert read(tmp_path, '"name,count"\n"A,2"\n"B,1"\n').faults == [("error", "separator", 1)]
 
 
 def test_a_row_with_another_separator_is_reported(tmp_path):

@@ -18,6 +18,7 @@ _ONE_COLUMN = "\x1f"  # a separator that nobody types
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
 _LONG_LINE = re.compile(rf"^[^\n]{{{limits.LINE_CHARACTERS + 1}}}", re.MULTILINE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how programs stop Excel from dropping the zeros of 001
+_RULE = re.compile("[-:]{6,}")
 _SAMPLE = 100_000
 
 
@@ -36,6 +37,9 @@ def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Pr
         grid = _collect(_well_formed(text, separator), file, '="' in text)
     except csv.Error:
         grid = _collect(_hand_typed(text, separator, file, problems), file, '="' in text)
+    if separator == "|":  # Markdown rules a line under its header
+        grid.lines[:] = [line for line in grid.lines if not _RULE.fullmatch("".join(line.cells))]
+    _check_one_column(grid, chosen, problems)
     _check_other_separators(grid, problems)
     if '"' in text:
         _check_swallowed_rows(grid, separator, problems)
@@ -131,6 +135,19 @@ def _score(lines: list[Line], separator: str, chosen: Mapping[str, str]) -> tupl
     # A wrong separator leaves quotation marks at the ends of cells.
     stray = sum(cell.count('"') % 2 for line in below for cell in line.cells) / len(below)
     return known, round(even - stray, 1), header.written if separator != "\t" else limits.COLUMNS
+
+
+def _check_one_column(grid: Grid, chosen: Mapping[str, str], problems: Problems) -> None:
+    """A spreadsheet that expects another separator opens each row as one cell, and saves it so."""
+    if not grid.lines or any(len(line.cells) > 1 for line in grid.lines[:5]):
+        return
+    header = grid.lines[0]
+    for separator, name in _SEPARATORS.items():
+        split = all(separator in line.cells[0] for line in grid.lines[:5])
+        if split and known_headers(header.cells[0].split(separator), chosen):
+            message = f"Each row is a single cell with {name} inside it, as in {excerpt(header.cells[0])}."
+            hint = "In a spreadsheet, split the column with Data > Text to Columns, and save the file again."
+            problems.error("separator", message, header.source, hint)
 
 
 def _check_other_separators(grid: Grid, problems: Problems) -> None:

@@ -26,8 +26,8 @@ USUAL_NAMES = {
         "noofcopies ofcopies copycount cardqty cardquantity numberofcards noofcards ofcards numcards deckcount "
         "countindeck copiesindeck qtyindeck printcount printqty howmany anzahl anz menge stuck stuckzahl kopien "
         "quantite qte exemplaires nbexemplaires nombredexemplaires nombredecartes cantidad cant copias quantidade qtd "
-        "qtde quantita qta copie aantal antal antall ilosc liczbakopii sztuk pocet maara kpl darab adet jumlah "
-        "количество колво кількість ποσότητα 枚数 数量 張數 张数 수량 매수 כמות الكمية"
+        "qtde quantita qta copie aantal antal antall ilosc liczbakopii sztuk pocet maara lukumaara kpl darab "
+        "adet jumlah количество колво кількість ποσότητα 枚数 数量 張數 张数 수량 매수 כמות الكمية"
     ),
     "cost": _words(
         "cost cardcost manacost price kosten preis cout prix coste costo custo precio koszt cena kostnad стоимость "
