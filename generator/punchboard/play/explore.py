@@ -15,7 +15,7 @@ from punchboard.play.table import GameOver, Table
 
 T = TypeVar("T")
 MOST_POSITIONS = 30_000
-MOST_BRANCHES = 400_000
+MOST_BRANCHES = 150_000
 MOST_BRANCHES_OF_A_STEP = 20_000
 MOST_MOVES_IN_A_STEP = 100
 

@@ -71,7 +71,7 @@ def _is_atom(kind: type) -> bool:
 
 @cache
 def _slots(kind: type) -> tuple[str, ...]:
-    if kind is not SimpleNamespace and (kind.__new__ is not object.__new__ or kind is object):  # type: ignore[comparison-overlap]
+    if kind is not SimpleNamespace and (kind.__new__ is not object.__new__ or kind.__module__ == "builtins"):  # type: ignore[comparison-overlap]
         raise CannotExplore(f"the state holds a {kind.__name__}, which cannot be copied")
     return tuple(name for base in kind.__mro__ for name in vars(base).get("__slots__", ()) if not name.startswith("__"))
 

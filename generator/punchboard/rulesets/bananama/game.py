@@ -29,7 +29,7 @@ class Bananama(Rules[State]):
     def read(self, parts: Parts) -> None:
         box = self.box = Box(parts)
         self.seats = SIDE_NAMES
-        self.explorable = len(box.spaces) ** (len(box.side) + len(box.counters)) < 7_000
+        self.explorable = len(box.spaces) ** (len(box.side) + len(box.counters)) < 300
 
     def inspect(self, findings: Findings) -> None:
         inspect(self.box, self.players, findings)

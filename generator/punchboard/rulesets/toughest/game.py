@@ -23,7 +23,7 @@ class Toughest(Rules[State]):
         names = [hero.name for hero in box.heroes[: self.players]]
         self.names = [name if names.count(name) == 1 else f"{name} {n + 1}" for n, name in enumerate(names)]
         one_hero = len(box.spaces) * max(box.health, 1) * 2
-        self.explorable = one_hero**self.players * 2 ** (len(box.situations) + len(box.missions)) < 200_000
+        self.explorable = one_hero**self.players * 2 ** (len(box.situations) + len(box.missions)) < 2_000
 
     def inspect(self, findings: Findings) -> None:
         inspect(self.box, self.players, findings)
