@@ -149,7 +149,7 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "players": fewest if fewest == most else f"{fewest}–{most}",
         "min_players": fewest,
         "max_players": most,
-        "icon": str(kit.settings.get("theme", {}).get("icon", "")),
+        "icon": str(kit.settings.get("theme", {}).get("icon", "rolling-dices")),
     }
     return {
         "game": Values("game", game),

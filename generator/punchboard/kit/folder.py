@@ -8,7 +8,7 @@ from pathlib import Path
 from punchboard.kit import limits
 from punchboard.problems import Fault, excerpt, suggest
 
-_WEB_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|www\.", re.IGNORECASE)
+_WEB_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|www\.|[\\/]{2}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -182,6 +182,8 @@ def _kit(name: str, game: Keys, variant: str, folder: Folder, problems: Problems
         rules = Keys([("use", rules)], rules.source)
     plain_name = name.replace("_", " ").replace("-", " ")
     title = str(settings.get("title", plain_name[:1].upper() + plain_name[1:]))
+    if folder.root.parent == bundled.KITS:  # nobody needs telling how our own tables were read
+        problems = Problems(problem for problem in problems if problem.severity != "note")
     version_text = str(settings.get("version", ""))
     return Kit(
         name,

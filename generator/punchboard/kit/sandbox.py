@@ -158,7 +158,10 @@ _ENVIRONMENT.globals.clear()
 _ENVIRONMENT.globals["range"] = _range
 _ENVIRONMENT.filters = {
     **{name: _ENVIRONMENT.filters[name] for name in FILTERS},
-    **{"format": _format, "join": _join, "replace": _replace, "round": _round},
+    "format": _format,
+    "join": _join,
+    "replace": _replace,
+    "round": _round,
     **{meter.__name__: _at_run_time(meter) for meter in (_metered, _looped, _printed)},
 }
 

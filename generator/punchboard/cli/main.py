@@ -1,0 +1,36 @@
+"""The `punchboard` command. Each command imports its libraries late, so that `--help` is quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from punchboard.cli.build import build
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (build,):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"punchboard {version('punchboard')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Print-and-play kits from a spreadsheet, played to the end before they are printed."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that is not UTF-8 shows a question mark for a letter that it lacks, and carries on.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    app(prog_name="punchboard")

@@ -1,0 +1,95 @@
+"""What the commands say. All of it goes to stderr, which leaves stdout for results."""
+
+import re
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import typer
+
+from punchboard.problems import Fault, KitError, Problem, Problems, Source
+from punchboard.progress import Progress, silent
+
+_SHOWN_IN_FULL = 5  # of each kind of problem
+_PLACES_LISTED = 40
+_COLOURS = {"error": "red", "warning": "yellow", "note": None}
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(text: str, colour: str | None = None) -> None:
+    # A kit's text must not be able to steer the terminal.
+    typer.secho(_CONTROLS.sub("?", text), err=True, fg=colour)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    """Notes, warnings and then errors, so that the worst is nearest the prompt. Many alike are grouped."""
+    groups: dict[tuple[str, str], list[Problem]] = {}
+    for problem in sorted(problems, key=lambda problem: -list(_COLOURS).index(problem.severity)):
+        groups.setdefault((problem.severity, problem.code), []).append(problem)
+    for (severity, code), alike in groups.items():
+        shown = len(alike) if len(alike) <= 2 * _SHOWN_IN_FULL else _SHOWN_IN_FULL
+        for problem in alike[:shown]:
+            head, _, hint = str(problem).partition("\n")
+            say(head, _COLOURS[severity])
+            if hint:
+                say(hint)
+        if rest := alike[shown:]:
+            places = list(dict.fromkeys(str(Source(problem.file, problem.line)) for problem in rest if problem.file))
+            listed = ", ".join(places[:_PLACES_LISTED]) + ", ..." * (len(places) > _PLACES_LISTED)
+            say(
+                f"... and {len(rest):,} more like that ({code})" + (f": {listed}" if listed else ""), _COLOURS[severity]
+            )
+
+
+@contextmanager
+def failing_politely() -> Iterator[None]:
+    """Turn bad input into messages and exit code 1."""
+    problems = Problems()
+    try:
+        with problems.at(None):
+            yield
+    except KitError as error:
+        problems.extend(error.problems)
+    if problems.errors:
+        show_problems(problems)
+        say(f"Stopped by {counted(len(problems.errors), 'error')}.", "red")
+        raise typer.Exit(1)
+
+
+@contextmanager
+def as_usage() -> Iterator[None]:
+    """Turn a bad option into a usage message and exit code 2."""
+    try:
+        yield
+    except Fault as fault:
+        raise typer.BadParameter(f"{fault.message} {fault.hint}") from None
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A bar on a terminal, once the work has lasted long enough to need one."""
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    due = time.monotonic() + 0.3
+    bars: Any = None
+    with ExitStack() as stack:
+
+        def show(task: str, done: int, total: int) -> None:
+            nonlocal bars
+            if bars is None and time.monotonic() > due:
+                from rich.console import Console
+                from rich.progress import Progress as Bars
+
+                bars = stack.enter_context(Bars(console=Console(stderr=True), transient=True, redirect_stdout=False))
+                bars.add_task(task)
+            if bars is not None:
+                bars.update(bars.task_ids[0], description=task, completed=done, total=total)
+
+        yield show

@@ -1,0 +1,87 @@
+"""The bundled icons, and a kit's own."""
+
+import io
+import zipfile
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from punchboard import bundled
+from punchboard.draw import pictures
+from punchboard.draw.colours import Palette
+from punchboard.draw.digest import shared
+from punchboard.draw.model import Box, Colour, Gradient, Group, Item, Outline, Path, Stroke
+from punchboard.kit.nodes import Text
+from punchboard.kit.path_data import parse_path
+from punchboard.problems import Fault, excerpt, suggest
+
+CREDIT = "Icons by Lorc, Delapouite and other artists of game-icons.net, CC BY 3.0"
+SIDE = 512
+
+
+@cache
+def _archive() -> zipfile.ZipFile:
+    # In memory, so that worker processes do not share one open file's position.
+    return zipfile.ZipFile(io.BytesIO((bundled.FONTS / "game-icons" / "icons.zip").read_bytes()))
+
+
+@cache
+def bundled_names() -> frozenset[str]:
+    return frozenset(_archive().namelist())
+
+
+def is_picture(name: str) -> bool:
+    """Whether a cell names a file or an address, where it could also have named an icon."""
+    return any(mark in name for mark in "./\\")
+
+
+class Icons:
+    def __init__(self, own: Mapping[str, Any], palette: Palette, picture: Callable[[str], "pictures.Art"]) -> None:
+        self._own = {_plain(name): entry for name, entry in own.items()}
+        self._palette, self._picture = palette, picture
+        self._painted: dict[tuple[str, Colour | Gradient, Stroke | None], Group] = {}
+        self.credit = ""  # owed once a bundled icon has been drawn
+
+    def __contains__(self, name: str) -> bool:
+        return _plain(name) in self._own or _plain(name) in bundled_names()
+
+    def names(self) -> list[str]:
+        return [*self._own, *sorted(bundled_names())]
+
+    def colour(self, name: str) -> Colour | None:
+        """The colour that the kit gives this icon, if any."""
+        entry = self._own.get(_plain(name), {})
+        return self._palette.colour(entry["color"]) if "color" in entry else None
+
+    def draw(self, name: str, box: Box, fill: Colour | Gradient, stroke: Stroke | None = None) -> Item:
+        """As large as fits, in the middle of the box. A gradient is given on the icon's own square."""
+        entry = self._own.get(_plain(name), {})
+        target = entry.get("icon", name)
+        if "path" not in entry and is_picture(target):
+            art = self._picture(target)
+            scale = min(box.width / art.width, box.height / art.height)
+            width, height = art.width * scale, art.height * scale
+            x, y = box.centre
+            return Group((art.draw(Box(x - width / 2, y - height / 2, width, height), 600),), role="icon")
+        side = min(box.width, box.height)
+        scale = side / SIDE
+        if stroke and scale:
+            stroke = stroke._replace(width=round(stroke.width / scale, 1))
+        if (name, fill, stroke) not in self._painted:
+            outline = parse_path(entry["path"]) if "path" in entry else self._bundled(target)
+            paths = [Path(outline, None, stroke)] if stroke else []
+            self._painted[name, fill, stroke] = shared([*paths, Path(outline, fill)])
+        matrix = (scale, 0, 0, scale, box.x + (box.width - side) / 2, box.y + (box.height - side) / 2)
+        return self._painted[name, fill, stroke]._replace(matrix=matrix, role="icon")
+
+    def _bundled(self, name: str) -> Outline:
+        if _plain(name) not in bundled_names():
+            hint = suggest(_plain(name), self.names(), "Search for one with: punchboard list icons WORD")
+            source = name.source if isinstance(name, Text) else None
+            raise Fault("unknown-icon", f"There is no icon {excerpt(name)}.", hint, source)
+        self.credit = CREDIT
+        return parse_path(_archive().read(_plain(name)).decode("ascii"))
+
+
+def _plain(name: str) -> str:
+    return "-".join(name.casefold().replace("_", " ").split())

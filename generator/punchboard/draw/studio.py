@@ -1,0 +1,138 @@
+"""All that one kit is drawn with: its colours, fonts, icons and pictures."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from punchboard import bundled
+from punchboard.draw import pictures
+from punchboard.draw.colours import Palette
+from punchboard.draw.fonts import Family, FontBook
+from punchboard.draw.icons import Icons
+from punchboard.draw.model import BLACK, PT, Box, Colour, Group
+from punchboard.draw.text.lines import TextStyle, fit
+from punchboard.draw.text.markup import Span, parse_markup
+from punchboard.draw.text.setting import set_block
+from punchboard.draw.text.words import Paragraph, Shaper
+from punchboard.kit.folder import Folder
+from punchboard.kit.model import Kit
+from punchboard.kit.nodes import Text, source_of
+from punchboard.problems import Fault, Problems, Severity, suggest
+
+
+class Finding(NamedTuple):
+    """Something wrong with a text, for the caller to place."""
+
+    severity: Severity
+    fault: Fault
+
+
+class Studio:
+    def __init__(self, folder: Folder, settings: Mapping[str, Any], variables: Mapping[str, Any]) -> None:
+        theme = settings.get("theme", {})
+        self.folder = folder
+        self.dpi: float = settings.get("dpi", 300)
+        self.palette = Palette(theme.get("colors", {}))
+        self.fonts = FontBook(folder, settings.get("fonts", {}), theme.get("fonts", {}))
+        self.icons = Icons(settings.get("icons", {}), self.palette, self.picture)
+        self._vars = {name.casefold(): str(value) for name, value in variables.items() if isinstance(value, Text)}
+        self._shapers: dict[tuple[Family, float], Shaper] = {}
+        self._pictures: dict[str, pictures.Art | Fault] = {}
+
+    @classmethod
+    def bare(cls) -> "Studio":
+        """For pages that belong to no kit."""
+        return cls(Folder(bundled.TEMPLATES), {}, {})
+
+    @classmethod
+    def of(cls, kit: Kit, problems: Problems) -> "Studio":
+        """Also reports what is wrong with the kit's theme, fonts and icons, whether or not a card uses them."""
+        studio = cls(kit.folder, kit.settings, kit.vars)
+        theme = kit.settings.get("theme", {})
+        for value in theme.get("colors", {}).values():
+            with problems.at(value.source):
+                studio.palette.colour(value)
+        for name in [*theme.get("fonts", {}).values(), *kit.settings.get("fonts", {})]:
+            with problems.at(source_of(name, kit.source)):
+                studio.fonts.family(name).style(False, False)
+        for name, entry in kit.settings.get("icons", {}).items():
+            with problems.at(entry.source):
+                studio.icons.draw(name, Box(0, 0, 1, 1), studio.icons.colour(name) or BLACK)
+        return studio
+
+    def picture(self, name: str) -> "pictures.Art":
+        if name not in self._pictures:
+            try:
+                self._pictures[name] = pictures.load_picture(self.folder, name)
+            except Fault as fault:
+                self._pictures[name] = fault
+        if isinstance(art := self._pictures[name], Fault):
+            raise Fault(art.code, art.message, art.hint, art.source)
+        return art
+
+    def spans(self, text: str, findings: list[Finding]) -> list[Span]:
+        """Read a cell's formatting, vars and icons."""
+
+        def token(name: str) -> Span | None:
+            if (value := self._vars.get(name.casefold().removeprefix("vars."))) is not None:
+                return Span(value)
+            if name in self.icons:
+                return Span(name, icon=True)
+            hint = suggest(name, [*self._vars, *self.icons.names()], "Add it under 'vars' or 'icons' in game.yaml.")
+            message = f"{{{name}}} is neither a var nor an icon, so it prints as typed."
+            findings.append(Finding("warning", Fault("unknown-token", message, hint)))
+            return None
+
+        return parse_markup(text, token)
+
+    def shape(self, spans: Iterable[Span], style: TextStyle, findings: list[Finding]) -> list[Paragraph]:
+        if (style.family, style.spacing) not in self._shapers:
+            self._shapers[style.family, style.spacing] = Shaper(style.family, self.fonts.fallbacks, style.spacing)
+        if style.bold or style.italic or style.upper:
+            spans = [_restyled(span, style) for span in spans]
+        paragraphs = self._shapers[style.family, style.spacing].paragraphs(spans)
+        if missing := "".join([word.missing for paragraph in paragraphs for word in paragraph.words]):
+            findings.append(Finding("error", _missing_glyphs(missing)))
+        return paragraphs
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        *,
+        size: float = 8,
+        bold: bool = False,
+        display: bool = False,
+        align: str = "left",
+        valign: str = "top",
+        colour: Colour = BLACK,
+    ) -> Group:
+        """Plain text for a sheet's own furniture. It shrinks, and as a last resort is cut short."""
+        text = text[:2000]
+        try:
+            style = TextStyle(self.fonts.family("title" if display else "body"), size * PT, min(size, 5) * PT)
+            style = style._replace(colour=colour, align=align, bold=bold and not display)
+            while True:
+                (block,), fits = fit([(self.shape([Span(text)], style, []), style, box.width)], box.height)
+                if fits or len(text) < 3:
+                    return Group(tuple(set_block(block, box, valign, self.icons)[0]))
+                text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
+        except Fault:
+            # The kit's font is broken, which has been reported; a draft still needs its page numbers.
+            return Studio.bare().label(text, box, size=size, bold=bold, align=align, valign=valign, colour=colour)
+
+
+def _restyled(span: Span, style: TextStyle) -> Span:
+    # Emphasis within italic text is upright.
+    changed = span.style._replace(bold=span.style.bold or style.bold, italic=span.style.italic != style.italic)
+    return Span(span.text.upper() if style.upper and not span.icon else span.text, changed, span.icon)
+
+
+def _missing_glyphs(characters: str) -> Fault:
+    distinct = list(dict.fromkeys(characters))
+    named = ", ".join(f"U+{ord(c):04X} ({unicodedata.name(c, 'unnamed').lower()})" for c in distinct[:3])
+    more = f" or {len(distinct) - 3} more" if len(distinct) > 3 else ""
+    hint = "Put a font that has it in the kit's folder, and list it under 'fonts' in game.yaml."
+    if all(unicodedata.category(character) == "Cc" for character in distinct):
+        hint = "It is an invisible control character. Retype the text, or check the table's encoding."
+    return Fault("missing-glyph", f"No font has {named}{more}.", hint)

@@ -1,0 +1,1 @@
+"""Templates of named layers in, drawings out."""

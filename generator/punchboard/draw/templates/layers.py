@@ -1,0 +1,134 @@
+"""A template made ready to draw: what is fixed is read once, and what varies is compiled once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from punchboard.draw.studio import Studio
+from punchboard.draw.templates.keys import CONTENT, LAYER, Key
+from punchboard.kit import limits
+from punchboard.kit.fields import Field, Scope, compile_condition, compile_field, holds, node_value, typed
+from punchboard.kit.forms import misshapen
+from punchboard.kit.nodes import Items, Keys, Node, Text
+from punchboard.problems import Fault, Problems, Source
+
+REMEMBERED = 500  # results kept for each field and layer, so that memory does not grow with the deck
+
+_RAW = Key(None, "")
+
+
+class Setting:
+    """One key's value."""
+
+    def __init__(self, name: str, node: Node, key: Key, studio: Studio) -> None:
+        self.name, self.source, self._key, self._studio = name, node.source, key, studio
+        self._listed = isinstance(node, Items) and bool(key.counts)
+        self._fields: list[Field] = []
+        for part in node if isinstance(node, Items) and key.counts else [node]:
+            if isinstance(part, Text):
+                self._fields.append(compile_condition(str(part)) if name == "when" else compile_field(str(part)))
+            elif key.read is None and name != "when":
+                self._fields.append(_constant(node_value(part, name)))
+            else:
+                raise misshapen(part, name, "one value")
+        self.names = tuple(sorted({name for part in self._fields for name in part.names}))
+        self._known: dict[tuple[Any, ...], Any] = {}
+
+    def value(self, scope: Scope) -> Any:
+        """None if it comes out blank."""
+        inputs = tuple([scope.get(name) for name in self.names])
+        if inputs not in self._known:
+            if len(self._known) > REMEMBERED:
+                self._known.clear()
+            self._known[inputs] = self._read([part.evaluate(scope) for part in self._fields])
+        return self._known[inputs]
+
+    def _read(self, results: list[Any]) -> Any:
+        read, counts = self._key.read, self._key.counts
+        if read is None:
+            return (
+                holds(results[0])
+                if self.name == "when"
+                else typed(results[0])
+                if type(results[0]) is str
+                else results[0]
+            )
+        if not self._listed and counts and isinstance(results[0], tuple):
+            results = list(results[0])
+        texts = [str(result) for result in results]
+        if not any(text.strip() for text in texts):
+            return None
+        if counts and len(texts) not in counts:
+            raise Fault("bad-value", f"'{self.name}' cannot have {len(texts)} values.", self._key.about)
+        found = tuple(read(text, self._studio) for text in texts)
+        return found if counts else found[0]
+
+
+def _constant(value: Any) -> Field:
+    return Field(frozenset(), lambda scope: value)
+
+
+@dataclass(eq=False)
+class Layer:
+    name: str
+    source: Source
+    kind: str  # one of CONTENT, or empty for a shape alone
+    fixed: dict[str, Any] = field(default_factory=dict)
+    varying: dict[str, Setting] = field(default_factory=dict)
+    children: list["Layer"] = field(default_factory=list)
+    names: tuple[str, ...] = ()  # every value that it or its children use
+
+    def walk(self) -> Iterator["Layer"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+@dataclass(eq=False)
+class Template:
+    defaults: dict[str, Setting]
+    lets: dict[str, Setting]
+    layers: list[Layer]
+
+    @property
+    def names(self) -> set[str]:
+        users: list[Setting | Layer] = [*self.defaults.values(), *self.lets.values(), *self.layers]
+        return {name for user in users for name in user.names}
+
+
+def compile_template(template: Keys, studio: Studio, problems: Problems) -> Template:
+    """Whatever cannot be read is reported and left out."""
+    settings: dict[str, dict[str, Setting]] = {"defaults": {}, "let": {}}
+    for part, found in settings.items():
+        for name, node in _entries(template[part]):
+            with problems.at(node.source):
+                found[str(name)] = Setting("", node, _RAW, studio)
+    layers = [_layer(name, node, studio, problems, 0) for name, node in _entries(template["layers"])]
+    return Template(settings["defaults"], settings["let"], layers)
+
+
+def _entries(node: Node | None) -> list[tuple[str, Node]]:
+    return list(node.items()) if isinstance(node, Keys) else []
+
+
+def _layer(name: str, node: Node, studio: Studio, problems: Problems, depth: int) -> Layer:
+    limits.enforce(depth, limits.YAML_DEPTH, "groups inside each other", node.source)
+    given = {key: value for key, value in _entries(node) if value != "" and key not in ("under", "over")}
+    layer = Layer(str(name), node.source, next((kind for kind in CONTENT if kind in given), ""))
+    for key, value in given.items():
+        if key == "layers":
+            layer.children = [_layer(inner, child, studio, problems, depth + 1) for inner, child in _entries(value)]
+            continue
+        try:
+            setting = Setting(key, value, LAYER[key], studio)
+            if setting.names:
+                layer.varying[key] = setting
+            elif (fixed := setting.value({})) is not None:
+                layer.fixed[key] = fixed
+        except Fault as fault:
+            problems.error(
+                fault.code, f"Layer '{name}', {key}: {fault.message}", fault.source or value.source, fault.hint
+            )
+    users: list[Setting | Layer] = [*layer.varying.values(), *layer.children]
+    layer.names = tuple(sorted({used for user in users for used in user.names}))
+    return layer

@@ -1,0 +1,178 @@
+"""Finds templates, and lays each over the one that it extends."""
+
+from collections.abc import Collection
+from functools import cache
+
+from punchboard import bundled
+from punchboard.draw.templates.keys import CONTENT, LAYER, TEMPLATE
+from punchboard.kit import limits
+from punchboard.kit.forms import misshapen, spelling
+from punchboard.kit.model import Kit
+from punchboard.kit.nodes import Keys, Node, Text, source_of
+from punchboard.kit.tables.encodings import decode
+from punchboard.kit.yaml_reader import parse_yaml
+from punchboard.problems import Fault, Problems, Source, excerpt, suggest
+
+BUILT_IN = "built-in template "
+
+_FOLDER = bundled.TEMPLATES / "pieces"
+
+
+@cache
+def built_in_names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in _FOLDER.glob("*.yaml")))
+
+
+def built_in_text(name: str) -> str:
+    return (_FOLDER / f"{name}.yaml").read_text(encoding="utf-8")
+
+
+class Library:
+    def __init__(self, kit: Kit, problems: Problems) -> None:
+        self._own: dict[str, Node] = {_plain(name): node for name, node in kit.settings.get("templates", {}).items()}
+        self._folder, self._problems = kit.folder, problems
+
+    def __contains__(self, name: str) -> bool:
+        return _plain(name) in self._own or _plain(name) in built_in_names() or _is_file(name)
+
+    def resolve(self, node: Node, extending: tuple[str, ...] = ()) -> Keys:
+        """A template with `defaults`, `let` and `layers`, and nothing left to extend."""
+        if isinstance(node, Text):
+            name, found = self._find(node, extending)
+            return self.resolve(found, (*extending, name))
+        own = self._known_keys(node, "a template", TEMPLATE)
+        parent = own.get("extends")
+        if parent and not isinstance(parent, Text):
+            raise misshapen(parent, "extends", "one value")
+        base = self.resolve(parent, extending) if parent else {}
+        merged = Keys((), node.source)
+        for part in ("defaults", "let", "layers"):
+            below, above = _keys(base.get(part), part, node.source), _keys(own.get(part), part, node.source)
+            if part == "layers":
+                merged[part] = self._layers(below, above)
+            else:
+                merged[part] = Keys([*below.items(), *above.items()], above.source)
+        return merged
+
+    def _find(self, name: Text, extending: tuple[str, ...]) -> tuple[str, Node]:
+        plain = _plain(name)
+        limits.enforce(len(extending), limits.YAML_DEPTH, "templates extending each other", name.source)
+        # A kit's own `plain` may extend the built-in `plain`.
+        if plain in self._own and plain not in extending:
+            return plain, self._own[plain]
+        if plain in built_in_names():
+            return BUILT_IN + plain, parse_yaml(built_in_text(plain), BUILT_IN + plain, self._problems)
+        if plain in extending:
+            raise Fault(
+                "bad-template", f"The template {excerpt(name)} extends itself.", "Break the circle.", name.source
+            )
+        if not _is_file(name):
+            hint = suggest(plain, [*self._own, *built_in_names()])
+            raise Fault("unknown-template", f"There is no template {excerpt(name)}.", hint, name.source)
+        try:
+            text = decode(self._folder.read(name, limits.YAML_BYTES, "template"), name, self._problems)
+        except Fault as fault:
+            raise Fault(fault.code, fault.message, fault.hint, fault.source or name.source) from fault
+        node = parse_yaml(text, str(name), self._problems)
+        if not isinstance(node, Keys):
+            raise misshapen(node, name, "a set of keys")
+        return plain, node
+
+    def _known_keys(self, node: Node, what: str, known: Collection[str]) -> Keys:
+        if not isinstance(node, Keys):
+            raise misshapen(node, what, "a set of keys")
+        kept = Keys((), node.source)
+        for key, value in node.items():
+            if spelling(key) in known:
+                kept[spelling(key)] = value
+            else:
+                hint = suggest(spelling(key), known, "Layers go under 'layers'." if known is TEMPLATE else "")
+                message = f"{excerpt(key)} is not a key of {what}."
+                self._problems.error("unknown-key", message, source_of(key, value.source), hint)
+        return kept
+
+    def _layers(self, below: Keys, above: Keys) -> Keys:
+        merged = Keys(below.items(), above.source)
+        for name, change in above.items():
+            with self._problems.at(change.source):
+                merged = self._changed(merged, below, name, change)
+        return merged
+
+    def _changed(self, layers: Keys, inherited: Keys, name: str, change: Node) -> Keys:
+        place = source_of(name, change.source)
+        old = _within(inherited, name)
+        if change in ("none", ""):
+            if old is None:
+                raise Fault("unknown-layer", f"There is no layer '{name}' to remove.", suggest(name, _names(inherited)))
+            return _replaced(layers, name, None)
+        own = self._known_keys(change, f"the layer '{name}'", LAYER)
+        kinds = [kind for kind in CONTENT if own.get(kind)]
+        if len(kinds) > 1:
+            message = f"The layer '{name}' has both '{kinds[0]}' and '{kinds[1]}'."
+            raise Fault("bad-template", message, "Give each a layer of its own.", place)
+        kept = [(key, value) for key, value in (old or {}).items() if not kinds or key not in CONTENT or key in kinds]
+        layer = Keys([*kept, *own.items()], place)
+        if own.get("layers"):
+            inner = _keys(old.get("layers") if old else None, "layers", place)
+            layer["layers"] = self._layers(inner, _keys(own["layers"], "layers", place))
+        if not layer.keys() & {*CONTENT, "fill", "stroke", "shape", "path", "grow", "height", "width"}:
+            hint = suggest(name, _names(inherited), "Give it text, an icon, a picture or a fill.")
+            if isinstance(change, Keys) and len(change) == len(own):  # a mistyped key has been reported already
+                raise Fault("unknown-layer", f"The layer '{name}' draws nothing, and changes no layer.", hint, place)
+        side = next((key for key in ("under", "over") if own.get(key)), None)
+        # A box is measured from the piece's corner, so giving one takes a layer out of the group that it was in.
+        if old is not None and not side and (name in layers or not own.get("box")):
+            return _replaced(layers, name, layer)
+        entries = list((layers if old is None else _replaced(layers, name, None)).items())
+        position = len(entries)
+        if side:
+            names, other = [key for key, _ in entries], own[side]
+            if other not in names:
+                raise Fault("unknown-layer", f"There is no layer '{other}'.", suggest(str(other), names), other.source)
+            position = names.index(str(other)) + (side == "over")
+        return Keys([*entries[:position], (name, layer), *entries[position:]], layers.source)
+
+
+def _keys(node: Node | None, name: str, source: Source) -> Keys:
+    if node and not isinstance(node, Keys):
+        raise misshapen(node, name, "a set of keys")
+    return node if isinstance(node, Keys) else Keys((), source)
+
+
+def _inner(layer: Node) -> Keys:
+    inner = layer.get("layers") if isinstance(layer, Keys) else None
+    return inner if isinstance(inner, Keys) else Keys((), layer.source)
+
+
+def _names(layers: Keys) -> list[str]:
+    return [found for name, layer in layers.items() for found in (name, *_names(_inner(layer)))]
+
+
+def _within(layers: Keys, name: str) -> Keys | None:
+    """The layer of that name: here, or else in a group."""
+    if isinstance(found := layers.get(name), Keys):
+        return found
+    return next((found for layer in layers.values() if (found := _within(_inner(layer), name)) is not None), None)
+
+
+def _replaced(layers: Keys, name: str, new: Keys | None) -> Keys:
+    changed = Keys(layers.items(), layers.source)
+    if name in layers:
+        if new is None:
+            del changed[name]
+        else:
+            changed[name] = new
+        return changed
+    for key, layer in layers.items():
+        if isinstance(layer, Keys) and _within(_inner(layer), name) is not None:
+            changed[key] = Keys([*layer.items(), ("layers", _replaced(_inner(layer), name, new))], layer.source)
+            break
+    return changed
+
+
+def _plain(name: str) -> str:
+    return "-".join(name.casefold().replace("_", " ").split())
+
+
+def _is_file(name: str) -> bool:
+    return name.strip().lower().endswith((".yaml", ".yml"))

@@ -1,0 +1,86 @@
+"""The face that a template is drawn on: its edges, its bleed, and where text is safe."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from punchboard.draw import geometry
+from punchboard.draw.model import BLEED, Box, Matrix, Point
+from punchboard.draw.studio import Finding
+from punchboard.kit.values import SIZES
+from punchboard.problems import Fault
+
+_NEAR = 0.05
+
+
+class Frame(NamedTuple):
+    """Where a layer is drawn: in its group's box, turned by `matrix`, and seen only within `window`."""
+
+    box: Box
+    matrix: Matrix | None = None
+    window: Box | None = None
+
+
+class Surface(NamedTuple):
+    width: float
+    height: float
+    shape: Literal["square", "round", "hex"] = "square"
+    safe: float = 0
+    cut: bool = True  # false for a space, which is part of its board
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def unit(self) -> float:
+        short, long = sorted((self.width, self.height))
+        return min(short / SIZES["poker"][0], long / SIZES["poker"][1])
+
+    def bled(self, box: Box, frame: Frame) -> Box:
+        """The box, carried into the bleed wherever it reaches the cut."""
+        if not self.cut or frame.matrix:
+            return box
+        left = min(box.x, -BLEED) if box.x < _NEAR else box.x
+        top = min(box.y, -BLEED) if box.y < _NEAR else box.y
+        right = max(box.right, self.width + BLEED) if box.right > self.width - _NEAR else box.right
+        bottom = max(box.bottom, self.height + BLEED) if box.bottom > self.height - _NEAR else box.bottom
+        return (
+            box
+            if (left, top, right, bottom) == (box.x, box.y, box.right, box.bottom)
+            else Box(left, top, right - left, bottom - top)
+        )
+
+    def check_text(self, lines: Sequence[Box], frame: Frame) -> Finding | None:
+        points = [point for line in lines for point in ((line.x, line.y), (line.right, line.bottom))]
+        if not points:
+            return None
+        if frame.matrix or self.shape != "square":
+            points = [corner for line in lines for corner in geometry.corners(line)]
+            points = [geometry.apply(frame.matrix or geometry.IDENTITY, point) for point in points]
+        else:
+            points = geometry.corners(geometry.enclosing(points))[::2]
+        room = min(map(self._room, points)) if self.cut else math.inf
+        hidden = frame.window and min(_room_in(frame.window, point) for point in points) < -0.3
+        if room < -0.1 or hidden:
+            edge = "the edge of a clipped group" if hidden else "the cut line"
+            return Finding("error", Fault("text-cut-off", f"The text runs past {edge}.", "Move its box inwards."))
+        if room < self.safe - 0.1:
+            message = f"The text comes within {self.safe:g} mm of the cut, where scissors may catch it."
+            return Finding("warning", Fault("outside-safe-zone", message, "Move its box inwards, or lower 'safe'."))
+        return None
+
+    def _room(self, point: Point) -> float:
+        """How far inside the cut a point is."""
+        dx, dy = abs(point[0] - self.width / 2), abs(point[1] - self.height / 2)
+        if self.shape == "round":
+            return (1 - math.hypot(dx / self.width, dy / self.height) * 2) * min(self.width, self.height) / 2
+        if self.shape == "hex":
+            flats, points = sorted((self.width, self.height))
+            across, along = (dy, dx) if self.width > self.height else (dx, dy)
+            return min(flats / 2 - across, (points / 2 - along - across * points / flats / 2) * math.sqrt(3) / 2)
+        return _room_in(self.box, point)
+
+
+def _room_in(box: Box, point: Point) -> float:
+    return min(point[0] - box.x, box.right - point[0], point[1] - box.y, box.bottom - point[1])

@@ -1,0 +1,1 @@
+"""Text in, lines of shaped glyphs and icons out."""

@@ -1,0 +1,168 @@
+"""Spans in, shaped words out. A word is what must stay on one line. Lengths are in ems."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from punchboard.draw.fonts import Family, Shaped, Styled, bundled_family
+from punchboard.draw.text.direction import RIGHT_TO_LEFT, levels
+from punchboard.draw.text.markup import Span, Style
+
+ICON_EMS = 1.1
+SCRIPT_SCALE = 0.65
+
+_ICON = "\ufffc"
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_NEVER_FIRST = r" )\]!?.,:;%»”’…‥、。，．：；！？）］｝」』】〕〉》"
+    r"・ー々ゝゞヽヾ～ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\u3099\u309a\ufe0f"
+_NEVER_LAST = r" (\[«“‘（［｛「『【〔〈《"
+_ASCII_WORDS = re.compile(r" *[^ ]+(?: +[!?:;](?![^ ]))* *")
+_BREAKS = re.compile(
+    r"(?<= )(?<!« )(?! |[!?:;»](?: |$))|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})|(?<=\u200b)(?! )"
+    rf"|(?<=[{_WIDE}])(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])|(?<![{_NEVER_LAST}])(?=[{_WIDE}])(?![{_NEVER_FIRST}])"
+)
+_LINE_ENDS = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
+)
+
+
+class Look(NamedTuple):
+    """What the glyphs of one run share."""
+
+    script: int = 0
+    thicken: bool = False
+    slant: bool = False
+
+
+class Atom(NamedTuple):
+    content: Shaped | str  # glyphs, or an icon's name
+    width: float
+    look: Look
+    level: int
+
+
+class Word(NamedTuple):
+    atoms: tuple[Atom, ...]
+    width: float
+    space: tuple[Atom, ...]  # after it; dropped at the end of a line
+    advance: float  # with that space
+    missing: str  # its characters that no font has
+
+
+class Paragraph(NamedTuple):
+    words: list[Word]
+    level: int = 0
+    mixed: bool = False  # whether any of it runs from right to left
+
+
+class Shaper:
+    """Shapes text in one family, and remembers each word: a deck uses few, many times."""
+
+    def __init__(self, family: Family, fallbacks: Sequence[Family], spacing: float = 0) -> None:
+        self.family, self._fallbacks, self._spacing = family, fallbacks, spacing
+        self._words: dict[tuple[Style, int], dict[str, Word]] = {}
+
+    def paragraphs(self, spans: Iterable[Span]) -> list[Paragraph]:
+        lines: list[list[Span]] = [[]]
+        for span in spans:
+            if span.icon or span.text.isprintable():
+                lines[-1].append(span)
+                continue
+            first, *rest = _LINE_ENDS.sub("\n", span.text).replace("\t", " ").split("\n")
+            lines[-1].append(span._replace(text=first))
+            lines += [[span._replace(text=text)] for text in rest]
+        return [self._paragraph(line) for line in lines]
+
+    def _paragraph(self, spans: list[Span]) -> Paragraph:
+        texts = [_ICON if span.icon else unicodedata.normalize("NFC", span.text) for span in spans]
+        text = "".join(texts)
+        plain = text.isascii()
+        chunks = _ASCII_WORDS.findall(text) if plain and "-" not in text and "/" not in text else _BREAKS.split(text)
+        mixed = not plain and RIGHT_TO_LEFT.search(text) is not None
+        if len(spans) == 1 and not spans[0].icon and not mixed:
+            style = spans[0].style
+            known = self._words.setdefault((style, 0), {})
+            return Paragraph([known.get(chunk) or self._word(chunk, style, 0) for chunk in chunks if chunk])
+
+        base, depths = levels(text) if mixed else (0, [0] * len(text))
+        owners = [number for number, part in enumerate(texts) for _ in part]
+        words, start = [], 0
+        for chunk in filter(None, chunks):
+            parts = []
+            for (owner, level), run in groupby(range(start, start + len(chunk)), lambda at: (owners[at], depths[at])):
+                span = spans[owner]
+                characters = "".join(text[at] for at in run)
+                parts.append(_icon(span, level) if span.icon else self._word(characters, span.style, level))
+            words.append(_joined(parts))
+            start += len(chunk)
+        return Paragraph(words, base, mixed)
+
+    def _word(self, chunk: str, style: Style, level: int) -> Word:
+        known = self._words.setdefault((style, level), {})
+        if chunk not in known:
+            letters = chunk.rstrip(" ")
+            missing: list[str] = []
+            atoms = tuple(self._atoms(letters, style, level, missing))
+            space = tuple(self._atoms(chunk[len(letters) :], style, level, missing))
+            width = sum(atom.width for atom in atoms)
+            known[chunk] = Word(atoms, width, space, width + sum(atom.width for atom in space), "".join(missing))
+        return known[chunk]
+
+    def _atoms(self, text: str, style: Style, level: int, missing: list[str]) -> Iterator[Atom]:
+        first = self.family.style(style.bold, style.italic)
+        if first.font.characters.issuperset(text) and text.isascii():
+            runs = [(first, text)] if text else []
+        else:
+            chosen = [(self._font_for(cluster, style, missing), cluster) for cluster in _clusters(text)]
+            runs = [(font, "".join(part for _, part in run)) for font, run in groupby(chosen, lambda pair: pair[0])]
+        for styled, characters in runs:
+            shaped = styled.font.shape(characters, level % 2 == 1, self._spacing)
+            width = shaped.width * (SCRIPT_SCALE if style.script else 1)
+            yield Atom(shaped, width, Look(style.script, styled.thicken, styled.slant), level)
+
+    def _font_for(self, cluster: str, style: Style, missing: list[str]) -> Styled:
+        needed = _INVISIBLE.sub("", cluster)
+        families = [self.family, *self._fallbacks]
+        if "\ufe0f" in cluster or "\u20e3" in cluster or "\U0001f100" <= cluster[0] <= "\U0001faff":
+            families.insert(0, bundled_family("Noto Emoji"))
+        for family in families:
+            styled = family.style(style.bold, style.italic)
+            if styled.font.characters.issuperset(needed):
+                # A thickened or slanted symbol is only harder to read.
+                return styled if cluster[0].isalnum() or family is self.family else Styled(styled.font)
+        first = self.family.style(style.bold, style.italic)
+        fonts = [family.style(style.bold, style.italic).font for family in families]
+        absent = [c for c in needed if not any(c in font.characters for font in fonts)]
+        # HarfBuzz makes the rarer spaces out of the ordinary one.
+        missing += [c for c in absent or needed if unicodedata.category(c) != "Zs"]
+        return first
+
+
+def _clusters(text: str) -> list[str]:
+    """Characters with the marks, joiners and skin tones that must come from the same font."""
+    clusters: list[str] = []
+    for character in text:
+        joins = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf") or "\U0001f3fb" <= character <= "\U0001f3ff"
+        if clusters and (joins or clusters[-1][-1] == "\u200d"):
+            clusters[-1] += character
+        else:
+            clusters.append(character)
+    return clusters
+
+
+def _icon(span: Span, level: int) -> Word:
+    width = ICON_EMS * (SCRIPT_SCALE if span.style.script else 1)
+    return Word((Atom(span.text, width, Look(span.style.script), level),), width, (), width, "")
+
+
+def _joined(parts: list[Word]) -> Word:
+    if len(parts) == 1:
+        return parts[0]
+    last = max((position for position, part in enumerate(parts) if part.atoms), default=0)
+    atoms = (*(atom for part in parts[:last] for atom in (*part.atoms, *part.space)), *parts[last].atoms)
+    space = tuple(atom for part in parts[last:] for atom in part.space)
+    advance, missing = sum(part.advance for part in parts), "".join(part.missing for part in parts)
+    return Word(atoms, sum(atom.width for atom in atoms), space, advance, missing)

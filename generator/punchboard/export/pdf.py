@@ -1,0 +1,225 @@
+"""Drawings as PDF: text stays text, art stays vector, and whatever repeats is stored once."""
+
+import math
+import pathlib
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from punchboard.draw import geometry
+from punchboard.draw.fonts import Font, Shaped, outline_of
+from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Page, Path, Picture
+from punchboard.export.pdf_fonts import EmbeddedFont
+from punchboard.export.pdf_objects import Document
+from punchboard.export.pdf_paint import numbers, pen, rgb, shading, traced
+from punchboard.export.pdf_pictures import EmbeddedPicture
+
+_WORTH_A_FORM = 400  # characters of drawing commands
+_EVERYWHERE = [-16000, -16000, 16000, 16000]
+
+
+def write_pdf(pages: Iterable[Page], path: pathlib.Path, *, title: str = "") -> None:
+    path.write_bytes(pdf_bytes(pages, title=title))
+
+
+def pdf_bytes(pages: Iterable[Page], *, title: str = "") -> bytes:
+    writer = _Writer(title)
+    for page in pages:
+        writer.add(page)
+    return writer.finish()
+
+
+class _Content(NamedTuple):
+    commands: list[str]
+    resources: set[tuple[str, str]]  # the kind and name of each thing that the commands use
+
+
+class _Writer:
+    def __init__(self, title: str) -> None:
+        self.document = Document(title)
+        self.references: dict[str, Any] = {}
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self.words: dict[Shaped, str] = {}
+        self.pictures: dict[str, EmbeddedPicture] = {}
+        self.states: dict[object, str] = {}
+        self.seen: set[str] = set()
+        self.repeated: dict[str, _Content] = {}
+        self.bookmarks: list[tuple[int, str, Any]] = []
+
+    def add(self, page: Page) -> None:
+        width, height = (page.width + 2 * page.bleed) / PT, (page.height + 2 * page.bleed) / PT
+        inset = page.bleed / PT
+        content = _Content([f"{numbers((1 / PT, 0, 0, -1 / PT, inset, height - inset), 8)} cm"], set())
+        self.item(page.drawing, content)
+        whole = [0, 0, width, height]
+        entries = {"MediaBox": whole, "TrimBox": [inset, inset, width - inset, height - inset], "BleedBox": whole}
+        contents = self.document.stream({}, "\n".join(content.commands).encode("ascii"))
+        reference = self.document.page({**entries, "Contents": contents, "Resources": self.resources(content)})
+        for level, title, y in page.bookmarks:
+            self.bookmarks.append((level, title, [reference, "/XYZ", 0, height - y / PT, 0]))
+
+    def finish(self) -> bytes:
+        for font in self.fonts.values():
+            font.finish(self.document)
+        for picture in self.pictures.values():
+            picture.finish(self.document)
+        if self.bookmarks:
+            self.document.bookmarks(self.bookmarks)
+        return self.document.to_bytes()
+
+    def resources(self, content: _Content) -> dict[str, dict[str, Any]]:
+        found: dict[str, dict[str, Any]] = {}
+        for kind, name in sorted(content.resources):
+            found.setdefault(kind, {})[name] = self.references[name]
+        return found
+
+    def named(self, prefix: str, reference: Any) -> str:
+        self.references[name := f"{prefix}{len(self.references)}"] = reference
+        return name
+
+    def item(self, item: Item, content: _Content) -> None:
+        if isinstance(item, Glyphs):
+            self.glyphs(item, content)
+        elif isinstance(item, Group):
+            self.group(item, content)
+        elif isinstance(item, Path):
+            self.path(item, content)
+        else:
+            self.picture(item, content)
+
+    def group(self, group: Group, content: _Content) -> None:
+        commands = content.commands
+        framed = group.matrix or group.clip or group.opacity < 1
+        if framed:
+            commands.append(f"q {numbers(group.matrix)} cm" if group.matrix else "q")
+        if group.clip:
+            commands.append(f"{traced(group.clip)} W n")
+        if group.opacity < 1:
+            # As one layer, so that its parts do not show through each other.
+            opaque = group._replace(matrix=None, clip=None, opacity=1)
+            self.opacity(group.opacity, group.opacity, content)
+            self.insert(self.as_form(opaque, f"{group.key} layer" if group.key else "", layer=True), content)
+        elif group.key in self.repeated:
+            self.insert(self.repeated[group.key], content)
+        elif group.key in self.seen:
+            self.insert(self.as_form(group, group.key, layer=False), content)
+        else:
+            if group.key:
+                self.seen.add(group.key)
+            for item in group.items:
+                self.item(item, content)
+        if framed:
+            commands.append("Q")
+
+    def as_form(self, group: Group, key: str, layer: bool) -> _Content:
+        if key in self.repeated:
+            return self.repeated[key]
+        inner = _Content([], set())
+        for item in group.items:
+            self.item(item, inner)
+        inner.commands[:] = ["\n".join(inner.commands)]
+        if layer or len(inner.commands[0]) > _WORTH_A_FORM:
+            name = self.named(
+                "X", self.form(inner, geometry.bounds(Group(group.items)), {"S": "/Transparency"} if layer else None)
+            )
+            inner = _Content([f"/{name} Do"], {("XObject", name)})
+        if key:
+            self.repeated[key] = inner
+        return inner
+
+    def form(self, content: _Content, box: Box | None, layer: dict[str, str] | None) -> Any:
+        room = box.grown(0.3 * max(box.width, box.height)) if box else None
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "Resources": self.resources(content),
+            "BBox": [room.x, room.y, room.right, room.bottom] if room else _EVERYWHERE,
+            **({"Group": layer} if layer else {}),
+        }
+        return self.document.stream(entries, "\n".join(content.commands).encode("ascii"))
+
+    @staticmethod
+    def insert(inner: _Content, content: _Content) -> None:
+        content.commands.extend(inner.commands)
+        content.resources.update(inner.resources)
+
+    def opacity(self, fill: float, stroke: float, content: _Content) -> None:
+        if (fill, stroke) not in self.states:
+            self.states[fill, stroke] = self.named("G", self.document.add({"ca": fill, "CA": stroke}))
+        self.use("ExtGState", self.states[fill, stroke], "gs", content)
+
+    @staticmethod
+    def use(kind: str, name: str, command: str, content: _Content) -> None:
+        content.resources.add((kind, name))
+        content.commands.append(f"/{name} {command}")
+
+    def path(self, path: Path, content: _Content) -> None:
+        fill, stroke, star = path.fill, path.stroke, "*" * path.even_odd
+        if not path.outline:
+            return
+        commands, outline = content.commands, traced(path.outline)
+        if isinstance(fill, Gradient):
+            commands.append(f"q {outline} W{star} n")
+            self.gradient(fill, geometry.outline_bounds(path.outline), content)
+            commands.append("Q")
+        elif fill and fill.alpha:
+            self.painted(f"{rgb(fill)} rg {outline} f{star}", fill, content)
+        if stroke and stroke.width and stroke.colour.alpha:
+            self.painted(f"{pen(stroke)} {outline} S", stroke.colour, content)
+
+    def painted(self, commands: str, colour: Colour, content: _Content) -> None:
+        if colour.alpha < 1:
+            content.commands.append("q")
+            self.opacity(colour.alpha, colour.alpha, content)
+            commands += " Q"
+        content.commands.append(commands)
+
+    def gradient(self, gradient: Gradient, box: Box, content: _Content) -> None:
+        if any(colour.alpha < 1 for _, colour in gradient.stops):
+            # PDF's gradients have no opacity, so a grey one serves as a mask.
+            if (gradient, box) not in self.states:
+                mask = _Content([], set())
+                grey = self.document.add(shading(gradient, "/DeviceGray", lambda colour: (colour.alpha,)))
+                self.use("Shading", self.named("S", grey), "sh", mask)
+                form = self.form(mask, box, {"S": "/Transparency", "CS": "/DeviceGray"})
+                self.states[gradient, box] = self.named(
+                    "G", self.document.add({"SMask": {"S": "/Luminosity", "G": form}})
+                )
+            self.use("ExtGState", self.states[gradient, box], "gs", content)
+        if gradient not in self.states:
+            colours = self.document.add(shading(gradient, "/DeviceRGB", lambda colour: colour[:3]))
+            self.states[gradient] = self.named("S", colours)
+        self.use("Shading", self.states[gradient], "sh", content)
+
+    def glyphs(self, run: Glyphs, content: _Content) -> None:
+        if run.stroke:
+            # As a path: stroking the text itself would put every word in the file twice.
+            self.path(Path(outline_of(run), None, run.stroke), content)
+        parts = [f"{rgb(run.fill)} rg BT {run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm"]
+        font, known = None, self.words
+        for word in run.words:
+            if word.font is not font:
+                embedded = self.font(word.font)
+                parts.append(f"{']TJ' if font else ''}/{embedded.name} 1 Tf[")
+                content.resources.add(("Font", embedded.name))
+                font = word.font
+            parts.append(known.get(word) or known.setdefault(word, embedded.encode(word)))
+        if font:
+            self.painted("".join(parts).replace("><", "") + "]TJ ET", run.fill, content)
+
+    def font(self, font: Font) -> EmbeddedFont:
+        if font not in self.fonts:
+            self.fonts[font] = embedded = EmbeddedFont(font, f"F{len(self.references)}", self.document)
+            self.references[embedded.name] = embedded.reference
+        return self.fonts[font]
+
+    def picture(self, picture: Picture, content: _Content) -> None:
+        bitmap, box = picture.bitmap, picture.box
+        if bitmap.key not in self.pictures:
+            self.pictures[bitmap.key] = embedded = EmbeddedPicture(bitmap, f"I{len(self.references)}", self.document)
+            self.references[embedded.name] = embedded.reference
+        embedded = self.pictures[bitmap.key]
+        embedded.pixels_wanted = max(embedded.pixels_wanted, math.ceil(box.width / 25.4 * picture.dpi))
+        content.resources.add(("XObject", embedded.name))
+        content.commands.append(
+            f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm/{embedded.name} Do Q"
+        )

@@ -1,0 +1,57 @@
+"""Outlines, strokes and gradients in PDF's terms."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from punchboard.draw.model import Colour, Gradient, Outline, Stroke
+
+_VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+
+
+def numbers(values: Iterable[float], places: int = 6) -> str:
+    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
+
+
+def traced(outline: Outline) -> str:
+    return " ".join([_VERBS[verb] % values for verb, values in outline])
+
+
+@lru_cache(maxsize=1024)
+def rgb(colour: Colour) -> str:
+    return numbers(colour[:3], 4)
+
+
+@lru_cache(maxsize=1024)
+def pen(stroke: Stroke) -> str:
+    dash = [max(part, 0.001) for part in stroke.dash]  # PDFium lengthens a dash of 0, so dots would drift
+    style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j 4 M[{numbers(dash)}]0 d"
+    return f"{rgb(stroke.colour)} RG {stroke.width:.4f} w {style}"
+
+
+def shading(gradient: Gradient, space: str, parts: Callable[[Colour], tuple[float, ...]]) -> dict[str, Any]:
+    """`parts` picks the colour or the opacity of each stop."""
+    steps = [
+        {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": parts(near), "C1": parts(far)}
+        for (_, near), (_, far) in pairwise(gradient.stops)
+    ]
+    bounds = [offset for offset, _ in gradient.stops[1:-1]]
+    stitched = {
+        "FunctionType": 3,
+        "Domain": [0, 1],
+        "Functions": steps,
+        "Bounds": bounds,
+        "Encode": [0, 1] * len(steps),
+    }
+    start, end = gradient.start, gradient.end
+    return {
+        "ShadingType": 3 if gradient.radial else 2,
+        "ColorSpace": space,
+        "Coords": [*start, 0, *start, math.dist(start, end)] if gradient.radial else [*start, *end],
+        "Function": stitched if bounds else steps[0],
+        "Extend": ["true", "true"],
+    }

@@ -1,0 +1,114 @@
+"""What joins and names a board's spaces: links, jumps and coordinates."""
+
+import math
+import re
+
+from punchboard.draw import geometry
+from punchboard.draw.model import PT, WHITE, Box, Colour, Item, Outline, Path, Point, Stroke
+from punchboard.draw.studio import Studio
+from punchboard.draw.templates.contents import Values
+from punchboard.draw.templates.keys import Length
+from punchboard.kit.model import Board, Space
+from punchboard.problems import Fault, excerpt, suggest
+
+
+def _side(graph: Board) -> float:
+    return min(min(space.width, space.height) for space in graph.spaces.values())
+
+
+def _stroke(values: Values, graph: Board, colour: Colour, share: float) -> Stroke:
+    """A width in % is a share of a space."""
+    width = values.get("stroke_width", Length(share=share)).of(_side(graph), 1)
+    dash = values.get("dash", ())
+    return Stroke(values.get("stroke", colour), round(width, 3), dash, "butt" if dash and dash[0] else "round")
+
+
+def arrowhead(tip: Point, heading: float, size: float) -> Outline:
+    points = [(0.0, 0.0), (-size, -0.6 * size), (-0.75 * size, 0.0), (-size, 0.6 * size)]
+    matrix = geometry.compose(geometry.translation(*tip), geometry.rotation(math.degrees(heading)))
+    return geometry.transformed(geometry.polygon(points), matrix)
+
+
+def links(graph: Board, values: Values, studio: Studio) -> list[Item]:
+    pairs = [(space, graph.spaces[name]) for space in graph.spaces.values() for name in space.links]
+    if "branch" in values:
+        known = {"main", *(space.branch for space in graph.spaces.values())} - {""}
+        if values["branch"] not in known:
+            raise Fault(
+                "bad-value", f"There is no branch {excerpt(values['branch'])}.", suggest(values["branch"], known)
+            )
+        pairs = [(start, end) for start, end in pairs if (start.branch or end.branch or "main") == values["branch"]]
+    one_way = [(start, end) for start, end in pairs if start.id not in end.links]
+    once = one_way + [(start, end) for start, end in pairs if start.id in end.links and start.id < end.id]
+    stroke = _stroke(values, graph, studio.palette.colour("primary"), 0.3)
+    lines = tuple(part for start, end in once for part in geometry.polyline([(start.x, start.y), (end.x, end.y)]))
+    items: list[Item] = [Path(lines, None, stroke)]
+    if values.get("arrows", graph.layout == "graph"):
+        size = 0.16 * _side(graph)
+        heads = tuple(part for start, end in one_way for part in _between(start, end, size))
+        items.append(Path(heads, values.get("color", WHITE)))
+    return items
+
+
+def _between(start: Space, end: Space, size: float) -> Outline:
+    heading = math.atan2(end.y - start.y, end.x - start.x)
+    along = (math.dist((start.x, start.y), (end.x, end.y)) + (start.width - end.width) / 2 + size) / 2
+    return arrowhead((start.x + along * math.cos(heading), start.y + along * math.sin(heading)), heading, size)
+
+
+def jumps(graph: Board, values: Values, studio: Studio) -> list[Item]:
+    """A curved arrow for each `goto`: `stroke` colours those that lead on, and `color` those that lead back."""
+    order = {name: position for position, name in enumerate(graph.spaces)}
+    items: list[Item] = []
+    for start in graph.spaces.values():
+        end = graph.spaces.get(start.cells.get("goto", "").strip())
+        if end is None or (start.x, start.y) == (end.x, end.y):
+            continue
+        stroke = _stroke(values, graph, Colour(0.13, 0.5, 0.29), 0.07)
+        if order[end.id] < order[start.id]:
+            stroke = stroke._replace(colour=values.get("color", Colour(0.75, 0.2, 0.17)))
+        items += curved_arrow((start.x, start.y), (end.x, end.y), 0.34 * start.width, 0.34 * end.width, stroke)
+    return items
+
+
+def curved_arrow(start: Point, end: Point, leave: float, stop: float, stroke: Stroke, bend: float = 0.3) -> list[Item]:
+    """From `leave` mm beyond `start` to `stop` mm short of `end`, with a white edge so that it shows on any art."""
+    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+    size, third = 3.2 * stroke.width, math.dist(start, end) / 3
+
+    def along(point: Point, angle: float, distance: float) -> Point:
+        return point[0] + math.cos(angle) * distance, point[1] + math.sin(angle) * distance
+
+    out, back = heading - bend, heading + bend + math.pi
+    handles = (*along(start, out, max(third, leave)), *along(end, back, max(third, stop + size)))
+    line = (("M", along(start, out, leave)), ("C", (*handles, *along(end, back, stop + 0.7 * size))))
+    head = arrowhead(along(end, back, stop), heading + bend, size)
+    edge = Stroke(WHITE, round(0.7 * stroke.width, 3))
+    under = stroke._replace(colour=WHITE, width=round(1.7 * stroke.width, 3))
+    return [Path(line, None, under), Path(head, WHITE, edge), Path(line, None, stroke), Path(head, stroke.colour)]
+
+
+def coordinates(graph: Board, values: Values, studio: Studio) -> list[Item]:
+    """Letters above and below a grid, and numbers at its sides."""
+    if graph.layout not in ("square", "hex"):
+        raise Fault("bad-template", "Only a grid has coordinates.", "Remove this layer.")
+    cells = sorted([*graph.spaces.values(), *graph.scenery], key=lambda space: (space.y, space.x))
+    size = values.get("size", Length(9 * PT)).of(_side(graph), 1)
+    columns: dict[str, list[Space]] = {}
+    rows: dict[str, list[Space]] = {}
+    for space in cells:
+        letters, number = re.findall(r"[A-Z]+|[0-9]+", space.id)
+        columns.setdefault(letters, []).append(space)
+        rows.setdefault(number, []).append(space)
+    reach_x, reach_y = cells[0].width / 2 + 1.2 * size, cells[0].height / 2 + size
+    top, bottom = cells[0].y - reach_y, cells[-1].y + reach_y
+    left, right = min(space.x for space in cells) - reach_x, max(space.x for space in cells) + reach_x
+    places = [(name, end.x, y) for name, found in columns.items() for end, y in ((found[0], top), (found[-1], bottom))]
+    places += [(name, x, found[0].y) for name, found in rows.items() for x in (left, right)]
+    colour = values.get("color") or studio.palette.colour("ink")
+    return [
+        studio.label(
+            name, Box(x, y, 0, 0).grown(size), size=size / PT, bold=True, align="center", valign="middle", colour=colour
+        )
+        for name, x, y in places
+    ]

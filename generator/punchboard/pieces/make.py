@@ -1,0 +1,28 @@
+"""All the pieces of a kit."""
+
+from collections.abc import Callable, Iterable
+
+from punchboard.kit.model import Component
+from punchboard.pieces.board import board
+from punchboard.pieces.counters import counters
+from punchboard.pieces.deck import cards
+from punchboard.pieces.model import Piece
+from punchboard.pieces.standups import standups
+from punchboard.pieces.workshop import Workshop
+
+_MAKERS: dict[str, Callable[[Component, Workshop], Iterable[Piece]]] = {
+    "deck": cards,
+    "counters": counters,
+    "chits": counters,
+    "standups": standups,
+    "board": board,
+}
+
+
+def make_pieces(workshop: Workshop, components: Iterable[Component] | None = None) -> list[Piece]:
+    """Their faces are not drawn yet, so most faults are still to be found."""
+    pieces: list[Piece] = []
+    for component in workshop.kit.components.values() if components is None else components:
+        with workshop.problems.at(component.source):
+            pieces += _MAKERS[component.kind](component, workshop)
+    return pieces

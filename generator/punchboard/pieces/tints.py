@@ -1,0 +1,50 @@
+"""The `tint` that templates are given for each row, so that types of card can be told apart with no set-up."""
+
+import zlib
+
+from punchboard.draw.colours import Palette
+from punchboard.kit.model import Component, Row
+from punchboard.problems import Fault
+
+# Dark enough for white text, and far enough apart for most colour-blind readers.
+_TINTS = ("#24506b", "#a23b2c", "#2f6b45", "#6a4189", "#9a6410", "#17727d", "#9c3566", "#4a4f5a")
+_COLOUR_COLUMNS = ("color", "colour")
+
+
+class Tints:
+    """A row's colour cell, else the theme's colour for its type, else one picked for the type, else `primary`."""
+
+    def __init__(self, component: Component, palette: Palette) -> None:
+        self._palette = palette
+        types = sorted({row.cells.get("type", "").strip().casefold() for row in component.rows} - {""})
+        self._by_type = {name: name for name in types if name in palette}
+        free: list[str] = []
+        for name in types if len(types) > 1 else ():
+            if name not in self._by_type:
+                # Picked by name, so that adding a type seldom recolours the cards that are already printed.
+                free = free or list(_TINTS)
+                first = zlib.crc32(name.encode("utf-8", "replace")) % len(_TINTS)
+                self._by_type[name] = next(tint for tint in _TINTS[first:] + _TINTS if tint in free)
+                free.remove(self._by_type[name])
+        self.colour_codes = {
+            column.key
+            for column in component.columns
+            if column.key in _COLOUR_COLUMNS
+            and all(not cell or (cell[0] == "#" and self._is_colour(cell)) for cell in _cells(component, column.key))
+        }
+
+    def of(self, row: Row) -> str:
+        for key in _COLOUR_COLUMNS:
+            if (cell := row.cells.get(key, "").strip()) and self._is_colour(cell):
+                return cell
+        return self._by_type.get(row.cells.get("type", "").strip().casefold(), "primary")
+
+    def _is_colour(self, cell: str) -> bool:
+        try:
+            return self._palette.colour(cell).alpha > 0
+        except Fault:
+            return False
+
+
+def _cells(component: Component, key: str) -> set[str]:
+    return {row.cells[key].strip() for row in component.rows}
