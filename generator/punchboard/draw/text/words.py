@@ -15,8 +15,10 @@ SCRIPT_SCALE = 0.65
 
 _ICON = "\ufffc"
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = r" )\]!?.,:;%»”’…‥、。，．：；！？）］｝」』】〕〉》"
+_NEVER_FIRST = (
+    r" )\]!?.,:;%»”’…‥、。，．：；！？）］｝」』】〕〉》"
     r"・ー々ゝゞヽヾ～ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\u3099\u309a\ufe0f"
+)
 _NEVER_LAST = r" (\[«“‘（［｛「『【〔〈《"
 _ASCII_WORDS = re.compile(r" *[^ ]+(?: +[!?:;](?![^ ]))* *")
 _BREAKS = re.compile(
