@@ -146,7 +146,7 @@ DIAGRAMS = {
         "Fold into a triangle and glue the end tab inside. Glue the flaps underneath.",
         _triangle,
     ),
-    "tent": Diagram("Tent stand-ups", "Fold at the ridge. Turn the feet inwards and glue one on the other.", _tent),
+    "tent": Diagram("Tent stand-ups", "Fold at the ridge. Turn the base under, and glue the flap to it.", _tent),
     "cube": Diagram("Dice", "Crease every fold, then glue the flaps inside. Close the lid last.", _cube),
     "tuck-box": Diagram(
         "Tuck box", "Glue the long flap inside to make a tube. Close the bottom, then tuck in the lid.", _tuck_box

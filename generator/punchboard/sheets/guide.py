@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from punchboard.draw.geometry import bounds, ellipse, polyline, rectangle
-from punchboard.draw.model import WHITE, Box, Colour, Glyphs, Group, Item, Matrix, Path, Stroke
+from punchboard.draw.model import PT, WHITE, Box, Colour, Glyphs, Group, Item, Matrix, Path, Stroke
 from punchboard.pieces.model import Piece
 from punchboard.sheets.contents import Entry, entries, jobs, settings
 from punchboard.sheets.diagrams import DIAGRAMS, SIZE, Inks, tint
@@ -47,7 +47,7 @@ def _lightness(colour: Colour) -> float:
 
 def _miniature(item: Item, scale: float) -> Item:
     """Text too small to read becomes bars, so that a search of the PDF finds the real piece."""
-    if isinstance(item, Glyphs) and item.size * scale < 2.2 and (box := bounds(item)):
+    if isinstance(item, Glyphs) and item.size * scale < 7 * PT and (box := bounds(item)):
         bar = Box(box.x, item.y - 0.55 * item.size, box.width, 0.5 * item.size)
         return Path(rectangle(bar), item.fill._replace(alpha=0.55 * item.fill.alpha))
     if isinstance(item, Group):
@@ -108,13 +108,14 @@ class _Guide:
         if math.ceil(len(listed) / columns) * 13 > room:
             columns = int(self.width / 47)
         rows = max(1, math.ceil(len(listed) / columns))
-        height, width = min(25, room / rows), self.width / columns
+        height, width = min(36, room / rows), self.width / columns
         if height < 11:
             return self._contents_in_brief(items, listed, room)
         for index, entry in enumerate(listed):
             cell = Box(index % columns * width, _HEADING + index // columns * height, width - 2, height)
-            side = min(height - 2, width / 3)
-            items.append(_thumbnail(entry, Box(cell.x, cell.y + 1, side, height - 2)))
+            tall = height - min(4, height / 7)
+            side = min(tall, width * 0.48 if columns < self.width / 60 else width / 3)
+            items.append(_thumbnail(entry, Box(cell.x, cell.centre[1] - tall / 2, side, tall)))
             x, y, across = cell.x + side + 2.5, cell.centre[1] - 5.4, cell.width - side - 2.5
             title = self.about.title_of(entry.sample.component)
             items += [
@@ -178,7 +179,7 @@ class _Guide:
         for entry in [entry for entry in listed if entry.board][:2]:
             assert entry.board
             words = "Cut out the tiles. Glue each over its neighbours’ hatched strips so that the diamonds meet."
-            key_map = entry.board.key_map(Box(1, 0, SIZE[0] - 2, SIZE[1]), self.label, self.strong)
+            key_map = entry.board.key_map(Box(1, 0, SIZE[0] - 3, SIZE[1]), self.label, self.strong)
             steps.append((key_map, self.about.title_of(entry.sample.component), words))
         columns, top = int(self.width / 62), _HEADING + 11
         width, height = self.width / columns, SIZE[1] + 3

@@ -19,7 +19,7 @@ _HATCH = 1.8
 
 
 def cut_lines(outline: Outline) -> tuple[Path, ...]:
-    return Path(outline, stroke=Stroke(WHITE, 0.4)), Path(outline, stroke=Stroke(INK, 0.16))
+    return Path(outline, stroke=Stroke(WHITE, 0.5)), Path(outline, stroke=Stroke(INK, 0.16))
 
 
 def fold_lines(folds: Iterable[tuple[Point, Point]]) -> tuple[Path, ...]:

@@ -183,7 +183,7 @@ class Sheet:
             items.append(Group((board.joins(tile, label),), seat.mount.matrix))
             if self.press.options.marks != "none":
                 # Just outside the cut, so that no line is left across the board.
-                items += cut_lines(rectangle(seat.slot.box.grown(0.2)))
+                items += cut_lines(rectangle(seat.slot.box.grown(0.25)))
             # The map lies the way the tile does, so that its neighbours are where they seem.
             width, height = (strip.height, strip.width) if seat.slot.rotation else strip[2:]
             key_map = board.key_map(Box(0, 0, width, height).grown(-0.1), label, INK, tile)
