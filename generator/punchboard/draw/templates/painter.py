@@ -14,7 +14,7 @@ from punchboard.draw.templates.arranging import NOTHING
 from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.keys import Length
 from punchboard.draw.templates.layers import REMEMBERED, Layer
-from punchboard.draw.templates.surface import Frame, Surface
+from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.text.lines import Block, TextStyle, fit
 from punchboard.draw.text.setting import SHARE, set_block
 from punchboard.draw.text.words import Paragraph
@@ -264,6 +264,7 @@ class Painter:
         spare = arranging.share_out(sizes, ceilings, room - sum(block.height for block in fitted))
         at = start = spare * SHARE.get(values.get("valign" if down else "align", ""), 0)
         items: list[Item] = []
+        first = len(self.remarks)
         for position, (entry, size) in enumerate(zip(entries, sizes, strict=True)):
             slot = Box(box.x, box.y + at, box.width, size) if down else Box(box.x + at, box.y, size, box.height)
             if entry.text:
@@ -271,4 +272,8 @@ class Painter:
             elif size > 0 and (group := self.paint(entry.layer, frame._replace(box=slot), scope)):
                 items.append(group)
             at += size + gap
+        if not fits:  # that the rest is pushed off the piece is no second fault
+            self.remarks[first:] = [
+                remark for remark in self.remarks[first:] if remark.finding.fault.code not in EDGE_CODES
+            ]
         return items, Box(box.x, box.y + start, box.width, whole - spare) if down else box

@@ -11,12 +11,12 @@ from punchboard.draw.studio import Studio
 from punchboard.draw.templates.layers import Setting, Template
 from punchboard.draw.templates.library import BUILT_IN
 from punchboard.draw.templates.painter import BoardPart, Painter, Remark
-from punchboard.draw.templates.surface import Frame, Surface
+from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.kit.fields import RESERVED, Scope, Values
 from punchboard.problems import Fault, Problems, Source
 
 _ALARM = Colour(0.85, 0, 0.1)
-_ABOUT_THE_TEMPLATE = ("unknown-column", "unknown-name", "outside-safe-zone", "text-cut-off")
+_ABOUT_THE_TEMPLATE = ("unknown-column", "unknown-name", *EDGE_CODES)
 
 
 class Stencil:

@@ -10,6 +10,8 @@ from punchboard.draw.studio import Finding
 from punchboard.kit.values import SIZES
 from punchboard.problems import Fault
 
+EDGE_CODES = ("outside-safe-zone", "text-cut-off")
+
 _NEAR = 0.05
 
 

@@ -120,10 +120,7 @@ def _ready_made(track: Settings, count: int) -> list[_Point]:
     if shape == "spiral":
         return _spiral(count)
     if shape == "loop":
-        half = math.ceil(count / 2)
-        across = max(1, min(track.get("columns", math.ceil(half / 2) + 1) - 1, half - 1)) * _PITCH
-        down = max(_PITCH, half * _PITCH - across)
-        return _spread([(0, down), (0, 0), (across, 0), (across, down)], count, closed=True)
+        return _loop(count, track.get("columns"))
     columns = track.get("columns", max(2, math.ceil(math.sqrt(count - 1))))
     # The start stands below space 1, so that a hundred spaces make ten rows of ten.
     places = [(0.0, _LANE)]
@@ -131,6 +128,20 @@ def _ready_made(track: Settings, count: int) -> list[_Point]:
         row, column = divmod(step, columns)
         places.append(((columns - 1 - column if row % 2 else column) * _PITCH, -row * _LANE))
     return places
+
+
+def _loop(count: int, columns: int | None) -> list[_Point]:
+    """Clockwise from the bottom-left corner. With an odd number, the last side has one fewer."""
+    half = max(2, math.ceil(count / 2))
+    across = min(columns - 1 if columns else math.ceil(half / 2), half - 1)
+    down = half - across
+    corners = [(0, down), (0, 0), (across, 0), (across, down), (0, down)]
+    steps = (down, across, down, count - 2 * down - across)
+    return [
+        ((x0 + (x1 - x0) * step / length) * _PITCH, (y0 + (y1 - y0) * step / length) * _PITCH)
+        for ((x0, y0), (x1, y1)), length in zip(pairwise(corners), steps, strict=True)
+        for step in range(length)
+    ][:count]
 
 
 def _spiral(count: int) -> list[_Point]:

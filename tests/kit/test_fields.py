@@ -1,0 +1,74 @@
+import pytest
+
+from punchboard.kit.fields import Values, cell_scope, compile_field
+from punchboard.problems import Fault
+
+SCOPE = {
+    **cell_scope({"cost": "3", "code": "001", "bonus": "+1", "weight": "1.50", "cell": "{{ 7 * 7 }}", "blank": ""}),
+    "vars": Values("vars", {"items": 4, "hand": 5}),
+}
+
+
+@pytest.mark.parametrize(
+    ("field", "result"),
+    [
+        ("{{ code }} {{ bonus }} {{ weight }}", "001 +1 1.50"),
+        ("{{ cost + vars.items }}", "7"),
+        ("{{ cost * 2 / 3 }} and {{ 0.1 + 0.2 }}", "2 and 0.3"),
+        ("{{ cell }}!", "{{ 7 * 7 }}!"),
+        ("card{{ 's' if cost != 1 }}{{ 'x' if blank }}", "cards"),
+        ("{% for n in range(cost) %}{{ loop.index }}{% endfor %}", "123"),
+        ("{{ '%03d' | format(cost) }} {{ ['a', 'b'] | map('upper') | join('-') }}", "003 A-B"),
+        ("{{ absent | default('none') }}", "none"),
+        ("{% set twice = cost * 2 %}{{ twice }}", "6"),
+    ],
+)
+def test_fields(field, result):
+    assert str(compile_field(field).evaluate(SCOPE)) == result
+
+
+@pytest.mark.parametrize(
+    ("field", "hint"),
+    [
+        ("{{ cots }}", "'cost'"),
+        ("{{ cots + 1 }}", "'cost'"),
+        ("a {{ vars.hnad }}", "'hand'"),
+        ("{{ hand }}", "'vars.hand'"),
+    ],
+)
+def test_an_unknown_name_gets_the_nearest(field, hint):
+    with pytest.raises(Fault) as caught:
+        compile_field(field).evaluate(SCOPE)
+    assert hint in caught.value.hint
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        "{{ cell.__class__ }}",
+        "{{ vars._values }}",
+        "{{ range.__globals__ }}",
+        "{{ '{0.__class__}'.format(cell) }}",
+        "{% include 'game.yaml' %}",
+        "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}",
+        "{{ 'x' * 10**10 }}",
+        "{{ [0] * 10**9 }}",
+        "{{ 9 ** 9 ** 9 }}",
+        "{{ '%999999999d' % 1 }}",
+        "{{ 'x'.center(10**10) }}",
+        "{{ 'x' | center(10000000000) }}",
+        "{{ ('x' * 9000) | replace('', 'y' * 9000) }}",
+        "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}",
+        "{% set s = 'x' * 9999 %}{% for a in s %}{% for b in s %}{% endfor %}{% endfor %}",
+        "{% set s = 'xx' %}" + "{% set s = s ~ s %}" * 60,
+        "{% set s = [1] %}" + "{% set s = [s, s] %}" * 60,
+        "{{ " + "(" * 3000 + "1" + ")" * 3000 + " }}",
+        "{{ blank + 1 }}",
+        "{{ 1 / 0 }}",
+        "{{ vars }}!",
+    ],
+    ids=lambda field: field[:30],
+)
+def test_a_field_cannot_escape_or_run_away(field):
+    with pytest.raises(Fault):
+        compile_field(field).evaluate(SCOPE)
