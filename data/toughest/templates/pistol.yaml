@@ -1,0 +1,134 @@
+# The board. Paths are in mm from its corner, like the track's points in game.yaml.
+layers:
+  ground: {fill: paper, decor: yes}
+  glare:
+    clip: yes
+    decor: yes
+    layers:
+      rays: {box: [-20, -290, 1000, 700], shape: rays, points: 30, fill: accent lighter 76%}
+  city:
+    decor: yes
+    fill: blaze lighter 72%
+    path: >-
+      M-3 353V250H8V232H20V353Z M140 353V290H152V262H160V250H161.5V262H170V300H186V275H214V305H240V256H247V242H248.5V256H262V296H290V270H318V250L336 240V290H362V268H392V300H420V262H446V284H470V236H478V222H479.5V236H490V270H503V353Z
+  flash: {decor: yes, path: M480 54L484 26L489 44L503 30V98L489 84L484 102L480 74Z, fill: blaze}
+  flash_core: {decor: yes, path: M482 56L490 50L503 46L496 58L503 64L496 70L503 82L490 78L482 72Z, fill: accent}
+
+  hammer:
+    path: M62 92L46 88Q38 76 38 64Q24 64 17 52Q14 42 22 39Q34 48 46 46L62 58Z
+    fill: steel darker 45%
+    stroke: ink
+    stroke_width: 2
+  hammer_eye: {box: [41, 54, 8, 8], shape: circle, fill: paper, stroke: ink, stroke_width: 1}
+  sights: {path: M70 34L73 19H83V24H89V19H95L102 34Z M440 34L452 20H462L464 34Z, fill: steel darker 45%, stroke: ink, stroke_width: 2}
+  muzzle: {path: M470 48H483Q486 48 486 51V77Q486 80 483 80H470Z, fill: steel darker 45%, stroke: ink, stroke_width: 2}
+  trigger:
+    path: M206 128H238Q228 150 234 166Q239 178 253 185Q252 190 245 189Q219 182 210 158Q206 144 206 128Z
+    fill: steel darker 45%
+    stroke: ink
+    stroke_width: 2
+  # The second outline runs the other way round, which leaves the hole in the trigger guard.
+  frame:
+    path: >-
+      M54 94H458V116Q458 132 442 132H362Q348 132 348 146V186Q348 231 302 231H200Q176 231 164 214Q156 212 154 224
+      L139 311H17Q17 296 20 282L43 164Q49 138 42 126Q36 116 20 114Q14 108 22 103Z
+      M200 132Q184 132 186 148L196 184Q199 197 214 197H294Q314 197 314 176V146Q314 132 300 132Z
+    fill: khaki
+    stroke: ink
+    stroke_width: 2.4
+  grip_panel:
+    path: M62 134H126Q138 134 141 146L153 172Q155 178 153 190L133 308H24Q23 298 25 288L50 152Q53 134 62 134Z
+    fill: khaki darker 17%
+    decor: yes
+  magazine: {path: M17 309H139L143 332Q144 340 136 340H18Q10 340 11 332Z, fill: steel, stroke: ink, stroke_width: 2.4}
+  slide:
+    path: M66 32H462Q474 32 474 44V86Q474 97 462 97H52L56 42Q57 32 66 32Z
+    fill: steel
+    stroke: ink
+    stroke_width: 2.4
+  shine: {path: M66 35.5H462, stroke: white opacity 70%, stroke_width: 1.6, decor: yes}
+  serrations:
+    box: [66, 42, 80, 47]
+    repeat: 8
+    view: [10, 47]
+    path: M5 0H10L5 47H0Z
+    fill: steel darker 45%
+  rail: {box: [366, 128, 72, 4], repeat: 6, gap: 7, fill: ink, decor: yes}
+  pin: {box: [437, 108, 10, 10], shape: circle, fill: steel, stroke: ink, stroke_width: 1, decor: yes}
+
+  easy_lane: {path: M136 114H304, stroke: army lighter 35%, stroke_width: 29}
+  torture_lane: {board: links, branch: torture, stroke: plum lighter 30%, stroke_width: 27}
+  links: {board: links, stroke: ink, stroke_width: 9.5}
+  spaces: {board: spaces}
+  arrows: {board: links, stroke: none, arrows: yes, color: white}
+
+  easy_sign:
+    box: [267, 136, 43, 19]
+    layers:
+      pointer: {box: [0, 0, 6, 6], shape: triangle, fill: army}
+      title: {text: Easy path, box: [7.5, 0, 35, 7.5], font: title, size: 19, spacing: 0.03, line_height: 1, color: army darker 15%}
+      text: {text: "Pay weapons or vehicles worth **{{ vars.gate_price }}** at the gate.", box: [0, 7.5, 100%, 9], size: 9.5, min_size: 7, line_height: 1.1}
+  torture_sign:
+    box: [267, 180, 43, 14]
+    layers:
+      pointer: {box: [0, 7, 6, 6], shape: triangle, rotate: 180, fill: plum}
+      title: {text: Torture path, box: [0, 0, 42, 7.5], font: title, size: 19, spacing: 0.03, line_height: 1, color: plum}
+      text: {text: "Free. In a sense.", box: [7.5, 7.5, 32, 5], size: 9.5, min_size: 7}
+
+  title:
+    text: "{{ game.title }}"
+    box: [358, 140, 134, 70]
+    font: title
+    size: 98
+    min_size: 20
+    line_height: 0.95
+    spacing: 0.02
+    color: primary
+    outline: ink
+    outline_width: 1.2
+    align: center
+    valign: middle
+  tagline:
+    text: "One bomb. No back-up. Get to {boss} first."
+    box: [360, 213, 130, 11]
+    padding: [1, 3]
+    fill: ink
+    font: Russo One
+    size: 13
+    min_size: 7
+    color: accent
+    align: center
+    valign: middle
+
+  piles:
+    repeat: [[Situations, pistol-gun, Face down. Draw one to end your turn., 164], [Cemetery, tombstone, Used cards. Shuffle them when the deck runs out., 266], [Missions, time-bomb, Face down. A tried mission goes underneath., 338]]
+    box: ["{{ item[3] }}", 246, 67, 92]
+    radius: 4
+    fill: paper
+    stroke: ink
+    stroke_width: 0.8
+    layers:
+      icon: {icon: "{{ item[1] }}", box: [17, 14, 33, 33], color: khaki}
+      name: {text: "{{ item[0] }}", box: [4, 53, 59, 11], font: title, size: 26, spacing: 0.04, line_height: 1, align: center}
+      help: {text: "{{ item[2] }}", box: [9, 66, 49, 16], size: 10, align: center}
+  legend:
+    box: [410, 246, 82, 92]
+    radius: 4
+    fill: white
+    stroke: ink
+    stroke_width: 0.8
+    padding: 3.5
+    layers:
+      entries:
+        repeat: >-
+          {{ [['primary', 'punch-blast', '**Fight.** Pick any opponent who is not on Start, the gate or the boss. You set the stake.'],
+              ['accent', 'barrier', '**The gate.** Stop for {gatekeeper}. Choose your path as you leave.'],
+              ['plum', 'drop-weapon', '**Lose ' ~ vars.weapons_lost ~ ' Weapons.** Give up weapons worth ' ~ vars.weapons_lost ~ ' or more, or all that you have.'],
+              ['accent', 'silver-bullet', '**The bullet.** Fail a mission, and you come back here.'],
+              ['ink', 'time-bomb', '**The boss.** Stop and draw a mission. Pass it to beat {boss} and win.']] }}
+        columns: 1
+        gap: 1.5
+        layers:
+          icon: {icon: "{{ item[1] }}", box: [0, 50%-6.5, 13, 13], shape: circle, fill: "{{ item[0] }}", stroke: ink, color: "on {{ item[0] }}", icon_size: 66%}
+          text: {text: "{{ item[2] }}", box: [16, 0, 100%-16, 100%], size: 10, min_size: 7, line_height: 1.12, valign: middle}
+  credits: {text: "{{ game.credits }}", box: [266, 340.5, 226, 5], size: 8, min_size: 7, align: right}
