@@ -165,3 +165,9 @@ def test_sizes(text, size):
 def test_sizes_that_cannot_be_meant(text):
     with pytest.raises(Fault):
         values.size(text)
+
+
+def test_game_yaml_as_pasted_from_a_web_page(tmp_path):
+    kit = load(write_kit(tmp_path, "```yaml\ntitle:\xa0A\xa0B\ncomponents:\n\xa0\xa0a: {rows: [x]}\n```\n"))
+    assert (kit.title, kit.components["a"].source.line) == ("A\xa0B", 4)
+    assert "is empty" in errors(tmp_path, "# nothing yet\n")[0].message

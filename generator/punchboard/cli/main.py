@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from punchboard.cli.build import build
+from punchboard.cli.check import check
+from punchboard.cli.play import play
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (build,):
+for command in (build, check, play):
     app.command()(command)
 
 

@@ -87,6 +87,8 @@ def _game(file: Path, folder: Folder, table: Mapping[str, str], problems: Proble
             if table:
                 hint = "In a kit, set that in game.yaml, or with --set components.NAME.KEY=VALUE."
                 raise Fault("bad-value", f"'{next(iter(table))}' is an option for a bare table.", hint, COMMAND_LINE)
+            if game == "":
+                raise Fault("missing-key", f"{file.name} is empty.", "List what to print under 'components'.")
             if not isinstance(game, Keys):
                 raise misshapen(game, file.name, "a set of keys that includes 'components'")
             return file.parent.resolve().name, game

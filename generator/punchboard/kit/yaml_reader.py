@@ -18,6 +18,9 @@ _QUOTE_IT = 'Put the whole value in quotes: "{}".'
 def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     """Raises a Fault if the text is not YAML. An empty file is empty Text."""
     limits.enforce(len(text), limits.YAML_BYTES, f"characters in {file}", Source(file))
+    # Text copied from a web page comes with code fences and no-break spaces where YAML wants plain ones.
+    text = re.sub(r"(?m)^```\w*[ \t]*(?=\r?$)", "", text)
+    text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:[ \xa0]*)?", lambda found: found[0].replace("\xa0", " "), text)
     reader = _Reader(text, file, problems)
     try:
         return reader.document()
@@ -122,7 +125,6 @@ class _Reader:
             numbers = [n for n, line in enumerate(self.lines) if re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f]", line)][:1]
         causes = [
             (r"^ *\t", "Indent with spaces, not tabs."),
-            (r"^ *\xa0", "This line is indented with no-break spaces. Type ordinary ones."),
             (r"[:,\[]\s+#[0-9a-fA-F]{3}", 'Put a colour in quotes: "#ff0000".'),
             (r"^[^\"']*\{[{%]", _QUOTE_IT.format("{{ name }}")),
             (r"^[^\"']*:\s+[*{@`%][^:]*$", "Put the whole value in quotes."),
