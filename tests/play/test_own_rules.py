@@ -129,6 +129,7 @@ def test_a_crash_that_only_exploring_finds_has_a_witness(tmp_path):
         (HEAD + '        table.end("lost")', 8, "`endings`"),
         (HEAD + '        table.end("won", 2)', 8, "seats run from 0"),
         (HEAD + '        table.choose(0, "Which?", [])', 8, "no options"),
+        (HEAD + '        table.use("Plum")' + TAIL, 8, "takes a Card"),
         (HEAD + "        self.step(state, table)", 8, "RecursionError"),
         (HEAD.replace('{"seat": 0, "score": 0}', "0") + TAIL, None, "setup must return"),
         (HEAD + TAIL + '    endings = ("won")', None, "list of words"),
@@ -155,6 +156,12 @@ def test_a_game_whose_rounds_never_end_is_stopped_too(tmp_path):
     assert check_play(sixes(tmp_path, "return"), games=3).verdict == "unplayable"
 
 
+def test_a_game_that_is_stuck_from_its_shuffle_is_proved_so(tmp_path):
+    code = HEAD.replace('"score": 0', '"score": table.roll()') + "        table.end_round()"
+    report = check_play(kits.with_rules(tmp_path, code), games=3)
+    assert (report.verdict, report.problems[0].hint) == ("unplayable", "It is stuck from the start.")
+
+
 def test_a_stray_print_stays_off_standard_output(tmp_path, capsys):
     check_play(sixes(tmp_path, "print('hello')"), games=3)
     printed = capsys.readouterr()
@@ -176,6 +183,7 @@ def test_rules_that_cannot_be_explored_are_sampled_and_nothing_is_proved(tmp_pat
     monkeypatch.setattr(explore, "MOST_POSITIONS", 500)
     report = check_play(sixes(tmp_path, line), games=20)
     assert (report.verdict, report.results[0].method) == ("playable", "sampled")
+    assert reason in report.results[0].why_sampled
     assert report.proofs and all(not proof.proved and reason in proof.reason for proof in report.proofs)
 
 

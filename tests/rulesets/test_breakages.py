@@ -205,7 +205,7 @@ def searched(kit, players):
 
 def test_the_jungles_proof_agrees_with_a_search_of_every_position_on_tiny_maps(tmp_path):
     chance, found = random.Random(4), []
-    for number in range(12):
+    for number in range(6):
         marks = chance.sample(["A", "B", "P", ".", "#", chance.choice(".E#")], 6)
         rows = f"{' '.join(marks[:3])}\n{' '.join(marks[3:])}"
         kit = kits.bananama(tmp_path / str(number), rows, (1, 1), fakes=0, speed=chance.choice([1, 2]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Executor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 
 from punchboard.kit.model import Kit
@@ -13,16 +13,15 @@ from punchboard.play.guard import RulesFault
 from punchboard.play.load import MOST_PLAYERS, Loaded, load_rules
 from punchboard.play.positions import CannotExplore
 from punchboard.play.repeatable import unrepeatable
-from punchboard.play.report import PlayReport, Result, Verdict, percent, players_in_words
+from punchboard.play.report import PlayReport, Result, Verdict, percent, players_in_words, worst
 from punchboard.play.ruleset import CAN_ALWAYS_END, Proof
 from punchboard.play.sample import MOST_GAMES, Tally, open_pool, sample
 from punchboard.play.table import BOTS, DEFAULT_BOT
-from punchboard.problems import KitError, Problems
+from punchboard.problems import Fault, KitError, Problems
 from punchboard.progress import Progress, silent
 
 DEFAULT_GAMES = 1000
 SHORT_BATCH = 30
-_WORST_FIRST: tuple[Verdict, ...] = ("unplayable", "unchecked", "doubtful", "playable")
 
 
 def check_play(
@@ -47,13 +46,20 @@ def check_play(
     if kit.rules is None:
         return PlayReport("unchecked", seed=seed)
     with ExitStack() as stack:
-        pool = stack.enter_context(open_pool(kit, jobs)) if jobs and jobs > 1 and not quick else None
+        pool = None
+        if jobs and jobs > 1 and not quick:
+            with suppress(OSError, NotImplementedError):  # Some systems cannot share work between processes.
+                pool = stack.enter_context(open_pool(kit, jobs))
         check = _Check(kit, games, seed, bot, pool, progress, quick)
         if max(counts) > MOST_PLAYERS:
             check.problems.error("limit", f"No more than {MOST_PLAYERS} players can be checked.", kit.source)
             return check.report("unchecked")
-        verdicts = [check.at(count) for count in counts]
-    return check.report(min(verdicts, key=_WORST_FIRST.index))
+        verdicts = []
+        for count in counts:
+            verdicts.append(check.at(count))
+            if verdicts[-1] == "unchecked":
+                break
+    return check.report(worst(verdicts))
 
 
 @dataclass
@@ -101,7 +107,9 @@ class _Check:
             return verdict
         except RulesFault as fault:
             self._blame(loaded, bot, fault)
-            return "unchecked"
+        except KitError as error:
+            self.problems.extend(error.problems)
+        return "unchecked"
 
     def _play(self, loaded: Loaded) -> Verdict:
         if self.quick:
@@ -118,14 +126,14 @@ class _Check:
             if loaded.file and (reason := unrepeatable(loaded, self.bot, seen[0], self.problems)):
                 raise CannotExplore(reason)
             graph, solution = self._explore(loaded)
-            result = figures.exact(result, solution, graph.positions)
+            exact = figures.exact(result, solution, graph.positions)
             seen += self._unseen_endings(graph, tally)
-            verdict = self._judge(loaded, graph, result, seen)
+            verdict, result = self._judge(loaded, graph, exact, seen), exact
         except CannotExplore as reason:
             unexplored = Proof(CAN_ALWAYS_END, False, f"Not every position was explored, because {reason}.")
             for proof in loaded.proofs or [unexplored]:
                 self._prove(loaded, proof)
-            self._prove(loaded, Proof("The figures are exact", False, f"{unexplored.reason} They are sampled."))
+            result = replace(result, why_sampled=unexplored.reason)
         self.results.append(result)
         self.witnesses += [game for game in seen if game not in self.witnesses]
         if verdict:
@@ -149,7 +157,7 @@ class _Check:
         for ending in graph.loaded.rules.endings:
             nodes = {node for node, end in graph.ends.items() if end.ending == ending}
             if nodes and ending not in tally.endings:
-                found.append(witness.play_moves(graph.loaded, graph.shortest_way(nodes)[0]))
+                found.append(_shortest_game(graph, nodes))
         return found
 
     def _judge(self, loaded: Loaded, graph: Graph, result: Result, seen: list[witness.Witness]) -> Verdict | None:
@@ -163,14 +171,13 @@ class _Check:
             )
         losers = [seat for seat in seats if not any(seat in end.winners for end in graph.ends.values())]
         if stuck := graph.stuck():
-            moves, steps = graph.shortest_way(stuck)
-            way_in = witness.play_moves(graph.loaded, moves, max(steps, 0), stuck=True)
+            way_in = _shortest_game(graph, stuck - {0}, stuck=True)
             seen.append(way_in)
             share = f"{percent(result.never_ends or 0, 3)} of {result.bot} bots' games never end"
             message = f"{with_players}, the game can reach a position from which no ending can be reached: {share}."
             story = " ".join(line.strip() for line in way_in.narration[:-1] if line.startswith(" "))
             shortest = f"The shortest way in: {story if len(story) < 700 else '... ' + story[-700:]} " if story else ""
-            hint = f"{shortest}Add a way out, or change `players`." if steps > 0 else "It is stuck from the start."
+            hint = f"{shortest}Add a way out, or change `players`." if way_in.steps else "It is stuck from the start."
             self.problems.error("stuck-position", message, loaded.source, hint)
         for seat in losers if graph.ends else ():
             message = f"{with_players}, {result.seats[seat]} can never win."
@@ -183,13 +190,19 @@ class _Check:
         self.proofs.setdefault(proof, []).append(loaded.rules.players)
 
     def _blame(self, loaded: Loaded, bot: str, fault: RulesFault) -> None:
-        place = fault.problem.file, fault.problem.line, fault.problem.code
-        if place in [(problem.file, problem.line, problem.code) for problem in self.problems]:
-            return
-        game = witness.of_fault(loaded, bot, fault)
-        how = f"--players {game.players} --seed {fault.seed}{'' if bot == DEFAULT_BOT else f' --bot {bot}'}"
-        how = f"--replay and the witness {game.name}.json" if fault.seed is None else how
-        self.problems.extend(
-            [replace(fault.problem, hint=f"{fault.problem.hint} To repeat it, use `play` with {how}.")]
-        )
-        self.witnesses.append(game)
+        players, hint = loaded.rules.players, fault.problem.hint
+        if fault.problem.code != "endless-step":  # An endless game cannot be written down.
+            self.witnesses.append(game := witness.of_fault(loaded, bot, fault))
+            if fault.seed is None:
+                hint += f" To repeat it, give the witness {game.name}.json to `play --replay`."
+        if fault.seed is not None:
+            other_bot = "" if bot == DEFAULT_BOT else f" --bot {bot}"
+            hint += f" To repeat it, use `play` with --players {players} --seed {fault.seed}{other_bot}."
+        self.problems.extend([replace(fault.problem, hint=hint)])
+
+
+def _shortest_game(graph: Graph, goals: set[int], stuck: bool = False) -> witness.Witness:
+    try:
+        return witness.play_moves(graph.loaded, *graph.shortest_way(goals), stuck=stuck)
+    except Fault:
+        raise CannotExplore("the same moves do not always give the same game") from None

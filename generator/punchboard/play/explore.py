@@ -120,10 +120,11 @@ class Graph:
     def _moves_between(self, node: int, target: int) -> list[str]:
         brancher = _Brancher(self.loaded.rules, self.bot)
         table = Recorder(brancher)
-        for reached in _branches(self.nodes[node], brancher, table):
-            if reached == self.nodes[target]:
-                return table.moves
-            table.moves = []
+        with guarded(self.loaded.file, lambda: tuple(brancher.path)):
+            for reached in _branches(self.nodes[node], brancher, table):
+                if reached == self.nodes[target]:
+                    return table.moves
+                table.moves = []
         raise CannotExplore("the same moves do not always give the same position")
 
 
@@ -131,7 +132,7 @@ def explore(loaded: Loaded, bot: str) -> Graph:
     """Raises CannotExplore past the caps, and RulesFault, with the moves that repeat it, if the rules fail."""
     graph, table = Graph(loaded, bot), _Brancher(loaded.rules, bot)
     if not loaded.rules.explorable:
-        raise CannotExplore(f"there are likely to be more than {MOST_POSITIONS:,}")
+        raise CannotExplore(f"there are likely to be too many: the cap is {MOST_POSITIONS:,}")
     numbers: dict[Hashable, int] = {}
     # Newest first: a game that is too large then runs into the cap soonest.
     waiting, node, branches = [0], 0, 0

@@ -16,7 +16,7 @@ from punchboard.problems import Fault, KitError, Problem, Problems, Source, exce
 
 RULE_SETS = ("bananama", "race", "toughest")
 MOST_PLAYERS = 100
-MOST_ROUNDS = 100_000
+MOST_ROUNDS = 20_000
 RULES_BYTES = 5_000_000
 
 

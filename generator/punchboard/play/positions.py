@@ -13,6 +13,7 @@ from punchboard.play.parts import Card, Space, Values
 from punchboard.play.table import in_order
 
 _ATOMS = frozenset({int, bool, str, float, NoneType, Card, Space})
+_FLAT = object()  # marks a list of atoms, the commonest thing in a state and the quickest to copy
 _RARER_ATOMS = (Number, str, bytes, Enum, Values, frozenset, range, type, FunctionType, MethodType)
 
 
@@ -37,7 +38,7 @@ def _freeze(value: Any, seen: set[int]) -> Hashable:
         return value  # type: ignore[no-any-return]
     seen.add(id(value))
     if kind is list:
-        return list, None, _each(value, seen)
+        return (_FLAT, None, tuple(value)) if _ATOMS.issuperset(map(type, value)) else (list, None, _each(value, seen))
     if kind is dict or kind is Counter:
         return kind, _keys(value), _each(value.values(), seen)
     if kind is set:
@@ -46,8 +47,9 @@ def _freeze(value: Any, seen: set[int]) -> Hashable:
         return deque, value.maxlen, _each(value, seen)
     if kind is Deck:
         return Deck, None, (tuple(in_order(value.shuffled)), tuple(value.under), tuple(value.discards))
-    fields = {name: getattr(value, name) for name in slots} if (slots := _slots(kind)) else {}
-    fields.update(getattr(value, "__dict__", ()))
+    fields = getattr(value, "__dict__", {})
+    if slots := _slots(kind):
+        fields = {name: getattr(value, name) for name in slots if hasattr(value, name)} | fields
     return kind, tuple(fields), _each(fields.values(), seen)
 
 
@@ -80,6 +82,8 @@ def thaw(position: Any) -> Any:
     if type(position) is not tuple:
         return position
     kind, names, frozen = position
+    if kind is _FLAT:
+        return list(frozen)
     if kind is set:
         return set(frozen)
     if kind is Deck:

@@ -81,7 +81,7 @@ class Recorder(Table):
         self.lines: list[str] = []
         self._inner, self._tell, self._person = inner, tell or self.lines.append, person
         self._round_told = 0
-        self.waiting = False
+        self.waiting, self.answers = False, 0
 
     def say(self, text: str) -> None:
         self._open_round()
@@ -92,6 +92,12 @@ class Recorder(Table):
             self.say(text)
         elif others:
             self.say(others)
+
+    def visit(self, space: Space) -> None:
+        _expect(space, Space, "visit")
+
+    def use(self, card: Card) -> None:
+        _expect(card, Card, "use")
 
     def roll(self, dice: int = 1, sides: int = 6) -> int:
         total = self._inner.roll(dice, sides)
@@ -112,7 +118,7 @@ class Recorder(Table):
             seen = "" if self._state is None else self._rules.describe(self._rules.view(self._state, seat))
             self.waiting = True
             index = self._person.ask(seen, question.replace("{}", label(about)), labels(options))
-            self.waiting = False
+            self.waiting, self.answers = False, self.answers + 1
             return self._noted(options, options[index])
         self._inner._state = self._state
         return self._noted(options, self._inner._decide(seat, question, options, about))
@@ -126,3 +132,9 @@ class Recorder(Table):
         if self._round_told != self._round:
             self._round_told = self._round
             self._tell(f"Round {self._round}")
+
+
+def _expect(part: object, kind: type, method: str) -> None:
+    """Checked only in narrated games, which every check plays, so that sampling pays nothing for it."""
+    if not isinstance(part, kind):
+        raise TypeError(f"table.{method} takes a {kind.__name__} from the kit, not {part!r}")

@@ -1,6 +1,6 @@
 """What a check found. Every share is of all games, finished or not; lengths are of the finished ones."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -54,6 +54,7 @@ class Result:
     visits: Mapping[str, Mapping[str, float]]  # board -> space id -> visits a game, with the zeros
     cards: tuple[CardUse, ...]  # every row of each component that was drawn from or used
     stopped_early: bool = False
+    why_sampled: str = ""  # a sentence on why exact analysis was not used
     positions: int | None = None  # exact only
     never_ends: float | None = None  # exact only
 
@@ -98,20 +99,24 @@ class PlayReport:
             return "Verdict: unplayable (proved)."
         grounds = " and ".join(sorted({result.method for result in self.results}))
         counts = [result.players for result in self.results]
-        worst = min(self.results, key=lambda result: result.finished)
-        if worst.finished < 0.99:
-            how = f"{percent(worst.finished)} of {worst.bot} bots' games finish within {worst.round_limit:,} rounds"
-            return f"Verdict: {self.verdict} ({grounds}). With {players_in_words([worst.players])}, {how}."
+        least = min(self.results, key=lambda result: result.finished)
+        if least.finished < 0.99:
+            how = f"{percent(least.finished)} of {least.bot} bots' games finish within {least.round_limit:,} rounds"
+            return f"Verdict: {self.verdict} ({grounds}). With {players_in_words([least.players])}, {how}."
         played = [result for result in self.results if result.method == "sampled"]
         games = sum(result.games for result in played)
         finished = round(sum(result.finished * result.games for result in played))
-        how = f"{finished:,} of {games:,}" if len(played) == len(counts) else f"at least {percent(worst.finished)} of"
+        how = f"{finished:,} of {games:,}" if len(played) == len(counts) else f"at least {percent(least.finished)} of"
         medians = sorted(result.median_rounds or 0 for result in self.results)
         length = f"{medians[0]}" if medians[0] == medians[-1] else f"{medians[0]} to {medians[-1]}"
         return (
-            f"Verdict: {self.verdict} ({grounds}). With {players_in_words(counts)}, {how} {worst.bot} bots' games "
+            f"Verdict: {self.verdict} ({grounds}). With {players_in_words(counts)}, {how} {least.bot} bots' games "
             f"finish, typically in {length} round{'' if length == '1' else 's'}."
         )
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return min(verdicts, key=("unplayable", "unchecked", "doubtful", "playable").index)
 
 
 def percent(share: float, places: int = 1) -> str:

@@ -3,7 +3,7 @@
 import signal
 from collections import Counter
 from collections.abc import Callable, Generator
-from concurrent.futures import Executor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -91,15 +91,20 @@ def _batches(loaded: Loaded, bot: str, seeds: range, pool: Executor | None) -> G
     batches = [seeds[start : start + BATCH] for start in range(0, len(seeds), BATCH)]
     # The first is played here, so that a ruined kit is answered without starting any process.
     yield _play(loaded, bot, batches[0], len(seeds))
-    if pool is None:
-        yield from (_play(loaded, bot, batch, len(seeds)) for batch in batches[1:])
-        return
-    futures = [pool.submit(_play_apart, loaded.rules.players, bot, batch, len(seeds)) for batch in batches[1:]]
+    played, futures = 1, []
     try:
-        yield from (future.result() for future in futures)
+        if pool:
+            futures = [pool.submit(_play_apart, loaded.rules.players, bot, batch, len(seeds)) for batch in batches[1:]]
+        for future in futures:
+            yield future.result()
+            played += 1
+    except (BrokenExecutor, OSError):
+        pass  # If the processes could not start, or were ended, the rest is played here.
     finally:
         for future in futures:
             future.cancel()
+    for batch in batches[played:]:
+        yield _play(loaded, bot, batch, len(seeds))
 
 
 def _play(loaded: Loaded, bot: str, seeds: range, wanted: int) -> Tally:

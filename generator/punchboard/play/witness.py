@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -28,7 +29,7 @@ class Witness:
     ending: str | None = None
     winners: tuple[int, ...] = ()  # seats, from 0
     rounds: int = 0
-    steps: int | None = None  # where to stop a game that has no ending
+    steps: int | None = None  # where a replay stops, if it has not ended
     seed: int | None = None  # None for a shortest way found by exploring
     narration: tuple[str, ...] = ()  # a very long one is cut in the middle
 
@@ -79,12 +80,15 @@ def of_fault(loaded: Loaded, bot: str, fault: RulesFault) -> Witness:
 
 def _watch(loaded: Loaded, table: Recorder, steps: int | None, stuck: bool) -> Witness:
     # Time that a person takes to answer is not the rules' time.
-    with guarded(loaded.file, lambda: object() if table.waiting else table._steps):
-        outcome = play_out(table, loaded.round_limit, steps)
+    with guarded(loaded.file, lambda: object() if table.waiting else (table._steps, table.answers)):
+        # A shortest way is found without regard to the round limit.
+        outcome = play_out(table, loaded.round_limit if steps is None else sys.maxsize, steps)
+    if outcome.ending is None and not stuck:
+        outcome = outcome._replace(rounds=min(outcome.rounds, loaded.round_limit))
     table._tell(_last_line(loaded, outcome, stuck))
     kind = "ending" if outcome.ending is not None else "stuck" if stuck else "unfinished"
-    stop = None if kind == "ending" else table._steps
-    return Witness(loaded.rules.players, kind, tuple(table.moves), *outcome, stop, None, _shortened(table.lines))
+    lines = _shortened(table.lines)
+    return Witness(loaded.rules.players, kind, tuple(table.moves), *outcome, table._steps, None, lines)
 
 
 def _last_line(loaded: Loaded, outcome: Outcome, stuck: bool) -> str:

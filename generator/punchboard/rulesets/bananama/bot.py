@@ -39,30 +39,27 @@ def _run_home(box: Box, view: View, spaces: Sequence[Space]) -> Sequence[Space]:
 
 
 def _goal(box: Box, view: View, piece: int) -> Space | None:
-    side, at, seen = view.side, view.at, view.seen
-    found = True in seen.values()
-    for carrier in box.pieces[1 - side] + box.pieces[side]:
-        counter = view.holds[carrier]
-        if counter is not None and seen.get(counter, not found):
-            return at[carrier]
-    targets = [space for counter, space in enumerate(view.lying) if space and seen.get(counter, not found)]
+    side, at, holds, lying, seen, _, _ = view
+    unseen_may_be_real = True not in seen.values()
+    if holds.count(None) < len(holds):
+        for carrier in box.pieces[1 - side] + box.pieces[side]:
+            if (counter := holds[carrier]) is not None and seen.get(counter, unseen_may_be_real):
+                return at[carrier]
+    targets = list(filter(None, lying))
+    if seen:
+        targets = [space for counter, space in enumerate(lying) if space and seen.get(counter, unseen_may_be_real)]
     if len(targets) < 2:
         return targets[0] if targets else None
-    # Pair off pieces and counters, nearest pair first, until this piece has one.
+    # Take the nearest counter, unless it can be left to a friend who is nearer and has none yet.
     walk = box.walk[side]
-    pairs = sorted(
-        [
-            (walk[at[hunter]][space], hunter, index)
-            for hunter in box.pieces[side]
-            if view.holds[hunter] is None
-            for index, space in enumerate(targets)
-        ]
-    )
-    busy, claimed = set(), set()
-    for _, hunter, index in pairs:
-        if hunter not in busy and index not in claimed:
-            if hunter == piece:
-                return targets[index]
-            busy.add(hunter)
-            claimed.add(index)
-    return min(targets, key=walk[at[piece]].__getitem__)
+    mine = walk[at[piece]]
+    targets.sort(key=mine.__getitem__)
+    friends = [(walk[at[other]], other) for other in box.pieces[side] if other != piece and holds[other] is None]
+    for target in targets:
+        for friend in friends:
+            if (friend[0][target], friend[1]) < (mine[target], piece):
+                friends.remove(friend)
+                break
+        else:
+            return target
+    return targets[0]

@@ -7,6 +7,7 @@ from punchboard.rules import Card, Parts, Space, distances
 SIDES = ("bad_boys", "cartel")
 SIDE_NAMES = ("Bad Boys", "Cartel")
 ROLES = ("start", "hq", "centre", "center", "exit")
+MOST_PIECES = 50
 FAR = 100_000  # the distance to a space that there is no way to
 
 
@@ -42,7 +43,13 @@ class Box:
             parts.error(message, parts.vars.where("movement"), "Write it like [0, 0, 0, 1, 1, 2].")
         self.counters = parts.cards("presidentes")
         self.real = frozenset(card for card in dict.fromkeys(self.counters) if card.flag("real"))
-        self._read_pieces([parts.cards(side) for side in SIDES])
+        forces = [parts.cards(side) for side in SIDES]
+        for name, cards in zip(("presidentes", *SIDES), (self.counters, *forces), strict=True):
+            if len(cards) > MOST_PIECES:
+                parts.error(
+                    f"The rules can play with {MOST_PIECES} of '{name}' at most.", parts.where(name), "Print fewer."
+                )
+        self._read_pieces([cards[:MOST_PIECES] for cards in forces])
         self._read_map(parts)
 
     def _read_pieces(self, forces: list[list[Card]]) -> None:

@@ -28,7 +28,7 @@ def _flee(box: Box, state: State, table: Table, counter: int, space: Space, step
         if not (ways := [link for link in box.counter_links[space] if link is not just_left and link not in taken]):
             table.say(f"Counter {counter + 1} is blocked on {space.id}.")
             return
-        just_left, space = space, table.pick(best(ways, safety))
+        just_left, space = space, table.pick(best(ways, safety) if len(ways) > 1 else ways)
         state.lying[counter] = space
         table.visit(space)
         table.say(f"Counter {counter + 1} runs to {space.id}.")

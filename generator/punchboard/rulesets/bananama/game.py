@@ -79,17 +79,19 @@ class Bananama(Rules[State]):
         if len(state.unmoved) > 1:
             piece = box.numbers[table.choose(side, WHICH_PIECE, [box.names[piece] for piece in state.unmoved])]
         here, name = at[piece], box.names[piece]
-        full: set[Space | None] = {at[friend] for friend in box.pieces[side]}
+        full: list[Space | None] = [at[friend] for friend in box.pieces[side]]
         if state.holds[piece] is not None:
-            full.update(state.lying, [at[other] for other, held in enumerate(state.holds) if held is not None])
-        full -= box.bases[side]
-        full.discard(here)
-        reach = box.reach(side, state.lying.count(box.centres[0]) > 1, here)
-        there = at[piece] = table.choose(side, WHERE_TO, [space for space in reach if space not in full], name)
+            full += state.lying + [at[other] for other, held in enumerate(state.holds) if held is not None]
+        stops = box.reach(side, state.lying.count(box.centres[0]) > 1, here).copy()
+        for space in full:
+            if space is not here and space in stops and space not in box.bases[side]:
+                stops.remove(space)
+        there = at[piece] = table.choose(side, WHERE_TO, stops, name)
         table.visit(there)
         table.say(f"{name} stays on {here.id}." if there is here else f"{name} moves from {here.id} to {there.id}.")
         state.unmoved.remove(piece)
-        self._next_phase(state, table)
+        if not state.unmoved:
+            self._next_phase(state, table)
 
     def view(self, state: State, seat: int) -> View:
         return View(seat, state.at, state.holds, state.lying, state.seen[seat], state.resting, state.leader)

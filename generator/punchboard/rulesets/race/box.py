@@ -80,7 +80,7 @@ class Box:
         skip = part.text("skip", "")
         effect = Effect(
             goto=self._space(part.text("goto", ""), part.where("goto")),
-            move=part.whole("move", 0, least=-10_000, most=10_000),
+            move=part.whole("move", 0, least=-1000, most=1000),
             repeat=part.flag("repeat"),
             draw=self._deck(part),
             skip=part.flag("skip") if skip.isalpha() else part.whole("skip", 0, least=0, most=100),
