@@ -193,3 +193,10 @@ def test_a_draft_marks_the_fault_on_its_piece(tmp_path):
     cards = printed(tmp_path, deck("a: {art: '{{ art }}', box: [9, 9, 40, 40]}", rows), draft=True)
     assert (cards.text("a"), cards.text("b")) == ("missing picture", "")
     assert [(problem.severity, problem.code) for problem in cards.problems] == [("warning", "missing-picture")]
+
+
+def test_fields_inside_a_list_are_worked_out(tmp_path):
+    layer = (
+        "a: {repeat: [{say: 'Eat {{ name }}'}, {say: Rest}], columns: 1, text: '{{ item.say }}', box: [5, 5, 50, 20]}"
+    )
+    assert printed(tmp_path, deck(layer)).text() == "Eat Apple Rest"

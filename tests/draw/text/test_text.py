@@ -170,7 +170,10 @@ def test_a_kits_own_font_is_printed(tmp_path, kind, bold, thickness):
 
 
 def test_two_fonts_with_one_name_stay_apart(tmp_path):
-    layers = "a: {text: A, font: a.ttf, size: 10mm, box: [9, 9, 20, 20]}\nb: {text: A, font: b.ttf, size: 10mm, box: [30, 9, 20, 20]}"
+    layers = """
+        a: {text: A, font: a.ttf, size: 10mm, box: [9, 9, 20, 20]}
+        b: {text: A, font: b.ttf, size: 10mm, box: [30, 9, 20, 20]}
+    """
     card = printed(tmp_path, deck(layers), {"a.ttf": bar_font("BA"), "b.ttf": bar_font("BA", thickness=800)})
     assert card.ink()[2] == pytest.approx(39, abs=0.25)
 

@@ -7,7 +7,7 @@ from typing import Any
 from punchboard.draw.studio import Studio
 from punchboard.draw.templates.keys import CONTENT, LAYER, Key
 from punchboard.kit import limits
-from punchboard.kit.fields import Field, Scope, compile_condition, compile_field, holds, node_value, typed
+from punchboard.kit.fields import Field, Scope, Values, compile_condition, compile_field, holds, is_field, typed
 from punchboard.kit.forms import misshapen
 from punchboard.kit.nodes import Items, Keys, Node, Text
 from punchboard.problems import Fault, Problems, Source
@@ -28,7 +28,7 @@ class Setting:
             if isinstance(part, Text):
                 self._fields.append(compile_condition(str(part)) if name == "when" else compile_field(str(part)))
             elif key.read is None and name != "when":
-                self._fields.append(_constant(node_value(part, name)))
+                self._fields.append(_structure(part))
             else:
                 raise misshapen(part, name, "one value")
         self.names = tuple(sorted({name for part in self._fields for name in part.names}))
@@ -64,8 +64,17 @@ class Setting:
         return found if counts else found[0]
 
 
-def _constant(value: Any) -> Field:
-    return Field(frozenset(), lambda scope: value)
+def _structure(node: Node) -> Field:
+    """A list or a set of keys, any of whose values may be a field."""
+    if isinstance(node, Text):
+        return compile_field(str(node)) if is_field(node) else Field(frozenset(), lambda scope: typed(str(node)))
+    parts = [_structure(entry) for entry in (node.values() if isinstance(node, Keys) else node)]
+
+    def evaluate(scope: Scope) -> Any:
+        found = tuple(part.evaluate(scope) for part in parts)
+        return Values("the table", dict(zip(node, found, strict=True))) if isinstance(node, Keys) else found
+
+    return Field(frozenset(name for part in parts for name in part.names), evaluate)
 
 
 @dataclass(eq=False)
