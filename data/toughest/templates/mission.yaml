@@ -9,13 +9,14 @@ let:
   sky: accent lighter 15%
   heading: Mission
   emblem: unlit-bomb
-  picture_box: [50%-17.5u, 15u, 35u, 35u]
+  horizon: M0 22V6L7 0L12 7L15 5L22 13L28 10L35 15L44 11L48 13L56 4L59 7L65 -1L72 7V22Z
+  picture_box: [50%-16.5u, 17u, 34u, 34u]
   rules: >-
     {% if sort == 'auto' %}No roll needed: **you win!** Take the credit.
-    {%- elif sort == 'reach' %}{{ roll }}: **{{ target }} or more wins.** You may play one weapon first.
-    {%- elif sort == 'even' %}{{ roll }}: **an even {{ 'number' if rolled == 1 else 'total' }} wins.** No weapons.
-    {%- else %}{{ roll }}: **a matching pair wins.** No weapons.
-    {%- endif %}{{ ' Fail, and go back to the bullet.' if sort != 'auto' }}
+    {%- elif sort == 'reach' %}{{ roll }}: **{{ target }} or more wins.**<br>You may play one weapon first.
+    {%- elif sort == 'even' %}{{ roll }}: **an even {{ 'number' if rolled == 1 else 'total' }} wins.**<br>No weapons.
+    {%- else %}{{ roll }}: **a matching pair wins.**<br>No weapons.
+    {%- endif %}{{ '<br>If you fail, go back to the bullet.' if sort != 'auto' }}
 layers:
   goal:
     box: [3u, 3u, 18u, 18u]

@@ -6,11 +6,18 @@ layers:
     decor: yes
     layers:
       rays: {box: [-20, -290, 1000, 700], shape: rays, points: 30, fill: accent lighter 76%}
-  city:
+  smoke:
     decor: yes
-    fill: blaze lighter 72%
+    fill: blaze lighter 80%
     path: >-
-      M-3 353V250H8V232H20V353Z M140 353V290H152V262H160V250H161.5V262H170V300H186V275H214V305H240V256H247V242H248.5V256H262V296H290V270H318V250L336 240V290H362V268H392V300H420V262H446V284H470V236H478V222H479.5V236H490V270H503V353Z
+      M-3 353V236A24 24 0 0 1 34 250L140 270A22 22 0 0 1 176 250A26 26 0 0 1 222 256A20 20 0 0 1 258 262A28 28 0 0 1 308 252
+      A22 22 0 0 1 348 246A26 26 0 0 1 394 240A24 24 0 0 1 436 226A22 22 0 0 1 470 206A22 22 0 0 1 503 186V353Z
+  near_smoke:
+    decor: yes
+    fill: blaze lighter 62%
+    path: >-
+      M-3 353V300A18 18 0 0 1 26 306L136 322A16 16 0 0 1 164 312L228 322A9 9 0 0 1 246 318L306 314A9 9 0 0 1 324 318
+      L382 306A9 9 0 0 1 400 300L482 290A14 14 0 0 1 503 278V353Z
   flash: {decor: yes, path: M480 54L484 26L489 44L503 30V98L489 84L484 102L480 74Z, fill: blaze}
   flash_core: {decor: yes, path: M482 56L490 50L503 46L496 58L503 64L496 70L503 82L490 78L482 72Z, fill: accent}
 
@@ -56,32 +63,32 @@ layers:
   rail: {box: [366, 128, 72, 4], repeat: 6, gap: 7, fill: ink, decor: yes}
   pin: {box: [437, 108, 10, 10], shape: circle, fill: steel, stroke: ink, stroke_width: 1, decor: yes}
 
-  easy_lane: {path: M136 114H304, stroke: army lighter 35%, stroke_width: 29}
+  easy_lane: {path: M136 114H331, stroke: army lighter 35%, stroke_width: 29}
   torture_lane: {board: links, branch: torture, stroke: plum lighter 30%, stroke_width: 27}
   links: {board: links, stroke: ink, stroke_width: 9.5}
   spaces: {board: spaces}
   arrows: {board: links, stroke: none, arrows: yes, color: white}
 
   easy_sign:
-    box: [267, 136, 43, 19]
+    box: [264, 137, 46, 18]
     layers:
       pointer: {box: [0, 0, 6, 6], shape: triangle, fill: army}
       title: {text: Easy path, box: [7.5, 0, 35, 7.5], font: title, size: 19, spacing: 0.03, line_height: 1, color: army darker 15%}
-      text: {text: "Pay weapons or vehicles worth **{{ vars.gate_price }}** at the gate.", box: [0, 7.5, 100%, 9], size: 9.5, min_size: 7, line_height: 1.1}
+      text: {text: "Pay cards worth **{{ vars.gate_price }}** at the gate.", box: [7.5, 7.5, 30, 9], size: 9.5, min_size: 7, line_height: 1.1}
   torture_sign:
-    box: [267, 180, 43, 14]
+    box: [264, 179, 46, 14]
     layers:
-      pointer: {box: [0, 7, 6, 6], shape: triangle, rotate: 180, fill: plum}
-      title: {text: Torture path, box: [0, 0, 42, 7.5], font: title, size: 19, spacing: 0.03, line_height: 1, color: plum}
+      pointer: {box: [0, 1, 6, 6], shape: triangle, rotate: 180, fill: plum}
+      title: {text: Torture path, box: [7.5, 0, 39, 7.5], font: title, size: 19, spacing: 0.03, line_height: 1, color: plum}
       text: {text: "Free. In a sense.", box: [7.5, 7.5, 32, 5], size: 9.5, min_size: 7}
 
   title:
     text: "{{ game.title }}"
-    box: [358, 140, 134, 70]
+    box: [356, 164, 137, 72]
     font: title
-    size: 98
+    size: 104
     min_size: 20
-    line_height: 0.95
+    line_height: 0.88
     spacing: 0.02
     color: primary
     outline: ink
@@ -90,7 +97,7 @@ layers:
     valign: middle
   tagline:
     text: "One bomb. No back-up. Get to {boss} first."
-    box: [360, 213, 130, 11]
+    box: [360, 143, 132, 11]
     padding: [1, 3]
     fill: ink
     font: Russo One
@@ -101,7 +108,7 @@ layers:
     valign: middle
 
   piles:
-    repeat: [[Situations, pistol-gun, Face down. Draw one to end your turn., 164], [Cemetery, tombstone, Used cards. Shuffle them when the deck runs out., 266], [Missions, time-bomb, Face down. A tried mission goes underneath., 338]]
+    repeat: [[Situations, pistol-gun, Face down.<br>Draw one to end your turn., 167], [Cemetery, tombstone, Used cards.<br>Shuffle for a new deck., 243], [Missions, time-bomb, Face down.<br>A failed one goes underneath., 319]]
     box: ["{{ item[3] }}", 246, 67, 92]
     radius: 4
     fill: paper
@@ -110,9 +117,9 @@ layers:
     layers:
       icon: {icon: "{{ item[1] }}", box: [17, 14, 33, 33], color: khaki}
       name: {text: "{{ item[0] }}", box: [4, 53, 59, 11], font: title, size: 26, spacing: 0.04, line_height: 1, align: center}
-      help: {text: "{{ item[2] }}", box: [9, 66, 49, 16], size: 10, align: center}
+      help: {text: "{{ item[2] }}", box: [11, 66, 45, 16], size: 10, align: center}
   legend:
-    box: [410, 246, 82, 92]
+    box: [395, 246, 97, 92]
     radius: 4
     fill: white
     stroke: ink
@@ -123,12 +130,12 @@ layers:
         repeat: >-
           {{ [['primary', 'punch-blast', '**Fight.** Pick any opponent who is not on Start, the gate or the boss. You set the stake.'],
               ['accent', 'barrier', '**The gate.** Stop for {gatekeeper}. Choose your path as you leave.'],
-              ['plum', 'drop-weapon', '**Lose ' ~ vars.weapons_lost ~ ' Weapons.** Give up weapons worth ' ~ vars.weapons_lost ~ ' or more, or all that you have.'],
-              ['accent', 'silver-bullet', '**The bullet.** Fail a mission, and you come back here.'],
+              ['plum', 'disarmed', '**Lose ' ~ vars.weapons_lost ~ ' Weapons.** Give up weapons worth ' ~ vars.weapons_lost ~ ' or more, or all that you have.'],
+              ['accent', 'silver-bullet', '**The bullet.** Come back here if you fail a mission. Then try again.'],
               ['ink', 'time-bomb', '**The boss.** Stop and draw a mission. Pass it to beat {boss} and win.']] }}
         columns: 1
         gap: 1.5
         layers:
           icon: {icon: "{{ item[1] }}", box: [0, 50%-6.5, 13, 13], shape: circle, fill: "{{ item[0] }}", stroke: ink, color: "on {{ item[0] }}", icon_size: 66%}
-          text: {text: "{{ item[2] }}", box: [16, 0, 100%-16, 100%], size: 10, min_size: 7, line_height: 1.12, valign: middle}
+          text: {text: "{{ item[2] }}", box: [16, 0, 100%-16, 100%], size: 10.5, min_size: 7, line_height: 1.12, valign: middle}
   credits: {text: "{{ game.credits }}", box: [266, 340.5, 226, 5], size: 8, min_size: 7, align: right}

@@ -1,5 +1,5 @@
-# What situations and missions share: a picture over a skyline, a slanted title, the rules and a line of flavour.
-# A template that extends it sets `hue`, `sky`, `heading`, `emblem`, `rules` and `picture_box`.
+# What situations and missions share: a picture over scenery, a slanted title, the rules and a line of flavour.
+# A template that extends it sets `hue`, `sky`, `horizon`, `heading`, `emblem`, `rules` and `picture_box`.
 defaults: {art: "", flavour: ""}
 layers:
   ground: {fill: paper, decor: yes}
@@ -10,12 +10,10 @@ layers:
     layers:
       sky: {fill: "{{ sky }}"}
       rays: {box: [-10u, -20u, 100%+20u, 90u], shape: rays, points: 18, fill: white opacity 45%}
-      city:
-        box: [-4u, 36u, 100%+8u, 22u]
-        view: [72, 22]
-        fill: "{{ hue }} lighter 25%"
-        path: >-
-          M0 22V6H6V2H8V0H8.6V2H11V10H14V6H19V13H23V9H27V14H33V11H39V14H45V8H49V12H53V4L58 1V9H61V3H63V-2H63.6V3H67V7H72V22Z
+      glow: {box: [50%-24u, 1u, 48u, 48u], shape: circle, fill: white opacity 35%}
+      distance: {box: [-4u, 28u, 100%+8u, 22u], view: [72, 22], flip: yes, path: "{{ horizon }}", fill: "{{ hue }} lighter 50%"}
+      floor: {box: [0, 49.5u, 100%, 8.5u], fill: "{{ hue }} lighter 50%"}
+      near: {box: [-4u, 38u, 100%+8u, 20u], view: [72, 22], path: "{{ horizon }}", fill: "{{ hue }} lighter 22%"}
   picture:
     art: "{{ art or emblem }}"
     box: "{{ picture_box }}"
@@ -48,10 +46,10 @@ layers:
         bold: yes
         align: center
   words:
-    box: [4u, 64.4u, 100%-8u, 100%-68u]
+    box: [4u, 64u, 100%-8u, 100%-67.6u]
     stack: down
     gap: 1.3u
     valign: middle
     layers:
-      rules: {text: "{{ rules }}", size: 8.5, min_size: 7, line_height: 1.13, align: center}
-      flavour: {text: "{{ flavour }}", font: flavour, italic: yes, size: 8, min_size: 7, line_height: 1.05, color: "{{ hue }} darker 25%", align: center}
+      rules: {text: "{{ rules }}", size: 9.5, min_size: 7, line_height: 1.13, align: center}
+      flavour: {text: "{{ flavour }}", font: flavour, italic: yes, size: 8.5, min_size: 7, line_height: 1.05, color: "{{ hue }} darker 25%", align: center}

@@ -9,7 +9,7 @@ layers:
     box: [6u, 59u, 100%-12u, 13u]
     rotate: -5
     font: title
-    size: 29
+    size: 27
     min_size: 10
     spacing: 0.02
     line_height: 1

@@ -9,15 +9,21 @@ let:
   sky: "{{ 'accent' if mighty else 'blaze lighter 40%' if sort == 'badguy' else hue ~ ' lighter 62%' }}"
   heading: "{{ 'Bad Guy' if sort == 'badguy' else sort | title }}"
   emblem: "{{ {'weapon': 'heavy-bullets', 'vehicle': 'steering-wheel', 'badguy': 'skull-crossed-bones', 'reprimand': 'stamper'}.get(sort, 'hearts') }}"
-  picture_box: "{{ ['50%-16u', '4.5u', '32u', '32u'] if threat else ['50%-19u', '12.5u', '38u', '38u'] }}"
+  # Smoke for weapons, canyons for vehicles, factories for Bad Guys, and heaps of files for Reprimands.
+  horizon: >-
+    {% if sort == 'weapon' %}M0 22V3A6 6 0 0 1 10 5A5 5 0 0 1 18 10A5 5 0 0 1 27 13A6 6 0 0 1 37 14A6 6 0 0 1 47 12A5 5 0 0 1 55 8A5 5 0 0 1 63 4A6 6 0 0 1 72 1V22Z
+    {%- elif sort == 'vehicle' %}M0 22V2H9L11 8L15 9L17 13L30 15H44L50 13L52 6H55L56 11L59 10L61 0H72V22Z
+    {%- elif sort == 'badguy' %}M0 22V9H6L6.5 0H9L9.5 9L15 6V10L21 6V10L27 6V14H46V10L52 7V10L58 7V10H60L60.5 2H62.5L63 10H64L64.5 -1H67L67.5 10H72V22Z
+    {%- else %}M0 22V0H10V2H11.5V4H9.5V6H11V8H20V10H21.5V12H19.5V14H50V12H48.5V10H50.5V7H59V5H60.5V3H58.5V1H60V-1H72V22Z
+    {%- endif %}
+  picture_box: "{{ ['50%-16u', '4.5u', '32u', '32u'] if threat else ['50%-20u', '13u', '40u', '39u'] }}"
   rules: >-
-    {% if mighty %}**Beats any Bad Guy or player** with no roll, and nobody can flee. Two such cards tie.
-    Worth **{{ value }}** on a mission or when given up.
-    {%- elif sort == 'weapon' %}Play before you roll: **add {{ value }}** against a player or a Bad Guy, or to a mission’s total.
-    {%- elif sort == 'vehicle' %}Play before you roll to move: **add {{ value }}**.
-    Or flee a passing fight, from a weapon worth up to {{ value }}, and advance {{ value }}.
+    {% if mighty %}**Beats any Bad Guy or player** outright.<br>Nobody can flee. Two such cards tie.<br>Worth **{{ value }}** on a mission or as payment.
+    {%- elif sort == 'weapon' %}Play before you roll.<br>**Add {{ value }}** against a player or a Bad Guy,<br>or to a mission’s total.
+    {%- elif sort == 'vehicle' %}Play before you roll to move: **add {{ value }}**.<br>Or **flee** a passing fight and advance {{ value }},
+    unless you face a weapon worth more.
     {%- elif sort == 'badguy' %}Roll **{{ target }} or more**, or **lose {{ damage }} health**.<br>You may play one weapon first.
-    {%- elif sort == 'reprimand' %}Roll **{{ target }} or more**, with no weapon. If you fail, **miss a turn**, or roll and **go back** that far.
+    {%- elif sort == 'reprimand' %}Roll **{{ target }} or more**, with no weapon.<br>If you fail, either **miss a turn**,<br>or roll and **go back** that far.
     {%- endif %}
 layers:
   value:
@@ -28,7 +34,7 @@ layers:
     fill: "{{ 'white' if mighty else 'accent' }}"
     stroke: ink
     stroke_width: 0.5u
-    text: "{{ '' if mighty else '+' }}{{ value }}"
+    text: "{{ 'ANY' if mighty else '+' ~ value }}"
     padding: 2.4u
     font: Russo One
     size: 21

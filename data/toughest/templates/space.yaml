@@ -4,7 +4,7 @@ let:
   sort: "{{ type | lower | trim | replace('_', ' ') | replace('lose 3', 'lose') }}"
   look: >-
     {{ {'start': ['accent', 'clapperboard'], 'fight': ['primary', 'punch-blast'], 'gate': ['accent', 'barrier'],
-        'lose weapons': ['plum', 'drop-weapon'], 'bullet': ['accent', 'silver-bullet'], 'boss': ['ink', 'time-bomb']
+        'lose weapons': ['plum', 'disarmed'], 'bullet': ['accent', 'silver-bullet'], 'boss': ['ink', 'time-bomb']
        }.get(sort, ['plum lighter 82%' if branch else 'white', '']) }}
   ground: "{{ look[0] }}"
   label: "{{ 'Lose ' ~ vars.weapons_lost ~ ' Weapons' if sort == 'lose weapons' else name or ('' if sort == 'plain' else sort | title) }}"
