@@ -42,7 +42,7 @@ components:
     grid:
       shape: square
       map: map.txt
-      cell: 37                  # room for two stand-ups and a counter
+      cell: 37                  # room for two stand-ups and a counter; hexes need 42
       # The rules read `role` (start, hq, centre, exit) and `side`.
       legend:
         ".": {type: jungle}

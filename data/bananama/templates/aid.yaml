@@ -2,12 +2,15 @@
 extends: templates/charts.yaml
 let:
   pinned: "{{ vars.pinning | string | lower not in ['no', 'false', 'off', '0'] }}"
+  moving: >-
+    up to {{ vars.speed }} {{ 'step' if vars.speed == 1 else 'steps' }}.
+    {{ 'A piece that shares a space with an enemy is stuck.' if pinned }}
   turn:
     - "**Initiative.** Both roll, again if tied. The higher roll leads, and takes the Top Banana."
     - "**He runs.** Roll for each free counter. It steps away from the nearest piece; if that ties, towards the nearest exit."
-    - "**The leader moves** each piece up to {{ vars.speed }} {{ 'step' if vars.speed == 1 else 'steps' }}.{{ ' A piece that shares a space with an enemy is stuck.' if pinned }}"
-    - "**The other side moves** likewise. Outside bases, a space ends with at most one piece a side and one counter."
-    - "**Combat.** The leader attacks on each shared space. Then any empty-handed piece alone with a counter tries a capture."
+    - "**The leader moves** each piece"
+    - "**The other side moves** likewise. Outside bases, at most one piece a side and one counter stop on a space."
+    - "**Combat.** The leader attacks on shared spaces. Then lone, empty-handed pieces try to capture."
     - "**Victory.** The real one on your HQ wins the game. If he ever leaves by an exit, you both lose."
 layers:
   ground: {under: combat, fill: paper, decor: yes}
@@ -22,8 +25,8 @@ layers:
     columns: 1
     layers:
       number: {text: "{{ index }}", box: [0, 50%-3.2, 6.4, 6.4], shape: circle, fill: "{{ side }}", font: title, size: 10, color: white, align: center, valign: middle}
-      words: {text: "{{ item }}", box: [8.5, 0, 100%-8.5, 100%], size: 8, min_size: 7, line_height: 1.1, valign: middle}
+      words: {text: "{{ item }} {{ moving if index == 3 }}", box: [8.5, 0, 100%-8.5, 100%], size: 8.5, min_size: 7, line_height: 1.1, valign: middle}
   rule: {shape: line, box: [5, 91, 100%-10, 0], stroke: "{{ side }}", decor: yes}
   combat: {box: [5, 93.5, 100%-10, 21]}
-  beaten: {text: "A beaten piece drops its counter, goes to its start and rests a turn.", box: [5, 115.5, 100%-10, 4.5], size: 7.5, min_size: 7, italic: yes, align: right, valign: middle}
+  beaten: {text: "A beaten piece drops its counter, goes to its start and rests for a turn.", box: [5, 115.5, 100%-10, 4.5], size: 7.5, min_size: 7, italic: yes, align: right, valign: middle}
   movement: {box: [5, 121.5, 100%-10, 13.5]}

@@ -1,14 +1,13 @@
 # The two charts, made from the vars. The map and the player aids extend this, and give each chart a box.
 let:
   rolls: [never, "1", 1–2, 1–3, 1–4, 1–5, 1–6]
-  dice: [one, two, three, four, five, six]
 layers:
   combat:
     layers:
       heading: &heading {text: Combat, box: [0, 0, 28%, 28%], font: title, size: 10, min_size: 7, color: primary, valign: middle}
       dice: &dice
-        repeat: "{{ dice }}"
-        icon: "dice-six-faces-{{ item }}"
+        repeat: 6
+        icon: "inverted-dice-{{ index }}"
         box: [28%, 0, 72%, 28%]
         columns: 6
         gap: 0.6
@@ -39,7 +38,7 @@ layers:
         box: [0, 68%, 28%, 32%]
       capture:
         <<: *results
-        text: "{{ 'GRAB' if index <= vars.capture else 'slip' }}"
+        text: "{{ 'NAB' if index <= vars.capture else 'slip' }}"
         box: [28%, 68%, 72%, 32%]
         fill: "{{ 'accent' if index <= vars.capture else 'white' }}"
         bold: "{{ index <= vars.capture }}"

@@ -1,7 +1,7 @@
 # The underside of a counter. Keep everything but the ground well in from the edge.
 layers:
   ground: {fill: accent}
-  crown: {when: "{{ real }}", icon: crown, box: [28%, 13%, 44%, 44%], color: cartel}
+  crown: {when: "{{ real }}", path: M1 8 0 1 3 4 5 0 7 4 10 1 9 8Z, view: [10, 8], box: [30%, 20%, 40%, 32%], fill: cartel, stroke: ink, stroke_width: 0.25}
   disguise:
     when: real | string | lower in ['', 'no', 'false', 'off', '0']
     picture: art/people/double.svg

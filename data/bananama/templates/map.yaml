@@ -13,20 +13,20 @@ let:
     - "places/palace|#fde3dc|**Palace.** Closed to pieces while it holds two or more counters."
     - "places/camp|bad_boys lighter 78%|**Bad Boys’ base.** No Cartel, and no free counters."
     - "places/villa|cartel lighter 80%|**Cartel’s base.** No Bad Boys, and no free counters."
-    - "places/boat|accent|**Exit.** If the real one gets out, you both lose."
+    - "places/exit|accent|**Exit.** If the real one gets out, you both lose."
 layers:
   sea: {under: combat, fill: sea, decor: yes}
   surf:
     under: combat
-    box: [1.2, 1.2, 100%-73.4, 100%-2.4]
+    box: [1.4, 1.4, 100%-73.8, 100%-2.8]
     view: [400, 330]
     path: &coast >-
-      M12 1Q30-1 48 1T90 1 130 2 175 0 220 2 262 1 305 1 350 1 388 1Q400 1 399 14T399 50 398 92 400 135 398 180
-      399 225 399 270 399 316Q400 330 386 329T345 329 300 328 258 330 212 328 170 329 125 329 80 328 44 329 13 329
-      Q0 330 1 316T1 275 2 232 0 190 2 146 1 100 1 56 1 14Q0 2 12 1Z
+      M12 0Q30 2 50 1T90 1 130 1 170 1 210 1 250 1 290 1 330 1 370 1L388 0Q400 0 400 14Q398 35 399 55T399 95 399 135
+      399 175 399 215 399 255 399 295L400 316Q400 330 388 330Q370 328 350 329T310 329 270 329 230 329 190 329 150 329
+      110 329 70 329 30 329L12 330Q0 330 0 316Q2 295 1 275T1 235 1 195 1 155 1 115 1 75 1 35L0 14Q0 0 12 0Z
     fill: white
     decor: yes
-  beach: {under: combat, box: [2.6, 2.6, 100%-76.2, 100%-5.2], view: [400, 330], path: *coast, fill: sand, decor: yes}
+  beach: {under: combat, box: [2.4, 2.4, 100%-75.8, 100%-4.8], view: [400, 330], path: *coast, fill: sand, decor: yes}
   tables:
     under: combat
     when: has_charts
@@ -52,13 +52,13 @@ layers:
         valign: middle
         layers:
           title:
-            height: "{{ 50 if has_poster else 34 }}"
+            height: "{{ 50 if has_poster else 37 if title_foot > 85 else 34 }}"
             layers:
               first: {text: "{{ game.title.split()[:-1] | join(' ') }}", box: [3, 100%-34, 100%-6, 15], font: title, size: 30, upper: yes, color: cartel, align: center, valign: bottom, line_height: 1}
               last: {text: "{{ game.title.split() | last }}", box: [3, 100%-19, 100%-6, 13], font: title, size: 30, upper: yes, align: center, line_height: 1}
               slogan: {text: The jewel of the fruit bowl, box: [3, 100%-8, 100%-6, 6], font: flavour, italic: yes, bold: yes, size: 12, align: center}
           picture:
-            when: has_poster
+            when: title_foot > 85
             grow: yes
             decor: yes
             layers:
@@ -78,14 +78,14 @@ layers:
   combat_note: &note
     when: has_charts
     text: "Only the leader attacks. A beaten piece drops its counter, goes back to its start and rests for a turn."
-    box: [100%-68, "{{ charts_at + 29 }}", 61, 11]
+    box: [100%-68, "{{ charts_at + 29 }}", 61, 10]
     size: 8.5
     min_size: 7
-  movement: {when: has_charts, box: [100%-68, "{{ charts_at + 43 }}", 61, 15]}
+  movement: {when: has_charts, box: [100%-68, "{{ charts_at + 41 }}", 61, 15]}
   movement_note:
     <<: *note
     text: "Roll for each free counter. It steps away from the nearest piece; if that ties, towards the nearest exit; then at random."
-    box: [100%-68, "{{ charts_at + 60 }}", 61, 11]
+    box: [100%-68, "{{ charts_at + 58 }}", 61, 11]
   legend:
     when: has_legend
     box: [100%-68, "{{ charts_at + 73 }}", 61, "{{ [piece.height - charts_at - 87, 100] | min }}"]

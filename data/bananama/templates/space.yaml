@@ -15,7 +15,7 @@ let:
   regions:
     - spspmspsggg
     - ppfmmpspfgg
-    - fffmpspsppg
+    - fffmsspsppg
     - ffpsfsfpsff
     - ffspssspsff
     - ffspfsfspff
@@ -54,14 +54,28 @@ layers:
         stroke: "#f7f3d4"
         stroke_width: 7.5
       water: {<<: *stream, stroke: "#b3dfe2", stroke_width: 4.6}
-      ripples: {<<: *stream, stroke: white, stroke_width: 0.4, dash: [3, 7]}
+      shallows: {<<: *stream, stroke: "#cdecec", stroke_width: 1.6}
   plants:
     when: is_jungle and not sight
     picture: "art/terrain/{{ terrain }}-{{ seed % 3 + 1 }}.svg"
-    box: "{{ stage }}"
-    fit: contain
+    shape: "{{ piece.shape }}"
+    clip: yes
     flip: "{{ seed // 3 % 2 == 1 }}"
     decor: yes
+  wildlife:
+    when: is_jungle and not sight and region in 'sf' and seed // 11 % 4 == 0
+    picture: "art/terrain/{{ 'snake' if region == 's' else ['toucan', 'monkey'][seed // 5 % 2] }}.svg"
+    box: [30%, 50%, 40%, 30%]
+    fit: contain
+    decor: yes
+  # A pale verge keeps the grid clear of the leaves.
+  verge:
+    when: is_jungle
+    shape: "{{ piece.shape }}"
+    clip: yes
+    decor: yes
+    layers:
+      line: {shape: "{{ piece.shape }}", stroke: paper, stroke_width: 2}
   sight:
     when: sight | length > 0
     box: "{{ stage }}"
@@ -109,7 +123,7 @@ layers:
     layers:
       arrow: {path: M50 3 95 36H80V94H20V36H5Z, view: [100, 100], rotate: "{{ heading }}", fill: white, stroke: ink, stroke_width: 0.6}
       transport:
-        picture: "art/places/{{ ['boat', 'plane', 'chopper'][seed % 3] }}.svg"
+        picture: "art/places/{{ ['boat', 'plane', 'chopper'][seed // 7 % 3] }}.svg"
         box: [23%, "{{ {0: 54, 180: 12}.get(heading | int, 23) }}%", 54%, 33%]
         fit: contain
       word:
@@ -121,4 +135,4 @@ layers:
         line_height: 1
         align: center
         valign: middle
-  edge: {shape: "{{ piece.shape }}", stroke: primary, stroke_width: 0.5}
+  edge: {shape: "{{ piece.shape }}", stroke: primary, stroke_width: 0.6}
