@@ -39,6 +39,9 @@ def check(
         int | None, typer.Option(metavar="N", min=1, help="Processes to play in. [default: one a core, up to 4]")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    page: Annotated[
+        Path | None, typer.Option("--report", metavar="FILE", help="Write the result as a web page.")
+    ] = None,
     sweep: Annotated[
         list[str] | None, typer.Option(metavar="KEY=A,B,...", help="Compare settings, as in vars.health=6,8,10.")
     ] = None,
@@ -69,12 +72,16 @@ def check(
         except KitError as error:
             return None, PlayReport("unchecked", error.problems, seed=seed)
 
+    if sweep and page:
+        raise typer.BadParameter("a report is of one setting: use --set, not --sweep.", param_hint="--report")
     if sweep:
         raise typer.Exit(_compare(run, _settings(sweep), as_json))
     opened, report = run(())
     report, files = (
         _save_witnesses(report, out / opened.name / "witnesses", variant, sets or ()) if opened else (report, [])
     )
+    if page:
+        report = checking.write_report(opened, report, page)
     show_problems(report.problems)
     if as_json:
         record = report.as_json()

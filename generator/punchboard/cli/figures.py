@@ -17,7 +17,7 @@ def show(text: str, stream: TextIO | None = None) -> None:
 
 
 def of_report(report: "PlayReport") -> str:
-    from punchboard.play.report import players_in_words
+    from punchboard.play.report import percent, players_in_words
 
     blocks = []
     if report.results:
@@ -29,6 +29,18 @@ def of_report(report: "PlayReport") -> str:
                 [name, *(f"{r.events[name].per_game:.2f}" if name in r.events else "0" for r in report.results)]
             )
         blocks.append(_table(rows))
+    if report.deal:
+        odds = [
+            [
+                o.claim,
+                str(o.players),
+                percent(o.chance, 3),
+                percent(o.wanted) if o.wanted else "-",
+                "yes" if o.met else "NO",
+            ]
+            for o in report.deal
+        ]
+        blocks.append(_table([["The deal", "Players", "Exact chance", "Wanted", "Met"], *odds]))
     said = {result.why_sampled for result in report.results}
     if proofs := [
         f"{'Proved' if proof.proved else 'Not proved'}, with {players_in_words(proof.players)}: "

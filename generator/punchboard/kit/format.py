@@ -1,8 +1,11 @@
 """Every key of game.yaml."""
 
+from fractions import Fraction
+
 from punchboard.kit import limits, values
 from punchboard.kit.forms import FLAG, TEXT, Choice, Form, ListOf, Named, Record, Unread, Value, between
 from punchboard.kit.nodes import Items, Keys
+from punchboard.problems import Fault, excerpt
 
 FORMAT = 1
 
@@ -138,6 +141,40 @@ _THEME = Record(
         "icon": (TEXT, "The game's emblem, which built-in backs show."),
     }
 )
+
+
+def _chance(text: str) -> Fraction:
+    share = Fraction(str(values.number(text.rstrip("% "))))
+    share /= 100 if "%" in text or share > 1 else 1
+    if not 0 <= share <= 1:
+        raise Fault("bad-value", f"{excerpt(text)} is not a chance.", "Write one such as 90%.")
+    return share
+
+
+_EXPECTATION = Record(
+    {
+        "holds": (TEXT, "Which cards count: a type, a name, or a condition such as cost <= 2."),
+        "at_least": (TEXT, "The fewest of them: 1, unless at_most is given."),
+        "at_most": (TEXT, "The most of them."),
+        "by_round": (TEXT, "Count the draws up to the end of this round, as well as the opening hand."),
+        "everyone": (FLAG, "Whether it must hold for all the players at once."),
+        "chance": (Value(_chance), "How often it must hold, such as 90%."),
+    },
+    required=("holds",),
+    short="holds",
+)
+DEAL = Record(
+    {
+        "deck": (TEXT, "The component that is dealt, if there are several decks."),
+        "hand": (TEXT, "Say how many cards each player starts with."),
+        "aside": (TEXT, "Cards taken out unseen, or laid on the table, before play."),
+        "draws": (TEXT, "Cards that each player draws in a round."),
+        "rounds": (TEXT, "How many rounds are played."),
+        "reshuffle": (FLAG, "Whether discards come back when the deck is empty."),
+        "expect": (ListOf(_EXPECTATION), "Conditions to work out the odds of."),
+    },
+    required=("hand",),
+)
 GAME = Record(
     {
         "format": (between(values.whole, 1, FORMAT), "The version of the kit format."),
@@ -153,6 +190,7 @@ GAME = Record(
         "templates": (Named(_TEMPLATE), "The kit's own templates, by name."),
         "components": (Named(Unread(described={"$ref": "#/$defs/component"})), "List what to print, by name."),
         "rules": (Unread(), "The rule set that plays the game, and its settings."),
+        "deal": (DEAL, "How cards are dealt, for a game with no rules code."),
         "variants": (Named(Unread(Keys)), "Named sets of changes, laid over the keys above."),
     },
     required=("components",),

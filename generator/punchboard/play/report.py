@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple
 
+from punchboard.play.deal import Odds
 from punchboard.play.ruleset import Proof
 from punchboard.play.witness import Witness
 from punchboard.problems import Problem
@@ -74,6 +75,7 @@ class PlayReport:
     proofs: tuple[Proof, ...] = ()
     witnesses: tuple[Witness, ...] = ()
     seed: int = 0
+    deal: tuple[Odds, ...] = ()
 
     @property
     def failed(self) -> bool:
@@ -89,10 +91,14 @@ class PlayReport:
             "proofs": [_plain(asdict(proof)) for proof in self.proofs],
             "witnesses": [{key: _plain(getattr(witness, key)) for key in shown} for witness in self.witnesses],
             "seed": self.seed,
+            "deal": [_plain(odds._asdict()) for odds in self.deal],
         }
 
     def summary(self) -> str:
         """The verdict and its grounds, in one line."""
+        if self.verdict == "unchecked" and self.deal:
+            met = f"{sum(odds.met for odds in self.deal)} of {len(self.deal)}"
+            return f"Verdict: unchecked. The game was not played; its deal meets {met} conditions (exact)."
         if self.verdict == "unchecked":
             return "Verdict: unchecked. The game was not played."
         if self.verdict == "unplayable":

@@ -10,13 +10,14 @@ from punchboard.draw.model import Page
 from punchboard.export.pdf import pdf_bytes
 from punchboard.files import replacing
 from punchboard.kit.model import Kit
+from punchboard.kit.nodes import source_of
 from punchboard.pieces.model import Piece
 from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Problem, Problems
 from punchboard.progress import Progress, silent
 from punchboard.sheets.layout import About, Layout, Sheet, lay_out
 from punchboard.sheets.options import SheetOptions
-from punchboard.workflow.checking import prepare
+from punchboard.workflow.checking import judge, prepare
 
 MANIFEST = "manifest.json"
 
@@ -72,15 +73,14 @@ def layout_of(workshop: Workshop, pieces: Sequence[Piece], options: SheetOptions
 
 
 def _play_short_batch(kit: Kit, problems: Problems) -> str:
-    if kit.rules is None or problems.errors:
+    if (kit.rules is None and "deal" not in kit.settings) or problems.errors:
         return ""
-    from punchboard.play.check import check_play
-
-    report = check_play(kit, quick=True)
-    problems.extend(report.problems)
+    report = judge(kit, quick=True)
+    # A stranger's kit can be printed without running its Python.
+    problems.extend(replace(p, severity="warning") if p.code == "untrusted" else p for p in report.problems)
     if report.verdict in ("doubtful", "unplayable") and not problems.errors:
         hint = "See why with `punchboard check`, or print it anyway with --draft."
-        problems.error(report.verdict, report.summary(), kit.rules.source, hint)
+        problems.error(report.verdict, report.summary(), source_of(kit.rules, kit.source), hint)
     return report.summary()
 
 

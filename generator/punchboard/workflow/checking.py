@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from punchboard.files import replacing
 from punchboard.kit.model import Kit
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
+from punchboard.pieces.secrets import check_secrets
 from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Problems
 from punchboard.progress import Progress, silent
@@ -26,23 +29,47 @@ def check(
     progress: Progress = silent,
 ) -> "PlayReport":
     """Draw every piece and play the game. The verdict is about play alone; print faults are among the problems."""
-    from punchboard.play.check import check_play
     from punchboard.play.report import PlayReport
 
     problems = Problems(kit.problems)
     readable = not problems.errors
-    pieces = prepare(kit, problems)[1]
-    draw_all(pieces, progress)
+    draw_all(prepare(kit, problems)[1], progress)
     report = PlayReport("unchecked", seed=seed)
     if readable:
-        report = check_play(kit, players=players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress)
+        report = judge(kit, players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress)
     problems.extend(report.problems)
+    return replace(report, problems=tuple(problems))
+
+
+def judge(kit: Kit, players: int | None = None, **how: Any) -> "PlayReport":
+    """Play the kit by its rules, and work out the odds of its deal. `how` is passed to `check_play`."""
+    from punchboard.play.check import check_play
+    from punchboard.play.deal import check_deal
+
+    report = check_play(kit, players=players, **how)
+    if "deal" not in kit.settings:
+        return report
+    problems = Problems(report.problems)
+    odds, can_deal = check_deal(kit, [players] if players else kit.players or [2], problems)
+    verdict = report.verdict if can_deal else "unplayable"
+    return replace(report, verdict=verdict, problems=tuple(problems), deal=tuple(odds))
+
+
+def write_report(kit: Kit | None, report: "PlayReport", file: Path) -> "PlayReport":
+    """Gives the report back, with one more error if the page could not be written."""
+    from punchboard.report.page import report_html
+
+    problems = Problems(report.problems)
+    with problems.at(None), replacing(file) as (draft,):
+        draft.write_text(report_html(kit, report), encoding="utf-8")
     return replace(report, problems=tuple(problems))
 
 
 def prepare(kit: Kit, problems: Problems) -> tuple[Workshop, list[Piece]]:
     workshop = Workshop(kit, problems)
-    return workshop, make_pieces(workshop)
+    pieces = make_pieces(workshop)
+    check_secrets(kit, pieces, problems)
+    return workshop, pieces
 
 
 def draw_all(pieces: Sequence[Piece], progress: Progress) -> None:
