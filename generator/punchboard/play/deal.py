@@ -148,7 +148,8 @@ class _Table:
         wanted = condition.get("chance", Fraction(0))
         if chance < wanted:
             shown = min(round(float(chance) * 100, 2), float(wanted) * 100 - 0.01)
-            message = f"{self.with_players}, the chance that {claim} is {shown:g}%, not the {float(wanted) * 100:g}% asked for."
+            asked = f"not the {float(wanted) * 100:g}% asked for"
+            message = f"{self.with_players}, the chance that {claim} is {shown:g}%, {asked}."
             hint = f"{matching} of the {self.deck.count} cards count. Change the counts, the deal or 'chance'."
             problems.error("deal-odds", message, condition.source, hint)
         return Odds(self.players, claim[0].upper() + claim[1:], float(wanted), float(chance), chance >= wanted)
