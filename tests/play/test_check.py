@@ -171,3 +171,21 @@ def test_the_bundled_games_play_much_as_their_prototypes_did():
     (race,) = check_play(load_kit("toughest"), players=3, games=500).results
     assert (race.p10_rounds, race.median_rounds, race.p90_rounds) == pytest.approx((14, 18, 28), abs=3)
     assert race.events["reshuffles"].share == pytest.approx(0.21, abs=0.07)
+
+
+@pytest.mark.parametrize("name", ["bananama", "toughest", "goose"])
+def test_chits_that_are_not_the_die_are_warned_of(name):
+    kit = load_kit(name, settings=["components.chits.sides=8"])
+    assert codes(check_play(kit, games=1), "warning") == {"chits-differ"}
+
+
+@pytest.mark.parametrize("movement", [[], "[]", [1, 2], "fast"])
+def test_a_movement_table_needs_six_numbers(tmp_path, movement):
+    report = check_play(kits.bananama(tmp_path, movement=movement, fakes=0))
+    assert (report.verdict, codes(report, "error")) == ("unchecked", {"bad-value"})
+
+
+def test_numbers_that_the_rules_would_pass_over_are_warned_of(tmp_path):
+    assert codes(check_play(kits.bananama(tmp_path / "a", attack=30), games=1), "warning") == {"beyond-the-die"}
+    kit = kits.toughest(tmp_path / "b", missions="Twins,pair,2,6")
+    assert {"unread-value", "player-count"} <= codes(check_play(kit, players=1, games=1), "warning")

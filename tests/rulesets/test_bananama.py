@@ -2,6 +2,7 @@
 
 import pytest
 
+from punchboard.kit.load import load_kit
 from punchboard.rulesets.bananama.state import COMBAT, COUNTERS, INITIATIVE
 from tests.play import kits
 
@@ -344,3 +345,41 @@ def test_a_separate_hq_wins_and_the_start_takes_the_beaten_and_both_are_closed_t
     assert Game(kit, "@A1", COMBAT, A1="A2").play().winners == (0,)
     assert Game(kit, phase=COMBAT, leader=1, A1="B2", B1="B2").play(1).at("A1") == "A1"
     assert not {"A1", "A2"} & Game(kit, leader=1, B1="B1").reach("B1")
+
+
+def test_a_carrier_pins_and_is_pinned(jungle):
+    for carrier in ("A1", "B1"):
+        assert Game(jungle, f"@{carrier}", A1="C3", B1="C3").play().all_stay() == ["A2", "A3", "B2", "B3"]
+
+
+def test_a_carrier_is_beaten_as_easily_as_any_piece(jungle):
+    assert Game(jungle, "@B1", COMBAT, A1="C3", B1="C3").play(3, 6).at("B1") == "K9"
+
+
+def test_the_cartel_learns_of_its_own_captures_and_the_bad_boys_do_not(jungle):
+    assert Game(jungle, "C3", COMBAT, B1="C3").play(1).state.seen == [{}, {0: True}]
+
+
+def test_counters_move_in_the_same_order_whichever_is_real(jungle):
+    game = Game(jungle, "C5 I5", A1="D5", B1="H5")
+    game.state.identity[:2] = game.state.identity[1::-1]
+    assert game.play(1, 4, "I4").lying == ["C5", "I4"]
+
+
+def test_a_separate_hq_is_closed_to_counters_and_open_to_any_number_of_its_own_pieces(tmp_path):
+    kit = kits.bananama(tmp_path, "S . H . P B")
+    assert Game(kit, "B1").play(6).lying == ["B1"]
+    assert "C1" in Game(kit, "@A1 @A2", A1="B1", A2="C1").reach("A1")
+
+
+def test_distances_to_pieces_and_exits_are_counted_over_the_whole_map_bases_included(tmp_path):
+    kit = kits.bananama(tmp_path / "pieces", ". B . P . . . . . A", pieces=(1, 1))
+    assert Game(kit, "D1", B1="A1").play(4).lying == ["E1"]
+    kit = kits.bananama(tmp_path / "exits", "E A . P . . . . E\n# # # . # # # # #\n# # # B # # # # #", pieces=(1, 1))
+    assert Game(kit, "D1", A1="D2", B1="D2").play(4).lying == ["C1"]
+
+
+def test_pieces_that_share_a_name_can_be_told_apart(tmp_path):
+    kits.bananama(tmp_path)
+    kit = load_kit(tmp_path, settings=["components.bad_boys.rows=[{name: B1, count: 2}, {name: B1 2, count: 1}]"])
+    assert len(set(Game(kit).rules.box.names)) == 6

@@ -2,6 +2,7 @@
 
 import pytest
 
+from punchboard.kit.load import load_kit
 from tests.play import kits
 from tests.rulesets.toughest_scene import DIE, Game
 
@@ -31,6 +32,10 @@ def test_the_mover_picks_among_several_and_if_not_they_are_asked_in_seat_order(g
     game = Game(gun, 7, 9, 9, 9)
     assert game.offered(5) == {"none", "H2", "H3", "H4"}
     assert game.turn(5, "none", "no", "yes", 2, 1, 6).health == [10, 10, 8, 10]
+    assert Game(gun, 7, 9, 9, 9).turn(5, "none", "yes", 2, 1, 6).health == [10, 8, 10, 10]
+    game = Game(gun, 9, 7, 9)
+    game.state.mover = 1
+    assert game.turn(5, "none", "yes", 2, 1, 6).health == [8, 10, 10]
     assert Game(gun, 7, 9, 9).turn(5, "H3", 1, 6, 1).health == [10, 10, 9]
 
 
@@ -207,3 +212,33 @@ def test_lose_weapons_follows_a_landing_fight_only_if_the_mover_is_still_there(g
 def test_lose_weapons_applies_only_where_the_full_move_ends(gun):
     assert Game(gun, 35, 36, hands=["Rifle"]).turn(3, "H2", 1, "none", 1, 6).hands[0] == "Rifle"
     assert Game(gun, 34, 35, hands=["Rifle"]).turn(2, "H2", 1, "none", 6, 1).hands[0] == ""
+
+
+def test_flight_halts_at_the_gate_and_the_boss(gun):
+    assert Game(gun, 24, 26, hands=["", "Helicopter"]).turn(3, "H2", 1, "Helicopter").at == [27, 27]
+    assert Game(gun, 66, 68, hands=["", "Helicopter"]).turn(3, "H2", 1, "Helicopter", "Five", 1).at == [62, 69]
+
+
+def test_a_fighter_still_advances_when_the_other_one_restarts(gun):
+    assert Game(gun, 7, 9, health=[10, 1]).turn(2, 1, 6, 1).at == [10, 0]
+    assert Game(gun, 7, 9, health=[10, 1]).turn(2, 1, 4, 4).at == [10, 0]
+    assert Game(gun, 7, 9, health=[1, 10]).turn(2, 1, 1, 6).at == [0, 10]
+
+
+def test_the_mover_commits_a_weapon_first_in_a_landing_fight(gun):
+    assert Game(gun, 7, 9, hands=["Handgun", "Rifle"]).offered(2, 1) == {"none", "Handgun"}
+
+
+def test_a_join_crossed_by_a_bonus_move_is_remembered(gun):
+    assert Game(gun, 43, 44).play(1, 1, 6, 1, "Memo", 1, "retreat", 2).at[0] == 43
+
+
+def test_a_restart_does_not_cancel_a_missed_turn(gun):
+    game = Game(gun, 1, 0, health=[1]).play(1, "Memo", 1, "miss a turn").turn(2, 1, 6, 1)
+    assert game.play().at == [0, 3]
+
+
+def test_heroes_who_share_a_name_can_be_told_apart(tmp_path):
+    kits.toughest(tmp_path)
+    kit = load_kit(tmp_path, settings=["components.heroes.rows=[{name: Hero, count: 3}, {name: Hero 2, count: 1}]"])
+    assert len(Game(kit, 7, 9, 9, 9).offered(2)) == 3

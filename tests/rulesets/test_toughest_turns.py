@@ -2,6 +2,7 @@
 
 import pytest
 
+from punchboard.rulesets.toughest import state as ask
 from tests.play import kits
 from tests.rulesets.toughest_scene import DIE, QUIET, Game
 
@@ -262,3 +263,49 @@ def test_a_bonus_move_to_the_boss_in_ones_own_turn_brings_the_mission_at_once(gu
 
 def test_being_first_to_the_boss_is_worth_nothing(gun):
     assert Game(gun, 68, 68).turn(1, "Five", 1).play(1, "Gift").winners == (1,)
+
+
+def test_the_amounts_given_up_and_restored_are_vars(tmp_path):
+    kit = kits.toughest(tmp_path, health=7, gate_price=2, weapons_lost=1)
+    assert Game(kit, 35, 0, hands=["Handgun Handgun"]).turn(1).hands[0] == "Handgun"
+    assert Game(kit, 27, 0, hands=["Handgun Handgun Handgun"]).turn("yes", 1).hands[0] == "Handgun"
+    assert Game(kit, 50, 0, health=[1]).play(1, "Giant", 1).health[0] == 7
+
+
+def test_vehicles_count_towards_the_gates_price(gun):
+    assert Game(gun, 27, 0, hands=["Helicopter"]).turn("yes", 1).at[0] == 28
+    assert Game(gun, 27, 0, hands=["Handgun Humvee"]).turn("yes", "Handgun", 1).at[0] == 28
+
+
+def test_a_vehicle_does_not_carry_a_hero_past_the_gate(gun):
+    assert Game(gun, 25, 0, hands=["Helicopter"]).turn("Helicopter", 1).at[0] == 27
+
+
+def test_a_failed_mission_does_not_make_a_hero_forget_the_path_taken(tmp_path):
+    game = Game(kits.toughest(tmp_path, marks=kits.MARKS | {62: "", 69: "", 46: "bullet", 48: "boss"}), 44, 0)
+    assert game.play(4, "Five", 1, "Memo", 1, "retreat", 3).at[0] == 43
+
+
+def test_a_hero_on_the_boss_still_misses_a_turn(gun):
+    game = Game(gun, 69, 0)
+    game.heroes[0].misses_turn = True
+    assert game.play().again().play("Gift").winners == (0,)
+
+
+def test_a_weapon_used_on_a_failed_mission_is_spent(gun):
+    game = Game(gun, 68, 0, hands=["Handgun"]).turn(1, "Seven", "Handgun", 1)
+    assert (game.hands[0], game.cemetery) == ("", ["Handgun"])
+
+
+def test_a_person_is_told_the_numbers_that_the_bot_goes_by(gun):
+    game = Game(gun, 68, 0, hands=["Nuke"]).play(1, "Nine", "none", 1, 1, "Giant", "none", 6)
+    told = "\n".join([*game.table.lines, game.rules.describe(game.rules.view(game.state, 0))])
+    assert all(words in told for words in ("9 or more on 2 dice", "reach 6 or lose 3", "4, unbeatable"))
+
+
+def test_the_greedy_bot_has_its_own_answer_to_every_question_and_pays_no_more_than_it_must(gun):
+    game = Game(gun, 27, 0, hands=["Nuke Handgun"])
+    questions = [name for name, words in vars(ask).items() if name.isupper() and "?" in words]
+    assert len(game.rules.bot.answers) == len(questions)
+    liked = game.rules.greedy(game.rules.view(game.state, 0), ask.PAY_WITH, game.heroes[0].hand, 3)
+    assert [card.name for card in liked] == ["Nuke"]

@@ -49,7 +49,9 @@ class Values:
         self, key: str, default: Sequence[int] | None = None, *, least: int = -LARGEST, most: int = LARGEST
     ) -> list[int]:
         def convert(text: str) -> list[int]:
-            return [_whole(word, least, most) for word in re.findall(r"[^\s,;\[\]]+", text)]
+            if not (words := re.findall(r"[^\s,;\[\]]+", text)):
+                raise Fault("bad-value", "The list is empty.", "Write it like [1, 2, 3].")
+            return [_whole(word, least, most) for word in words]
 
         return self._read(key, None if default is None else list(default), [], convert, lists=True)
 
@@ -76,7 +78,7 @@ class Values:
         return []
 
     def _read(self, key: str, default: T | None, stand_in: T, convert: Callable[[str], T], lists: bool = False) -> T:
-        if not self.has(key):
+        if not self.has(key) and not (lists and self._cells.get(key) == []):
             self._absent(key, needed=default is None)
             return stand_in if default is None else default
         value = self._cells[key]

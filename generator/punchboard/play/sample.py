@@ -89,12 +89,15 @@ def sample(
 
 def _batches(loaded: Loaded, bot: str, seeds: range, pool: Executor | None) -> Generator[Tally, None, None]:
     batches = [seeds[start : start + BATCH] for start in range(0, len(seeds), BATCH)]
-    # The first is played here, so that a ruined kit is answered without starting any process.
-    yield _play(loaded, bot, batches[0], len(seeds))
-    played, futures = 1, []
+    # While it looks as if sampling will stop early, play here: work handed to other processes cannot be called back.
+    played, unfinished, futures = 0, 0, []
+    while played < len(batches) and (not played or unfinished > played * BATCH * 2 * (1 - MUST_FINISH)):
+        yield (tally := _play(loaded, bot, batches[played], len(seeds)))
+        played, unfinished = played + 1, unfinished + tally.unfinished
     try:
         if pool:
-            futures = [pool.submit(_play_apart, loaded.rules.players, bot, batch, len(seeds)) for batch in batches[1:]]
+            players = loaded.rules.players
+            futures = [pool.submit(_play_apart, players, bot, batch, len(seeds)) for batch in batches[played:]]
         for future in futures:
             yield future.result()
             played += 1

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from punchboard.rules import Card, Parts, Space, distances
+from punchboard.rulesets.common import distinct_names
 
 SIDES = ("bad_boys", "cartel")
 SIDE_NAMES = ("Bad Boys", "Cartel")
@@ -38,7 +39,7 @@ class Box:
         self.speed = parts.vars.whole("speed", 2, least=0)
         self.pinning = parts.vars.flag("pinning", True)
         self.movement = parts.vars.wholes("movement", [0, 0, 0, 1, 1, 2], least=0, most=100)
-        if len(self.movement) not in (0, 6):
+        if self.movement and len(self.movement) != 6:
             message = f"`movement` needs a number for each of the six rolls, and has {len(self.movement)}."
             parts.error(message, parts.vars.where("movement"), "Write it like [0, 0, 0, 1, 1, 2].")
         self.counters = parts.cards("presidentes")
@@ -55,8 +56,7 @@ class Box:
     def _read_pieces(self, forces: list[list[Card]]) -> None:
         self.side = [side for side, cards in enumerate(forces) for _ in cards]
         self.pieces = [[piece for piece, owner in enumerate(self.side) if owner == side] for side in (0, 1)]
-        names = [card.name for cards in forces for card in cards]
-        self.names = [name if names.count(name) == 1 else f"{name} {n + 1}" for n, name in enumerate(names)]
+        self.names = distinct_names(forces[0] + forces[1])
         self.numbers = {name: piece for piece, name in enumerate(self.names)}
 
     def _read_map(self, parts: Parts) -> None:

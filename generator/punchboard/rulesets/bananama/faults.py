@@ -4,6 +4,7 @@ from itertools import combinations
 
 from punchboard.rules import Findings, distances
 from punchboard.rulesets.bananama.box import FAR, SIDE_NAMES, SIDES, Box
+from punchboard.rulesets.common import inspect_chits
 
 
 def inspect(box: Box, players: int, findings: Findings) -> None:
@@ -12,6 +13,7 @@ def inspect(box: Box, players: int, findings: Findings) -> None:
         findings.unplayable("player-count", message, box.parts.options.source, "Set `players` to 2.")
     _pieces(box, findings)
     _numbers(box, findings)
+    inspect_chits(box.parts, 6, findings)
     if _landmarks(box, findings) and _routes(box, findings):
         _endless_pins(box, findings)
         _fairness(box, findings)
@@ -44,6 +46,10 @@ def _numbers(box: Box, findings: Findings) -> None:
     ):
         if not value:
             findings.unplayable("cannot-win", f"{what}, so nobody can win.", where(name), f"Set `{name}` to 1 or more.")
+    for name, value in (("attack", box.attack), ("capture", box.capture)):
+        if value > 6:
+            message = f"`{name}` is {value}, but no roll is higher than 6."
+            findings.warning("beyond-the-die", message, where(name), "Use 6 for a certainty, or less.")
     if not any(box.movement) and len(box.counters) > 1:
         message = "No roll moves a counter, so the centre never opens."
         findings.unplayable("centre-never-opens", message, where("movement"), "Give some roll 1 step or more.")

@@ -1,6 +1,7 @@
 """What is wrong with a race before any game is played. What depends on the dice is left to exact analysis."""
 
 from punchboard.rules import Findings, Space, distances
+from punchboard.rulesets.common import inspect_chits
 from punchboard.rulesets.race.box import NO_EFFECT, Box
 
 
@@ -12,6 +13,7 @@ def inspect(box: Box, players: int, explorable: bool, findings: Findings) -> Non
     for name, cards in box.decks.items():
         if not cards:
             findings.warning("empty-deck", f"'{name}' has no cards to draw.", box.parts.where(name), "Add some.")
+    inspect_chits(box.parts, box.sides, findings)
     _routes(box, findings)
     _circles(box, findings)
     if len(box.holds) >= players and not explorable:

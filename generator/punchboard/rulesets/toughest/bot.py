@@ -18,6 +18,7 @@ class Bot:
         self.to_halt = distances(box.halts, box.before.__getitem__)
         self.strength: dict[Card | None, int] = {None: 0}
         self.strength.update((card, 1000 if card in box.unbeatable else value) for card, value in box.weapons.items())
+        self.strong = max([1, *(value for card, value in box.weapons.items() if card not in box.unbeatable)])
         self.answers: dict[str, Callable[[View, Options, Any], Options]] = {
             ask.PAY_GATE: lambda view, options, about: [True],
             ask.PAY_WITH: self.pay,
@@ -38,9 +39,18 @@ class Bot:
         return max([self.strength.get(card, 0) for card in view.hand], default=0)
 
     def pay(self, view: View, options: Options, owed: int) -> Options:
-        """The card that overpays least, and then the largest."""
+        """The largest card of the cheapest way to pay, and a vehicle before a weapon."""
         values = self.box.values
-        return best(options, lambda card: (min(0, owed - values[card]), values[card], -self.strength.get(card, 0)))
+
+        def cheapest_with(card: Card) -> int:
+            others = [other for other in view.hand if other in options]
+            others.remove(card)
+            totals = {values[card]}
+            for other in others:
+                totals |= {total + values[other] for total in totals if total < owed}
+            return min([total for total in totals if total >= owed], default=0)
+
+        return best(options, lambda card: (-cheapest_with(card), values[card], -self.strength.get(card, 0)))
 
     def ride(self, view: View, options: Options, about: None) -> Options:
         space = view.heroes[view.seat][1]
@@ -50,10 +60,10 @@ class Bot:
 
     def pick_on(self, view: View, options: Options, about: None) -> Options:
         """Passing is free, so only a fight that it can hardly lose is worth the rest of the move."""
-        return self.leader(view, options[1:], None) if self.might(view) >= 3 else [None]
+        return self.leader(view, options[1:], None) if self.might(view) >= self.strong else [None]
 
     def block(self, view: View, options: Options, mover: str) -> Options:
-        return [self.might(view) >= 3]
+        return [self.might(view) >= self.strong]
 
     def leader(self, view: View, options: Options, about: None) -> Options:
         spaces = {name: space for name, space, _, _ in view.heroes}
@@ -61,7 +71,7 @@ class Bot:
 
     def stake(self, view: View, options: Options, opponent: str) -> Options:
         health = view.heroes[view.seat][2]
-        if self.might(view) >= 2:
+        if self.might(view) >= self.strong * 0.6:
             return [max(1, min(options[-1], health - 1))]
         return [1]
 

@@ -19,6 +19,11 @@ class Mission(NamedTuple):
     dice: int
     target: int
 
+    def __str__(self) -> str:
+        dice = "one die" if self.dice == 1 else f"{self.dice} dice"
+        needs = {"reach": f"{self.target} or more", "even": "an even total", "pair": "a pair"}
+        return f"needs {needs[self.test]} on {dice}" if self.test in needs else "needs no roll"
+
 
 class Box:
     def __init__(self, parts: Parts) -> None:

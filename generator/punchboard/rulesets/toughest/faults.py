@@ -1,6 +1,7 @@
 """What is wrong with a kit, and what is sure about it, before any game is played."""
 
 from punchboard.rules import Findings, Space, distances
+from punchboard.rulesets.common import inspect_chits
 from punchboard.rulesets.toughest.box import Box, Mission
 
 
@@ -13,6 +14,10 @@ def inspect(box: Box, players: int, findings: Findings) -> None:
     if box.health < 1:
         message = f"With a health of {box.health}, nobody can leave the start."
         findings.unplayable("no-health", message, parts.vars.where("health"), "Set `health` to 1 or more.")
+    if players < 2:
+        message = "This game is for two players or more; alone, there are no fights."
+        findings.warning("player-count", message, parts.options.source, "Set `players` to 2-4.")
+    inspect_chits(parts, 6, findings)
     _missions(box, findings)
     _deck(box, findings)
     if _landmarks(box, findings) and _routes(box, findings):
@@ -108,6 +113,10 @@ def _missions(box: Box, findings: Findings) -> None:
             f"The mission '{card.name}' needs {target}, but the best roll with {weapon} is {dice * 6 + strongest}."
         )
         report("impossible-mission", message, card.source, "Lower its target, or add a stronger weapon.")
+    for card, mission in box.tests.items():
+        if mission.test != "reach" and card.text("target", "").isdecimal() and card.whole("target"):
+            message = f"'{card.name}' has a target, but its test is '{mission.test}', which takes none."
+            findings.warning("unread-value", message, card.source, "Clear the target, or make the test 'reach'.")
     if all(mission.test == "auto" for mission in box.tests.values()):
         message = "Every mission is automatic, so the first to reach the boss always wins."
         findings.warning("free-missions", message, pile, "Add some that need a roll.")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from punchboard.rules import Deck, Findings, Parts, Rules, Table
+from punchboard.rules import Card, Deck, Findings, Parts, Rules, Table
+from punchboard.rulesets.common import distinct_names
 from punchboard.rulesets.toughest.bot import Bot
 from punchboard.rulesets.toughest.box import Box
 from punchboard.rulesets.toughest.faults import inspect
@@ -20,8 +21,7 @@ class Toughest(Rules[State]):
         box = self.box = Box(parts)
         self.bot = Bot(box)
         self.seats = [f"Seat {seat + 1}" for seat in range(self.players)]
-        names = [hero.name for hero in box.heroes[: self.players]]
-        self.names = [name if names.count(name) == 1 else f"{name} {n + 1}" for n, name in enumerate(names)]
+        self.names = distinct_names(box.heroes[: self.players])
         one_hero = len(box.spaces) * max(box.health, 1) * 2
         self.explorable = one_hero**self.players * 2 ** (len(box.situations) + len(box.missions)) < 2_000
 
@@ -65,5 +65,11 @@ class Toughest(Rules[State]):
             f"{name}{' (you)' if seat == view.seat else ''}: {space.name}, health {health}, cards {cards}"
             for seat, (name, space, health, cards) in enumerate(view.heroes)
         ]
-        hand = [f"{card.name} ({self.box.values[card]})" for card in view.hand]
+        hand = [self._card(card) for card in view.hand]
         return "\n".join([*lines, f"Your hand: {', '.join(hand) or 'empty'}"])
+
+    def _card(self, card: Card) -> str:
+        kind = "vehicle" if card in self.box.vehicles else "weapon"
+        return (
+            f"{card.name} ({kind}, {self.box.values[card]}{', unbeatable in fights' * (card in self.box.unbeatable)})"
+        )

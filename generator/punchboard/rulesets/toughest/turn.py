@@ -74,7 +74,7 @@ class Turn(Fights):
         assert card, "a mission always goes back under the pile"
         missions.put_under(card)
         table.use(card)
-        table.say(f"{hero.name} draws the mission {card.name}.")
+        table.say(f"{hero.name} draws the mission {card.name}, which {self.box.tests[card]}.")
         if self._completes(hero, card):
             table.say(f"{hero.name} completes the mission, and is the toughest.")
             table.end("mission", hero.seat)
@@ -88,8 +88,7 @@ class Turn(Fights):
         weapon = self.offer(hero, self.box.weapons, ask.ARM_MISSION, card) if test == "reach" else None
         faces = [self.table.roll() for _ in range(dice)]
         total = sum(faces) + (self.box.values[weapon] if weapon else 0)
-        need = {"reach": f"making {total} against {target}", "even": "needing evens", "pair": "needing a pair"}[test]
-        self.table.say(f"{hero.name} rolls {' and '.join(map(str, faces))}, {need}.")
+        self.table.say(f"{hero.name} rolls {' and '.join(map(str, faces))}{f', making {total}' * bool(weapon)}.")
         return total >= target if test == "reach" else total % 2 == 0 if test == "even" else len(set(faces)) < dice
 
     def draw(self, hero: Hero) -> None:
@@ -109,7 +108,7 @@ class Turn(Fights):
 
     def _bad_guy(self, hero: Hero, card: Card) -> None:
         target, damage = self.box.bad_guys[card]
-        self.table.say(f"{hero.name} draws a Bad Guy, {card.name}, and needs {target}.")
+        self.table.say(f"{hero.name} draws a Bad Guy, {card.name}, and must reach {target} or lose {damage} health.")
         weapon = self.offer(hero, self.box.weapons, ask.ARM_BAD_GUY, card)
         if weapon in self.box.unbeatable or self._total(hero, weapon) >= target:
             self.table.say(f"{hero.name} beats the Bad Guy.")
