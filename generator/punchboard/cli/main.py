@@ -9,10 +9,11 @@ import typer
 from punchboard.cli.build import build
 from punchboard.cli.check import check
 from punchboard.cli.play import play
+from punchboard.cli.starting import list_, new
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (build, check, play):
-    app.command()(command)
+for command in (new, build, check, play, list_):
+    app.command(command.__name__.rstrip("_"))(command)
 
 
 def _show_version(wanted: bool) -> None:

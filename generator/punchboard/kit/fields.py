@@ -149,6 +149,7 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "players": fewest if fewest == most else f"{fewest}–{most}",
         "min_players": fewest,
         "max_players": most,
+        "rules": node_value(kit.rules or Keys((), kit.source), "game.rules"),
         "icon": str(kit.settings.get("theme", {}).get("icon", "rolling-dices")),
     }
     return {

@@ -145,6 +145,7 @@ class Record:
 
     def schema(self) -> Schema:
         properties = {key: {**form.schema(), "description": about} for key, (form, about) in self.keys.items()}
+        properties |= {key.replace("color", "colour"): entry for key, entry in properties.items()}
         whole = {"type": "object", "properties": properties, "additionalProperties": False}
         return {"anyOf": [whole, self.keys[self.short][0].schema()]} if self.short else whole
 

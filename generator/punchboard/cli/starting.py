@@ -1,0 +1,43 @@
+"""`punchboard new` and `punchboard list`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from punchboard.cli.messages import failing_politely, say
+from punchboard.problems import excerpt, suggest
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make. No file is ever overwritten.")],
+    model: Annotated[
+        str, typer.Option("--from", metavar="KIT", help="Copy a bundled kit, another kit or a table.")
+    ] = "",
+) -> None:
+    """Make a kit to start from."""
+    from punchboard.workflow.starting import new_kit
+
+    with failing_politely():
+        new_kit(folder, model)
+    say(f'Made {folder / "game.yaml"}. Edit it, then run: punchboard build "{folder}"', "green")
+
+
+def list_(
+    what: Annotated[
+        Literal["kits", "templates", "icons", "sizes", "fonts"],
+        typer.Argument(metavar="WHAT", help="kits, templates, icons, sizes or fonts."),
+    ],
+    words: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", help="Show only what holds these.")] = None,
+) -> None:
+    """Show what comes with Punchboard."""
+    from punchboard.workflow.catalogue import catalogue
+
+    wanted = " ".join(words or ())
+    entries = catalogue(what, wanted)
+    width = max((len(name) for name, _ in entries), default=0)
+    for name, about in entries:
+        print(f"{name:{width}}  {about}".rstrip())
+    if not entries:
+        known = {word for name, _ in catalogue(what) for word in name.split("-")}
+        say(f"None of the {what} matches {excerpt(wanted)}. {suggest(wanted, sorted(known), 'Try another word.')}")

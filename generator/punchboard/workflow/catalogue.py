@@ -1,0 +1,50 @@
+"""What comes with Punchboard, as names with a line about each."""
+
+from punchboard import bundled
+
+
+def catalogue(what: str, words: str = "") -> list[tuple[str, str]]:
+    """The kits, templates, icons, sizes or fonts that hold every one of the words."""
+    entries = {"kits": _kits, "templates": _templates, "icons": _icons, "sizes": _sizes, "fonts": _fonts}[what]()
+    wanted = words.casefold().replace("-", " ").split()
+    return [entry for entry in entries if all(word in " ".join(entry).casefold() for word in wanted)]
+
+
+def _kits() -> list[tuple[str, str]]:
+    from punchboard.kit.fields import kit_scope
+    from punchboard.kit.load import load_kit
+
+    entries = []
+    for name in bundled.kit_names():
+        kit = load_kit(bundled.KITS / name)
+        variants = "".join(f"; variant {variant}" for variant in kit.settings.get("variants", ()))
+        entries.append(
+            (name, f"{kit.title}, for {kit_scope(kit)['game']['players']} players{variants}".replace("–", "-"))
+        )
+    return entries
+
+
+def _templates() -> list[tuple[str, str]]:
+    from punchboard.draw.templates.library import built_in_names, built_in_text
+
+    return [(name, built_in_text(name).partition("\n")[0].lstrip("# ")) for name in built_in_names()]
+
+
+def _icons() -> list[tuple[str, str]]:
+    from punchboard.draw.icons import bundled_names
+
+    return [(name, "") for name in sorted(bundled_names())]
+
+
+def _fonts() -> list[tuple[str, str]]:
+    from punchboard.draw.fonts import BUNDLED
+
+    return [(name, "") for name in BUNDLED]
+
+
+def _sizes() -> list[tuple[str, str]]:
+    from punchboard.kit.values import SIZES
+    from punchboard.sheets.options import PAPERS
+
+    groups = (("card", SIZES), ("paper", PAPERS))
+    return [(name, f"{what}, {w:g} x {h:g} mm") for what, sizes in groups for name, (w, h) in sizes.items()]

@@ -1,0 +1,61 @@
+"""JSON Schemas, so that an editor can complete and check game.yaml and template files."""
+
+from punchboard.draw.templates.keys import LAYER, TEMPLATE, Key
+from punchboard.draw.templates.library import built_in_names
+from punchboard.kit.format import GAME, KINDS
+from punchboard.kit.forms import SCALAR, Schema
+
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def game_schema() -> Schema:
+    kinds = []
+    for kind, record in KINDS.items():
+        schema = record.schema()
+        schema["properties"]["kind"] |= {"enum": [kind]}
+        kinds.append({**schema, "required": [] if kind in ("deck", "board") else ["kind"]})
+    definitions = {**_template_definitions(), "component": {"anyOf": [*kinds, {"const": "none"}]}}
+    return {
+        "$schema": _DIALECT,
+        "title": "Punchboard kit",
+        **GAME.schema(),
+        "required": ["components"],
+        "$defs": definitions,
+    }
+
+
+def template_schema() -> Schema:
+    return {
+        "$schema": _DIALECT,
+        "title": "Punchboard template",
+        "$ref": "#/$defs/template",
+        "$defs": _template_definitions(),
+    }
+
+
+def _template_definitions() -> Schema:
+    name = {"type": "string", "examples": list(built_in_names())}
+    layers = {"type": "object", "additionalProperties": {"$ref": "#/$defs/layer"}}
+    parts = {"extends": name, "defaults": {"type": "object"}, "let": {"type": "object"}, "layers": layers}
+    template = {key: {**parts[key], "description": about} for key, about in TEMPLATE.items()}
+    layer = {
+        word: {**(layers if word == "layers" else _value(key)), "description": key.about} for word, key in LAYER.items()
+    }
+    layer["colour"] = layer["color"]
+    return {
+        "template": {"anyOf": [_closed(template), name]},
+        "layer": {"anyOf": [_closed(layer), {"enum": ["none", None]}]},
+    }
+
+
+def _closed(properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _value(key: Key) -> Schema:
+    if key.options:
+        return {"anyOf": [{"enum": [*key.options, None]}, {"type": "string", "pattern": r"\{[{%]|^centre$"}]}
+    if key.counts:
+        several = {"type": "array", "items": SCALAR, "minItems": min(key.counts), "maxItems": max(key.counts)}
+        return {"anyOf": [several, SCALAR]}
+    return SCALAR if key.read else {}

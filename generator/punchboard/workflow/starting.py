@@ -1,0 +1,56 @@
+"""A new kit's folder, from the starter or from another kit."""
+
+import json
+import re
+from pathlib import Path
+
+from punchboard import bundled
+from punchboard.kit.load import locate
+from punchboard.problems import Fault
+from punchboard.workflow.schema import game_schema, template_schema
+
+_SCHEMA_LINE = "# yaml-language-server: $schema=game.schema.json\n"
+
+
+def new_kit(folder: Path, model: str = "") -> list[Path]:
+    """Writes nothing if any of its files is there already."""
+    game = locate(model) if model else bundled.TEMPLATES / "starter" / "game.yaml"
+    if not game.name.lower().startswith("game.y"):
+        files = {game.name: game.read_bytes(), "game.yaml": _around_table(game.name).encode("utf-8")}
+    else:
+        files = _copied(game.parent)
+    if not model:
+        title = re.sub(r"[_-]+", " ", folder.resolve().name).strip() or "My game"
+        quoted = json.dumps(title[0].upper() + title[1:], ensure_ascii=False)
+        files["game.yaml"] = files["game.yaml"].replace(b"My game", quoted.encode("utf-8", "replace"))
+    elif game.is_relative_to(bundled.KITS):
+        files["game.yaml"] = _SCHEMA_LINE.encode() + files["game.yaml"]
+    for name, schema in (("game", game_schema()), ("template", template_schema())):
+        files[f"{name}.schema.json"] = json.dumps(schema, indent=1).encode("ascii") + b"\n"
+
+    for name in files:
+        if (folder / name).exists() or (folder / name).is_symlink():
+            raise Fault("exists", f"{folder / name} is there already, so nothing was written.", "Choose a new folder.")
+    try:
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / name).open("xb") as file:
+                file.write(content)
+    except OSError as error:
+        raise Fault("cannot-write", f"Cannot write to {folder}: {error.strerror}.", "Choose another folder.") from error
+    return [folder / name for name in files]
+
+
+def _around_table(name: str) -> str:
+    return f"{_SCHEMA_LINE}components:\n  cards:\n    size: poker\n    data: {json.dumps(name, ensure_ascii=False)}\n"
+
+
+def _copied(kit: Path) -> dict[str, bytes]:
+    """Leaves out hidden files, earlier output, and links that lead outside the kit."""
+    files = {}
+    for path in sorted(kit.rglob("*")):
+        parts = path.relative_to(kit).parts
+        left_out = parts[0] == "output" or any(part.startswith((".", "~$", "__pycache__")) for part in parts)
+        if path.is_file() and not left_out and path.resolve().is_relative_to(kit.resolve()):
+            files["/".join(parts)] = path.read_bytes()
+    return files
