@@ -3,24 +3,23 @@ title: The Game of the Goose
 players: 3-4        # two players can both be held for ever, one in the well and one in the prison
 credits: A traditional game, played in Europe since the sixteenth century.
 
-# `&name` marks a value and `*name` uses it again, so the board prints what is played.
+# `&road` marks a value and `*road` uses it again, so the spaces follow the lane that is drawn.
 vars:
-  openings: &openings   # from the start, a 9 would hop from goose to goose all the way home
-    - {roll: [4, 5], goto: 53}
-    - {roll: [3, 6], goto: 26}
   road: &road >-        # the spiral, as SVG path data in mm
     M 48 338 H 305 A 150 150 0 0 0 305 38 H 185 A 130.5 130.5 0 0 0 185 299
     H 305 A 111 111 0 0 0 305 77 H 185 A 91.5 91.5 0 0 0 185 260
     H 270 C 300 260 318 245 320 210
 
-# If you change dice, finish or occupied, change `how` in templates/board.yaml to match.
+# The board prints these rules in words.
 rules:
   use: race
   dice: 2d6
   finish: bounce    # the excess of a roll is counted back from the last space
   occupied: return  # landing on another player sends you back to where your turn began
   pieces: geese
-  openings: *openings
+  openings:         # from the start, a 9 would hop from goose to goose all the way home
+    - {roll: [4, 5], goto: 53}
+    - {roll: [3, 6], goto: 26}
 
 theme:
   icon: goose

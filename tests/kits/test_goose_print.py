@@ -12,6 +12,7 @@ import punchboard
 from punchboard.draw.model import PT
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
+from tests.printed import Printed
 
 KIT = Path(__file__).parents[2] / "data" / "goose"
 GEESE = (5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59)
@@ -80,3 +81,10 @@ def test_edits_reach_the_spaces_the_legend_and_the_openings(tmp_path):
     for new in ("Bridge, 6 Go back to 2.", "Ferry, 11 Go on to 21.", "Inn, 19 Miss 3 turns.", "a 4 and a 5 go to 51"):
         assert new in everything
     assert "to 12" not in everything
+
+
+def test_the_board_states_the_rules_that_are_played(tmp_path):
+    settings = ["rules.finish=reach", "rules.occupied=bump", "rules.openings.1.goto=51"]
+    files = punchboard.build(punchboard.load("goose", settings=settings), tmp_path, paper="600x450")
+    text = Printed(files[0].parent).all_text()
+    assert all(words in text for words in ("Reach 63 to win.", "they go back to Start", "a 4 and a 5 go to 51"))

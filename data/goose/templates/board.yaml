@@ -5,6 +5,15 @@ let:
   sights: "{{ components.track.spaces[1:-1] | selectattr('label') | unique(attribute='label') | list }}"
   share: "{{ 34 / [2, sights | length - 5] | max }}"
   blank: "{{ ['', '0', 'no', 'n', 'false', 'off', 'none'] }}"
+  meeting:
+    return: go back to where your turn began
+    swap: they go to where your turn began
+    bump: they go back to Start
+    share: share the space
+  finishing:
+    bounce: "**Land exactly on {{ goal }} to win.** Count back any excess."
+    exact: "**Land exactly on {{ goal }} to win.** Too high a roll is lost."
+    reach: "**Reach {{ goal }} to win.**"
 layers:
   meadow: {fill: meadow, decor: yes}
   frame: {box: [4, 4, 100%-8, 100%-8], radius: 4, stroke: primary, stroke_width: 1.1, decor: yes}
@@ -34,10 +43,10 @@ layers:
     paragraph_gap: 0.2
     align: center
     text: |-
-      **For {{ game.players }} players.** In turn, roll two dice, or draw a chit of each colour and put them back. Move the total.
-      If you land on another player, go back to where your turn began, unless they are waiting for help.
-      **From Start,** {% for throw in vars.openings %}a {{ throw.roll | join(' and a ') }} go to {{ throw.goto }}{{ '.' if loop.last else '; ' }}{% endfor %}
-      **Land exactly on {{ goal }} to win.** Count back any excess.
+      **For {{ game.players }} players.** In turn, roll {{ 'two dice, or draw a chit of each colour and put them back' if game.rules.dice == '2d6' else game.rules.dice }}. Move the total.
+      If you land on another player who is not waiting for help, {{ meeting[game.rules.occupied | lower] }}.
+      {% for throw in game.rules.openings %}{{ '**From Start,** ' if loop.first }}a {{ throw.roll | join(' and a ') }} go to {{ throw.goto }}{{ '.' if loop.last else '; ' }}{% endfor %}
+      {{ finishing[game.rules.finish | lower] }}
 
   # The legend: three sights at the top left, two at the top right, and the rest share the bottom right.
   legend:
