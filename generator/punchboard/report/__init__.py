@@ -1,0 +1,1 @@
+"""A kit and what its check found -> one self-contained HTML page."""

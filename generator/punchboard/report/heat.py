@@ -1,0 +1,69 @@
+"""Visits to each space, to be laid over the board as it is printed."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from punchboard.draw import geometry
+from punchboard.draw.model import Box, Page
+from punchboard.export.svg import svg_text
+from punchboard.kit.model import Board, Space
+from punchboard.pieces.board import space_box
+from punchboard.pieces.make import make_pieces
+from punchboard.pieces.workshop import Workshop
+from punchboard.play.report import Result
+from punchboard.problems import Fault
+from punchboard.report.look import HEAT_STEPS
+
+
+class Spot(NamedTuple):
+    space: Space
+    box: Box
+    outline: str  # path data
+    visits: float
+    step: int  # from 1 for the quietest; 0 if it was never reached
+
+
+class Heat(NamedTuple):
+    result: Result
+    spots: list[Spot]
+    key: list[tuple[int, float, float]]  # each step, with its fewest and most visits
+
+
+class HeatMap(NamedTuple):
+    title: str
+    board: Board
+    svg: str  # empty if the board cannot be drawn
+    heats: list[Heat]
+
+
+def heat_maps(workshop: Workshop, results: Sequence[Result]) -> Iterator[HeatMap]:
+    for number, component in enumerate(workshop.kit.components.values()):
+        visited = [result for result in results if component.name in result.visits]
+        if not (board := component.board) or not visited:
+            continue
+        svg = ""
+        with suppress(Fault):  # which the check has reported
+            for piece in make_pieces(workshop, [component]):
+                svg = svg_text(Page(board.width, board.height, piece.front.draw()), prefix=f"board{number}")
+        yield HeatMap(component.title, board, svg, [_heat(board, r, r.visits[component.name]) for r in visited])
+
+
+def _heat(board: Board, result: Result, visits: Mapping[str, float]) -> Heat:
+    # Each step has about as many spaces, or one busy start space would leave all the others pale.
+    ranked = sorted(filter(None, visits.values()))
+    edges = [ranked[len(ranked) * n // HEAT_STEPS] for n in range(1, HEAT_STEPS)] if ranked else []
+    spots = []
+    for space in board.spaces.values():
+        count, box = visits.get(space.id, 0), space_box(space)
+        step = 1 + bisect_right(edges, count) if count else 0
+        spots.append(Spot(space, box, _outline(board, box), count, step))
+    steps = {step: [spot.visits for spot in spots if spot.step == step] for step in range(1, HEAT_STEPS + 1)}
+    return Heat(result, spots, [(step, min(counts), max(counts)) for step, counts in steps.items() if counts])
+
+
+def _outline(board: Board, box: Box) -> str:
+    box, radius = box.grown(-0.02 * box.width), 0 if board.layout == "square" else box.width
+    outline = geometry.hexagon(box) if board.layout == "hex" else geometry.rectangle(box, radius)
+    return "".join(verb + " ".join(f"{value:.1f}" for value in values) for verb, values in outline)
