@@ -12,7 +12,7 @@ import punchboard
 from punchboard.draw.model import PT
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
-from tests.printed import Printed
+from tests import printed
 
 KIT = Path(__file__).parents[2] / "data" / "goose"
 GEESE = (5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59)
@@ -22,7 +22,7 @@ class Printed:
     """On paper that takes the board whole, unless told otherwise."""
 
     def __init__(self, out, kit=KIT, paper="600x450"):
-        loaded = punchboard.load(kit, settings=["rules="])
+        loaded = punchboard.load(kit)
         built = build_kit(loaded, out, SheetOptions(paper=paper))
         named = {path.name: path for path in built.files}
         self.problems = list(built.problems)
@@ -86,5 +86,5 @@ def test_edits_reach_the_spaces_the_legend_and_the_openings(tmp_path):
 def test_the_board_states_the_rules_that_are_played(tmp_path):
     settings = ["rules.finish=reach", "rules.occupied=bump", "rules.openings.1.goto=51"]
     files = punchboard.build(punchboard.load("goose", settings=settings), tmp_path, paper="600x450")
-    text = Printed(files[0].parent).all_text()
+    text = printed.Printed(files[0].parent).all_text()
     assert all(words in text for words in ("Reach 63 to win.", "they go back to Start", "a 4 and a 5 go to 51"))

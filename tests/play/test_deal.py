@@ -59,3 +59,11 @@ def test_a_deal_that_falls_short(tmp_path, setting, verdict, place, words):
     report = check(load(write_kit(tmp_path, GAME), settings=[setting]))
     assert (report.verdict, places(report.problems)[0], report.failed) == (verdict, place, True)
     assert words in str(report.problems[0])
+
+
+def test_the_report_page_shows_the_odds(tmp_path):
+    assert (
+        run("check", write_kit(tmp_path, GAME), "--report", tmp_path / "new/r.html", "--out", tmp_path).exit_code == 0
+    )
+    page = (tmp_path / "new/r.html").read_text(encoding="utf-8")
+    assert "at least 2 of: cost &gt; 2" in page and "34.1" in page

@@ -5,6 +5,7 @@ let:
   sights: "{{ components.track.spaces[1:-1] | selectattr('label') | unique(attribute='label') | list }}"
   share: "{{ 34 / [2, sights | length - 5] | max }}"
   blank: "{{ ['', '0', 'no', 'n', 'false', 'off', 'none'] }}"
+  dice: "{{ game.rules.dice | default('1d6') }}"
   meeting:
     return: go back to where your turn began
     swap: they go to where your turn began
@@ -43,10 +44,10 @@ layers:
     paragraph_gap: 0.2
     align: center
     text: |-
-      **For {{ game.players }} players.** In turn, roll {{ 'two dice, or draw a chit of each colour and put them back' if game.rules.dice == '2d6' else game.rules.dice }}. Move the total.
-      If you land on another player who is not waiting for help, {{ meeting[game.rules.occupied | lower] }}.
-      {% for throw in game.rules.openings %}{{ '**From Start,** ' if loop.first }}a {{ throw.roll | join(' and a ') }} go to {{ throw.goto }}{{ '.' if loop.last else '; ' }}{% endfor %}
-      {{ finishing[game.rules.finish | lower] }}
+      **For {{ game.players }} players.** In turn, roll {{ 'two dice, or draw a chit of each colour and put them back' if dice == '2d6' else dice }}. Move the total.
+      If you land on another player who is not waiting for help, {{ meeting[game.rules.occupied | default('share') | lower] }}.
+      {% for throw in game.rules.openings | default([]) %}{{ '**From Start,** ' if loop.first }}a {{ throw.roll | join(' and a ') }} go to {{ throw.goto }}{{ '.' if loop.last else '; ' }}{% endfor %}
+      {{ finishing[game.rules.finish | default('reach') | lower] }}
 
   # The legend: three sights at the top left, two at the top right, and the rest share the bottom right.
   legend:

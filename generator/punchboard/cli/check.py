@@ -81,7 +81,7 @@ def check(
         _save_witnesses(report, out / opened.name / "witnesses", variant, sets or ()) if opened else (report, [])
     )
     if page:
-        report = checking.write_report(opened, report, page)
+        report = checking.write_report(opened, report, page, kit, files)
     show_problems(report.problems)
     if as_json:
         record = report.as_json()

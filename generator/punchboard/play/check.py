@@ -177,7 +177,11 @@ class _Check:
             message = f"{with_players}, the game can reach a position from which no ending can be reached: {share}."
             story = " ".join(line.strip() for line in way_in.narration[:-1] if line.startswith(" "))
             shortest = f"The shortest way in: {story if len(story) < 700 else '... ' + story[-700:]} " if story else ""
-            hint = f"{shortest}Add a way out, or change `players`." if way_in.steps else "It is stuck from the start."
+            hint = (
+                f"Add a way out, or change `players`. {shortest}".strip()
+                if way_in.steps
+                else "It is stuck from the start."
+            )
             self.problems.error("stuck-position", message, loaded.source, hint)
         for seat in losers if graph.ends else ():
             message = f"{with_players}, {result.seats[seat]} can never win."

@@ -55,13 +55,15 @@ def judge(kit: Kit, players: int | None = None, **how: Any) -> "PlayReport":
     return replace(report, verdict=verdict, problems=tuple(problems), deal=tuple(odds))
 
 
-def write_report(kit: Kit | None, report: "PlayReport", file: Path) -> "PlayReport":
+def write_report(
+    kit: Kit | None, report: "PlayReport", file: Path, where: str, witnesses: Sequence[Path]
+) -> "PlayReport":
     """Gives the report back, with one more error if the page could not be written."""
     from punchboard.report.page import report_html
 
     problems = Problems(report.problems)
     with problems.at(None), replacing(file) as (draft,):
-        draft.write_text(report_html(kit, report), encoding="utf-8")
+        draft.write_text(report_html(kit, report, where=where, witness_files=witnesses), encoding="utf-8")
     return replace(report, problems=tuple(problems))
 
 
