@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache, cached_property
 from hashlib import blake2b
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -57,6 +58,9 @@ class Font:
         self.face = hb.Face(hb.Blob(data))
         self.tables = set(self.face.table_tags)
         if not self.face.glyph_count or not self.tables & {"glyf", "CFF ", "CFF2"}:
+            if self.tables & {"CBDT", "sbix"}:
+                hint = "Remove it: emoji print in one colour without it. For colour, list pictures under 'icons'."
+                raise Fault("bad-font", f"{file} holds coloured bitmaps, which cannot be printed as text.", hint)
             raise Fault("bad-font", f"{file} is not a font with outlines.", "Use a TTF or OTF file.")
         self.shaper = hb.Font(self.face)
         self.axes = {axis.tag for axis in self.face.axis_infos}
@@ -77,9 +81,12 @@ class Font:
             return frozenset(c for c in found if c.isspace() or self.outline(self.shaper.get_nominal_glyph(ord(c))))
         return frozenset(found)
 
-    def shape(self, text: str, right_to_left: bool = False, spacing: float = 0) -> Shaped:
-        buffer = hb.Buffer()
-        buffer.add_codepoints([ord(character) for character in text])
+    def shape(
+        self, text: str, right_to_left: bool = False, spacing: float = 0, around: tuple[str, str] = ("", "")
+    ) -> Shaped:
+        """`around` is the rest of its word, before and after, to which Arabic letters join."""
+        buffer, whole = hb.Buffer(), text.join(around)
+        buffer.add_codepoints([ord(character) for character in whole], len(around[0]), len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # not the computer's, so that a kit prints alike everywhere
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
@@ -87,7 +94,7 @@ class Font:
         hb.shape(self.shaper, buffer, {"liga": False} if spacing else None)
         infos, units = buffer.glyph_infos, self.units
         starts = sorted({info.cluster for info in infos})
-        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
+        clusters = {start: whole[start:end] for start, end in pairwise([*starts, len(around[0]) + len(text)])}
         glyphs = tuple(
             Glyph(
                 info.codepoint,
@@ -98,7 +105,9 @@ class Font:
             )
             for info, at in zip(infos, buffer.glyph_positions or (), strict=True)
         )
-        return Shaped(self, text, glyphs, f"{self.key}{'<' * right_to_left}{spacing or ''}{text}|")
+        return Shaped(
+            self, text, glyphs, f"{self.key}{'<' * right_to_left}{spacing or ''}{text}{around if any(around) else ''}|"
+        )
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
@@ -180,7 +189,7 @@ class FontBook:
         self._uses |= {use.lower().replace("flavor", "flavour"): name for use, name in uses.items()}
         self.own = {_plain(name): Family(name, files, folder) for name, files in own.items()}
         for name in self._uses.values():
-            if _is_file(name):
+            if _is_file(name) and len(self.own) < limits.FONTS:  # any more are reported when they are used
                 self.family(name)
         # Fixed now: what a card falls back on must not depend on which cards were drawn before it.
         self.fallbacks = (*self.own.values(), *map(bundled_family, FALLBACKS))
@@ -188,6 +197,7 @@ class FontBook:
     def family(self, name: str) -> Family:
         name = self._uses.get(name.strip().lower().replace("flavor", "flavour"), name)
         if _is_file(name) and _plain(name) not in self.own:
+            limits.enforce(len(self.own) + 1, limits.FONTS, "fonts", name.source if isinstance(name, Text) else None)
             self.own[_plain(name)] = Family(name, {"regular": name}, self._folder)
         if _plain(name) in self.own:
             return self.own[_plain(name)]

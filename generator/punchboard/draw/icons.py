@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -17,6 +17,8 @@ from punchboard.problems import Fault, excerpt, suggest
 
 CREDIT = "Icons by Lorc, Delapouite and other artists of game-icons.net, CC BY 3.0"
 SIDE = 512
+
+_HINTS = 30
 
 
 @cache
@@ -40,6 +42,7 @@ class Icons:
         self._own = {_plain(name): entry for name, entry in own.items()}
         self._palette, self._picture = palette, picture
         self._painted: dict[tuple[str, Colour | Gradient, Stroke | None], Group] = {}
+        self._hints: dict[str, str] = {}
         self.credit = ""  # owed once a bundled icon has been drawn
 
     def __contains__(self, name: str) -> bool:
@@ -47,6 +50,12 @@ class Icons:
 
     def names(self) -> list[str]:
         return [*self._own, *sorted(bundled_names())]
+
+    def hint(self, name: str, otherwise: str, also: Iterable[str] = ()) -> str:
+        """Searching the icons is slow, so only the first few mistakes get the nearest name."""
+        if (key := otherwise + name) not in self._hints and len(self._hints) < _HINTS:
+            self._hints[key] = suggest(name, [*also, *self.names()], otherwise)
+        return self._hints.get(key, otherwise)
 
     def colour(self, name: str) -> Colour | None:
         """The colour that the kit gives this icon, if any."""
@@ -76,7 +85,7 @@ class Icons:
 
     def _bundled(self, name: str) -> Outline:
         if _plain(name) not in bundled_names():
-            hint = suggest(_plain(name), self.names(), "Search for one with: punchboard list icons WORD")
+            hint = self.hint(_plain(name), "Search for one with: punchboard list icons WORD")
             source = name.source if isinstance(name, Text) else None
             raise Fault("unknown-icon", f"There is no icon {excerpt(name)}.", hint, source)
         self.credit = CREDIT

@@ -6,18 +6,19 @@ from typing import Any, NamedTuple
 
 from punchboard import bundled
 from punchboard.draw import pictures
-from punchboard.draw.colours import Palette
+from punchboard.draw.colours import THEME, Palette
 from punchboard.draw.fonts import Family, FontBook
 from punchboard.draw.icons import Icons
 from punchboard.draw.model import BLACK, PT, Box, Colour, Group
 from punchboard.draw.text.lines import TextStyle, fit
-from punchboard.draw.text.markup import Span, parse_markup
+from punchboard.draw.text.markup import Span, foreign_markup, parse_markup
 from punchboard.draw.text.setting import set_block
 from punchboard.draw.text.words import Paragraph, Shaper
+from punchboard.kit import limits
 from punchboard.kit.folder import Folder
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import Text, source_of
-from punchboard.problems import Fault, Problems, Severity, suggest
+from punchboard.problems import Fault, Problems, Severity, excerpt
 
 
 class Finding(NamedTuple):
@@ -36,6 +37,7 @@ class Studio:
         self.fonts = FontBook(folder, settings.get("fonts", {}), theme.get("fonts", {}))
         self.icons = Icons(settings.get("icons", {}), self.palette, self.picture)
         self._vars = {name.casefold(): str(value) for name, value in variables.items() if isinstance(value, Text)}
+        self._lists = {name.casefold() for name in variables} - self._vars.keys()
         self._shapers: dict[tuple[Family, float], Shaper] = {}
         self._pictures: dict[str, pictures.Art | Fault] = {}
 
@@ -55,6 +57,8 @@ class Studio:
         for name in [*theme.get("fonts", {}).values(), *kit.settings.get("fonts", {})]:
             with problems.at(source_of(name, kit.source)):
                 studio.fonts.family(name).style(False, False)
+        _check_spelling(theme.get("colors", {}), THEME, problems)
+        _check_spelling(theme.get("fonts", {}), ("title", "body", "flavour", "flavor"), problems)
         for name, entry in kit.settings.get("icons", {}).items():
             with problems.at(entry.source):
                 studio.icons.draw(name, Box(0, 0, 1, 1), studio.icons.colour(name) or BLACK)
@@ -72,13 +76,25 @@ class Studio:
 
     def spans(self, text: str, findings: list[Finding]) -> list[Span]:
         """Read a cell's formatting, vars and icons."""
+        length = 0
+        if foreign := foreign_markup(text):
+            message = f"{excerpt(foreign)} is not formatting that Punchboard knows, so it prints as typed."
+            hint = "Write <br> for a new line and {name} for an icon, or translate it with 'replace' in game.yaml."
+            findings.append(Finding("warning", Fault("unknown-markup", message, hint)))
 
         def token(name: str) -> Span | None:
+            nonlocal length
             if (value := self._vars.get(name.casefold().removeprefix("vars."))) is not None:
+                length += len(value)
+                limits.enforce(length, limits.FIELD_CHARACTERS, "characters from the vars in one text")
                 return Span(value)
+            if name.casefold() in self._lists:
+                message = f"{{{name}}} is a var with several values, so it prints as typed."
+                findings.append(Finding("warning", Fault("unknown-token", message, "Give the value a var of its own.")))
+                return None
             if name in self.icons:
                 return Span(name, icon=True)
-            hint = suggest(name, [*self._vars, *self.icons.names()], "Add it under 'vars' or 'icons' in game.yaml.")
+            hint = self.icons.hint(name, "Add it under 'vars' or 'icons' in game.yaml.", self._vars)
             message = f"{{{name}}} is neither a var nor an icon, so it prints as typed."
             findings.append(Finding("warning", Fault("unknown-token", message, hint)))
             return None
@@ -120,6 +136,18 @@ class Studio:
         except Fault:
             # The kit's font is broken, which has been reported; a draft still needs its page numbers.
             return Studio.bare().label(text, box, size=size, bold=bold, align=align, valign=valign, colour=colour)
+
+
+def _check_spelling(given: Mapping[str, Text], usual: Iterable[str], problems: Problems) -> None:
+    """A theme may add names of its own, so a misspelt usual one would quietly change nothing."""
+    for name, value in given.items():
+        if not any(known in name.casefold() for known in usual):
+            from difflib import get_close_matches
+
+            unset = [known for known in usual if known not in given and abs(len(known) - len(name)) < 2]
+            for meant in get_close_matches(name.casefold(), unset, 1, 0.8):
+                message = f"Built-in templates do not use the theme's {excerpt(name)}."
+                problems.warning("unknown-key", message, value.source, f"Did you mean '{meant}'?")
 
 
 def _restyled(span: Span, style: TextStyle) -> Span:

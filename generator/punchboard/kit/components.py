@@ -29,12 +29,13 @@ def read_component(
     settings.source = source
     title = str(settings.get("title") or name.replace("_", " ").capitalize())
     table = _table(name, kind, settings, folder, problems)
+    read = len(table.rows) * max(len(table.columns), 10) if table else 0
     if kind == "board":
         if len(problems.errors) > errors_before and not settings.keys() & {"grid", "track", "graph"}:
             raise Fault("bad-board", f"The board '{name}' has no spaces.", "Mend the faults above.", source)
         board = read_board(settings, table.rows if table else (), folder, problems)
         row = Row(name, {"name": title}, 1, source)
-        return Component(name, kind, title, (row,), (), (board.width, board.height), source, board, settings)
+        return Component(name, kind, title, (row,), (), (board.width, board.height), source, board, settings, read)
     if table is None:
         hint = f"Name a table with 'data: {name}.csv', or list them under 'rows'."
         raise Fault("missing-key", f"'{name}' has no rows to print.", hint, source)
@@ -49,7 +50,7 @@ def read_component(
     if not rows:
         problems.warning("no-rows", f"'{name}' has nothing to print.", source, "Check its rows, counts and filter.")
     return Component(
-        name, kind, title, rows, table.columns, settings.get("size", _USUAL_SIZE[kind]), source, None, settings
+        name, kind, title, rows, table.columns, settings.get("size", _USUAL_SIZE[kind]), source, None, settings, read
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,6 +13,8 @@ from punchboard.problems import Fault, suggest
 Scope = Mapping[str, Any]
 
 RESERVED = ("game", "vars", "components", "piece", "extras")
+
+steps: ContextVar[float] = ContextVar("steps", default=0)  # taken by the field that was last worked out
 
 _ONE_NAME = re.compile(r"\{\{\s*(?!(?i:true|false|none)\b)([^\W\d]\w*)\s*\}\}")
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,3}[1-9]")
@@ -44,7 +47,9 @@ class Values:
         raise Fault("bad-field", f"A field prints the whole of {self._what}.", "Name one of its values, after a dot.")
 
     def _unknown(self, name: str) -> Fault:
-        return Fault("unknown-name", f"There is no '{name}' in {self._what}.", suggest(name, self._values))
+        return Fault(
+            "unknown-name", f"There is no '{name}' in {self._what}.", suggest(name, self._values) or "It is empty."
+        )
 
 
 def is_field(text: str) -> bool:
@@ -81,9 +86,16 @@ def holds(value: Any) -> bool:
     return bool(value)
 
 
+def as_text(value: Any) -> str:
+    """A list prints as it would be typed in a cell, and `none` as nothing."""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    return "" if value is None else str(value)
+
+
 def unknown_name(name: str, scope: Scope) -> Fault:
     in_vars = "vars" in scope and name in scope["vars"]
-    hint = f"Did you mean 'vars.{name}'?" if in_vars else suggest(name, scope)
+    hint = f"Did you mean 'vars.{name}'?" if in_vars else suggest(name, scope) or "No column can be used here."
     return Fault("unknown-column", f"There is no column '{name}'.", hint)
 
 

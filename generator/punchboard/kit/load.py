@@ -166,14 +166,20 @@ def _kit(name: str, game: Keys, variant: str, folder: Folder, problems: Problems
     source = Source(game.source.file, 1)
     variables: Keys = settings.get("vars", Keys((), source))
     components: dict[str, Component] = {}
+    limits.enforce(len(settings["components"]), limits.COMPONENTS, "components", settings.place("components"))
+    limits.enforce(len(settings.get("fonts", ())), limits.FONTS, "fonts", settings.place("fonts"))
+    pieces = cells = 0
     for key, node in settings["components"].items():
         place = settings["components"].place(key)
         if node != "none":
             with problems.at(place):
-                components[str(key)] = read_component(str(key), node, place, variables, folder, problems)
+                components[str(key)] = part = read_component(str(key), node, place, variables, folder, problems)
+                pieces += part.count
+                cells += part.cells_read + (10 * len(part.board.spaces) if part.board else 0)
+            limits.enforce(pieces, limits.COPIES, "pieces in the kit", place)
+            limits.enforce(cells, limits.KIT_CELLS, "cells in all the kit's tables", place)
     if not settings["components"]:
         problems.error("missing-key", "The kit has no components.", settings.place("components"), "Add a deck.")
-    limits.enforce(sum(component.count for component in components.values()), limits.COPIES, "pieces in the kit")
     players: range | None = settings.get("players")
     if players and not 1 <= players[0] <= players[-1] <= 100:
         problems.error("bad-value", "A game is for 1 to 100 players.", settings.place("players"), "Write 2-4, say.")

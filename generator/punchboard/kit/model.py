@@ -66,6 +66,7 @@ class Component:
     source: Source
     board: Board | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)  # its other keys in game.yaml, checked
+    cells_read: int = 0  # before its filter, for the limit on the whole kit
 
     @property
     def count(self) -> int:

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from punchboard.kit import limits
 from punchboard.problems import Fault, excerpt
 
 Segments = tuple[tuple[str, tuple[float, ...]], ...]
@@ -13,6 +14,7 @@ def parse_path(data: str) -> Segments:
     from fontTools.pens.recordingPen import RecordingPen
     from fontTools.svgLib.path.parser import parse_path as trace
 
+    limits.enforce(len(data), limits.PATH_CHARACTERS, "characters in one path")
     pen = RecordingPen()
     try:
         trace(data, pen)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sized
-from contextvars import ContextVar
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefined, meta, nodes, pass_context
@@ -11,7 +10,9 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from punchboard.kit import limits
-from punchboard.kit.fields import Field, Scope, Values, unknown_name
+from punchboard.kit.fields import Field, Scope, Values, as_text, typed, unknown_name
+from punchboard.kit.fields import steps as _steps
+from punchboard.kit.values import number
 from punchboard.problems import Fault, excerpt, suggest
 
 FILTERS = (
@@ -22,7 +23,7 @@ FILTERS = (
 _METHODS = {"capitalize", "endswith", "get", "lower", "split", "startswith", "strip", "title", "upper"}
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _CHARACTERS_A_STEP = 20
-_steps: ContextVar[float] = ContextVar("steps", default=0)
+_NUMERAL = re.compile(r"[+−-]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 
 
 def _spend(steps: float) -> None:
@@ -51,6 +52,10 @@ def _looped(value: Any) -> Any:
 
 
 def _printed(value: Any) -> Any:
+    return as_text(_metered(value)) if value is None or isinstance(value, list | tuple) else _single(value)
+
+
+def _single(value: Any) -> Any:
     if callable(value) and not isinstance(value, Undefined):
         raise Fault("bad-field", "A field prints a function, not a value.", "Add () after its name.")
     return round(value, 6) if isinstance(value, float) and not value.is_integer() else _whole(_metered(value))
@@ -75,6 +80,16 @@ def _join(entries: Any, between: Any = "") -> str:
     words = [str(entry) for entry in entries]
     _spend(len(words) * len(str(between)) / _CHARACTERS_A_STEP)
     return str(between).join(words)
+
+
+def _is_numeral(value: Any) -> bool:
+    """Whether it is a number such as 2.0, +1, 007 or 1,5, which stays text so that it prints as typed."""
+    return isinstance(value, str) and _NUMERAL.fullmatch(value) is not None and isinstance(typed(value), str)
+
+
+def _reading_numerals(convert: Callable[..., Any]) -> Callable[..., Any]:
+    """Jinja's own `int` and `float` make 0 of a decimal comma or a true minus sign."""
+    return lambda value, *more, **named: convert(number(value) if _is_numeral(value) else value, *more, **named)
 
 
 def _round(value: Any, places: int = 0) -> Any:
@@ -144,6 +159,11 @@ class _Sandbox(SandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "%" and isinstance(left, str):
             return _metered(_format(left, *(right if isinstance(right, tuple) else [right])))
+        for one, other in ((left, right), (right, left)) if operator in ("+", "*") else ():
+            # Python would make 2.02.0 of 2.0 * 2.
+            if _is_numeral(one) and (isinstance(other, int | float) or _is_numeral(other)):
+                hint = "Make it a number with | float or | int, or join texts with ~."
+                raise Fault("bad-field", f"{excerpt(one)} is text, so {operator} cannot do sums with it.", hint)
         if operator == "**" and abs(right) > 64:
             raise Fault("limit", "A template raises a number to a power over 64.", "Use smaller numbers.")
         if operator == "*":
@@ -162,6 +182,7 @@ _ENVIRONMENT.filters = {
     "join": _join,
     "replace": _replace,
     "round": _round,
+    **{name: _reading_numerals(_ENVIRONMENT.filters[name]) for name in ("int", "float")},
     **{meter.__name__: _at_run_time(meter) for meter in (_metered, _looped, _printed)},
 }
 
@@ -192,6 +213,8 @@ def compile_jinja(text: str) -> Field:
             printed = "".join(template.root_render_func(context))
             limits.enforce(len(printed), limits.FIELD_CHARACTERS, "characters from one field")
             return _frozen(context.vars["result_"]) if lone else printed
+        except RecursionError as error:
+            raise Fault("limit", "A template's lists are too deeply nested.", "Use fewer levels.") from error
         except NameError as error:
             raise unknown_name(str(error.name), scope) from error
         except (TemplateError, ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
@@ -207,4 +230,4 @@ def _frozen(value: Any) -> Any:
         value._fail_with_undefined_error()
     if isinstance(value, dict):
         return Values("the table", {str(key): _frozen(entry) for key, entry in value.items()})
-    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else _printed(value)
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else _single(value)

@@ -12,6 +12,7 @@ from punchboard.problems import Fault, Problems, Source, excerpt
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BARE_COLOUR = re.compile(r"[ \t]+#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})\s*(?:$|[,}\]#])")
+_MAP = re.compile(r"(?m)^( *+)map: *+\|(?=\s)(.*\n(?:\1 .*\n?|[ \r]*+\n)++)")
 _QUOTE_IT = 'Put the whole value in quotes: "{}".'
 
 
@@ -21,11 +22,20 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     # Text copied from a web page comes with code fences and no-break spaces where YAML wants plain ones.
     text = re.sub(r"(?m)^```\w*[ \t]*(?=\r?$)", "", text)
     text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:[ \xa0]*)?", lambda found: found[0].replace("\xa0", " "), text)
+    text = _MAP.sub(_with_indent_stated, text)
     reader = _Reader(text, file, problems)
     try:
         return reader.document()
     except yaml.YAMLError as error:
         raise reader.explained(error) from error
+
+
+def _with_indent_stated(found: re.Match[str]) -> str:
+    """YAML takes a block's indent from its first line, but a honeycomb's first line often starts further in."""
+    indents = [len(line) - len(line.lstrip(" ")) for line in found[2].split("\n")[1:] if line.strip()]
+    if not indents or indents[0] == min(indents):
+        return found[0]
+    return f"{found[1]}map: |{min(min(indents) - len(found[1]), 9)}{found[2]}"
 
 
 class _Reader:

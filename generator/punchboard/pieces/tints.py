@@ -8,7 +8,7 @@ from punchboard.problems import Fault
 
 # Dark enough for white text, and far enough apart for most colour-blind readers.
 _TINTS = ("#24506b", "#a23b2c", "#2f6b45", "#6a4189", "#9a6410", "#17727d", "#9c3566", "#4a4f5a")
-_COLOUR_COLUMNS = ("color", "colour")
+_COLOUR_COLUMNS = ("tint", "color", "colour")
 
 
 class Tints:

@@ -124,7 +124,9 @@ class _Sides:
 
     def _unprinted(self, front: Stencil, back: Stencil | None) -> list[Column]:
         """The columns that no layer names. Built-in templates list them, so that nothing typed goes missing."""
-        used = (front.template.names | (back.template.names if back else set()) | self._accounted) - {*RESERVED}
+        named = front.template.names | (back.template.names if back else set())
+        renamed = {*RESERVED, "tint"}
+        used = (named - renamed) | {name for name in renamed if f"{name}_column" in named} | self._accounted
         return [column for column in self._component.columns if not used & {column.key, column.role}]
 
 
@@ -133,7 +135,10 @@ def _is_picture_file(name: str) -> bool:
 
 
 def _drawn(stencil: Stencil, row: Row, unprinted: list[Column], tint: str) -> Group:
-    cells: dict[str, Any] = {"count": row.count, "tint": tint, **cell_scope(row.cells)}
+    cells: dict[str, Any] = {"count": row.count, **cell_scope(row.cells)}
+    if "tint" in cells:
+        cells["tint_column"] = cells["tint"]
+    cells["tint"] = tint
     filled = [column for column in unprinted if row.cells[column.key].strip()]
     cells["extras"] = tuple(Values("an extra", {"header": c.header, "value": row.cells[c.key]}) for c in filled)
     return stencil.draw(cells, row.source, row.name)

@@ -7,7 +7,18 @@ from typing import Any
 from punchboard.draw.studio import Studio
 from punchboard.draw.templates.keys import CONTENT, LAYER, Key
 from punchboard.kit import limits
-from punchboard.kit.fields import Field, Scope, Values, compile_condition, compile_field, holds, is_field, typed
+from punchboard.kit.fields import (
+    Field,
+    Scope,
+    Values,
+    as_text,
+    compile_condition,
+    compile_field,
+    holds,
+    is_field,
+    steps,
+    typed,
+)
 from punchboard.kit.forms import misshapen
 from punchboard.kit.nodes import Items, Keys, Node, Text
 from punchboard.problems import Fault, Problems, Source
@@ -33,15 +44,24 @@ class Setting:
                 raise misshapen(part, name, "one value")
         self.names = tuple(sorted({name for part in self._fields for name in part.names}))
         self._known: dict[tuple[Any, ...], Any] = {}
+        self.steps = 0.0  # that the last call of `value` took
 
     def value(self, scope: Scope) -> Any:
         """None if it comes out blank."""
         inputs = tuple([scope.get(name) for name in self.names])
+        self.steps = 0
         if inputs not in self._known:
             if len(self._known) > REMEMBERED:
                 self._known.clear()
-            self._known[inputs] = self._read([part.evaluate(scope) for part in self._fields])
+            self._known[inputs] = self._read([self._evaluated(part, scope) for part in self._fields])
         return self._known[inputs]
+
+    def _evaluated(self, part: Field, scope: Scope) -> Any:
+        steps.set(0)
+        try:
+            return part.evaluate(scope)
+        finally:
+            self.steps += steps.get()
 
     def _read(self, results: list[Any]) -> Any:
         read, counts = self._key.read, self._key.counts
@@ -55,7 +75,7 @@ class Setting:
             )
         if not self._listed and counts and isinstance(results[0], tuple):
             results = list(results[0])
-        texts = [str(result) for result in results]
+        texts = [as_text(result) for result in results]
         if not any(text.strip() for text in texts):
             return None
         if counts and len(texts) not in counts:
@@ -71,10 +91,25 @@ def _structure(node: Node) -> Field:
     parts = [_structure(entry) for entry in (node.values() if isinstance(node, Keys) else node)]
 
     def evaluate(scope: Scope) -> Any:
-        found = tuple(part.evaluate(scope) for part in parts)
+        results, spent = [], 0.0
+        for part in parts:
+            steps.set(0)
+            results.append(part.evaluate(scope))
+            spent += steps.get() + _weight(results[-1])
+            steps.set(spent)
+            limits.enforce(spent, limits.TEMPLATE_STEPS, "steps in one template")
+        found = tuple(results)
         return Values("the table", dict(zip(node, found, strict=True))) if isinstance(node, Keys) else found
 
     return Field(frozenset(name for part in parts for name in part.names), evaluate)
+
+
+def _weight(value: Any, depth: int = 0) -> int:
+    """A list that holds another twice is twice as large, though it took no longer to make."""
+    limits.enforce(depth, limits.YAML_DEPTH, "lists inside each other")
+    if isinstance(value, tuple):
+        return 1 + sum(_weight(entry, depth + 1) for entry in value)
+    return 1 + len(value) // 20 if isinstance(value, str) else 1
 
 
 @dataclass(eq=False)
@@ -92,6 +127,14 @@ class Layer:
         for child in self.children:
             yield from child.walk()
 
+    def outer_names(self) -> set[str]:
+        """Its names, less those that its own repeats supply."""
+        names = {name for setting in self.varying.values() for name in setting.names}
+        names = names.union(*(child.outer_names() for child in self.children))
+        if "repeat" in self.varying:
+            return (names - {"item", "index"}) | {*self.varying["repeat"].names}
+        return names - {"item", "index"} if "repeat" in self.fixed else names
+
 
 @dataclass(eq=False)
 class Template:
@@ -101,8 +144,12 @@ class Template:
 
     @property
     def names(self) -> set[str]:
-        users: list[Setting | Layer] = [*self.defaults.values(), *self.lets.values(), *self.layers]
-        return {name for user in users for name in user.names}
+        """What it reads from a row. A column that a `let` or a repeat hides is not among them."""
+        names = {name for layer in self.layers for name in layer.outer_names()}
+        for name, setting in reversed(self.lets.items()):
+            names.discard(name)
+            names.update(setting.names)
+        return names.union(*(setting.names for setting in self.defaults.values()))
 
 
 def compile_template(template: Keys, studio: Studio, problems: Problems) -> Template:

@@ -31,6 +31,7 @@ class Library:
     def __init__(self, kit: Kit, problems: Problems) -> None:
         self._own: dict[str, Node] = {_plain(name): node for name, node in kit.settings.get("templates", {}).items()}
         self._folder, self._problems = kit.folder, problems
+        self._parsed: dict[str, Node] = {}
 
     def __contains__(self, name: str) -> bool:
         return _plain(name) in self._own or _plain(name) in built_in_names() or _is_file(name)
@@ -48,6 +49,9 @@ class Library:
         merged = Keys((), node.source)
         for part in ("defaults", "let", "layers"):
             below, above = _keys(base.get(part), part, node.source), _keys(own.get(part), part, node.source)
+            entries = {*_names(below), *_names(above)} if part == "layers" else {*below, *above}
+            count = max(len(entries), len(_names(above)) if part == "layers" else 0)
+            limits.enforce(count, limits.TEMPLATE_ENTRIES, f"entries under a template's '{part}'", above.source)
             if part == "layers":
                 merged[part] = self._layers(below, above)
             else:
@@ -61,7 +65,9 @@ class Library:
         if plain in self._own and plain not in extending:
             return plain, self._own[plain]
         if plain in built_in_names():
-            return BUILT_IN + plain, parse_yaml(built_in_text(plain), BUILT_IN + plain, self._problems)
+            if plain not in self._parsed:
+                self._parsed[plain] = parse_yaml(built_in_text(plain), BUILT_IN + plain, self._problems)
+            return BUILT_IN + plain, self._parsed[plain]
         if plain in extending:
             raise Fault(
                 "bad-template", f"The template {excerpt(name)} extends itself.", "Break the circle.", name.source
@@ -69,6 +75,8 @@ class Library:
         if not _is_file(name):
             hint = suggest(plain, [*self._own, *built_in_names()])
             raise Fault("unknown-template", f"There is no template {excerpt(name)}.", hint, name.source)
+        if name in self._parsed:
+            return plain, self._parsed[name]
         try:
             text = decode(self._folder.read(name, limits.YAML_BYTES, "template"), name, self._problems)
         except Fault as fault:
@@ -76,6 +84,7 @@ class Library:
         node = parse_yaml(text, str(name), self._problems)
         if not isinstance(node, Keys):
             raise misshapen(node, name, "a set of keys")
+        self._parsed[name] = node
         return plain, node
 
     def _known_keys(self, node: Node, what: str, known: Collection[str]) -> Keys:
@@ -103,7 +112,8 @@ class Library:
         old = _within(inherited, name)
         if change in ("none", ""):
             if old is None:
-                raise Fault("unknown-layer", f"There is no layer '{name}' to remove.", suggest(name, _names(inherited)))
+                hint = suggest(name, _names(inherited)) or "Indent its keys below it, or remove the line."
+                raise Fault("unknown-layer", f"There is no layer '{name}' to remove.", hint)
             return _replaced(layers, name, None)
         own = self._known_keys(change, f"the layer '{name}'", LAYER)
         kinds = [kind for kind in CONTENT if own.get(kind)]
@@ -127,8 +137,11 @@ class Library:
         position = len(entries)
         if side:
             names, other = [key for key, _ in entries], own[side]
+            if not isinstance(other, Text):
+                raise misshapen(other, side, "one value")
             if other not in names:
-                raise Fault("unknown-layer", f"There is no layer '{other}'.", suggest(str(other), names), other.source)
+                hint = suggest(str(other), names) or "Name a layer that is listed above it."
+                raise Fault("unknown-layer", f"There is no layer '{other}'.", hint, other.source)
             position = names.index(str(other)) + (side == "over")
         return Keys([*entries[:position], (name, layer), *entries[position:]], layers.source)
 

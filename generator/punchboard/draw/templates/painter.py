@@ -20,11 +20,13 @@ from punchboard.draw.text.setting import SHARE, set_block
 from punchboard.draw.text.words import Paragraph
 from punchboard.kit import limits
 from punchboard.kit.fields import Scope
-from punchboard.problems import Fault
+from punchboard.problems import Fault, Source
 
 BoardPart = Callable[[Values], Sequence[Item]]
 
 _USUAL_STROKE = Length(0.3)
+# What takes about as long as drawing one layer.
+_LETTERS_A_LAYER, _PATH_CHARACTERS_A_LAYER, _STEPS_A_LAYER = 4, 50, 20
 
 
 class Remark(NamedTuple):
@@ -49,48 +51,76 @@ class _Spoilt(Exception):
     """A layer cannot be drawn, and a remark says why."""
 
 
+def _matters(entry: _Entry) -> bool:
+    """Whether something is lost if it gets no room. An icon that is told to grow only fills a gap."""
+    fillers = ("", "layers", "icon") if entry.values.get("grow") else ("", "layers")
+    return not entry.values.get("decor") and any(layer.kind not in fillers for layer in entry.layer.walk())
+
+
+def _overlap(box: Box, other: Box | None) -> Box:
+    if other is None:
+        return box
+    x, y = max(box.x, other.x), max(box.y, other.y)
+    return Box(x, y, min(box.right, other.right) - x, min(box.bottom, other.bottom) - y)
+
+
 class Painter:
     def __init__(self, studio: Studio, surface: Surface, board: BoardPart | None) -> None:
         self.studio, self.surface, self.unit, self._board = studio, surface, surface.unit, board
-        self._drawn: dict[Layer, dict[tuple[Any, ...], tuple[Group | None, list[Remark]]]] = {}
+        self._drawn: dict[Layer, dict[tuple[Any, ...], tuple[Group | None, list[Remark], float]]] = {}
         self.remarks: list[Remark] = []
-        self._work = 0
+        self._work = 0.0
 
     def start_face(self) -> None:
         self.remarks, self._work = [], 0
+
+    @property
+    def exhausted(self) -> bool:
+        return self._work > limits.LAYERS_DRAWN
+
+    def spend(self, layers: float, source: Source | None, steps: float = 0) -> None:
+        self._work += layers + steps / _STEPS_A_LAYER
+        if self._work > limits.LAYERS_DRAWN:
+            what = "layers on one face, counting repeats, and long texts, paths and fields as several"
+            limits.enforce(self._work, limits.LAYERS_DRAWN, what, source)
 
     def paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
         known = self._drawn.setdefault(layer, {})
         inputs = (frame, *[scope.get(name) for name in layer.names])
         if inputs in known:
-            group, remarks = known[inputs]
+            group, remarks, work = known[inputs]
+            self.spend(work, layer.source)
             self.remarks += remarks
             return group
-        first = len(self.remarks)
+        first, before = len(self.remarks), self._work
         items: list[Item] = []
         try:
             items += self._copies(layer, frame, scope)
         except _Spoilt:
             pass
         except Fault as fault:
-            if fault.code == "limit" and self._work > limits.LAYERS_DRAWN:
+            if self.exhausted:
                 raise
             self.remarks.append(Remark(Finding("error", fault), layer, layer.kind, frame.box))
         if len(known) > REMEMBERED:
             known.clear()
-        known[inputs] = (group := shared(items) if items else None, self.remarks[first:])
+        known[inputs] = (group := shared(items) if items else None, self.remarks[first:], self._work - before)
         return group
 
     def _value(self, layer: Layer, key: str, frame: Frame, scope: Scope) -> Any:
         if key not in layer.varying:
             return layer.fixed.get(key)
+        setting = layer.varying[key]
         try:
-            value = layer.varying[key].value(scope)
+            value = setting.value(scope)
             return arranging.repeated(value) if key == "repeat" else value
         except Fault as fault:
             box = arranging.box_in(layer.fixed, frame.box, self.unit)
             self.remarks.append(Remark(Finding("error", fault), layer, key, box))
             raise _Spoilt from fault
+        finally:
+            if setting.steps:
+                self.spend(0, setting.source, setting.steps)
 
     def _instances(self, layer: Layer, frame: Frame, scope: Scope) -> Iterator[tuple[Values, Scope, int, int]]:
         """Each copy that is drawn: its values, its scope, its position and the number of positions."""
@@ -105,13 +135,14 @@ class Painter:
             items = arranging.repeated(self._value(layer, "repeat", frame, scope))
             scopes = [{**scope, "item": item, "index": index} for index, item in enumerate(items, 1)]
         for position, own in enumerate(scopes):
-            self._work += 1
-            limits.enforce(self._work, limits.LAYERS_DRAWN, "layers on one face, counting repeats", layer.source)
+            self.spend(1, layer.source)
             if self._value(layer, "when", frame, own) is not False:
                 values = dict(layer.fixed)
                 for key in layer.varying:
                     if key != "repeat" and (value := self._value(layer, key, frame, own)) is not None:
                         values[key] = value
+                if "path" in values:
+                    self.spend(len(values["path"]) / _PATH_CHARACTERS_A_LAYER, layer.source)
                 # A badge with nothing to say is left out, shape and all.
                 if layer.kind in ("", "layers") or layer.kind in values:
                     yield values, own, position, len(scopes)
@@ -138,7 +169,7 @@ class Painter:
         if matrix:
             frame = frame._replace(matrix=geometry.compose(frame.matrix or geometry.IDENTITY, matrix))
         if values.get("clip") and not frame.matrix:
-            frame = frame._replace(window=box)
+            frame = frame._replace(window=_overlap(box, frame.window))
         inner = arranging.padded(values, box, self.unit)
         findings: list[Finding] = []
         held: Sequence[Item] = ()
@@ -153,7 +184,7 @@ class Painter:
             elif layer.kind:
                 held = self._content(layer.kind, values, inner, frame, block, findings)
         except Fault as fault:
-            if self._work > limits.LAYERS_DRAWN:
+            if self.exhausted:
                 raise
             findings.append(Finding("error", fault))
         self.remarks += [Remark(finding, layer, layer.kind, box) for finding in findings]
@@ -194,6 +225,8 @@ class Painter:
             return self._board(values)
         if kind != "text" and min(box.width, box.height) <= 0:
             raise Fault("bad-value", "Its box has no room in it.", "A box is [x, y, width, height].")
+        if kind != "text" and not values.get("decor") and (finding := self.surface.check_art(box, frame)):
+            findings.append(finding)
         if kind == "picture" or (kind == "art" and is_picture(given)):
             return [contents.picture(given, values, box, frame, self.surface, self.studio, findings)]
         if kind == "icon" or (kind == "art" and (given in self.studio.icons or any(map(str.isalpha, given)))):
@@ -213,7 +246,9 @@ class Painter:
         return items
 
     def _shaped(self, text: str, style: TextStyle, findings: list[Finding]) -> list[Paragraph]:
-        return self.studio.shape(self.studio.spans(text.strip(" \t\r\n"), findings), style, findings)
+        spans = self.studio.spans(text.strip(" \t\r\n"), findings)
+        self.spend(max(len(text), sum([len(span.text) for span in spans])) / _LETTERS_A_LAYER, None)
+        return self.studio.shape(spans, style, findings)
 
     def _entries(self, stack: Layer, down: bool, frame: Frame, scope: Scope) -> Iterator[_Entry]:
         for child in stack.children:
@@ -229,6 +264,8 @@ class Painter:
             except _Spoilt:
                 pass
             except Fault as fault:
+                if self.exhausted:
+                    raise
                 findings.append(Finding("error", fault))
             self.remarks += [Remark(finding, child, child.kind, frame.box) for finding in findings]
 
@@ -269,7 +306,12 @@ class Painter:
             slot = Box(box.x, box.y + at, box.width, size) if down else Box(box.x + at, box.y, size, box.height)
             if entry.text:
                 items.append(self._one(entry.layer, entry.values, slot, frame, entry.scope, blocks[position]))
-            elif size > 0 and (group := self.paint(entry.layer, frame._replace(box=slot), scope)):
+            elif size < 0.01:
+                if fits and key not in entry.values and _matters(entry):
+                    hint = f"Give it a '{key}', or make the stack's other layers smaller."
+                    fault = Fault("stack-overflow", "The stack has no room left for it.", hint)
+                    self.remarks.append(Remark(Finding("error", fault), entry.layer, entry.layer.kind, box))
+            elif group := self.paint(entry.layer, frame._replace(box=slot), scope):
                 items.append(group)
             at += size + gap
         if not fits:  # that the rest is pushed off the piece is no second fault

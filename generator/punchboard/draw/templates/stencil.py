@@ -45,6 +45,8 @@ class Stencil:
     def draw(self, cells: Mapping[str, Any], source: Source, name: str) -> Group:
         scope = {**cells, **self._scope}
         painter, frame = self._painter, Frame(self._surface.box)
+        if painter.exhausted:  # every further row would take as long to be refused
+            return Group((self._alarm(self._surface.box, "limit"),))
         painter.start_face()
         items: list[Item] = []
         try:
@@ -71,14 +73,16 @@ class Stencil:
             self._merged[keys] = shared(groups)
         return self._merged[keys]
 
-    @staticmethod
-    def _work_out(setting: Setting, scope: Scope, row: Source) -> Any:
+    def _work_out(self, setting: Setting, scope: Scope, row: Source) -> Any:
         try:
             return setting.value(scope)
         except Fault as fault:
             if fault.code in _ABOUT_THE_TEMPLATE:
                 raise Fault(fault.code, fault.message, fault.hint, setting.source) from fault
             raise Fault(fault.code, fault.message, f"{fault.hint} The field is at {setting.source}.", row) from fault
+        finally:
+            if setting.steps:
+                self._painter.spend(0, setting.source, setting.steps)
 
     def _report(self, remark: Remark, row: Source, name: str) -> None:
         """Point at the row if its cells are the cause, and otherwise at the template."""

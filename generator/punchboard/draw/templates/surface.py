@@ -10,7 +10,7 @@ from punchboard.draw.studio import Finding
 from punchboard.kit.values import SIZES
 from punchboard.problems import Fault
 
-EDGE_CODES = ("outside-safe-zone", "text-cut-off")
+EDGE_CODES = ("outside-safe-zone", "text-cut-off", "off-the-piece")
 
 _NEAR = 0.05
 
@@ -70,6 +70,15 @@ class Surface(NamedTuple):
         if room < self.safe - 0.1:
             message = f"The text comes within {self.safe:g} mm of the cut, where scissors may catch it."
             return Finding("warning", Fault("outside-safe-zone", message, "Move its box inwards, or lower 'safe'."))
+        return None
+
+    def check_art(self, box: Box, frame: Frame) -> Finding | None:
+        """Art may run over the cut, but some of it should be left."""
+        if frame.matrix:
+            box = geometry.enclosing([geometry.apply(frame.matrix, corner) for corner in geometry.corners(box)])
+        if self.cut and min(box.right, box.bottom, self.width - box.x, self.height - box.y) <= 0:
+            hint = f"Move its box inwards: the piece is {self.width:g} x {self.height:g} mm."
+            return Finding("warning", Fault("off-the-piece", "It lies wholly outside the cut line.", hint))
         return None
 
     def _room(self, point: Point) -> float:

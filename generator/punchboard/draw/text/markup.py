@@ -23,10 +23,23 @@ Tokens = Callable[[str], Span | None]
 
 _MARKS = re.compile(r"[*<{&]")
 _PARTS = re.compile(
-    r"(\*+|</?(?:b|strong|i|em|sup|sub)>|</?br ?/?>|\{[\w][\w .-]{0,60}\}|&#?\w{2,12};)", flags=re.IGNORECASE
+    r"(\*+|</?(?:b|strong|i|em|sup|sub)>|</?br ?/?>"
+    r"|(?<!\{)\{[\w][\w .-]{0,60}\}|\{[\w][\w .-]{0,60}\}(?!\})|&#?\w{2,12};)",
+    flags=re.IGNORECASE,
+)
+_FOREIGN_MARKS = re.compile(r"[<{%\\]")
+_FOREIGN = re.compile(
+    r"\{\{[^{}]{1,60}\}\}|\{[^\w\s{}][^\s{}]{0,9}\}|\{\w{1,4}/\w{1,4}\}|(?<![0-9])%n|\\n"
+    r"|</?(?:u|s|p|del|strike|span|div|font|color|size|img|center|small|big|ul|ol|li|hr|h[1-6])(?:[ =][^<>]{0,200})?/?>"
 )
 _TAGS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sup": "sup", "sub": "sub"}
 _STARS = {1: ("italic",), 2: ("bold",), 3: ("bold", "italic")}
+
+
+def foreign_markup(text: str) -> str:
+    """The first thing in it that another tool would have formatted, and that prints as typed here."""
+    found = _FOREIGN.search(text) if _FOREIGN_MARKS.search(text) else None
+    return found[0] if found else ""
 
 
 def parse_markup(text: str, tokens: Tokens) -> list[Span]:

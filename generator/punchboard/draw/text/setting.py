@@ -44,6 +44,7 @@ def _line(
         atoms += word.atoms
         atoms += word.space
     del atoms[len(atoms) - len(line.words[-1].space) :]
+    atoms += line.words[-1].hyphen
     if line.paragraph.mixed:
         atoms = left_to_right(atoms, [atom.level for atom in atoms])
     gaps = sum(map(_is_space, atoms)) if stretch else 0

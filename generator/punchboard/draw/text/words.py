@@ -22,7 +22,7 @@ _NEVER_FIRST = (
 _NEVER_LAST = r" (\[«“‘（［｛「『【〔〈《"
 _ASCII_WORDS = re.compile(r" *[^ ]+(?: +[!?:;](?![^ ]))* *")
 _BREAKS = re.compile(
-    r"(?<= )(?<!« )(?! |[!?:;»](?: |$))|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})|(?<=\u200b)(?! )"
+    r"(?<= )(?<!« )(?! |[!?:;»](?: |$))|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})|(?<=\u200b)(?! )|(?<=\xad)(?=\w)"
     rf"|(?<=[{_WIDE}])(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])|(?<![{_NEVER_LAST}])(?=[{_WIDE}])(?![{_NEVER_FIRST}])"
 )
 _LINE_ENDS = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
@@ -52,6 +52,7 @@ class Word(NamedTuple):
     space: tuple[Atom, ...]  # after it; dropped at the end of a line
     advance: float  # with that space
     missing: str  # its characters that no font has
+    hyphen: tuple[Atom, ...] = ()  # shown only if it ends a line; counted in `width`, and not in `advance`
 
 
 class Paragraph(NamedTuple):
@@ -84,7 +85,7 @@ class Shaper:
         plain = text.isascii()
         chunks = _ASCII_WORDS.findall(text) if plain and "-" not in text and "/" not in text else _BREAKS.split(text)
         mixed = not plain and RIGHT_TO_LEFT.search(text) is not None
-        if len(spans) == 1 and not spans[0].icon and not mixed:
+        if len(spans) == 1 and not spans[0].icon and not mixed and "\xad" not in text:
             style = spans[0].style
             known = self._words.setdefault((style, 0), {})
             return Paragraph([known.get(chunk) or self._word(chunk, style, 0) for chunk in chunks if chunk])
@@ -96,32 +97,49 @@ class Shaper:
             parts = []
             for (owner, level), run in groupby(range(start, start + len(chunk)), lambda at: (owners[at], depths[at])):
                 span = spans[owner]
-                characters = "".join(text[at] for at in run)
-                parts.append(_icon(span, level) if span.icon else self._word(characters, span.style, level))
-            words.append(_joined(parts))
+                places = list(run)
+                first, end = places[0], places[-1] + 1
+                around = (text[max(start, first - 5) : first], text[end : min(start + len(chunk), end + 5)])
+                if span.icon:
+                    parts.append(_icon(span, level))
+                elif level % 2 and any(around):
+                    parts.append(self._new_word(text[first:end], span.style, level, around))
+                else:
+                    parts.append(self._word(text[first:end], span.style, level))
+            word = _joined(parts)
             start += len(chunk)
+            if chunk[-1] == "\xad" and start < len(text):
+                hyphen = self._word("-", span.style, level)
+                word = word._replace(width=word.width + hyphen.width, hyphen=hyphen.atoms)
+            words.append(word)
         return Paragraph(words, base, mixed)
 
     def _word(self, chunk: str, style: Style, level: int) -> Word:
         known = self._words.setdefault((style, level), {})
         if chunk not in known:
-            letters = chunk.rstrip(" ")
-            missing: list[str] = []
-            atoms = tuple(self._atoms(letters, style, level, missing))
-            space = tuple(self._atoms(chunk[len(letters) :], style, level, missing))
-            width = sum(atom.width for atom in atoms)
-            known[chunk] = Word(atoms, width, space, width + sum(atom.width for atom in space), "".join(missing))
+            known[chunk] = self._new_word(chunk, style, level)
         return known[chunk]
 
-    def _atoms(self, text: str, style: Style, level: int, missing: list[str]) -> Iterator[Atom]:
+    def _new_word(self, chunk: str, style: Style, level: int, around: tuple[str, str] = ("", "")) -> Word:
+        letters = chunk.rstrip(" ")
+        missing: list[str] = []
+        atoms = tuple(self._atoms(letters, style, level, missing, around))
+        space = tuple(self._atoms(chunk[len(letters) :], style, level, missing))
+        width = sum(atom.width for atom in atoms)
+        return Word(atoms, width, space, width + sum(atom.width for atom in space), "".join(missing))
+
+    def _atoms(
+        self, text: str, style: Style, level: int, missing: list[str], around: tuple[str, str] = ("", "")
+    ) -> Iterator[Atom]:
         first = self.family.style(style.bold, style.italic)
         if first.font.characters.issuperset(text) and text.isascii():
             runs = [(first, text)] if text else []
         else:
             chosen = [(self._font_for(cluster, style, missing), cluster) for cluster in _clusters(text)]
             runs = [(font, "".join(part for _, part in run)) for font, run in groupby(chosen, lambda pair: pair[0])]
-        for styled, characters in runs:
-            shaped = styled.font.shape(characters, level % 2 == 1, self._spacing)
+        for number, (styled, characters) in enumerate(runs, 1):
+            beside = (around[0] * (number == 1), around[1] * (number == len(runs)))
+            shaped = styled.font.shape(characters, level % 2 == 1, self._spacing, beside)
             width = shaped.width * (SCRIPT_SCALE if style.script else 1)
             yield Atom(shaped, width, Look(style.script, styled.thicken, styled.slant), level)
 
