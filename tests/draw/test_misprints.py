@@ -5,6 +5,7 @@ import io
 import pytest
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
 from punchboard.kit.load import load_kit
 from tests.draw.text.fonts import bar_font
@@ -105,3 +106,29 @@ def test_a_map_may_start_with_an_indented_row(tmp_path):
     game = f"components:\n  b:\n    grid:\n      map: |  # a comb\n{rows}      shape: hex\n"
     spaces = load_kit(write_kit(tmp_path, game)).components["b"].board.spaces
     assert sorted(len(space.links) for space in spaces.values()) == [3] * 6 + [6]
+
+
+def test_a_var_is_formatted_as_a_cell_is(tmp_path):
+    more = "vars: {hero: '**Bo** {pear} {hp}', hp: 5, loop: '{loop}'}"
+    result = printed(tmp_path, deck(f"a: {{text: 'Hi {{hero}} {{loop}}', {BOX}}}", more=more))
+    assert result.text() == "Hi Bo 5 {loop}"
+
+
+def test_a_var_with_several_values_is_named_as_such(tmp_path):
+    result = printed(tmp_path, deck(f"a: {{text: '{{moves}}', {BOX}}}", more="vars: {moves: [1, 2]}"))
+    assert any("several values" in problem.message for problem in result.problems)
+
+
+def test_a_back_column_that_names_nothing_gets_a_warning(tmp_path):
+    result = printed(tmp_path, deck("a: {fill: red}", "[{name: A, back: bakc}]"))
+    assert [(p.line, p.hint) for p in result.problems if p.severity == "warning"] == [(3, "Did you mean 'back'?")]
+
+
+def test_a_bitmap_emoji_font_is_named_as_such(tmp_path):
+    font = TTFont(io.BytesIO(bar_font("a")), recalcBBoxes=False)
+    del font["glyf"], font["loca"]
+    font["CBDT"] = DefaultTable("CBDT")
+    font["CBDT"].data = bytes(4)
+    font.save(file := io.BytesIO())
+    (problem,) = errors(tmp_path, deck("a: {fill: red}", more="fonts: {e: e.ttf}"), {"e.ttf": file.getvalue()})
+    assert "bitmaps" in problem.message

@@ -59,3 +59,8 @@ def test_reading_stops_at_the_component_that_passes_a_limit(tmp_path, monkeypatc
     monkeypatch.setattr(limits, limit, 50 if keys else 5)
     game = "components:\n" + "".join(f"  c{n}: {{rows: [a, b]{keys}}}\n" for n in range(9))
     assert [(problem.code, problem.line) for problem in errors(tmp_path, game)] == [("limit", 4)]
+
+
+def test_a_board_cannot_be_drawn_over_and_over(tmp_path):
+    game = "components: {b: {track: {spaces: 5}, front: {layers: {a: {board: spaces, repeat: 1000}}}}}"
+    assert [problem.code for problem in errors(tmp_path, game)] == ["limit"]

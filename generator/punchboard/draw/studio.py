@@ -82,12 +82,14 @@ class Studio:
             hint = "Write <br> for a new line and {name} for an icon, or translate it with 'replace' in game.yaml."
             findings.append(Finding("warning", Fault("unknown-markup", message, hint)))
 
-        def token(name: str) -> Span | None:
+        def token(name: str, in_var: bool = False) -> Span | list[Span] | None:
             nonlocal length
             if (value := self._vars.get(name.casefold().removeprefix("vars."))) is not None:
                 length += len(value)
                 limits.enforce(length, limits.FIELD_CHARACTERS, "characters from the vars in one text")
-                return Span(value)
+                if in_var or not value:  # one level only, so that vars cannot go round in a circle
+                    return Span(value)
+                return parse_markup(value, lambda inner: token(inner, True))
             if name.casefold() in self._lists:
                 message = f"{{{name}}} is a var with several values, so it prints as typed."
                 findings.append(Finding("warning", Fault("unknown-token", message, "Give the value a var of its own.")))

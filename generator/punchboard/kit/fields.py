@@ -162,7 +162,7 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "min_players": fewest,
         "max_players": most,
         "rules": node_value(kit.rules or Keys((), kit.source), "game.rules"),
-        "icon": str(kit.settings.get("theme", {}).get("icon", "rolling-dices")),
+        "icon": str(kit.settings.get("theme", {}).get("icon", "")),
     }
     return {
         "game": Values("game", game),

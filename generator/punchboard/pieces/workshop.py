@@ -18,7 +18,7 @@ from punchboard.kit.nodes import Keys, Node, Text
 from punchboard.kit.tables import column_key
 from punchboard.pieces.model import Face, Piece
 from punchboard.pieces.tints import Tints
-from punchboard.problems import Fault, Problems
+from punchboard.problems import Fault, Problems, excerpt, suggest
 
 _NEVER_PRINTED = ("count", "print")
 
@@ -127,7 +127,18 @@ class _Sides:
         named = front.template.names | (back.template.names if back else set())
         renamed = {*RESERVED, "tint"}
         used = (named - renamed) | {name for name in renamed if f"{name}_column" in named} | self._accounted
-        return [column for column in self._component.columns if not used & {column.key, column.role}]
+        unprinted = [column for column in self._component.columns if not used & {column.key, column.role}]
+        for column in unprinted if "extras" not in front.template.names else ():
+            if column.role in self._usual:
+                self._warn_of_idle(column)
+        return unprinted
+
+    def _warn_of_idle(self, column: Column) -> None:
+        if row := next((row for row in self._component.rows if row.cells[column.key].strip()), None):
+            cell = row.cells[column.key]
+            message = f"The column '{column.header}' is ignored, because {excerpt(cell)} is no template or picture."
+            hint = suggest(cell, self._workshop.library.names(), "Print it in a layer, or list it under 'hide'.")
+            self._workshop.problems.warning("unknown-template", message, row.source, hint)
 
 
 def _is_picture_file(name: str) -> bool:

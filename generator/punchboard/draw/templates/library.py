@@ -36,6 +36,9 @@ class Library:
     def __contains__(self, name: str) -> bool:
         return _plain(name) in self._own or _plain(name) in built_in_names() or _is_file(name)
 
+    def names(self) -> list[str]:
+        return [*self._own, *built_in_names()]
+
     def resolve(self, node: Node, extending: tuple[str, ...] = ()) -> Keys:
         """A template with `defaults`, `let` and `layers`, and nothing left to extend."""
         if isinstance(node, Text):
@@ -73,7 +76,7 @@ class Library:
                 "bad-template", f"The template {excerpt(name)} extends itself.", "Break the circle.", name.source
             )
         if not _is_file(name):
-            hint = suggest(plain, [*self._own, *built_in_names()])
+            hint = suggest(plain, self.names())
             raise Fault("unknown-template", f"There is no template {excerpt(name)}.", hint, name.source)
         if name in self._parsed:
             return plain, self._parsed[name]

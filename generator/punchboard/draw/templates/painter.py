@@ -27,6 +27,7 @@ BoardPart = Callable[[Values], Sequence[Item]]
 _USUAL_STROKE = Length(0.3)
 # What takes about as long as drawing one layer.
 _LETTERS_A_LAYER, _PATH_CHARACTERS_A_LAYER, _STEPS_A_LAYER = 4, 50, 20
+_LAYERS_A_BOARD_PART = 500
 
 
 class Remark(NamedTuple):
@@ -222,7 +223,9 @@ class Painter:
         if kind == "board":
             if not self._board:
                 raise Fault("bad-template", "Only a board has spaces and links.", "Remove the layer's 'board' key.")
-            return self._board(values)
+            part = self._board(values)
+            self.spend(_LAYERS_A_BOARD_PART + len(part), None)
+            return part
         if kind != "text" and min(box.width, box.height) <= 0:
             raise Fault("bad-value", "Its box has no room in it.", "A box is [x, y, width, height].")
         if kind != "text" and not values.get("decor") and (finding := self.surface.check_art(box, frame)):

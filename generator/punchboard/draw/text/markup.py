@@ -18,8 +18,8 @@ class Span(NamedTuple):
     icon: bool = False
 
 
-Tokens = Callable[[str], Span | None]
-"""What `{name}` stands for: a var's text, an icon, or nothing known."""
+Tokens = Callable[[str], Span | list[Span] | None]
+"""What `{name}` stands for: a var's text, which may have formatting of its own, an icon, or nothing known."""
 
 _MARKS = re.compile(r"[*<{&]")
 _PARTS = re.compile(
@@ -66,10 +66,17 @@ def parse_markup(text: str, tokens: Tokens) -> list[Span]:
         elif position % 2 and part[0] == "&":
             span = Span(_entity(part), style)
         elif position % 2 and part[0] == "{" and (known := tokens(part[1:-1])):
+            if isinstance(known, list):
+                spans += [inner._replace(style=_within(inner.style, style)) for inner in known]
+                continue
             span = known._replace(style=style)
         if span.text:
             spans.append(span)
     return spans
+
+
+def _within(inner: Style, outer: Style) -> Style:
+    return Style(inner.bold or outer.bold, inner.italic or outer.italic, inner.script or outer.script)
 
 
 def _entity(typed: str) -> str:

@@ -91,9 +91,16 @@ class Shaper:
             return Paragraph([known.get(chunk) or self._word(chunk, style, 0) for chunk in chunks if chunk])
 
         base, depths = levels(text) if mixed else (0, [0] * len(text))
-        owners = [number for number, part in enumerate(texts) for _ in part]
+        owners: list[int] = []
+        for number, part in enumerate(texts):
+            owners += [number] * len(part)
         words, start = [], 0
         for chunk in filter(None, chunks):
+            span, end = spans[owners[start]], start + len(chunk)
+            if not mixed and owners[start] == owners[end - 1] and not span.icon and chunk[-1] != "\xad":
+                words.append(self._word(chunk, span.style, 0))
+                start = end
+                continue
             parts = []
             for (owner, level), run in groupby(range(start, start + len(chunk)), lambda at: (owners[at], depths[at])):
                 span = spans[owner]
