@@ -132,3 +132,7 @@ def test_a_bitmap_emoji_font_is_named_as_such(tmp_path):
     font.save(file := io.BytesIO())
     (problem,) = errors(tmp_path, deck("a: {fill: red}", more="fonts: {e: e.ttf}"), {"e.ttf": file.getvalue()})
     assert "bitmaps" in problem.message
+
+
+def test_hiding_a_column_of_an_empty_table_has_a_fix(tmp_path):
+    assert errors(tmp_path, "components: {a: {rows: [], hide: name}}")[0].hint == "Remove it from 'hide'."

@@ -43,9 +43,8 @@ def read_component(
     keys = [column.key for column in table.columns]
     for header in settings.get("hide", ()):
         if column_key(header) not in keys:
-            problems.error(
-                "unknown-column", f"There is no column {excerpt(header)}.", header.source, suggest(header, keys)
-            )
+            hint = suggest(header, keys) or "Remove it from 'hide'."
+            problems.error("unknown-column", f"There is no column {excerpt(header)}.", header.source, hint)
     rows = _filtered(_replaced(table.rows, settings), settings, variables, problems)
     if not rows:
         problems.warning("no-rows", f"'{name}' has nothing to print.", source, "Check its rows, counts and filter.")
