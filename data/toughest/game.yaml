@@ -177,3 +177,20 @@ components:
     title: Dice chits
     size: 15
     front: {extends: chit, defaults: {color: primary}}
+
+variants:
+  # The same game with nobody real or borrowed in it: `punchboard build toughest --variant fiction`.
+  fiction:
+    credits: An unofficial edition, with its own track, cards and art. Everyone named in it is invented.
+    vars:
+      boss: Baron Vex Malgrave
+      gatekeeper: Sergeant Turnpike
+    components:
+      heroes:
+        rows:
+          - {name: Dirk Deadline, color: navy, art: art/agent.svg}
+          - {name: Buck Gristle, color: primary, art: art/ranger.svg}
+          - {name: Tess Torrent, color: plum, art: art/explorer.svg}
+          - {name: Major Roz Flak, color: army, art: art/commando.svg}
+      situations:
+        replace: {Humvee: Battle Truck}

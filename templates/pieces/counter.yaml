@@ -1,33 +1,36 @@
-# A counter: an icon or picture, a name and a value.
+# A counter with an icon or picture, a value and a name.
 defaults: {name: "", art: "", icon: "", value: "", colour: "", color: "{{ colour or tint }}"}
 let:
-  figure: "{{ art or icon }}"
-  inset: "{{ 8 if piece.shape == 'square' else 16 }}"
+  _figure: "{{ art or icon }}"
+  _inset: "{{ 9 if piece.shape == 'square' else 17 }}"
 layers:
   ground: {fill: "{{ color }}"}
+  glow: {box: [7%, 7%, 86%, 86%], shape: "{{ piece.shape }}", radius: "{{ '12%' if piece.shape == 'square' }}", fill: white opacity 13%, decor: yes}
   body:
-    box: ["{{ inset }}%", "{{ inset }}%", "{{ 100 - 2 * inset }}%", "{{ 100 - 2 * inset }}%"]
+    box: ["{{ _inset }}%", "{{ _inset }}%", "{{ 100 - 2 * _inset }}%", "{{ 100 - 2 * _inset }}%"]
     stack: down
-    gap: 3%
+    gap: 2%
     valign: middle
     layers:
-      art: {art: "{{ figure }}", height: 25%, grow: yes, fit: contain, color: "on {{ color }}"}
-      value: {text: "{{ value }}", font: title, size: "{{ 35 if figure else 55 }}%", min_size: 5, color: "on {{ color }}", align: center}
+      art: {art: "{{ _figure }}", height: "{{ 20 if extras else 36 }}%", grow: yes, fit: contain, color: "on {{ color }}"}
+      icon: {art: "{{ icon if art != '' }}", height: 18%, fit: contain, color: "on {{ color }}"}
+      value: {text: "{{ value }}", font: title, size: "{{ 32 if _figure else 62 }}%", min_size: 5, line_height: 1, color: "on {{ color }}", align: center}
       name:
         when: "name != value"
         text: "{{ name }}"
         font: Fira Sans Condensed
         bold: yes
-        size: "{{ 19 if figure or value != '' else 60 if name | string | length < 3 else 30 }}%"
+        size: "{{ 19 if _figure or value != '' else 60 if name | string | length < 3 else 30 }}%"
         min_size: 4.5
         line_height: 1
         color: "on {{ color }}"
         align: center
       extras:
-        repeat: "{{ extras }}"
-        text: "{{ item.value }}"
+        text: "{% for e in extras %}{{ e.header }}&nbsp;<b>{{ e.value }}</b>{{ ' · ' if not loop.last }}{% endfor %}"
         font: Fira Sans Condensed
-        size: 17%
+        size: 15%
         min_size: 4.5
+        line_height: 1
         color: "on {{ color }}"
         align: center
+  edge: {when: piece.shape == 'square', stroke: "on {{ color }} opacity 50%", stroke_width: 0.12}

@@ -1,32 +1,34 @@
-# Bars to cross off, with spare rows for starting again. Their number is the `bars` column, or else `vars.health`.
-defaults: {name: Health, bars: "{{ vars.health if 'health' in vars else 10 }}", lives: 5, colour: "", color: "{{ colour or tint }}", text: ""}
+# A card of bars to cross off, as many as the `bars` column or `vars.health`, with a row for each of its `lives`.
+extends: plain
+defaults:
+  name: Health
+  text: Cross off a bar for each point lost.
+  bars: "{{ vars.health if 'health' in vars else 10 }}"
+  lives: 5
+let:
+  _badged: "{{ false }}"
+  _foot: "{{ 4.6 * piece.unit + (3 if id != '' else 0) }}"
+  _lines: "{{ [1, (bars | int + 13) // 14] | max }}"
 layers:
-  paper: {fill: paper, decor: yes}
-  band: {box: [0, 0, 100%, 15.5u], fill: "{{ color }}"}
-  name:
-    text: "{{ name }}"
-    box: [4.6u, 3.8u, 100%-9.2u, 10u]
-    font: title
-    size: 5u
-    color: "on {{ color }}"
-    align: center
-    valign: middle
-  lives:
-    box: [5u, 19u, 100%-10u, 100%-33u]
-    repeat: "{{ lives }}"
-    columns: 1
-    gap: 2.5u
+  body:
     layers:
-      bars:
-        repeat: "{{ bars }}"
-        columns: "{{ bars if bars <= 14 else (bars + 1) // 2 }}"
-        gap: 0.6u
-        radius: 0.6u
-        fill: white
-        stroke: "{{ color }}"
-  text:
-    text: "{{ text or 'Cross off a bar for each point lost.' }}"
-    box: [5u, 100%-12.5u, 100%-10u, 8.5u]
-    size: 2.8u
-    align: center
-    valign: middle
+      art: {height: 10%, max_height: 14%}
+      track:
+        under: text
+        height: 15%
+        grow: yes
+        layers:
+          lives:
+            repeat: "{{ lives }}"
+            columns: 1
+            gap: 5%
+            layers:
+              bars:
+                repeat: "{{ bars }}"
+                columns: "{{ [1, (bars | int + _lines - 1) // _lines] | max }}"
+                gap: 0.5u
+                radius: 0.8u
+                fill: white
+                stroke: "{{ tint }} darker 20%"
+                stroke_width: 0.3u
+      text: {size: "{{ [0.85 * _size, 7] | max }}", grow: no}

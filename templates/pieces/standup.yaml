@@ -1,27 +1,29 @@
 # One side of a stand-up: a figure above a name.
 defaults: {name: "", art: "", icon: "", colour: "", color: "{{ colour or tint }}"}
 layers:
-  ground: {fill: ["{{ color }} lighter 25%", "{{ color }}"]}
+  ground: {fill: "{{ color }}"}
   body:
-    box: [7%, 6%, 86%, 89%]
+    box: [7%, 5%, 86%, 91%]
     stack: down
     gap: 3%
     layers:
-      art: {art: "{{ art or icon or 'meeple' }}", height: 30%, grow: yes, fit: contain, color: "on {{ color }}"}
-      name:
-        text: "{{ name }}"
-        font: Fira Sans Condensed
-        bold: yes
-        size: 12%
-        min_size: 5
-        line_height: 1
-        color: "on {{ color }}"
-        align: center
+      art:
+        art: "{{ art or icon or 'meeple' }}"
+        height: 30%
+        grow: yes
+        fit: contain
+        radius: 14%
+        clip: yes
+        fill: ["{{ color }} lighter 92%", "{{ color }} lighter 68%"]
+        icon_size: 88%
+        color: "{{ color }} darker 35%"
+      icon: {art: "{{ icon if art != '' }}", height: 12%, fit: contain, color: "on {{ color }}"}
+      name: {text: "{{ name }}", font: title, size: 11%, min_size: 4.5, line_height: 1.05, color: "on {{ color }}", align: center}
       extras:
-        repeat: "{{ extras }}"
-        text: "{{ item.value }}"
+        text: "{% for e in extras %}{{ e.header }}&nbsp;<b>{{ e.value }}</b>{{ ' · ' if not loop.last }}{% endfor %}"
         font: Fira Sans Condensed
-        size: 8%
-        min_size: 5
+        size: 7%
+        min_size: 4.5
+        line_height: 1
         color: "on {{ color }}"
         align: center
