@@ -72,6 +72,7 @@ templates:
   health-card: templates/health.yaml
   turn-reference: templates/turn-reference.yaml
   fight-reference: templates/fight-reference.yaml
+  box-back: templates/box-back.yaml
   hero: templates/hero.yaml
   marker: templates/marker.yaml
   pistol: templates/pistol.yaml
@@ -177,6 +178,18 @@ components:
     title: Dice chits
     size: 15
     front: {extends: chit, defaults: {color: primary}}
+
+  die:
+    kind: die
+    size: 18
+    front: {extends: chit, defaults: {color: accent}, layers: {edge: none}}
+
+  box:
+    kind: box
+    title: Tuck box
+    front: {extends: situation-back, layers: {deck: {text: "{{ game.players }} players"}}}
+    back: box-back
+    side: {extends: spine, layers: {ground: {fill: ink}, title: {color: accent, spacing: 0.04}}}
 
 variants:
   # The same game with nobody real or borrowed in it: `punchboard build toughest --variant fiction`.

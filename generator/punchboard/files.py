@@ -1,7 +1,7 @@
 """Writing files so that a failed or interrupted run leaves the last good ones in place."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -32,3 +32,12 @@ def replacing(*targets: Path) -> Iterator[list[Path]]:
         for draft in drafts:
             if os.path.lexists(draft):
                 draft.unlink()
+
+
+def write_all(files: Mapping[Path, bytes], outdated: Iterable[Path] = ()) -> None:
+    """Write every file or none. `outdated` are earlier files of ours that these make wrong."""
+    with replacing(*files) as drafts:
+        for draft, data in zip(drafts, files.values(), strict=True):
+            draft.write_bytes(data)
+        for path in outdated:
+            path.unlink(missing_ok=True)

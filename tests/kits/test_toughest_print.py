@@ -58,7 +58,7 @@ def printed(request, tmp_path_factory):
 def test_every_component_is_printed_and_the_board_takes_four_sheets(printed):
     fronts = Counter(piece["component"] for piece in printed.pieces if piece["face"] == "front")
     fours = dict.fromkeys(["track", "health", "reference", "heroes", "markers"], 4)
-    assert fronts == {"situations": 60, "missions": 10, "chits": 6, **fours}
+    assert fronts == {"situations": 60, "missions": 10, "chits": 6, "die": 1, "box": 1, **fours}
 
 
 def test_every_situation_prints_its_own_numbers_and_flavour(printed):

@@ -175,7 +175,7 @@ def test_the_bundled_games_play_much_as_their_prototypes_did():
 
 @pytest.mark.parametrize("name", ["bananama", "toughest", "goose"])
 def test_chits_that_are_not_the_die_are_warned_of(name):
-    kit = load_kit(name, settings=["components.chits.sides=8"])
+    kit = load_kit(name, settings=["components.chits.combine=", "components.chits.sides=8"])
     assert codes(check_play(kit, games=1), "warning") == {"chits-differ"}
 
 

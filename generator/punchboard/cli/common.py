@@ -32,8 +32,14 @@ Template = Annotated[
     str, typer.Option("--template", metavar="NAME", help="For a bare table: a built-in template or a YAML file.")
 ]
 Draft = Annotated[bool, typer.Option("--draft", help="Go ahead despite errors, and mark each on its piece.")]
+Only = Annotated[list[str] | None, typer.Option("--only", metavar="COMPONENT", help="Just this one. May be repeated.")]
 
 OUTPUT = Path("output")
+
+
+def names(given: Sequence[str] | None) -> list[str]:
+    """From an option that may be repeated, or hold a list with commas."""
+    return [name.strip() for listed in given or () for name in listed.split(",") if name.strip()]
 
 
 def table_keys(columns: Sequence[str] | None, sheet: str, encoding: str, size: str, template: str) -> dict[str, str]:

@@ -1,9 +1,13 @@
 """The options that say how pieces go on paper."""
 
+import os
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from punchboard.cli.messages import as_usage, failing_politely, say
 from punchboard.problems import Fault
 
 if TYPE_CHECKING:
@@ -14,7 +18,9 @@ def _option(name: str, about: str, metavar: str | None = None) -> Any:
     return typer.Option(name, help=about, metavar=metavar)
 
 
-Paper = Annotated[str | None, _option("--paper", "a4 (the default), letter, legal, a3 or WxH.", "SIZE")]
+Paper = Annotated[
+    str | None, _option("--paper", "a4, letter, legal, a3 or WxH. By default a4, or what you calibrated.", "SIZE")
+]
 Orientation = Annotated[Literal["portrait", "landscape"], _option("--orientation", "Which way the pages lie.")]
 Backs = Annotated[Literal["duplex", "fold", "separate", "none"], _option("--backs", "Where the backs go.")]
 Flip = Annotated[
@@ -27,25 +33,41 @@ BleedOn = Annotated[Literal["outer", "each"], _option("--bleed-on", "Round each 
 Marks = Annotated[Literal["crosses", "ticks", "lines", "outlines", "none"], _option("--marks", "The cut marks.")]
 
 
+Ink = Annotated[Literal["full", "low"], _option("--ink", "low prints line art, with all the same information.")]
+Uncalibrated = Annotated[bool, _option("--no-calibration", "Ignore what `calibrate` saved, as for another printer.")]
+
+
+def printer_file() -> Path:
+    return Path(os.environ.get("PUNCHBOARD_CONFIG") or typer.get_app_dir("punchboard")) / "printer.json"
+
+
 def chosen(
-    paper: str | None,
-    orientation: Any,
-    backs: Any,
-    flip: Any,
-    back_offset: str | None,
-    margin: str,
-    bleed: str,
-    bleed_on: Any,
-    marks: Any,
+    uncalibrated: bool, paper: str | None, flip: Any, back_offset: str | None, margin: str, bleed: str, **plain: Any
 ) -> "SheetOptions":
-    """Raises a Fault for a value that cannot be used."""
+    """The options as given, over the saved printer's. `plain` are keys of SheetOptions that need no reading."""
     from punchboard.kit.values import length
     from punchboard.sheets.options import Correction, SheetOptions
+    from punchboard.workflow.printer import Printer, load_printer
 
-    correction = Correction() if back_offset is None else Correction(pair(back_offset, "--back-offset"))
-    return SheetOptions(
-        paper or "a4", orientation, backs, flip or "long", length(margin), length(bleed), bleed_on, marks, correction
-    )
+    with failing_politely():
+        saved = None if uncalibrated else load_printer(printer_file())
+    printer = saved or Printer()
+    with as_usage():
+        options = SheetOptions(
+            paper or printer.paper, flip=flip or printer.flip, margin=length(margin), bleed=length(bleed), **plain
+        )
+        fix = printer.correction
+        landscape = options.page[0] > options.page[1]
+        if fix != Correction() and (landscape or options.flip != printer.flip):
+            say(
+                f"Your printer's backs were measured upright, flipping on the {printer.flip} edge, so they are not moved."
+            )
+            fix = Correction(scale=(fix.scale[1], fix.scale[0]) if landscape else fix.scale)
+        if back_offset is not None:
+            fix = replace(fix, back_offset=pair(back_offset, "--back-offset"))
+    if saved:
+        say(f"Using your calibrated printer: {Printer(options.paper, options.flip, fix).describe()}.")
+    return replace(options, correction=fix)
 
 
 def pair(text: str, option: str) -> tuple[float, float]:

@@ -51,7 +51,8 @@ class Palette:
         if match := _HEX.fullmatch(text):
             digits = match[2] or "".join(digit * 2 for digit in match[1])
             return Colour(*(round(byte / 255, 4) for byte in bytes.fromhex(digits)))
-        if match := _CHANGE.fullmatch(text):
+        # `on primary lighter 80%` is what reads on the lighter colour.
+        if (match := _CHANGE.fullmatch(text)) and (match[2] == "opacity" or not text.startswith("on ")):
             base, share = self._read(match[1], depth + 1), min(float(match[3]) / 100, 1)
             if match[2] == "opacity":
                 return base._replace(alpha=round(base.alpha * share, 4))

@@ -14,7 +14,13 @@ from punchboard.kit.nodes import Items, Keys, Node, Text
 from punchboard.kit.tables import Table, column_key, combined_table, inline_table, read_table
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
-_USUAL_SIZE = {"deck": values.SIZES["poker"], "counters": (20.0, 20.0), "chits": (18.0, 18.0), "standups": (22.0, 34.0)}
+_USUAL_SIZE = {
+    "deck": values.SIZES["poker"],
+    "counters": (20.0, 20.0),
+    "chits": (18.0, 18.0),
+    "standups": (22.0, 34.0),
+    "die": (20.0, 20.0),
+}
 
 
 def read_component(
@@ -36,6 +42,10 @@ def read_component(
         board = read_board(settings, table.rows if table else (), folder, problems)
         row = Row(name, {"name": title}, 1, source)
         return Component(name, kind, title, (row,), (), (board.width, board.height), source, board, settings, read)
+    if kind == "box":  # its size follows from the decks, which may not be read yet
+        return Component(
+            name, kind, title, (Row(name, {"name": title}, 1, source),), (), (0, 0), source, None, settings
+        )
     if table is None:
         hint = f"Name a table with 'data: {name}.csv', or list them under 'rows'."
         raise Fault("missing-key", f"'{name}' has no rows to print.", hint, source)
@@ -71,7 +81,7 @@ def _table(name: str, kind: str, settings: Settings, folder: Folder, problems: P
             return combined_table(settings["combine"], problems, roles=roles)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, fault.source or settings.place(given[0])) from fault
-    if kind != "chits":
+    if kind not in ("chits", "die"):
         return None
     numbers = [Text(str(n + 1), settings.source) for n in range(settings.get("sides", 6))]
     rows = [Keys([("name", number), ("value", number)], settings.source) for number in numbers]

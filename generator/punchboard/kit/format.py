@@ -100,6 +100,21 @@ KINDS = {
     "counters": Record(_SMALL),
     "chits": Record({**_SMALL, "sides": (between(values.whole, 2, 100), "The highest number, if there are no rows.")}),
     "standups": Record({**_ROWS, "style": (Choice(("triangle", "tent")), "How it folds.")}),
+    "die": Record(
+        {
+            **{key: form for key, form in _ROWS.items() if key != "back"},
+            "copies": (between(values.whole, 1, 1000), "How many of these dice to print."),
+        }
+    ),
+    "box": Record(
+        {
+            **{key: form for key, form in _ANY.items() if key != "size"},
+            "back": _ROWS["back"],
+            "side": (_TEMPLATE, "The template of its four narrow sides."),
+            "holds": (ListOf(TEXT), "The decks that go in it; all of them, if absent."),
+            "thickness": (between(values.length, 0.05, 5), "The thickness of one finished card."),
+        }
+    ),
     "board": Record(
         {
             **_ANY,

@@ -6,8 +6,10 @@ from punchboard.kit.model import Component
 from punchboard.pieces.board import board
 from punchboard.pieces.counters import counters
 from punchboard.pieces.deck import cards
+from punchboard.pieces.die import die
 from punchboard.pieces.model import Piece
 from punchboard.pieces.standups import standups
+from punchboard.pieces.tuck_box import tuck_box
 from punchboard.pieces.workshop import Workshop
 
 _MAKERS: dict[str, Callable[[Component, Workshop], Iterable[Piece]]] = {
@@ -15,14 +17,16 @@ _MAKERS: dict[str, Callable[[Component, Workshop], Iterable[Piece]]] = {
     "counters": counters,
     "chits": counters,
     "standups": standups,
+    "die": die,
     "board": board,
+    "box": tuck_box,
 }
 
 
-def make_pieces(workshop: Workshop, components: Iterable[Component] | None = None) -> list[Piece]:
+def make_pieces(workshop: Workshop, components: Iterable[Component]) -> list[Piece]:
     """Their faces are not drawn yet, so most faults are still to be found."""
     pieces: list[Piece] = []
-    for component in workshop.kit.components.values() if components is None else components:
+    for component in components:
         with workshop.problems.at(component.source):
             pieces += _MAKERS[component.kind](component, workshop)
     return pieces

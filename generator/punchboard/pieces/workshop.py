@@ -18,7 +18,7 @@ from punchboard.kit.nodes import Keys, Node, Text
 from punchboard.kit.tables import column_key
 from punchboard.pieces.model import Face, Piece
 from punchboard.pieces.tints import Tints
-from punchboard.problems import Fault, Problems, excerpt, suggest
+from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 _NEVER_PRINTED = ("count", "print")
 
@@ -63,7 +63,10 @@ class _Sides:
 
     def __init__(self, workshop: Workshop, component: Component, surface: Surface, usual_front: str) -> None:
         self._workshop, self._component, self._surface = workshop, component, surface
-        self._usual = {"front": Text(usual_front, component.source), "back": Text("none", component.source)}
+        self._usual: dict[str, Node] = {
+            "front": Text(usual_front, component.source),
+            "back": Text("none", component.source),
+        }
         self._stencils: dict[tuple[str, str], Stencil] = {}
         self._extras: dict[tuple[Stencil, Stencil | None], list[Column]] = {}
         # A flash card's `back` column holds words, not templates.
@@ -72,6 +75,9 @@ class _Sides:
             for column in component.columns
             if column.role in self._usual and any(self._names_a_face(row.cells[column.role]) for row in component.rows)
         }
+        worded = {column.role for column in component.columns} - self._choosing - component.settings.keys()
+        if component.kind == "deck" and worded >= {"front", "back"} and "text" not in worded:
+            self._usual = {side: _showing(side, component.source) for side in self._usual}
         self._accounted = {column_key(header) for header in component.settings.get("hide", ())}
         self._tints = Tints(component, workshop.studio.palette)
         self._accounted |= {*_NEVER_PRINTED, *self._choosing, *self._tints.colour_codes}
@@ -139,6 +145,12 @@ class _Sides:
             message = f"The column '{column.header}' is ignored, because {excerpt(cell)} is no template or picture."
             hint = suggest(cell, self._workshop.library.names(), "Print it in a layer, or list it under 'hide'.")
             self._workshop.problems.warning("unknown-template", message, row.source, hint)
+
+
+def _showing(column: str, source: Source) -> Keys:
+    """The plain template, with this column for its text."""
+    defaults = Keys([("text", Text("{{ " + column + " }}", source))], source)
+    return Keys([("extends", Text("plain", source)), ("defaults", defaults)], source)
 
 
 def _is_picture_file(name: str) -> bool:

@@ -124,7 +124,7 @@ class _Table:
             message = f"{self.with_players}, '{self.deck.name}' runs out in round {empty} of {self.rounds}."
             hint = f"Add {short} more, play fewer rounds, or say 'reshuffle: yes'."
             problems.error("deck-runs-out", message, self.deal.place("rounds"), hint)
-        return self.opening <= cards
+        return bool(self.opening <= cards)
 
     def odds(self, condition: Settings, matching: int, problems: Problems) -> Odds:
         by_round = self.number(condition, "by_round")

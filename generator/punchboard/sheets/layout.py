@@ -15,7 +15,7 @@ from punchboard.sheets.model import About, Label
 from punchboard.sheets.options import SheetOptions
 from punchboard.sheets.sheet import Placement, Press, Sheet, face_digest
 
-__all__ = ["About", "Label", "Layout", "Placement", "Sheet", "lay_out"]
+__all__ = ["BACKS", "KIT", "About", "Label", "Layout", "Placement", "Sheet", "lay_out"]
 
 KIT, BACKS = "kit.pdf", "backs.pdf"
 

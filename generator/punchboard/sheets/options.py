@@ -11,6 +11,7 @@ Orientation = Literal["portrait", "landscape"]
 Backs = Literal["duplex", "fold", "separate", "none"]
 Flip = Literal["long", "short"]
 BleedOn = Literal["outer", "each"]
+Ink = Literal["full", "low"]
 Marks = Literal["crosses", "ticks", "lines", "outlines", "none"]
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "legal": (215.9, 355.6), "a3": (297.0, 420.0)}
@@ -72,6 +73,7 @@ class SheetOptions:
     bleed_on: BleedOn = "outer"
     marks: Marks = "crosses"
     correction: Correction = field(default_factory=Correction)
+    ink: Ink = "full"
 
     def __post_init__(self) -> None:
         for what, value, kind in (
@@ -80,6 +82,7 @@ class SheetOptions:
             ("flip", self.flip, Flip),
             ("bleed-on", self.bleed_on, BleedOn),
             ("marks", self.marks, Marks),
+            ("ink", self.ink, Ink),
         ):
             if value not in get_args(kind):
                 message = f"{excerpt(str(value))} is not a choice for {what}."

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from punchboard.draw.digest import digest, shared
 from punchboard.draw.geometry import apply, compose, placement, rectangle, transformed
+from punchboard.draw.ink import LowInk
 from punchboard.draw.model import Box, Group, Item, Matrix, Outline, Page, Point
 from punchboard.pieces.model import Face, Piece
 from punchboard.sheets.footer import Footer
@@ -54,6 +55,7 @@ class Press:
     def __init__(self, options: SheetOptions, about: About, label: Label) -> None:
         self.options, self.about, self.label = options, about, label
         self.page = options.page
+        self.low_ink = LowInk() if options.ink == "low" else None
         self.flip = flip_axis(options)
         self.corrections = {"front": correction(options, "front"), "back": correction(options, "back")}
         self.footer = Footer(about, label, inches=options.paper_name in ("Letter", "Legal"))
@@ -145,6 +147,8 @@ class Sheet:
     def draw(self) -> Page:
         press = self.press
         items: list[Item] = [self.guide()] if self.guide else self._draw_pieces()
+        if press.low_ink:
+            items = [press.low_ink(Group(tuple(items)))]
         items += self._draw_footer()
         return Page(*press.page, Group(tuple(items), press.corrections[self.side]), bookmarks=self.bookmarks)
 

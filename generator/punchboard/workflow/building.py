@@ -6,18 +6,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from punchboard.draw.model import Page
+from punchboard.draw.model import Box, Group, Page
 from punchboard.export.pdf import pdf_bytes
-from punchboard.files import replacing
+from punchboard.files import write_all
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import source_of
 from punchboard.pieces.model import Piece
 from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Problem, Problems
 from punchboard.progress import Progress, silent
-from punchboard.sheets.layout import About, Layout, Sheet, lay_out
+from punchboard.sheets.layout import BACKS, KIT, About, Layout, Sheet, lay_out
 from punchboard.sheets.options import SheetOptions
-from punchboard.workflow.checking import judge, prepare
+from punchboard.workflow.checking import judge, prepare, settle
+from punchboard.workflow.reprint import Reprint, plan_reprint, read_box
 
 MANIFEST = "manifest.json"
 
@@ -29,47 +30,67 @@ class Built:
     pages: int
     play: str  # the short batch's result in one line; empty for a kit without rules
     problems: tuple[Problem, ...]
+    take_out: tuple[str, ...] = ()  # of the box, after a reprint
 
 
-def build_kit(kit: Kit, out: Path, options: SheetOptions, *, draft: bool = False, progress: Progress = silent) -> Built:
+def build_kit(
+    kit: Kit,
+    out: Path,
+    options: SheetOptions,
+    *,
+    draft: bool = False,
+    only: Sequence[str] = (),
+    since: Path | None = None,
+    progress: Progress = silent,
+) -> Built:
     """Raises KitError, and writes nothing, if there is an error and this is not a draft."""
     problems = Problems(kit.problems)
+    box = read_box(since) if since else None
     play = _play_short_batch(kit, problems)
-    workshop, pieces = prepare(kit, problems)
-    layout = layout_of(workshop, pieces, options, [play] if play else [])
+    workshop, pieces = prepare(kit, problems, only)
+    _warn_of_tight_boxes(kit, pieces, options, problems)
+    reprint = None if box is None else plan_reprint(pieces, box, only, options.backs != "none", progress)
+    pieces = reprint.pieces if reprint else pieces
+    layout = layout_of(workshop, pieces, options, [play] if play else [], guide=not reprint)
     files: dict[str, bytes] = {}
+    if reprint and not pieces:
+        files[KIT] = pdf_bytes([_nothing_new(workshop, reprint, options)], title=kit.title)
+    elif any(sheet.leaf for sheet in layout.files[KIT]):
+        with problems.at(None):
+            files = {name: pdf_bytes(drawn(sheets, progress), title=kit.title) for name, sheets in layout.files.items()}
+    if not files and not problems.errors:
+        problems.error("nothing-to-print", "There is nothing to print.", kit.source, "Check the rows and counts.")
+    problems = settle(problems, draft and bool(files))
+
+    manifest = layout.manifest()
+    files[MANIFEST] = _manifest_bytes(reprint.written_into(manifest) if reprint else manifest)
+    folder = out / kit.name
+    outdated = [folder / BACKS] if BACKS not in files and _lists_backs(folder / MANIFEST) else []
     with problems.at(None):
-        for name, sheets in layout.files.items():
-            files[name] = pdf_bytes(_drawn(sheets, progress), title=kit.title)
-    if not any(sheet.placements for sheets in layout.files.values() for sheet in sheets) or not files:
-        if not problems.errors:
-            problems.error("nothing-to-print", "There is nothing to print.", kit.source, "Check the rows and counts.")
-        problems.raise_errors()
-    if draft:
-        problems = Problems(replace(p, severity="warning") if p.severity == "error" else p for p in problems)
+        write_all({folder / name: data for name, data in files.items()}, outdated)
     problems.raise_errors()
-    files[MANIFEST] = _manifest_bytes(layout.manifest())
-    targets = [out / kit.name / name for name in files]
-    with problems.at(None), replacing(*targets) as drafts:
-        for path, data in zip(drafts, files.values(), strict=True):
-            path.write_bytes(data)
-    problems.raise_errors()
-    pages = sum(map(len, layout.files.values()))
-    return Built(tuple(targets), sum(piece.copies for piece in pieces), pages, play, tuple(problems))
+    copies, pages = sum(piece.copies for piece in pieces), sum(map(len, layout.files.values()))
+    take_out = tuple(reprint.take_out()) if reprint else ()
+    return Built(tuple(folder / name for name in files), copies, pages, play, tuple(problems), take_out)
 
 
-def layout_of(workshop: Workshop, pieces: Sequence[Piece], options: SheetOptions, notes: Sequence[str] = ()) -> Layout:
+def layout_of(
+    workshop: Workshop, pieces: Sequence[Piece], options: SheetOptions, notes: Sequence[str] = (), guide: bool = True
+) -> Layout:
     kit, studio = workshop.kit, workshop.studio
-    firsts = {piece.component: piece for piece in reversed(pieces)}
-    guide = len(firsts) > 1
-    for piece in firsts.values() if guide else ():
-        piece.front.draw()  # the guide comes first, and must know by then whether it owes the icons a credit
+    guide = guide and len({piece.component for piece in pieces}) > 1
     credits = [str(kit.settings["credits"])] if "credits" in kit.settings else []
     about = About(kit.title, kit.version, {name: part.title for name, part in kit.components.items()}, guide)
     about = replace(about, notes=[*credits, *notes], credit=lambda: studio.icons.credit)
     with workshop.problems.at(kit.source):
         about = replace(about, accent=studio.palette.colour("primary"))
     return lay_out(pieces, options, about, studio.label, workshop.problems)
+
+
+def drawn(sheets: Sequence[Sheet], progress: Progress = silent) -> Iterator[Page]:
+    for done, sheet in enumerate(sheets, 1):
+        yield sheet.draw()
+        progress("Drawing the sheets", done, len(sheets))
 
 
 def _play_short_batch(kit: Kit, problems: Problems) -> str:
@@ -84,14 +105,35 @@ def _play_short_batch(kit: Kit, problems: Problems) -> str:
     return report.summary()
 
 
-def _drawn(sheets: Sequence[Sheet], progress: Progress) -> Iterator[Page]:
-    for done, sheet in enumerate(sheets, 1):
-        yield sheet.draw()
-        progress("Drawing the sheets", done, len(sheets))
+def _warn_of_tight_boxes(kit: Kit, pieces: Sequence[Piece], options: SheetOptions, problems: Problems) -> None:
+    for name in {piece.component: None for piece in pieces if piece.kind == "box"}:
+        if options.backs in ("fold", "separate") and "thickness" not in kit.components[name].settings:
+            message = "The box is sized for cards of one sheet, and glued-on backs make them thicker."
+            hint = f"Give the thickness of a finished card, as in --set components.{name}.thickness=0.5."
+            problems.warning("box-too-thin", message, kit.components[name].source, hint)
+
+
+def _nothing_new(workshop: Workshop, reprint: Reprint, options: SheetOptions) -> Page:
+    """Stands in for the sheets, so that an old PDF is not left beside the new manifest."""
+    lines = [f"{workshop.kit.title}: there is nothing new to print."]
+    lines += ["", "Take out of the box:", *reprint.take_out()] if reprint.removed else []
+    words = workshop.studio.label("\n".join(lines), Box(0, 0, *options.page).grown(-min(options.page) / 10), size=12)
+    return Page(*options.page, Group((words,)))
+
+
+def _lists_backs(manifest: Path) -> bool:
+    """Whether the backs.pdf beside this manifest is ours."""
+    try:
+        return f'"file": "{BACKS}"'.encode() in manifest.read_bytes()
+    except OSError:
+        return False
 
 
 def _manifest_bytes(manifest: dict[str, Any]) -> bytes:
     """One piece to a line, so that it reads and compares well."""
-    head = json.dumps({key: value for key, value in manifest.items() if key != "pieces"})
-    entries = ",\n".join(map(json.dumps, manifest["pieces"]))
-    return f'{head[:-1]}, "pieces": [\n{entries}\n]}}\n'.encode("ascii")
+    parts = [
+        f'"{key}": '
+        + ("[\n" + ",\n".join(map(json.dumps, value)) + "\n]" if isinstance(value, list) else json.dumps(value))
+        for key, value in manifest.items()
+    ]
+    return ("{" + ", ".join(parts) + "}\n").encode("ascii")

@@ -11,7 +11,7 @@ from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.pieces.secrets import check_secrets
 from punchboard.pieces.workshop import Workshop
-from punchboard.problems import Problems
+from punchboard.problems import Fault, Problems, excerpt, suggest
 from punchboard.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -67,9 +67,23 @@ def write_report(
     return replace(report, problems=tuple(problems))
 
 
-def prepare(kit: Kit, problems: Problems) -> tuple[Workshop, list[Piece]]:
+def settle(problems: Problems, draft: bool) -> Problems:
+    """Raise KitError if there are errors. In a draft they become warnings instead."""
+    if draft:
+        return Problems(replace(p, severity="warning") if p.severity == "error" else p for p in problems)
+    problems.raise_errors()
+    return problems
+
+
+def prepare(kit: Kit, problems: Problems, only: Sequence[str] = ()) -> tuple[Workshop, list[Piece]]:
+    """The pieces of the components named, or of all."""
+    for name in only:
+        if name not in kit.components and not problems.errors:
+            raise Fault(
+                "unknown-component", f"The kit has no component {excerpt(name)}.", suggest(name, kit.components)
+            )
     workshop = Workshop(kit, problems)
-    pieces = make_pieces(workshop)
+    pieces = make_pieces(workshop, [part for name, part in kit.components.items() if name in only or not only])
     check_secrets(kit, pieces, problems)
     return workshop, pieces
 

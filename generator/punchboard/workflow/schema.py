@@ -36,7 +36,7 @@ def template_schema() -> Schema:
 def _template_definitions() -> Schema:
     name = {"type": "string", "examples": list(built_in_names())}
     layers = {"type": "object", "additionalProperties": {"$ref": "#/$defs/layer"}}
-    parts = {"extends": name, "defaults": {"type": "object"}, "let": {"type": "object"}, "layers": layers}
+    parts: Schema = {"extends": name, "defaults": {"type": "object"}, "let": {"type": "object"}, "layers": layers}
     template = {key: {**parts[key], "description": about} for key, about in TEMPLATE.items()}
     layer = {
         word: {**(layers if word == "layers" else _value(key)), "description": key.about} for word, key in LAYER.items()

@@ -200,3 +200,18 @@ def test_fields_inside_a_list_are_worked_out(tmp_path):
         "a: {repeat: [{say: 'Eat {{ name }}'}, {say: Rest}], columns: 1, text: '{{ item.say }}', box: [5, 5, 50, 20]}"
     )
     assert printed(tmp_path, deck(layer)).text() == "Eat Apple Rest"
+
+
+def test_a_change_to_a_group_keeps_an_earlier_change_to_its_layer(tmp_path):
+    game = """
+        templates:
+          base: {layers: {group: {box: [5, 5, 50, 20], layers: {word: {text: old}}}}}
+        components:
+          cards: {rows: [x], front: {extends: base, layers: {word: {text: new}, group: {fill: white}}}}
+    """
+    assert printed(tmp_path, game).text() == "new"
+
+
+def test_on_a_lightened_colour_is_dark(tmp_path):
+    card = printed(tmp_path, deck("a: {fill: on primary lighter 88%}"))
+    assert max(card.colour_at(30, 30)) < 60

@@ -112,7 +112,7 @@ class Library:
 
     def _changed(self, layers: Keys, inherited: Keys, name: str, change: Node) -> Keys:
         place = source_of(name, change.source)
-        old = _within(inherited, name)
+        old = None if _within(inherited, name) is None else _within(layers, name)
         if change in ("none", ""):
             if old is None:
                 hint = suggest(name, _names(inherited)) or "Indent its keys below it, or remove the line."

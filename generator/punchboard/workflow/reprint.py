@@ -1,0 +1,101 @@
+"""Compares a kit with the manifest of an earlier print, to find what must be printed and what taken out of the box."""
+
+import json
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from punchboard.draw.digest import shared
+from punchboard.pieces.model import Face, Piece
+from punchboard.problems import Fault, Source
+from punchboard.progress import Progress
+from punchboard.sheets.sheet import face_digest
+
+_MOST_BYTES = 200_000_000
+
+
+class Held(NamedTuple):
+    """One piece in the box."""
+
+    component: str
+    id: str
+    name: str
+    front: str
+    back: str  # empty if none was printed
+
+
+@dataclass(frozen=True)
+class Reprint:
+    pieces: list[Piece]  # with as many copies as are lacking
+    kept: list[Held]
+    removed: list[Held]
+
+    def written_into(self, manifest: dict[str, Any]) -> dict[str, Any]:
+        """The manifest of the new sheets, made to describe the whole box."""
+        already = Counter((held.component, held.id) for held in self.kept)
+        pieces = [
+            {**entry, "copy": entry["copy"] + already[entry["component"], entry["id"]]} for entry in manifest["pieces"]
+        ]
+        return {**manifest, "pieces": pieces, "kept": _counted(self.kept), "removed": _counted(self.removed)}
+
+    def take_out(self) -> list[str]:
+        counts = Counter((held.name, held.component) for held in self.removed)
+        return [f"{copies} x {' '.join(name.split())} ({component})" for (name, component), copies in counts.items()]
+
+
+def _counted(pieces: Sequence[Held]) -> list[dict[str, Any]]:
+    return [{**held._asdict(), "copies": copies} for held, copies in Counter(pieces).items()]
+
+
+def read_box(file: Path) -> list[Held]:
+    """What a manifest's print, and the prints that it added to, put in the box."""
+    try:
+        file = file / "manifest.json" if file.is_dir() else file
+        if file.stat().st_size > _MOST_BYTES:
+            raise ValueError(file)
+        manifest = json.loads(file.read_bytes())
+        if manifest["format"] != 1:
+            raise Fault("newer-format", "This manifest is from a newer Punchboard.", "Upgrade.", Source(str(file)))
+        faces: dict[tuple[str, str, int], dict[str, str]] = {}
+        for entry in manifest["pieces"]:
+            found = faces.setdefault((entry["component"], entry["id"], entry["copy"]), {"back": ""})
+            found |= {"name": entry.get("name", entry["id"]), entry["face"]: entry.get("whole", entry["digest"])}
+        box = [Held(component, id, **found) for (component, id, _), found in faces.items()]
+        for entry in manifest.get("kept", ()):
+            if not 0 < entry["copies"] <= _MOST_BYTES // 100 - len(box):
+                raise ValueError(entry)
+            box += [Held(*(entry[key] for key in Held._fields))] * entry["copies"]
+        if not all(isinstance(value, str) for held in set(box) for value in held):
+            raise ValueError(file)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        why = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else "is not a manifest"
+        hint = "Give --since the manifest.json that was written beside the PDF that you printed."
+        raise Fault("bad-manifest", f"This file {why}.", hint, Source(str(file))) from error
+    return box
+
+
+def plan_reprint(
+    pieces: Sequence[Piece], box: Sequence[Held], only: Collection[str], backs: bool, progress: Progress
+) -> Reprint:
+    """Pieces are matched by how they look, so neither the order of rows nor a changed id matters."""
+    spare: dict[tuple[str, str, str], list[Held]] = {}
+    kept = [held for held in box if only and held.component not in only]
+    for held in box:
+        if not only or held.component in only:
+            spare.setdefault((held.component, held.front, held.back if backs else ""), []).append(held)
+    lacking = []
+    for done, piece in enumerate(pieces, 1):
+        looks = (_digest(piece, piece.front), _digest(piece, piece.back) if backs and piece.back else "")
+        alike = spare.get((piece.component, *looks), [])
+        found = [alike.pop() for _ in range(min(piece.copies, len(alike)))]
+        kept += [held._replace(id=piece.id, name=piece.name) for held in found]
+        if len(found) < piece.copies:
+            lacking.append(replace(piece, copies=piece.copies - len(found)))
+        progress("Comparing with the last print", done, len(pieces))
+    return Reprint(lacking, kept, [held for alike in spare.values() for held in alike])
+
+
+def _digest(piece: Piece, face: Face) -> str:
+    return face_digest(shared([face.draw()]).key, piece.front.width, piece.front.height)
