@@ -103,7 +103,8 @@ def test_a_die_closes_with_one_flap_at_each_open_edge(tmp_path):
 
 def test_a_dies_faces_are_its_rows_with_the_first_opposite_the_last(tmp_path):
     shades = ["#100000", "#200000", "#300000", "#400000", "#500000", "#600000"]
-    game = f"components: {{d: {{kind: die, size: 20, copies: 2, rows: {shades}, front: {{layers: {{a: {{fill: '{{{{ name }}}}'}}}}}}}}}}"
+    front = "{layers: {a: {fill: '{{ name }}'}}}"
+    game = f"components: {{d: {{kind: die, size: 20, copies: 2, rows: {shades}, front: {front}}}}}"
     kit = printed(tmp_path, game)
     face = {(i, j): kit.colour_at(20 * i + 10, 20 * j + 10)[0] // 16 for i in range(4) for j in range(3)}
     assert [face[0, 1] + face[2, 1], face[1, 1] + face[3, 1], face[1, 0] + face[1, 2], len(kit.pieces)] == [7, 7, 7, 2]

@@ -102,3 +102,12 @@ def test_a_board_is_drawn_from_the_graph_that_is_played(tmp_path):
 def test_a_grid_can_carry_coordinates(tmp_path):
     board = printed(tmp_path, "components: {b: {grid: {map: m.txt, coordinates: yes}}}", {"m.txt": "...\n..."})
     assert sorted(board.text().replace("Kit", "").replace(" ", "")) == sorted("ABC12" * 2)
+
+
+def test_a_jumps_arrow_covers_no_other_spaces_words(tmp_path):
+    game = "components: {b: {track: {spaces: 49}, rows: [{space: 8-42, label: Long words}, {space: 4, goto: %s}]}}"
+    with_arrow, without = (printed(tmp_path, game % goto).image() for goto in ("46", "''"))
+    assert with_arrow != without
+    for space in list(load(tmp_path / "kit").components["b"].board.spaces.values())[8:43]:
+        middle = [round(6 * edge) for edge in (space.x - 5, space.y - 5, space.x + 5, space.y + 5)]
+        assert with_arrow.crop(middle) == without.crop(middle)

@@ -59,9 +59,7 @@ def chosen(
         fix = printer.correction
         landscape = options.page[0] > options.page[1]
         if fix != Correction() and (landscape or options.flip != printer.flip):
-            say(
-                f"Your printer's backs were measured upright, flipping on the {printer.flip} edge, so they are not moved."
-            )
+            say(f"Backs were calibrated upright with a {printer.flip}-edge flip, so here they are not moved.")
             fix = Correction(scale=(fix.scale[1], fix.scale[0]) if landscape else fix.scale)
         if back_offset is not None:
             fix = replace(fix, back_offset=pair(back_offset, "--back-offset"))

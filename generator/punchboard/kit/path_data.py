@@ -41,3 +41,7 @@ def from_pen(calls: list[tuple[str, tuple[tuple[float, float], ...]]]) -> Segmen
         if points:
             x, y = points[-1]
     return tuple(segments)
+
+
+def bezier(p: tuple[float, ...], t: float) -> float:
+    return (1 - t) ** 3 * p[0] + 3 * (1 - t) ** 2 * t * p[1] + 3 * (1 - t) * t**2 * p[2] + t**3 * p[3]

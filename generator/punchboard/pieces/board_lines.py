@@ -4,12 +4,15 @@ import math
 import re
 
 from punchboard.draw import geometry
-from punchboard.draw.model import PT, WHITE, Box, Colour, Item, Outline, Path, Point, Stroke
+from punchboard.draw.model import PT, WHITE, Box, Colour, Group, Item, Outline, Path, Point, Stroke
 from punchboard.draw.studio import Studio
 from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.keys import Length
 from punchboard.kit.model import Board, Space
+from punchboard.kit.path_data import bezier
 from punchboard.problems import Fault, excerpt, suggest
+
+_BENDS = (0.3, -0.3, 0.55, -0.55, 0.8, -0.8, 0.1)  # radians, the best-looking first
 
 
 def _side(graph: Board) -> float:
@@ -67,22 +70,49 @@ def jumps(graph: Board, values: Values, studio: Studio) -> list[Item]:
         stroke = _stroke(values, graph, Colour(0.13, 0.5, 0.29), 0.07)
         if order[end.id] < order[start.id]:
             stroke = stroke._replace(colour=values.get("color", Colour(0.75, 0.2, 0.17)))
-        items += curved_arrow((start.x, start.y), (end.x, end.y), 0.34 * start.width, 0.34 * end.width, stroke)
+        items.append(_jump(start, end, graph, stroke))
     return items
+
+
+def _jump(start: Space, end: Space, graph: Board, stroke: Stroke) -> Group:
+    """Bent to miss the spaces between, and passing under the words of any that it cannot miss."""
+    ends = (start.x, start.y), (end.x, end.y)
+    reach = geometry.enclosing(ends).grown(math.dist(*ends) / 4 + start.width)
+    near = [s for s in graph.spaces.values() if s not in (start, end) and reach.overlaps(Box(s.x, s.y, 0, 0))][:200]
+    # A space with cells has words from edge to edge; a bare one has only its number.
+    words = [Box(s.x, s.y, 0, 0).grown(min(s.width, s.height) * (0.46 if s.cells else 0.26)) for s in near]
+
+    def crossed(bend: float) -> int:
+        (_, first), (_, rest) = _curve(*ends, 0, 0, 0, bend)
+        xs, ys = (first[0], *rest[::2]), (first[1], *rest[1::2])
+        points = [(bezier(xs, step / 40), bezier(ys, step / 40)) for step in range(41)]
+        off_board = not all(0 < x < graph.width and 0 < y < graph.height for x, y in points)
+        hit = [box for box in words if any(math.dist(point, box.centre) < box.width / 2 + 1 for point in points)]
+        return len(hit) + 100 * off_board
+
+    arrow = curved_arrow(*ends, 0.34 * start.width, 0.34 * end.width, stroke, min(_BENDS, key=crossed))
+    # Mirrored, an outline runs the other way round, which makes it a hole.
+    holes = [geometry.transformed(geometry.ellipse(box), (-1, 0, 0, 1, 2 * box.centre[0], 0)) for box in words]
+    return Group(tuple(arrow), clip=sum(holes, geometry.rectangle(Box(0, 0, graph.width, graph.height))))
+
+
+def _along(point: Point, angle: float, distance: float) -> Point:
+    return point[0] + math.cos(angle) * distance, point[1] + math.sin(angle) * distance
+
+
+def _curve(start: Point, end: Point, leave: float, stop: float, head: float, bend: float) -> Outline:
+    heading, third = math.atan2(end[1] - start[1], end[0] - start[0]), math.dist(start, end) / 3
+    out, back = heading - bend, heading + bend + math.pi
+    handles = (*_along(start, out, max(third, leave)), *_along(end, back, max(third, stop + head)))
+    return ("M", _along(start, out, leave)), ("C", (*handles, *_along(end, back, stop + 0.7 * head)))
 
 
 def curved_arrow(start: Point, end: Point, leave: float, stop: float, stroke: Stroke, bend: float = 0.3) -> list[Item]:
     """From `leave` mm beyond `start` to `stop` mm short of `end`, with a white edge so that it shows on any art."""
     heading = math.atan2(end[1] - start[1], end[0] - start[0])
-    size, third = 3.2 * stroke.width, math.dist(start, end) / 3
-
-    def along(point: Point, angle: float, distance: float) -> Point:
-        return point[0] + math.cos(angle) * distance, point[1] + math.sin(angle) * distance
-
-    out, back = heading - bend, heading + bend + math.pi
-    handles = (*along(start, out, max(third, leave)), *along(end, back, max(third, stop + size)))
-    line = (("M", along(start, out, leave)), ("C", (*handles, *along(end, back, stop + 0.7 * size))))
-    head = arrowhead(along(end, back, stop), heading + bend, size)
+    size = 3.2 * stroke.width
+    line = _curve(start, end, leave, stop, size, bend)
+    head = arrowhead(_along(end, heading + bend + math.pi, stop), heading + bend, size)
     edge = Stroke(WHITE, round(0.7 * stroke.width, 3))
     under = stroke._replace(colour=WHITE, width=round(1.7 * stroke.width, 3))
     return [Path(line, None, under), Path(head, WHITE, edge), Path(line, None, stroke), Path(head, stroke.colour)]

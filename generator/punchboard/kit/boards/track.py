@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from punchboard.kit.forms import Settings
 from punchboard.kit.model import Space
-from punchboard.kit.path_data import parse_path
+from punchboard.kit.path_data import bezier, parse_path
 from punchboard.problems import Fault, excerpt
 
 _Point = tuple[float, float]
@@ -90,14 +90,10 @@ def _flattened(plan: Settings) -> list[_Point]:
     for verb, numbers in segments:
         if verb == "C":
             xs, ys = (line[-1][0], *numbers[::2]), (line[-1][1], *numbers[1::2])
-            line += [(_bezier(xs, step / 24), _bezier(ys, step / 24)) for step in range(1, 25)]
+            line += [(bezier(xs, step / 24), bezier(ys, step / 24)) for step in range(1, 25)]
         else:
             line.append((numbers[0], numbers[1]) if numbers else line[0])
     return line
-
-
-def _bezier(p: tuple[float, ...], t: float) -> float:
-    return (1 - t) ** 3 * p[0] + 3 * (1 - t) ** 2 * t * p[1] + 3 * (1 - t) * t**2 * p[2] + t**3 * p[3]
 
 
 def _spread(line: Sequence[_Point], count: int, closed: bool) -> list[_Point]:
