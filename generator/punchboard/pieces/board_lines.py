@@ -90,7 +90,8 @@ def _jump(start: Space, end: Space, graph: Board, stroke: Stroke) -> Group:
         hit = [box for box in words if any(math.dist(point, box.centre) < box.width / 2 + 1 for point in points)]
         return len(hit) + 100 * off_board
 
-    arrow = curved_arrow(*ends, 0.34 * start.width, 0.34 * end.width, stroke, min(_BENDS, key=crossed))
+    stop = 0.48 if end.cells or not end.links else 0.34
+    arrow = curved_arrow(*ends, 0.36 * start.width, stop * end.width, stroke, min(_BENDS, key=crossed))
     # Mirrored, an outline runs the other way round, which makes it a hole.
     holes = [geometry.transformed(geometry.ellipse(box), (-1, 0, 0, 1, 2 * box.centre[0], 0)) for box in words]
     return Group(tuple(arrow), clip=sum(holes, geometry.rectangle(Box(0, 0, graph.width, graph.height))))

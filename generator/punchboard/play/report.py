@@ -112,7 +112,8 @@ class PlayReport:
         played = [result for result in self.results if result.method == "sampled"]
         games = sum(result.games for result in played)
         finished = round(sum(result.finished * result.games for result in played))
-        how = f"{finished:,} of {games:,}" if len(played) == len(counts) else f"at least {percent(least.finished)} of"
+        share = "all" if (worst_share := percent(least.finished)) == "100%" else f"at least {worst_share} of"
+        how = f"{finished:,} of {games:,}" if len(played) == len(counts) else share
         medians = sorted(result.median_rounds or 0 for result in self.results)
         length = f"{medians[0]}" if medians[0] == medians[-1] else f"{medians[0]} to {medians[-1]}"
         return (
