@@ -54,6 +54,8 @@ components:
       - {space: 27, draw: cards}
       - {space: 33, goto: 26}
 
+rulebook: rules.md          # `punchboard rulebook` typesets it alone
+
 # `punchboard check` plays this race from the cards and the board above.
 # Delete these lines if your game is of another kind.
 rules: {use: race, dice: 1d6, finish: reach, pieces: heroes}

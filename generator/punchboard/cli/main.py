@@ -10,10 +10,11 @@ from punchboard.cli.build import build
 from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
 from punchboard.cli.play import play
+from punchboard.cli.rulebook import rulebook
 from punchboard.cli.starting import list_, new
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (new, build, check, play, calibrate, list_):
+for command in (new, build, check, play, rulebook, calibrate, list_):
     app.command(command.__name__.rstrip("_"))(command)
 
 

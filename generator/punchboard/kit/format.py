@@ -190,6 +190,17 @@ DEAL = Record(
     },
     required=("hand",),
 )
+RULEBOOK = Record(
+    {
+        "text": (TEXT, "Its Markdown file."),
+        "columns": (between(values.whole, 1, 2), "Columns on a page. A booklet always has one."),
+        "cover": (_TEMPLATE, "The template of its front cover."),
+        "contents": (FLAG, "Whether to list the chapters. A long book does, unless you say no."),
+        "size": (between(values.number, 6, 24), "The size of its text, in points."),
+    },
+    required=("text",),
+    short="text",
+)
 GAME = Record(
     {
         "format": (between(values.whole, 1, FORMAT), "The version of the kit format."),
@@ -206,6 +217,7 @@ GAME = Record(
         "components": (Named(Unread(described={"$ref": "#/$defs/component"})), "List what to print, by name."),
         "rules": (Unread(), "The rule set that plays the game, and its settings."),
         "deal": (DEAL, "How cards are dealt, for a game with no rules code."),
+        "rulebook": (RULEBOOK, "The rules, in Markdown."),
         "variants": (Named(Unread(Keys)), "Named sets of changes, laid over the keys above."),
     },
     required=("components",),

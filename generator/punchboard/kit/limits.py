@@ -40,6 +40,10 @@ LAYERS_DRAWN = 50_000  # on one face, repeats included; long texts, paths and fi
 PATH_CHARACTERS = 200_000
 TEMPLATE_STEPS = 100_000  # in one field
 FIELD_CHARACTERS = 50_000
+RULEBOOK_BYTES = 500_000
+RULEBOOK_CHARACTERS = 1_000_000  # with its loops and tables written out
+RULEBOOK_PICTURES = 2_000  # a board counts as ten
+RULEBOOK_DEPTH = 10
 
 
 def enforce(amount: float, limit: int, what: str, source: Source | None = None) -> None:

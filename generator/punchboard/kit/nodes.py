@@ -45,6 +45,8 @@ _SHORT_FOR = {
     "back": "extends",
     "space": "extends",
     "rules": "use",
+    "rulebook": "text",
+    "cover": "extends",
     "grid": "map",
     "track": "spaces",
 }

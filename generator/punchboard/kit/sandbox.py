@@ -26,7 +26,7 @@ _CHARACTERS_A_STEP = 20
 _NUMERAL = re.compile(r"[+−-]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 
 
-def _spend(steps: float) -> None:
+def spend(steps: float) -> None:
     _steps.set(spent := _steps.get() + steps)
     limits.enforce(spent, limits.TEMPLATE_STEPS, "steps in one template")
 
@@ -36,22 +36,22 @@ def _metered(value: Any) -> Any:
     if isinstance(value, Iterator) and not isinstance(value, LoopContext):
         value = tuple(value)
     if isinstance(value, list | tuple | dict):
-        _spend(1)
+        spend(1)
         for entry in value.items() if isinstance(value, dict) else value:
             _metered(entry)
     elif isinstance(value, int) and abs(value) > 10**18:
         raise Fault("limit", "A template made a number of more than 18 digits.", "Use smaller numbers.")
     else:
-        _spend(1 + len(value) / _CHARACTERS_A_STEP if isinstance(value, str) else 1)
+        spend(1 + len(value) / _CHARACTERS_A_STEP if isinstance(value, str) else 1)
     return value
 
 
 def _looped(value: Any) -> Any:
-    _spend(len(value) if isinstance(value, Sized) else 0)
+    spend(len(value) if isinstance(value, Sized) else 0)
     return value
 
 
-def _printed(value: Any) -> Any:
+def printed(value: Any) -> Any:
     return as_text(_metered(value)) if value is None or isinstance(value, list | tuple) else _single(value)
 
 
@@ -72,13 +72,13 @@ def _format(pattern: Any, *values: Any) -> str:
 
 
 def _replace(text: Any, old: Any, new: Any) -> str:
-    _spend(str(text).count(str(old)) * len(str(new)) / _CHARACTERS_A_STEP)
+    spend(str(text).count(str(old)) * len(str(new)) / _CHARACTERS_A_STEP)
     return str(text).replace(str(old), str(new))
 
 
 def _join(entries: Any, between: Any = "") -> str:
     words = [str(entry) for entry in entries]
-    _spend(len(words) * len(str(between)) / _CHARACTERS_A_STEP)
+    spend(len(words) * len(str(between)) / _CHARACTERS_A_STEP)
     return str(between).join(words)
 
 
@@ -97,7 +97,7 @@ def _round(value: Any, places: int = 0) -> Any:
 
 
 def _range(*ends: int) -> tuple[int, ...]:
-    _spend(len(range(*ends)))
+    spend(len(range(*ends)))
     return tuple(range(*ends))
 
 
@@ -169,7 +169,7 @@ class _Sandbox(SandboxedEnvironment):
         if operator == "*":
             for entries, times in ((left, right), (right, left)):
                 if isinstance(entries, Sized) and isinstance(times, int):
-                    _spend(len(entries) * max(times, 0) / _CHARACTERS_A_STEP)
+                    spend(len(entries) * max(times, 0) / _CHARACTERS_A_STEP)
         return _metered(super().call_binop(context, operator, left, right))
 
 
@@ -183,15 +183,29 @@ _ENVIRONMENT.filters = {
     "replace": _replace,
     "round": _round,
     **{name: _reading_numerals(_ENVIRONMENT.filters[name]) for name in ("int", "float")},
-    **{meter.__name__: _at_run_time(meter) for meter in (_metered, _looped, _printed)},
+    **{meter.__name__: _at_run_time(meter) for meter in (_metered, _looped)},
+    "_printed": _at_run_time(printed),
 }
+
+
+def metered_tree(text: str) -> nodes.Template:
+    """Raises TemplateSyntaxError for anything that a kit may not use."""
+    tree = _ENVIRONMENT.parse(text)
+    _Meter().visit(tree)
+    return tree
+
+
+def environment(**filters: Callable[..., Any]) -> SandboxedEnvironment:
+    """A copy of the sandbox, with more filters for its caller's use. A template cannot name them."""
+    copy = _ENVIRONMENT.overlay()
+    copy.filters = {**copy.filters, **filters}
+    return copy
 
 
 def compile_jinja(text: str) -> Field:
     try:
         limits.enforce(len(text), limits.FIELD_CHARACTERS, "characters in one field")
-        tree = _ENVIRONMENT.parse(text)
-        _Meter().visit(tree)
+        tree = metered_tree(text)
         output = tree.body[0] if len(tree.body) == 1 else None
         lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
         if isinstance(output, nodes.Output) and lone:
@@ -210,9 +224,9 @@ def compile_jinja(text: str) -> Field:
         _steps.set(0)
         context = template.new_context({"range": _range, **{n: scope[n] for n in names if n in scope}}, shared=True)
         try:
-            printed = "".join(template.root_render_func(context))
-            limits.enforce(len(printed), limits.FIELD_CHARACTERS, "characters from one field")
-            return _frozen(context.vars["result_"]) if lone else printed
+            written = "".join(template.root_render_func(context))
+            limits.enforce(len(written), limits.FIELD_CHARACTERS, "characters from one field")
+            return _frozen(context.vars["result_"]) if lone else written
         except RecursionError as error:
             raise Fault("limit", "A template's lists are too deeply nested.", "Use fewer levels.") from error
         except NameError as error:

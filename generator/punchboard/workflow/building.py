@@ -60,6 +60,11 @@ def build_kit(
             files = {name: pdf_bytes(drawn(sheets, progress), title=kit.title) for name, sheets in layout.files.items()}
     if not files and not problems.errors:
         problems.error("nothing-to-print", "There is nothing to print.", kit.source, "Check the rows and counts.")
+    if "rulebook" in kit.settings and not only:
+        from punchboard.workflow.rulebooks import book_pdf
+
+        if (book := book_pdf(kit, problems, options)[0]) and files:
+            files["rulebook.pdf"] = book
     problems = settle(problems, draft and bool(files))
 
     manifest = layout.manifest()

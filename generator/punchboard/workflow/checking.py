@@ -33,7 +33,12 @@ def check(
 
     problems = Problems(kit.problems)
     readable = not problems.errors
-    draw_all(prepare(kit, problems)[1], progress)
+    workshop, pieces = prepare(kit, problems)
+    draw_all(pieces, progress)
+    if "rulebook" in kit.settings:
+        from punchboard.workflow.rulebooks import book_pages
+
+        book_pages(workshop, pieces)
     report = PlayReport("unchecked", seed=seed)
     if readable:
         report = judge(kit, players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress)

@@ -1,0 +1,142 @@
+"""From a kit to the pages of its rulebook, in reading order."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from punchboard import bundled
+from punchboard.draw.model import PT, Box, Group, Page
+from punchboard.kit import limits
+from punchboard.kit.fields import Values
+from punchboard.kit.tables.encodings import decode
+from punchboard.pieces.model import Piece
+from punchboard.pieces.workshop import Workshop
+from punchboard.problems import Fault
+from punchboard.rulebook.artwork import Artwork
+from punchboard.rulebook.composing import Composer
+from punchboard.rulebook.cover import cover
+from punchboard.rulebook.document import Block, Break, Heading
+from punchboard.rulebook.figures import Figures
+from punchboard.rulebook.furniture import Body, Furniture, contents
+from punchboard.rulebook.inline import Wording
+from punchboard.rulebook.look import Look
+from punchboard.rulebook.paging import paginate
+from punchboard.rulebook.reading import Reader
+from punchboard.rulebook.script import Run
+from punchboard.rulebook.strips import Strip
+
+_COVER_MARGIN = 6.35
+_GUTTER = 7.0
+_NARROWEST_COLUMN = 60.0
+_SMALLEST_PAGE = 90.0
+_LONG_BOOK = 6  # pages after the cover
+_SMALLEST_TYPE = 6.5 * PT  # on the back cover
+
+
+def open_run(workshop: Workshop) -> Run:
+    settings = workshop.kit.settings.get("rulebook", {})
+    return Run(str(settings.get("text", "built-in rulebook")), workshop.problems)
+
+
+def typeset(
+    workshop: Workshop,
+    pieces: Sequence[Piece],
+    size: tuple[float, float],
+    booklet: bool,
+    play: Mapping[str, Any],
+    run: Run,
+) -> list[Page]:
+    """Reports what it can carry on from, and raises a Fault for anything else."""
+    if min(size) < _SMALLEST_PAGE:
+        message = f"A rulebook's page of {size[0]:g} x {size[1]:g} mm is too small."
+        raise Fault("paper", message, f"Use paper that makes each side {_SMALLEST_PAGE:g} mm or more.")
+    settings = workshop.kit.settings.get("rulebook", {})
+    look = Look(workshop.studio, settings.get("size", 9.5 if booklet else 10), run.file, workshop.problems)
+    artwork, wording = Artwork(pieces), Wording(workshop.studio, run)
+    figures = Figures(workshop, artwork, look, run, wording)
+    run.run(_text(workshop, settings), {**workshop.scope, **figures.functions(), "play": Values("play", play)})
+    main, back = _parted(Reader(run, wording, figures).read(), look)
+
+    side = min(15, max(9, 0.078 * size[0]))
+    area = Box(side, side, size[0] - 2 * side, size[1] - side - 17)
+    two = settings.get("columns", 2) == 2 and not booklet and area.width >= 2 * _NARROWEST_COLUMN + _GUTTER
+    setter = _Setter(look, area, 2 if two else 1)
+    front = cover(workshop, artwork, settings.get("cover"), Box(0, 0, *size).grown(-_COVER_MARGIN))
+    stretches = [setter.composer().compose(blocks) for blocks in main]
+    last = setter.back_cover(*back) if back else []
+
+    def bodies(above: list[Strip]) -> list[Body | None]:
+        made: list[Body | None] = [*setter.flow([above + stretches[0], *stretches[1:]] if stretches else [])]
+        return [*made, *[None] * (-(1 + len(made) + len(last)) % 4 if booklet else 0), *last]
+
+    pages = bodies([])
+    if settings.get("contents", sum(page is not None for page in pages) >= _LONG_BOOK):
+        # Its height does not depend on its numbers, so those of a second pass hold for the third.
+        for _ in range(2):
+            pages = bodies(contents(look, _headings(pages), area.width, setter.columns))
+    if not pages:
+        workshop.problems.warning(
+            "empty-rulebook", "The rulebook has no text.", run.place(0), "Write some in Markdown."
+        )
+    furniture = Furniture(look, workshop.kit, size, area)
+    inner = [furniture.page(body, number, number == len(pages) + 1) for number, body in enumerate(pages, 2)]
+    return [Page(*size, Group((front,))), *inner]
+
+
+def _text(workshop: Workshop, settings: Mapping[str, Any]) -> str:
+    if "text" not in settings:
+        return (bundled.TEMPLATES / "rulebook" / "contents.md").read_text(encoding="utf-8")
+    name = settings["text"]
+    try:
+        data = workshop.kit.folder.read(name, limits.RULEBOOK_BYTES, "rulebook")
+        if data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
+            raise Fault("encoding", f"{name} is not plain text.", "Save the rules as Markdown or as plain text.")
+        return decode(data, str(name), workshop.problems)
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, fault.hint, fault.source or name.source) from fault
+
+
+def _parted(blocks: list[Block], look: Look) -> tuple[list[list[Block]], tuple[list[Block], int] | None]:
+    """The stretches between page breaks; then the back cover, with its line."""
+    back = None
+    for number, block in enumerate(blocks):
+        if isinstance(block, Break) and block.back_cover:
+            for late in blocks[number + 1 :]:
+                if isinstance(late, Break):
+                    message = "The back cover is one page, so it cannot be broken."
+                    look.problems.error("bad-figure", message, look.place(late.line), "Remove this line.")
+            blocks, back = blocks[:number], ([b for b in blocks[number:] if not isinstance(b, Break)], block.line)
+            break
+    return [list(run) for broken, run in groupby(blocks, lambda block: isinstance(block, Break)) if not broken], back
+
+
+def _headings(pages: Sequence[Body | None]) -> list[tuple[Heading, int]]:
+    return [(heading, number) for number, body in enumerate(pages, 2) if body for heading, _ in body.headings()]
+
+
+class _Setter:
+    def __init__(self, look: Look, area: Box, columns: int) -> None:
+        self.look, self.area, self.columns = look, area, columns
+
+    def composer(self, scale: float = 1) -> Composer:
+        """For a larger page, if what it makes is to be scaled down."""
+        full = self.area.width / scale
+        return Composer(self.look, (full + _GUTTER) / self.columns - _GUTTER, full, self.area.height / scale)
+
+    def flow(self, stretches: Sequence[list[Strip]], scale: float = 1) -> list[Body]:
+        composer = self.composer(scale)
+        pages = [page for strips in stretches for page in paginate(strips, composer.height, self.columns)]
+        return [Body(page, composer.column + _GUTTER, scale) for page in pages]
+
+    def back_cover(self, blocks: list[Block], line: int) -> list[Body]:
+        least = min(0.9, _SMALLEST_TYPE / self.look.em)
+        for step in range(9):
+            scale = 1 - (1 - least) * step / 8
+            pages = self.flow([self.composer(scale).compose(blocks, banner=True)], scale)
+            if len(pages) < 2:
+                return pages
+        message = f"The back cover does not fit on one page, even at {self.look.em * least / PT:.3g} pt."
+        self.look.problems.error(
+            "text-overflow", message, self.look.place(line), "Shorten it, or move back_cover() down."
+        )
+        return pages

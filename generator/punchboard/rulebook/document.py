@@ -1,0 +1,126 @@
+"""What a rulebook says, before it has a page size."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from punchboard.draw.model import Group
+from punchboard.draw.text.markup import Span
+
+CALL_OUT_ICONS = {
+    "note": "info",
+    "tip": "light-bulb",
+    "example": "perspective-dice-six-faces-five",
+    "warning": "hazard-sign",
+}
+
+
+class Text(NamedTuple):
+    spans: tuple[Span, ...] = ()
+    lines: tuple[int, ...] = ()  # of the Markdown file, one for each span
+
+    @classmethod
+    def plain(cls, words: str, line: int = 0) -> "Text":
+        return cls((Span(words),), (line,))
+
+    @property
+    def words(self) -> str:
+        return " ".join("".join(span.text for span in self.spans if not span.icon).split())
+
+    @property
+    def blank(self) -> bool:
+        return not any(span.text.strip() for span in self.spans)
+
+
+class Drawn(NamedTuple):
+    """Art that fills (0, 0, width, height)."""
+
+    group: Group
+    width: float
+    height: float
+
+    def at(self, x: float, y: float, scale: float = 1) -> Group:
+        return Group((self.group,), (scale, 0, 0, scale, x, y))
+
+    def within(self, width: float, height: float, most: float = 1) -> "Drawn":
+        scale = min(width / self.width, height / self.height, most)
+        return Drawn(self.at(0, 0, scale), self.width * scale, self.height * scale)
+
+
+Artist: TypeAlias = Callable[[float, float], Drawn]
+"""Draws within a width and a height. May raise a Fault."""
+
+
+@dataclass(frozen=True, eq=False)
+class Heading:
+    level: int
+    text: Text
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: "list[list[Block]]"
+    start: int | None = None  # None for bullets
+
+
+@dataclass(frozen=True)
+class CallOut:
+    kind: str  # a key of CALL_OUT_ICONS, or story, or code
+    title: Text
+    blocks: "list[Block]"
+
+
+@dataclass(frozen=True)
+class Table:
+    header: list[Text]
+    rows: list[list[Text]]
+    aligns: list[str]  # blank where the cells decide
+    caption: Text
+    wide: bool = False
+
+
+@dataclass(frozen=True)
+class Figure:
+    draw: Artist
+    line: int
+    caption: Text
+    wide: bool = False
+    height: float | None = None  # the most that its author wants
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """Small pictures in a grid, each with a title and a line below that."""
+
+    tiles: list[tuple[Artist, Text, Text]]
+    line: int
+    caption: Text
+    wide: bool = False
+
+
+@dataclass(frozen=True)
+class Later:
+    """Blocks that can be written only once the whole text has been read."""
+
+    blocks: "Callable[[], list[Block]]"
+    wide: bool = False
+
+
+@dataclass(frozen=True)
+class Rule:
+    pass
+
+
+@dataclass(frozen=True)
+class Break:
+    line: int
+    back_cover: bool = False
+
+
+Block: TypeAlias = Heading | Paragraph | Listing | CallOut | Table | Figure | Gallery | Later | Rule | Break

@@ -1,0 +1,230 @@
+"""The functions with which a rulebook asks for pictures, tables and lists."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from punchboard.draw.model import Box, Group
+from punchboard.draw.templates.contents import LOW_DPI
+from punchboard.kit import limits, sandbox
+from punchboard.kit.fields import Values, as_text, holds
+from punchboard.kit.model import Component
+from punchboard.kit.values import length
+from punchboard.pieces.model import Face, Piece
+from punchboard.pieces.workshop import Workshop
+from punchboard.problems import Fault, excerpt, suggest
+from punchboard.rulebook import inventory
+from punchboard.rulebook.artwork import Artwork, back_of, front_of, side_by_side
+from punchboard.rulebook.diagram import Diagram
+from punchboard.rulebook.document import Block, Break, Drawn, Figure, Gallery, Heading, Later, Paragraph, Table, Text
+from punchboard.rulebook.inline import Wording
+from punchboard.rulebook.look import Look
+from punchboard.rulebook.lookups import Lookups, column_of
+from punchboard.rulebook.script import Insert, Run
+
+FIGURES = ("picture", "board", "table", "component_list", "card_index", "credits", "page_break", "back_cover")
+LOOKUPS = ("row", "rows", "count", "space", "spaces")
+
+
+class Figures:
+    def __init__(self, workshop: Workshop, artwork: Artwork, look: Look, run: Run, wording: Wording) -> None:
+        self._workshop, self._artwork, self._look, self._run, self._wording = workshop, artwork, look, run, wording
+        self._lookups = Lookups(workshop.kit, workshop.scope)
+        self._shown = 0
+
+    def functions(self) -> dict[str, Callable[..., Any]]:
+        found = {name: _checked(name, getattr(self._lookups, name)) for name in LOOKUPS}
+        return found | {name: _checked(name, getattr(self, name), partial(Insert, name)) for name in FIGURES}
+
+    def picture(
+        self, *rows: Any, side: Any = "front", height: Any = None, caption: Any = "", wide: Any = False
+    ) -> list[Block]:
+        if side not in ("front", "back"):
+            raise Fault("bad-figure", f"{excerpt(str(side))} is not a side.", "Use 'front' or 'back'.")
+        faces = [self._face(row, side) for row in _flat(rows)]
+        if not faces:
+            raise Fault("unknown-row", "There are no rows to picture.", "Check that rows() still finds some.")
+
+        def draw(width: float, most: float) -> Drawn:
+            arts = [self._artwork.cut_out(face) for face in faces]
+            usual = 55 if len(faces) < 5 else most
+            return side_by_side(arts, width, min(most, usual) if height is None else most, height is not None)
+
+        return [Figure(draw, self._run.line, self._cell(caption), holds(wide), _height(height))]
+
+    def board(
+        self,
+        name: Any,
+        show: Any = (),
+        pieces: Any = (),
+        arrows: Any = (),
+        labels: Any = (),
+        height: Any = None,
+        caption: Any = "",
+        wide: Any = False,
+    ) -> list[Block]:
+        self._lookups.board(name)
+        self._count(10)
+        place = partial(self._lookups.place, name)
+        routes = (
+            arrows if any(isinstance(route, list | tuple) for route in _listed(arrows)) else [arrows] * bool(arrows)
+        )
+        if any(len(list(_flat(route))) < 2 for route in routes):
+            raise Fault("bad-figure", "An arrow needs two spaces or more.", "Write arrows=[['A1', 'A2']].")
+        diagram = Diagram(
+            self._look,
+            self._artwork,
+            self._piece_of(self._lookups.component(name), str(name)).front,
+            [place(space) for space in _flat(show)],
+            [
+                (place(space), [self._face(row, "front") for row in _flat(rows)])
+                for space, rows in _pairs(pieces, "pieces")
+            ],
+            [[place(space) for space in _flat(route)] for route in routes],
+            [(place(space), self._cell(label)) for space, label in _pairs(labels, "labels")],
+        )
+        return [Figure(diagram, self._run.line, self._cell(caption), holds(wide), _height(height))]
+
+    def table(self, rows: Any, columns: Any, headers: Any = None, caption: Any = "", wide: Any = False) -> list[Block]:
+        entries, keys = list(_flat(rows)), list(_flat(columns))
+        titles = [str(key).replace("_", " ").capitalize() for key in keys] if headers is None else list(_flat(headers))
+        if not entries:
+            raise Fault("unknown-row", "There are no rows for the table.", "Check that rows() still finds some.")
+        if not keys or len(titles) != len(keys) or not all(isinstance(entry, Values) for entry in entries):
+            hint = "Write table(rows('cards'), ['name', 'count'], ['Card', 'Copies'])."
+            raise Fault("bad-figure", "A table needs rows, columns, and one header for each column.", hint)
+        cells = [[self._cell(entry[column_of(entry, key)]) for key in keys] for entry in entries]
+        return [Table(list(map(self._cell, titles)), cells, [""] * len(keys), self._cell(caption), holds(wide))]
+
+    def component_list(self, caption: Any = "", wide: Any = False) -> list[Block]:
+        tiles = inventory.tiles(self._workshop.kit, self._artwork, self._run.line)
+        self._count(len(tiles))
+        return [Gallery(tiles, self._run.line, self._cell(caption), holds(wide))]
+
+    def card_index(self, *names: Any, caption: Any = "", wide: Any = False) -> list[Block]:
+        decks = [self._lookups.component(name) for name in _flat(names)]
+        decks = decks or [part for part in self._workshop.kit.components.values() if part.kind == "deck"]
+        blocks: list[Block] = []
+        for deck in decks:
+            header, *rows = [list(map(self._cell, row)) for row in inventory.index(deck)]
+            blocks += [Heading(3, Text.plain(deck.title, self._run.line))] * (len(decks) > 1)
+            below = self._cell(caption if deck is decks[-1] else "")
+            blocks.append(Table(header, rows, [""] * len(header), below, holds(wide)))
+        return blocks
+
+    def credits(self, caption: Any = "", wide: Any = False) -> list[Block]:
+        line, below = self._run.line, self._cell(caption)
+
+        def written() -> list[Block]:
+            texts = [self._wording.cell(words, line) for words in inventory.credits(self._workshop, self._artwork)]
+            return [Paragraph(text, small=True) for text in (*texts, below) if not text.blank]
+
+        self._count(10)
+        return [Later(written, holds(wide))]
+
+    def page_break(self) -> list[Block]:
+        return [Break(self._run.line)]
+
+    def back_cover(self) -> list[Block]:
+        return [Break(self._run.line, back_cover=True)]
+
+    def file(self, name: str, caption: Text, line: int) -> Figure:
+        """A picture from the kit's folder."""
+        from urllib.parse import unquote
+
+        studio, warn = self._workshop.studio, partial(self._run.problems.warning, source=self._run.place(line))
+
+        def draw(width: float, height: float) -> Drawn:
+            try:
+                art = studio.picture(name)
+            except Fault:
+                art = studio.picture(unquote(name))  # editors write a space as %20
+            scale = min(width / art.width, height / art.height)
+            if art.pixels:  # no larger than it stays sharp at, within reason
+                scale = min(scale, max(art.pixels / LOW_DPI * 25.4, 20) / art.width)
+                if (dpi := art.pixels / (art.width * scale) * 25.4) < LOW_DPI - 1:
+                    message = f"The picture {excerpt(name, 60)} prints at {dpi:.0f} dpi, and will look blurred."
+                    warn("low-resolution", message, hint="Use one with more pixels.")
+            for fault in art.warnings:
+                warn(fault.code, fault.message, hint=fault.hint)
+            box = Box(0, 0, art.width * scale, art.height * scale)
+            return Drawn(Group((art.draw(box, studio.dpi),), role="art"), box.width, box.height)
+
+        self._run.line = line
+        self._count(1)
+        return Figure(draw, line, caption)
+
+    def _cell(self, value: Any) -> Text:
+        text = as_text(sandbox.printed(value))
+        self._run.count(len(text) + 1)
+        return self._wording.cell(text, self._run.line)
+
+    def _count(self, pictures: int) -> None:
+        self._shown += pictures
+        limits.enforce(self._shown, limits.RULEBOOK_PICTURES, "pictures in the rulebook", self._run.place())
+
+    def _piece_of(self, component: Component, id: str) -> Piece:
+        if (piece := self._artwork.pieces.get(component.name, {}).get(id)) is None:
+            hint = "Mend that component first." if not component.board else "Show a board's spaces with board()."
+            raise Fault("bad-figure", f"There is no piece of '{component.name}' to show for this.", hint)
+        return piece
+
+    def _face(self, row: Any, side: str) -> Face:
+        component = self._lookups.owner(row)
+        self._count(1)
+        if component.kind == "die":
+            ids = [each.id for each in component.rows for _ in range(each.count)]
+            ids.sort(key=ids[:].index)  # rows that are alike are made together
+            return self._piece_of(component, component.name).sides[ids.index(row["id"])]
+        piece = self._piece_of(component, row["id"])
+        if (found := front_of(piece) if side == "front" else back_of(piece)) is None:
+            raise Fault("bad-figure", f"{excerpt(piece.name)} has no back.", f"Give '{component.name}' a 'back'.")
+        return found
+
+
+def _checked(
+    name: str, function: Callable[..., Any], wrap: Callable[[Any], Any] = lambda same: same
+) -> Callable[..., Any]:
+    """Says in plain words when a function is given the wrong things."""
+    signature = inspect.signature(function)
+    known = [
+        key
+        for key, each in signature.parameters.items()
+        if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)
+    ]
+
+    def call(*given: Any, **named: Any) -> Any:
+        try:
+            signature.bind(*given, **named)
+        except TypeError as error:
+            stray = [key for key in named if key not in known] if known else []
+            hint = suggest(stray[0], known) if stray else "Compare it with the examples in docs/rulebooks.md."
+            raise Fault("bad-field", f"{name}() cannot be used like this: {error}.", hint) from error
+        return wrap(function(*given, **named))
+
+    return call
+
+
+def _listed(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _flat(value: Any) -> Iterator[Any]:
+    for entry in _listed(value):
+        yield from _flat(entry) if isinstance(entry, list | tuple) else [entry]
+
+
+def _pairs(value: Any, name: str) -> list[Any]:
+    pairs = list(value.items()) if isinstance(value, dict) else _listed(value)
+    if not all(isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs):
+        raise Fault(
+            "bad-figure", f"Each of '{name}' needs a space.", f"Write {name}={{'A1': ...}}, or a list of pairs."
+        )
+    return pairs
+
+
+def _height(value: Any) -> float | None:
+    if value is not None and not 5 <= length(str(value)) <= limits.PIECE_MM:
+        raise Fault("bad-figure", f"A figure cannot be {excerpt(str(value))} high.", "Give 5 mm or more.")
+    return None if value is None else length(str(value))

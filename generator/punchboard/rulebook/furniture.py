@@ -1,0 +1,123 @@
+"""What a book has beside its text: footers, bookmarks, contents, and pages for notes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from punchboard.draw import geometry
+from punchboard.draw.model import Box, Group, Item, Page, Path, Stroke
+from punchboard.kit.model import Kit
+from punchboard.rulebook.document import Heading, Text
+from punchboard.rulebook.look import Look, tint
+from punchboard.rulebook.paging import Column
+from punchboard.rulebook.strips import Keep, Panel, Strip, painted
+
+
+class Body(NamedTuple):
+    """The text of one page."""
+
+    columns: list[Column]
+    pitch: float  # from one column to the next
+    scale: float
+
+    def headings(self) -> list[tuple[Heading, float]]:
+        return [
+            (strip.heading, y * self.scale) for column in self.columns for strip, y in column.placed if strip.heading
+        ]
+
+
+class Furniture:
+    """Makes the pages in order, because a footer names the chapter that is running."""
+
+    def __init__(self, look: Look, kit: Kit, size: tuple[float, float], area: Box) -> None:
+        self._look, self._kit, self._size, self._area = look, kit, size, area
+        self._chapter = ""
+        self._open: list[int] = []  # the levels of the headings above this point
+        self._faulty = {problem.line for problem in look.problems.errors if problem.file == look.file}
+
+    def page(self, body: Body | None, number: int, last: bool) -> Page:
+        """With no body, it is a page for notes."""
+        area, bookmarks = self._area, []
+        headings = body.headings() if body else []
+        for heading, y in headings:
+            self._open = [*(level for level in self._open if level < heading.level), heading.level]
+            if heading.level < 4:
+                bookmarks.append((len(self._open) - 1, heading.text.words, area.y + y))
+        chapters = [heading.text.words for heading, _ in headings if heading.level == 1]
+        running = (chapters[0] if chapters else self._chapter) if body else ""
+        self._chapter = chapters[-1] if chapters else self._chapter
+        scale = body.scale if body else 1
+        text = Group(tuple(self._columns(body) if body else self._notes()), (scale, 0, 0, scale, area.x, area.y))
+        return Page(*self._size, Group((text, *self._footer(number, running, last))), bookmarks=tuple(bookmarks))
+
+    def _columns(self, body: Body) -> list[Item]:
+        items: list[Item] = []
+        for number, placed in body.columns:
+            marks = [
+                Path(geometry.rectangle(Box(-3, y, 1.4, strip.height)), self._look.alarm)
+                for strip, y in placed
+                if self._faulty.intersection(strip.lines)
+            ]
+            items.append(Group((*painted(placed), *marks), geometry.translation(number * body.pitch, 0)))
+        return items
+
+    def _notes(self) -> list[Item]:
+        look, area = self._look, self._area
+        title = look.set(Text.plain("Notes"), look.style(1.3, "title", colour=look.strong), area.width)
+        rules = [geometry.polyline([(0, y), (area.width, y)]) for y in range(16, int(area.height), 8)]
+        return [title.group, Path(sum(rules, ()), None, Stroke(tint(look.strong, 0.3), 0.15))]
+
+    def _footer(self, number: int, chapter: str, last: bool) -> list[Item]:
+        """The number is on the outer edge."""
+        look, area, label = self._look, self._area, self._look.studio.label
+        y, odd = area.bottom + 4, number % 2 == 1
+        tab = Box(area.right - 8 if odd else area.x, y, 8, 5)
+        words = Box(area.x + 10 * (not odd), y + 1, area.width - 10, 3.6)
+        outer = words._replace(x=words.x + 0.6 * words.width * odd, width=0.4 * words.width)
+        inner = words._replace(x=words.x + 0.42 * words.width * (not odd), width=0.58 * words.width)
+        name = " · ".join(filter(None, (self._kit.title, self._kit.version)))
+        items: list[Item] = [
+            Path(geometry.polyline([(area.x, y), (area.right, y)]), None, Stroke(look.primary, 0.3)),
+            Path(geometry.rectangle(tab), look.primary),
+            label(str(number), tab, size=9, bold=True, align="center", valign="middle", colour=look.on_primary),
+            label(
+                chapter, outer, size=8, bold=True, align="right" if odd else "left", valign="middle", colour=look.strong
+            ),
+        ]
+        inwards = "left" if odd else "right"
+        if last and (credit := look.studio.icons.credit):
+            inner = inner._replace(y=y + 0.6, height=2.9)
+            below = words._replace(y=y + 4, height=2.4)
+            items.append(label(credit, below, size=5.5, align=inwards, colour=look.grey))
+        return [*items, label(name, inner, size=8, align=inwards, valign="middle", colour=look.grey)]
+
+
+def contents(look: Look, headings: Sequence[tuple[Heading, int]], width: float, columns: int) -> list[Strip]:
+    """The chapters, and their sections too if there are few."""
+    levels = sorted({heading.level for heading, _ in headings})
+    if not levels:
+        return []
+    deepest = levels[:2][-1] if sum(heading.level == levels[0] for heading, _ in headings) < 4 else levels[0]
+    entries = [(heading, page) for heading, page in headings if heading.level <= deepest]
+    pad, across = look.em, max(1, min(3, int(width / 56)))
+    each, depth = (width - 2 * pad + 6) / across - 6, -(-len(entries) // across)
+    panel = Panel(lambda top, height: [Path(geometry.rectangle(Box(0, top, width, height), 1.2), look.wash)])
+    title = look.set(Text.plain("Contents"), look.style(1.3, "title", colour=look.strong), width)
+    strips = [Strip(title.height + 0.8 * pad, (title.at(pad, 0.6 * pad),), keep=Keep.ALWAYS)]
+    for row in range(depth):
+        cells = [_entry(look, *entry, each, entry[0].level > levels[0]) for entry in entries[row::depth]]
+        items = tuple(Group(cell, geometry.translation(pad + n * (each + 6), 0)) for n, (cell, _) in enumerate(cells))
+        strips.append(Strip(max(height for _, height in cells) + 0.7 * pad * (row == depth - 1), items))
+    return [replace(strip, panels=(panel,), wide=columns > 1) for strip in strips]
+
+
+def _entry(look: Look, heading: Heading, page: int, width: float, minor: bool) -> tuple[tuple[Item, ...], float]:
+    indent, style = look.em * minor, look.style(0.92, leading=1.4)
+    lines = look.lines(heading.text, style._replace(align="left"), width - indent - 2 * look.em)
+    number = look.lines(Text.plain(str(page)), style._replace(bold=True, colour=look.strong), width)[0]
+    top = (len(lines) - 1) * number.height
+    y = top + 0.73 * number.height
+    dots = geometry.polyline([(width - number.width - 1, y), (indent + lines[-1].width + 1, y)])
+    words = [line.at(indent, count * line.height) for count, line in enumerate(lines)]
+    leader = Path(dots, None, Stroke(look.grey, 0.22, (0.001, 1.1), "round"))
+    return (*words, leader, number.at(width - number.width, top)), top + number.height

@@ -1,0 +1,117 @@
+"""The words of one paragraph, heading or cell, with their emphasis, icons and printed values."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from markdown_it.token import Token
+
+from punchboard.draw.model import BLACK, Box
+from punchboard.draw.studio import Finding, Studio
+from punchboard.draw.text.markup import Span, Style
+from punchboard.problems import Fault, excerpt
+from punchboard.rulebook.document import Text
+from punchboard.rulebook.script import SLOT, Insert, Run
+
+_NAMED = re.compile(r"(\{\w[\w .-]{0,60}\}|\ufdd0[0-9]+\ufdd1)")
+_TAG = re.compile(r"<(/?)(\w+)\s*/?>")
+_EMPHASIS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sup": "sup", "sub": "sub"}
+
+
+class Wording:
+    def __init__(self, studio: Studio, run: Run) -> None:
+        self._studio, self._run = studio, run
+
+    def cell(self, text: str, line: int) -> Text:
+        """Formatted as it would be on a card."""
+        findings: list[Finding] = []
+        spans = [Span(text)]
+        with self._run.problems.at(self._run.place(line)):
+            found = self._studio.spans(text, findings)
+            for span in found:
+                if span.icon:  # now, to give any fault this line, and so that the credits know of it
+                    self._studio.icons.draw(span.text, Box(0, 0, 1, 1), BLACK)
+            spans = found
+        for severity, fault in findings:
+            self._run.problems.add(severity, fault.code, fault.message, self._run.place(line), fault.hint)
+        return Text(tuple(spans), (line,) * len(spans))
+
+    def line(self, row: int) -> int:
+        """Where a line of the Markdown was typed."""
+        return self._run.lines[min(row, len(self._run.lines) - 1)]
+
+    def literal(self, text: str) -> str:
+        """With its values as they are, for a file name or an address."""
+        return SLOT.sub(lambda slot: self._printed(int(slot[1])), text)
+
+    def text(self, tokens: Sequence[Token], row: int) -> Text:
+        """`row` is the line of the Markdown on which the tokens start."""
+        pairs = list(self._spans(tokens, row))
+        while pairs and not pairs[-1][0].text.strip():
+            pairs.pop()
+        while pairs and not pairs[0][0].text.strip():
+            pairs.pop(0)
+        spans: list[Span] = []
+        for span, _ in pairs:
+            # A value that comes out blank must not leave two spaces.
+            spaced = not spans or spans[-1].text[-1:] in (" ", "\n", "")
+            spans.append(span._replace(text=span.text.lstrip(" ")) if spaced else span)
+        return Text(tuple(spans), tuple(line for _, line in pairs))
+
+    def _spans(self, tokens: Sequence[Token], row: int) -> Iterator[tuple[Span, int]]:
+        depth = dict.fromkeys(_EMPHASIS.values(), 0)
+        address = ""
+        for token in tokens:
+            style = Style(depth["bold"] > 0, depth["italic"] > 0, 1 if depth["sup"] else -1 if depth["sub"] else 0)
+            line, kind = self.line(row), token.type
+            tag = _TAG.fullmatch(token.content.lower()) if kind == "html_inline" else None
+            if kind in ("softbreak", "hardbreak") or (tag and tag[2] == "br"):
+                yield Span(" " if kind == "softbreak" else "\n", style), line
+                row += not tag
+            elif token.tag in _EMPHASIS:
+                depth[_EMPHASIS[token.tag]] += token.nesting
+            elif tag and tag[2] in _EMPHASIS:
+                depth[_EMPHASIS[tag[2]]] = max(0, depth[_EMPHASIS[tag[2]]] + (-1 if tag[1] else 1))
+            elif kind == "link_open":
+                address = "" if token.markup == "autolink" else self.literal(str(token.attrs["href"]))
+            elif kind == "link_close":
+                if re.match(r"[a-z]+:|www\.", address):  # paper has no links
+                    yield Span(f" ({address})", style), line
+            elif kind == "image":
+                self._not_alone("A picture", line)
+            elif kind == "text":
+                yield from self._words(token.content, style, line)
+            elif kind == "html_inline" and token.content.startswith("<!--"):
+                row += token.content.count("\n")
+            else:
+                words = self.literal(token.content)
+                if kind == "html_inline":
+                    message = f"{excerpt(words)} is not formatting that Punchboard knows, so it prints as typed."
+                    hint = "Use Markdown, or write \\< to keep it without this warning."
+                    self._run.problems.warning("unknown-markup", message, self._run.place(line), hint)
+                yield Span(words, style._replace(bold=style.bold or kind == "code_inline")), line
+
+    def _words(self, text: str, style: Style, line: int) -> Iterator[tuple[Span, int]]:
+        for number, part in enumerate(_NAMED.split(text)):
+            if number % 2 == 0:
+                if part:
+                    yield Span(re.sub(r"[ \t]+", " ", part), style), line
+                continue
+            if slot := SLOT.fullmatch(part):
+                part, line = self._printed(int(slot[1])), self._run.values[int(slot[1])].line
+            for span in self.cell(part, line).spans:
+                own = span.style
+                if span.text:
+                    both = Style(own.bold or style.bold, own.italic or style.italic, own.script or style.script)
+                    yield span._replace(style=both), line
+
+    def _printed(self, slot: int) -> str:
+        content, line = self._run.values[slot]
+        if isinstance(content, Insert):
+            self._not_alone(f"{content.name}()", line)
+            return ""
+        return content
+
+    def _not_alone(self, what: str, line: int) -> None:
+        hint = "Give it a line of its own. For a small picture within text, list it under 'icons' in game.yaml."
+        fault = Fault("bad-figure", f"{what} cannot go within a sentence, a heading or a table.", hint)
+        self._run.problems.fault(fault, self._run.place(line))

@@ -1,0 +1,82 @@
+"""What a kit can say of itself: its components, its cards and its credits."""
+
+from functools import partial
+
+from punchboard.draw import geometry
+from punchboard.draw.fonts import BUNDLED
+from punchboard.draw.model import Glyphs
+from punchboard.kit.model import Component, Kit
+from punchboard.kit.tables import column_key
+from punchboard.pieces.workshop import Workshop
+from punchboard.rulebook.artwork import Artwork, back_of, fanned, side_by_side
+from punchboard.rulebook.document import Artist, Drawn, Text
+
+_NOUNS = {"deck": "card", "counters": "counter", "standups": "stand-up", "chits": "chit"}
+_PLURALS = {"die": "dice", "box": "boxes"}
+_NOT_WORDS = ("art", "count", "print", "color", "id", "icon")
+_MOST_COLUMNS = 7
+_FACES_SEARCHED = 12  # of each component, for their fonts
+
+
+def tiles(kit: Kit, artwork: Artwork, line: int) -> list[tuple[Artist, Text, Text]]:
+    found: list[tuple[Artist, Text, Text]] = []
+    for name, pieces in artwork.pieces.items():
+        part, copies = kit.components[name], sum(piece.copies for piece in pieces.values())
+        noun = _NOUNS.get(part.kind, part.kind)
+        amount = f"{copies:,} {noun if copies == 1 else _PLURALS.get(noun, noun + 's')}"
+        found.append((partial(_thumbnail, artwork, part), Text.plain(part.title, line), Text.plain(amount, line)))
+    return found
+
+
+def _thumbnail(artwork: Artwork, part: Component, width: float, height: float) -> Drawn:
+    faces = artwork.samples(part.name, 3 if part.kind in ("deck", "standups") else 6)
+    if part.kind != "deck":
+        return side_by_side([artwork.cut_out(face) for face in faces], width, height)
+    if back := back_of(next(iter(artwork.pieces[part.name].values()))):
+        faces = [back, *faces[-2:]]
+    return fanned([artwork.cut_out(face) for face in faces]).within(width, height)
+
+
+def index(deck: Component) -> list[list[str]]:
+    """A header, then each design with its copies and its words."""
+    hidden = {column_key(header) for header in deck.settings.get("hide", ())}
+    columns = [
+        column
+        for column in deck.columns
+        if (column.role or column.key) not in _NOT_WORDS
+        and column.key not in hidden
+        and any(row.cells[column.key].strip() for row in deck.rows)
+    ]
+    if any(column.role in ("name", "text") for column in columns):
+        columns = [column for column in columns if column.role not in ("front", "back", "flavour")]
+    columns = sorted(columns, key=lambda column: column.role not in ("name", "type", "text"))[:_MOST_COLUMNS]
+    columns.sort(key=lambda column: {"name": 0, "type": 1, "text": 3}.get(column.role, 2))
+    copies: dict[tuple[str, ...], int] = {}
+    for row in deck.rows:
+        cells = tuple(row.cells[column.key] for column in columns) or (row.name,)
+        copies[cells] = copies.get(cells, 0) + row.count
+    header = [column.header[:1].upper() + column.header[1:].replace("_", " ") for column in columns] or ["Card"]
+    return [
+        [header[0], "Copies", *header[1:]],
+        *([cells[0], str(count), *cells[1:]] for cells, count in copies.items()),
+    ]
+
+
+def credits(workshop: Workshop, artwork: Artwork) -> list[str]:
+    studio = workshop.studio
+    names = {studio.fonts.family(use).name for use in ("title", "body", "flavour")}
+    faces = [face for name in artwork.pieces for face in artwork.samples(name, _FACES_SEARCHED)]
+    runs = [leaf for face in faces for leaf, _ in geometry.leaves(artwork.art(face)) if isinstance(leaf, Glyphs)]
+    files = {word.font.name for run in runs for word in run.words}
+    for name in BUNDLED:
+        if any(file.startswith((name.replace(" ", "") + "400", name.replace(" ", "") + "700")) for file in files):
+            names.add(name)
+    own = [family.name.rpartition("/")[2] for family in studio.fonts.own.values()]
+    bundled = [name for name in BUNDLED if name in names and name not in own]
+    fonts = [f"{_listed(bundled)}, under the SIL Open Font Licence"] * bool(bundled) + [_listed(own)] * bool(own)
+    icons = f" {studio.icons.credit}." if studio.icons.credit else ""
+    return [str(workshop.kit.settings.get("credits", "")), f"Set in {'; and in '.join(fonts)}.{icons}"]
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -1,0 +1,109 @@
+"""The book's colours and type, from the kit's theme."""
+
+from collections.abc import Iterator
+
+from punchboard.draw.colours import lightness, mix
+from punchboard.draw.model import BLACK, PT, WHITE, Box, Colour, Group
+from punchboard.draw.studio import Finding, Studio
+from punchboard.draw.text.lines import TextStyle, break_lines
+from punchboard.draw.text.setting import set_block
+from punchboard.draw.text.words import SCRIPT_SCALE, Paragraph, Word
+from punchboard.problems import Problems, Source
+from punchboard.rulebook.document import Drawn, Text
+
+
+class Look:
+    def __init__(self, studio: Studio, points: float, file: str, problems: Problems) -> None:
+        self.studio, self.em, self.file, self.problems = studio, points * PT, file, problems
+        colour = studio.palette.colour
+        self.primary, self.accent = colour("primary")._replace(alpha=1), colour("accent")._replace(alpha=1)
+        self.on_primary = colour("on primary")
+        # The pages are white, even if the theme is for light text on dark cards.
+        self.ink, self.strong = darkened(colour("ink"), 0.22), darkened(self.primary, 0.4)
+        self.grey, self.wash = tint(self.ink, 0.72), tint(self.strong, 0.07)
+        self.alarm = Colour(0.8, 0.08, 0.12)
+
+    def place(self, line: int) -> Source:
+        return Source(self.file, line or None)
+
+    def style(
+        self,
+        ems: float = 1,
+        font: str = "body",
+        *,
+        colour: Colour | None = None,
+        bold: bool = False,
+        italic: bool = False,
+        align: str = "",
+        leading: float = 1.36,
+    ) -> TextStyle:
+        family, size = self.studio.fonts.family(font), ems * self.em
+        # A display face is heavy already, and imitated bold would clog it.
+        bold = bold or (font == "title" and not family.style(True, False).thicken)
+        return TextStyle(family, size, size, colour or self.ink, align, bold, italic, line_height=leading)
+
+    def shape(self, text: Text, style: TextStyle) -> list[Paragraph]:
+        findings: list[Finding] = []
+        paragraphs = self.studio.shape(text.spans, style, findings)
+        for span, line in zip(text.spans, text.lines, strict=True) if findings else ():
+            self.studio.shape([span], style, own := list[Finding]())
+            for severity, fault in own:
+                self.problems.add(severity, fault.code, fault.message, self.place(line), fault.hint)
+        return paragraphs
+
+    def lines(self, text: Text, style: TextStyle, width: float) -> list[Drawn]:
+        """Each is as high as the style's leading, and says how wide its words are."""
+        room = width / style.size
+        paragraphs = [
+            paragraph._replace(words=[part for word in paragraph.words for part in _narrowed(word, room)])
+            for paragraph in self.shape(text, style)
+        ]
+        block = break_lines(paragraphs, style, width, style.size)
+        box = Box(0, (style.line_height - 1) / 2 * style.size, width, 0)
+        return [
+            Drawn(
+                Group(tuple(set_block(block._replace(lines=[line]), box, "top", self.studio.icons)[0])),
+                line.width * style.size,
+                style.line_height * style.size,
+            )
+            for line in block.lines
+        ]
+
+    def set(self, text: Text, style: TextStyle, width: float, hug: bool = False) -> Drawn:
+        """All its lines as one drawing. To `hug` is to be only as wide as the words."""
+        lines = self.lines(text, style, width)
+        if hug:
+            width = max(line.width for line in lines) + 0.01
+            lines = self.lines(text, style._replace(align="center"), width)
+        group = Group(tuple(line.at(0, number * line.height) for number, line in enumerate(lines)))
+        return Drawn(group, width, len(lines) * lines[0].height)
+
+
+def tint(colour: Colour, share: float) -> Colour:
+    return mix(WHITE, colour, share)
+
+
+def darkened(colour: Colour, most: float) -> Colour:
+    return mix(colour._replace(alpha=1), BLACK, max(0, 1 - most / max(lightness(colour), 0.01)))
+
+
+def _narrowed(word: Word, room: float) -> Iterator[Word]:
+    """A word too long for any line, such as a web address, may break between any two letters."""
+    if word.width <= room + 1e-6:
+        yield word
+        return
+    atoms = []
+    for atom in word.atoms:
+        if isinstance(atom.content, str):
+            atoms.append(atom)
+            continue
+        backwards = atom.level % 2 == 1
+        for glyph in atom.content.glyphs[:: -1 if backwards else 1]:
+            if glyph.text:
+                shaped = atom.content.font.shape(glyph.text, backwards)
+                atoms.append(
+                    atom._replace(content=shaped, width=shaped.width * (SCRIPT_SCALE if atom.look.script else 1))
+                )
+    for number, atom in enumerate(atoms, 1):
+        space = word.space if number == len(atoms) else ()
+        yield Word((atom,), atom.width, space, atom.width + sum(part.width for part in space), "")

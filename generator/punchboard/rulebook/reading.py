@@ -1,0 +1,196 @@
+"""Markdown in, blocks out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+from punchboard.kit import limits
+from punchboard.problems import excerpt, suggest
+from punchboard.rulebook.document import (
+    CALL_OUT_ICONS,
+    Block,
+    Break,
+    CallOut,
+    Heading,
+    Listing,
+    Paragraph,
+    Rule,
+    Table,
+    Text,
+)
+from punchboard.rulebook.figures import Figures
+from punchboard.rulebook.inline import Wording
+from punchboard.rulebook.script import SLOT, Insert, Run
+
+_KIND = re.compile(r"\[!\s*(\w+)\s*\][ \t]*")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_ALSO = {"important": "warning", "caution": "warning"}
+
+
+class _Parser(MarkdownIt):
+    """Addresses are only ever printed or looked for in the kit, so they stay as typed."""
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+    def normalizeLinkText(self, link: str) -> str:
+        return link
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # The parser drops whatever is nested past maxNesting, so our own limit must come first.
+    parser = _Parser("commonmark", {"maxNesting": 3 * limits.RULEBOOK_DEPTH}).enable("table")
+    # People indent the inside of an `if` or a `for`, and do not mean code by it.
+    return parser.disable(["code", "text_join"])
+
+
+class Reader:
+    def __init__(self, run: Run, wording: Wording, figures: Figures) -> None:
+        self._run, self._wording, self._figures = run, wording, figures
+
+    def read(self) -> list[Block]:
+        tokens = _parser().parse("\n".join(self._run.markdown) + "\n")
+        for token in tokens:
+            if token.map:
+                place = self._run.place(self._wording.line(token.map[0]))
+                limits.enforce(token.level // 2, limits.RULEBOOK_DEPTH, "levels of lists and quotes", place)
+        # The tree takes the blocks alone; their words are read from the flat tokens.
+        self._inline = {id(token): token.children or [] for token in tokens}
+        for token in tokens:
+            token.children = None
+        return self._blocks(SyntaxTreeNode(tokens).children, nested=False)
+
+    def _blocks(self, found: Sequence[SyntaxTreeNode], nested: bool = True) -> list[Block]:
+        blocks = []
+        for block in (block for node in found for block in self._block(node)):
+            if nested and isinstance(block, Break):
+                message = "A page cannot be broken inside a list or a call-out."
+                self._run.problems.error(
+                    "bad-figure", message, self._run.place(block.line), "Put a blank line before it."
+                )
+            else:
+                blocks.append(block)
+        return blocks
+
+    def _tokens(self, node: SyntaxTreeNode) -> list[Token]:
+        return self._inline[id(node.children[0].token)]
+
+    def _block(self, node: SyntaxTreeNode) -> Iterator[Block]:
+        row = node.map[0] if node.map else 0
+        match node.type:
+            case "heading":
+                if not (text := self._wording.text(self._tokens(node), row)).blank:
+                    yield Heading(int(node.tag[1]), text)
+            case "paragraph":
+                yield from self._paragraph(self._tokens(node), row)
+            case "bullet_list" | "ordered_list":
+                start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+                yield Listing([self._blocks(item.children) for item in node.children], start)
+            case "blockquote":
+                yield self._call_out(node)
+            case "table":
+                yield self._table(node)
+            case "hr":
+                yield Rule()
+            case "fence":
+                words = self._wording.literal(node.content).rstrip("\n")
+                yield CallOut("code", Text(), [Paragraph(Text.plain(words, self._wording.line(row + 1)))])
+            case _:
+                bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), node.content)
+                yield from self._paragraph(_parser().parseInline(bare)[0].children or [], row)
+
+    def _paragraph(self, tokens: list[Token], row: int) -> Iterator[Block]:
+        """A figure with a line to itself parts the words round it, as if it had blank lines too."""
+        waiting: list[Token] = []
+        first = row
+        for number, line in enumerate(_lines(tokens)):
+            figures = self._alone(line, row + number)
+            if figures is None:
+                waiting += line
+                continue
+            yield from self._words(waiting, first)
+            yield from figures
+            waiting, first = [], row + number + 1
+        yield from self._words(waiting, first)
+
+    def _words(self, tokens: list[Token], row: int) -> Iterator[Block]:
+        if not (text := self._wording.text(tokens, row)).blank:
+            typed = tokens[0].content if tokens[0].type == "text" else ""
+            if re.match(r"#{1,6}[^\W\d]|\|.*\|", typed):
+                what, hint = "a heading", "Put a space after the #."
+                if typed[0] == "|":
+                    what, hint = (
+                        "a table",
+                        "Under its header put a line such as |---|---|, with one part for each column.",
+                    )
+                message = f"{excerpt(text.words)} looks like {what}, but prints as typed."
+                self._run.problems.warning("unknown-markup", message, self._run.place(text.lines[0]), hint)
+            yield Paragraph(text)
+
+    def _alone(self, line: list[Token], row: int) -> list[Block] | None:
+        """The figures on a line that holds nothing else."""
+        shown = [token for token in line if token.type == "image" or token.content.strip()]
+        if shown and all(token.type == "image" for token in shown):
+            return [
+                self._figures.file(
+                    self._wording.literal(str(token.attrs["src"])),
+                    self._wording.text(token.children or [], row),
+                    self._wording.line(row),
+                )
+                for token in shown
+            ]
+        typed = "".join(token.content for token in shown)
+        contents = [self._run.values[int(slot)].content for slot in SLOT.findall(typed)]
+        inserts = [content for content in contents if isinstance(content, Insert)]
+        if not inserts or SLOT.sub("", typed).strip() or any(isinstance(c, str) and c.strip() for c in contents):
+            return None
+        return [block for insert in inserts for block in insert.blocks]
+
+    def _call_out(self, node: SyntaxTreeNode) -> CallOut:
+        first = node.children[0] if node.children else None
+        tokens = self._tokens(first) if first and first.type == "paragraph" else []
+        if not (first and first.map and tokens and (found := _KIND.match(tokens[0].content))):
+            return CallOut("story", Text(), self._blocks(node.children))
+        row, kind = first.map[0], _ALSO.get(found[1].lower(), found[1].lower())
+        if kind not in CALL_OUT_ICONS:
+            hint = suggest(kind, map(str.upper, CALL_OUT_ICONS))
+            place = self._run.place(self._wording.line(row))
+            self._run.problems.error("bad-value", f"There is no call-out {excerpt(found[1])}.", place, hint)
+            kind = "note"
+        tokens[0].content = tokens[0].content[found.end() :]
+        top = next(_lines(tokens))
+        title = self._wording.text(top, row)
+        self._inline[id(first.children[0].token)] = tokens[len(top) :]
+        first.nester_tokens.opening.map = [row + 1, first.map[1]]  # type: ignore[union-attr]
+        self._wording.cell(f"{{{CALL_OUT_ICONS[kind]}}}", 0)  # so that the credits know of its icon
+        return CallOut(kind, title, self._blocks(node.children))
+
+    def _table(self, node: SyntaxTreeNode) -> Table:
+        lines = [line for part in node.children for line in part.children]
+        rows = []
+        for line in lines:
+            row = line.map[0] if line.map else 0
+            rows.append([self._wording.text(self._tokens(cell), row) for cell in line.children])
+            # The parser drops the cells that the header has no column for.
+            typed = re.split(r"(?<!\\)\|", self._run.markdown[row].lstrip("> \t").removeprefix("|"))
+            if line is not lines[0] and (extra := "".join(typed[len(line.children) :]).strip()):
+                message = f"This row has more cells than the table's header: {excerpt(self._wording.literal(extra))}."
+                hint = "Add a column to the header, or write \\| for a bar within a cell."
+                self._run.problems.error("extra-cell", message, self._run.place(self._wording.line(row)), hint)
+        aligns = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in lines[0].children]
+        return Table(rows[0], rows[1:], aligns, Text())
+
+
+def _lines(tokens: list[Token]) -> Iterator[list[Token]]:
+    line: list[Token] = []
+    for token in tokens:
+        line.append(token)
+        if token.type in ("softbreak", "hardbreak"):
+            yield line
+            line = []
+    yield line

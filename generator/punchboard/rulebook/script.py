@@ -1,0 +1,175 @@
+"""Runs a rulebook's Jinja. What it prints is kept apart from the Markdown, and every line remembers its origin."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from jinja2 import TemplateError, TemplateSyntaxError, nodes, pass_context
+from jinja2.compiler import CodeGenerator, Frame
+
+from punchboard.kit import limits, sandbox
+from punchboard.kit.fields import steps
+from punchboard.problems import Fault, Problems, Source, suggest
+from punchboard.rulebook.document import Block
+
+# A printed value stands in the Markdown as its number between two characters that Unicode keeps out of all text.
+SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
+UNKNOWN = "??"
+
+_GUARD = "the guard"  # no template can spell this name
+
+
+class Insert:
+    """What a figure function returns."""
+
+    def __init__(self, name: str, blocks: list[Block]) -> None:
+        self.name, self.blocks = name, blocks
+
+    def __bool__(self) -> bool:
+        return bool(self.blocks)
+
+    def __repr__(self) -> str:
+        raise Fault("bad-figure", f"{self.name}() cannot be made into text.", "Print it alone in its own {{ }}.")
+
+
+class Value(NamedTuple):
+    content: str | Insert
+    line: int
+
+
+class _Guarding(CodeGenerator):
+    """Guards each statement, so that a fault has a line and spoils nothing else."""
+
+    def blockvisit(self, body: Iterable[nodes.Node], frame: Frame) -> None:
+        self.writeline("pass")
+        for node in body:
+            stored = node.find_all(nodes.Name) if isinstance(node, nodes.Assign) else ()
+            names = [name.name for name in stored if name.ctx == "store"]
+            prints = isinstance(node, nodes.ExprStmt)
+            self.writeline(f"with context.parent[{_GUARD!r}]({node.lineno}, {names!r}, {prints}):")
+            self.indent()
+            self.visit(node, frame)
+            self.outdent()
+
+
+class Run:
+    """One run of one file. Afterwards `markdown` is the result, and `lines` says where each of its lines was typed."""
+
+    def __init__(self, file: str, problems: Problems) -> None:
+        self.file, self.problems = file, problems
+        self.line = 1
+        self.markdown: list[str] = []
+        self.lines: list[int] = []
+        self.values: list[Value] = []
+        self._typed: list[str] = []
+        self._parts: list[str] = []
+        self._began = 0
+        self._spoilt: set[str] = set()
+        self._characters = 0
+        self._names: list[str] = []
+
+    def place(self, line: int | None = None) -> Source:
+        return Source(self.file, (self.line if line is None else line) or None)
+
+    def count(self, characters: int) -> None:
+        self._characters += characters
+        limits.enforce(self._characters, limits.RULEBOOK_CHARACTERS, "characters in the rulebook", self.place())
+
+    def run(self, text: str, scope: Mapping[str, Any]) -> None:
+        """Raises a Fault if the text cannot be run at all, or passes a limit."""
+        text = re.sub("[\ufdd0\ufdd1]", "\ufffd", text)
+        self._typed, self._names = text.split("\n"), list(scope)
+        environment = sandbox.environment(_text=self._text, _value=self._value)
+        environment.code_generator_class = _Guarding
+        try:
+            tree = sandbox.metered_tree(text)
+            _route_output(tree)
+            template = environment.from_string(tree.set_environment(environment))  # type: ignore[arg-type]
+        except TemplateSyntaxError as error:
+            hint = "Check its {{ }} and {% %}. To print them as typed, put {% raw %} and {% endraw %} round them."
+            message = f"Cannot read the template: {str(error.message).rstrip('.')}."
+            raise Fault("bad-field", message, hint, self.place(error.lineno)) from error
+        except (RecursionError, SyntaxError, ValueError) as error:
+            message = "The template is too deeply nested or too large."
+            raise Fault("limit", message, "Use fewer levels.", self.place(0)) from error
+        steps.set(0)
+        context = template.new_context({**environment.globals, **scope, _GUARD: self._guard}, shared=True)
+        list(template.root_render_func(context))
+        self._end_line(len(self._typed))
+
+    @contextmanager
+    def _guard(self, line: int, stored: list[str], prints: bool) -> Iterator[None]:
+        self.line = line
+        try:
+            yield
+            return
+        except Fault as fault:
+            if fault.code == "limit":
+                raise Fault(fault.code, fault.message, fault.hint, fault.source or self.place(line)) from fault
+            self.problems.fault(fault, self.place(line))
+        except NameError as error:
+            if (name := str(error.name)) not in self._spoilt:
+                hint = suggest(name, self._names, f"A var is written vars.{name}.")
+                self.problems.error("unknown-name", f"There is nothing called '{name}'.", self.place(line), hint)
+        except (
+            TemplateError,
+            ArithmeticError,
+            AttributeError,
+            LookupError,
+            TypeError,
+            ValueError,
+            RecursionError,
+        ) as error:
+            hint = "If a cell here is blank or is text, make it a number with | int."
+            self.problems.error("bad-field", f"Cannot work this out: {str(error).rstrip('.')}.", self.place(line), hint)
+        self._spoilt.update(stored)
+        if prints:
+            self._slot(UNKNOWN, line)
+
+    @pass_context
+    def _text(self, context: object, text: str, line: int) -> None:
+        self.count(len(text))
+        for number, part in enumerate(text.split("\n")):
+            if number:
+                self._end_line(line + number - 1)
+            self._add(part, line + number)
+
+    @pass_context
+    def _value(self, context: object, value: Any, line: int) -> None:
+        self._slot(value if isinstance(value, Insert) else str(sandbox.printed(value)), line)
+
+    def _slot(self, content: str | Insert, line: int) -> None:
+        self.count(len(content) if isinstance(content, str) else 0)
+        self._add(f"\ufdd0{len(self.values)}\ufdd1", line)
+        self.values.append(Value(content, line))
+
+    def _add(self, part: str, line: int) -> None:
+        self._parts.append(part)
+        if not self._began and part.strip():
+            self._began = line
+
+    def _end_line(self, line: int) -> None:
+        made, typed = "".join(self._parts), self._typed[min(line, len(self._typed)) - 1]
+        # A line of nothing but tags leaves no blank line, which would end a table or a paragraph.
+        if made.strip("> \t") or not ("%}" in typed or "#}" in typed):
+            self.markdown.append(made)
+            self.lines.append(self._began or line)
+        self._parts, self._began = [], 0
+
+
+def _route_output(tree: nodes.Node) -> None:
+    """Turn all that a template prints into calls that carry its line."""
+    for holder in [tree, *tree.find_all((nodes.If, nodes.For))]:
+        for name in ("body", "else_"):
+            if body := getattr(holder, name, None):
+                body[:] = [
+                    new for old in body for new in (map(_call, old.nodes) if isinstance(old, nodes.Output) else [old])
+                ]
+
+
+def _call(part: nodes.Expr) -> nodes.Node:
+    typed = isinstance(part, nodes.Filter) and isinstance(part.node, nodes.TemplateData)
+    line = min(node.lineno for node in (part, *part.find_all(nodes.Expr)) if node.lineno)
+    call = nodes.Filter(part, "_text" if typed else "_value", [nodes.Const(line)], [], None, None, lineno=line)
+    return nodes.ExprStmt(call, lineno=line)
