@@ -63,7 +63,7 @@ def test_the_map_and_both_aids_give_the_usual_charts(usual):
         assert "Capture 1–4 NAB NAB NAB NAB slip slip" in text
         assert "Steps 0 0 0 1 1 2" in text
         assert "{" not in text
-    assert "up to 2 steps. A piece that shares a space with an enemy is stuck." in texts[1]
+    assert "up to 2 steps. A piece that shares a space with an enemy is pinned." in texts[1]
 
 
 def test_the_charts_and_the_turn_order_follow_the_vars(tmp_path):
@@ -76,7 +76,7 @@ def test_the_charts_and_the_turn_order_follow_the_vars(tmp_path):
         assert "Capture 1–5 NAB NAB NAB NAB NAB slip" in text
         assert "Steps 0 1 1 2 2 3" in text
     assert "up to 3 steps." in texts[1]
-    assert "stuck" not in texts[1]
+    assert "pinned" not in texts[1]
 
 
 def test_counters_differ_only_in_the_middle_of_their_undersides(usual):

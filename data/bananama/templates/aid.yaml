@@ -1,10 +1,10 @@
 # A side's player aid: its orders, the turn and the charts.
 extends: templates/charts.yaml
 let:
-  pinned: "{{ vars.pinning | string | lower not in ['no', 'false', 'off', '0'] }}"
+  pinned: "{{ vars.pinning | string | lower in ['yes', 'y', 'true', 'on', 'x', '1'] }}"
   moving: >-
     up to {{ vars.speed }} {{ 'step' if vars.speed == 1 else 'steps' }}.
-    {{ 'A piece that shares a space with an enemy is stuck.' if pinned }}
+    {{ 'A piece that shares a space with an enemy is pinned.' if pinned }}
   turn:
     - "**Initiative.** Both roll, again if tied. The higher roll leads, and takes the Top Banana."
     - "**He runs.** Roll for each free counter. It steps away from the nearest piece; if that ties, towards the nearest exit."
