@@ -9,7 +9,14 @@ layers:
     valign: middle
     layers:
       emblem: {art: "{{ game.icon }}", height: 7u, fit: contain, color: accent}
-      title: {text: "{{ game.title }}", font: title, size: 8u, line_height: 1.02, color: on primary, align: center}
+      title:
+        text: "{{ game.title }}"
+        font: title
+        bold: "{{ has_bold }}"
+        size: 8u
+        line_height: 1.02
+        color: on primary
+        align: center
   foot: {box: [0, 92%, 100%, 8%], fill: accent}
   facts:
     box: [4u, 92%, 100%-8u, 8%]
@@ -17,6 +24,7 @@ layers:
       Rulebook{% if game.players %}  ·  {{ game.players }} player{{ 's' if game.players != 1 }}{% endif %}
       {%- if game.version %}  ·  {{ game.version }}{% endif %}
     font: title
+    bold: "{{ has_bold }}"
     size: 2.5u
     spacing: 0.03
     color: on accent

@@ -40,9 +40,8 @@ def rulebook(
         book = write_book(kit, out, options, booklet=booklet, draft=draft)
         show_problems(book.problems)
         if booklet:
-            say(
-                f"{kit.title}: {counted(book.pages, 'page')} on {counted(book.pages // 4, 'sheet')} of {options.paper_name}."
-            )
+            sheets = counted(book.pages // 4, "sheet")
+            say(f"{kit.title}: {counted(book.pages, 'page')} on {sheets} of {options.paper_name}.")
             say(f"Print two-sided, flipping on the {options.flip} edge. Fold the stack in half, and staple the fold.")
         else:
             say(f"{kit.title}: {counted(book.pages, 'page')} of {options.paper_name}.")

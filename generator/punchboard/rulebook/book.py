@@ -30,6 +30,10 @@ _GUTTER = 7.0
 _NARROWEST_COLUMN = 60.0
 _SMALLEST_PAGE = 90.0
 _LONG_BOOK = 6  # pages after the cover
+_RUNT = 0.3  # of a page
+_TIGHTER = 0.94
+_TIGHTENED_PAGES = 40
+_LARGER = (1.3, 1.15)  # for a back cover with room to spare
 _SMALLEST_TYPE = 6.5 * PT  # on the back cover
 
 
@@ -62,18 +66,29 @@ def typeset(
     two = settings.get("columns", 2) == 2 and not booklet and area.width >= 2 * _NARROWEST_COLUMN + _GUTTER
     setter = _Setter(look, area, 2 if two else 1)
     front = cover(workshop, artwork, settings.get("cover"), Box(0, 0, *size).grown(-_COVER_MARGIN))
-    stretches = [setter.composer().compose(blocks) for blocks in main]
     last = setter.back_cover(*back) if back else []
 
-    def bodies(above: list[Strip]) -> list[Body | None]:
-        made: list[Body | None] = [*setter.flow([above + stretches[0], *stretches[1:]] if stretches else [])]
-        return [*made, *[None] * (-(1 + len(made) + len(last)) % 4 if booklet else 0), *last]
+    def bodies(scale: float) -> list[Body]:
+        composer = setter.composer(scale)
+        first, *later = [composer.compose(blocks) for blocks in main] or [[]]
+        made = setter.flow([first, *later], scale)
+        if settings.get("contents", len(made) + len(last) >= _LONG_BOOK):
+            # Its height does not depend on its numbers, so those of the second pass hold for the third.
+            for _ in range(2):
+                listed = contents(look, _headings([*made, *padding(made), *last]), composer.full, setter.columns)
+                made = setter.flow([listed + first, *later], scale)
+        return made
 
-    pages = bodies([])
-    if settings.get("contents", sum(page is not None for page in pages) >= _LONG_BOOK):
-        # Its height does not depend on its numbers, so those of a second pass hold for the third.
-        for _ in range(2):
-            pages = bodies(contents(look, _headings(pages), area.width, setter.columns))
+    def padding(made: list[Body]) -> list[None]:
+        return [None] * (-(1 + len(made) + len(last)) % 4 if booklet else 0)
+
+    made = bodies(1)
+    # Slightly smaller type is better than a page for a few last lines, or a sheet for one last page.
+    if "size" not in settings and 1 < len(made) < _TIGHTENED_PAGES:
+        runt = made[-1].depth < _RUNT * area.height
+        if len(padding(made)) == 3 if booklet else runt:
+            made = min(made, bodies(_TIGHTER), key=len)
+    pages = [*made, *padding(made), *last]
     if not pages:
         workshop.problems.warning(
             "empty-rulebook", "The rulebook has no text.", run.place(0), "Write some in Markdown."
@@ -98,7 +113,7 @@ def _text(workshop: Workshop, settings: Mapping[str, Any]) -> str:
 
 def _parted(blocks: list[Block], look: Look) -> tuple[list[list[Block]], tuple[list[Block], int] | None]:
     """The stretches between page breaks; then the back cover, with its line."""
-    back = None
+    back: tuple[list[Block], int] | None = None
     for number, block in enumerate(blocks):
         if isinstance(block, Break) and block.back_cover:
             for late in blocks[number + 1 :]:
@@ -128,13 +143,17 @@ class _Setter:
         pages = [page for strips in stretches for page in paginate(strips, composer.height, self.columns)]
         return [Body(page, composer.column + _GUTTER, scale) for page in pages]
 
+    def _scaled(self, blocks: list[Block], scale: float) -> list[Body]:
+        return self.flow([self.composer(scale).compose(blocks, banner=True)], scale)
+
     def back_cover(self, blocks: list[Block], line: int) -> list[Body]:
         least = min(0.9, _SMALLEST_TYPE / self.look.em)
-        for step in range(9):
-            scale = 1 - (1 - least) * step / 8
-            pages = self.flow([self.composer(scale).compose(blocks, banner=True)], scale)
-            if len(pages) < 2:
-                return pages
+        pages: list[Body] = []
+        for scale in (1 - (1 - least) * step / 8 for step in range(9)):
+            if len(pages := self._scaled(blocks, scale)) < 2:
+                roomy = scale == 1 and pages and pages[0].depth < 0.7 * self.area.height
+                larger = (self._scaled(blocks, larger) for larger in _LARGER if roomy)
+                return next((tried for tried in larger if len(tried) == 1), pages)
         message = f"The back cover does not fit on one page, even at {self.look.em * least / PT:.3g} pt."
         self.look.problems.error(
             "text-overflow", message, self.look.place(line), "Shorten it, or move back_cover() down."

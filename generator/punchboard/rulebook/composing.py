@@ -57,7 +57,7 @@ class Composer:
         if banner and blocks and isinstance(blocks[0], Heading):
             wide[0] = self.column < self.full
         strips: list[Strip] = []
-        for number, block in enumerate(blocks):
+        for number in range(len(blocks)):
             made = self._after(blocks, number, Slot(0, self.full if wide[number] else self.column, self.look.style()))
             strips += [replace(strip, wide=wide[number], starts=strip is made[0]) for strip in made]
         return strips
@@ -206,7 +206,8 @@ class Composer:
             for strip in spaced(held(strips, Keep.RATHER), 0)
         ]
         strips[-1] = replace(strips[-1], keep=Keep.ALWAYS)
-        return [padding, *strips, replace(padding, keep=Keep.FREE)]
+        illustrated = not slot.nested and any(isinstance(block, Figure) for block in call_out.blocks)
+        return [replace(padding, floats="chapter" if illustrated else ""), *strips, replace(padding, keep=Keep.FREE)]
 
     def _drawn(self, artist: Artist, line: int, width: float, height: float) -> Drawn:
         look = self.look
@@ -234,9 +235,9 @@ class Composer:
 
     def _gallery(self, gallery: Gallery, slot: Slot) -> list[Strip]:
         look, gap, count = self.look, 2.0, len(gallery.tiles)
-        most = max(1, int((slot.width + gap) / 33))
+        most = max(1, int((slot.width + gap) / 29))
         across = min(range(max(1, most - 2, min(most, 2)), most + 1), key=lambda n: (-(-count // n), n))
-        width, tall = (slot.width + gap) / across - gap, min(23, self.height / 5)
+        width, tall = (slot.width + gap) / across - gap, min(21, self.height / 5)
         strips = []
         for start in range(0, count, across):
             tiles = gallery.tiles[start : start + across]

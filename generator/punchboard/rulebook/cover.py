@@ -18,7 +18,8 @@ def cover(workshop: Workshop, artwork: Artwork, own: Node | None, box: Box) -> G
         text = (bundled.TEMPLATES / "rulebook" / "cover.yaml").read_text(encoding="utf-8")
         node = parse_yaml(text, BUILT_IN + "cover", workshop.problems)
     surface = Surface(box.width, box.height)
-    cells = {"name": kit.title, "extras": (), "tint": "primary"}
+    cells: dict[str, object] = {"name": kit.title, "extras": (), "tint": "primary"}
+    cells["has_bold"] = not workshop.studio.fonts.family("title").style(True, False).thicken
     items: list[Item] = [workshop.stencil(workshop.template(node), surface).draw(cells, kit.source, "The cover")]
     if own is None:
         items += _display(

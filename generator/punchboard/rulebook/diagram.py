@@ -2,10 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
+from string import digits
 
 from punchboard.draw import geometry
-from punchboard.draw.model import WHITE, Box, Group, Item, Path, Stroke
+from punchboard.draw.model import WHITE, Box, Group, Item, Matrix, Path, Stroke
 from punchboard.kit.model import Space
 from punchboard.pieces.board import space_box
 from punchboard.pieces.board_lines import curved_arrow
@@ -13,6 +15,9 @@ from punchboard.pieces.model import Face
 from punchboard.rulebook.artwork import Artwork
 from punchboard.rulebook.document import Drawn, Text
 from punchboard.rulebook.look import Look
+
+_RIM = 4.0
+_LABEL = 4.2
 
 
 @dataclass(frozen=True)
@@ -24,8 +29,23 @@ class Diagram:
     pieces: list[tuple[Space, list[Face]]]
     arrows: list[list[Space]]
     labels: list[tuple[Space, Text]]
+    squares: list[Space]  # of a square grid, whose letters and numbers cropping would cut off
 
     def __call__(self, width: float, height: float) -> Drawn:
+        if not (self.show and self.squares) or min(width, height) < 5 * _RIM:
+            return self._framed(width, height)[0]
+        art, matrix = self._framed(width - _RIM, height - _RIM)
+        names: dict[str, Box] = {}
+        for space in self.squares:
+            (x, y), letters = geometry.apply(matrix, (space.x, space.y)), space.id.rstrip(digits)
+            if 1 < x < art.width - 1 and 1 < y < art.height - 1:
+                names[letters] = Box(x + _RIM / 2, 0, _RIM, _RIM)
+                names[space.id[len(letters) :]] = Box(0, y + _RIM / 2, _RIM - 0.4, _RIM)
+        label = partial(self.look.studio.label, size=7.5, bold=True, align="center", valign="middle")
+        rim = [label(name, box, colour=self.look.grey) for name, box in names.items()]
+        return Drawn(Group((art.at(_RIM, _RIM), *rim)), art.width + _RIM, art.height + _RIM)
+
+    def _framed(self, width: float, height: float) -> tuple[Drawn, Matrix]:
         window = self._window(width / height)
         scale = min(width / window.width, height / window.height, 1)
         frame = Box(0, 0, window.width * scale, window.height * scale)
@@ -41,10 +61,14 @@ class Diagram:
         outline = geometry.rectangle(frame, 1.5)
         drawn: list[Item] = [Group((Group(tuple(items), matrix),), clip=outline)]
         drawn.append(Path(outline, None, Stroke(self.look.ink, 0.3)))
+        busy = {*standing, *(space for route in self.arrows for space in route)}
         for space, text in self.labels:
-            corner = geometry.apply(matrix, (space.x + 0.36 * space.width, space.y - 0.36 * space.height))
-            drawn += self._label(text, corner, frame)
-        return Drawn(Group(tuple(drawn)), frame.width, frame.height)
+            # Wholly inside a square, or it could be taken for a neighbour's.
+            aside = (space in busy or not self.squares) * (0.5 if self.squares else 0.36) * space.width * scale
+            aside = max(0, aside - _LABEL / 2 - 0.2) if self.squares else aside
+            x, y = geometry.apply(matrix, (space.x, space.y))
+            drawn += self._label(text, (x + aside, y - aside), frame)
+        return Drawn(Group(tuple(drawn)), frame.width, frame.height), matrix
 
     def _window(self, shape: float) -> Box:
         whole = Box(0, 0, self.board.width, self.board.height)
@@ -89,8 +113,8 @@ class Diagram:
     def _label(self, text: Text, centre: tuple[float, float], frame: Box) -> list[Item]:
         look = self.look
         words = look.set(text, look.style(0.8, bold=True, colour=WHITE, leading=1.15), frame.width / 2, hug=True)
-        width, height = max(4.6, words.width + 2.6), max(4.6, words.height + 1)
+        width, height = max(_LABEL, words.width + 2.2), max(_LABEL, words.height + 0.6)
         x = min(max(centre[0] - width / 2, 0.5), frame.width - width - 0.5)
         y = min(max(centre[1] - height / 2, 0.5), frame.height - height - 0.5)
-        plate = Path(geometry.rectangle(Box(x, y, width, height), 2.3), look.ink, Stroke(WHITE, 0.35))
+        plate = Path(geometry.rectangle(Box(x, y, width, height), _LABEL / 2), look.ink, Stroke(WHITE, 0.35))
         return [plate, words.at(x + (width - words.width) / 2, y + (height - words.height) / 2)]

@@ -31,11 +31,16 @@ class Figures:
     def __init__(self, workshop: Workshop, artwork: Artwork, look: Look, run: Run, wording: Wording) -> None:
         self._workshop, self._artwork, self._look, self._run, self._wording = workshop, artwork, look, run, wording
         self._lookups = Lookups(workshop.kit, workshop.scope)
-        self._shown = 0
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         found = {name: _checked(name, getattr(self._lookups, name)) for name in LOOKUPS}
-        return found | {name: _checked(name, getattr(self, name), partial(Insert, name)) for name in FIGURES}
+        return found | {name: partial(self._insert, name) for name in FIGURES}
+
+    def _insert(self, name: str, /, *given: Any, **named: Any) -> Insert:
+        run = self._run
+        characters, pictures = run.characters, run.pictures
+        blocks = _checked(name, getattr(self, name))(*given, **named)
+        return Insert(name, blocks, run.characters - characters, run.pictures - pictures)
 
     def picture(
         self, *rows: Any, side: Any = "front", height: Any = None, caption: Any = "", wide: Any = False
@@ -64,14 +69,15 @@ class Figures:
         caption: Any = "",
         wide: Any = False,
     ) -> list[Block]:
-        self._lookups.board(name)
-        self._count(10)
+        graph = self._lookups.board(name)
+        self._run.count(0, 10)
         place = partial(self._lookups.place, name)
         routes = (
             arrows if any(isinstance(route, list | tuple) for route in _listed(arrows)) else [arrows] * bool(arrows)
         )
         if any(len(list(_flat(route))) < 2 for route in routes):
             raise Fault("bad-figure", "An arrow needs two spaces or more.", "Write arrows=[['A1', 'A2']].")
+        self._run.count(0, sum(len(list(_flat(route))) for route in routes) // 10 + len(_pairs(labels, "labels")) // 10)
         diagram = Diagram(
             self._look,
             self._artwork,
@@ -83,6 +89,7 @@ class Figures:
             ],
             [[place(space) for space in _flat(route)] for route in routes],
             [(place(space), self._cell(label)) for space, label in _pairs(labels, "labels")],
+            list(graph.spaces.values()) + list(graph.scenery) if graph.layout == "square" else [],
         )
         return [Figure(diagram, self._run.line, self._cell(caption), holds(wide), _height(height))]
 
@@ -99,7 +106,7 @@ class Figures:
 
     def component_list(self, caption: Any = "", wide: Any = False) -> list[Block]:
         tiles = inventory.tiles(self._workshop.kit, self._artwork, self._run.line)
-        self._count(len(tiles))
+        self._run.count(0, len(tiles))
         return [Gallery(tiles, self._run.line, self._cell(caption), holds(wide))]
 
     def card_index(self, *names: Any, caption: Any = "", wide: Any = False) -> list[Block]:
@@ -120,10 +127,11 @@ class Figures:
             texts = [self._wording.cell(words, line) for words in inventory.credits(self._workshop, self._artwork)]
             return [Paragraph(text, small=True) for text in (*texts, below) if not text.blank]
 
-        self._count(10)
+        self._run.count(0, 10)
         return [Later(written, holds(wide))]
 
     def page_break(self) -> list[Block]:
+        self._run.count(0, 1)
         return [Break(self._run.line)]
 
     def back_cover(self) -> list[Block]:
@@ -152,17 +160,11 @@ class Figures:
             return Drawn(Group((art.draw(box, studio.dpi),), role="art"), box.width, box.height)
 
         self._run.line = line
-        self._count(1)
+        self._run.count(0, 1)
         return Figure(draw, line, caption)
 
     def _cell(self, value: Any) -> Text:
-        text = as_text(sandbox.printed(value))
-        self._run.count(len(text) + 1)
-        return self._wording.cell(text, self._run.line)
-
-    def _count(self, pictures: int) -> None:
-        self._shown += pictures
-        limits.enforce(self._shown, limits.RULEBOOK_PICTURES, "pictures in the rulebook", self._run.place())
+        return self._wording.cell(as_text(sandbox.printed(value)), self._run.line)
 
     def _piece_of(self, component: Component, id: str) -> Piece:
         if (piece := self._artwork.pieces.get(component.name, {}).get(id)) is None:
@@ -172,7 +174,7 @@ class Figures:
 
     def _face(self, row: Any, side: str) -> Face:
         component = self._lookups.owner(row)
-        self._count(1)
+        self._run.count(0, 1)
         if component.kind == "die":
             ids = [each.id for each in component.rows for _ in range(each.count)]
             ids.sort(key=ids[:].index)  # rows that are alike are made together
@@ -183,9 +185,7 @@ class Figures:
         return found
 
 
-def _checked(
-    name: str, function: Callable[..., Any], wrap: Callable[[Any], Any] = lambda same: same
-) -> Callable[..., Any]:
+def _checked(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     """Says in plain words when a function is given the wrong things."""
     signature = inspect.signature(function)
     known = [
@@ -201,7 +201,7 @@ def _checked(
             stray = [key for key in named if key not in known] if known else []
             hint = suggest(stray[0], known) if stray else "Compare it with the examples in docs/rulebooks.md."
             raise Fault("bad-field", f"{name}() cannot be used like this: {error}.", hint) from error
-        return wrap(function(*given, **named))
+        return function(*given, **named)
 
     return call
 

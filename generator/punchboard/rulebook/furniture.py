@@ -20,6 +20,10 @@ class Body(NamedTuple):
     pitch: float  # from one column to the next
     scale: float
 
+    @property
+    def depth(self) -> float:
+        return self.scale * max(y + strip.height for column in self.columns for strip, y in column.placed[-1:])
+
     def headings(self) -> list[tuple[Heading, float]]:
         return [
             (strip.heading, y * self.scale) for column in self.columns for strip, y in column.placed if strip.heading

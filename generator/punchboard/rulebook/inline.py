@@ -33,6 +33,7 @@ class Wording:
             spans = found
         for severity, fault in findings:
             self._run.problems.add(severity, fault.code, fault.message, self._run.place(line), fault.hint)
+        self._run.count(1 + sum(len(span.text) for span in spans))
         return Text(tuple(spans), (line,) * len(spans))
 
     def line(self, row: int) -> int:

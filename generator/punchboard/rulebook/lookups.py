@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.kit import sandbox
 from punchboard.kit.fields import Scope, Values, as_text, holds
-from punchboard.kit.model import Component, Kit, Space
+from punchboard.kit.model import Board, Component, Kit, Space
 from punchboard.kit.tables import column_key
 from punchboard.problems import Fault, excerpt, suggest
 
@@ -64,7 +64,7 @@ class Lookups:
 
     def place(self, name: Any, which: Any) -> Space:
         """The space that an id, or a result of space(), stands for."""
-        spaces = self.board(name)
+        spaces = self.board(name).spaces
         typed = str(which["space"] if isinstance(which, Values) and "space" in which else which).strip()
         found = spaces.get(typed) or next((at for at in spaces.values() if at.id.casefold() == typed.casefold()), None)
         if found is None:
@@ -72,17 +72,17 @@ class Lookups:
             raise Fault("unknown-space", f"'{name}' has no space {excerpt(typed)}.", hint)
         return found
 
-    def board(self, name: Any) -> Mapping[str, Space]:
+    def board(self, name: Any) -> Board:
         if (graph := self.component(name).board) is None:
             boards = [part.name for part in self._kit.components.values() if part.board]
             raise Fault("bad-field", f"'{name}' is not a board.", suggest(str(name), boards) or "The kit has none.")
-        return graph.spaces
+        return graph
 
     def _spaces_of(self, name: Any) -> dict[str, Values]:
         if (name := str(name)) not in self._spaces:
             self._spaces[name] = {
                 at.id: Values(f"a space of {name}", {**{key: cells[key] for key in cells}, "links": at.links})
-                for at, cells in zip(self.board(name).values(), self._components[name]["spaces"], strict=True)
+                for at, cells in zip(self.board(name).spaces.values(), self._components[name]["spaces"], strict=True)
             }
         return self._spaces[name]
 

@@ -85,30 +85,36 @@ def _fill(strips: list[Strip], room: float, must: bool, may_float: bool = True) 
         return next((n for n in range(fitting, 0, -1) if strips[n - 1].keep <= keep and depths[n] <= room), 0)
 
     cut = last_break(Keep.FREE)
+    best = strips[:cut], strips[cut:]
     if room - depths[cut] > _SMALL_HOLE and (squeezed := _squeezed(strips, cut, fitting, room, Keep.FREE)):
         return squeezed
-    if room - depths[cut] > _LARGE_HOLE or (must and not cut):
+    if may_float and cut and room - depths[cut] > 1.5 * _SMALL_HOLE and strips[cut].floats and not strips[cut].wide:
+        best = _floated(strips, cut, room) or best
+    if room - extent(best[0]) > _LARGE_HOLE or (must and not cut):
         cut = last_break(Keep.RATHER)
         if room - depths[cut] > _SMALL_HOLE and (squeezed := _squeezed(strips, cut, fitting, room, Keep.RATHER)):
             return squeezed
-    if must and not cut:
-        if squeezed := _squeezed(strips, 0, fitting, room, Keep.FIRMLY, 0.1):
-            return squeezed
-        cut = last_break(Keep.FIRMLY) or last_break(Keep.ALWAYS) or 1
-    elif may_float and room - depths[cut] > 1.5 * _SMALL_HOLE and strips[cut].floats and not strips[cut].wide:
-        end = _block_end(strips, cut)
-        stop = _float_limit(strips, cut, end)
-        taken, left = _fill(strips[:cut] + strips[end:stop], room, False, False)
-        if len(taken) > cut:
-            # The figure goes after the block that the column ended in.
-            places = (
-                n
-                for n, strip in enumerate(left)
-                if strip.starts and (left[n - 1] if n else taken[-1]).keep < Keep.FIRMLY
-            )
-            place = next(places, len(left))
-            return taken, [*left[:place], *strips[cut:end], *left[place:], *strips[stop:]]
+        if depths[cut] > extent(best[0]):
+            best = strips[:cut], strips[cut:]
+    if best[0] or not must:
+        return best
+    cut = last_break(Keep.FIRMLY)
+    if squeezed := _squeezed(strips, cut, fitting, room, Keep.FIRMLY, _SMALLEST_FIGURE if cut else 0.1):
+        return squeezed
+    cut = cut or last_break(Keep.ALWAYS) or 1
     return strips[:cut], strips[cut:]
+
+
+def _floated(strips: list[Strip], start: int, room: float) -> tuple[list[Strip], list[Strip]] | None:
+    """The text after a figure fills the column, and the figure follows the block that the column ends in."""
+    end = _block_end(strips, start)
+    stop = _float_limit(strips, start, end)
+    taken, left = _fill(strips[:start] + strips[end:stop], room, must=False, may_float=False)
+    if len(taken) <= start:
+        return None
+    before = [taken[-1], *left]
+    place = next((n for n, strip in enumerate(left) if strip.starts and before[n].keep < Keep.FIRMLY), len(left))
+    return taken, [*left[:place], *strips[start:end], *left[place:], *strips[stop:]]
 
 
 def _depths(strips: Sequence[Strip], room: float) -> list[float]:

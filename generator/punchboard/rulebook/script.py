@@ -23,8 +23,9 @@ _GUARD = "the guard"  # no template can spell this name
 class Insert:
     """What a figure function returns."""
 
-    def __init__(self, name: str, blocks: list[Block]) -> None:
-        self.name, self.blocks = name, blocks
+    def __init__(self, name: str, blocks: list[Block], characters: int, pictures: int) -> None:
+        self.name, self.blocks, self.cost = name, blocks, (characters, pictures)
+        self.printed = False
 
     def __bool__(self) -> bool:
         return bool(self.blocks)
@@ -66,15 +67,17 @@ class Run:
         self._parts: list[str] = []
         self._began = 0
         self._spoilt: set[str] = set()
-        self._characters = 0
+        self.characters = self.pictures = 0
         self._names: list[str] = []
 
     def place(self, line: int | None = None) -> Source:
         return Source(self.file, (self.line if line is None else line) or None)
 
-    def count(self, characters: int) -> None:
-        self._characters += characters
-        limits.enforce(self._characters, limits.RULEBOOK_CHARACTERS, "characters in the rulebook", self.place())
+    def count(self, characters: int, pictures: int = 0) -> None:
+        self.characters += characters
+        self.pictures += pictures
+        limits.enforce(self.characters, limits.RULEBOOK_CHARACTERS, "characters in the rulebook", self.place())
+        limits.enforce(self.pictures, limits.RULEBOOK_PICTURES, "pictures in the rulebook", self.place())
 
     def run(self, text: str, scope: Mapping[str, Any]) -> None:
         """Raises a Fault if the text cannot be run at all, or passes a limit."""
@@ -140,7 +143,10 @@ class Run:
         self._slot(value if isinstance(value, Insert) else str(sandbox.printed(value)), line)
 
     def _slot(self, content: str | Insert, line: int) -> None:
-        self.count(len(content) if isinstance(content, str) else 0)
+        if isinstance(content, Insert):
+            if content.printed:  # it was paid for once when it was made
+                self.count(*content.cost)
+            content.printed = True
         self._add(f"\ufdd0{len(self.values)}\ufdd1", line)
         self.values.append(Value(content, line))
 

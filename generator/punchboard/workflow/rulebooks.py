@@ -90,22 +90,27 @@ class _Play(Mapping[str, Any]):
         return iter(self._NAMES)
 
     def __len__(self) -> int:
-        return len(self._NAMES)
+        """None if the game cannot be measured, so that a book can ask `{% if play %}`."""
+        return 0 if isinstance(self._figures(), Fault) else len(self._NAMES)
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._NAMES:
             raise KeyError(name)
+        if not isinstance(found := self._figures(), Fault):
+            return found[name]
+        if found.code != "untrusted":
+            raise found
+        return UNKNOWN
+
+    def _figures(self) -> dict[str, Any] | Fault:
         if self._found is None:
             try:
                 self._found = copy_context().run(_measured, self._kit)  # the text's own steps are being counted
             except Fault as fault:
                 self._found = fault
-        if not isinstance(self._found, Fault):
-            return self._found[name]
-        if self._found.code != "untrusted":
-            raise self._found
-        self._run.problems.warning("untrusted", self._found.message, self._run.place(), self._found.hint)
-        return UNKNOWN
+                if fault.code == "untrusted":
+                    self._run.problems.warning(fault.code, fault.message, self._run.place(), fault.hint)
+        return self._found
 
 
 def _measured(kit: Kit) -> dict[str, Any]:
@@ -129,7 +134,7 @@ def _measured(kit: Kit) -> dict[str, Any]:
             tally = sample(loaded, DEFAULT_BOT, max(_FEWEST_GAMES, _GAMES // len(counts)), seed=0)
         except (KitError, RulesFault) as error:
             if isinstance(error, KitError) and any(problem.code == "untrusted" for problem in error.problems):
-                message = f"The playing length prints as {UNKNOWN}, because the kit's Python was not run."
+                message = "The playing length is not known, because the kit's Python was not run."
                 raise Fault("untrusted", message, "If you wrote it, or trust who did, add --trust.") from error
             raise unplayable from error
         if not tally.lengths or (
