@@ -26,6 +26,7 @@ from tests.rulebook.books import GAME, book, faults
         ("one <!-- hidden --> two \\{hand} &amp;lt;", "one two {hand} &lt;"),
         ("<!-- hidden\n\nstill --> shown", "shown"),
         ("```\n*raw* {{ 2 }}\n```", "*raw* 2"),
+        ("{{ 'folded' if booklet else 'flat' }}", "flat"),
         ("    indented **words**", "indented words"),
     ],
 )

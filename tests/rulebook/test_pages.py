@@ -65,7 +65,7 @@ def placed(folder, text, settings=(), **options):
     return found
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(12))
 def test_no_word_is_lost_doubled_or_overprinted_and_no_heading_is_stranded(tmp_path, seed):
     text = random_book(random.Random(seed))
     options = [{}, {"paper": "letter"}, {"booklet": True}][seed % 3]

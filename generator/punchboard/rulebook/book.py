@@ -58,7 +58,8 @@ def typeset(
     look = Look(workshop.studio, settings.get("size", 9.5 if booklet else 10), run.file, workshop.problems)
     artwork, wording = Artwork(pieces), Wording(workshop.studio, run)
     figures = Figures(workshop, artwork, look, run, wording)
-    run.run(_text(workshop, settings), {**workshop.scope, **figures.functions(), "play": Values("play", play)})
+    scope = {**workshop.scope, **figures.functions(), "play": Values("play", play), "booklet": booklet}
+    run.run(_text(workshop, settings), scope)
     main, back = _parted(Reader(run, wording, figures).read(), look)
 
     side = min(15, max(9, 0.078 * size[0]))
@@ -89,7 +90,7 @@ def typeset(
         if len(padding(made)) == 3 if booklet else runt:
             made = min(made, bodies(_TIGHTER), key=len)
     pages = [*made, *padding(made), *last]
-    if not pages:
+    if not made and not last:
         workshop.problems.warning(
             "empty-rulebook", "The rulebook has no text.", run.place(0), "Write some in Markdown."
         )

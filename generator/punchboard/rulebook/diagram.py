@@ -106,7 +106,9 @@ class Diagram:
         for start, end in pairwise(route):
             if apart := math.dist((start.x, start.y), (end.x, end.y)):
                 stroke = Stroke(self.look.alarm, min(max(0.07 * start.width, 0.6 / scale), apart / 10), cap="round")
-                leave, stop = (min((0.3 if at in taken else 0.08) * at.width, 0.27 * apart) for at in (start, end))
+                # Clear of a piece, or of the number in the middle of a track's space.
+                clear = [(0.08 if self.squares and at not in taken else 0.3) * at.width for at in (start, end)]
+                leave, stop = (min(reach, 0.27 * apart) for reach in clear)
                 items += curved_arrow((start.x, start.y), (end.x, end.y), leave, stop, stroke)
         return items
 
