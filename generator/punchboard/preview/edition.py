@@ -1,0 +1,97 @@
+"""The kit as it stood at one save. Nothing is drawn until it is asked for, and only one thread may ask."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from punchboard.draw.model import Outline, Page
+from punchboard.kit.model import Component, Kit
+from punchboard.pieces.deck import safe_margin
+from punchboard.pieces.make import make_pieces
+from punchboard.pieces.model import Piece
+from punchboard.pieces.workshop import Workshop
+from punchboard.preview.subject import Subject
+from punchboard.preview.watching import NoticingFolder
+from punchboard.problems import Problem, Problems
+from punchboard.sheets.layout import Sheet
+from punchboard.sheets.model import Cut
+from punchboard.sheets.options import SheetOptions
+from punchboard.workflow.building import layout_of
+
+BLEED_SHOWN = SheetOptions().bleed
+_SAFE = {"board": 2.0, "box": 2.0}  # these take no `safe` key
+
+
+class Edition:
+    def __init__(self, number: int, subject: Subject, notice: Callable[[Path], None]) -> None:
+        kit = subject.read()
+        self.number = number
+        self.kit: Kit = replace(kit, folder=NoticingFolder(kit.folder.root, kit.folder.trusted, notice=notice))
+        self.problems = Problems(kit.problems)  # grows as faces are drawn
+        self.pieces = make_pieces(Workshop(self.kit, self.problems), kit.components.values())
+        self.sound = not self.problems.errors
+        self._laid_out: dict[SheetOptions, tuple[list[Sheet], list[Problem]]] = {}
+        for file in {subject.file.name, *(piece.source.file for piece in self.pieces)}:
+            notice(kit.folder.root / file)
+
+    def face(self, index: int, side: str) -> Page:
+        piece = self.pieces[index]
+        face = piece.back if side == "back" and piece.back else piece.front
+        return Page(face.width, face.height, face.draw(), BLEED_SHOWN)
+
+    def sheets(self, options: SheetOptions) -> tuple[list[Sheet], list[Problem]]:
+        """The pages, and what is wrong on this paper only."""
+        if options not in self._laid_out:
+            workshop = Workshop(self.kit, problems := Problems())
+            pieces = make_pieces(workshop, self.kit.components.values())
+            known = set(problems)
+            sheets = [sheet for file in layout_of(workshop, pieces, options).files.values() for sheet in file]
+            self._laid_out = {options: (sheets, [problem for problem in problems if problem not in known])}
+        return self._laid_out[options]
+
+    def listing(self) -> list[dict[str, Any]]:
+        """All that the page needs to set out and search the pieces, without their art."""
+        grouped: dict[str, list[tuple[int, Piece]]] = {}
+        for index, piece in enumerate(self.pieces):
+            grouped.setdefault(piece.component, []).append((index, piece))
+        return [_listed(self.kit.components[name], pieces) for name, pieces in grouped.items()]
+
+
+def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, Any]:
+    words = {row.id: " ".join(dict.fromkeys(row.cells.values())) for row in component.rows}
+    cuts: dict[Cut, int] = {}
+    entries = [
+        {
+            "index": index,
+            "name": piece.name,
+            "copies": piece.copies,
+            "source": str(piece.source),
+            "back": piece.back is not None,
+            "cut": cuts.setdefault(Cut.of(piece), len(cuts)),
+            "words": words.get(piece.id, ""),
+        }
+        for index, piece in pieces
+    ]
+    return {
+        "name": component.name,
+        "title": component.title,
+        "kind": component.kind,
+        "pieces": entries,
+        "cuts": [
+            {
+                "width": cut.width,
+                "height": cut.height,
+                "bleed": BLEED_SHOWN,
+                "safe": _SAFE.get(component.kind) or safe_margin(component),
+                "outline": _traced(cut.outline),
+                "slits": _traced(cut.slits),
+                "folds": _traced(tuple(part for start, end in cut.folds for part in (("M", start), ("L", end)))),
+            }
+            for cut in cuts
+        ],
+    }
+
+
+def _traced(outline: Outline) -> str:
+    return "".join(verb + " ".join(f"{value:.3f}" for value in values) for verb, values in outline)

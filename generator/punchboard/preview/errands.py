@@ -1,0 +1,71 @@
+"""Slow work, each job in a process of its own.
+
+A newer save can stop a process at once, it does not hold up the drawing of what is on screen, and a kit's rules.py
+gets a main thread and cannot bring the server down. A job is a generator, and what it yields is sent back.
+"""
+
+import asyncio
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from punchboard.preview.subject import problems_of
+from punchboard.problems import Problem
+
+News = tuple[str, Any]
+
+_HEADER_BYTES = 8
+_DIED = Problem(
+    "error",
+    "stopped",
+    "The work stopped before it was done.",
+    hint="If the kit has a rules.py, see whether it ends the program. Otherwise memory may have run out.",
+)
+
+
+async def errand(job: Callable[..., Iterator[News]], *arguments: object) -> AsyncGenerator[News, None]:
+    """A job that fails ends with ("problems", [...]). Closing the generator stops the process."""
+    # -P keeps the current folder, which may be a stranger's kit, off the import path.
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", __name__, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+    )
+    assert process.stdin and process.stdout
+    try:
+        process.stdin.write(pickle.dumps((job, arguments)))
+        process.stdin.close()
+        while length := int.from_bytes(await process.stdout.readexactly(_HEADER_BYTES)):
+            yield pickle.loads(await process.stdout.readexactly(length))
+    except asyncio.IncompleteReadError:
+        yield "problems", [_DIED]
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.stdout.read()
+        await process.wait()
+
+
+def _outcome(job: Callable[..., Iterator[News]], arguments: tuple[object, ...]) -> Iterator[News]:
+    try:
+        yield from job(*arguments)
+    except Exception as error:
+        yield "problems", problems_of(error)
+
+
+def _main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(5)
+    with suppress(OSError, EOFError), os.fdopen(os.dup(1), "wb") as pipe:  # The server may have gone.
+        os.dup2(2, 1)  # A stray print must not get into the pipe.
+        for news in _outcome(*pickle.load(sys.stdin.buffer)):
+            data = pickle.dumps(news)
+            pipe.write(len(data).to_bytes(_HEADER_BYTES) + data)
+            pipe.flush()
+        pipe.write(bytes(_HEADER_BYTES))
+
+
+if __name__ == "__main__":
+    _main()

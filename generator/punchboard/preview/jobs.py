@@ -1,0 +1,71 @@
+"""The slow work: finding every fault and the verdict, typesetting the rulebook, and printing."""
+
+import time
+from collections.abc import Iterator, Set
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from punchboard.export.svg import svg_text
+from punchboard.preview.errands import News
+from punchboard.preview.pictures import page_digest
+from punchboard.preview.subject import Subject
+from punchboard.problems import Problems
+from punchboard.progress import silent
+from punchboard.sheets.options import SheetOptions
+from punchboard.workflow.building import build_kit
+from punchboard.workflow.checking import draw_all, judge, prepare
+
+_SECONDS_BETWEEN_NEWS = 0.5
+
+
+def survey(subject: Subject) -> Iterator[News]:
+    """What `check` does, telling of each stage and of the faults as they are found."""
+    from punchboard.play.report import PlayReport
+    from punchboard.report.page import report_html
+
+    kit = subject.read()
+    problems = Problems(kit.problems)
+    readable = not problems.errors
+    workshop, pieces = prepare(kit, problems)
+    told, due = 0, time.monotonic() + _SECONDS_BETWEEN_NEWS
+    for done, piece in enumerate(pieces, 1):
+        draw_all([piece], silent)
+        if time.monotonic() > due or done == len(pieces):
+            yield "problems", (new := list(islice(problems, told, None)))
+            yield "doing", f"Checked {done:,} of {len(pieces):,} pieces"
+            told, due = told + len(new), time.monotonic() + _SECONDS_BETWEEN_NEWS
+    if "rulebook" in kit.settings:
+        from punchboard.workflow.rulebooks import book_pages
+
+        yield "doing", "Checking the rulebook"
+        book_pages(workshop, pieces)
+    yield "problems", list(islice(problems, told, None))
+    if kit.rules is not None:
+        yield "doing", "Playing the game"
+    report = judge(kit) if readable else PlayReport("unchecked")
+    problems.extend(report.problems)
+    yield "problems", list(report.problems)
+    # The preview saves no witnesses, so the report names no files to replay.
+    page = report_html(kit, replace(report, problems=tuple(problems)), where=subject.where, witness_files=[])
+    yield "verdict", (report.verdict, report.summary(), page)
+
+
+def rulebook(subject: Subject, paper: str, known: Set[str]) -> Iterator[News]:
+    """The pictures whose digests are not `known`, then the list of pages."""
+    from punchboard.workflow.rulebooks import book_pages
+
+    kit = subject.read()
+    workshop, pieces = prepare(kit, problems := Problems(kit.problems))
+    pages = book_pages(workshop, pieces, paper)
+    names = [page_digest(page) for page in pages]
+    for name, page in zip(names, pages, strict=True):
+        if name not in known:
+            yield "picture", (name, svg_text(page))
+    yield "pages", [{"picture": n, "width": p.width, "height": p.height} for n, p in zip(names, pages, strict=True)]
+    yield "problems", [] if pages else problems.errors
+
+
+def printing(subject: Subject, out: Path, options: SheetOptions, draft: bool) -> Iterator[News]:
+    built = build_kit(subject.read(), out, options, draft=draft)
+    yield "files", [file for file in built.files if file.suffix == ".pdf"]

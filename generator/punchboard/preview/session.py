@@ -1,0 +1,222 @@
+"""What is on show, kept in step with the kit's files. It lives in the event loop, and draws in one other thread."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing, suppress
+from dataclasses import asdict, replace
+from typing import Any, NamedTuple, TypeVar
+
+from punchboard.draw.model import Page
+from punchboard.preview import jobs
+from punchboard.preview.edition import Edition
+from punchboard.preview.errands import errand
+from punchboard.preview.faults import Faults
+from punchboard.preview.pictures import Pictures
+from punchboard.preview.subject import Subject, problems_of
+from punchboard.preview.watching import Watcher
+from punchboard.problems import Problem
+from punchboard.sheets.options import SheetOptions
+
+T = TypeVar("T")
+
+_SECOND_LOOK = 0.15  # seconds; a file that is caught half saved is whole by then
+_HEAD_START = 0.5  # seconds for what is on screen, before the survey competes with it
+_TURN = 0.15  # seconds of drawing for one request, so that a save never waits long
+
+
+class Outdated(Exception):
+    """What was asked for belongs to an earlier save."""
+
+
+class Verdict(NamedTuple):
+    word: str
+    summary: str
+    report: str
+    save: int
+
+
+class Session:
+    def __init__(self, subject: Subject, options: SheetOptions) -> None:
+        self.subject, self.options = subject, options
+        self.pictures = Pictures()
+        self.shown: Edition | None = None
+        self.verdict: Verdict | None = None
+        self.stopping = asyncio.Event()
+        self._run = uuid.uuid4().hex  # tells a page left open that this is another server
+        self._saves = self._revision = 0
+        self._held = False  # whether `shown` is older than the files, which have errors
+        self._faults = Faults()
+        self._doing = "Reading the kit"
+        self._variants: list[str] = []
+        self._book: list[dict[str, Any]] = []
+        self._saved, self._news = asyncio.Event(), asyncio.Event()
+        self._background: set[asyncio.Task[Any]] = set()
+        self._desk = ThreadPoolExecutor(1)
+        self._watcher = Watcher(subject.file, self._saved.set)
+
+    async def follow(self) -> None:
+        """Until `stop` is called."""
+        watching = asyncio.create_task(self._watcher.run(self.stopping))
+        await asyncio.sleep(0.01)  # The watch starts first, so that no save is missed.
+        while not self.stopping.is_set():
+            self._saved.clear()
+            await self._reload()
+            await self._saved.wait()
+            for task in self._background:
+                task.cancel()
+        await asyncio.gather(watching, *self._background, return_exceptions=True)
+        self._desk.shutdown(cancel_futures=True)
+
+    def stop(self) -> None:
+        self.stopping.set()
+        self._saved.set()
+        self._announce()
+
+    def choose_variant(self, variant: str) -> None:
+        if variant not in ("", *self._variants):
+            raise ValueError("the kit has no such variant")
+        self.subject = replace(self.subject, variant=variant)
+        self._saved.set()
+
+    async def _reload(self) -> None:
+        edition, problems = await self._at_desk(self._read)
+        if not (edition and edition.sound) and self.shown and self.shown.sound and not self._held:
+            await asyncio.sleep(_SECOND_LOOK)
+            if self._saved.is_set():
+                return
+        self._saves += 1
+        self._held = self.shown is not None and (edition is None or (self.shown.sound and not edition.sound))
+        if edition:
+            self._variants = [str(name) for name in edition.kit.settings.get("variants", ())]
+            self.shown = self.shown if self._held else edition
+        self._faults = Faults(self.shown.pieces if self.shown else (), edition.pieces if edition else ())
+        self._faults.add(problems)
+        self._doing = "Checking" if edition else ""
+        if edition:
+            self.until_next_save(asyncio.create_task(self._survey()))
+        self._announce()
+
+    def _read(self) -> tuple[Edition | None, list[Problem]]:
+        try:
+            edition = Edition(self._saves + 1, self.subject, self._watcher.notice)
+        except Exception as error:
+            return None, problems_of(error)
+        return edition, list(edition.problems)
+
+    def until_next_save(self, task: asyncio.Task[T]) -> asyncio.Task[T]:
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
+        return task
+
+    async def _survey(self) -> None:
+        await asyncio.sleep(_HEAD_START)
+        async with aclosing(errand(jobs.survey, self.subject)) as news:
+            async for kind, content in news:
+                if kind == "problems":
+                    self._faults.add(content)
+                elif kind == "doing":
+                    self._doing = content
+                else:
+                    self.verdict = Verdict._make((*content, self._saves))
+                self._announce()
+        self._doing = ""
+        self._announce()
+
+    def _announce(self) -> None:
+        self._revision += 1
+        self._news.set()
+        self._news = asyncio.Event()
+
+    async def _at_desk(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._desk, work)
+
+    async def state(self, seen: str = "", patience: float = 25) -> dict[str, Any]:
+        """If the caller has `seen` this revision, waits for the next."""
+        if seen == f"{self._run}.{self._revision}" and not self.stopping.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), patience)
+        kit, verdict = self.shown.kit if self.shown else None, self.verdict
+        return {
+            "run": self._run,
+            "revision": f"{self._run}.{self._revision}",
+            "save": self._saves,
+            "edition": self.shown.number if self.shown else 0,
+            "held": self._held,
+            "doing": self._doing,
+            "title": kit.title if kit else self.subject.where,
+            "variant": self.subject.variant,
+            "variants": self._variants,
+            "paper": self.options.paper,
+            "rulebook": bool(kit and "rulebook" in kit.settings),
+            "problems": self._faults.listed(),
+            "counts": dict(self._faults.counts),
+            "verdict": verdict and {"word": verdict.word, "summary": verdict.summary, "save": verdict.save},
+        }
+
+    def _edition(self, number: int) -> Edition:
+        if self.shown is None or self.shown.number != number:
+            raise Outdated
+        return self.shown
+
+    async def listing(self, number: int) -> list[dict[str, Any]]:
+        return await self._at_desk(self._edition(number).listing)
+
+    async def faces(self, number: int, wanted: Sequence[tuple[int, str]]) -> list[dict[str, Any]]:
+        """The first few of those wanted, each with the problems of its piece."""
+        edition = self._edition(number)
+        if not all(0 <= index < len(edition.pieces) for index, _ in wanted):
+            raise ValueError("there is no such piece")
+        drawn, found = await self._at_desk(
+            lambda: (self._draw_some(lambda at: edition.face(*at), wanted), list(edition.problems))
+        )
+        self._edition(number)
+        if not self._held and self._faults.add(found):
+            self._announce()
+        for answer, (index, _) in zip(drawn, wanted, strict=False):
+            answer["problems"] += self._faults.beside(index)
+        return drawn
+
+    async def sheets(self, number: int, options: SheetOptions) -> dict[str, Any]:
+        edition = self._edition(number)
+        sheets, problems = await self._at_desk(lambda: edition.sheets(options))
+        width, height = options.page
+        names = [
+            sheet.name + (", left blank" if sheet.blank else ", backs" * (sheet.side == "back")) for sheet in sheets
+        ]
+        pages = [{"name": name, "width": width, "height": height} for name in names]
+        return {"pages": pages, "problems": [asdict(problem) for problem in problems]}
+
+    async def sheet_pictures(self, number: int, options: SheetOptions, wanted: Sequence[int]) -> list[dict[str, Any]]:
+        edition = self._edition(number)
+        return await self._at_desk(lambda: self._draw_some(lambda at: edition.sheets(options)[0][at].draw(), wanted))
+
+    def _draw_some(self, draw: Callable[[T], Page], wanted: Sequence[T]) -> list[dict[str, Any]]:
+        answers: list[dict[str, Any]] = []
+        due = time.monotonic() + _TURN
+        for each in wanted:
+            try:
+                answers.append({"picture": self.pictures.add(draw(each)), "problems": []})
+            except Exception as error:
+                answers.append({"picture": None, "problems": [asdict(problem) for problem in problems_of(error)]})
+            if time.monotonic() > due:
+                break
+        return answers
+
+    async def rulebook(self, paper: str) -> dict[str, Any]:
+        """If it cannot be typeset, the last pages that could be are given with the reasons."""
+        problems: list[Problem] = []
+        self._book = [page for page in self._book if self.pictures.get(page["picture"])]
+        known = {page["picture"] for page in self._book}
+        if not (self._held and self._book):
+            async with aclosing(errand(jobs.rulebook, self.subject, paper, known)) as news:
+                async for kind, content in news:
+                    if kind == "picture":
+                        self.pictures.put(*content)
+                    elif kind == "pages":
+                        self._book = content or self._book
+                    else:
+                        problems += content
+        return {"pages": self._book, "problems": [asdict(problem) for problem in problems]}

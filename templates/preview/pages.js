@@ -1,0 +1,75 @@
+// The sheets and the rulebook. Each is worked out only while it is the view on show.
+
+import { ask, byId, make, setText, showProblems } from "./common.js";
+import { Lazy, dropPicture, showPicture } from "./lazy.js";
+
+const PIXELS_PER_MM = { sheets: 2.05, book: 2.9 };
+
+export const printChoices = () => ({ paper: byId("paper").value, backs: byId("backs").value });
+
+function pagesIn(list, scale, draw) {
+  const lazy = new Lazy({
+    draw,
+    leave: (tile) => dropPicture(tile.firstChild),
+    show(tile, { picture, problems }) {
+      showPicture(tile.firstChild, picture, tile.page.name);
+      showProblems(tile.lastChild, problems ?? []);
+    },
+  });
+  const parts = () => [["div", "paper"], ["p", "caption"], ["ul", "problems"]].map(([tag, className]) => make(tag, { className }));
+  return (pages) => {
+    lazy.resize(list, pages.length, () => make("li", { className: "tile" }, ...parts()));
+    [...list.children].forEach((tile, index) => {
+      const { width, height } = (tile.page = { index, name: `Page ${index + 1}`, ...pages[index] });
+      tile.style.cssText = `--width:${width * scale}px;--ratio:${width / height};--sides:1`;
+      setText(tile.children[1], tile.page.name);
+    });
+    lazy.refresh();
+  };
+}
+
+let sheetsAsked = "";
+let sheetsShown = {};
+const showSheets = pagesIn(byId("sheet-pages"), PIXELS_PER_MM.sheets, (tiles) =>
+  ask("pages", { ...sheetsShown, wanted: tiles.map((tile) => tile.page.index) }),
+);
+
+export async function updateSheets(state) {
+  const request = { edition: state.edition, ...printChoices() };
+  const key = JSON.stringify(request);
+  if (key === sheetsAsked || !state.edition) return;
+  sheetsAsked = key;
+  const answer = await ask("sheets", request);
+  if (key !== sheetsAsked) return;
+  if (!answer) {
+    sheetsAsked = "";
+    return;
+  }
+  sheetsShown = request;
+  showProblems(byId("sheet-problems"), answer.problems);
+  showSheets(answer.pages ?? []);
+}
+
+let bookAsked = "";
+const showBook = pagesIn(byId("book-pages"), PIXELS_PER_MM.book, (tiles) => tiles.map((tile) => tile.page));
+
+export async function updateBook(state) {
+  const { paper } = printChoices();
+  const key = `${state.save} ${paper}`;
+  if (key === bookAsked) return;
+  bookAsked = key;
+  const [note, list] = [byId("book-note"), byId("book-pages")];
+  const without = "This kit has no rulebook. Write one in Markdown, and name it in game.yaml: rulebook: rules.md";
+  setText(note, !state.rulebook ? without : list.firstChild ? "" : "Typesetting the rulebook…");
+  list.ariaBusy = "true";
+  const answer = state.rulebook ? await ask("book", { paper }) : { problems: [] };
+  if (key !== bookAsked) return;
+  if (!answer) {
+    bookAsked = "";
+    return;
+  }
+  list.ariaBusy = "false";
+  if (state.rulebook) setText(note, "");
+  showProblems(byId("book-problems"), answer.problems);
+  showBook(answer.pages ?? []);
+}
