@@ -9,12 +9,14 @@ import typer
 from punchboard.cli.build import build
 from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
+from punchboard.cli.export import export
 from punchboard.cli.play import play
+from punchboard.cli.preview import preview
 from punchboard.cli.rulebook import rulebook
 from punchboard.cli.starting import list_, new
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (new, build, check, play, rulebook, calibrate, list_):
+for command in (new, build, check, play, rulebook, preview, export, calibrate, list_):
     app.command(command.__name__.rstrip("_"))(command)
 
 

@@ -120,7 +120,7 @@ class Group(NamedTuple):
     matrix: Matrix | None = None
     clip: Outline | None = None
     opacity: float = 1.0
-    role: Literal["", "icon", "art", "decor"] = ""  # what it is for: decor carries no information
+    role: Literal["", "icon", "art", "decor", "guide"] = ""  # decor carries no information; a guide shows the cut
     key: str = ""  # set by digest.shared(): writers store the items of groups with one key once
 
 

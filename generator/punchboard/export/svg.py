@@ -10,7 +10,21 @@ from typing import Any
 from punchboard.draw import geometry
 from punchboard.draw.colours import hex_of
 from punchboard.draw.fonts import Font, outline_of
-from punchboard.draw.model import Bitmap, Colour, Glyphs, Gradient, Group, Item, Outline, Page, Path, Picture, Stroke
+from punchboard.draw.model import (
+    Bitmap,
+    Box,
+    Colour,
+    Glyphs,
+    Gradient,
+    Group,
+    Item,
+    Outline,
+    Page,
+    Path,
+    Picture,
+    Point,
+    Stroke,
+)
 
 _UNITS = 1000  # to a glyph's em, and to a picture's side: viewers lose precision on a unit square
 _VERBS = {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C%.3f %.3f %.3f %.3f %.3f %.3f", "Z": "Z"}
@@ -27,15 +41,39 @@ def svg_text(page: Page, *, prefix: str = "") -> str:
     return _Writer(page, prefix).text()
 
 
+def cutting_svg(width: float, height: float, cuts: Iterable[Outline], scores: Iterable[tuple[Point, Point]]) -> str:
+    """Plain lines in mm, on layers that differ in colour, since some cutters' programs know layers only by that.
+
+    Some also drop a file's size and keep only its shapes, so the page's edge is one of them.
+    """
+    svg = _document(width, height)
+    svg["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+    layers = (
+        ("page", "#00a000", [geometry.rectangle(Box(0, 0, width, height))]),
+        ("score", "#0000ff", map(geometry.polyline, scores)),
+        ("cut", "#ff0000", cuts),
+    )
+    for name, colour, outlines in layers:
+        layer = svg.add(svg.g(id=name, **{"inkscape:groupmode": "layer", "inkscape:label": name}))
+        for outline in outlines:
+            layer.add(svg.path(_traced(outline), fill="none", stroke=colour, stroke_width="0.1"))
+    return str(svg.tostring())
+
+
+def _document(width: float, height: float, bleed: float = 0) -> Any:
+    import svgwrite
+
+    width, height = width + 2 * bleed, height + 2 * bleed
+    # Its validator refuses sound path data, and takes minutes over some.
+    svg = svgwrite.Drawing(size=(f"{_numbers([width])}mm", f"{_numbers([height])}mm"), debug=False)
+    svg["viewBox"] = _numbers((0 - bleed, 0 - bleed, width, height))
+    return svg
+
+
 class _Writer:
     def __init__(self, page: Page, prefix: str) -> None:
-        import svgwrite
-
         self.page, self.prefix = page, prefix
-        width, height = page.width + 2 * page.bleed, page.height + 2 * page.bleed
-        # Its validator refuses sound path data, and takes minutes over some.
-        self.svg = svgwrite.Drawing(size=(f"{_numbers([width])}mm", f"{_numbers([height])}mm"), debug=False)
-        self.svg["viewBox"] = _numbers((0 - page.bleed, 0 - page.bleed, width, height))
+        self.svg = _document(page.width, page.height, page.bleed)
         self.svg["stroke-miterlimit"] = "4"
         self.ids: dict[Hashable, str] = {}
         self.pictures: dict[str, tuple[Bitmap, int]] = {}  # by id, with the pixels that its largest use wants

@@ -44,6 +44,7 @@ RULEBOOK_BYTES = 500_000
 RULEBOOK_CHARACTERS = 1_000_000  # with its loops and tables written out
 RULEBOOK_PICTURES = 2_000  # a board counts as ten
 RULEBOOK_DEPTH = 10
+EXPORT_PIXELS = 100_000_000  # in one image
 
 
 def enforce(amount: float, limit: int, what: str, source: Source | None = None) -> None:

@@ -25,6 +25,7 @@ from punchboard.problems import Fault, Source
 BoardPart = Callable[[Values], Sequence[Item]]
 
 _USUAL_STROKE = Length(0.3)
+_HAIRLINE = 0.2
 # What takes about as long as drawing one layer.
 _LETTERS_A_LAYER, _PATH_CHARACTERS_A_LAYER, _STEPS_A_LAYER = 4, 50, 20
 _LAYERS_A_BOARD_PART = 500
@@ -190,7 +191,18 @@ class Painter:
             findings.append(Finding("error", fault))
         self.remarks += [Remark(finding, layer, layer.kind, box) for finding in findings]
         items = held if values.get("hug") and not held else self._on_shape(layer, held, values, box, frame)
+        if not (layer.kind or frame.matrix) and self._is_guide(items, values, box):
+            items = [Group(tuple(items), role="guide")]
         return Group(tuple(items), matrix, None, values.get("opacity", 1), "decor" if values.get("decor") else "")
+
+    def _is_guide(self, items: Sequence[Item], values: Values, box: Box) -> bool:
+        """Whether this is a bare hairline on the cut. Judged by its look, so that one restyled as a border stays."""
+        if box != self.surface.box or not self.surface.cut or len(items) != 1 or not isinstance(line := items[0], Path):
+            return False
+        if line.fill or not line.stroke or line.stroke.width > _HAIRLINE:
+            return False
+        cut = {"round": geometry.ellipse, "hex": geometry.hexagon}.get(self.surface.shape)
+        return line.outline == cut(box) if cut else shapes.is_rectangle(values)
 
     def _on_shape(self, layer: Layer, held: Sequence[Item], values: Values, box: Box, frame: Frame) -> Sequence[Item]:
         if layer.kind == "board" or (layer.kind and not values.keys() & {"fill", "stroke", "clip"}):

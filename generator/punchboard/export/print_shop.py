@@ -1,0 +1,46 @@
+"""The `pdf` export: a file for each component, with one face on each page."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from punchboard.draw.digest import shared
+from punchboard.draw.model import Group, Page
+from punchboard.export.faces import NET, face_page
+from punchboard.export.pdf import pdf_bytes
+from punchboard.export.plan import Plan, by_component
+from punchboard.export.svg import cutting_svg
+from punchboard.kit.model import Kit
+from punchboard.pieces.model import Piece
+
+
+def plan_print_shop(kit: Kit, pieces: Sequence[Piece], bleed: float) -> Plan:
+    plan = Plan()
+    for component, stem, members in by_component(kit, pieces):
+        plan.documents[f"{stem}.pdf"] = partial(_pdf, members, bleed, f"{kit.title}: {component.title}")
+        if members[0].front.shape != "square":  # a TrimBox can only be a rectangle
+            plan.documents[f"{stem}_die-line.svg"] = partial(_die_line, members[0])
+    return plan
+
+
+def _pdf(pieces: Sequence[Piece], bleed: float, title: str) -> bytes:
+    return pdf_bytes(_pages(pieces, bleed), title=title)
+
+
+def _pages(pieces: Sequence[Piece], bleed: float) -> Iterator[Page]:
+    """Every copy, so that printing the file once makes the set. If any has a back, every other page is one."""
+    backed = any(piece.back for piece in pieces)
+    for piece in pieces:
+        pages = [face_page(piece, NET if piece.sides else "front", bleed, shaped=bool(piece.sides))]
+        if piece.back:
+            pages.append(face_page(piece, "back", bleed, shaped=False))
+        elif backed:
+            pages.append(pages[0]._replace(drawing=Group(())))
+        if piece.copies > 1:
+            pages = [page._replace(drawing=shared([page.drawing])) for page in pages]
+        for _ in range(piece.copies):
+            yield from pages
+
+
+def _die_line(piece: Piece) -> bytes:
+    cuts = [outline for outline in (piece.slits, piece.outline) if outline]
+    return cutting_svg(piece.front.width, piece.front.height, cuts, piece.folds).encode("utf-8")

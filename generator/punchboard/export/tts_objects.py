@@ -1,0 +1,119 @@
+"""Tabletop Simulator's objects, as its saved files hold them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+from punchboard.pieces.model import Face
+
+_UNIT = 29.0  # mm to a unit of the table, which leaves a poker card at the game's own size
+# About how large each object is at a scale of 1, in mm.
+_CARD_HEIGHT, _TILE_SIDE, _FIGURE_WIDTH, _DIE_SIDE, _BAG_SIDE = 88.9, 2 * _UNIT, _UNIT, 0.8 * _UNIT, 3 * _UNIT
+_GAP, _ROW = 15.0, 700.0
+_TILE_TYPES = {"square": 0, "hex": 1, "round": 2}
+_NO_MARKUP = str.maketrans("[]", "()")  # the game reads [b] and [ff0000] in a name as formatting
+
+
+class Thing(NamedTuple):
+    """An object that has no place or GUID yet."""
+
+    kind: str
+    name: str
+    room: tuple[float, float]  # that it takes on the table, in mm
+    scale: tuple[float, float]  # along the table, and upwards
+    keys: dict[str, Any]
+    contents: "Sequence[Thing]" = ()
+    face_down: bool = False
+
+
+def sheet(faces: str, back: str, grid: tuple[int, int], unique_backs: bool) -> dict[str, Any]:
+    """A hidden card shows its back, so the last slot is free for a card."""
+    keys = {"FaceURL": faces, "BackURL": back, "NumWidth": grid[0], "NumHeight": grid[1]}
+    return {**keys, "BackIsHidden": True, "UniqueBack": unique_backs, "Type": 0}
+
+
+def card(name: str, size: tuple[float, float], number: int, slot: int, sheet: dict[str, Any]) -> Thing:
+    keys = {"CardID": 100 * number + slot, "CustomDeck": {str(number): sheet}, "Hands": True, "HideWhenFaceDown": True}
+    return Thing("Card", name, size, (size[1] / _CARD_HEIGHT, 1), keys)
+
+
+def deck(name: str, cards: Sequence[Thing]) -> Thing:
+    """The game has no deck of one card."""
+    if len(cards) == 1:
+        return cards[0]
+    sheets = {number: sheet for card in cards for number, sheet in card.keys["CustomDeck"].items()}
+    keys = {"DeckIDs": [card.keys["CardID"] for card in cards], "CustomDeck": sheets, "HideWhenFaceDown": True}
+    return Thing("DeckCustom", name, cards[0].room, cards[0].scale, keys, cards, face_down=True)
+
+
+def tile(name: str, face: Face, front: str, back: str) -> Thing:
+    size = (max(face.width, face.height),) * 2 if face.shape == "hex" else (face.width, face.height)
+    keys = {**_tile_image(front, back, face.shape), "HideWhenFaceDown": True}
+    return Thing("Custom_Tile", name, size, (min(size) / _TILE_SIDE, 1), keys)
+
+
+def board(name: str, size: tuple[float, float], front: str) -> Thing:
+    """A tile, because the game's own board adds a wooden frame."""
+    keys = {**_tile_image(front, "", "square"), "Locked": True, "Tooltip": False}
+    return Thing("Custom_Tile", name, size, (min(size) / _TILE_SIDE, 1), keys)
+
+
+def figure(name: str, face: Face, front: str, back: str) -> Thing:
+    scale = face.width / _FIGURE_WIDTH
+    return Thing("Figurine_Custom", name, (face.width, face.width), (scale, scale), _image(front, back))
+
+
+def die(name: str, side: float, faces: str) -> Thing:
+    scale = side / _DIE_SIDE
+    return Thing("Custom_Dice", name, (side, side), (scale, scale), _image(faces, "", CustomDice={"Type": 1}))
+
+
+def bag(name: str, contents: Sequence[Thing]) -> Thing:
+    return Thing("Bag", name, (_BAG_SIDE, _BAG_SIDE), (1, 1), {}, contents)
+
+
+def _image(front: str, back: str, **more: Any) -> dict[str, Any]:
+    return {"CustomImage": {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1, "WidthScale": 0, **more}}
+
+
+def _tile_image(front: str, back: str, shape: str) -> dict[str, Any]:
+    form = {"Type": _TILE_TYPES[shape], "Thickness": 0.1, "Stackable": False, "Stretch": True}
+    return _image(front, back, CustomTile=form)
+
+
+def saved_object(title: str, components: Sequence[Sequence[Thing]], credit: str) -> dict[str, Any]:
+    things = [thing for component in components for thing in component]
+    guids = (f"{number:06x}" for number in count(0xA00000))
+    states = [_state(thing, place, guids) for thing, place in zip(things, _places(things), strict=True)]
+    for state in states:
+        state["Description"] = credit.translate(_NO_MARKUP)
+    return {"SaveName": title, "GameMode": title, "Note": credit, "ObjectStates": states}
+
+
+def _places(things: Sequence[Thing]) -> list[tuple[float, float]]:
+    """Their centres: in rows, none upon another, about the middle of the table."""
+    centres = []
+    x = y = depth = widest = 0.0
+    for width, height in (thing.room for thing in things):
+        if x and x + width > _ROW:
+            x, y, depth = 0, y + depth + _GAP, 0
+        centres.append((x + width / 2, y + height / 2))
+        x, depth, widest = x + width + _GAP, max(depth, height), max(widest, x + width)
+    return [((across - widest / 2) / _UNIT, ((y + depth) / 2 - down) / _UNIT) for across, down in centres]
+
+
+def _state(thing: Thing, place: tuple[float, float], guids: Iterator[str]) -> dict[str, Any]:
+    flat, tall = (round(factor, 4) for factor in thing.scale)
+    position = {"posX": round(place[0], 3), "posY": 1 if thing.keys.get("Locked") else 2, "posZ": round(place[1], 3)}
+    rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 if thing.face_down else 0}
+    state = {
+        "GUID": next(guids),
+        "Name": thing.kind,
+        "Transform": {**position, **rotation, "scaleX": flat, "scaleY": tall, "scaleZ": flat},
+        "Nickname": thing.name.translate(_NO_MARKUP),
+        "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
+        **thing.keys,
+    }
+    if thing.contents:
+        state["ContainedObjects"] = [_state(inner, place, guids) for inner in thing.contents]
+    return state
