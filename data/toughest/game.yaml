@@ -13,6 +13,7 @@ vars:
   gatekeeper: Phillip Bauer-Norris
 
 rules: {use: toughest}
+rulebook: {text: rules.md, columns: 2, cover: templates/cover.yaml}
 
 theme:
   icon: pistol-gun

@@ -20,8 +20,8 @@ let:
   rules: >-
     {% if mighty %}**Beats any Bad Guy or player** outright.<br>Nobody can flee. Two such cards tie.<br>Worth **{{ value }}** on a mission or as payment.
     {%- elif sort == 'weapon' %}Play before you roll.<br>**Add {{ value }}** against a player or a Bad Guy,<br>or to a mission’s total.
-    {%- elif sort == 'vehicle' %}Play before you roll to move: **add {{ value }}**.<br>Or **flee** a passing fight and advance {{ value }},
-    unless you face a weapon worth more.
+    {%- elif sort == 'vehicle' %}Play before you roll to move: **add {{ value }}**.<br>Or, as responder, **flee** a passing fight and advance {{ value }},
+    unless the weapon is worth more.
     {%- elif sort == 'badguy' %}Roll **{{ target }} or more**, or **lose {{ damage }} health**.<br>You may play one weapon first.
     {%- elif sort == 'reprimand' %}Roll **{{ target }} or more**, with no weapon.<br>If you fail, either **miss a turn**,<br>or roll and **go back** that far.
     {%- endif %}
@@ -34,7 +34,7 @@ layers:
     fill: "{{ 'white' if mighty else 'accent' }}"
     stroke: ink
     stroke_width: 0.5u
-    text: "{{ 'ANY' if mighty else '+' ~ value }}"
+    text: "{{ 'ANY' if mighty else '+' ~ value | int }}"
     padding: 2.4u
     font: Russo One
     size: 21
