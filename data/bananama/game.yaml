@@ -12,6 +12,7 @@ vars:
   pinning: yes                  # a piece cannot walk out of a space that it shares with an enemy
 
 rules: {use: bananama}
+rulebook: {text: rules.md, columns: 2, cover: templates/cover.yaml}
 
 theme:
   colors:

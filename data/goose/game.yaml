@@ -21,6 +21,8 @@ rules:
     - {roll: [4, 5], goto: 53}
     - {roll: [3, 6], goto: 26}
 
+rulebook: {text: rules.md, columns: 2, cover: templates/cover.yaml, contents: no, size: 11}
+
 theme:
   icon: goose
   fonts: {title: Alegreya, body: Alegreya, flavour: Alegreya}
