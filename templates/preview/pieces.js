@@ -4,7 +4,7 @@ import { ask, byId, counted, fill, make, makeSvg, setOptions, setText, showProbl
 import { Lazy, dropPicture, showPicture } from "./lazy.js";
 
 const PIXELS_PER_MM = 3.3;
-const SMALLEST_PIXELS = 84; // Counters are shown larger than cards, to be legible.
+const SMALLEST_PIXELS = 80; // Counters are shown larger than cards, to be legible.
 const KINDS = { deck: "card", counters: "counter", standups: "stand-up", chits: "chit" };
 
 let edition = 0;
@@ -133,11 +133,16 @@ function setOut(section, component) {
   for (const piece of pieces) {
     const cut = component.cuts[piece.cut];
     const sides = choice !== "both" ? [choice] : piece.back ? ["front", "back"] : ["front"];
-    const scale = Math.max(PIXELS_PER_MM, SMALLEST_PIXELS / Math.max(cut.width, cut.height));
+    const scale = Math.max(PIXELS_PER_MM, SMALLEST_PIXELS / Math.min(cut.width, cut.height));
     const [width, height] = [cut.width, cut.height].map((length) => (length + 2 * cut.bleed) * scale);
     const size = `--width:${width}px;--height:${height}px;--ratio:${width / height};--sides:${sides.length}`;
     if (tile.size !== size) tile.style.cssText = size;
-    Object.assign(tile, { piece, cut, sides, size });
+    // After a save the old picture stands in for the new one. After a search it would be another card's.
+    if (tile.firstChild && tile.edition === edition && tile.piece !== piece) {
+      tile.replaceChildren();
+      tile.found = [];
+    }
+    Object.assign(tile, { piece, cut, sides, size, edition });
     tile = tile.nextElementSibling;
   }
   return pieces.length;

@@ -39,9 +39,9 @@ async function download(draft) {
     return tell(`Stopped by ${errors}. A draft marks each fault on its piece.`, [], answer.problems);
   }
   const links = answer.files.map((name) => make("a", { href: `downloads/${name}`, download: "" }, name));
-  const more = links.length > 1 ? " The other files are here too:" : "";
-  tell(`Downloading kit.pdf. Print it at 100% (actual size).${more}`, links);
-  links[0].click();
+  const sheets = links.filter((link) => link.text !== "rulebook.pdf");
+  tell(`Downloading ${sheets.map((link) => link.text).join(" and ")}. Print at 100% (actual size).`, links);
+  for (const link of sheets) link.click();
 }
 
 byId("print").onclick = () => {

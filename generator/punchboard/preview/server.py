@@ -1,6 +1,7 @@
 """Serves the preview to this computer alone, until it is interrupted."""
 
 import asyncio
+import signal
 import socket
 import tempfile
 from collections.abc import Callable
@@ -26,6 +27,7 @@ def serve(subject: Subject, options: SheetOptions, port: int | None, ready: Call
         tempfile.TemporaryDirectory(prefix="punchboard-", ignore_cleanup_errors=True) as scratch,
         suppress(KeyboardInterrupt),
     ):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the scratch folder is removed then too
         session = Session(subject, options)
         app = make_app(session, Path(scratch))
         config = uvicorn.Config(

@@ -94,8 +94,9 @@ class Session:
             self.shown = self.shown if self._held else edition
         self._faults = Faults(self.shown.pieces if self.shown else (), edition.pieces if edition else ())
         self._faults.add(problems)
-        self._doing = "Checking" if edition else ""
-        if edition:
+        self._doing = ""
+        if edition and not self._held:  # What else a broken kit gets wrong mostly follows from what is known.
+            self._doing = "Checking"
             self.until_next_save(asyncio.create_task(self._survey()))
         self._announce()
 

@@ -1,0 +1,90 @@
+"""How soon the preview shows a deck, and a save. It needs Chromium: python benchmarks/previewing.py"""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import workload
+from playwright.sync_api import Page, sync_playwright
+
+TARGET = 1
+SAVES = 7
+COMMAND = [sys.executable, "-m", "punchboard", "preview", "--no-open", "--port", "0"]
+FIRST_SCREEN = 12
+
+
+def show(what: str, seconds: float, remark: str = "") -> None:
+    print(f"  {what:<58}{seconds:7.2f}  {remark}".rstrip(), flush=True)
+
+
+def wait_for(page: Page, selector: str) -> None:
+    """Until it is there, and a frame has been painted since."""
+    page.evaluate(
+        """async (selector) => {
+            const frame = () => new Promise(requestAnimationFrame);
+            for (const due = Date.now() + 300000; !document.querySelector(selector); await frame()) {
+                if (Date.now() > due) throw new Error(`The page never showed ${selector}`);
+            }
+            await frame();
+            await frame();
+        }""",
+        selector,
+    )
+
+
+def seconds_to_update(page: Page, table: Path, row: int) -> float:
+    card = f"#components .tile:nth-child({row}) img"
+    before = page.locator(card).get_attribute("src")
+    lines = table.read_text(encoding="utf-8").splitlines()
+    name, cost, rest = lines[row].split(",", 2)
+    lines[row] = f"{name},{int(cost) + 1},{rest}"
+    began = time.perf_counter()
+    table.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    wait_for(page, f'{card}:not([src="{before}"])')
+    return time.perf_counter() - began
+
+
+def measure(page: Page, table: Path, count: int) -> None:
+    began = time.perf_counter()
+    with subprocess.Popen([*COMMAND, str(table)], stderr=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            page.goto(next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))))
+            wait_for(page, f"#components .tile:nth-child({FIRST_SCREEN}) img")
+            show(f"{count:,} cards: from the command to the first screenful", time.perf_counter() - began)
+            row = count // 2
+            page.locator(f"#components .tile:nth-child({row})").scroll_into_view_if_needed()
+            times = []
+            for _ in range(SAVES):
+                time.sleep(1)  # The checks are then under way, and have to give way.
+                times.append(seconds_to_update(page, table, row))
+            remark = f"(slowest {max(times):.2f}" + (f"; target: {TARGET})" if count == 100 else ")")
+            show(
+                f"{count:,} cards: from a save to the changed card, median of {SAVES}", statistics.median(times), remark
+            )
+            began = time.perf_counter()
+            wait_for(page, "#status:not(.busy)")
+            show(f"{count:,} cards: then until every card is checked", time.perf_counter() - began)
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    if not (chromium := os.environ.get("PUNCHBOARD_BROWSER") or shutil.which("chromium")):
+        raise SystemExit("This needs Chromium, on PATH or named in PUNCHBOARD_BROWSER.")
+    print("Seconds, in headless Chromium at 1440 x 900")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        workload.write(Path(folder), (100, 5000))
+        browser = playwright.chromium.launch(executable_path=chromium)
+        for count in (100, 5000):
+            with browser.new_page(viewport={"width": 1440, "height": 900}) as page:
+                measure(page, Path(folder) / f"cards_{count}.csv", count)
+
+
+if __name__ == "__main__":
+    main()
