@@ -1,6 +1,7 @@
 """Draws an export's images. PNGs go through our own PDF, so that they cannot differ from the print."""
 
 import pathlib
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
@@ -22,7 +23,8 @@ Finder = Callable[[View], Piece]
 # The faces of a batch share one PDF, and so its fonts and pictures. Its size bounds the memory that is used.
 _BATCH_FACES = 20
 _BATCH_PIXELS = 20_000_000
-_COMPRESSION = 1  # three times as fast as the usual level, for files a tenth larger
+# Compressing costs more than drawing. On flat colour, run lengths are quicker than the lowest level, and no larger.
+_COMPRESSION: dict[str, Any] = {"compress_level": 1, "compress_type": zlib.Z_RLE}
 
 
 def batches(images: Sequence[Image]) -> Iterator[list[Image]]:
@@ -60,7 +62,7 @@ def write_images(batch: Sequence[Image], find: Finder, folder: pathlib.Path, cre
             picture = _assembled(image, (_rendered(document, next(numbers), cell.pixels) for cell in image.cells))
             if image.shaped:
                 _cut_out(picture, image.cells[0], find(image.cells[0].view))
-            picture.save(folder / image.name, dpi=(image.dpi, image.dpi), pnginfo=notes, compress_level=_COMPRESSION)
+            picture.save(folder / image.name, dpi=(image.dpi, image.dpi), pnginfo=notes, **_COMPRESSION)
 
 
 def _page(cell: Cell, piece: Piece) -> Page:

@@ -33,7 +33,7 @@ class ExportOptions:
     to: str
     dpi: int = DPI
     base_url: str = ""
-    sheets: SheetOptions = field(default_factory=SheetOptions)
+    sheets: SheetOptions = field(default_factory=lambda: SheetOptions(bleed=0))
 
     def __post_init__(self) -> None:
         if self.base_url and not _is_folder_address(self.base_url):
