@@ -1,5 +1,6 @@
 """The `punchboard` command. Each command imports its libraries late, so that `--help` is quick."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -40,4 +41,9 @@ def main() -> None:
         # A console that is not UTF-8 shows a question mark for a letter that it lacks, and carries on.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    app(prog_name="punchboard")
+    # Drawing makes millions of small tuples and few cycles, so searching for cycles at the usual rate only costs time.
+    gc.set_threshold(1_000_000, 2, 2)
+    try:
+        app(prog_name="punchboard")
+    finally:
+        gc.freeze()  # spares a last search on the way out
