@@ -1,9 +1,10 @@
 """Fingerprints of drawings: two that print alike have the same one."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import blake2b
 
-from punchboard.draw.model import Glyphs, Group, Item, Outline, Path
+from punchboard.draw.model import Colour, Glyphs, Group, Item, Outline, Path, Stroke
 
 
 def digest(item: Item) -> str:
@@ -24,14 +25,20 @@ def _described(item: Item) -> str:
     # Lengths are rounded, so that the last bits of a sine cannot differ between computers.
     if isinstance(item, Glyphs):
         words = "".join([word.key for word in item.words])
-        return f"T{item.x:.2f},{item.y:.2f},{item.size:.2f},{item.fill[:]}{item.stroke or ''}{words}"
+        return f"T{round(item.x * 100)},{round(item.y * 100)},{_pen(item.size, item.fill, item.stroke)}{words}"
     if isinstance(item, Group):
         inside = item.key or "".join([_described(child) for child in item.items])
         matrix = _numbers(item.matrix, 5) if item.matrix else ""
-        return f"G{matrix}{_outline(item.clip) if item.clip else ''}{item.opacity}({inside})"
+        opacity = round(item.opacity * 1000) if item.opacity < 1 else ""
+        return f"G{matrix}{_outline(item.clip) if item.clip else ''}{opacity}({inside})"
     if isinstance(item, Path):
         return f"P{_outline(item.outline)}{item.fill}{item.stroke}{item.even_odd}"
     return f"I{item.bitmap.key}{_numbers(item.box, 2)}"
+
+
+@lru_cache(maxsize=1024)
+def _pen(size: float, fill: Colour, stroke: Stroke | None) -> str:
+    return f"{size:.2f},{_numbers(fill, 3)},{stroke and (_numbers(stroke.colour, 3), round(stroke.width * 100))}"
 
 
 def _numbers(values: Iterable[float], places: int) -> str:

@@ -50,7 +50,10 @@ class Shaped:
 
     def __init__(self, font: "Font", text: str, glyphs: tuple[Glyph, ...], key: str) -> None:
         self.font, self.text, self.glyphs, self.key = font, text, glyphs, key
-        self.width: float = sum(glyph.advance for glyph in glyphs)
+        self.width: float = sum([glyph.advance for glyph in glyphs])
+
+    def __add__(self, other: "Shaped") -> "Shaped":
+        return Shaped(self.font, self.text + other.text, self.glyphs + other.glyphs, self.key + other.key)
 
 
 class Font:
@@ -72,6 +75,7 @@ class Font:
         extents = self.shaper.get_glyph_extents(capital) if capital else None
         self.cap_height: float = extents.y_bearing / self.units if extents else 0.7
         self._outlines: dict[int, Outline] = {}
+        self._glyph = cache(self._new_glyph)  # words share their glyphs
 
     @cached_property
     def characters(self) -> frozenset[str]:
@@ -86,28 +90,29 @@ class Font:
     ) -> Shaped:
         """`around` is the rest of its word, before and after, to which Arabic letters join."""
         buffer, whole = hb.Buffer(), text.join(around)
-        buffer.add_codepoints([ord(character) for character in whole], len(around[0]), len(text))
+        buffer.add_codepoints(list(map(ord, whole)), len(around[0]), len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # not the computer's, so that a kit prints alike everywhere
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, {"liga": False} if spacing else None)
-        infos, units = buffer.glyph_infos, self.units
-        starts = sorted({info.cluster for info in infos})
+        placed = [(info.cluster, info.codepoint) for info in buffer.glyph_infos]
+        starts = sorted(dict(placed))
         clusters = {start: whole[start:end] for start, end in pairwise([*starts, len(around[0]) + len(text)])}
+        glyph = self._glyph
         glyphs = tuple(
-            Glyph(
-                info.codepoint,
-                at.x_advance / units + (spacing if at.x_advance else 0),
-                at.x_offset / units,
-                at.y_offset / units,
-                clusters.pop(info.cluster, ""),
-            )
-            for info, at in zip(infos, buffer.glyph_positions or (), strict=True)
+            [
+                glyph(number, at.position, spacing, clusters.pop(cluster, ""))
+                for (cluster, number), at in zip(placed, buffer.glyph_positions or (), strict=True)
+            ]
         )
         return Shaped(
             self, text, glyphs, f"{self.key}{'<' * right_to_left}{spacing or ''}{text}{around if any(around) else ''}|"
         )
+
+    def _new_glyph(self, number: int, position: tuple[int, int, int, int], spacing: float, text: str) -> Glyph:
+        dx, dy, advance, _ = position
+        return Glyph(number, advance / self.units + (spacing if advance else 0), dx / self.units, dy / self.units, text)
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)

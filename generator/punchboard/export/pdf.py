@@ -2,7 +2,9 @@
 
 import math
 import pathlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from punchboard.draw import geometry
@@ -33,12 +35,28 @@ class _Content(NamedTuple):
     resources: set[tuple[str, str]]  # the kind and name of each thing that the commands use
 
 
+class _Encoded(dict[Shaped, str]):
+    """Each word is encoded the first time that it is asked for."""
+
+    def __init__(self, encode: Callable[[Shaped], str]) -> None:
+        super().__init__()
+        self._encode = encode
+
+    def __missing__(self, word: Shaped) -> str:
+        return self.setdefault(word, self._encode(word))
+
+
+@lru_cache(maxsize=1024)
+def _text_start(fill: Colour, size: float) -> str:
+    return f"{rgb(fill)} rg BT {size:.4f} 0 0 {-size:.4f}"
+
+
 class _Writer:
     def __init__(self, title: str) -> None:
         self.document = Document(title)
         self.references: dict[str, Any] = {}
         self.fonts: dict[Font, EmbeddedFont] = {}
-        self.words: dict[Shaped, str] = {}
+        self.words = _Encoded(lambda word: self.font(word.font).encode(word))
         self.pictures: dict[str, EmbeddedPicture] = {}
         self.states: dict[object, str] = {}
         self.seen: set[str] = set()
@@ -194,17 +212,20 @@ class _Writer:
         if run.stroke:
             # As a path: stroking the text itself would put every word in the file twice.
             self.path(Path(outline_of(run), None, run.stroke), content)
-        parts = [f"{rgb(run.fill)} rg BT {run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm"]
-        font, known = None, self.words
-        for word in run.words:
-            if word.font is not font:
-                embedded = self.font(word.font)
-                parts.append(f"{']TJ' if font else ''}/{embedded.name} 1 Tf[")
-                content.resources.add(("Font", embedded.name))
-                font = word.font
-            parts.append(known.get(word) or known.setdefault(word, embedded.encode(word)))
-        if font:
-            self.painted("".join(parts).replace("><", "") + "]TJ ET", run.fill, content)
+        shown = list(map(self.words.__getitem__, run.words))
+        if not shown:
+            return
+        fonts = {word.font for word in run.words}
+        for font in fonts:
+            content.resources.add(("Font", self.fonts[font].name))
+        if len(fonts) > 1:
+            for at, (before, word) in enumerate(pairwise(run.words), 1):
+                if word.font is not before.font:
+                    shown[at] = f"]TJ/{self.fonts[word.font].name} 1 Tf[{shown[at]}"
+        start = (
+            f"{_text_start(run.fill, run.size)} {run.x:.3f} {run.y:.3f} Tm/{self.fonts[run.words[0].font].name} 1 Tf"
+        )
+        self.painted(f"{start}[{''.join(shown)}]TJ ET", run.fill, content)
 
     def font(self, font: Font) -> EmbeddedFont:
         if font not in self.fonts:

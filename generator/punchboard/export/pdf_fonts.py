@@ -7,7 +7,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from punchboard.draw.fonts import Font, Shaped
+from punchboard.draw.fonts import Font, Glyph, Shaped
 from punchboard.export.pdf_objects import Document, text
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -24,21 +24,21 @@ class EmbeddedFont:
     def __init__(self, font: Font, name: str, document: Document) -> None:
         self.font, self.name, self.reference = font, name, document.reserve()
         self._codes: dict[tuple[int, str], int] = {}
+        self._shown: dict[Glyph, str] = {}
 
     def encode(self, word: Shaped) -> str:
         """The word as part of a TJ array, for a font size of 1."""
-        parts: list[str] = []
-        for glyph in word.glyphs:
-            code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
-            shown = f"<{code:04x}>"
-            if glyph.dy:
-                shown = f"]TJ {glyph.dy:.4f} Ts[{shown}]TJ 0 Ts["
-            before, after = -glyph.dx * 1000, self._width(glyph.id) + (glyph.dx - glyph.advance) * 1000
-            parts.append(f"{_shift(before)}{shown}{_shift(after)}")
-        shown = "".join(parts).replace("><", "")
+        known = self._shown
+        shown = "".join([known.get(glyph) or self._show(glyph) for glyph in word.glyphs]).replace("><", "")
         if all(glyph.text for glyph in word.glyphs):
             return shown
         return f"]TJ/Span<</ActualText{text(word.text)}>>BDC[{shown}]TJ EMC["
+
+    def _show(self, glyph: Glyph) -> str:
+        code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
+        shown = f"]TJ {glyph.dy:.4f} Ts[<{code:04x}>]TJ 0 Ts[" if glyph.dy else f"<{code:04x}>"
+        before, after = -glyph.dx * 1000, self._width(glyph.id) + (glyph.dx - glyph.advance) * 1000
+        return self._shown.setdefault(glyph, f"{_shift(before)}{shown}{_shift(after)}")
 
     def _width(self, glyph: int) -> int:
         return round(self.font.advance(glyph) * 1000)

@@ -13,37 +13,43 @@ _PDFDOC: Any = pdfdoc
 
 
 class Document:
-    """Values are PDF source text, numbers, lists, dicts and references."""
+    """Values are PDF source text (a reference is such text), numbers, lists and dicts."""
 
     def __init__(self, title: str) -> None:
         self._file = _PDFDOC.PDFDocument(invariant=1, pdfVersion=(1, 6))
         info = self._file.info
         info.title, info.creator, info.author, info.subject = title, "Punchboard", "", ""
         catalogue = self._file.Catalog
-        catalogue.ViewerPreferences = _converted({"PrintScaling": "/None"})
+        catalogue.ViewerPreferences = _Written({"PrintScaling": "/None"})
         catalogue.Outlines = None
-        self._pages = self._file.Reference(self._file.Pages)
+        self._names: dict[str, str] = {}  # ReportLab's name for each reference
+        self._pages = self._register(self._file.Pages)
 
-    def add(self, entries: Mapping[str, Any]) -> Any:
+    def _register(self, thing: Any) -> str:
+        name = self._file.Reference(thing).name
+        reference = "{} {} R".format(*self._file.idToObjectNumberAndVersion[name])
+        self._names[reference] = name
+        return reference
+
+    def add(self, entries: Mapping[str, Any]) -> str:
         """A reference to a new dictionary."""
-        return self._file.Reference(_converted(entries))
+        return self._register(_Written(entries))
 
-    def stream(self, entries: Mapping[str, Any], data: bytes) -> Any:
+    def stream(self, entries: Mapping[str, Any], data: bytes) -> str:
         """A reference to a new stream, compressed unless `entries` says how it already is."""
         if "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 4)
+            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 2)
         self._file.updateSignature(str(zlib.crc32(data)))
-        return self._file.Reference(_PDFDOC.PDFStream(_converted(entries), data))
+        return self._register(_Written(entries, data))
 
-    def reserve(self) -> Any:
+    def reserve(self) -> str:
         """A reference to an object that is not known until the last page is."""
         return self.add({})
 
-    def fill(self, reference: Any, entries: Mapping[str, Any], data: bytes | None = None) -> None:
-        filled = _converted(entries)
-        self._file.idToObject[reference.name] = filled if data is None else _PDFDOC.PDFStream(filled, data)
+    def fill(self, reference: str, entries: Mapping[str, Any], data: bytes | None = None) -> None:
+        self._file.idToObject[self._names[reference]] = _Written(entries, data)
 
-    def page(self, entries: Mapping[str, Any]) -> Any:
+    def page(self, entries: Mapping[str, Any]) -> str:
         reference = self.add({"Type": "/Page", "Parent": self._pages, **entries})
         self._file.Pages.addPage(reference)
         return reference
@@ -53,15 +59,15 @@ class Document:
         root: dict[str, Any] = {"Type": "/Outlines"}
         made = [(self.reserve(), root)]
         open_parents = [(-1, *made[0])]
-        by_name = {}
+        entries = {}
         for level, title, destination in marks:
             while open_parents[-1][0] >= level:
                 open_parents.pop()
             _, parent_reference, parent = open_parents[-1]
             reference, entry = self.reserve(), {"Title": text(title), "Parent": parent_reference, "Dest": destination}
-            by_name[reference.name] = entry
+            entries[reference] = entry
             if "Last" in parent:
-                entry["Prev"], by_name[parent["Last"].name]["Next"] = parent["Last"], reference
+                entry["Prev"], entries[parent["Last"]]["Next"] = parent["Last"], reference
             parent.setdefault("First", reference)
             parent["Last"] = reference
             for _, _, above in open_parents:
@@ -70,8 +76,7 @@ class Document:
             open_parents.append((level, reference, entry))
         for reference, entry in made:
             self.fill(reference, entry)
-        self._file.Catalog.Outlines = self._file.idToObject[made[0][0].name]
-        self._file.Catalog.Outlines.__InternalName__ = made[0][0].name
+        self._file.Catalog.Outlines = _PDFDOC.PDFObjectReference(self._names[made[0][0]])
 
     def to_bytes(self) -> bytes:
         self._file.info.invariant = 1
@@ -83,9 +88,27 @@ def text(string: str) -> str:
     return f"<FEFF{string.encode('utf-16-be', 'replace').hex()}>"
 
 
-def _converted(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        dictionary = _PDFDOC.PDFDictionary({key: _converted(entry) for key, entry in value.items()})
-        dictionary.multiline = False
-        return dictionary
-    return _PDFDOC.PDFArrayCompact(map(_converted, value)) if isinstance(value, list | tuple) else value
+class _Written(_PDFDOC.PDFObject):  # type: ignore[misc]
+    """An object whose bytes are ready. ReportLab's own dictionaries take ten times as long to write."""
+
+    def __init__(self, entries: Mapping[str, Any], data: bytes | None = None) -> None:
+        if data is None:
+            self._bytes = _source(entries).encode("ascii")
+        else:
+            self._bytes = b"%b\nstream\n%b\nendstream" % (
+                _source({**entries, "Length": len(data)}).encode("ascii"),
+                data,
+            )
+
+    def format(self, document: Any) -> bytes:
+        return self._bytes
+
+
+def _source(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int | float):
+        return f"{value:.5f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return f"[{' '.join(map(_source, value))}]"
+    return f"<<{''.join([f'/{key} {_source(entry)}' for key, entry in value.items()])}>>"

@@ -16,7 +16,7 @@ RESERVED = ("game", "vars", "components", "piece", "extras")
 
 steps: ContextVar[float] = ContextVar("steps", default=0)  # taken by the field that was last worked out
 
-_ONE_NAME = re.compile(r"\{\{\s*(?!(?i:true|false|none)\b)([^\W\d]\w*)\s*\}\}")
+_ONE_NAME = re.compile(r"\{\{\s*(?!(?i:true|false|none)\b)([^\W\d]\w*)\s*(?:([!=]=)\s*''\s*)?\}\}")
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,3}[1-9]")
 
 
@@ -60,13 +60,14 @@ def is_field(text: str) -> bool:
 def compile_field(text: str) -> Field:
     if not is_field(text):
         return Field(frozenset(), lambda scope: text)
+    # The commonest fields are answered without Jinja, which takes ten times as long.
     if match := _ONE_NAME.fullmatch(text):
-        name = match[1]
+        name, test = match[1], match[2]
 
         def look_up(scope: Scope) -> Any:
             if name not in scope:
                 raise unknown_name(name, scope)
-            return scope[name]
+            return (scope[name] == "") == (test == "==") if test else scope[name]
 
         return Field(frozenset([name]), look_up)
     from punchboard.kit.sandbox import compile_jinja

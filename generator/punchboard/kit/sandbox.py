@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sized
+from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefined, meta, nodes, pass_context
+from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, Undefined, nodes, pass_context
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
@@ -16,7 +18,21 @@ from punchboard.kit.values import number
 from punchboard.problems import Fault, excerpt, suggest
 
 FILTERS = (
-    *("abs", "capitalize", "count", "default", "first", "float", "format", "int", "join", "last", "length", "list"),
+    *(
+        "abs",
+        "capitalize",
+        "count",
+        "default",
+        "first",
+        "float",
+        "format",
+        "int",
+        "join",
+        "last",
+        "length",
+        "lines",
+        "list",
+    ),
     *("lower", "map", "max", "min", "reject", "rejectattr", "replace", "reverse", "round", "select", "selectattr"),
     *("sort", "string", "sum", "title", "trim", "unique", "upper"),
 )
@@ -28,21 +44,24 @@ _NUMERAL = re.compile(r"[+−-]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 
 def spend(steps: float) -> None:
     _steps.set(spent := _steps.get() + steps)
-    limits.enforce(spent, limits.TEMPLATE_STEPS, "steps in one template")
+    if spent > limits.TEMPLATE_STEPS:
+        limits.enforce(spent, limits.TEMPLATE_STEPS, "steps in one template")
 
 
 def _metered(value: Any) -> Any:
     """Charge for a value by its size."""
-    if isinstance(value, Iterator) and not isinstance(value, LoopContext):
-        value = tuple(value)
-    if isinstance(value, list | tuple | dict):
+    if isinstance(value, str):
+        spend(1 + len(value) / _CHARACTERS_A_STEP)
+    elif isinstance(value, int | float):
+        if abs(value) > 10**18:
+            raise Fault("limit", "A template made a number of more than 18 digits.", "Use smaller numbers.")
         spend(1)
-        for entry in value.items() if isinstance(value, dict) else value:
-            _metered(entry)
-    elif isinstance(value, int) and abs(value) > 10**18:
-        raise Fault("limit", "A template made a number of more than 18 digits.", "Use smaller numbers.")
     else:
-        spend(1 + len(value) / _CHARACTERS_A_STEP if isinstance(value, str) else 1)
+        if isinstance(value, Iterator) and not isinstance(value, LoopContext):
+            value = tuple(value)
+        spend(1)
+        for entry in value.items() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
+            _metered(entry)
     return value
 
 
@@ -80,6 +99,11 @@ def _join(entries: Any, between: Any = "") -> str:
     words = [str(entry) for entry in entries]
     spend(len(words) * len(str(between)) / _CHARACTERS_A_STEP)
     return str(between).join(words)
+
+
+def _lines(text: Any) -> int:
+    """How many lines a cell is typed on."""
+    return 1 + str(text).count("\n") + str(text).count("<br")
 
 
 def _is_numeral(value: Any) -> bool:
@@ -157,6 +181,8 @@ class _Sandbox(SandboxedEnvironment):
         """`str.format` is refused like any other unlisted method."""
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator != "**" and isinstance(left, int | float) and isinstance(right, int | float):
+            return _metered(self.binop_table[operator](left, right))
         if operator == "%" and isinstance(left, str):
             return _metered(_format(left, *(right if isinstance(right, tuple) else [right])))
         for one, other in ((left, right), (right, left)) if operator in ("+", "*") else ():
@@ -177,9 +203,10 @@ _ENVIRONMENT = _Sandbox(undefined=_Unknown, keep_trailing_newline=True, optimize
 _ENVIRONMENT.globals.clear()
 _ENVIRONMENT.globals["range"] = _range
 _ENVIRONMENT.filters = {
-    **{name: _ENVIRONMENT.filters[name] for name in FILTERS},
+    **{name: _ENVIRONMENT.filters[name] for name in FILTERS if name in _ENVIRONMENT.filters},
     "format": _format,
     "join": _join,
+    "lines": _lines,
     "replace": _replace,
     "round": _round,
     **{name: _reading_numerals(_ENVIRONMENT.filters[name]) for name in ("int", "float")},
@@ -202,26 +229,55 @@ def environment(**filters: Callable[..., Any]) -> SandboxedEnvironment:
     return copy
 
 
-def compile_jinja(text: str) -> Field:
+def _free_names(node: nodes.Node, bound: set[str]) -> Iterator[str]:
+    """The names that it reads without having set them. Jinja's own search costs as much as compiling."""
+    if isinstance(node, nodes.Name):
+        yield from () if node.name in bound else [node.name]
+    elif isinstance(node, nodes.Assign):
+        yield from _free_names(node.node, bound)
+        bound.update(_free_names(node.target, set()))
+    elif isinstance(node, nodes.For):
+        inside = {*bound, "loop", *_free_names(node.target, set())}
+        for parts, known in (([node.iter], bound), ([node.test, *node.body], inside), (node.else_, {*bound})):
+            yield from (name for part in parts if part for name in _free_names(part, known))
+    else:
+        for child in node.iter_child_nodes():
+            # What one branch of an `if` sets may be unset in another, and afterwards.
+            yield from _free_names(child, {*bound} if isinstance(node, nodes.If) else bound)
+
+
+@contextmanager
+def _reading(text: str) -> Iterator[None]:
     try:
-        limits.enforce(len(text), limits.FIELD_CHARACTERS, "characters in one field")
-        tree = metered_tree(text)
-        output = tree.body[0] if len(tree.body) == 1 else None
-        lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
-        if isinstance(output, nodes.Output) and lone:
-            tree.body = [nodes.Assign(nodes.Name("result_", "store"), output.nodes[0], lineno=1)]
-        for printing in tree.find_all(nodes.Output):
-            printing.nodes = [_through("_printed", part) for part in printing.nodes]
-        tree.set_environment(_ENVIRONMENT)
-        names = frozenset(meta.find_undeclared_variables(tree))
-        template = _ENVIRONMENT.from_string(tree)
+        yield
     except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
         why = error.message if isinstance(error, TemplateSyntaxError) else "it is too deeply nested or too large"
         hint = "A column goes in as {{ name }}, with _ for each space in its header."
         raise Fault("bad-field", f"Cannot read the field {excerpt(text)}: {why}.", hint) from error
 
+
+def compile_jinja(text: str) -> Field:
+    """It is parsed now, and made into Python only if it is used: most fields of a built-in template never are."""
+    limits.enforce(len(text), limits.FIELD_CHARACTERS, "characters in one field")
+    with _reading(text):
+        tree = metered_tree(text)
+        names = frozenset(_free_names(tree, {"range"}))
+    output = tree.body[0] if len(tree.body) == 1 else None
+    lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
+    if isinstance(output, nodes.Output) and lone:
+        tree.body = [nodes.Assign(nodes.Name("result_", "store"), output.nodes[0], lineno=1)]
+
+    @cache
+    def compiled() -> Template:
+        with _reading(text):
+            for printing in tree.find_all(nodes.Output):
+                printing.nodes = [_through("_printed", part) for part in printing.nodes]
+            tree.set_environment(_ENVIRONMENT)
+            return _ENVIRONMENT.from_string(tree)
+
     def evaluate(scope: Scope) -> Any:
         _steps.set(0)
+        template = compiled()
         context = template.new_context({"range": _range, **{n: scope[n] for n in names if n in scope}}, shared=True)
         try:
             written = "".join(template.root_render_func(context))

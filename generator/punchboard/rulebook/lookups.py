@@ -109,7 +109,10 @@ def _matches(cell: str, value: Any, text: str, by_word: bool) -> bool:
         return holds(cell) == value
     if isinstance(value, int | float) and re.fullmatch(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?", cell):
         return float(cell) == value
-    return cell == text or (by_word and text in re.findall(r"[^\s,]+", cell))
+    if by_word and text in re.findall(r"[^\s,;/+]+", cell):
+        return True
+    # As loosely as the rules match, or a row that is played could be missing from the book.
+    return re.sub(r"(?<=\w)[\s_-]+(?=[^\W\d])", "", cell) == re.sub(r"(?<=\w)[\s_-]+(?=[^\W\d])", "", text)
 
 
 def _none(what: str, name: Any, entries: Sequence[Values], wanted: Mapping[str, Any]) -> Fault:

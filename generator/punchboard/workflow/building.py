@@ -46,9 +46,9 @@ def build_kit(
     """Raises KitError, and writes nothing, if there is an error and this is not a draft."""
     problems = Problems(kit.problems)
     box = read_box(since) if since else None
-    play = _play_short_batch(kit, problems)
+    play = play_short_batch(kit, problems)
     workshop, pieces = prepare(kit, problems, only)
-    _warn_of_tight_boxes(kit, pieces, options, problems)
+    warn_of_tight_boxes(kit, pieces, options, problems)
     reprint = None if box is None else plan_reprint(pieces, box, only, options.backs != "none", progress)
     pieces = reprint.pieces if reprint else pieces
     layout = layout_of(workshop, pieces, options, [play] if play else [], guide=not reprint)
@@ -98,7 +98,7 @@ def drawn(sheets: Sequence[Sheet], progress: Progress = silent) -> Iterator[Page
         progress("Drawing the sheets", done, len(sheets))
 
 
-def _play_short_batch(kit: Kit, problems: Problems) -> str:
+def play_short_batch(kit: Kit, problems: Problems) -> str:
     if (kit.rules is None and "deal" not in kit.settings) or problems.errors:
         return ""
     report = judge(kit, quick=True)
@@ -110,7 +110,7 @@ def _play_short_batch(kit: Kit, problems: Problems) -> str:
     return report.summary()
 
 
-def _warn_of_tight_boxes(kit: Kit, pieces: Sequence[Piece], options: SheetOptions, problems: Problems) -> None:
+def warn_of_tight_boxes(kit: Kit, pieces: Sequence[Piece], options: SheetOptions, problems: Problems) -> None:
     for name in {piece.component: None for piece in pieces if piece.kind == "box"}:
         if options.backs in ("fold", "separate") and "thickness" not in kit.components[name].settings:
             message = "The box is sized for cards of one sheet, and glued-on backs make them thicker."

@@ -19,7 +19,7 @@ from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Fault, Problem, Problems, excerpt
 from punchboard.progress import Progress, silent
 from punchboard.sheets.options import SheetOptions
-from punchboard.workflow.building import _play_short_batch, _warn_of_tight_boxes, layout_of
+from punchboard.workflow.building import layout_of, play_short_batch, warn_of_tight_boxes
 from punchboard.workflow.checking import draw_all, prepare, settle
 from punchboard.workflow.exporting_pool import draw_images
 
@@ -70,7 +70,7 @@ def export_kit(
 ) -> Exported:
     """Raises KitError, and leaves the last export as it was, if there is an error and this is not a draft."""
     problems, folder = Problems(kit.problems), out / kit.name / options.to
-    _play_short_batch(kit, problems)
+    play_short_batch(kit, problems)
     if options.dpi > kit.settings.get("dpi", DPI):  # or pictures would be scaled down, and then up again
         kit = replace(kit, settings={**kit.settings, "dpi": options.dpi})
     workshop, everything = prepare(kit, problems, only)
@@ -118,7 +118,7 @@ def _plan(
         case "pdf":
             return plan_print_shop(kit, pieces, sheets.bleed)
         case "cut":
-            _warn_of_tight_boxes(kit, pieces, sheets, workshop.problems)
+            warn_of_tight_boxes(kit, pieces, sheets, workshop.problems)
             return plan_cuts(layout_of(workshop, pieces, sheets), sheets)
         case "tts":
             if not options.base_url:

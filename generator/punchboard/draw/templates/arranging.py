@@ -34,6 +34,8 @@ def padding(values: Values, box: Box, unit: float) -> tuple[float, float, float,
 
 
 def padded(values: Values, box: Box, unit: float) -> Box:
+    if "padding" not in values:
+        return box
     top, right, bottom, left = padding(values, box, unit)
     return Box(box.x + left, box.y + top, max(0, box.width - left - right), max(0, box.height - top - bottom))
 

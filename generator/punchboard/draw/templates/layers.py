@@ -1,7 +1,9 @@
 """A template made ready to draw: what is fixed is read once, and what varies is compiled once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from punchboard.draw.studio import Studio
@@ -23,9 +25,12 @@ from punchboard.kit.forms import misshapen
 from punchboard.kit.nodes import Items, Keys, Node, Text
 from punchboard.problems import Fault, Problems, Source
 
-REMEMBERED = 500  # results kept for each field and layer, so that memory does not grow with the deck
+# Results kept for each field and layer. The first are kept and later ones are not, so memory does not grow with
+# the deck, and what is different on every card costs no upkeep.
+REMEMBERED = 400
 
 _RAW = Key(None, "")
+_UNKNOWN = object()
 
 
 class Setting:
@@ -43,45 +48,47 @@ class Setting:
             else:
                 raise misshapen(part, name, "one value")
         self.names = tuple(sorted({name for part in self._fields for name in part.names}))
-        self._known: dict[tuple[Any, ...], Any] = {}
+        self._inputs: Callable[[Scope], Any] = itemgetter(*self.names) if self.names else bool
+        self._known: dict[Any, Any] = {}
         self.steps = 0.0  # that the last call of `value` took
 
     def value(self, scope: Scope) -> Any:
         """None if it comes out blank."""
-        inputs = tuple([scope.get(name) for name in self.names])
         self.steps = 0
-        if inputs not in self._known:
-            if len(self._known) > REMEMBERED:
-                self._known.clear()
-            self._known[inputs] = self._read([self._evaluated(part, scope) for part in self._fields])
-        return self._known[inputs]
-
-    def _evaluated(self, part: Field, scope: Scope) -> Any:
-        steps.set(0)
         try:
-            return part.evaluate(scope)
-        finally:
-            self.steps += steps.get()
+            inputs = self._inputs(scope)
+        except KeyError:  # a name that it may not need
+            inputs = tuple([scope.get(name, _UNKNOWN) for name in self.names])
+        found = self._known.get(inputs, _UNKNOWN)
+        if found is _UNKNOWN:
+            results = []
+            for part in self._fields:
+                steps.set(0)
+                try:
+                    results.append(part.evaluate(scope))
+                finally:
+                    self.steps += steps.get()
+            found = self._read(results)
+            if len(self._known) < REMEMBERED:
+                self._known[inputs] = found
+        return found
 
     def _read(self, results: list[Any]) -> Any:
         read, counts = self._key.read, self._key.counts
         if read is None:
-            return (
-                holds(results[0])
-                if self.name == "when"
-                else typed(results[0])
-                if type(results[0]) is str
-                else results[0]
-            )
-        if not self._listed and counts and isinstance(results[0], tuple):
+            if self.name == "when":
+                return holds(results[0])
+            return typed(results[0]) if type(results[0]) is str else results[0]
+        if not counts:
+            return read(text, self._studio) if (text := as_text(results[0])).strip() else None
+        if not self._listed and isinstance(results[0], tuple):
             results = list(results[0])
         texts = [as_text(result) for result in results]
         if not any(text.strip() for text in texts):
             return None
-        if counts and len(texts) not in counts:
+        if len(texts) not in counts:
             raise Fault("bad-value", f"'{self.name}' cannot have {len(texts)} values.", self._key.about)
-        found = tuple(read(text, self._studio) for text in texts)
-        return found if counts else found[0]
+        return tuple(read(text, self._studio) for text in texts)
 
 
 def _structure(node: Node) -> Field:
@@ -121,6 +128,13 @@ class Layer:
     varying: dict[str, Setting] = field(default_factory=dict)
     children: list["Layer"] = field(default_factory=list)
     names: tuple[str, ...] = ()  # every value that it or its children use
+
+    @cached_property
+    def deciding(self) -> tuple[str, ...] | None:
+        """The values that its keys depend on, but for its text. None if it repeats, and so has no one set of keys."""
+        if "repeat" in self.varying or "repeat" in self.fixed:
+            return None
+        return tuple({name: None for key, setting in self.varying.items() if key != "text" for name in setting.names})
 
     def walk(self) -> Iterator["Layer"]:
         yield self

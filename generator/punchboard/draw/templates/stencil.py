@@ -5,12 +5,12 @@ from itertools import groupby
 from typing import Any
 
 from punchboard.draw import geometry
-from punchboard.draw.digest import shared
 from punchboard.draw.model import WHITE, Box, Colour, Group, Item, Path, Stroke
 from punchboard.draw.studio import Studio
-from punchboard.draw.templates.layers import Setting, Template
+from punchboard.draw.templates.layers import Layer, Template
+from punchboard.draw.templates.ledger import STEPS_A_LAYER, Remark
 from punchboard.draw.templates.library import BUILT_IN
-from punchboard.draw.templates.painter import BoardPart, Painter, Remark
+from punchboard.draw.templates.painter import BoardPart, Painter
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.kit.fields import RESERVED, Scope, Values
 from punchboard.problems import Fault, Problems, Source
@@ -38,51 +38,50 @@ class Stencil:
         for name, setting in template.lets.items():
             if self._constant.issuperset(setting.names):
                 self._constant.add(name)
-        runs = groupby(template.layers, lambda layer: self._constant.issuperset(layer.names))
-        self._runs = [(fixed, list(layers)) for fixed, layers in runs]
-        self._merged: dict[tuple[str, ...], Group] = {}
+        self._frame = Frame(surface.box)
+        self._settings = [(key, setting, True) for key, setting in template.defaults.items()]
+        self._settings += [(key, setting, False) for key, setting in template.lets.items()]
+        # Neighbours that seldom change, as shapes and layers that use no cell do, are drawn and stored as one.
+        self._layers: list[Layer] = []
+        for steady, run in groupby(template.layers, lambda one: not one.kind or self._constant.issuperset(one.names)):
+            layers = list(run)
+            names = tuple({name: None for layer in layers for name in layer.names})
+            together = Layer("", layers[0].source, "layers", children=layers, names=names)
+            self._layers += [together] if steady and len(layers) > 1 else layers
 
     def draw(self, cells: Mapping[str, Any], source: Source, name: str) -> Group:
         scope = {**cells, **self._scope}
-        painter, frame = self._painter, Frame(self._surface.box)
-        if painter.exhausted:  # every further row would take as long to be refused
-            return Group((self._alarm(self._surface.box, "limit"),))
-        painter.start_face()
-        items: list[Item] = []
+        paint, ledger, frame = self._painter.paint, self._painter.ledger, self._frame
+        if ledger.exhausted:  # every further row would take as long to be refused
+            return Group((self._alarm(frame.box, "limit"),))
+        ledger.start_face()
         try:
-            for key, setting in self.template.defaults.items():
-                if scope.get(key, "") == "":
-                    scope[key] = self._work_out(setting, scope, source)
-            for key, setting in self.template.lets.items():
-                scope[key] = self._work_out(setting, scope, source)
-            for fixed, run in self._runs:
-                groups = [group for layer in run if (group := painter.paint(layer, frame, scope))]
-                items += [self._merge(groups)] if fixed and len(groups) > 1 else groups
+            self._work_out(scope, source)
+            items: list[Item] = [group for layer in self._layers if (group := paint(layer, frame, scope))]
         except Fault as fault:
             self._problems.fault(fault, source)
-            return Group((*items, self._alarm(self._surface.box, fault.code)))
-        for remark in dict.fromkeys(painter.remarks):
+            return Group((self._alarm(frame.box, fault.code),))
+        for remark in dict.fromkeys(ledger.remarks):
             self._report(remark, source, name)
             if remark.finding.severity == "error":
                 items.append(self._alarm(remark.box, remark.finding.fault.code))
         return Group(tuple(items))
 
-    def _merge(self, groups: list[Group]) -> Group:
-        keys = tuple([group.key for group in groups])
-        if keys not in self._merged:
-            self._merged[keys] = shared(groups)
-        return self._merged[keys]
-
-    def _work_out(self, setting: Setting, scope: Scope, row: Source) -> Any:
-        try:
-            return setting.value(scope)
-        except Fault as fault:
-            if fault.code in _ABOUT_THE_TEMPLATE:
-                raise Fault(fault.code, fault.message, fault.hint, setting.source) from fault
-            raise Fault(fault.code, fault.message, f"{fault.hint} The field is at {setting.source}.", row) from fault
-        finally:
-            if setting.steps:
-                self._painter.spend(0, setting.source, setting.steps)
+    def _work_out(self, scope: dict[str, Any], row: Source) -> None:
+        """Add the template's defaults and lets."""
+        for key, setting, is_default in self._settings:
+            if is_default and scope.get(key, "") != "":
+                continue
+            try:
+                scope[key] = setting.value(scope)
+            except Fault as fault:
+                if fault.code in _ABOUT_THE_TEMPLATE:
+                    raise Fault(fault.code, fault.message, fault.hint, setting.source) from fault
+                hint = f"{fault.hint} The field is at {setting.source}."
+                raise Fault(fault.code, fault.message, hint, row) from fault
+            finally:
+                if setting.steps:
+                    self._painter.ledger.spend(setting.steps / STEPS_A_LAYER, setting.source)
 
     def _report(self, remark: Remark, row: Source, name: str) -> None:
         """Point at the row if its cells are the cause, and otherwise at the template."""

@@ -22,6 +22,9 @@ class Frame(NamedTuple):
     matrix: Matrix | None = None
     window: Box | None = None
 
+    def within(self, box: Box) -> "Frame":
+        return Frame(box, self.matrix, self.window)
+
 
 class Surface(NamedTuple):
     width: float
@@ -54,14 +57,14 @@ class Surface(NamedTuple):
         )
 
     def check_text(self, lines: Sequence[Box], frame: Frame) -> Finding | None:
-        points = [point for line in lines for point in ((line.x, line.y), (line.right, line.bottom))]
-        if not points:
+        if not lines:
             return None
         if frame.matrix or self.shape != "square":
             points = [corner for line in lines for corner in geometry.corners(line)]
             points = [geometry.apply(frame.matrix or geometry.IDENTITY, point) for point in points]
         else:
-            points = geometry.corners(geometry.enclosing(points))[::2]
+            right = max([line.x + line.width for line in lines])
+            points = [(min([line.x for line in lines]), lines[0].y), (right, lines[-1].bottom)]
         room = min(map(self._room, points)) if self.cut else math.inf
         hidden = frame.window and min(_room_in(frame.window, point) for point in points) < -0.3
         if room < -0.1 or hidden:
@@ -90,7 +93,7 @@ class Surface(NamedTuple):
             flats, points = sorted((self.width, self.height))
             across, along = (dy, dx) if self.width > self.height else (dx, dy)
             return min(flats / 2 - across, (points / 2 - along - across * points / flats / 2) * math.sqrt(3) / 2)
-        return _room_in(self.box, point)
+        return min(self.width / 2 - dx, self.height / 2 - dy)
 
 
 def _room_in(box: Box, point: Point) -> float:

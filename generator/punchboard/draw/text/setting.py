@@ -1,6 +1,7 @@
 """Puts broken lines on the page."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from punchboard.draw.fonts import Shaped
 from punchboard.draw.icons import Icons
@@ -30,7 +31,12 @@ def set_block(block: Block, box: Box, valign: str, icons: Icons) -> tuple[list[I
             stretched = style.align == "justify" and not line.last and len(line.words) > 1
             natural = "right" if line.paragraph.level else "left"
             x = box.x if stretched else box.x + spare * SHARE[style.align if style.align in SHARE else natural]
-            items += _line(line, x, y, size, cap, style, spare if stretched else 0, icons)
+            plain: list[Any] = [word.plain for word in line.words]
+            if stretched or line.paragraph.mixed or None in plain:
+                items += _line(line, x, y, size, cap, style, spare if stretched else 0, icons)
+            else:
+                plain[-1] = line.words[-1].atoms[0].content
+                items.append(Glyphs(tuple(plain), x, y, size, style.colour, style.stroke))
             inked.append(Box(x, y - cap * size, box.width if stretched else line.width * size, cap * size))
         y += (style.line_height + style.paragraph_gap * line.last) * size
     return items, inked

@@ -21,7 +21,7 @@ _NEVER_FIRST = (
 )
 _NEVER_LAST = r" (\[«“‘（［｛「『【〔〈《"
 _ASCII_WORDS = re.compile(r" *[^ ]+(?: +[!?:;](?![^ ]))* *")
-_BREAKS = re.compile(
+_BREAKS = (  # compiled only if needed: its ranges take as long as fifty cards
     r"(?<= )(?<!« )(?! |[!?:;»](?: |$))|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})|(?<=\u200b)(?! )|(?<=\xad)(?=\w)"
     rf"|(?<=[{_WIDE}])(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])|(?<![{_NEVER_LAST}])(?=[{_WIDE}])(?![{_NEVER_FIRST}])"
 )
@@ -39,6 +39,9 @@ class Look(NamedTuple):
     slant: bool = False
 
 
+_USUAL = Look()
+
+
 class Atom(NamedTuple):
     content: Shaped | str  # glyphs, or an icon's name
     width: float
@@ -53,6 +56,7 @@ class Word(NamedTuple):
     advance: float  # with that space
     missing: str  # its characters that no font has
     hyphen: tuple[Atom, ...] = ()  # shown only if it ends a line; counted in `width`, and not in `advance`
+    plain: Shaped | None = None  # the word and its space in one, if nothing in them needs a run of its own
 
 
 class Paragraph(NamedTuple):
@@ -83,7 +87,9 @@ class Shaper:
         texts = [_ICON if span.icon else unicodedata.normalize("NFC", span.text) for span in spans]
         text = "".join(texts)
         plain = text.isascii()
-        chunks = _ASCII_WORDS.findall(text) if plain and "-" not in text and "/" not in text else _BREAKS.split(text)
+        chunks = (
+            _ASCII_WORDS.findall(text) if plain and "-" not in text and "/" not in text else re.split(_BREAKS, text)
+        )
         mixed = not plain and RIGHT_TO_LEFT.search(text) is not None
         if len(spans) == 1 and not spans[0].icon and not mixed and "\xad" not in text:
             style = spans[0].style
@@ -117,7 +123,7 @@ class Shaper:
             start += len(chunk)
             if chunk[-1] == "\xad" and start < len(text):
                 hyphen = self._word("-", span.style, level)
-                word = word._replace(width=word.width + hyphen.width, hyphen=hyphen.atoms)
+                word = word._replace(width=word.width + hyphen.width, hyphen=hyphen.atoms, plain=None)
             words.append(word)
         return Paragraph(words, base, mixed)
 
@@ -131,9 +137,13 @@ class Shaper:
         letters = chunk.rstrip(" ")
         missing: list[str] = []
         atoms = tuple(self._atoms(letters, style, level, missing, around))
-        space = tuple(self._atoms(chunk[len(letters) :], style, level, missing))
-        width = sum(atom.width for atom in atoms)
-        return Word(atoms, width, space, width + sum(atom.width for atom in space), "".join(missing))
+        gap = chunk[len(letters) :]
+        space = (
+            self._word(gap, style, level).space if letters and gap else tuple(self._atoms(gap, style, level, missing))
+        )
+        width = sum([atom.width for atom in atoms])
+        advance = width + sum([atom.width for atom in space])
+        return Word(atoms, width, space, advance, "".join(missing), (), _in_one(atoms, space))
 
     def _atoms(
         self, text: str, style: Style, level: int, missing: list[str], around: tuple[str, str] = ("", "")
@@ -166,6 +176,15 @@ class Shaper:
         # HarfBuzz makes the rarer spaces out of the ordinary one.
         missing += [c for c in absent or needed if unicodedata.category(c) != "Zs"]
         return first
+
+
+def _in_one(atoms: tuple[Atom, ...], space: tuple[Atom, ...]) -> Shaped | None:
+    if len(atoms) != 1 or atoms[0].look != _USUAL or not isinstance(word := atoms[0].content, Shaped):
+        return None
+    if not space:
+        return word
+    gap = space[0].content
+    return word + gap if isinstance(gap, Shaped) and gap.font is word.font and space[0].look == _USUAL else None
 
 
 def _clusters(text: str) -> list[str]:
