@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: kits test
+.PHONY: kits test bench pictures
 kits: $(READY)
 	$(BIN)/punchboard build bananama toughest
 
@@ -10,8 +10,19 @@ test: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest -n auto
+
+bench: $(READY)
+	$(BIN)/python -m compileall -q generator
+	$(BIN)/python benchmarks/building.py
+	$(BIN)/python benchmarks/playing.py
+	$(BIN)/python benchmarks/rulebooks.py
+	$(BIN)/python benchmarks/exporting.py
+	$(BIN)/python benchmarks/previewing.py
+
+pictures: $(READY)
+	$(BIN)/python docs/draw_pictures.py
 
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from punchboard.kit.load import load_kit
 from punchboard.kit.model import Kit
 from punchboard.problems import Problems
 from punchboard.sheets.options import SheetOptions
+from punchboard.workflow import checking
 from punchboard.workflow.building import build_kit
-from punchboard.workflow.checking import check
+
+if TYPE_CHECKING:
+    from punchboard.play.report import PlayReport
 
 __all__ = ["build", "check", "load"]
 
@@ -35,3 +38,10 @@ def build(
         options = SheetOptions(**chosen)
     problems.raise_errors()
     return build_kit(kit, Path(out), options, draft=draft).files
+
+
+def check(
+    kit: Kit, *, players: int | None = None, games: int = 1000, seed: int = 0, bot: str = "greedy", jobs: int = 1
+) -> "PlayReport":
+    """Look for misprints and play the game, as `punchboard check` does."""
+    return checking.check(kit, players=players, games=games, seed=seed, bot=bot, jobs=jobs)
