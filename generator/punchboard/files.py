@@ -23,11 +23,7 @@ def replacing(*targets: Path) -> Iterator[list[Path]]:
         for draft, target in zip(drafts, targets, strict=True):
             draft.replace(target)
     except OSError as error:
-        raise Fault(
-            "cannot-write",
-            f"Cannot write to {targets[0].parent}: {error.strerror or error}.",
-            "Close any program that has the files open, or choose another folder with --out.",
-        ) from error
+        raise cannot_write(targets[0].parent, error) from error
     finally:
         for draft in drafts:
             if os.path.lexists(draft):
@@ -41,3 +37,8 @@ def write_all(files: Mapping[Path, bytes], outdated: Iterable[Path] = ()) -> Non
             draft.write_bytes(data)
         for path in outdated:
             path.unlink(missing_ok=True)
+
+
+def cannot_write(folder: Path, error: OSError) -> Fault:
+    hint = "Close any program that has the files open, or choose another folder with --out."
+    return Fault("cannot-write", f"Cannot write to {folder}: {error.strerror or error}.", hint)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 Severity = Literal["error", "warning", "note"]
+_SEVERITIES = get_args(Severity)
 
 
 class Source(NamedTuple):
@@ -43,6 +44,10 @@ class Fault(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+    def at(self, source: Source | None) -> "Fault":
+        """The same fault, placed at `source` unless it knows its own place."""
+        return Fault(self.code, self.message, self.hint, self.source or source)
 
 
 class KitError(Exception):
@@ -101,6 +106,10 @@ class Problems:
             raise KitError(self)
 
 
+def worst_first(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: _SEVERITIES.index(problem.severity))
+
+
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint for a mistyped name: the nearest known one, else `otherwise`, else the list of them."""
     from difflib import get_close_matches
@@ -117,3 +126,7 @@ def excerpt(text: str, most: int = 40) -> str:
     """Someone's text, quoted and short enough for a message."""
     line = " ".join(text[: most * 4].split())
     return f"'{line}'" if len(line) <= most else f"'{line[: most - 3]}...'"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from punchboard.draw.model import BLACK, WHITE, Colour
-from punchboard.kit.nodes import Text
+from punchboard.kit.nodes import source_of
 from punchboard.problems import Fault, excerpt, suggest
 
 THEME = {"ink": "#1f2430", "paper": "#fbf7ee", "primary": "#24506b", "accent": "#e9a23b"}
@@ -43,7 +43,7 @@ class Palette:
 
     def _read(self, typed: str, depth: int) -> Colour:
         text = " ".join(typed.casefold().split())
-        source = typed.source if isinstance(typed, Text) else None
+        source = source_of(typed, None)
         if depth > 12:
             raise Fault("bad-colour", f"The colour {excerpt(typed)} is made from itself.", "Give it a value.", source)
         if text in self._theme and self._theme[text].casefold() != text:

@@ -14,7 +14,7 @@ from punchboard.draw.geometry import transformed
 from punchboard.draw.model import Glyphs, Outline, Segment
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
-from punchboard.kit.nodes import Text
+from punchboard.kit.nodes import source_of
 from punchboard.kit.path_data import from_pen
 from punchboard.problems import Fault, excerpt, suggest
 
@@ -167,9 +167,7 @@ class Family:
             data = self._folder.read(file, limits.FONT_BYTES, "font")
             font = Font(data, file)
         except Fault as fault:
-            raise Fault(
-                fault.code, fault.message, fault.hint, file.source if isinstance(file, Text) else None
-            ) from fault
+            raise fault.at(source_of(file, None)) from fault
         if font.axes:
             wanted = {"wght": 700 if bold else 400, "ital": int(italic)}
             font = Font(data, file, {axis: value for axis, value in wanted.items() if axis in font.axes})
@@ -202,7 +200,7 @@ class FontBook:
     def family(self, name: str) -> Family:
         name = self._uses.get(name.strip().lower().replace("flavor", "flavour"), name)
         if _is_file(name) and _plain(name) not in self.own:
-            limits.enforce(len(self.own) + 1, limits.FONTS, "fonts", name.source if isinstance(name, Text) else None)
+            limits.enforce(len(self.own) + 1, limits.FONTS, "fonts", source_of(name, None))
             self.own[_plain(name)] = Family(name, {"regular": name}, self._folder)
         if _plain(name) in self.own:
             return self.own[_plain(name)]
@@ -211,7 +209,7 @@ class FontBook:
                 return bundled_family(known)
         known_names = [*self._uses, *(family.name for family in self.own.values()), *BUNDLED]
         otherwise = f"Put its TTF or OTF file in the kit and name that, or use one of: {', '.join(BUNDLED[:7])}."
-        source = name.source if isinstance(name, Text) else None
+        source = source_of(name, None)
         raise Fault("unknown-font", f"There is no font {excerpt(name)}.", suggest(name, known_names, otherwise), source)
 
 

@@ -11,7 +11,7 @@ from punchboard.draw import pictures
 from punchboard.draw.colours import Palette
 from punchboard.draw.digest import shared
 from punchboard.draw.model import Box, Colour, Gradient, Group, Item, Outline, Path, Stroke
-from punchboard.kit.nodes import Text
+from punchboard.kit.nodes import source_of
 from punchboard.kit.path_data import parse_path
 from punchboard.problems import Fault, excerpt, suggest
 
@@ -86,8 +86,7 @@ class Icons:
     def _bundled(self, name: str) -> Outline:
         if _plain(name) not in bundled_names():
             hint = self.hint(_plain(name), "Search for one with: punchboard list icons WORD")
-            source = name.source if isinstance(name, Text) else None
-            raise Fault("unknown-icon", f"There is no icon {excerpt(name)}.", hint, source)
+            raise Fault("unknown-icon", f"There is no icon {excerpt(name)}.", hint, source_of(name, None))
         self.credit = CREDIT
         return parse_path(_archive().read(_plain(name)).decode("ascii"))
 

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from punchboard.files import cannot_write
 from punchboard.problems import Fault, Problems, Source
 
 RECORD = ".punchboard-export.json"
@@ -39,11 +40,7 @@ def replacing_export(folder: Path, problems: Problems) -> Iterator[Path]:
             # If old files could not be put back, this is the only copy of them.
             shutil.rmtree(new if old.exists() and any(old.iterdir()) else scratch, ignore_errors=True)
     except OSError as error:
-        raise Fault(
-            "cannot-write",
-            f"Cannot write to {folder}: {error.strerror or error}.",
-            "Close any program that has the files open, or choose another folder with --out.",
-        ) from error
+        raise cannot_write(folder, error) from error
 
 
 def _swap(folder: Path, new: Path, old: Path, problems: Problems) -> None:

@@ -80,7 +80,7 @@ def _table(name: str, kind: str, settings: Settings, folder: Folder, problems: P
         if "combine" in settings:
             return combined_table(settings["combine"], problems, roles=roles)
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, fault.source or settings.place(given[0])) from fault
+        raise fault.at(settings.place(given[0])) from fault
     if kind not in ("chits", "die"):
         return None
     numbers = [Text(str(n + 1), settings.source) for n in range(settings.get("sides", 6))]

@@ -1,7 +1,7 @@
 """Settings as they were typed. Nothing is guessed to be a number or a date, and each value knows its line."""
 
 from collections.abc import Iterable
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, TypeVar
 
 from punchboard.problems import Source
 
@@ -33,9 +33,10 @@ class Keys(dict[str, "Node"]):
 
 
 Node: TypeAlias = Text | Items | Keys
+_Otherwise = TypeVar("_Otherwise", Source, None)
 
 
-def source_of(value: object, otherwise: Source) -> Source:
+def source_of(value: object, otherwise: _Otherwise) -> Source | _Otherwise:
     return value.source if isinstance(value, Text | Items | Keys) else otherwise
 
 

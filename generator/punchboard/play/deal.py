@@ -9,7 +9,7 @@ from punchboard.kit import limits, values
 from punchboard.kit.fields import cell_scope, compile_condition, compile_field, holds, kit_scope
 from punchboard.kit.forms import Settings
 from punchboard.kit.model import Component, Kit
-from punchboard.problems import Fault, Problems, excerpt, suggest
+from punchboard.problems import Fault, Problems, counted, excerpt, suggest
 
 MOST_CONDITIONS = 50
 MOST_DEALT = 500  # cards that one condition is about
@@ -102,7 +102,7 @@ class _Table:
             self.number(deal, key) for key in ("hand", "draws", "rounds", "aside")
         )
         self.opening = self.players * self.hand + self.aside
-        self.with_players = f"With {self.players} player{'s' * (self.players != 1)}"
+        self.with_players = f"With {counted(self.players, 'player')}"
 
     def number(self, settings: Settings, key: str, usual: int = 0) -> int:
         try:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from punchboard.play.deal import Odds
 from punchboard.play.ruleset import Proof
 from punchboard.play.witness import Witness
-from punchboard.problems import Problem
+from punchboard.problems import Problem, counted
 
 Verdict = Literal["playable", "doubtful", "unplayable", "unchecked"]
 Interval = tuple[float, float]
@@ -136,7 +136,7 @@ def percent(share: float, places: int = 1) -> str:
 
 def players_in_words(counts: list[int] | tuple[int, ...]) -> str:
     if len(counts) == 1:
-        return f"{counts[0]} player{'' if counts[0] == 1 else 's'}"
+        return counted(counts[0], "player")
     if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
         return f"{counts[0]} to {counts[-1]} players"
     return f"{', '.join(map(str, counts[:-1]))} or {counts[-1]} players"

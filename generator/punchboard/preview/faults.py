@@ -6,10 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from punchboard.pieces.model import Piece
-from punchboard.problems import Problem, Problems, Source
+from punchboard.problems import Problem, Problems, Source, worst_first
 
 MOST_LISTED = 500
-_SEVERITIES = ("error", "warning", "note")
 
 
 class Faults:
@@ -48,5 +47,5 @@ class Faults:
 
     def listed(self) -> list[dict[str, Any]]:
         """The worst first."""
-        worst = sorted(self._all, key=lambda problem: _SEVERITIES.index(problem.severity))[:MOST_LISTED]
+        worst = worst_first(self._all)[:MOST_LISTED]
         return [asdict(problem) | {"pieces": self._about(problem)} for problem in worst]

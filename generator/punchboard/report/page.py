@@ -15,11 +15,10 @@ from punchboard.draw.studio import Studio
 from punchboard.kit.model import Kit
 from punchboard.pieces.workshop import Workshop
 from punchboard.play.report import PlayReport, percent, players_in_words
-from punchboard.problems import Fault, Problems
+from punchboard.problems import Fault, Problems, counted, worst_first
 from punchboard.report import charts, look, words
 from punchboard.report.heat import heat_maps
 
-_SEVERITIES = ("error", "warning", "note")
 # Controls, the overrides that reverse the text after them, and the halves that UTF-8 cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff]")
 
@@ -43,7 +42,7 @@ def report_html(
         report=report,
         meaning=words.meaning(kit, report),
         emblem=look.emblem(studio, kit.settings.get("theme", {}).get("icon", ""), colours["accent"]) if kit else "",
-        problems=sorted(report.problems, key=lambda problem: _SEVERITIES.index(problem.severity)),
+        problems=worst_first(report.problems),
         games=list(zip(report.results, charts.histograms(report.results), strict=True)),
         events=sorted({name for result in report.results for name in result.events}),
         maps=list(heat_maps(workshop, report.results)) if workshop else [],
@@ -74,6 +73,6 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"percent": percent, "players": players_in_words, "rate": words.rate}
-    templates.filters |= {"counted": words.counted, "headline": words.headline, "n": "{:.2f}".format}
+    templates.filters |= {"counted": counted, "headline": words.headline, "n": "{:.2f}".format}
     templates.filters |= {"wins": charts.wins, "endings": charts.endings, "decks": charts.decks}
     return templates

@@ -43,10 +43,6 @@ def rate(value: float) -> str:
     return f"{value:,.{0 if not value or value >= 99.95 else 1 if value >= 0.995 else 2}f}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def headline(witness: Witness) -> str:
     return _FAILURES.get(witness.kind) or f"Ending: {witness.ending}"
 

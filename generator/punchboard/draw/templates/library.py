@@ -83,7 +83,7 @@ class Library:
         try:
             text = decode(self._folder.read(name, limits.YAML_BYTES, "template"), name, self._problems)
         except Fault as fault:
-            raise Fault(fault.code, fault.message, fault.hint, fault.source or name.source) from fault
+            raise fault.at(name.source) from fault
         node = parse_yaml(text, str(name), self._problems)
         if not isinstance(node, Keys):
             raise misshapen(node, name, "a set of keys")

@@ -79,7 +79,7 @@ def _lines(given: Text, legend: dict[str, dict[str, str]], folder: Folder, probl
         try:
             text = decode(folder.read(given, limits.YAML_BYTES), given, problems)
         except Fault as fault:
-            raise Fault(fault.code, fault.message, fault.hint, fault.source or given.source) from fault
+            raise fault.at(given.source) from fault
         file, first = str(given), 1
     else:
         text, file, first = str(given), given.source.file, (given.source.line or 0) + 1

@@ -86,7 +86,7 @@ def _flattened(plan: Settings) -> list[_Point]:
     try:
         segments = parse_path(plan["path"])
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, plan.place("path")) from fault
+        raise fault.at(plan.place("path")) from fault
     for verb, numbers in segments:
         if verb == "C":
             xs, ys = (line[-1][0], *numbers[::2]), (line[-1][1], *numbers[1::2])
