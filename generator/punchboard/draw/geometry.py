@@ -57,6 +57,16 @@ def hexagon(box: Box) -> Outline:
     return polygon([(box.x + across * box.width, box.y + down * box.height) for across, down in shares])
 
 
+def shape_in(box: Box, shape: str) -> Outline:
+    """A round or hex piece's outline; any other is a rectangle."""
+    return ellipse(box) if shape == "round" else hexagon(box) if shape == "hex" else rectangle(box)
+
+
+def scaling(across: float, down: float, about: Point) -> Matrix:
+    x, y = about
+    return (across, 0, 0, down, x - across * x, y - down * y)
+
+
 def translation(x: float, y: float) -> Matrix:
     return (1, 0, 0, 1, x, y)
 

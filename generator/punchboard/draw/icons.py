@@ -11,6 +11,7 @@ from punchboard.draw import pictures
 from punchboard.draw.colours import Palette
 from punchboard.draw.digest import shared
 from punchboard.draw.model import Box, Colour, Gradient, Group, Item, Outline, Path, Stroke
+from punchboard.kit.forms import hyphenated
 from punchboard.kit.nodes import source_of
 from punchboard.kit.path_data import parse_path
 from punchboard.problems import Fault, excerpt, suggest
@@ -39,14 +40,14 @@ def is_picture(name: str) -> bool:
 
 class Icons:
     def __init__(self, own: Mapping[str, Any], palette: Palette, picture: Callable[[str], "pictures.Art"]) -> None:
-        self._own = {_plain(name): entry for name, entry in own.items()}
+        self._own = {hyphenated(name): entry for name, entry in own.items()}
         self._palette, self._picture = palette, picture
         self._painted: dict[tuple[str, Colour | Gradient, Stroke | None], Group] = {}
         self._hints: dict[str, str] = {}
         self.credit = ""  # owed once a bundled icon has been drawn
 
     def __contains__(self, name: str) -> bool:
-        return _plain(name) in self._own or _plain(name) in bundled_names()
+        return hyphenated(name) in self._own or hyphenated(name) in bundled_names()
 
     def names(self) -> list[str]:
         return [*self._own, *sorted(bundled_names())]
@@ -59,12 +60,12 @@ class Icons:
 
     def colour(self, name: str) -> Colour | None:
         """The colour that the kit gives this icon, if any."""
-        entry = self._own.get(_plain(name), {})
+        entry = self._own.get(hyphenated(name), {})
         return self._palette.colour(entry["color"]) if "color" in entry else None
 
     def draw(self, name: str, box: Box, fill: Colour | Gradient, stroke: Stroke | None = None) -> Item:
         """As large as fits, in the middle of the box. A gradient is given on the icon's own square."""
-        entry = self._own.get(_plain(name), {})
+        entry = self._own.get(hyphenated(name), {})
         target = entry.get("icon", name)
         if "path" not in entry and is_picture(target):
             art = self._picture(target)
@@ -84,12 +85,8 @@ class Icons:
         return self._painted[name, fill, stroke]._replace(matrix=matrix, role="icon")
 
     def _bundled(self, name: str) -> Outline:
-        if _plain(name) not in bundled_names():
-            hint = self.hint(_plain(name), "Search for one with: punchboard list icons WORD")
+        if hyphenated(name) not in bundled_names():
+            hint = self.hint(hyphenated(name), "Search for one with: punchboard list icons WORD")
             raise Fault("unknown-icon", f"There is no icon {excerpt(name)}.", hint, source_of(name, None))
         self.credit = CREDIT
-        return parse_path(_archive().read(_plain(name)).decode("ascii"))
-
-
-def _plain(name: str) -> str:
-    return "-".join(name.casefold().replace("_", " ").split())
+        return parse_path(_archive().read(hyphenated(name)).decode("ascii"))

@@ -1,5 +1,6 @@
 """The drawing model that feeds every writer. Lengths are mm, from the top-left corner, with y pointing down."""
 
+import math
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 if TYPE_CHECKING:
@@ -111,6 +112,11 @@ class Picture(NamedTuple):
     bitmap: Bitmap
     box: Box
     dpi: float  # the most that is worth keeping
+
+    @property
+    def pixels_wanted(self) -> int:
+        """Across."""
+        return math.ceil(self.box.width / 25.4 * self.dpi)
 
 
 class Group(NamedTuple):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from punchboard.draw.geometry import apply, compose, transformed
+from punchboard.draw.geometry import apply, compose, scaling, transformed
 from punchboard.draw.model import Matrix
 from punchboard.export.plan import Plan
 from punchboard.export.svg import cutting_svg
@@ -34,4 +34,4 @@ def _as_printed(options: SheetOptions) -> Matrix:
     """From kit.pdf to the paper. The PDF is scaled to cancel the printer's error, so the paper is true to size."""
     x, y = (length / 2 for length in options.page)
     across, down = (1 / factor for factor in options.correction.scale)
-    return (across, 0, 0, down, x - across * x, y - down * y)
+    return scaling(across, down, (x, y))

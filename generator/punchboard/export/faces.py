@@ -13,7 +13,6 @@ from punchboard.sheets.model import Cut
 from punchboard.sheets.slots import Mount, Slot
 
 NET = "net"
-_OUTLINES = {"round": geometry.ellipse, "hex": geometry.hexagon}
 
 
 class View(NamedTuple):
@@ -70,7 +69,7 @@ def silhouette(piece: Piece, side: str, bleed: float) -> Outline | None:
 def _slot(piece: Piece, side: str, bleed: float) -> Slot:
     face = sides_of(piece)[side]
     box = Box(0, 0, face.width, face.height)
-    outline = _OUTLINES.get(face.shape, geometry.rectangle)(box)
+    outline = geometry.shape_in(box, face.shape)
     cut = Cut.of(piece) if side == NET else Cut(face.width, face.height, face.shape, outline)
     return Slot(cut, box, 0, (bleed,) * 4, (True,) * 4)
 

@@ -1,6 +1,5 @@
 """Drawings as PDF: text stays text, art stays vector, and whatever repeats is stored once."""
 
-import math
 import pathlib
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -10,9 +9,10 @@ from typing import Any, NamedTuple
 from punchboard.draw import geometry
 from punchboard.draw.fonts import Font, Shaped, outline_of
 from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Page, Path, Picture
+from punchboard.export.decimals import decimals
 from punchboard.export.pdf_fonts import EmbeddedFont
 from punchboard.export.pdf_objects import Document
-from punchboard.export.pdf_paint import numbers, pen, rgb, shading, traced
+from punchboard.export.pdf_paint import pen, rgb, shading, traced
 from punchboard.export.pdf_pictures import EmbeddedPicture
 
 _WORTH_A_FORM = 400  # characters of drawing commands
@@ -66,7 +66,7 @@ class _Writer:
     def add(self, page: Page) -> None:
         width, height = (page.width + 2 * page.bleed) / PT, (page.height + 2 * page.bleed) / PT
         inset = page.bleed / PT
-        content = _Content([f"{numbers((1 / PT, 0, 0, -1 / PT, inset, height - inset), 8)} cm"], set())
+        content = _Content([f"{decimals((1 / PT, 0, 0, -1 / PT, inset, height - inset), 8)} cm"], set())
         self.item(page.drawing, content)
         whole = [0, 0, width, height]
         entries = {"MediaBox": whole, "TrimBox": [inset, inset, width - inset, height - inset], "BleedBox": whole}
@@ -108,7 +108,7 @@ class _Writer:
         commands = content.commands
         framed = group.matrix or group.clip or group.opacity < 1
         if framed:
-            commands.append(f"q {numbers(group.matrix)} cm" if group.matrix else "q")
+            commands.append(f"q {decimals(group.matrix, 6)} cm" if group.matrix else "q")
         if group.clip:
             commands.append(f"{traced(group.clip)} W n")
         if group.opacity < 1:
@@ -239,7 +239,7 @@ class _Writer:
             self.pictures[bitmap.key] = embedded = EmbeddedPicture(bitmap, f"I{len(self.references)}", self.document)
             self.references[embedded.name] = embedded.reference
         embedded = self.pictures[bitmap.key]
-        embedded.pixels_wanted = max(embedded.pixels_wanted, math.ceil(box.width / 25.4 * picture.dpi))
+        embedded.pixels_wanted = max(embedded.pixels_wanted, picture.pixels_wanted)
         content.resources.add(("XObject", embedded.name))
         content.commands.append(
             f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm/{embedded.name} Do Q"

@@ -1,20 +1,17 @@
 """Outlines, strokes and gradients in PDF's terms."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 from punchboard.draw.model import Colour, Gradient, Outline, Stroke
+from punchboard.export.decimals import decimals
 
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-
-
-def numbers(values: Iterable[float], places: int = 6) -> str:
-    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
 
 
 def traced(outline: Outline) -> str:
@@ -23,13 +20,13 @@ def traced(outline: Outline) -> str:
 
 @lru_cache(maxsize=1024)
 def rgb(colour: Colour) -> str:
-    return numbers(colour[:3], 4)
+    return decimals(colour[:3])
 
 
 @lru_cache(maxsize=1024)
 def pen(stroke: Stroke) -> str:
     dash = [max(part, 0.001) for part in stroke.dash]  # PDFium lengthens a dash of 0, so dots would drift
-    style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j 4 M[{numbers(dash)}]0 d"
+    style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j 4 M[{decimals(dash, 6)}]0 d"
     return f"{rgb(stroke.colour)} RG {stroke.width:.4f} w {style}"
 
 

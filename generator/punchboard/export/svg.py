@@ -25,6 +25,7 @@ from punchboard.draw.model import (
     Point,
     Stroke,
 )
+from punchboard.export.decimals import decimals
 
 _UNITS = 1000  # to a glyph's em, and to a picture's side: viewers lose precision on a unit square
 _VERBS = {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C%.3f %.3f %.3f %.3f %.3f %.3f", "Z": "Z"}
@@ -56,7 +57,7 @@ def cutting_svg(width: float, height: float, cuts: Iterable[Outline], scores: It
     for name, colour, outlines in layers:
         layer = svg.add(svg.g(id=name, **{"inkscape:groupmode": "layer", "inkscape:label": name}))
         for outline in outlines:
-            layer.add(svg.path(_traced(outline), fill="none", stroke=colour, stroke_width="0.1"))
+            layer.add(svg.path(path_data(outline), fill="none", stroke=colour, stroke_width="0.1"))
     return str(svg.tostring())
 
 
@@ -65,8 +66,8 @@ def _document(width: float, height: float, bleed: float = 0) -> Any:
 
     width, height = width + 2 * bleed, height + 2 * bleed
     # Its validator refuses sound path data, and takes minutes over some.
-    svg = svgwrite.Drawing(size=(f"{_numbers([width])}mm", f"{_numbers([height])}mm"), debug=False)
-    svg["viewBox"] = _numbers((0 - bleed, 0 - bleed, width, height))
+    svg = svgwrite.Drawing(size=(f"{decimals([width])}mm", f"{decimals([height])}mm"), debug=False)
+    svg["viewBox"] = decimals((0 - bleed, 0 - bleed, width, height))
     return svg
 
 
@@ -105,11 +106,11 @@ class _Writer:
             return
         frame = {}
         if group.matrix:
-            frame["transform"] = f"matrix({_numbers(group.matrix, 6)})"
+            frame["transform"] = f"matrix({decimals(group.matrix, 6)})"
         if group.clip:
             frame["clip-path"] = f"url(#{self.clip(group.clip)})"
         if group.opacity < 1:
-            frame["opacity"] = _numbers([group.opacity])
+            frame["opacity"] = decimals([group.opacity])
         if group.key:
             parent.add(self.svg.use(f"#{self.shared(group)}", **frame))
             return
@@ -126,7 +127,7 @@ class _Writer:
 
     def clip(self, outline: Outline) -> str:
         if (key := ("clip", outline)) not in self.ids:
-            self.svg.defs.add(self.svg.clipPath(id=self.new_id(key))).add(self.svg.path(_traced(outline)))
+            self.svg.defs.add(self.svg.clipPath(id=self.new_id(key))).add(self.svg.path(path_data(outline)))
         return self.ids[key]
 
     def path(self, path: Path, parent: Any) -> None:
@@ -141,18 +142,18 @@ class _Writer:
             paint["fill-rule"] = "evenodd"
         if path.stroke and path.stroke.width:
             paint |= _pen(path.stroke)
-        parent.add(self.svg.path(_traced(path.outline), **paint))
+        parent.add(self.svg.path(path_data(path.outline), **paint))
 
     def gradient(self, gradient: Gradient) -> str:
         if (key := ("gradient", gradient)) not in self.ids:
-            start, end = (_numbers(point).split() for point in (gradient.start, gradient.end))
+            start, end = (decimals(point).split() for point in (gradient.start, gradient.end))
             common = {"id": self.new_id(key), "gradientUnits": "userSpaceOnUse"}
             if gradient.radial:
-                stored = self.svg.radialGradient(start, _numbers([math.dist(gradient.start, gradient.end)]), **common)
+                stored = self.svg.radialGradient(start, decimals([math.dist(gradient.start, gradient.end)]), **common)
             else:
                 stored = self.svg.linearGradient(start, end, **common)
             for offset, colour in gradient.stops:
-                stored.add_stop_color(_numbers([offset]), hex_of(colour), _numbers([colour.alpha]))
+                stored.add_stop_color(decimals([offset]), hex_of(colour), decimals([colour.alpha]))
             self.svg.defs.add(stored)
         return self.ids[key]
 
@@ -173,7 +174,7 @@ class _Writer:
                     at = {"x": round((pen + glyph.dx) * _UNITS), "y": round(-glyph.dy * _UNITS) or None}
                     placed.append(self.svg.use(f"#{name}", **at))
                 pen += glyph.advance
-        matrix = f"matrix({_numbers((scale, 0, 0, scale), 9)} {_numbers((run.x, run.y))})"
+        matrix = f"matrix({decimals((scale, 0, 0, scale), 9)} {decimals((run.x, run.y))})"
         for paint in layers if placed else ():
             parent.add(self.svg.g(transform=matrix, **paint)).elements = placed
 
@@ -189,16 +190,12 @@ class _Writer:
         bitmap, box = picture.bitmap, picture.box
         name = self.ids.get(("picture", bitmap.key)) or self.new_id(("picture", bitmap.key))
         wanted = self.pictures[name][1] if name in self.pictures else 1
-        self.pictures[name] = bitmap, max(wanted, math.ceil(box.width / 25.4 * picture.dpi))
+        self.pictures[name] = bitmap, max(wanted, picture.pixels_wanted)
         matrix = (box.width / _UNITS, 0, 0, box.height / _UNITS, box.x, box.y)
-        parent.add(self.svg.use(f"#{name}", transform=f"matrix({_numbers(matrix, 7)})"))
+        parent.add(self.svg.use(f"#{name}", transform=f"matrix({decimals(matrix, 7)})"))
 
 
-def _numbers(values: Iterable[float], places: int = 4) -> str:
-    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
-
-
-def _traced(outline: Outline) -> str:
+def path_data(outline: Outline) -> str:
     return _SPARE_ZEROS.sub("", "".join([_VERBS[verb] % values for verb, values in outline]))
 
 
@@ -206,19 +203,19 @@ def _traced(outline: Outline) -> str:
 def _glyph_data(font: Font, glyph: int) -> str:
     scale = _UNITS / font.units
     upright = geometry.transformed(font.outline(glyph), (scale, 0, 0, -scale, 0, 0))
-    return "".join([verb + _numbers(values, 1) for verb, values in upright])
+    return "".join([verb + decimals(values, 1) for verb, values in upright])
 
 
 def _paint(part: str, colour: Colour) -> dict[str, str]:
-    return {part: hex_of(colour), **({f"{part}-opacity": _numbers([colour.alpha])} if colour.alpha < 1 else {})}
+    return {part: hex_of(colour), **({f"{part}-opacity": decimals([colour.alpha])} if colour.alpha < 1 else {})}
 
 
 def _pen(stroke: Stroke) -> dict[str, str]:
-    pen = _paint("stroke", stroke.colour) | {"stroke-width": _numbers([stroke.width])}
+    pen = _paint("stroke", stroke.colour) | {"stroke-width": decimals([stroke.width])}
     if stroke.cap != "butt":
         pen["stroke-linecap"] = stroke.cap
     if stroke.join != "miter":
         pen["stroke-linejoin"] = stroke.join
     if stroke.dash:
-        pen["stroke-dasharray"] = _numbers(max(part, 0.001) for part in stroke.dash)  # as in the PDF
+        pen["stroke-dasharray"] = decimals(max(part, 0.001) for part in stroke.dash)  # as in the PDF
     return pen

@@ -42,6 +42,11 @@ def misshapen(node: Node, name: str, wanted: str) -> Fault:
     return Fault("bad-value", f"'{name}' should be {wanted}, but is {found}.", hint, node.source)
 
 
+def hyphenated(name: str) -> str:
+    """Icons and templates are named in any case, and with spaces or _ for hyphens."""
+    return "-".join(name.casefold().replace("_", " ").split())
+
+
 def spelling(key: str) -> str:
     """Keys match in any case, with - for _, and in British or American spelling."""
     return key.strip().lower().replace("-", "_").replace(" ", "_").replace("colour", "color")

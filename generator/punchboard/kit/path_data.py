@@ -1,6 +1,7 @@
 """SVG path data, reduced to moves, lines and cubic curves."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from punchboard.kit import limits
@@ -45,3 +46,9 @@ def from_pen(calls: list[tuple[str, tuple[tuple[float, float], ...]]]) -> Segmen
 
 def bezier(p: tuple[float, ...], t: float) -> float:
     return (1 - t) ** 3 * p[0] + 3 * (1 - t) ** 2 * t * p[1] + 3 * (1 - t) * t**2 * p[2] + t**3 * p[3]
+
+
+def along_curve(start: Sequence[float], curve: Sequence[float], steps: int) -> list[tuple[float, float]]:
+    """Points on a cubic curve, up to its end. `curve` is the six numbers of a C segment."""
+    xs, ys = (start[0], *curve[::2]), (start[1], *curve[1::2])
+    return [(bezier(xs, step / steps), bezier(ys, step / steps)) for step in range(1, steps + 1)]

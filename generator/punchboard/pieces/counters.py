@@ -22,7 +22,7 @@ def counters(component: Component, workshop: Workshop) -> Iterator[Piece]:
     if shape == "hex" and width == height:
         height = round(width * 2 / math.sqrt(3), 4)  # one size is measured across the flats
     surface = Surface(width, height, shape, safe_margin(component))
-    single = {"square": geometry.rectangle, "round": geometry.ellipse, "hex": geometry.hexagon}[shape](surface.box)
+    single = geometry.shape_in(surface.box, shape)
     for design in workshop.designs(component, surface, "chit" if component.kind == "chits" else "counter"):
         if not folds:
             yield piece_of(component, design, design.front, single, design.back)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from punchboard.draw.model import Outline, Page
+from punchboard.draw.model import Page
+from punchboard.export.svg import path_data
 from punchboard.kit.model import Component, Kit
 from punchboard.pieces.deck import safe_margin
 from punchboard.pieces.make import make_pieces
@@ -84,14 +85,10 @@ def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, 
                 "height": cut.height,
                 "bleed": BLEED_SHOWN,
                 "safe": _SAFE.get(component.kind) or safe_margin(component),
-                "outline": _traced(cut.outline),
-                "slits": _traced(cut.slits),
-                "folds": _traced(tuple(part for start, end in cut.folds for part in (("M", start), ("L", end)))),
+                "outline": path_data(cut.outline),
+                "slits": path_data(cut.slits),
+                "folds": path_data(tuple(part for start, end in cut.folds for part in (("M", start), ("L", end)))),
             }
             for cut in cuts
         ],
     }
-
-
-def _traced(outline: Outline) -> str:
-    return "".join(verb + " ".join(f"{value:.3f}" for value in values) for verb, values in outline)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.draw import geometry
 from punchboard.draw.model import Box, Page
-from punchboard.export.svg import svg_text
+from punchboard.export.svg import path_data, svg_text
 from punchboard.kit.model import Board, Space
 from punchboard.pieces.board import space_box
 from punchboard.pieces.make import make_pieces
@@ -65,5 +65,4 @@ def _heat(board: Board, result: Result, visits: Mapping[str, float]) -> Heat:
 
 def _outline(board: Board, box: Box) -> str:
     box, radius = box.grown(-0.02 * box.width), 0 if board.layout == "square" else box.width
-    outline = geometry.hexagon(box) if board.layout == "hex" else geometry.rectangle(box, radius)
-    return "".join(verb + " ".join(f"{value:.1f}" for value in values) for verb, values in outline)
+    return path_data(geometry.hexagon(box) if board.layout == "hex" else geometry.rectangle(box, radius))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from punchboard.draw.geometry import IDENTITY, compose, rotation, translation
+from punchboard.draw.geometry import IDENTITY, compose, rotation, scaling, translation
 from punchboard.draw.model import Box, Matrix
 from punchboard.sheets.model import EPSILON, Axis, Side, mirrored
 from punchboard.sheets.options import SheetOptions
@@ -71,8 +71,7 @@ def correction(options: SheetOptions, side: Side) -> Matrix | None:
     """What the printer's corrections do to a whole page; None if they do nothing."""
     fix = options.correction
     x, y = (length / 2 for length in options.page)
-    across, down = fix.scale
-    matrix: Matrix = (across, 0, 0, down, x - across * x, y - down * y)
+    matrix = scaling(*fix.scale, (x, y))
     if side == "back":
         matrix = compose(matrix, compose(translation(*fix.back_offset), rotation(fix.back_rotation, (x, y))))
     return None if matrix == IDENTITY else matrix

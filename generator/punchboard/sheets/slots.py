@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from punchboard.draw.geometry import ellipse, placement, polygon, rectangle, transformed
 from punchboard.draw.model import Box, Group, Matrix, Outline, Point, Segment
+from punchboard.kit.path_data import along_curve
 from punchboard.sheets.model import EPSILON, Axis, Cut, Grid, mirrored
 
 
@@ -120,12 +121,7 @@ def _rings(outline: Outline) -> list[list[Point]]:
         if verb == "M":
             rings.append([])
         if verb == "C":
-            xs, ys = (rings[-1][-1][0], *values[::2]), (rings[-1][-1][1], *values[1::2])
-            rings[-1] += [(_bezier(xs, step / 6), _bezier(ys, step / 6)) for step in range(1, 7)]
+            rings[-1] += along_curve(rings[-1][-1], values, 6)
         elif values:
             rings[-1].append((values[0], values[1]))
     return rings
-
-
-def _bezier(p: Sequence[float], t: float) -> float:
-    return (1 - t) ** 3 * p[0] + 3 * (1 - t) ** 2 * t * p[1] + 3 * (1 - t) * t**2 * p[2] + t**3 * p[3]

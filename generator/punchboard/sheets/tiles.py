@@ -17,6 +17,7 @@ from punchboard.draw.geometry import (
     rectangle,
 )
 from punchboard.draw.model import BLEED, WHITE, Box, Colour, Glyphs, Group, Item, Matrix, Path, Point, Stroke
+from punchboard.kit.tables.names import column_letter
 from punchboard.pieces.model import Face, Piece
 from punchboard.problems import Fault, Problems, excerpt
 from punchboard.sheets.marks import INK, hatching
@@ -68,10 +69,6 @@ def _within(node: _Node | None, window: Box) -> Item | None:
     return node.item._replace(items=kept, key="") if kept else None
 
 
-def _letters(index: int) -> str:
-    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
 class TiledBoard:
     """Its front is drawn once, here, because the seams depend on where its labels are."""
 
@@ -97,7 +94,7 @@ class TiledBoard:
                 "Nothing is lost, but join those tiles with care. Another paper or margin moves the seams.",
             )
         self.tiles = [
-            Tile(f"{_letters(row)}{number}", shown, self._with_strips(shown, found.overlap))
+            Tile(f"{column_letter(row)}{number}", shown, self._with_strips(shown, found.overlap))
             for row, band in enumerate(found.bands)
             for number, shown in enumerate(band, 1)
         ]

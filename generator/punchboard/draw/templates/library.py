@@ -6,7 +6,7 @@ from functools import cache
 from punchboard import bundled
 from punchboard.draw.templates.keys import CONTENT, LAYER, TEMPLATE
 from punchboard.kit import limits
-from punchboard.kit.forms import misshapen, spelling
+from punchboard.kit.forms import hyphenated, misshapen, spelling
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import Keys, Node, Text, source_of
 from punchboard.kit.tables.encodings import decode
@@ -29,12 +29,14 @@ def built_in_text(name: str) -> str:
 
 class Library:
     def __init__(self, kit: Kit, problems: Problems) -> None:
-        self._own: dict[str, Node] = {_plain(name): node for name, node in kit.settings.get("templates", {}).items()}
+        self._own: dict[str, Node] = {
+            hyphenated(name): node for name, node in kit.settings.get("templates", {}).items()
+        }
         self._folder, self._problems = kit.folder, problems
         self._parsed: dict[str, Node] = {}
 
     def __contains__(self, name: str) -> bool:
-        return _plain(name) in self._own or _plain(name) in built_in_names() or _is_file(name)
+        return hyphenated(name) in self._own or hyphenated(name) in built_in_names() or _is_file(name)
 
     def names(self) -> list[str]:
         return [*self._own, *built_in_names()]
@@ -62,7 +64,7 @@ class Library:
         return merged
 
     def _find(self, name: Text, extending: tuple[str, ...]) -> tuple[str, Node]:
-        plain = _plain(name)
+        plain = hyphenated(name)
         limits.enforce(len(extending), limits.YAML_DEPTH, "templates extending each other", name.source)
         # A kit's own `plain` may extend the built-in `plain`.
         if plain in self._own and plain not in extending:
@@ -184,10 +186,6 @@ def _replaced(layers: Keys, name: str, new: Keys | None) -> Keys:
             changed[key] = Keys([*layer.items(), ("layers", _replaced(_inner(layer), name, new))], layer.source)
             break
     return changed
-
-
-def _plain(name: str) -> str:
-    return "-".join(name.casefold().replace("_", " ").split())
 
 
 def _is_file(name: str) -> bool:

@@ -11,6 +11,7 @@ from punchboard.kit.model import Space
 from punchboard.kit.nodes import Keys, Text
 from punchboard.kit.tables import column_key
 from punchboard.kit.tables.encodings import decode
+from punchboard.kit.tables.names import column_letter
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -20,11 +21,6 @@ _HEX_SIDES = ((1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1))  # across is 
 _Line = tuple[Source, list[tuple[int, str]]]  # each symbol, after the column in which it was typed
 
 
-def column_name(column: int) -> str:
-    """A, B ... Z, AA, as in a spreadsheet."""
-    return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
 def grid_spaces(grid: Settings, folder: Folder, problems: Problems) -> tuple[list[Space], list[Space]]:
     """The spaces, and the scenery."""
     legend = _legend(grid)
@@ -32,7 +28,7 @@ def grid_spaces(grid: Settings, folder: Folder, problems: Problems) -> tuple[lis
     hexes = grid.get("shape") == "hex"
     symbols = _hex_places(lines) if hexes else _square_places(lines)
     cells = {place: _cells(symbol, legend, lines[place[1]][0], problems) for place, symbol in symbols.items()}
-    names = {(across, down): f"{column_name(across // 2 if hexes else across)}{down + 1}" for across, down in symbols}
+    names = {(across, down): f"{column_letter(across // 2 if hexes else across)}{down + 1}" for across, down in symbols}
     free = {place for place in symbols if not values.flag(cells[place].get("blocked", ""))}
     if not free:
         raise Fault("bad-map", "The map has no space that a piece could stand on.", "Add some.", lines[0][0])

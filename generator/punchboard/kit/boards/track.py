@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from punchboard.kit.forms import Settings
 from punchboard.kit.model import Space
-from punchboard.kit.path_data import bezier, parse_path
+from punchboard.kit.path_data import along_curve, parse_path
 from punchboard.problems import Fault, excerpt
 
 _Point = tuple[float, float]
@@ -89,8 +89,7 @@ def _flattened(plan: Settings) -> list[_Point]:
         raise fault.at(plan.place("path")) from fault
     for verb, numbers in segments:
         if verb == "C":
-            xs, ys = (line[-1][0], *numbers[::2]), (line[-1][1], *numbers[1::2])
-            line += [(bezier(xs, step / 24), bezier(ys, step / 24)) for step in range(1, 25)]
+            line += along_curve(line[-1], numbers, 24)
         else:
             line.append((numbers[0], numbers[1]) if numbers else line[0])
     return line
