@@ -10,7 +10,7 @@ from PIL import ImageChops
 from punchboard.draw.geometry import rectangle
 from punchboard.draw.model import Box, Group
 from punchboard.draw.studio import Studio
-from punchboard.export.pdf import write_pdf
+from punchboard.export.pdf import pdf_bytes
 from punchboard.pieces.model import Face
 from punchboard.problems import Problems
 from punchboard.sheets.layout import About, lay_out
@@ -52,7 +52,7 @@ def printed(tmp_path, label):
     def print_out(pieces, about=CREDITED, dots=8, **options):
         layout = laid(pieces, about, label, **options)
         for name, sheets in layout.files.items():
-            write_pdf((sheet.draw() for sheet in sheets), tmp_path / name)
+            (tmp_path / name).write_bytes(pdf_bytes(sheet.draw() for sheet in sheets))
         return layout.manifest()["pieces"], *(Printed(tmp_path / name, dots) for name in layout.files)
 
     return print_out

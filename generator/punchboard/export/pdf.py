@@ -1,6 +1,5 @@
 """Drawings as PDF: text stays text, art stays vector, and whatever repeats is stored once."""
 
-import pathlib
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import pairwise
@@ -17,10 +16,6 @@ from punchboard.export.pdf_pictures import EmbeddedPicture
 
 _WORTH_A_FORM = 400  # characters of drawing commands
 _EVERYWHERE = [-16000, -16000, 16000, 16000]
-
-
-def write_pdf(pages: Iterable[Page], path: pathlib.Path, *, title: str = "") -> None:
-    path.write_bytes(pdf_bytes(pages, title=title))
 
 
 def pdf_bytes(pages: Iterable[Page], *, title: str = "") -> bytes:

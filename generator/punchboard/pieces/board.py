@@ -16,7 +16,7 @@ from punchboard.kit.model import Board, Component, Space
 from punchboard.kit.nodes import Text
 from punchboard.pieces import board_lines
 from punchboard.pieces.model import Face, Piece
-from punchboard.pieces.workshop import Workshop
+from punchboard.pieces.workshop import Workshop, safe_margin
 
 _SHAPES: dict[str, Literal["square", "round", "hex"]] = {"square": "square", "hex": "hex"}
 
@@ -32,7 +32,7 @@ def board(component: Component, workshop: Workshop) -> Iterator[Piece]:
     template = workshop.template(settings.get("front", Text("board", component.source)))
     _add_missing_parts(template, component, graph)
     parts = _Parts(component, graph, workshop)
-    surface = Surface(graph.width, graph.height, safe=2)
+    surface = Surface(graph.width, graph.height, safe=safe_margin(component))
     stencil = workshop.stencil(template, surface, parts.draw)
     cells = {"name": component.title, "layout": graph.layout, "extras": ()}
     face = Face(graph.width, graph.height, cache(lambda: stencil.draw(cells, component.source, component.title)))

@@ -8,10 +8,9 @@ from punchboard.draw import geometry
 from punchboard.draw.model import BLEED, Box, Outline
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component
-from punchboard.pieces.deck import safe_margin
 from punchboard.pieces.model import Piece
 from punchboard.pieces.nets import Panel, net_face
-from punchboard.pieces.workshop import Workshop, piece_of
+from punchboard.pieces.workshop import Workshop, piece_of, safe_margin
 
 _HINGE = 0.35  # how much of a round counter's height joins its two sides
 

@@ -6,13 +6,7 @@ from punchboard.draw import geometry
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component
 from punchboard.pieces.model import Piece
-from punchboard.pieces.workshop import Workshop, piece_of
-
-
-def safe_margin(component: Component) -> float:
-    """How far text should stay from the cut."""
-    usual = min(3.0, min(component.size) / 20) if component.kind == "deck" else 0.5
-    return float(component.settings.get("safe", usual))
+from punchboard.pieces.workshop import Workshop, piece_of, safe_margin
 
 
 def cards(component: Component, workshop: Workshop) -> Iterator[Piece]:

@@ -7,10 +7,9 @@ from punchboard.draw import geometry
 from punchboard.draw.model import Box, Point
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component, Row
-from punchboard.pieces.deck import safe_margin
 from punchboard.pieces.model import Piece
 from punchboard.pieces.nets import FLAP_BLEED, Panel, flap, net_face
-from punchboard.pieces.workshop import Design, Workshop, piece_of
+from punchboard.pieces.workshop import Design, Workshop, piece_of, safe_margin
 from punchboard.problems import Fault
 
 # The column and row of each face in a cross, such that the first and last are opposite, as 1 and 6 are.

@@ -40,3 +40,7 @@ class Piece:
     sides: tuple[Face, ...] = ()  # a folded piece's faces as they are seen once it is made, front first
     spaces: tuple[Box, ...] = ()  # a board's spaces, which seams should run between
     stock: str = "card"  # what to print it on; only pieces of one stock share a sheet
+
+    def face(self, side: str) -> Face:
+        """Its back, if that is asked for and it has one; else its front."""
+        return self.back if side == "back" and self.back else self.front

@@ -10,7 +10,7 @@ from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component, Kit
 from punchboard.pieces.model import Face, Piece
 from punchboard.pieces.nets import FLAP_BLEED, Panel, flap, net_face
-from punchboard.pieces.workshop import Workshop, piece_of
+from punchboard.pieces.workshop import Workshop, piece_of, safe_margin
 from punchboard.problems import Fault, excerpt, suggest
 
 THICKNESS = 0.32  # of one sheet of 250 to 300 gsm card
@@ -41,7 +41,7 @@ def inside(component: Component, kit: Kit) -> tuple[float, float, float]:
 def tuck_box(component: Component, workshop: Workshop) -> Iterator[Piece]:
     """From the left: a side, the front, a side, the back and a glue flap. The lid hangs on the back."""
     width, height, depth = inside(component, workshop.kit)
-    (design,) = workshop.designs(component, Surface(width, height, safe=2), "back")
+    (design,) = workshop.designs(component, Surface(width, height, safe=safe_margin(component)), "back")
     front, back = design.front, design.back or design.front
 
     def spine(length: float) -> Face:

@@ -167,6 +167,14 @@ def _drawn(stencil: Stencil, row: Row, unprinted: list[Column], tint: str) -> Gr
     return stencil.draw(cells, row.source, row.name)
 
 
+def safe_margin(component: Component) -> float:
+    """How far text should stay from the cut."""
+    if component.kind in ("board", "box"):  # these take no `safe` key
+        return 2
+    usual = min(3.0, min(component.size) / 20) if component.kind == "deck" else 0.5
+    return float(component.settings.get("safe", usual))
+
+
 def piece_of(component: Component, design: Design, front: Face, outline: Outline, back: Face | None = None) -> Piece:
     row, stock = design.row, str(component.settings.get("stock", "card"))
     return Piece(

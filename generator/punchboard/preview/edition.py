@@ -8,10 +8,9 @@ from typing import Any
 from punchboard.draw.model import Page
 from punchboard.export.svg import path_data
 from punchboard.kit.model import Component, Kit
-from punchboard.pieces.deck import safe_margin
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
-from punchboard.pieces.workshop import Workshop
+from punchboard.pieces.workshop import Workshop, safe_margin
 from punchboard.preview.subject import Subject
 from punchboard.preview.watching import NoticingFolder
 from punchboard.problems import Problem, Problems
@@ -21,7 +20,6 @@ from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import layout_of
 
 BLEED_SHOWN = SheetOptions().bleed
-_SAFE = {"board": 2.0, "box": 2.0}  # these take no `safe` key
 
 
 class Edition:
@@ -37,8 +35,7 @@ class Edition:
             notice(kit.folder.root / file)
 
     def face(self, index: int, side: str) -> Page:
-        piece = self.pieces[index]
-        face = piece.back if side == "back" and piece.back else piece.front
+        face = self.pieces[index].face(side)
         return Page(face.width, face.height, face.draw(), BLEED_SHOWN)
 
     def sheets(self, options: SheetOptions) -> tuple[list[Sheet], list[Problem]]:
@@ -84,7 +81,7 @@ def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, 
                 "width": cut.width,
                 "height": cut.height,
                 "bleed": BLEED_SHOWN,
-                "safe": _SAFE.get(component.kind) or safe_margin(component),
+                "safe": safe_margin(component),
                 "outline": path_data(cut.outline),
                 "slits": path_data(cut.slits),
                 "folds": path_data(tuple(part for start, end in cut.folds for part in (("M", start), ("L", end)))),

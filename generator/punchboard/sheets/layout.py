@@ -65,7 +65,7 @@ def _key(sheet: Sheet, placed: Placement) -> str:
         board = sheet.leaf.tiled.board
         return (board.art if side == "front" else board.back_art).key
     if (piece, side) not in keys:
-        keys[piece, side] = shared([(piece.back if side == "back" and piece.back else piece.front).draw()]).key
+        keys[piece, side] = shared([piece.face(side).draw()]).key
     return keys[piece, side]
 
 

@@ -167,7 +167,7 @@ class Sheet:
         drawn: dict[Face, Group] = {}
         placed = []
         for piece, _, side, seat in self._faces():
-            face = piece.back if side == "back" and piece.back else piece.front
+            face = piece.face(side)
             if (art := drawn.get(face)) is None:
                 art = drawn[face] = shared([face.draw()])
             self.press.keys[piece, side] = art.key

@@ -5,13 +5,13 @@ import pypdfium2
 from PIL import Image
 
 from punchboard.draw.model import PT, Box, Group, Page
-from punchboard.export.pdf import write_pdf
+from punchboard.export.pdf import pdf_bytes
 
 
 def printed(art, folder, size):
     """On white paper, one pixel to the point. Drawn larger first, because PDFium snaps edges to whole pixels."""
     box = Box(0, 0, size[0] * PT, size[1] * PT)
-    write_pdf([Page(box.width, box.height, Group((art.draw(box, 72),)))], folder / "out.pdf")
+    (folder / "out.pdf").write_bytes(pdf_bytes([Page(box.width, box.height, Group((art.draw(box, 72),)))]))
     with pypdfium2.PdfDocument((folder / "out.pdf").read_bytes()) as pdf:
         return pdf[0].render(scale=2.99999).to_pil().convert("RGB").reduce(3).crop((0, 0, *size))
 
