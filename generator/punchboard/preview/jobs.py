@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator, Set
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -11,43 +10,34 @@ from punchboard.preview.errands import News
 from punchboard.preview.pictures import page_digest
 from punchboard.preview.subject import Subject
 from punchboard.problems import Problems
-from punchboard.progress import silent
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
-from punchboard.workflow.checking import draw_all, judge, prepare
+from punchboard.workflow.checking import CHECKING_PIECES, prepare, proofread, with_verdict
 
 _SECONDS_BETWEEN_NEWS = 0.5
 
 
 def survey(subject: Subject) -> Iterator[News]:
     """What `check` does, telling of each stage and of the faults as they are found."""
-    from punchboard.play.report import PlayReport
     from punchboard.report.page import report_html
 
     kit = subject.read()
     problems = Problems(kit.problems)
-    readable = not problems.errors
-    workshop, pieces = prepare(kit, problems)
     told, due = 0, time.monotonic() + _SECONDS_BETWEEN_NEWS
-    for done, piece in enumerate(pieces, 1):
-        draw_all([piece], silent)
-        if time.monotonic() > due or done == len(pieces):
+    for task, done, total in proofread(*prepare(kit, problems)):
+        if task != CHECKING_PIECES:
+            yield "doing", task
+        elif time.monotonic() > due or done == total:
             yield "problems", (new := list(islice(problems, told, None)))
-            yield "doing", f"Checked {done:,} of {len(pieces):,} pieces"
+            yield "doing", f"Checked {done:,} of {total:,} pieces"
             told, due = told + len(new), time.monotonic() + _SECONDS_BETWEEN_NEWS
-    if "rulebook" in kit.settings:
-        from punchboard.workflow.rulebooks import book_pages
-
-        yield "doing", "Checking the rulebook"
-        book_pages(workshop, pieces)
-    yield "problems", list(islice(problems, told, None))
+    yield "problems", (new := list(islice(problems, told, None)))
     if kit.rules is not None:
         yield "doing", "Playing the game"
-    report = judge(kit) if readable else PlayReport("unchecked")
-    problems.extend(report.problems)
-    yield "problems", list(report.problems)
+    report = with_verdict(kit, problems)
+    yield "problems", list(report.problems[told + len(new) :])
     # The preview saves no witnesses, so the report names no files to replay.
-    page = report_html(kit, replace(report, problems=tuple(problems)), where=subject.where, witness_files=[])
+    page = report_html(kit, report, where=subject.where, witness_files=[])
     yield "verdict", (report.verdict, report.summary(), page)
 
 

@@ -1,6 +1,6 @@
 """Everything that can be known about a kit without printing it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from punchboard.play.report import PlayReport
 
 
+CHECKING_PIECES = "Checking the pieces"
+
+
 def check(
     kit: Kit,
     *,
@@ -29,19 +32,33 @@ def check(
     progress: Progress = silent,
 ) -> "PlayReport":
     """Draw every piece and play the game. The verdict is about play alone; print faults are among the problems."""
-    from punchboard.play.report import PlayReport
-
     problems = Problems(kit.problems)
-    readable = not problems.errors
-    workshop, pieces = prepare(kit, problems)
-    draw_all(pieces, progress)
-    if "rulebook" in kit.settings:
+    for step in proofread(*prepare(kit, problems)):
+        progress(*step)
+    return with_verdict(kit, problems, players=players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress)
+
+
+def proofread(
+    workshop: Workshop, pieces: Sequence[Piece], *, drawn: Container[Piece] = (), book: bool = True
+) -> Iterator[tuple[str, int, int]]:
+    """Draws the pieces that are not `drawn` yet, and the rulebook, which finds their faults. Yields its progress."""
+    waiting = [piece for piece in pieces if piece not in drawn]
+    for done, piece in enumerate(waiting, 1):
+        for face in filter(None, (piece.front, piece.back)):
+            face.draw()
+        yield CHECKING_PIECES, done, len(waiting)
+    if book and "rulebook" in workshop.kit.settings:
         from punchboard.workflow.rulebooks import book_pages
 
+        yield "Checking the rulebook", 0, 1
         book_pages(workshop, pieces)
-    report = PlayReport("unchecked", seed=seed)
-    if readable:
-        report = judge(kit, players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress)
+
+
+def with_verdict(kit: Kit, problems: Problems, seed: int = 0, **how: Any) -> "PlayReport":
+    """A report of these problems and of play. A kit that could not be read in full is not played."""
+    from punchboard.play.report import PlayReport
+
+    report = PlayReport("unchecked", seed=seed) if Problems(kit.problems).errors else judge(kit, seed=seed, **how)
     problems.extend(report.problems)
     return replace(report, problems=tuple(problems))
 
@@ -91,11 +108,3 @@ def prepare(kit: Kit, problems: Problems, only: Sequence[str] = ()) -> tuple[Wor
     pieces = make_pieces(workshop, [part for name, part in kit.components.items() if name in only or not only])
     check_secrets(kit, pieces, problems)
     return workshop, pieces
-
-
-def draw_all(pieces: Sequence[Piece], progress: Progress) -> None:
-    """Drawing a face is what finds its faults."""
-    for done, piece in enumerate(pieces, 1):
-        for face in filter(None, (piece.front, piece.back)):
-            face.draw()
-        progress("Checking the pieces", done, len(pieces))

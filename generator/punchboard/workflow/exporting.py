@@ -20,7 +20,7 @@ from punchboard.problems import Fault, Problem, Problems, excerpt
 from punchboard.progress import Progress, silent
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import layout_of, play_short_batch, warn_of_tight_boxes
-from punchboard.workflow.checking import draw_all, prepare, settle
+from punchboard.workflow.checking import prepare, proofread, settle
 from punchboard.workflow.exporting_pool import draw_images
 
 CREDITS = "credits.txt"
@@ -79,7 +79,9 @@ def export_kit(
     icons = "" if options.to == "cut" else workshop.studio.icons.credit
     credits = "" if options.to == "cut" else "\n".join(filter(None, [str(kit.settings.get("credits", "")), icons]))
     plan = _plan(workshop, pieces, digests, options, folder, credits)
-    _check_the_rest(workshop, everything, pieces, only, progress)
+    # Whatever would stop a build stops an export.
+    for step in proofread(workshop, everything, drawn=set(pieces), book=not only):
+        progress(*step)
     something = bool(pieces and (plan.images or plan.documents))
     if not something and not problems.errors:
         hint = "Only decks go to a vendor." if options.to in VENDORS and everything else "Check the rows and counts."
@@ -126,18 +128,6 @@ def _plan(
                 workshop.problems.note("local-images", "The images will load on this computer only.", None, hint)
             return plan_table(kit, pieces, digests, options.dpi, options.base_url or folder.resolve().as_uri(), credits)
     return plan_order(VENDORS[options.to], kit, pieces, digests)
-
-
-def _check_the_rest(
-    workshop: Workshop, everything: list[Piece], exported: list[Piece], only: Sequence[str], progress: Progress
-) -> None:
-    """Whatever would stop a build stops an export."""
-    checked = set(exported)
-    draw_all([piece for piece in everything if piece not in checked], progress)
-    if "rulebook" in workshop.kit.settings and not only:
-        from punchboard.workflow.rulebooks import book_pages
-
-        book_pages(workshop, everything)
 
 
 def _credits(title: str, credits: str, icons: str) -> bytes:
