@@ -1,6 +1,6 @@
 """A kit, read and checked. Both the printer and the engine start from this."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -87,3 +87,8 @@ class Kit:
     variant: str = ""
     settings: Mapping[str, Any] = field(default_factory=dict)  # the other keys of game.yaml, checked
     problems: tuple[Problem, ...] = ()  # found while reading it
+
+
+def player_counts(kit: Kit) -> Sequence[int]:
+    """A kit that does not say is played by two."""
+    return kit.players or [2]

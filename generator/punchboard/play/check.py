@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 
-from punchboard.kit.model import Kit
+from punchboard.kit.model import Kit, player_counts
 from punchboard.play import advice, figures, witness
 from punchboard.play.chain import Solution, for_many, solve
 from punchboard.play.explore import Graph, explore
@@ -40,7 +40,7 @@ def check_play(
     `jobs` above 1 starts that many processes, and changes no result. `quick` plays a short batch, with no
     witnesses or advice, and goes on to the whole check only at a player count where a game does not finish.
     """
-    counts = [players] if isinstance(players, int) else list((kit.players or [2]) if players is None else players)
+    counts = [players] if isinstance(players, int) else list(player_counts(kit) if players is None else players)
     if bot not in BOTS or not 1 <= games <= MOST_GAMES or seed < 0 or min(counts, default=0) < 1:
         raise ValueError(f"bot must be one of {BOTS}, games 1 to {MOST_GAMES:,}, players 1 or more, and seed 0 or more")
     if kit.rules is None:

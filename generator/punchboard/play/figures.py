@@ -8,7 +8,7 @@ from math import sqrt
 from punchboard.play.chain import Solution
 from punchboard.play.load import Loaded
 from punchboard.play.report import CardUse, Event, Result
-from punchboard.play.sample import Tally, wilson
+from punchboard.play.sample import Z_95, Tally, wilson
 from punchboard.play.table import EMPTY_DRAWS, RESHUFFLES
 
 
@@ -19,7 +19,7 @@ def sampled(loaded: Loaded, bot: str, tally: Tally) -> Result:
     mean, mean_interval = _mean(lengths), None
     if mean is not None and finished > 1:
         variance = sum(times * (rounds - mean) ** 2 for rounds, times in sorted(tally.lengths.items())) / (finished - 1)
-        margin = 1.959964 * sqrt(variance / finished)
+        margin = Z_95 * sqrt(variance / finished)
         mean_interval = max(1.0, mean - margin), mean + margin
     events = sorted({*tally.events, *((RESHUFFLES, EMPTY_DRAWS) if tally.drawn else ())})
     return Result(
@@ -38,9 +38,9 @@ def sampled(loaded: Loaded, bot: str, tally: Tally) -> Result:
         lengths=lengths,
         mean_rounds=mean,
         mean_interval=mean_interval,
-        p10_rounds=_quantile(lengths, 0.1),
-        median_rounds=_quantile(lengths, 0.5),
-        p90_rounds=_quantile(lengths, 0.9),
+        p10_rounds=quantile(lengths, 0.1),
+        median_rounds=quantile(lengths, 0.5),
+        p90_rounds=quantile(lengths, 0.9),
         events={
             name: Event(
                 tally.events[name] / games, tally.games_with[name] / games, wilson(tally.games_with[name], games)
@@ -74,9 +74,9 @@ def exact(result: Result, solution: Solution, positions: int) -> Result:
         lengths={rounds: share for rounds, share in solution.lengths.items() if share > 1e-9},
         mean_rounds=mean,
         mean_interval=None if mean is None else (mean, mean),
-        p10_rounds=_quantile(solution.lengths, 0.1),
-        median_rounds=_quantile(solution.lengths, 0.5),
-        p90_rounds=_quantile(solution.lengths, 0.9),
+        p10_rounds=quantile(solution.lengths, 0.1),
+        median_rounds=quantile(solution.lengths, 0.5),
+        p90_rounds=quantile(solution.lengths, 0.9),
         positions=positions,
         never_ends=_share(solution.never_ends),
     )
@@ -100,9 +100,10 @@ def _mean(lengths: Mapping[int, float]) -> float | None:
     return sum(rounds * share for rounds, share in lengths.items()) / sum(lengths.values()) if lengths else None
 
 
-def _quantile(lengths: Mapping[int, float], part: float) -> int | None:
+def quantile(lengths: Mapping[int, float], part: float) -> int | None:
+    """The fewest rounds within which this part of the games end. `lengths` holds shares or counts."""
     left = part * sum(lengths.values()) * (1 - 1e-12)
-    for rounds, share in lengths.items():
+    for rounds, share in sorted(lengths.items()):
         left -= share
         if left <= 0:
             return rounds

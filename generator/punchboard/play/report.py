@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from punchboard.play.deal import Odds
 from punchboard.play.ruleset import Proof
+from punchboard.play.sample import MUST_FINISH
 from punchboard.play.witness import Witness
 from punchboard.problems import Problem, counted
 
@@ -106,7 +107,7 @@ class PlayReport:
         grounds = " and ".join(sorted({result.method for result in self.results}))
         counts = [result.players for result in self.results]
         least = min(self.results, key=lambda result: result.finished)
-        if least.finished < 0.99:
+        if least.finished < MUST_FINISH:
             how = f"{percent(least.finished)} of {least.bot} bots' games finish within {least.round_limit:,} rounds"
             return f"Verdict: {self.verdict} ({grounds}). With {players_in_words([least.players])}, {how}."
         played = [result for result in self.results if result.method == "sampled"]

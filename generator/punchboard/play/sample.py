@@ -17,6 +17,7 @@ from punchboard.play.parts import Card, Space
 
 MOST_GAMES = 1_000_000
 MUST_FINISH = 0.99
+Z_95 = 1.959964  # standard errors either side of a 95% interval
 BATCH = 50
 STEPS_BEFORE_GIVING_UP = 60_000
 
@@ -59,7 +60,7 @@ class Tally:
         return (wanted - self.unfinished) / wanted < MUST_FINISH or at_best < MUST_FINISH
 
 
-def wilson(hits: float, trials: int, z: float = 1.959964) -> tuple[float, float]:
+def wilson(hits: float, trials: int, z: float = Z_95) -> tuple[float, float]:
     """Wilson's interval for a share: 95% by default."""
     share, spread = hits / trials, z * z / trials
     centre, half = share + spread / 2, sqrt(spread * share * (1 - share) + spread * spread / 4)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from punchboard.files import replacing
-from punchboard.kit.model import Kit
+from punchboard.kit.model import Kit, player_counts
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.pieces.secrets import check_secrets
@@ -72,7 +72,7 @@ def judge(kit: Kit, players: int | None = None, **how: Any) -> "PlayReport":
     if "deal" not in kit.settings:
         return report
     problems = Problems(report.problems)
-    odds, can_deal = check_deal(kit, [players] if players else kit.players or [2], problems)
+    odds, can_deal = check_deal(kit, [players] if players else player_counts(kit), problems)
     verdict = report.verdict if can_deal else "unplayable"
     return replace(report, verdict=verdict, problems=tuple(problems), deal=tuple(odds))
 
