@@ -15,7 +15,7 @@ from punchboard.play.positions import CannotExplore
 from punchboard.play.repeatable import unrepeatable
 from punchboard.play.report import PlayReport, Result, Verdict, percent, players_in_words, worst
 from punchboard.play.ruleset import CAN_ALWAYS_END, Proof
-from punchboard.play.sample import MOST_GAMES, Tally, open_pool, sample
+from punchboard.play.sample import MOST_GAMES, Tally, playing_pool, sample
 from punchboard.play.table import BOTS, DEFAULT_BOT
 from punchboard.problems import Fault, KitError, Problems
 from punchboard.progress import Progress, silent
@@ -49,7 +49,7 @@ def check_play(
         pool = None
         if jobs and jobs > 1 and not quick:
             with suppress(OSError, NotImplementedError):  # Some systems cannot share work between processes.
-                pool = stack.enter_context(open_pool(kit, jobs))
+                pool = stack.enter_context(playing_pool(kit, jobs))
         check = _Check(kit, games, seed, bot, pool, progress, quick)
         if max(counts) > MOST_PLAYERS:
             check.problems.error("limit", f"No more than {MOST_PLAYERS} players can be checked.", kit.source)

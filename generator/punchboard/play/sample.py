@@ -1,6 +1,5 @@
 """Many games, added up. Each game has its own seed, so the totals do not depend on who plays which."""
 
-import signal
 from collections import Counter
 from collections.abc import Callable, Generator
 from concurrent.futures import BrokenExecutor, Executor
@@ -14,6 +13,7 @@ from punchboard.play.game import BotTable, play_out
 from punchboard.play.guard import RulesFault, guarded
 from punchboard.play.load import Loaded, load_rules
 from punchboard.play.parts import Card, Space
+from punchboard.processes import open_pool
 
 MOST_GAMES = 1_000_000
 MUST_FINISH = 0.99
@@ -142,12 +142,8 @@ def _play(loaded: Loaded, bot: str, seeds: range, wanted: int) -> Tally:
     return tally
 
 
-def open_pool(kit: Kit, jobs: int) -> Executor:
-    """Processes start only when first given work. They are spawned, as forking is unsafe beside threads."""
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    return ProcessPoolExecutor(min(jobs, 32), get_context("spawn"), _start_worker, (kit,))
+def playing_pool(kit: Kit, jobs: int) -> Executor:
+    return open_pool(min(jobs, 32), _start_worker, kit)
 
 
 _worker_rules: Callable[[int], Loaded]  # set once in each worker process, and never in the main one
@@ -155,7 +151,6 @@ _worker_rules: Callable[[int], Loaded]  # set once in each worker process, and n
 
 def _start_worker(kit: Kit) -> None:
     global _worker_rules
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the main process's to answer.
     _worker_rules = cache(partial(load_rules, kit))
 
 

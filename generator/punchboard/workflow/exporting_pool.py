@@ -1,12 +1,8 @@
 """Draws an export's images on every core. Pieces cannot be pickled, so each process makes its own from the Kit."""
 
-import os
-import signal
-import threading
 from collections.abc import Generator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import closing
-from multiprocessing import get_context, parent_process
 from pathlib import Path
 
 from punchboard.export.faces import View
@@ -17,10 +13,10 @@ from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Fault, Problem, Problems
+from punchboard.processes import cores, open_pool
 from punchboard.progress import Progress
 
 _WORTH_A_PROCESS = 2  # batches
-_MOST_PROCESSES = 60  # Windows can wait for no more
 
 
 class _Drawer:
@@ -50,7 +46,7 @@ def draw_images(workshop: Workshop, images: Sequence[Image], folder: Path, credi
         finished, done = finished + 1, done + len(work[finished])
         progress("Drawing the images", done, len(images))
 
-    processes = min(cores(), len(work) // _WORTH_A_PROCESS, _MOST_PROCESSES)
+    processes = min(cores(), len(work) // _WORTH_A_PROCESS)
     if processes > 1:
         with closing(_drawn_apart(work, processes, workshop.kit, folder, credit)) as results:
             for errors in results:
@@ -61,17 +57,13 @@ def draw_images(workshop: Workshop, images: Sequence[Image], folder: Path, credi
         advance()
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _drawn_apart(
     work: Sequence[Sequence[Image]], processes: int, kit: Kit, folder: Path, credit: str
 ) -> Generator[list[Problem], None, None]:
-    """Stops early if the processes cannot start, or are ended. They are spawned: forking is unsafe beside threads."""
+    """Stops early if the processes cannot start, or are ended."""
     pool = None
     try:
-        pool = ProcessPoolExecutor(processes, get_context("spawn"), _start_worker, (kit, folder, credit))
+        pool = open_pool(processes, _start_worker, kit, folder, credit)
         yield from pool.map(_write_apart, work)
     except (BrokenExecutor, OSError, NotImplementedError):
         pass
@@ -85,16 +77,7 @@ _worker: _Drawer  # set once in each worker process, and never in the main one
 
 def _start_worker(kit: Kit, folder: Path, credit: str) -> None:
     global _worker
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the main process's to answer.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     _worker = _Drawer(Workshop(kit, Problems()), folder, credit)
-
-
-def _end_with_parent() -> None:
-    """Or a worker would wait for ever once the main process was killed."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _write_apart(batch: Sequence[Image]) -> list[Problem]:
