@@ -38,8 +38,9 @@ def build(
     template: common.Template = "",
 ) -> None:
     """Check a kit, then print it as PDF sheets."""
-    from punchboard.workflow.building import build_kit
+    from punchboard.workflow.building import BEFORE, build_kit
 
+    _refuse_slips(kits)
     options = sheet_options.chosen(
         uncalibrated,
         paper,
@@ -74,7 +75,27 @@ def build(
                     say("\n  ".join(["Take the old ones out of the box:", *built.take_out]), "yellow")
                 for file in built.files:
                     say(f"  {file}", "green")
+                if (before := out / kit.name / BEFORE) in built.files:
+                    say(f'To make this reprint again, as on another paper, use --since "{before}"')
+                elif since and not built.pieces and before.exists() and before.resolve() != since.resolve():
+                    say(f'If you have yet to print the last reprint, make it again with --since "{before}"')
         except typer.Exit:
             failed = True
     if failed:
         raise typer.Exit(1)
+
+
+def _exists(name: str) -> bool:
+    try:
+        return Path(name).exists()
+    except OSError:  # too long to be a name
+        return False
+
+
+def _refuse_slips(kits: list[str]) -> None:
+    """Either would be taken for several kits, and the first might be printed with the wrong options."""
+    for word in kits:
+        if word.startswith(("\N{EN DASH}", "\N{EM DASH}")) and not _exists(word):
+            raise typer.BadParameter(f"type two plain hyphens, as in --{word[1:].lstrip('-')}.", param_hint=word)
+    if not all(map(_exists, kits)) and _exists(whole := " ".join(kits)):
+        raise typer.BadParameter(f'put a name that holds a space in quotes: "{whole}"', param_hint="KIT")

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from punchboard.cli import common, figures
-from punchboard.cli.messages import progress_bar, show_problems
+from punchboard.cli.messages import progress_bar, say, show_problems
 from punchboard.problems import Fault, KitError, Problem
 
 if TYPE_CHECKING:
@@ -83,6 +83,10 @@ def check(
     if page:
         report = checking.write_report(opened, report, page, kit, files)
     show_problems(report.problems)
+    if page and not any(problem.code == "cannot-write" and problem.severity == "error" for problem in report.problems):
+        say(f"The report is in {page}", "green")
+    if opened and opened.rules is None and not report.deal and not report.failed:
+        say("No misprint was found. For bots to play it too, the kit needs `rules` in a game.yaml.")
     if as_json:
         record = report.as_json()
         for witness, file in zip(record["witnesses"], files, strict=False):

@@ -22,7 +22,7 @@ def of_report(report: "PlayReport") -> str:
     blocks = []
     if report.results:
         blocks.append(_table([_HEADINGS, *map(_cells, report.results)]) + _key(report.results))
-    if events := sorted({name for result in report.results for name in result.events}):
+    if events := sorted({name for r in report.results for name, event in r.events.items() if event.per_game}):
         rows = [["Per game", *(players_in_words([result.players]) for result in report.results)]]
         for name in events:
             rows.append(
@@ -90,9 +90,10 @@ def _key(results: Sequence["Result"]) -> str:
         if result.method == "sampled"
         for share, (low, high) in zip(result.wins, result.win_intervals, strict=True)
     ]
+    lines = ["10-50-90% is the rounds in a short, a typical and a long game."] if results else []
     if not margins:
-        return ""
-    lines = [f"Sampled with {results[0].bot} bots: wins are good to {max(margins) * 100:.1f} points, 19 times in 20."]
+        return "".join(f"\n{line}" for line in lines)
+    lines += [f"Sampled with {results[0].bot} bots: wins are good to {max(margins) * 100:.1f} points, 19 times in 20."]
     lines += dict.fromkeys(result.why_sampled for result in results if result.why_sampled)
     if any(result.stopped_early and result.method == "sampled" for result in results):
         lines.append("Play stopped early where the verdict was plain.")

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -16,9 +17,15 @@ from punchboard.cli.preview import preview
 from punchboard.cli.rulebook import rulebook
 from punchboard.cli.starting import list_, new
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
 for command in (new, build, check, play, rulebook, preview, export, calibrate, list_):
-    app.command(command.__name__.rstrip("_"))(command)
+    app.command(command.__name__.rstrip("_"), short_help=command.__doc__)(command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -36,7 +43,16 @@ def _about(
     """Print-and-play kits from a spreadsheet, played to the end before they are printed."""
 
 
+def _restart_in_utf8() -> None:
+    """Under the C locale Python can neither read nor make an accented file name, and that is settled as it starts."""
+    if sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+
+
 def main() -> None:
+    _restart_in_utf8()
+    if sys.argv[1:2] == ["help"]:
+        sys.argv[1:] = [*sys.argv[2:], "--help"]
     for stream in (sys.stdout, sys.stderr):
         # A console that is not UTF-8 shows a question mark for a letter that it lacks, and carries on.
         if isinstance(stream, io.TextIOWrapper):

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import groupby
 from typing import Any
 
 import typer
@@ -34,9 +35,9 @@ def show_problems(problems: Iterable[Problem]) -> None:
         groups.setdefault((problem.severity, problem.code), []).append(problem)
     for (severity, code), alike in groups.items():
         shown = len(alike) if len(alike) <= 2 * _SHOWN_IN_FULL else _SHOWN_IN_FULL
-        for problem in alike[:shown]:
-            head, _, hint = str(problem).partition("\n")
-            say(head, _COLOURS[severity])
+        for hint, run in groupby((str(problem).partition("\n") for problem in alike[:shown]), key=lambda told: told[2]):
+            for head, _, _ in run:
+                say(head, _COLOURS[severity])
             if hint:
                 say(hint)
         if rest := alike[shown:]:

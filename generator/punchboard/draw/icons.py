@@ -55,7 +55,15 @@ class Icons:
     def hint(self, name: str, otherwise: str, also: Iterable[str] = ()) -> str:
         """Searching the icons is slow, so only the first few mistakes get the nearest name."""
         if (key := otherwise + name) not in self._hints and len(self._hints) < _HINTS:
-            self._hints[key] = suggest(name, [*also, *self.names()], otherwise)
+            # For 'wolf', 'wolf-head' is nearer than 'wool'.
+            holding = sorted(
+                (icon for icon in self.names() if name.casefold() in icon.split("-")),
+                key=lambda icon: (len(icon), icon),
+            )
+            if holding and not also:
+                self._hints[key] = f"Did you mean '{holding[0]}'? See more with: punchboard list icons {name}"
+            else:
+                self._hints[key] = suggest(name, [*also, *self.names()], otherwise)
         return self._hints.get(key, otherwise)
 
     def colour(self, name: str) -> Colour | None:

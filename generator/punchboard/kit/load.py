@@ -71,12 +71,21 @@ def locate(where: str | Path) -> Path:
     if str(where) in bundled.kit_names():
         return bundled.KITS / str(where) / "game.yaml"
     if is_folder:
-        raise Fault("no-kit", f"The folder {where} has no game.yaml.", "Name a table in it, or add a game.yaml.")
+        hint = "Name a table in it, or add a game.yaml."
+        if table := table_in(path):
+            hint = f'Name the table, "{table}", or make a kit of it: punchboard new "{path}" --from "{table}"'
+        raise Fault("no-kit", f"The folder {where} has no game.yaml.", hint)
     beside = [entry.name for entry in path.parent.glob("*")] if path.parent.is_dir() else []
     otherwise = f"Name a kit's folder, a table, or one of: {', '.join(bundled.kit_names())}."
     raise Fault(
         "no-kit", f"There is no kit or table {where}.", suggest(path.name, bundled.kit_names() + beside, otherwise)
     )
+
+
+def table_in(folder: Path) -> Path | None:
+    """A spreadsheet in it, to name in a hint."""
+    found = (file for file in sorted(folder.glob("[!.~]*")) if file.suffix.lower() in (".csv", ".xlsx", ".ods"))
+    return next(found, None)
 
 
 def _game(file: Path, folder: Folder, table: Mapping[str, str], problems: Problems) -> tuple[str, Keys]:

@@ -86,9 +86,20 @@ def span(text: str) -> range:
     return range(int(match[1]), int(match[2] or match[1]) + 1)
 
 
+_OTHER_WORDS = {
+    "card": "deck",
+    "token": "counters",
+    "tile": "counters",
+    "pawn": "standups",
+    "map": "board",
+    "circle": "round",
+}
+
+
 def one_of(text: str, options: tuple[str, ...]) -> str:
     word = text.strip().lower().replace("centre", "center")
     if word not in options:
-        hint = suggest(word, options)
+        meant = _OTHER_WORDS.get(word.removesuffix("s"), word)
+        hint = suggest(meant if meant in options else word, options, "Choose one of those.")
         raise Fault("bad-value", f"{excerpt(text)} is not one of: {', '.join(options)}.", hint)
     return word

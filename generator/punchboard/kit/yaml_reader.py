@@ -19,6 +19,9 @@ _QUOTE_IT = 'Put the whole value in quotes: "{}".'
 def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     """Raises a Fault if the text is not YAML. An empty file is empty Text."""
     limits.enforce(len(text), limits.YAML_BYTES, f"characters in {file}", Source(file))
+    if text.startswith("{\\rtf"):
+        hint = "Save it as plain text. In TextEdit, choose Format, Make Plain Text."
+        raise Fault("bad-yaml", "This file was saved as rich text.", hint, Source(file, 1))
     # Text copied from a web page comes with code fences and no-break spaces where YAML wants plain ones.
     text = re.sub(r"(?m)^```\w*[ \t]*(?=\r?$)", "", text)
     text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:[ \xa0]*)?", lambda found: found[0].replace("\xa0", " "), text)
@@ -44,6 +47,7 @@ class _Reader:
         self.lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.unkeyed: dict[int, Node] = {}  # by identity: the blanks that YAML supplies for a key with no colon
         self.values = self.deepest = 0
 
     def document(self) -> Node:
@@ -69,9 +73,13 @@ class _Reader:
         elif isinstance(event, yaml.ScalarEvent):
             self.count(1 + len(event.value) // 100, depth, source)
             node = self.scalar(event, source)
+            if not event.value and not event.style and not self.follows_colon(event.start_mark):
+                self.unkeyed[id(node)] = node
         else:
             self.count(1, depth, source)
             children = self.children(depth + 1)
+            if isinstance(event, yaml.MappingStartEvent) and event.flow_style:
+                children = self.without_strays(children)
             node = (
                 Items(children, source) if isinstance(event, yaml.SequenceStartEvent) else self.keys(children, source)
             )
@@ -91,6 +99,26 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             found.append(self.node(event, depth))
         return found
+
+    def follows_colon(self, mark: Any) -> bool:
+        line = self.lines[mark.line] if mark.line < len(self.lines) else ""
+        before = line[max(mark.column - 200, 0) : mark.column].rstrip()
+        return not before or before.endswith(":")
+
+    def without_strays(self, children: list[Node]) -> list[Node]:
+        """In `{text: Stop, then go}` the comma ends the text, and YAML makes a key with no value of the rest."""
+        kept = children[:2]
+        for key, value in zip(children[2::2], children[3::2], strict=True):
+            if not (isinstance(key, Text) and id(value) in self.unkeyed and isinstance(kept[-1], Text) and kept[-1]):
+                kept += [key, value]
+            elif re.match(r"\w+:\S", key):
+                hint = f"Put a space after the colon: {key.replace(':', ': ', 1)}"
+                self.problems.error("bad-yaml", f"YAML takes {excerpt(key)} for one word.", key.source, hint)
+            else:
+                message = f"A comma ends a value between braces, so {excerpt(key)} is cut off."
+                hint = _QUOTE_IT.format(f"{kept[-1][-60:]}, {key[:60]}")
+                self.problems.error("bad-yaml", message, key.source, hint)
+        return kept
 
     def scalar(self, event: Any, source: Source) -> Text:
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):

@@ -78,6 +78,8 @@ def _rule_set(kit: Kit, use: str) -> tuple[type[Rules[Any]], RulesFile | None]:
     if not use.casefold().endswith(".py"):
         choices = f"Set `use` under `rules` to {', '.join(RULE_SETS)} or rules.py."
         message = f"There is no rule set called {excerpt(use)}." if use else "The kit names no rules."
+        if use.casefold().endswith(".md"):
+            raise Fault("unknown-rules", message, f"`rules` is for the bots. For the book, write `rulebook: {use}`.")
         raise Fault("unknown-rules", message, suggest(use, [*RULE_SETS, "rules.py"], choices))
     file = RulesFile(kit.folder.find(use), use)
     if not kit.folder.trusted:

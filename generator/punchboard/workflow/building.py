@@ -21,6 +21,7 @@ from punchboard.workflow.checking import judge, prepare, settle
 from punchboard.workflow.reprint import Reprint, plan_reprint, read_box
 
 MANIFEST = "manifest.json"
+BEFORE = "manifest-before.json"
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,9 @@ def build_kit(
     manifest = layout.manifest()
     files[MANIFEST] = _manifest_bytes(reprint.written_into(manifest) if reprint else manifest)
     folder = out / kit.name
+    if since and pieces and since.resolve() in (folder.resolve(), (folder / MANIFEST).resolve()):
+        # The new manifest counts this reprint as printed, so without the old one it could not be made again.
+        files[BEFORE] = (folder / MANIFEST).read_bytes()
     outdated = [folder / BACKS] if BACKS not in files and _lists_backs(folder / MANIFEST) else []
     with problems.at(None):
         write_all({folder / name: data for name, data in files.items()}, outdated)

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from punchboard import bundled
-from punchboard.kit.load import locate
+from punchboard.kit.load import locate, table_in
 from punchboard.problems import Fault
 from punchboard.workflow.schema import game_schema, template_schema
 
@@ -16,7 +16,9 @@ def new_kit(folder: Path, model: str = "") -> list[Path]:
     """Writes nothing if any of its files is there already."""
     game = locate(model) if model else bundled.TEMPLATES / "starter" / "game.yaml"
     if not game.name.lower().startswith("game.y"):
-        files = {game.name: game.read_bytes(), "game.yaml": _around_table(game.name).encode("utf-8")}
+        files = {"game.yaml": _around_table(game.name).encode("utf-8")}
+        if game.parent.resolve() != folder.resolve():
+            files[game.name] = game.read_bytes()
     else:
         files = _copied(game.parent)
     if not model:
@@ -30,7 +32,10 @@ def new_kit(folder: Path, model: str = "") -> list[Path]:
 
     for name in files:
         if (folder / name).exists() or (folder / name).is_symlink():
-            raise Fault("exists", f"{folder / name} is there already, so nothing was written.", "Choose a new folder.")
+            hint = "Choose a new folder."
+            if not model and not (folder / "game.yaml").exists() and (table := table_in(folder)):
+                hint = f'To make a kit of your table, add --from "{table}"'
+            raise Fault("exists", f"{folder / name} is there already, so nothing was written.", hint)
     try:
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -79,6 +79,8 @@ class Library:
             )
         if not _is_file(name):
             hint = suggest(plain, self.names())
+            if plain in ("yes", "true", "no", "false"):
+                hint = "Name a template. For the usual back write `back: back`, and for none leave the line out."
             raise Fault("unknown-template", f"There is no template {excerpt(name)}.", hint, name.source)
         if name in self._parsed:
             return plain, self._parsed[name]

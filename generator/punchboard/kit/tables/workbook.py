@@ -71,7 +71,7 @@ def _likeliest(tabs: Sequence[Tab], chosen: Mapping[str, str], file: str, proble
     if others:
         listed = ", ".join(map(excerpt, others[:24])) + (", ..." if len(others) > 24 else "")
         message = f"Only the tab {excerpt(tabs[best].name)} is read. There are also tables in {listed}."
-        hint = "Name the tab with --sheet. To print several, give each a component in game.yaml, with its 'sheet:'."
+        hint = "Name the tab with --sheet, or with 'sheet:' in game.yaml, where each tab can be a component."
         problems.warning("other-tabs", message, Source(file), hint)
     return best
 
