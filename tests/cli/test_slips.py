@@ -104,3 +104,13 @@ def test_check_explains_its_lengths_and_omits_what_never_happened():
     run("new", "mine")
     shown = run("check", "mine", "--games", "20", "--jobs", "1").stdout
     assert "a short, a typical and a long game" in shown and "empty draws" not in shown
+
+
+def test_a_component_named_without_quotes_in_the_rulebook(tmp_path):
+    kit = write_kit(tmp_path, "components: {cards: {rows: [A]}}\nrulebook: r.md", {"r.md": "{{ count(cards) }}"})
+    assert "as in count('cards')" in run("rulebook", kit).stderr
+
+
+def test_the_note_spells_out_only_the_headers_that_differ_from_their_role(tmp_path):
+    (tmp_path / "cards.csv").write_text("name,Qty,text\nApple,2,Crisp\n")
+    assert "Read name, 'Qty' as count, text." in run("build", "cards.csv").stderr

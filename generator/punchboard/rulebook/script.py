@@ -1,7 +1,7 @@
 """Runs a rulebook's Jinja. What it prints is kept apart from the Markdown, and every line remembers its origin."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -69,6 +69,7 @@ class Run:
         self._spoilt: set[str] = set()
         self.characters = self.pictures = 0
         self._names: list[str] = []
+        self._components: Container[str] = ()
 
     def place(self, line: int | None = None) -> Source:
         return Source(self.file, (self.line if line is None else line) or None)
@@ -82,7 +83,7 @@ class Run:
     def run(self, text: str, scope: Mapping[str, Any]) -> None:
         """Raises a Fault if the text cannot be run at all, or passes a limit."""
         text = re.sub("[\ufdd0\ufdd1]", "\ufffd", text)
-        self._typed, self._names = text.split("\n"), list(scope)
+        self._typed, self._names, self._components = text.split("\n"), list(scope), scope.get("components", ())
         environment = sandbox.environment(_text=self._text, _value=self._value)
         environment.code_generator_class = _Guarding
         try:
@@ -114,6 +115,8 @@ class Run:
         except NameError as error:
             if (name := str(error.name)) not in self._spoilt:
                 hint = suggest(name, self._names, f"A var is written vars.{name}.")
+                if name in self._components:
+                    hint = f"Put a component's name in quotes, as in count('{name}')."
                 self.problems.error("unknown-name", f"There is nothing called '{name}'.", self.place(line), hint)
         except (
             TemplateError,

@@ -196,7 +196,10 @@ def _note(
     draft: Draft, columns: Sequence[Column], roles: Roles, unprinted: int, counted: bool, problems: Problems
 ) -> None:
     labels = [excerpt(column.header or column.key, 24) for column in columns]
-    read = [f"{labels[index]} as {role}" for role, index in sorted(roles.found.items(), key=lambda found: found[1])]
+    read = [
+        role if columns[index].header == role else f"{labels[index]} as {role}"
+        for role, index in sorted(roles.found.items(), key=lambda found: found[1])
+    ]
     others = [label for label, column in zip(labels, columns, strict=True) if not column.role]
     if len(others) > 8:
         others[6:] = [f"{len(others) - 6} more"]
