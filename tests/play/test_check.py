@@ -5,7 +5,7 @@ import json
 import pytest
 
 from punchboard.kit.load import load_kit
-from punchboard.play import witness
+from punchboard.play import saved_games, witness
 from punchboard.play.check import SHORT_BATCH, check_play
 from punchboard.play.load import load_rules
 from punchboard.play.report import percent
@@ -45,10 +45,10 @@ def test_the_figures_cover_every_card_and_space(report):
 def test_every_ending_at_every_player_count_has_a_witness_that_replays_from_its_file(tmp_path):
     kit = kits.bananama(tmp_path / "kit")
     games = check_play(kit, games=50).witnesses
-    paths = witness.save(tmp_path / "saved", [witness.Saved(game) for game in games])
+    paths = saved_games.save(tmp_path / "saved", [saved_games.Saved(game) for game in games])
     assert sorted(path.name for path in paths) == ["2p-delivered.json", "2p-escaped.json"]
     for game, path in zip(games, paths, strict=True):
-        assert witness.replay(load_rules(kit, 2), witness.read(path).witness).narration == game.narration
+        assert witness.replay(load_rules(kit, 2), saved_games.read(path).witness).narration == game.narration
 
 
 def test_the_results_do_not_depend_on_the_number_of_processes_but_do_on_the_seed(gun):

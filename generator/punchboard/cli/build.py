@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from punchboard.cli import common, sheet_options
-from punchboard.cli.messages import counted, failing_politely, progress_bar, say, show_problems
+from punchboard.cli.messages import failing_politely, progress_bar, say, show_problems
+from punchboard.problems import counted
 
 
 def build(

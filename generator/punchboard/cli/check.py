@@ -1,7 +1,6 @@
 """`punchboard check`."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from punchboard.cli import common, figures
-from punchboard.cli.messages import progress_bar, say, show_problems
+from punchboard.cli.messages import progress_bar, say, show, show_problems
 from punchboard.problems import Fault, KitError, Problem
 
 if TYPE_CHECKING:
@@ -57,10 +56,11 @@ def check(
 ) -> None:
     """Look for misprints, and play the game to see whether it can be finished."""
     from punchboard.play.report import PlayReport
+    from punchboard.processes import cores
     from punchboard.workflow import checking
 
     table = common.table_keys(columns, sheet, encoding, size, template)
-    jobs = jobs or min(os.cpu_count() or 1, 4)
+    jobs = jobs or min(cores(), 4)
 
     def run(more: Sequence[str]) -> Checked:
         try:
@@ -96,7 +96,7 @@ def check(
         saved = (
             f"To watch with `play --replay`, in {files[0].parent}: {', '.join(f.name for f in files)}" if files else ""
         )
-        figures.show("\n\n".join(filter(None, [figures.of_report(report), saved, report.summary()])))
+        show("\n\n".join(filter(None, [figures.of_report(report), saved, report.summary()])))
     raise typer.Exit(int(report.failed))
 
 
@@ -104,7 +104,7 @@ def _save_witnesses(
     report: "PlayReport", folder: Path, variant: str, sets: Sequence[str]
 ) -> tuple["PlayReport", list[Path]]:
     """A folder that cannot be written to costs the witnesses, not the verdict."""
-    from punchboard.play.witness import Saved, save
+    from punchboard.play.saved_games import Saved, save
 
     try:
         return report, save(folder, [Saved(game, variant, tuple(sets)) for game in report.witnesses])
@@ -142,9 +142,9 @@ def _compare(run: Callable[[Sequence[str]], Checked], settings: Sequence[Sequenc
         records = [{"set": list(setting), **report.as_json()} for setting, report in runs]
         _print_json({"verdict": worst(report.verdict for _, report in runs), "sweep": records})
     else:
-        figures.show(figures.of_sweep(runs))
+        show(figures.of_sweep(runs))
     return int(any(report.failed for _, report in runs))
 
 
 def _print_json(record: dict[str, Any]) -> None:
-    print(json.dumps(record, indent=1))
+    show(json.dumps(record, indent=1))

@@ -1,19 +1,12 @@
 """A check's figures as tables for the terminal."""
 
-import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from punchboard.play.report import PlayReport, Result
 
 _HEADINGS = ("Players", "Method", "Finished", "Mean rounds", "10-50-90%", "Wins by seat", "Endings")
-
-
-def show(text: str, stream: TextIO | None = None) -> None:
-    """Print a result. A kit's text must not be able to steer the terminal."""
-    plain = "".join("?" if (c < " " or "\x7f" <= c <= "\x9f") and c not in "\n\t" else c for c in text)
-    print(plain, file=stream or sys.stdout, flush=True)
 
 
 def of_report(report: "PlayReport") -> str:

@@ -12,6 +12,7 @@ from punchboard.cli.build import build
 from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
 from punchboard.cli.export import export
+from punchboard.cli.messages import show
 from punchboard.cli.play import play
 from punchboard.cli.preview import preview
 from punchboard.cli.rulebook import rulebook
@@ -32,7 +33,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print(f"punchboard {version('punchboard')}")
+        show(f"punchboard {version('punchboard')}")
         raise typer.Exit
 
 

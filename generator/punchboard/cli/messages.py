@@ -1,16 +1,17 @@
-"""What the commands say. All of it goes to stderr, which leaves stdout for results."""
+"""What the commands say. Results go to stdout, and all else to stderr."""
 
+import errno
 import re
 import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import groupby
-from typing import Any
+from typing import Any, TextIO
 
 import typer
 
-from punchboard.problems import Fault, KitError, Problem, Problems, Source
+from punchboard.problems import Fault, KitError, Problem, Problems, Source, counted
 from punchboard.progress import Progress, silent
 
 _SHOWN_IN_FULL = 5  # of each kind of problem
@@ -24,8 +25,14 @@ def say(text: str, colour: str | None = None) -> None:
     typer.secho(_CONTROLS.sub("?", text), err=True, fg=colour)
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+def show(text: str, stream: TextIO | None = None) -> None:
+    """Print a result, at once, so that a reader that has gone, as `head` does, ends the command quietly."""
+    try:
+        print(_CONTROLS.sub("?", text), file=stream or sys.stdout, flush=True)
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # its name for a closed pipe
+            raise BrokenPipeError(errno.EPIPE, error.strerror) from error
+        raise
 
 
 def show_problems(problems: Iterable[Problem]) -> None:

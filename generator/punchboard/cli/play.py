@@ -11,8 +11,7 @@ import typer
 
 from punchboard.cli import common
 from punchboard.cli.check import Bot, Players
-from punchboard.cli.figures import show
-from punchboard.cli.messages import failing_politely, say
+from punchboard.cli.messages import failing_politely, say, show
 from punchboard.problems import Fault, KitError, Problems
 
 
@@ -34,7 +33,8 @@ def play(
     trust: common.Trust = False,
 ) -> None:
     """Play one game, and tell it move by move."""
-    from punchboard.play import witness
+    from punchboard.kit.model import player_counts
+    from punchboard.play import saved_games, witness
     from punchboard.play.guard import RulesFault
     from punchboard.play.load import MOST_PLAYERS, load_rules
     from punchboard.play.record import Person
@@ -42,13 +42,13 @@ def play(
     if replay and (human or seed is not None):
         raise typer.BadParameter("a saved game takes no --seed or --human.", param_hint="--replay")
     with failing_politely():
-        if saved := replay and witness.read(replay):
+        if saved := replay and saved_games.read(replay):
             if players not in (None, saved.witness.players):
                 raise typer.BadParameter(f"the saved game has {saved.witness.players}.", param_hint="--players")
             players, variant, sets = saved.witness.players, variant or saved.variant, [*saved.settings, *(sets or ())]
         opened = common.open_kit(kit, variant, sets, trust)
         Problems(opened.problems).raise_errors()
-        players = (opened.players or [2])[0] if players is None else players
+        players = player_counts(opened)[0] if players is None else players
         if not 1 <= players <= MOST_PLAYERS:
             raise Fault("limit", f"A game takes 1 to {MOST_PLAYERS} players.")
         if human and human > players:

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from punchboard.cli import common, sheet_options
-from punchboard.cli.messages import as_usage, counted, failing_politely, say, show_problems
+from punchboard.cli.messages import as_usage, failing_politely, say, show_problems
+from punchboard.problems import counted
 
 
 def rulebook(

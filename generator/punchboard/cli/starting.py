@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from punchboard.cli.messages import failing_politely, say
+from punchboard.cli.messages import failing_politely, say, show
 from punchboard.problems import excerpt, suggest
 
 
@@ -37,7 +37,7 @@ def list_(
     entries = catalogue(what, wanted)
     width = max((len(name) for name, _ in entries), default=0)
     for name, about in entries:
-        print(f"{name:{width}}  {about}".rstrip())
+        show(f"{name:{width}}  {about}".rstrip())
     if not entries:
         known = {word for name, _ in catalogue(what) for word in name.split("-")}
         say(f"None of the {what} matches {excerpt(wanted)}. {suggest(wanted, sorted(known), 'Try another word.')}")
