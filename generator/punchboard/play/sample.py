@@ -13,7 +13,6 @@ from punchboard.play.game import BotTable, play_out
 from punchboard.play.guard import RulesFault, guarded
 from punchboard.play.load import Loaded, load_rules
 from punchboard.play.parts import Card, Space
-from punchboard.processes import open_pool
 
 MOST_GAMES = 1_000_000
 MUST_FINISH = 0.99
@@ -143,7 +142,9 @@ def _play(loaded: Loaded, bot: str, seeds: range, wanted: int) -> Tally:
 
 
 def playing_pool(kit: Kit, jobs: int) -> Executor:
-    return open_pool(min(jobs, 32), _start_worker, kit)
+    from punchboard.processes import Pool
+
+    return Pool(min(jobs, 32), _start_worker, kit)
 
 
 _worker_rules: Callable[[int], Loaded]  # set once in each worker process, and never in the main one

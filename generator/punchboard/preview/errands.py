@@ -19,6 +19,12 @@ from punchboard.problems import Problem
 News = tuple[str, Any]
 
 _HEADER_BYTES = 8
+# Ctrl+C is the server's to answer, so it must not reach a job.
+_OWN_GROUP: dict[str, Any]
+if sys.platform == "win32":
+    _OWN_GROUP = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+else:
+    _OWN_GROUP = {"start_new_session": True}
 _DIED = Problem(
     "error",
     "stopped",
@@ -31,7 +37,7 @@ async def errand(job: Callable[..., Iterator[News]], *arguments: object) -> Asyn
     """A job that fails ends with ("problems", [...]). Closing the generator stops the process."""
     # -P keeps the current folder, which may be a stranger's kit, off the import path.
     process = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", __name__, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+        sys.executable, "-P", "-m", __name__, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **_OWN_GROUP
     )
     assert process.stdin and process.stdout
     try:

@@ -13,7 +13,7 @@ from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Fault, Problem, Problems
-from punchboard.processes import cores, open_pool
+from punchboard.processes import Pool, cores
 from punchboard.progress import Progress
 
 _WORTH_A_PROCESS = 2  # batches
@@ -63,7 +63,7 @@ def _drawn_apart(
     """Stops early if the processes cannot start, or are ended."""
     pool = None
     try:
-        pool = open_pool(processes, _start_worker, kit, folder, credit)
+        pool = Pool(processes, _start_worker, kit, folder, credit)
         yield from pool.map(_write_apart, work)
     except (BrokenExecutor, OSError, NotImplementedError):
         pass
