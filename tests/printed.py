@@ -97,3 +97,10 @@ def errors(folder, game, files=None, **options):
 
 def places(problems):
     return [(problem.code, problem.file, problem.line) for problem in problems]
+
+
+def link(path, target):
+    try:
+        path.symlink_to(target)
+    except OSError:
+        pytest.skip("this account cannot make links")

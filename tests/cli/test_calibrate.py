@@ -74,7 +74,7 @@ def test_a_reading_that_cannot_be_right_is_not_saved(tmp_path, option):
 
 
 def test_spoilt_settings_can_be_forgotten(tmp_path):
-    printer_file().write_text("{")
+    printer_file().write_text("{", encoding="utf-8")
     result = run("build", write_kit(tmp_path, GAME), "--out", tmp_path)
     assert (result.exit_code, "calibrate --reset" in result.stderr) == (1, True)
     run("calibrate", "--reset")

@@ -62,7 +62,7 @@ def test_separate_backs_do_not_outlive_their_build(build, tmp_path):
 )
 def test_what_is_no_manifest_is_refused(tmp_path, text):
     if text is not None:
-        (tmp_path / "m.json").write_text(text)
+        (tmp_path / "m.json").write_text(text, encoding="utf-8")
     result = run("build", "goose", "--since", tmp_path / "m.json", "--out", tmp_path / "out")
     assert (result.exit_code, "m.json: error" in result.stderr, (tmp_path / "out").exists()) == (1, True, False)
 

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -27,17 +28,17 @@ def test_a_copy_of_a_bundled_kit_prints_the_same_pieces(tmp_path):
 
 
 def test_a_kit_can_start_from_a_table(tmp_path):
-    (tmp_path / "my cards.csv").write_text("name,text\nApple,Crisp\n")
+    (tmp_path / "my cards.csv").write_text("name,text\nApple,Crisp\n", encoding="utf-8")
     run("new", tmp_path / "mine", "--from", tmp_path / "my cards.csv")
     run("build", tmp_path / "mine", "--out", tmp_path / "out")
     assert Printed(tmp_path / "out/mine").text() == "Apple Crisp"
 
 
 def test_new_never_overwrites(tmp_path):
-    (tmp_path / "cards.csv").write_text("mine")
+    (tmp_path / "cards.csv").write_text("mine", encoding="utf-8")
     result = run("new", tmp_path)
     assert (result.exit_code, "cards.csv is there already" in result.stderr) == (1, True)
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"cards.csv": "mine"}
+    assert {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()} == {"cards.csv": "mine"}
 
 
 @pytest.mark.parametrize(
@@ -78,3 +79,14 @@ def test_the_schemas_accept_every_bundled_file():
 def test_the_schema_refuses_what_the_build_would(component):
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(f"components: {{a: {component}}}"), game_schema())
+
+
+def test_a_model_that_another_program_has_locked_is_named(tmp_path, monkeypatch):
+    def locked(path):
+        raise PermissionError(13, "Permission denied", str(path))
+
+    (tmp_path / "cards.csv").write_bytes(b"name\nApple\n")
+    monkeypatch.setattr(Path, "read_bytes", locked)
+    result = run("new", tmp_path / "kit", "--from", tmp_path / "cards.csv")
+    assert result.exit_code == 1 and "cards.csv: Permission denied." in result.output
+    assert not (tmp_path / "kit").exists()

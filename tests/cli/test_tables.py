@@ -43,7 +43,7 @@ def test_options_overrule_what_is_recognised(tmp_path):
 
 
 def test_a_flash_cards_back_column_is_not_taken_for_a_template(tmp_path):
-    (tmp_path / "words.csv").write_text("front,back\nchien,dog\nchat,cat\n")
+    (tmp_path / "words.csv").write_text("front,back\nchien,dog\nchat,cat\n", encoding="utf-8")
     cards = build(tmp_path / "words.csv")[0]
     sides = [(cards.text(entry["id"]), cards.text(entry["id"], "back")) for entry in cards.pieces[:2]]
     assert sides == [("chien", "dog"), ("chat", "cat")]

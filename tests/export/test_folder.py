@@ -11,16 +11,9 @@ from punchboard.export.folder import RECORD
 from punchboard.kit.load import read_kit
 from punchboard.workflow.exporting import ExportOptions, export_kit
 from tests.export.exported import CARDS, attempt, contents, export, names
-from tests.printed import deck, write_kit
+from tests.printed import deck, link, write_kit
 
 PLUMS = CARDS.replace("Pear", "Plum").replace("#ff0000", "#ffff00")
-
-
-def link(path, target):
-    try:
-        path.symlink_to(target)
-    except OSError:
-        pytest.skip("this account cannot make links")
 
 
 def test_stale_files_go_and_the_users_stay(tmp_path):

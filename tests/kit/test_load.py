@@ -1,11 +1,15 @@
+import ntpath
+import os
 import pickle
+from pathlib import PureWindowsPath
 
 import pytest
 
 from punchboard import KitError, load
 from punchboard.kit import values
+from punchboard.kit.folder import Folder
 from punchboard.problems import Fault
-from tests.printed import errors, places, write_kit
+from tests.printed import errors, link, places, write_kit
 
 GAME = """
     title: Orchard
@@ -121,14 +125,16 @@ def test_a_newer_format_says_so(tmp_path):
     assert errors(tmp_path, "format: 2\nnovelty: 1\ncomponents: {}")[0].code == "newer-format"
 
 
-def test_nothing_outside_the_folder_is_read_without_trust(tmp_path):
-    (tmp_path / "secret.csv").write_text("name\nSecret\n")
+@pytest.mark.parametrize("data", ["link.csv", "LINK.csv", "../secret.csv", "..\\secret.csv", "{}/secret.csv"])
+def test_nothing_outside_the_folder_is_read_without_trust(tmp_path, data):
+    (tmp_path / "secret.csv").write_text("name\nSecret\n", encoding="utf-8")
     kit = write_kit(tmp_path, "components: {a: {data: link.csv}}")
-    (kit / "link.csv").symlink_to(tmp_path / "secret.csv")
-    for data in ("link.csv", "LINK.csv", "../secret.csv", "..\\secret.csv", tmp_path / "secret.csv"):
-        with pytest.raises(KitError, match="outside the kit's folder"):
-            load(kit, settings=[f"components.a.data={data}"])
-    assert load(kit, trust=True).components["a"].rows[0].name == "Secret"
+    if data.lower() == "link.csv":
+        link(kit / "link.csv", tmp_path / "secret.csv")
+    settings = [f"components.a.data={data.format(tmp_path)}"]
+    with pytest.raises(KitError, match="outside the kit's folder"):
+        load(kit, settings=settings)
+    assert load(kit, settings=settings, trust=True).components["a"].rows[0].name == "Secret"
 
 
 def test_rows_are_filtered_and_other_tools_markup_is_replaced(tmp_path):
@@ -171,3 +177,17 @@ def test_game_yaml_as_pasted_from_a_web_page(tmp_path):
     kit = load(write_kit(tmp_path, "```yaml\ntitle:\xa0A\xa0B\ncomponents:\n\xa0\xa0a: {rows: [x]}\n```\n"))
     assert (kit.title, kit.components["a"].source.line) == ("A\xa0B", 4)
     assert "is empty" in errors(tmp_path, "# nothing yet\n")[0].message
+
+
+def test_a_name_may_start_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "~cards.csv").write_bytes(b"name\nApple\n")
+    assert load("~cards.csv").components["~cards"].rows[0].name == "Apple"
+    with pytest.raises(KitError, match="There is no kit or table"):
+        load("~lost.csv")
+
+
+def test_a_table_on_another_drive_keeps_its_whole_name(monkeypatch):
+    monkeypatch.setattr(os.path, "relpath", ntpath.relpath)
+    folder = Folder(PureWindowsPath("C:/kit"))
+    assert folder.name_of(PureWindowsPath("D:/tables/cards.csv")) == "D:/tables/cards.csv"

@@ -1,5 +1,6 @@
 """A kit's folder: the only door through which its files are read."""
 
+import os
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -39,9 +40,14 @@ class Folder:
             limits.enforce(path.stat().st_size, limit, f"bytes in {name}")
             return path.read_bytes()
         except OSError as error:
-            raise Fault(
-                "unreadable", f"Cannot read {name}: {error.strerror}.", "Close any program that has it open."
-            ) from error
+            raise unreadable(name, error) from error
+
+    def name_of(self, path: Path) -> str:
+        """How the kit would name a file."""
+        try:
+            return Path(os.path.relpath(path, self.root)).as_posix()
+        except ValueError:  # It is on another Windows drive.
+            return path.as_posix()
 
     def _search(self, name: str, what: str) -> Path:
         path = self._inside(self.root / name, name, what)
@@ -67,6 +73,10 @@ class Folder:
                 "Copy it into the folder, or add --trust if you trust this kit.",
             )
         return path
+
+
+def unreadable(file: str | Path, error: OSError) -> Fault:
+    return Fault("unreadable", f"Cannot read {file}: {error.strerror}.", "Close any program that has it open.")
 
 
 def _folded(name: str) -> str:

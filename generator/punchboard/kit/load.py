@@ -1,6 +1,8 @@
 """Finds a kit, lays the variant and the command line's settings over it, and reads it."""
 
+import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from punchboard import bundled
@@ -57,7 +59,10 @@ def read_kit(
 
 def locate(where: str | Path) -> Path:
     """The game.yaml or bare table that `where` stands for."""
-    path = Path(where).expanduser()
+    path = Path(where)
+    if not os.path.lexists(path):  # A file's own name may start with ~.
+        with suppress(RuntimeError):
+            path = path.expanduser()
     try:
         if path.is_file():
             return path.absolute()
@@ -88,8 +93,12 @@ def table_in(folder: Path) -> Path | None:
     return next(found, None)
 
 
+def is_game_file(file: Path) -> bool:
+    return file.name.lower().startswith("game.y")
+
+
 def _game(file: Path, folder: Folder, table: Mapping[str, str], problems: Problems) -> tuple[str, Keys]:
-    is_game = file.name.lower().startswith("game.y")
+    is_game = is_game_file(file)
     if is_game or file.suffix.lower() in (".yaml", ".yml"):
         game = parse_yaml(decode(folder.read(file.name, limits.YAML_BYTES), file.name, problems), file.name, problems)
         if is_game or (isinstance(game, Keys) and "components" in game):

@@ -11,6 +11,7 @@ from pathlib import Path
 from watchfiles import awatch
 
 from punchboard.kit.folder import Folder
+from punchboard.kit.load import is_game_file
 
 # Hidden files; locks, backups and half-saved copies (Excel's have eight hex digits, and Vim's is 4913); caches.
 _LITTER = re.compile(
@@ -31,7 +32,7 @@ class Watcher:
 
     def __init__(self, file: Path, changed: Callable[[], None]) -> None:
         self._root, self._changed = file.parent.resolve(), changed
-        self._alone = None if file.name.lower().startswith("game.y") else self._root / file.name
+        self._alone = None if is_game_file(file) else self._root / file.name
         self._stamps: dict[Path, object] = {}
 
     def covers(self, path: Path) -> bool:

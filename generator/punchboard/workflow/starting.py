@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from punchboard import bundled
-from punchboard.kit.load import locate, table_in
+from punchboard.kit.folder import unreadable
+from punchboard.kit.load import is_game_file, locate, table_in
 from punchboard.problems import Fault
 from punchboard.workflow.schema import game_schema, template_schema
 
@@ -15,12 +16,15 @@ _SCHEMA_LINE = "# yaml-language-server: $schema=game.schema.json\n"
 def new_kit(folder: Path, model: str = "") -> list[Path]:
     """Writes nothing if any of its files is there already."""
     game = locate(model) if model else bundled.TEMPLATES / "starter" / "game.yaml"
-    if not game.name.lower().startswith("game.y"):
-        files = {"game.yaml": _around_table(game.name).encode("utf-8")}
-        if game.parent.resolve() != folder.resolve():
-            files[game.name] = game.read_bytes()
-    else:
-        files = _copied(game.parent)
+    try:
+        if is_game_file(game):
+            files = _copied(game.parent)
+        else:
+            files = {"game.yaml": _around_table(game.name).encode("utf-8")}
+            if game.parent.resolve() != folder.resolve():
+                files[game.name] = game.read_bytes()
+    except OSError as error:
+        raise unreadable(error.filename or game, error) from error
     if not model:
         title = re.sub(r"[_-]+", " ", folder.resolve().name).strip() or "My game"
         quoted = json.dumps(title[0].upper() + title[1:], ensure_ascii=False)

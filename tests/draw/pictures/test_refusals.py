@@ -14,6 +14,7 @@ from punchboard.kit.folder import Folder
 from punchboard.problems import Fault
 from tests.draw.pictures.test_raster import png, saved
 from tests.draw.pictures.test_svg import RED, svg
+from tests.printed import link
 
 NOISE = Image.effect_mandelbrot((200, 150), (-2, -1, 1, 1), 50).convert("RGB")
 
@@ -121,10 +122,7 @@ def test_svg_reads_nothing_outside_the_kit(kit, content, code):
 
 
 def test_svg_follows_no_link_out_of_the_kit(kit):
-    try:
-        (kit / "link.png").symlink_to(kit.parent / "private.png")
-    except OSError:
-        pytest.skip("this system allows no symbolic links")
+    link(kit / "link.png", kit.parent / "private.png")
     assert refusal(kit, svg('<image href="link.png"/>')).code == "outside-kit"
 
 

@@ -3,7 +3,9 @@
 import base64
 import gzip
 import shutil
+import sys
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 import resvg_py
@@ -236,3 +238,10 @@ def test_bitmap_is_the_same_each_time_and_fills_its_edges(tmp_path):
 def test_bundled_art_stays_vector():
     arts = {path: load_picture(Folder(path.parent), path.name) for path in KITS.rglob("*.svg")}
     assert [path for path, art in arts.items() if not isinstance(art.content, Group)] == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, a path that starts with // needs a real share")
+def test_lettering_finds_the_fonts_of_a_kit_on_a_network_share(tmp_path):
+    shutil.copy(FONTS / "bangers/Bangers_400Regular.ttf", tmp_path / "own.ttf")
+    here = load(tmp_path, svg(BITMAPS["text"]))
+    assert load_picture(Folder(Path(f"/{tmp_path}")), "a.svg").content.key == here.content.key

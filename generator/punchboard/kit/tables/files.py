@@ -1,8 +1,6 @@
 """A table's file -> a Table, whichever kind of file it is."""
 
-import os
 from collections.abc import Mapping
-from pathlib import Path
 
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
@@ -39,7 +37,7 @@ def read_table(
 ) -> Table:
     """Raises Fault if the file cannot be read at all, and records every other fault in `problems`."""
     path = folder.find(name, "table")
-    file = Path(os.path.relpath(path, folder.root)).as_posix()
+    file = folder.name_of(path)
     data = folder.read(name, limits.TABLE_BYTES, "table")
     _refuse_other_files(data, file)
     if data.startswith(b"PK\x03\x04") or path.suffix.lower() in _WORKBOOKS:

@@ -41,8 +41,7 @@ def choose_fonts(roots: list[Element], name: str, folder: Folder) -> Lettering:
     if not runs:
         return Lettering()
     digest, fonts = sha256(), []
-    for path in _kit_fonts(folder, name):
-        data = path.read_bytes()
+    for path, data in _kit_fonts(folder, name):
         digest.update(data)
         fonts.append(_read(path, data))
     fonts += _bundled_fonts()
@@ -83,14 +82,14 @@ def _runs(element: Element, families: str, in_text: bool) -> Iterator[tuple[Elem
         yield from _runs(child, families, in_text)
 
 
-def _kit_fonts(folder: Folder, name: str) -> Iterator[Path]:
+def _kit_fonts(folder: Folder, name: str) -> Iterator[tuple[Path, bytes]]:
     """Those beside game.yaml, beside the picture, and under fonts/."""
     beside = folder.find(name, "picture").parent
     for path in sorted({*folder.root.glob("*"), *beside.glob("*"), *folder.root.glob("[Ff]onts/**/*")}):
         if path.suffix.lower() in (".ttf", ".otf", ".ttc") and path.is_file():
-            found = folder.find(str(path.absolute()), "font")
-            limits.enforce(found.stat().st_size, limits.FONT_BYTES, f"bytes in {path.name}")
-            yield found.absolute()
+            # By its name in the kit: on a network share, its whole path would be taken for a web address.
+            file = str(path.relative_to(folder.root) if path.is_relative_to(folder.root) else path.absolute())
+            yield path.absolute(), folder.read(file, limits.FONT_BYTES, "font")
 
 
 @cache
