@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from punchboard.draw.geometry import outline_bounds
+from punchboard.draw.geometry import apply, outline_bounds, transformed
 from punchboard.draw.model import Box, Group
 from punchboard.problems import Fault, Problems
 from punchboard.sheets.layout import About, lay_out
@@ -128,8 +128,9 @@ def test_placements_give_cuts_and_folds_on_the_page():
     [sheet] = laid([piece(size=(250, 40), back=False, folds=(((50, 0), (50, 40)),))]).files["kit.pdf"]
     [placed] = sheet.placements
     assert placed.rotation == 90
-    assert outline_bounds(placed.cuts) == pytest.approx(placed.box)
-    [(start, end)] = placed.folds
+    assert outline_bounds(transformed(placed.shape.outline, placed.matrix)) == pytest.approx(placed.box)
+    [fold] = placed.shape.folds
+    start, end = (apply(placed.matrix, point) for point in fold)
     assert (*start, *end) == pytest.approx((placed.box.right, placed.box.y + 50, placed.box.x, placed.box.y + 50))
 
 

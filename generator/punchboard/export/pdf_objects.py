@@ -95,10 +95,8 @@ class _Written(_PDFDOC.PDFObject):  # type: ignore[misc]
         if data is None:
             self._bytes = _source(entries).encode("ascii")
         else:
-            self._bytes = b"%b\nstream\n%b\nendstream" % (
-                _source({**entries, "Length": len(data)}).encode("ascii"),
-                data,
-            )
+            head = _source({**entries, "Length": len(data)}).encode("ascii")
+            self._bytes = b"%b\nstream\n%b\nendstream" % (head, data)
 
     def format(self, document: Any) -> bytes:
         return self._bytes

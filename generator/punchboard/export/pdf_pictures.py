@@ -65,8 +65,7 @@ def _without_alpha(data: bytes) -> tuple[bytes, bytes]:
     colour, alpha = io.BytesIO(), io.BytesIO()
     # Clear pixels are usually black, and would give a dark fringe in a viewer that smooths the picture.
     spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
-    Image.composite(image, spread, image.getchannel("A").point(lambda a: 255 * (a > 0))).convert("RGB").save(
-        colour, "PNG", compress_level=3
-    )
+    seen = image.getchannel("A").point(lambda opacity: 255 * (opacity > 0))
+    Image.composite(image, spread, seen).convert("RGB").save(colour, "PNG", compress_level=3)
     image.getchannel("A").save(alpha, "PNG", compress_level=3)
     return colour.getvalue(), alpha.getvalue()

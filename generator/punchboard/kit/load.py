@@ -82,9 +82,8 @@ def locate(where: str | Path) -> Path:
         raise Fault("no-kit", f"The folder {where} has no game.yaml.", hint)
     beside = [entry.name for entry in path.parent.glob("*")] if path.parent.is_dir() else []
     otherwise = f"Name a kit's folder, a table, or one of: {', '.join(bundled.kit_names())}."
-    raise Fault(
-        "no-kit", f"There is no kit or table {where}.", suggest(path.name, bundled.kit_names() + beside, otherwise)
-    )
+    message = f"There is no kit or table {where}."
+    raise Fault("no-kit", message, suggest(path.name, bundled.kit_names() + beside, otherwise))
 
 
 def table_in(folder: Path) -> Path | None:

@@ -18,23 +18,9 @@ from punchboard.kit.values import number
 from punchboard.problems import Fault, excerpt, suggest
 
 FILTERS = (
-    *(
-        "abs",
-        "capitalize",
-        "count",
-        "default",
-        "first",
-        "float",
-        "format",
-        "int",
-        "join",
-        "last",
-        "length",
-        "lines",
-        "list",
-    ),
-    *("lower", "map", "max", "min", "reject", "rejectattr", "replace", "reverse", "round", "select", "selectattr"),
-    *("sort", "string", "sum", "title", "trim", "unique", "upper"),
+    *("abs", "capitalize", "count", "default", "first", "float", "format", "int", "join", "last", "length"),
+    *("lines", "list", "lower", "map", "max", "min", "reject", "rejectattr", "replace", "reverse", "round"),
+    *("select", "selectattr", "sort", "string", "sum", "title", "trim", "unique", "upper"),
 )
 _METHODS = {"capitalize", "endswith", "get", "lower", "split", "startswith", "strip", "title", "upper"}
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)

@@ -58,11 +58,9 @@ def on_neglect(loaded: Loaded, results: Sequence[Result], problems: Problems) ->
         counts_use = any(name == component for name, _ in used)
         for card in dict.fromkeys(loaded.parts.cards(component)):
             if (component, card.id) not in (used if counts_use else drawn):
-                what = "drawn but never used" if (component, card.id) in drawn else "never came into play"
-                message = f"In {games:,} games, '{card.name}' {'was ' if what.startswith('drawn') else ''}{what}."
-                problems.warning(
-                    "unused-card", message, card.source, "Check that it can be drawn and is worth playing."
-                )
+                what = "was drawn but never used" if (component, card.id) in drawn else "never came into play"
+                hint = "Check that it can be drawn and is worth playing."
+                problems.warning("unused-card", f"In {games:,} games, '{card.name}' {what}.", card.source, hint)
     for board in dict.fromkeys(board for result in results for board in result.visits):
         seen = {id for result in results for id, visits in result.visits.get(board, {}).items() if visits}
         if missed := [id for id in loaded.parts.spaces(board) if id not in seen]:

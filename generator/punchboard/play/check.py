@@ -98,10 +98,8 @@ class _Check:
             verdict = self._play(loaded)
             if bot != DEFAULT_BOT and verdict != "unplayable":
                 # The verdict is about the default bot's games, whichever bot's figures were asked for.
-                bot, default = (
-                    DEFAULT_BOT,
-                    _Check(self.kit, self.games, self.seed, DEFAULT_BOT, self.pool, silent, True),
-                )
+                bot = DEFAULT_BOT
+                default = _Check(self.kit, self.games, self.seed, bot, self.pool, silent, quick=True)
                 verdict = default._play(loaded)
                 self.problems.extend(default.problems)
             return verdict
@@ -177,11 +175,8 @@ class _Check:
             message = f"{with_players}, the game can reach a position from which no ending can be reached: {share}."
             story = " ".join(line.strip() for line in way_in.narration[:-1] if line.startswith(" "))
             shortest = f"The shortest way in: {story if len(story) < 700 else '... ' + story[-700:]} " if story else ""
-            hint = (
-                f"Add a way out, or change `players`. {shortest}".strip()
-                if way_in.steps
-                else "It is stuck from the start."
-            )
+            way_out = f"Add a way out, or change `players`. {shortest}".strip()
+            hint = way_out if way_in.steps else "It is stuck from the start."
             self.problems.error("stuck-position", message, loaded.source, hint)
         for seat in losers if graph.ends else ():
             message = f"{with_players}, {result.seats[seat]} can never win."

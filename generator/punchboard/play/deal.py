@@ -85,9 +85,8 @@ def _matching(deck: Component, condition: Settings, shared: dict[str, Any], prob
         columns = {key for column in deck.columns for key in (column.key, column.role)}
         if typed.replace(" ", "").isalpha() and not columns & {*typed.split()}:
             known = {row.cells.get(key, "") for row in deck.rows for key in named} - {""}
-            raise Fault(
-                "unknown-card", f"No card has the type or name {excerpt(typed)}.", suggest(typed, sorted(known))
-            )
+            message = f"No card has the type or name {excerpt(typed)}."
+            raise Fault("unknown-card", message, suggest(typed, sorted(known)))
         field = compile_condition(typed)
         return sum(row.count for row in deck.rows if holds(field.evaluate({**cell_scope(row.cells), **shared})))
     return None

@@ -28,9 +28,8 @@ _EXAMPLE = f"punchboard calibrate --top=1.5,-1 --bottom=2,-1 --across={ACROSS} -
 def _targets(options: SheetOptions) -> tuple[Point, Point]:
     width, height = options.page
     if width < _SMALLEST[0] or height < _SMALLEST[1]:
-        raise Fault(
-            "paper", "The test sheet needs upright paper as large as A4 or Letter.", "Use --paper a4 or letter."
-        )
+        message = "The test sheet needs upright paper as large as A4 or Letter."
+        raise Fault("paper", message, "Use --paper a4 or letter.")
     return (width / 2, height / 2 - _FROM_CENTRE), (width / 2, height / 2 + _FROM_CENTRE)
 
 
@@ -45,9 +44,8 @@ def calibration_pages(options: SheetOptions, label: Label) -> list[Page]:
         front += _grid(centre, name, label)
         back += _cross(mirrored(Box(*centre, 0, 0), flip_axis(options), options.page).centre)
     left = x - ACROSS / 2
-    front += _measure((left, y + 68), (left + ACROSS, y + 68)) + _measure(
-        (left - 10, y - DOWN / 2), (left - 10, y + DOWN / 2)
-    )
+    front += _measure((left, y + 68), (left + ACROSS, y + 68))
+    front += _measure((left - 10, y - DOWN / 2), (left - 10, y + DOWN / 2))
     front.append(label(f"across: {ACROSS} mm", Box(left, y + 61, ACROSS, 5), size=10, bold=True, align="center"))
     front.append(label(f"down: {DOWN} mm", Box(left - 6, y + DOWN / 2 - 5, 40, 5), size=10, bold=True, valign="bottom"))
     front.append(label("Printer test sheet", Box(left + 5, y - 70, ACROSS - 10, 12), size=24, display=True))

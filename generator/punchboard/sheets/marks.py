@@ -25,9 +25,8 @@ def cut_lines(outline: Outline) -> tuple[Path, ...]:
 def fold_lines(folds: Iterable[tuple[Point, Point]]) -> tuple[Path, ...]:
     outline = tuple(segment for fold in folds for segment in polyline(fold))
     dots = (0.05, 1.15)
-    return Path(outline, stroke=Stroke(WHITE, 0.65, dots, "round")), Path(
-        outline, stroke=Stroke(INK, 0.38, dots, "round")
-    )
+    halo, line = Stroke(WHITE, 0.65, dots, "round"), Stroke(INK, 0.38, dots, "round")
+    return Path(outline, stroke=halo), Path(outline, stroke=line)
 
 
 def hatching(flap: Outline) -> Group:

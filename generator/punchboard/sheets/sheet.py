@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.draw.digest import digest, shared
-from punchboard.draw.geometry import apply, compose, placement, rectangle, transformed
+from punchboard.draw.geometry import apply, compose, placement, rectangle
 from punchboard.draw.ink import LowInk
-from punchboard.draw.model import Box, Group, Item, Matrix, Outline, Page, Point
+from punchboard.draw.model import Box, Group, Item, Matrix, Page, Point
 from punchboard.pieces.model import Face, Piece
 from punchboard.sheets.footer import Footer
 from punchboard.sheets.leaves import Leaf, Pattern
@@ -22,7 +22,7 @@ from punchboard.sheets.tiles import Tile
 
 
 class Placement(NamedTuple):
-    """A face on a page. Its box and lines are in mm on the page, the printer's corrections included."""
+    """A face on a page. Its box is in mm on the page, the printer's corrections included."""
 
     piece: Piece
     copy: int
@@ -32,14 +32,6 @@ class Placement(NamedTuple):
     matrix: Matrix  # from the face's own corner to the page
     shape: Cut
     tile: Tile | None = None
-
-    @property
-    def cuts(self) -> Outline:
-        return transformed(self.shape.outline + self.shape.slits, self.matrix)
-
-    @property
-    def folds(self) -> tuple[tuple[Point, Point], ...]:
-        return tuple((apply(self.matrix, start), apply(self.matrix, end)) for start, end in self.shape.folds)
 
 
 class _Seat(NamedTuple):

@@ -101,9 +101,8 @@ def prepare(kit: Kit, problems: Problems, only: Sequence[str] = ()) -> tuple[Wor
     """The pieces of the components named, or of all."""
     for name in only:
         if name not in kit.components and not problems.errors:
-            raise Fault(
-                "unknown-component", f"The kit has no component {excerpt(name)}.", suggest(name, kit.components)
-            )
+            message = f"The kit has no component {excerpt(name)}."
+            raise Fault("unknown-component", message, suggest(name, kit.components))
     workshop = Workshop(kit, problems)
     pieces = make_pieces(workshop, [part for name, part in kit.components.items() if name in only or not only])
     check_secrets(kit, pieces, problems)

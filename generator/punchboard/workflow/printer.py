@@ -38,9 +38,8 @@ def load_printer(file: Path) -> Printer | None:
         return None
     except (OSError, ValueError, LookupError, TypeError, AttributeError, Fault) as error:
         hint = "Start again with `punchboard calibrate --reset`."
-        raise Fault(
-            "bad-printer", f"The saved printer settings cannot be used: {error}", hint, Source(str(file))
-        ) from error
+        message = f"The saved printer settings cannot be used: {error}"
+        raise Fault("bad-printer", message, hint, Source(str(file))) from error
     return printer
 
 

@@ -69,9 +69,8 @@ def repeat_boxes(count: int, values: Values, box: Box, unit: float, square: bool
     width = min(width, values["width"].of(box.width, unit)) if "width" in values else width
     height = min(height, values["height"].of(box.height, unit)) if "height" in values else height
     across = SHARE.get(values.get("align", "center" if upright else "left"), 0)
-    top = (
-        box.y + (box.height + gap - rows * (height + gap)) * SHARE[values.get("valign", "top" if upright else "middle")]
-    )
+    down = SHARE[values.get("valign", "top" if upright else "middle")]
+    top = box.y + (box.height + gap - rows * (height + gap)) * down
     boxes = []
     for position in range(count):
         row, column = divmod(position, columns)

@@ -74,9 +74,8 @@ class Library:
                 self._parsed[plain] = parse_yaml(built_in_text(plain), BUILT_IN + plain, self._problems)
             return BUILT_IN + plain, self._parsed[plain]
         if plain in extending:
-            raise Fault(
-                "bad-template", f"The template {excerpt(name)} extends itself.", "Break the circle.", name.source
-            )
+            message = f"The template {excerpt(name)} extends itself."
+            raise Fault("bad-template", message, "Break the circle.", name.source)
         if not _is_file(name):
             hint = suggest(plain, self.names())
             if plain in ("yes", "true", "no", "false"):

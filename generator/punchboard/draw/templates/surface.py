@@ -50,11 +50,9 @@ class Surface(NamedTuple):
         top = min(box.y, -BLEED) if box.y < _NEAR else box.y
         right = max(box.right, self.width + BLEED) if box.right > self.width - _NEAR else box.right
         bottom = max(box.bottom, self.height + BLEED) if box.bottom > self.height - _NEAR else box.bottom
-        return (
-            box
-            if (left, top, right, bottom) == (box.x, box.y, box.right, box.bottom)
-            else Box(left, top, right - left, bottom - top)
-        )
+        if (left, top, right, bottom) == (box.x, box.y, box.right, box.bottom):
+            return box
+        return Box(left, top, right - left, bottom - top)
 
     def check_text(self, lines: Sequence[Box], frame: Frame) -> Finding | None:
         if not lines:

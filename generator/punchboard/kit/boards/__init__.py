@@ -31,9 +31,10 @@ def read_board(settings: Settings, rows: Sequence[Row], folder: Folder, problems
         found = track_spaces(plan) if layout == "track" else graph_spaces(plan, problems)
 
     margin = settings.get("margin", _MARGIN)
-    top, right, bottom, left = margin * 4 if len(margin) == 1 else margin
+    margins = margin * 4 if len(margin) == 1 else margin
+    _, right, bottom, _ = margins
     if not ("path" in plan or "points" in plan):
-        found, scenery = _moved_into(found, scenery, left, top, settings.get("size"), right, bottom)
+        found, scenery = _moved_into(found, scenery, margins, settings.get("size"))
     spaces = {space.id: space for space in found}
     for row in rows:
         with problems.at(row.source):
@@ -63,15 +64,10 @@ def _extent(spaces: Sequence[Space]) -> tuple[float, float, float, float]:
 
 
 def _moved_into(
-    spaces: list[Space],
-    scenery: list[Space],
-    left: float,
-    top: float,
-    size: tuple[float, float] | None,
-    right: float,
-    bottom: float,
+    spaces: list[Space], scenery: list[Space], margins: Sequence[float], size: tuple[float, float] | None
 ) -> tuple[list[Space], list[Space]]:
     """Put spaces that were laid out for the designer inside the margins, centred if the board has a set size."""
+    top, right, bottom, left = margins
     near_x, near_y, far_x, far_y = _extent([*spaces, *scenery])
     dx, dy = left - near_x, top - near_y
     if size:

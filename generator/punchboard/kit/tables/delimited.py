@@ -170,9 +170,10 @@ def _check_swallowed_rows(grid: Grid, separator: str, problems: Problems) -> Non
         if not line or line.written < 2 or (following and following.source.line == (line.source.line or 0) + 1):
             continue
         for cell in line.cells:
-            if "\n" in cell and cell.count(separator) - cell.count(f"{separator} ") >= max(
-                2, line.written - 1
-            ) * cell.count("\n"):
+            if "\n" not in cell:
+                continue
+            bare_separators = cell.count(separator) - cell.count(f"{separator} ")
+            if bare_separators >= max(2, line.written - 1) * cell.count("\n"):
                 message = f"The cell {excerpt(cell)} runs over several lines that look like rows."
                 hint = "If they are rows, close the quotation mark that opens this cell."
                 problems.warning("unclosed-quote", message, line.source, hint)

@@ -25,9 +25,8 @@ def header_position(lines: Sequence[Line], chosen: Mapping[str, str]) -> int:
         words = not any(map(is_number, lines[index].cells))
         sparse = lines[best].filled == 1 or lines[best].filled * 2 <= lines[index].filled
         if known[index] > max(known[best], 1):
-            better = wider or (
-                words and not known[best] and known_headers(lines[index].cells, chosen, roles_only=True) > 1
-            )
+            roles = known_headers(lines[index].cells, chosen, roles_only=True)
+            better = wider or (words and not known[best] and roles > 1)
         else:
             better = known[index] > 0 and wider and words and sparse
         if better:

@@ -84,12 +84,10 @@ def show_number(stored: str, code: str, first_day: int = 0) -> tuple[str, bool]:
         # Excel keeps 15 digits, so a stored 1.0049999999999999 is 1.005 and rounds up.
         value = Decimal(f"{float(stored):.15g}")
         section, signed = _section_for(value, [section for section in _sections(code) if "@" not in section.tokens])
+        if section.date and value < 0:
+            return stored, False
         if section.date:
-            return (
-                (show_date(float(value), section.tokens, first_day), not section.local)
-                if value >= 0
-                else (stored, False)
-            )
+            return show_date(float(value), section.tokens, first_day), not section.local
         text = _numeral(abs(value), section.tokens).strip()
         negative = signed and value < 0 and any(digit in text for digit in "123456789")
         return f"-{text}" if negative else text, not section.local

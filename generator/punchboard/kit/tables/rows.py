@@ -54,9 +54,8 @@ def finish(draft: Draft, chosen: Mapping[str, str], problems: Problems, *, count
     aliases = [(role, index) for role, index in roles.found.items() if keys[index] != role]
     ids = row_ids(keys, draft.rows, roles.found, draft.labels)
     rows = []
-    for row_id, row, source, count in zip(
-        ids, draft.rows, draft.sources, _counts(draft, roles.found, problems), strict=True
-    ):
+    counts = _counts(draft, roles.found, problems)
+    for row_id, row, source, count in zip(ids, draft.rows, draft.sources, counts, strict=True):
         if not count:
             continue
         if not SPREADSHEET_ERRORS.isdisjoint(row):

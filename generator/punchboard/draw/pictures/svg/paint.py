@@ -62,7 +62,7 @@ def _fill(outline: Outline, context: Context) -> list[Item]:
     opacity = share(context.style.get("fill-opacity", "1"))
     even_odd = context.style.get("fill-rule") == "evenodd"
     # A lone line has no inside, but PDF viewers would fill a hairline along it.
-    if paint is None or not opacity or (_only_lines(outline)):
+    if paint is None or not opacity or _only_lines(outline):
         return []
     if isinstance(paint, Colour):
         return [Path(placed(outline, context.matrix), _faded(paint, opacity), None, even_odd)] if paint.alpha else []
