@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from punchboard.rules import Card, Findings, Parts
+from punchboard.rules import Card, Findings, Parts, Space
 
 
 def distinct_names(pieces: Sequence[Card]) -> list[str]:
@@ -17,6 +17,18 @@ def distinct_names(pieces: Sequence[Card]) -> list[str]:
             name = f"{piece.name} {number}"
         names.append(name)
     return names
+
+
+def first_of(spaces: Sequence[Space]) -> str:
+    """To end a sentence with: "space 4, or 2 more"."""
+    return spaces[0].name + (f", or {len(spaces) - 1} more" if spaces[1:] else "")
+
+
+def inspect_supply(parts: Parts, name: str, players: int, findings: Findings) -> None:
+    """Each player needs a piece of this component."""
+    if (printed := len(parts.cards(name))) < players:
+        message = f"{players} players need {players} of '{name}', and the kit prints {printed}."
+        findings.unplayable("too-few-pieces", message, parts.where(name), "Print more, or lower `players`.")
 
 
 def inspect_chits(parts: Parts, sides: int, findings: Findings) -> None:

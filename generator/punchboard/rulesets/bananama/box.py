@@ -47,9 +47,8 @@ class Box:
         forces = [parts.cards(side) for side in SIDES]
         for name, cards in zip(("presidentes", *SIDES), (self.counters, *forces), strict=True):
             if len(cards) > MOST_PIECES:
-                parts.error(
-                    f"The rules can play with {MOST_PIECES} of '{name}' at most.", parts.where(name), "Print fewer."
-                )
+                message = f"The rules can play with {MOST_PIECES} of '{name}' at most."
+                parts.error(message, parts.where(name), "Print fewer.")
         self._read_pieces([cards[:MOST_PIECES] for cards in forces])
         self._read_map(parts)
 

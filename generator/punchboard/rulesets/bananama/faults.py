@@ -4,7 +4,7 @@ from itertools import combinations
 
 from punchboard.rules import Findings, distances
 from punchboard.rulesets.bananama.box import FAR, SIDE_NAMES, SIDES, Box
-from punchboard.rulesets.common import inspect_chits
+from punchboard.rulesets.common import first_of, inspect_chits
 
 
 def inspect(box: Box, players: int, findings: Findings) -> None:
@@ -95,9 +95,7 @@ def _routes(box: Box, findings: Findings) -> bool:
                 findings.unplayable("no-route", message, at.source, "Open a route, or they cannot win.")
                 sound = False
     if sound and (cut_off := [space for space in box.spaces if box.apart[centre][space] == FAR]):
-        message = f"Nothing can reach space {cut_off[0].id}" + (
-            f", or {len(cut_off) - 1} more." if cut_off[1:] else "."
-        )
+        message = f"Nothing can reach {first_of(cut_off)}."
         findings.warning("unreachable-space", message, cut_off[0].source, "Open a route, or block it on the map.")
     runs = distances([centre], box.counter_links.__getitem__)
     nearest = min((space for space in box.exits if space in runs), key=runs.__getitem__, default=None)
@@ -144,9 +142,8 @@ def _unproved(box: Box) -> str:
         [link for link in box.centres[0].links if link not in special][:1],
         lambda space: [link for link in space.links if link not in special],
     )
-    if any(
-        space not in field and space not in special and box.apart[box.centres[0]][space] < FAR for space in box.spaces
-    ):
+    from_centre = box.apart[box.centres[0]]
+    if any(space not in field and space not in special and from_centre[space] < FAR for space in box.spaces):
         return "Without the bases and the centre, the map is in separate parts."
     if not all(any(link in field for link in space.links) for space in special):
         return "A base or the centre touches no ordinary space."

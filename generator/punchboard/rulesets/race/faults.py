@@ -1,15 +1,13 @@
 """What is wrong with a race before any game is played. What depends on the dice is left to exact analysis."""
 
 from punchboard.rules import Findings, Space, distances
-from punchboard.rulesets.common import inspect_chits
+from punchboard.rulesets.common import first_of, inspect_chits, inspect_supply
 from punchboard.rulesets.race.box import NO_EFFECT, Box
 
 
 def inspect(box: Box, players: int, explorable: bool, findings: Findings) -> None:
-    if box.pieces is not None and len(box.pieces) < players:
-        name = box.parts.options.text("pieces")
-        message = f"{players} players need {players} of '{name}', and the kit prints {len(box.pieces)}."
-        findings.unplayable("too-few-pieces", message, box.parts.where(name), "Print more, or lower `players`.")
+    if box.pieces is not None:
+        inspect_supply(box.parts, box.parts.options.text("pieces"), players, findings)
     for name, cards in box.decks.items():
         if not cards:
             findings.warning("empty-deck", f"'{name}' has no cards to draw.", box.parts.where(name), "Add some.")
@@ -48,7 +46,7 @@ def _routes(box: Box, findings: Findings) -> None:
             message = f"The track stops at {space.name}, short of the goal."
             findings.warning("dead-end", message, space.source, "Link it onward, or give it a `goto`.")
     if missed := [space for space in box.spaces.values() if space not in reached]:
-        message = f"Nobody can reach {missed[0].name}" + (f", or {len(missed) - 1} more." if missed[1:] else ".")
+        message = f"Nobody can reach {first_of(missed)}."
         findings.warning("unreachable-space", message, missed[0].source, "Link it in, or remove it.")
 
 

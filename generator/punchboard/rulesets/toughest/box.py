@@ -33,7 +33,7 @@ class Box:
         self.gate_price = parts.vars.whole("gate_price", 3, least=0)
         self.weapons_lost = parts.vars.whole("weapons_lost", 3, least=0)
         self.heroes = parts.cards("heroes")
-        self.health_cards = parts.cards("health")
+        parts.cards("health")  # trackers: never played, but they must be in the box
         self._read_track(parts)
         self._read_situations(parts)
         self.missions = parts.cards("missions")

@@ -1,16 +1,14 @@
 """What is wrong with a kit, and what is sure about it, before any game is played."""
 
 from punchboard.rules import Findings, Space, distances
-from punchboard.rulesets.common import inspect_chits
+from punchboard.rulesets.common import first_of, inspect_chits, inspect_supply
 from punchboard.rulesets.toughest.box import Box, Mission
 
 
 def inspect(box: Box, players: int, findings: Findings) -> None:
     parts = box.parts
-    for name, cards in (("heroes", box.heroes), ("health", box.health_cards)):
-        if len(cards) < players:
-            message = f"{players} players need {players} of '{name}', and the kit prints {len(cards)}."
-            findings.unplayable("too-few-pieces", message, parts.where(name), "Print more, or lower `players`.")
+    for name in ("heroes", "health"):
+        inspect_supply(parts, name, players, findings)
     if box.health < 1:
         message = f"With a health of {box.health}, nobody can leave the start."
         findings.unplayable("no-health", message, parts.vars.where("health"), "Set `health` to 1 or more.")
@@ -47,13 +45,11 @@ def _routes(box: Box, findings: Findings) -> bool:
     for space in reached:
         ways = len(onward(space))
         if not ways and space is not boss:
-            faults.append(
-                ("dead-end", f"The track stops at {space.name}, short of the boss.", space, "Link it onward.")
-            )
+            message = f"The track stops at {space.name}, short of the boss."
+            faults.append(("dead-end", message, space, "Link it onward."))
         elif ways > 1 and space not in box.gates:
-            faults.append(
-                ("bad-track", f"The track forks at {space.name}, which is no gate.", space, "Make it a gate.")
-            )
+            message = f"The track forks at {space.name}, which is no gate."
+            faults.append(("bad-track", message, space, "Make it a gate."))
         elif ways > 2:
             faults.append(("bad-track", f"The gate on {space.name} has {ways} ways on.", space, "Give it two."))
         for link in onward(space):
@@ -67,7 +63,7 @@ def _routes(box: Box, findings: Findings) -> bool:
     for code, message, space, hint in faults:
         findings.unplayable(code, message, space.source, hint)
     if not faults and (missed := [space for space in box.spaces if space not in reached]):
-        message = f"Nobody can reach {missed[0].name}" + (f", or {len(missed) - 1} more." if missed[1:] else ".")
+        message = f"Nobody can reach {first_of(missed)}."
         findings.warning("unreachable-space", message, missed[0].source, "Link it in before the boss, or remove it.")
     if bullet is boss:
         message = "The bullet is on the boss, so a failed mission costs no ground."
@@ -127,8 +123,11 @@ def _deck(box: Box, findings: Findings) -> None:
     if not box.situations:
         findings.warning("empty-deck", "The situation deck is empty, so every draw is skipped.", deck, "Add cards.")
     elif len(box.situations) < 12:
-        message = f"The situation deck has only {len(box.situations)} card(s). Once the weapons and vehicles are in "
-        findings.warning("small-deck", message + "hands, the rest come round again and again.", deck, "Add cards.")
+        message = (
+            f"The situation deck has only {len(box.situations)} card(s). "
+            "Once the weapons and vehicles are in hands, the rest come round again and again."
+        )
+        findings.warning("small-deck", message, deck, "Add cards.")
     for card, (target, damage) in box.bad_guys.items():
         if target > 6 + strongest and damage:
             but = " but an unbeatable weapon" if box.unbeatable else ""

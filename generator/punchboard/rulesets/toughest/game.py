@@ -70,6 +70,5 @@ class Toughest(Rules[State]):
 
     def _card(self, card: Card) -> str:
         kind = "vehicle" if card in self.box.vehicles else "weapon"
-        return (
-            f"{card.name} ({kind}, {self.box.values[card]}{', unbeatable in fights' * (card in self.box.unbeatable)})"
-        )
+        unbeatable = ", unbeatable in fights" if card in self.box.unbeatable else ""
+        return f"{card.name} ({kind}, {self.box.values[card]}{unbeatable})"
