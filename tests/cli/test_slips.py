@@ -29,6 +29,13 @@ def test_accented_names_survive_the_c_locale(tmp_path):
     assert len(list(tmp_path.glob("output/été/png/*_front_ł*.png"))) == 1
 
 
+def test_a_child_process_can_read_accented_names_too():
+    child = "subprocess.run([sys.executable, '-c', 'import sys; print(sys.getfilesystemencoding())'])"
+    script = f"import atexit, subprocess, sys, punchboard.cli.main as m; atexit.register(lambda: {child}); m.main()"
+    locale = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert b"utf-8" in subprocess.check_output([sys.executable, "-c", script, "--version"], env=locale)
+
+
 def test_help_is_whole_however_it_is_asked_for():
     assert "--since" in punchboard("help", "build") and "--since" in run("build", "-h").stdout
     assert "Tabletop Simulator." in " ".join(run("--help").stdout.split())

@@ -26,7 +26,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 for command in (new, build, check, play, rulebook, preview, export, calibrate, list_):
-    app.command(command.__name__.rstrip("_"), short_help=command.__doc__)(command)
+    app.command(command.__name__.rstrip("_"), short_help=(command.__doc__ or "").partition("\n")[0])(command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -47,6 +47,7 @@ def _about(
 def _restart_in_utf8() -> None:
     """Under the C locale Python can neither read nor make an accented file name, and that is settled as it starts."""
     if sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
+        os.environ["PYTHONUTF8"] = "1"  # for child processes, which do not all inherit the flag
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
