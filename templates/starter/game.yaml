@@ -58,4 +58,4 @@ rulebook: rules.md          # `punchboard rulebook` typesets it alone
 
 # `punchboard check` plays this race from the cards and the board above.
 # Delete these lines if your game is of another kind.
-rules: {use: race, dice: 1d6, finish: reach, pieces: heroes}
+rules: {use: race, dice: 1d6, finish: bounce, pieces: heroes}

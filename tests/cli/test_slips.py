@@ -121,3 +121,9 @@ def test_a_component_named_without_quotes_in_the_rulebook(tmp_path):
 def test_the_note_spells_out_only_the_headers_that_differ_from_their_role(tmp_path):
     (tmp_path / "cards.csv").write_text("name,Qty,text\nApple,2,Crisp\n")
     assert "Read name, 'Qty' as count, text." in run("build", "cards.csv").stderr
+
+
+def test_a_new_kit_passes_the_whole_check_with_no_warning():
+    run("new", "mine")
+    result = run("check", "mine", "--jobs", "1")
+    assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
