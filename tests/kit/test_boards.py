@@ -85,3 +85,8 @@ def test_a_graph(tmp_path):
 def test_faults_name_their_line(tmp_path, keys, text, place):
     found = errors(tmp_path, f"components:\n  b: {{kind: board, {keys}}}", {"f.txt": text, "f.csv": text})
     assert places(found)[0] == place
+
+
+def test_go_to_is_goto(tmp_path):
+    graph = board(tmp_path, "track: 6, data: s.csv", {"s.csv": "Space,Go To\n2,5\n"})
+    assert graph.spaces["2"].cells["goto"] == "5"

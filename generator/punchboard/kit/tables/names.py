@@ -19,6 +19,8 @@ def column_key(header: str) -> str:
     key = unicodedata.normalize("NFKC", "_".join(words)) or "column"
     if not key.isidentifier():
         return f"n_{key}"
+    if key == "go_to":  # the one column of ours that people type as two words
+        return "goto"
     return f"{key}_" if key in _JINJA_WORDS else key
 
 
