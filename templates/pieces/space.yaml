@@ -32,18 +32,24 @@ let:
   _end: "{{ 'Start' if _track and first else 'Finish' if _track and last else '' }}"
   _label: "{{ [label, name] | reject('eq', '') | unique | join('<br>') or _end or (space if layout == 'graph' else '') }}"
   _type: "{{ type if _kind != _label | string | lower }}"
-  _figure: "{{ art or icon or ('' if _rules != '' else _terrain[1] or {'Start': 'flying-flag', 'Finish': 'checkered-flag'}.get(_end, '')) }}"
+  # Where there is room, a rule has a sign as well as its words. A jump has its arrow.
+  _sign: >-
+    {{ '' if _label != '' or _type != '' or text != '' or '<br>' in _rules else
+    {'Forw': 'fast-forward-button', 'Back': 'fast-backward-button', 'Same': 'cycle',
+    'Miss': 'sands-of-time', 'Roll': 'rolling-dices', 'Wait': 'padlock', 'Draw': 'card-draw'}.get(_rules[:4], '') }}
+  _figure: "{{ art or icon or (_sign if _rules != '' else _terrain[1] or {'Start': 'flying-flag', 'Finish': 'checkered-flag'}.get(_end, '')) }}"
   _busy: "{{ _label != '' or _rules != '' or _type != '' or _figure != '' }}"
   _ground: >-
-    {{ color or _terrain[0] or ('primary' if blocked else 'accent' if _end else '#c9e8c4' if _way > 0
-    else '#f7c9c0' if _way < 0 else '#ddd3ee' if _turns else _picked or ('accent lighter 55%' if _rules != '' or _busy and layout != 'graph'
-    else 'primary lighter 88%' if _track and space | int % 2 else 'white')) }}
+    {{ color or _terrain[0] or ('primary' if blocked else 'accent' if _end else '#a9dba0' if _way > 0
+    else '#f5ab9d' if _way < 0 else '#cdbbea' if _turns else _picked or ('#b7def2' if _rules != '' or _busy and layout != 'graph'
+    else 'paper' if not _track or space | int % 2 else 'white')) }}
   _ink: "on {{ color or _terrain[0] or ('primary' if blocked else 'accent' if _end else 'white') }}"
   _inset: "{{ 6 if piece.shape == 'square' else 14 }}"
 layers:
   ground: {shape: "{{ piece.shape }}", fill: "{{ _ground }}", stroke: primary darker 35%, stroke_width: "{{ 0.55 if piece.shape == 'round' else 0.3 }}"}
+  ring: {when: "piece.shape == 'round' and not _busy", box: [7%, 7%, 86%, 86%], shape: circle, stroke: primary lighter 55%, stroke_width: 0.3, dash: [0.9, 0.9], decor: yes}
   body:
-    box: ["{{ _inset }}%", "{{ 7 if _track else 4 + _inset }}%", "{{ 100 - 2 * _inset }}%", "{{ 77 if _track and _busy else 86 if _track else 92 - 2 * _inset }}%"]
+    box: ["{{ _inset }}%", "{{ 7 if _track else 4 + _inset }}%", "{{ 100 - 2 * _inset }}%", "{{ 79 if _track and _busy else 86 if _track else 92 - 2 * _inset }}%"]
     stack: down
     gap: 2%
     valign: middle
@@ -52,7 +58,7 @@ layers:
         when: _track and not first
         text: "{{ space }}"
         font: title
-        size: "{{ 27 if _busy else 42 }}%"
+        size: "{{ 21 if _figure != '' else 27 if _busy else 38 }}%"
         min_size: 5
         line_height: 1
         color: "{{ _ink }}"
@@ -66,4 +72,4 @@ layers:
         color: "{{ _ground ~ ' darker 45%' if _figure == _terrain[1] and color == '' and _ground != 'accent' else _ink }}"
       label: {text: "{{ _label }}", font: Fira Sans Condensed, bold: yes, size: "{{ 20 if _figure != '' or _rules != '' else 27 }}%", min_size: 4.5, line_height: 1, color: "{{ _ink }}", align: center}
       type: {text: "{{ _type }}", font: Fira Sans Condensed, size: "{{ 16 if _figure != '' else 22 }}%", min_size: 4.5, line_height: 1, color: "{{ _ink }}", align: center}
-      text: {text: "{{ _rules }}", font: Fira Sans Condensed, size: 19%, min_size: 4.5, line_height: 1, color: "{{ _ink }}", align: center}
+      text: {text: "{{ _rules }}", font: Fira Sans Condensed, size: "{{ 16 if _figure != '' else 19 }}%", min_size: 4.5, line_height: 1, color: "{{ _ink }}", align: center}

@@ -138,3 +138,10 @@ def test_the_fiction_variant_of_the_toughest_names_nobody_real(tmp_path):
     assert [name for name in names if name in usual] == list(names)
     assert [name for name in names if name in fiction] == []
     assert "malgrave" in fiction
+
+
+def test_a_plain_colour_name_is_softened_unless_the_theme_defines_it(tmp_path):
+    rows = [{"id": name, "name": "A", "Color": cell} for name, cell in (("a", "Red"), ("b", "#f00"), ("c", "Blue"))]
+    kit = kit_of(tmp_path, {"cards": {"rows": rows}}, theme={"colors": {"blue": "#0000ff"}})
+    bands = [kit.image(name, per_mm=4).convert("RGB").getpixel((160, 12)) for name in "abc"]
+    assert bands == [(0xB5, 0x35, 0x2B), (255, 0, 0), (0, 0, 255)]

@@ -55,7 +55,9 @@ def links(graph: Board, values: Values, studio: Studio) -> list[Item]:
 
 def _between(start: Space, end: Space, size: float) -> Outline:
     heading = math.atan2(end.y - start.y, end.x - start.x)
-    along = (math.dist((start.x, start.y), (end.x, end.y)) + (start.width - end.width) / 2 + size) / 2
+    gap = math.dist((start.x, start.y), (end.x, end.y)) - (start.width + end.width) / 2
+    size = min(size, max(0.6 * size, gap - 0.7))  # touching both outlines, it would be a blot
+    along = (start.width + gap + size) / 2
     return arrowhead((start.x + along * math.cos(heading), start.y + along * math.sin(heading)), heading, size)
 
 

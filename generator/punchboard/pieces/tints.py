@@ -8,6 +8,20 @@ from punchboard.problems import Fault
 
 # Dark enough for white text, and far enough apart for most colour-blind readers.
 _TINTS = ("#24506b", "#a23b2c", "#2f6b45", "#6a4189", "#9a6410", "#17727d", "#9c3566", "#4a4f5a")
+# A cell that says Red means a red card, not the brightest red of a screen.
+_INKS = {
+    "red": "#b5352b",
+    "blue": "#24579a",
+    "green": "#2f7a45",
+    "yellow": "#f0c434",
+    "orange": "#ea8a2a",
+    "purple": "#6a4189",
+    "pink": "#eda0b8",
+    "brown": "#7a4e2d",
+    "cyan": "#4dbfd0",
+    "magenta": "#b23a86",
+    "lime": "#9bc53d",
+}
 _COLOUR_COLUMNS = ("tint", "color", "colour")
 
 
@@ -36,7 +50,7 @@ class Tints:
     def of(self, row: Row) -> str:
         for key in _COLOUR_COLUMNS:
             if (cell := row.cells.get(key, "").strip()) and self._is_colour(cell):
-                return cell
+                return cell if cell in self._palette else _INKS.get(cell.casefold(), cell)
         return self._by_type.get(row.cells.get("type", "").strip().casefold(), "primary")
 
     def _is_colour(self, cell: str) -> bool:
