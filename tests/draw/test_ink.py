@@ -5,7 +5,7 @@ from punchboard import load
 from punchboard.draw import geometry
 from punchboard.draw.colours import lightness
 from punchboard.draw.ink import LowInk
-from punchboard.draw.model import Glyphs, Group
+from punchboard.draw.model import BLACK, Box, Glyphs, Group, Path
 from punchboard.problems import Problems
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
@@ -50,3 +50,9 @@ def test_white_on_a_dark_ground_becomes_dark_on_white(tmp_path):
     card = printed(tmp_path, deck(layers), ink="low")
     assert (card.colour_at(30, 30), card.colour_at(30, 75)) == ((255, 255, 255), (255, 255, 255))
     assert card.ink() == pytest.approx((10.5, 10.7, 34.1, 44.1), abs=0.5)
+
+
+def test_a_thumbnail_has_finer_edges_than_the_piece():
+    card = Path(geometry.rectangle(Box(0, 0, 60, 90)), BLACK)
+    widths = [scale * LowInk()(Group((card,), (scale, 0, 0, scale, 0, 0))).items[0].stroke.width for scale in (1, 0.25)]
+    assert widths == pytest.approx([0.15, 0.075])

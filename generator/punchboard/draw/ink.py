@@ -19,6 +19,7 @@ _AREA = 0.07  # how much of an area's ink is kept
 _FIGURE = 0.18
 _MARK = 0.4
 _PICTURE = 0.25
+_MINIATURE = 0.5  # the scale below which a piece is a thumbnail
 _REMEMBERED = 2000
 
 
@@ -27,10 +28,13 @@ class LowInk:
         self._done: dict[tuple[str, float, str], tuple[Item, ...]] = {}
 
     def __call__(self, group: Group, scale: float = 1, role: str = "") -> Group:
+        role = group.role or role
         if group.matrix:
             a, b, c, d, _, _ = group.matrix
-            scale = float(f"{scale * math.sqrt(abs(a * d - b * c)):.3g}") or 1
-        role = group.role or role
+            factor = math.sqrt(abs(a * d - b * c))
+            if factor < _MINIATURE and not role:
+                factor = math.sqrt(factor)  # judged as if larger, or its lines and details would clot
+            scale = float(f"{scale * factor:.3g}") or 1
         seen = (group.key, scale, role)
         if not group.key or seen not in self._done:
             if len(self._done) > _REMEMBERED:

@@ -9,6 +9,7 @@ from punchboard.sheets.options import Correction, SheetOptions
 from punchboard.sheets.sheet import Sheet
 from punchboard.sheets.tiles import TiledBoard
 
+_LARGEST_COUNTER = 60  # mm: nobody would look for a larger piece under that name
 _NOUNS = {
     "deck": ("card", "cards"),
     "counters": ("counter", "counters"),
@@ -70,7 +71,9 @@ def entries(pieces: Sequence[Piece], pages: Sequence[Sheet]) -> list[Entry]:
             samples.setdefault(piece.component, piece)
     listed = []
     for name, sample in samples.items():
-        amount = f"{counts[name]:,} {_NOUNS.get(sample.kind, ('piece', 'pieces'))[counts[name] != 1]}"
+        face = sample.sides[0] if sample.sides else sample.front
+        kind = "" if sample.kind == "counters" and min(face.width, face.height) > _LARGEST_COUNTER else sample.kind
+        amount = f"{counts[name]:,} {_NOUNS.get(kind, ('piece', 'pieces'))[counts[name] != 1]}"
         if board := boards.get(name):
             amount += f" in {len(board.tiles)} tiles"
         numbers = found[name]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from punchboard.draw.fonts import outline_of
 from punchboard.draw.geometry import bounds, ellipse, polyline, rectangle
 from punchboard.draw.model import PT, WHITE, Box, Colour, Glyphs, Group, Item, Matrix, Path, Stroke
 from punchboard.pieces.model import Piece
@@ -16,6 +17,7 @@ _PAGE = (190.0, 255.0)  # the least room it is designed for; on other paper it i
 _HEADING = 11.0
 _BANNER = 30.0
 _ROW = 5.6
+_LEGIBLE = 3.2 * PT
 _MOST_JOBS = 7
 _MOST_NOTES = 8
 
@@ -46,10 +48,14 @@ def _lightness(colour: Colour) -> float:
 
 
 def _miniature(item: Item, scale: float) -> Item:
-    """Text too small to read becomes bars, so that a search of the PDF finds the real piece."""
+    """Small text is traced, or becomes a line, so that a search of the PDF finds the real piece."""
     if isinstance(item, Glyphs) and item.size * scale < 7 * PT and (box := bounds(item)):
-        bar = Box(box.x, item.y - 0.55 * item.size, box.width, 0.5 * item.size)
-        return Path(rectangle(bar), item.fill._replace(alpha=0.55 * item.fill.alpha))
+        if item.size * scale >= _LEGIBLE:
+            letters = outline_of(item)
+            halo = [Path(letters, None, item.stroke)] if item.stroke else []
+            return Group((*halo, Path(letters, item.fill)), role="icon")  # which low ink keeps dark
+        middle, colour = item.y - 0.3 * item.size, item.fill._replace(alpha=0.55 * item.fill.alpha)
+        return Path(polyline([(box.x, middle), (box.right, middle)]), None, Stroke(colour, 0.4 * item.size))
     if isinstance(item, Group):
         inner = scale * (math.hypot(*item.matrix[:2]) if item.matrix else 1)
         children = tuple(_miniature(child, inner) for child in item.items)
@@ -105,12 +111,13 @@ class _Guide:
         items = self._heading(1, "What is in the kit")
         room -= _HEADING
         columns = int(self.width / 62)
-        if math.ceil(len(listed) / columns) * 13 > room:
+        if math.ceil(len(listed) / columns) * 13 > room or len(listed) == columns + 1:
             columns = int(self.width / 47)
         rows = max(1, math.ceil(len(listed) / columns))
         height, width = min(36, room / rows), self.width / columns
         if height < 11:
             return self._contents_in_brief(items, listed, room)
+        air = min(1.1, (height - 11) / 3)
         for index, entry in enumerate(listed):
             cell = Box(index % columns * width, _HEADING + index // columns * height, width - 2, height)
             tall = height - min(4, height / 7)
@@ -119,9 +126,9 @@ class _Guide:
             x, y, across = cell.x + side + 2.5, cell.centre[1] - 5.4, cell.width - side - 2.5
             title = self.about.title_of(entry.sample.component)
             items += [
-                self.label(title, Box(x, y - 0.4, across, 4.4), size=9.5, bold=True, valign="bottom", colour=INK),
+                self.label(title, Box(x, y - 0.4 - air, across, 4.4), size=9.5, bold=True, valign="bottom", colour=INK),
                 self.label(entry.amount, Box(x, y + 4, across, 3.6), size=8, colour=INK),
-                self.label(entry.pages, Box(x, y + 7.4, across, 3.6), size=8, colour=GREY),
+                self.label(entry.pages, Box(x, y + 7.4 + 0.6 * air, across, 3.6), size=8, colour=GREY),
             ]
         return items, _HEADING + rows * height
 
