@@ -86,6 +86,7 @@ Text {{ picture(row('fruit', 1)) }} within.
         ("{{ picture(row('fruit'), height=0) }}", "bad-figure"),
         ("{{ board('path', pieces=[3]) }}", "bad-figure"),
         ("{{ board('path', arrows=[[3]]) }}", "bad-figure"),
+        ("{{ board('path', piles=[[3, row('pawns')]]) }}", "bad-figure"),
         ("> {{ page_break() }}", "bad-figure"),
         ("![x](../outside.png)", "outside-kit"),
         ("{% for a in range(999) %}{% for b in range(999) %}{% endfor %}{% endfor %}", "limit"),
@@ -137,6 +138,12 @@ def test_pieces_stand_on_their_spaces_and_are_never_cropped_away(tmp_path):
     assert y0 == y1 == y3
     assert x3 - x0 == pytest.approx(3 * (x1 - x0), abs=1) and x1 - x0 > 15
     assert centre(19, ", show=[0]")
+
+
+def test_a_pile_shows_its_backs(tmp_path):
+    game = GAME.replace("  pawns:", "    back: {layers: {word: {text: Hidden}}}\n  pawns:")
+    text = book(tmp_path, "{{ board('path', piles=[[[50, 60], row('fruit', 1)]]) }}", game=game).text
+    assert "Hidden" in text and "Apple" not in text
 
 
 def test_a_picture_file_and_a_cover_of_the_kits_own(tmp_path):

@@ -173,6 +173,7 @@ class Composer:
         )
         inner = slot.inset(1.4 * pad, 0 if kind == "story" else pad)._replace(style=style, depth=0)
         strips = self._blocks(call_out.blocks, inner)
+        illustrated = not slot.nested and any(isinstance(block, Figure) for block in call_out.blocks)
         if kind in CALL_OUT_ICONS:
             colour = look.strong if hue is look.accent else darkened(hue, 0.33)
             title = call_out.title
@@ -203,10 +204,9 @@ class Composer:
 
         strips = [
             replace(inside(strip), opening=(padding, *map(inside, strip.opening)), closing=strip.closing + room)
-            for strip in spaced(held(strips, Keep.RATHER), 0)
+            for strip in spaced(held(strips, Keep.FIRMLY if illustrated else Keep.RATHER), 0)
         ]
         strips[-1] = replace(strips[-1], keep=Keep.ALWAYS)
-        illustrated = not slot.nested and any(isinstance(block, Figure) for block in call_out.blocks)
         return [replace(padding, floats="chapter" if illustrated else ""), *strips, replace(padding, keep=Keep.FREE)]
 
     def _drawn(self, artist: Artist, line: int, width: float, height: float) -> Drawn:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from string import digits
 
 from punchboard.draw import geometry
-from punchboard.draw.model import WHITE, Box, Group, Item, Matrix, Path, Stroke
+from punchboard.draw.model import WHITE, Box, Group, Item, Matrix, Path, Point, Stroke
 from punchboard.kit.model import Space
 from punchboard.pieces.board import space_box
 from punchboard.pieces.board_lines import curved_arrow
@@ -30,6 +30,7 @@ class Diagram:
     arrows: list[list[Space]]
     labels: list[tuple[Space, Text]]
     squares: list[Space]  # of a square grid, whose letters and numbers cropping would cut off
+    piles: list[tuple[Point, list[Face]]]
 
     def __call__(self, width: float, height: float) -> Drawn:
         if not (self.show and self.squares) or min(width, height) < 5 * _RIM:
@@ -54,6 +55,10 @@ class Diagram:
         for space, faces in self.pieces:
             standing.setdefault(space, []).extend(faces)
         items: list[Item] = [self.artwork.art(self.board)]
+        for (x, y), faces in self.piles:
+            for number, art in enumerate(map(self.artwork.cut_out, faces)):
+                shift = 3 * (0.5 - (number + 0.5) / len(faces))
+                items.append(art.at(x + shift - art.width / 2, y + shift - art.height / 2))
         for space, faces in standing.items():
             items += self._standing(space, faces)
         for route in self.arrows:
@@ -87,11 +92,19 @@ class Diagram:
     def _standing(self, space: Space, faces: list[Face]) -> list[Item]:
         if not faces:
             return []
-        across = math.ceil(math.sqrt(len(faces)))
-        down = math.ceil(len(faces) / across)
         share = 0.8 if len(faces) == 1 else 0.94
         arts = [self.artwork.cut_out(face) for face in faces]
-        arts = [art.within(share * space.width / across, share * space.height / down, 1.2) for art in arts]
+
+        def scale_with(columns: int) -> float:
+            return min(
+                space.width / columns / faces[0].width, space.height / -(-len(faces) // columns) / faces[0].height
+            )
+
+        across = max(range(1, len(faces) + 1), key=scale_with)
+        down = math.ceil(len(faces) / across)
+        # A lone row of figures may stand taller than its space, as it does on the table.
+        tall = space.height * (1.3 if down == 1 and space.width > 1.5 * space.height else 1)
+        arts = [art.within(share * space.width / across, share * tall / down, 1.2) for art in arts]
         step_x, step_y = max(art.width for art in arts) * 1.04, max(art.height for art in arts) * 1.04
         items: list[Item] = []
         for number, art in enumerate(arts):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from punchboard.draw.model import Box, Group
+from punchboard.draw.model import Box, Group, Point
 from punchboard.draw.templates.contents import LOW_DPI
 from punchboard.kit import limits, sandbox
 from punchboard.kit.fields import Values, as_text, holds
@@ -68,6 +68,7 @@ class Figures:
         height: Any = None,
         caption: Any = "",
         wide: Any = False,
+        piles: Any = (),
     ) -> list[Block]:
         graph = self._lookups.board(name)
         self._run.count(0, 10)
@@ -90,6 +91,7 @@ class Figures:
             [[place(space) for space in _flat(route)] for route in routes],
             [(place(space), self._cell(label)) for space, label in _pairs(labels, "labels")],
             list(graph.spaces.values()) + list(graph.scenery) if graph.layout == "square" else [],
+            [self._pile(pile) for pile in _listed(piles)],
         )
         return [Figure(diagram, self._run.line, self._cell(caption), holds(wide), _height(height))]
 
@@ -163,6 +165,13 @@ class Figures:
         self._run.count(0, 1)
         return Figure(draw, line, caption)
 
+    def _pile(self, pile: Any) -> tuple[Point, list[Face]]:
+        match pile:
+            case [[int() | float() as x, int() | float() as y], rows] if max(abs(x), abs(y)) <= limits.PIECE_MM:
+                return (x, y), [self._face(row, "down") for row in _flat(rows)]
+        hint = "Write piles=[[[120, 80], rows('cards')[:3]]], in mm from the board's corner."
+        raise Fault("bad-figure", "Each of 'piles' needs a point and its cards.", hint)
+
     def _cell(self, value: Any) -> Text:
         return self._wording.cell(as_text(sandbox.printed(value)), self._run.line)
 
@@ -180,6 +189,8 @@ class Figures:
             ids.sort(key=ids[:].index)  # rows that are alike are made together
             return self._piece_of(component, component.name).sides[ids.index(row["id"])]
         piece = self._piece_of(component, row["id"])
+        if side == "down":
+            return back_of(piece) or front_of(piece)
         if (found := front_of(piece) if side == "front" else back_of(piece)) is None:
             raise Fault("bad-figure", f"{excerpt(piece.name)} has no back.", f"Give '{component.name}' a 'back'.")
         return found

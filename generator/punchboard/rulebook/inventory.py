@@ -14,6 +14,7 @@ from punchboard.rulebook.document import Artist, Drawn, Text
 _NOUNS = {"deck": "card", "counters": "counter", "standups": "stand-up", "chits": "chit"}
 _PLURALS = {"die": "dice", "box": "boxes"}
 _NOT_WORDS = ("art", "count", "print", "color", "id", "icon")
+_LARGEST_COUNTER = 60  # mm, as in the assembly guide
 _MOST_COLUMNS = 7
 _FACES_SEARCHED = 12  # of each component, for their fonts
 
@@ -23,6 +24,8 @@ def tiles(kit: Kit, artwork: Artwork, line: int) -> list[tuple[Artist, Text, Tex
     for name, pieces in artwork.pieces.items():
         part, copies = kit.components[name], sum(piece.copies for piece in pieces.values())
         noun = _NOUNS.get(part.kind, part.kind)
+        if noun == "counter" and min(part.size) > _LARGEST_COUNTER:
+            noun = "piece"
         amount = f"{copies:,} {noun if copies == 1 else _PLURALS.get(noun, noun + 's')}"
         found.append((partial(_thumbnail, artwork, part), Text.plain(part.title, line), Text.plain(amount, line)))
     return found
