@@ -56,7 +56,7 @@ components:
   bad_boys:
     kind: standups
     title: Bad Boys
-    size: 24.6x40               # a counter lies flat inside a triangle 1.74 times as wide
+    size: 24.6x40               # holds a circle of 14.2 mm, so a counter drops in
     front: {extends: templates/figure.yaml, defaults: {side: bad_boys}}
     back: {extends: templates/figure-back.yaml, defaults: {side: bad_boys}}
     rows:
@@ -79,7 +79,7 @@ components:
     kind: counters
     title: El Presidente counters
     shape: round
-    size: 14
+    size: 13
     fold: yes
     secret: yes
     # The top uses no cell, and both sides have one ground, so that no fold or cut tells them apart.
@@ -114,9 +114,11 @@ components:
       - {name: Cartel resting, art: night-sleep, label: Resting, side: cartel, color: cartel lighter 80%, count: 3}
 
   aids:
-    kind: deck
+    kind: counters              # which can fold, so that nothing in the kit needs two-sided printing
+    shape: square
     title: Player aids
-    size: 88x140
+    size: 88x118
+    fold: yes
     front: templates/aid.yaml
     back: templates/aid-back.yaml
     rows:

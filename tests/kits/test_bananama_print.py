@@ -51,6 +51,8 @@ def usual(tmp_path_factory):
 def test_the_map_takes_four_sheets_with_no_warning_or_label_on_a_seam(tmp_path, paper):
     printed = Printed(tmp_path, "--paper", paper)
     assert len(printed.fronts("map")) == 4
+    assert len(printed.pdf) == 7
+    assert {piece["page"] for piece in printed.pieces} == set(range(2, 8))
     assert "warning" not in printed.messages
     assert "seam" not in printed.messages
 
@@ -99,7 +101,7 @@ def test_a_counter_fits_in_a_stand_up_and_two_stand_ups_and_a_counter_in_a_space
     wall, cell = kit.components[side].size[0], kit.components["map"].board.spaces["F5"].width
     counter = min(usual.fronts("presidentes")[0]["box"][2:])
     assert max(usual.fronts(side)[0]["box"][2:]) == pytest.approx(3 * wall + 8)
-    assert wall >= 1.74 * counter
+    assert wall / math.sqrt(3) - counter >= 1  # play for the card's thickness and a crooked cut
     # Wall to wall, two triangles make a rhombus; the counter lies beside it.
     assert 1.5 * wall <= cell
     assert wall * math.sqrt(3) / 2 + counter <= cell

@@ -120,3 +120,10 @@ def test_health_cards_have_a_bar_for_each_point_of_each_life(tmp_path, health, l
     numbers = Counter(map(int, re.findall(r"\d+", printed.text(printed.faces("health")[0]))))
     heading, takes = Counter([health]), Counter(range(1, lives + 1))
     assert numbers - heading - takes == dict.fromkeys(range(1, health + 1), lives)
+
+
+def test_two_heroes_wall_to_wall_stand_on_any_space():
+    kit = punchboard.load(KIT)
+    wall, spaces = kit.components["heroes"].size[0], kit.components["track"].board.spaces.values()
+    side, corner = min(min(space.width, space.height) for space in spaces), 4.5
+    assert wall * 3**0.5 + 1 <= side * 2**0.5 - 2 * corner * (2**0.5 - 1)

@@ -37,7 +37,7 @@ layers:
   # The second outline runs the other way round, which leaves the hole in the trigger guard.
   frame:
     path: >-
-      M54 94H458V116Q458 132 442 132H362Q348 132 348 146V186Q348 231 302 231H200Q176 231 164 214Q156 212 154 224
+      M54 94H458V116Q458 132 442 132H362Q348 132 348 146V198Q348 231 312 231H196Q178 231 168 218Q156 210 154 224
       L139 311H17Q17 296 20 282L43 164Q49 138 42 126Q36 116 20 114Q14 108 22 103Z
       M200 132Q184 132 186 148L196 184Q199 197 214 197H294Q314 197 314 176V146Q314 132 300 132Z
     fill: khaki
@@ -64,10 +64,10 @@ layers:
   pin: {box: [437, 108, 10, 10], shape: circle, fill: steel, stroke: ink, stroke_width: 1, decor: yes}
 
   easy_lane: {path: M136 114H331, stroke: army lighter 35%, stroke_width: 29}
-  torture_lane: {board: links, branch: torture, stroke: plum lighter 30%, stroke_width: 27}
+  torture_lane: {board: links, branch: torture, stroke: plum lighter 30%, stroke_width: 29}
   links: {board: links, stroke: ink, stroke_width: 9.5}
   spaces: {board: spaces}
-  arrows: {board: links, stroke: none, arrows: yes, color: white}
+  arrows: {board: links, stroke: none, arrows: yes, color: accent}
 
   easy_sign:
     box: [264, 137, 46, 18]

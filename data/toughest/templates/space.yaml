@@ -11,12 +11,12 @@ let:
   wide: "{{ piece.width > 1.5 * piece.height }}"
   large: "{{ piece.height > 30 }}"
 layers:
-  disc: {radius: 50%, fill: "{{ ground }}", stroke: ink, stroke_width: 0.8}
-  rim: {when: label == '' or large, box: [1.7, 1.7, 100%-3.4, 100%-3.4], radius: 50%, stroke: "{{ 'primary' if large else 'ink opacity 18%' }}", stroke_width: "{{ 1.2 if large else 0.3 }}", decor: yes}
+  disc: {radius: "{{ '50%' if large or wide else 4.5 }}", fill: "{{ ground }}", stroke: ink, stroke_width: 0.8}
+  rim: {when: label == '' or large, box: [1.7, 1.7, 100%-3.4, 100%-3.4], radius: "{{ '50%' if large else 3 }}", stroke: "{{ 'primary' if large else 'ink opacity 18%' }}", stroke_width: "{{ 1.2 if large else 0.3 }}", decor: yes}
   number: {when: label == '', text: "{{ space }}", font: Russo One, size: 19, color: ink lighter 22%, align: center, valign: middle}
   special:
     when: label != '' and not wide
-    box: [15%, "{{ 10 if large else 5 }}%", 70%, "{{ 74 if large else 83 }}%"]
+    box: ["{{ 15 if large else 6 }}%", "{{ 10 if large else 6 }}%", "{{ 70 if large else 88 }}%", "{{ 74 if large else 88 }}%"]
     stack: down
     gap: 0.3
     valign: middle
