@@ -4,7 +4,7 @@ defaults: {name: "", cost: "", type: "", text: "", flavour: "", art: "", id: "",
 let:
   _size: "{{ [9.5 * piece.unit, 7.5] | max }}"
   # In twenties of characters, so that most cards share what follows from it.
-  _length: "{{ (text | string | length + 25 * (text | lines) - 6) // 20 }}"
+  _length: "{{ text | lines(20) }}"
   _side: 0
   _width: "{{ piece.width * (1 - _side / 100) - 10 * piece.unit }}"
   _height: "{{ piece.height - 22 * piece.unit }}"

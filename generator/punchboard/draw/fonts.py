@@ -188,6 +188,7 @@ class FontBook:
 
     def __init__(self, folder: Folder, own: Mapping[str, Any], uses: Mapping[str, str]) -> None:
         self._folder = folder
+        self._found: dict[str, Family] = {}
         self._uses = {"title": "Russo One", "body": "Fira Sans", "flavour": "Alegreya"}
         self._uses |= {use.lower().replace("flavor", "flavour"): name for use, name in uses.items()}
         self.own = {_plain(name): Family(name, files, folder) for name, files in own.items()}
@@ -198,6 +199,9 @@ class FontBook:
         self.fallbacks = (*self.own.values(), *map(bundled_family, FALLBACKS))
 
     def family(self, name: str) -> Family:
+        return self._found.get(name) or self._found.setdefault(name, self._find(name))
+
+    def _find(self, name: str) -> Family:
         name = self._uses.get(name.strip().lower().replace("flavor", "flavour"), name)
         if _is_file(name) and _plain(name) not in self.own:
             limits.enforce(len(self.own) + 1, limits.FONTS, "fonts", source_of(name, None))

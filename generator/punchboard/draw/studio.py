@@ -133,7 +133,7 @@ class Studio:
             while True:
                 (block,), fits = fit([(self.shape([Span(text)], style, []), style, box.width)], box.height)
                 if fits or len(text) < 3:
-                    return Group(tuple(set_block(block, box, valign, self.icons)[0]))
+                    return Group(tuple(set_block(block, box, valign, self.icons)))
                 text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
         except Fault:
             # The kit's font is broken, which has been reported; a draft still needs its page numbers.

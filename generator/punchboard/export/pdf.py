@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from punchboard.draw import geometry
 from punchboard.draw.fonts import Font, Shaped, outline_of
-from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Page, Path, Picture
+from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Matrix, Page, Path, Picture
 from punchboard.export.decimals import decimals
 from punchboard.export.pdf_fonts import EmbeddedFont
 from punchboard.export.pdf_objects import Document
@@ -39,6 +39,11 @@ class _Encoded(dict[Shaped, str]):
 
     def __missing__(self, word: Shaped) -> str:
         return self.setdefault(word, self._encode(word))
+
+
+@lru_cache(maxsize=1024)
+def _transforming(matrix: Matrix) -> str:
+    return f"q {decimals(matrix, 6)} cm"
 
 
 @lru_cache(maxsize=1024)
@@ -103,7 +108,7 @@ class _Writer:
         commands = content.commands
         framed = group.matrix or group.clip or group.opacity < 1
         if framed:
-            commands.append(f"q {decimals(group.matrix, 6)} cm" if group.matrix else "q")
+            commands.append(_transforming(group.matrix) if group.matrix else "q")
         if group.clip:
             commands.append(f"{traced(group.clip)} W n")
         if group.opacity < 1:

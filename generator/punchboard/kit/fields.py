@@ -23,6 +23,7 @@ _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,5})\.[0-9]
 class Field(NamedTuple):
     names: frozenset[str]  # the values that it uses
     evaluate: Callable[[Scope], Any]  # text, or whatever a lone {{ expression }} comes to; may raise a Fault
+    alias: str = ""  # the name, if it is nothing but {{ name }}
 
 
 class Values:
@@ -69,7 +70,7 @@ def compile_field(text: str) -> Field:
                 raise unknown_name(name, scope)
             return (scope[name] == "") == (test == "==") if test else scope[name]
 
-        return Field(frozenset([name]), look_up)
+        return Field(frozenset([name]), look_up, "" if test else name)
     from punchboard.kit.sandbox import compile_jinja
 
     return compile_jinja(text)

@@ -87,9 +87,10 @@ def _join(entries: Any, between: Any = "") -> str:
     return str(between).join(words)
 
 
-def _lines(text: Any) -> int:
-    """How many lines a cell is typed on."""
-    return 1 + str(text).count("\n") + str(text).count("<br")
+def _lines(text: Any, width: int = 20) -> int:
+    """Roughly how many lines of that many characters a cell fills. A line break wastes about one more."""
+    cell = str(text)
+    return (len(cell) + 25 * (cell.count("\n") + cell.count("<br")) + width - 1) // width
 
 
 def _is_numeral(value: Any) -> bool:

@@ -62,7 +62,7 @@ class Look:
         box = Box(0, (style.line_height - 1) / 2 * style.size, width, 0)
         return [
             Drawn(
-                Group(tuple(set_block(block._replace(lines=[line]), box, "top", self.studio.icons)[0])),
+                Group(tuple(set_block(block._replace(lines=[line]), box, "top", self.studio.icons))),
                 line.width * style.size,
                 style.line_height * style.size,
             )

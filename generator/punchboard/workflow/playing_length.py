@@ -63,7 +63,7 @@ def _measured(kit: Kit) -> dict[str, Any]:
     unplayable = Fault("cannot-play", "`play` cannot be used, as the game cannot be played to its end.", hint)
     counts = player_counts(kit)
     medians, lengths, games = [], Counter[int](), 0
-    for players in counts:
+    for players in reversed(counts):  # the largest first: it is the likeliest to be refused
         try:
             loaded = load_rules(kit, players)
             if loaded.unplayable:
@@ -74,7 +74,7 @@ def _measured(kit: Kit) -> dict[str, Any]:
                 message = "The playing length is not known, because the kit's Python was not run."
                 raise Fault("untrusted", message, "If you wrote it, or trust who did, add --trust.") from error
             raise unplayable from error
-        if (median := quantile(tally.lengths, 0.5)) is None:
+        if tally.unfinished > tally.games / 5 or (median := quantile(tally.lengths, 0.5)) is None:
             raise unplayable
         if tally.unfinished and check_play(kit, players=players, quick=True).verdict != "playable":
             raise unplayable

@@ -80,7 +80,7 @@ def lay(studio, text, box, **style):
     """What is drawn, whether it fits, and each line's words from left to right."""
     style = TextStyle(studio.fonts.family("body"), **style)
     (block,), fits = fit([(studio.shape(studio.spans(text, []), style, []), style, box.width)], box.height)
-    drawing = Group(tuple(set_block(block, box, "top", studio.icons)[0]))
+    drawing = Group(tuple(set_block(block, box, "top", studio.icons)))
     runs = [leaf for leaf, _ in geometry.leaves(drawing) if isinstance(leaf, Glyphs)]
     lines = [
         "".join(glyph.text for run in line for word in run.words for glyph in word.glyphs)

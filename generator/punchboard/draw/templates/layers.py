@@ -48,6 +48,7 @@ class Setting:
             else:
                 raise misshapen(part, name, "one value")
         self.names = tuple(sorted({name for part in self._fields for name in part.names}))
+        self.alias = self._fields[0].alias if len(self._fields) == 1 else ""
         self._inputs: Callable[[Scope], Any] = itemgetter(*self.names) if self.names else bool
         self._known: dict[Any, Any] = {}
         self.steps = 0.0  # that the last call of `value` took
@@ -135,6 +136,19 @@ class Layer:
         if "repeat" in self.varying or "repeat" in self.fixed:
             return None
         return tuple({name: None for key, setting in self.varying.items() if key != "text" for name in setting.names})
+
+    @cached_property
+    def _gates(self) -> list[tuple[str, tuple[Any, ...]]]:
+        nothing: dict[str, tuple[Any, ...]] = {self.kind: ("",), "repeat": ("", ()), "when": ("", False)}
+        aliases = {key: setting.alias for key, setting in self.varying.items() if key in nothing}
+        return [(alias, nothing[key]) for key, alias in aliases.items() if alias not in ("", "item", "index")]
+
+    def is_idle(self, scope: Scope) -> bool:
+        """Whether one look at a row shows that it draws nothing, as most layers of a built-in template do."""
+        for name, nothing in self._gates:  # noqa: SIM110 - any() would cost more than this saves
+            if scope.get(name) in nothing:
+                return True
+        return False
 
     def walk(self) -> Iterator["Layer"]:
         yield self

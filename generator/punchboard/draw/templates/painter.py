@@ -41,7 +41,7 @@ class Painter:
         self._copies = Copies(self.ledger, self.unit)
 
     def paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
-        return self.ledger.recall(self._paint, layer, frame, scope)
+        return None if layer.is_idle(scope) else self.ledger.recall(self._paint, layer, frame, scope)
 
     def _paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
         items: list[Item] = []
@@ -161,9 +161,10 @@ class Painter:
             (block,), fits = fit([(self._shaped(given, style, findings), style, box.width)], box.height)
             if not fits:
                 findings.append(contents.overflow(given, block, box.width))
-        items, lines = set_block(block, box, values.get("valign", "top"), self.studio.icons)
         overflows = block.height > box.height + 0.01 or block.width > box.width + 0.01
-        if not overflows and (finding := self.surface.check_text(lines, frame)):
+        lines: list[Box] | None = None if overflows or self.surface.is_safe(box, frame) else []
+        items = set_block(block, box, values.get("valign", "top"), self.studio.icons, lines)
+        if lines and (finding := self.surface.check_text(lines, frame)):
             findings.append(finding)
         return items
 
@@ -204,7 +205,8 @@ class Painter:
     def _stack(self, layer: Layer, values: Values, frame: Frame, scope: Scope) -> tuple[list[Item], Box]:
         """What it draws, and the room that this takes."""
         recall, measure = self.ledger.recall, self._entries_down if values["stack"] == "down" else self._entries
-        entries = [entry for child in layer.children for entry in recall(measure, child, frame, scope)]
+        children = [child for child in layer.children if not child.is_idle(scope)]
+        entries = [entry for child in children for entry in recall(measure, child, frame, scope)]
         remarks = self.ledger.remarks
         slots, used, fits = stacks.stack(entries, values, frame.box, self.unit, remarks)
         items: list[Item] = []

@@ -54,9 +54,13 @@ class Surface(NamedTuple):
             return box
         return Box(left, top, right - left, bottom - top)
 
+    def is_safe(self, box: Box, frame: Frame) -> bool:
+        """Whether it is plain, without a look at its lines, that text which fits this box is clear of every edge."""
+        x, y, width, height = box
+        room = min(x, y, self.width - x - width, self.height - y - height)
+        return room >= self.safe and self.shape == "square" and not (frame.matrix or frame.window)
+
     def check_text(self, lines: Sequence[Box], frame: Frame) -> Finding | None:
-        if not lines:
-            return None
         if frame.matrix or self.shape != "square":
             points = [corner for line in lines for corner in geometry.corners(line)]
             points = [geometry.apply(frame.matrix or geometry.IDENTITY, point) for point in points]

@@ -17,29 +17,29 @@ _SLANT = 0.2
 _THICKENING = 0.035
 
 
-def set_block(block: Block, box: Box, valign: str, icons: Icons) -> tuple[list[Item], list[Box]]:
-    """What to draw, and the box of each line's capitals."""
+def set_block(block: Block, box: Box, valign: str, icons: Icons, inked: list[Box] | None = None) -> list[Item]:
+    """What to draw. The box of each line's capitals is added to `inked`."""
     style, size = block.style, block.size
     cap = style.family.style(style.bold, style.italic).font.cap_height
     # Capitals are centred in their line, so that a number sits in the middle of its badge in any font.
     y = box.y + max(0, box.height - block.height) * SHARE[valign] + (1 + cap) / 2 * size
     items: list[Item] = []
-    inked = []
     for line in block.lines:
         if line.words:
             spare = box.width - line.width * size
             stretched = style.align == "justify" and not line.last and len(line.words) > 1
-            natural = "right" if line.paragraph.level else "left"
-            x = box.x if stretched else box.x + spare * SHARE[style.align if style.align in SHARE else natural]
+            # Text with no alignment of its own starts on the side that its script does.
+            x = box.x if stretched else box.x + spare * SHARE.get(style.align, line.paragraph.level)
             plain: list[Any] = [word.plain for word in line.words]
             if stretched or line.paragraph.mixed or None in plain:
                 items += _line(line, x, y, size, cap, style, spare if stretched else 0, icons)
             else:
                 plain[-1] = line.words[-1].atoms[0].content
                 items.append(Glyphs(tuple(plain), x, y, size, style.colour, style.stroke))
-            inked.append(Box(x, y - cap * size, box.width if stretched else line.width * size, cap * size))
+            if inked is not None:
+                inked.append(Box(x, y - cap * size, box.width if stretched else line.width * size, cap * size))
         y += (style.line_height + style.paragraph_gap * line.last) * size
-    return items, inked
+    return items
 
 
 def _line(
