@@ -90,3 +90,12 @@ def test_a_model_that_another_program_has_locked_is_named(tmp_path, monkeypatch)
     result = run("new", tmp_path / "kit", "--from", tmp_path / "cards.csv")
     assert result.exit_code == 1 and "cards.csv: Permission denied." in result.output
     assert not (tmp_path / "kit").exists()
+
+
+def test_a_kit_whose_file_has_another_name_is_copied_as_a_kit(tmp_path):
+    (old := tmp_path / "old").mkdir()
+    (old / "draft.yaml").write_text("components: {a: {data: a.csv}}")
+    (old / "a.csv").write_text("name,text\nApple,Crisp\n")
+    run("new", tmp_path / "mine", "--from", old / "draft.yaml")
+    run("build", tmp_path / "mine", "--out", tmp_path / "out")
+    assert Printed(tmp_path / "out/mine").text() == "Apple Crisp"

@@ -19,6 +19,9 @@ def new_kit(folder: Path, model: str = "") -> list[Path]:
     try:
         if is_game_file(game):
             files = _copied(game.parent)
+        elif game.suffix.lower() in (".yaml", ".yml") and re.search(rb"(?m)^components:", game.read_bytes()):
+            files = _copied(game.parent)
+            files["game.yaml"] = files.pop(game.name)
         else:
             files = {"game.yaml": _around_table(game.name).encode("utf-8")}
             if game.parent.resolve() != folder.resolve():
