@@ -23,6 +23,16 @@ def lightness(colour: Colour) -> float:
     return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue
 
 
+def tint(colour: Colour, share: float) -> Colour:
+    """That share of its ink, on white."""
+    return mix(WHITE, colour, share)
+
+
+def darkened(colour: Colour, most: float) -> Colour:
+    """The same hue, opaque, and no lighter than `most`."""
+    return mix(colour._replace(alpha=1), BLACK, max(0, 1 - most / max(lightness(colour), 0.01)))
+
+
 def hex_of(colour: Colour) -> str:
     return "#" + "".join(f"{round(part * 255):02x}" for part in colour[:3])
 

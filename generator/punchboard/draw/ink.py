@@ -6,8 +6,8 @@ Ornament goes, and all else stays: text turns dark, areas turn pale, and an area
 import math
 
 from punchboard.draw import geometry
-from punchboard.draw.colours import lightness, mix
-from punchboard.draw.model import BLACK, WHITE, Colour, Glyphs, Gradient, Group, Item, Path, Stroke
+from punchboard.draw.colours import darkened, lightness, tint
+from punchboard.draw.model import WHITE, Colour, Glyphs, Gradient, Group, Item, Path, Stroke
 
 _TEXT = Colour(0.12, 0.12, 0.12)
 _EDGE = 0.15  # mm
@@ -68,12 +68,12 @@ class LowInk:
 
 
 def _faded(colour: Colour, share: float) -> Colour:
-    return mix(WHITE, colour, share * colour.alpha)
+    return tint(colour, share * colour.alpha)
 
 
 def _dark(colour: Colour) -> Colour:
     """The same hue, dark enough to read in grey."""
-    return mix(colour._replace(alpha=1), BLACK, max(0, 1 - 0.3 / max(lightness(colour), 0.01)))
+    return darkened(colour, 0.3)
 
 
 def _area(path: Path, scale: float, role: str) -> list[Item]:

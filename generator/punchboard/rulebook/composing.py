@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.draw import geometry
+from punchboard.draw.colours import darkened, tint
 from punchboard.draw.model import WHITE, Box, Group, Item, Path, Stroke
 from punchboard.draw.text.lines import TextStyle
 from punchboard.draw.text.markup import Span
@@ -23,7 +24,7 @@ from punchboard.rulebook.document import (
     Table,
     Text,
 )
-from punchboard.rulebook.look import Look, darkened, tint
+from punchboard.rulebook.look import Look
 from punchboard.rulebook.strips import Keep, Panel, Strip, extent, held, spaced
 from punchboard.rulebook.tables import table_strips
 

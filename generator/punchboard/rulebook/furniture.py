@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.draw import geometry
+from punchboard.draw.colours import tint
 from punchboard.draw.model import Box, Group, Item, Page, Path, Stroke
 from punchboard.kit.model import Kit
 from punchboard.rulebook.document import Heading, Text
-from punchboard.rulebook.look import Look, tint
+from punchboard.rulebook.look import Look
 from punchboard.rulebook.paging import Column
 from punchboard.rulebook.strips import Keep, Panel, Strip, painted
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from punchboard.draw.colours import lightness, mix
-from punchboard.draw.model import BLACK, PT, WHITE, Box, Colour, Group
+from punchboard.draw.colours import darkened, tint
+from punchboard.draw.model import PT, Box, Colour, Group
 from punchboard.draw.studio import Finding, Studio
 from punchboard.draw.text.lines import TextStyle, break_lines
 from punchboard.draw.text.setting import set_block
@@ -77,14 +77,6 @@ class Look:
             lines = self.lines(text, style._replace(align="center"), width)
         group = Group(tuple(line.at(0, number * line.height) for number, line in enumerate(lines)))
         return Drawn(group, width, len(lines) * lines[0].height)
-
-
-def tint(colour: Colour, share: float) -> Colour:
-    return mix(WHITE, colour, share)
-
-
-def darkened(colour: Colour, most: float) -> Colour:
-    return mix(colour._replace(alpha=1), BLACK, max(0, 1 - most / max(lightness(colour), 0.01)))
 
 
 def _narrowed(word: Word, room: float) -> Iterator[Word]:

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from punchboard.draw import geometry
+from punchboard.draw.colours import tint
 from punchboard.draw.model import PT, Box, Colour, Item, Path, Stroke
 from punchboard.draw.text.lines import TextStyle
 from punchboard.rulebook.document import Table, Text
-from punchboard.rulebook.look import Look, tint
+from punchboard.rulebook.look import Look
 from punchboard.rulebook.strips import Keep, Panel, Strip, held
 
 _NUMBER = re.compile(r"[-+−–×x\d.,%/ ]*")

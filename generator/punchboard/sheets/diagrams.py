@@ -24,10 +24,6 @@ class Diagram(NamedTuple):
     draw: Callable[[Inks], list[Item]]
 
 
-def tint(colour: Colour, share: float) -> Colour:
-    return Colour(*(1 - share * (1 - part) for part in colour[:3]))
-
-
 def _panel(colour: Colour, *points: Point) -> Path:
     return Path(polygon(points), colour, _EDGE)
 

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from punchboard.draw.colours import darkened, lightness, tint
 from punchboard.draw.fonts import outline_of
 from punchboard.draw.geometry import bounds, ellipse, polyline, rectangle
-from punchboard.draw.model import PT, WHITE, Box, Colour, Glyphs, Group, Item, Matrix, Path, Stroke
+from punchboard.draw.model import PT, WHITE, Box, Glyphs, Group, Item, Matrix, Path, Stroke
 from punchboard.pieces.model import Piece
 from punchboard.sheets.contents import Entry, entries, jobs, settings
-from punchboard.sheets.diagrams import DIAGRAMS, SIZE, Inks, tint
+from punchboard.sheets.diagrams import DIAGRAMS, SIZE, Inks
 from punchboard.sheets.footer import GREY
 from punchboard.sheets.marks import INK, fold_lines, hatching
 from punchboard.sheets.sheet import Press, Sheet
@@ -41,10 +42,6 @@ def draw_guide(press: Press, pieces: Sequence[Piece], pages: Sequence[Sheet], ba
         y += height + spare
     shrunk = min(scale, free.height / y)
     return Group(tuple(items), (shrunk, 0, 0, shrunk, free.centre[0] - guide.width * shrunk / 2, free.y))
-
-
-def _lightness(colour: Colour) -> float:
-    return 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue
 
 
 def _miniature(item: Item, scale: float) -> Item:
@@ -84,12 +81,11 @@ class _Guide:
     def __init__(self, press: Press, width: float) -> None:
         self.about, self.label, self.options, self.width = press.about, press.label, press.options, width
         accent = self.about.accent._replace(alpha=1)
-        darker = min(1, 0.4 / max(0.01, _lightness(accent)))
-        self.accent, self.strong = accent, Colour(*(part * darker for part in accent[:3]))
+        self.accent, self.strong = accent, darkened(accent, 0.4)
         self.wash = tint(self.strong, 0.08)
 
     def banner(self) -> list[Item]:
-        colour = WHITE if _lightness(self.accent) < 0.58 else INK
+        colour = WHITE if lightness(self.accent) < 0.58 else INK
         subtitle = " · ".join(part for part in ("Print-and-play kit", "assembly guide", self.about.edition) if part)
         title = Box(7, 3, self.width - 14, 17)
         return [
