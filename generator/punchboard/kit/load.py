@@ -20,16 +20,9 @@ from punchboard.problems import Fault, KitError, Problems, Source, excerpt, sugg
 COMMAND_LINE = Source("the command line")
 
 
-def load_kit(
-    where: str | Path,
-    *,
-    variant: str = "",
-    settings: Sequence[str] = (),
-    trust: bool = False,
-    table: Mapping[str, str] | None = None,
-) -> Kit:
-    """Raises KitError if anything in it is wrong. `table` holds keys such as `size` for a bare table's deck."""
-    kit = read_kit(where, variant=variant, settings=settings, trust=trust, table=table)
+def load_kit(where: str | Path, *, variant: str = "", settings: Sequence[str] = (), trust: bool = False) -> Kit:
+    """Raises KitError if anything in it is wrong."""
+    kit = read_kit(where, variant=variant, settings=settings, trust=trust)
     Problems(kit.problems).raise_errors()
     return kit
 
@@ -42,7 +35,10 @@ def read_kit(
     trust: bool = False,
     table: Mapping[str, str] | None = None,
 ) -> Kit:
-    """As much of a kit as can be read, with the errors among its problems, so that later stages can add theirs."""
+    """As much of a kit as can be read, with the errors among its problems, so that later stages can add theirs.
+
+    `table` holds keys such as `size` for a bare table's deck.
+    """
     problems = Problems()
     with problems.at(None):
         file = locate(where)
