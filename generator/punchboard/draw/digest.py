@@ -1,10 +1,14 @@
-"""Fingerprints of drawings: two that print alike have the same one."""
+"""Fingerprints of drawings: two that print alike have the same one.
+
+Manifests store them, so the strings that are hashed here are a stored format. They are spelt out, and follow no class's
+`repr`: a renamed or added field must not make `--since` reprint an unchanged piece.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
 
-from punchboard.draw.model import Colour, Glyphs, Group, Item, Outline, Path, Stroke
+from punchboard.draw.model import Colour, Glyphs, Gradient, Group, Item, Outline, Path, Stroke
 
 
 def digest(item: Item) -> str:
@@ -32,8 +36,28 @@ def _described(item: Item) -> str:
         opacity = round(item.opacity * 1000) if item.opacity < 1 else ""
         return f"G{matrix}{_outline(item.clip) if item.clip else ''}{opacity}({inside})"
     if isinstance(item, Path):
-        return f"P{_outline(item.outline)}{item.fill}{item.stroke}{item.even_odd}"
+        return f"P{_outline(item.outline)}{_fill(item.fill)}{_stroke(item.stroke)}{item.even_odd}"
     return f"I{item.bitmap.key}{_numbers(item.box, 2)}"
+
+
+def _colour(colour: Colour) -> str:
+    return f"Colour(red={colour.red}, green={colour.green}, blue={colour.blue}, alpha={colour.alpha})"
+
+
+def _fill(fill: Colour | Gradient | None) -> str:
+    if fill is None:
+        return "None"
+    if isinstance(fill, Colour):
+        return _colour(fill)
+    stops = ", ".join(f"({offset}, {_colour(colour)})" for offset, colour in fill.stops)
+    return f"Gradient(start={fill.start}, end={fill.end}, stops=({stops}), radial={fill.radial})"
+
+
+def _stroke(stroke: Stroke | None) -> str:
+    if stroke is None:
+        return "None"
+    line = f"width={stroke.width}, dash={stroke.dash}, cap='{stroke.cap}', join='{stroke.join}'"
+    return f"Stroke(colour={_colour(stroke.colour)}, {line})"
 
 
 @lru_cache(maxsize=1024)
