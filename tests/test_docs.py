@@ -13,8 +13,8 @@ import punchboard
 from punchboard.cli.main import app
 from punchboard.draw.templates.keys import LAYER, TEMPLATE
 from punchboard.kit import format
-from punchboard.kit.forms import Record
 from punchboard.kit.sandbox import FILTERS
+from punchboard.kit.schema import Record
 from tests.printed import Printed, run, write_kit
 
 ROOT = Path(__file__).parents[1]

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from punchboard.kit.load import load_kit
 from punchboard.kit.model import Kit
 from punchboard.problems import Problems
-from punchboard.sheets.options import SheetOptions
+from punchboard.sheets.options import PRINT_OPTIONS
 from punchboard.workflow import checking
 from punchboard.workflow.building import build_kit
+from punchboard.workflow.printer import choose_options, saved_printer
 
 if TYPE_CHECKING:
     from punchboard.play.report import PlayReport
@@ -30,14 +31,21 @@ def build(
     backs: str = "duplex",
     flip: str = "long",
     draft: bool = False,
+    **options: object,
 ) -> tuple[Path, ...]:
-    """Check a kit and print it, as `punchboard build` does. Gives the files written, or raises KitError."""
+    """Check a kit and print it, as `punchboard build` does. Gives the files written, or raises KitError.
+
+    `options` are the other print options, such as ink="low". The saved printer corrects the pages only with
+    calibration=True.
+    """
+    if unknown := options.keys() - PRINT_OPTIONS.keys():
+        raise TypeError(f"build() got an unexpected keyword argument '{min(unknown)}'")
+    choices = {"paper": paper, "backs": backs, "flip": flip, "calibration": False, **options}
     problems = Problems()
-    chosen: dict[str, Any] = {"paper": paper, "backs": backs, "flip": flip}
     with problems.at(None):
-        options = SheetOptions(**chosen)
+        sheet_options, _ = choose_options(choices, saved_printer(choices))
     problems.raise_errors()
-    return build_kit(kit, Path(out), options, draft=draft).files
+    return build_kit(kit, Path(out), sheet_options, draft=draft).files
 
 
 def check(

@@ -1,7 +1,7 @@
 // Follows the server's state, and shows one view of it at a time.
 
 import { ask, byId, counted, setOptions, setText, showProblems } from "./common.js";
-import { updateBook, updateSheets } from "./pages.js";
+import { offerPrintOptions, updateBook, updateSheets } from "./pages.js";
 import { goToPiece, updatePieces } from "./pieces.js";
 import "./printing.js";
 
@@ -112,7 +112,10 @@ async function follow() {
       continue;
     }
     if (state && state.run !== next.run) return location.reload();
-    if (!state) choosePaper(next.paper);
+    if (!state) {
+      choosePaper(next.paper);
+      offerPrintOptions(next.printOptions, updateView);
+    }
     const isNewSave = next.save !== (state?.save ?? 0);
     state = next;
     showHeader();

@@ -5,7 +5,22 @@ import { Lazy, dropPicture, showPicture } from "./lazy.js";
 
 const PIXELS_PER_MM = { sheets: 2.05, book: 2.9 };
 
-export const printChoices = () => ({ paper: byId("paper").value, backs: byId("backs").value });
+export function printChoices() {
+  const controls = [...byId("print-options").querySelectorAll("[name]")];
+  const others = controls.map((control) => [control.name, control.type === "checkbox" ? control.checked : control.value]);
+  return { ...Object.fromEntries(others), paper: byId("paper").value, backs: byId("backs").value };
+}
+
+/** A control for each print option that the toolbar lacks. */
+export function offerPrintOptions(options, changed) {
+  const controls = options.filter(({ name }) => name !== "paper" && name !== "backs").map(({ name, about, choices, value }) => {
+    const control = choices.length ? make("select", {}, ...choices.map((choice) => new Option(choice))) : make("input", { size: 6 });
+    Object.assign(control, { name, onchange: changed }, value === true ? { type: "checkbox", checked: true } : { value: value ?? "" });
+    const label = name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+    return make("label", { title: value === true ? "" : about }, label, control);
+  });
+  byId("print-options").replaceChildren(...controls);
+}
 
 function pagesIn(list, scale, draw) {
   const lazy = new Lazy({

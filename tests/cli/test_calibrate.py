@@ -3,7 +3,7 @@ import math
 import pypdfium2
 import pytest
 
-from punchboard.cli.sheet_options import printer_file
+from punchboard.workflow.printer import printer_file
 from tests.printed import PT, Printed, run, write_kit
 
 WIDTH, HEIGHT = 215.9, 279.4

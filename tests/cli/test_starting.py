@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from punchboard import bundled
-from punchboard.workflow.schema import game_schema, template_schema
+from punchboard.workflow.json_schema import game_schema, template_schema
 from tests.printed import Printed, run
 
 

@@ -9,7 +9,7 @@ from punchboard.draw.model import BLACK, Box, Glyphs, Group, Path
 from punchboard.problems import Problems
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
-from punchboard.workflow.checking import prepare
+from punchboard.workflow.checking import prepare_pieces
 from tests.printed import Printed, deck, printed
 
 
@@ -32,7 +32,7 @@ def test_low_ink_takes_a_third_at_most_and_keeps_every_word_dark(tmp_path, name)
     )
     assert darkness(low) < darkness(full) / 3
     assert low.pieces == full.pieces
-    for piece in prepare(kit, Problems())[1]:
+    for piece in prepare_pieces(kit, Problems())[1]:
         drawing = piece.front.draw()
         spared = LowInk()(drawing)
         assert words(spared) == words(drawing)

@@ -2,6 +2,8 @@
 
 import csv
 
+import numpy as np
+
 from tests.printed import run, write_kit
 
 CARDS = """
@@ -54,3 +56,10 @@ def contents(folder):
 def listed(folder):
     with (folder / "quantities.csv").open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def around(pixels):
+    """The nine copies of an image that are shifted by up to a pixel each way."""
+    height, width = pixels.shape[:2]
+    padded = np.pad(pixels, ((1, 1), (1, 1), (0, 0)), mode="edge")
+    return np.stack([padded[y : y + height, x : x + width] for y in range(3) for x in range(3)])

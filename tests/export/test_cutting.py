@@ -72,4 +72,4 @@ def test_cuts_are_true_to_size_on_a_printer_whose_scale_is_corrected(tmp_path):
 def test_export_has_builds_options_with_its_defaults():
     commands = typer.main.get_command(app).commands
     build, ours = ({option.opts[0]: option.default for option in commands[name].params} for name in ("build", "export"))
-    assert {name for name in build if ours.get(name, "absent") != build[name]} == {"kits", "--since", "--bleed"}
+    assert {name for name in build if ours.get(name, "absent") != build[name]} == {"kits", "--since"}

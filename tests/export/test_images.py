@@ -9,11 +9,10 @@ import pypdfium2
 import pytest
 import resvg_py
 from PIL import Image
-from scipy.ndimage import maximum_filter, minimum_filter
 
 from punchboard.export.names import stems
 from punchboard.workflow import exporting_pool
-from tests.export.exported import BLUE, CARDS, GREEN, MIXED, RED, attempt, contents, export, listed, names
+from tests.export.exported import BLUE, CARDS, GREEN, MIXED, RED, around, attempt, contents, export, listed, names
 from tests.printed import PT, deck, printed
 
 
@@ -25,9 +24,7 @@ def drawn_svg(file, dpi):
 def unlike(one, other):
     """The share of pixels that are far from all those within a pixel of their place in the other picture."""
     a, b = (numpy.asarray(picture.convert("RGB"), int) for picture in (one, other.resize(one.size)))
-    wrong = [
-        (x < minimum_filter(y, (3, 3, 1)) - 60) | (x > maximum_filter(y, (3, 3, 1)) + 60) for x, y in ((a, b), (b, a))
-    ]
+    wrong = [(x < around(y).min(axis=0) - 60) | (x > around(y).max(axis=0) + 60) for x, y in ((a, b), (b, a))]
     return (wrong[0] | wrong[1]).any(axis=2).mean()
 
 

@@ -9,7 +9,6 @@ import pypdfium2
 import pytest
 import resvg_py
 from PIL import Image
-from scipy.ndimage import maximum_filter, minimum_filter
 
 from punchboard import bundled
 from punchboard.draw import geometry
@@ -20,7 +19,8 @@ from punchboard.export.pdf import pdf_bytes
 from punchboard.export.svg import svg_text
 from punchboard.kit.load import read_kit
 from punchboard.problems import Problems
-from punchboard.workflow.checking import prepare
+from punchboard.workflow.checking import prepare_pieces
+from tests.export.exported import around
 from tests.printed import deck, write_kit
 
 RED, BLUE, CLEAR = Colour(0.9, 0.1, 0.1), Colour(0.1, 0.2, 0.8), Colour(0.1, 0.2, 0.8, 0)
@@ -44,8 +44,7 @@ def difference(page, svg=None):
     theirs = pypdfium2.PdfDocument(pdf_bytes([page]))[0].render(scale=scale).to_pil()
     one, other = (numpy.asarray(i, int) for i in (ours, theirs.convert("RGB").resize(ours.size, Image.Resampling.BOX)))
     wrong = [
-        (a < minimum_filter(b, (3, 3, 1)) - 28) | (a > maximum_filter(b, (3, 3, 1)) + 28)
-        for a, b in ((one, other), (other, one))
+        (a < around(b).min(axis=0) - 28) | (a > around(b).max(axis=0) + 28) for a, b in ((one, other), (other, one))
     ]
     return (wrong[0] | wrong[1]).any(axis=2).mean()
 
@@ -84,7 +83,7 @@ def test_each_feature_looks_as_in_the_pdf(feature):
 
 @pytest.mark.parametrize("name", bundled.kit_names())
 def test_a_piece_of_each_component_looks_as_in_the_pdf(name):
-    pieces = {piece.component: piece for piece in prepare(read_kit(name), Problems())[1]}
+    pieces = {piece.component: piece for piece in prepare_pieces(read_kit(name), Problems())[1]}
     for piece in pieces.values():
         for face in filter(None, (piece.front, piece.back)):
             assert difference(page_of(face, 3)) < 0.003, piece.name
@@ -97,7 +96,7 @@ def test_a_picture_is_inside_and_stored_once(tmp_path, file, mode):
     image.convert(mode).save(saved, "PNG" if mode == "RGBA" else "JPEG")
     layers = f"small: {{picture: {file}, box: [5, 5, 15, 10]}}\nlarge: {{picture: {file}, box: [5, 30, 45, 30]}}"
     kit = read_kit(write_kit(tmp_path, deck(layers), {file: saved.getvalue()}))
-    page = page_of(prepare(kit, Problems())[1][0].front)
+    page = page_of(prepare_pieces(kit, Problems())[1][0].front)
     assert svg_text(page).count("data:image/") == 1
     assert difference(page) < 0.001
 

@@ -1,11 +1,11 @@
 import pytest
 
-from punchboard.kit.fields import Values, cell_scope, compile_field
+from punchboard.kit.fields import Namespace, cell_scope, compile_field
 from punchboard.problems import Fault
 
 SCOPE = {
     **cell_scope({"cost": "3", "code": "001", "bonus": "+1", "weight": "1.50", "cell": "{{ 7 * 7 }}", "blank": ""}),
-    "vars": Values("vars", {"items": 4, "hand": 5}),
+    "vars": Namespace("vars", {"items": 4, "hand": 5}),
 }
 
 

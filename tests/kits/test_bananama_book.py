@@ -50,25 +50,25 @@ class Game(Scene):
 
     def __init__(self, book, pieces, counters):
         super().__init__(book.kit, 2, book.name("presidentes"))
-        self.box, state = self.rules.box, self.state
-        spaces = {space.id: space for space in self.box.spaces}
+        self.data, state = self.rules.data, self.state
+        spaces = {space.id: space for space in self.data.spaces}
         state.phase, state.lying = COUNTERS, [None] * len(state.lying)
         for name, space in pieces.items():
-            state.at[self.box.numbers[name]] = spaces[space]
+            state.at[self.data.numbers[name]] = spaces[space]
         for counter, place in enumerate(counters):
             if place in pieces:
-                state.holds[self.box.numbers[place]] = counter
+                state.holds[self.data.numbers[place]] = counter
             else:
                 state.lying[counter] = spaces[place]
         self.spaces, self.told = spaces, ""
 
     def play(self, *moves):
         super().play(*moves)
-        self.told += " ".join(self.table.lines)
+        self.told += " ".join(self.game.log.lines)
         return self
 
     def move(self, piece, to=None):
-        choice = [self.box.names[piece]] * (len(self.state.unmoved) > 1)
+        choice = [self.data.names[piece]] * (len(self.state.unmoved) > 1)
         return self.play(*choice, to or self.state.at[piece].id)
 
 
@@ -107,7 +107,7 @@ def test_the_counter_in_the_example_runs_where_the_engine_sends_it(book):
     assert route and route == re.findall(r"runs to (\w+)", game.told)
 
     def gap(space):
-        return min(game.box.apart[at][game.spaces[space]] for at in game.state.at)
+        return min(game.data.apart[at][game.spaces[space]] for at in game.state.at)
 
     one, other, steps = book.find(r"The safest spaces are (\w+) and (\w+), each (\d) steps")
     assert gap(one) == gap(other) == int(steps) == max(gap(link.id) for link in game.spaces[start].links)
@@ -124,7 +124,7 @@ def test_the_piece_in_the_example_may_stop_just_where_the_engine_lets_it(book):
         r"Stopping on (\w+) picks a fight with ([\w ]+)\. ([\w ]+) has (\w+),"
     )
     game = Game(book, {boy: start, crook: fight, friend: taken}, ["F5", "F5"])
-    still = game.box.movement.index(0) + 1
+    still = game.data.movement.index(0) + 1
     assert game.play(still, still).offered(boy) == {start, *stops.split(", ")}
 
 
@@ -146,7 +146,7 @@ def test_the_fight_in_the_example_ends_as_the_engine_ends_it(book, outcome):
     assert ("captures counter" in game.told) == ("captures the counter" in book.text) == (outcome == "captures")
     assert ("fails to capture" in game.told) == ("fails to capture" in book.text) == (outcome == "slips")
     (ends,) = book.find(r"(?:counter, goes back to|Both stay on) ([A-Z]\d)")
-    assert game.state.at[game.box.numbers[crook]].id == ends
+    assert game.state.at[game.data.numbers[crook]].id == ends
 
 
 def test_the_usual_book_has_its_charts_credits_and_reference(usual):
@@ -167,7 +167,7 @@ def test_an_edit_changes_the_book_and_the_pieces_together(edited):
 
 
 def test_another_map_gets_its_own_set_up_and_loses_the_examples_that_count_steps(redrawn):
-    box = Scene(redrawn.kit, 2, redrawn.name("presidentes")).rules.box
+    box = Scene(redrawn.kit, 2, redrawn.name("presidentes")).rules.data
     starts, hqs = ([spaces[0].id for spaces in places] for places in (box.starts, box.hqs))
     assert starts != hqs
     assert f"1 for the Bad Boys on {starts[0]}, and 5 for the Cartel on {starts[1]}" in redrawn.text

@@ -49,7 +49,7 @@ def book(request):
 def play(book, roll, *spaces):
     """The first of three players rolls. Gives the game, and where each player ends."""
     game = Scene(book.kit, 3)
-    game.state.at[: len(spaces)] = [game.rules.box.spaces[space] for space in spaces]
+    game.state.at[: len(spaces)] = [game.rules.data.spaces[space] for space in spaces]
     game.play(roll)
     return game, [space.id for space in game.state.at]
 
@@ -59,7 +59,7 @@ def test_the_flight_in_the_example_is_the_engines(book):
         r"on (\d+), rolls (\d) and moves to (\d+)\. That repeats the move, so \w+ flies on to (\d+)"
     )
     game, ends = play(book, roll, start)
-    assert re.findall(r"moves to (\d+)", " ".join(game.table.lines)) == route
+    assert re.findall(r"moves to (\d+)", " ".join(game.game.log.lines)) == route
     assert ends[0] == route[-1]
 
 
@@ -69,7 +69,7 @@ def test_the_meeting_in_the_example_ends_as_the_engine_ends_it(book):
         r"(\w+) (finds the space taken, and goes back|is sent) to (\w+)\."
     )
     game, ends = play(book, roll, start, to)
-    told = " ".join(game.table.lines)
+    told = " ".join(game.game.log.lines)
     assert f"moves to {jump}" in told and f"goes to {to}" in told and what in told
     where = where.replace("Start", "0")
     assert ends[:2] == ([where, to] if who == book.name("geese") else [to, where])
@@ -79,12 +79,12 @@ def test_the_finish_in_the_example_is_the_engines(book):
     start, roll, outcome = book.find(r"on (\d+), needs \d and rolls (\d)\. (.*?(?:wins|stays on \d+|honked))")
     game, ends = play(book, roll, start)
     route = re.findall(r"(?:to|on) (\d+)", outcome)
-    assert re.findall(r"(?:to|on) (\d+)", " ".join(game.table.lines)) == route
+    assert re.findall(r"(?:to|on) (\d+)", " ".join(game.game.log.lines)) == route
     assert (game.winners == (0,)) if "wins" in outcome else (game.winners is None and ends[0] == route[-1])
 
 
 def test_every_space_that_acts_is_in_the_reference(book):
-    for space, effect in Scene(book.kit, 3).rules.box.effects.items():
+    for space, effect in Scene(book.kit, 3).rules.data.effects.items():
         words = f"{space.id} {space.text('label')} "
         if effect.goto:
             words += f"Go to {effect.goto.id if effect.goto.id != '0' else 'Start'}."
@@ -100,8 +100,8 @@ def test_every_space_that_acts_is_in_the_reference(book):
 def test_the_book_says_why_two_may_not_play_only_while_that_is_so(usual, simple):
     one, other = usual.find(r"Why two may not play One of you could be held on (\d+) .*? other on (\d+)")
     game = Scene(usual.kit, 2)
-    game.state.at = [game.rules.box.spaces[one], game.rules.box.spaces[other]]
-    assert " ".join(game.play(steps=2).table.lines).count("is held") == 2
+    game.state.at = [game.rules.data.spaces[one], game.rules.data.spaces[other]]
+    assert " ".join(game.play(steps=2).game.log.lines).count("is held") == 2
     assert "may not play" not in simple.text
     assert "warning" not in usual.messages
 

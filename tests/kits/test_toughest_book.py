@@ -51,8 +51,8 @@ class Stage(Scene):
 
     def __init__(self, book, *cast, deck=()):
         super().__init__(book.kit, len(book.heroes))
-        self.box, self.state.rolling_off = self.rules.box, []
-        cards = {card.name: card for card in self.box.situations}
+        self.data, self.state.rolling_off = self.rules.data, []
+        cards = {card.name: card for card in self.data.situations}
         self.state.deck.shuffled = [cards[name] for name in deck]
         self.cast = []
         for name, space, *hand in cast:
@@ -66,13 +66,13 @@ class Stage(Scene):
         if not self.state.deck.shuffled:
             self.state.deck = NoDraw([])
         self.play(*moves)
-        self.said = " ".join(" ".join(self.table.lines).split())
+        self.said = " ".join(" ".join(self.game.log.lines).split())
         self.at = [int(hero.space.id) for hero in self.cast]
-        self.lost = [self.box.health - hero.health for hero in self.cast]
+        self.lost = [self.data.health - hero.health for hero in self.cast]
         return self
 
     def stake(self, health):
-        return [health] if self.box.stakes[1:] else []
+        return [health] if self.data.stakes[1:] else []
 
 
 class NoDraw(Deck):
@@ -155,10 +155,10 @@ def the_gate(book, title):
     )
     (gate,) = book.read("Everyone halts at the gate", "The easy path, by space #.")
     game = Stage(book, (hero, gate - 1, weapon, vehicle))
-    assert [game.box.values[card] for card in game.cast[0].hand] == [one, other]
+    assert [game.data.values[card] for card in game.cast[0].hand] == [one, other]
     game.turn("yes", weapon, 1)
     assert "takes the easy path" in game.said
-    assert (game.at, game.cast[0].hand, paid, price) == ([end], [], one + other, game.box.gate_price)
+    assert (game.at, game.cast[0].hand, paid, price) == ([end], [], one + other, game.data.gate_price)
 
 
 def a_mission(book, title):

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import ImageDraw
 
 import punchboard
 from punchboard.draw.templates.library import built_in_names, built_in_text
@@ -75,13 +76,19 @@ def test_a_suit_is_the_same_however_it_is_typed(tmp_path):
     assert digests[5] != digests[0]
 
 
-def test_a_number_card_has_that_many_pips(tmp_path):
-    from scipy import ndimage
+def dark_patches(face):
+    dark, patches = face.point(lambda grey: 255 * (grey < 128)), 0
+    while (first := dark.tobytes().find(255)) >= 0:
+        ImageDraw.floodfill(dark, (first % dark.width, first // dark.width), 0)
+        patches += 1
+    return patches
 
+
+def test_a_number_card_has_that_many_pips(tmp_path):
     rows = [{"rank": rank, "suit": "D"} for rank in range(1, 11)]
     kit = kit_of(tmp_path, {"cards": {"front": "playing-card", "rows": rows}})
     faces = [kit.image(piece["id"], per_mm=4).crop((53, 20, 201, 336)).convert("L") for piece in kit.pieces]
-    assert [ndimage.label(face.point(lambda grey: grey < 128))[1] for face in faces] == list(range(1, 11))
+    assert [dark_patches(face) for face in faces] == list(range(1, 11))
 
 
 @pytest.mark.parametrize("kind", ["counters", "chits", "standups"])

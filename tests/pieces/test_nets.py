@@ -8,13 +8,13 @@ import pytest
 from punchboard import load
 from punchboard.draw import geometry
 from punchboard.problems import Problems
-from punchboard.workflow.checking import prepare
+from punchboard.workflow.checking import prepare_pieces
 from tests.printed import errors, printed, write_kit
 
 
 def net(tmp_path, game):
     problems = Problems()
-    pieces = prepare(load(write_kit(tmp_path, game)), problems)[1]
+    pieces = prepare_pieces(load(write_kit(tmp_path, game)), problems)[1]
     pieces[-1].front.draw()
     assert not [problem for problem in problems if problem.severity != "note"]
     return pieces[-1]

@@ -5,7 +5,7 @@ import pytest
 from punchboard import load
 from punchboard.draw import geometry
 from punchboard.problems import Problems
-from punchboard.workflow.checking import prepare
+from punchboard.workflow.checking import prepare_pieces
 from tests.printed import printed, write_kit
 
 SIDES = "front: {layers: {a: {fill: red}}}, back: {layers: {a: {fill: blue}}}"
@@ -13,7 +13,7 @@ RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 
 def only_piece(tmp_path, keys):
-    (piece,) = prepare(load(write_kit(tmp_path, f"components: {{a: {{rows: [x], {keys}}}}}")), Problems())[1]
+    (piece,) = prepare_pieces(load(write_kit(tmp_path, f"components: {{a: {{rows: [x], {keys}}}}}")), Problems())[1]
     return piece
 
 

@@ -1,15 +1,15 @@
 """Small kits for the engine's tests, so that none depends on the names or the order of the bundled cards."""
 
 import textwrap
-from contextlib import suppress
 
 import yaml
 
 from punchboard.kit.load import load_kit
-from punchboard.play.game import new_state
+from punchboard.play.game import Game
 from punchboard.play.load import load_rules
+from punchboard.play.log import GameLog, labels
 from punchboard.play.positions import freeze, thaw
-from punchboard.play.record import Recorder, Script, labels
+from punchboard.play.script import Script
 from punchboard.play.table import GameOver
 
 JUNGLE = """
@@ -153,18 +153,23 @@ class Scene:
     def __init__(self, kit, players, *setup):
         self.loaded = load_rules(kit, players)
         self.rules = self.loaded.rules
-        self.state = new_state(Script(self.rules, setup))
+        self.state = None
+        self.state = self._game(Script(setup), 1).state
         self.ending = self.winners = None
 
+    def _game(self, script, steps, state=None):
+        game = Game(self.rules, script, [script] * self.rules.players, log=GameLog())
+        game.state = state or self.state
+        for _ in range(steps):
+            if not game.outcome:
+                game.step()
+        return game
+
     def play(self, *moves, steps=1):
-        script = Script(self.rules, moves)
-        self.table = Recorder(script)
-        self.table._state = self.state
-        try:
-            for _ in range(steps):
-                self.rules.step(self.state, self.table)
-        except GameOver as over:
-            self.ending, self.winners = over.ending, over.winners
+        script = Script(moves)
+        self.game = self._game(script, steps)
+        if self.game.outcome:
+            self.ending, self.winners, _ = self.game.outcome
         assert script.played == len(moves), f"unused moves: {moves[script.played :]}"
         return self
 
@@ -173,13 +178,12 @@ class Scene:
         asked = []
 
         class Peek(Script):
-            def _next(self, options, who):
+            def next_move(self, options, who):
                 if self.played == len(self.moves):
                     asked.extend([labels(options), who])
                     raise GameOver("", ())
-                return super()._next(options, who)
+                return super().next_move(options, who)
 
-        with suppress(GameOver):
-            self.rules.step(thaw(freeze(self.state)), Peek(self.rules, moves))
+        self._game(Peek(moves), 1, thaw(freeze(self.state)))
         self.asked = asked[1] if asked else None
         return set(asked[0]) if asked else None

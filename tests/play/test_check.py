@@ -45,7 +45,7 @@ def test_the_figures_cover_every_card_and_space(report):
 def test_every_ending_at_every_player_count_has_a_witness_that_replays_from_its_file(tmp_path):
     kit = kits.bananama(tmp_path / "kit")
     games = check_play(kit, games=50).witnesses
-    paths = saved_games.save(tmp_path / "saved", [saved_games.Saved(game) for game in games])
+    paths = saved_games.save(tmp_path / "saved", [saved_games.SavedGame(game) for game in games])
     assert sorted(path.name for path in paths) == ["2p-delivered.json", "2p-escaped.json"]
     for game, path in zip(games, paths, strict=True):
         assert witness.replay(load_rules(kit, 2), saved_games.read(path).witness).narration == game.narration
@@ -151,11 +151,11 @@ def test_cards_and_spaces_that_no_game_comes_to_are_named(tmp_path):
     assert (problem.code, problem.message[-4:]) == ("unvisited-space", ": 1.")
 
 
-def test_wilsons_interval_matches_scipys():
-    from scipy.stats import binomtest
-
-    for hits, trials in ((0, 10), (81, 263), (999, 1000), (50, 50)):
-        assert wilson(hits, trials) == pytest.approx(binomtest(hits, trials).proportion_ci(method="wilson"), abs=1e-6)
+def test_wilsons_interval_ends_where_a_score_test_just_rejects():
+    for hits, trials in ((1, 10), (81, 263), (999, 1000)):
+        for share in wilson(hits, trials):
+            assert abs(hits / trials - share) / (share * (1 - share) / trials) ** 0.5 == pytest.approx(1.959964)
+    assert (wilson(0, 10)[0], wilson(50, 50)[1]) == (0, 1)
 
 
 def test_a_share_is_never_rounded_to_all_or_none():

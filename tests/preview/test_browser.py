@@ -127,3 +127,9 @@ def test_sheets_rulebook_verdict_and_download(page, tmp_path):
         pdf = pypdfium2.PdfDocument(download.value.path().read_bytes())
         assert pdf[0].get_size() == pytest.approx((612, 792))
         expect(page.locator("#sheet-pages .tile")).to_have_count(len(pdf))
+
+        page.get_by_text("More options").click()
+        page.get_by_label("Orientation").select_option("landscape")
+        with page.expect_download() as download:
+            page.locator("#print-go").click()
+        assert pypdfium2.PdfDocument(download.value.path().read_bytes())[0].get_size() == pytest.approx((792, 612))

@@ -20,7 +20,7 @@ from punchboard.play.check import check_play
 from punchboard.play.deal import Odds
 from punchboard.play.report import PlayReport, percent
 from punchboard.problems import Problem
-from punchboard.report import charts, look
+from punchboard.report import charts, theme
 from punchboard.report.page import report_html
 from punchboard.workflow.checking import check
 from tests.play import kits
@@ -204,7 +204,7 @@ def test_a_histogram_loses_no_games_and_fits_its_frame(toughest, lengths):
 
 @pytest.mark.parametrize("colour", ["white", "black", "yellow", "navy", "none"])
 def test_any_theme_can_be_read(colour):
-    found = Palette(look.colours(Palette(dict.fromkeys(("ink", "paper", "primary", "accent"), colour)))).colour
-    assert all(look.contrast(found(name), found("paper")) >= 4.5 for name in ("ink", "soft", "primary"))
-    darkness = [look.contrast(found(f"heat{step + 1}"), WHITE) for step in range(look.HEAT_STEPS)]
+    found = Palette(theme.colours(Palette(dict.fromkeys(("ink", "paper", "primary", "accent"), colour)))).colour
+    assert all(theme.contrast(found(name), found("paper")) >= 4.5 for name in ("ink", "soft", "primary"))
+    darkness = [theme.contrast(found(f"heat{step + 1}"), WHITE) for step in range(theme.HEAT_STEPS)]
     assert all(darker > 1.1 * lighter for lighter, darker in pairwise(darkness))

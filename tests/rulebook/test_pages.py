@@ -8,7 +8,7 @@ from punchboard.draw import geometry
 from punchboard.draw.model import Glyphs
 from punchboard.kit.load import read_kit
 from punchboard.problems import Problems
-from punchboard.workflow.checking import prepare
+from punchboard.workflow.checking import prepare_pieces
 from punchboard.workflow.rulebooks import book_pages
 from tests.printed import PT, write_kit
 from tests.rulebook.books import GAME, book
@@ -53,7 +53,7 @@ def random_book(chance):
 def placed(folder, text, settings=(), **options):
     """Every word of every page after the cover: its page, its text and its box."""
     kit = read_kit(write_kit(folder, GAME, {"rules.md": text}), settings=["rulebook.contents=no", *settings])
-    pages = book_pages(*prepare(kit, problems := Problems()), **options)
+    pages = book_pages(*prepare_pieces(kit, problems := Problems()), **options)
     assert not list(problems)
     found = []
     for number, page in enumerate(pages[1:]):

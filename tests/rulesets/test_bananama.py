@@ -15,7 +15,7 @@ class Game(kits.Scene):
 
     def __init__(self, kit, counters=None, phase=COUNTERS, leader=0, **pieces):
         super().__init__(kit, 2, "Real")
-        state, self.numbers, spaces = self.state, self.rules.box.numbers, self.loaded.parts.spaces("map")
+        state, self.numbers, spaces = self.state, self.rules.data.numbers, self.loaded.parts.spaces("map")
         state.phase, state.leader = phase, leader
         for name, space in pieces.items():
             state.at[self.numbers[name]] = spaces[space]
@@ -48,7 +48,7 @@ class Game(kits.Scene):
         """Nobody moves; returns who had the chance, in order."""
         movers = []
         while waiting := self.state.unmoved:
-            movers.append(name := self.rules.box.names[waiting[0]])
+            movers.append(name := self.rules.data.names[waiting[0]])
             self.play(*[name] * (len(waiting) > 1), self.at(name))
         return movers
 
@@ -87,7 +87,7 @@ def test_equal_initiative_is_rolled_again(jungle):
 def test_a_turn_is_initiative_counters_the_leader_the_other_side_and_combat(jungle):
     game = Game(jungle, phase=INITIATIVE).play(1, 6).stand_still()
     assert game.all_stay() == ["B1", "B2", "B3", "A1", "A2", "A3"]
-    assert (game.play().table._round, game.state.phase) == (2, INITIATIVE)
+    assert (game.play().game.round, game.state.phase) == (2, INITIATIVE)
 
 
 @pytest.mark.parametrize(("roll", "ends"), [(1, "E3"), (2, "E3"), (3, "E3"), (4, "F3"), (5, "F3"), (6, "G3")])
@@ -156,7 +156,7 @@ def test_a_counter_that_has_left_the_centre_cannot_rejoin_the_stack(tmp_path):
 def test_a_fake_that_steps_onto_an_exit_is_shown_and_out_and_play_goes_on(jungle):
     game = Game(jungle, "F5 D2", A1="D3").play(STILL, 6)
     assert (game.lying, game.ending) == (["F5"], None)
-    assert "It is a fake" in game.table.lines[-1]
+    assert "It is a fake" in game.game.log.lines[-1]
 
 
 def test_the_real_counter_escaping_ends_the_game_at_once_and_nobody_wins(jungle):
@@ -308,7 +308,7 @@ def test_a_captured_fake_may_be_discarded_or_carried_as_a_bluff(jungle):
 
 def test_a_held_fake_may_be_discarded_after_any_later_combat_and_is_shown(jungle):
     game = Game(jungle, "F5 @B1", COMBAT, B1="C3").play("yes")
-    assert (game.holds("B1"), game.table.lines[-1].strip()) == (None, "B1 shows a fake, and discards it.")
+    assert (game.holds("B1"), game.game.log.lines[-1].strip()) == (None, "B1 shows a fake, and discards it.")
 
 
 def test_the_real_counter_is_never_discarded_put_down_or_handed_over(jungle):
@@ -382,4 +382,4 @@ def test_distances_to_pieces_and_exits_are_counted_over_the_whole_map_bases_incl
 def test_pieces_that_share_a_name_can_be_told_apart(tmp_path):
     kits.bananama(tmp_path)
     kit = load_kit(tmp_path, settings=["components.bad_boys.rows=[{name: B1, count: 2}, {name: B1 2, count: 1}]"])
-    assert len(set(Game(kit).rules.box.names)) == 6
+    assert len(set(Game(kit).rules.data.names)) == 6

@@ -7,12 +7,12 @@ import pytest
 
 from punchboard.kit.load import load_kit
 from punchboard.play import witness
+from punchboard.play.bots import BOTS
 from punchboard.play.check import check_play
-from punchboard.play.game import BotTable, play_out
+from punchboard.play.game import Game
 from punchboard.play.load import RULE_SETS, load_rules
 from punchboard.play.positions import freeze, thaw
-from punchboard.play.record import Person
-from punchboard.play.table import BOTS
+from punchboard.play.script import Person
 from punchboard.rules import Card
 from tests.play import kits
 
@@ -44,7 +44,7 @@ def states(loaded, bot, seeds):
 
         rules = Watched(loaded.rules.players)
         vars(rules).update(vars(loaded.rules))
-        play_out(BotTable(rules, bot, seed), 60)
+        Game.seeded(rules, bot, seed).play(60)
         yield seen
 
 
@@ -70,7 +70,7 @@ def test_the_same_seed_gives_the_same_game_and_another_seed_another(loaded, bot)
 def test_narrating_a_game_does_not_change_it_and_its_moves_replay_it(loaded, bot):
     for seed in range(8):
         told = witness.play_seed(loaded, bot, seed)
-        assert play_out(BotTable(loaded.rules, bot, seed), loaded.round_limit) == (
+        assert Game.seeded(loaded.rules, bot, seed).play(loaded.round_limit) == (
             told.ending,
             told.winners,
             told.rounds,
@@ -91,20 +91,20 @@ def test_every_printed_card_is_in_exactly_one_place_after_every_step(loaded, bot
 @pytest.mark.parametrize("bot", BOTS)
 def test_counters_leave_only_when_shown_and_never_return_and_nothing_overfills_a_space(bot):
     loaded = load_rules(load_kit("bananama"), 2)
-    box = loaded.rules.box
+    data = loaded.rules.data
     for game in states(loaded, bot, range(25)):
-        before = set(range(len(box.counters)))
+        before = set(range(len(data.counters)))
         for state in game:
             places = {counter: space for counter, space in enumerate(state.lying) if space}
             held = {counter: state.at[piece] for piece, counter in enumerate(state.holds) if counter is not None}
             assert len(places | held) == len(places) + len(state.holds) - state.holds.count(None)
             gone, before, earlier = before - set(places | held), set(places | held), before
             assert before <= earlier
-            assert state is game[-1] or not any(state.identity[counter] in box.real for counter in gone)
-            exempt = box.bases[0] | box.bases[1] | {box.centres[0]}
+            assert state is game[-1] or not any(state.identity[counter] in data.real for counter in gone)
+            exempt = data.bases[0] | data.bases[1] | {data.centres[0]}
             assert all(n == 1 for space, n in Counter((places | held).values()).items() if space not in exempt)
-            for (side, space), n in Counter(zip(box.side, state.at, strict=True)).items():
-                assert space not in box.bases[1 - side] and (n == 1 or space in box.bases[side])
+            for (side, space), n in Counter(zip(data.side, state.at, strict=True)).items():
+                assert space not in data.bases[1 - side] and (n == 1 or space in data.bases[side])
 
 
 def reshuffle_secrets(state, seat, chance):

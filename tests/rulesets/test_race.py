@@ -14,7 +14,7 @@ from tests.play.kits import codes
 class Game(kits.Scene):
     def __init__(self, kit, *spaces):
         super().__init__(kit, len(spaces))
-        self.state.at = [self.rules.box.spaces[str(space)] for space in spaces]
+        self.state.at = [self.rules.data.spaces[str(space)] for space in spaces]
 
     @property
     def at(self):

@@ -42,7 +42,7 @@ def test_a_hero_moves_the_whole_of_one_die(gun):
 
 def test_the_round_ends_after_the_last_seat(gun):
     game = Game(gun, 1, 8)
-    assert (game.turn(1).table._round, game.turn(1).table._round, game.state.mover) == (1, 2, 0)
+    assert (game.turn(1).game.round, game.turn(1).game.round, game.state.mover) == (1, 2, 0)
 
 
 @pytest.mark.parametrize(("vehicle", "reached"), [("Motorcycle", 9), ("Humvee", 10), ("Helicopter", 11)])
@@ -67,13 +67,13 @@ def test_an_empty_deck_is_refilled_from_the_cemetery(gun):
     deck = game.state.deck
     deck.shuffled, deck.discards = [], deck.shuffled
     game.play(1, "Rifle")
-    assert (game.hands[0], len(deck), deck.discards, game.table._events["reshuffles"]) == ("Rifle", 59, [], 1)
+    assert (game.hands[0], len(deck), deck.discards, game.game.statistics.events["reshuffles"]) == ("Rifle", 59, [], 1)
 
 
 def test_with_no_deck_and_no_cemetery_the_draw_is_skipped(gun):
     game = Game(gun, 1, 0)
     game.state.deck.shuffled.clear()
-    assert (game.play(1).hands[0], game.table._events["empty draws"]) == ("", 1)
+    assert (game.play(1).hands[0], game.game.statistics.events["empty draws"]) == ("", 1)
 
 
 @pytest.mark.parametrize(("roll", "health"), [(4, 8), (5, 10), (6, 10)])
@@ -247,7 +247,7 @@ def test_failure_sends_a_hero_to_the_bullet_unhurt_and_with_no_fight(gun):
 def test_a_drawn_mission_goes_under_the_pile(tmp_path):
     game = Game(kits.toughest(tmp_path, missions="Five,reach,1,5\nSix,reach,1,6"), 68, 68).turn(1, "Six", 1).turn(1, 1)
     assert [card.name for card in game.state.missions.under] == ["Six", "Five"]
-    game.heroes[0].space = game.rules.box.bosses[0]
+    game.heroes[0].space = game.rules.data.bosses[0]
     assert game.turn(5).winners is None  # Six came up again.
 
 
@@ -299,7 +299,7 @@ def test_a_weapon_used_on_a_failed_mission_is_spent(gun):
 
 def test_a_person_is_told_the_numbers_that_the_bot_goes_by(gun):
     game = Game(gun, 68, 0, hands=["Nuke"]).play(1, "Nine", "none", 1, 1, "Giant", "none", 6)
-    told = "\n".join([*game.table.lines, game.rules.describe(game.rules.view(game.state, 0))])
+    told = "\n".join([*game.game.log.lines, game.rules.describe(game.rules.view(game.state, 0))])
     assert all(words in told for words in ("9 or more on 2 dice", "reach 6 or lose 3", "4, unbeatable"))
 
 

@@ -7,9 +7,9 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
+from punchboard.draw.assets import Assets
 from punchboard.draw.geometry import rectangle
 from punchboard.draw.model import Box, Group
-from punchboard.draw.studio import Studio
 from punchboard.export.pdf import pdf_bytes
 from punchboard.pieces.model import Face
 from punchboard.problems import Problems
@@ -44,7 +44,7 @@ class Printed:
 
 @pytest.fixture(scope="module")
 def label():
-    return Studio.bare().label
+    return Assets.bare().label
 
 
 @pytest.fixture

@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
-from punchboard.cli import common, sheet_options
+from punchboard.cli import common
+from punchboard.cli.kit_flags import KitFlags, TableFlags, open_kit
 from punchboard.cli.messages import failing_politely, progress_bar, say, show_problems
+from punchboard.cli.print_flags import PrintFlags, sheet_options
 from punchboard.problems import counted
 
 
@@ -18,51 +20,23 @@ def build(
     since: Annotated[
         Path | None, typer.Option(metavar="MANIFEST", help="Print only what differs from that print.")
     ] = None,
-    paper: sheet_options.Paper = None,
-    orientation: sheet_options.Orientation = "portrait",
-    backs: sheet_options.Backs = "duplex",
-    flip: sheet_options.Flip = None,
-    back_offset: sheet_options.BackOffset = None,
-    margin: sheet_options.Margin = "6.35",
-    bleed: sheet_options.Bleed = "3",
-    bleed_on: sheet_options.BleedOn = "outer",
-    marks: sheet_options.Marks = "crosses",
-    ink: sheet_options.Ink = "full",
-    uncalibrated: sheet_options.Uncalibrated = False,
-    variant: common.Variant = "",
-    sets: common.Sets = None,
-    trust: common.Trust = False,
-    columns: common.Columns = None,
-    sheet: common.Sheet = "",
-    encoding: common.Encoding = "",
-    size: common.Size = "",
-    template: common.Template = "",
+    *,
+    choices: PrintFlags,
+    kit_options: KitFlags,
+    table: TableFlags,
 ) -> None:
     """Check a kit, then print it as PDF sheets."""
     from punchboard.workflow.building import BEFORE, build_kit
 
     _refuse_slips(kits)
-    options = sheet_options.chosen(
-        uncalibrated,
-        paper,
-        flip,
-        back_offset,
-        margin,
-        bleed,
-        orientation=orientation,
-        backs=backs,
-        bleed_on=bleed_on,
-        marks=marks,
-        ink=ink,
-    )
+    options = sheet_options(choices)
     if since and len(kits) > 1:
         raise typer.BadParameter("a manifest belongs to one kit.", param_hint="--since")
-    table = common.table_keys(columns, sheet, encoding, size, template)
     failed = False
     for where in kits:
         try:
             with failing_politely():
-                kit = common.open_kit(where, variant, sets, trust, table)
+                kit = open_kit(where, kit_options, table)
                 with progress_bar() as progress:
                     built = build_kit(
                         kit, out, options, draft=draft, only=common.names(only), since=since, progress=progress

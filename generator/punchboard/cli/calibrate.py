@@ -6,32 +6,31 @@ from typing import Annotated
 
 import typer
 
-from punchboard.cli import common, sheet_options
+from punchboard.cli import common
 from punchboard.cli.messages import as_usage, failing_politely, say
+from punchboard.cli.print_flags import PrintChoices, print_flags
 from punchboard.problems import Fault
 
 
 def calibrate(
-    paper: sheet_options.Paper = None,
-    flip: sheet_options.Flip = None,
+    choices: Annotated[PrintChoices, print_flags("paper", "flip", "back_offset")],
     top: Annotated[str, typer.Option(metavar="X,Y", help="Where the cross shows on the top grid.")] = "",
     bottom: Annotated[str, typer.Option(metavar="X,Y", help="Where it shows on the bottom grid.")] = "",
     across: Annotated[str, typer.Option(metavar="MM", help="The length of the line across.")] = "",
     down: Annotated[str, typer.Option(metavar="MM", help="The length of the line down.")] = "",
-    back_offset: sheet_options.BackOffset = None,
     reset: Annotated[bool, typer.Option("--reset", help="Forget what was saved.")] = False,
     out: common.Out = common.OUTPUT,
 ) -> None:
     """Print a test sheet, then save your printer's corrections and paper for later builds."""
-    from punchboard.draw.studio import Studio
+    from punchboard.draw.assets import Assets
     from punchboard.export.pdf import pdf_bytes
     from punchboard.files import write_all
     from punchboard.kit.values import length
     from punchboard.sheets import calibration
-    from punchboard.sheets.options import Correction, SheetOptions
-    from punchboard.workflow.printer import Printer, load_printer, save_printer
+    from punchboard.sheets.options import Correction, read_pair
+    from punchboard.workflow.printer import Printer, choose_options, load_printer, printer_file, save_printer
 
-    file = sheet_options.printer_file()
+    file = printer_file()
     with failing_politely():
         if reset:
             try:
@@ -41,10 +40,11 @@ def calibrate(
             return say("The printer's settings are forgotten.")
         before = load_printer(file) or Printer()
         with as_usage():
-            options = SheetOptions(paper or before.paper, flip=flip or before.flip)
+            options, _ = choose_options(choices, before)
+        back_offset = choices.get("back_offset")
         if not (top or bottom or across or down or back_offset):
             with as_usage():
-                pages = calibration.calibration_pages(options, Studio.bare().label)
+                pages = calibration.calibration_pages(options, Assets.bare().label)
             write_all({out / "calibration.pdf": pdf_bytes(pages, title="Printer test sheet")})
             say(f"Print {out / 'calibration.pdf'} two-sided at 100%, and follow the steps on it.", "green")
             if sys.stdin.isatty() and sys.stderr.isatty():
@@ -55,15 +55,15 @@ def calibrate(
             # Backs land differently when the sheet is turned the other way.
             fix = before.correction if options.flip == before.flip else Correction(scale=before.correction.scale)
             if top or bottom:
-                seen = sheet_options.pair(top or bottom, "--top"), sheet_options.pair(bottom or top, "--bottom")
+                seen = read_pair(top or bottom, "--top"), read_pair(bottom or top, "--bottom")
                 offset, turn = calibration.back_correction(options, *seen)
                 fix = replace(fix, back_offset=offset, back_rotation=turn)
             if back_offset:
-                fix = replace(fix, back_offset=sheet_options.pair(back_offset, "--back-offset"))
+                fix = replace(fix, back_offset=read_pair(back_offset, "--back-offset"))
             measured = (length(line) if line else None for line in (across, down))
             printer = Printer(
                 options.paper, options.flip, replace(fix, scale=calibration.scale_correction(fix, *measured))
             )
-        if printer != before or paper:
+        if printer != before or "paper" in choices:
             save_printer(file, printer)
             say(f"Saved in {file}: {printer.describe()}.", "green")

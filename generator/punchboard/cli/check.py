@@ -4,15 +4,18 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import StrEnum
 from itertools import product
 from math import prod
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from punchboard.cli import common, figures
+from punchboard.cli.kit_flags import KitFlags, KitOptions, TableFlags, open_kit
 from punchboard.cli.messages import progress_bar, say, show, show_problems
+from punchboard.play.bots import BOTS, DEFAULT_BOT
 from punchboard.problems import Fault, KitError, Problem
 
 if TYPE_CHECKING:
@@ -23,7 +26,8 @@ Players = Annotated[
     int | None,
     typer.Option("--players", metavar="N", min=1, max=100, help="How many play; it may be outside the kit's range."),
 ]
-Bot = Annotated[Literal["greedy", "random"], typer.Option("--bot", help="The bot that takes the seats.")]
+BotName = StrEnum("BotName", list(BOTS))  # type: ignore[misc]
+Bot = Annotated[BotName, typer.Option("--bot", help="The bot that takes the seats.")]
 Checked = tuple["Kit | None", "PlayReport"]
 MOST_SETTINGS = 100
 
@@ -33,7 +37,7 @@ def check(
     players: Players = None,
     games: Annotated[int, typer.Option(metavar="N", min=1, max=1_000_000, help="Games at each player count.")] = 1000,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another seed plays other games.")] = 0,
-    bot: Bot = "greedy",
+    bot: Bot = BotName[DEFAULT_BOT],
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Processes to play in. [default: one a core, up to 4]")
     ] = None,
@@ -45,29 +49,23 @@ def check(
         list[str] | None, typer.Option(metavar="KEY=A,B,...", help="Compare settings, as in vars.health=6,8,10.")
     ] = None,
     out: common.Out = common.OUTPUT,
-    variant: common.Variant = "",
-    sets: common.Sets = None,
-    trust: common.Trust = False,
-    columns: common.Columns = None,
-    sheet: common.Sheet = "",
-    encoding: common.Encoding = "",
-    size: common.Size = "",
-    template: common.Template = "",
+    *,
+    kit_options: KitFlags,
+    table: TableFlags,
 ) -> None:
     """Look for misprints, and play the game to see whether it can be finished."""
     from punchboard.play.report import PlayReport
     from punchboard.processes import cores
     from punchboard.workflow import checking
 
-    table = common.table_keys(columns, sheet, encoding, size, template)
     jobs = jobs or min(cores(), 4)
 
     def run(more: Sequence[str]) -> Checked:
         try:
-            opened = common.open_kit(kit, variant, [*(sets or ()), *more], trust, table)
+            opened = open_kit(kit, kit_options, table, more)
             with progress_bar() as progress:
                 return opened, checking.check(
-                    opened, players=players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress
+                    opened, players=players, games=games, seed=seed, bot=bot.value, jobs=jobs, progress=progress
                 )
         except KitError as error:
             return None, PlayReport("unchecked", error.problems, seed=seed)
@@ -77,9 +75,9 @@ def check(
     if sweep:
         raise typer.Exit(_compare(run, _settings(sweep), as_json))
     opened, report = run(())
-    report, files = (
-        _save_witnesses(report, out / opened.name / "witnesses", variant, sets or ()) if opened else (report, [])
-    )
+    files: list[Path] = []
+    if opened:
+        report, files = _save_witnesses(report, out / opened.name / "witnesses", kit_options)
     if page:
         report = checking.write_report(opened, report, page, kit, files)
     show_problems(report.problems)
@@ -100,14 +98,12 @@ def check(
     raise typer.Exit(int(report.failed))
 
 
-def _save_witnesses(
-    report: "PlayReport", folder: Path, variant: str, sets: Sequence[str]
-) -> tuple["PlayReport", list[Path]]:
+def _save_witnesses(report: "PlayReport", folder: Path, options: KitOptions) -> tuple["PlayReport", list[Path]]:
     """A folder that cannot be written to costs the witnesses, not the verdict."""
-    from punchboard.play.saved_games import Saved, save
+    from punchboard.play.saved_games import SavedGame, save
 
     try:
-        return report, save(folder, [Saved(game, variant, tuple(sets)) for game in report.witnesses])
+        return report, save(folder, [SavedGame(game, options.variant, options.settings) for game in report.witnesses])
     except (Fault, OSError):
         hint = "Choose another folder with --out."
         problem = Problem("warning", "cannot-write", f"The witnesses could not be saved in {folder}.", hint=hint)

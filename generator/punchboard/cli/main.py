@@ -12,6 +12,7 @@ from punchboard.cli.build import build
 from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
 from punchboard.cli.export import export
+from punchboard.cli.flags import flattened
 from punchboard.cli.messages import show
 from punchboard.cli.play import play
 from punchboard.cli.preview import preview
@@ -26,7 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 for command in (new, build, check, play, rulebook, preview, export, calibrate, list_):
-    app.command(command.__name__.rstrip("_"), short_help=(command.__doc__ or "").partition("\n")[0])(command)
+    app.command(command.__name__.rstrip("_"), short_help=(command.__doc__ or "").partition("\n")[0])(flattened(command))
 
 
 def _show_version(wanted: bool) -> None:

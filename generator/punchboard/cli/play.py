@@ -10,8 +10,10 @@ from typing import Annotated, TextIO
 import typer
 
 from punchboard.cli import common
-from punchboard.cli.check import Bot, Players
+from punchboard.cli.check import Bot, BotName, Players
+from punchboard.cli.kit_flags import KitFlags, KitOptions, open_kit
 from punchboard.cli.messages import failing_politely, say, show
+from punchboard.play.bots import DEFAULT_BOT
 from punchboard.problems import Fault, KitError, Problems
 
 
@@ -23,21 +25,20 @@ def play(
     kit: common.KitName,
     players: Players = None,
     seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="The same seed plays the same game.")] = None,
-    bot: Bot = "greedy",
+    bot: Bot = BotName[DEFAULT_BOT],
     human: Annotated[
         int | None, typer.Option(metavar="SEAT", min=1, help="Take a seat yourself; the first is 1.")
     ] = None,
     replay: Annotated[Path | None, typer.Option(metavar="FILE", help="A game that `check` saved.")] = None,
-    variant: common.Variant = "",
-    sets: common.Sets = None,
-    trust: common.Trust = False,
+    *,
+    kit_options: KitFlags,
 ) -> None:
     """Play one game, and tell it move by move."""
     from punchboard.kit.model import player_counts
     from punchboard.play import saved_games, witness
     from punchboard.play.guard import RulesFault
     from punchboard.play.load import MOST_PLAYERS, load_rules
-    from punchboard.play.record import Person
+    from punchboard.play.script import Person
 
     if replay and (human or seed is not None):
         raise typer.BadParameter("a saved game takes no --seed or --human.", param_hint="--replay")
@@ -45,8 +46,10 @@ def play(
         if saved := replay and saved_games.read(replay):
             if players not in (None, saved.witness.players):
                 raise typer.BadParameter(f"the saved game has {saved.witness.players}.", param_hint="--players")
-            players, variant, sets = saved.witness.players, variant or saved.variant, [*saved.settings, *(sets or ())]
-        opened = common.open_kit(kit, variant, sets, trust)
+            players = saved.witness.players
+            settings = [*saved.settings, *kit_options.settings]
+            kit_options = KitOptions(kit_options.variant or saved.variant, settings, kit_options.trust)
+        opened = open_kit(kit, kit_options)
         Problems(opened.problems).raise_errors()
         players = player_counts(opened)[0] if players is None else players
         if not 1 <= players <= MOST_PLAYERS:
@@ -63,7 +66,7 @@ def play(
                 seed = random.randrange(1_000_000) if seed is None else seed
                 tell(f"{opened.title}, with --players {players} --seed {seed}")
                 person = Person(human - 1, partial(_ask, sys.stdout)) if human else None
-                witness.play_seed(loaded, bot, seed, tell, person)
+                witness.play_seed(loaded, bot.value, seed, tell, person)
         except RulesFault as fault:
             raise KitError([fault.problem]) from None
         except _Left:

@@ -4,8 +4,10 @@ from typing import Annotated
 
 import typer
 
-from punchboard.cli import common, sheet_options
+from punchboard.cli import common
+from punchboard.cli.kit_flags import KitFlags, TableFlags, open_kit
 from punchboard.cli.messages import failing_politely, say
+from punchboard.cli.print_flags import sheet_options
 from punchboard.problems import KitError
 
 
@@ -15,22 +17,18 @@ def preview(
         int | None, typer.Option(metavar="N", min=0, max=65535, help="The port. [default: 8642, or any that is free]")
     ] = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
-    variant: common.Variant = "",
-    sets: common.Sets = None,
-    trust: common.Trust = False,
-    columns: common.Columns = None,
-    sheet: common.Sheet = "",
-    encoding: common.Encoding = "",
-    size: common.Size = "",
-    template: common.Template = "",
+    *,
+    kit_options: KitFlags,
+    table: TableFlags,
 ) -> None:
     """Show a kit in the browser, and follow every save."""
     import threading
     import webbrowser
 
     from punchboard.kit.load import locate
+    from punchboard.preview.kit_source import KitSource
     from punchboard.preview.server import serve
-    from punchboard.preview.subject import Subject
+    from punchboard.workflow.printer import saved_printer
 
     def ready(address: str) -> None:
         say(f"Previewing {kit} at {address}", "green")
@@ -39,14 +37,15 @@ def preview(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    table = common.table_keys(columns, sheet, encoding, size, template)
-    options = sheet_options.chosen(False, None, None, None, "6.35", "3")
+    sheet_options({})  # says which printer is used, or stops if its settings cannot be read
     with failing_politely():
-        subject = Subject(locate(kit), kit, variant, tuple(sets or ()), trust, table)
+        kit_source = KitSource(
+            locate(kit), kit, kit_options.variant, kit_options.settings, kit_options.trust, table.deck_keys()
+        )
         try:
-            common.open_kit(kit, variant, sets, trust, table)
+            open_kit(kit, kit_options, table)
         except KitError as error:
             # The page shows what is wrong in the files, but no edit mends a mistyped command.
             if any(problem.code in ("no-kit", "unknown-variant") for problem in error.problems):
                 raise
-        serve(subject, options, port, ready)
+        serve(kit_source, saved_printer({}), port, ready)

@@ -11,9 +11,9 @@ from punchboard.draw import pictures
 from punchboard.draw.colours import Palette
 from punchboard.draw.digest import shared
 from punchboard.draw.model import Box, Colour, Gradient, Group, Item, Outline, Path, Stroke
-from punchboard.kit.forms import hyphenated
 from punchboard.kit.nodes import source_of
 from punchboard.kit.path_data import parse_path
+from punchboard.kit.schema import hyphenated
 from punchboard.problems import Fault, excerpt, suggest
 
 CREDIT = "Icons by Lorc, Delapouite and other artists of game-icons.net, CC BY 3.0"

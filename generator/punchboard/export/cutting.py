@@ -4,25 +4,25 @@ from functools import partial
 
 from punchboard.draw.geometry import apply, compose, scaling, transformed
 from punchboard.draw.model import Matrix
-from punchboard.export.plan import Plan
+from punchboard.export.plan import ExportPlan
 from punchboard.export.svg import cutting_svg
-from punchboard.sheets.layout import KIT, Layout, Sheet
+from punchboard.sheets.layout import KIT, Layout, SheetSide
 from punchboard.sheets.options import SheetOptions
 
 
-def plan_cuts(layout: Layout, options: SheetOptions) -> Plan:
+def plan_cuts(layout: Layout, options: SheetOptions) -> ExportPlan:
     """Files are named after pages. A sheet is cut once, from its front, so the guide and the backs have none."""
     pages = layout.files[KIT]
     digits = max(2, len(str(len(pages))))
-    fronts = [sheet for sheet in pages if sheet.leaf and sheet.side == "front"]
-    return Plan([], {f"page-{sheet.number:0{digits}}.svg": partial(_lines, sheet, options) for sheet in fronts})
+    fronts = [page for page in pages if page.sheet and page.side == "front"]
+    return ExportPlan([], {f"page-{page.number:0{digits}}.svg": partial(_lines, page, options) for page in fronts})
 
 
-def _lines(sheet: Sheet, options: SheetOptions) -> bytes:
+def _lines(page: SheetSide, options: SheetOptions) -> bytes:
     printer = _as_printed(options)
-    cuts, scores = [], [(apply(printer, sheet.fold[0]), apply(printer, sheet.fold[1]))] if sheet.fold else []
+    cuts, scores = [], [(apply(printer, page.fold[0]), apply(printer, page.fold[1]))] if page.fold else []
     # A sheet with a fold is glued shut before it is cut, so its backs are cut with its fronts.
-    for placed in (placed for placed in sheet.placements if placed.face == "front"):
+    for placed in (placed for placed in page.placements if placed.face == "front"):
         matrix, shape = compose(printer, placed.matrix), placed.shape
         # Slits come first, while the sheet still holds the piece.
         cuts += [transformed(outline, matrix) for outline in (shape.slits, shape.outline) if outline]

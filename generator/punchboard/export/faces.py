@@ -15,7 +15,7 @@ from punchboard.sheets.slots import Mount, Slot
 NET = "net"
 
 
-class View(NamedTuple):
+class FaceRef(NamedTuple):
     """Names a face in a way that another process can look up."""
 
     component: str
@@ -23,11 +23,11 @@ class View(NamedTuple):
     side: str
 
     @classmethod
-    def of(cls, piece: Piece, side: str) -> "View":
+    def of(cls, piece: Piece, side: str) -> "FaceRef":
         return cls(piece.component, piece.id, side)
 
 
-Digests = dict[View, str]
+Digests = dict[FaceRef, str]
 
 
 def sides_of(piece: Piece) -> dict[str, Face]:
@@ -39,12 +39,12 @@ def sides_of(piece: Piece) -> dict[str, Face]:
     return {**dict(zip(names, piece.sides, strict=True)), NET: piece.front}
 
 
-def survey(pieces: Sequence[Piece], progress: Progress) -> Digests:
+def face_digests(pieces: Sequence[Piece], progress: Progress) -> Digests:
     """Draws every face, which finds its faults, and keeps only enough to tell which are alike."""
     found: Digests = {}
     for done, piece in enumerate(pieces, 1):
         for side, face in sides_of(piece).items():
-            found[View.of(piece, side)] = digest(face.draw())
+            found[FaceRef.of(piece, side)] = digest(face.draw())
         progress("Checking the pieces", done, len(pieces))
     return found
 

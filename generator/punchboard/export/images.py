@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 from punchboard.draw import geometry
 from punchboard.draw.model import BLACK, Box, Group, Outline, Page, Path
-from punchboard.export.faces import View, face_page, sides_of, silhouette
+from punchboard.export.faces import FaceRef, face_page, sides_of, silhouette
 from punchboard.export.pdf import pdf_bytes
-from punchboard.export.plan import Cell, Image
+from punchboard.export.plan import ImageCell, PlannedImage
 from punchboard.export.svg import svg_text
 from punchboard.pieces.model import Piece
 
 if TYPE_CHECKING:
     import PIL.Image
 
-Finder = Callable[[View], Piece]
+Finder = Callable[[FaceRef], Piece]
 
 # The faces of a batch share one PDF, and so its fonts and pictures. Its size bounds the memory that is used.
 _BATCH_FACES = 20
@@ -27,8 +27,8 @@ _BATCH_PIXELS = 20_000_000
 _COMPRESSION: dict[str, Any] = {"compress_level": 1, "compress_type": zlib.Z_RLE}
 
 
-def batches(images: Sequence[Image]) -> Iterator[list[Image]]:
-    batch: list[Image] = []
+def batches(images: Sequence[PlannedImage]) -> Iterator[list[PlannedImage]]:
+    batch: list[PlannedImage] = []
     faces = pixels = 0
     for image in images:
         batch.append(image)
@@ -40,7 +40,7 @@ def batches(images: Sequence[Image]) -> Iterator[list[Image]]:
         yield batch
 
 
-def write_images(batch: Sequence[Image], find: Finder, folder: pathlib.Path, credit: str) -> None:
+def write_images(batch: Sequence[PlannedImage], find: Finder, folder: pathlib.Path, credit: str) -> None:
     """The images of one batch are all PNG or all SVG."""
     if batch[0].name.endswith(".svg"):
         for image in batch:
@@ -65,14 +65,14 @@ def write_images(batch: Sequence[Image], find: Finder, folder: pathlib.Path, cre
             picture.save(folder / image.name, dpi=(image.dpi, image.dpi), pnginfo=notes, **_COMPRESSION)
 
 
-def _page(cell: Cell, piece: Piece) -> Page:
+def _page(cell: ImageCell, piece: Piece) -> Page:
     page = face_page(piece, cell.view.side, max(cell.bleed), shaped=False)
     size = page.width + 2 * cell.bleed[0], page.height + 2 * cell.bleed[1]
     box = Box(0, 0, *(size[::-1] if cell.turn % 180 else size))
     return Page(box.width, box.height, Group((page.drawing,), geometry.placement(*page[:2], box, cell.turn)))
 
 
-def _assembled(image: Image, faces: "Iterator[PIL.Image.Image]") -> "PIL.Image.Image":
+def _assembled(image: PlannedImage, faces: "Iterator[PIL.Image.Image]") -> "PIL.Image.Image":
     import PIL.Image
 
     if [cell.pixels for cell in image.cells] == [image.pixels]:
@@ -98,7 +98,7 @@ def _rendered(document: Any, number: int, pixels: tuple[int, int]) -> "PIL.Image
     return picture
 
 
-def _cut_out(picture: "PIL.Image.Image", cell: Cell, piece: Piece) -> None:
+def _cut_out(picture: "PIL.Image.Image", cell: ImageCell, piece: Piece) -> None:
     """The art stays under the clear pixels, so the edge gets no fringe when the picture is scaled."""
     side, bleed = cell.view.side, cell.bleed[0]
     if outline := silhouette(piece, side, bleed):

@@ -10,7 +10,7 @@ from punchboard.draw.fonts import Font, Shaped, outline_of
 from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Matrix, Page, Path, Picture
 from punchboard.export.decimals import decimals
 from punchboard.export.pdf_fonts import EmbeddedFont
-from punchboard.export.pdf_objects import Document
+from punchboard.export.pdf_objects import PdfDocument
 from punchboard.export.pdf_paint import pen, rgb, shading, traced
 from punchboard.export.pdf_pictures import EmbeddedPicture
 
@@ -19,7 +19,7 @@ _EVERYWHERE = [-16000, -16000, 16000, 16000]
 
 
 def pdf_bytes(pages: Iterable[Page], *, title: str = "") -> bytes:
-    writer = _Writer(title)
+    writer = _PdfWriter(title)
     for page in pages:
         writer.add(page)
     return writer.finish()
@@ -30,7 +30,7 @@ class _Content(NamedTuple):
     resources: set[tuple[str, str]]  # the kind and name of each thing that the commands use
 
 
-class _Encoded(dict[Shaped, str]):
+class _EncodedWords(dict[Shaped, str]):
     """Each word is encoded the first time that it is asked for."""
 
     def __init__(self, encode: Callable[[Shaped], str]) -> None:
@@ -51,12 +51,12 @@ def _text_start(fill: Colour, size: float) -> str:
     return f"{rgb(fill)} rg BT {size:.4f} 0 0 {-size:.4f}"
 
 
-class _Writer:
+class _PdfWriter:
     def __init__(self, title: str) -> None:
-        self.document = Document(title)
+        self.document = PdfDocument(title)
         self.references: dict[str, Any] = {}
         self.fonts: dict[Font, EmbeddedFont] = {}
-        self.words = _Encoded(lambda word: self.font(word.font).encode(word))
+        self.words = _EncodedWords(lambda word: self.font(word.font).encode(word))
         self.pictures: dict[str, EmbeddedPicture] = {}
         self.states: dict[object, str] = {}
         self.seen: set[str] = set()

@@ -8,7 +8,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from punchboard.draw.fonts import Font, Glyph, Shaped
-from punchboard.export.pdf_objects import Document, text
+from punchboard.export.pdf_objects import PdfDocument, text
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -21,7 +21,7 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 class EmbeddedFont:
     """Gives each pair of glyph and text its own code, so that copied text is what was typed."""
 
-    def __init__(self, font: Font, name: str, document: Document) -> None:
+    def __init__(self, font: Font, name: str, document: PdfDocument) -> None:
         self.font, self.name, self.reference = font, name, document.reserve()
         self._codes: dict[tuple[int, str], int] = {}
         self._shown: dict[Glyph, str] = {}
@@ -43,7 +43,7 @@ class EmbeddedFont:
     def _width(self, glyph: int) -> int:
         return round(self.font.advance(glyph) * 1000)
 
-    def finish(self, document: Document) -> None:
+    def finish(self, document: PdfDocument) -> None:
         font = self.font
         used = sorted({0, *(glyph for glyph, _ in self._codes)})
         program = _subset(font, used) if "glyf" in font.tables and not font.axes else None

@@ -12,7 +12,7 @@ from reportlab.pdfbase import pdfdoc
 _PDFDOC: Any = pdfdoc
 
 
-class Document:
+class PdfDocument:
     """Values are PDF source text (a reference is such text), numbers, lists and dicts."""
 
     def __init__(self, title: str) -> None:

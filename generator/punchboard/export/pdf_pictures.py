@@ -5,7 +5,7 @@ import struct
 from typing import Any
 
 from punchboard.draw.model import Bitmap
-from punchboard.export.pdf_objects import Document
+from punchboard.export.pdf_objects import PdfDocument
 
 _GREY, _RGB, _PALETTE = 0, 2, 3  # PNG colour types that PDF can take as they are
 
@@ -13,11 +13,11 @@ _GREY, _RGB, _PALETTE = 0, 2, 3  # PNG colour types that PDF can take as they ar
 class EmbeddedPicture:
     """Stored once, with enough pixels for its largest use."""
 
-    def __init__(self, bitmap: Bitmap, name: str, document: Document) -> None:
+    def __init__(self, bitmap: Bitmap, name: str, document: PdfDocument) -> None:
         self.bitmap, self.name, self.reference = bitmap, name, document.reserve()
         self.pixels_wanted = 1
 
-    def finish(self, document: Document) -> None:
+    def finish(self, document: PdfDocument) -> None:
         encoded = self.bitmap.encode(self.pixels_wanted)
         entries, data = _jpeg(encoded.data) if encoded.format == "jpeg" else _png(encoded.data, document)
         document.fill(self.reference, {**_image(encoded.width, encoded.height), **entries}, data)
@@ -34,7 +34,7 @@ def _jpeg(data: bytes) -> tuple[dict[str, Any], bytes]:
     return {"ColorSpace": "/DeviceGray" if grey else "/DeviceRGB", "Filter": "/DCTDecode"}, data
 
 
-def _png(data: bytes, document: Document) -> tuple[dict[str, Any], bytes]:
+def _png(data: bytes, document: PdfDocument) -> tuple[dict[str, Any], bytes]:
     chunks: dict[bytes, list[bytes]] = {}
     at = 8
     while at + 8 <= len(data) and b"IEND" not in chunks:

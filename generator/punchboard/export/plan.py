@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from punchboard.export.faces import Digests, View, sides_of
+from punchboard.export.faces import Digests, FaceRef, sides_of
 from punchboard.export.names import stems
 from punchboard.kit.model import Component, Kit
 from punchboard.pieces.model import Piece
@@ -15,29 +15,29 @@ from punchboard.pieces.model import Piece
 QUANTITIES = "quantities.csv"
 
 
-class Cell(NamedTuple):
+class ImageCell(NamedTuple):
     """One face in an image. It fills its pixels exactly."""
 
-    view: View
+    view: FaceRef
     pixels: tuple[int, int]  # once turned
     bleed: tuple[float, float] = (0, 0)  # mm across and down, before it is turned
     turn: int = 0  # degrees clockwise
     at: tuple[int, int] = (0, 0)
 
 
-class Image(NamedTuple):
+class PlannedImage(NamedTuple):
     """A PNG, white where it has no cell; or, if its name says so, an SVG of one cell."""
 
     name: str
     pixels: tuple[int, int]
     dpi: float
-    cells: tuple[Cell, ...]
+    cells: tuple[ImageCell, ...]
     shaped: bool = False  # transparent outside the cut of its one cell
 
 
 @dataclass
-class Plan:
-    images: list[Image] = field(default_factory=list)
+class ExportPlan:
+    images: list[PlannedImage] = field(default_factory=list)
     documents: dict[str, Callable[[], bytes]] = field(default_factory=dict)
 
 
@@ -53,17 +53,17 @@ def by_component(kit: Kit, pieces: Sequence[Piece]) -> Iterator[tuple[Component,
         yield kit.components[name], names[name], list(members)
 
 
-def name_faces(stem: str, pieces: Sequence[Piece], digests: Digests, suffix: str) -> dict[View, str]:
+def name_faces(stem: str, pieces: Sequence[Piece], digests: Digests, suffix: str) -> dict[FaceRef, str]:
     """A file name for each face of one component. Fronts that are alike share one, as do backs."""
     ids = stems(piece.id for piece in pieces)
-    views = [View.of(piece, side) for piece in pieces for side in sides_of(piece)]
+    views = [FaceRef.of(piece, side) for piece in pieces for side in sides_of(piece)]
     first: dict[tuple[str, str], str] = {}
     for view in sorted(views):
         first.setdefault((view.side, digests[view]), ids[view.id])
     backs = [view for view in views if view.side == "back"]
     one_back = len(backs) == len(pieces) and len({digests[view] for view in backs}) == 1
 
-    def name(view: View) -> str:
+    def name(view: FaceRef) -> str:
         if (view.side == "back" and one_back) or pieces[0].kind in ("board", "box", "die"):
             return f"{stem}_{view.side}{suffix}"
         return f"{stem}_{view.side}_{first[view.side, digests[view]]}{suffix}"
@@ -71,23 +71,23 @@ def name_faces(stem: str, pieces: Sequence[Piece], digests: Digests, suffix: str
     return {view: name(view) for view in views}
 
 
-def distinct_faces(pieces: Iterable[Piece], names: Mapping[View, str]) -> Iterator[tuple[str, Piece, str]]:
+def distinct_faces(pieces: Iterable[Piece], names: Mapping[FaceRef, str]) -> Iterator[tuple[str, Piece, str]]:
     """Each file name once, with a piece and a side that it shows."""
     seen: set[str] = set()
     for piece in pieces:
         for side in sides_of(piece):
-            if (name := names[View.of(piece, side)]) not in seen:
+            if (name := names[FaceRef.of(piece, side)]) not in seen:
                 seen.add(name)
                 yield name, piece, side
 
 
-def quantities(pieces: Iterable[Piece], names: Mapping[View, str]) -> bytes:
+def quantities(pieces: Iterable[Piece], names: Mapping[FaceRef, str]) -> bytes:
     """How many of each piece there are, and which files show it."""
     text = io.StringIO(newline="")
     table = csv.writer(text)
     table.writerow(["component", "id", "name", "quantity", "front", "back", "other"])
     for piece in pieces:
-        files = {side: names[View.of(piece, side)] for side in sides_of(piece)}
+        files = {side: names[FaceRef.of(piece, side)] for side in sides_of(piece)}
         words = map(_inert, (piece.component, piece.id, piece.name))
         table.writerow([*words, piece.copies, files.pop("front", ""), files.pop("back", ""), " ".join(files.values())])
     return text.getvalue().encode("utf-8-sig", "replace")  # without the mark, Excel guesses the encoding

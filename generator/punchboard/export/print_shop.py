@@ -7,14 +7,14 @@ from punchboard.draw.digest import shared
 from punchboard.draw.model import Group, Page
 from punchboard.export.faces import NET, face_page
 from punchboard.export.pdf import pdf_bytes
-from punchboard.export.plan import Plan, by_component
+from punchboard.export.plan import ExportPlan, by_component
 from punchboard.export.svg import cutting_svg
 from punchboard.kit.model import Kit
 from punchboard.pieces.model import Piece
 
 
-def plan_print_shop(kit: Kit, pieces: Sequence[Piece], bleed: float) -> Plan:
-    plan = Plan()
+def plan_print_shop(kit: Kit, pieces: Sequence[Piece], bleed: float) -> ExportPlan:
+    plan = ExportPlan()
     for component, stem, members in by_component(kit, pieces):
         plan.documents[f"{stem}.pdf"] = partial(_pdf, members, bleed, f"{kit.title}: {component.title}")
         if members[0].front.shape != "square":  # a TrimBox can only be a rectangle

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from punchboard.export.faces import Digests, View, sides_of
+from punchboard.export.faces import Digests, FaceRef, sides_of
 from punchboard.export.plan import (
     QUANTITIES,
-    Cell,
-    Image,
-    Plan,
+    ExportPlan,
+    ImageCell,
+    PlannedImage,
     by_component,
     distinct_faces,
     name_faces,
@@ -21,15 +21,19 @@ from punchboard.pieces.model import Piece
 from punchboard.problems import Problems, excerpt
 
 
-def plan_singles(kit: Kit, pieces: Sequence[Piece], digests: Digests, suffix: str, dpi: int, bleed: float) -> Plan:
-    plan = Plan()
-    names: dict[View, str] = {}
+def plan_singles(
+    kit: Kit, pieces: Sequence[Piece], digests: Digests, suffix: str, dpi: int, bleed: float
+) -> ExportPlan:
+    plan = ExportPlan()
+    names: dict[FaceRef, str] = {}
     for _, stem, members in by_component(kit, pieces):
         names |= name_faces(stem, members, digests, suffix)
     for name, piece, side in distinct_faces(pieces, names):
         face = sides_of(piece)[side]
         pixels = pixels_of(face.width + 2 * bleed, face.height + 2 * bleed, dpi)
-        plan.images.append(Image(name, pixels, dpi, (Cell(View.of(piece, side), pixels, (bleed, bleed)),), True))
+        plan.images.append(
+            PlannedImage(name, pixels, dpi, (ImageCell(FaceRef.of(piece, side), pixels, (bleed, bleed)),), True)
+        )
     plan.documents[QUANTITIES] = partial(quantities, pieces, names)
     return plan
 

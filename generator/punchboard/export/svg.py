@@ -39,7 +39,7 @@ def svg_text(page: Page, *, prefix: str = "") -> str:
     """
     if not re.fullmatch(r"([A-Za-z][A-Za-z0-9_-]*)?", prefix):
         raise ValueError("a prefix starts with a letter, and holds only letters, digits, - and _")
-    return _Writer(page, prefix).text()
+    return _SvgWriter(page, prefix).text()
 
 
 def cutting_svg(width: float, height: float, cuts: Iterable[Outline], scores: Iterable[tuple[Point, Point]]) -> str:
@@ -71,7 +71,7 @@ def _document(width: float, height: float, bleed: float = 0) -> Any:
     return svg
 
 
-class _Writer:
+class _SvgWriter:
     def __init__(self, page: Page, prefix: str) -> None:
         self.page, self.prefix = page, prefix
         self.svg = _document(page.width, page.height, page.bleed)

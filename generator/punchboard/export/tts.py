@@ -6,10 +6,18 @@ from itertools import count
 from urllib.parse import quote
 
 from punchboard.export import tts_objects as objects
-from punchboard.export.faces import NET, Digests, View, sides_of
+from punchboard.export.faces import NET, Digests, FaceRef, sides_of
 from punchboard.export.names import stems
-from punchboard.export.plan import Cell, Image, Plan, by_component, distinct_faces, name_faces, pixels_of
-from punchboard.export.tts_objects import Thing
+from punchboard.export.plan import (
+    ExportPlan,
+    ImageCell,
+    PlannedImage,
+    by_component,
+    distinct_faces,
+    name_faces,
+    pixels_of,
+)
+from punchboard.export.tts_objects import TtsObject
 from punchboard.kit.model import Component, Kit
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problems, excerpt
@@ -28,45 +36,47 @@ def playable(kit: Kit, pieces: Sequence[Piece], problems: Problems) -> list[Piec
     return [piece for piece in pieces if piece.kind != "box"]
 
 
-def plan_table(kit: Kit, pieces: Sequence[Piece], digests: Digests, dpi: int, address: str, credit: str) -> Plan:
+def plan_table(kit: Kit, pieces: Sequence[Piece], digests: Digests, dpi: int, address: str, credit: str) -> ExportPlan:
     """`address` is where the game will find the images."""
-    table = _Table(digests, dpi, address.rstrip("/"))
+    table = _Tabletop(digests, dpi, address.rstrip("/"))
     makers = {"deck": table.deck, "die": table.dice}
     rows = [makers.get(part[0].kind, table.tokens)(*part) for part in by_component(kit, pieces)]
     saved = objects.saved_object(kit.title, rows, credit)
     name = f"{stems([kit.name])[kit.name]}.json"
-    return Plan(list(table.images.values()), {name: lambda: json.dumps(saved, indent=1).encode("ascii")})
+    return ExportPlan(list(table.images.values()), {name: lambda: json.dumps(saved, indent=1).encode("ascii")})
 
 
-class _Table:
+class _Tabletop:
     def __init__(self, digests: Digests, dpi: int, address: str) -> None:
         self.digests, self.dpi, self.address = digests, dpi, address
-        self.images: dict[str, Image] = {}
+        self.images: dict[str, PlannedImage] = {}
         self.sheet_numbers = count(1)
 
-    def url(self, name: str, pixels: tuple[int, int], dpi: float, cells: Sequence[Cell]) -> str:
-        self.images[name] = Image(name, pixels, dpi, tuple(cells))
+    def url(self, name: str, pixels: tuple[int, int], dpi: float, cells: Sequence[ImageCell]) -> str:
+        self.images[name] = PlannedImage(name, pixels, dpi, tuple(cells))
         return f"{self.address}/{quote(name)}"
 
     def fitting(self, size: tuple[float, float], columns: int = 1, rows: int = 1) -> float:
         """The dpi asked for, or less if so many cells would not fit in one image."""
         return min(self.dpi, MOST_PIXELS // columns * 25.4 / size[0], MOST_PIXELS // rows * 25.4 / size[1])
 
-    def single(self, name: str, view: View | None, size: tuple[float, float], square: bool = False) -> str:
+    def single(self, name: str, view: FaceRef | None, size: tuple[float, float], square: bool = False) -> str:
         """With no view, it is blank."""
         whole = (max(size), max(size)) if square else size
         pixels = pixels_of(*whole, dpi := self.fitting(whole))
         bleed = (whole[0] - size[0]) / 2, (whole[1] - size[1]) / 2
-        return self.url(name, pixels, dpi, [Cell(view, pixels, bleed)] if view else [])
+        return self.url(name, pixels, dpi, [ImageCell(view, pixels, bleed)] if view else [])
 
-    def deck(self, component: Component, stem: str, pieces: list[Piece]) -> list[Thing]:
-        backs = {self.digests.get(View.of(piece, "back")) for piece in pieces}
+    def deck(self, component: Component, stem: str, pieces: list[Piece]) -> list[TtsObject]:
+        backs = {self.digests.get(FaceRef.of(piece, "back")) for piece in pieces}
         one_back = self.single(f"{stem}_back.png", _back(pieces[0]), component.size) if len(backs) == 1 else ""
         cards = []
         for page, start in enumerate(range(0, len(pieces), _COLUMNS * _ROWS), 1):
             some = pieces[start : start + _COLUMNS * _ROWS]
             grid = self.grid(len(some), component.size)
-            faces = self.sheet(f"{stem}_fronts_{page}.png", [View.of(p, "front") for p in some], grid, component.size)
+            faces = self.sheet(
+                f"{stem}_fronts_{page}.png", [FaceRef.of(p, "front") for p in some], grid, component.size
+            )
             back = one_back or self.sheet(f"{stem}_backs_{page}.png", [_back(p) for p in some], grid, component.size)
             number, sheet = next(self.sheet_numbers), objects.sheet(faces, back, grid, unique_backs=not one_back)
             for slot, piece in enumerate(some):
@@ -78,39 +88,41 @@ class _Table:
         grids = [(columns, max(2, -(-cards // columns))) for columns in range(_COLUMNS, 1, -1)]
         return min((g for g in grids if g[1] <= _ROWS), key=lambda g: (-self.fitting(size, *g), g[0] * g[1]))
 
-    def sheet(self, name: str, views: Sequence[View | None], grid: tuple[int, int], size: tuple[float, float]) -> str:
+    def sheet(
+        self, name: str, views: Sequence[FaceRef | None], grid: tuple[int, int], size: tuple[float, float]
+    ) -> str:
         columns, rows = grid
         width, height = pixels_of(*size, dpi := self.fitting(size, *grid))
         cells = [
-            Cell(view, (width, height), at=(slot % columns * width, slot // columns * height))
+            ImageCell(view, (width, height), at=(slot % columns * width, slot // columns * height))
             for slot, view in enumerate(views)
             if view
         ]
         return self.url(name, (columns * width, rows * height), dpi, cells)
 
-    def dice(self, component: Component, stem: str, pieces: list[Piece]) -> list[Thing]:
+    def dice(self, component: Component, stem: str, pieces: list[Piece]) -> list[TtsObject]:
         [piece] = pieces
         side, _ = pixels_of(*component.size, dpi := self.fitting(component.size, 3, 3))
         cells = [
-            Cell(View.of(piece, name), (side, side), turn=turn, at=(column * side, row * side))
+            ImageCell(FaceRef.of(piece, name), (side, side), turn=turn, at=(column * side, row * side))
             for name, (column, row, turn) in zip(_seen_sides(piece), _DIE_CELLS, strict=True)
         ]
         url = self.url(f"{stem}_sides.png", (3 * side, 3 * side), dpi, cells)
         return [objects.die(piece.name, component.size[0], url)] * piece.copies
 
-    def tokens(self, component: Component, stem: str, pieces: list[Piece]) -> list[Thing]:
+    def tokens(self, component: Component, stem: str, pieces: list[Piece]) -> list[TtsObject]:
         """Boards, counters, chits and stand-ups: an image for each side."""
         face = sides_of(pieces[0])["front"]
         size, hexagon = (face.width, face.height), face.shape == "hex"
         names = name_faces(stem, pieces, self.digests, ".png")
         urls = {
-            name: self.single(name, View.of(piece, side), size, hexagon)
+            name: self.single(name, FaceRef.of(piece, side), size, hexagon)
             for name, piece, side in distinct_faces(pieces, names)
             if side != NET
         }
-        things: list[Thing] = []
+        things: list[TtsObject] = []
         for piece in pieces:
-            front = urls[names[View.of(piece, "front")]]
+            front = urls[names[FaceRef.of(piece, "front")]]
             # A name shows whenever the pointer is over its piece.
             name = component.title if component.settings.get("secret") else piece.name
             if piece.kind == "board":
@@ -125,8 +137,8 @@ class _Table:
         return things if loose else [objects.bag(component.title, things)]
 
 
-def _back(piece: Piece) -> View | None:
-    return View.of(piece, "back") if "back" in sides_of(piece) else None
+def _back(piece: Piece) -> FaceRef | None:
+    return FaceRef.of(piece, "back") if "back" in sides_of(piece) else None
 
 
 def _seen_sides(piece: Piece) -> Iterator[str]:

@@ -14,7 +14,7 @@ _TILE_TYPES = {"square": 0, "hex": 1, "round": 2}
 _NO_MARKUP = str.maketrans("[]", "()")  # the game reads [b] and [ff0000] in a name as formatting
 
 
-class Thing(NamedTuple):
+class TtsObject(NamedTuple):
     """An object that has no place or GUID yet."""
 
     kind: str
@@ -22,7 +22,7 @@ class Thing(NamedTuple):
     room: tuple[float, float]  # that it takes on the table, in mm
     scale: tuple[float, float]  # along the table, and upwards
     keys: dict[str, Any]
-    contents: "Sequence[Thing]" = ()
+    contents: "Sequence[TtsObject]" = ()
     face_down: bool = False
 
 
@@ -32,44 +32,44 @@ def sheet(faces: str, back: str, grid: tuple[int, int], unique_backs: bool) -> d
     return {**keys, "BackIsHidden": True, "UniqueBack": unique_backs, "Type": 0}
 
 
-def card(name: str, size: tuple[float, float], number: int, slot: int, sheet: dict[str, Any]) -> Thing:
+def card(name: str, size: tuple[float, float], number: int, slot: int, sheet: dict[str, Any]) -> TtsObject:
     keys = {"CardID": 100 * number + slot, "CustomDeck": {str(number): sheet}, "Hands": True, "HideWhenFaceDown": True}
-    return Thing("Card", name, size, (size[1] / _CARD_HEIGHT, 1), keys)
+    return TtsObject("Card", name, size, (size[1] / _CARD_HEIGHT, 1), keys)
 
 
-def deck(name: str, cards: Sequence[Thing]) -> Thing:
+def deck(name: str, cards: Sequence[TtsObject]) -> TtsObject:
     """The game has no deck of one card."""
     if len(cards) == 1:
         return cards[0]
     sheets = {number: sheet for card in cards for number, sheet in card.keys["CustomDeck"].items()}
     keys = {"DeckIDs": [card.keys["CardID"] for card in cards], "CustomDeck": sheets, "HideWhenFaceDown": True}
-    return Thing("DeckCustom", name, cards[0].room, cards[0].scale, keys, cards, face_down=True)
+    return TtsObject("DeckCustom", name, cards[0].room, cards[0].scale, keys, cards, face_down=True)
 
 
-def tile(name: str, face: Face, front: str, back: str) -> Thing:
+def tile(name: str, face: Face, front: str, back: str) -> TtsObject:
     size = (max(face.width, face.height),) * 2 if face.shape == "hex" else (face.width, face.height)
     keys = {**_tile_image(front, back, face.shape), "HideWhenFaceDown": True}
-    return Thing("Custom_Tile", name, size, (min(size) / _TILE_SIDE, 1), keys)
+    return TtsObject("Custom_Tile", name, size, (min(size) / _TILE_SIDE, 1), keys)
 
 
-def board(name: str, size: tuple[float, float], front: str) -> Thing:
+def board(name: str, size: tuple[float, float], front: str) -> TtsObject:
     """A tile, because the game's own board adds a wooden frame."""
     keys = {**_tile_image(front, "", "square"), "Locked": True, "Tooltip": False}
-    return Thing("Custom_Tile", name, size, (min(size) / _TILE_SIDE, 1), keys)
+    return TtsObject("Custom_Tile", name, size, (min(size) / _TILE_SIDE, 1), keys)
 
 
-def figure(name: str, face: Face, front: str, back: str) -> Thing:
+def figure(name: str, face: Face, front: str, back: str) -> TtsObject:
     scale = face.width / _FIGURE_WIDTH
-    return Thing("Figurine_Custom", name, (face.width, face.width), (scale, scale), _image(front, back))
+    return TtsObject("Figurine_Custom", name, (face.width, face.width), (scale, scale), _image(front, back))
 
 
-def die(name: str, side: float, faces: str) -> Thing:
+def die(name: str, side: float, faces: str) -> TtsObject:
     scale = side / _DIE_SIDE
-    return Thing("Custom_Dice", name, (side, side), (scale, scale), _image(faces, "", CustomDice={"Type": 1}))
+    return TtsObject("Custom_Dice", name, (side, side), (scale, scale), _image(faces, "", CustomDice={"Type": 1}))
 
 
-def bag(name: str, contents: Sequence[Thing]) -> Thing:
-    return Thing("Bag", name, (_BAG_SIDE, _BAG_SIDE), (1, 1), {}, contents)
+def bag(name: str, contents: Sequence[TtsObject]) -> TtsObject:
+    return TtsObject("Bag", name, (_BAG_SIDE, _BAG_SIDE), (1, 1), {}, contents)
 
 
 def _image(front: str, back: str, **more: Any) -> dict[str, Any]:
@@ -81,7 +81,7 @@ def _tile_image(front: str, back: str, shape: str) -> dict[str, Any]:
     return _image(front, back, CustomTile=form)
 
 
-def saved_object(title: str, components: Sequence[Sequence[Thing]], credit: str) -> dict[str, Any]:
+def saved_object(title: str, components: Sequence[Sequence[TtsObject]], credit: str) -> dict[str, Any]:
     things = [thing for component in components for thing in component]
     guids = (f"{number:06x}" for number in count(0xA00000))
     states = [_state(thing, place, guids) for thing, place in zip(things, _places(things), strict=True)]
@@ -90,7 +90,7 @@ def saved_object(title: str, components: Sequence[Sequence[Thing]], credit: str)
     return {"SaveName": title, "GameMode": title, "Note": credit, "ObjectStates": states}
 
 
-def _places(things: Sequence[Thing]) -> list[tuple[float, float]]:
+def _places(things: Sequence[TtsObject]) -> list[tuple[float, float]]:
     """Their centres: in rows, none upon another, about the middle of the table."""
     centres = []
     x = y = depth = widest = 0.0
@@ -102,7 +102,7 @@ def _places(things: Sequence[Thing]) -> list[tuple[float, float]]:
     return [((across - widest / 2) / _UNIT, ((y + depth) / 2 - down) / _UNIT) for across, down in centres]
 
 
-def _state(thing: Thing, place: tuple[float, float], guids: Iterator[str]) -> dict[str, Any]:
+def _state(thing: TtsObject, place: tuple[float, float], guids: Iterator[str]) -> dict[str, Any]:
     flat, tall = (round(factor, 4) for factor in thing.scale)
     position = {"posX": round(place[0], 3), "posY": 1 if thing.keys.get("Locked") else 2, "posZ": round(place[1], 3)}
     rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 if thing.face_down else 0}

@@ -5,8 +5,17 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from punchboard.export.faces import Digests, View
-from punchboard.export.plan import QUANTITIES, Cell, Image, Plan, by_component, distinct_faces, name_faces, quantities
+from punchboard.export.faces import Digests, FaceRef
+from punchboard.export.plan import (
+    QUANTITIES,
+    ExportPlan,
+    ImageCell,
+    PlannedImage,
+    by_component,
+    distinct_faces,
+    name_faces,
+    quantities,
+)
 from punchboard.kit.model import Component, Kit
 from punchboard.kit.values import SIZES
 from punchboard.pieces.model import Piece
@@ -77,9 +86,9 @@ def _report_size(vendor: Vendor, component: Component, nearest: str, problems: P
     problems.error("vendor-size", message, component.source, hint)
 
 
-def plan_order(vendor: Vendor, kit: Kit, cards: Sequence[Piece], digests: Digests) -> Plan:
-    plan = Plan()
-    names: dict[View, str] = {}
+def plan_order(vendor: Vendor, kit: Kit, cards: Sequence[Piece], digests: Digests) -> ExportPlan:
+    plan = ExportPlan()
+    names: dict[FaceRef, str] = {}
     for component, stem, members in by_component(kit, cards):
         names |= name_faces(stem, members, digests, ".png")
         (width, height), pixels = component.size, vendor.pixels[vendor.nearest(component.size)[0]]
@@ -88,6 +97,8 @@ def plan_order(vendor: Vendor, kit: Kit, cards: Sequence[Piece], digests: Digest
         for name, piece, side in distinct_faces(members, names):
             # Opposite ways, so that the tops of the two sides share an edge of the card.
             turn = 0 if width <= height else 90 if side == "front" else 270
-            plan.images.append(Image(name, pixels, DPI, (Cell(View.of(piece, side), pixels, bleed, turn),)))
+            plan.images.append(
+                PlannedImage(name, pixels, DPI, (ImageCell(FaceRef.of(piece, side), pixels, bleed, turn),))
+            )
     plan.documents[QUANTITIES] = partial(quantities, cards, names)
     return plan

@@ -8,10 +8,10 @@ from punchboard.kit.boards import read_board
 from punchboard.kit.fields import cell_scope, compile_condition, holds, node_value
 from punchboard.kit.folder import Folder
 from punchboard.kit.format import KINDS
-from punchboard.kit.forms import Choice, Settings, misshapen
 from punchboard.kit.model import Component, Row
-from punchboard.kit.nodes import Items, Keys, Node, Text
-from punchboard.kit.tables import Table, column_key, combined_table, inline_table, read_table
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.kit.schema import OneOf, Settings, wrong_type
+from punchboard.kit.tables import DataTable, column_key, combined_table, inline_table, read_table
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 _USUAL_SIZE = {
@@ -24,12 +24,12 @@ _USUAL_SIZE = {
 
 
 def read_component(
-    name: str, node: Node, source: Source, variables: Keys, folder: Folder, problems: Problems
+    name: str, node: Node, source: Source, variables: MapNode, folder: Folder, problems: Problems
 ) -> Component:
-    if not isinstance(node, Keys):
-        raise misshapen(node, name, "a set of keys")
-    usual = Text("board" if node.keys() & {"grid", "track", "graph"} else "deck", source)
-    kind = Choice(tuple(KINDS)).read(node.get("kind") or usual, "kind", problems)
+    if not isinstance(node, MapNode):
+        raise wrong_type(node, name, "a set of keys")
+    usual = ScalarNode("board" if node.keys() & {"grid", "track", "graph"} else "deck", source)
+    kind = OneOf(tuple(KINDS)).read(node.get("kind") or usual, "kind", problems)
     errors_before = len(problems.errors)
     settings = KINDS[kind].read(node, name, problems)
     settings.source = source
@@ -63,7 +63,7 @@ def read_component(
     )
 
 
-def _table(name: str, kind: str, settings: Settings, folder: Folder, problems: Problems) -> Table | None:
+def _table(name: str, kind: str, settings: Settings, folder: Folder, problems: Problems) -> DataTable | None:
     given = [key for key in ("data", "rows", "combine") if key in settings]
     if len(given) > 1:
         message = f"'{name}' has both '{given[0]}' and '{given[1]}'."
@@ -83,9 +83,9 @@ def _table(name: str, kind: str, settings: Settings, folder: Folder, problems: P
         raise fault.at(settings.place(given[0])) from fault
     if kind not in ("chits", "die"):
         return None
-    numbers = [Text(str(n + 1), settings.source) for n in range(settings.get("sides", 6))]
-    rows = [Keys([("name", number), ("value", number)], settings.source) for number in numbers]
-    return inline_table(Items(rows, settings.source), Problems())
+    numbers = [ScalarNode(str(n + 1), settings.source) for n in range(settings.get("sides", 6))]
+    rows = [MapNode([("name", number), ("value", number)], settings.source) for number in numbers]
+    return inline_table(ListNode(rows, settings.source), Problems())
 
 
 def _replaced(rows: tuple[Row, ...], settings: Settings) -> tuple[Row, ...]:
@@ -105,7 +105,7 @@ def _replaced(rows: tuple[Row, ...], settings: Settings) -> tuple[Row, ...]:
     return tuple(replace(row, cells={key: pattern.sub(swap, text) for key, text in row.cells.items()}) for row in rows)
 
 
-def _filtered(rows: tuple[Row, ...], settings: Settings, variables: Keys, problems: Problems) -> tuple[Row, ...]:
+def _filtered(rows: tuple[Row, ...], settings: Settings, variables: MapNode, problems: Problems) -> tuple[Row, ...]:
     if "filter" not in settings:
         return rows
     kept = []

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from punchboard.kit.model import Kit
-from punchboard.kit.nodes import Items, Keys, Node
+from punchboard.kit.nodes import ListNode, MapNode, Node
 from punchboard.problems import Fault, suggest
 
 Scope = Mapping[str, Any]
@@ -26,7 +26,7 @@ class Field(NamedTuple):
     alias: str = ""  # the name, if it is nothing but {{ name }}
 
 
-class Values:
+class Namespace:
     """Named values for a template. Not a dict, whose methods would hide a column called `items` or `values`."""
 
     def __init__(self, what: str, values: Mapping[str, Any]) -> None:
@@ -113,17 +113,17 @@ def cell_scope(cells: Mapping[str, str]) -> dict[str, Any]:
 
 
 def node_value(node: Node, what: str) -> Any:
-    if isinstance(node, Keys):
-        return Values(what, {str(key): node_value(value, f"{what}.{key}") for key, value in node.items()})
-    return tuple(node_value(entry, what) for entry in node) if isinstance(node, Items) else typed(str(node))
+    if isinstance(node, MapNode):
+        return Namespace(what, {str(key): node_value(value, f"{what}.{key}") for key, value in node.items()})
+    return tuple(node_value(entry, what) for entry in node) if isinstance(node, ListNode) else typed(str(node))
 
 
-class _Components(Mapping[str, Values]):
+class _Components(Mapping[str, Namespace]):
     """Made on demand, because most templates never look at another component."""
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self._made: dict[str, Values] = {}
+        self._made: dict[str, Namespace] = {}
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._kit.components)
@@ -131,7 +131,7 @@ class _Components(Mapping[str, Values]):
     def __len__(self) -> int:
         return len(self._kit.components)
 
-    def __getitem__(self, name: str) -> Values:
+    def __getitem__(self, name: str) -> Namespace:
         if name not in self._made:
             component = self._kit.components[name]
             rows = [{**cell_scope(row.cells), "id": row.id, "count": row.count} for row in component.rows]
@@ -146,10 +146,10 @@ class _Components(Mapping[str, Values]):
                 "count": component.count,
                 "width": component.size[0],
                 "height": component.size[1],
-                "rows": tuple(Values(f"a row of {name}", row) for row in rows),
-                "spaces": tuple(Values(f"a space of {name}", space) for space in placed),
+                "rows": tuple(Namespace(f"a row of {name}", row) for row in rows),
+                "spaces": tuple(Namespace(f"a space of {name}", space) for space in placed),
             }
-            self._made[name] = Values(f"components.{name}", facts)
+            self._made[name] = Namespace(f"components.{name}", facts)
         return self._made[name]
 
 
@@ -163,11 +163,11 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "players": fewest if fewest == most else f"{fewest}–{most}",
         "min_players": fewest,
         "max_players": most,
-        "rules": node_value(kit.rules or Keys((), kit.source), "game.rules"),
+        "rules": node_value(kit.rules or MapNode((), kit.source), "game.rules"),
         "icon": str(kit.settings.get("theme", {}).get("icon", "")),
     }
     return {
-        "game": Values("game", game),
+        "game": Namespace("game", game),
         "vars": node_value(kit.vars, "vars"),
-        "components": Values("components", _Components(kit)),
+        "components": Namespace("components", _Components(kit)),
     }

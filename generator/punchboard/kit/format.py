@@ -3,17 +3,17 @@
 from fractions import Fraction
 
 from punchboard.kit import limits, values
-from punchboard.kit.forms import FLAG, TEXT, Choice, Form, ListOf, Named, Record, Unread, Value, between
-from punchboard.kit.nodes import Items, Keys
+from punchboard.kit.nodes import ListNode, MapNode
+from punchboard.kit.schema import FLAG, TEXT, FieldType, ListOf, Named, OneOf, Raw, Record, Scalar, between
 from punchboard.problems import Fault, excerpt
 
 FORMAT = 1
 
 _LENGTH = between(values.length, 0, limits.PIECE_MM)
-_SIZE = Value(values.size, tuple(values.SIZES))
+_SIZE = Scalar(values.size, tuple(values.SIZES))
 _POINT = ListOf(_LENGTH, lengths=(2,))
-_TEMPLATE = Unread(described={"$ref": "#/$defs/template"})
-_Keys = dict[str, tuple[Form, str]]
+_TEMPLATE = Raw(described={"$ref": "#/$defs/template"})
+_Keys = dict[str, tuple[FieldType, str]]
 
 _ROUTE: _Keys = {
     "path": (TEXT, "SVG path data in mm, along which the spaces are spread evenly."),
@@ -21,12 +21,12 @@ _ROUTE: _Keys = {
 }
 GRID = Record(
     {
-        "shape": (Choice(("square", "hex")), "The shape of a space."),
+        "shape": (OneOf(("square", "hex")), "The shape of a space."),
         "map": (TEXT, "A text file with one symbol for each space, or the map itself."),
         "cell": (between(values.length, 5, 500), "The width of a space."),
         "diagonals": (FLAG, "Whether squares that meet at a corner are linked."),
         "coordinates": (FLAG, "Whether to print letters and numbers along the edges."),
-        "legend": (Named(Unread()), "The cells of each symbol. `blocked: yes` makes it scenery."),
+        "legend": (Named(Raw()), "The cells of each symbol. `blocked: yes` makes it scenery."),
     },
     required=("map",),
     short="map",
@@ -35,14 +35,14 @@ BRANCH = Record(
     {
         "from": (TEXT, "The space at which it leaves."),
         "to": (TEXT, "The space at which it joins again."),
-        "spaces": (Value(values.span), "Its spaces, such as 34-44."),
+        "spaces": (Scalar(values.span), "Its spaces, such as 34-44."),
         **_ROUTE,
     },
     required=("from", "spaces"),
 )
 TRACK = Record(
     {
-        "shape": (Choice(("snake", "loop", "spiral")), "A ready-made route. A loop leads back to its start."),
+        "shape": (OneOf(("snake", "loop", "spiral")), "A ready-made route. A loop leads back to its start."),
         "spaces": (between(values.whole, 1, limits.SPACES), "The number of the last space. The start is space 0."),
         "cell": (_SIZE, "The size of a space."),
         "columns": (between(values.whole, 2, limits.SPACES), "Spaces across a snake or a loop."),
@@ -71,14 +71,14 @@ _ANY: _Keys = {
 }
 _TABLE: _Keys = {
     "data": (TEXT, "The table that lists its rows."),
-    "rows": (Unread(Items), "Its rows, written out here."),
+    "rows": (Raw(ListNode), "Its rows, written out here."),
     "sheet": (TEXT, "The workbook's tab."),
     "encoding": (TEXT, "The table's text encoding."),
 }
 _ROWS: _Keys = {
     **_ANY,
     **_TABLE,
-    "combine": (Unread(Keys), "Lists whose every combination is a row, such as suits and ranks."),
+    "combine": (Raw(MapNode), "Lists whose every combination is a row, such as suits and ranks."),
     "columns": (Named(TEXT), "The header to use for a role, such as `count: Qty`."),
     "filter": (TEXT, "A condition that a row must meet to be printed."),
     "replace": (Named(TEXT), "Text to swap in every cell."),
@@ -92,23 +92,23 @@ _FLAT: _Keys = {
 }
 _SMALL: _Keys = {
     **_FLAT,
-    "shape": (Choice(("square", "round", "hex")), "The outline."),
+    "shape": (OneOf(("square", "round", "hex")), "The outline."),
     "fold": (FLAG, "Print both sides next to each other, to fold and glue."),
 }
 KINDS = {
     "deck": Record(_FLAT),
     "counters": Record(_SMALL),
     "chits": Record({**_SMALL, "sides": (between(values.whole, 2, 100), "The highest number, if there are no rows.")}),
-    "standups": Record({**_ROWS, "style": (Choice(("triangle", "tent")), "How it folds.")}),
+    "standups": Record({**_ROWS, "style": (OneOf(("triangle", "tent")), "How it folds.")}),
     "die": Record(
         {
-            **{key: form for key, form in _ROWS.items() if key != "back"},
+            **{key: field_type for key, field_type in _ROWS.items() if key != "back"},
             "copies": (between(values.whole, 1, 1000), "How many of these dice to print."),
         }
     ),
     "box": Record(
         {
-            **{key: form for key, form in _ANY.items() if key != "size"},
+            **{key: field_type for key, field_type in _ANY.items() if key != "size"},
             "back": _ROWS["back"],
             "side": (_TEMPLATE, "The template of its four narrow sides."),
             "holds": (ListOf(TEXT), "The decks that go in it; all of them, if absent."),
@@ -173,7 +173,7 @@ _EXPECTATION = Record(
         "at_most": (TEXT, "The most of them."),
         "by_round": (TEXT, "Count the draws up to the end of this round, as well as the opening hand."),
         "everyone": (FLAG, "Whether it must hold for all the players at once."),
-        "chance": (Value(_chance), "How often it must hold, such as 90%."),
+        "chance": (Scalar(_chance), "How often it must hold, such as 90%."),
     },
     required=("holds",),
     short="holds",
@@ -207,18 +207,18 @@ GAME = Record(
         "title": (TEXT, "The game's name."),
         "version": (TEXT, "Printed on every sheet."),
         "credits": (TEXT, "Who made it. Printed in the assembly guide."),
-        "players": (Value(values.span), "How many can play, such as 2-4."),
-        "vars": (Unread(Keys), "Values shared by the cards, the rules and the rulebook."),
+        "players": (Scalar(values.span), "How many can play, such as 2-4."),
+        "vars": (Raw(MapNode), "Values shared by the cards, the rules and the rulebook."),
         "theme": (_THEME, "The colours and fonts that templates use."),
         "fonts": (Named(_FONT), "The kit's own fonts, by name. They also supply letters that other fonts lack."),
         "icons": (Named(_ICON), "The kit's own icons, by name."),
         "dpi": (between(values.whole, 50, 2400), "The most detail of a picture that is kept."),
         "templates": (Named(_TEMPLATE), "The kit's own templates, by name."),
-        "components": (Named(Unread(described={"$ref": "#/$defs/component"})), "List what to print, by name."),
-        "rules": (Unread(), "The rule set that plays the game, and its settings."),
+        "components": (Named(Raw(described={"$ref": "#/$defs/component"})), "List what to print, by name."),
+        "rules": (Raw(), "The rule set that plays the game, and its settings."),
         "deal": (DEAL, "How cards are dealt, for a game with no rules code."),
         "rulebook": (RULEBOOK, "The rules, in Markdown."),
-        "variants": (Named(Unread(Keys)), "Named sets of changes, laid over the keys above."),
+        "variants": (Named(Raw(MapNode)), "Named sets of changes, laid over the keys above."),
     },
     required=("components",),
 )

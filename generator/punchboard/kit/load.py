@@ -10,9 +10,9 @@ from punchboard.kit import limits, tables
 from punchboard.kit.components import read_component
 from punchboard.kit.folder import Folder
 from punchboard.kit.format import FORMAT, GAME
-from punchboard.kit.forms import misshapen
 from punchboard.kit.model import Component, Kit
-from punchboard.kit.nodes import Items, Keys, Node, Text, overlay, spelt_out
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, overlay, spelt_out
+from punchboard.kit.schema import wrong_type
 from punchboard.kit.tables.encodings import decode
 from punchboard.kit.yaml_reader import parse_yaml
 from punchboard.problems import Fault, KitError, Problems, Source, excerpt, suggest
@@ -92,50 +92,50 @@ def is_game_file(file: Path) -> bool:
     return file.name.lower().startswith("game.y")
 
 
-def _game(file: Path, folder: Folder, table: Mapping[str, str], problems: Problems) -> tuple[str, Keys]:
+def _game(file: Path, folder: Folder, table: Mapping[str, str], problems: Problems) -> tuple[str, MapNode]:
     is_game = is_game_file(file)
     if is_game or file.suffix.lower() in (".yaml", ".yml"):
         game = parse_yaml(decode(folder.read(file.name, limits.YAML_BYTES), file.name, problems), file.name, problems)
-        if is_game or (isinstance(game, Keys) and "components" in game):
+        if is_game or (isinstance(game, MapNode) and "components" in game):
             if table:
                 hint = "In a kit, set that in game.yaml, or with --set components.NAME.KEY=VALUE."
                 raise Fault("bad-value", f"'{next(iter(table))}' is an option for a bare table.", hint, COMMAND_LINE)
             if game == "":
                 raise Fault("missing-key", f"{file.name} is empty.", "List what to print under 'components'.")
-            if not isinstance(game, Keys):
-                raise misshapen(game, file.name, "a set of keys that includes 'components'")
+            if not isinstance(game, MapNode):
+                raise wrong_type(game, file.name, "a set of keys that includes 'components'")
             return file.parent.resolve().name, game
     if file.suffix.lower() not in tables.SUFFIXES:
         hint = f"A table's name ends in one of: {', '.join(sorted(tables.SUFFIXES))}."
         raise Fault("no-kit", f"{file.name} is neither a game.yaml nor a table.", hint)
     source = Source(file.name)
-    deck: Node = _nested(["data"], Text(file.name, source))
+    deck: Node = _nested(["data"], ScalarNode(file.name, source))
     for key, value in table.items():
-        deck = overlay(deck, _nested(key.split("."), Text(value, COMMAND_LINE)))
-    components = Keys([(Text(file.stem, source), deck)], source)
+        deck = overlay(deck, _nested(key.split("."), ScalarNode(value, COMMAND_LINE)))
+    components = MapNode([(ScalarNode(file.stem, source), deck)], source)
     # A stem of dots would lead out of the output folder.
-    return file.stem if file.stem.strip(". ") else "cards", Keys([("components", components)], source)
+    return file.stem if file.stem.strip(". ") else "cards", MapNode([("components", components)], source)
 
 
 def _nested(path: Sequence[str], value: Node) -> Node:
-    return Keys([(Text(path[0], value.source), _nested(path[1:], value))], value.source) if path else value
+    return MapNode([(ScalarNode(path[0], value.source), _nested(path[1:], value))], value.source) if path else value
 
 
-def _with_variant(game: Keys, variant: str) -> Keys:
+def _with_variant(game: MapNode, variant: str) -> MapNode:
     if not variant:
         return game
     variants = game.get("variants")
-    known = variants if isinstance(variants, Keys) else {}
+    known = variants if isinstance(variants, MapNode) else {}
     if variant not in known:
         hint = suggest(variant, known) or "Add it under 'variants' in game.yaml."
         raise Fault("unknown-variant", f"The kit has no variant {excerpt(variant)}.", hint)
     changed = overlay(game, known[variant])
-    if not isinstance(changed, Keys):
-        raise misshapen(changed, variant, "a set of keys")
+    if not isinstance(changed, MapNode):
+        raise wrong_type(changed, variant, "a set of keys")
     return changed
 
 
-def _with_setting(game: Keys, setting: str, problems: Problems) -> Keys:
+def _with_setting(game: MapNode, setting: str, problems: Problems) -> MapNode:
     target, equals, typed = setting.partition("=")
     path = [part.strip() for part in target.split(".")]
     if not equals or not all(path):
@@ -143,15 +143,15 @@ def _with_setting(game: Keys, setting: str, problems: Problems) -> Keys:
     limits.enforce(len(path), limits.YAML_DEPTH, "levels of nesting")
     # A misspelt var or component would otherwise be added quietly, and change nothing.
     known = game.get(path[0])
-    names = known if isinstance(known, Keys) else {}
+    names = known if isinstance(known, MapNode) else {}
     if path[0] in ("vars", "components") and len(path) > 1 and path[1] not in names:
         hint = suggest(path[1], names) or f"Add it under '{path[0]}' in game.yaml first."
         raise Fault("unknown-key", f"There is no '{path[1]}' in the kit's {path[0]}.", hint)
-    value: Node = Text(typed, COMMAND_LINE)
+    value: Node = ScalarNode(typed, COMMAND_LINE)
     if typed.lstrip().startswith("[") or (typed.lstrip().startswith("{") and ": " in typed and "{{" not in typed):
         value = parse_yaml(typed, COMMAND_LINE.file, problems)
     changed = _set(game, path, value)
-    assert isinstance(changed, Keys)
+    assert isinstance(changed, MapNode)
     return changed
 
 
@@ -159,25 +159,26 @@ def _set(node: Node | None, path: Sequence[str], value: Node) -> Node:
     if not path:
         return value
     key, rest = path[0], path[1:]
-    if isinstance(node, Items):
+    if isinstance(node, ListNode):
         if not (key.isdecimal() and len(key) < 9 and 1 <= int(key) <= len(node)):
             raise Fault("unknown-key", f"The list has no entry '{key}'.", f"Use a number from 1 to {len(node)}.")
         entries = (_set(entry, rest, value) if n == int(key) else entry for n, entry in enumerate(node, 1))
-        return Items(entries, node.source)
-    if isinstance(node, Keys):
-        return Keys(
-            [*node.items(), (Text(key, value.source), _set(spelt_out(key, node.get(key)), rest, value))], node.source
+        return ListNode(entries, node.source)
+    if isinstance(node, MapNode):
+        return MapNode(
+            [*node.items(), (ScalarNode(key, value.source), _set(spelt_out(key, node.get(key)), rest, value))],
+            node.source,
         )
     return _nested(path, value)
 
 
-def _kit(name: str, game: Keys, variant: str, folder: Folder, problems: Problems) -> Kit:
+def _kit(name: str, game: MapNode, variant: str, folder: Folder, problems: Problems) -> Kit:
     version = game.get("format")
-    if isinstance(version, Text) and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
+    if isinstance(version, ScalarNode) and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
         raise Fault("newer-format", f"This kit is in format {version}.", "Install a newer Punchboard.", version.source)
     settings = GAME.read(game, game.source.file, problems)
     source = Source(game.source.file, 1)
-    variables: Keys = settings.get("vars", Keys((), source))
+    variables: MapNode = settings.get("vars", MapNode((), source))
     components: dict[str, Component] = {}
     limits.enforce(len(settings["components"]), limits.COMPONENTS, "components", settings.place("components"))
     limits.enforce(len(settings.get("fonts", ())), limits.FONTS, "fonts", settings.place("fonts"))
@@ -197,10 +198,10 @@ def _kit(name: str, game: Keys, variant: str, folder: Folder, problems: Problems
     if players and not 1 <= players[0] <= players[-1] <= 100:
         problems.error("bad-value", "A game is for 1 to 100 players.", settings.place("players"), "Write 2-4, say.")
     rules = settings.get("rules")
-    if isinstance(rules, Items):
-        raise misshapen(rules, "rules", "a set of keys")
-    if isinstance(rules, Text):
-        rules = Keys([("use", rules)], rules.source)
+    if isinstance(rules, ListNode):
+        raise wrong_type(rules, "rules", "a set of keys")
+    if isinstance(rules, ScalarNode):
+        rules = MapNode([("use", rules)], rules.source)
     plain_name = name.replace("_", " ").replace("-", " ")
     title = str(settings.get("title", plain_name[:1].upper() + plain_name[1:]))
     if folder.root.parent == bundled.KITS:  # nobody needs telling how our own tables were read

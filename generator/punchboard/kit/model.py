@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from punchboard.kit.folder import Folder
-from punchboard.kit.nodes import Keys
+from punchboard.kit.nodes import MapNode
 from punchboard.problems import Problem, Source
 
 
@@ -30,7 +30,7 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Space:
+class BoardSpace:
     """A place on a board. `x` and `y` are its centre, in mm from the board's top-left corner."""
 
     id: str  # "27" on a track, "F5" on a grid, the point's name on a graph
@@ -49,8 +49,8 @@ class Board:
     """One graph, both drawn and played."""
 
     layout: str  # square, hex, track or graph
-    spaces: Mapping[str, Space]
-    scenery: tuple[Space, ...]  # a grid's blocked cells: drawn, never entered
+    spaces: Mapping[str, BoardSpace]
+    scenery: tuple[BoardSpace, ...]  # a grid's blocked cells: drawn, never entered
     width: float
     height: float
 
@@ -79,9 +79,9 @@ class Kit:
     title: str
     version: str
     players: range | None
-    vars: Keys
+    vars: MapNode
     components: Mapping[str, Component]
-    rules: Keys | None  # as typed: the rule set knows which keys it takes
+    rules: MapNode | None  # as typed: the rule set knows which keys it takes
     folder: Folder
     source: Source
     variant: str = ""

@@ -6,7 +6,7 @@ from typing import Any, Self, TypeAlias, TypeVar
 from punchboard.problems import Source
 
 
-class Text(str):
+class ScalarNode(str):
     source: Source
 
     def __new__(cls, value: str, source: Source) -> Self:
@@ -15,16 +15,16 @@ class Text(str):
         return text
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Text, (str(self), self.source)
+        return ScalarNode, (str(self), self.source)
 
 
-class Items(list["Node"]):
+class ListNode(list["Node"]):
     def __init__(self, items: Iterable["Node"], source: Source) -> None:
         super().__init__(items)
         self.source = source
 
 
-class Keys(dict[str, "Node"]):
+class MapNode(dict[str, "Node"]):
     """A mapping. Keys read from a file are Text, so that they know their lines too."""
 
     def __init__(self, pairs: Iterable[tuple[str, "Node"]], source: Source) -> None:
@@ -32,12 +32,12 @@ class Keys(dict[str, "Node"]):
         self.source = source
 
 
-Node: TypeAlias = Text | Items | Keys
+Node: TypeAlias = ScalarNode | ListNode | MapNode
 _Otherwise = TypeVar("_Otherwise", Source, None)
 
 
 def source_of(value: object, otherwise: _Otherwise) -> Source | _Otherwise:
-    return value.source if isinstance(value, Text | Items | Keys) else otherwise
+    return value.source if isinstance(value, ScalarNode | ListNode | MapNode) else otherwise
 
 
 # What `front: plain` or `rules: race` is short for, so that a key laid over it adds to it.
@@ -54,16 +54,16 @@ _SHORT_FOR = {
 
 
 def spelt_out(key: str, node: Node | None) -> Node | None:
-    if key in _SHORT_FOR and isinstance(node, Text) and node not in ("", "none"):
-        return Keys([(_SHORT_FOR[key], node)], node.source)
+    if key in _SHORT_FOR and isinstance(node, ScalarNode) and node not in ("", "none"):
+        return MapNode([(_SHORT_FOR[key], node)], node.source)
     return node
 
 
 def overlay(base: Node | None, top: Node) -> Node:
     """`top` laid over `base`: mappings merge key by key, and anything else is replaced."""
-    if not (isinstance(base, Keys) and isinstance(top, Keys)):
+    if not (isinstance(base, MapNode) and isinstance(top, MapNode)):
         return top
-    merged = Keys(base.items(), base.source)
+    merged = MapNode(base.items(), base.source)
     for key, value in top.items():
         merged[key] = overlay(spelt_out(key, base.get(key)), value)
     return merged

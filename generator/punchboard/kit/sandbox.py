@@ -12,7 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from punchboard.kit import limits
-from punchboard.kit.fields import Field, Scope, Values, as_text, typed, unknown_name
+from punchboard.kit.fields import Field, Namespace, Scope, as_text, typed, unknown_name
 from punchboard.kit.fields import steps as _steps
 from punchboard.kit.values import number
 from punchboard.problems import Fault, excerpt, suggest
@@ -119,7 +119,7 @@ class _Unknown(StrictUndefined):
 
     def __init__(self, hint: Any = None, obj: Any = None, name: Any = None, exc: Any = None) -> None:
         def fail(message: str) -> Exception:
-            if isinstance(obj, Values):
+            if isinstance(obj, Namespace):
                 return obj._unknown(str(name))
             return NameError(name=name) if obj is None and hint is None else TemplateError(message)
 
@@ -286,5 +286,5 @@ def _frozen(value: Any) -> Any:
     if isinstance(value, Undefined):
         value._fail_with_undefined_error()
     if isinstance(value, dict):
-        return Values("the table", {str(key): _frozen(entry) for key, entry in value.items()})
+        return Namespace("the table", {str(key): _frozen(entry) for key, entry in value.items()})
     return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else _single(value)

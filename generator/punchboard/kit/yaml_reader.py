@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from punchboard.kit import limits
-from punchboard.kit.nodes import Items, Keys, Node, Text, source_of
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.problems import Fault, Problems, Source, excerpt
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -26,7 +26,7 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     text = re.sub(r"(?m)^```\w*[ \t]*(?=\r?$)", "", text)
     text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:[ \xa0]*)?", lambda found: found[0].replace("\xa0", " "), text)
     text = _MAP.sub(_with_indent_stated, text)
-    reader = _Reader(text, file, problems)
+    reader = _YamlReader(text, file, problems)
     try:
         return reader.document()
     except yaml.YAMLError as error:
@@ -41,7 +41,7 @@ def _with_indent_stated(found: re.Match[str]) -> str:
     return f"{found[1]}map: |{min(min(indents) - len(found[1]), 9)}{found[2]}"
 
 
-class _Reader:
+class _YamlReader:
     def __init__(self, text: str, file: str, problems: Problems) -> None:
         self.file, self.problems = file, problems
         self.lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
@@ -57,7 +57,7 @@ class _Reader:
                 found.append(node)
         if len(found) > 1:
             raise Fault("bad-yaml", "A second document starts here.", "Remove the --- line above.", found[1].source)
-        return found[0] if found else Text("", Source(self.file, 1))
+        return found[0] if found else ScalarNode("", Source(self.file, 1))
 
     def node(self, event: Any, depth: int) -> Node:
         source = Source(self.file, event.start_mark.line + 1)
@@ -81,7 +81,9 @@ class _Reader:
             if isinstance(event, yaml.MappingStartEvent) and event.flow_style:
                 children = self.without_strays(children)
             node = (
-                Items(children, source) if isinstance(event, yaml.SequenceStartEvent) else self.keys(children, source)
+                ListNode(children, source)
+                if isinstance(event, yaml.SequenceStartEvent)
+                else self.keys(children, source)
             )
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self.anchors[event.anchor] = (node, self.values - before, self.deepest - depth)
@@ -109,7 +111,12 @@ class _Reader:
         """In `{text: Stop, then go}` the comma ends the text, and YAML makes a key with no value of the rest."""
         kept = children[:2]
         for key, value in zip(children[2::2], children[3::2], strict=True):
-            if not (isinstance(key, Text) and id(value) in self.unkeyed and isinstance(kept[-1], Text) and kept[-1]):
+            if not (
+                isinstance(key, ScalarNode)
+                and id(value) in self.unkeyed
+                and isinstance(kept[-1], ScalarNode)
+                and kept[-1]
+            ):
                 kept += [key, value]
             elif re.match(r"\w+:\S", key):
                 hint = f"Put a space after the colon: {key.replace(':', ': ', 1)}"
@@ -120,7 +127,7 @@ class _Reader:
                 self.problems.error("bad-yaml", message, key.source, hint)
         return kept
 
-    def scalar(self, event: Any, source: Source) -> Text:
+    def scalar(self, event: Any, source: Source) -> ScalarNode:
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             raise Fault("bad-yaml", "YAML drops a first word that starts with !.", _QUOTE_IT.format("!..."), source)
         if not event.style and event.end_mark.line < len(self.lines):
@@ -132,19 +139,19 @@ class _Reader:
                 message = f"YAML takes {excerpt(line[end:])} for a comment, so it is not printed."
                 self.problems.warning("comment-in-text", message, source, _QUOTE_IT.format(event.value + line[end:]))
             if event.value in ("null", "~"):
-                return Text("", source)
-        return Text(event.value, source)
+                return ScalarNode("", source)
+        return ScalarNode(event.value, source)
 
-    def keys(self, children: list[Node], source: Source) -> Keys:
+    def keys(self, children: list[Node], source: Source) -> MapNode:
         own: dict[str, Node] = {}
         inherited: dict[str, Node] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
-            if not isinstance(key, Text):
+            if not isinstance(key, ScalarNode):
                 message = "YAML cannot read a value that starts with {{ unless it is in quotes."
                 self.problems.error("bad-yaml", message, source, _QUOTE_IT.format("{{ name }}"))
             elif key == "<<":
-                for parent in reversed(value) if isinstance(value, Items) else [value]:
-                    if not isinstance(parent, Keys):
+                for parent in reversed(value) if isinstance(value, ListNode) else [value]:
+                    if not isinstance(parent, MapNode):
                         raise Fault("bad-yaml", "<< needs a set of keys.", "Write <<: *name.", key.source)
                     inherited.update(parent)
             elif key in own:
@@ -153,7 +160,7 @@ class _Reader:
                 self.problems.error("duplicate-key", message, key.source, "Remove or rename one of them.")
             else:
                 own[key] = value
-        return Keys([*((key, value) for key, value in inherited.items() if key not in own), *own.items()], source)
+        return MapNode([*((key, value) for key, value in inherited.items() if key not in own), *own.items()], source)
 
     def explained(self, error: yaml.YAMLError) -> Fault:
         marks = [mark for name in ("problem_mark", "context_mark") if (mark := getattr(error, name, None))]

@@ -7,35 +7,35 @@ from typing import Literal
 
 from punchboard.draw import geometry
 from punchboard.draw.model import Box, Group, Item
+from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.layers import Layer, Template
-from punchboard.draw.templates.stencil import Stencil
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.fields import cell_scope
-from punchboard.kit.model import Board, Component, Space
-from punchboard.kit.nodes import Text
+from punchboard.kit.model import Board, BoardSpace, Component
+from punchboard.kit.nodes import ScalarNode
 from punchboard.pieces import board_lines
+from punchboard.pieces.context import PieceContext, safe_margin
 from punchboard.pieces.model import Face, Piece
-from punchboard.pieces.workshop import Workshop, safe_margin
 
 _SHAPES: dict[str, Literal["square", "round", "hex"]] = {"square": "square", "hex": "hex"}
 
 
-def space_box(space: Space) -> Box:
+def space_box(space: BoardSpace) -> Box:
     return Box(space.x - space.width / 2, space.y - space.height / 2, space.width, space.height)
 
 
-def board(component: Component, workshop: Workshop) -> Iterator[Piece]:
+def board(component: Component, context: PieceContext) -> Iterator[Piece]:
     graph = component.board
     assert graph is not None
     settings = component.settings
-    template = workshop.template(settings.get("front", Text("board", component.source)))
+    template = context.template(settings.get("front", ScalarNode("board", component.source)))
     _add_missing_parts(template, component, graph)
-    parts = _Parts(component, graph, workshop)
+    parts = _BoardLayers(component, graph, context)
     surface = Surface(graph.width, graph.height, safe=safe_margin(component))
-    stencil = workshop.stencil(template, surface, parts.draw)
+    bound = context.bind(template, surface, parts.draw)
     cells = {"name": component.title, "layout": graph.layout, "extras": ()}
-    face = Face(graph.width, graph.height, cache(lambda: stencil.draw(cells, component.source, component.title)))
+    face = Face(graph.width, graph.height, cache(lambda: bound.draw(cells, component.source, component.title)))
     yield Piece(
         component.name,
         component.kind,
@@ -61,28 +61,28 @@ def _add_missing_parts(template: Template, component: Component, graph: Board) -
     ]
 
 
-class _Parts:
-    def __init__(self, component: Component, graph: Board, workshop: Workshop) -> None:
-        self._graph, self._workshop = graph, workshop
-        self._template = workshop.template(component.settings.get("space", Text("space", component.source)))
-        self._stencils: dict[tuple[float, float], Stencil] = {}
+class _BoardLayers:
+    def __init__(self, component: Component, graph: Board, context: PieceContext) -> None:
+        self._graph, self._context = graph, context
+        self._template = context.template(component.settings.get("space", ScalarNode("space", component.source)))
+        self._bound_templates: dict[tuple[float, float], BoundTemplate] = {}
 
     def draw(self, values: Values) -> Sequence[Item]:
-        graph, studio = self._graph, self._workshop.studio
+        graph, assets = self._graph, self._context.assets
         match values["board"]:
             case "links":
-                return board_lines.links(graph, values, studio)
+                return board_lines.links(graph, values, assets)
             case "jumps":
-                return board_lines.jumps(graph, values, studio)
+                return board_lines.jumps(graph, values, assets)
             case "coordinates":
-                return board_lines.coordinates(graph, values, studio)
+                return board_lines.coordinates(graph, values, assets)
         blank = {key: "" for space in (*graph.scenery, *graph.spaces.values()) for key in space.cells}
         return [self._space(space, blank) for space in (*graph.scenery, *graph.spaces.values())]
 
-    def _space(self, space: Space, blank: dict[str, str]) -> Group:
+    def _space(self, space: BoardSpace, blank: dict[str, str]) -> Group:
         graph, size = self._graph, (space.width, space.height)
-        if size not in self._stencils:
-            self._stencils[size] = self._workshop.stencil(
+        if size not in self._bound_templates:
+            self._bound_templates[size] = self._context.bind(
                 self._template, Surface(*size, _SHAPES.get(graph.layout, "round"), cut=False)
             )
         cells = {
@@ -97,5 +97,5 @@ class _Parts:
             "last": not space.links,
             "seed": zlib.crc32(space.id.encode()) >> 8,
         }
-        drawing = self._stencils[size].draw(cells, space.source, f"Space {space.id}")
+        drawing = self._bound_templates[size].draw(cells, space.source, f"Space {space.id}")
         return drawing._replace(matrix=geometry.translation(*space_box(space)[:2]))

@@ -4,11 +4,11 @@ import math
 import re
 
 from punchboard.draw import geometry
+from punchboard.draw.assets import Assets
 from punchboard.draw.model import PT, WHITE, Box, Colour, Group, Item, Outline, Path, Point, Stroke
-from punchboard.draw.studio import Studio
 from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.keys import Length
-from punchboard.kit.model import Board, Space
+from punchboard.kit.model import Board, BoardSpace
 from punchboard.kit.path_data import bezier
 from punchboard.problems import Fault, excerpt, suggest
 
@@ -32,7 +32,7 @@ def arrowhead(tip: Point, heading: float, size: float) -> Outline:
     return geometry.transformed(geometry.polygon(points), matrix)
 
 
-def links(graph: Board, values: Values, studio: Studio) -> list[Item]:
+def links(graph: Board, values: Values, assets: Assets) -> list[Item]:
     pairs = [(space, graph.spaces[name]) for space in graph.spaces.values() for name in space.links]
     if "branch" in values:
         known = {"main", *(space.branch for space in graph.spaces.values())} - {""}
@@ -43,7 +43,7 @@ def links(graph: Board, values: Values, studio: Studio) -> list[Item]:
         pairs = [(start, end) for start, end in pairs if (start.branch or end.branch or "main") == values["branch"]]
     one_way = [(start, end) for start, end in pairs if start.id not in end.links]
     once = one_way + [(start, end) for start, end in pairs if start.id in end.links and start.id < end.id]
-    stroke = _stroke(values, graph, studio.palette.colour("primary"), 0.3)
+    stroke = _stroke(values, graph, assets.palette.colour("primary"), 0.3)
     lines = tuple(part for start, end in once for part in geometry.polyline([(start.x, start.y), (end.x, end.y)]))
     items: list[Item] = [Path(lines, None, stroke)]
     if values.get("arrows", graph.layout == "graph"):
@@ -53,7 +53,7 @@ def links(graph: Board, values: Values, studio: Studio) -> list[Item]:
     return items
 
 
-def _between(start: Space, end: Space, size: float) -> Outline:
+def _between(start: BoardSpace, end: BoardSpace, size: float) -> Outline:
     heading = math.atan2(end.y - start.y, end.x - start.x)
     gap = math.dist((start.x, start.y), (end.x, end.y)) - (start.width + end.width) / 2
     size = min(size, max(0.6 * size, gap - 0.7))  # touching both outlines, it would be a blot
@@ -61,7 +61,7 @@ def _between(start: Space, end: Space, size: float) -> Outline:
     return arrowhead((start.x + along * math.cos(heading), start.y + along * math.sin(heading)), heading, size)
 
 
-def jumps(graph: Board, values: Values, studio: Studio) -> list[Item]:
+def jumps(graph: Board, values: Values, assets: Assets) -> list[Item]:
     """A curved arrow for each `goto`: `stroke` colours those that lead on, and `color` those that lead back."""
     order = {name: position for position, name in enumerate(graph.spaces)}
     items: list[Item] = []
@@ -76,7 +76,7 @@ def jumps(graph: Board, values: Values, studio: Studio) -> list[Item]:
     return items
 
 
-def _jump(start: Space, end: Space, graph: Board, stroke: Stroke) -> Group:
+def _jump(start: BoardSpace, end: BoardSpace, graph: Board, stroke: Stroke) -> Group:
     """Bent to miss the spaces between, and passing under the words of any that it cannot miss."""
     ends = (start.x, start.y), (end.x, end.y)
     reach = geometry.enclosing(ends).grown(math.dist(*ends) / 4 + start.width)
@@ -121,14 +121,14 @@ def curved_arrow(start: Point, end: Point, leave: float, stop: float, stroke: St
     return [Path(line, None, under), Path(head, WHITE, edge), Path(line, None, stroke), Path(head, stroke.colour)]
 
 
-def coordinates(graph: Board, values: Values, studio: Studio) -> list[Item]:
+def coordinates(graph: Board, values: Values, assets: Assets) -> list[Item]:
     """Letters above and below a grid, and numbers at its sides."""
     if graph.layout not in ("square", "hex"):
         raise Fault("bad-template", "Only a grid has coordinates.", "Remove this layer.")
     cells = sorted([*graph.spaces.values(), *graph.scenery], key=lambda space: (space.y, space.x))
     size = values.get("size", Length(9 * PT)).of(_side(graph), 1)
-    columns: dict[str, list[Space]] = {}
-    rows: dict[str, list[Space]] = {}
+    columns: dict[str, list[BoardSpace]] = {}
+    rows: dict[str, list[BoardSpace]] = {}
     for space in cells:
         letters, number = re.findall(r"[A-Z]+|[0-9]+", space.id)
         columns.setdefault(letters, []).append(space)
@@ -138,9 +138,9 @@ def coordinates(graph: Board, values: Values, studio: Studio) -> list[Item]:
     left, right = min(space.x for space in cells) - reach_x, max(space.x for space in cells) + reach_x
     places = [(name, end.x, y) for name, found in columns.items() for end, y in ((found[0], top), (found[-1], bottom))]
     places += [(name, x, found[0].y) for name, found in rows.items() for x in (left, right)]
-    colour = values.get("color") or studio.palette.colour("ink")
+    colour = values.get("color") or assets.palette.colour("ink")
     return [
-        studio.label(
+        assets.label(
             name, Box(x, y, 0, 0).grown(size), size=size / PT, bold=True, align="center", valign="middle", colour=colour
         )
         for name, x, y in places

@@ -8,28 +8,28 @@ from punchboard.draw import geometry
 from punchboard.draw.model import BLEED, Box, Outline
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component
+from punchboard.pieces.context import PieceContext, piece_of, safe_margin
 from punchboard.pieces.model import Piece
-from punchboard.pieces.nets import Panel, net_face
-from punchboard.pieces.workshop import Workshop, piece_of, safe_margin
+from punchboard.pieces.nets import NetPanel, net_face
 
 _HINGE = 0.35  # how much of a round counter's height joins its two sides
 
 
-def counters(component: Component, workshop: Workshop) -> Iterator[Piece]:
+def counters(component: Component, context: PieceContext) -> Iterator[Piece]:
     width, height = component.size
     shape, folds = component.settings.get("shape", "square"), component.settings.get("fold", False)
     if shape == "hex" and width == height:
         height = round(width * 2 / math.sqrt(3), 4)  # one size is measured across the flats
     surface = Surface(width, height, shape, safe_margin(component))
     single = geometry.shape_in(surface.box, shape)
-    for design in workshop.designs(component, surface, "chit" if component.kind == "chits" else "counter"):
+    for design in context.designs(component, surface, "chit" if component.kind == "chits" else "counter"):
         if not folds:
             yield piece_of(component, design, design.front, single, design.back)
             continue
         sides = (design.front, design.back or design.front)
         panels = [
-            Panel(sides[0], surface.box, (BLEED, 0, BLEED, BLEED)),
-            Panel(sides[1], Box(width, 0, width, height), (BLEED, BLEED, BLEED, 0)),
+            NetPanel(sides[0], surface.box, (BLEED, 0, BLEED, BLEED)),
+            NetPanel(sides[1], Box(width, 0, width, height), (BLEED, BLEED, BLEED, 0)),
         ]
         outline, hinge = _pair(surface)
         net = net_face(2 * width, height, panels)

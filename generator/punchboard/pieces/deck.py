@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from punchboard.draw import geometry
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component
+from punchboard.pieces.context import PieceContext, piece_of, safe_margin
 from punchboard.pieces.model import Piece
-from punchboard.pieces.workshop import Workshop, piece_of, safe_margin
 
 
-def cards(component: Component, workshop: Workshop) -> Iterator[Piece]:
+def cards(component: Component, context: PieceContext) -> Iterator[Piece]:
     surface = Surface(*component.size, safe=safe_margin(component))
     illustrated = any(row.cells.get("art", "").strip() for row in component.rows)
     outline = geometry.rectangle(surface.box)
-    for design in workshop.designs(component, surface, "illustrated" if illustrated else "plain"):
+    for design in context.designs(component, surface, "illustrated" if illustrated else "plain"):
         yield piece_of(component, design, design.front, outline, design.back)

@@ -7,22 +7,22 @@ from punchboard.draw import geometry
 from punchboard.draw.model import Box, Point
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component, Row
+from punchboard.pieces.context import Design, PieceContext, piece_of, safe_margin
 from punchboard.pieces.model import Piece
-from punchboard.pieces.nets import FLAP_BLEED, Panel, flap, net_face
-from punchboard.pieces.workshop import Design, Workshop, piece_of, safe_margin
+from punchboard.pieces.nets import FLAP_BLEED, NetPanel, flap, net_face
 from punchboard.problems import Fault
 
 # The column and row of each face in a cross, such that the first and last are opposite, as 1 and 6 are.
 _PLACES = ((0, 1), (1, 1), (1, 0), (1, 2), (3, 1), (2, 1))
 
 
-def die(component: Component, workshop: Workshop) -> Iterator[Piece]:
+def die(component: Component, context: PieceContext) -> Iterator[Piece]:
     side = component.size[0]
     if component.size[1] != side:
         raise Fault("bad-value", "A die's faces are square.", "Give its size as one length.")
     if component.count != 6:
         raise Fault("bad-value", f"A die has 6 faces, but its rows make {component.count}.", "Change the rows' counts.")
-    designs = workshop.designs(component, Surface(side, side, safe=safe_margin(component)), "chit")
+    designs = context.designs(component, Surface(side, side, safe=safe_margin(component)), "chit")
     faces = [design.front for design in designs for _ in range(design.copies)]
 
     def at(column: int, row: int) -> Point:
@@ -51,7 +51,7 @@ def die(component: Component, workshop: Workshop) -> Iterator[Piece]:
     for face, (column, row) in zip(faces, _PLACES, strict=True):
         beside = ((column, row - 1), (column + 1, row), (column, row + 1), (column - 1, row))
         top, right, bottom, left = (0 if place in _PLACES else FLAP_BLEED for place in beside)
-        panels.append(Panel(face, Box(*at(column, row), side, side), (top, right, bottom, left)))
+        panels.append(NetPanel(face, Box(*at(column, row), side, side), (top, right, bottom, left)))
     folds = (*((at(0, row), at(4, row)) for row in (1, 2)), *((at(n, 1), at(n, 2)) for n in (1, 2, 3, 4)))
     whole = Row(component.name, {"name": component.title}, 1, component.source)
     net = net_face(4.3 * side, 3 * side, panels)

@@ -12,18 +12,18 @@ from punchboard.pieces.model import Face
 FLAP_BLEED = 1.0  # art runs this far onto a flap, so that a fold a little out of true shows no white
 
 
-class Panel(NamedTuple):
+class NetPanel(NamedTuple):
     face: Face
     box: Box
     bleed: tuple[float, float, float, float]  # top, right, bottom, left
     turn: int = 0
 
 
-def net_face(width: float, height: float, panels: Sequence[Panel]) -> Face:
+def net_face(width: float, height: float, panels: Sequence[NetPanel]) -> Face:
     return Face(width, height, partial(_drawn, panels), "net")
 
 
-def _drawn(panels: Sequence[Panel]) -> Group:
+def _drawn(panels: Sequence[NetPanel]) -> Group:
     art = {face: shared([face.draw()]) for face in dict.fromkeys(panel.face for panel in panels)}
     placed = []
     for face, box, (top, right, bottom, left), turn in panels:

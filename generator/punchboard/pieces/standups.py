@@ -7,15 +7,15 @@ from punchboard.draw import geometry
 from punchboard.draw.model import BLEED, Box
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component
+from punchboard.pieces.context import Design, PieceContext, piece_of, safe_margin
 from punchboard.pieces.model import Piece
-from punchboard.pieces.nets import FLAP_BLEED, Panel, flap, net_face
-from punchboard.pieces.workshop import Design, Workshop, piece_of, safe_margin
+from punchboard.pieces.nets import FLAP_BLEED, NetPanel, flap, net_face
 
 
-def standups(component: Component, workshop: Workshop) -> Iterator[Piece]:
+def standups(component: Component, context: PieceContext) -> Iterator[Piece]:
     surface = Surface(*component.size, safe=safe_margin(component))
     fold = _tent if component.settings.get("style") == "tent" else _triangle
-    for design in workshop.designs(component, surface, "standup"):
+    for design in context.designs(component, surface, "standup"):
         yield fold(component, design)
 
 
@@ -30,7 +30,7 @@ def _triangle(component: Component, design: Design) -> Piece:
     floor = [flap(((n + 1) * width, height), (n * width, height), depth, 0.7 * depth) for n in (2, 1, 0)]
     outline = geometry.polygon([(0, 0), *end_tab, *(point for points in floor for point in points[1:])])
     panels = [
-        Panel(face, Box(n * width, 0, width, height), (BLEED, FLAP_BLEED * (n == 2), FLAP_BLEED, BLEED * (n == 0)))
+        NetPanel(face, Box(n * width, 0, width, height), (BLEED, FLAP_BLEED * (n == 2), FLAP_BLEED, BLEED * (n == 0)))
         for n, face in enumerate((front, back, front))
     ]
     folds = (*(((n * width, 0), (n * width, height)) for n in (1, 2, 3)), ((0, height), (3 * width, height)))
@@ -48,8 +48,8 @@ def _tent(component: Component, design: Design) -> Piece:
     glued = flap((0, tab), (width, tab), tab, min(tab, width) / 4)
     bottom = tab + 2 * height + base
     panels = [
-        Panel(back, Box(0, tab, width, height), (FLAP_BLEED, BLEED, 0, BLEED), 180),
-        Panel(front, Box(0, tab + height, width, height), (0, BLEED, FLAP_BLEED, BLEED)),
+        NetPanel(back, Box(0, tab, width, height), (FLAP_BLEED, BLEED, 0, BLEED), 180),
+        NetPanel(front, Box(0, tab + height, width, height), (0, BLEED, FLAP_BLEED, BLEED)),
     ]
     outline = geometry.polygon([*glued, (width, bottom), (0, bottom)])
     folds = tuple(((0, tab + n * height), (width, tab + n * height)) for n in range(3))

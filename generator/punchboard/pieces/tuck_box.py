@@ -8,9 +8,9 @@ from punchboard.draw import geometry
 from punchboard.draw.model import Box, Point
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component, Kit
+from punchboard.pieces.context import PieceContext, piece_of, safe_margin
 from punchboard.pieces.model import Face, Piece
-from punchboard.pieces.nets import FLAP_BLEED, Panel, flap, net_face
-from punchboard.pieces.workshop import Workshop, piece_of, safe_margin
+from punchboard.pieces.nets import FLAP_BLEED, NetPanel, flap, net_face
 from punchboard.problems import Fault, excerpt, suggest
 
 THICKNESS = 0.32  # of one sheet of 250 to 300 gsm card
@@ -38,16 +38,16 @@ def inside(component: Component, kit: Kit) -> tuple[float, float, float]:
     return round(width + spare, 2), round(height + spare, 2), round(depth, 2)
 
 
-def tuck_box(component: Component, workshop: Workshop) -> Iterator[Piece]:
+def tuck_box(component: Component, context: PieceContext) -> Iterator[Piece]:
     """From the left: a side, the front, a side, the back and a glue flap. The lid hangs on the back."""
-    width, height, depth = inside(component, workshop.kit)
-    (design,) = workshop.designs(component, Surface(width, height, safe=safe_margin(component)), "back")
+    width, height, depth = inside(component, context.kit)
+    (design,) = context.designs(component, Surface(width, height, safe=safe_margin(component)), "back")
     front, back = design.front, design.back or design.front
 
     def spine(length: float) -> Face:
         plain = {key: value for key, value in component.settings.items() if key not in ("front", "back")}
         edge = replace(component, settings={**plain, **({"front": plain["side"]} if "side" in plain else {})})
-        return next(workshop.designs(edge, Surface(length, depth, safe=0.5), "spine")).front
+        return next(context.designs(edge, Surface(length, depth, safe=0.5), "spine")).front
 
     long_edge, short_edge = spine(height), spine(width)
     tongue = min(_TONGUE, height / 4)
@@ -74,12 +74,12 @@ def tuck_box(component: Component, workshop: Workshop) -> Iterator[Piece]:
     ]
     b = FLAP_BLEED
     panels = [
-        Panel(long_edge, Box(xs[0], top, depth, height), (3 * b, 0, b, 3 * b), 270),
-        Panel(long_edge, Box(xs[2], top, depth, height), (3 * b, 0, b, 0), 90),
-        Panel(front, Box(xs[1], top, width, height), (3 * b, 0, 0, 0)),
-        Panel(back, Box(xs[3], top, width, height), (0, b, b, 0)),
-        Panel(short_edge, Box(xs[3], tongue, width, depth), (3 * b, 3 * b, 0, b), 180),
-        Panel(short_edge, Box(xs[1], bottom, width, depth), (0, b, 3 * b, b)),
+        NetPanel(long_edge, Box(xs[0], top, depth, height), (3 * b, 0, b, 3 * b), 270),
+        NetPanel(long_edge, Box(xs[2], top, depth, height), (3 * b, 0, b, 0), 90),
+        NetPanel(front, Box(xs[1], top, width, height), (3 * b, 0, 0, 0)),
+        NetPanel(back, Box(xs[3], top, width, height), (0, b, b, 0)),
+        NetPanel(short_edge, Box(xs[3], tongue, width, depth), (3 * b, 3 * b, 0, b), 180),
+        NetPanel(short_edge, Box(xs[1], bottom, width, depth), (0, b, 3 * b, b)),
     ]
     lock = min(4, width / 8)
     folds = (

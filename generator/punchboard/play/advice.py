@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from punchboard.play.load import Loaded
+from punchboard.play.load import LoadedRules
 from punchboard.play.report import Result, percent, players_in_words
 from punchboard.play.sample import MUST_FINISH
 from punchboard.problems import Problems
@@ -12,7 +12,7 @@ INSTANT = 2  # rounds
 ENOUGH_GAMES = 200  # to say that something never happens
 
 
-def on_finishing(loaded: Loaded, result: Result, problems: Problems) -> bool:
+def on_finishing(loaded: LoadedRules, result: Result, problems: Problems) -> bool:
     """Whether enough games finish. If not, say so."""
     if result.finished >= MUST_FINISH:
         return True
@@ -26,7 +26,7 @@ def on_finishing(loaded: Loaded, result: Result, problems: Problems) -> bool:
     return False
 
 
-def on_balance(loaded: Loaded, result: Result, problems: Problems) -> None:
+def on_balance(loaded: LoadedRules, result: Result, problems: Problems) -> None:
     def warn(code: str, message: str, hint: str) -> None:
         problems.warning(code, f"With {players_in_words([result.players])}, {message}", loaded.source, hint)
 
@@ -47,7 +47,7 @@ def on_balance(loaded: Loaded, result: Result, problems: Problems) -> None:
         warn("long-game", f"one game in ten takes {result.p90_rounds:,} rounds or more.", hint)
 
 
-def on_neglect(loaded: Loaded, results: Sequence[Result], problems: Problems) -> None:
+def on_neglect(loaded: LoadedRules, results: Sequence[Result], problems: Problems) -> None:
     """Cards, spaces and endings that no game at any player count came to."""
     games = sum(result.games for result in results)
     if games < ENOUGH_GAMES:

@@ -30,17 +30,18 @@ def solve(graph: Graph) -> Solution:
     for round_number in range(1, graph.loaded.round_limit + 1):
         moving = arriving.pop(round_number, np.zeros(size))
         passed = moving.copy()
-        for _ in range(STEPS_IN_A_ROUND if within_round is not None else 0):
-            moving = within_round @ moving
-            passed += moving
-            if moving.sum() < NEGLIGIBLE:
-                break
+        if within_round:
+            for _ in range(STEPS_IN_A_ROUND):
+                moving = within_round(moving)
+                passed += moving
+                if moving.sum() < NEGLIGIBLE:
+                    break
         ended += passed[end_nodes]
         never_ends += passed[stuck_nodes].sum()
         if chance := passed[end_nodes].sum():
             lengths[round_number] = chance
         for rounds, matrix in matrices.items():
-            arriving[round_number + rounds] += matrix @ passed
+            arriving[round_number + rounds] += matrix(passed)
         if sum(later.sum() for later in arriving.values()) < NEGLIGIBLE:
             break
     chances = {end: float(chance) for end, chance in zip(ends.values(), ended, strict=True)}
@@ -60,17 +61,26 @@ def for_many(solo: Solution, players: int) -> Solution:
     return Solution(ends, lengths, solo.never_ends**players)
 
 
-def _matrices(graph: Graph, stuck: set[int]) -> dict[int, Any]:
+def _matrices(graph: Graph, stuck: set[int]) -> dict[int, "_SparseMatrix"]:
     """One matrix of chances for each number of rounds that a step may end. Nothing leaves a stuck position."""
-    from scipy.sparse import csr_array
-
     entries: defaultdict[int, list[tuple[float, int, int]]] = defaultdict(list)
     for node, edges in enumerate(graph.edges):
         if node not in stuck:
             for (target, rounds), chance in edges.items():
                 entries[rounds].append((chance, target, node))
-    matrices = {}
-    for rounds, found in entries.items():
-        chances, targets, nodes = zip(*found, strict=True)
-        matrices[rounds] = csr_array((chances, (targets, nodes)), shape=(len(graph.nodes),) * 2)
-    return matrices
+    return {rounds: _SparseMatrix(found, len(graph.nodes)) for rounds, found in entries.items()}
+
+
+class _SparseMatrix:
+    """Chances of going from one node to another. Calling it carries a vector of chances one step on."""
+
+    def __init__(self, entries: list[tuple[float, int, int]], size: int) -> None:
+        import numpy as np
+
+        self._chances, self._targets, self._nodes = (np.array(column) for column in zip(*entries, strict=True))
+        self._size = size
+
+    def __call__(self, vector: Any) -> Any:
+        import numpy as np
+
+        return np.bincount(self._targets, self._chances * vector[self._nodes], self._size)

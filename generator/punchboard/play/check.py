@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 
 from punchboard.kit.model import Kit, player_counts
 from punchboard.play import advice, figures, witness
+from punchboard.play.bots import BOTS, DEFAULT_BOT
 from punchboard.play.chain import Solution, for_many, solve
 from punchboard.play.explore import Graph, explore
 from punchboard.play.guard import RulesFault
-from punchboard.play.load import MOST_PLAYERS, Loaded, load_rules
+from punchboard.play.load import MOST_PLAYERS, LoadedRules, load_rules
 from punchboard.play.positions import CannotExplore
 from punchboard.play.repeatable import unrepeatable
 from punchboard.play.report import PlayReport, Result, Verdict, percent, players_in_words, worst
 from punchboard.play.ruleset import CAN_ALWAYS_END, Proof
 from punchboard.play.sample import MOST_GAMES, Tally, playing_pool, sample
-from punchboard.play.table import BOTS, DEFAULT_BOT
 from punchboard.problems import Fault, KitError, Problems
 from punchboard.progress import Progress, silent
 
@@ -42,7 +42,9 @@ def check_play(
     """
     counts = [players] if isinstance(players, int) else list(player_counts(kit) if players is None else players)
     if bot not in BOTS or not 1 <= games <= MOST_GAMES or seed < 0 or min(counts, default=0) < 1:
-        raise ValueError(f"bot must be one of {BOTS}, games 1 to {MOST_GAMES:,}, players 1 or more, and seed 0 or more")
+        raise ValueError(
+            f"bot must be one of {tuple(BOTS)}, games 1 to {MOST_GAMES:,}, players 1 or more, and seed 0 or more"
+        )
     if kit.rules is None:
         return PlayReport("unchecked", seed=seed)
     with ExitStack() as stack:
@@ -75,7 +77,7 @@ class _Check:
     results: list[Result] = field(default_factory=list)
     proofs: dict[Proof, list[int]] = field(default_factory=dict)
     witnesses: list[witness.Witness] = field(default_factory=list)
-    last: Loaded | None = None
+    last: LoadedRules | None = None
 
     def report(self, verdict: Verdict) -> PlayReport:
         if self.last and verdict == "playable" and not self.quick:
@@ -109,7 +111,7 @@ class _Check:
             self.problems.extend(error.problems)
         return "unchecked"
 
-    def _play(self, loaded: Loaded) -> Verdict:
+    def _play(self, loaded: LoadedRules) -> Verdict:
         if self.quick:
             tally = sample(loaded, self.bot, min(self.games, SHORT_BATCH), self.seed)
             if not tally.unfinished:
@@ -126,7 +128,7 @@ class _Check:
             graph, solution = self._explore(loaded)
             exact = figures.exact(result, solution, graph.positions)
             seen += self._unseen_endings(graph, tally)
-            verdict, result = self._judge(loaded, graph, exact, seen), exact
+            verdict, result = self._prove_from_graph(loaded, graph, exact, seen), exact
         except CannotExplore as reason:
             unexplored = Proof(CAN_ALWAYS_END, False, f"Not every position was explored, because {reason}.")
             for proof in loaded.proofs or [unexplored]:
@@ -139,7 +141,7 @@ class _Check:
         advice.on_balance(loaded, result, self.problems)
         return "playable" if advice.on_finishing(loaded, result, self.problems) else "doubtful"
 
-    def _explore(self, loaded: Loaded) -> tuple[Graph, Solution]:
+    def _explore(self, loaded: LoadedRules) -> tuple[Graph, Solution]:
         if loaded.rules.independent and loaded.rules.players > 1:
             solo = explore(load_rules(self.kit, 1), self.bot)
             if len(solo.ends) <= 1 and all(end.winners for end in solo.ends.values()):
@@ -158,7 +160,9 @@ class _Check:
                 found.append(_shortest_game(graph, nodes))
         return found
 
-    def _judge(self, loaded: Loaded, graph: Graph, result: Result, seen: list[witness.Witness]) -> Verdict | None:
+    def _prove_from_graph(
+        self, loaded: LoadedRules, graph: Graph, result: Result, seen: list[witness.Witness]
+    ) -> Verdict | None:
         """What all the positions prove: that the game is unplayable, or nothing against it."""
         with_players = f"With {players_in_words([result.players])}"
         reason = f"All {graph.positions:,} positions were explored."
@@ -185,10 +189,10 @@ class _Check:
         self._prove(loaded, Proof("Some player can never win" if losers else "Every player can win", True, reason))
         return "unplayable" if stuck or losers else None
 
-    def _prove(self, loaded: Loaded, proof: Proof) -> None:
+    def _prove(self, loaded: LoadedRules, proof: Proof) -> None:
         self.proofs.setdefault(proof, []).append(loaded.rules.players)
 
-    def _blame(self, loaded: Loaded, bot: str, fault: RulesFault) -> None:
+    def _blame(self, loaded: LoadedRules, bot: str, fault: RulesFault) -> None:
         players, hint = loaded.rules.players, fault.problem.hint
         if fault.problem.code != "endless-step":  # An endless game cannot be written down.
             self.witnesses.append(game := witness.of_fault(loaded, bot, fault))

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from punchboard.kit import limits, values
 from punchboard.kit.fields import cell_scope, compile_condition, compile_field, holds, kit_scope
-from punchboard.kit.forms import Settings
 from punchboard.kit.model import Component, Kit
+from punchboard.kit.schema import Settings
 from punchboard.problems import Fault, Problems, counted, excerpt, suggest
 
 MOST_CONDITIONS = 50
@@ -54,7 +54,7 @@ def check_deal(kit: Kit, counts: Iterable[int], problems: Problems) -> tuple[lis
         shared = kit_scope(kit)
         matching = [_matching(deck, condition, shared, problems) for condition in conditions]
         for players in counts:
-            table = _Table(deal, deck, {**shared, "players": players})
+            table = _Deal(deal, deck, {**shared, "players": players})
             can_deal &= table.check_supply(problems)
             for condition, cards in zip(conditions, matching, strict=True):
                 with problems.at(condition.source):
@@ -92,7 +92,7 @@ def _matching(deck: Component, condition: Settings, shared: dict[str, Any], prob
     return None
 
 
-class _Table:
+class _Deal:
     """The deal at one player count."""
 
     def __init__(self, deal: Settings, deck: Component, scope: dict[str, Any]) -> None:

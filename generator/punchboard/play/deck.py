@@ -27,3 +27,8 @@ class Deck:
 
     def put_under(self, card: Card) -> None:
         self.under.append(card)
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    """As their rows are ordered, so that the same cards always make the same list."""
+    return sorted(cards, key=lambda card: card._order)

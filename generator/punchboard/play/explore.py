@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from punchboard.play.game import new_state
+from punchboard.play.bots import bot_in_seat, seat_bots
+from punchboard.play.chance import Chance
+from punchboard.play.choice import Bot, Choice
+from punchboard.play.game import Game
 from punchboard.play.guard import RulesFault, guarded
-from punchboard.play.load import Loaded
+from punchboard.play.load import LoadedRules
+from punchboard.play.log import GameLog
 from punchboard.play.positions import CannotExplore, freeze, thaw
-from punchboard.play.record import Recorder
 from punchboard.play.ruleset import Rules
-from punchboard.play.table import GameOver, Table
 
 T = TypeVar("T")
 MOST_POSITIONS = 30_000
@@ -25,43 +27,66 @@ class End(NamedTuple):
     winners: tuple[int, ...]
 
 
-class _Brancher(Table):
-    """Follows `path` through a step's chances and choices. `turn` moves it on to the next path, like an odometer."""
+class _Brancher(Chance, Bot):
+    """Plays one step again and again, taking another path through its chances and choices each time."""
 
-    def __init__(self, rules: Rules[Any], bot: str) -> None:
-        super().__init__(rules)
-        self.greedy = bot == "greedy"
-        self.path: list[int] = []
-        self.widths: list[int] = []
-        self.depth, self.weight = 0, 1.0
+    def __init__(self, rules: Rules[Any], bot: str, log: GameLog | None = None) -> None:
+        self._bots = seat_bots(bot, rules)
+        self.game = Game(rules, self, [self] * rules.players, log=log)
+        self.path: list[int] = []  # which option is taken at each fork
+        self._widths: list[int] = []
+        self._depth = 0
+        self.weight = 1.0  # the chance that the bots take this path
 
-    def turn(self) -> bool:
-        while self.path and self.path[-1] + 1 == self.widths[-1]:
-            del self.path[-1], self.widths[-1]
+    def branches(self, position: Hashable) -> Iterator[Hashable]:
+        """Where each path from this position leads. Meanwhile `weight` and `game.round` are that path's."""
+        yield self.follow_path(position)
+        while self._next_path():
+            yield self.follow_path(position)
+
+    def follow_path(self, position: Hashable) -> Hashable:
+        game = self.game
+        self._depth, self.weight = 0, 1.0
+        game.state, game.round, game.outcome = thaw(position), 0, None
+        game.step()
+        if game.outcome and game.outcome.ending is not None:
+            return End(game.outcome.ending, game.outcome.winners)
+        return freeze(game.state)
+
+    def pick(self, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
+        index = self._fork(len(options))
+        self.weight *= 1 / len(options) if weights is None else weights[index] / sum(weights)
+        return options[index]
+
+    def favourites(self, choice: Choice) -> Sequence[Any]:
+        # A choice that the bot never makes has no weight, but a person could make it, so it is still explored.
+        option = choice.options[self._fork(len(choice.options))]
+        liked = bot_in_seat(self._bots, choice.seat).favourites(choice)
+        self.weight *= liked.count(option) / len(liked) / choice.options.count(option)
+        return [option]
+
+    def _next_path(self) -> bool:
+        """Count up, as an odometer does. False after the last path."""
+        while self.path and self.path[-1] + 1 == self._widths[-1]:
+            del self.path[-1], self._widths[-1]
         if self.path:
             self.path[-1] += 1
         return bool(self.path)
 
-    def _branch(self, width: int) -> int:
-        if self.depth == len(self.path):
-            if self.depth == MOST_MOVES_IN_A_STEP:
+    def _fork(self, width: int) -> int:
+        if self._depth == len(self.path):
+            if self._depth == MOST_MOVES_IN_A_STEP:
                 raise CannotExplore("one step can go on rolling or choosing; end the step at each round of its loop")
             self.path.append(0)
-            self.widths.append(width)
-        self.depth += 1
-        return self.path[self.depth - 1]
+            self._widths.append(width)
+        self._depth += 1
+        return self.path[self._depth - 1]
 
-    def _chance(self, options: Sequence[T], weights: Sequence[float] | None) -> T:
-        index = self._branch(len(options))
-        self.weight *= 1 / len(options) if weights is None else weights[index] / sum(weights)
-        return options[index]
-
-    def _decide(self, seat: int, question: str, options: Sequence[T], about: object) -> T:
-        # A choice that the bot never makes has no weight, but a person could make it, so it is still explored.
-        option = options[self._branch(len(options))]
-        liked = self._liked(seat, question, options, about) if self.greedy else options
-        self.weight *= liked.count(option) / len(liked) / options.count(option)
-        return option
+    def logging(self, bot: str, log: GameLog) -> "_Brancher":
+        """Another on the same path, which writes its moves down."""
+        other = _Brancher(self.game.rules, bot, log)
+        other.path, other._widths = self.path, self._widths
+        return other
 
 
 @dataclass
@@ -71,7 +96,7 @@ class Graph:
     `edges[node]` maps (next node, rounds ended on the way) to the chance that the bots go that way.
     """
 
-    loaded: Loaded
+    loaded: LoadedRules
     bot: str
     nodes: list[Hashable] = field(default_factory=lambda: [None])
     edges: list[dict[tuple[int, int], float]] = field(default_factory=lambda: [{}])
@@ -118,19 +143,19 @@ class Graph:
         return moves, steps
 
     def _moves_between(self, node: int, target: int) -> list[str]:
-        brancher = _Brancher(self.loaded.rules, self.bot)
-        table = Recorder(brancher)
+        log = GameLog()
+        brancher = _Brancher(self.loaded.rules, self.bot, log)
         with guarded(self.loaded.file, lambda: tuple(brancher.path)):
-            for reached in _branches(self.nodes[node], brancher, table):
+            for reached in brancher.branches(self.nodes[node]):
                 if reached == self.nodes[target]:
-                    return table.moves
-                table.moves = []
+                    return log.moves
+                log.moves = []
         raise CannotExplore("the same moves do not always give the same position")
 
 
-def explore(loaded: Loaded, bot: str) -> Graph:
+def explore(loaded: LoadedRules, bot: str) -> Graph:
     """Raises CannotExplore past the caps, and RulesFault, with the moves that repeat it, if the rules fail."""
-    graph, table = Graph(loaded, bot), _Brancher(loaded.rules, bot)
+    graph, brancher = Graph(loaded, bot), _Brancher(loaded.rules, bot)
     if not loaded.rules.explorable:
         raise CannotExplore(f"there are likely to be too many: the cap is {MOST_POSITIONS:,}")
     numbers: dict[Hashable, int] = {}
@@ -141,7 +166,7 @@ def explore(loaded: Loaded, bot: str) -> Graph:
             while waiting:
                 node = waiting.pop()
                 edges, allowed = graph.edges[node], min(MOST_BRANCHES, branches + MOST_BRANCHES_OF_A_STEP)
-                for reached in _branches(graph.nodes[node], table, table):
+                for reached in brancher.branches(graph.nodes[node]):
                     target = numbers.setdefault(reached, len(graph.nodes))
                     if target == len(graph.nodes):
                         graph.nodes.append(reached)
@@ -150,36 +175,19 @@ def explore(loaded: Loaded, bot: str) -> Graph:
                             waiting.append(target)
                         if target > MOST_POSITIONS:
                             raise CannotExplore(f"there are more than {MOST_POSITIONS:,}")
-                    way = target, table._round
-                    edges[way] = edges.get(way, 0.0) + table.weight
+                    way = target, brancher.game.round
+                    edges[way] = edges.get(way, 0.0) + brancher.weight
                     branches += 1
                     if branches > allowed:
                         raise CannotExplore("there are too many ways for the steps to go")
     except RulesFault as fault:
-        fault.moves = (*graph.shortest_way({node})[0], *_failing_moves(loaded, graph.nodes[node], table))
+        fault.moves = (*graph.shortest_way({node})[0], *_failing_moves(graph, node, brancher))
         raise
     return graph
 
 
-def _branches(position: Hashable, brancher: _Brancher, table: Table) -> Iterator[Hashable]:
-    """Where each path through one step leads. Meanwhile `brancher.weight` is its chance."""
-    while True:
-        brancher.depth, brancher.weight, table._round, table._state = 0, 1.0, 0, thaw(position)
-        try:
-            if position is None:
-                table._state = new_state(table)
-            else:
-                table._rules.step(table._state, table)
-            reached = freeze(table._state)
-        except GameOver as over:
-            reached = End(over.ending, over.winners)
-        yield reached
-        if not brancher.turn():
-            return
-
-
-def _failing_moves(loaded: Loaded, position: Hashable, brancher: _Brancher) -> list[str]:
-    table = Recorder(brancher)
-    with suppress(RulesFault), guarded(loaded.file):
-        next(_branches(position, brancher, table))
-    return table.moves
+def _failing_moves(graph: Graph, node: int, brancher: _Brancher) -> list[str]:
+    log = GameLog()
+    with suppress(RulesFault), guarded(graph.loaded.file):
+        brancher.logging(graph.bot, log).follow_path(graph.nodes[node])
+    return log.moves

@@ -6,13 +6,13 @@ from dataclasses import replace
 from math import sqrt
 
 from punchboard.play.chain import Solution
-from punchboard.play.load import Loaded
+from punchboard.play.load import LoadedRules
 from punchboard.play.report import CardUse, Event, Result
 from punchboard.play.sample import Z_95, Tally, wilson
-from punchboard.play.table import EMPTY_DRAWS, RESHUFFLES
+from punchboard.play.statistics import EMPTY_DRAWS, RESHUFFLES
 
 
-def sampled(loaded: Loaded, bot: str, tally: Tally) -> Result:
+def sampled(loaded: LoadedRules, bot: str, tally: Tally) -> Result:
     rules, games = loaded.rules, tally.games
     finished = games - tally.unfinished
     lengths = {rounds: times / games for rounds, times in sorted(tally.lengths.items())}
@@ -86,7 +86,7 @@ def _share(chance: float) -> float:
     return 1.0 if chance > 1 - 1e-12 else float(chance)  # Sums of many small chances miss 1 by rounding alone.
 
 
-def _cards(loaded: Loaded, tally: Tally) -> tuple[CardUse, ...]:
+def _cards(loaded: LoadedRules, tally: Tally) -> tuple[CardUse, ...]:
     uses: dict[tuple[str, str], CardUse] = {}
     for component in sorted({component for component, _ in [*tally.drawn, *tally.used]}):
         for card, copies in Counter(loaded.parts.cards(component)).items():

@@ -1,11 +1,14 @@
-"""One game from set-up to its end, and the table at which bots play it."""
+"""A game in progress. It is the one driver of rules: sampling, exploring, replaying and narrating all go through it."""
 
-import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from punchboard.play.parts import Card
+from punchboard.play.bots import bot_in_seat, seat_bots
+from punchboard.play.chance import Chance, SeededChance
+from punchboard.play.choice import Bot, Choice
+from punchboard.play.log import GameLog, LoggedChance
 from punchboard.play.ruleset import Rules
+from punchboard.play.statistics import Statistics
 from punchboard.play.table import GameOver, Table
 
 T = TypeVar("T")
@@ -18,60 +21,82 @@ class Outcome(NamedTuple):
     rounds: int
 
 
-def play_out(table: Table, round_limit: int, steps: int | None = None) -> Outcome:
-    """Play a new game to its end, to the round limit, or for the given number of steps."""
-    rules = table._rules
-    table._state, table._round, table._steps = None, 1, 0
-    try:
-        state = table._state = new_state(table)
-        current, deadline = 1, STEPS_IN_A_ROUND
-        while table._steps != steps:
-            if table._round != current:
-                current, deadline = table._round, table._steps + STEPS_IN_A_ROUND
-            if current > round_limit or table._steps == deadline:
+class Game:
+    """Rules, their state, a source of chance and a bot for each seat. With a `log`, it is narrated and written down.
+
+    `state` is None until the first `step`, which is the set-up. To go on from a position, assign it first.
+    """
+
+    def __init__(
+        self,
+        rules: Rules[Any],
+        chance: Chance,
+        bots: Sequence[Bot],
+        *,
+        log: GameLog | None = None,
+        statistics: Statistics | None = None,
+    ) -> None:
+        self.rules, self.players, self.endings = rules, rules.players, rules.endings
+        self.bots = bots
+        self.log = log
+        self.chance = LoggedChance(chance, log) if log else chance
+        self.statistics = statistics or Statistics()
+        self.state: Any = None
+        self.round = 1
+        self.steps = 0  # not counting the set-up
+        self.pending: Choice | None = None  # while a bot is deciding
+        self.outcome: Outcome | None = None
+        self._tie_breaker = chance  # not logged: the move is the option, however the bot came to it
+        self._table = Table(self)
+
+    @classmethod
+    def seeded(
+        cls, rules: Rules[Any], bot: str, seed: int, *, log: GameLog | None = None, statistics: Statistics | None = None
+    ) -> "Game":
+        """The game that this seed and this `--bot` always give."""
+        return cls(rules, SeededChance(seed), seat_bots(bot, rules), log=log, statistics=statistics)
+
+    def step(self) -> None:
+        """Set the game up, or play one step of it. If that ends it, `outcome` is set."""
+        try:
+            if self.state is None:
+                self.state = _checked_state(self.rules.setup(self._table))
+            else:
+                self.steps += 1
+                self.rules.step(self.state, self._table)
+        except GameOver as over:
+            self.outcome = Outcome(over.ending, over.winners, self.round)
+
+    def play(self, round_limit: int, steps: int | None = None) -> Outcome:
+        """Play on to the end, to the round limit, or until this many steps have been played."""
+        if self.state is None:
+            self.step()
+        current_round, last_step_of_round = self.round, self.steps + STEPS_IN_A_ROUND
+        while self.outcome is None and self.steps != steps:
+            if self.round != current_round:
+                current_round, last_step_of_round = self.round, self.steps + STEPS_IN_A_ROUND
+            if current_round > round_limit or self.steps == last_step_of_round:
                 break
-            table._steps += 1
-            rules.step(state, table)
-    except GameOver as over:
-        return Outcome(over.ending, over.winners, table._round)
-    return Outcome(None, (), min(table._round, round_limit))
+            self.step()
+        return self.outcome or Outcome(None, (), min(self.round, round_limit))
+
+    def view(self, seat: int) -> Any:
+        return None if self.state is None else self.rules.view(self.state, seat)
+
+    def ask(self, seat: int, question: str, options: Sequence[T], about: object) -> T:
+        """Put a choice to the bot in that seat."""
+        if self.log and self.log.listener == seat:
+            self.log.open_round(self.round)
+        self.pending = Choice(seat, question, options, about, self)
+        liked = bot_in_seat(self.bots, seat).favourites(self.pending)
+        self.pending = None
+        taken: T = liked[0] if len(liked) == 1 else self._tie_breaker.pick(liked)
+        if self.log:
+            self.log.note_move(options, taken)
+        return taken
 
 
-def new_state(table: Table) -> Any:
-    state = table._rules.setup(table)
+def _checked_state(state: object) -> object:
     if state is None or isinstance(state, int | float | str):
         raise TypeError(f"setup must return a state that step can change, such as a dataclass, not {state!r}")
     return state
-
-
-class BotTable(Table):
-    """Seeded dice, with a bot in every seat. It draws only on `random()`, which no Python version changes."""
-
-    def __init__(self, rules: Rules[Any], bot: str, seed: int = 0) -> None:
-        super().__init__(rules)
-        self._greedy = bot == "greedy"
-        self._generator = random.Random(seed)
-        self._random = self._generator.random
-
-    def roll(self, dice: int = 1, sides: int = 6) -> int:
-        if dice == 1 and sides == 6:
-            return int(self._random() * 6) + 1
-        return super().roll(dice, sides)
-
-    def _take(self, cards: list[Card]) -> Card:
-        return cards.pop(int(self._random() * len(cards)))
-
-    def _chance(self, options: Sequence[T], weights: Sequence[float] | None) -> T:
-        if weights is None:
-            return options[int(self._random() * len(options))]
-        left = self._random() * sum(weights)
-        for index, weight in enumerate(weights):
-            left -= weight
-            if left < 0:
-                return options[index]
-        return options[-1]
-
-    def _decide(self, seat: int, question: str, options: Sequence[T], about: object) -> T:
-        if self._greedy:
-            options = self._liked(seat, question, options, about)
-        return options[0] if len(options) == 1 else options[int(self._random() * len(options))]

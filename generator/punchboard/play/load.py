@@ -21,7 +21,7 @@ RULES_BYTES = 5_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Loaded:
+class LoadedRules:
     kit: Kit
     rules: Rules[Any]
     parts: Parts
@@ -40,7 +40,7 @@ class Loaded:
         return self.parts.options.source
 
 
-def load_rules(kit: Kit, players: int) -> Loaded:
+def load_rules(kit: Kit, players: int) -> LoadedRules:
     """Raises KitError if the rules cannot be found, or cannot read the kit."""
     problems, findings = Problems(), Findings()
     parts = Parts(kit, problems)
@@ -68,7 +68,7 @@ def load_rules(kit: Kit, players: int) -> Loaded:
     if any(error.code != MISSING_PART for error in problems.errors):
         raise KitError(problems)
     problems.extend(findings._problems)
-    return Loaded(kit, rules, parts, round_limit, long_game, file, tuple(problems), tuple(findings._proofs))
+    return LoadedRules(kit, rules, parts, round_limit, long_game, file, tuple(problems), tuple(findings._proofs))
 
 
 def _rule_set(kit: Kit, use: str) -> tuple[type[Rules[Any]], RulesFile | None]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from punchboard.kit import values
 from punchboard.kit.model import Component, Kit
-from punchboard.kit.nodes import Keys, source_of
+from punchboard.kit.nodes import MapNode, source_of
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 T = TypeVar("T")
@@ -70,7 +70,7 @@ class Values:
     def entries(self, key: str) -> list["Values"]:
         """A list of mappings."""
         found = self._cells.get(key) or []
-        if isinstance(found, list) and all(isinstance(entry, Keys) for entry in found):
+        if isinstance(found, list) and all(isinstance(entry, MapNode) for entry in found):
             return [Values(f"an entry of {key}", entry, entry.source, self._problems) for entry in found]
         self._problems.error(
             "bad-value", f"The '{key}' of {self.name} is not a list.", self.where(key), "Write it as [{key: value}]."

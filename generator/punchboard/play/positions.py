@@ -8,9 +8,8 @@ from numbers import Number
 from types import FunctionType, MethodType, NoneType, SimpleNamespace
 from typing import Any
 
-from punchboard.play.deck import Deck
+from punchboard.play.deck import Deck, in_order
 from punchboard.play.parts import Card, Space, Values
-from punchboard.play.table import in_order
 
 _ATOMS = frozenset({int, bool, str, float, NoneType, Card, Space})
 _FLAT = object()  # marks a list of atoms, the commonest thing in a state and the quickest to copy

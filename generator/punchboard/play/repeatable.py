@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import partial
 
-from punchboard.play.game import BotTable, play_out
+from punchboard.play.game import Game
 from punchboard.play.guard import guarded
-from punchboard.play.load import Loaded, load_rules
+from punchboard.play.load import LoadedRules, load_rules
 from punchboard.play.positions import CannotExplore, freeze
 from punchboard.play.witness import Witness, play_seed
 from punchboard.problems import Problems, Source
@@ -13,15 +14,16 @@ from punchboard.problems import Problems, Source
 GAMES = 5
 
 
-def unrepeatable(loaded: Loaded, bot: str, first: Witness, problems: Problems) -> str:
+def unrepeatable(loaded: LoadedRules, bot: str, first: Witness, problems: Problems) -> str:
     """Why these rules cannot be explored, or "" if nothing was found."""
     assert loaded.file and first.seed is not None
     place = Source(loaded.file.name)
     fresh = load_rules(loaded.kit, loaded.rules.players)
-    table, before = BotTable(fresh.rules, bot), _kept(fresh)
-    with guarded(fresh.file, lambda: (table._state is None, table._steps)):
-        for _ in range(GAMES):
-            play_out(table, fresh.round_limit)
+    before = _kept(fresh)
+    for seed in range(GAMES):
+        game = Game.seeded(fresh.rules, bot, seed)
+        with guarded(fresh.file, partial(getattr, game, "steps")):
+            game.play(fresh.round_limit)
     if changed := [name for name, value in _kept(fresh).items() if name not in before or before[name] != value]:
         message = f"The rules change `self.{changed[0]}` during play, so one game may affect the next."
         problems.warning("rules-keep-state", message, place, "Keep all that changes in the state that setup returns.")
@@ -34,7 +36,7 @@ def unrepeatable(loaded: Loaded, bot: str, first: Witness, problems: Problems) -
     return ""
 
 
-def _kept(loaded: Loaded) -> dict[str, Hashable]:
+def _kept(loaded: LoadedRules) -> dict[str, Hashable]:
     kept: dict[str, Hashable] = {}
     for name, value in vars(loaded.rules).items():
         kept[name] = None

@@ -1,18 +1,20 @@
 """Many games, added up. Each game has its own seed, so the totals do not depend on who plays which."""
 
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache, partial
 from math import sqrt
+from typing import Any
 
 from punchboard.kit.model import Kit
-from punchboard.play.game import BotTable, play_out
+from punchboard.play.game import Game, Outcome
 from punchboard.play.guard import RulesFault, guarded
-from punchboard.play.load import Loaded, load_rules
+from punchboard.play.load import LoadedRules, load_rules
 from punchboard.play.parts import Card, Space
+from punchboard.play.statistics import Statistics
 
 MOST_GAMES = 1_000_000
 MUST_FINISH = 0.99
@@ -42,6 +44,18 @@ class Tally:
     def unfinished(self) -> int:
         return self.games - self.endings.total()
 
+    def count_game(self, seed: int, outcome: Outcome, steps: int, events: Mapping[str, int]) -> None:
+        self.games += 1
+        self.steps += steps
+        self.seeds.setdefault(outcome.ending, seed)
+        for event, times in events.items():
+            self.events[str(event)] += times
+            self.games_with[str(event)] += 1
+        if outcome.ending is not None:
+            self.endings[outcome.ending] += 1
+            self.lengths[outcome.rounds] += 1
+            self.wins.update(outcome.winners)
+
     def add(self, later: "Tally") -> None:
         self.games += later.games
         self.steps += later.steps
@@ -68,7 +82,7 @@ def wilson(hits: float, trials: int, z: float = Z_95) -> tuple[float, float]:
 
 
 def sample(
-    loaded: Loaded,
+    loaded: LoadedRules,
     bot: str,
     games: int,
     seed: int,
@@ -87,7 +101,7 @@ def sample(
     return total
 
 
-def _batches(loaded: Loaded, bot: str, seeds: range, pool: Executor | None) -> Generator[Tally, None, None]:
+def _batches(loaded: LoadedRules, bot: str, seeds: range, pool: Executor | None) -> Generator[Tally, None, None]:
     batches = [seeds[start : start + BATCH] for start in range(0, len(seeds), BATCH)]
     # While it looks as if sampling will stop early, play here: work handed to other processes cannot be called back.
     played, unfinished, futures = 0, 0, []
@@ -97,7 +111,7 @@ def _batches(loaded: Loaded, bot: str, seeds: range, pool: Executor | None) -> G
     try:
         if pool:
             players = loaded.rules.players
-            futures = [pool.submit(_play_apart, players, bot, batch, len(seeds)) for batch in batches[played:]]
+            futures = [pool.submit(_play_in_worker, players, bot, batch, len(seeds)) for batch in batches[played:]]
         for future in futures:
             yield future.result()
             played += 1
@@ -110,35 +124,35 @@ def _batches(loaded: Loaded, bot: str, seeds: range, pool: Executor | None) -> G
         yield _play(loaded, bot, batch, len(seeds))
 
 
-def _play(loaded: Loaded, bot: str, seeds: range, wanted: int) -> Tally:
-    table, tally = BotTable(loaded.rules, bot), Tally()
+def _play(loaded: LoadedRules, bot: str, seeds: range, wanted: int) -> Tally:
+    tally, statistics = Tally(), Statistics()
+    game: Game | None = None
     try:
-        with guarded(loaded.file, lambda: (tally.games, table._steps)):
+        with guarded(loaded.file, lambda: (tally.games, game and game.steps)):
             for seed in seeds:
-                table._generator.seed(seed)
-                ending, winners, rounds = play_out(table, loaded.round_limit)
-                tally.games += 1
-                tally.steps += table._steps
-                tally.seeds.setdefault(ending, seed)
-                for event, times in table._events.items():
-                    tally.events[str(event)] += times
-                    tally.games_with[str(event)] += 1
-                table._events.clear()
-                if ending is not None:
-                    tally.endings[ending] += 1
-                    tally.lengths[rounds] += 1
-                    tally.wins.update(winners)
-                elif tally.hopeless(wanted):
+                game = Game.seeded(loaded.rules, bot, seed, statistics=statistics)
+                outcome = game.play(loaded.round_limit)
+                tally.count_game(seed, outcome, game.steps, statistics.events)
+                statistics.events.clear()
+                if outcome.ending is None and tally.hopeless(wanted):
                     tally.gave_up = True
                     break
     except RulesFault as fault:
         fault.seed = seeds[tally.games]
         raise
-    for counts, seen in ((tally.visits, table._visits), (tally.drawn, table._drawn), (tally.used, table._used)):
-        for part, times in seen.items():
-            if isinstance(part, Card | Space):
-                counts[part.component, part.id] += times
+    tally.visits = _by_id(statistics.visits)
+    tally.drawn = _by_id(statistics.drawn)
+    tally.used = _by_id(statistics.used)
     return tally
+
+
+def _by_id(counts: Mapping[Any, int]) -> Counter[tuple[str, str]]:
+    """Cards and spaces cannot be sent between processes, but their ids can."""
+    found: Counter[tuple[str, str]] = Counter()
+    for part, times in counts.items():
+        if isinstance(part, Card | Space):
+            found[part.component, part.id] += times
+    return found
 
 
 def playing_pool(kit: Kit, jobs: int) -> Executor:
@@ -147,7 +161,7 @@ def playing_pool(kit: Kit, jobs: int) -> Executor:
     return Pool(min(jobs, 32), _start_worker, kit)
 
 
-_worker_rules: Callable[[int], Loaded]  # set once in each worker process, and never in the main one
+_worker_rules: Callable[[int], LoadedRules]  # set once in each worker process, and never in the main one
 
 
 def _start_worker(kit: Kit) -> None:
@@ -155,5 +169,5 @@ def _start_worker(kit: Kit) -> None:
     _worker_rules = cache(partial(load_rules, kit))
 
 
-def _play_apart(players: int, bot: str, seeds: range, wanted: int) -> Tally:
+def _play_in_worker(players: int, bot: str, seeds: range, wanted: int) -> Tally:
     return _play(_worker_rules(players), bot, seeds, wanted)

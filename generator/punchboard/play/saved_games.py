@@ -14,7 +14,7 @@ MOST_BYTES = 50_000_000
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedGame:
     """A witness, and the variant and --set values that its kit was read with."""
 
     witness: Witness
@@ -22,7 +22,7 @@ class Saved:
     settings: tuple[str, ...] = ()
 
 
-def save(folder: Path, games: Sequence[Saved]) -> list[Path]:
+def save(folder: Path, games: Sequence[SavedGame]) -> list[Path]:
     names: list[str] = []
     for game in games:
         names.append(game.witness.name + (f"-{len(names)}" if game.witness.name in names else ""))
@@ -35,7 +35,7 @@ def save(folder: Path, games: Sequence[Saved]) -> list[Path]:
     return paths
 
 
-def read(path: Path) -> Saved:
+def read(path: Path) -> SavedGame:
     def field(key: str, kind: Any, each: type | None = None) -> Any:
         value = record.get(key)
         if not isinstance(value, kind) or (each and not all(isinstance(item, each) for item in value)):
@@ -57,7 +57,7 @@ def read(path: Path) -> Saved:
             field("winners", list, int),
             steps=field("steps", int | None),
         )
-        return Saved(witness, field("variant", str), field("set", list, str))
+        return SavedGame(witness, field("variant", str), field("set", list, str))
     except (OSError, ValueError, RecursionError) as error:
         why = "it is not JSON" if isinstance(error, json.JSONDecodeError | UnicodeError | RecursionError) else error
         raise Fault("bad-replay", f"Cannot replay this file: {why}.", hint, place) from None

@@ -6,10 +6,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from punchboard.play.game import BotTable, Outcome, play_out
+from punchboard.play.bots import seat_bots
+from punchboard.play.chance import SeededChance
+from punchboard.play.game import Game, Outcome
 from punchboard.play.guard import RulesFault, guarded
-from punchboard.play.load import Loaded
-from punchboard.play.record import OffScript, Person, Recorder, Script
+from punchboard.play.load import LoadedRules
+from punchboard.play.log import GameLog
+from punchboard.play.script import OffScript, Person, PersonBot, Script
 from punchboard.problems import Fault
 
 FAILURES = ("unfinished", "stuck", "fault")
@@ -36,13 +39,17 @@ class Witness:
 
 
 def play_seed(
-    loaded: Loaded, bot: str, seed: int, tell: Callable[[str], None] | None = None, person: Person | None = None
+    loaded: LoadedRules, bot: str, seed: int, tell: Callable[[str], None] | None = None, person: Person | None = None
 ) -> Witness:
     """Play the game that a check plays with this seed. Raises RulesFault if the rules fail."""
-    return replace(_watch(loaded, Recorder(BotTable(loaded.rules, bot, seed), tell, person), None, False), seed=seed)
+    bots = seat_bots(bot, loaded.rules)
+    if person:
+        bots[person.seat] = PersonBot(person, loaded.rules)
+    log = GameLog(tell, listener=person.seat if person else None)
+    return replace(_watch(loaded, Game(loaded.rules, SeededChance(seed), bots, log=log)), seed=seed)
 
 
-def replay(loaded: Loaded, witness: Witness, tell: Callable[[str], None] | None = None) -> Witness:
+def replay(loaded: LoadedRules, witness: Witness, tell: Callable[[str], None] | None = None) -> Witness:
     """Play the moves again. Raises Fault if they no longer make the same game, and RulesFault if the rules fail."""
     again = play_moves(loaded, witness.moves, witness.steps, witness.kind == "stuck", tell)
     if (again.ending, again.winners, len(again.moves)) != (witness.ending, witness.winners, len(witness.moves)):
@@ -51,42 +58,71 @@ def replay(loaded: Loaded, witness: Witness, tell: Callable[[str], None] | None 
 
 
 def play_moves(
-    loaded: Loaded,
+    loaded: LoadedRules,
     moves: Sequence[str],
     steps: int | None = None,
     stuck: bool = False,
     tell: Callable[[str], None] | None = None,
 ) -> Witness:
     try:
-        return _watch(loaded, Recorder(Script(loaded.rules, moves), tell), steps, stuck)
+        return _watch(loaded, _scripted(loaded, moves, GameLog(tell)), steps, stuck)
     except OffScript as error:
         raise _misfit(str(error)) from None
 
 
-def of_fault(loaded: Loaded, bot: str, fault: RulesFault) -> Witness:
+def of_fault(loaded: LoadedRules, bot: str, fault: RulesFault) -> Witness:
     """The game that leads up to a fault in the rules."""
-    rules = loaded.rules
-    table = Recorder(BotTable(rules, bot, fault.seed) if fault.seed is not None else Script(rules, fault.moves or ()))
+    log = GameLog()
+    if fault.seed is None:
+        game = _scripted(loaded, fault.moves or (), log)
+    else:
+        game = Game.seeded(loaded.rules, bot, fault.seed, log=log)
     with suppress(RulesFault, OffScript):
-        _watch(loaded, table, None, False)
-    lines = _shortened([*table.lines, fault.problem.message])
-    return Witness(rules.players, "fault", tuple(table.moves), rounds=table._round, seed=fault.seed, narration=lines)
+        _watch(loaded, game)
+    lines = _shortened([*log.lines, fault.problem.message])
+    return Witness(game.players, "fault", tuple(log.moves), rounds=game.round, seed=fault.seed, narration=lines)
 
 
-def _watch(loaded: Loaded, table: Recorder, steps: int | None, stuck: bool) -> Witness:
-    # Time that a person takes to answer is not the rules' time.
-    with guarded(loaded.file, lambda: object() if table.waiting else (table._steps, table.answers)):
+def _scripted(loaded: LoadedRules, moves: Sequence[str], log: GameLog) -> Game:
+    script = Script(moves)
+    return Game(loaded.rules, script, [script] * loaded.rules.players, log=log)
+
+
+def _watch(loaded: LoadedRules, game: Game, steps: int | None = None, stuck: bool = False) -> Witness:
+    log = game.log
+    assert log
+    people = [bot for bot in game.bots if isinstance(bot, PersonBot)]
+
+    def pulse() -> object:
+        # Time that a person takes to answer is not the rules' time.
+        if any(person.waiting for person in people):
+            return object()
+        return game.steps, [person.answers for person in people]
+
+    with guarded(loaded.file, pulse):
         # A shortest way is found without regard to the round limit.
-        outcome = play_out(table, loaded.round_limit if steps is None else sys.maxsize, steps)
-    if outcome.ending is None and not stuck:
+        outcome = game.play(loaded.round_limit if steps is None else sys.maxsize, steps)
+    if outcome.ending is not None:
+        kind = "ending"
+    elif stuck:
+        kind = "stuck"
+    else:
+        kind = "unfinished"
         outcome = outcome._replace(rounds=min(outcome.rounds, loaded.round_limit))
-    table._tell(_last_line(loaded, outcome, stuck))
-    kind = "ending" if outcome.ending is not None else "stuck" if stuck else "unfinished"
-    lines = _shortened(table.lines)
-    return Witness(loaded.rules.players, kind, tuple(table.moves), *outcome, table._steps, None, lines)
+    log.tell(_last_line(loaded, outcome, stuck))
+    return Witness(
+        players=game.players,
+        kind=kind,
+        moves=tuple(log.moves),
+        ending=outcome.ending,
+        winners=outcome.winners,
+        rounds=outcome.rounds,
+        steps=game.steps,
+        narration=_shortened(log.lines),
+    )
 
 
-def _last_line(loaded: Loaded, outcome: Outcome, stuck: bool) -> str:
+def _last_line(loaded: LoadedRules, outcome: Outcome, stuck: bool) -> str:
     if outcome.ending is None:
         unfinished = f"Unfinished: the game was stopped in round {outcome.rounds}."
         return "Stuck: no ending can be reached from here." if stuck else unfinished

@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +19,10 @@ from starlette.routing import Route
 
 from punchboard import bundled
 from punchboard.preview import jobs
-from punchboard.preview.errands import errand
 from punchboard.preview.guarding import OwnPageOnly
+from punchboard.preview.kit_source import problems_of
 from punchboard.preview.session import Outdated, Session
-from punchboard.preview.subject import problems_of
+from punchboard.preview.subprocesses import run_in_subprocess
 from punchboard.problems import Fault
 from punchboard.sheets.options import SheetOptions
 
@@ -96,10 +96,6 @@ class _Site:
         files = [*(bundled.TEMPLATES / "preview").iterdir(), *(bundled.FONTS / "fira-sans").iterdir()]
         self._assets = {file.name: file for file in files if file.suffix in _TYPES}
 
-    def _options(self, asked: dict[str, Any]) -> SheetOptions:
-        usual = self._session.options
-        return replace(usual, paper=str(asked.get("paper", usual.paper)), backs=asked.get("backs", usual.backs))
-
     async def state(self, asked: dict[str, Any]) -> object:
         return await self._session.state(asked.get("seen", ""))
 
@@ -110,13 +106,17 @@ class _Site:
         return await self._session.faces(asked["edition"], [(int(index), side) for index, side in asked["wanted"]])
 
     async def sheets(self, asked: dict[str, Any]) -> object:
-        return await self._session.sheets(asked["edition"], self._options(asked))
+        return await self._session.sheets(asked["edition"], self._session.options(asked))
 
     async def pages(self, asked: dict[str, Any]) -> object:
-        return await self._session.sheet_pictures(asked["edition"], self._options(asked), [*map(int, asked["wanted"])])
+        return await self._session.sheet_pictures(
+            asked["edition"], self._session.options(asked), [*map(int, asked["wanted"])]
+        )
 
     async def book(self, asked: dict[str, Any]) -> object:
-        task = self._session.until_next_save(asyncio.create_task(self._session.rulebook(self._options(asked).paper)))
+        task = self._session.until_next_save(
+            asyncio.create_task(self._session.rulebook(self._session.options(asked).paper))
+        )
         await asyncio.wait([task])
         if task.cancelled():
             raise Outdated
@@ -128,7 +128,7 @@ class _Site:
 
     async def pdf(self, asked: dict[str, Any]) -> object:
         """Builds the kit as it is on disk. Like `build`, it refuses one with errors unless a draft is asked for."""
-        printing = asyncio.create_task(self._print(self._options(asked), bool(asked.get("draft"))))
+        printing = asyncio.create_task(self._print(self._session.options(asked), bool(asked.get("draft"))))
         stopping = asyncio.create_task(self._session.stopping.wait())
         await asyncio.wait([printing, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
@@ -143,8 +143,10 @@ class _Site:
                 shutil.rmtree(earlier, ignore_errors=True)
             self._printed, problems = {}, []
             out = Path(tempfile.mkdtemp(dir=self._scratch))
-            async with aclosing(errand(jobs.printing, self._session.subject, out, options, draft)) as news:
-                async for kind, content in news:
+            async with aclosing(
+                run_in_subprocess(jobs.printing, self._session.kit_source, out, options, draft)
+            ) as message:
+                async for kind, content in message:
                     if kind == "files":
                         self._printed = {file.name: file for file in content}
                     else:

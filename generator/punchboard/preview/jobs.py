@@ -6,48 +6,48 @@ from itertools import islice
 from pathlib import Path
 
 from punchboard.export.svg import svg_text
-from punchboard.preview.errands import News
+from punchboard.preview.kit_source import KitSource
 from punchboard.preview.pictures import page_digest
-from punchboard.preview.subject import Subject
+from punchboard.preview.subprocesses import Message
 from punchboard.problems import Problems
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
-from punchboard.workflow.checking import CHECKING_PIECES, prepare, proofread, with_verdict
+from punchboard.workflow.checking import CHECKING_PIECES, prepare_pieces, proofread, with_verdict
 
-_SECONDS_BETWEEN_NEWS = 0.5
+_SECONDS_BETWEEN_MESSAGES = 0.5
 
 
-def survey(subject: Subject) -> Iterator[News]:
+def check_kit(kit_source: KitSource) -> Iterator[Message]:
     """What `check` does, telling of each stage and of the faults as they are found."""
     from punchboard.report.page import report_html
 
-    kit = subject.read()
+    kit = kit_source.read()
     problems = Problems(kit.problems)
-    told, due = 0, time.monotonic() + _SECONDS_BETWEEN_NEWS
-    for task, done, total in proofread(*prepare(kit, problems)):
+    told, due = 0, time.monotonic() + _SECONDS_BETWEEN_MESSAGES
+    for task, done, total in proofread(*prepare_pieces(kit, problems)):
         if task != CHECKING_PIECES:
             yield "doing", task
         elif time.monotonic() > due or done == total:
             yield "problems", (new := list(islice(problems, told, None)))
             yield "doing", f"Checked {done:,} of {total:,} pieces"
-            told, due = told + len(new), time.monotonic() + _SECONDS_BETWEEN_NEWS
+            told, due = told + len(new), time.monotonic() + _SECONDS_BETWEEN_MESSAGES
     yield "problems", (new := list(islice(problems, told, None)))
     if kit.rules is not None:
         yield "doing", "Playing the game"
     report = with_verdict(kit, problems)
     yield "problems", list(report.problems[told + len(new) :])
     # The preview saves no witnesses, so the report names no files to replay.
-    page = report_html(kit, report, where=subject.where, witness_files=[])
+    page = report_html(kit, report, where=kit_source.where, witness_files=[])
     yield "verdict", (report.verdict, report.summary(), page)
 
 
-def rulebook(subject: Subject, paper: str, known: Set[str]) -> Iterator[News]:
+def rulebook(kit_source: KitSource, paper: str, known: Set[str]) -> Iterator[Message]:
     """The pictures whose digests are not `known`, then the list of pages."""
     from punchboard.workflow.rulebooks import book_pages
 
-    kit = subject.read()
-    workshop, pieces = prepare(kit, problems := Problems(kit.problems))
-    pages = book_pages(workshop, pieces, paper)
+    kit = kit_source.read()
+    context, pieces = prepare_pieces(kit, problems := Problems(kit.problems))
+    pages = book_pages(context, pieces, paper)
     names = [page_digest(page) for page in pages]
     for name, page in zip(names, pages, strict=True):
         if name not in known:
@@ -56,6 +56,6 @@ def rulebook(subject: Subject, paper: str, known: Set[str]) -> Iterator[News]:
     yield "problems", [] if pages else problems.errors
 
 
-def printing(subject: Subject, out: Path, options: SheetOptions, draft: bool) -> Iterator[News]:
-    built = build_kit(subject.read(), out, options, draft=draft)
+def printing(kit_source: KitSource, out: Path, options: SheetOptions, draft: bool) -> Iterator[Message]:
+    built = build_kit(kit_source.read(), out, options, draft=draft)
     yield "files", [file for file in built.files if file.suffix == ".pdf"]

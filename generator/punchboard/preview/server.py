@@ -11,16 +11,16 @@ from pathlib import Path
 import uvicorn
 
 from punchboard.preview.app import make_app
+from punchboard.preview.kit_source import KitSource
 from punchboard.preview.session import Session
-from punchboard.preview.subject import Subject
 from punchboard.problems import Fault
-from punchboard.sheets.options import SheetOptions
+from punchboard.workflow.printer import Printer
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
 
 
-def serve(subject: Subject, options: SheetOptions, port: int | None, ready: Callable[[str], None]) -> None:
+def serve(kit_source: KitSource, printer: Printer | None, port: int | None, ready: Callable[[str], None]) -> None:
     """`ready` is given the page's address. Raises a Fault if the port cannot be had."""
     with (
         _listen(port) as listener,
@@ -28,7 +28,7 @@ def serve(subject: Subject, options: SheetOptions, port: int | None, ready: Call
         suppress(KeyboardInterrupt),
     ):
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the scratch folder is removed then too
-        session = Session(subject, options)
+        session = Session(kit_source, printer)
         app = make_app(session, Path(scratch))
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", proxy_headers=False, timeout_graceful_shutdown=5

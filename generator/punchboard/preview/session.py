@@ -3,7 +3,7 @@
 import asyncio
 import time
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from dataclasses import asdict, replace
@@ -11,14 +11,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from punchboard.draw.model import Page
 from punchboard.preview import jobs
-from punchboard.preview.edition import Edition
-from punchboard.preview.errands import errand
-from punchboard.preview.faults import Faults
+from punchboard.preview.kit_source import KitSource, problems_of
 from punchboard.preview.pictures import Pictures
-from punchboard.preview.subject import Subject, problems_of
+from punchboard.preview.shown_problems import ShownProblems
+from punchboard.preview.snapshot import Snapshot
+from punchboard.preview.subprocesses import run_in_subprocess
 from punchboard.preview.watching import Watcher
 from punchboard.problems import Problem
-from punchboard.sheets.options import SheetOptions
+from punchboard.sheets.options import CALIBRATION, PRINT_OPTIONS, SheetOptions
+from punchboard.workflow.printer import Printer, choose_options
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class Outdated(Exception):
     """What was asked for belongs to an earlier save."""
 
 
-class Verdict(NamedTuple):
+class ShownVerdict(NamedTuple):
     word: str
     summary: str
     report: str
@@ -39,23 +40,42 @@ class Verdict(NamedTuple):
 
 
 class Session:
-    def __init__(self, subject: Subject, options: SheetOptions) -> None:
-        self.subject, self.options = subject, options
+    def __init__(self, kit_source: KitSource, printer: Printer | None) -> None:
+        self.kit_source, self._printer = kit_source, printer
         self.pictures = Pictures()
-        self.shown: Edition | None = None
-        self.verdict: Verdict | None = None
+        self.shown: Snapshot | None = None
+        self.verdict: ShownVerdict | None = None
         self.stopping = asyncio.Event()
         self._run = uuid.uuid4().hex  # tells a page left open that this is another server
         self._saves = self._revision = 0
         self._held = False  # whether `shown` is older than the files, which have errors
-        self._faults = Faults()
+        self._faults = ShownProblems()
         self._doing = "Reading the kit"
         self._variants: list[str] = []
         self._book: list[dict[str, Any]] = []
-        self._saved, self._news = asyncio.Event(), asyncio.Event()
+        self._saved, self._messages = asyncio.Event(), asyncio.Event()
         self._background: set[asyncio.Task[Any]] = set()
         self._desk = ThreadPoolExecutor(1)
-        self._watcher = Watcher(subject.file, self._saved.set)
+        self._watcher = Watcher(kit_source.file, self._saved.set)
+
+    def options(self, asked: Mapping[str, object]) -> SheetOptions:
+        """From the print options among what the page sent. Raises a Fault if one cannot be used."""
+        choices = {name: value for name, value in asked.items() if name in PRINT_OPTIONS and value != ""}
+        return choose_options(choices, self._printer if choices.get(CALIBRATION.name, True) else None)[0]
+
+    def _print_options(self) -> list[dict[str, object]]:
+        """What the page makes its controls from."""
+        usual = self.options({})
+        return [
+            {
+                "name": name,
+                "about": option.about,
+                "choices": option.choices,
+                "value": getattr(usual, name, option.default),
+            }
+            for name, option in PRINT_OPTIONS.items()
+            if option is not CALIBRATION or self._printer
+        ]
 
     async def follow(self) -> None:
         """Until `stop` is called."""
@@ -78,58 +98,58 @@ class Session:
     def choose_variant(self, variant: str) -> None:
         if variant not in ("", *self._variants):
             raise ValueError("the kit has no such variant")
-        self.subject = replace(self.subject, variant=variant)
+        self.kit_source = replace(self.kit_source, variant=variant)
         self._saved.set()
 
     async def _reload(self) -> None:
-        edition, problems = await self._at_desk(self._read)
-        if not (edition and edition.sound) and self.shown and self.shown.sound and not self._held:
+        snapshot, problems = await self._at_desk(self._read)
+        if not (snapshot and snapshot.sound) and self.shown and self.shown.sound and not self._held:
             await asyncio.sleep(_SECOND_LOOK)
             if self._saved.is_set():
                 return
         self._saves += 1
-        self._held = self.shown is not None and (edition is None or (self.shown.sound and not edition.sound))
-        if edition:
-            self._variants = [str(name) for name in edition.kit.settings.get("variants", ())]
-            self.shown = self.shown if self._held else edition
-        self._faults = Faults(self.shown.pieces if self.shown else (), edition.pieces if edition else ())
+        self._held = self.shown is not None and (snapshot is None or (self.shown.sound and not snapshot.sound))
+        if snapshot:
+            self._variants = [str(name) for name in snapshot.kit.settings.get("variants", ())]
+            self.shown = self.shown if self._held else snapshot
+        self._faults = ShownProblems(self.shown.pieces if self.shown else (), snapshot.pieces if snapshot else ())
         self._faults.add(problems)
         self._doing = ""
-        if edition and not self._held:  # What else a broken kit gets wrong mostly follows from what is known.
+        if snapshot and not self._held:  # What else a broken kit gets wrong mostly follows from what is known.
             self._doing = "Checking"
-            self.until_next_save(asyncio.create_task(self._survey()))
+            self.until_next_save(asyncio.create_task(self._checking()))
         self._announce()
 
-    def _read(self) -> tuple[Edition | None, list[Problem]]:
+    def _read(self) -> tuple[Snapshot | None, list[Problem]]:
         try:
-            edition = Edition(self._saves + 1, self.subject, self._watcher.notice)
+            snapshot = Snapshot(self._saves + 1, self.kit_source, self._watcher.notice)
         except Exception as error:
             return None, problems_of(error)
-        return edition, list(edition.problems)
+        return snapshot, list(snapshot.problems)
 
     def until_next_save(self, task: asyncio.Task[T]) -> asyncio.Task[T]:
         self._background.add(task)
         task.add_done_callback(self._background.discard)
         return task
 
-    async def _survey(self) -> None:
+    async def _checking(self) -> None:
         await asyncio.sleep(_HEAD_START)
-        async with aclosing(errand(jobs.survey, self.subject)) as news:
-            async for kind, content in news:
+        async with aclosing(run_in_subprocess(jobs.check_kit, self.kit_source)) as message:
+            async for kind, content in message:
                 if kind == "problems":
                     self._faults.add(content)
                 elif kind == "doing":
                     self._doing = content
                 else:
-                    self.verdict = Verdict._make((*content, self._saves))
+                    self.verdict = ShownVerdict._make((*content, self._saves))
                 self._announce()
         self._doing = ""
         self._announce()
 
     def _announce(self) -> None:
         self._revision += 1
-        self._news.set()
-        self._news = asyncio.Event()
+        self._messages.set()
+        self._messages = asyncio.Event()
 
     async def _at_desk(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._desk, work)
@@ -138,7 +158,7 @@ class Session:
         """If the caller has `seen` this revision, waits for the next."""
         if seen == f"{self._run}.{self._revision}" and not self.stopping.is_set():
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), patience)
+                await asyncio.wait_for(self._messages.wait(), patience)
         kit, verdict = self.shown.kit if self.shown else None, self.verdict
         return {
             "run": self._run,
@@ -147,33 +167,34 @@ class Session:
             "edition": self.shown.number if self.shown else 0,
             "held": self._held,
             "doing": self._doing,
-            "title": kit.title if kit else self.subject.where,
-            "variant": self.subject.variant,
+            "title": kit.title if kit else self.kit_source.where,
+            "variant": self.kit_source.variant,
             "variants": self._variants,
-            "paper": self.options.paper,
+            "paper": self.options({}).paper,
+            "printOptions": self._print_options(),
             "rulebook": bool(kit and "rulebook" in kit.settings),
             "problems": self._faults.listed(),
             "counts": dict(self._faults.counts),
             "verdict": verdict and {"word": verdict.word, "summary": verdict.summary, "save": verdict.save},
         }
 
-    def _edition(self, number: int) -> Edition:
+    def _snapshot(self, number: int) -> Snapshot:
         if self.shown is None or self.shown.number != number:
             raise Outdated
         return self.shown
 
     async def listing(self, number: int) -> list[dict[str, Any]]:
-        return await self._at_desk(self._edition(number).listing)
+        return await self._at_desk(self._snapshot(number).listing)
 
     async def faces(self, number: int, wanted: Sequence[tuple[int, str]]) -> list[dict[str, Any]]:
         """The first few of those wanted, each with the problems of its piece."""
-        edition = self._edition(number)
-        if not all(0 <= index < len(edition.pieces) for index, _ in wanted):
+        snapshot = self._snapshot(number)
+        if not all(0 <= index < len(snapshot.pieces) for index, _ in wanted):
             raise ValueError("there is no such piece")
         drawn, found = await self._at_desk(
-            lambda: (self._draw_some(lambda at: edition.face(*at), wanted), list(edition.problems))
+            lambda: (self._draw_some(lambda at: snapshot.face(*at), wanted), list(snapshot.problems))
         )
-        self._edition(number)
+        self._snapshot(number)
         if not self._held and self._faults.add(found):
             self._announce()
         for answer, (index, _) in zip(drawn, wanted, strict=False):
@@ -181,8 +202,8 @@ class Session:
         return drawn
 
     async def sheets(self, number: int, options: SheetOptions) -> dict[str, Any]:
-        edition = self._edition(number)
-        sheets, problems = await self._at_desk(lambda: edition.sheets(options))
+        snapshot = self._snapshot(number)
+        sheets, problems = await self._at_desk(lambda: snapshot.sheets(options))
         width, height = options.page
         names = [
             sheet.name + (", left blank" if sheet.blank else ", backs" * (sheet.side == "back")) for sheet in sheets
@@ -191,8 +212,8 @@ class Session:
         return {"pages": pages, "problems": [asdict(problem) for problem in problems]}
 
     async def sheet_pictures(self, number: int, options: SheetOptions, wanted: Sequence[int]) -> list[dict[str, Any]]:
-        edition = self._edition(number)
-        return await self._at_desk(lambda: self._draw_some(lambda at: edition.sheets(options)[0][at].draw(), wanted))
+        snapshot = self._snapshot(number)
+        return await self._at_desk(lambda: self._draw_some(lambda at: snapshot.sheets(options)[0][at].draw(), wanted))
 
     def _draw_some(self, draw: Callable[[T], Page], wanted: Sequence[T]) -> list[dict[str, Any]]:
         answers: list[dict[str, Any]] = []
@@ -212,8 +233,8 @@ class Session:
         self._book = [page for page in self._book if self.pictures.get(page["picture"])]
         known = {page["picture"] for page in self._book}
         if not (self._held and self._book):
-            async with aclosing(errand(jobs.rulebook, self.subject, paper, known)) as news:
-                async for kind, content in news:
+            async with aclosing(run_in_subprocess(jobs.rulebook, self.kit_source, paper, known)) as message:
+                async for kind, content in message:
                     if kind == "picture":
                         self.pictures.put(*content)
                     elif kind == "pages":

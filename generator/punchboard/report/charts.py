@@ -10,7 +10,7 @@ MOST_COLUMNS = 40
 _TAIL = 0.005  # of finished games, which share the last column so that a few long ones do not squash the rest
 
 
-class Column(NamedTuple):
+class HistogramBar(NamedTuple):
     rounds: str
     share: float
     x: float
@@ -20,7 +20,7 @@ class Column(NamedTuple):
 
 
 class Histogram(NamedTuple):
-    columns: list[Column]
+    columns: list[HistogramBar]
     ticks: list[tuple[float, int]]
     top: float  # the share that a full column stands for
     median: float | None
@@ -34,7 +34,7 @@ class Bar(NamedTuple):
     unfinished: bool = False
 
 
-class Deck(NamedTuple):
+class DeckChart(NamedTuple):
     component: str
     cards: list[CardUse]
     most: float
@@ -65,7 +65,9 @@ def histograms(results: Sequence[Result]) -> list[Histogram]:
             rounds = f"{low} or more" if n == count - 1 else f"{low} to {high}" if step > 1 else str(low)
             usual = high >= (result.p10_rounds or 0) and low <= (result.p90_rounds or 0)
             if share:
-                columns.append(Column(rounds, share, 100 * (n + 0.06) / count, 88 / count, 100 * share / top, usual))
+                columns.append(
+                    HistogramBar(rounds, share, 100 * (n + 0.06) / count, 88 / count, 100 * share / top, usual)
+                )
         median = None if result.median_rounds is None else middle(max(result.median_rounds, 1))
         charts.append(Histogram(columns, ticks, top, median, step))
     return charts
@@ -104,11 +106,11 @@ def endings(result: Result) -> list[Bar]:
     return bars
 
 
-def decks(result: Result) -> list[Deck]:
+def decks(result: Result) -> list[DeckChart]:
     """Each deck's cards, the most used first."""
     found = []
     for component in dict.fromkeys(card.component for card in result.cards):
         cards = sorted((c for c in result.cards if c.component == component), key=lambda c: (-c.used, -c.drawn, c.name))
         drawn, used = max(card.drawn for card in cards), max(card.used for card in cards)
-        found.append(Deck(component, cards, max(drawn, used) or 1, drawn > 0, used > 0))
+        found.append(DeckChart(component, cards, max(drawn, used) or 1, drawn > 0, used > 0))
     return found

@@ -8,17 +8,17 @@ from typing import NamedTuple
 from punchboard.draw import geometry
 from punchboard.draw.model import Box, Page
 from punchboard.export.svg import path_data, svg_text
-from punchboard.kit.model import Board, Space
+from punchboard.kit.model import Board, BoardSpace
 from punchboard.pieces.board import space_box
+from punchboard.pieces.context import PieceContext
 from punchboard.pieces.make import make_pieces
-from punchboard.pieces.workshop import Workshop
 from punchboard.play.report import Result
 from punchboard.problems import Fault
-from punchboard.report.look import HEAT_STEPS
+from punchboard.report.theme import HEAT_STEPS
 
 
 class Spot(NamedTuple):
-    space: Space
+    space: BoardSpace
     box: Box
     outline: str  # path data
     visits: float
@@ -38,14 +38,14 @@ class HeatMap(NamedTuple):
     heats: list[Heat]
 
 
-def heat_maps(workshop: Workshop, results: Sequence[Result]) -> Iterator[HeatMap]:
-    for number, component in enumerate(workshop.kit.components.values()):
+def heat_maps(context: PieceContext, results: Sequence[Result]) -> Iterator[HeatMap]:
+    for number, component in enumerate(context.kit.components.values()):
         visited = [result for result in results if component.name in result.visits]
         if not (board := component.board) or not visited:
             continue
         svg = ""
         with suppress(Fault):  # which the check has reported
-            for piece in make_pieces(workshop, [component]):
+            for piece in make_pieces(context, [component]):
                 svg = svg_text(Page(board.width, board.height, piece.front.draw()), prefix=f"board{number}")
         yield HeatMap(component.title, board, svg, [_heat(board, r, r.visits[component.name]) for r in visited])
 

@@ -11,12 +11,12 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from punchboard import bundled
-from punchboard.draw.studio import Studio
+from punchboard.draw.assets import Assets
 from punchboard.kit.model import Kit
-from punchboard.pieces.workshop import Workshop
+from punchboard.pieces.context import PieceContext
 from punchboard.play.report import PlayReport, percent, players_in_words
 from punchboard.problems import Fault, Problems, counted, worst_first
-from punchboard.report import charts, look, words
+from punchboard.report import charts, theme, words
 from punchboard.report.heat import heat_maps
 
 # Controls, the overrides that reverse the text after them, and the halves that UTF-8 cannot hold.
@@ -31,9 +31,9 @@ def report_html(
     The replay commands name the kit as `where`, and the witnesses as `witness_files`: by default, the kit's name
     and the files that `check` saves under `output`. If the list is empty, there are no commands.
     """
-    workshop = _workshop(kit)
-    studio = workshop.studio if workshop else Studio.bare()
-    colours, templates = look.colours(studio.palette), _templates()
+    context = _context(kit)
+    assets = context.assets if context else Assets.bare()
+    colours, templates = theme.colours(assets.palette), _templates()
     title = (kit.title or kit.name) if kit else "Unreadable kit"
     commands = words.replay_commands(kit, report.witnesses, where, witness_files) if kit else []
     body = templates.get_template("body.html").render(
@@ -41,24 +41,24 @@ def report_html(
         title=title,
         report=report,
         meaning=words.meaning(kit, report),
-        emblem=look.emblem(studio, kit.settings.get("theme", {}).get("icon", ""), colours["accent"]) if kit else "",
+        emblem=theme.emblem(assets, kit.settings.get("theme", {}).get("icon", ""), colours["accent"]) if kit else "",
         problems=worst_first(report.problems),
         games=list(zip(report.results, charts.histograms(report.results), strict=True)),
         events=sorted({name for result in report.results for name in result.events}),
-        maps=list(heat_maps(workshop, report.results)) if workshop else [],
+        maps=list(heat_maps(context, report.results)) if context else [],
         witnesses=list(zip_longest(report.witnesses, commands)),
-        credit=studio.icons.credit,  # last, because it is owed only once an icon has been drawn
+        credit=assets.icons.credit,  # last, because it is owed only once an icon has been drawn
     )
-    style = templates.get_template("style.css").render(colours=colours, faces=look.faces(studio, body))
+    style = templates.get_template("style.css").render(colours=colours, faces=theme.faces(assets, body))
     digest = b64encode(sha256(style.encode("utf-8")).digest()).decode("ascii")
     page = templates.get_template("page.html").render(title=title, report=report, body=body, style=style, digest=digest)
     return _UNPRINTABLE.sub("\ufffd", page)
 
 
-def _workshop(kit: Kit | None) -> Workshop | None:
+def _context(kit: Kit | None) -> PieceContext | None:
     """Its problems are dropped: the report already has them."""
     try:
-        return Workshop(kit, Problems()) if kit else None
+        return PieceContext(kit, Problems()) if kit else None
     except Fault:
         return None
 

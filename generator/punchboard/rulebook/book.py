@@ -7,10 +7,10 @@ from typing import Any
 from punchboard import bundled
 from punchboard.draw.model import PT, Box, Group, Page
 from punchboard.kit import limits
-from punchboard.kit.fields import Values
+from punchboard.kit.fields import Namespace
 from punchboard.kit.tables.encodings import decode
+from punchboard.pieces.context import PieceContext
 from punchboard.pieces.model import Piece
-from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Fault
 from punchboard.rulebook.artwork import Artwork
 from punchboard.rulebook.composing import Composer
@@ -19,11 +19,11 @@ from punchboard.rulebook.document import Block, Break, Heading
 from punchboard.rulebook.figures import Figures
 from punchboard.rulebook.furniture import Body, Furniture, contents
 from punchboard.rulebook.inline import Wording
-from punchboard.rulebook.look import Look
 from punchboard.rulebook.paging import paginate
-from punchboard.rulebook.reading import Reader
-from punchboard.rulebook.script import Run
+from punchboard.rulebook.reading import MarkdownReader
+from punchboard.rulebook.script import ScriptRun
 from punchboard.rulebook.strips import Strip
+from punchboard.rulebook.style import BookStyle
 
 _COVER_MARGIN = 6.35
 _GUTTER = 7.0
@@ -37,36 +37,36 @@ _LARGER = (1.3, 1.15)  # for a back cover with room to spare
 _SMALLEST_TYPE = 6.5 * PT  # on the back cover
 
 
-def open_run(workshop: Workshop) -> Run:
-    settings = workshop.kit.settings.get("rulebook", {})
-    return Run(str(settings.get("text", "built-in rulebook")), workshop.problems)
+def open_run(context: PieceContext) -> ScriptRun:
+    settings = context.kit.settings.get("rulebook", {})
+    return ScriptRun(str(settings.get("text", "built-in rulebook")), context.problems)
 
 
 def typeset(
-    workshop: Workshop,
+    context: PieceContext,
     pieces: Sequence[Piece],
     size: tuple[float, float],
     booklet: bool,
     play: Mapping[str, Any],
-    run: Run,
+    run: ScriptRun,
 ) -> list[Page]:
     """Reports what it can carry on from, and raises a Fault for anything else."""
     if min(size) < _SMALLEST_PAGE:
         message = f"A rulebook's page of {size[0]:g} x {size[1]:g} mm is too small."
         raise Fault("paper", message, f"Use paper that makes each side {_SMALLEST_PAGE:g} mm or more.")
-    settings = workshop.kit.settings.get("rulebook", {})
-    look = Look(workshop.studio, settings.get("size", 9.5 if booklet else 10), run.file, workshop.problems)
-    artwork, wording = Artwork(pieces), Wording(workshop.studio, run)
-    figures = Figures(workshop, artwork, look, run, wording)
-    scope = {**workshop.scope, **figures.functions(), "play": Values("play", play), "booklet": booklet}
-    run.run(_text(workshop, settings), scope)
-    main, back = _parted(Reader(run, wording, figures).read(), look)
+    settings = context.kit.settings.get("rulebook", {})
+    book_style = BookStyle(context.assets, settings.get("size", 9.5 if booklet else 10), run.file, context.problems)
+    artwork, wording = Artwork(pieces), Wording(context.assets, run)
+    figures = Figures(context, artwork, book_style, run, wording)
+    scope = {**context.scope, **figures.functions(), "play": Namespace("play", play), "booklet": booklet}
+    run.run(_text(context, settings), scope)
+    main, back = _parted(MarkdownReader(run, wording, figures).read(), book_style)
 
     side = min(15, max(9, 0.078 * size[0]))
     area = Box(side, side, size[0] - 2 * side, size[1] - side - 17)
     two = settings.get("columns", 2) == 2 and not booklet and area.width >= 2 * _NARROWEST_COLUMN + _GUTTER
-    setter = _Setter(look, area, 2 if two else 1)
-    front = cover(workshop, artwork, settings.get("cover"), Box(0, 0, *size).grown(-_COVER_MARGIN))
+    setter = _Setter(book_style, area, 2 if two else 1)
+    front = cover(context, artwork, settings.get("cover"), Box(0, 0, *size).grown(-_COVER_MARGIN))
     last = setter.back_cover(*back) if back else []
 
     def bodies(scale: float) -> list[Body]:
@@ -76,7 +76,7 @@ def typeset(
         if settings.get("contents", len(made) + len(last) >= _LONG_BOOK):
             # Its height does not depend on its numbers, so those of the second pass hold for the third.
             for _ in range(2):
-                listed = contents(look, _headings([*made, *padding(made), *last]), composer.full, setter.columns)
+                listed = contents(book_style, _headings([*made, *padding(made), *last]), composer.full, setter.columns)
                 made = setter.flow([listed + first, *later], scale)
         return made
 
@@ -91,28 +91,26 @@ def typeset(
             made = min(made, bodies(_TIGHTER), key=len)
     pages = [*made, *padding(made), *last]
     if not made and not last:
-        workshop.problems.warning(
-            "empty-rulebook", "The rulebook has no text.", run.place(0), "Write some in Markdown."
-        )
-    furniture = Furniture(look, workshop.kit, size, area)
+        context.problems.warning("empty-rulebook", "The rulebook has no text.", run.place(0), "Write some in Markdown.")
+    furniture = Furniture(book_style, context.kit, size, area)
     inner = [furniture.page(body, number, number == len(pages) + 1) for number, body in enumerate(pages, 2)]
     return [Page(*size, Group((front,))), *inner]
 
 
-def _text(workshop: Workshop, settings: Mapping[str, Any]) -> str:
+def _text(context: PieceContext, settings: Mapping[str, Any]) -> str:
     if "text" not in settings:
         return (bundled.TEMPLATES / "rulebook" / "contents.md").read_text(encoding="utf-8")
     name = settings["text"]
     try:
-        data = workshop.kit.folder.read(name, limits.RULEBOOK_BYTES, "rulebook")
+        data = context.kit.folder.read(name, limits.RULEBOOK_BYTES, "rulebook")
         if data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
             raise Fault("encoding", f"{name} is not plain text.", "Save the rules as Markdown or as plain text.")
-        return decode(data, str(name), workshop.problems)
+        return decode(data, str(name), context.problems)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, fault.source or name.source) from fault
 
 
-def _parted(blocks: list[Block], look: Look) -> tuple[list[list[Block]], tuple[list[Block], int] | None]:
+def _parted(blocks: list[Block], book_style: BookStyle) -> tuple[list[list[Block]], tuple[list[Block], int] | None]:
     """The stretches between page breaks; then the back cover, with its line."""
     back: tuple[list[Block], int] | None = None
     for number, block in enumerate(blocks):
@@ -120,7 +118,7 @@ def _parted(blocks: list[Block], look: Look) -> tuple[list[list[Block]], tuple[l
             for late in blocks[number + 1 :]:
                 if isinstance(late, Break):
                     message = "The back cover is one page, so it cannot be broken."
-                    look.problems.error("bad-figure", message, look.place(late.line), "Remove this line.")
+                    book_style.problems.error("bad-figure", message, book_style.place(late.line), "Remove this line.")
             blocks, back = blocks[:number], ([b for b in blocks[number:] if not isinstance(b, Break)], block.line)
             break
     return [list(run) for broken, run in groupby(blocks, lambda block: isinstance(block, Break)) if not broken], back
@@ -131,13 +129,13 @@ def _headings(pages: Sequence[Body | None]) -> list[tuple[Heading, int]]:
 
 
 class _Setter:
-    def __init__(self, look: Look, area: Box, columns: int) -> None:
-        self.look, self.area, self.columns = look, area, columns
+    def __init__(self, book_style: BookStyle, area: Box, columns: int) -> None:
+        self.book_style, self.area, self.columns = book_style, area, columns
 
     def composer(self, scale: float = 1) -> Composer:
         """For a larger page, if what it makes is to be scaled down."""
         full = self.area.width / scale
-        return Composer(self.look, (full + _GUTTER) / self.columns - _GUTTER, full, self.area.height / scale)
+        return Composer(self.book_style, (full + _GUTTER) / self.columns - _GUTTER, full, self.area.height / scale)
 
     def flow(self, stretches: Sequence[list[Strip]], scale: float = 1) -> list[Body]:
         composer = self.composer(scale)
@@ -148,15 +146,15 @@ class _Setter:
         return self.flow([self.composer(scale).compose(blocks, banner=True)], scale)
 
     def back_cover(self, blocks: list[Block], line: int) -> list[Body]:
-        least = min(0.9, _SMALLEST_TYPE / self.look.em)
+        least = min(0.9, _SMALLEST_TYPE / self.book_style.em)
         pages: list[Body] = []
         for scale in (1 - (1 - least) * step / 8 for step in range(9)):
             if len(pages := self._scaled(blocks, scale)) < 2:
                 roomy = scale == 1 and pages and pages[0].depth < 0.7 * self.area.height
                 larger = (self._scaled(blocks, larger) for larger in _LARGER if roomy)
                 return next((tried for tried in larger if len(tried) == 1), pages)
-        message = f"The back cover does not fit on one page, even at {self.look.em * least / PT:.3g} pt."
-        self.look.problems.error(
-            "text-overflow", message, self.look.place(line), "Shorten it, or move back_cover() down."
+        message = f"The back cover does not fit on one page, even at {self.book_style.em * least / PT:.3g} pt."
+        self.book_style.problems.error(
+            "text-overflow", message, self.book_style.place(line), "Shorten it, or move back_cover() down."
         )
         return pages

@@ -20,18 +20,18 @@ from punchboard.rulebook.document import (
     Heading,
     Later,
     Listing,
-    Paragraph,
-    Table,
-    Text,
+    ParagraphBlock,
+    RichText,
+    TableBlock,
 )
-from punchboard.rulebook.look import Look
 from punchboard.rulebook.strips import Keep, Panel, Strip, extent, held, spaced
+from punchboard.rulebook.style import BookStyle
 from punchboard.rulebook.tables import table_strips
 
 _LEAD_IN = 260  # characters in a paragraph that goes across the page with its heading and its wide figure
 
 
-class Slot(NamedTuple):
+class Measure(NamedTuple):
     """Where blocks go across their column, and the style of their text."""
 
     x: float
@@ -40,62 +40,66 @@ class Slot(NamedTuple):
     depth: int = 0  # of lists
     nested: bool = False
 
-    def inset(self, left: float, right: float = 0) -> "Slot":
+    def inset(self, left: float, right: float = 0) -> "Measure":
         return self._replace(x=self.x + left, width=self.width - left - right, nested=True)
 
 
 class Composer:
-    def __init__(self, look: Look, column: float, full: float, height: float) -> None:
-        self.look, self.column, self.full, self.height = look, column, full, height
+    def __init__(self, book_style: BookStyle, column: float, full: float, height: float) -> None:
+        self.book_style, self.column, self.full, self.height = book_style, column, full, height
 
     def compose(self, blocks: Sequence[Block], banner: bool = False) -> list[Strip]:
         """With `banner`, a heading at the start goes across the page."""
         wide = [self.column < self.full and getattr(block, "wide", False) for block in blocks]
         for number in reversed(range(len(blocks) - 1)):
             block, titled = blocks[number], number > 0 and isinstance(blocks[number - 1], Heading)
-            leads = titled and isinstance(block, Paragraph) and len(block.text.words) < _LEAD_IN
+            leads = titled and isinstance(block, ParagraphBlock) and len(block.text.words) < _LEAD_IN
             wide[number] |= wide[number + 1] and (isinstance(block, Heading) or leads)
         if banner and blocks and isinstance(blocks[0], Heading):
             wide[0] = self.column < self.full
         strips: list[Strip] = []
         for number in range(len(blocks)):
-            made = self._after(blocks, number, Slot(0, self.full if wide[number] else self.column, self.look.style()))
+            made = self._after(
+                blocks, number, Measure(0, self.full if wide[number] else self.column, self.book_style.style())
+            )
             strips += [replace(strip, wide=wide[number], starts=strip is made[0]) for strip in made]
         return strips
 
-    def _blocks(self, blocks: Sequence[Block], slot: Slot) -> list[Strip]:
+    def _blocks(self, blocks: Sequence[Block], slot: Measure) -> list[Strip]:
         return [strip for number in range(len(blocks)) for strip in self._after(blocks, number, slot)]
 
-    def _after(self, blocks: Sequence[Block], number: int, slot: Slot) -> list[Strip]:
+    def _after(self, blocks: Sequence[Block], number: int, slot: Measure) -> list[Strip]:
         """A block, with the gap that suits the one before it."""
         block, before = blocks[number], blocks[number - 1] if number else None
         if isinstance(block, Heading):
             ems = 0.7 if isinstance(before, Heading) else {1: 2.0, 2: 1.35}.get(block.level, 1.0)
         elif isinstance(before, Heading):
-            ems = {1: 0.75, 2: 0.45}.get(before.level, 0.15) + 0.25 * (not isinstance(block, Paragraph | Listing))
-        elif isinstance(block, Paragraph | Listing) and isinstance(before, Paragraph | Listing):
+            ems = {1: 0.75, 2: 0.45}.get(before.level, 0.15) + 0.25 * (not isinstance(block, ParagraphBlock | Listing))
+        elif isinstance(block, ParagraphBlock | Listing) and isinstance(before, ParagraphBlock | Listing):
             ems = 0.25 if slot.depth else 0.4 if isinstance(block, Listing) else 0.55
         else:
             ems = 0.65 if slot.nested else 0.95
-        strips = spaced(self._block(block, slot), ems * self.look.em)
-        if isinstance(block, Paragraph) and block.text.words.endswith(":") and number < len(blocks) - 1:
+        strips = spaced(self._block(block, slot), ems * self.book_style.em)
+        if isinstance(block, ParagraphBlock) and block.text.words.endswith(":") and number < len(blocks) - 1:
             strips[-1] = replace(strips[-1], keep=Keep.FIRMLY)
         return strips
 
-    def _block(self, block: Block, slot: Slot) -> list[Strip]:
+    def _block(self, block: Block, slot: Measure) -> list[Strip]:
         match block:
             case Heading():
                 return self._heading(block, slot)
-            case Paragraph():
+            case ParagraphBlock():
                 return self._text(
-                    block.text, self.look.style(0.85, colour=self.look.grey) if block.small else slot.style, slot
+                    block.text,
+                    self.book_style.style(0.85, colour=self.book_style.grey) if block.small else slot.style,
+                    slot,
                 )
             case Listing():
                 return self._listing(block, slot)
             case CallOut():
                 return self._call_out(block, slot)
-            case Table():
-                strips = table_strips(block, self.look, slot.x, slot.width, self.height)
+            case TableBlock():
+                strips = table_strips(block, self.book_style, slot.x, slot.width, self.height)
                 return self._captioned(strips, block.caption, slot)
             case Figure():
                 return self._figure(block, slot)
@@ -105,43 +109,47 @@ class Composer:
                 return self._blocks(block.blocks(), slot)
         return [self._rule(slot)]
 
-    def _text(self, text: Text, style: TextStyle, slot: Slot) -> list[Strip]:
+    def _text(self, text: RichText, style: TextStyle, slot: Measure) -> list[Strip]:
         """No line is left alone at the foot or the head of a column."""
-        lines, typed = self.look.lines(text, style, slot.width), tuple(set(text.lines))
+        lines, typed = self.book_style.lines(text, style, slot.width), tuple(set(text.lines))
         paired = {0, len(lines) - 2} - {len(lines) - 1}
         return [
             Strip(line.height, (line.at(slot.x, 0),), keep=Keep.FIRMLY if number in paired else Keep.FREE, lines=typed)
             for number, line in enumerate(lines)
         ]
 
-    def _heading(self, heading: Heading, slot: Slot) -> list[Strip]:
-        look, em = self.look, self.look.em
+    def _heading(self, heading: Heading, slot: Measure) -> list[Strip]:
+        book_style, em = self.book_style, self.book_style.em
         if heading.level == 1:
 
             def band(top: float, height: float) -> list[Item]:
                 box = Box(slot.x, top, slot.width, height)
-                foot = Path(geometry.rectangle(Box(box.x, box.bottom - 0.24 * em, box.width, 0.24 * em)), look.accent)
+                foot = Path(
+                    geometry.rectangle(Box(box.x, box.bottom - 0.24 * em, box.width, 0.24 * em)), book_style.accent
+                )
                 shape = geometry.rectangle(box, 1.2)
-                return [Path(shape, look.primary), Group((foot,), clip=shape, role="decor")]
+                return [Path(shape, book_style.primary), Group((foot,), clip=shape, role="decor")]
 
-            style = look.style(1.6, "title", colour=look.on_primary, leading=1.12)
+            style = book_style.style(1.6, "title", colour=book_style.on_primary, leading=1.12)
             words = self._text(heading.text, style, slot.inset(0.8 * em, 0.8 * em))
             panel = Panel(band)
             strips = [replace(strip, panels=(panel,)) for strip in (Strip(0.38 * em), *words, Strip(0.58 * em))]
         elif heading.level == 2:
             line = geometry.polyline([(slot.x, 0.15 * em), (slot.x + slot.width, 0.15 * em)])
-            strips = self._text(heading.text, look.style(1.3, "title", colour=look.strong, leading=1.15), slot)
-            strips.append(Strip(0.25 * em, (Path(line, None, Stroke(look.accent, 0.45)),)))
+            strips = self._text(
+                heading.text, book_style.style(1.3, "title", colour=book_style.strong, leading=1.15), slot
+            )
+            strips.append(Strip(0.25 * em, (Path(line, None, Stroke(book_style.accent, 0.45)),)))
         else:
-            style = look.style(
-                1.08 if heading.level == 3 else 1, colour=look.strong, bold=True, italic=heading.level > 3
+            style = book_style.style(
+                1.08 if heading.level == 3 else 1, colour=book_style.strong, bold=True, italic=heading.level > 3
             )
             strips = self._text(heading.text, style, slot)
         strips[0] = replace(strips[0], heading=heading)
         return held(strips, Keep.ALWAYS, last=True)
 
-    def _listing(self, listing: Listing, slot: Slot) -> list[Strip]:
-        look, em = self.look, slot.style.size
+    def _listing(self, listing: Listing, slot: Measure) -> list[Strip]:
+        book_style, em = self.book_style, slot.style.size
         digits = 0 if listing.start is None else len(str(listing.start + len(listing.items) - 1))
         indent = min(em * (1.2 if not digits else 0.75 + 0.55 * max(digits, 2)), slot.width / 6)
         inner, middle = slot.inset(indent)._replace(depth=slot.depth + 1), em * slot.style.line_height / 2
@@ -151,41 +159,52 @@ class Composer:
             mark: list[Item]
             if listing.start is None:
                 dot = geometry.ellipse(Box(slot.x + 0.4 * em, middle + 0.06 * em, 0, 0).grown(0.17 * em))
-                mark = [Path(dot, None, Stroke(look.strong, 0.2)) if slot.depth else Path(dot, look.strong)]
+                mark = [Path(dot, None, Stroke(book_style.strong, 0.2)) if slot.depth else Path(dot, book_style.strong)]
             else:
                 disc = Box(slot.x, middle - 0.64 * em, max(1.28 * em, indent - 0.6 * em), 1.28 * em)
-                style = look.style(0.82, bold=True, colour=look.strong if slot.depth else WHITE)
-                words = look.set(Text.plain(str(listing.start + number)), style, 100, hug=True)
-                mark = [Path(geometry.rectangle(disc, em), tint(look.strong, 0.15) if slot.depth else look.strong)]
+                style = book_style.style(0.82, bold=True, colour=book_style.strong if slot.depth else WHITE)
+                words = book_style.set(RichText.plain(str(listing.start + number)), style, 100, hug=True)
+                mark = [
+                    Path(
+                        geometry.rectangle(disc, em), tint(book_style.strong, 0.15) if slot.depth else book_style.strong
+                    )
+                ]
                 mark.append(words.at(disc.centre[0] - words.width / 2, middle - words.height / 2))
             item[0] = replace(item[0], items=(*mark, *item[0].items), gap=(0.4 if digits else 0.25) * em, centre=None)
             strips += item
         return strips
 
-    def _call_out(self, call_out: CallOut, slot: Slot) -> list[Strip]:
-        look, em, kind = self.look, self.look.em, call_out.kind
-        hue = {"warning": look.alarm, "tip": look.accent, "example": look.accent, "story": look.accent}.get(
-            kind, look.strong
-        )
-        hue = look.grey if kind in ("tip", "code") else hue
+    def _call_out(self, call_out: CallOut, slot: Measure) -> list[Strip]:
+        book_style, em, kind = self.book_style, self.book_style.em, call_out.kind
+        hue = {
+            "warning": book_style.alarm,
+            "tip": book_style.accent,
+            "example": book_style.accent,
+            "story": book_style.accent,
+        }.get(kind, book_style.strong)
+        hue = book_style.grey if kind in ("tip", "code") else hue
         pad = min(0.75 * em, slot.width / 16)
         style = (
-            look.style(1.1, "flavour", italic=True, leading=1.26) if kind == "story" else look.style(0.95, leading=1.34)
+            book_style.style(1.1, "flavour", italic=True, leading=1.26)
+            if kind == "story"
+            else book_style.style(0.95, leading=1.34)
         )
         inner = slot.inset(1.4 * pad, 0 if kind == "story" else pad)._replace(style=style, depth=0)
         strips = self._blocks(call_out.blocks, inner)
         illustrated = not slot.nested and any(isinstance(block, Figure) for block in call_out.blocks)
         if kind in CALL_OUT_ICONS:
-            colour = look.strong if hue is look.accent else darkened(hue, 0.33)
+            colour = book_style.strong if hue is book_style.accent else darkened(hue, 0.33)
             title = call_out.title
             # An example must not be taken for a rule, whatever its title.
             if title.blank or (kind == "example" and "example" not in title.words.lower()):
                 name = kind.capitalize() + ("" if title.blank else ": ")
-                title = Text((Span(name), *title.spans), (0, *title.lines))
+                title = RichText((Span(name), *title.spans), (0, *title.lines))
             top = self._text(
-                title, look.style(1, bold=True, colour=colour), inner.inset(min(1.6 * em, inner.width / 4))
+                title, book_style.style(1, bold=True, colour=colour), inner.inset(min(1.6 * em, inner.width / 4))
             )
-            icon = look.studio.icons.draw(CALL_OUT_ICONS[kind], Box(inner.x, 0.05 * em, 1.25 * em, 1.25 * em), colour)
+            icon = book_style.assets.icons.draw(
+                CALL_OUT_ICONS[kind], Box(inner.x, 0.05 * em, 1.25 * em, 1.25 * em), colour
+            )
             top[0] = replace(top[0], items=(icon, *top[0].items))
             strips = [*held(top, Keep.ALWAYS, last=bool(strips)), *spaced(strips, 0.3 * em)]
         if not strips:
@@ -194,7 +213,7 @@ class Composer:
         def ground(top: float, height: float) -> list[Item]:
             shape = geometry.rectangle(Box(slot.x, top, slot.width, height), 1.2)
             bar = Path(geometry.rectangle(Box(slot.x, top, 0.28 * em, height)), hue)
-            fill = tint(hue, 0.15 if hue is look.accent else 0.08)
+            fill = tint(hue, 0.15 if hue is book_style.accent else 0.08)
             return [bar] if kind == "story" else [Path(shape, fill), Group((bar,), clip=shape)]
 
         panel, room = Panel(ground), 0.1 * em if kind == "story" else 0.6 * em
@@ -211,14 +230,14 @@ class Composer:
         return [replace(padding, floats="chapter" if illustrated else ""), *strips, replace(padding, keep=Keep.FREE)]
 
     def _drawn(self, artist: Artist, line: int, width: float, height: float) -> Drawn:
-        look = self.look
-        with look.problems.at(look.place(line)):
+        book_style = self.book_style
+        with book_style.problems.at(book_style.place(line)):
             return artist(width, height)
         box = Box(0, 0, min(width, 40), min(height, 20))
         cross = (*geometry.rectangle(box), *geometry.polyline(geometry.corners(box)[::2]))
-        return Drawn(Group((Path(cross, None, Stroke(look.alarm, 0.4)),)), box.width, box.height)
+        return Drawn(Group((Path(cross, None, Stroke(book_style.alarm, 0.4)),)), box.width, box.height)
 
-    def _figure(self, figure: Figure, slot: Slot) -> list[Strip]:
+    def _figure(self, figure: Figure, slot: Measure) -> list[Strip]:
         most = min(figure.height or (0.55 if figure.wide else 0.42) * self.height, 0.8 * self.height)
         art = self._drawn(figure.draw, figure.line, slot.width, most)
         centre = slot.x + slot.width / 2
@@ -227,15 +246,15 @@ class Composer:
             strip = replace(strip, floats="section" if figure.caption.blank else "chapter")
         return self._captioned([strip], figure.caption, slot)
 
-    def _captioned(self, strips: list[Strip], caption: Text, slot: Slot) -> list[Strip]:
+    def _captioned(self, strips: list[Strip], caption: RichText, slot: Measure) -> list[Strip]:
         if caption.blank or not strips:
             return strips
-        style = self.look.style(0.86, colour=self.look.grey, italic=True, align="center", leading=1.25)
-        words = spaced(held(self._text(caption, style, slot), Keep.FIRMLY), 0.45 * self.look.em)
+        style = self.book_style.style(0.86, colour=self.book_style.grey, italic=True, align="center", leading=1.25)
+        words = spaced(held(self._text(caption, style, slot), Keep.FIRMLY), 0.45 * self.book_style.em)
         return [*strips[:-1], replace(strips[-1], keep=Keep.ALWAYS), *words]
 
-    def _gallery(self, gallery: Gallery, slot: Slot) -> list[Strip]:
-        look, gap, count = self.look, 2.0, len(gallery.tiles)
+    def _gallery(self, gallery: Gallery, slot: Measure) -> list[Strip]:
+        book_style, gap, count = self.book_style, 2.0, len(gallery.tiles)
         most = max(1, int((slot.width + gap) / 29))
         across = min(range(max(1, most - 2, min(most, 2)), most + 1), key=lambda n: (-(-count // n), n))
         width, tall = (slot.width + gap) / across - gap, min(21, self.height / 5)
@@ -243,18 +262,18 @@ class Composer:
         for start in range(0, count, across):
             tiles = gallery.tiles[start : start + across]
             titles = [
-                look.set(title, look.style(0.92, bold=True, align="center", leading=1.15), width - 2)
+                book_style.set(title, book_style.style(0.92, bold=True, align="center", leading=1.15), width - 2)
                 for _, title, _ in tiles
             ]
             titles = [title.within(width, tall) for title in titles]
-            height = tall + 4.5 + max(title.height for title in titles) + 1.4 * look.em
+            height = tall + 4.5 + max(title.height for title in titles) + 1.4 * book_style.em
             items: list[Item] = []
             for number, ((artist, _, amount), title) in enumerate(zip(tiles, titles, strict=True)):
                 x = slot.x + (number + (across - len(tiles)) / 2) * (width + gap)
                 art = self._drawn(artist, gallery.line, max(width - 5, 1), tall)
-                below = look.set(amount, look.style(0.85, colour=look.grey, align="center"), width)
+                below = book_style.set(amount, book_style.style(0.85, colour=book_style.grey, align="center"), width)
                 items += [
-                    Path(geometry.rectangle(Box(x, 0, width, height), 1.2), look.wash),
+                    Path(geometry.rectangle(Box(x, 0, width, height), 1.2), book_style.wash),
                     art.at(x + (width - art.width) / 2, 2.2 + (tall - art.height) / 2),
                     title.at(x + (width - title.width) / 2, tall + 4),
                     below.at(x, tall + 4 + title.height),
@@ -262,10 +281,14 @@ class Composer:
             strips.append(Strip(height, tuple(items), gap, lines=(gallery.line,)))
         return held(strips, Keep.RATHER) if extent(strips) < self.height / 2 else strips
 
-    def _rule(self, slot: Slot) -> Strip:
+    def _rule(self, slot: Measure) -> Strip:
         middle, reach = slot.x + slot.width / 2, slot.width / 4
         lines = [geometry.polyline([(middle + side * 3, 1.2), (middle + side * reach, 1.2)]) for side in (-1, 1)]
         diamond = geometry.polygon([(middle, 0), (middle + 1.2, 1.2), (middle, 2.4), (middle - 1.2, 1.2)])
         return Strip(
-            2.4, (Path(lines[0] + lines[1], None, Stroke(self.look.accent, 0.35)), Path(diamond, self.look.strong))
+            2.4,
+            (
+                Path(lines[0] + lines[1], None, Stroke(self.book_style.accent, 0.35)),
+                Path(diamond, self.book_style.strong),
+            ),
         )

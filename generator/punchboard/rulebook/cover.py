@@ -7,32 +7,32 @@ from punchboard.draw.templates.library import BUILT_IN
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.nodes import Node
 from punchboard.kit.yaml_reader import parse_yaml
-from punchboard.pieces.workshop import Workshop
+from punchboard.pieces.context import PieceContext
 from punchboard.rulebook.artwork import Artwork, back_of, fanned, side_by_side
 from punchboard.rulebook.document import Drawn
 
 
-def cover(workshop: Workshop, artwork: Artwork, own: Node | None, box: Box) -> Group:
-    kit, node = workshop.kit, own
+def cover(context: PieceContext, artwork: Artwork, own: Node | None, box: Box) -> Group:
+    kit, node = context.kit, own
     if node is None:
         text = (bundled.TEMPLATES / "rulebook" / "cover.yaml").read_text(encoding="utf-8")
-        node = parse_yaml(text, BUILT_IN + "cover", workshop.problems)
+        node = parse_yaml(text, BUILT_IN + "cover", context.problems)
     surface = Surface(box.width, box.height)
     cells: dict[str, object] = {"name": kit.title, "extras": (), "tint": "primary"}
-    cells["has_bold"] = not workshop.studio.fonts.family("title").style(True, False).thicken
-    items: list[Item] = [workshop.stencil(workshop.template(node), surface).draw(cells, kit.source, "The cover")]
+    cells["has_bold"] = not context.assets.fonts.family("title").style(True, False).thicken
+    items: list[Item] = [context.bind(context.template(node), surface).draw(cells, kit.source, "The cover")]
     if own is None:
         items += _display(
-            workshop, artwork, Box(0.06 * box.width, 0.33 * box.height, 0.88 * box.width, 0.55 * box.height)
+            context, artwork, Box(0.06 * box.width, 0.33 * box.height, 0.88 * box.width, 0.55 * box.height)
         )
     return Group(tuple(items), geometry.translation(box.x, box.y), geometry.rectangle(surface.box, 0 if own else 3))
 
 
-def _display(workshop: Workshop, artwork: Artwork, box: Box) -> list[Item]:
+def _display(context: PieceContext, artwork: Artwork, box: Box) -> list[Item]:
     """The board behind, a hand of cards before it, and the small pieces in front."""
 
     def of(*kinds: str) -> list[str]:
-        return [name for name in artwork.pieces if workshop.kit.components[name].kind in kinds]
+        return [name for name in artwork.pieces if context.kit.components[name].kind in kinds]
 
     def part(x: float, y: float, width: float, height: float) -> Box:
         return Box(box.x + x * box.width, box.y + y * box.height, width * box.width, height * box.height)

@@ -8,28 +8,28 @@ from string import digits
 
 from punchboard.draw import geometry
 from punchboard.draw.model import WHITE, Box, Group, Item, Matrix, Path, Point, Stroke
-from punchboard.kit.model import Space
+from punchboard.kit.model import BoardSpace
 from punchboard.pieces.board import space_box
 from punchboard.pieces.board_lines import curved_arrow
 from punchboard.pieces.model import Face
 from punchboard.rulebook.artwork import Artwork
-from punchboard.rulebook.document import Drawn, Text
-from punchboard.rulebook.look import Look
+from punchboard.rulebook.document import Drawn, RichText
+from punchboard.rulebook.style import BookStyle
 
 _RIM = 4.0
 _LABEL = 4.2
 
 
 @dataclass(frozen=True)
-class Diagram:
-    look: Look
+class BoardDiagram:
+    book_style: BookStyle
     artwork: Artwork
     board: Face
-    show: list[Space]
-    pieces: list[tuple[Space, list[Face]]]
-    arrows: list[list[Space]]
-    labels: list[tuple[Space, Text]]
-    squares: list[Space]  # of a square grid, whose letters and numbers cropping would cut off
+    show: list[BoardSpace]
+    pieces: list[tuple[BoardSpace, list[Face]]]
+    arrows: list[list[BoardSpace]]
+    labels: list[tuple[BoardSpace, RichText]]
+    squares: list[BoardSpace]  # of a square grid, whose letters and numbers cropping would cut off
     piles: list[tuple[Point, list[Face]]]
 
     def __call__(self, width: float, height: float) -> Drawn:
@@ -42,8 +42,8 @@ class Diagram:
             if 1 < x < art.width - 1 and 1 < y < art.height - 1:
                 names[letters] = Box(x + _RIM / 2, 0, _RIM, _RIM)
                 names[space.id[len(letters) :]] = Box(0, y + _RIM / 2, _RIM - 0.4, _RIM)
-        label = partial(self.look.studio.label, size=7.5, bold=True, align="center", valign="middle")
-        rim = [label(name, box, colour=self.look.grey) for name, box in names.items()]
+        label = partial(self.book_style.assets.label, size=7.5, bold=True, align="center", valign="middle")
+        rim = [label(name, box, colour=self.book_style.grey) for name, box in names.items()]
         return Drawn(Group((art.at(_RIM, _RIM), *rim)), art.width + _RIM, art.height + _RIM)
 
     def _framed(self, width: float, height: float) -> tuple[Drawn, Matrix]:
@@ -51,7 +51,7 @@ class Diagram:
         scale = min(width / window.width, height / window.height, 1)
         frame = Box(0, 0, window.width * scale, window.height * scale)
         matrix = (scale, 0, 0, scale, -window.x * scale, -window.y * scale)
-        standing: dict[Space, list[Face]] = {}
+        standing: dict[BoardSpace, list[Face]] = {}
         for space, faces in self.pieces:
             standing.setdefault(space, []).extend(faces)
         items: list[Item] = [self.artwork.art(self.board)]
@@ -65,7 +65,7 @@ class Diagram:
             items += self._arrows(route, scale, set(standing))
         outline = geometry.rectangle(frame, 1.5)
         drawn: list[Item] = [Group((Group(tuple(items), matrix),), clip=outline)]
-        drawn.append(Path(outline, None, Stroke(self.look.ink, 0.3)))
+        drawn.append(Path(outline, None, Stroke(self.book_style.ink, 0.3)))
         busy = {*standing, *(space for route in self.arrows for space in route)}
         for space, text in self.labels:
             # Wholly inside a square, or it could be taken for a neighbour's.
@@ -89,7 +89,7 @@ class Diagram:
         x = min(max(box.centre[0] - width / 2, 0), whole.width - width)
         return Box(x, min(max(box.y, 0), whole.height - height), width, height)
 
-    def _standing(self, space: Space, faces: list[Face]) -> list[Item]:
+    def _standing(self, space: BoardSpace, faces: list[Face]) -> list[Item]:
         if not faces:
             return []
         share = 0.8 if len(faces) == 1 else 0.94
@@ -114,22 +114,26 @@ class Diagram:
             items.append(art.at(x - art.width / 2, y - art.height / 2))
         return items
 
-    def _arrows(self, route: list[Space], scale: float, taken: set[Space]) -> list[Item]:
+    def _arrows(self, route: list[BoardSpace], scale: float, taken: set[BoardSpace]) -> list[Item]:
         items: list[Item] = []
         for start, end in pairwise(route):
             if apart := math.dist((start.x, start.y), (end.x, end.y)):
-                stroke = Stroke(self.look.alarm, min(max(0.07 * start.width, 0.6 / scale), apart / 10), cap="round")
+                stroke = Stroke(
+                    self.book_style.alarm, min(max(0.07 * start.width, 0.6 / scale), apart / 10), cap="round"
+                )
                 # Clear of a piece, or of the number in the middle of a track's space.
                 clear = [(0.08 if self.squares and at not in taken else 0.3) * at.width for at in (start, end)]
                 leave, stop = (min(reach, 0.27 * apart) for reach in clear)
                 items += curved_arrow((start.x, start.y), (end.x, end.y), leave, stop, stroke)
         return items
 
-    def _label(self, text: Text, centre: tuple[float, float], frame: Box) -> list[Item]:
-        look = self.look
-        words = look.set(text, look.style(0.8, bold=True, colour=WHITE, leading=1.15), frame.width / 2, hug=True)
+    def _label(self, text: RichText, centre: tuple[float, float], frame: Box) -> list[Item]:
+        book_style = self.book_style
+        words = book_style.set(
+            text, book_style.style(0.8, bold=True, colour=WHITE, leading=1.15), frame.width / 2, hug=True
+        )
         width, height = max(_LABEL, words.width + 2.2), max(_LABEL, words.height + 0.6)
         x = min(max(centre[0] - width / 2, 0.5), frame.width - width - 0.5)
         y = min(max(centre[1] - height / 2, 0.5), frame.height - height - 0.5)
-        plate = Path(geometry.rectangle(Box(x, y, width, height), _LABEL / 2), look.ink, Stroke(WHITE, 0.35))
+        plate = Path(geometry.rectangle(Box(x, y, width, height), _LABEL / 2), book_style.ink, Stroke(WHITE, 0.35))
         return [plate, words.at(x + (width - words.width) / 2, y + (height - words.height) / 2)]

@@ -15,12 +15,12 @@ CALL_OUT_ICONS = {
 }
 
 
-class Text(NamedTuple):
+class RichText(NamedTuple):
     spans: tuple[Span, ...] = ()
     lines: tuple[int, ...] = ()  # of the Markdown file, one for each span
 
     @classmethod
-    def plain(cls, words: str, line: int = 0) -> "Text":
+    def plain(cls, words: str, line: int = 0) -> "RichText":
         return cls((Span(words),), (line,))
 
     @property
@@ -54,12 +54,12 @@ Artist: TypeAlias = Callable[[float, float], Drawn]
 @dataclass(frozen=True, eq=False)
 class Heading:
     level: int
-    text: Text
+    text: RichText
 
 
 @dataclass(frozen=True)
-class Paragraph:
-    text: Text
+class ParagraphBlock:
+    text: RichText
     small: bool = False
 
 
@@ -72,16 +72,16 @@ class Listing:
 @dataclass(frozen=True)
 class CallOut:
     kind: str  # a key of CALL_OUT_ICONS, or story, or code
-    title: Text
+    title: RichText
     blocks: "list[Block]"
 
 
 @dataclass(frozen=True)
-class Table:
-    header: list[Text]
-    rows: list[list[Text]]
+class TableBlock:
+    header: list[RichText]
+    rows: list[list[RichText]]
     aligns: list[str]  # blank where the cells decide
-    caption: Text
+    caption: RichText
     wide: bool = False
 
 
@@ -89,7 +89,7 @@ class Table:
 class Figure:
     draw: Artist
     line: int
-    caption: Text
+    caption: RichText
     wide: bool = False
     height: float | None = None  # the most that its author wants
 
@@ -98,9 +98,9 @@ class Figure:
 class Gallery:
     """Small pictures in a grid, each with a title and a line below that."""
 
-    tiles: list[tuple[Artist, Text, Text]]
+    tiles: list[tuple[Artist, RichText, RichText]]
     line: int
-    caption: Text
+    caption: RichText
     wide: bool = False
 
 
@@ -123,4 +123,4 @@ class Break:
     back_cover: bool = False
 
 
-Block: TypeAlias = Heading | Paragraph | Listing | CallOut | Table | Figure | Gallery | Later | Rule | Break
+Block: TypeAlias = Heading | ParagraphBlock | Listing | CallOut | TableBlock | Figure | Gallery | Later | Rule | Break

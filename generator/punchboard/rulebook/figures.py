@@ -8,29 +8,48 @@ from typing import Any
 from punchboard.draw.model import Box, Group, Point
 from punchboard.draw.templates.contents import LOW_DPI
 from punchboard.kit import limits, sandbox
-from punchboard.kit.fields import Values, as_text, holds
+from punchboard.kit.fields import Namespace, as_text, holds
 from punchboard.kit.model import Component
 from punchboard.kit.values import length
+from punchboard.pieces.context import PieceContext
 from punchboard.pieces.model import Face, Piece
-from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Fault, excerpt, suggest
 from punchboard.rulebook import inventory
 from punchboard.rulebook.artwork import Artwork, back_of, front_of, side_by_side
-from punchboard.rulebook.diagram import Diagram
-from punchboard.rulebook.document import Block, Break, Drawn, Figure, Gallery, Heading, Later, Paragraph, Table, Text
+from punchboard.rulebook.diagram import BoardDiagram
+from punchboard.rulebook.document import (
+    Block,
+    Break,
+    Drawn,
+    Figure,
+    Gallery,
+    Heading,
+    Later,
+    ParagraphBlock,
+    RichText,
+    TableBlock,
+)
 from punchboard.rulebook.inline import Wording
-from punchboard.rulebook.look import Look
 from punchboard.rulebook.lookups import Lookups, column_of
-from punchboard.rulebook.script import Insert, Run
+from punchboard.rulebook.script import Insert, ScriptRun
+from punchboard.rulebook.style import BookStyle
 
 FIGURES = ("picture", "board", "table", "component_list", "card_index", "credits", "page_break", "back_cover")
 LOOKUPS = ("row", "rows", "count", "space", "spaces")
 
 
 class Figures:
-    def __init__(self, workshop: Workshop, artwork: Artwork, look: Look, run: Run, wording: Wording) -> None:
-        self._workshop, self._artwork, self._look, self._run, self._wording = workshop, artwork, look, run, wording
-        self._lookups = Lookups(workshop.kit, workshop.scope)
+    def __init__(
+        self, context: PieceContext, artwork: Artwork, book_style: BookStyle, run: ScriptRun, wording: Wording
+    ) -> None:
+        self._context, self._artwork, self._book_style, self._run, self._wording = (
+            context,
+            artwork,
+            book_style,
+            run,
+            wording,
+        )
+        self._lookups = Lookups(context.kit, context.scope)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         found = {name: _checked(name, getattr(self._lookups, name)) for name in LOOKUPS}
@@ -79,8 +98,8 @@ class Figures:
         if any(len(list(_flat(route))) < 2 for route in routes):
             raise Fault("bad-figure", "An arrow needs two spaces or more.", "Write arrows=[['A1', 'A2']].")
         self._run.count(0, sum(len(list(_flat(route))) for route in routes) // 10 + len(_pairs(labels, "labels")) // 10)
-        diagram = Diagram(
-            self._look,
+        diagram = BoardDiagram(
+            self._book_style,
             self._artwork,
             self._piece_of(self._lookups.component(name), str(name)).front,
             [place(space) for space in _flat(show)],
@@ -100,34 +119,34 @@ class Figures:
         titles = [str(key).replace("_", " ").capitalize() for key in keys] if headers is None else list(_flat(headers))
         if not entries:
             raise Fault("unknown-row", "There are no rows for the table.", "Check that rows() still finds some.")
-        if not keys or len(titles) != len(keys) or not all(isinstance(entry, Values) for entry in entries):
+        if not keys or len(titles) != len(keys) or not all(isinstance(entry, Namespace) for entry in entries):
             hint = "Write table(rows('cards'), ['name', 'count'], ['Card', 'Copies'])."
             raise Fault("bad-figure", "A table needs rows, columns, and one header for each column.", hint)
         cells = [[self._cell(entry[column_of(entry, key)]) for key in keys] for entry in entries]
-        return [Table(list(map(self._cell, titles)), cells, [""] * len(keys), self._cell(caption), holds(wide))]
+        return [TableBlock(list(map(self._cell, titles)), cells, [""] * len(keys), self._cell(caption), holds(wide))]
 
     def component_list(self, caption: Any = "", wide: Any = False) -> list[Block]:
-        tiles = inventory.tiles(self._workshop.kit, self._artwork, self._run.line)
+        tiles = inventory.tiles(self._context.kit, self._artwork, self._run.line)
         self._run.count(0, len(tiles))
         return [Gallery(tiles, self._run.line, self._cell(caption), holds(wide))]
 
     def card_index(self, *names: Any, caption: Any = "", wide: Any = False) -> list[Block]:
         decks = [self._lookups.component(name) for name in _flat(names)]
-        decks = decks or [part for part in self._workshop.kit.components.values() if part.kind == "deck"]
+        decks = decks or [part for part in self._context.kit.components.values() if part.kind == "deck"]
         blocks: list[Block] = []
         for deck in decks:
             header, *rows = [list(map(self._cell, row)) for row in inventory.index(deck)]
-            blocks += [Heading(3, Text.plain(deck.title, self._run.line))] * (len(decks) > 1)
+            blocks += [Heading(3, RichText.plain(deck.title, self._run.line))] * (len(decks) > 1)
             below = self._cell(caption if deck is decks[-1] else "")
-            blocks.append(Table(header, rows, [""] * len(header), below, holds(wide)))
+            blocks.append(TableBlock(header, rows, [""] * len(header), below, holds(wide)))
         return blocks
 
     def credits(self, caption: Any = "", wide: Any = False) -> list[Block]:
         line, below = self._run.line, self._cell(caption)
 
         def written() -> list[Block]:
-            texts = [self._wording.cell(words, line) for words in inventory.credits(self._workshop, self._artwork)]
-            return [Paragraph(text, small=True) for text in (*texts, below) if not text.blank]
+            texts = [self._wording.cell(words, line) for words in inventory.credits(self._context, self._artwork)]
+            return [ParagraphBlock(text, small=True) for text in (*texts, below) if not text.blank]
 
         self._run.count(0, 10)
         return [Later(written, holds(wide))]
@@ -139,17 +158,17 @@ class Figures:
     def back_cover(self) -> list[Block]:
         return [Break(self._run.line, back_cover=True)]
 
-    def file(self, name: str, caption: Text, line: int) -> Figure:
+    def file(self, name: str, caption: RichText, line: int) -> Figure:
         """A picture from the kit's folder."""
         from urllib.parse import unquote
 
-        studio, warn = self._workshop.studio, partial(self._run.problems.warning, source=self._run.place(line))
+        assets, warn = self._context.assets, partial(self._run.problems.warning, source=self._run.place(line))
 
         def draw(width: float, height: float) -> Drawn:
             try:
-                art = studio.picture(name)
+                art = assets.picture(name)
             except Fault:
-                art = studio.picture(unquote(name))  # editors write a space as %20
+                art = assets.picture(unquote(name))  # editors write a space as %20
             scale = min(width / art.width, height / art.height)
             if art.pixels:  # no larger than it stays sharp at, within reason
                 scale = min(scale, max(art.pixels / LOW_DPI * 25.4, 20) / art.width)
@@ -159,7 +178,7 @@ class Figures:
             for fault in art.warnings:
                 warn(fault.code, fault.message, hint=fault.hint)
             box = Box(0, 0, art.width * scale, art.height * scale)
-            return Drawn(Group((art.draw(box, studio.dpi),), role="art"), box.width, box.height)
+            return Drawn(Group((art.draw(box, assets.dpi),), role="art"), box.width, box.height)
 
         self._run.line = line
         self._run.count(0, 1)
@@ -172,7 +191,7 @@ class Figures:
         hint = "Write piles=[[[120, 80], rows('cards')[:3]]], in mm from the board's corner."
         raise Fault("bad-figure", "Each of 'piles' needs a point and its cards.", hint)
 
-    def _cell(self, value: Any) -> Text:
+    def _cell(self, value: Any) -> RichText:
         return self._wording.cell(as_text(sandbox.printed(value)), self._run.line)
 
     def _piece_of(self, component: Component, id: str) -> Piece:

@@ -8,16 +8,16 @@ from punchboard.draw import geometry
 from punchboard.draw.colours import tint
 from punchboard.draw.model import Box, Group, Item, Page, Path, Stroke
 from punchboard.kit.model import Kit
-from punchboard.rulebook.document import Heading, Text
-from punchboard.rulebook.look import Look
-from punchboard.rulebook.paging import Column
+from punchboard.rulebook.document import Heading, RichText
+from punchboard.rulebook.paging import PageColumn
 from punchboard.rulebook.strips import Keep, Panel, Strip, painted
+from punchboard.rulebook.style import BookStyle
 
 
 class Body(NamedTuple):
     """The text of one page."""
 
-    columns: list[Column]
+    columns: list[PageColumn]
     pitch: float  # from one column to the next
     scale: float
 
@@ -34,11 +34,11 @@ class Body(NamedTuple):
 class Furniture:
     """Makes the pages in order, because a footer names the chapter that is running."""
 
-    def __init__(self, look: Look, kit: Kit, size: tuple[float, float], area: Box) -> None:
-        self._look, self._kit, self._size, self._area = look, kit, size, area
+    def __init__(self, book_style: BookStyle, kit: Kit, size: tuple[float, float], area: Box) -> None:
+        self._book_style, self._kit, self._size, self._area = book_style, kit, size, area
         self._chapter = ""
         self._open: list[int] = []  # the levels of the headings above this point
-        self._faulty = {problem.line for problem in look.problems.errors if problem.file == look.file}
+        self._faulty = {problem.line for problem in book_style.problems.errors if problem.file == book_style.file}
 
     def page(self, body: Body | None, number: int, last: bool) -> Page:
         """With no body, it is a page for notes."""
@@ -59,7 +59,7 @@ class Furniture:
         items: list[Item] = []
         for number, placed in body.columns:
             marks = [
-                Path(geometry.rectangle(Box(-3, y, 1.4, strip.height)), self._look.alarm)
+                Path(geometry.rectangle(Box(-3, y, 1.4, strip.height)), self._book_style.alarm)
                 for strip, y in placed
                 if self._faulty.intersection(strip.lines)
             ]
@@ -67,14 +67,16 @@ class Furniture:
         return items
 
     def _notes(self) -> list[Item]:
-        look, area = self._look, self._area
-        title = look.set(Text.plain("Notes"), look.style(1.3, "title", colour=look.strong), area.width)
+        book_style, area = self._book_style, self._area
+        title = book_style.set(
+            RichText.plain("Notes"), book_style.style(1.3, "title", colour=book_style.strong), area.width
+        )
         rules = [geometry.polyline([(0, y), (area.width, y)]) for y in range(16, int(area.height), 8)]
-        return [title.group, Path(sum(rules, ()), None, Stroke(tint(look.strong, 0.3), 0.15))]
+        return [title.group, Path(sum(rules, ()), None, Stroke(tint(book_style.strong, 0.3), 0.15))]
 
     def _footer(self, number: int, chapter: str, last: bool) -> list[Item]:
         """The number is on the outer edge."""
-        look, area, label = self._look, self._area, self._look.studio.label
+        book_style, area, label = self._book_style, self._area, self._book_style.assets.label
         y, odd = area.bottom + 4, number % 2 == 1
         tab = Box(area.right - 8 if odd else area.x, y, 8, 5)
         words = Box(area.x + 10 * (not odd), y + 1, area.width - 10, 3.6)
@@ -82,47 +84,55 @@ class Furniture:
         inner = words._replace(x=words.x + 0.42 * words.width * (not odd), width=0.58 * words.width)
         name = " · ".join(filter(None, (self._kit.title, self._kit.version)))
         items: list[Item] = [
-            Path(geometry.polyline([(area.x, y), (area.right, y)]), None, Stroke(look.primary, 0.3)),
-            Path(geometry.rectangle(tab), look.primary),
-            label(str(number), tab, size=9, bold=True, align="center", valign="middle", colour=look.on_primary),
+            Path(geometry.polyline([(area.x, y), (area.right, y)]), None, Stroke(book_style.primary, 0.3)),
+            Path(geometry.rectangle(tab), book_style.primary),
+            label(str(number), tab, size=9, bold=True, align="center", valign="middle", colour=book_style.on_primary),
             label(
-                chapter, outer, size=8, bold=True, align="right" if odd else "left", valign="middle", colour=look.strong
+                chapter,
+                outer,
+                size=8,
+                bold=True,
+                align="right" if odd else "left",
+                valign="middle",
+                colour=book_style.strong,
             ),
         ]
         inwards = "left" if odd else "right"
-        if last and (credit := look.studio.icons.credit):
+        if last and (credit := book_style.assets.icons.credit):
             inner = inner._replace(y=y + 0.6, height=2.9)
             below = words._replace(y=y + 4, height=2.4)
-            items.append(label(credit, below, size=5.5, align=inwards, colour=look.grey))
-        return [*items, label(name, inner, size=8, align=inwards, valign="middle", colour=look.grey)]
+            items.append(label(credit, below, size=5.5, align=inwards, colour=book_style.grey))
+        return [*items, label(name, inner, size=8, align=inwards, valign="middle", colour=book_style.grey)]
 
 
-def contents(look: Look, headings: Sequence[tuple[Heading, int]], width: float, columns: int) -> list[Strip]:
+def contents(book_style: BookStyle, headings: Sequence[tuple[Heading, int]], width: float, columns: int) -> list[Strip]:
     """The chapters, and their sections too if there are few."""
     levels = sorted({heading.level for heading, _ in headings})
     if not levels:
         return []
     deepest = levels[:2][-1] if sum(heading.level == levels[0] for heading, _ in headings) < 4 else levels[0]
     entries = [(heading, page) for heading, page in headings if heading.level <= deepest]
-    pad, across = look.em, max(1, min(3, int(width / 56)))
+    pad, across = book_style.em, max(1, min(3, int(width / 56)))
     each, depth = (width - 2 * pad + 6) / across - 6, -(-len(entries) // across)
-    panel = Panel(lambda top, height: [Path(geometry.rectangle(Box(0, top, width, height), 1.2), look.wash)])
-    title = look.set(Text.plain("Contents"), look.style(1.3, "title", colour=look.strong), width)
+    panel = Panel(lambda top, height: [Path(geometry.rectangle(Box(0, top, width, height), 1.2), book_style.wash)])
+    title = book_style.set(RichText.plain("Contents"), book_style.style(1.3, "title", colour=book_style.strong), width)
     strips = [Strip(title.height + 0.8 * pad, (title.at(pad, 0.6 * pad),), keep=Keep.ALWAYS)]
     for row in range(depth):
-        cells = [_entry(look, *entry, each, entry[0].level > levels[0]) for entry in entries[row::depth]]
+        cells = [_entry(book_style, *entry, each, entry[0].level > levels[0]) for entry in entries[row::depth]]
         items = tuple(Group(cell, geometry.translation(pad + n * (each + 6), 0)) for n, (cell, _) in enumerate(cells))
         strips.append(Strip(max(height for _, height in cells) + 0.7 * pad * (row == depth - 1), items))
     return [replace(strip, panels=(panel,), wide=columns > 1) for strip in strips]
 
 
-def _entry(look: Look, heading: Heading, page: int, width: float, minor: bool) -> tuple[tuple[Item, ...], float]:
-    indent, style = look.em * minor, look.style(0.92, leading=1.4)
-    lines = look.lines(heading.text, style._replace(align="left"), width - indent - 2 * look.em)
-    number = look.lines(Text.plain(str(page)), style._replace(bold=True, colour=look.strong), width)[0]
+def _entry(
+    book_style: BookStyle, heading: Heading, page: int, width: float, minor: bool
+) -> tuple[tuple[Item, ...], float]:
+    indent, style = book_style.em * minor, book_style.style(0.92, leading=1.4)
+    lines = book_style.lines(heading.text, style._replace(align="left"), width - indent - 2 * book_style.em)
+    number = book_style.lines(RichText.plain(str(page)), style._replace(bold=True, colour=book_style.strong), width)[0]
     top = (len(lines) - 1) * number.height
     y = top + 0.73 * number.height
     dots = geometry.polyline([(width - number.width - 1, y), (indent + lines[-1].width + 1, y)])
     words = [line.at(indent, count * line.height) for count, line in enumerate(lines)]
-    leader = Path(dots, None, Stroke(look.grey, 0.22, (0.001, 1.1), "round"))
+    leader = Path(dots, None, Stroke(book_style.grey, 0.22, (0.001, 1.1), "round"))
     return (*words, leader, number.at(width - number.width, top)), top + number.height

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from markdown_it.token import Token
 
+from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.model import BLACK, Box
-from punchboard.draw.studio import Finding, Studio
-from punchboard.draw.text.markup import Span, Style
+from punchboard.draw.text.markup import Span, SpanStyle
 from punchboard.problems import Fault, excerpt
-from punchboard.rulebook.document import Text
-from punchboard.rulebook.script import SLOT, Insert, Run
+from punchboard.rulebook.document import RichText
+from punchboard.rulebook.script import SLOT, Insert, ScriptRun
 
 _NAMED = re.compile(r"(\{\w[\w .-]{0,60}\}|\ufdd0[0-9]+\ufdd1)")
 _TAG = re.compile(r"<(/?)(\w+)\s*/?>")
@@ -18,23 +18,23 @@ _EMPHASIS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sup"
 
 
 class Wording:
-    def __init__(self, studio: Studio, run: Run) -> None:
-        self._studio, self._run = studio, run
+    def __init__(self, assets: Assets, run: ScriptRun) -> None:
+        self._assets, self._run = assets, run
 
-    def cell(self, text: str, line: int) -> Text:
+    def cell(self, text: str, line: int) -> RichText:
         """Formatted as it would be on a card."""
-        findings: list[Finding] = []
+        text_problems: list[TextProblem] = []
         spans = [Span(text)]
         with self._run.problems.at(self._run.place(line)):
-            found = self._studio.spans(text, findings)
+            found = self._assets.spans(text, text_problems)
             for span in found:
                 if span.icon:  # now, to give any fault this line, and so that the credits know of it
-                    self._studio.icons.draw(span.text, Box(0, 0, 1, 1), BLACK)
+                    self._assets.icons.draw(span.text, Box(0, 0, 1, 1), BLACK)
             spans = found
-        for severity, fault in findings:
+        for severity, fault in text_problems:
             self._run.problems.add(severity, fault.code, fault.message, self._run.place(line), fault.hint)
         self._run.count(1 + sum(len(span.text) for span in spans))
-        return Text(tuple(spans), (line,) * len(spans))
+        return RichText(tuple(spans), (line,) * len(spans))
 
     def line(self, row: int) -> int:
         """Where a line of the Markdown was typed."""
@@ -44,7 +44,7 @@ class Wording:
         """With its values as they are, for a file name or an address."""
         return SLOT.sub(lambda slot: self._printed(int(slot[1])), text)
 
-    def text(self, tokens: Sequence[Token], row: int) -> Text:
+    def text(self, tokens: Sequence[Token], row: int) -> RichText:
         """`row` is the line of the Markdown on which the tokens start."""
         pairs = list(self._spans(tokens, row))
         while pairs and not pairs[-1][0].text.strip():
@@ -56,13 +56,13 @@ class Wording:
             # A value that comes out blank must not leave two spaces.
             spaced = not spans or spans[-1].text[-1:] in (" ", "\n", "")
             spans.append(span._replace(text=span.text.lstrip(" ")) if spaced else span)
-        return Text(tuple(spans), tuple(line for _, line in pairs))
+        return RichText(tuple(spans), tuple(line for _, line in pairs))
 
     def _spans(self, tokens: Sequence[Token], row: int) -> Iterator[tuple[Span, int]]:
         depth = dict.fromkeys(_EMPHASIS.values(), 0)
         address = ""
         for token in tokens:
-            style = Style(depth["bold"] > 0, depth["italic"] > 0, 1 if depth["sup"] else -1 if depth["sub"] else 0)
+            style = SpanStyle(depth["bold"] > 0, depth["italic"] > 0, 1 if depth["sup"] else -1 if depth["sub"] else 0)
             line, kind = self.line(row), token.type
             tag = _TAG.fullmatch(token.content.lower()) if kind == "html_inline" else None
             if kind in ("softbreak", "hardbreak") or (tag and tag[2] == "br"):
@@ -91,7 +91,7 @@ class Wording:
                     self._run.problems.warning("unknown-markup", message, self._run.place(line), hint)
                 yield Span(words, style._replace(bold=style.bold or kind == "code_inline")), line
 
-    def _words(self, text: str, style: Style, line: int) -> Iterator[tuple[Span, int]]:
+    def _words(self, text: str, style: SpanStyle, line: int) -> Iterator[tuple[Span, int]]:
         for number, part in enumerate(_NAMED.split(text)):
             if number % 2 == 0:
                 if part:
@@ -102,7 +102,7 @@ class Wording:
             for span in self.cell(part, line).spans:
                 own = span.style
                 if span.text:
-                    both = Style(own.bold or style.bold, own.italic or style.italic, own.script or style.script)
+                    both = SpanStyle(own.bold or style.bold, own.italic or style.italic, own.script or style.script)
                     yield span._replace(style=both), line
 
     def _printed(self, slot: int) -> str:

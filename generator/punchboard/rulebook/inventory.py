@@ -7,9 +7,9 @@ from punchboard.draw.fonts import BUNDLED
 from punchboard.draw.model import Glyphs
 from punchboard.kit.model import Component, Kit
 from punchboard.kit.tables import column_key
-from punchboard.pieces.workshop import Workshop
+from punchboard.pieces.context import PieceContext
 from punchboard.rulebook.artwork import Artwork, back_of, fanned, side_by_side
-from punchboard.rulebook.document import Artist, Drawn, Text
+from punchboard.rulebook.document import Artist, Drawn, RichText
 
 _NOUNS = {"deck": "card", "counters": "counter", "standups": "stand-up", "chits": "chit"}
 _PLURALS = {"die": "dice", "box": "boxes"}
@@ -19,15 +19,17 @@ _MOST_COLUMNS = 7
 _FACES_SEARCHED = 12  # of each component, for their fonts
 
 
-def tiles(kit: Kit, artwork: Artwork, line: int) -> list[tuple[Artist, Text, Text]]:
-    found: list[tuple[Artist, Text, Text]] = []
+def tiles(kit: Kit, artwork: Artwork, line: int) -> list[tuple[Artist, RichText, RichText]]:
+    found: list[tuple[Artist, RichText, RichText]] = []
     for name, pieces in artwork.pieces.items():
         part, copies = kit.components[name], sum(piece.copies for piece in pieces.values())
         noun = _NOUNS.get(part.kind, part.kind)
         if noun == "counter" and min(part.size) > _LARGEST_COUNTER:
             noun = "piece"
         amount = f"{copies:,} {noun if copies == 1 else _PLURALS.get(noun, noun + 's')}"
-        found.append((partial(_thumbnail, artwork, part), Text.plain(part.title, line), Text.plain(amount, line)))
+        found.append(
+            (partial(_thumbnail, artwork, part), RichText.plain(part.title, line), RichText.plain(amount, line))
+        )
     return found
 
 
@@ -65,20 +67,20 @@ def index(deck: Component) -> list[list[str]]:
     ]
 
 
-def credits(workshop: Workshop, artwork: Artwork) -> list[str]:
-    studio = workshop.studio
-    names = {studio.fonts.family(use).name for use in ("title", "body", "flavour")}
+def credits(context: PieceContext, artwork: Artwork) -> list[str]:
+    assets = context.assets
+    names = {assets.fonts.family(use).name for use in ("title", "body", "flavour")}
     faces = [face for name in artwork.pieces for face in artwork.samples(name, _FACES_SEARCHED)]
     runs = [leaf for face in faces for leaf, _ in geometry.leaves(artwork.art(face)) if isinstance(leaf, Glyphs)]
     files = {word.font.name for run in runs for word in run.words}
     for name in BUNDLED:
         if any(file.startswith((name.replace(" ", "") + "400", name.replace(" ", "") + "700")) for file in files):
             names.add(name)
-    own = [family.name.rpartition("/")[2] for family in studio.fonts.own.values()]
+    own = [family.name.rpartition("/")[2] for family in assets.fonts.own.values()]
     bundled = [name for name in BUNDLED if name in names and name not in own]
     fonts = [f"{_listed(bundled)}, under the SIL Open Font Licence"] * bool(bundled) + [_listed(own)] * bool(own)
-    icons = f" {studio.icons.credit}." if studio.icons.credit else ""
-    return [str(workshop.kit.settings.get("credits", "")), f"Set in {'; and in '.join(fonts)}.{icons}"]
+    icons = f" {assets.icons.credit}." if assets.icons.credit else ""
+    return [str(context.kit.settings.get("credits", "")), f"Set in {'; and in '.join(fonts)}.{icons}"]
 
 
 def _listed(names: list[str]) -> str:

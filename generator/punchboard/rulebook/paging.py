@@ -13,18 +13,18 @@ _BAND_GAP = 4.0  # the least between columns and what spans them
 _PENALTIES = {Keep.FREE: 0, Keep.RATHER: 22}  # mm of imbalance that a break is as bad as
 
 
-class Column(NamedTuple):
+class PageColumn(NamedTuple):
     number: int  # from the left
     placed: list[tuple[Strip, float]]
 
 
-class _Leaf(NamedTuple):
-    columns: list[Column]
+class _FilledPage(NamedTuple):
+    columns: list[PageColumn]
     rest: list[Strip]
     unused: float
 
 
-def paginate(strips: Sequence[Strip], height: float, columns: int) -> list[list[Column]]:
+def paginate(strips: Sequence[Strip], height: float, columns: int) -> list[list[PageColumn]]:
     pages, rest = [], list(strips)
     while rest:
         leaf = _page(rest, height, columns)
@@ -35,7 +35,7 @@ def paginate(strips: Sequence[Strip], height: float, columns: int) -> list[list[
     return pages
 
 
-def _with_wide_figure_held_over(strips: list[Strip], leaf: _Leaf, height: float, columns: int) -> _Leaf:
+def _with_wide_figure_held_over(strips: list[Strip], leaf: _FilledPage, height: float, columns: int) -> _FilledPage:
     """The text after the figure fills the hole, and the figure heads the next page."""
     start = next(number for number, strip in enumerate(strips) if strip is leaf.rest[0])
     end = _block_end(strips, start)
@@ -46,9 +46,9 @@ def _with_wide_figure_held_over(strips: list[Strip], leaf: _Leaf, height: float,
     return other._replace(rest=[*strips[start:end], *other.rest, *strips[stop:]])
 
 
-def _page(strips: list[Strip], height: float, columns: int) -> _Leaf:
+def _page(strips: list[Strip], height: float, columns: int) -> _FilledPage:
     """Fills bands from the top: each is one column across the page, or all the columns."""
-    made: list[Column] = []
+    made: list[PageColumn] = []
     y = 0.0
     while strips:
         wide = strips[0].wide
@@ -67,11 +67,11 @@ def _page(strips: list[Strip], height: float, columns: int) -> _Leaf:
         depth = room if rest else max(map(extent, filled))
         for number, column in enumerate(filled):
             spare = depth - extent(column)
-            made += [Column(number, stacked(column, top, spare if spare < _LARGE_HOLE else 0))] if column else []
+            made += [PageColumn(number, stacked(column, top, spare if spare < _LARGE_HOLE else 0))] if column else []
         y, strips = top + max(map(extent, filled)), rest + after
         if rest:
             break
-    return _Leaf(made, strips, height - y)
+    return _FilledPage(made, strips, height - y)
 
 
 def _fill(strips: list[Strip], room: float, must: bool, may_float: bool = True) -> tuple[list[Strip], list[Strip]]:

@@ -17,14 +17,14 @@ from punchboard.rulebook.document import (
     CallOut,
     Heading,
     Listing,
-    Paragraph,
+    ParagraphBlock,
+    RichText,
     Rule,
-    Table,
-    Text,
+    TableBlock,
 )
 from punchboard.rulebook.figures import Figures
 from punchboard.rulebook.inline import Wording
-from punchboard.rulebook.script import SLOT, Insert, Run
+from punchboard.rulebook.script import SLOT, Insert, ScriptRun
 
 _KIND = re.compile(r"\[!\s*(\w+)\s*\][ \t]*")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
@@ -49,8 +49,8 @@ def _parser() -> MarkdownIt:
     return parser.disable(["code", "text_join"])
 
 
-class Reader:
-    def __init__(self, run: Run, wording: Wording, figures: Figures) -> None:
+class MarkdownReader:
+    def __init__(self, run: ScriptRun, wording: Wording, figures: Figures) -> None:
         self._run, self._wording, self._figures = run, wording, figures
 
     def read(self) -> list[Block]:
@@ -99,7 +99,7 @@ class Reader:
                 yield Rule()
             case "fence":
                 words = self._wording.literal(node.content).rstrip("\n")
-                yield CallOut("code", Text(), [Paragraph(Text.plain(words, self._wording.line(row + 1)))])
+                yield CallOut("code", RichText(), [ParagraphBlock(RichText.plain(words, self._wording.line(row + 1)))])
             case _:
                 bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), node.content)
                 yield from self._paragraph(_parser().parseInline(bare)[0].children or [], row)
@@ -130,7 +130,7 @@ class Reader:
                     )
                 message = f"{excerpt(text.words)} looks like {what}, but prints as typed."
                 self._run.problems.warning("unknown-markup", message, self._run.place(text.lines[0]), hint)
-            yield Paragraph(text)
+            yield ParagraphBlock(text)
 
     def _alone(self, line: list[Token], row: int) -> list[Block] | None:
         """The figures on a line that holds nothing else."""
@@ -155,7 +155,7 @@ class Reader:
         first = node.children[0] if node.children else None
         tokens = self._tokens(first) if first and first.type == "paragraph" else []
         if not (first and first.map and tokens and (found := _KIND.match(tokens[0].content))):
-            return CallOut("story", Text(), self._blocks(node.children))
+            return CallOut("story", RichText(), self._blocks(node.children))
         row, kind = first.map[0], _ALSO.get(found[1].lower(), found[1].lower())
         if kind not in CALL_OUT_ICONS:
             hint = suggest(kind, map(str.upper, CALL_OUT_ICONS))
@@ -170,7 +170,7 @@ class Reader:
         self._wording.cell(f"{{{CALL_OUT_ICONS[kind]}}}", 0)  # so that the credits know of its icon
         return CallOut(kind, title, self._blocks(node.children))
 
-    def _table(self, node: SyntaxTreeNode) -> Table:
+    def _table(self, node: SyntaxTreeNode) -> TableBlock:
         lines = [line for part in node.children for line in part.children]
         rows = []
         for line in lines:
@@ -183,7 +183,7 @@ class Reader:
                 hint = "Add a column to the header, or write \\| for a bar within a cell."
                 self._run.problems.error("extra-cell", message, self._run.place(self._wording.line(row)), hint)
         aligns = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in lines[0].children]
-        return Table(rows[0], rows[1:], aligns, Text())
+        return TableBlock(rows[0], rows[1:], aligns, RichText())
 
 
 def _lines(tokens: list[Token]) -> Iterator[list[Token]]:

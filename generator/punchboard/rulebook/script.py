@@ -34,7 +34,7 @@ class Insert:
         raise Fault("bad-figure", f"{self.name}() cannot be made into text.", "Print it alone in its own {{ }}.")
 
 
-class Value(NamedTuple):
+class PrintedValue(NamedTuple):
     content: str | Insert
     line: int
 
@@ -54,7 +54,7 @@ class _Guarding(CodeGenerator):
             self.outdent()
 
 
-class Run:
+class ScriptRun:
     """One run of one file. Afterwards `markdown` is the result, and `lines` says where each of its lines was typed."""
 
     def __init__(self, file: str, problems: Problems) -> None:
@@ -62,11 +62,11 @@ class Run:
         self.line = 1
         self.markdown: list[str] = []
         self.lines: list[int] = []
-        self.values: list[Value] = []
+        self.values: list[PrintedValue] = []
         self._typed: list[str] = []
         self._parts: list[str] = []
         self._began = 0
-        self._spoilt: set[str] = set()
+        self._failed: set[str] = set()
         self.characters = self.pictures = 0
         self._names: list[str] = []
         self._components: Container[str] = ()
@@ -113,7 +113,7 @@ class Run:
                 raise Fault(fault.code, fault.message, fault.hint, fault.source or self.place(line)) from fault
             self.problems.fault(fault, self.place(line))
         except NameError as error:
-            if (name := str(error.name)) not in self._spoilt:
+            if (name := str(error.name)) not in self._failed:
                 hint = suggest(name, self._names, f"A var is written vars.{name}.")
                 if name in self._components:
                     hint = f"Put a component's name in quotes, as in count('{name}')."
@@ -129,7 +129,7 @@ class Run:
         ) as error:
             hint = "If a cell here is blank or is text, make it a number with | int."
             self.problems.error("bad-field", f"Cannot work this out: {str(error).rstrip('.')}.", self.place(line), hint)
-        self._spoilt.update(stored)
+        self._failed.update(stored)
         if prints:
             self._slot(UNKNOWN, line)
 
@@ -151,7 +151,7 @@ class Run:
                 self.count(*content.cost)
             content.printed = True
         self._add(f"\ufdd0{len(self.values)}\ufdd1", line)
-        self.values.append(Value(content, line))
+        self.values.append(PrintedValue(content, line))
 
     def _add(self, part: str, line: int) -> None:
         self._parts.append(part)

@@ -7,31 +7,31 @@ from punchboard.draw import geometry
 from punchboard.draw.colours import tint
 from punchboard.draw.model import PT, Box, Colour, Item, Path, Stroke
 from punchboard.draw.text.lines import TextStyle
-from punchboard.rulebook.document import Table, Text
-from punchboard.rulebook.look import Look
+from punchboard.rulebook.document import RichText, TableBlock
 from punchboard.rulebook.strips import Keep, Panel, Strip, held
+from punchboard.rulebook.style import BookStyle
 
 _NUMBER = re.compile(r"[-+−–×x\d.,%/ ]*")
 _SMALLEST = 6.5 * PT
 _SHORT = 7  # rows in a table that should stay whole; likewise lines in a row
 
 
-def table_strips(table: Table, look: Look, x: float, width: float, page_height: float) -> list[Strip]:
-    style, widths = _measured(table, look, width)
+def table_strips(table: TableBlock, book_style: BookStyle, x: float, width: float, page_height: float) -> list[Strip]:
+    style, widths = _measured(table, book_style, width)
     pad = 0.5 * style.size
     aligns = [
         align or ("center" if table.rows and all(_NUMBER.fullmatch(row[n].words) for row in table.rows) else "")
         for n, align in enumerate(table.aligns)
     ]
 
-    def row_strips(cells: list[Text], style: TextStyle, fill: Colour | None) -> list[Strip]:
+    def row_strips(cells: list[RichText], style: TextStyle, fill: Colour | None) -> list[Strip]:
         columns, left = [], x
         for cell, align, room in zip(cells, aligns, widths, strict=True):
             inset = min(pad, room / 6)
-            columns.append((left + inset, look.lines(cell, style._replace(align=align), room - 2 * inset)))
+            columns.append((left + inset, book_style.lines(cell, style._replace(align=align), room - 2 * inset)))
             left += room
         count, leading = max(len(lines) for _, lines in columns), style.size * style.line_height
-        panel, strips = _ground(x, width, fill, tint(look.strong, 0.3)), []
+        panel, strips = _ground(x, width, fill, tint(book_style.strong, 0.3)), []
         for number in range(count):
             above, below = 0.55 * pad * (number == 0), 0.55 * pad * (number == count - 1)
             items = tuple(lines[number].at(left, above) for left, lines in columns if number < len(lines))
@@ -42,12 +42,12 @@ def table_strips(table: Table, look: Look, x: float, width: float, page_height: 
 
     header: list[Strip] = []
     if not all(cell.blank for cell in table.header):
-        header = row_strips(table.header, style._replace(bold=True, colour=look.on_primary), look.primary)
+        header = row_strips(table.header, style._replace(bold=True, colour=book_style.on_primary), book_style.primary)
     fits_again = sum(strip.height for strip in header) < page_height / 3
     header = held(header, Keep.ALWAYS if fits_again else Keep.RATHER, last=bool(table.rows))
     strips = list(header)
     for number, cells in enumerate(table.rows):
-        row = row_strips(cells, style, look.wash if number % 2 else None)
+        row = row_strips(cells, style, book_style.wash if number % 2 else None)
         if number < len(table.rows) - 1 and (len(table.rows) <= _SHORT or number in (0, len(table.rows) - 2)):
             alone = number in (0, len(table.rows) - 2) and len(row) < 3
             row[-1] = replace(row[-1], keep=Keep.FIRMLY if alone else Keep.RATHER)
@@ -64,13 +64,13 @@ def _ground(x: float, width: float, fill: Colour | None, rule: Colour) -> Panel:
     return Panel(draw)
 
 
-def _measured(table: Table, look: Look, width: float) -> tuple[TextStyle, list[float]]:
+def _measured(table: TableBlock, book_style: BookStyle, width: float) -> tuple[TextStyle, list[float]]:
     """Columns share the width by how much they hold. The type shrinks before a word is broken."""
-    style = look.style(0.92, leading=1.25)
+    style = book_style.style(0.92, leading=1.25)
     least, most = [2.0] * len(table.header), [2.0] * len(table.header)  # in ems, with the padding
     for row in (table.header, *table.rows):
         for number, cell in enumerate(row):
-            for paragraph in look.shape(cell, style._replace(bold=row is table.header)):
+            for paragraph in book_style.shape(cell, style._replace(bold=row is table.header)):
                 least[number] = max([least[number], *(min(word.width, 14) + 1.02 for word in paragraph.words)])
                 most[number] = max(most[number], sum(word.advance for word in paragraph.words) + 1.02)
     size = max(min(style.size, width / sum(least)), min(_SMALLEST, style.size))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from punchboard.pieces.model import Piece
 from punchboard.sheets.options import Correction, SheetOptions
-from punchboard.sheets.sheet import Sheet
+from punchboard.sheets.sides import SheetSide
 from punchboard.sheets.tiles import TiledBoard
 
 _LARGEST_COUNTER = 60  # mm: nobody would look for a larger piece under that name
@@ -21,7 +21,7 @@ _NOUNS = {
 }
 
 
-class Entry(NamedTuple):
+class ContentsEntry(NamedTuple):
     """One component."""
 
     sample: Piece
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     board: TiledBoard | None
 
 
-class Job(NamedTuple):
+class PrintJob(NamedTuple):
     """Pages that go through the printer together."""
 
     pages: str
@@ -53,16 +53,16 @@ def page_list(numbers: Iterable[int]) -> str:
     return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in spans)
 
 
-def entries(pieces: Sequence[Piece], pages: Sequence[Sheet]) -> list[Entry]:
+def entries(pieces: Sequence[Piece], pages: Sequence[SheetSide]) -> list[ContentsEntry]:
     found: dict[str, set[int]] = defaultdict(set)
     boards: dict[str, TiledBoard] = {}
-    for index, sheet in enumerate(pages):
-        if sheet.leaf:
+    for index, page in enumerate(pages):
+        if page.sheet:
             # Blank reverses count, which keeps each range whole and safe to print two-sided.
-            for name in sheet.leaf.components():
+            for name in page.sheet.components():
                 found[name].add(index + 1)
-            if sheet.leaf.tiled:
-                boards.setdefault(sheet.leaf.first.component, sheet.leaf.tiled.board)
+            if page.sheet.tiled:
+                boards.setdefault(page.sheet.first.component, page.sheet.tiled.board)
     counts: Counter[str] = Counter()
     samples: dict[str, Piece] = {}
     for piece in pieces:
@@ -79,38 +79,40 @@ def entries(pieces: Sequence[Piece], pages: Sequence[Sheet]) -> list[Entry]:
         numbers = found[name]
         if all(pages[number - 1].blank for number in sorted(numbers)[1:]):
             numbers = {min(numbers)}
-        listed.append(Entry(sample, amount, f"{'pages' if len(numbers) > 1 else 'page'} {page_list(numbers)}", board))
+        listed.append(
+            ContentsEntry(sample, amount, f"{'pages' if len(numbers) > 1 else 'page'} {page_list(numbers)}", board)
+        )
     return listed
 
 
-def jobs(pages: Sequence[Sheet], backs: Sequence[Sheet]) -> list[Job]:
+def jobs(pages: Sequence[SheetSide], backs: Sequence[SheetSide]) -> list[PrintJob]:
     groups: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for sheet, following in zip(pages, [*pages[1:], None], strict=True):
-        if sheet.side == "front":
+    for page, following in zip(pages, [*pages[1:], None], strict=True):
+        if page.side == "front":
             two_sided = following is not None and following.side == "back" and not following.blank
-            stock = sheet.leaf.first.stock if sheet.leaf else "paper"
-            groups[stock, "two-sided" if two_sided else "one-sided"] += range(
-                sheet.number, sheet.number + 1 + two_sided
-            )
+            stock = page.sheet.first.stock if page.sheet else "paper"
+            groups[stock, "two-sided" if two_sided else "one-sided"] += range(page.number, page.number + 1 + two_sided)
     listed = [
-        Job(page_list(numbers), stock, sides, len(numbers) // (2 if sides == "two-sided" else 1))
+        PrintJob(page_list(numbers), stock, sides, len(numbers) // (2 if sides == "two-sided" else 1))
         for (stock, sides), numbers in groups.items()
     ]
     by_stock: dict[str, list[int]] = defaultdict(list)
-    for sheet in backs:
-        if sheet.leaf:
-            by_stock[sheet.leaf.first.stock].append(sheet.number)
-    return listed + [Job(f"backs.pdf {page_list(on)}", stock, "one-sided", len(on)) for stock, on in by_stock.items()]
+    for page in backs:
+        if page.sheet:
+            by_stock[page.sheet.first.stock].append(page.number)
+    return listed + [
+        PrintJob(f"backs.pdf {page_list(on)}", stock, "one-sided", len(on)) for stock, on in by_stock.items()
+    ]
 
 
-def settings(options: SheetOptions, pages: Sequence[Sheet], separate: bool) -> list[tuple[str, str]]:
+def settings(options: SheetOptions, pages: Sequence[SheetSide], separate: bool) -> list[tuple[str, str]]:
     """Each is a name and what to choose."""
     width, height = options.page
     lines = [
         ("Paper", f"{options.paper_name}, {'landscape' if width > height else 'portrait'}."),
         ("Scale", "100% or “actual size”, never “fit to page”. Measure the ruler on the first sheet."),
     ]
-    if any(sheet.side == "back" for sheet in pages):
+    if any(page.side == "back" for page in pages):
         lines.append(("Two-sided", f"Flip on the {options.flip} edge. The whole file can go two-sided in one run."))
     elif separate:
         lines.append(("Backs", f"Glue them on, or feed the fronts again, flipped on the {options.flip} edge."))

@@ -18,7 +18,7 @@ class Inks(NamedTuple):
     shade: Colour
 
 
-class Diagram(NamedTuple):
+class FoldDiagram(NamedTuple):
     title: str
     steps: str
     draw: Callable[[Inks], list[Item]]
@@ -126,25 +126,27 @@ def _separate(inks: Inks) -> list[Item]:
 
 
 DIAGRAMS = {
-    "gutter": Diagram(
+    "gutter": FoldDiagram(
         "Fronts and backs",
         "Fold the whole sheet on its dotted line, print outwards. Glue it shut, let it dry, then cut.",
         _gutter,
     ),
-    "separate": Diagram(
+    "separate": FoldDiagram(
         "Fronts and backs",
         "Glue each page of backs behind the page it names, lined up against the light. Then cut.",
         _separate,
     ),
-    "fold-over": Diagram("Fold-over pieces", "Fold in half, print outwards, and glue the halves together.", _fold_over),
-    "triangle": Diagram(
+    "fold-over": FoldDiagram(
+        "Fold-over pieces", "Fold in half, print outwards, and glue the halves together.", _fold_over
+    ),
+    "triangle": FoldDiagram(
         "Three-sided stand-ups",
         "Fold into a triangle and glue the end tab inside. Glue the flaps underneath.",
         _triangle,
     ),
-    "tent": Diagram("Tent stand-ups", "Fold at the ridge. Turn the base under, and glue the flap to it.", _tent),
-    "cube": Diagram("Dice", "Crease every fold, then glue the flaps inside. Close the lid last.", _cube),
-    "tuck-box": Diagram(
+    "tent": FoldDiagram("Tent stand-ups", "Fold at the ridge. Turn the base under, and glue the flap to it.", _tent),
+    "cube": FoldDiagram("Dice", "Crease every fold, then glue the flaps inside. Close the lid last.", _cube),
+    "tuck-box": FoldDiagram(
         "Tuck box", "Glue the long flap inside to make a tube. Close the bottom, then tuck in the lid.", _tuck_box
     ),
 }

@@ -8,11 +8,11 @@ from punchboard.draw.fonts import outline_of
 from punchboard.draw.geometry import bounds, ellipse, polyline, rectangle
 from punchboard.draw.model import PT, WHITE, Box, Glyphs, Group, Item, Matrix, Path, Stroke
 from punchboard.pieces.model import Piece
-from punchboard.sheets.contents import Entry, entries, jobs, settings
+from punchboard.sheets.contents import ContentsEntry, entries, jobs, settings
 from punchboard.sheets.diagrams import DIAGRAMS, SIZE, Inks
 from punchboard.sheets.footer import GREY
 from punchboard.sheets.marks import INK, fold_lines, hatching
-from punchboard.sheets.sheet import Press, Sheet
+from punchboard.sheets.sides import SheetRenderer, SheetSide
 
 _PAGE = (190.0, 255.0)  # the least room it is designed for; on other paper it is scaled
 _HEADING = 11.0
@@ -23,12 +23,14 @@ _MOST_JOBS = 7
 _MOST_NOTES = 8
 
 
-def draw_guide(press: Press, pieces: Sequence[Piece], pages: Sequence[Sheet], backs: Sequence[Sheet]) -> Group:
-    free = press.guide_furnishing.free
+def draw_guide(
+    renderer: SheetRenderer, pieces: Sequence[Piece], pages: Sequence[SheetSide], backs: Sequence[SheetSide]
+) -> Group:
+    free = renderer.guide_furnishing.free
     # A landscape page is short but takes more columns.
     scale = min(free.width / _PAGE[0], free.height / (_PAGE[1] if free.width < free.height else 215))
     scale = 1 if 1 < scale < 1.2 else scale
-    guide = _Guide(press, free.width / scale)
+    guide = _Guide(renderer, free.width / scale)
     listed = entries(pieces, pages)
     printing = guide.printing(pages, backs)
     making = guide.making(listed, pages, bool(backs), {piece.folding for piece in pieces})
@@ -66,7 +68,7 @@ def _fitting(width: float, height: float, box: Box) -> Matrix:
     return (scale, 0, 0, scale, box.centre[0] - width * scale / 2, box.centre[1] - height * scale / 2)
 
 
-def _thumbnail(entry: Entry, box: Box) -> Group:
+def _thumbnail(entry: ContentsEntry, box: Box) -> Group:
     piece = entry.sample
     face = piece.sides[0] if piece.sides and piece.sides[0].shape == "square" else piece.front
     outline = piece.outline if face is piece.front else rectangle(Box(0, 0, face.width, face.height))
@@ -78,8 +80,8 @@ def _thumbnail(entry: Entry, box: Box) -> Group:
 class _Guide:
     """Each section is drawn from its own top, and comes with its height."""
 
-    def __init__(self, press: Press, width: float) -> None:
-        self.about, self.label, self.options, self.width = press.about, press.label, press.options, width
+    def __init__(self, renderer: SheetRenderer, width: float) -> None:
+        self.about, self.label, self.options, self.width = renderer.about, renderer.label, renderer.options, width
         accent = self.about.accent._replace(alpha=1)
         self.accent, self.strong = accent, darkened(accent, 0.4)
         self.wash = tint(self.strong, 0.08)
@@ -103,7 +105,7 @@ class _Guide:
             Path(polyline([(8.5, 9.2), (self.width, 9.2)]), stroke=Stroke(tint(self.strong, 0.4), 0.25)),
         ]
 
-    def contents(self, listed: Sequence[Entry], room: float) -> tuple[list[Item], float]:
+    def contents(self, listed: Sequence[ContentsEntry], room: float) -> tuple[list[Item], float]:
         items = self._heading(1, "What is in the kit")
         room -= _HEADING
         columns = int(self.width / 62)
@@ -128,7 +130,9 @@ class _Guide:
             ]
         return items, _HEADING + rows * height
 
-    def _contents_in_brief(self, items: list[Item], listed: Sequence[Entry], room: float) -> tuple[list[Item], float]:
+    def _contents_in_brief(
+        self, items: list[Item], listed: Sequence[ContentsEntry], room: float
+    ) -> tuple[list[Item], float]:
         columns, height = int(self.width / 62), 3.9
         lines = [f"{self.about.title_of(entry.sample.component)}: {entry.amount}, {entry.pages}" for entry in listed]
         rows = min(int(room / height), math.ceil(len(lines) / columns))
@@ -143,7 +147,7 @@ class _Guide:
             )
         return items, _HEADING + rows * height
 
-    def printing(self, pages: Sequence[Sheet], backs: Sequence[Sheet]) -> tuple[list[Item], float]:
+    def printing(self, pages: Sequence[SheetSide], backs: Sequence[SheetSide]) -> tuple[list[Item], float]:
         items = self._heading(2, "Print")
         listed = jobs(pages, backs)
         rows = [(job.pages, job.stock[:1].upper() + job.stock[1:], job.sides, f"{job.sheets:,}") for job in listed]
@@ -170,7 +174,7 @@ class _Guide:
         return items, max(y, down) + 1
 
     def making(
-        self, listed: Sequence[Entry], pages: Sequence[Sheet], separate: bool, foldings: set[str]
+        self, listed: Sequence[ContentsEntry], pages: Sequence[SheetSide], separate: bool, foldings: set[str]
     ) -> tuple[list[Item], float]:
         items = self._heading(3, "Cut, fold and glue") + self._legend(_HEADING + 1)
         foldings = foldings - {"gutter", "separate"}

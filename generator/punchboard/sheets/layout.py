@@ -10,12 +10,12 @@ from punchboard.draw.model import Box
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problems
 from punchboard.sheets.guide import draw_guide
-from punchboard.sheets.leaves import Leaf, arrange
 from punchboard.sheets.model import About, Label
 from punchboard.sheets.options import SheetOptions
-from punchboard.sheets.sheet import Placement, Press, Sheet, face_digest
+from punchboard.sheets.placing import Sheet, arrange
+from punchboard.sheets.sides import Placement, SheetRenderer, SheetSide, face_digest
 
-__all__ = ["BACKS", "KIT", "About", "Label", "Layout", "Placement", "Sheet", "lay_out"]
+__all__ = ["BACKS", "KIT", "About", "Label", "Layout", "Placement", "SheetSide", "lay_out"]
 
 KIT, BACKS = "kit.pdf", "backs.pdf"
 
@@ -24,23 +24,23 @@ KIT, BACKS = "kit.pdf", "backs.pdf"
 class Layout:
     """`files` holds each file's pages. Nothing is drawn until a page is asked for its drawing."""
 
-    files: Mapping[str, Sequence[Sheet]]
+    files: Mapping[str, Sequence[SheetSide]]
 
     def manifest(self) -> dict[str, Any]:
         """Cheap once the pages are drawn; before that, it draws the faces to take their digests."""
         digest, rounded = lru_cache(maxsize=256)(face_digest), lru_cache(maxsize=256)(_rounded)
         entries = []
-        for file, sheets in self.files.items():
-            for sheet in sheets:
-                for placed in sheet.placements:
-                    piece, key = placed.piece, _key(sheet, placed)
+        for file, sides in self.files.items():
+            for page in sides:
+                for placed in page.placements:
+                    piece, key = placed.piece, _key(page, placed)
                     entry = {
                         "component": piece.component,
                         "id": piece.id,
                         "name": piece.name,
                         "copy": placed.copy,
                         "face": placed.face,
-                        "page": sheet.number,
+                        "page": page.number,
                         "box": list(rounded(placed.box)),
                         "rotation": placed.rotation,
                         "digest": digest(key, piece.front.width, piece.front.height),
@@ -59,10 +59,10 @@ def _rounded(box: Box) -> tuple[float, ...]:
     return tuple(round(float(length), 3) + 0.0 for length in box)
 
 
-def _key(sheet: Sheet, placed: Placement) -> str:
-    piece, side, keys = placed.piece, placed.face, sheet.press.keys
-    if sheet.leaf and sheet.leaf.tiled:
-        board = sheet.leaf.tiled.board
+def _key(page: SheetSide, placed: Placement) -> str:
+    piece, side, keys = placed.piece, placed.face, page.renderer.keys
+    if page.sheet and page.sheet.tiled:
+        board = page.sheet.tiled.board
         return (board.art if side == "front" else board.back_art).key
     if (piece, side) not in keys:
         keys[piece, side] = shared([piece.face(side).draw()]).key
@@ -71,38 +71,38 @@ def _key(sheet: Sheet, placed: Placement) -> str:
 
 def lay_out(pieces: Sequence[Piece], options: SheetOptions, about: About, label: Label, problems: Problems) -> Layout:
     """A piece that cannot be placed is reported to `problems` and left out."""
-    press = Press(options, about, label)
-    two_sided: list[Leaf] = []
-    one_sided: list[Leaf] = []
-    for leaf in arrange(pieces, options, problems):
-        backed = options.backs in ("duplex", "separate") and any(piece.back for piece, _ in leaf.copies())
-        (two_sided if backed else one_sided).append(leaf)
+    renderer = SheetRenderer(options, about, label)
+    two_sided: list[Sheet] = []
+    one_sided: list[Sheet] = []
+    for sheet in arrange(pieces, options, problems):
+        backed = options.backs in ("duplex", "separate") and any(piece.back for piece, _ in sheet.copies())
+        (two_sided if backed else one_sided).append(sheet)
 
     # Two-sided sheets come first: they feed as one stack, and the last one-sided sheet needs no reverse.
-    guide = [Sheet(press, None, "front")] if about.guide else []
-    fronts = guide + [Sheet(press, leaf, "front") for leaf in two_sided + one_sided]
-    backs = {id(leaf): Sheet(press, leaf, "back") for leaf in two_sided}
+    guide = [SheetSide(renderer, None, "front")] if about.guide else []
+    fronts = guide + [SheetSide(renderer, sheet, "front") for sheet in two_sided + one_sided]
+    backs = {id(sheet): SheetSide(renderer, sheet, "back") for sheet in two_sided}
     if backs and options.backs == "duplex":
         pages = []
         for front in fronts:
-            pages += [front, backs.get(id(front.leaf)) or Sheet(press, front.leaf, "back", blank=True)]
+            pages += [front, backs.get(id(front.sheet)) or SheetSide(renderer, front.sheet, "back", blank=True)]
         files = {KIT: pages[:-1] if pages[-1].blank else pages}
     else:
         files = {KIT: fronts, BACKS: list(backs.values())} if backs else {KIT: fronts}
 
-    for file, sheets in files.items():
-        for number, sheet in enumerate(sheets, 1):
-            sheet.number = number
-            sheet.name = f"{'Page' if file == KIT else 'Backs page'} {number} of {len(sheets)}"
+    for file, sides in files.items():
+        for number, page in enumerate(sides, 1):
+            page.number = number
+            page.name = f"{'Page' if file == KIT else 'Backs page'} {number} of {len(sides)}"
     seen: set[str] = set()
     for front in fronts:
-        if back := backs.get(id(front.leaf)):
+        if back := backs.get(id(front.sheet)):
             back.behind = front.number
-        if front.leaf:
-            new = [name for name in front.leaf.components() if name not in seen]
+        if front.sheet:
+            new = [name for name in front.sheet.components() if name not in seen]
             front.bookmarks = tuple((0, about.title_of(name), 0.0) for name in new)
             seen.update(new)
     for page in guide:
-        page.guide = partial(draw_guide, press, pieces, files[KIT], files.get(BACKS, ()))
+        page.guide = partial(draw_guide, renderer, pieces, files[KIT], files.get(BACKS, ()))
         page.bookmarks = ((0, "Assembly guide", 0.0),)
     return Layout(files)

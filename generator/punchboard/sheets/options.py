@@ -1,8 +1,9 @@
-"""How a kit is put on paper."""
+"""How a kit is put on paper. Each print option is declared here once, for the command line, the API and the preview."""
 
 import math
-from dataclasses import dataclass, field
-from typing import Literal, get_args
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple, get_args
 
 from punchboard.draw.model import BLEED
 from punchboard.problems import Fault, excerpt, suggest
@@ -60,33 +61,66 @@ class Correction:
             _within("printer's scale", factor, 0.9, 1.1, "", "Print at 100% (actual size), then calibrate again.")
 
 
+class PrintOption(NamedTuple):
+    """One with `choices` takes one of those words. One whose default is True is a switch, turned off by --no-NAME."""
+
+    name: str
+    about: str
+    default: object
+    choices: tuple[str, ...] = ()
+    metavar: str | None = None
+    read: Callable[[Any], object] = str  # from what was typed; may raise a Fault
+
+
+def _length(typed: object) -> float:
+    from punchboard.kit.values import length
+
+    return length(str(typed))
+
+
+def read_pair(typed: object, flag: str = "--back-offset") -> tuple[float, float]:
+    """Two lengths, typed as X,Y or given as a pair."""
+    separator = ";" if ";" in str(typed) else ","
+    parts = typed if isinstance(typed, list | tuple) else str(typed).split(separator)
+    if len(parts) != 2:
+        raise Fault("option", f"{flag} takes two lengths.", "Write them as 1.5,-0.5.")
+    return _length(parts[0]), _length(parts[1])
+
+
+def _declared(option: PrintOption) -> Any:
+    return field(default=option.default, metadata={"option": option})
+
+
+def _one_of(words: Any, about: str) -> Any:
+    """The first of a Literal's words is the default."""
+    return _declared(PrintOption("", about, get_args(words)[0], get_args(words)))
+
+
+def _millimetres(default: float, about: str) -> Any:
+    return _declared(PrintOption("", about, default, metavar="MM", read=_length))
+
+
 @dataclass(frozen=True, slots=True)
 class SheetOptions:
     """Lengths are mm. A value that cannot be used raises a Fault."""
 
-    paper: str = "a4"
-    orientation: Orientation = "portrait"
-    backs: Backs = "duplex"
-    flip: Flip = "long"
-    margin: float = 6.35
-    bleed: float = 3.0
-    bleed_on: BleedOn = "outer"
-    marks: Marks = "crosses"
+    paper: str = _declared(PrintOption("", "a4, letter, legal, a3 or WxH; `calibrate` can save one.", "a4", (), "SIZE"))
+    orientation: Orientation = _one_of(Orientation, "Which way the pages lie.")
+    backs: Backs = _one_of(Backs, "Where the backs go.")
+    flip: Flip = _one_of(Flip, "The edge that your printer flips on.")
+    margin: float = _millimetres(6.35, "What your printer cannot reach.")
+    bleed: float = _millimetres(3.0, "How far art runs past the cut.")
+    bleed_on: BleedOn = _one_of(BleedOn, "Round each block of pieces, or each piece.")
+    marks: Marks = _one_of(Marks, "The cut marks.")
     correction: Correction = field(default_factory=Correction)
-    ink: Ink = "full"
+    ink: Ink = _one_of(Ink, "low prints line art, with all the same information.")
 
     def __post_init__(self) -> None:
-        for what, value, kind in (
-            ("orientation", self.orientation, Orientation),
-            ("backs", self.backs, Backs),
-            ("flip", self.flip, Flip),
-            ("bleed-on", self.bleed_on, BleedOn),
-            ("marks", self.marks, Marks),
-            ("ink", self.ink, Ink),
-        ):
-            if value not in get_args(kind):
-                message = f"{excerpt(str(value))} is not a choice for {what}."
-                raise Fault("option", message, suggest(str(value), get_args(kind)))
+        for name, option in SHEET_OPTIONS.items():
+            value = getattr(self, name)
+            if option.choices and value not in option.choices:
+                message = f"{excerpt(str(value))} is not a choice for {name.replace('_', '-')}."
+                raise Fault("option", message, suggest(str(value), option.choices))
         widest = math.floor((min(self.page) - _SMALLEST) / 2)
         _within("margin", self.margin, 0, widest, " mm", "Most printers need 6.35 mm or less.")
         _within("bleed", self.bleed, 0, BLEED, " mm", "3 mm is usual.")
@@ -101,3 +135,12 @@ class SheetOptions:
     def paper_name(self) -> str:
         name = self.paper.strip().casefold()
         return name.capitalize() if name in PAPERS else "{:g} x {:g} mm".format(*paper_size(self.paper))
+
+
+SHEET_OPTIONS: dict[str, PrintOption] = {
+    each.name: each.metadata["option"]._replace(name=each.name) for each in fields(SheetOptions) if each.metadata
+}
+# These two are no fields of SheetOptions: they decide its `correction`.
+BACK_OFFSET = PrintOption("back_offset", "Move the backs right and down, in mm.", None, (), "X,Y", read_pair)
+CALIBRATION = PrintOption("calibration", "Ignore what `calibrate` saved, as for another printer.", True, read=bool)
+PRINT_OPTIONS = {option.name: option for option in (*SHEET_OPTIONS.values(), BACK_OFFSET, CALIBRATION)}

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from punchboard.draw.model import Box
 from punchboard.sheets.model import EPSILON, Grid, Run
-from punchboard.sheets.paper import Frame
+from punchboard.sheets.paper import PackingArea
 
 
 @dataclass(slots=True, eq=False)
 class Packed:
     """One sheet's grids, placed from its frame's corner, and where in its run each grid starts."""
 
-    frame: Frame
+    frame: PackingArea
     grids: list[Grid] = field(default_factory=list)
     starts: list[int] = field(default_factory=list)
     full: tuple[float, float] = (0, 0)  # its first grid's extent if filled, so a last sheet lines up with the rest
 
 
-class _Part(NamedTuple):
+class _GridPart(NamedTuple):
     box: Box
     columns: int
     rows: int
@@ -30,20 +30,20 @@ class _Fill(NamedTuple):
     """A way to fill a box: one grid, or two that lie at right angles."""
 
     capacity: int
-    parts: tuple[_Part, ...]
+    parts: tuple[_GridPart, ...]
 
 
-class _Space(NamedTuple):
+class _FreeArea(NamedTuple):
     sheet: Packed
     box: Box
 
 
-def fits(run: Run, frames: Sequence[Frame]) -> bool:
+def fits(run: Run, frames: Sequence[PackingArea]) -> bool:
     cells = run.cell(False), run.cell(True)
     return any(w <= frame.width + EPSILON and h <= frame.height + EPSILON for frame in frames for w, h in cells)
 
 
-def pack(runs: Sequence[tuple[Run, Sequence[Frame]]], gap: float) -> list[Packed]:
+def pack(runs: Sequence[tuple[Run, Sequence[PackingArea]]], gap: float) -> list[Packed]:
     """Each run comes with the frames it may use, one of which it fits. `gap` parts unlike pieces."""
     by_area = sorted(runs, key=lambda entry: -entry[0].cut.width * entry[0].cut.height)
     if len(runs) == 1:
@@ -52,9 +52,9 @@ def pack(runs: Sequence[tuple[Run, Sequence[Frame]]], gap: float) -> list[Packed
     return min((_pack(order, gap, upright) for upright in (True, False) for order in (by_area, by_length)), key=len)
 
 
-def _pack(runs: Sequence[tuple[Run, Sequence[Frame]]], gap: float, upright: bool) -> list[Packed]:
+def _pack(runs: Sequence[tuple[Run, Sequence[PackingArea]]], gap: float, upright: bool) -> list[Packed]:
     sheets: list[Packed] = []
-    spaces: list[_Space] = []
+    spaces: list[_FreeArea] = []
     least = min((min(run.cell(False)) for run, _ in runs), default=0) - EPSILON
 
     def place(run: Run, start: int, sheet: Packed, fill: _Fill) -> int:
@@ -65,7 +65,7 @@ def _pack(runs: Sequence[tuple[Run, Sequence[Frame]]], gap: float, upright: bool
                 sheet.starts.append(start)
                 start += count
                 left = _left_over(part.box, grid, gap)
-                spaces.extend(_Space(sheet, box) for box in left if min(box.width, box.height) >= least)
+                spaces.extend(_FreeArea(sheet, box) for box in left if min(box.width, box.height) >= least)
         return start
 
     for run, frames in runs:
@@ -90,10 +90,10 @@ def _rank(fill: _Fill, count: int, upright: bool) -> tuple[int, ...]:
     return (sheets, len(fill.parts), *((turned, -fill.capacity) if upright else (-fill.capacity, turned)))
 
 
-def _spaces_to_use(run: Run, spaces: list[_Space], per_sheet: int, upright: bool) -> list[tuple[_Space, _Fill]]:
+def _spaces_to_use(run: Run, spaces: list[_FreeArea], per_sheet: int, upright: bool) -> list[tuple[_FreeArea, _Fill]]:
     """Takes from `spaces` those that save a sheet. A run is not scattered for nothing."""
     best: dict[Box, _Fill | None] = {}
-    usable: list[tuple[_Space, _Fill]] = []
+    usable: list[tuple[_FreeArea, _Fill]] = []
     for space in spaces:
         if space.box not in best:
             best[space.box] = min(
@@ -119,9 +119,9 @@ def _spaces_to_use(run: Run, spaces: list[_Space], per_sheet: int, upright: bool
     return chosen
 
 
-def _part(run: Run, box: Box, turned: bool) -> _Part:
+def _part(run: Run, box: Box, turned: bool) -> _GridPart:
     width, height = run.cell(turned)
-    return _Part(box, int((box.width + EPSILON) / width), int((box.height + EPSILON) / height), turned)
+    return _GridPart(box, int((box.width + EPSILON) / width), int((box.height + EPSILON) / height), turned)
 
 
 def _fills(run: Run, box: Box) -> Iterator[_Fill]:

@@ -12,7 +12,7 @@ FOOTER = 2 * LINE + 0.8  # what the footer takes from a page's width or its heig
 GUTTER = 2.0  # from a sheet's fold to the pieces
 
 
-class Frame(NamedTuple):
+class PackingArea(NamedTuple):
     """A space to pack. On a sheet that is folded in half, it is the fronts' half."""
 
     width: float
@@ -39,14 +39,14 @@ def flip_axis(options: SheetOptions) -> Axis:
     return "x" if (width <= height) == (options.flip == "long") else "y"
 
 
-def frames(options: SheetOptions, *, folded: bool = False, footer: bool = True) -> list[Frame]:
+def frames(options: SheetOptions, *, folded: bool = False, footer: bool = True) -> list[PackingArea]:
     """The ways to use a page, the best first: the footer goes below the pieces or beside them."""
     _, _, width, height = printable(options)
     sizes = [(width, height - FOOTER), (width - FOOTER, height)] if footer else [(width, height)]
     if not folded:
-        return [Frame(*size) for size in sizes]
-    return [Frame(across / 2 - GUTTER, down, "x") for across, down in sizes] + [
-        Frame(across, down / 2 - GUTTER, "y") for across, down in sizes
+        return [PackingArea(*size) for size in sizes]
+    return [PackingArea(across / 2 - GUTTER, down, "x") for across, down in sizes] + [
+        PackingArea(across, down / 2 - GUTTER, "y") for across, down in sizes
     ]
 
 

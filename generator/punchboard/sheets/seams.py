@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from punchboard.draw.model import Box
 from punchboard.sheets.model import EPSILON
-from punchboard.sheets.paper import Frame
+from punchboard.sheets.paper import PackingArea
 
 OVERLAPS = (10.0, 5.0)  # the narrower is used only to save a sheet or a label
 _LABEL = 1000.0  # what cutting a label costs, against at most 1 for cutting a space
@@ -33,7 +33,7 @@ class _Band(NamedTuple):
     tiles: int
 
 
-class _Plan(NamedTuple):
+class _SeamPlan(NamedTuple):
     bands: tuple[_Band, ...]
     overlap: float
     columns: bool  # the bands run down the board, not across it
@@ -48,7 +48,7 @@ class _Plan(NamedTuple):
 
 
 def tiling(
-    width: float, height: float, frames: Sequence[Frame], labels: Sequence[Box], spaces: Sequence[Box], most: int
+    width: float, height: float, frames: Sequence[PackingArea], labels: Sequence[Box], spaces: Sequence[Box], most: int
 ) -> Tiling | None:
     """The fewest sheets that cut no label, up to what a plain grid with wide strips takes; else just the fewest.
 
@@ -70,7 +70,7 @@ def tiling(
     return best[1] if best else None
 
 
-def _plans(width: float, height: float, frames: Sequence[Frame], most: int) -> Iterator[_Plan]:
+def _plans(width: float, height: float, frames: Sequence[PackingArea], most: int) -> Iterator[_SeamPlan]:
     sizes = [(frame.width, frame.height) for frame in frames]
     for overlap in OVERLAPS:
         for columns in (False, True):
@@ -83,7 +83,7 @@ def _plans(width: float, height: float, frames: Sequence[Frame], most: int) -> I
             for first in kinds:
                 for second in kinds:
                     for bands in _stacks(first, second, depth - overlap, overlap):
-                        if (plan := _Plan(bands, overlap, columns)).sheets <= most:
+                        if (plan := _SeamPlan(bands, overlap, columns)).sheets <= most:
                             yield plan
 
 
@@ -103,7 +103,7 @@ def _swapped(box: Box) -> Box:
 
 
 def _cut(
-    plan: _Plan, width: float, height: float, labels: Sequence[Box], spaces: Sequence[Box]
+    plan: _SeamPlan, width: float, height: float, labels: Sequence[Box], spaces: Sequence[Box]
 ) -> tuple[Tiling, float]:
     if plan.columns:
         found, cost = _cut(

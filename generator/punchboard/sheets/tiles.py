@@ -22,7 +22,7 @@ from punchboard.pieces.model import Face, Piece
 from punchboard.problems import Fault, Problems, excerpt
 from punchboard.sheets.marks import INK, hatching
 from punchboard.sheets.model import Cut, Label, Side
-from punchboard.sheets.paper import Frame
+from punchboard.sheets.paper import PackingArea
 from punchboard.sheets.seams import tiling
 
 MOST_TILES = 400
@@ -72,7 +72,7 @@ def _within(node: _Node | None, window: Box) -> Item | None:
 class TiledBoard:
     """Its front is drawn once, here, because the seams depend on where its labels are."""
 
-    def __init__(self, piece: Piece, frames: Sequence[Frame], problems: Problems) -> None:
+    def __init__(self, piece: Piece, frames: Sequence[PackingArea], problems: Problems) -> None:
         self.piece = piece
         self.width, self.height = piece.front.width, piece.front.height
         self.art = shared([piece.front.draw()])

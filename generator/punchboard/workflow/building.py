@@ -11,14 +11,14 @@ from punchboard.export.pdf import pdf_bytes
 from punchboard.files import write_all
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import source_of
+from punchboard.pieces.context import PieceContext
 from punchboard.pieces.model import Piece
-from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Problem, Problems
 from punchboard.progress import Progress, silent
-from punchboard.sheets.layout import BACKS, KIT, About, Layout, Sheet, lay_out
+from punchboard.sheets.layout import BACKS, KIT, About, Layout, SheetSide, lay_out
 from punchboard.sheets.options import SheetOptions
-from punchboard.workflow.checking import judge, prepare, settle
-from punchboard.workflow.reprint import Reprint, plan_reprint, read_box
+from punchboard.workflow.checking import check_game, prepare_pieces, raise_unless_draft
+from punchboard.workflow.reprint import Reprint, plan_reprint, read_manifest
 
 MANIFEST = "manifest.json"
 BEFORE = "manifest-before.json"
@@ -46,19 +46,19 @@ def build_kit(
 ) -> Built:
     """Raises KitError, and writes nothing, if there is an error and this is not a draft."""
     problems = Problems(kit.problems)
-    box = read_box(since) if since else None
+    in_box = read_manifest(since) if since else None
     play = play_short_batch(kit, problems)
-    workshop, pieces = prepare(kit, problems, only)
+    context, pieces = prepare_pieces(kit, problems, only)
     warn_of_tight_boxes(kit, pieces, options, problems)
-    reprint = None if box is None else plan_reprint(pieces, box, only, options.backs != "none", progress)
+    reprint = None if in_box is None else plan_reprint(pieces, in_box, only, options.backs != "none", progress)
     pieces = reprint.pieces if reprint else pieces
-    layout = layout_of(workshop, pieces, options, [play] if play else [], guide=not reprint)
+    layout = layout_of(context, pieces, options, [play] if play else [], guide=not reprint)
     files: dict[str, bytes] = {}
     if reprint and not pieces:
-        files[KIT] = pdf_bytes([_nothing_new(workshop, reprint, options)], title=kit.title)
-    elif any(sheet.leaf for sheet in layout.files[KIT]):
+        files[KIT] = pdf_bytes([_nothing_new(context, reprint, options)], title=kit.title)
+    elif any(page.sheet for page in layout.files[KIT]):
         with problems.at(None):
-            files = {name: pdf_bytes(drawn(sheets, progress), title=kit.title) for name, sheets in layout.files.items()}
+            files = {name: pdf_bytes(drawn(sides, progress), title=kit.title) for name, sides in layout.files.items()}
     if not files and not problems.errors:
         problems.error("nothing-to-print", "There is nothing to print.", kit.source, "Check the rows and counts.")
     if "rulebook" in kit.settings and not only:
@@ -66,7 +66,7 @@ def build_kit(
 
         if (book := book_pdf(kit, problems, options)[0]) and files:
             files["rulebook.pdf"] = book
-    problems = settle(problems, draft and bool(files))
+    problems = raise_unless_draft(problems, draft and bool(files))
 
     manifest = layout.manifest()
     files[MANIFEST] = _manifest_bytes(reprint.written_into(manifest) if reprint else manifest)
@@ -84,28 +84,28 @@ def build_kit(
 
 
 def layout_of(
-    workshop: Workshop, pieces: Sequence[Piece], options: SheetOptions, notes: Sequence[str] = (), guide: bool = True
+    context: PieceContext, pieces: Sequence[Piece], options: SheetOptions, notes: Sequence[str] = (), guide: bool = True
 ) -> Layout:
-    kit, studio = workshop.kit, workshop.studio
+    kit, assets = context.kit, context.assets
     guide = guide and len({piece.component for piece in pieces}) > 1
     credits = [str(kit.settings["credits"])] if "credits" in kit.settings else []
     about = About(kit.title, kit.version, {name: part.title for name, part in kit.components.items()}, guide)
-    about = replace(about, notes=[*credits, *notes], credit=lambda: studio.icons.credit)
-    with workshop.problems.at(kit.source):
-        about = replace(about, accent=studio.palette.colour("primary"))
-    return lay_out(pieces, options, about, studio.label, workshop.problems)
+    about = replace(about, notes=[*credits, *notes], credit=lambda: assets.icons.credit)
+    with context.problems.at(kit.source):
+        about = replace(about, accent=assets.palette.colour("primary"))
+    return lay_out(pieces, options, about, assets.label, context.problems)
 
 
-def drawn(sheets: Sequence[Sheet], progress: Progress = silent) -> Iterator[Page]:
-    for done, sheet in enumerate(sheets, 1):
-        yield sheet.draw()
-        progress("Drawing the sheets", done, len(sheets))
+def drawn(sides: Sequence[SheetSide], progress: Progress = silent) -> Iterator[Page]:
+    for done, page in enumerate(sides, 1):
+        yield page.draw()
+        progress("Drawing the sheets", done, len(sides))
 
 
 def play_short_batch(kit: Kit, problems: Problems) -> str:
     if (kit.rules is None and "deal" not in kit.settings) or problems.errors:
         return ""
-    report = judge(kit, quick=True)
+    report = check_game(kit, quick=True)
     # A stranger's kit can be printed without running its Python.
     problems.extend(replace(p, severity="warning") if p.code == "untrusted" else p for p in report.problems)
     if report.verdict in ("doubtful", "unplayable") and not problems.errors:
@@ -122,11 +122,11 @@ def warn_of_tight_boxes(kit: Kit, pieces: Sequence[Piece], options: SheetOptions
             problems.warning("box-too-thin", message, kit.components[name].source, hint)
 
 
-def _nothing_new(workshop: Workshop, reprint: Reprint, options: SheetOptions) -> Page:
+def _nothing_new(context: PieceContext, reprint: Reprint, options: SheetOptions) -> Page:
     """Stands in for the sheets, so that an old PDF is not left beside the new manifest."""
-    lines = [f"{workshop.kit.title}: there is nothing new to print."]
+    lines = [f"{context.kit.title}: there is nothing new to print."]
     lines += ["", "Take out of the box:", *reprint.take_out()] if reprint.removed else []
-    words = workshop.studio.label("\n".join(lines), Box(0, 0, *options.page).grown(-min(options.page) / 10), size=12)
+    words = context.assets.label("\n".join(lines), Box(0, 0, *options.page).grown(-min(options.page) / 10), size=12)
     return Page(*options.page, Group((words,)))
 
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from punchboard.files import replacing
 from punchboard.kit.model import Kit, player_counts
+from punchboard.pieces.context import PieceContext
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.pieces.secrets import check_secrets
-from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Fault, Problems, excerpt, suggest
 from punchboard.progress import Progress, silent
 
@@ -33,13 +33,13 @@ def check(
 ) -> "PlayReport":
     """Draw every piece and play the game. The verdict is about play alone; print faults are among the problems."""
     problems = Problems(kit.problems)
-    for step in proofread(*prepare(kit, problems)):
+    for step in proofread(*prepare_pieces(kit, problems)):
         progress(*step)
     return with_verdict(kit, problems, players=players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress)
 
 
 def proofread(
-    workshop: Workshop, pieces: Sequence[Piece], *, drawn: Container[Piece] = (), book: bool = True
+    context: PieceContext, pieces: Sequence[Piece], *, drawn: Container[Piece] = (), book: bool = True
 ) -> Iterator[tuple[str, int, int]]:
     """Draws the pieces that are not `drawn` yet, and the rulebook, which finds their faults. Yields its progress."""
     waiting = [piece for piece in pieces if piece not in drawn]
@@ -47,23 +47,23 @@ def proofread(
         for face in filter(None, (piece.front, piece.back)):
             face.draw()
         yield CHECKING_PIECES, done, len(waiting)
-    if book and "rulebook" in workshop.kit.settings:
+    if book and "rulebook" in context.kit.settings:
         from punchboard.workflow.rulebooks import book_pages
 
         yield "Checking the rulebook", 0, 1
-        book_pages(workshop, pieces)
+        book_pages(context, pieces)
 
 
 def with_verdict(kit: Kit, problems: Problems, seed: int = 0, **how: Any) -> "PlayReport":
     """A report of these problems and of play. A kit that could not be read in full is not played."""
     from punchboard.play.report import PlayReport
 
-    report = PlayReport("unchecked", seed=seed) if Problems(kit.problems).errors else judge(kit, seed=seed, **how)
+    report = PlayReport("unchecked", seed=seed) if Problems(kit.problems).errors else check_game(kit, seed=seed, **how)
     problems.extend(report.problems)
     return replace(report, problems=tuple(problems))
 
 
-def judge(kit: Kit, players: int | None = None, **how: Any) -> "PlayReport":
+def check_game(kit: Kit, players: int | None = None, **how: Any) -> "PlayReport":
     """Play the kit by its rules, and work out the odds of its deal. `how` is passed to `check_play`."""
     from punchboard.play.check import check_play
     from punchboard.play.deal import check_deal
@@ -89,7 +89,7 @@ def write_report(
     return replace(report, problems=tuple(problems))
 
 
-def settle(problems: Problems, draft: bool) -> Problems:
+def raise_unless_draft(problems: Problems, draft: bool) -> Problems:
     """Raise KitError if there are errors. In a draft they become warnings instead."""
     if draft:
         return Problems(replace(p, severity="warning") if p.severity == "error" else p for p in problems)
@@ -97,13 +97,13 @@ def settle(problems: Problems, draft: bool) -> Problems:
     return problems
 
 
-def prepare(kit: Kit, problems: Problems, only: Sequence[str] = ()) -> tuple[Workshop, list[Piece]]:
+def prepare_pieces(kit: Kit, problems: Problems, only: Sequence[str] = ()) -> tuple[PieceContext, list[Piece]]:
     """The pieces of the components named, or of all."""
     for name in only:
         if name not in kit.components and not problems.errors:
             message = f"The kit has no component {excerpt(name)}."
             raise Fault("unknown-component", message, suggest(name, kit.components))
-    workshop = Workshop(kit, problems)
-    pieces = make_pieces(workshop, [part for name, part in kit.components.items() if name in only or not only])
+    context = PieceContext(kit, problems)
+    pieces = make_pieces(context, [part for name, part in kit.components.items() if name in only or not only])
     check_secrets(kit, pieces, problems)
-    return workshop, pieces
+    return context, pieces

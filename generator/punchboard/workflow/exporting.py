@@ -6,21 +6,21 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from punchboard.export.cutting import plan_cuts
-from punchboard.export.faces import Digests, survey
+from punchboard.export.faces import Digests, face_digests
 from punchboard.export.folder import replacing_export
-from punchboard.export.plan import Plan
+from punchboard.export.plan import ExportPlan
 from punchboard.export.print_shop import plan_print_shop
 from punchboard.export.singles import plan_singles, small_enough
 from punchboard.export.tts import plan_table, playable
 from punchboard.export.vendors import DPI, VENDORS, orderable, plan_order
 from punchboard.kit.model import Kit
+from punchboard.pieces.context import PieceContext
 from punchboard.pieces.model import Piece
-from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Fault, Problem, Problems, excerpt
 from punchboard.progress import Progress, silent
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import layout_of, play_short_batch, warn_of_tight_boxes
-from punchboard.workflow.checking import prepare, proofread, settle
+from punchboard.workflow.checking import prepare_pieces, proofread, raise_unless_draft
 from punchboard.workflow.exporting_pool import draw_images
 
 CREDITS = "credits.txt"
@@ -73,32 +73,32 @@ def export_kit(
     play_short_batch(kit, problems)
     if options.dpi > kit.settings.get("dpi", DPI):  # or pictures would be scaled down, and then up again
         kit = replace(kit, settings={**kit.settings, "dpi": options.dpi})
-    workshop, everything = prepare(kit, problems, only)
+    context, everything = prepare_pieces(kit, problems, only)
     pieces = _taken(kit, [piece for piece in everything if piece.copies], options, problems)
-    digests = survey(pieces, progress)
-    icons = "" if options.to == "cut" else workshop.studio.icons.credit
+    digests = face_digests(pieces, progress)
+    icons = "" if options.to == "cut" else context.assets.icons.credit
     credits = "" if options.to == "cut" else "\n".join(filter(None, [str(kit.settings.get("credits", "")), icons]))
-    plan = _plan(workshop, pieces, digests, options, folder, credits)
+    plan = _plan(context, pieces, digests, options, folder, credits)
     # Whatever would stop a build stops an export.
-    for step in proofread(workshop, everything, drawn=set(pieces), book=not only):
+    for step in proofread(context, everything, drawn=set(pieces), book=not only):
         progress(*step)
     something = bool(pieces and (plan.images or plan.documents))
     if not something and not problems.errors:
         hint = "Only decks go to a vendor." if options.to in VENDORS and everything else "Check the rows and counts."
         problems.error("nothing-to-export", f"There is nothing to export as {options.to}.", kit.source, hint)
-    settled = settle(problems, draft and something)
+    reported = raise_unless_draft(problems, draft and something)
 
     if credits:
         plan.documents[CREDITS] = lambda: _credits(kit.title, credits, icons)
-    with settled.at(None), replacing_export(folder, settled) as scratch:
-        draw_images(workshop, plan.images, scratch, icons, progress)
+    with reported.at(None), replacing_export(folder, reported) as scratch:
+        draw_images(context, plan.images, scratch, icons, progress)
         for done, (name, content) in enumerate(plan.documents.items(), 1):
             (scratch / name).write_bytes(content())
             progress("Writing the files", done, len(plan.documents))
-        settled.extend(settle(problems, draft))
-    settled.raise_errors()
+        reported.extend(raise_unless_draft(problems, draft))
+    reported.raise_errors()
     files = (*(image.name for image in plan.images), *plan.documents)
-    return Exported(folder, files, sum(piece.copies for piece in pieces), icons, tuple(settled))
+    return Exported(folder, files, sum(piece.copies for piece in pieces), icons, tuple(reported))
 
 
 def _taken(kit: Kit, pieces: list[Piece], options: ExportOptions, problems: Problems) -> list[Piece]:
@@ -111,21 +111,21 @@ def _taken(kit: Kit, pieces: list[Piece], options: ExportOptions, problems: Prob
 
 
 def _plan(
-    workshop: Workshop, pieces: list[Piece], digests: Digests, options: ExportOptions, folder: Path, credits: str
-) -> Plan:
-    kit, sheets = workshop.kit, options.sheets
+    context: PieceContext, pieces: list[Piece], digests: Digests, options: ExportOptions, folder: Path, credits: str
+) -> ExportPlan:
+    kit, sheets = context.kit, options.sheets
     match options.to:
         case "png" | "svg":
             return plan_singles(kit, pieces, digests, f".{options.to}", options.dpi, sheets.bleed)
         case "pdf":
             return plan_print_shop(kit, pieces, sheets.bleed)
         case "cut":
-            warn_of_tight_boxes(kit, pieces, sheets, workshop.problems)
-            return plan_cuts(layout_of(workshop, pieces, sheets), sheets)
+            warn_of_tight_boxes(kit, pieces, sheets, context.problems)
+            return plan_cuts(layout_of(context, pieces, sheets), sheets)
         case "tts":
             if not options.base_url:
                 hint = "To play with others, put the images online, and export again with --base-url."
-                workshop.problems.note("local-images", "The images will load on this computer only.", None, hint)
+                context.problems.note("local-images", "The images will load on this computer only.", None, hint)
             return plan_table(kit, pieces, digests, options.dpi, options.base_url or folder.resolve().as_uri(), credits)
     return plan_order(VENDORS[options.to], kit, pieces, digests)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from punchboard.kit.model import Kit, player_counts
 from punchboard.problems import Fault, KitError
-from punchboard.rulebook.script import UNKNOWN, Run
+from punchboard.rulebook.script import UNKNOWN, ScriptRun
 
 _GAMES = 240  # shared among the player counts
 _FEWEST_GAMES = 20
@@ -18,7 +18,7 @@ class PlayingLength(Mapping[str, Any]):
 
     _NAMES = ("rounds", "shortest", "longest", "games")
 
-    def __init__(self, kit: Kit, run: Run) -> None:
+    def __init__(self, kit: Kit, run: ScriptRun) -> None:
         self._kit, self._run = kit, run
         self._found: dict[str, Any] | Fault | None = None
 
@@ -50,12 +50,12 @@ class PlayingLength(Mapping[str, Any]):
 
 
 def _measured(kit: Kit) -> dict[str, Any]:
+    from punchboard.play.bots import DEFAULT_BOT
     from punchboard.play.check import check_play
     from punchboard.play.figures import quantile
     from punchboard.play.guard import RulesFault
     from punchboard.play.load import load_rules
     from punchboard.play.sample import sample
-    from punchboard.play.table import DEFAULT_BOT
 
     if kit.rules is None:
         raise Fault("cannot-play", "`play` cannot be used, as the kit names no rules.", "Add 'rules' to game.yaml.")

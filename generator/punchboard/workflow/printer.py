@@ -1,12 +1,24 @@
 """What is known of the user's printer, kept between builds."""
 
 import json
-from dataclasses import dataclass, field
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from punchboard.files import replacing
-from punchboard.problems import Fault, Source
-from punchboard.sheets.options import Correction, Flip, SheetOptions
+from punchboard.problems import Fault, Source, excerpt, suggest
+from punchboard.sheets.options import (
+    BACK_OFFSET,
+    CALIBRATION,
+    PRINT_OPTIONS,
+    SHEET_OPTIONS,
+    Correction,
+    Flip,
+    SheetOptions,
+    read_pair,
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,40 @@ class Printer:
         parts += [f"backs turned {fix.back_rotation:.2f} degrees"] if fix.back_rotation else []
         parts += ["scaled {:.2%} across and {:.2%} down".format(*fix.scale)] if fix.scale != (1, 1) else []
         return ", ".join(parts)
+
+
+def printer_file() -> Path:
+    from typer import get_app_dir
+
+    return Path(os.environ.get("PUNCHBOARD_CONFIG") or get_app_dir("punchboard")) / "printer.json"
+
+
+def saved_printer(choices: Mapping[str, object]) -> Printer | None:
+    """What `calibrate` saved, unless the choices turn calibration off."""
+    return load_printer(printer_file()) if choices.get(CALIBRATION.name, True) else None
+
+
+def choose_options(choices: Mapping[str, object], saved: Printer | None) -> tuple[SheetOptions, list[str]]:
+    """Print options by name, as typed, laid over the saved printer's; and notes on what came from the printer."""
+    for name in choices:
+        if name not in PRINT_OPTIONS:
+            raise Fault("option", f"There is no print option {excerpt(name)}.", suggest(name, PRINT_OPTIONS))
+    printer = saved or Printer()
+    values: dict[str, Any] = {"paper": printer.paper, "flip": printer.flip}
+    values |= {name: option.read(choices[name]) for name, option in SHEET_OPTIONS.items() if name in choices}
+    options = SheetOptions(**values)
+    notes = []
+    correction = printer.correction
+    landscape = options.page[0] > options.page[1]
+    if correction != Correction() and (landscape or options.flip != printer.flip):
+        notes.append(f"Backs were calibrated upright with a {printer.flip}-edge flip, so here they are not moved.")
+        across, down = correction.scale
+        correction = Correction(scale=(down, across) if landscape else (across, down))
+    if BACK_OFFSET.name in choices:
+        correction = replace(correction, back_offset=read_pair(choices[BACK_OFFSET.name]))
+    if saved:
+        notes.append(f"Using your calibrated printer: {Printer(options.paper, options.flip, correction).describe()}.")
+    return replace(options, correction=correction), notes
 
 
 def load_printer(file: Path) -> Printer | None:

@@ -11,12 +11,12 @@ from punchboard.draw.digest import shared
 from punchboard.pieces.model import Face, Piece
 from punchboard.problems import Fault, Source
 from punchboard.progress import Progress
-from punchboard.sheets.sheet import face_digest
+from punchboard.sheets.sides import face_digest
 
 _MOST_BYTES = 200_000_000
 
 
-class Held(NamedTuple):
+class PrintedPiece(NamedTuple):
     """One piece in the box."""
 
     component: str
@@ -29,27 +29,27 @@ class Held(NamedTuple):
 @dataclass(frozen=True)
 class Reprint:
     pieces: list[Piece]  # with as many copies as are lacking
-    kept: list[Held]
-    removed: list[Held]
+    kept: list[PrintedPiece]
+    removed: list[PrintedPiece]
 
     def written_into(self, manifest: dict[str, Any]) -> dict[str, Any]:
         """The manifest of the new sheets, made to describe the whole box."""
-        already = Counter((held.component, held.id) for held in self.kept)
+        already = Counter((printed.component, printed.id) for printed in self.kept)
         pieces = [
             {**entry, "copy": entry["copy"] + already[entry["component"], entry["id"]]} for entry in manifest["pieces"]
         ]
         return {**manifest, "pieces": pieces, "kept": _counted(self.kept), "removed": _counted(self.removed)}
 
     def take_out(self) -> list[str]:
-        counts = Counter((held.name, held.component) for held in self.removed)
+        counts = Counter((printed.name, printed.component) for printed in self.removed)
         return [f"{copies} x {' '.join(name.split())} ({component})" for (name, component), copies in counts.items()]
 
 
-def _counted(pieces: Sequence[Held]) -> list[dict[str, Any]]:
-    return [{**held._asdict(), "copies": copies} for held, copies in Counter(pieces).items()]
+def _counted(pieces: Sequence[PrintedPiece]) -> list[dict[str, Any]]:
+    return [{**printed._asdict(), "copies": copies} for printed, copies in Counter(pieces).items()]
 
 
-def read_box(file: Path) -> list[Held]:
+def read_manifest(file: Path) -> list[PrintedPiece]:
     """What a manifest's print, and the prints that it added to, put in the box."""
     try:
         file = file / "manifest.json" if file.is_dir() else file
@@ -62,39 +62,39 @@ def read_box(file: Path) -> list[Held]:
         for entry in manifest["pieces"]:
             found = faces.setdefault((entry["component"], entry["id"], entry["copy"]), {"back": ""})
             found |= {"name": entry.get("name", entry["id"]), entry["face"]: entry.get("whole", entry["digest"])}
-        box = [Held(component, id, **found) for (component, id, _), found in faces.items()]
+        in_box = [PrintedPiece(component, id, **found) for (component, id, _), found in faces.items()]
         for entry in manifest.get("kept", ()):
-            if not 0 < entry["copies"] <= _MOST_BYTES // 100 - len(box):
+            if not 0 < entry["copies"] <= _MOST_BYTES // 100 - len(in_box):
                 raise ValueError(entry)
-            box += [Held(*(entry[key] for key in Held._fields))] * entry["copies"]
-        if not all(isinstance(value, str) for held in set(box) for value in held):
+            in_box += [PrintedPiece(*(entry[key] for key in PrintedPiece._fields))] * entry["copies"]
+        if not all(isinstance(value, str) for printed in set(in_box) for value in printed):
             raise ValueError(file)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         why = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else "is not a manifest"
         hint = "Give --since the manifest.json that was written beside the PDF that you printed."
         raise Fault("bad-manifest", f"This file {why}.", hint, Source(str(file))) from error
-    return box
+    return in_box
 
 
 def plan_reprint(
-    pieces: Sequence[Piece], box: Sequence[Held], only: Collection[str], backs: bool, progress: Progress
+    pieces: Sequence[Piece], in_box: Sequence[PrintedPiece], only: Collection[str], backs: bool, progress: Progress
 ) -> Reprint:
     """Pieces are matched by how they look, so neither the order of rows nor a changed id matters."""
-    spare: dict[tuple[str, str, str], list[Held]] = {}
-    kept = [held for held in box if only and held.component not in only]
-    for held in box:
-        if not only or held.component in only:
-            spare.setdefault((held.component, held.front, held.back if backs else ""), []).append(held)
+    spare: dict[tuple[str, str, str], list[PrintedPiece]] = {}
+    kept = [printed for printed in in_box if only and printed.component not in only]
+    for printed in in_box:
+        if not only or printed.component in only:
+            spare.setdefault((printed.component, printed.front, printed.back if backs else ""), []).append(printed)
     lacking = []
     for done, piece in enumerate(pieces, 1):
         looks = (_digest(piece, piece.front), _digest(piece, piece.back) if backs and piece.back else "")
         alike = spare.get((piece.component, *looks), [])
         found = [alike.pop() for _ in range(min(piece.copies, len(alike)))]
-        kept += [held._replace(id=piece.id, name=piece.name) for held in found]
+        kept += [printed._replace(id=piece.id, name=piece.name) for printed in found]
         if len(found) < piece.copies:
             lacking.append(replace(piece, copies=piece.copies - len(found)))
         progress("Comparing with the last print", done, len(pieces))
-    return Reprint(lacking, kept, [held for alike in spare.values() for held in alike])
+    return Reprint(lacking, kept, [printed for alike in spare.values() for printed in alike])
 
 
 def _digest(piece: Piece, face: Face) -> str:

@@ -9,14 +9,14 @@ from punchboard.draw.model import Page
 from punchboard.export.pdf import pdf_bytes
 from punchboard.files import write_all
 from punchboard.kit.model import Kit
+from punchboard.pieces.context import PieceContext
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
-from punchboard.pieces.workshop import Workshop
 from punchboard.problems import Problem, Problems
 from punchboard.rulebook.book import open_run, typeset
 from punchboard.rulebook.booklet import impose
 from punchboard.sheets.options import SheetOptions, paper_size
-from punchboard.workflow.checking import settle
+from punchboard.workflow.checking import raise_unless_draft
 from punchboard.workflow.playing_length import PlayingLength
 
 
@@ -28,14 +28,14 @@ class Book:
 
 
 def book_pages(
-    workshop: Workshop, pieces: Sequence[Piece], paper: str = "a4", *, booklet: bool = False, ink: str = "full"
+    context: PieceContext, pieces: Sequence[Piece], paper: str = "a4", *, booklet: bool = False, ink: str = "full"
 ) -> list[Page]:
-    """The pages in reading order, or none if they cannot be made. Faults go to `workshop.problems`."""
+    """The pages in reading order, or none if they cannot be made. Faults go to `context.problems`."""
     short, long = sorted(size := paper_size(paper))
-    run = open_run(workshop)
-    with workshop.problems.at(workshop.kit.source):
+    run = open_run(context)
+    with context.problems.at(context.kit.source):
         page_size = (long / 2, short) if booklet else size
-        pages = typeset(workshop, pieces, page_size, booklet, PlayingLength(workshop.kit, run), run)
+        pages = typeset(context, pieces, page_size, booklet, PlayingLength(context.kit, run), run)
         spare = LowInk()
         return [page._replace(drawing=spare(page.drawing)) for page in pages] if ink == "low" else pages
     return []
@@ -44,11 +44,11 @@ def book_pages(
 def book_pdf(kit: Kit, problems: Problems, options: SheetOptions, booklet: bool = False) -> tuple[bytes, int]:
     """The file and how many pages it reads as; empty if it cannot be made.
 
-    It has a workshop of its own, so that the book and the sheets each credit only the art that they show.
+    It has a context of its own, so that the book and the sheets each credit only the art that they show.
     """
-    workshop = Workshop(kit, problems)
-    pieces = make_pieces(workshop, kit.components.values())
-    pages = book_pages(workshop, pieces, options.paper, booklet=booklet, ink=options.ink)
+    context = PieceContext(kit, problems)
+    pieces = make_pieces(context, kit.components.values())
+    pages = book_pages(context, pieces, options.paper, booklet=booklet, ink=options.ink)
     if pages:
         with problems.at(None):
             sides = impose(pages, options.flip) if booklet else pages
@@ -60,7 +60,7 @@ def write_book(kit: Kit, out: Path, options: SheetOptions, *, booklet: bool = Fa
     """Raises KitError, and writes nothing, if there is an error and this is not a draft."""
     problems = Problems(kit.problems)
     data, pages = book_pdf(kit, problems, options, booklet)
-    problems = settle(problems, draft and bool(data))
+    problems = raise_unless_draft(problems, draft and bool(data))
     file = out / kit.name / ("booklet.pdf" if booklet else "rulebook.pdf")
     with problems.at(None):
         write_all({file: data})

@@ -8,7 +8,7 @@ from punchboard import bundled
 from punchboard.kit.folder import unreadable
 from punchboard.kit.load import is_game_file, locate, table_in
 from punchboard.problems import Fault
-from punchboard.workflow.schema import game_schema, template_schema
+from punchboard.workflow.json_schema import game_schema, template_schema
 
 _SCHEMA_LINE = "# yaml-language-server: $schema=game.schema.json\n"
 

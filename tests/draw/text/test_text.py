@@ -4,8 +4,8 @@ from itertools import groupby
 import pytest
 
 from punchboard.draw import geometry
+from punchboard.draw.assets import Assets
 from punchboard.draw.model import PT, Box, Glyphs, Group
-from punchboard.draw.studio import Studio
 from punchboard.draw.text.lines import TextStyle, fit
 from punchboard.draw.text.markup import Span, parse_markup
 from punchboard.draw.text.setting import set_block
@@ -76,11 +76,11 @@ def test_markup_never_loses_a_word(seed):
         assert [c for c in shown if c in "0123456789Ж"] == [c for c in "".join(parts) if c in "0123456789Ж"]
 
 
-def lay(studio, text, box, **style):
+def lay(assets, text, box, **style):
     """What is drawn, whether it fits, and each line's words from left to right."""
-    style = TextStyle(studio.fonts.family("body"), **style)
-    (block,), fits = fit([(studio.shape(studio.spans(text, []), style, []), style, box.width)], box.height)
-    drawing = Group(tuple(set_block(block, box, "top", studio.icons)))
+    style = TextStyle(assets.fonts.family("body"), **style)
+    (block,), fits = fit([(assets.shape(assets.spans(text, []), style, []), style, box.width)], box.height)
+    drawing = Group(tuple(set_block(block, box, "top", assets.icons)))
     runs = [leaf for leaf, _ in geometry.leaves(drawing) if isinstance(leaf, Glyphs)]
     lines = [
         "".join(glyph.text for run in line for word in run.words for glyph in word.glyphs)
@@ -91,7 +91,7 @@ def lay(studio, text, box, **style):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_line_breaking_loses_nothing_and_stays_in_its_box(seed):
-    rng, studio = random.Random(seed), Studio.bare()
+    rng, assets = random.Random(seed), Assets.bare()
     words = [
         "a",
         "office",
@@ -111,7 +111,7 @@ def test_line_breaking_loses_nothing_and_stays_in_its_box(seed):
     for _ in range(15):
         text = " ".join(rng.choices(words, k=rng.randrange(1, 70)))
         box = Box(5, 5, rng.uniform(12, 60), rng.uniform(5, 60))
-        drawing, fits, lines = lay(studio, text, box, align=rng.choice(["left", "center", "right", "justify"]))
+        drawing, fits, lines = lay(assets, text, box, align=rng.choice(["left", "center", "right", "justify"]))
         assert "".join("".join(lines).split()) == "".join(text.replace("*", "").split())
         if fits and (used := geometry.bounds(drawing)):
             room = box.grown(0.2)
@@ -119,20 +119,20 @@ def test_line_breaking_loses_nothing_and_stays_in_its_box(seed):
 
 
 def test_text_shrinks_only_as_far_as_it_must_and_never_past_its_minimum():
-    studio, box, sizes = Studio.bare(), Box(0, 0, 50, 20), []
+    assets, box, sizes = Assets.bare(), Box(0, 0, 50, 20), []
     for words in (5, 45, 70, 400):
-        drawing, fits, _ = lay(studio, "word " * words, box, size=10 * PT, min_size=6 * PT)
+        drawing, fits, _ = lay(assets, "word " * words, box, size=10 * PT, min_size=6 * PT)
         sizes.append((round(drawing.items[0].size / PT, 2), fits))
     assert sizes[0] == (10, True) and sizes[3] == (6, False)
     assert 10 > sizes[1][0] > sizes[2][0] >= 6 and sizes[2][1]
     bigger = (sizes[1][0] + 0.25) * PT
-    assert not lay(studio, "word " * 45, box, size=bigger, min_size=bigger)[1]
+    assert not lay(assets, "word " * 45, box, size=bigger, min_size=bigger)[1]
 
 
 @pytest.fixture
 def worldly(tmp_path):
     (tmp_path / "w.ttf").write_bytes(bar_font("אבגדהו山川。「」"))
-    return Studio(Folder(tmp_path), {"fonts": {"world": {"regular": "w.ttf"}}}, {})
+    return Assets(Folder(tmp_path), {"fonts": {"world": {"regular": "w.ttf"}}}, {})
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import pytest
 
 from punchboard.kit.folder import Folder
-from punchboard.kit.tables import Table, read_table
+from punchboard.kit.tables import DataTable, read_table
 from punchboard.problems import Fault, Problems
 
 
 @dataclass
 class Reading:
-    table: Table
+    table: DataTable
     problems: Problems
 
     def column(self, key):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from punchboard.draw import geometry
+from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.model import PT, Box, Group, Item, Stroke
-from punchboard.draw.studio import Finding, Studio
 from punchboard.draw.templates.keys import Length
 from punchboard.draw.templates.surface import Frame, Surface
 from punchboard.draw.text.lines import Block, TextStyle
@@ -27,17 +27,17 @@ def outline_stroke(values: Values, box: Box, unit: float) -> Stroke | None:
     )
 
 
-def text_style(values: Values, box: Box, unit: float, studio: Studio) -> TextStyle:
+def text_style(values: Values, box: Box, unit: float, assets: Assets) -> TextStyle:
     size = max(values.get("size", _USUAL_SIZE).of(box.height, unit), PT)
     least = max(values.get("min_size", _SMALLEST).of(box.height, unit), PT)
     # A size that scales with the piece stops at the minimum; one given in points is meant.
     if "size" in values and not values["size"].mm:
         size = max(size, least)
     return TextStyle(
-        values.get("font") or studio.fonts.family("body"),
+        values.get("font") or assets.fonts.family("body"),
         size,
         min(size, least),
-        values.get("color") or studio.palette.colour("ink"),
+        values.get("color") or assets.palette.colour("ink"),
         values.get("align", ""),
         values.get("bold", False),
         values.get("italic", False),
@@ -49,24 +49,30 @@ def text_style(values: Values, box: Box, unit: float, studio: Studio) -> TextSty
     )
 
 
-def overflow(text: str, block: Block, width: float) -> Finding:
+def overflow(text: str, block: Block, width: float) -> TextProblem:
     why = "has a word too long for its box" if block.width > width + 0.001 else "does not fit its box"
     message = f"The text {excerpt(text, 30)} {why}, even at {block.size / PT:.3g} pt."
-    return Finding("error", Fault("text-overflow", message, "Shorten it, enlarge the box, or lower 'min_size'."))
+    return TextProblem("error", Fault("text-overflow", message, "Shorten it, enlarge the box, or lower 'min_size'."))
 
 
-def icon(name: str, values: Values, box: Box, unit: float, studio: Studio) -> Item:
+def icon(name: str, values: Values, box: Box, unit: float, assets: Assets) -> Item:
     side = min(box.width, box.height) * values.get("icon_size", 1)
     x = box.x + (box.width - side) * SHARE.get(values.get("align", ""), 0.5)
     y = box.y + (box.height - side) * SHARE[values.get("valign", "middle")]
-    colour = values.get("color") or studio.icons.colour(name) or studio.palette.colour("ink")
-    return studio.icons.draw(name, Box(x, y, side, side), colour, outline_stroke(values, box, unit))
+    colour = values.get("color") or assets.icons.colour(name) or assets.palette.colour("ink")
+    return assets.icons.draw(name, Box(x, y, side, side), colour, outline_stroke(values, box, unit))
 
 
 def picture(
-    name: str, values: Values, box: Box, frame: Frame, surface: Surface, studio: Studio, findings: list[Finding]
+    name: str,
+    values: Values,
+    box: Box,
+    frame: Frame,
+    surface: Surface,
+    assets: Assets,
+    text_problems: list[TextProblem],
 ) -> Item:
-    art, window = studio.picture(name), surface.bled(box, frame)
+    art, window = assets.picture(name), surface.bled(box, frame)
     if "bleed" in values:
         box = box.grown(values["bleed"].of(box.width, surface.unit))
     fit = values.get("fit", "cover")
@@ -77,9 +83,9 @@ def picture(
     if art.pixels and (dpi := art.pixels / width * 25.4) < LOW_DPI:
         message = f"The picture {excerpt(name, 60)} prints at {dpi:.0f} dpi, and will look blurred."
         hint = f"Use one at least {width / 25.4 * 300:.0f} pixels wide."
-        findings.append(Finding("warning", Fault("low-resolution", message, hint)))
-    findings += [Finding("warning", fault) for fault in art.warnings]
-    drawn = art.draw(placed, studio.dpi)
+        text_problems.append(TextProblem("warning", Fault("low-resolution", message, hint)))
+    text_problems += [TextProblem("warning", fault) for fault in art.warnings]
+    drawn = art.draw(placed, assets.dpi)
     # Where the picture stops at the cut, its mirror image fills the bleed.
     mirrors = [
         Group((drawn,), matrix=(flip_x, 0, 0, flip_y, shift_x, shift_y))

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from punchboard.draw.studio import Finding
+from punchboard.draw.assets import TextProblem
 from punchboard.draw.templates import arranging
+from punchboard.draw.templates.budget import PATH_CHARACTERS_A_LAYER, STEPS_A_LAYER, WorkBudget
 from punchboard.draw.templates.contents import Values
+from punchboard.draw.templates.layer_problems import LayerFailed, LayerProblem
 from punchboard.draw.templates.layers import REMEMBERED, Layer
-from punchboard.draw.templates.ledger import PATH_CHARACTERS_A_LAYER, STEPS_A_LAYER, Ledger, Remark, Spoilt
 from punchboard.draw.templates.surface import Frame
 from punchboard.kit.fields import Scope
 from punchboard.problems import Fault
@@ -17,8 +18,8 @@ Copy = tuple[Values, Scope, int, int]  # its keys, its scope, its position, and 
 
 
 class Copies:
-    def __init__(self, ledger: Ledger, unit: float) -> None:
-        self._ledger, self._unit = ledger, unit
+    def __init__(self, budget: WorkBudget, problems: list[LayerProblem], unit: float) -> None:
+        self._budget, self._problems, self._unit = budget, problems, unit
         self._keys: dict[Layer, dict[tuple[Any, ...], Values | None]] = defaultdict(dict)
 
     def _value(self, layer: Layer, key: str, frame: Frame, scope: Scope) -> Any:
@@ -30,11 +31,11 @@ class Copies:
             return arranging.repeated(value) if key == "repeat" else value
         except Fault as fault:
             box = arranging.box_in(layer.fixed, frame.box, self._unit)
-            self._ledger.remarks.append(Remark(Finding("error", fault), layer, key, box))
-            raise Spoilt from fault
+            self._problems.append(LayerProblem(TextProblem("error", fault), layer, key, box))
+            raise LayerFailed from fault
         finally:
             if setting.steps:
-                self._ledger.spend(setting.steps / STEPS_A_LAYER, setting.source)
+                self._budget.spend(setting.steps / STEPS_A_LAYER, setting.source)
 
     def of(self, layer: Layer, frame: Frame, scope: Scope) -> Iterable[Copy]:
         """Each copy that is drawn."""
@@ -69,7 +70,7 @@ class Copies:
         return values
 
     def _finished(self, layer: Layer, values: Values | None, frame: Frame, scope: Scope) -> Values | None:
-        self._ledger.spend(
+        self._budget.spend(
             1 + (len(values["path"]) / PATH_CHARACTERS_A_LAYER if values and "path" in values else 0), layer.source
         )
         if values is None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from punchboard.draw.assets import Assets
 from punchboard.draw.model import PT
-from punchboard.draw.studio import Studio
 from punchboard.kit import values
 from punchboard.problems import Fault, excerpt
 
@@ -68,23 +68,23 @@ def _gradient(text: str) -> float | str:
     return named[values.one_of(text, tuple(named))] if text.strip().isalpha() else values.number(text)
 
 
-class Key(NamedTuple):
-    read: Callable[[str, Studio], Any] | None  # None keeps whatever the field gives
+class LayerKey(NamedTuple):
+    read: Callable[[str, Assets], Any] | None  # None keeps whatever the field gives
     about: str
     counts: tuple[int, ...] = ()  # how many values it takes, if it is a list
     options: tuple[str, ...] = ()
 
 
-def _plain(read: Callable[[str], Any], about: str, counts: tuple[int, ...] = ()) -> Key:
-    return Key(lambda text, studio: read(text), about, counts)
+def _plain(read: Callable[[str], Any], about: str, counts: tuple[int, ...] = ()) -> LayerKey:
+    return LayerKey(lambda text, assets: read(text), about, counts)
 
 
-def _choice(options: tuple[str, ...], about: str) -> Key:
-    return Key(lambda text, studio: values.one_of(text, options), about, (), options)
+def _choice(options: tuple[str, ...], about: str) -> LayerKey:
+    return LayerKey(lambda text, assets: values.one_of(text, options), about, (), options)
 
 
-def _colour(about: str, counts: tuple[int, ...] = ()) -> Key:
-    return Key(lambda text, studio: studio.palette.colour(text), about, counts)
+def _colour(about: str, counts: tuple[int, ...] = ()) -> LayerKey:
+    return LayerKey(lambda text, assets: assets.palette.colour(text), about, counts)
 
 
 TEMPLATE = {
@@ -98,12 +98,12 @@ LAYER = {
     "icon": _plain(str.strip, "An icon's name."),
     "picture": _plain(str.strip, "A PNG, JPEG, WebP or SVG file."),
     "art": _plain(str.strip, "A picture file, an icon's name or an emoji."),
-    "layers": Key(None, "Layers inside this one, with boxes measured from its corner."),
+    "layers": LayerKey(None, "Layers inside this one, with boxes measured from its corner."),
     "board": _choice(("spaces", "links", "jumps", "coordinates"), "Which part of a board is drawn at this depth."),
     "box": _plain(length, "[x, y, width, height]. The whole piece or group, if absent.", (4,)),
-    "when": Key(None, "A condition for drawing it."),
-    "under": Key(None, "The layer that it goes just beneath."),
-    "over": Key(None, "The layer that it goes just above."),
+    "when": LayerKey(None, "A condition for drawing it."),
+    "under": LayerKey(None, "The layer that it goes just beneath."),
+    "over": LayerKey(None, "The layer that it goes just above."),
     "opacity": _plain(_share, "From 0 to 1."),
     "rotate": _plain(values.number, "Degrees clockwise, about the box's centre."),
     "flip": _plain(values.flag, "Mirror it from left to right."),
@@ -123,7 +123,9 @@ LAYER = {
     "color": _colour("The colour of text or an icon."),
     "outline": _colour("The colour of a line round text or an icon."),
     "outline_width": _plain(length, "How far that line stands out."),
-    "font": Key(lambda text, studio: studio.fonts.family(text), "title, body, flavour, a font's name or its file."),
+    "font": LayerKey(
+        lambda text, assets: assets.fonts.family(text), "title, body, flavour, a font's name or its file."
+    ),
     "size": _plain(_font_size, "The size of text, in points."),
     "min_size": _plain(_font_size, "The smallest that text may shrink to."),
     "bold": _plain(values.flag, "Bold text."),
@@ -138,7 +140,7 @@ LAYER = {
     "focus": _plain(_share, "The [across, down] point of a picture that cropping keeps.", (2,)),
     "bleed": _plain(length, "How much bleed the picture already has."),
     "icon_size": _plain(_share, "How much of the box an icon fills."),
-    "repeat": Key(None, "A number of copies, or a list. Each copy knows its `index` and `item`."),
+    "repeat": LayerKey(None, "A number of copies, or a list. Each copy knows its `index` and `item`."),
     "columns": _plain(_ranged(1, 1000), "How many repeats go in a row."),
     "gap": _plain(length, "Room between repeats, or between a stack's layers."),
     "stack": _choice(("down", "across"), "Lay its layers one after another."),

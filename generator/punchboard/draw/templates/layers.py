@@ -6,13 +6,13 @@ from functools import cached_property
 from operator import itemgetter
 from typing import Any
 
-from punchboard.draw.studio import Studio
-from punchboard.draw.templates.keys import CONTENT, LAYER, Key
+from punchboard.draw.assets import Assets
+from punchboard.draw.templates.keys import CONTENT, LAYER, LayerKey
 from punchboard.kit import limits
 from punchboard.kit.fields import (
     Field,
+    Namespace,
     Scope,
-    Values,
     as_text,
     compile_condition,
     compile_field,
@@ -21,32 +21,32 @@ from punchboard.kit.fields import (
     steps,
     typed,
 )
-from punchboard.kit.forms import misshapen
-from punchboard.kit.nodes import Items, Keys, Node, Text
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.kit.schema import wrong_type
 from punchboard.problems import Fault, Problems, Source
 
 # Results kept for each field and layer. The first are kept and later ones are not, so memory does not grow with
 # the deck, and what is different on every card costs no upkeep.
 REMEMBERED = 400
 
-_RAW = Key(None, "")
+_RAW = LayerKey(None, "")
 _UNKNOWN = object()
 
 
 class Setting:
     """One key's value."""
 
-    def __init__(self, name: str, node: Node, key: Key, studio: Studio) -> None:
-        self.name, self.source, self._key, self._studio = name, node.source, key, studio
-        self._listed = isinstance(node, Items) and bool(key.counts)
+    def __init__(self, name: str, node: Node, key: LayerKey, assets: Assets) -> None:
+        self.name, self.source, self._key, self._assets = name, node.source, key, assets
+        self._listed = isinstance(node, ListNode) and bool(key.counts)
         self._fields: list[Field] = []
-        for part in node if isinstance(node, Items) and key.counts else [node]:
-            if isinstance(part, Text):
+        for part in node if isinstance(node, ListNode) and key.counts else [node]:
+            if isinstance(part, ScalarNode):
                 self._fields.append(compile_condition(str(part)) if name == "when" else compile_field(str(part)))
             elif key.read is None and name != "when":
                 self._fields.append(_structure(part))
             else:
-                raise misshapen(part, name, "one value")
+                raise wrong_type(part, name, "one value")
         self.names = tuple(sorted({name for part in self._fields for name in part.names}))
         self.alias = self._fields[0].alias if len(self._fields) == 1 else ""
         self._inputs: Callable[[Scope], Any] = itemgetter(*self.names) if self.names else bool
@@ -81,7 +81,7 @@ class Setting:
                 return holds(results[0])
             return typed(results[0]) if type(results[0]) is str else results[0]
         if not counts:
-            return read(text, self._studio) if (text := as_text(results[0])).strip() else None
+            return read(text, self._assets) if (text := as_text(results[0])).strip() else None
         if not self._listed and isinstance(results[0], tuple):
             results = list(results[0])
         texts = [as_text(result) for result in results]
@@ -89,14 +89,14 @@ class Setting:
             return None
         if len(texts) not in counts:
             raise Fault("bad-value", f"'{self.name}' cannot have {len(texts)} values.", self._key.about)
-        return tuple(read(text, self._studio) for text in texts)
+        return tuple(read(text, self._assets) for text in texts)
 
 
 def _structure(node: Node) -> Field:
     """A list or a set of keys, any of whose values may be a field."""
-    if isinstance(node, Text):
+    if isinstance(node, ScalarNode):
         return compile_field(str(node)) if is_field(node) else Field(frozenset(), lambda scope: typed(str(node)))
-    parts = [_structure(entry) for entry in (node.values() if isinstance(node, Keys) else node)]
+    parts = [_structure(entry) for entry in (node.values() if isinstance(node, MapNode) else node)]
 
     def evaluate(scope: Scope) -> Any:
         results, spent = [], 0.0
@@ -107,7 +107,7 @@ def _structure(node: Node) -> Field:
             steps.set(spent)
             limits.enforce(spent, limits.TEMPLATE_STEPS, "steps in one template")
         found = tuple(results)
-        return Values("the table", dict(zip(node, found, strict=True))) if isinstance(node, Keys) else found
+        return Namespace("the table", dict(zip(node, found, strict=True))) if isinstance(node, MapNode) else found
 
     return Field(frozenset(name for part in parts for name in part.names), evaluate)
 
@@ -180,31 +180,31 @@ class Template:
         return names.union(*(setting.names for setting in self.defaults.values()))
 
 
-def compile_template(template: Keys, studio: Studio, problems: Problems) -> Template:
+def compile_template(template: MapNode, assets: Assets, problems: Problems) -> Template:
     """Whatever cannot be read is reported and left out."""
     settings: dict[str, dict[str, Setting]] = {"defaults": {}, "let": {}}
     for part, found in settings.items():
         for name, node in _entries(template[part]):
             with problems.at(node.source):
-                found[str(name)] = Setting("", node, _RAW, studio)
-    layers = [_layer(name, node, studio, problems, 0) for name, node in _entries(template["layers"])]
+                found[str(name)] = Setting("", node, _RAW, assets)
+    layers = [_layer(name, node, assets, problems, 0) for name, node in _entries(template["layers"])]
     return Template(settings["defaults"], settings["let"], layers)
 
 
 def _entries(node: Node | None) -> list[tuple[str, Node]]:
-    return list(node.items()) if isinstance(node, Keys) else []
+    return list(node.items()) if isinstance(node, MapNode) else []
 
 
-def _layer(name: str, node: Node, studio: Studio, problems: Problems, depth: int) -> Layer:
+def _layer(name: str, node: Node, assets: Assets, problems: Problems, depth: int) -> Layer:
     limits.enforce(depth, limits.YAML_DEPTH, "groups inside each other", node.source)
     given = {key: value for key, value in _entries(node) if value != "" and key not in ("under", "over")}
     layer = Layer(str(name), node.source, next((kind for kind in CONTENT if kind in given), ""))
     for key, value in given.items():
         if key == "layers":
-            layer.children = [_layer(inner, child, studio, problems, depth + 1) for inner, child in _entries(value)]
+            layer.children = [_layer(inner, child, assets, problems, depth + 1) for inner, child in _entries(value)]
             continue
         try:
-            setting = Setting(key, value, LAYER[key], studio)
+            setting = Setting(key, value, LAYER[key], assets)
             if setting.names:
                 layer.varying[key] = setting
             elif (fixed := setting.value({})) is not None:

@@ -6,9 +6,9 @@ from functools import cache
 from punchboard import bundled
 from punchboard.draw.templates.keys import CONTENT, LAYER, TEMPLATE
 from punchboard.kit import limits
-from punchboard.kit.forms import hyphenated, misshapen, spelling
 from punchboard.kit.model import Kit
-from punchboard.kit.nodes import Keys, Node, Text, source_of
+from punchboard.kit.nodes import MapNode, Node, ScalarNode, source_of
+from punchboard.kit.schema import hyphenated, spelling, wrong_type
 from punchboard.kit.tables.encodings import decode
 from punchboard.kit.yaml_reader import parse_yaml
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
@@ -41,17 +41,17 @@ class Library:
     def names(self) -> list[str]:
         return [*self._own, *built_in_names()]
 
-    def resolve(self, node: Node, extending: tuple[str, ...] = ()) -> Keys:
+    def resolve(self, node: Node, extending: tuple[str, ...] = ()) -> MapNode:
         """A template with `defaults`, `let` and `layers`, and nothing left to extend."""
-        if isinstance(node, Text):
+        if isinstance(node, ScalarNode):
             name, found = self._find(node, extending)
             return self.resolve(found, (*extending, name))
         own = self._known_keys(node, "a template", TEMPLATE)
         parent = own.get("extends")
-        if parent and not isinstance(parent, Text):
-            raise misshapen(parent, "extends", "one value")
+        if parent and not isinstance(parent, ScalarNode):
+            raise wrong_type(parent, "extends", "one value")
         base = self.resolve(parent, extending) if parent else {}
-        merged = Keys((), node.source)
+        merged = MapNode((), node.source)
         for part in ("defaults", "let", "layers"):
             below, above = _keys(base.get(part), part, node.source), _keys(own.get(part), part, node.source)
             entries = {*_names(below), *_names(above)} if part == "layers" else {*below, *above}
@@ -60,10 +60,10 @@ class Library:
             if part == "layers":
                 merged[part] = self._layers(below, above)
             else:
-                merged[part] = Keys([*below.items(), *above.items()], above.source)
+                merged[part] = MapNode([*below.items(), *above.items()], above.source)
         return merged
 
-    def _find(self, name: Text, extending: tuple[str, ...]) -> tuple[str, Node]:
+    def _find(self, name: ScalarNode, extending: tuple[str, ...]) -> tuple[str, Node]:
         plain = hyphenated(name)
         limits.enforce(len(extending), limits.YAML_DEPTH, "templates extending each other", name.source)
         # A kit's own `plain` may extend the built-in `plain`.
@@ -88,15 +88,15 @@ class Library:
         except Fault as fault:
             raise fault.at(name.source) from fault
         node = parse_yaml(text, str(name), self._problems)
-        if not isinstance(node, Keys):
-            raise misshapen(node, name, "a set of keys")
+        if not isinstance(node, MapNode):
+            raise wrong_type(node, name, "a set of keys")
         self._parsed[name] = node
         return plain, node
 
-    def _known_keys(self, node: Node, what: str, known: Collection[str]) -> Keys:
-        if not isinstance(node, Keys):
-            raise misshapen(node, what, "a set of keys")
-        kept = Keys((), node.source)
+    def _known_keys(self, node: Node, what: str, known: Collection[str]) -> MapNode:
+        if not isinstance(node, MapNode):
+            raise wrong_type(node, what, "a set of keys")
+        kept = MapNode((), node.source)
         for key, value in node.items():
             if spelling(key) in known:
                 kept[spelling(key)] = value
@@ -106,14 +106,14 @@ class Library:
                 self._problems.error("unknown-key", message, source_of(key, value.source), hint)
         return kept
 
-    def _layers(self, below: Keys, above: Keys) -> Keys:
-        merged = Keys(below.items(), above.source)
+    def _layers(self, below: MapNode, above: MapNode) -> MapNode:
+        merged = MapNode(below.items(), above.source)
         for name, change in above.items():
             with self._problems.at(change.source):
                 merged = self._changed(merged, below, name, change)
         return merged
 
-    def _changed(self, layers: Keys, inherited: Keys, name: str, change: Node) -> Keys:
+    def _changed(self, layers: MapNode, inherited: MapNode, name: str, change: Node) -> MapNode:
         place = source_of(name, change.source)
         old = None if _within(inherited, name) is None else _within(layers, name)
         if change in ("none", ""):
@@ -127,13 +127,13 @@ class Library:
             message = f"The layer '{name}' has both '{kinds[0]}' and '{kinds[1]}'."
             raise Fault("bad-template", message, "Give each a layer of its own.", place)
         kept = [(key, value) for key, value in (old or {}).items() if not kinds or key not in CONTENT or key in kinds]
-        layer = Keys([*kept, *own.items()], place)
+        layer = MapNode([*kept, *own.items()], place)
         if own.get("layers"):
             inner = _keys(old.get("layers") if old else None, "layers", place)
             layer["layers"] = self._layers(inner, _keys(own["layers"], "layers", place))
         if not layer.keys() & {*CONTENT, "fill", "stroke", "shape", "path", "grow", "height", "width"}:
             hint = suggest(name, _names(inherited), "Give it text, an icon, a picture or a fill.")
-            if isinstance(change, Keys) and len(change) == len(own):  # a mistyped key has been reported already
+            if isinstance(change, MapNode) and len(change) == len(own):  # a mistyped key has been reported already
                 raise Fault("unknown-layer", f"The layer '{name}' draws nothing, and changes no layer.", hint, place)
         side = next((key for key in ("under", "over") if own.get(key)), None)
         # A box is measured from the piece's corner, so giving one takes a layer out of the group that it was in.
@@ -143,39 +143,39 @@ class Library:
         position = len(entries)
         if side:
             names, other = [key for key, _ in entries], own[side]
-            if not isinstance(other, Text):
-                raise misshapen(other, side, "one value")
+            if not isinstance(other, ScalarNode):
+                raise wrong_type(other, side, "one value")
             if other not in names:
                 hint = suggest(str(other), names) or "Name a layer that is listed above it."
                 raise Fault("unknown-layer", f"There is no layer '{other}'.", hint, other.source)
             position = names.index(str(other)) + (side == "over")
-        return Keys([*entries[:position], (name, layer), *entries[position:]], layers.source)
+        return MapNode([*entries[:position], (name, layer), *entries[position:]], layers.source)
 
 
-def _keys(node: Node | None, name: str, source: Source) -> Keys:
-    if node and not isinstance(node, Keys):
-        raise misshapen(node, name, "a set of keys")
-    return node if isinstance(node, Keys) else Keys((), source)
+def _keys(node: Node | None, name: str, source: Source) -> MapNode:
+    if node and not isinstance(node, MapNode):
+        raise wrong_type(node, name, "a set of keys")
+    return node if isinstance(node, MapNode) else MapNode((), source)
 
 
-def _inner(layer: Node) -> Keys:
-    inner = layer.get("layers") if isinstance(layer, Keys) else None
-    return inner if isinstance(inner, Keys) else Keys((), layer.source)
+def _inner(layer: Node) -> MapNode:
+    inner = layer.get("layers") if isinstance(layer, MapNode) else None
+    return inner if isinstance(inner, MapNode) else MapNode((), layer.source)
 
 
-def _names(layers: Keys) -> list[str]:
+def _names(layers: MapNode) -> list[str]:
     return [found for name, layer in layers.items() for found in (name, *_names(_inner(layer)))]
 
 
-def _within(layers: Keys, name: str) -> Keys | None:
+def _within(layers: MapNode, name: str) -> MapNode | None:
     """The layer of that name: here, or else in a group."""
-    if isinstance(found := layers.get(name), Keys):
+    if isinstance(found := layers.get(name), MapNode):
         return found
     return next((found for layer in layers.values() if (found := _within(_inner(layer), name)) is not None), None)
 
 
-def _replaced(layers: Keys, name: str, new: Keys | None) -> Keys:
-    changed = Keys(layers.items(), layers.source)
+def _replaced(layers: MapNode, name: str, new: MapNode | None) -> MapNode:
+    changed = MapNode(layers.items(), layers.source)
     if name in layers:
         if new is None:
             del changed[name]
@@ -183,8 +183,8 @@ def _replaced(layers: Keys, name: str, new: Keys | None) -> Keys:
             changed[name] = new
         return changed
     for key, layer in layers.items():
-        if isinstance(layer, Keys) and _within(_inner(layer), name) is not None:
-            changed[key] = Keys([*layer.items(), ("layers", _replaced(_inner(layer), name, new))], layer.source)
+        if isinstance(layer, MapNode) and _within(_inner(layer), name) is not None:
+            changed[key] = MapNode([*layer.items(), ("layers", _replaced(_inner(layer), name, new))], layer.source)
             break
     return changed
 

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from punchboard.draw import geometry
+from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.digest import shared
 from punchboard.draw.icons import is_picture
 from punchboard.draw.model import Box, Group, Item, Path, Stroke
-from punchboard.draw.studio import Finding, Studio
 from punchboard.draw.templates import arranging, contents, shapes, stacks
 from punchboard.draw.templates.arranging import NOTHING
+from punchboard.draw.templates.budget import LETTERS_A_LAYER, WorkBudget
+from punchboard.draw.templates.cache import LayerCache
 from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.copies import Copies
 from punchboard.draw.templates.keys import Length
+from punchboard.draw.templates.layer_problems import LayerFailed, LayerProblem
 from punchboard.draw.templates.layers import Layer
-from punchboard.draw.templates.ledger import LETTERS_A_LAYER, Ledger, Remark, Spoilt
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.text.lines import Block, TextStyle, fit
 from punchboard.draw.text.setting import set_block
@@ -35,24 +37,26 @@ def _overlap(box: Box, other: Box | None) -> Box:
 
 
 class Painter:
-    def __init__(self, studio: Studio, surface: Surface, board: BoardPart | None) -> None:
-        self.studio, self.surface, self.unit, self._board = studio, surface, surface.unit, board
-        self.ledger = Ledger()
-        self._copies = Copies(self.ledger, self.unit)
+    def __init__(self, assets: Assets, surface: Surface, board: BoardPart | None) -> None:
+        self.assets, self.surface, self.unit, self._board = assets, surface, surface.unit, board
+        self.problems: list[LayerProblem] = []  # of the face being drawn
+        self.budget = WorkBudget()
+        self._cache = LayerCache(self.budget, self.problems)
+        self._copies = Copies(self.budget, self.problems, self.unit)
 
     def paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
-        return None if layer.is_idle(scope) else self.ledger.recall(self._paint, layer, frame, scope)
+        return None if layer.is_idle(scope) else self._cache.recall(self._paint, layer, frame, scope)
 
     def _paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
         items: list[Item] = []
         try:
             items += self._each_copy(layer, frame, scope)
-        except Spoilt:
+        except LayerFailed:
             pass
         except Fault as fault:
-            if self.ledger.exhausted:
+            if self.budget.exhausted:
                 raise
-            self.ledger.remarks.append(Remark(Finding("error", fault), layer, layer.kind, frame.box))
+            self.problems.append(LayerProblem(TextProblem("error", fault), layer, layer.kind, frame.box))
         return shared(items) if items else None
 
     def _each_copy(self, layer: Layer, frame: Frame, scope: Scope) -> Iterator[Item]:
@@ -79,7 +83,7 @@ class Painter:
         if values.get("clip") and not frame.matrix:
             frame = frame._replace(window=_overlap(box, frame.window))
         inner = arranging.padded(values, box, self.unit)
-        findings: list[Finding] = []
+        text_problems: list[TextProblem] = []
         held: Sequence[Item] = ()
         try:
             if layer.kind == "layers" and values.get("stack"):
@@ -90,13 +94,13 @@ class Painter:
                 inside = frame.within(inner)
                 held = [group for child in layer.children if (group := self.paint(child, inside, scope))]
             elif layer.kind:
-                held = self._content(layer.kind, values, inner, frame, block, findings)
+                held = self._content(layer.kind, values, inner, frame, block, text_problems)
         except Fault as fault:
-            if self.ledger.exhausted:
+            if self.budget.exhausted:
                 raise
-            findings.append(Finding("error", fault))
-        if findings:
-            self.ledger.remarks += [Remark(finding, layer, layer.kind, box) for finding in findings]
+            text_problems.append(TextProblem("error", fault))
+        if text_problems:
+            self.problems += [LayerProblem(text_problem, layer, layer.kind, box) for text_problem in text_problems]
         items = held if values.get("hug") and not held else self._on_shape(layer, held, values, box, frame)
         if not (layer.kind or frame.matrix) and self._is_guide(items, values, box):
             items = [Group(tuple(items), role="guide")]
@@ -117,12 +121,12 @@ class Painter:
         stroke = None
         if "stroke" in values or (values.get("shape") == "line" and "fill" not in values):
             width = values.get("stroke_width", _USUAL_STROKE).of(min(box.width, box.height), self.unit)
-            colour = values.get("stroke") or values.get("color") or self.studio.palette.colour("ink")
+            colour = values.get("stroke") or values.get("color") or self.assets.palette.colour("ink")
             dash = values.get("dash", ()) if any(values.get("dash", ())) else ()
             stroke = Stroke(colour, max(0, round(width, 3)), dash, "round" if not dash or not dash[0] else "butt")
         colours = values.get("fill")
         if not (colours or stroke or layer.kind) and values.keys() & {"shape", "path"}:
-            colours = (values.get("color") or self.studio.palette.colour("ink"),)
+            colours = (values.get("color") or self.assets.palette.colour("ink"),)
         fill = shapes.paint(colours, values.get("gradient", 90), box) if colours else None
         radius = values.get("radius", NOTHING).of(min(box.width, box.height), self.unit)
         edge = shapes.outline(values, box, radius)
@@ -136,86 +140,90 @@ class Painter:
         return [*([Path(area, fill)] if fill else []), *held, *([Path(edge, None, stroke)] if stroke else [])]
 
     def _content(
-        self, kind: str, values: Values, box: Box, frame: Frame, block: Block | None, findings: list[Finding]
+        self, kind: str, values: Values, box: Box, frame: Frame, block: Block | None, text_problems: list[TextProblem]
     ) -> Sequence[Item]:
         given = values[kind]
         if kind == "board":
             if not self._board:
                 raise Fault("bad-template", "Only a board has spaces and links.", "Remove the layer's 'board' key.")
             part = self._board(values)
-            self.ledger.spend(_LAYERS_A_BOARD_PART + len(part), None)
+            self.budget.spend(_LAYERS_A_BOARD_PART + len(part), None)
             return part
         if kind != "text" and min(box.width, box.height) <= 0:
             raise Fault("bad-value", "Its box has no room in it.", "A box is [x, y, width, height].")
-        if kind != "text" and not values.get("decor") and (finding := self.surface.check_art(box, frame)):
-            findings.append(finding)
+        if kind != "text" and not values.get("decor") and (text_problem := self.surface.check_art(box, frame)):
+            text_problems.append(text_problem)
         if kind == "picture" or (kind == "art" and is_picture(given)):
-            return [contents.picture(given, values, box, frame, self.surface, self.studio, findings)]
-        if kind == "icon" or (kind == "art" and (given in self.studio.icons or any(map(str.isalpha, given)))):
-            return [contents.icon(given.strip("{}"), values, box, self.unit, self.studio)]
+            return [contents.picture(given, values, box, frame, self.surface, self.assets, text_problems)]
+        if kind == "icon" or (kind == "art" and (given in self.assets.icons or any(map(str.isalpha, given)))):
+            return [contents.icon(given.strip("{}"), values, box, self.unit, self.assets)]
         if kind == "art":
             side = min(box.width, box.height) * values.get("icon_size", 1)
             values = {**values, "size": Length(0.8 * side), "align": "center", "valign": "middle"}
         if block is None:
-            style = contents.text_style(values, box, self.unit, self.studio)
-            (block,), fits = fit([(self._shaped(given, style, findings), style, box.width)], box.height)
+            style = contents.text_style(values, box, self.unit, self.assets)
+            (block,), fits = fit([(self._shaped(given, style, text_problems), style, box.width)], box.height)
             if not fits:
-                findings.append(contents.overflow(given, block, box.width))
+                text_problems.append(contents.overflow(given, block, box.width))
         overflows = block.height > box.height + 0.01 or block.width > box.width + 0.01
         lines: list[Box] | None = None if overflows or self.surface.is_safe(box, frame) else []
-        items = set_block(block, box, values.get("valign", "top"), self.studio.icons, lines)
-        if lines and (finding := self.surface.check_text(lines, frame)):
-            findings.append(finding)
+        items = set_block(block, box, values.get("valign", "top"), self.assets.icons, lines)
+        if lines and (text_problem := self.surface.check_text(lines, frame)):
+            text_problems.append(text_problem)
         return items
 
-    def _shaped(self, text: str, style: TextStyle, findings: list[Finding]) -> list[Paragraph]:
-        spans = self.studio.spans(text.strip(" \t\r\n"), findings)
-        self.ledger.spend(
+    def _shaped(self, text: str, style: TextStyle, text_problems: list[TextProblem]) -> list[Paragraph]:
+        spans = self.assets.spans(text.strip(" \t\r\n"), text_problems)
+        self.budget.spend(
             (len(text) if "{" not in text else sum([len(span.text) for span in spans]) + len(text)) / LETTERS_A_LAYER,
             None,
         )
-        return self.studio.shape(spans, style, findings)
+        return self.assets.shape(spans, style, text_problems)
 
-    def _entries_down(self, child: Layer, frame: Frame, scope: Scope) -> list[stacks.Entry]:
+    def _entries_down(self, child: Layer, frame: Frame, scope: Scope) -> list[stacks.StackEntry]:
         return self._entries(child, frame, scope, down=True)
 
-    def _entries(self, child: Layer, frame: Frame, scope: Scope, down: bool = False) -> list[stacks.Entry]:
+    def _entries(self, child: Layer, frame: Frame, scope: Scope, down: bool = False) -> list[stacks.StackEntry]:
         """The places that one layer of a stack takes: one for each copy of a text, and otherwise one in all."""
         entries = []
-        findings: list[Finding] = []
+        text_problems: list[TextProblem] = []
         try:
             for values, _, _, _ in self._copies.of(child, frame, scope):
                 text = None
                 if down and child.kind == "text" and "height" not in values:
-                    style = contents.text_style(values, frame.box, self.unit, self.studio)
-                    text = self._shaped(values["text"], style, findings), style
+                    style = contents.text_style(values, frame.box, self.unit, self.assets)
+                    text = self._shaped(values["text"], style, text_problems), style
                 entries.append(stacks.entry(child, values, down, frame.box, self.unit, text))
                 if not text:
                     break
-        except Spoilt:
+        except LayerFailed:
             pass
         except Fault as fault:
-            if self.ledger.exhausted:
+            if self.budget.exhausted:
                 raise
-            findings.append(Finding("error", fault))
-        if findings:
-            self.ledger.remarks += [Remark(finding, child, child.kind, frame.box) for finding in findings]
+            text_problems.append(TextProblem("error", fault))
+        if text_problems:
+            self.problems += [
+                LayerProblem(text_problem, child, child.kind, frame.box) for text_problem in text_problems
+            ]
         return entries
 
     def _stack(self, layer: Layer, values: Values, frame: Frame, scope: Scope) -> tuple[list[Item], Box]:
         """What it draws, and the room that this takes."""
-        recall, measure = self.ledger.recall, self._entries_down if values["stack"] == "down" else self._entries
+        recall, measure = self._cache.recall, self._entries_down if values["stack"] == "down" else self._entries
         children = [child for child in layer.children if not child.is_idle(scope)]
         entries = [entry for child in children for entry in recall(measure, child, frame, scope)]
-        remarks = self.ledger.remarks
-        slots, used, fits = stacks.stack(entries, values, frame.box, self.unit, remarks)
+        problems = self.problems
+        slots, used, fits = stacks.stack(entries, values, frame.box, self.unit, problems)
         items: list[Item] = []
-        first = len(remarks)
+        first = len(problems)
         for entry, slot, block in slots:
             if block:
                 items.append(self._one(entry.layer, entry.values, slot, frame, scope, block))
             elif group := self.paint(entry.layer, frame.within(slot), scope):
                 items.append(group)
         if not fits:  # that the rest is pushed off the piece is no second fault
-            remarks[first:] = [remark for remark in remarks[first:] if remark.finding.fault.code not in EDGE_CODES]
+            problems[first:] = [
+                problem for problem in problems[first:] if problem.text_problem.fault.code not in EDGE_CODES
+            ]
         return items, used

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from punchboard.draw import geometry
+from punchboard.draw.assets import TextProblem
 from punchboard.draw.model import BLEED, Box, Matrix, Point
-from punchboard.draw.studio import Finding
 from punchboard.kit.values import SIZES
 from punchboard.problems import Fault
 
@@ -60,7 +60,7 @@ class Surface(NamedTuple):
         room = min(x, y, self.width - x - width, self.height - y - height)
         return room >= self.safe and self.shape == "square" and not (frame.matrix or frame.window)
 
-    def check_text(self, lines: Sequence[Box], frame: Frame) -> Finding | None:
+    def check_text(self, lines: Sequence[Box], frame: Frame) -> TextProblem | None:
         if frame.matrix or self.shape != "square":
             points = [corner for line in lines for corner in geometry.corners(line)]
             points = [geometry.apply(frame.matrix or geometry.IDENTITY, point) for point in points]
@@ -71,19 +71,19 @@ class Surface(NamedTuple):
         hidden = frame.window and min(_room_in(frame.window, point) for point in points) < -0.3
         if room < -0.1 or hidden:
             edge = "the edge of a clipped group" if hidden else "the cut line"
-            return Finding("error", Fault("text-cut-off", f"The text runs past {edge}.", "Move its box inwards."))
+            return TextProblem("error", Fault("text-cut-off", f"The text runs past {edge}.", "Move its box inwards."))
         if room < self.safe - 0.1:
             message = f"The text comes within {self.safe:g} mm of the cut, where scissors may catch it."
-            return Finding("warning", Fault("outside-safe-zone", message, "Move its box inwards, or lower 'safe'."))
+            return TextProblem("warning", Fault("outside-safe-zone", message, "Move its box inwards, or lower 'safe'."))
         return None
 
-    def check_art(self, box: Box, frame: Frame) -> Finding | None:
+    def check_art(self, box: Box, frame: Frame) -> TextProblem | None:
         """Art may run over the cut, but some of it should be left."""
         if frame.matrix:
             box = geometry.enclosing([geometry.apply(frame.matrix, corner) for corner in geometry.corners(box)])
         if self.cut and min(box.right, box.bottom, self.width - box.x, self.height - box.y) <= 0:
             hint = f"Move its box inwards: the piece is {self.width:g} x {self.height:g} mm."
-            return Finding("warning", Fault("off-the-piece", "It lies wholly outside the cut line.", hint))
+            return TextProblem("warning", Fault("off-the-piece", "It lies wholly outside the cut line.", hint))
         return None
 
     def _room(self, point: Point) -> float:

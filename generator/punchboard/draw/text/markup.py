@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class SpanStyle(NamedTuple):
     bold: bool = False
     italic: bool = False
     script: int = 0  # 1 raised, -1 lowered
@@ -14,7 +14,7 @@ class Style(NamedTuple):
 
 class Span(NamedTuple):
     text: str  # an icon's name, if `icon`
-    style: Style = Style()
+    style: SpanStyle = SpanStyle()
     icon: bool = False
 
 
@@ -50,7 +50,7 @@ def parse_markup(text: str, tokens: Tokens) -> list[Span]:
     depth = dict.fromkeys(_TAGS.values(), 0)
     spans: list[Span] = []
     for position, part in enumerate(parts):
-        style = Style(depth["bold"] > 0, depth["italic"] > 0, 1 if depth["sup"] else -1 if depth["sub"] else 0)
+        style = SpanStyle(depth["bold"] > 0, depth["italic"] > 0, 1 if depth["sup"] else -1 if depth["sub"] else 0)
         span = Span(part, style)
         if position in switches:
             for name, step in switches[position]:
@@ -75,8 +75,8 @@ def parse_markup(text: str, tokens: Tokens) -> list[Span]:
     return spans
 
 
-def _within(inner: Style, outer: Style) -> Style:
-    return Style(inner.bold or outer.bold, inner.italic or outer.italic, inner.script or outer.script)
+def _within(inner: SpanStyle, outer: SpanStyle) -> SpanStyle:
+    return SpanStyle(inner.bold or outer.bold, inner.italic or outer.italic, inner.script or outer.script)
 
 
 def _entity(typed: str) -> str:

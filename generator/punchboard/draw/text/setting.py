@@ -8,7 +8,7 @@ from punchboard.draw.icons import Icons
 from punchboard.draw.model import Box, Glyphs, Group, Item, Stroke
 from punchboard.draw.text.direction import left_to_right
 from punchboard.draw.text.lines import Block, Line, TextStyle
-from punchboard.draw.text.words import SCRIPT_SCALE, Atom, Look
+from punchboard.draw.text.words import SCRIPT_SCALE, Atom, RunStyle
 
 SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
@@ -56,35 +56,37 @@ def _line(
     gaps = sum(map(_is_space, atoms)) if stretch else 0
 
     run: list[Shaped] = []
-    start, look = x, Look()
+    start, run_style = x, RunStyle()
     for atom in atoms:
         content = atom.content
-        if run and (isinstance(content, str) or atom.look != look):
-            yield _run(run, start, y, size, look, style)
+        if run and (isinstance(content, str) or atom.run_style != run_style):
+            yield _run(run, start, y, size, run_style, style)
             run = []
         if isinstance(content, str):
             side = atom.width * size
-            middle = y - (_RISE[atom.look.script] + cap / 2 * (SCRIPT_SCALE if atom.look.script else 1)) * size
+            middle = (
+                y - (_RISE[atom.run_style.script] + cap / 2 * (SCRIPT_SCALE if atom.run_style.script else 1)) * size
+            )
             square = Box(x, middle - side / 2, side, side).grown(-0.03 * side)
             yield icons.draw(content, square, icons.colour(content) or style.colour, style.stroke)
         else:
             if not run:
-                start, look = x, atom.look
+                start, run_style = x, atom.run_style
             run.append(content)
         x += atom.width * size
         if gaps and _is_space(atom):
-            yield _run(run, start, y, size, look, style)
+            yield _run(run, start, y, size, run_style, style)
             run, x = [], x + stretch / gaps
     if run:
-        yield _run(run, start, y, size, look, style)
+        yield _run(run, start, y, size, run_style, style)
 
 
 def _is_space(atom: Atom) -> bool:
     return isinstance(atom.content, Shaped) and atom.content.text.isspace()
 
 
-def _run(words: list[Shaped], x: float, y: float, size: float, look: Look, style: TextStyle) -> Item:
-    stroke = style.stroke or (Stroke(style.colour, _THICKENING * size) if look.thicken else None)
-    baseline = y - _RISE[look.script] * size
-    run = Glyphs(tuple(words), x, baseline, size * SCRIPT_SCALE if look.script else size, style.colour, stroke)
-    return Group((run,), matrix=(1, 0, -_SLANT, 1, _SLANT * baseline, 0)) if look.slant else run
+def _run(words: list[Shaped], x: float, y: float, size: float, run_style: RunStyle, style: TextStyle) -> Item:
+    stroke = style.stroke or (Stroke(style.colour, _THICKENING * size) if run_style.thicken else None)
+    baseline = y - _RISE[run_style.script] * size
+    run = Glyphs(tuple(words), x, baseline, size * SCRIPT_SCALE if run_style.script else size, style.colour, stroke)
+    return Group((run,), matrix=(1, 0, -_SLANT, 1, _SLANT * baseline, 0)) if run_style.slant else run

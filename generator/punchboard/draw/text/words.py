@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from punchboard.draw.fonts import Family, Shaped, Styled, bundled_family
 from punchboard.draw.text.direction import RIGHT_TO_LEFT, levels
-from punchboard.draw.text.markup import Span, Style
+from punchboard.draw.text.markup import Span, SpanStyle
 
 ICON_EMS = 1.1
 SCRIPT_SCALE = 0.65
@@ -31,7 +31,7 @@ _INVISIBLE = re.compile(
 )
 
 
-class Look(NamedTuple):
+class RunStyle(NamedTuple):
     """What the glyphs of one run share."""
 
     script: int = 0
@@ -39,13 +39,13 @@ class Look(NamedTuple):
     slant: bool = False
 
 
-_USUAL = Look()
+_USUAL = RunStyle()
 
 
 class Atom(NamedTuple):
     content: Shaped | str  # glyphs, or an icon's name
     width: float
-    look: Look
+    run_style: RunStyle
     level: int
 
 
@@ -70,7 +70,7 @@ class Shaper:
 
     def __init__(self, family: Family, fallbacks: Sequence[Family], spacing: float = 0) -> None:
         self.family, self._fallbacks, self._spacing = family, fallbacks, spacing
-        self._words: dict[tuple[Style, int], dict[str, Word]] = {}
+        self._words: dict[tuple[SpanStyle, int], dict[str, Word]] = {}
 
     def paragraphs(self, spans: Iterable[Span]) -> list[Paragraph]:
         lines: list[list[Span]] = [[]]
@@ -127,13 +127,13 @@ class Shaper:
             words.append(word)
         return Paragraph(words, base, mixed)
 
-    def _word(self, chunk: str, style: Style, level: int) -> Word:
+    def _word(self, chunk: str, style: SpanStyle, level: int) -> Word:
         known = self._words.setdefault((style, level), {})
         if chunk not in known:
             known[chunk] = self._new_word(chunk, style, level)
         return known[chunk]
 
-    def _new_word(self, chunk: str, style: Style, level: int, around: tuple[str, str] = ("", "")) -> Word:
+    def _new_word(self, chunk: str, style: SpanStyle, level: int, around: tuple[str, str] = ("", "")) -> Word:
         letters = chunk.rstrip(" ")
         missing: list[str] = []
         atoms = tuple(self._atoms(letters, style, level, missing, around))
@@ -146,7 +146,7 @@ class Shaper:
         return Word(atoms, width, space, advance, "".join(missing), (), _in_one(atoms, space))
 
     def _atoms(
-        self, text: str, style: Style, level: int, missing: list[str], around: tuple[str, str] = ("", "")
+        self, text: str, style: SpanStyle, level: int, missing: list[str], around: tuple[str, str] = ("", "")
     ) -> Iterator[Atom]:
         first = self.family.style(style.bold, style.italic)
         if first.font.characters.issuperset(text) and text.isascii():
@@ -158,9 +158,9 @@ class Shaper:
             beside = (around[0] * (number == 1), around[1] * (number == len(runs)))
             shaped = styled.font.shape(characters, level % 2 == 1, self._spacing, beside)
             width = shaped.width * (SCRIPT_SCALE if style.script else 1)
-            yield Atom(shaped, width, Look(style.script, styled.thicken, styled.slant), level)
+            yield Atom(shaped, width, RunStyle(style.script, styled.thicken, styled.slant), level)
 
-    def _font_for(self, cluster: str, style: Style, missing: list[str]) -> Styled:
+    def _font_for(self, cluster: str, style: SpanStyle, missing: list[str]) -> Styled:
         needed = _INVISIBLE.sub("", cluster)
         families = [self.family, *self._fallbacks]
         if "\ufe0f" in cluster or "\u20e3" in cluster or "\U0001f100" <= cluster[0] <= "\U0001faff":
@@ -179,12 +179,12 @@ class Shaper:
 
 
 def _in_one(atoms: tuple[Atom, ...], space: tuple[Atom, ...]) -> Shaped | None:
-    if len(atoms) != 1 or atoms[0].look != _USUAL or not isinstance(word := atoms[0].content, Shaped):
+    if len(atoms) != 1 or atoms[0].run_style != _USUAL or not isinstance(word := atoms[0].content, Shaped):
         return None
     if not space:
         return word
     gap = space[0].content
-    return word + gap if isinstance(gap, Shaped) and gap.font is word.font and space[0].look == _USUAL else None
+    return word + gap if isinstance(gap, Shaped) and gap.font is word.font and space[0].run_style == _USUAL else None
 
 
 def _clusters(text: str) -> list[str]:
@@ -201,7 +201,7 @@ def _clusters(text: str) -> list[str]:
 
 def _icon(span: Span, level: int) -> Word:
     width = ICON_EMS * (SCRIPT_SCALE if span.style.script else 1)
-    return Word((Atom(span.text, width, Look(span.style.script), level),), width, (), width, "")
+    return Word((Atom(span.text, width, RunStyle(span.style.script), level),), width, (), width, "")
 
 
 def _joined(parts: list[Word]) -> Word:

@@ -10,8 +10,8 @@ from punchboard.kit.boards.graph import graph_spaces
 from punchboard.kit.boards.grid import grid_spaces
 from punchboard.kit.boards.track import track_spaces
 from punchboard.kit.folder import Folder
-from punchboard.kit.forms import Settings
-from punchboard.kit.model import Board, Row, Space
+from punchboard.kit.model import Board, BoardSpace, Row
+from punchboard.kit.schema import Settings
 from punchboard.problems import Fault, Problems, excerpt, suggest
 
 _MARGIN = (24.0, 10.0, 10.0, 10.0)
@@ -23,7 +23,7 @@ def read_board(settings: Settings, rows: Sequence[Row], folder: Folder, problems
         hint = "For example: track: {shape: snake, spaces: 40}"
         raise Fault("bad-board", "A board needs exactly one of 'grid', 'track' and 'graph'.", hint, settings.source)
     plan = settings[layout := given[0]]
-    scenery: list[Space] = []
+    scenery: list[BoardSpace] = []
     if layout == "grid":
         found, scenery = grid_spaces(plan, folder, problems)
         layout = plan.get("shape", "square")
@@ -54,7 +54,7 @@ def read_board(settings: Settings, rows: Sequence[Row], folder: Folder, problems
     return Board(layout, spaces, tuple(scenery), width, height)
 
 
-def _extent(spaces: Sequence[Space]) -> tuple[float, float, float, float]:
+def _extent(spaces: Sequence[BoardSpace]) -> tuple[float, float, float, float]:
     return (
         min(space.x - space.width / 2 for space in spaces),
         min(space.y - space.height / 2 for space in spaces),
@@ -64,8 +64,8 @@ def _extent(spaces: Sequence[Space]) -> tuple[float, float, float, float]:
 
 
 def _moved_into(
-    spaces: list[Space], scenery: list[Space], margins: Sequence[float], size: tuple[float, float] | None
-) -> tuple[list[Space], list[Space]]:
+    spaces: list[BoardSpace], scenery: list[BoardSpace], margins: Sequence[float], size: tuple[float, float] | None
+) -> tuple[list[BoardSpace], list[BoardSpace]]:
     """Put spaces that were laid out for the designer inside the margins, centred if the board has a set size."""
     top, right, bottom, left = margins
     near_x, near_y, far_x, far_y = _extent([*spaces, *scenery])
@@ -77,7 +77,7 @@ def _moved_into(
     return moved[: len(spaces)], moved[len(spaces) :]
 
 
-def _apply_row(row: Row, spaces: dict[str, Space], problems: Problems) -> None:
+def _apply_row(row: Row, spaces: dict[str, BoardSpace], problems: Problems) -> None:
     if "space" not in row.cells:
         hint = "Add a column 'space' that says which space each row is about."
         raise Fault("missing-column", "A board's table has no 'space' column.", hint, row.source._replace(line=1))
@@ -104,7 +104,7 @@ def _apply_row(row: Row, spaces: dict[str, Space], problems: Problems) -> None:
         spaces[name] = space
 
 
-def _named(text: str, spaces: dict[str, Space]) -> list[str]:
+def _named(text: str, spaces: dict[str, BoardSpace]) -> list[str]:
     """The spaces in `27`, `28-33`, `F5` or a list of those."""
     if text.strip() in spaces:
         return [text.strip()]
@@ -122,7 +122,7 @@ def _named(text: str, spaces: dict[str, Space]) -> list[str]:
     return names
 
 
-def _warn_of_overlap(spaces: Iterable[Space], problems: Problems) -> None:
+def _warn_of_overlap(spaces: Iterable[BoardSpace], problems: Problems) -> None:
     in_order = sorted(spaces, key=lambda space: space.x)
     for position, space in enumerate(in_order):
         for other in in_order[position + 1 : position + 200]:

@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from punchboard.kit import limits
-from punchboard.kit.forms import Settings
-from punchboard.kit.model import Space
+from punchboard.kit.model import BoardSpace
+from punchboard.kit.schema import Settings
 from punchboard.problems import Fault, Problems, excerpt, suggest
 
 
-def graph_spaces(graph: Settings, problems: Problems) -> list[Space]:
+def graph_spaces(graph: Settings, problems: Problems) -> list[BoardSpace]:
     points: Settings = graph["points"]
     if not points:
         raise Fault("bad-board", "The graph has no points.", "Write each as name: [x, y].", points.source)
@@ -29,6 +29,6 @@ def graph_spaces(graph: Settings, problems: Problems) -> list[Space]:
                     links[end][str(start)] = None
     width, height = graph.get("cell", (20.0, 20.0))
     return [
-        Space(str(name), tuple(links[name]), {}, points.place(name), x, y, width, height)
+        BoardSpace(str(name), tuple(links[name]), {}, points.place(name), x, y, width, height)
         for name, (x, y) in points.items()
     ]

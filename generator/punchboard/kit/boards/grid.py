@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from punchboard.kit import limits, values
 from punchboard.kit.folder import Folder
-from punchboard.kit.forms import Settings, misshapen
-from punchboard.kit.model import Space
-from punchboard.kit.nodes import Keys, Text
+from punchboard.kit.model import BoardSpace
+from punchboard.kit.nodes import MapNode, ScalarNode
+from punchboard.kit.schema import Settings, wrong_type
 from punchboard.kit.tables import column_key
 from punchboard.kit.tables.encodings import decode
 from punchboard.kit.tables.names import column_letter
@@ -21,7 +21,7 @@ _HEX_SIDES = ((1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1))  # across is 
 _Line = tuple[Source, list[tuple[int, str]]]  # each symbol, after the column in which it was typed
 
 
-def grid_spaces(grid: Settings, folder: Folder, problems: Problems) -> tuple[list[Space], list[Space]]:
+def grid_spaces(grid: Settings, folder: Folder, problems: Problems) -> tuple[list[BoardSpace], list[BoardSpace]]:
     """The spaces, and the scenery."""
     legend = _legend(grid)
     lines = _lines(grid["map"], legend, folder, problems)
@@ -37,13 +37,13 @@ def grid_spaces(grid: Settings, folder: Folder, problems: Problems) -> tuple[lis
     height = width * 2 / math.sqrt(3) if hexes else width
     pitch_x, pitch_y = (width / 2, height * 0.75) if hexes else (width, height)
     steps = _HEX_SIDES if hexes else _SIDES + _CORNERS if grid.get("diagonals") else _SIDES
-    spaces: list[Space] = []
-    scenery: list[Space] = []
+    spaces: list[BoardSpace] = []
+    scenery: list[BoardSpace] = []
     for place, name in names.items():
         across, down = place
         near = [(across + dx, down + dy) for dx, dy in steps] if place in free else []
         links = tuple(names[other] for other in near if other in free)
-        space = Space(name, links, cells[place], lines[down][0], across * pitch_x, down * pitch_y, width, height)
+        space = BoardSpace(name, links, cells[place], lines[down][0], across * pitch_x, down * pitch_y, width, height)
         (spaces if place in free else scenery).append(space)
     return spaces, scenery
 
@@ -51,11 +51,11 @@ def grid_spaces(grid: Settings, folder: Folder, problems: Problems) -> tuple[lis
 def _legend(grid: Settings) -> dict[str, dict[str, str]]:
     legend: dict[str, dict[str, str]] = {}
     for symbol, entry in grid.get("legend", {}).items():
-        cells = entry if isinstance(entry, Keys) else {"type": entry}
+        cells = entry if isinstance(entry, MapNode) else {"type": entry}
         for key, value in cells.items():
-            if not isinstance(value, Text):
-                raise misshapen(value, key, "one value")
-        legend[symbol] = {column_key(key): value for key, value in cells.items() if isinstance(value, Text)}
+            if not isinstance(value, ScalarNode):
+                raise wrong_type(value, key, "one value")
+        legend[symbol] = {column_key(key): value for key, value in cells.items() if isinstance(value, ScalarNode)}
     return legend
 
 
@@ -70,7 +70,7 @@ def _cells(symbol: str, legend: dict[str, dict[str, str]], source: Source, probl
     return {"symbol": symbol, "label": "" if symbol == "." else symbol}
 
 
-def _lines(given: Text, legend: dict[str, dict[str, str]], folder: Folder, problems: Problems) -> list[_Line]:
+def _lines(given: ScalarNode, legend: dict[str, dict[str, str]], folder: Folder, problems: Problems) -> list[_Line]:
     if re.fullmatch(r"[^\n]*\w\.[A-Za-z]{2,4}", given.strip()):
         try:
             text = decode(folder.read(given, limits.YAML_BYTES), given, problems)

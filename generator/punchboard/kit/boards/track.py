@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from punchboard.kit.forms import Settings
-from punchboard.kit.model import Space
+from punchboard.kit.model import BoardSpace
 from punchboard.kit.path_data import along_curve, parse_path
+from punchboard.kit.schema import Settings
 from punchboard.problems import Fault, excerpt
 
 _Point = tuple[float, float]
@@ -15,7 +15,7 @@ _PITCH = 1.12  # from the centre of one space to the next, in spaces
 _LANE = 1.3  # between the turns of a route, so that it is plain which spaces follow each other
 
 
-def track_spaces(track: Settings) -> list[Space]:
+def track_spaces(track: Settings) -> list[BoardSpace]:
     last: int = track["spaces"]
     width, height = track.get("cell", (17.0, 17.0))
     branches: dict[str, Settings] = track.get("branches", {})
@@ -41,7 +41,7 @@ def track_spaces(track: Settings) -> list[Space]:
             route = [(left + step * _PITCH * width, below + 1.5 * height) for step in range(len(numbers))]
         places.update(zip(numbers, route, strict=True))
     return [
-        Space(str(n), tuple(map(str, links[n])), {}, track.source, *places[n], width, height, branch_of.get(n, ""))
+        BoardSpace(str(n), tuple(map(str, links[n])), {}, track.source, *places[n], width, height, branch_of.get(n, ""))
         for n in range(last + 1)
     ]
 

@@ -8,6 +8,6 @@ from punchboard.kit.tables.encodings import decode
 from punchboard.kit.tables.files import SUFFIXES, read_table
 from punchboard.kit.tables.lists import combined_table, inline_table
 from punchboard.kit.tables.names import column_key
-from punchboard.kit.tables.rows import Table
+from punchboard.kit.tables.rows import DataTable
 
-__all__ = ["SUFFIXES", "Table", "column_key", "combined_table", "decode", "inline_table", "read_table"]
+__all__ = ["SUFFIXES", "DataTable", "column_key", "combined_table", "decode", "inline_table", "read_table"]

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice, pairwise
 
 from punchboard.kit import limits
-from punchboard.kit.tables.grid import Grid, Line
+from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.headers import header_position
 from punchboard.kit.tables.roles import known_headers
 from punchboard.problems import Fault, Problems, Source, excerpt
@@ -22,13 +22,13 @@ _RULE = re.compile("[-:]{6,}")
 _SAMPLE = 100_000
 
 
-def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Problems) -> Grid:
+def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Problems) -> CellGrid:
     limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
     if len(text) > limits.LINE_CHARACTERS and (long := _LONG_LINE.search(text)):
         source = Source(file, text.count("\n", 0, long.start()) + 1)
         limits.enforce(len(long[0]), limits.LINE_CHARACTERS, "characters in a line", source)
     if not text.strip("".join(_SEPARATORS) + ' "\n'):
-        return Grid(file)
+        return CellGrid(file)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
@@ -46,8 +46,8 @@ def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Pr
     return grid
 
 
-def _collect(records: Iterator[tuple[int, list[str]]], file: str, formulas: bool = False) -> Grid:
-    grid = Grid(file)
+def _collect(records: Iterator[tuple[int, list[str]]], file: str, formulas: bool = False) -> CellGrid:
+    grid = CellGrid(file)
     for number, cells in records:
         if formulas:
             cells = [kept[1] if (kept := _KEPT_AS_TEXT.fullmatch(cell)) else cell for cell in cells]
@@ -118,7 +118,7 @@ def _find_separator(sample: str, file: str, chosen: Mapping[str, str]) -> str:
     return max(scores, key=lambda separator: scores[separator], default=_ONE_COLUMN)
 
 
-def _score(lines: list[Line], separator: str, chosen: Mapping[str, str]) -> tuple[int, float, int] | None:
+def _score(lines: list[GridLine], separator: str, chosen: Mapping[str, str]) -> tuple[int, float, int] | None:
     position = header_position(lines, chosen)
     header, below = lines[position], lines[position:]
     known = known_headers(header.cells, chosen)
@@ -137,7 +137,7 @@ def _score(lines: list[Line], separator: str, chosen: Mapping[str, str]) -> tupl
     return known, round(even - stray, 1), header.written if separator != "\t" else limits.COLUMNS
 
 
-def _check_one_column(grid: Grid, chosen: Mapping[str, str], problems: Problems) -> None:
+def _check_one_column(grid: CellGrid, chosen: Mapping[str, str], problems: Problems) -> None:
     """A spreadsheet that expects another separator opens each row as one cell, and saves it so."""
     if not grid.lines or any(len(line.cells) > 1 for line in grid.lines[:5]):
         return
@@ -150,7 +150,7 @@ def _check_one_column(grid: Grid, chosen: Mapping[str, str], problems: Problems)
             problems.error("separator", message, header.source, hint)
 
 
-def _check_other_separators(grid: Grid, problems: Problems) -> None:
+def _check_other_separators(grid: CellGrid, problems: Problems) -> None:
     width = max((line.written for line in grid.lines[:5]), default=0)
     started = False
     for line in grid.lines:
@@ -164,7 +164,7 @@ def _check_other_separators(grid: Grid, problems: Problems) -> None:
                 problems.warning("separator", message, line.source, hint)
 
 
-def _check_swallowed_rows(grid: Grid, separator: str, problems: Problems) -> None:
+def _check_swallowed_rows(grid: CellGrid, separator: str, problems: Problems) -> None:
     """One stray quotation mark can close another, rows below, and the file is then valid."""
     for line, following in pairwise([*grid.lines, None]):
         if not line or line.written < 2 or (following and following.source.line == (line.source.line or 0) + 1):

@@ -32,15 +32,15 @@ _OPENING, _CLOSING, _JOINING = "„‘“‹«»¿¡£€¥§•×±", "’”�
 
 def decode(data: bytes, name: str, problems: Problems, encoding: str = "") -> str:
     """The text of the file `name`, with plain line ends and no byte-order mark."""
-    text, remark = decode_quietly(data, name, problems, encoding)
-    if remark and not encoding:
-        problems.note("encoding", f"Read as {remark}.", Source(name), f"{_SAVE_AS_UTF8} if letters look wrong.")
+    text, note = decode_quietly(data, name, problems, encoding)
+    if note and not encoding:
+        problems.note("encoding", f"Read as {note}.", Source(name), f"{_SAVE_AS_UTF8} if letters look wrong.")
     return text
 
 
 def decode_quietly(data: bytes, name: str, problems: Problems, encoding: str = "") -> tuple[str, str]:
     """The text, and for anything but Unicode a few words on how it was read, which the caller passes on."""
-    text, remark = _named(data, name, problems, encoding) if encoding else _detected(data, name, problems)
+    text, note = _named(data, name, problems, encoding) if encoding else _detected(data, name, problems)
     # DOS programs end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\r" in text:
@@ -49,7 +49,7 @@ def decode_quietly(data: bytes, name: str, problems: Problems, encoding: str = "
         hint = f"{_SAVE_AS_UTF8}."
         raise Fault("encoding", f"{name} is not a text file, or is damaged.", hint, _at(name, text, text.index("\0")))
     if text.isascii():
-        return text, remark
+        return text, note
     if ("Ã" in text or "â€" in text) and (garbled := _GARBLED.search(text)):
         problems.warning(
             "encoding",
@@ -57,7 +57,7 @@ def decode_quietly(data: bytes, name: str, problems: Problems, encoding: str = "
             _at(name, text, garbled.start()),
             "Type the garbled letters again, or go back to an earlier copy.",
         )
-    return composed(text), remark
+    return composed(text), note
 
 
 def composed(text: str) -> str:

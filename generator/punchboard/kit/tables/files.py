@@ -9,7 +9,7 @@ from punchboard.kit.tables.delimited import read_delimited
 from punchboard.kit.tables.encodings import decode_quietly
 from punchboard.kit.tables.headers import split_header
 from punchboard.kit.tables.lists import NO_ROLES, list_file_draft
-from punchboard.kit.tables.rows import Draft, Table, finish
+from punchboard.kit.tables.rows import DataTable, RawTable, finish
 from punchboard.problems import Fault, Problems, Source, excerpt
 
 _LISTS = (".yaml", ".yml", ".json")
@@ -34,7 +34,7 @@ def read_table(
     encoding: str = "",
     roles: Mapping[str, str] = NO_ROLES,
     counted: bool = True,
-) -> Table:
+) -> DataTable:
     """Raises Fault if the file cannot be read at all, and records every other fault in `problems`."""
     path = folder.find(name, "table")
     file = folder.name_of(path)
@@ -43,16 +43,18 @@ def read_table(
     if data.startswith(b"PK\x03\x04") or path.suffix.lower() in _WORKBOOKS:
         from punchboard.kit.tables.workbook import workbook_draft
 
-        draft = workbook_draft(data, file, sheet, roles, problems, counted)
+        raw = workbook_draft(data, file, sheet, roles, problems, counted)
     else:
-        text, remark = decode_quietly(data, file, problems, encoding)
-        draft = _text_draft(text, file, sheet, roles, problems, counted)
-        if remark:
-            draft.remarks.append(f"encoding {remark}")
-    return finish(draft, roles, problems, counted=counted, noted=True)
+        text, note = decode_quietly(data, file, problems, encoding)
+        raw = _text_draft(text, file, sheet, roles, problems, counted)
+        if note:
+            raw.notes.append(f"encoding {note}")
+    return finish(raw, roles, problems, counted=counted, noted=True)
 
 
-def _text_draft(text: str, file: str, sheet: str, roles: Mapping[str, str], problems: Problems, counted: bool) -> Draft:
+def _text_draft(
+    text: str, file: str, sheet: str, roles: Mapping[str, str], problems: Problems, counted: bool
+) -> RawTable:
     if file.lower().endswith(_LISTS):
         return list_file_draft(text, file, sheet, roles, problems, counted)
     if sheet:

@@ -8,7 +8,7 @@ from punchboard.problems import Source
 HEADER_LINES = 30  # how far down a header is looked for
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     source: Source
     cells: list[str]  # trimmed, and without the blank ones at the end
     written: int = 0  # in a text file, how many cells it had with those blank ones
@@ -18,12 +18,12 @@ class Line(NamedTuple):
         return len(self.cells) - self.cells.count("")
 
 
-class Grid:
+class CellGrid:
     """Keeps the lines that hold something, and refuses them as soon as they pass a limit."""
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self.lines: list[Line] = []
+        self.lines: list[GridLine] = []
         self._cells = 0
         self._characters = 0
 
@@ -36,7 +36,7 @@ class Grid:
         while not cells[-1]:
             cells.pop()
         source = Source(self.file, number)
-        self.lines.append(Line(source, cells, written))
+        self.lines.append(GridLine(source, cells, written))
         characters = sum(map(len, cells))
         if characters > limits.CELL_CHARACTERS:
             limits.enforce(max(map(len, cells)), limits.CELL_CHARACTERS, "characters in a cell", source)

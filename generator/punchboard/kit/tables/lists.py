@@ -8,11 +8,11 @@ from itertools import product
 from types import MappingProxyType
 
 from punchboard.kit import limits
-from punchboard.kit.nodes import Items, Keys, Node, Text, source_of
-from punchboard.kit.tables.grid import Grid
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
+from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
 from punchboard.kit.tables.names import column_key, squashed
-from punchboard.kit.tables.rows import Draft, Table, finish
+from punchboard.kit.tables.rows import DataTable, RawTable, finish
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, whole_number
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
@@ -26,13 +26,13 @@ _Entry = dict[str, str]  # header -> cell; the header "" holds a bare name
 
 
 def inline_table(
-    rows: Items, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES, counted: bool = True
-) -> Table:
+    rows: ListNode, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES, counted: bool = True
+) -> DataTable:
     """The table under `rows:` in game.yaml."""
     return finish(_list_draft(rows, roles, problems), roles, problems, counted=counted, noted=False)
 
 
-def combined_table(axes: Keys, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES) -> Table:
+def combined_table(axes: MapNode, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES) -> DataTable:
     """A row for every way to take one value from each list. The last list varies fastest, and counts multiply."""
     spellings: dict[str, str] = {}
     choices = [_axis(name, values, spellings, problems) for name, values in axes.items()]
@@ -49,67 +49,67 @@ def combined_table(axes: Keys, problems: Problems, *, roles: Mapping[str, str] =
         entries.append(merged)
         sources.append(combination[-1][1])
         labels.append(" ".join(next(iter(entry.values()), "") for entry, _ in combination))
-    draft = _draft(entries, sources, axes.source, roles)
-    draft.labels = labels
-    return finish(draft, roles, problems, counted=True, noted=False)
+    raw = _draft(entries, sources, axes.source, roles)
+    raw.labels = labels
+    return finish(raw, roles, problems, counted=True, noted=False)
 
 
 def list_file_draft(
     text: str, file: str, sheet: str, roles: Mapping[str, str], problems: Problems, counted: bool
-) -> Draft:
+) -> RawTable:
     """A YAML or JSON file: a list of entries, or a list of lists with the headers first."""
-    rows, remarks = _find_list(text, file, sheet, problems)
-    lines = [row for row in rows if isinstance(row, Items)]
+    rows, notes = _find_list(text, file, sheet, problems)
+    lines = [row for row in rows if isinstance(row, ListNode)]
     if len(lines) == len(rows):
-        grid = Grid(file)
+        grid = CellGrid(file)
         for line in lines:
             grid.add(line.source.line or 1, [_cell(cell) for cell in line])
-        draft = split_header(grid, roles, problems, counted)
+        raw = split_header(grid, roles, problems, counted)
     else:
-        draft = _list_draft(rows, roles, problems)
-    draft.remarks += remarks
-    return draft
+        raw = _list_draft(rows, roles, problems)
+    raw.notes += notes
+    return raw
 
 
-def _find_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[Items, list[str]]:
-    """The list of rows, and remarks on where it was found."""
+def _find_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[ListNode, list[str]]:
+    """The list of rows, and notes on where it was found."""
     from punchboard.kit.yaml_reader import parse_yaml
 
     limits.enforce(len(text), limits.YAML_BYTES, f"characters in {file}", Source(file))
     text = _FENCE.sub("", text)
     top = parse_yaml(_JSON_TOKEN.sub(_as_yaml, text) if file.lower().endswith(".json") else text, file, problems)
-    if isinstance(top, Items) or top == "":
-        return top if isinstance(top, Items) else Items([], top.source), []
-    if isinstance(top, Keys) and top:
-        lists = {key: value for key, value in top.items() if isinstance(value, Items)}
+    if isinstance(top, ListNode) or top == "":
+        return top if isinstance(top, ListNode) else ListNode([], top.source), []
+    if isinstance(top, MapNode) and top:
+        lists = {key: value for key, value in top.items() if isinstance(value, ListNode)}
         if sheet and lists:
             lists = {key: value for key, value in lists.items() if column_key(key) == column_key(sheet)}
             if not lists:
                 raise Fault("unknown-sheet", f"{file} has no list {excerpt(sheet)}.", suggest(sheet, top))
         else:
             # Beside a title and such, a list of plain words is more likely tags than rows.
-            entries = {key: rows for key, rows in lists.items() if any(not isinstance(row, Text) for row in rows)}
+            entries = {key: rows for key, rows in lists.items() if any(not isinstance(row, ScalarNode) for row in rows)}
             lists = entries if entries or len(lists) < len(top) else lists
         if len(lists) > 1:
             message = f"{file} holds several lists: {', '.join(excerpt(key) for key in list(lists)[:20])}."
             raise Fault("which-sheet", message, "Choose one with --sheet, or 'sheet:' in game.yaml.", top.source)
         for key, rows in lists.items():
             return rows, [f"the list {excerpt(key)}"]
-        named = [_named(key, entry) for key, entry in top.items() if isinstance(entry, Keys)]
+        named = [_named(key, entry) for key, entry in top.items() if isinstance(entry, MapNode)]
         if len(named) == len(top):
-            return Items(named, top.source), []
+            return ListNode(named, top.source), []
     raise Fault("not-a-list", f"{file} does not hold a list of rows.", _ROW_HINT, top.source)
 
 
-def _list_draft(rows: Items, roles: Mapping[str, str], problems: Problems) -> Draft:
+def _list_draft(rows: ListNode, roles: Mapping[str, str], problems: Problems) -> RawTable:
     limits.enforce(len(rows), limits.ROWS, "rows in the table", rows.source)
     entries, sources = [], []
     for item in rows:
-        if isinstance(item, Items):
+        if isinstance(item, ListNode):
             problems.error("bad-row", "This row is a list, so its values have no names.", item.source, _ROW_HINT)
             continue
-        entry = _entry(item, problems) if isinstance(item, Keys) else {"": _cell(item)}
-        if any(entry.values()) or (isinstance(item, Keys) and item):
+        entry = _entry(item, problems) if isinstance(item, MapNode) else {"": _cell(item)}
+        if any(entry.values()) or (isinstance(item, MapNode) and item):
             entries.append(entry)
             sources.append(item.source)
     return _draft(entries, sources, rows.source, roles)
@@ -127,15 +127,15 @@ def _as_yaml(token: re.Match[str]) -> str:
     return _NOT_IN_YAML.sub(lambda sign: f"\\u{ord(sign[0]):04x}", whole)
 
 
-def _named(key: str, entry: Keys) -> Keys:
+def _named(key: str, entry: MapNode) -> MapNode:
     """In a mapping of rows, a row's key is its name, or its id if it has a name."""
     source = source_of(key, entry.source)
     names = set(map(squashed, entry))
     header = "name" if names.isdisjoint(USUAL_NAMES["name"]) else "key" if "id" in names else "id"
-    return Keys([(header, Text(key, source)), *entry.items()], source)
+    return MapNode([(header, ScalarNode(key, source)), *entry.items()], source)
 
 
-def _entry(item: Keys, problems: Problems) -> _Entry:
+def _entry(item: MapNode, problems: Problems) -> _Entry:
     entry: _Entry = {}
     keys = set()
     for header, cell, source in _flattened(item, ""):
@@ -147,19 +147,19 @@ def _entry(item: Keys, problems: Problems) -> _Entry:
     return entry
 
 
-def _flattened(item: Keys, prefix: str) -> Iterator[tuple[str, str, Source]]:
+def _flattened(item: MapNode, prefix: str) -> Iterator[tuple[str, str, Source]]:
     """`stats: {attack: 2}` is the column stats_attack."""
     for key, value in item.items():
-        if isinstance(value, Keys):
+        if isinstance(value, MapNode):
             yield from _flattened(value, f"{prefix}{key} ")
         else:
             yield f"{prefix}{key}".strip() or "column", _cell(value), source_of(key, value.source)
 
 
 def _cell(value: Node) -> str:
-    if isinstance(value, Keys):
+    if isinstance(value, MapNode):
         text = ", ".join(f"{key}: {_cell(inner)}" for key, inner in value.items())
-    elif isinstance(value, Items):
+    elif isinstance(value, ListNode):
         parts = [_cell(inner) for inner in value]
         text = ("\n" if any(part.endswith((".", "!", "?")) for part in parts) else ", ").join(parts)
     else:
@@ -170,12 +170,12 @@ def _cell(value: Node) -> str:
 
 def _axis(name: str, values: Node, spellings: dict[str, str], problems: Problems) -> list[tuple[_Entry, Source]]:
     """Its values as entries. `spellings` holds the first spelling of each key, which all the lists then use."""
-    if isinstance(values, Keys) or not values:
+    if isinstance(values, MapNode) or not values:
         message = f"{excerpt(name)} needs a list of values to combine."
         raise Fault("bad-combine", message, "Write it like this: rank: [A, 2, 3]", values.source)
     choices = []
-    for value in values if isinstance(values, Items) else [values]:
-        entry = _entry(value, problems) if isinstance(value, Keys) else {name: _cell(value)}
+    for value in values if isinstance(values, ListNode) else [values]:
+        entry = _entry(value, problems) if isinstance(value, MapNode) else {name: _cell(value)}
         choices.append(
             ({spellings.setdefault(column_key(header), header): cell for header, cell in entry.items()}, value.source)
         )
@@ -191,7 +191,7 @@ def _both(header: str, first: str, second: str, source: Source, problems: Proble
     return first
 
 
-def _draft(entries: Sequence[_Entry], sources: list[Source], source: Source, roles: Mapping[str, str]) -> Draft:
+def _draft(entries: Sequence[_Entry], sources: list[Source], source: Source, roles: Mapping[str, str]) -> RawTable:
     spellings = dict.fromkeys(header for entry in entries for header in entry)
     named = [header for name in USUAL_NAMES["name"] for header in spellings if squashed(header) == name]
     bare = roles["name"] if roles.get("name", "none") != "none" else named[0] if named else "name"
@@ -203,4 +203,4 @@ def _draft(entries: Sequence[_Entry], sources: list[Source], source: Source, rol
     limits.enforce(len(headers) * len(entries), limits.CELLS, "cells in the table", source)
     blank = dict.fromkeys(headers, "")
     rows = [list((blank | {key_of[header]: cell for header, cell in entry.items()}).values()) for entry in entries]
-    return Draft(list(headers.values()), rows, sources, source)
+    return RawTable(list(headers.values()), rows, sources, source)

@@ -37,7 +37,7 @@ class Roles:
         self._headers, self._keys, self._rows = headers, keys, rows
         self._source, self._problems = source, problems
         self._names = [squashed(header) for header in headers]
-        self._settled: set[str] = set()
+        self._decided: set[str] = set()
 
     def overrule(self, chosen: Mapping[str, str]) -> None:
         for typed, header in chosen.items():
@@ -46,7 +46,7 @@ class Roles:
                 message = f"A column cannot have the role {excerpt(typed)}."
                 self._problems.error("unknown-role", message, source_of(typed, source), suggest(role, ROLES))
                 continue
-            self._settled.add(role)
+            self._decided.add(role)
             if header.strip().lower() in ("none", ""):
                 continue
             if (index := self._position(header)) is None:
@@ -74,7 +74,7 @@ class Roles:
 
     def imply_name(self) -> None:
         """The first column of words is the name, if every row has a short one of its own."""
-        if "name" in self._settled or "name" in self.found:
+        if "name" in self._decided or "name" in self.found:
             return
         pieces = {tuple(row) for row in self._rows if len(row) - row.count("") >= min(2, len(row))}
         for index, name in enumerate(self._names):
@@ -117,7 +117,7 @@ class Roles:
         return None
 
     def _free(self, role: str, names: Sequence[str]) -> list[int]:
-        if role in self._settled or role in self.found:
+        if role in self._decided or role in self.found:
             return []
         free = [index for index, name in enumerate(self._names) if name in names and index not in self.found.values()]
         return sorted(free, key=lambda index: names.index(self._names[index]))

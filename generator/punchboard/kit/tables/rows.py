@@ -16,13 +16,13 @@ _THOUSANDS = re.compile(r"\d{1,3}[.,]\d{3}")
 
 
 @dataclass(frozen=True)
-class Table:
+class DataTable:
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
 
 
 @dataclass
-class Draft:
+class RawTable:
     """A table whose columns have no roles yet. Every row has a cell for each header."""
 
     headers: list[str]
@@ -32,82 +32,82 @@ class Draft:
     spreadsheet: bool = False  # if so, a row may be a heading or a total, and a blank count may be an oversight
     letters: Sequence[str] = ()  # of each column, for those with no header
     labels: Sequence[str] = ()  # for each row, what to make its id from when it has no name
-    remarks: list[str] = field(default_factory=list)  # on how it was read
+    notes: list[str] = field(default_factory=list)  # on how it was read
     doubts: Mapping[int, list[Problem]] = field(default_factory=dict)  # by line: they count if its row is printed
 
 
-def finish(draft: Draft, chosen: Mapping[str, str], problems: Problems, *, counted: bool, noted: bool) -> Table:
-    limits.enforce(len(draft.rows), limits.ROWS, "rows in the table", draft.source)
-    keys = _keys(draft, problems)
-    problems.extend(draft.doubts.get(draft.source.line or 0, ()))
-    roles = Roles(draft.headers, keys, draft.rows, draft.source, problems)
-    if counted and draft.spreadsheet:
-        _drop_repeated_headers(draft, problems)
+def finish(raw: RawTable, chosen: Mapping[str, str], problems: Problems, *, counted: bool, noted: bool) -> DataTable:
+    limits.enforce(len(raw.rows), limits.ROWS, "rows in the table", raw.source)
+    keys = _keys(raw, problems)
+    problems.extend(raw.doubts.get(raw.source.line or 0, ()))
+    roles = Roles(raw.headers, keys, raw.rows, raw.source, problems)
+    if counted and raw.spreadsheet:
+        _drop_repeated_headers(raw, problems)
     if counted:
         roles.overrule(chosen)
         roles.recognise()
-    if counted and draft.spreadsheet:
+    if counted and raw.spreadsheet:
         roles.imply_name()
-        _keep(draft, list(_pieces(draft, roles.found, problems)))
+        _keep(raw, list(_pieces(raw, roles.found, problems)))
     columns = roles.columns()
     keys = [column.key for column in columns]
     aliases = [(role, index) for role, index in roles.found.items() if keys[index] != role]
-    ids = row_ids(keys, draft.rows, roles.found, draft.labels)
+    ids = row_ids(keys, raw.rows, roles.found, raw.labels)
     rows = []
-    counts = _counts(draft, roles.found, problems)
-    for row_id, row, source, count in zip(ids, draft.rows, draft.sources, counts, strict=True):
+    counts = _counts(raw, roles.found, problems)
+    for row_id, row, source, count in zip(ids, raw.rows, raw.sources, counts, strict=True):
         if not count:
             continue
         if not SPREADSHEET_ERRORS.isdisjoint(row):
             _report_errors(columns, row, source, problems)
-        if source.line and source.line in draft.doubts:
-            problems.extend(draft.doubts[source.line])
+        if source.line and source.line in raw.doubts:
+            problems.extend(raw.doubts[source.line])
         cells = dict(zip(keys, row, strict=True))
         for role, index in aliases:
             cells[role] = row[index]
         rows.append(Row(row_id, cells, count, source))
     if noted:
-        _note(draft, columns, roles, len(draft.rows) - len(rows), counted, problems)
-    return Table(columns, tuple(rows))
+        _note(raw, columns, roles, len(raw.rows) - len(rows), counted, problems)
+    return DataTable(columns, tuple(rows))
 
 
-def _keys(draft: Draft, problems: Problems) -> list[str]:
+def _keys(raw: RawTable, problems: Problems) -> list[str]:
     plain = [
-        column_key(header or f"column {draft.letters[index] if draft.letters else index + 1}")
-        for index, header in enumerate(draft.headers)
+        column_key(header or f"column {raw.letters[index] if raw.letters else index + 1}")
+        for index, header in enumerate(raw.headers)
     ]
     taken, keys = set(plain), list[str]()
-    for header, key in zip(draft.headers, plain, strict=True):
+    for header, key in zip(raw.headers, plain, strict=True):
         keys.append(unused(key, taken) if key in keys else key)
         if keys[-1] != key:
             message = f"Two columns are called {key}, so the later one, {excerpt(header)}, is known as {keys[-1]}."
-            problems.warning("duplicate-column", message, draft.source, "Give each column a header of its own.")
+            problems.warning("duplicate-column", message, raw.source, "Give each column a header of its own.")
     return keys
 
 
-def _keep(draft: Draft, positions: Sequence[int]) -> None:
-    draft.rows[:] = [draft.rows[position] for position in positions]
-    draft.sources[:] = [draft.sources[position] for position in positions]
+def _keep(raw: RawTable, positions: Sequence[int]) -> None:
+    raw.rows[:] = [raw.rows[position] for position in positions]
+    raw.sources[:] = [raw.sources[position] for position in positions]
 
 
-def _drop_repeated_headers(draft: Draft, problems: Problems) -> None:
-    if len(draft.headers) < 2 or draft.headers not in draft.rows:
+def _drop_repeated_headers(raw: RawTable, problems: Problems) -> None:
+    if len(raw.headers) < 2 or raw.headers not in raw.rows:
         return
-    for row, source in zip(draft.rows, draft.sources, strict=True):
-        if row == draft.headers:
+    for row, source in zip(raw.rows, raw.sources, strict=True):
+        if row == raw.headers:
             problems.warning("row-left-out", "This row repeats the header, and is left out.", source, "Delete it.")
-    _keep(draft, [position for position, row in enumerate(draft.rows) if row != draft.headers])
+    _keep(raw, [position for position, row in enumerate(raw.rows) if row != raw.headers])
 
 
-def _pieces(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Iterator[int]:
+def _pieces(raw: RawTable, roles: Mapping[str, int], problems: Problems) -> Iterator[int]:
     """The positions of the rows that are not headings or totals."""
-    count_at, print_at, width = roles.get("count"), roles.get("print"), len(draft.headers)
+    count_at, print_at, width = roles.get("count"), roles.get("print"), len(raw.headers)
     # A tick box shows FALSE on every row, even an empty one.
-    unticked = [print_at is not None and row[print_at].lower() in NO for row in draft.rows]
-    sizes = [width - row.count("") - no for row, no in zip(draft.rows, unticked, strict=True)]
+    unticked = [print_at is not None and row[print_at].lower() in NO for row in raw.rows]
+    sizes = [width - row.count("") - no for row, no in zip(raw.rows, unticked, strict=True)]
     lone_rows_stand_out = 2 not in sizes and sizes.count(1) * 2 < len(sizes)
     section = total = 0
-    for position, (row, source, size) in enumerate(zip(draft.rows, draft.sources, sizes, strict=True)):
+    for position, (row, source, size) in enumerate(zip(raw.rows, raw.sources, sizes, strict=True)):
         count = 0 if count_at is None else whole_number(row[count_at]) or 0
         first, adds_up = next(filter(None, row)), count > 0 and count in (section, total)
         if size == 0:
@@ -138,24 +138,24 @@ def _is_total(row: Sequence[str], first: str, adds_up: bool, last: bool, name_at
     return bool(TOTAL.fullmatch(words[0]) or (adds_up and words[0] == first and "total" in first.lower().split()))
 
 
-def _counts(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Iterator[int]:
+def _counts(raw: RawTable, roles: Mapping[str, int], problems: Problems) -> Iterator[int]:
     count_at = roles.get("count")
-    for row, source, wanted in zip(draft.rows, draft.sources, _wanted(draft, roles, problems), strict=True):
+    for row, source, wanted in zip(raw.rows, raw.sources, _wanted(raw, roles, problems), strict=True):
         if not wanted or count_at is None:
             yield int(wanted)
         elif not (cell := row[count_at]):
-            if draft.spreadsheet:
+            if raw.spreadsheet:
                 name = excerpt(row[roles.get("name", 0)] or next(filter(None, row)))
                 hint = "Type 1 to print it once, or 0 to leave it out."
                 problems.warning("blank-count", f"{name} has no count, so it is printed once.", source, hint)
             yield 1
-        elif cell in SPREADSHEET_ERRORS or (cell[0] == "=" and source.line in draft.doubts):
+        elif cell in SPREADSHEET_ERRORS or (cell[0] == "=" and source.line in raw.doubts):
             yield 1  # the cause is reported, which is more use
         elif (count := whole_number(cell)) is None:
             hint = "Type a whole number in digits, such as 2, or 0 to leave the row out."
             if _THOUSANDS.fullmatch(cell):
                 hint = "It means different numbers in different countries: type it with no comma or point."
-            message = f"The count {excerpt(cell)}, under {excerpt(draft.headers[count_at])}, is not a number of copies."
+            message = f"The count {excerpt(cell)}, under {excerpt(raw.headers[count_at])}, is not a number of copies."
             problems.error("bad-count", message, source, hint)
             yield 1
         elif count > limits.COPIES:
@@ -166,21 +166,21 @@ def _counts(draft: Draft, roles: Mapping[str, int], problems: Problems) -> Itera
             yield count
 
 
-def _wanted(draft: Draft, roles: Mapping[str, int], problems: Problems) -> list[bool]:
+def _wanted(raw: RawTable, roles: Mapping[str, int], problems: Problems) -> list[bool]:
     """Where only some rows are ticked, a blank means no. Where only some are crossed out, it means yes."""
     if "print" not in roles:
-        return [True] * len(draft.rows)
-    header = excerpt(draft.headers[roles["print"]])
-    answers = [row[roles["print"]].lower() for row in draft.rows]
+        return [True] * len(raw.rows)
+    header = excerpt(raw.headers[roles["print"]])
+    answers = [row[roles["print"]].lower() for row in raw.rows]
     some_yes, some_no = not YES.isdisjoint(answers), not NO.isdisjoint(answers)
-    for answer, source in zip(answers, draft.sources, strict=True):
+    for answer, source in zip(answers, raw.sources, strict=True):
         if answer and answer not in YES and answer not in NO:
             message = f"{excerpt(answer)}, under {header}, does not say whether to print this row."
             problems.error("bad-print", message, source, "Type yes or no.")
-        elif not answer and some_yes and some_no and draft.spreadsheet:
+        elif not answer and some_yes and some_no and raw.spreadsheet:
             message = f"This row has neither yes nor no under {header}, so it is printed."
             problems.warning("blank-print", message, source, "Type yes or no.")
-    blank_means_yes = some_no or not some_yes or not draft.spreadsheet
+    blank_means_yes = some_no or not some_yes or not raw.spreadsheet
     return [answer not in NO if answer else blank_means_yes for answer in answers]
 
 
@@ -192,7 +192,7 @@ def _report_errors(columns: Sequence[Column], row: Sequence[str], source: Source
 
 
 def _note(
-    draft: Draft, columns: Sequence[Column], roles: Roles, unprinted: int, counted: bool, problems: Problems
+    raw: RawTable, columns: Sequence[Column], roles: Roles, unprinted: int, counted: bool, problems: Problems
 ) -> None:
     labels = [excerpt(column.header or column.key, 24) for column in columns]
     read = [
@@ -212,6 +212,6 @@ def _note(
             hint = f"Might {excerpt(possible)} give the copies? {choose('count', possible)}"
     if unprinted:
         parts.append(f"{unprinted} {'row is' if unprinted == 1 else 'rows are'} set not to print")
-    message = "; ".join(parts + draft.remarks)
-    if counted or draft.remarks:
-        problems.note("columns", f"{message[:1].upper()}{message[1:]}.", Source(draft.source.file), hint)
+    message = "; ".join(parts + raw.notes)
+    if counted or raw.notes:
+        problems.note("columns", f"{message[:1].upper()}{message[1:]}.", Source(raw.source.file), hint)

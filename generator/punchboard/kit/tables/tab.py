@@ -4,7 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from punchboard.kit import limits
-from punchboard.kit.tables.grid import HEADER_LINES, Grid
+from punchboard.kit.tables.grid import HEADER_LINES, CellGrid
 from punchboard.kit.tables.names import column_letter
 from punchboard.problems import Problem, Severity, Source
 
@@ -60,7 +60,7 @@ class Tab:
         self.put(row, column, f"={formula[:200]}")
         self.doubt(row, column, "error", "formula", "has a formula whose result was not saved.", RECALCULATE)
 
-    def grid(self) -> Grid:
+    def grid(self) -> CellGrid:
         numbers = sorted(self.rows)
         # A cell merged downwards shows beside each of its rows. One merged sideways is a title, and stays one cell.
         for top, bottom, column in self.merges:
@@ -68,7 +68,7 @@ class Tab:
             if column < len(cells) and cells[column]:
                 for number in numbers[bisect_right(numbers, top) : bisect_right(numbers, bottom)]:
                     self.put(number, column, cells[column])
-        grid = Grid(self.file)
+        grid = CellGrid(self.file)
         for number in numbers:
             grid.add(number, self.rows[number])
         return grid

@@ -7,12 +7,12 @@ from zipfile import BadZipFile
 
 from punchboard.kit.tables.archive import Archive, damaged
 from punchboard.kit.tables.encodings import composed
-from punchboard.kit.tables.grid import Grid
+from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import header_position, split_header
 from punchboard.kit.tables.names import column_key
 from punchboard.kit.tables.ods import Ods
 from punchboard.kit.tables.roles import known_headers
-from punchboard.kit.tables.rows import Draft
+from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.tab import Tab
 from punchboard.kit.tables.xlsx import Xlsx
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
@@ -23,7 +23,7 @@ _DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, OSError, RuntimeError, 
 
 def workbook_draft(
     data: bytes, file: str, sheet: str, chosen: Mapping[str, str], problems: Problems, counted: bool
-) -> Draft:
+) -> RawTable:
     try:
         archive = Archive(data, file)
         book = Ods(archive) if "content.xml" in archive else Xlsx(archive)
@@ -34,18 +34,18 @@ def workbook_draft(
     if not (grid := _composed(tab.grid())).lines:
         message = f"The tab {excerpt(tab.name)} of {file} is empty."
         raise Fault("empty-table", message, "Choose another with --sheet, or 'sheet:' in game.yaml.", Source(file))
-    draft = split_header(grid, chosen, problems, counted)
-    draft.doubts = tab.doubts
+    raw = split_header(grid, chosen, problems, counted)
+    raw.doubts = tab.doubts
     if len(tabs) > 1:
-        draft.remarks.insert(0, f"tab {excerpt(tab.name)} of {len(tabs)}")
-    if hidden := [source for source in draft.sources if source.line in tab.hidden_rows]:
+        raw.notes.insert(0, f"tab {excerpt(tab.name)} of {len(tabs)}")
+    if hidden := [source for source in raw.sources if source.line in tab.hidden_rows]:
         some = "This row is" if len(hidden) == 1 else f"This row and {len(hidden) - 1} more are"
         message = f"{some} hidden or filtered out in the spreadsheet, but read like the others."
         problems.warning("hidden-rows", message, hidden[0], "To leave a row out, give it a count of 0.")
-    return draft
+    return raw
 
 
-def _composed(grid: Grid) -> Grid:
+def _composed(grid: CellGrid) -> CellGrid:
     for line in grid.lines:
         line.cells[:] = [composed(cell) for cell in line.cells]
     return grid
@@ -76,7 +76,7 @@ def _likeliest(tabs: Sequence[Tab], chosen: Mapping[str, str], file: str, proble
     return best
 
 
-def _likeness(grid: Grid, chosen: Mapping[str, str]) -> int:
+def _likeness(grid: CellGrid, chosen: Mapping[str, str]) -> int:
     """0: empty. 1: notes. 2: a table. 3 and 4: a table with one usual header, or more."""
     if not grid.lines:
         return 0

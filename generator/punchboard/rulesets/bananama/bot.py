@@ -4,45 +4,45 @@ escort their own, else spread over the counters that may be real."""
 from collections.abc import Sequence
 
 from punchboard.rules import Space, best
-from punchboard.rulesets.bananama.box import Box
-from punchboard.rulesets.bananama.state import View
+from punchboard.rulesets.bananama.data import BananamaData
+from punchboard.rulesets.bananama.state import BananamaView
 
 
-def which_piece(box: Box, view: View, names: Sequence[str]) -> Sequence[str]:
+def which_piece(data: BananamaData, view: BananamaView, names: Sequence[str]) -> Sequence[str]:
     """A carrier goes first, so that its escort can follow it."""
     for name in names:
-        if view.holds[box.numbers[name]] is not None:
+        if view.holds[data.numbers[name]] is not None:
             return [name]
     return names[:1]
 
 
-def where_to(box: Box, view: View, piece: int, spaces: Sequence[Space]) -> Sequence[Space]:
+def where_to(data: BananamaData, view: BananamaView, piece: int, spaces: Sequence[Space]) -> Sequence[Space]:
     if view.holds[piece] is not None:
-        return _run_home(box, view, spaces)
-    goal = _goal(box, view, piece)
+        return _run_home(data, view, spaces)
+    goal = _goal(data, view, piece)
     if goal is None:
         return spaces
-    steps = box.walk[view.side][goal]
+    steps = data.walk[view.side][goal]
     nearest = min(map(steps.__getitem__, spaces))
     return [space for space in spaces if steps[space] == nearest]
 
 
-def _run_home(box: Box, view: View, spaces: Sequence[Space]) -> Sequence[Space]:
-    home = box.walk[view.side][box.hqs[view.side][0]]
-    enemies = [box.apart[view.at[piece]] for piece in box.pieces[1 - view.side]]
+def _run_home(data: BananamaData, view: BananamaView, spaces: Sequence[Space]) -> Sequence[Space]:
+    home = data.walk[view.side][data.hqs[view.side][0]]
+    enemies = [data.apart[view.at[piece]] for piece in data.pieces[1 - view.side]]
 
     def promise(space: Space) -> tuple[int, int]:
         gap = min([row[space] for row in enemies])
-        return -home[space] - (box.speed + 1 if gap == 0 else 0), gap
+        return -home[space] - (data.speed + 1 if gap == 0 else 0), gap
 
     return best(spaces, promise)
 
 
-def _goal(box: Box, view: View, piece: int) -> Space | None:
+def _goal(data: BananamaData, view: BananamaView, piece: int) -> Space | None:
     side, at, holds, lying, seen, _, _ = view
     unseen_may_be_real = True not in seen.values()
     if holds.count(None) < len(holds):
-        for carrier in box.pieces[1 - side] + box.pieces[side]:
+        for carrier in data.pieces[1 - side] + data.pieces[side]:
             if (counter := holds[carrier]) is not None and seen.get(counter, unseen_may_be_real):
                 return at[carrier]
     targets = list(filter(None, lying))
@@ -51,10 +51,10 @@ def _goal(box: Box, view: View, piece: int) -> Space | None:
     if len(targets) < 2:
         return targets[0] if targets else None
     # Take the nearest counter, unless it can be left to a friend who is nearer and has none yet.
-    walk = box.walk[side]
+    walk = data.walk[side]
     mine = walk[at[piece]]
     targets.sort(key=mine.__getitem__)
-    friends = [(walk[at[other]], other) for other in box.pieces[side] if other != piece and holds[other] is None]
+    friends = [(walk[at[other]], other) for other in data.pieces[side] if other != piece and holds[other] is None]
     for target in targets:
         for friend in friends:
             if (friend[0][target], friend[1]) < (mine[target], piece):

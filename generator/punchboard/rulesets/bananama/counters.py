@@ -1,42 +1,42 @@
 """How the free counters run away."""
 
 from punchboard.rules import Space, Table, best
-from punchboard.rulesets.bananama.box import Box
-from punchboard.rulesets.bananama.state import State
+from punchboard.rulesets.bananama.data import BananamaData
+from punchboard.rulesets.bananama.state import BananamaState
 
 
-def move_counters(box: Box, state: State, table: Table) -> None:
+def move_counters(data: BananamaData, state: BananamaState, table: Table) -> None:
     """In the order of their numbers, which says nothing of which is real."""
     for counter, space in enumerate(state.lying):
         if space is not None:
             roll = table.roll()
-            if steps := box.movement[roll - 1]:
+            if steps := data.movement[roll - 1]:
                 table.say(f"Counter {counter + 1} rolls {roll}.")
-                _flee(box, state, table, counter, space, steps)
+                _flee(data, state, table, counter, space, steps)
 
 
-def _flee(box: Box, state: State, table: Table, counter: int, space: Space, steps: int) -> None:
+def _flee(data: BananamaData, state: BananamaState, table: Table, counter: int, space: Space, steps: int) -> None:
     taken = state.lying + [at for at, held in zip(state.at, state.holds, strict=True) if held is not None]
     taken[counter] = None
-    from_pieces = [box.apart[at] for at in state.at]
+    from_pieces = [data.apart[at] for at in state.at]
 
     def safety(link: Space) -> tuple[int, int]:
-        return min([row[link] for row in from_pieces]), -box.to_exit[link]
+        return min([row[link] for row in from_pieces]), -data.to_exit[link]
 
     just_left = None
-    for _ in range(0 if space in box.exits else steps):
-        if not (ways := [link for link in box.counter_links[space] if link is not just_left and link not in taken]):
+    for _ in range(0 if space in data.exits else steps):
+        if not (ways := [link for link in data.counter_links[space] if link is not just_left and link not in taken]):
             table.say(f"Counter {counter + 1} is blocked on {space.id}.")
             return
         just_left, space = space, table.pick(best(ways, safety) if len(ways) > 1 else ways)
         state.lying[counter] = space
         table.visit(space)
         table.say(f"Counter {counter + 1} runs to {space.id}.")
-        if space in box.exits:
+        if space in data.exits:
             break
-    if space in box.exits:
+    if space in data.exits:
         state.lying[counter] = None
-        if state.identity[counter] in box.real:
+        if state.identity[counter] in data.real:
             table.say(f"Counter {counter + 1} leaves the board. It is the real {state.identity[counter].name}!")
             table.end("escaped")
         table.count("escaped fakes")
@@ -44,7 +44,7 @@ def _flee(box: Box, state: State, table: Table, counter: int, space: Space, step
         forget(state, counter)
 
 
-def forget(state: State, counter: int) -> None:
+def forget(state: BananamaState, counter: int) -> None:
     """A counter has left the game, so who had seen it no longer matters."""
     for seen in state.seen:
         seen.pop(counter, None)

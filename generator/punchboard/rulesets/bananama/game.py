@@ -5,10 +5,10 @@ from typing import Any
 
 from punchboard.rules import Findings, Parts, Rules, Space, Table
 from punchboard.rulesets.bananama import bot
-from punchboard.rulesets.bananama.box import SIDE_NAMES, Box
+from punchboard.rulesets.bananama.checks import inspect
 from punchboard.rulesets.bananama.combat import end_turn
 from punchboard.rulesets.bananama.counters import move_counters
-from punchboard.rulesets.bananama.faults import inspect
+from punchboard.rulesets.bananama.data import SIDE_NAMES, BananamaData
 from punchboard.rulesets.bananama.state import (
     COMBAT,
     COUNTERS,
@@ -16,33 +16,33 @@ from punchboard.rulesets.bananama.state import (
     LEADER_MOVES,
     WHERE_TO,
     WHICH_PIECE,
-    State,
-    View,
+    BananamaState,
+    BananamaView,
 )
 
 
-class Bananama(Rules[State]):
+class Bananama(Rules[BananamaState]):
     endings = ("delivered", "escaped")
     round_limit = 2000
     long_game = 40
 
     def read(self, parts: Parts) -> None:
-        box = self.box = Box(parts)
+        data = self.data = BananamaData(parts)
         self.seats = SIDE_NAMES
-        self.explorable = len(box.spaces) ** (len(box.side) + len(box.counters)) < 300
+        self.explorable = len(data.spaces) ** (len(data.side) + len(data.counters)) < 300
 
     def inspect(self, findings: Findings) -> None:
-        inspect(self.box, self.players, findings)
+        inspect(self.data, self.players, findings)
 
-    def setup(self, table: Table) -> State:
-        box = self.box
-        at = [box.starts[side][0] for side in box.side]
-        for space in (box.starts[0][0], box.starts[1][0], box.centres[0]):
+    def setup(self, table: Table) -> BananamaState:
+        data = self.data
+        at = [data.starts[side][0] for side in data.side]
+        for space in (data.starts[0][0], data.starts[1][0], data.centres[0]):
             table.visit(space)
-        lying: list[Space | None] = [box.centres[0]] * len(box.counters)
-        return State(at, [None] * len(at), lying, table.shuffle(box.counters), [{}, {}])
+        lying: list[Space | None] = [data.centres[0]] * len(data.counters)
+        return BananamaState(at, [None] * len(at), lying, table.shuffle(data.counters), [{}, {}])
 
-    def step(self, state: State, table: Table) -> None:
+    def step(self, state: BananamaState, table: Table) -> None:
         if state.unmoved:
             self._move_piece(state, table)
         elif state.phase == INITIATIVE:
@@ -51,40 +51,40 @@ class Bananama(Rules[State]):
             if first != second:
                 state.leader, state.phase = int(second > first), COUNTERS
         elif state.phase == COUNTERS:
-            move_counters(self.box, state, table)
+            move_counters(self.data, state, table)
             self._next_phase(state, table)
         else:
-            end_turn(self.box, state, table)
+            end_turn(self.data, state, table)
             state.leader, state.phase = 0, INITIATIVE
             table.end_round()
 
-    def _next_phase(self, state: State, table: Table) -> None:
+    def _next_phase(self, state: BananamaState, table: Table) -> None:
         """Go on to the next side that has a piece to move, or else to combat."""
-        box, at = self.box, state.at
+        data, at = self.data, state.at
         while not state.unmoved:
             state.phase += 1
             if state.phase == COMBAT:
                 return
             side = state.leader if state.phase == LEADER_MOVES else 1 - state.leader
-            enemies = [at[piece] for piece in box.pieces[1 - side]] if box.pinning else []
-            for piece in box.pieces[side]:
+            enemies = [at[piece] for piece in data.pieces[1 - side]] if data.pinning else []
+            for piece in data.pieces[side]:
                 if at[piece] in enemies:
-                    table.say(f"{box.names[piece]} is pinned on {at[piece].id}.")
+                    table.say(f"{data.names[piece]} is pinned on {at[piece].id}.")
                 elif piece not in state.resting:
                     state.unmoved.append(piece)
 
-    def _move_piece(self, state: State, table: Table) -> None:
-        box, at, piece = self.box, state.at, state.unmoved[0]
-        side = box.side[piece]
+    def _move_piece(self, state: BananamaState, table: Table) -> None:
+        data, at, piece = self.data, state.at, state.unmoved[0]
+        side = data.side[piece]
         if len(state.unmoved) > 1:
-            piece = box.numbers[table.choose(side, WHICH_PIECE, [box.names[piece] for piece in state.unmoved])]
-        here, name = at[piece], box.names[piece]
-        full: list[Space | None] = [at[friend] for friend in box.pieces[side]]
+            piece = data.numbers[table.choose(side, WHICH_PIECE, [data.names[piece] for piece in state.unmoved])]
+        here, name = at[piece], data.names[piece]
+        full: list[Space | None] = [at[friend] for friend in data.pieces[side]]
         if state.holds[piece] is not None:
             full += state.lying + [at[other] for other, held in enumerate(state.holds) if held is not None]
-        stops = box.reach(side, state.lying.count(box.centres[0]) > 1, here).copy()
+        stops = data.reach(side, state.lying.count(data.centres[0]) > 1, here).copy()
         for space in full:
-            if space is not here and space in stops and space not in box.bases[side]:
+            if space is not here and space in stops and space not in data.bases[side]:
                 stops.remove(space)
         there = at[piece] = table.choose(side, WHERE_TO, stops, name)
         table.visit(there)
@@ -93,15 +93,15 @@ class Bananama(Rules[State]):
         if not state.unmoved:
             self._next_phase(state, table)
 
-    def view(self, state: State, seat: int) -> View:
-        return View(seat, state.at, state.holds, state.lying, state.seen[seat], state.resting, state.leader)
+    def view(self, state: BananamaState, seat: int) -> BananamaView:
+        return BananamaView(seat, state.at, state.holds, state.lying, state.seen[seat], state.resting, state.leader)
 
-    def greedy(self, view: View, question: str, options: Sequence[Any], about: Any) -> Sequence[Any]:
+    def greedy(self, view: BananamaView, question: str, options: Sequence[Any], about: Any) -> Sequence[Any]:
         if question == WHERE_TO:
-            return bot.where_to(self.box, view, self.box.numbers[about], options)
-        return bot.which_piece(self.box, view, options) if question == WHICH_PIECE else [True]
+            return bot.where_to(self.data, view, self.data.numbers[about], options)
+        return bot.which_piece(self.data, view, options) if question == WHICH_PIECE else [True]
 
-    def describe(self, view: View) -> str:
+    def describe(self, view: BananamaView) -> str:
         def counter(number: int) -> str:
             known = {None: "", True: " (real)", False: " (fake)"}[view.seen.get(number)]
             return f"counter {number + 1}{known}"
@@ -109,11 +109,11 @@ class Bananama(Rules[State]):
         def piece(number: int) -> str:
             held = view.holds[number]
             extra = " resting" if number in view.resting else "" if held is None else f" with {counter(held)}"
-            return f"{self.box.names[number]} on {view.at[number].id}{extra}"
+            return f"{self.data.names[number]} on {view.at[number].id}{extra}"
 
         lines = [
-            f"{SIDE_NAMES[side]} ({'you, ' if side == view.side else ''}HQ {self.box.hqs[side][0].id}): "
-            + ", ".join(map(piece, self.box.pieces[side]))
+            f"{SIDE_NAMES[side]} ({'you, ' if side == view.side else ''}HQ {self.data.hqs[side][0].id}): "
+            + ", ".join(map(piece, self.data.pieces[side]))
             for side in (0, 1)
         ]
         free = [f"{counter(number)} on {space.id}" for number, space in enumerate(view.lying) if space]

@@ -13,7 +13,7 @@ INITIATIVE, COUNTERS, LEADER_MOVES, OTHER_MOVES, COMBAT = range(5)
 
 
 @dataclass(slots=True)
-class State:
+class BananamaState:
     at: list[Space]  # by piece
     holds: list[int | None]  # by piece, the number of its counter
     lying: list[Space | None]  # by counter; None for one that is held or out of the game
@@ -25,7 +25,7 @@ class State:
     phase: int = INITIATIVE
 
 
-class View(NamedTuple):
+class BananamaView(NamedTuple):
     side: int
     at: list[Space]
     holds: list[int | None]

@@ -3,16 +3,16 @@
 from collections.abc import Container
 
 from punchboard.rules import Card, Space, Table
-from punchboard.rulesets.toughest.box import Box
-from punchboard.rulesets.toughest.state import Hero, State
+from punchboard.rulesets.toughest.data import ToughestData
+from punchboard.rulesets.toughest.state import Hero, ToughestState
 
 
 class Actions:
-    def __init__(self, box: Box, state: State, table: Table) -> None:
-        self.box, self.state, self.table = box, state, table
+    def __init__(self, data: ToughestData, state: ToughestState, table: Table) -> None:
+        self.data, self.state, self.table = data, state, table
 
     def enter(self, hero: Hero, space: Space) -> None:
-        if space in self.box.joins:
+        if space in self.data.joins:
             hero.came_by[space] = hero.space
         hero.space = space
 
@@ -23,16 +23,16 @@ class Actions:
     def advance(self, hero: Hero, spaces: int) -> None:
         """A bonus move: it starts no fight and sets off no space, but halts at the gate and the boss."""
         for _ in range(spaces):
-            if hero.space in self.box.halts:
+            if hero.space in self.data.halts:
                 break
             self.enter(hero, hero.space.links[0])
         self.stop(hero, "advances to")
 
     def retreat(self, hero: Hero, spaces: int) -> None:
         for _ in range(spaces):
-            if hero.space is self.box.starts[0]:
+            if hero.space is self.data.starts[0]:
                 break
-            hero.space = hero.came_by.pop(hero.space, self.box.before[hero.space][0])
+            hero.space = hero.came_by.pop(hero.space, self.data.before[hero.space][0])
         self.stop(hero, f"rolls {spaces} and retreats to")
 
     def hurt(self, hero: Hero, damage: int) -> bool:
@@ -41,7 +41,7 @@ class Actions:
         if hero.health > 0:
             self.table.say(f"{hero.name} loses {damage} health, and has {hero.health} left.")
             return True
-        hero.space, hero.health = self.box.starts[0], self.box.health
+        hero.space, hero.health = self.data.starts[0], self.data.health
         hero.came_by.clear()
         self.table.count("restarts")
         self.stop(hero, "has no health left, and starts again with full health on")
@@ -62,7 +62,7 @@ class Actions:
         while owed > 0 and (cards := [card for card in dict.fromkeys(hero.hand) if card in allowed]):
             card = self.table.choose(hero.seat, question, cards, owed)
             self.discard(hero, card, "gives up")
-            owed -= self.box.values[card]
+            owed -= self.data.values[card]
 
     def discard(self, hero: Hero, card: Card, how: str) -> None:
         hero.hand.remove(card)

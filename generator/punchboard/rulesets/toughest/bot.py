@@ -5,21 +5,21 @@ from typing import Any
 
 from punchboard.rules import Card, best, distances
 from punchboard.rulesets.toughest import state as ask
-from punchboard.rulesets.toughest.box import Box
-from punchboard.rulesets.toughest.state import View
+from punchboard.rulesets.toughest.data import ToughestData
+from punchboard.rulesets.toughest.state import ToughestView
 
 Options = Sequence[Any]
 
 
-class Bot:
-    def __init__(self, box: Box) -> None:
-        self.box = box
-        self.to_boss = distances(box.bosses, box.before.__getitem__)
-        self.to_halt = distances(box.halts, box.before.__getitem__)
+class Strategy:
+    def __init__(self, data: ToughestData) -> None:
+        self.data = data
+        self.to_boss = distances(data.bosses, data.before.__getitem__)
+        self.to_halt = distances(data.halts, data.before.__getitem__)
         self.strength: dict[Card | None, int] = {None: 0}
-        self.strength.update((card, 1000 if card in box.unbeatable else value) for card, value in box.weapons.items())
-        self.strong = max([1, *(value for card, value in box.weapons.items() if card not in box.unbeatable)])
-        self.answers: dict[str, Callable[[View, Options, Any], Options]] = {
+        self.strength.update((card, 1000 if card in data.unbeatable else value) for card, value in data.weapons.items())
+        self.strong = max([1, *(value for card, value in data.weapons.items() if card not in data.unbeatable)])
+        self.answers: dict[str, Callable[[ToughestView, Options, Any], Options]] = {
             ask.PAY_GATE: lambda view, options, about: [True],
             ask.PAY_WITH: self.pay,
             ask.GIVE_UP: self.pay,
@@ -35,12 +35,12 @@ class Bot:
             ask.PENALTY: self.penalty,
         }
 
-    def might(self, view: View) -> int:
+    def might(self, view: ToughestView) -> int:
         return max([self.strength.get(card, 0) for card in view.hand], default=0)
 
-    def pay(self, view: View, options: Options, owed: int) -> Options:
+    def pay(self, view: ToughestView, options: Options, owed: int) -> Options:
         """The largest card of the cheapest way to pay, and a vehicle before a weapon."""
-        values = self.box.values
+        values = self.data.values
 
         def cheapest_with(card: Card) -> int:
             others = [other for other in view.hand if other in options]
@@ -52,45 +52,45 @@ class Bot:
 
         return best(options, lambda card: (-cheapest_with(card), values[card], -self.strength.get(card, 0)))
 
-    def ride(self, view: View, options: Options, about: None) -> Options:
+    def ride(self, view: ToughestView, options: Options, about: None) -> Options:
         space = view.heroes[view.seat][1]
         if self.to_halt[space] == 1:
             return [None]
-        return best(options[1:], self.box.values.__getitem__)
+        return best(options[1:], self.data.values.__getitem__)
 
-    def pick_on(self, view: View, options: Options, about: None) -> Options:
+    def pick_on(self, view: ToughestView, options: Options, about: None) -> Options:
         """Passing is free, so only a fight that it can hardly lose is worth the rest of the move."""
         return self.leader(view, options[1:], None) if self.might(view) >= self.strong else [None]
 
-    def block(self, view: View, options: Options, mover: str) -> Options:
+    def block(self, view: ToughestView, options: Options, mover: str) -> Options:
         return [self.might(view) >= self.strong]
 
-    def leader(self, view: View, options: Options, about: None) -> Options:
+    def leader(self, view: ToughestView, options: Options, about: None) -> Options:
         spaces = {name: space for name, space, _, _ in view.heroes}
         return best(options, lambda name: -self.to_boss[spaces[name]])
 
-    def stake(self, view: View, options: Options, opponent: str) -> Options:
+    def stake(self, view: ToughestView, options: Options, opponent: str) -> Options:
         health = view.heroes[view.seat][2]
         if self.might(view) >= self.strong * 0.6:
             return [max(1, min(options[-1], health - 1))]
         return [1]
 
-    def arm(self, view: View, options: Options, opponent: str) -> Options:
+    def arm(self, view: ToughestView, options: Options, opponent: str) -> Options:
         return best(options, self.strength.__getitem__)
 
-    def answer(self, view: View, options: Options, weapon: Card | None) -> Options:
+    def answer(self, view: ToughestView, options: Options, weapon: Card | None) -> Options:
         strength = self.strength
         cards = best((card for card in options if card in strength), strength.__getitem__)
-        if weapon in self.box.unbeatable and cards[0] not in self.box.unbeatable:
+        if weapon in self.data.unbeatable and cards[0] not in self.data.unbeatable:
             return [None]
         vehicles = [card for card in options if card not in strength]
         if vehicles and strength[cards[0]] < strength[weapon]:
-            return best(vehicles, self.box.values.__getitem__)
+            return best(vehicles, self.data.values.__getitem__)
         return cards
 
-    def arm_bad_guy(self, view: View, options: Options, card: Card) -> Options:
+    def arm_bad_guy(self, view: ToughestView, options: Options, card: Card) -> Options:
         """Its best weapon when its life is at stake; else its weakest useful one, if it has one to spare."""
-        target, damage = self.box.bad_guys[card]
+        target, damage = self.data.bad_guys[card]
         if target <= 1 or not damage:
             return [None]
         if damage >= view.heroes[view.seat][2]:
@@ -100,12 +100,12 @@ class Bot:
             return best(useful, lambda weapon: -self.strength[weapon])
         return [None]
 
-    def arm_mission(self, view: View, options: Options, card: Card) -> Options:
-        _, dice, target = self.box.tests[card]
-        values = self.box.values
+    def arm_mission(self, view: ToughestView, options: Options, card: Card) -> Options:
+        _, dice, target = self.data.tests[card]
+        values = self.data.values
         weapons = best(options[1:], values.__getitem__)
         return weapons if dice < target <= dice * 6 + values[weapons[0]] else [None]
 
-    def penalty(self, view: View, options: Options, about: None) -> Options:
+    def penalty(self, view: ToughestView, options: Options, about: None) -> Options:
         """A retreat loses as much ground as a missed turn, and risks another card, unless there is none to lose."""
-        return [ask.RETREAT if view.heroes[view.seat][1] is self.box.starts[0] else ask.MISS]
+        return [ask.RETREAT if view.heroes[view.seat][1] is self.data.starts[0] else ask.MISS]

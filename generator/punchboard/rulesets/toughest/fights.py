@@ -19,20 +19,20 @@ class Fights(Actions):
 
     def passing_fight(self, mover: Hero, instigator: Hero, responder: Hero, unused: int) -> bool:
         """Whether the mover completes the move."""
-        box = self.box
+        data = self.data
         defender = responder if mover is instigator else instigator
         stake, weapon = self._open(instigator, responder, responder)
-        allowed = set(box.weapons)
-        if weapon not in box.unbeatable:
-            least = box.values[weapon] if weapon else 0
-            allowed.update(vehicle for vehicle, value in box.vehicles.items() if value >= least)
+        allowed = set(data.weapons)
+        if weapon not in data.unbeatable:
+            least = data.values[weapon] if weapon else 0
+            allowed.update(vehicle for vehicle, value in data.vehicles.items() if value >= least)
         answer = self.offer(responder, allowed, ask.ANSWER, weapon)
-        if answer and answer in box.vehicles:
+        if answer and answer in data.vehicles:
             self.table.count("flights")
             self.table.say(f"{responder.name} flees.")
-            self.advance(responder, box.values[answer])
+            self.advance(responder, data.values[answer])
             return responder is defender
-        winner = self._settle(instigator, weapon, responder, answer, stake, tie_advances=True)
+        winner = self._fight(instigator, weapon, responder, answer, stake, tie_advances=True)
         if winner is defender:
             self.advance(defender, unused)
         return winner is mover
@@ -40,16 +40,16 @@ class Fights(Actions):
     def landing_fight(self, mover: Hero, met: list[Hero]) -> None:
         opponent = self._opponent(mover, met)
         stake, weapon = self._open(mover, opponent, opponent)
-        answer = self.offer(opponent, self.box.weapons, ask.ANSWER, weapon)
-        if winner := self._settle(mover, weapon, opponent, answer, stake, tie_advances=True):
+        answer = self.offer(opponent, self.data.weapons, ask.ANSWER, weapon)
+        if winner := self._fight(mover, weapon, opponent, answer, stake, tie_advances=True):
             self.advance(winner, 1)
 
     def fight_space(self, mover: Hero) -> None:
-        if exposed := [hero for hero in self.state.heroes if hero is not mover and hero.space not in self.box.safe]:
+        if exposed := [hero for hero in self.state.heroes if hero is not mover and hero.space not in self.data.safe]:
             opponent = self._opponent(mover, exposed)
             stake, weapon = self._open(mover, opponent, mover)
-            answer = self.offer(opponent, self.box.weapons, ask.ANSWER, weapon)
-            self._settle(mover, weapon, opponent, answer, stake, tie_advances=False)
+            answer = self.offer(opponent, self.data.weapons, ask.ANSWER, weapon)
+            self._fight(mover, weapon, opponent, answer, stake, tie_advances=False)
 
     def _opponent(self, mover: Hero, heroes: list[Hero]) -> Hero:
         names = {hero.name: hero for hero in heroes}
@@ -61,11 +61,11 @@ class Fights(Actions):
         table.count("fights")
         table.say(f"{instigator.name} fights {responder.name}.")
         other = responder if staker is instigator else instigator
-        stake = table.choose(staker.seat, ask.STAKE, self.box.stakes, other.name)
+        stake = table.choose(staker.seat, ask.STAKE, self.data.stakes, other.name)
         table.say(f"{staker.name} sets the stake at {stake} health.")
-        return stake, self.offer(instigator, self.box.weapons, ask.ARM, responder.name)
+        return stake, self.offer(instigator, self.data.weapons, ask.ARM, responder.name)
 
-    def _settle(
+    def _fight(
         self,
         instigator: Hero,
         weapon: Card | None,
@@ -75,7 +75,7 @@ class Fights(Actions):
         tie_advances: bool,
     ) -> Hero | None:
         """The winner, or None for a tie."""
-        unbeatable = self.box.unbeatable
+        unbeatable = self.data.unbeatable
         if weapon in unbeatable or answer in unbeatable:
             lead = (weapon in unbeatable) - (answer in unbeatable)
         else:
@@ -94,6 +94,6 @@ class Fights(Actions):
 
     def _total(self, hero: Hero, weapon: Card | None) -> int:
         roll = self.table.roll()
-        total = roll + self.box.values[weapon] if weapon else roll
+        total = roll + self.data.values[weapon] if weapon else roll
         self.table.say(f"{hero.name} rolls {roll}, making {total}." if weapon else f"{hero.name} rolls {roll}.")
         return total

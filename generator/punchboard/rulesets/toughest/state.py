@@ -33,7 +33,7 @@ class Hero:
 
 
 @dataclass(slots=True)
-class State:
+class ToughestState:
     heroes: list[Hero]  # by seat, once it is known who starts
     deck: Deck
     missions: Deck
@@ -41,7 +41,7 @@ class State:
     mover: int = 0
 
 
-class View(NamedTuple):
+class ToughestView(NamedTuple):
     seat: int
     hand: list[Card]
     heroes: list[tuple[str, Space, int, int]]  # by seat: name, space, health, number of cards

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from punchboard.draw.model import Encoded
 from punchboard.draw.pictures.svg import values
-from punchboard.draw.pictures.svg.document import Document
+from punchboard.draw.pictures.svg.document import SvgDocument
 from punchboard.draw.pictures.svg.lettering import GENERIC_FAMILIES, choose_fonts
 from punchboard.draw.pictures.svg.markup import serialise
 from punchboard.kit import limits
@@ -62,7 +62,7 @@ class SvgBitmap:
         return result.stdout
 
 
-def load_bitmap(document: Document, name: str, folder: Folder) -> tuple[SvgBitmap, tuple[Fault, ...]]:
+def load_bitmap(document: SvgDocument, name: str, folder: Folder) -> tuple[SvgBitmap, tuple[Fault, ...]]:
     """The bitmap, and warnings about its fonts."""
     root, proportion = document.root, document.height / document.width
     lettering = choose_fonts([each.root for each in (document, *document.nested)], name, folder)

@@ -23,12 +23,12 @@ _OUTLINE_IT = "Turn the text into paths (in Inkscape: Path > Object to Path), or
 _MOST_NESTED = 4
 
 
-class Document(NamedTuple):
+class SvgDocument(NamedTuple):
     root: Element
     ids: dict[str, Element]
     width: float
     height: float
-    nested: "tuple[Document, ...]"  # every SVG that it shows, at any depth
+    nested: "tuple[SvgDocument, ...]"  # every SVG that it shows, at any depth
     cost: Cost
 
 
@@ -40,7 +40,7 @@ class _Spent:
     size: int = 0
     pixels: int = 0
     elements: int = 0
-    pictures: dict[str, tuple[str, Document | None]] = field(default_factory=dict)
+    pictures: dict[str, tuple[str, SvgDocument | None]] = field(default_factory=dict)
 
     def add(self, size: int = 0, pixels: int = 0, elements: int = 0) -> None:
         self.size, self.pixels, self.elements = self.size + size, self.pixels + pixels, self.elements + elements
@@ -49,14 +49,14 @@ class _Spent:
         limits.enforce(self.elements, limits.SVG_ELEMENTS, f"elements in {self.name} and the pictures in it")
 
 
-def read_document(data: bytes, name: str, folder: Folder) -> Document:
+def read_document(data: bytes, name: str, folder: Folder) -> SvgDocument:
     try:
         return _read(data, name, folder, _Spent(name), 0)
     except (RecursionError, SyntaxError, MemoryError):  # cssselect2 compiles selectors to Python
         raise unsupported(name, "has styles nested too deeply") from None
 
 
-def ignored_features(document: Document) -> list[str]:
+def ignored_features(document: SvgDocument) -> list[str]:
     """What a browser would heed, and neither the tracer nor resvg does."""
     found = set()
     for element in (element for each in (document, *document.nested) for element in each.root.iter()):
@@ -71,13 +71,13 @@ def ignored_features(document: Document) -> list[str]:
     return sorted(found)
 
 
-def _read(data: bytes, name: str, folder: Folder, spent: _Spent, depth: int) -> Document:
+def _read(data: bytes, name: str, folder: Folder, spent: _Spent, depth: int) -> SvgDocument:
     limits.enforce(depth, _MOST_NESTED, f"SVGs inside each other in {spent.name}")
     root = parse(data, name)
     apply_styles(root, name)
     _prune(root, name)
     ids: dict[str, Element] = {}
-    inner: dict[Element, Document] = {}
+    inner: dict[Element, SvgDocument] = {}
     for element in root.iter():
         spent.add(elements=1)
         if "id" in element.attrib:
@@ -97,7 +97,7 @@ def _read(data: bytes, name: str, folder: Folder, spent: _Spent, depth: int) -> 
                     raise _elsewhere(target, name)
     cost = weigh(root, ids, {element: document.cost for element, document in inner.items()}, name)
     nested = {id(each): each for document in inner.values() for each in (document, *document.nested)}
-    return Document(root, ids, *_size(root, name), tuple(nested.values()), cost)
+    return SvgDocument(root, ids, *_size(root, name), tuple(nested.values()), cost)
 
 
 def _elsewhere(address: str, name: str) -> Fault:
@@ -131,7 +131,7 @@ def _applies(element: Element, parent: Element) -> bool:
     return "requiredExtensions" not in element.attrib and "en" in languages and not has_stand_in
 
 
-def _taken_in(address: str, name: str, folder: Folder, spent: _Spent, depth: int) -> tuple[str, Document | None]:
+def _taken_in(address: str, name: str, folder: Folder, spent: _Spent, depth: int) -> tuple[str, SvgDocument | None]:
     """A named picture as a data address, checked like any other, so that resvg opens no file."""
     inline = address[:5].lower() == "data:"
     label = f"{name} (a picture inside it)" if inline else _located(address, name)

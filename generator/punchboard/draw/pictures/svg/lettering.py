@@ -29,7 +29,7 @@ class Lettering(NamedTuple):
     warnings: tuple[Fault, ...] = ()
 
 
-class _Font(NamedTuple):
+class _FontFile(NamedTuple):
     path: Path
     families: frozenset[str]
     characters: frozenset[int]
@@ -93,16 +93,16 @@ def _kit_fonts(folder: Folder, name: str) -> Iterator[tuple[Path, bytes]]:
 
 
 @cache
-def _bundled_fonts() -> list[_Font]:
+def _bundled_fonts() -> list[_FontFile]:
     # resvg takes a missing letter from the first font that has it.
     paths = sorted(FONTS.glob("*/*.ttf"), key=lambda path: (path.parent.name != "fira-sans", path.parts))
     return [_read(path, path.read_bytes()) for path in paths]
 
 
-def _read(path: Path, data: bytes) -> _Font:
+def _read(path: Path, data: bytes) -> _FontFile:
     import uharfbuzz
 
     face = uharfbuzz.Face(data)
     family = face.get_name(uharfbuzz.OTNameIdPredefined.TYPOGRAPHIC_FAMILY)
     family = family or face.get_name(uharfbuzz.OTNameIdPredefined.FONT_FAMILY)
-    return _Font(path, frozenset([family] if family else []), frozenset(face.unicodes))
+    return _FontFile(path, frozenset([family] if family else []), frozenset(face.unicodes))

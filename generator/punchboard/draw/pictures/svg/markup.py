@@ -15,7 +15,7 @@ def parse(data: bytes, name: str) -> Element:
     data = _unpacked(data, name)
     if re.match(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)", data, re.IGNORECASE):
         raise unknown_format(name, "a web page, not a picture")
-    reader = _Reader(data, name)
+    reader = _SvgReader(data, name)
     # Expat opens no file or address by itself.
     parser = expat.ParserCreate()
     parser.buffer_text = parser.specified_attributes = True
@@ -51,7 +51,7 @@ def _unpacked(data: bytes, name: str) -> bytes:
     return data
 
 
-class _Reader:
+class _SvgReader:
     def __init__(self, data: bytes, name: str) -> None:
         self.tree = TreeBuilder()
         self.name = name

@@ -15,7 +15,7 @@ _CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "squ
 _WRITERS_MITRE_LIMIT = 4
 
 
-class Context(NamedTuple):
+class Inherited(NamedTuple):
     """What an element inherits."""
 
     ids: dict[str, Element]
@@ -24,7 +24,7 @@ class Context(NamedTuple):
     viewport: Point
 
 
-def painted(outline: Outline, context: Context, opacity: float) -> list[Item]:
+def painted(outline: Outline, context: Inherited, opacity: float) -> list[Item]:
     fills, strokes = _fill(outline, context), _stroke(outline, context)
     order = [word for word in context.style.get("paint-order", "").split() if word in ("fill", "stroke")]
     items = strokes + fills if order[:1] == ["stroke"] else fills + strokes
@@ -43,7 +43,7 @@ def _faded(colour: Colour, opacity: float) -> Colour:
     return colour._replace(alpha=round(colour.alpha * opacity, 4))
 
 
-def _paint(key: str, default: str, context: Context) -> Colour | Element | None:
+def _paint(key: str, default: str, context: Inherited) -> Colour | Element | None:
     text = context.style.get(key, default)
     if targets := values.references(text):
         if (server := context.ids.get(targets[0][1:])) is not None:
@@ -57,7 +57,7 @@ def _paint(key: str, default: str, context: Context) -> Colour | Element | None:
     return colour
 
 
-def _fill(outline: Outline, context: Context) -> list[Item]:
+def _fill(outline: Outline, context: Inherited) -> list[Item]:
     paint = _paint("fill", "#000000", context)
     opacity = share(context.style.get("fill-opacity", "1"))
     even_odd = context.style.get("fill-rule") == "evenodd"
@@ -80,7 +80,7 @@ def _only_lines(outline: Outline) -> bool:
 
 
 def _gradient(
-    server: Element, outline: Outline, context: Context, opacity: float
+    server: Element, outline: Outline, context: Inherited, opacity: float
 ) -> tuple[Colour | Gradient | None, Matrix | None]:
     """The fill, and the matrix to draw it under if it is an elliptical one."""
     settings, stops = _inherited(server, context.ids, opacity)
@@ -151,7 +151,7 @@ def _inherited(
     return settings, tuple(stops)
 
 
-def _stroke(outline: Outline, context: Context) -> list[Item]:
+def _stroke(outline: Outline, context: Inherited) -> list[Item]:
     style, whole = context.style, values.diagonal(context.viewport)
     paint = _paint("stroke", "none", context)
     if paint is None or (width := length(style.get("stroke-width", "1"), whole)) <= 0:

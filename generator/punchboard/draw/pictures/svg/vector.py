@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 from punchboard.draw.geometry import compose, outline_bounds, rectangle, translation
 from punchboard.draw.model import Box, Group, Item, Outline, Path
 from punchboard.draw.pictures.svg import values
-from punchboard.draw.pictures.svg.document import Document
-from punchboard.draw.pictures.svg.paint import Context, painted
+from punchboard.draw.pictures.svg.document import SvgDocument
+from punchboard.draw.pictures.svg.paint import Inherited, painted
 from punchboard.draw.pictures.svg.shapes import SHAPES, exact_bounds, outline_of, placed
 from punchboard.draw.pictures.svg.values import Inexact, length
 
@@ -25,19 +25,19 @@ _LONGEST_VALUE = 200
 _ORIGINS = {"left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"}
 
 
-def trace(document: Document, scale: float) -> list[Item]:
+def trace(document: SvgDocument, scale: float) -> list[Item]:
     root, page = document.root, Box(0, 0, document.width * scale, document.height * scale)
     if values.transform(root.get("transform", "")) != (1, 0, 0, 1, 0, 0):
         raise Inexact
     matrix, viewport = values.fitted(root.attrib, Box(0, 0, document.width, document.height))
-    context = Context(document.ids, {}, compose((scale, 0, 0, scale, 0, 0), matrix), viewport)
+    context = Inherited(document.ids, {}, compose((scale, 0, 0, scale, 0, 0), matrix), viewport)
     group = Element("g", root.attrib)
     group.extend(root)
     background = values.colour(root.attrib["background-color"]) if "background-color" in root.attrib else None
     return [*([Path(rectangle(page), background)] if background else []), *_items(group, context)]
 
 
-def _entered(element: Element, context: Context) -> Context:
+def _entered(element: Element, context: Inherited) -> Inherited:
     if any(element.get(key, usual) != usual for key, usual in _EFFECTS.items()):
         raise Inexact
     own = {key: value for key, value in element.attrib.items() if key in _INHERITED and value != "inherit"}
@@ -53,14 +53,14 @@ def _entered(element: Element, context: Context) -> Context:
     return context._replace(style=context.style | own, matrix=matrix)
 
 
-def _origin(element: Element, context: Context) -> tuple[float, float]:
+def _origin(element: Element, context: Inherited) -> tuple[float, float]:
     x, y, *_ = [*element.get("transform-origin", "0 0").split(), "center", "center"]
     if x in ("top", "bottom") or y in ("left", "right"):
         x, y = y, x
     return length(_ORIGINS.get(x, x), context.viewport[0]), length(_ORIGINS.get(y, y), context.viewport[1])
 
 
-def _items(element: Element, context: Context, user: Element | None = None) -> list[Item]:
+def _items(element: Element, context: Inherited, user: Element | None = None) -> list[Item]:
     tag = element.tag
     if element.get("display") == "none":
         return []
@@ -86,7 +86,7 @@ def _items(element: Element, context: Context, user: Element | None = None) -> l
     return [Group(tuple(items), opacity=opacity)] if items and opacity < 1 else items
 
 
-def _shape(element: Element, context: Context, opacity: float) -> list[Item]:
+def _shape(element: Element, context: Inherited, opacity: float) -> list[Item]:
     if not _visible(context):
         return []
     if element.tag not in _CONVEX and any(context.style.get(key, "none") != "none" for key in _MARKERS):
@@ -95,17 +95,17 @@ def _shape(element: Element, context: Context, opacity: float) -> list[Item]:
     return painted(outline, context, opacity) if outline else []
 
 
-def _visible(context: Context) -> bool:
+def _visible(context: Inherited) -> bool:
     return context.style.get("visibility") not in ("hidden", "collapse")
 
 
-def _used(use: Element, context: Context) -> tuple[Element | None, Context]:
+def _used(use: Element, context: Inherited) -> tuple[Element | None, Inherited]:
     x, y = length(use.get("x", "0"), context.viewport[0]), length(use.get("y", "0"), context.viewport[1])
     target = context.ids.get(use.attrib["href"][1:]) if "href" in use.attrib else None
     return target, context._replace(matrix=compose(context.matrix, translation(x, y)))
 
 
-def _viewport(element: Element, context: Context, user: Element | None) -> list[Item]:
+def _viewport(element: Element, context: Inherited, user: Element | None) -> list[Item]:
     sized = element.attrib | (user.attrib if user is not None else {})
     across, down = context.viewport
     x, y = length(element.get("x", "0"), across), length(element.get("y", "0"), down)
@@ -120,7 +120,7 @@ def _viewport(element: Element, context: Context, user: Element | None) -> list[
     return [Group(tuple(items), clip=placed(rectangle(port), context.matrix))]
 
 
-def _clips(element: Element, context: Context) -> list[Outline]:
+def _clips(element: Element, context: Inherited) -> list[Outline]:
     """The outlines that an element is clipped to, one after another. An empty one hides everything."""
     text = element.get("clip-path", "none")
     if text == "none":
@@ -146,7 +146,7 @@ def _clips(element: Element, context: Context) -> list[Outline]:
     return [tuple(segment for outline, _ in parts for segment in outline), *_clips(clip, context)]
 
 
-def _clip_part(element: Element, context: Context) -> tuple[Outline, bool] | None:
+def _clip_part(element: Element, context: Inherited) -> tuple[Outline, bool] | None:
     """One shape of a clip, and whether it is known to run clockwise."""
     if element.tag == "text" or element.get("clip-path", "none") != "none":
         raise Inexact

@@ -13,10 +13,10 @@ from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from punchboard.preview.subject import problems_of
+from punchboard.preview.kit_source import problems_of
 from punchboard.problems import Problem
 
-News = tuple[str, Any]
+Message = tuple[str, Any]
 
 _HEADER_BYTES = 8
 # Ctrl+C is the server's to answer, so it must not reach a job.
@@ -33,7 +33,7 @@ _DIED = Problem(
 )
 
 
-async def errand(job: Callable[..., Iterator[News]], *arguments: object) -> AsyncGenerator[News, None]:
+async def run_in_subprocess(job: Callable[..., Iterator[Message]], *arguments: object) -> AsyncGenerator[Message, None]:
     """A job that fails ends with ("problems", [...]). Closing the generator stops the process."""
     # -P keeps the current folder, which may be a stranger's kit, off the import path.
     process = await asyncio.create_subprocess_exec(
@@ -54,7 +54,7 @@ async def errand(job: Callable[..., Iterator[News]], *arguments: object) -> Asyn
         await process.wait()
 
 
-def _outcome(job: Callable[..., Iterator[News]], arguments: tuple[object, ...]) -> Iterator[News]:
+def _outcome(job: Callable[..., Iterator[Message]], arguments: tuple[object, ...]) -> Iterator[Message]:
     try:
         yield from job(*arguments)
     except Exception as error:
@@ -66,8 +66,8 @@ def _main() -> None:
         os.nice(5)
     with suppress(OSError, EOFError), os.fdopen(os.dup(1), "wb") as pipe:  # The server may have gone.
         os.dup2(2, 1)  # A stray print must not get into the pipe.
-        for news in _outcome(*pickle.load(sys.stdin.buffer)):
-            data = pickle.dumps(news)
+        for message in _outcome(*pickle.load(sys.stdin.buffer)):
+            data = pickle.dumps(message)
             pipe.write(len(data).to_bytes(_HEADER_BYTES) + data)
             pipe.flush()
         pipe.write(bytes(_HEADER_BYTES))

@@ -11,7 +11,7 @@ from punchboard.problems import Problem, Problems, Source, worst_first
 MOST_LISTED = 500
 
 
-class Faults:
+class ShownProblems:
     def __init__(self, shown: Sequence[Piece] = (), saved: Sequence[Piece] = ()) -> None:
         """If an older view is on show, its rows may since have moved to the lines of the `saved` pieces."""
         self._all = Problems()

@@ -22,7 +22,7 @@ class Effect:
 NO_EFFECT = Effect(None, 0, False, "", 0, False, False)
 
 
-class Box:
+class RaceData:
     def __init__(self, parts: Parts) -> None:
         self.parts, options = parts, parts.options
         self.finish = options.one_of("finish", ("reach", "exact", "bounce"), "reach")

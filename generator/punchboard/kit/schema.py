@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from punchboard.kit import values
-from punchboard.kit.nodes import Items, Keys, Node, Text, source_of
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 Schema = dict[str, Any]
 SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 
 
-class Form(Protocol):
+class FieldType(Protocol):
     def read(self, node: Node, name: str, problems: Problems) -> Any:
         """The value. A Fault spoils only the key that holds it."""
 
@@ -31,9 +31,11 @@ class Settings(dict[str, Any]):
         return self.places.get(key, self.source)
 
 
-def misshapen(node: Node, name: str, wanted: str) -> Fault:
-    found = excerpt(node) if isinstance(node, Text) else "a list" if isinstance(node, Items) else "a set of keys"
-    if isinstance(node, Text):
+def wrong_type(node: Node, name: str, wanted: str) -> Fault:
+    found = (
+        excerpt(node) if isinstance(node, ScalarNode) else "a list" if isinstance(node, ListNode) else "a set of keys"
+    )
+    if isinstance(node, ScalarNode):
         hint = "A key needs a colon and a space after it, and what it holds is indented below it."
     elif wanted == "one value":
         hint = "If it starts with [ or {, put it in quotes."
@@ -53,13 +55,13 @@ def spelling(key: str) -> str:
 
 
 @dataclass(frozen=True)
-class Value:
-    parse: Callable[[Text], Any] = lambda text: text
+class Scalar:
+    parse: Callable[[ScalarNode], Any] = lambda text: text
     examples: tuple[str, ...] = ()
 
     def read(self, node: Node, name: str, problems: Problems) -> Any:
-        if not isinstance(node, Text):
-            raise misshapen(node, name, "one value")
+        if not isinstance(node, ScalarNode):
+            raise wrong_type(node, name, "one value")
         try:
             return self.parse(node)
         except Fault as fault:
@@ -70,11 +72,11 @@ class Value:
 
 
 @dataclass(frozen=True)
-class Choice:
+class OneOf:
     options: tuple[str, ...]
 
     def read(self, node: Node, name: str, problems: Problems) -> Any:
-        return Value(lambda text: values.one_of(text, self.options)).read(node, name, problems)
+        return Scalar(lambda text: values.one_of(text, self.options)).read(node, name, problems)
 
     def schema(self) -> Schema:
         return {"enum": list(self.options)}
@@ -84,11 +86,11 @@ class Choice:
 class ListOf:
     """A list, or its only entry alone."""
 
-    entry: Form
+    entry: FieldType
     lengths: tuple[int, ...] = ()
 
     def read(self, node: Node, name: str, problems: Problems) -> Any:
-        entries = node if isinstance(node, Items) else [node]
+        entries = node if isinstance(node, ListNode) else [node]
         if self.lengths and len(entries) not in self.lengths:
             message = f"'{name}' needs {' or '.join(map(str, self.lengths))} values, but has {len(entries)}."
             raise Fault("bad-value", message, "Write them in square brackets, with commas between.", node.source)
@@ -102,11 +104,11 @@ class ListOf:
 class Named:
     """Entries under names of the designer's choosing."""
 
-    entry: Form
+    entry: FieldType
 
     def read(self, node: Node, name: str, problems: Problems) -> Settings:
-        if not isinstance(node, Keys):
-            raise misshapen(node, name, "a set of keys")
+        if not isinstance(node, MapNode):
+            raise wrong_type(node, name, "a set of keys")
         found = Settings(node.source)
         for key, value in node.items():
             with problems.at(value.source):
@@ -120,65 +122,67 @@ class Named:
 
 @dataclass(frozen=True)
 class Record:
-    """Known keys, each with its form and a line of help. `short` is the key that a lone value stands for."""
+    """Known keys, each with its type and a line of help. `short` is the key that a lone value stands for."""
 
-    keys: Mapping[str, tuple[Form, str]]
+    keys: Mapping[str, tuple[FieldType, str]]
     required: tuple[str, ...] = ()
     short: str = ""
 
     def read(self, node: Node, name: str, problems: Problems) -> Settings:
-        if self.short and isinstance(node, Text):
-            node = Keys([(self.short, node)], node.source)
-        if not isinstance(node, Keys):
-            raise misshapen(node, name, "a set of keys")
-        found, spoilt = Settings(node.source), set()
+        if self.short and isinstance(node, ScalarNode):
+            node = MapNode([(self.short, node)], node.source)
+        if not isinstance(node, MapNode):
+            raise wrong_type(node, name, "a set of keys")
+        found, unusable = Settings(node.source), set()
         for typed, value in node.items():
             key = spelling(typed)
             if key not in self.keys:
                 message = f"{excerpt(typed)} is not a key of '{name}'."
                 problems.error("unknown-key", message, source_of(typed, value.source), suggest(key, self.keys))
             elif value != "":
-                spoilt.add(key)
+                unusable.add(key)
                 with problems.at(value.source):
                     found[key] = self.keys[key][0].read(value, key, problems)
                     found.places[key] = value.source
         for key in self.required:
             if key not in found:
-                message = f"'{name}' needs {'a usable value for ' * (key in spoilt)}'{key}'."
+                message = f"'{name}' needs {'a usable value for ' * (key in unusable)}'{key}'."
                 raise Fault("missing-key", message, self.keys[key][1], node.source)
         return found
 
     def schema(self) -> Schema:
-        properties = {key: {**form.schema(), "description": about} for key, (form, about) in self.keys.items()}
+        properties = {
+            key: {**field_type.schema(), "description": about} for key, (field_type, about) in self.keys.items()
+        }
         properties |= {key.replace("color", "colour"): entry for key, entry in properties.items()}
         whole = {"type": "object", "properties": properties, "additionalProperties": False}
         return {"anyOf": [whole, self.keys[self.short][0].schema()]} if self.short else whole
 
 
 @dataclass(frozen=True)
-class Unread:
+class Raw:
     """Handed on as typed, to the code that knows what to make of it."""
 
-    kind: type[Keys] | type[Items] | None = None
+    kind: type[MapNode] | type[ListNode] | None = None
     described: Schema | None = None
 
     def read(self, node: Node, name: str, problems: Problems) -> Node:
         if self.kind and not isinstance(node, self.kind):
-            raise misshapen(node, name, "a set of keys" if self.kind is Keys else "a list")
+            raise wrong_type(node, name, "a set of keys" if self.kind is MapNode else "a list")
         return node
 
     def schema(self) -> Schema:
-        return self.described or ({"type": "object" if self.kind is Keys else "array"} if self.kind else {})
+        return self.described or ({"type": "object" if self.kind is MapNode else "array"} if self.kind else {})
 
 
-def between(parse: Callable[[str], float], least: float, most: float) -> Value:
+def between(parse: Callable[[str], float], least: float, most: float) -> Scalar:
     def checked(text: str) -> float:
         if not least <= (value := parse(text)) <= most:
             raise Fault("bad-value", f"{excerpt(text)} is out of range.", f"Use a value from {least:,} to {most:,}.")
         return value
 
-    return Value(checked)
+    return Scalar(checked)
 
 
-TEXT = Value()
-FLAG = Value(values.flag)
+TEXT = Scalar()
+FLAG = Scalar(values.flag)

@@ -12,11 +12,11 @@ from punchboard.draw.ink import LowInk
 from punchboard.draw.model import Box, Group, Item, Matrix, Page, Point
 from punchboard.pieces.model import Face, Piece
 from punchboard.sheets.footer import Footer
-from punchboard.sheets.leaves import Leaf, Pattern
 from punchboard.sheets.marks import INK, cut_lines, fold_lines, marks
 from punchboard.sheets.model import About, Cut, Label, Side
 from punchboard.sheets.options import SheetOptions
 from punchboard.sheets.paper import correction, flip_axis, furnish, printable
+from punchboard.sheets.placing import Pattern, Sheet
 from punchboard.sheets.slots import Mount, Slot, slots
 from punchboard.sheets.tiles import Tile
 
@@ -34,14 +34,14 @@ class Placement(NamedTuple):
     tile: Tile | None = None
 
 
-class _Seat(NamedTuple):
+class _MountedSlot(NamedTuple):
     slot: Slot
     mount: Mount
     box: Box  # corrected, as is the matrix
     matrix: Matrix
 
 
-class Press:
+class SheetRenderer:
     """What all the pages of a layout have in common."""
 
     def __init__(self, options: SheetOptions, about: About, label: Label) -> None:
@@ -53,23 +53,23 @@ class Press:
         self.footer = Footer(about, label, inches=options.paper_name in ("Letter", "Legal"))
         self.guide_furnishing = furnish(printable(options), 0, 0, 0)
         self.keys: dict[tuple[Piece, Side], str] = {}  # of the faces drawn so far
-        self.seats = lru_cache(maxsize=8)(self._seats)
+        self.places = lru_cache(maxsize=8)(self._places)
         self.marks = lru_cache(maxsize=8)(self._marks)
 
-    def _seats(self, pattern: Pattern, side: Side) -> list[_Seat]:
+    def _places(self, pattern: Pattern, side: Side) -> list[_MountedSlot]:
         found = list(slots(pattern.grids, self._fronts_area(pattern)))
         if side == "back":
             found = [slot.behind(pattern.fold or self.flip, self.page) for slot in found]
         fix = self.corrections["front" if pattern.fold else side]
         across, down = self.options.correction.scale
-        seats = []
+        places = []
         for slot in found:
             mount, box = Mount.of(slot, self.options.bleed), slot.box
             if fix:
                 (x, y), width, height = apply(fix, box.centre), box.width * across, box.height * down
                 box = Box(x - width / 2, y - height / 2, width, height)
-            seats.append(_Seat(slot, mount, box, compose(fix, mount.matrix) if fix else mount.matrix))
-        return seats
+            places.append(_MountedSlot(slot, mount, box, compose(fix, mount.matrix) if fix else mount.matrix))
+        return places
 
     def _fronts_area(self, pattern: Pattern) -> Box:
         free = pattern.furnishing.free
@@ -86,7 +86,7 @@ class Press:
         return ((x, free.y), (x, free.bottom)) if pattern.fold == "x" else ((free.x, y), (free.right, y))
 
     def _marks(self, pattern: Pattern) -> Group:
-        items = marks([seat.slot for seat in self.seats(pattern, "front")], self.options.marks)
+        items = marks([place.slot for place in self.places(pattern, "front")], self.options.marks)
         if fold := self.fold_of(pattern):
             items += fold_lines([fold])
         return shared(items)
@@ -98,11 +98,11 @@ def face_digest(key: str, width: float, height: float, x: float = 0, y: float = 
 
 
 @dataclass(slots=True, eq=False)
-class Sheet:
+class SheetSide:
     """A page. A `blank` one is the reverse of a one-sided sheet in a file that is printed two-sided."""
 
-    press: Press
-    leaf: Leaf | None  # None for the guide and its reverse
+    renderer: SheetRenderer
+    sheet: Sheet | None  # None for the guide and its reverse
     side: Side
     blank: bool = False
     number: int = 0
@@ -111,96 +111,96 @@ class Sheet:
     bookmarks: tuple[tuple[int, str, float], ...] = ()
     guide: Callable[[], Group] | None = None
 
-    def _faces(self) -> Iterator[tuple[Piece, int, Side, _Seat]]:
-        if self.leaf is None or self.blank:
+    def _faces(self) -> Iterator[tuple[Piece, int, Side, _MountedSlot]]:
+        if self.sheet is None or self.blank:
             return
-        pattern = self.leaf.pattern
+        pattern = self.sheet.pattern
         sides: tuple[Side, ...] = ("front", "back") if pattern.fold else (self.side,)
         for side in sides:
-            for (piece, copy), seat in zip(self.leaf.copies(), self.press.seats(pattern, side), strict=True):
+            for (piece, copy), place in zip(self.sheet.copies(), self.renderer.places(pattern, side), strict=True):
                 if side == "front" or piece.back:
-                    yield piece, copy, side, seat
+                    yield piece, copy, side, place
 
     @property
     def placements(self) -> list[Placement]:
-        tile = self.leaf.tiled.tile if self.leaf and self.leaf.tiled else None
+        tile = self.sheet.tiled.tile if self.sheet and self.sheet.tiled else None
         return [
-            Placement(piece, copy, side, seat.box, seat.slot.rotation, seat.matrix, seat.slot.cut, tile)
-            for piece, copy, side, seat in self._faces()
+            Placement(piece, copy, side, place.box, place.slot.rotation, place.matrix, place.slot.cut, tile)
+            for piece, copy, side, place in self._faces()
         ]
 
     @property
     def fold(self) -> tuple[Point, Point] | None:
         """The line on which the whole sheet is folded, if it is."""
-        line = self.press.fold_of(self.leaf.pattern) if self.leaf else None
-        fix = self.press.corrections["front"]
+        line = self.renderer.fold_of(self.sheet.pattern) if self.sheet else None
+        fix = self.renderer.corrections["front"]
         return (apply(fix, line[0]), apply(fix, line[1])) if line and fix else line
 
     def draw(self) -> Page:
-        press = self.press
+        renderer = self.renderer
         items: list[Item] = [self.guide()] if self.guide else self._draw_pieces()
-        if press.low_ink:
-            items = [press.low_ink(Group(tuple(items)))]
+        if renderer.low_ink:
+            items = [renderer.low_ink(Group(tuple(items)))]
         items += self._draw_footer()
-        return Page(*press.page, Group(tuple(items), press.corrections[self.side]), bookmarks=self.bookmarks)
+        return Page(*renderer.page, Group(tuple(items), renderer.corrections[self.side]), bookmarks=self.bookmarks)
 
     def _draw_pieces(self) -> list[Item]:
-        if self.leaf is None or self.blank:
+        if self.sheet is None or self.blank:
             return []
-        press = self.press
-        if self.leaf.tiled:
+        renderer = self.renderer
+        if self.sheet.tiled:
             return self._draw_tile()
         items = self._draw_faces()
         if self.side == "front":
-            items.append(press.marks(self.leaf.pattern))
+            items.append(renderer.marks(self.sheet.pattern))
         return items
 
     def _draw_faces(self) -> list[Item]:
         drawn: dict[Face, Group] = {}
         placed = []
-        for piece, _, side, seat in self._faces():
+        for piece, _, side, place in self._faces():
             face = piece.face(side)
             if (art := drawn.get(face)) is None:
                 art = drawn[face] = shared([face.draw()])
-            self.press.keys[piece, side] = art.key
-            placed.append((art, seat.mount, piece.copies))
+            self.renderer.keys[piece, side] = art.key
+            placed.append((art, place.mount, piece.copies))
         uses = Counter([art.key for art, _, _ in placed])
         return [
             mount.holding(art if copies > 1 or uses[art.key] > 1 else Group(art.items)) for art, mount, copies in placed
         ]
 
     def _draw_tile(self) -> list[Item]:
-        assert self.leaf and self.leaf.tiled
-        board, tile, strip = self.leaf.tiled
-        label = self.press.label
-        [seat] = self.press.seats(self.leaf.pattern, self.side)
-        items: list[Item] = [seat.mount.holding(board.face(tile, self.side).draw())]
+        assert self.sheet and self.sheet.tiled
+        board, tile, strip = self.sheet.tiled
+        label = self.renderer.label
+        [place] = self.renderer.places(self.sheet.pattern, self.side)
+        items: list[Item] = [place.mount.holding(board.face(tile, self.side).draw())]
         if self.side == "front":
-            items.append(Group((board.joins(tile, label),), seat.mount.matrix))
-            if self.press.options.marks != "none":
+            items.append(Group((board.joins(tile, label),), place.mount.matrix))
+            if self.renderer.options.marks != "none":
                 # Just outside the cut, so that no line is left across the board.
-                items += cut_lines(rectangle(seat.slot.box.grown(0.25)))
+                items += cut_lines(rectangle(place.slot.box.grown(0.25)))
             # The map lies the way the tile does, so that its neighbours are where they seem.
-            width, height = (strip.height, strip.width) if seat.slot.rotation else strip[2:]
+            width, height = (strip.height, strip.width) if place.slot.rotation else strip[2:]
             key_map = board.key_map(Box(0, 0, width, height).grown(-0.1), label, INK, tile)
-            items.append(Group((key_map,), placement(width, height, strip, seat.slot.rotation)))
+            items.append(Group((key_map,), placement(width, height, strip, place.slot.rotation)))
         return items
 
     def _draw_footer(self) -> list[Item]:
-        press = self.press
-        furnishing = self.leaf.pattern.furnishing if self.leaf else press.guide_furnishing
+        renderer = self.renderer
+        furnishing = self.sheet.pattern.furnishing if self.sheet else renderer.guide_furnishing
         if self.side == "back":
-            furnishing = furnishing.mirrored(press.flip, press.page)
-        return press.footer.draw(furnishing.lines, self.name, self._contents())
+            furnishing = furnishing.mirrored(renderer.flip, renderer.page)
+        return renderer.footer.draw(furnishing.lines, self.name, self._contents())
 
     def _contents(self) -> str:
         if self.blank:
             # Some printers skip a page with nothing on it, which would put every later back on the wrong sheet.
             return "left blank for two-sided printing"
-        if self.leaf is None:
+        if self.sheet is None:
             return "assembly guide"
         if self.side == "back":
             return f"backs of page {self.behind}"
-        if self.leaf.tiled:
-            return f"tile {self.leaf.tiled.tile.name} of {self.press.about.title_of(self.leaf.first.component)}"
-        return ", ".join(map(self.press.about.title_of, self.leaf.components()))
+        if self.sheet.tiled:
+            return f"tile {self.sheet.tiled.tile.name} of {self.renderer.about.title_of(self.sheet.first.component)}"
+        return ", ".join(map(self.renderer.about.title_of, self.sheet.components()))

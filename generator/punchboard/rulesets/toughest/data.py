@@ -25,7 +25,7 @@ class Mission(NamedTuple):
         return f"needs {needs[self.test]} on {dice}" if self.test in needs else "needs no roll"
 
 
-class Box:
+class ToughestData:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
         self.health = parts.vars.whole("health", 10)

@@ -2,56 +2,56 @@
 
 from punchboard.rules import Findings, Space, distances
 from punchboard.rulesets.common import first_of, inspect_chits, inspect_supply
-from punchboard.rulesets.race.box import NO_EFFECT, Box
+from punchboard.rulesets.race.data import NO_EFFECT, RaceData
 
 
-def inspect(box: Box, players: int, explorable: bool, findings: Findings) -> None:
-    if box.pieces is not None:
-        inspect_supply(box.parts, box.parts.options.text("pieces"), players, findings)
-    for name, cards in box.decks.items():
+def inspect(data: RaceData, players: int, explorable: bool, findings: Findings) -> None:
+    if data.pieces is not None:
+        inspect_supply(data.parts, data.parts.options.text("pieces"), players, findings)
+    for name, cards in data.decks.items():
         if not cards:
-            findings.warning("empty-deck", f"'{name}' has no cards to draw.", box.parts.where(name), "Add some.")
-    inspect_chits(box.parts, box.sides, findings)
-    _routes(box, findings)
-    _circles(box, findings)
-    if len(box.holds) >= players and not explorable:
+            findings.warning("empty-deck", f"'{name}' has no cards to draw.", data.parts.where(name), "Add some.")
+    inspect_chits(data.parts, data.sides, findings)
+    _routes(data, findings)
+    _circles(data, findings)
+    if len(data.holds) >= players and not explorable:
         message = f"{players} players could each be held on a space of their own, with nobody left to free them."
         hint = "Have fewer spaces that hold than there are players."
-        findings.warning("everyone-held", message, box.parts.where(box.board), hint)
+        findings.warning("everyone-held", message, data.parts.where(data.board), hint)
 
 
-def _routes(box: Box, findings: Findings) -> None:
+def _routes(data: RaceData, findings: Findings) -> None:
     """By every link and jump, whatever the dice: a space that cannot be reached so cannot be reached at all."""
 
     def ways(space: Space) -> list[Space]:
-        if space is box.goal:
-            return box.before[space] if box.finish == "bounce" else []
-        effect = box.effects.get(space, NO_EFFECT)
+        if space is data.goal:
+            return data.before[space] if data.finish == "bounce" else []
+        effect = data.effects.get(space, NO_EFFECT)
         effects = [effect, *(card_effects if effect.draw else ())]
         found = [*space.links, *(effect.goto for effect in effects if effect.goto)]
-        found += box.openings.values() if space is box.start else ()
-        return found + box.before[space] if goes_back else found
+        found += data.openings.values() if space is data.start else ()
+        return found + data.before[space] if goes_back else found
 
-    card_effects = [effect for part, effect in box.effects.items() if not isinstance(part, Space)]
-    goes_back = any(effect.move < 0 for effect in box.effects.values())
-    reached = distances([box.start], ways)
-    if box.goal not in reached:
+    card_effects = [effect for part, effect in data.effects.items() if not isinstance(part, Space)]
+    goes_back = any(effect.move < 0 for effect in data.effects.values())
+    reached = distances([data.start], ways)
+    if data.goal not in reached:
         last = list(reached)[-1]
-        message = f"No route leads to the goal, space {box.goal.id}. The furthest that anyone gets is {last.name}."
+        message = f"No route leads to the goal, space {data.goal.id}. The furthest that anyone gets is {last.name}."
         findings.unplayable("unreachable-goal", message, last.source, "Link it onward.")
         return
     for space in reached:
-        effect = box.effects.get(space, NO_EFFECT)
-        if not space.links and space is not box.goal and not (effect.goto or effect.move < 0 or effect.draw):
+        effect = data.effects.get(space, NO_EFFECT)
+        if not space.links and space is not data.goal and not (effect.goto or effect.move < 0 or effect.draw):
             message = f"The track stops at {space.name}, short of the goal."
             findings.warning("dead-end", message, space.source, "Link it onward, or give it a `goto`.")
-    if missed := [space for space in box.spaces.values() if space not in reached]:
+    if missed := [space for space in data.spaces.values() if space not in reached]:
         message = f"Nobody can reach {first_of(missed)}."
         findings.warning("unreachable-space", message, missed[0].source, "Link it in, or remove it.")
 
 
-def _circles(box: Box, findings: Findings) -> None:
-    jumps = {space: box.effects.get(space, NO_EFFECT).goto for space in box.spaces.values() if space is not box.goal}
+def _circles(data: RaceData, findings: Findings) -> None:
+    jumps = {space: data.effects.get(space, NO_EFFECT).goto for space in data.spaces.values() if space is not data.goal}
     followed: set[Space] = set()
     for first in jumps:
         chain: list[Space] = []

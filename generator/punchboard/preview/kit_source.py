@@ -10,7 +10,7 @@ from punchboard.problems import Fault, KitError, Problem, Problems
 
 
 @dataclass(frozen=True)
-class Subject:
+class KitSource:
     file: Path  # its game.yaml, or the bare table
     where: str  # as it was typed, for commands that the report suggests
     variant: str = ""

@@ -29,7 +29,7 @@ class Distances(dict[Space, dict[Space, int]]):
         return dict.fromkeys(self.spaces, FAR) | distances(starts, self.links.__getitem__)
 
 
-class Box:
+class BananamaData:
     """Pieces are numbered across both sides; a side is a seat."""
 
     def __init__(self, parts: Parts) -> None:

@@ -5,34 +5,35 @@ from itertools import groupby
 from typing import Any
 
 from punchboard.draw import geometry
+from punchboard.draw.assets import Assets
 from punchboard.draw.model import WHITE, Box, Colour, Group, Item, Path, Stroke
-from punchboard.draw.studio import Studio
+from punchboard.draw.templates.budget import STEPS_A_LAYER
+from punchboard.draw.templates.layer_problems import LayerProblem
 from punchboard.draw.templates.layers import Layer, Template
-from punchboard.draw.templates.ledger import STEPS_A_LAYER, Remark
 from punchboard.draw.templates.library import BUILT_IN
 from punchboard.draw.templates.painter import BoardPart, Painter
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
-from punchboard.kit.fields import RESERVED, Scope, Values
+from punchboard.kit.fields import RESERVED, Namespace, Scope
 from punchboard.problems import Fault, Problems, Source
 
 _ALARM = Colour(0.85, 0, 0.1)
 _ABOUT_THE_TEMPLATE = ("unknown-column", "unknown-name", *EDGE_CODES)
 
 
-class Stencil:
+class BoundTemplate:
     def __init__(
         self,
         template: Template,
         surface: Surface,
-        studio: Studio,
+        assets: Assets,
         shared_scope: Scope,
         problems: Problems,
         board: BoardPart | None = None,
     ) -> None:
-        self.template, self._surface, self._studio, self._problems = template, surface, studio, problems
-        self._painter = Painter(studio, surface, board)
+        self.template, self._surface, self._assets, self._problems = template, surface, assets, problems
+        self._painter = Painter(assets, surface, board)
         piece = {"width": surface.width, "height": surface.height, "unit": surface.unit, "shape": surface.shape}
-        self._scope = {**shared_scope, "piece": Values("piece", piece)}
+        self._scope = {**shared_scope, "piece": Namespace("piece", piece)}
         # Values that are the same on every piece. Layers that use no others are stored once for the whole deck.
         self._constant = {*RESERVED, "item", "index"} - {"extras"}
         for name, setting in template.lets.items():
@@ -51,20 +52,21 @@ class Stencil:
 
     def draw(self, cells: Mapping[str, Any], source: Source, name: str) -> Group:
         scope = {**cells, **self._scope}
-        paint, ledger, frame = self._painter.paint, self._painter.ledger, self._frame
-        if ledger.exhausted:  # every further row would take as long to be refused
+        painter, frame = self._painter, self._frame
+        if painter.budget.exhausted:  # every further row would take as long to be refused
             return Group((self._alarm(frame.box, "limit"),))
-        ledger.start_face()
+        painter.budget.start_face()
+        painter.problems.clear()
         try:
             self._work_out(scope, source)
-            items: list[Item] = [group for layer in self._layers if (group := paint(layer, frame, scope))]
+            items: list[Item] = [group for layer in self._layers if (group := painter.paint(layer, frame, scope))]
         except Fault as fault:
             self._problems.fault(fault, source)
             return Group((self._alarm(frame.box, fault.code),))
-        for remark in dict.fromkeys(ledger.remarks):
-            self._report(remark, source, name)
-            if remark.finding.severity == "error":
-                items.append(self._alarm(remark.box, remark.finding.fault.code))
+        for problem in dict.fromkeys(painter.problems):
+            self._report(problem, source, name)
+            if problem.text_problem.severity == "error":
+                items.append(self._alarm(problem.box, problem.text_problem.fault.code))
         return Group(tuple(items))
 
     def _work_out(self, scope: dict[str, Any], row: Source) -> None:
@@ -81,12 +83,12 @@ class Stencil:
                 raise Fault(fault.code, fault.message, hint, row) from fault
             finally:
                 if setting.steps:
-                    self._painter.ledger.spend(setting.steps / STEPS_A_LAYER, setting.source)
+                    self._painter.budget.spend(setting.steps / STEPS_A_LAYER, setting.source)
 
-    def _report(self, remark: Remark, row: Source, name: str) -> None:
+    def _report(self, problem: LayerProblem, row: Source, name: str) -> None:
         """Point at the row if its cells are the cause, and otherwise at the template."""
-        severity, fault = remark.finding
-        layer, setting = remark.layer, remark.layer.varying.get(remark.key)
+        severity, fault = problem.text_problem
+        layer, setting = problem.layer, problem.layer.varying.get(problem.key)
         place = setting.source if setting else layer.source
         from_row = setting and not self._constant.issuperset(layer.names if "item" in setting.names else setting.names)
         if fault.source:
@@ -104,7 +106,7 @@ class Stencil:
         left, top = min(max(box.x, 1), width - 5), min(max(box.y, 1), height - 5)
         box = Box(left, top, max(min(box.right, width - 1) - left, 4), max(min(box.bottom, height - 1) - top, 4))
         tag = Box(box.x, max(1, box.y - 3), min(26, width - 1 - box.x), 3)
-        words = self._studio.label(
+        words = self._assets.label(
             code.replace("-", " "), tag, size=6.5, bold=True, align="center", valign="middle", colour=WHITE
         )
         edge = Path(geometry.rectangle(box), None, Stroke(_ALARM, 0.6))

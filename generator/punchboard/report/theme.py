@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from punchboard.draw.assets import Assets
 from punchboard.draw.colours import Palette, hex_of, mix
 from punchboard.draw.fonts import Font, bundled_family
 from punchboard.draw.model import BLACK, WHITE, Box, Colour, Group, Page
-from punchboard.draw.studio import Studio
 from punchboard.export.svg import svg_text
 from punchboard.problems import Fault
 
 HEAT_STEPS = 5
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     family: str
     weight: int
     data: str  # base64
@@ -61,27 +61,27 @@ def _moved(colour: Colour, towards: Colour, against: Colour, ratio: float) -> Co
     return next((step for step in steps if contrast(step, against) >= ratio), towards)
 
 
-def faces(studio: Studio, text: str) -> Iterator[Face]:
+def faces(assets: Assets, text: str) -> Iterator[FontFace]:
     """The page's fonts, cut down to the characters of `text`."""
     body = bundled_family("Fira Sans")
     yield from _cut("Report Text", 400, body.style(False, False).font, text)
     yield from _cut("Report Text", 700, body.style(True, False).font, text)
     with suppress(Fault):
-        yield from _cut("Report Display", 400, studio.fonts.family("title").style(False, False).font, text)
+        yield from _cut("Report Display", 400, assets.fonts.family("title").style(False, False).font, text)
 
 
-def _cut(family: str, weight: int, font: Font, text: str) -> Iterator[Face]:
+def _cut(family: str, weight: int, font: Font, text: str) -> Iterator[FontFace]:
     wanted = hb.SubsetInput()
     wanted.unicode_set.update({ord(character) for character in {*text, *text.upper()}})
     wanted.flags = hb.SubsetFlags.NO_HINTING
     with suppress(RuntimeError):  # The reader's own fonts stand in for one that cannot be cut.
-        yield Face(family, weight, b64encode(hb.subset(font.face, wanted).blob.data).decode("ascii"))
+        yield FontFace(family, weight, b64encode(hb.subset(font.face, wanted).blob.data).decode("ascii"))
 
 
-def emblem(studio: Studio, icon: str, colour: str) -> str:
+def emblem(assets: Assets, icon: str, colour: str) -> str:
     """Empty if the theme has no icon that can be drawn."""
     with suppress(Fault):
         if icon:
-            drawing = studio.icons.draw(icon, Box(0, 0, 40, 40), Palette({}).colour(colour))
+            drawing = assets.icons.draw(icon, Box(0, 0, 40, 40), Palette({}).colour(colour))
             return svg_text(Page(40, 40, Group((drawing,))), prefix="emblem")
     return ""

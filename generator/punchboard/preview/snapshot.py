@@ -8,13 +8,13 @@ from typing import Any
 from punchboard.draw.model import Page
 from punchboard.export.svg import path_data
 from punchboard.kit.model import Component, Kit
+from punchboard.pieces.context import PieceContext, safe_margin
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
-from punchboard.pieces.workshop import Workshop, safe_margin
-from punchboard.preview.subject import Subject
+from punchboard.preview.kit_source import KitSource
 from punchboard.preview.watching import NoticingFolder
 from punchboard.problems import Problem, Problems
-from punchboard.sheets.layout import Sheet
+from punchboard.sheets.layout import SheetSide
 from punchboard.sheets.model import Cut
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import layout_of
@@ -22,29 +22,29 @@ from punchboard.workflow.building import layout_of
 BLEED_SHOWN = SheetOptions().bleed
 
 
-class Edition:
-    def __init__(self, number: int, subject: Subject, notice: Callable[[Path], None]) -> None:
-        kit = subject.read()
+class Snapshot:
+    def __init__(self, number: int, kit_source: KitSource, notice: Callable[[Path], None]) -> None:
+        kit = kit_source.read()
         self.number = number
         self.kit: Kit = replace(kit, folder=NoticingFolder(kit.folder.root, kit.folder.trusted, notice=notice))
         self.problems = Problems(kit.problems)  # grows as faces are drawn
-        self.pieces = make_pieces(Workshop(self.kit, self.problems), kit.components.values())
+        self.pieces = make_pieces(PieceContext(self.kit, self.problems), kit.components.values())
         self.sound = not self.problems.errors
-        self._laid_out: dict[SheetOptions, tuple[list[Sheet], list[Problem]]] = {}
-        for file in {subject.file.name, *(piece.source.file for piece in self.pieces)}:
+        self._laid_out: dict[SheetOptions, tuple[list[SheetSide], list[Problem]]] = {}
+        for file in {kit_source.file.name, *(piece.source.file for piece in self.pieces)}:
             notice(kit.folder.root / file)
 
     def face(self, index: int, side: str) -> Page:
         face = self.pieces[index].face(side)
         return Page(face.width, face.height, face.draw(), BLEED_SHOWN)
 
-    def sheets(self, options: SheetOptions) -> tuple[list[Sheet], list[Problem]]:
+    def sheets(self, options: SheetOptions) -> tuple[list[SheetSide], list[Problem]]:
         """The pages, and what is wrong on this paper only."""
         if options not in self._laid_out:
-            workshop = Workshop(self.kit, problems := Problems())
-            pieces = make_pieces(workshop, self.kit.components.values())
+            context = PieceContext(self.kit, problems := Problems())
+            pieces = make_pieces(context, self.kit.components.values())
             known = set(problems)
-            sheets = [sheet for file in layout_of(workshop, pieces, options).files.values() for sheet in file]
+            sheets = [sheet for file in layout_of(context, pieces, options).files.values() for sheet in file]
             self._laid_out = {options: (sheets, [problem for problem in problems if problem not in known])}
         return self._laid_out[options]
 

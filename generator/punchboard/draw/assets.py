@@ -17,18 +17,18 @@ from punchboard.draw.text.words import Paragraph, Shaper
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
 from punchboard.kit.model import Kit
-from punchboard.kit.nodes import Text, source_of
+from punchboard.kit.nodes import ScalarNode, source_of
 from punchboard.problems import Fault, Problems, Severity, excerpt
 
 
-class Finding(NamedTuple):
+class TextProblem(NamedTuple):
     """Something wrong with a text, for the caller to place."""
 
     severity: Severity
     fault: Fault
 
 
-class Studio:
+class Assets:
     def __init__(self, folder: Folder, settings: Mapping[str, Any], variables: Mapping[str, Any]) -> None:
         theme = settings.get("theme", {})
         self.folder = folder
@@ -36,33 +36,33 @@ class Studio:
         self.palette = Palette(theme.get("colors", {}))
         self.fonts = FontBook(folder, settings.get("fonts", {}), theme.get("fonts", {}))
         self.icons = Icons(settings.get("icons", {}), self.palette, self.picture)
-        self._vars = {name.casefold(): str(value) for name, value in variables.items() if isinstance(value, Text)}
+        self._vars = {name.casefold(): str(value) for name, value in variables.items() if isinstance(value, ScalarNode)}
         self._lists = {name.casefold() for name in variables} - self._vars.keys()
         self._shapers: dict[tuple[Family, float], Shaper] = {}
         self._pictures: dict[str, pictures.Art | Fault] = {}
 
     @classmethod
-    def bare(cls) -> "Studio":
+    def bare(cls) -> "Assets":
         """For pages that belong to no kit."""
         return cls(Folder(bundled.TEMPLATES), {}, {})
 
     @classmethod
-    def of(cls, kit: Kit, problems: Problems) -> "Studio":
+    def of(cls, kit: Kit, problems: Problems) -> "Assets":
         """Also reports what is wrong with the kit's theme, fonts and icons, whether or not a card uses them."""
-        studio = cls(kit.folder, kit.settings, kit.vars)
+        assets = cls(kit.folder, kit.settings, kit.vars)
         theme = kit.settings.get("theme", {})
         for value in theme.get("colors", {}).values():
             with problems.at(value.source):
-                studio.palette.colour(value)
+                assets.palette.colour(value)
         for name in [*theme.get("fonts", {}).values(), *kit.settings.get("fonts", {})]:
             with problems.at(source_of(name, kit.source)):
-                studio.fonts.family(name).style(False, False)
+                assets.fonts.family(name).style(False, False)
         _check_spelling(theme.get("colors", {}), THEME, problems)
         _check_spelling(theme.get("fonts", {}), ("title", "body", "flavour", "flavor"), problems)
         for name, entry in kit.settings.get("icons", {}).items():
             with problems.at(entry.source):
-                studio.icons.draw(name, Box(0, 0, 1, 1), studio.icons.colour(name) or BLACK)
-        return studio
+                assets.icons.draw(name, Box(0, 0, 1, 1), assets.icons.colour(name) or BLACK)
+        return assets
 
     def picture(self, name: str) -> "pictures.Art":
         if name not in self._pictures:
@@ -74,13 +74,13 @@ class Studio:
             raise Fault(art.code, art.message, art.hint, art.source)
         return art
 
-    def spans(self, text: str, findings: list[Finding]) -> list[Span]:
+    def spans(self, text: str, text_problems: list[TextProblem]) -> list[Span]:
         """Read a cell's formatting, vars and icons."""
         length = 0
         if foreign := foreign_markup(text):
             message = f"{excerpt(foreign)} is not formatting that Punchboard knows, so it prints as typed."
             hint = "Write <br> for a new line and {name} for an icon, or translate it with 'replace' in game.yaml."
-            findings.append(Finding("warning", Fault("unknown-markup", message, hint)))
+            text_problems.append(TextProblem("warning", Fault("unknown-markup", message, hint)))
 
         def token(name: str, in_var: bool = False) -> Span | list[Span] | None:
             nonlocal length
@@ -92,25 +92,27 @@ class Studio:
                 return parse_markup(value, lambda inner: token(inner, True))
             if name.casefold() in self._lists:
                 message = f"{{{name}}} is a var with several values, so it prints as typed."
-                findings.append(Finding("warning", Fault("unknown-token", message, "Give the value a var of its own.")))
+                text_problems.append(
+                    TextProblem("warning", Fault("unknown-token", message, "Give the value a var of its own."))
+                )
                 return None
             if name in self.icons:
                 return Span(name, icon=True)
             hint = self.icons.hint(name, "Add it under 'vars' or 'icons' in game.yaml.", self._vars)
             message = f"{{{name}}} is neither a var nor an icon, so it prints as typed."
-            findings.append(Finding("warning", Fault("unknown-token", message, hint)))
+            text_problems.append(TextProblem("warning", Fault("unknown-token", message, hint)))
             return None
 
         return parse_markup(text, token)
 
-    def shape(self, spans: Iterable[Span], style: TextStyle, findings: list[Finding]) -> list[Paragraph]:
+    def shape(self, spans: Iterable[Span], style: TextStyle, text_problems: list[TextProblem]) -> list[Paragraph]:
         if (style.family, style.spacing) not in self._shapers:
             self._shapers[style.family, style.spacing] = Shaper(style.family, self.fonts.fallbacks, style.spacing)
         if style.bold or style.italic or style.upper:
             spans = [_restyled(span, style) for span in spans]
         paragraphs = self._shapers[style.family, style.spacing].paragraphs(spans)
         if missing := "".join([word.missing for paragraph in paragraphs for word in paragraph.words]):
-            findings.append(Finding("error", _missing_glyphs(missing)))
+            text_problems.append(TextProblem("error", _missing_glyphs(missing)))
         return paragraphs
 
     def label(
@@ -137,10 +139,10 @@ class Studio:
                 text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
         except Fault:
             # The kit's font is broken, which has been reported; a draft still needs its page numbers.
-            return Studio.bare().label(text, box, size=size, bold=bold, align=align, valign=valign, colour=colour)
+            return Assets.bare().label(text, box, size=size, bold=bold, align=align, valign=valign, colour=colour)
 
 
-def _check_spelling(given: Mapping[str, Text], usual: Iterable[str], problems: Problems) -> None:
+def _check_spelling(given: Mapping[str, ScalarNode], usual: Iterable[str], problems: Problems) -> None:
     """A theme may add names of its own, so a misspelt usual one would quietly change nothing."""
     for name, value in given.items():
         if not any(known in name.casefold() for known in usual):

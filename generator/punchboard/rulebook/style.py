@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
+from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.colours import darkened, tint
 from punchboard.draw.model import PT, Box, Colour, Group
-from punchboard.draw.studio import Finding, Studio
 from punchboard.draw.text.lines import TextStyle, break_lines
 from punchboard.draw.text.setting import set_block
 from punchboard.draw.text.words import SCRIPT_SCALE, Paragraph, Word
 from punchboard.problems import Problems, Source
-from punchboard.rulebook.document import Drawn, Text
+from punchboard.rulebook.document import Drawn, RichText
 
 
-class Look:
-    def __init__(self, studio: Studio, points: float, file: str, problems: Problems) -> None:
-        self.studio, self.em, self.file, self.problems = studio, points * PT, file, problems
-        colour = studio.palette.colour
+class BookStyle:
+    def __init__(self, assets: Assets, points: float, file: str, problems: Problems) -> None:
+        self.assets, self.em, self.file, self.problems = assets, points * PT, file, problems
+        colour = assets.palette.colour
         self.primary, self.accent = colour("primary")._replace(alpha=1), colour("accent")._replace(alpha=1)
         self.on_primary = colour("on primary")
         # The pages are white, even if the theme is for light text on dark cards.
@@ -37,21 +37,21 @@ class Look:
         align: str = "",
         leading: float = 1.36,
     ) -> TextStyle:
-        family, size = self.studio.fonts.family(font), ems * self.em
+        family, size = self.assets.fonts.family(font), ems * self.em
         # A display face is heavy already, and imitated bold would clog it.
         bold = bold or (font == "title" and not family.style(True, False).thicken)
         return TextStyle(family, size, size, colour or self.ink, align, bold, italic, line_height=leading)
 
-    def shape(self, text: Text, style: TextStyle) -> list[Paragraph]:
-        findings: list[Finding] = []
-        paragraphs = self.studio.shape(text.spans, style, findings)
-        for span, line in zip(text.spans, text.lines, strict=True) if findings else ():
-            self.studio.shape([span], style, own := list[Finding]())
+    def shape(self, text: RichText, style: TextStyle) -> list[Paragraph]:
+        text_problems: list[TextProblem] = []
+        paragraphs = self.assets.shape(text.spans, style, text_problems)
+        for span, line in zip(text.spans, text.lines, strict=True) if text_problems else ():
+            self.assets.shape([span], style, own := list[TextProblem]())
             for severity, fault in own:
                 self.problems.add(severity, fault.code, fault.message, self.place(line), fault.hint)
         return paragraphs
 
-    def lines(self, text: Text, style: TextStyle, width: float) -> list[Drawn]:
+    def lines(self, text: RichText, style: TextStyle, width: float) -> list[Drawn]:
         """Each is as high as the style's leading, and says how wide its words are."""
         room = width / style.size
         paragraphs = [
@@ -62,14 +62,14 @@ class Look:
         box = Box(0, (style.line_height - 1) / 2 * style.size, width, 0)
         return [
             Drawn(
-                Group(tuple(set_block(block._replace(lines=[line]), box, "top", self.studio.icons))),
+                Group(tuple(set_block(block._replace(lines=[line]), box, "top", self.assets.icons))),
                 line.width * style.size,
                 style.line_height * style.size,
             )
             for line in block.lines
         ]
 
-    def set(self, text: Text, style: TextStyle, width: float, hug: bool = False) -> Drawn:
+    def set(self, text: RichText, style: TextStyle, width: float, hug: bool = False) -> Drawn:
         """All its lines as one drawing. To `hug` is to be only as wide as the words."""
         lines = self.lines(text, style, width)
         if hug:
@@ -94,7 +94,7 @@ def _narrowed(word: Word, room: float) -> Iterator[Word]:
             if glyph.text:
                 shaped = atom.content.font.shape(glyph.text, backwards)
                 atoms.append(
-                    atom._replace(content=shaped, width=shaped.width * (SCRIPT_SCALE if atom.look.script else 1))
+                    atom._replace(content=shaped, width=shaped.width * (SCRIPT_SCALE if atom.run_style.script else 1))
                 )
     for number, atom in enumerate(atoms, 1):
         space = word.space if number == len(atoms) else ()

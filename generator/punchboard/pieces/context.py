@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from punchboard.draw.assets import Assets
 from punchboard.draw.model import Group, Outline
 from punchboard.draw.pictures import SUFFIXES
-from punchboard.draw.studio import Studio
+from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.draw.templates.layers import Template, compile_template
 from punchboard.draw.templates.library import Library
 from punchboard.draw.templates.painter import BoardPart
-from punchboard.draw.templates.stencil import Stencil
 from punchboard.draw.templates.surface import Surface
-from punchboard.kit.fields import RESERVED, Values, cell_scope, compile_condition, compile_field, is_field, kit_scope
+from punchboard.kit.fields import RESERVED, Namespace, cell_scope, compile_condition, compile_field, is_field, kit_scope
 from punchboard.kit.model import Column, Component, Kit, Row
-from punchboard.kit.nodes import Keys, Node, Text
+from punchboard.kit.nodes import MapNode, Node, ScalarNode
 from punchboard.kit.tables import column_key
 from punchboard.pieces.model import Face, Piece
 from punchboard.pieces.tints import Tints
@@ -32,21 +32,21 @@ class Design(NamedTuple):
     back: Face | None
 
 
-class Workshop:
+class PieceContext:
     def __init__(self, kit: Kit, problems: Problems) -> None:
         self.kit, self.problems = kit, problems
-        self.studio = Studio.of(kit, problems)
+        self.assets = Assets.of(kit, problems)
         self.library = Library(kit, problems)
         self.scope = kit_scope(kit)
 
     def template(self, node: Node) -> Template:
         """A template that cannot be found is reported, and draws nothing."""
         with self.problems.at(node.source):
-            return compile_template(self.library.resolve(node), self.studio, self.problems)
+            return compile_template(self.library.resolve(node), self.assets, self.problems)
         return Template({}, {}, [])
 
-    def stencil(self, template: Template, surface: Surface, board: BoardPart | None = None) -> Stencil:
-        return Stencil(template, surface, self.studio, self.scope, self.problems, board)
+    def bind(self, template: Template, surface: Surface, board: BoardPart | None = None) -> BoundTemplate:
+        return BoundTemplate(template, surface, self.assets, self.scope, self.problems, board)
 
     def designs(self, component: Component, surface: Surface, usual_front: str) -> Iterator[Design]:
         sides = _Sides(self, component, surface, usual_front)
@@ -61,14 +61,14 @@ class Workshop:
 class _Sides:
     """Chooses each row's templates: by a `front` or `back` column, by a field, or the component's own."""
 
-    def __init__(self, workshop: Workshop, component: Component, surface: Surface, usual_front: str) -> None:
-        self._workshop, self._component, self._surface = workshop, component, surface
+    def __init__(self, context: PieceContext, component: Component, surface: Surface, usual_front: str) -> None:
+        self._context, self._component, self._surface = context, component, surface
         self._usual: dict[str, Node] = {
-            "front": Text(usual_front, component.source),
-            "back": Text("none", component.source),
+            "front": ScalarNode(usual_front, component.source),
+            "back": ScalarNode("none", component.source),
         }
-        self._stencils: dict[tuple[str, str], Stencil] = {}
-        self._extras: dict[tuple[Stencil, Stencil | None], list[Column]] = {}
+        self._bound_templates: dict[tuple[str, str], BoundTemplate] = {}
+        self._extras: dict[tuple[BoundTemplate, BoundTemplate | None], list[Column]] = {}
         # A flash card's `back` column holds words, not templates.
         self._choosing = {
             column.role
@@ -79,56 +79,56 @@ class _Sides:
         if component.kind == "deck" and worded >= {"front", "back"} and "text" not in worded:
             self._usual = {side: _showing(side, component.source) for side in self._usual}
         self._accounted = {column_key(header) for header in component.settings.get("hide", ())}
-        self._tints = Tints(component, workshop.studio.palette)
+        self._tints = Tints(component, context.assets.palette)
         self._accounted |= {*_NEVER_PRINTED, *self._choosing, *self._tints.colour_codes}
         for key, compiled in (("filter", compile_condition), ("front", compile_field), ("back", compile_field)):
-            if isinstance(given := component.settings.get(key), Text):
-                with workshop.problems.at(given.source):
+            if isinstance(given := component.settings.get(key), ScalarNode):
+                with context.problems.at(given.source):
                     self._accounted |= compiled(given).names
 
     def _names_a_face(self, cell: str) -> bool:
-        return cell in self._workshop.library or _is_picture_file(cell)
+        return cell in self._context.library or _is_picture_file(cell)
 
     def faces(self, row: Row) -> tuple[Face, Face | None]:
-        front, back = self._stencil("front", row), self._stencil("back", row)
-        front = front or self._stencil_for("front", "blank", Keys((), row.source))
+        front, back = self._bound("front", row), self._bound("back", row)
+        front = front or self._template_for("front", "blank", MapNode((), row.source))
         if (front, back) not in self._extras:
             self._extras[front, back] = self._unprinted(front, back)
         return self._face(front, row, self._extras[front, back]), self._face(back, row, []) if back else None
 
-    def _face(self, stencil: Stencil, row: Row, extras: list[Column]) -> Face:
+    def _face(self, bound: BoundTemplate, row: Row, extras: list[Column]) -> Face:
         return Face(
             self._surface.width,
             self._surface.height,
-            partial(_drawn, stencil, row, extras, self._tints.of(row)),
+            partial(_drawn, bound, row, extras, self._tints.of(row)),
             self._surface.shape,
         )
 
-    def _stencil(self, side: str, row: Row) -> Stencil | None:
+    def _bound(self, side: str, row: Row) -> BoundTemplate | None:
         given: Node = self._component.settings.get(side, self._usual[side])
         chosen = row.cells[side].strip() if side in self._choosing else ""
-        if not chosen and isinstance(given, Text) and is_field(given):
+        if not chosen and isinstance(given, ScalarNode) and is_field(given):
             try:
-                chosen = str(compile_field(given).evaluate({**cell_scope(row.cells), **self._workshop.scope})).strip()
+                chosen = str(compile_field(given).evaluate({**cell_scope(row.cells), **self._context.scope})).strip()
             except Fault as fault:
-                self._workshop.problems.fault(fault, given.source)
+                self._context.problems.fault(fault, given.source)
             given = self._usual[side]
-        if (side, chosen) in self._stencils:
-            return self._stencils[side, chosen]
-        node = Text(chosen, row.source) if chosen else given
-        if isinstance(node, Text) and node.lower() in ("none", "no", "-"):
+        if (side, chosen) in self._bound_templates:
+            return self._bound_templates[side, chosen]
+        node = ScalarNode(chosen, row.source) if chosen else given
+        if isinstance(node, ScalarNode) and node.lower() in ("none", "no", "-"):
             return None
-        return self._stencil_for(side, chosen, node)
+        return self._template_for(side, chosen, node)
 
-    def _stencil_for(self, side: str, chosen: str, node: Node) -> Stencil:
-        if isinstance(node, Text) and _is_picture_file(node):
-            layer = Keys([("picture", node)], node.source)
-            node = Keys([("layers", Keys([("picture", layer)], node.source))], node.source)
-        if (side, chosen) not in self._stencils:
-            self._stencils[side, chosen] = self._workshop.stencil(self._workshop.template(node), self._surface)
-        return self._stencils[side, chosen]
+    def _template_for(self, side: str, chosen: str, node: Node) -> BoundTemplate:
+        if isinstance(node, ScalarNode) and _is_picture_file(node):
+            layer = MapNode([("picture", node)], node.source)
+            node = MapNode([("layers", MapNode([("picture", layer)], node.source))], node.source)
+        if (side, chosen) not in self._bound_templates:
+            self._bound_templates[side, chosen] = self._context.bind(self._context.template(node), self._surface)
+        return self._bound_templates[side, chosen]
 
-    def _unprinted(self, front: Stencil, back: Stencil | None) -> list[Column]:
+    def _unprinted(self, front: BoundTemplate, back: BoundTemplate | None) -> list[Column]:
         """The columns that no layer names. Built-in templates list them, so that nothing typed goes missing."""
         named = front.template.names | (back.template.names if back else set())
         renamed = {*RESERVED, "tint"}
@@ -143,28 +143,28 @@ class _Sides:
         if row := next((row for row in self._component.rows if row.cells[column.key].strip()), None):
             cell = row.cells[column.key]
             message = f"The column '{column.header}' is ignored, because {excerpt(cell)} is no template or picture."
-            hint = suggest(cell, self._workshop.library.names(), "Print it in a layer, or list it under 'hide'.")
-            self._workshop.problems.warning("unknown-template", message, row.source, hint)
+            hint = suggest(cell, self._context.library.names(), "Print it in a layer, or list it under 'hide'.")
+            self._context.problems.warning("unknown-template", message, row.source, hint)
 
 
-def _showing(column: str, source: Source) -> Keys:
+def _showing(column: str, source: Source) -> MapNode:
     """The plain template, with this column for its text."""
-    defaults = Keys([("text", Text("{{ " + column + " }}", source))], source)
-    return Keys([("extends", Text("plain", source)), ("defaults", defaults)], source)
+    defaults = MapNode([("text", ScalarNode("{{ " + column + " }}", source))], source)
+    return MapNode([("extends", ScalarNode("plain", source)), ("defaults", defaults)], source)
 
 
 def _is_picture_file(name: str) -> bool:
     return name.strip().lower().endswith(tuple(SUFFIXES))
 
 
-def _drawn(stencil: Stencil, row: Row, unprinted: list[Column], tint: str) -> Group:
+def _drawn(bound: BoundTemplate, row: Row, unprinted: list[Column], tint: str) -> Group:
     cells: dict[str, Any] = {"count": row.count, **cell_scope(row.cells)}
     if "tint" in cells:
         cells["tint_column"] = cells["tint"]
     cells["tint"] = tint
     filled = [column for column in unprinted if row.cells[column.key].strip()]
-    cells["extras"] = tuple(Values("an extra", {"header": c.header, "value": row.cells[c.key]}) for c in filled)
-    return stencil.draw(cells, row.source, row.name)
+    cells["extras"] = tuple(Namespace("an extra", {"header": c.header, "value": row.cells[c.key]}) for c in filled)
+    return bound.draw(cells, row.source, row.name)
 
 
 def safe_margin(component: Component) -> float:

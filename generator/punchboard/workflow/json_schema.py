@@ -1,9 +1,9 @@
 """JSON Schemas, so that an editor can complete and check game.yaml and template files."""
 
-from punchboard.draw.templates.keys import LAYER, TEMPLATE, Key
+from punchboard.draw.templates.keys import LAYER, TEMPLATE, LayerKey
 from punchboard.draw.templates.library import built_in_names
 from punchboard.kit.format import GAME, KINDS
-from punchboard.kit.forms import SCALAR, Schema
+from punchboard.kit.schema import SCALAR, Schema
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -52,7 +52,7 @@ def _closed(properties: Schema) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-def _value(key: Key) -> Schema:
+def _value(key: LayerKey) -> Schema:
     if key.options:
         return {"anyOf": [{"enum": [*key.options, None]}, {"type": "string", "pattern": r"\{[{%]|^centre$"}]}
     if key.counts:

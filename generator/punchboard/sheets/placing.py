@@ -1,4 +1,4 @@
-"""Pieces onto sheets of paper. A leaf is one such sheet, before it has a side, a page number or any art."""
+"""Pieces onto sheets of paper. A sheet has no side, page number or art yet."""
 
 import math
 from collections import defaultdict
@@ -12,7 +12,7 @@ from punchboard.problems import Fault, Problems, excerpt
 from punchboard.sheets.model import EPSILON, Axis, Cut, Grid, Run
 from punchboard.sheets.options import PAPERS, SheetOptions
 from punchboard.sheets.packing import Packed, fits, pack
-from punchboard.sheets.paper import FOOTER, GUTTER, LINE, Frame, Furnishing, frames, furnish, printable
+from punchboard.sheets.paper import FOOTER, GUTTER, LINE, Furnishing, PackingArea, frames, furnish, printable
 from punchboard.sheets.tiles import Tile, TiledBoard
 
 _KEY_MAP = 18.0  # its height where there is room
@@ -32,7 +32,7 @@ class TileOf(NamedTuple):
     key_map: Box  # a strip of the page
 
 
-class Leaf(NamedTuple):
+class Sheet(NamedTuple):
     pattern: Pattern
     starts: tuple[int, ...]  # of each grid, in its run
     tiled: TileOf | None = None
@@ -49,7 +49,7 @@ class Leaf(NamedTuple):
         return next(self.copies())[0]
 
 
-def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) -> list[Leaf]:
+def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) -> list[Sheet]:
     """Sheets in the order of the kit's components, those of one stock together."""
     pieces = [piece for piece in pieces if piece.copies > 0]
     backed = {piece.component for piece in pieces if piece.back} if options.backs != "none" else set()
@@ -59,8 +59,8 @@ def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) 
         folded = options.backs == "fold" and piece.component in backed
         alike[piece.stock, folded, piece.kind == "board", Cut.of(piece)].append(piece)
 
-    leaves: list[Leaf] = []
-    sharing: dict[tuple[str, bool], list[tuple[Run, Sequence[Frame]]]] = defaultdict(list)
+    sheets: list[Sheet] = []
+    sharing: dict[tuple[str, bool], list[tuple[Run, Sequence[PackingArea]]]] = defaultdict(list)
     for (stock, folded, board, cut), members in alike.items():
         if backed and not folded:
             members.sort(key=lambda piece: piece.back is None)
@@ -70,7 +70,7 @@ def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) 
         elif board:
             for piece in members:
                 with problems.at(piece.source):
-                    leaves += _tiled(piece, options, problems)
+                    sheets += _tiled(piece, options, problems)
         else:
             for piece in _one_of_each_component(members):
                 problems.fault(_too_big(piece, options, folded), piece.source)
@@ -83,21 +83,23 @@ def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) 
             key = (packed.frame, *packed.grids)
             if key not in patterns:
                 patterns[key] = _centred(packed, area, options.bleed)
-            leaves.append(Leaf(patterns[key], tuple(packed.starts)))
+            sheets.append(Sheet(patterns[key], tuple(packed.starts)))
     stocks = {stock: index for index, stock in enumerate(dict.fromkeys(piece.stock for piece in pieces))}
     order = {name: index for index, name in enumerate(dict.fromkeys(piece.component for piece in pieces))}
 
-    def place(leaf: Leaf) -> tuple[int, int]:
-        return stocks[leaf.first.stock], order[leaf.pattern.grids[0].run.pieces[0].component]
+    def place(sheet: Sheet) -> tuple[int, int]:
+        return stocks[sheet.first.stock], order[sheet.pattern.grids[0].run.pieces[0].component]
 
-    return sorted(leaves, key=place)
+    return sorted(sheets, key=place)
 
 
 def _one_of_each_component(pieces: Sequence[Piece]) -> list[Piece]:
     return list({piece.component: piece for piece in reversed(pieces)}.values())[::-1]
 
 
-def _fitted(cut: Cut, pieces: Sequence[Piece], options: SheetOptions, folded: bool) -> tuple[Run, list[Frame]] | None:
+def _fitted(
+    cut: Cut, pieces: Sequence[Piece], options: SheetOptions, folded: bool
+) -> tuple[Run, list[PackingArea]] | None:
     """A piece that only just fits gives up the space round it, and then the sheet's footer."""
     pad = options.bleed if options.bleed_on == "each" else 0.0
     if cut.shape != "square":
@@ -109,7 +111,9 @@ def _fitted(cut: Cut, pieces: Sequence[Piece], options: SheetOptions, folded: bo
     return None
 
 
-def _warn_if_cramped(run: Run, usable: list[Frame], options: SheetOptions, folded: bool, problems: Problems) -> None:
+def _warn_if_cramped(
+    run: Run, usable: list[PackingArea], options: SheetOptions, folded: bool, problems: Problems
+) -> None:
     piece = run.pieces[0]
     hint = "Use a larger paper or a smaller --margin."
     if usable != frames(options, folded=folded):
@@ -154,14 +158,14 @@ def _centred(packed: Packed, area: Box, bleed: float) -> Pattern:
     return Pattern(grids, furnish(area, width, height, bleed), fold)
 
 
-def _tiled(piece: Piece, options: SheetOptions, problems: Problems) -> list[Leaf]:
+def _tiled(piece: Piece, options: SheetOptions, problems: Problems) -> list[Sheet]:
     if piece.back and options.backs == "fold":
         message = f"The board {excerpt(piece.name)} is too large to fold, so its back is left out."
         problems.warning("back-left-out", message, piece.source, "Use --backs duplex or --backs separate.")
     board = TiledBoard(piece, frames(options), problems)
     area = printable(options)
     placed = [_tile_pattern(board, tile, area, options.bleed) for tile in board.tiles]
-    return [Leaf(pattern, (copy,), tiled) for copy in range(piece.copies) for pattern, tiled in placed]
+    return [Sheet(pattern, (copy,), tiled) for copy in range(piece.copies) for pattern, tiled in placed]
 
 
 def _tile_pattern(board: TiledBoard, tile: Tile, area: Box, bleed: float) -> tuple[Pattern, TileOf]:

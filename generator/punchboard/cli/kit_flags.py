@@ -1,0 +1,81 @@
+"""The options that say which kit to read, and how."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from punchboard.cli.flags import FlagGroup
+
+if TYPE_CHECKING:
+    from punchboard.kit.model import Kit
+
+
+@dataclass(frozen=True)
+class KitOptions:
+    variant: Annotated[str, typer.Option("--variant", metavar="NAME", help="One of the kit's variants.")] = ""
+    sets: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Change a key of game.yaml, as in vars.health=12."),
+    ] = None
+    trust: Annotated[bool, typer.Option("--trust", help="Let it run its rules.py and read outside its folder.")] = False
+
+    def __post_init__(self) -> None:
+        if any("=" not in setting for setting in self.settings):
+            raise typer.BadParameter("write it as KEY=VALUE, such as vars.health=12.", param_hint="--set")
+
+    @property
+    def settings(self) -> tuple[str, ...]:
+        return tuple(self.sets or ())
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    columns: Annotated[
+        list[str] | None,
+        typer.Option("--column", metavar="ROLE=HEADER", help="For a bare table: what a column is, as in count=Qty."),
+    ] = None
+    sheet: Annotated[str, typer.Option("--sheet", metavar="TAB", help="For a bare table: the workbook's tab.")] = ""
+    encoding: Annotated[
+        str, typer.Option("--encoding", metavar="NAME", help="For a bare table: its encoding, such as cp1250.")
+    ] = ""
+    size: Annotated[
+        str, typer.Option("--size", metavar="SIZE", help="For a bare table: the card size, such as tarot or 70x120.")
+    ] = ""
+    template: Annotated[
+        str, typer.Option("--template", metavar="NAME", help="For a bare table: a built-in template or a YAML file.")
+    ] = ""
+
+    def __post_init__(self) -> None:
+        for column in self.columns or ():
+            role, equals, _ = column.partition("=")
+            if not equals or not role.strip():
+                raise typer.BadParameter("write it as ROLE=HEADER, such as count=Qty.", param_hint="--column")
+
+    def deck_keys(self) -> dict[str, str]:
+        """As they would be written for a deck in game.yaml."""
+        keys = {"sheet": self.sheet, "encoding": self.encoding, "size": self.size, "front": self.template}
+        for column in self.columns or ():
+            role, _, header = column.partition("=")
+            keys[f"columns.{role.strip()}"] = header
+        return {key: value for key, value in keys.items() if value}
+
+
+KitFlags = Annotated[KitOptions, FlagGroup.of(KitOptions)]
+TableFlags = Annotated[TableOptions, FlagGroup.of(TableOptions)]
+
+
+def open_kit(
+    where: str, options: KitOptions, table: TableOptions | None = None, more_settings: Sequence[str] = ()
+) -> "Kit":
+    """As much of the kit as can be read, with any errors in its `problems`. Raises KitError if none of it can."""
+    from punchboard.kit.load import read_kit
+
+    return read_kit(
+        where,
+        variant=options.variant,
+        settings=(*options.settings, *more_settings),
+        trust=options.trust,
+        table=table.deck_keys() if table else None,
+    )

@@ -1,0 +1,68 @@
+"""Where a game's dice and shuffles come from."""
+
+import random
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import TypeVar
+
+from punchboard.play.deck import in_order
+from punchboard.play.parts import Card
+
+T = TypeVar("T")
+
+
+class Chance(ABC):
+    """Settles everything that no seat chooses. `pick` is all that a new source needs: the rest is built on it."""
+
+    @abstractmethod
+    def pick(self, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
+        """One of `options`: evenly, or in proportion to `weights`, which are all above zero."""
+
+    def roll(self, dice: int, sides: int) -> int:
+        return self.pick(*_totals(dice, sides))
+
+    def take(self, cards: list[Card]) -> Card:
+        """Remove one card from a shuffled pile. Copies of a card are one outcome."""
+        copies = Counter(cards)
+        kinds = in_order(copies)
+        card = kinds[0] if len(kinds) == 1 else self.pick(kinds, [copies[kind] for kind in kinds])
+        cards.remove(card)
+        return card
+
+
+class SeededChance(Chance):
+    """It draws only on `random()`, which no Python version changes. Stored seeds depend on the order of its draws."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._generator = random.Random(seed)
+        self._random = self._generator.random
+
+    def pick(self, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
+        if weights is None:
+            return options[int(self._random() * len(options))]
+        left = self._random() * sum(weights)
+        for index, weight in enumerate(weights):
+            left -= weight
+            if left < 0:
+                return options[index]
+        return options[-1]
+
+    def roll(self, dice: int, sides: int) -> int:
+        if dice == 1 and sides == 6:  # the commonest roll, at half the cost
+            return int(self._random() * 6) + 1
+        return super().roll(dice, sides)
+
+    def take(self, cards: list[Card]) -> Card:
+        return cards.pop(int(self._random() * len(cards)))
+
+
+@cache
+def _totals(dice: int, sides: int) -> tuple[Sequence[int], Sequence[float] | None]:
+    if not (1 <= dice <= 100 and 1 <= sides <= 1000):
+        raise ValueError("table.roll takes 1 to 100 dice of 1 to 1,000 sides")
+    ways = [1]
+    for _ in range(dice):
+        ways = [sum(ways[max(0, total - sides + 1) : total + 1]) for total in range(len(ways) + sides - 1)]
+    return range(dice, dice * sides + 1), None if dice == 1 else [way / sides**dice for way in ways]

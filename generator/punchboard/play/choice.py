@@ -1,0 +1,37 @@
+"""A question that a seat must answer, and the contract of whoever answers it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+
+class Views(Protocol):
+    def view(self, seat: int) -> Any:
+        """What this seat may know now; None during set-up."""
+
+
+@dataclass(slots=True)
+class Choice:
+    seat: int
+    question: str
+    options: Sequence[Any]  # two or more: a forced move is never asked
+    about: object  # stands for "{}" in the question
+    _views: Views
+
+    def view(self) -> Any:
+        """What the seat may know. It is worked out only if asked for, and shares its parts with the live state."""
+        return self._views.view(self.seat)
+
+
+class Bot(ABC):
+    """Whoever sits in a seat: a strategy, a script or a person.
+
+    A bot is shown a Choice and nothing else, so it cannot peek. It names the options that it likes best, and the game
+    takes one of them with its own source of chance. That keeps a seed's game the same wherever it is played, and lets
+    exact analysis weigh every favourite. One bot may hold several seats and play many games.
+    """
+
+    @abstractmethod
+    def favourites(self, choice: Choice) -> Sequence[Any]:
+        """One or more of `choice.options`. One that is listed twice is twice as likely. Changes nothing in the game."""
