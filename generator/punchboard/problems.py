@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple, get_args
 
 Severity = Literal["error", "warning", "note"]
 _SEVERITIES = get_args(Severity)
+# What to add to the command line to mend a problem with a bare file, such as ("--size", "tarot"). A word that
+# belongs to no option takes the place of KIT. The command line shows it as a whole command, and never for a kit.
+Mend = tuple[str, ...]
 
 
 class Source(NamedTuple):
@@ -29,6 +32,7 @@ class Problem:
     file: str | None = None
     line: int | None = None
     hint: str = ""
+    mend: Mend = ()
 
     def __str__(self) -> str:
         place = f"{Source(self.file, self.line)}: " if self.file else ""
@@ -38,16 +42,16 @@ class Problem:
 class Fault(Exception):
     """Bad input, found by code that may not know where it was written. The caller adds the place."""
 
-    def __init__(self, code: str, message: str, hint: str = "", source: Source | None = None) -> None:
-        super().__init__(code, message, hint, source)
-        self.code, self.message, self.hint, self.source = code, message, hint, source
+    def __init__(self, code: str, message: str, hint: str = "", source: Source | None = None, mend: Mend = ()) -> None:
+        super().__init__(code, message, hint, source, mend)
+        self.code, self.message, self.hint, self.source, self.mend = code, message, hint, source, mend
 
     def __str__(self) -> str:
         return self.message
 
     def at(self, source: Source | None) -> "Fault":
         """The same fault, placed at `source` unless it knows its own place."""
-        return Fault(self.code, self.message, self.hint, self.source or source)
+        return Fault(self.code, self.message, self.hint, self.source or source, self.mend)
 
 
 class KitError(Exception):
@@ -73,21 +77,23 @@ class Problems:
     def extend(self, found: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(found))
 
-    def add(self, severity: Severity, code: str, message: str, source: Source | None, hint: str = "") -> None:
+    def add(
+        self, severity: Severity, code: str, message: str, source: Source | None, hint: str = "", mend: Mend = ()
+    ) -> None:
         file, line = source or (None, None)
-        self._found[Problem(severity, code, message, file, line, hint)] = None
+        self._found[Problem(severity, code, message, file, line, hint, mend)] = None
 
-    def error(self, code: str, message: str, source: Source | None, hint: str = "") -> None:
-        self.add("error", code, message, source, hint)
+    def error(self, code: str, message: str, source: Source | None, hint: str = "", mend: Mend = ()) -> None:
+        self.add("error", code, message, source, hint, mend)
 
-    def warning(self, code: str, message: str, source: Source | None, hint: str = "") -> None:
-        self.add("warning", code, message, source, hint)
+    def warning(self, code: str, message: str, source: Source | None, hint: str = "", mend: Mend = ()) -> None:
+        self.add("warning", code, message, source, hint, mend)
 
-    def note(self, code: str, message: str, source: Source | None, hint: str = "") -> None:
-        self.add("note", code, message, source, hint)
+    def note(self, code: str, message: str, source: Source | None, hint: str = "", mend: Mend = ()) -> None:
+        self.add("note", code, message, source, hint, mend)
 
     def fault(self, fault: Fault, source: Source | None) -> None:
-        self.error(fault.code, fault.message, fault.source or source, fault.hint)
+        self.error(fault.code, fault.message, fault.source or source, fault.hint, fault.mend)
 
     @contextmanager
     def at(self, source: Source | None) -> Iterator[None]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from punchboard.cli.flags import FlagGroup
+from punchboard.cli.mends import set_bare_file
 
 if TYPE_CHECKING:
     from punchboard.kit.model import Kit
@@ -72,10 +73,14 @@ def open_kit(
     """As much of the kit as can be read, with any errors in its `problems`. Raises KitError if none of it can."""
     from punchboard.kit.load import read_kit
 
-    return read_kit(
+    set_bare_file(where)
+    kit = read_kit(
         where,
         variant=options.variant,
         settings=(*options.settings, *more_settings),
         trust=options.trust,
         table=table.deck_keys() if table else None,
     )
+    if not kit.bare:
+        set_bare_file(None)
+    return kit

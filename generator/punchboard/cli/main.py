@@ -13,6 +13,7 @@ from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
 from punchboard.cli.export import export
 from punchboard.cli.flags import flattened
+from punchboard.cli.mends import MendableCommand
 from punchboard.cli.messages import show
 from punchboard.cli.play import play
 from punchboard.cli.preview import preview
@@ -27,7 +28,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 for command in (new, build, check, play, rulebook, preview, export, calibrate, list_):
-    app.command(command.__name__.rstrip("_"), short_help=(command.__doc__ or "").partition("\n")[0])(flattened(command))
+    summary = (command.__doc__ or "").partition("\n")[0]
+    app.command(command.__name__.rstrip("_"), cls=MendableCommand, short_help=summary)(flattened(command))
 
 
 def _show_version(wanted: bool) -> None:

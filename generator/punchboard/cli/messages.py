@@ -11,6 +11,7 @@ from typing import Any, TextIO
 
 import typer
 
+from punchboard.cli.mends import mended_command
 from punchboard.problems import Fault, KitError, Problem, Problems, Source, counted
 from punchboard.progress import Progress, silent
 
@@ -37,6 +38,7 @@ def show(text: str, stream: TextIO | None = None) -> None:
 
 def show_problems(problems: Iterable[Problem]) -> None:
     """Notes, warnings and then errors, so that the worst is nearest the prompt. Many alike are grouped."""
+    problems = list(problems)
     groups: dict[tuple[str, str], list[Problem]] = {}
     for problem in sorted(problems, key=lambda problem: -list(_COLOURS).index(problem.severity)):
         groups.setdefault((problem.severity, problem.code), []).append(problem)
@@ -53,6 +55,18 @@ def show_problems(problems: Iterable[Problem]) -> None:
             say(
                 f"... and {len(rest):,} more like that ({code})" + (f": {listed}" if listed else ""), _COLOURS[severity]
             )
+    _offer_mend(problems)
+
+
+def _offer_mend(problems: list[Problem]) -> None:
+    """One command that mends every warning and error. None, if an error would still stop it."""
+    faults = [problem for problem in problems if problem.severity != "note"]
+    if any(problem.severity == "error" and not problem.mend for problem in faults):
+        return
+    # A note's mend overrules a guess that may be right, so it is offered only when nothing else is.
+    mends = [problem.mend for problem in faults if problem.mend] or [problem.mend for problem in problems]
+    if command := mended_command(dict.fromkeys(mends)):
+        say(f"Try: {command}", "cyan")
 
 
 @contextmanager

@@ -71,7 +71,7 @@ class Assets:
             except Fault as fault:
                 self._pictures[name] = fault
         if isinstance(art := self._pictures[name], Fault):
-            raise Fault(art.code, art.message, art.hint, art.source)
+            raise Fault(art.code, art.message, art.hint, art.source, art.mend)
         return art
 
     def spans(self, text: str, text_problems: list[TextProblem]) -> list[Span]:

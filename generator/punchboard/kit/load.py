@@ -44,12 +44,14 @@ def read_kit(
         file = locate(where)
         folder = Folder(file.parent, trust)
         with problems.at(Source(file.name)):
-            name, game = _game(file, folder, table or {}, problems)
+            written = _written_game(file, folder, table or {}, problems)
+            bare = written is None
+            name, game = written or _bare_game(file, table or {})
             game = _with_variant(game, variant)
             for setting in settings:
                 with problems.at(COMMAND_LINE):
                     game = _with_setting(game, setting, problems)
-            return _kit(name, game, variant, folder, problems)
+            return _kit(name, game, variant, folder, problems, bare)
     raise KitError(problems)
 
 
@@ -92,7 +94,10 @@ def is_game_file(file: Path) -> bool:
     return file.name.lower().startswith("game.y")
 
 
-def _game(file: Path, folder: Folder, table: Mapping[str, str], problems: Problems) -> tuple[str, MapNode]:
+def _written_game(
+    file: Path, folder: Folder, table: Mapping[str, str], problems: Problems
+) -> tuple[str, MapNode] | None:
+    """The kit's name and its keys, or None if the file is a bare one."""
     is_game = is_game_file(file)
     if is_game or file.suffix.lower() in (".yaml", ".yml"):
         game = parse_yaml(decode(folder.read(file.name, limits.YAML_BYTES), file.name, problems), file.name, problems)
@@ -105,6 +110,10 @@ def _game(file: Path, folder: Folder, table: Mapping[str, str], problems: Proble
             if not isinstance(game, MapNode):
                 raise wrong_type(game, file.name, "a set of keys that includes 'components'")
             return file.parent.resolve().name, game
+    return None
+
+
+def _bare_game(file: Path, table: Mapping[str, str]) -> tuple[str, MapNode]:
     if file.suffix.lower() not in tables.SUFFIXES:
         hint = f"A table's name ends in one of: {', '.join(sorted(tables.SUFFIXES))}."
         raise Fault("no-kit", f"{file.name} is neither a game.yaml nor a table.", hint)
@@ -172,7 +181,7 @@ def _set(node: Node | None, path: Sequence[str], value: Node) -> Node:
     return _nested(path, value)
 
 
-def _kit(name: str, game: MapNode, variant: str, folder: Folder, problems: Problems) -> Kit:
+def _kit(name: str, game: MapNode, variant: str, folder: Folder, problems: Problems, bare: bool) -> Kit:
     version = game.get("format")
     if isinstance(version, ScalarNode) and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
         raise Fault("newer-format", f"This kit is in format {version}.", "Install a newer Punchboard.", version.source)
@@ -220,4 +229,5 @@ def _kit(name: str, game: MapNode, variant: str, folder: Folder, problems: Probl
         variant,
         settings,
         tuple(problems),
+        bare,
     )

@@ -87,6 +87,7 @@ class Kit:
     variant: str = ""
     settings: Mapping[str, Any] = field(default_factory=dict)  # the other keys of game.yaml, checked
     problems: tuple[Problem, ...] = ()  # found while reading it
+    bare: bool = False  # it has no game.yaml, so it is guessed at rather than obeyed
 
 
 def player_counts(kit: Kit) -> Sequence[int]:

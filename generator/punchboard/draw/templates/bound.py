@@ -92,11 +92,11 @@ class BoundTemplate:
         place = setting.source if setting else layer.source
         from_row = setting and not self._constant.issuperset(layer.names if "item" in setting.names else setting.names)
         if fault.source:
-            self._problems.add(severity, fault.code, fault.message, fault.source, fault.hint)
+            self._problems.add(severity, fault.code, fault.message, fault.source, fault.hint, fault.mend)
         elif (from_row and fault.code not in _ABOUT_THE_TEMPLATE) or place.file.startswith(BUILT_IN):
             where = f"the {place.file}" if place.file.startswith(BUILT_IN) else place
             hint = f"{fault.hint} (Layer '{layer.name}' of {where}.)".strip()
-            self._problems.add(severity, fault.code, f"{name[:60]}: {fault.message}", row, hint)
+            self._problems.add(severity, fault.code, f"{name[:60]}: {fault.message}", row, hint, fault.mend)
         else:
             self._problems.add(severity, fault.code, f"Layer '{layer.name}': {fault.message}", place, fault.hint)
 

@@ -1,0 +1,105 @@
+"""Turns the mends that problems carry into a whole command, ready to paste."""
+
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from typer.core import TyperCommand
+
+from punchboard.problems import Mend
+
+
+class _Option(NamedTuple):
+    flag: str
+    words: tuple[str, ...]  # as typed, with its value
+
+    @property
+    def value(self) -> str:
+        return self.words[1] if len(self.words) > 1 else self.words[0].partition("=")[2]
+
+
+@dataclass
+class _Typed:
+    """The command that is running."""
+
+    command: TyperCommand
+    words: Sequence[str]
+    bare_file: str | None = None  # the KIT in hand, unless it has a game.yaml
+
+
+_typed: ContextVar[_Typed | None] = ContextVar("typed", default=None)
+
+
+class MendableCommand(TyperCommand):
+    """Remembers the words that it was given."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _typed.set(_Typed(self, tuple(args)))
+        return super().parse_args(ctx, args)
+
+
+def set_bare_file(where: str | None) -> None:
+    """Say which KIT the coming problems are about. A kit is mended in its game.yaml, so it gives None."""
+    if typed := _typed.get():
+        typed.bare_file = where
+
+
+def mended_command(mends: Iterable[Mend]) -> str:
+    """The running command with every mend made. Empty if it cannot take them, or if they change nothing."""
+    typed = _typed.get()
+    if typed is None or typed.bare_file is None:
+        return ""
+    parameters = {flag: each for each in typed.command.params for flag in (*each.opts, *each.secondary_opts)}
+    switches = {flag for flag, parameter in parameters.items() if getattr(parameter, "is_flag", False)}
+    arguments, given = _split(typed.words, switches)
+    # Several kits are built one by one, and a mend is for one of them. Several pictures are one KIT.
+    if typed.command.name == "build" and typed.bare_file in arguments:
+        arguments = [typed.bare_file]
+    before = _words(arguments, given)
+    options = given
+    for mend in mends:
+        files, added = _split(mend, switches)
+        if any(option.flag not in parameters for option in added):
+            continue
+        if files:
+            arguments = [word for word in arguments if word != typed.bare_file and word not in files] + files
+        for option in added:
+            repeats = parameters[option.flag].multiple
+            options = [old for old in options if not _replaces(option, old, repeats)] + [option]
+    after = _words(arguments, options)
+    if sorted(after) == sorted(before):
+        return ""
+    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return quote(["punchboard", typed.command.name or "", *after])
+
+
+def _split(words: Sequence[str], switches: set[str]) -> tuple[list[str], list[_Option]]:
+    arguments: list[str] = []
+    options: list[_Option] = []
+    rest = iter(words)
+    for word in rest:
+        if word == "--":
+            arguments += rest
+        elif not word.startswith("-"):
+            arguments.append(word)
+        elif "=" in word or word in switches:
+            options.append(_Option(word.partition("=")[0], (word,)))
+        else:
+            options.append(_Option(word, (word, next(rest, ""))))
+    return arguments, options
+
+
+def _words(arguments: Sequence[str], options: Sequence[_Option]) -> list[str]:
+    files = [f"./{word}" if word.startswith("-") else word for word in arguments]
+    return files + [word for option in options for word in option.words]
+
+
+def _replaces(new: _Option, old: _Option, repeats: bool) -> bool:
+    """An option that may be repeated replaces only one with the same value, or with the same KEY in KEY=VALUE."""
+    if new.flag != old.flag:
+        return False
+    return not repeats or new.value.partition("=")[0] == old.value.partition("=")[0]
