@@ -76,7 +76,7 @@ def test_the_documented_keys_are_the_accepted_ones():
     assert re.findall(r"^\| `(\w+)`", layers, flags=re.MULTILINE) == list(LAYER)
     filters = PAGES["templates.md"].partition("The filters are")[2].partition(".\n")[0]
     assert re.findall(r"`(\w+)`", filters) == list(FILTERS)
-    records = [*format.KINDS.values(), *(value for value in vars(format).values() if isinstance(value, Record))]
+    records = [value for value in vars(format).values() if isinstance(value, Record)]
     manual = "".join(PAGES[page] for page in ("kit-format.md", "templates.md", "deal.md", "rulebooks.md"))
     assert [key for record in records for key in record.keys if not re.search(rf"\b{key}[`:]", manual)] == []
 

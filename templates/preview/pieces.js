@@ -5,7 +5,6 @@ import { Lazy, dropPicture, showPicture } from "./lazy.js";
 
 const PIXELS_PER_MM = 3.3;
 const SMALLEST_PIXELS = 80; // Counters are shown larger than cards, to be legible.
-const KINDS = { deck: "card", counters: "counter", standups: "stand-up", chits: "chit" };
 
 let edition = 0;
 let components = [];
@@ -114,7 +113,7 @@ function describe(component, shown) {
   const copies = component.pieces.reduce((sum, piece) => sum + piece.copies, 0);
   const designs = component.pieces.length;
   const parts = [
-    component.kind in KINDS ? counted(copies, KINDS[component.kind]) : "",
+    component.amount,
     shown < designs ? `${shown} of ${counted(designs, "design")} shown` : designs < copies ? counted(designs, "design") : "",
     `${+width.toFixed(1)} × ${+height.toFixed(1)} mm${component.cuts[0].folds ? " unfolded" : ""}`,
   ];

@@ -64,7 +64,7 @@ def name_faces(stem: str, pieces: Sequence[Piece], digests: Digests, suffix: str
     one_back = len(backs) == len(pieces) and len({digests[view] for view in backs}) == 1
 
     def name(view: FaceRef) -> str:
-        if (view.side == "back" and one_back) or pieces[0].kind in ("board", "box", "die"):
+        if (view.side == "back" and one_back) or pieces[0].traits.one_design:
             return f"{stem}_{view.side}{suffix}"
         return f"{stem}_{view.side}_{first[view.side, digests[view]]}{suffix}"
 

@@ -31,16 +31,20 @@ _DIE_CELLS = ((0, 2, 180), (0, 1, 0), (1, 2, 0), (1, 1, 0), (2, 1, 0), (2, 2, 18
 
 def playable(kit: Kit, pieces: Sequence[Piece], problems: Problems) -> list[Piece]:
     for component, _, _ in by_component(kit, pieces):
-        if component.kind == "box":
-            problems.note("left-out", f"{excerpt(component.name)} is a box, so it is left out.", component.source)
-    return [piece for piece in pieces if piece.kind != "box"]
+        if component.traits.tabletop == "none":
+            message = f"{excerpt(component.name)} is a {component.traits.noun}, so it is left out."
+            problems.note("left-out", message, component.source)
+    return [piece for piece in pieces if piece.traits.tabletop != "none"]
 
 
 def plan_table(kit: Kit, pieces: Sequence[Piece], digests: Digests, dpi: int, address: str, credit: str) -> ExportPlan:
     """`address` is where the game will find the images."""
     table = _Tabletop(digests, dpi, address.rstrip("/"))
     makers = {"deck": table.deck, "die": table.dice}
-    rows = [makers.get(part[0].kind, table.tokens)(*part) for part in by_component(kit, pieces)]
+    rows = []
+    for component, stem, members in by_component(kit, pieces):
+        make = makers.get(component.traits.tabletop, table.tokens)
+        rows.append(make(component, stem, members))
     saved = objects.saved_object(kit.title, rows, credit)
     name = f"{stems([kit.name])[kit.name]}.json"
     return ExportPlan(list(table.images.values()), {name: lambda: json.dumps(saved, indent=1).encode("ascii")})
@@ -125,15 +129,15 @@ class _Tabletop:
             front = urls[names[FaceRef.of(piece, "front")]]
             # A name shows whenever the pointer is over its piece.
             name = component.title if component.settings.get("secret") else piece.name
-            if piece.kind == "board":
+            if piece.traits.tabletop == "board":
                 things.append(objects.board(name, size, front))
                 continue
             view = _back(piece)
             # With no second image, the game would show the front on both sides.
             back = urls[names[view]] if view else self.single(f"{stem}_blank.png", None, size, hexagon)
-            made = objects.figure if piece.kind == "standups" else objects.tile
+            made = objects.figure if piece.traits.tabletop == "figure" else objects.tile
             things += [made(name, face, front, back)] * piece.copies
-        loose = component.kind != "chits" and len(things) <= _MOST_LOOSE
+        loose = component.traits.tabletop != "bag" and len(things) <= _MOST_LOOSE
         return things if loose else [objects.bag(component.title, things)]
 
 

@@ -60,7 +60,7 @@ def orderable(vendor: Vendor, kit: Kit, pieces: Sequence[Piece], problems: Probl
     for component, _, members in by_component(kit, pieces):
         name, source = excerpt(component.name), component.source
         size, offered = vendor.nearest(component.size)
-        if component.kind != "deck":
+        if not component.traits.cards:
             hint = "Print it with `punchboard build --only`, or export it as pdf for a print shop."
             problems.note("left-out", f"{name} is not a deck of cards, so it is left out.", source, hint)
         elif not offered:

@@ -3,24 +3,16 @@
 import re
 from dataclasses import replace
 
-from punchboard.kit import limits, values
+from punchboard.kit import limits
 from punchboard.kit.boards import read_board
 from punchboard.kit.fields import cell_scope, compile_condition, holds, node_value
 from punchboard.kit.folder import Folder
-from punchboard.kit.format import KINDS
+from punchboard.kit.kinds import KINDS, PieceKind, implied_kind
 from punchboard.kit.model import Component, Row
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.schema import OneOf, Settings, wrong_type
 from punchboard.kit.tables import DataTable, column_key, combined_table, inline_table, read_table
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
-
-_USUAL_SIZE = {
-    "deck": values.SIZES["poker"],
-    "counters": (20.0, 20.0),
-    "chits": (18.0, 18.0),
-    "standups": (22.0, 34.0),
-    "die": (20.0, 20.0),
-}
 
 
 def read_component(
@@ -28,24 +20,31 @@ def read_component(
 ) -> Component:
     if not isinstance(node, MapNode):
         raise wrong_type(node, name, "a set of keys")
-    usual = ScalarNode("board" if node.keys() & {"grid", "track", "graph"} else "deck", source)
-    kind = OneOf(tuple(KINDS)).read(node.get("kind") or usual, "kind", problems)
+    kind = OneOf(tuple(KINDS)).read(node.get("kind") or ScalarNode(implied_kind(node), source), "kind", problems)
+    traits = KINDS[kind]
     errors_before = len(problems.errors)
-    settings = KINDS[kind].read(node, name, problems)
+    settings = traits.keys.read(node, name, problems)
     settings.source = source
     title = str(settings.get("title") or name.replace("_", " ").capitalize())
-    table = _table(name, kind, settings, folder, problems)
-    read = len(table.rows) * max(len(table.columns), 10) if table else 0
-    if kind == "board":
+    table = _table(name, traits, settings, folder, problems)
+    component = Component(
+        name=name,
+        kind=kind,
+        title=title,
+        rows=(Row(name, {"name": title}, 1, source),),
+        columns=(),
+        size=settings.get("size", traits.size),
+        source=source,
+        settings=settings,
+        cells_read=len(table.rows) * max(len(table.columns), 10) if table else 0,
+    )
+    if traits.made_from == "settings":
+        return component
+    if traits.made_from == "spaces":
         if len(problems.errors) > errors_before and not settings.keys() & {"grid", "track", "graph"}:
             raise Fault("bad-board", f"The board '{name}' has no spaces.", "Mend the faults above.", source)
         board = read_board(settings, table.rows if table else (), folder, problems)
-        row = Row(name, {"name": title}, 1, source)
-        return Component(name, kind, title, (row,), (), (board.width, board.height), source, board, settings, read)
-    if kind == "box":  # its size follows from the decks, which may not be read yet
-        return Component(
-            name, kind, title, (Row(name, {"name": title}, 1, source),), (), (0, 0), source, None, settings
-        )
+        return replace(component, size=(board.width, board.height), board=board)
     if table is None:
         hint = f"Name a table with 'data: {name}.csv', or list them under 'rows'."
         raise Fault("missing-key", f"'{name}' has no rows to print.", hint, source)
@@ -58,17 +57,15 @@ def read_component(
     rows = _filtered(_replaced(table.rows, settings), settings, variables, problems)
     if not rows:
         problems.warning("no-rows", f"'{name}' has nothing to print.", source, "Check its rows, counts and filter.")
-    return Component(
-        name, kind, title, rows, table.columns, settings.get("size", _USUAL_SIZE[kind]), source, None, settings, read
-    )
+    return replace(component, rows=rows, columns=table.columns)
 
 
-def _table(name: str, kind: str, settings: Settings, folder: Folder, problems: Problems) -> DataTable | None:
+def _table(name: str, traits: PieceKind, settings: Settings, folder: Folder, problems: Problems) -> DataTable | None:
     given = [key for key in ("data", "rows", "combine") if key in settings]
     if len(given) > 1:
         message = f"'{name}' has both '{given[0]}' and '{given[1]}'."
         raise Fault("bad-value", message, "Keep one, or leave the other blank.", settings.place(given[1]))
-    roles, counted = settings.get("columns", {}), kind != "board"
+    roles, counted = settings.get("columns", {}), traits.made_from == "rows"
     try:
         if "data" in settings:
             sheet, encoding = settings.get("sheet", ""), settings.get("encoding", "")
@@ -81,7 +78,7 @@ def _table(name: str, kind: str, settings: Settings, folder: Folder, problems: P
             return combined_table(settings["combine"], problems, roles=roles)
     except Fault as fault:
         raise fault.at(settings.place(given[0])) from fault
-    if kind not in ("chits", "die"):
+    if not traits.numbered:
         return None
     numbers = [ScalarNode(str(n + 1), settings.source) for n in range(settings.get("sides", 6))]
     rows = [MapNode([("name", number), ("value", number)], settings.source) for number in numbers]

@@ -62,7 +62,7 @@ GRAPH = Record(
     required=("points",),
 )
 
-_ANY: _Keys = {
+ANY_KEYS: _Keys = {
     "kind": (TEXT, "What it is: a deck unless you say otherwise."),
     "title": (TEXT, "Its name in the assembly guide and the rulebook."),
     "stock": (TEXT, "What to print it on. Only pieces of one stock share a sheet."),
@@ -75,8 +75,8 @@ _TABLE: _Keys = {
     "sheet": (TEXT, "The workbook's tab."),
     "encoding": (TEXT, "The table's text encoding."),
 }
-_ROWS: _Keys = {
-    **_ANY,
+ROW_KEYS: _Keys = {
+    **ANY_KEYS,
     **_TABLE,
     "combine": (Raw(MapNode), "Lists whose every combination is a row, such as suits and ranks."),
     "columns": (Named(TEXT), "The header to use for a role, such as `count: Qty`."),
@@ -85,51 +85,49 @@ _ROWS: _Keys = {
     "hide": (ListOf(TEXT), "Columns that a built-in template should leave out."),
     "back": (_TEMPLATE, "The template of its other side."),
 }
-_FLAT: _Keys = {
-    **_ROWS,
+FLAT_KEYS: _Keys = {
+    **ROW_KEYS,
     "safe": (_LENGTH, "How far text should stay from the cut."),
     "secret": (FLAG, "Whether all its pieces must look alike while hidden."),
 }
 _SMALL: _Keys = {
-    **_FLAT,
+    **FLAT_KEYS,
     "shape": (OneOf(("square", "round", "hex")), "The outline."),
     "fold": (FLAG, "Print both sides next to each other, to fold and glue."),
 }
-KINDS = {
-    "deck": Record(_FLAT),
-    "counters": Record(_SMALL),
-    "chits": Record({**_SMALL, "sides": (between(values.whole, 2, 100), "The highest number, if there are no rows.")}),
-    "standups": Record({**_ROWS, "style": (OneOf(("triangle", "tent")), "How it folds.")}),
-    "die": Record(
-        {
-            **{key: field_type for key, field_type in _ROWS.items() if key != "back"},
-            "copies": (between(values.whole, 1, 1000), "How many of these dice to print."),
-        }
-    ),
-    "box": Record(
-        {
-            **{key: field_type for key, field_type in _ANY.items() if key != "size"},
-            "back": _ROWS["back"],
-            "side": (_TEMPLATE, "The template of its four narrow sides."),
-            "holds": (ListOf(TEXT), "The decks that go in it; all of them, if absent."),
-            "thickness": (between(values.length, 0.05, 5), "The thickness of one finished card."),
-        }
-    ),
-    "board": Record(
-        {
-            **_ANY,
-            **_TABLE,
-            "grid": (GRID, "Squares or hexes, from a text map."),
-            "track": (TRACK, "Numbered spaces along a route."),
-            "graph": (GRAPH, "Points and the links between them."),
-            "margin": (
-                ListOf(_LENGTH, lengths=(1, 4)),
-                "Room round the spaces: one length, or top, right, bottom, left.",
-            ),
-            "space": (_TEMPLATE, "The template of each space."),
-        }
-    ),
-}
+DECK = Record(FLAT_KEYS)
+COUNTERS = Record(_SMALL)
+CHITS = Record({**_SMALL, "sides": (between(values.whole, 2, 100), "The highest number, if there are no rows.")})
+STANDUPS = Record({**ROW_KEYS, "style": (OneOf(("triangle", "tent")), "How it folds.")})
+DIE = Record(
+    {
+        **{key: field_type for key, field_type in ROW_KEYS.items() if key != "back"},
+        "copies": (between(values.whole, 1, 1000), "How many of these dice to print."),
+    }
+)
+BOX = Record(
+    {
+        **{key: field_type for key, field_type in ANY_KEYS.items() if key != "size"},
+        "back": ROW_KEYS["back"],
+        "side": (_TEMPLATE, "The template of its four narrow sides."),
+        "holds": (ListOf(TEXT), "The decks that go in it; all of them, if absent."),
+        "thickness": (between(values.length, 0.05, 5), "The thickness of one finished card."),
+    }
+)
+BOARD = Record(
+    {
+        **ANY_KEYS,
+        **_TABLE,
+        "grid": (GRID, "Squares or hexes, from a text map."),
+        "track": (TRACK, "Numbered spaces along a route."),
+        "graph": (GRAPH, "Points and the links between them."),
+        "margin": (
+            ListOf(_LENGTH, lengths=(1, 4)),
+            "Room round the spaces: one length, or top, right, bottom, left.",
+        ),
+        "space": (_TEMPLATE, "The template of each space."),
+    }
+)
 
 _FONT = Record(
     {

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from punchboard.kit.folder import Folder
+from punchboard.kit.kinds import KINDS, PieceKind
 from punchboard.kit.nodes import MapNode
 from punchboard.problems import Problem, Source
 
@@ -67,6 +68,10 @@ class Component:
     board: Board | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)  # its other keys in game.yaml, checked
     cells_read: int = 0  # before its filter, for the limit on the whole kit
+
+    @property
+    def traits(self) -> PieceKind:
+        return KINDS[self.kind]
 
     @property
     def count(self) -> int:

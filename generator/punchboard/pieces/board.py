@@ -29,7 +29,7 @@ def board(component: Component, context: PieceContext) -> Iterator[Piece]:
     graph = component.board
     assert graph is not None
     settings = component.settings
-    template = context.template(settings.get("front", ScalarNode("board", component.source)))
+    template = context.template(settings.get("front", ScalarNode(component.traits.template, component.source)))
     _add_missing_parts(template, component, graph)
     parts = _BoardLayers(component, graph, context)
     surface = Surface(graph.width, graph.height, safe=safe_margin(component))

@@ -48,8 +48,9 @@ class PieceContext:
     def bind(self, template: Template, surface: Surface, board: BoardPart | None = None) -> BoundTemplate:
         return BoundTemplate(template, surface, self.assets, self.scope, self.problems, board)
 
-    def designs(self, component: Component, surface: Surface, usual_front: str) -> Iterator[Design]:
-        sides = _Sides(self, component, surface, usual_front)
+    def designs(self, component: Component, surface: Surface, usual_front: str = "") -> Iterator[Design]:
+        """`usual_front` is the template for rows that are given none, if it is not that of their kind."""
+        sides = _Sides(self, component, surface, usual_front or component.traits.template)
         copies: dict[str, int] = {}
         for row in component.rows:
             copies[row.id] = copies.get(row.id, 0) + row.count
@@ -76,7 +77,7 @@ class _Sides:
             if column.role in self._usual and any(self._names_a_face(row.cells[column.role]) for row in component.rows)
         }
         worded = {column.role for column in component.columns} - self._choosing - component.settings.keys()
-        if component.kind == "deck" and worded >= {"front", "back"} and "text" not in worded:
+        if component.traits.cards and worded >= {"front", "back"} and "text" not in worded:
             self._usual = {side: _showing(side, component.source) for side in self._usual}
         self._accounted = {column_key(header) for header in component.settings.get("hide", ())}
         self._tints = Tints(component, context.assets.palette)
@@ -169,9 +170,9 @@ def _drawn(bound: BoundTemplate, row: Row, unprinted: list[Column], tint: str) -
 
 def safe_margin(component: Component) -> float:
     """How far text should stay from the cut."""
-    if component.kind in ("board", "box"):  # these take no `safe` key
-        return 2
-    usual = min(3.0, min(component.size) / 20) if component.kind == "deck" else 0.5
+    usual = component.traits.safe
+    if usual is None:
+        usual = min(3.0, min(component.size) / 20)
     return float(component.settings.get("safe", usual))
 
 

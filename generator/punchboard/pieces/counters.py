@@ -22,7 +22,7 @@ def counters(component: Component, context: PieceContext) -> Iterator[Piece]:
         height = round(width * 2 / math.sqrt(3), 4)  # one size is measured across the flats
     surface = Surface(width, height, shape, safe_margin(component))
     single = geometry.shape_in(surface.box, shape)
-    for design in context.designs(component, surface, "chit" if component.kind == "chits" else "counter"):
+    for design in context.designs(component, surface):
         if not folds:
             yield piece_of(component, design, design.front, single, design.back)
             continue

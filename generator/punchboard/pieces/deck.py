@@ -13,5 +13,5 @@ def cards(component: Component, context: PieceContext) -> Iterator[Piece]:
     surface = Surface(*component.size, safe=safe_margin(component))
     illustrated = any(row.cells.get("art", "").strip() for row in component.rows)
     outline = geometry.rectangle(surface.box)
-    for design in context.designs(component, surface, "illustrated" if illustrated else "plain"):
+    for design in context.designs(component, surface, "illustrated" if illustrated else component.traits.template):
         yield piece_of(component, design, design.front, outline, design.back)

@@ -22,7 +22,7 @@ def die(component: Component, context: PieceContext) -> Iterator[Piece]:
         raise Fault("bad-value", "A die's faces are square.", "Give its size as one length.")
     if component.count != 6:
         raise Fault("bad-value", f"A die has 6 faces, but its rows make {component.count}.", "Change the rows' counts.")
-    designs = context.designs(component, Surface(side, side, safe=safe_margin(component)), "chit")
+    designs = context.designs(component, Surface(side, side, safe=safe_margin(component)))
     faces = [design.front for design in designs for _ in range(design.copies)]
 
     def at(column: int, row: int) -> Point:

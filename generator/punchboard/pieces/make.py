@@ -1,32 +1,28 @@
 """All the pieces of a kit."""
 
-from collections.abc import Callable, Iterable
+import pkgutil
+from collections.abc import Iterable
+from typing import Protocol
 
 from punchboard.kit.model import Component
-from punchboard.pieces.board import board
 from punchboard.pieces.context import PieceContext
-from punchboard.pieces.counters import counters
-from punchboard.pieces.deck import cards
-from punchboard.pieces.die import die
 from punchboard.pieces.model import Piece
-from punchboard.pieces.standups import standups
-from punchboard.pieces.tuck_box import tuck_box
 
-_MAKERS: dict[str, Callable[[Component, PieceContext], Iterable[Piece]]] = {
-    "deck": cards,
-    "counters": counters,
-    "chits": counters,
-    "standups": standups,
-    "die": die,
-    "board": board,
-    "box": tuck_box,
-}
+
+class Maker(Protocol):
+    def __call__(self, component: Component, context: PieceContext) -> Iterable[Piece]:
+        """The pieces of one component, in the order in which they are printed, each with an id of its own.
+
+        It draws nothing: a Face draws itself when asked. `context.designs` gives each row its faces, and `piece_of`
+        makes a piece of them. A Fault that it raises is reported at the component, and the other components go on.
+        """
 
 
 def make_pieces(context: PieceContext, components: Iterable[Component]) -> list[Piece]:
     """Their faces are not drawn yet, so most faults are still to be found."""
     pieces: list[Piece] = []
     for component in components:
+        make: Maker = pkgutil.resolve_name(component.traits.maker)
         with context.problems.at(component.source):
-            pieces += _MAKERS[component.kind](component, context)
+            pieces += make(component, context)
     return pieces

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from punchboard.draw.model import Box, Group, Outline, Point
+from punchboard.kit.kinds import KINDS, PieceKind
 from punchboard.problems import Source
 
 Shape = Literal["square", "round", "hex", "net"]  # square is any rectangle
@@ -40,6 +41,10 @@ class Piece:
     sides: tuple[Face, ...] = ()  # a folded piece's faces as they are seen once it is made, front first
     spaces: tuple[Box, ...] = ()  # a board's spaces, which seams should run between
     stock: str = "card"  # what to print it on; only pieces of one stock share a sheet
+
+    @property
+    def traits(self) -> PieceKind:
+        return KINDS[self.kind]
 
     def face(self, side: str) -> Face:
         """Its back, if that is asked for and it has one; else its front."""

@@ -16,13 +16,12 @@ def check_secrets(kit: Kit, pieces: Sequence[Piece], problems: Problems) -> None
             alike.setdefault(digest(face.draw()) if face else "", []).append(piece)
         usual = max(alike.values(), key=lambda group: sum(piece.copies for piece in group), default=[])
         for odd in (group[0] for group in alike.values() if group is not usual):
-            side = "front" if odd.kind == "counters" else "back"
+            side = odd.traits.hidden_shows
             message = f"'{odd.name}' can be told from '{usual[0].name}' while it is hidden: their {side}s differ."
             hint = f"Make the {side} of '{name}' the same for every row, and print what differs on the other side."
             problems.error("secret-shows", message, odd.source, hint)
 
 
 def _showing(piece: Piece) -> Face | None:
-    """A counter lies with its front up, and a card or chit with its back up."""
     front, back = piece.sides or (piece.front, piece.back)
-    return front if piece.kind == "counters" else back
+    return front if piece.traits.hidden_shows == "front" else back

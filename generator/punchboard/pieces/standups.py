@@ -15,7 +15,7 @@ from punchboard.pieces.nets import FLAP_BLEED, NetPanel, flap, net_face
 def standups(component: Component, context: PieceContext) -> Iterator[Piece]:
     surface = Surface(*component.size, safe=safe_margin(component))
     fold = _tent if component.settings.get("style") == "tent" else _triangle
-    for design in context.designs(component, surface, "standup"):
+    for design in context.designs(component, surface):
         yield fold(component, design)
 
 

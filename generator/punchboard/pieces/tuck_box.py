@@ -23,7 +23,7 @@ _TONGUE = 14.0
 
 def inside(component: Component, kit: Kit) -> tuple[float, float, float]:
     """The width, height and depth between the folds."""
-    decks = {name: part for name, part in kit.components.items() if part.kind == "deck"}
+    decks = {name: part for name, part in kit.components.items() if part.traits.cards}
     for name in component.settings.get("holds", ()):
         if name not in decks:
             raise Fault("missing-component", f"There is no deck {excerpt(name)}.", suggest(name, decks), name.source)
@@ -41,7 +41,7 @@ def inside(component: Component, kit: Kit) -> tuple[float, float, float]:
 def tuck_box(component: Component, context: PieceContext) -> Iterator[Piece]:
     """From the left: a side, the front, a side, the back and a glue flap. The lid hangs on the back."""
     width, height, depth = inside(component, context.kit)
-    (design,) = context.designs(component, Surface(width, height, safe=safe_margin(component)), "back")
+    (design,) = context.designs(component, Surface(width, height, safe=safe_margin(component)))
     front, back = design.front, design.back or design.front
 
     def spine(length: float) -> Face:

@@ -64,7 +64,7 @@ def check_deal(kit: Kit, counts: Iterable[int], problems: Problems) -> tuple[lis
 
 
 def _deck(kit: Kit, deal: Settings) -> Component:
-    decks = {name: part for name, part in kit.components.items() if part.kind == "deck"}
+    decks = {name: part for name, part in kit.components.items() if part.traits.cards}
     name = deal.get("deck", next(iter(decks)) if len(decks) == 1 else "")
     if name not in kit.components or kit.components[name].board:
         message = f"There is no deck {excerpt(name)} to deal from." if name else "The deal does not name its deck."

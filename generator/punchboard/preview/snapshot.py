@@ -1,6 +1,6 @@
 """The kit as it stood at one save. Nothing is drawn until it is asked for, and only one thread may ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -75,6 +75,7 @@ def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, 
         "name": component.name,
         "title": component.title,
         "kind": component.kind,
+        "amount": _amount(component, [piece for _, piece in pieces]),
         "pieces": entries,
         "cuts": [
             {
@@ -89,3 +90,10 @@ def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, 
             for cut in cuts
         ],
     }
+
+
+def _amount(component: Component, pieces: Sequence[Piece]) -> str:
+    """Empty for a component that is one thing, whose title says it all."""
+    if component.traits.one_design:
+        return ""
+    return component.traits.amount(sum(piece.copies for piece in pieces), component.size)

@@ -39,7 +39,9 @@ class Artwork:
     def samples(self, component: str, most: int) -> list[Face]:
         """Fronts from all through a component."""
         pieces = list(self.pieces.get(component, {}).values())
-        faces = [face for piece in pieces for face in (piece.sides if piece.kind == "die" else [front_of(piece)])]
+        faces = [
+            face for piece in pieces for face in (piece.sides if piece.traits.rows_are_sides else [front_of(piece)])
+        ]
         return [faces[number * len(faces) // most] for number in range(most)] if len(faces) > most else faces
 
 
@@ -48,7 +50,7 @@ def front_of(piece: Piece) -> Face:
 
 
 def back_of(piece: Piece) -> Face | None:
-    return piece.sides[1] if len(piece.sides) > 1 and piece.kind != "die" else piece.back
+    return piece.sides[1] if len(piece.sides) > 1 and not piece.traits.rows_are_sides else piece.back
 
 
 def _outline(face: Face) -> Outline:

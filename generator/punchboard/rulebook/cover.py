@@ -31,14 +31,14 @@ def cover(context: PieceContext, artwork: Artwork, own: Node | None, box: Box) -
 def _display(context: PieceContext, artwork: Artwork, box: Box) -> list[Item]:
     """The board behind, a hand of cards before it, and the small pieces in front."""
 
-    def of(*kinds: str) -> list[str]:
-        return [name for name in artwork.pieces if context.kit.components[name].kind in kinds]
+    def of(role: str) -> list[str]:
+        return [name for name in artwork.pieces if context.kit.components[name].traits.on_cover == role]
 
     def part(x: float, y: float, width: float, height: float) -> Box:
         return Box(box.x + x * box.width, box.y + y * box.height, width * box.width, height * box.height)
 
-    decks, small = of("deck")[:3], of("standups", "counters")[:8] or of("chits", "die")[:8]
-    boards = [face for name in of("board")[:1] for face in artwork.samples(name, 1)]
+    decks, small = of("hand")[:3], of("token")[:8] or of("spare")[:8]
+    boards = [face for name in of("backdrop")[:1] for face in artwork.samples(name, 1)]
     cards = [back for name in decks[:1] if (back := back_of(next(iter(artwork.pieces[name].values()))))]
     cards += [face for name in decks for face in artwork.samples(name, 4 // len(decks))]
     tokens = [face for name in small for face in artwork.samples(name, max(1, 8 // len(small)))]

@@ -132,7 +132,7 @@ class Figures:
 
     def card_index(self, *names: Any, caption: Any = "", wide: Any = False) -> list[Block]:
         decks = [self._lookups.component(name) for name in _flat(names)]
-        decks = decks or [part for part in self._context.kit.components.values() if part.kind == "deck"]
+        decks = decks or [part for part in self._context.kit.components.values() if part.traits.cards]
         blocks: list[Block] = []
         for deck in decks:
             header, *rows = [list(map(self._cell, row)) for row in inventory.index(deck)]
@@ -203,7 +203,7 @@ class Figures:
     def _face(self, row: Any, side: str) -> Face:
         component = self._lookups.owner(row)
         self._run.count(0, 1)
-        if component.kind == "die":
+        if component.traits.rows_are_sides:
             ids = [each.id for each in component.rows for _ in range(each.count)]
             ids.sort(key=ids[:].index)  # rows that are alike are made together
             return self._piece_of(component, component.name).sides[ids.index(row["id"])]

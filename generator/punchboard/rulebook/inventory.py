@@ -11,10 +11,7 @@ from punchboard.pieces.context import PieceContext
 from punchboard.rulebook.artwork import Artwork, back_of, fanned, side_by_side
 from punchboard.rulebook.document import Artist, Drawn, RichText
 
-_NOUNS = {"deck": "card", "counters": "counter", "standups": "stand-up", "chits": "chit"}
-_PLURALS = {"die": "dice", "box": "boxes"}
 _NOT_WORDS = ("art", "count", "print", "color", "id", "icon")
-_LARGEST_COUNTER = 60  # mm, as in the assembly guide
 _MOST_COLUMNS = 7
 _FACES_SEARCHED = 12  # of each component, for their fonts
 
@@ -23,10 +20,7 @@ def tiles(kit: Kit, artwork: Artwork, line: int) -> list[tuple[Artist, RichText,
     found: list[tuple[Artist, RichText, RichText]] = []
     for name, pieces in artwork.pieces.items():
         part, copies = kit.components[name], sum(piece.copies for piece in pieces.values())
-        noun = _NOUNS.get(part.kind, part.kind)
-        if noun == "counter" and min(part.size) > _LARGEST_COUNTER:
-            noun = "piece"
-        amount = f"{copies:,} {noun if copies == 1 else _PLURALS.get(noun, noun + 's')}"
+        amount = part.traits.amount(copies, part.size)
         found.append(
             (partial(_thumbnail, artwork, part), RichText.plain(part.title, line), RichText.plain(amount, line))
         )
@@ -34,8 +28,8 @@ def tiles(kit: Kit, artwork: Artwork, line: int) -> list[tuple[Artist, RichText,
 
 
 def _thumbnail(artwork: Artwork, part: Component, width: float, height: float) -> Drawn:
-    faces = artwork.samples(part.name, 3 if part.kind in ("deck", "standups") else 6)
-    if part.kind != "deck":
+    faces = artwork.samples(part.name, part.traits.samples)
+    if not part.traits.cards:
         return side_by_side([artwork.cut_out(face) for face in faces], width, height)
     if back := back_of(next(iter(artwork.pieces[part.name].values()))):
         faces = [back, *faces[-2:]]

@@ -9,17 +9,6 @@ from punchboard.sheets.options import Correction, SheetOptions
 from punchboard.sheets.sides import SheetSide
 from punchboard.sheets.tiles import TiledBoard
 
-_LARGEST_COUNTER = 60  # mm: nobody would look for a larger piece under that name
-_NOUNS = {
-    "deck": ("card", "cards"),
-    "counters": ("counter", "counters"),
-    "standups": ("stand-up", "stand-ups"),
-    "chits": ("chit", "chits"),
-    "die": ("die", "dice"),
-    "board": ("board", "boards"),
-    "box": ("box", "boxes"),
-}
-
 
 class ContentsEntry(NamedTuple):
     """One component."""
@@ -72,8 +61,7 @@ def entries(pieces: Sequence[Piece], pages: Sequence[SheetSide]) -> list[Content
     listed = []
     for name, sample in samples.items():
         face = sample.sides[0] if sample.sides else sample.front
-        kind = "" if sample.kind == "counters" and min(face.width, face.height) > _LARGEST_COUNTER else sample.kind
-        amount = f"{counts[name]:,} {_NOUNS.get(kind, ('piece', 'pieces'))[counts[name] != 1]}"
+        amount = sample.traits.amount(counts[name], (face.width, face.height))
         if board := boards.get(name):
             amount += f" in {len(board.tiles)} tiles"
         numbers = found[name]

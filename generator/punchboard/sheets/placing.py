@@ -57,17 +57,17 @@ def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) 
     for piece in pieces:
         # A card with no back is folded like the rest of its deck, or it could be told by its thickness.
         folded = options.backs == "fold" and piece.component in backed
-        alike[piece.stock, folded, piece.kind == "board", Cut.of(piece)].append(piece)
+        alike[piece.stock, folded, piece.traits.tiled, Cut.of(piece)].append(piece)
 
     sheets: list[Sheet] = []
     sharing: dict[tuple[str, bool], list[tuple[Run, Sequence[PackingArea]]]] = defaultdict(list)
-    for (stock, folded, board, cut), members in alike.items():
+    for (stock, folded, tiled, cut), members in alike.items():
         if backed and not folded:
             members.sort(key=lambda piece: piece.back is None)
         if fitted := _fitted(cut, members, options, folded):
             sharing[stock, folded].append(fitted)
             _warn_if_cramped(*fitted, options, folded, problems)
-        elif board:
+        elif tiled:
             for piece in members:
                 with problems.at(piece.source):
                     sheets += _tiled(piece, options, problems)

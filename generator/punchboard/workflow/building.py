@@ -115,7 +115,7 @@ def play_short_batch(kit: Kit, problems: Problems) -> str:
 
 
 def warn_of_tight_boxes(kit: Kit, pieces: Sequence[Piece], options: SheetOptions, problems: Problems) -> None:
-    for name in {piece.component: None for piece in pieces if piece.kind == "box"}:
+    for name in {piece.component: None for piece in pieces if piece.traits.holds_cards}:
         if options.backs in ("fold", "separate") and "thickness" not in kit.components[name].settings:
             message = "The box is sized for cards of one sheet, and glued-on backs make them thicker."
             hint = f"Give the thickness of a finished card, as in --set components.{name}.thickness=0.5."

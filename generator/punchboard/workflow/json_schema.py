@@ -2,7 +2,8 @@
 
 from punchboard.draw.templates.keys import LAYER, TEMPLATE, LayerKey
 from punchboard.draw.templates.library import built_in_names
-from punchboard.kit.format import GAME, KINDS
+from punchboard.kit.format import GAME
+from punchboard.kit.kinds import KINDS, USUAL_KIND
 from punchboard.kit.schema import SCALAR, Schema
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -10,10 +11,11 @@ _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 def game_schema() -> Schema:
     kinds = []
-    for kind, record in KINDS.items():
-        schema = record.schema()
-        schema["properties"]["kind"] |= {"enum": [kind]}
-        kinds.append({**schema, "required": [] if kind in ("deck", "board") else ["kind"]})
+    for name, kind in KINDS.items():
+        schema = kind.keys.schema()
+        schema["properties"]["kind"] |= {"enum": [name]}
+        can_go_unsaid = name == USUAL_KIND or kind.implied_by
+        kinds.append({**schema, "required": [] if can_go_unsaid else ["kind"]})
     definitions = {**_template_definitions(), "component": {"anyOf": [*kinds, {"const": "none"}]}}
     return {
         "$schema": _DIALECT,
