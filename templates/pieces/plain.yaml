@@ -1,39 +1,6 @@
 # A card with a title, a cost, a type and text, which shows short numbers as badges and lists any other column.
 defaults: {name: "", cost: "", type: "", text: "", flavour: "", art: "", id: "", tint: primary}
-# These start with _, as no column can, so that none of them hides a cell.
-let:
-  _size: "{{ [9.5 * piece.unit, 7.5] | max }}"
-  # In twenties of characters, so that most cards share what follows from it.
-  _length: "{{ text | lines(20) }}"
-  _side: 0
-  _width: "{{ piece.width * (1 - _side / 100) - 10 * piece.unit }}"
-  _height: "{{ piece.height - 22 * piece.unit }}"
-  _named: "{{ name != '' }}"
-  _price: "{% for part in (cost | string).split('{') %}{{ 'xx' if '}' in part }}{{ part.split('}') | last }}{% endfor %}"
-  _cost_width: "{{ [10, [4 + 2.8 * (_price | string | length), 22] | min] | max if 0 < _price | string | length < 15 else 0 }}"
-  _numeric: >-
-    {% for e in extras if e.header | length < 15 and (e.value | length < 3
-    or e.value | length < 7 and (e.value[0] in '0123456789' or e.value[-1] in '0123456789')) %}|{{ e.header }}|{{ e.value }}{% endfor %}
-  _stats: "{{ extras | selectattr('header', 'in', _numeric.split('|')) | selectattr('value', 'in', _numeric.split('|')) | list }}"
-  _notes: "{{ extras | reject('in', _stats) | list }}"
-  # The share of the card, in %, that its words need at 6 pt.
-  _full: >-
-    {{ ((20 * _length + flavour | string | length + _notes | map(attribute='value') | join | length) * 275 / _width
-    + 500 * (_notes | length + (flavour != '') + (type != ''))) // _height }}
-  _across: >-
-    {% set label = ([6] + _stats | map(attribute='header') | map('length') | list) | max %}
-    {%- set number = ([1] + _stats | map(attribute='value') | map('length') | list) | max %}
-    {{- [1, [5 if piece.width > piece.height else 4, _width // ([label, 1.6 * number] | max + 1.4)] | min] | max }}
-  _rows: "{{ (_stats | length + _across - 1) // _across }}"
-  _row: "{{ [11 * piece.unit, 8.4] | max }}"
-  _badged: "{{ _rows > 0 and _full + 100 * _rows * _row / _height < (65 if art != '' else 82) }}"
-  _taken: "{{ _full + (100 * _rows * _row // _height if _badged else 2 * _stats | length) }}"
-  _wordless: "{{ _length == 0 and flavour == '' and not _notes }}"
-  _figure: "{{ art if art != '' else game.icon if _wordless and _taken < 40 else '' }}"
-  _bare: "{{ _wordless and _figure == '' and not _stats }}"
-  _band: "{{ 15.5 if _cost_width or _named and not _bare else 6 }}"
-  # The foot is left free for layers of your own, unless the words need it.
-  _foot: "{{ [10 * piece.unit if _taken < 42 else 4.6 * piece.unit, 4.4 * piece.unit + 3.2 if id != '' else 0] | max }}"
+# The values that start with _ are worked out in draw/templates/formulas/plain.py.
 layers:
   ground: {fill: "{{ tint }} lighter 78%", decor: yes}
   paper: {box: [2.4u, 2.4u, 100%-4.8u, 100%-4.8u], radius: 2.4u, fill: paper, decor: yes}

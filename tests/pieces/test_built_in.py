@@ -8,6 +8,7 @@ import pytest
 from PIL import ImageDraw
 
 import punchboard
+from punchboard.draw.templates.formulas.space import TERRAINS
 from punchboard.draw.templates.library import built_in_names, built_in_text
 from punchboard.kit.values import SIZES
 from tests.printed import Printed, printed
@@ -118,7 +119,7 @@ def test_a_track_says_in_words_what_each_space_does(tmp_path, shape):
 
 
 def test_a_grid_names_each_type_in_its_legend(tmp_path):
-    types = [*re.findall(r"'(\w+)': \['", built_in_text("space")), "shrine"]
+    types = [*TERRAINS, "shrine"]
     legend = {chr(ord("a") + n) if n < 26 else str(n - 26): name for n, name in enumerate(types)}
     lines = [line.ljust(6, ".") for line in re.findall(".{1,6}", "".join(legend))]
     kit = kit_of(tmp_path, {"map": {"kind": "board", "grid": {"map": "\n".join(lines), "legend": legend}}})

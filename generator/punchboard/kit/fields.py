@@ -95,6 +95,12 @@ def as_text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
+def lines_filled(text: Any, width: int = 20) -> int:
+    """Roughly how many lines of that many characters a cell fills. A line break wastes about one more."""
+    cell = str(text)
+    return (len(cell) + 25 * (cell.count("\n") + cell.count("<br")) + width - 1) // width
+
+
 def unknown_name(name: str, scope: Scope) -> Fault:
     in_vars = "vars" in scope and name in scope["vars"]
     hint = f"Did you mean 'vars.{name}'?" if in_vars else suggest(name, scope) or "No column can be used here."

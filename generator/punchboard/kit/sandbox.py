@@ -12,7 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from punchboard.kit import limits
-from punchboard.kit.fields import Field, Namespace, Scope, as_text, typed, unknown_name
+from punchboard.kit.fields import Field, Namespace, Scope, as_text, lines_filled, typed, unknown_name
 from punchboard.kit.fields import steps as _steps
 from punchboard.kit.values import number
 from punchboard.problems import Fault, excerpt, suggest
@@ -85,12 +85,6 @@ def _join(entries: Any, between: Any = "") -> str:
     words = [str(entry) for entry in entries]
     spend(len(words) * len(str(between)) / _CHARACTERS_A_STEP)
     return str(between).join(words)
-
-
-def _lines(text: Any, width: int = 20) -> int:
-    """Roughly how many lines of that many characters a cell fills. A line break wastes about one more."""
-    cell = str(text)
-    return (len(cell) + 25 * (cell.count("\n") + cell.count("<br")) + width - 1) // width
 
 
 def _is_numeral(value: Any) -> bool:
@@ -193,7 +187,7 @@ _ENVIRONMENT.filters = {
     **{name: _ENVIRONMENT.filters[name] for name in FILTERS if name in _ENVIRONMENT.filters},
     "format": _format,
     "join": _join,
-    "lines": _lines,
+    "lines": lines_filled,
     "replace": _replace,
     "round": _round,
     **{name: _reading_numerals(_ENVIRONMENT.filters[name]) for name in ("int", "float")},

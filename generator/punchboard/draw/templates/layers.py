@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from punchboard.draw.assets import Assets
+from punchboard.draw.templates.formulas.formula import FormulaNode
 from punchboard.draw.templates.keys import CONTENT, LAYER, LayerKey
 from punchboard.kit import limits
 from punchboard.kit.fields import (
@@ -41,7 +42,9 @@ class Setting:
         self._listed = isinstance(node, ListNode) and bool(key.counts)
         self._fields: list[Field] = []
         for part in node if isinstance(node, ListNode) and key.counts else [node]:
-            if isinstance(part, ScalarNode):
+            if isinstance(part, FormulaNode):
+                self._fields.append(part.field)
+            elif isinstance(part, ScalarNode):
                 self._fields.append(compile_condition(str(part)) if name == "when" else compile_field(str(part)))
             elif key.read is None and name != "when":
                 self._fields.append(_structure(part))

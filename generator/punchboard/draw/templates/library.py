@@ -4,6 +4,8 @@ from collections.abc import Collection
 from functools import cache
 
 from punchboard import bundled
+from punchboard.draw.templates.formulas import formulas_of
+from punchboard.draw.templates.formulas.formula import FormulaNode
 from punchboard.draw.templates.keys import CONTENT, LAYER, TEMPLATE
 from punchboard.kit import limits
 from punchboard.kit.model import Kit
@@ -71,7 +73,7 @@ class Library:
             return plain, self._own[plain]
         if plain in built_in_names():
             if plain not in self._parsed:
-                self._parsed[plain] = parse_yaml(built_in_text(plain), BUILT_IN + plain, self._problems)
+                self._parsed[plain] = self._built_in(plain)
             return BUILT_IN + plain, self._parsed[plain]
         if plain in extending:
             message = f"The template {excerpt(name)} extends itself."
@@ -92,6 +94,19 @@ class Library:
             raise wrong_type(node, name, "a set of keys")
         self._parsed[name] = node
         return plain, node
+
+    def _built_in(self, name: str) -> MapNode:
+        """Its file, with its formulas ahead of any `let` that the file has."""
+        template = parse_yaml(built_in_text(name), BUILT_IN + name, self._problems)
+        assert isinstance(template, MapNode)
+        lets = MapNode((), template.source)
+        for key, field in formulas_of(name).items():
+            formula = FormulaNode(key, template.source)
+            formula.field = field
+            lets[key] = formula
+        lets.update(_keys(template.get("let"), "let", template.source))
+        template["let"] = lets
+        return template
 
     def _known_keys(self, node: Node, what: str, known: Collection[str]) -> MapNode:
         if not isinstance(node, MapNode):
