@@ -2,12 +2,12 @@
 
 import os
 import re
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from punchboard.kit import limits
-from punchboard.problems import Fault, excerpt, suggest
+from punchboard.kit.listings import Listings
+from punchboard.problems import Fault, excerpt
 
 _WEB_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|www\.|[\\/]{2}", re.IGNORECASE)
 
@@ -16,6 +16,7 @@ _WEB_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|www\.|[\\/]{2}", re.IGNORECASE)
 class Folder:
     root: Path
     trusted: bool = False
+    listings: Listings = field(default_factory=Listings, init=False, repr=False, compare=False)
 
     def find(self, name: str, what: str = "file") -> Path:
         """The file that a kit means by `name`, whichever slashes and letter case it was typed with."""
@@ -56,10 +57,10 @@ class Folder:
         path = self.root
         for part in Path(name).parts:
             if not (path / part).exists():
-                beside = sorted(entry.name for entry in path.iterdir()) if path.is_dir() else []
-                alike = [entry for entry in beside if _folded(entry) == _folded(part)]
+                beside = self.listings.of(path)
+                alike = beside.alike(part)
                 if len(alike) != 1:
-                    hint = suggest(part, beside, "Put it in the kit's folder, or correct its name.")
+                    hint = beside.hint(part, "Put it in the kit's folder, or correct its name.")
                     raise Fault(f"missing-{what}", f"There is no {what} {excerpt(name, 70)}.", hint)
                 part = alike[0]
             path = self._inside(path / part, name, what)
@@ -77,8 +78,3 @@ class Folder:
 
 def unreadable(file: str | Path, error: OSError) -> Fault:
     return Fault("unreadable", f"Cannot read {file}: {error.strerror}.", "Close any program that has it open.")
-
-
-def _folded(name: str) -> str:
-    # macOS stores accents apart from their letters.
-    return unicodedata.normalize("NFC", name).casefold()
