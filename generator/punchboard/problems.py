@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
 Severity = Literal["error", "warning", "note"]
@@ -110,6 +110,14 @@ class Problems:
     def raise_errors(self) -> None:
         if self.errors:
             raise KitError(self)
+
+
+def raise_unless_draft(problems: Problems, draft: bool) -> Problems:
+    """Raise KitError if there are errors. In a draft they become warnings instead."""
+    if draft:
+        return Problems(replace(p, severity="warning") if p.severity == "error" else p for p in problems)
+    problems.raise_errors()
+    return problems
 
 
 def worst_first(problems: Iterable[Problem]) -> list[Problem]:

@@ -8,8 +8,9 @@ import pytest
 
 from punchboard import KitError
 from punchboard.export.folder import RECORD
+from punchboard.export.job import ExportOptions
 from punchboard.kit.load import read_kit
-from punchboard.workflow.exporting import ExportOptions, export_kit
+from punchboard.workflow.exporting import export_kit
 from tests.export.exported import CARDS, attempt, contents, export, names
 from tests.printed import deck, link, write_kit
 

@@ -110,6 +110,7 @@ def test_the_hairline_on_the_cut_is_printed_at_home_but_not_exported(tmp_path):
         ("tgc", "bridge", (750, 1125), 37.5),
         ("tgc", "tarot", (900, 1500), 37.5),
         ("mpc", "poker", (822, 1122), 36),
+        ("mpc", "standard", (816, 1110), 36),
         ("mpc", "tarot", (897, 1497), 36),
     ],
 )

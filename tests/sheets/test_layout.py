@@ -9,6 +9,7 @@ from punchboard.draw.geometry import apply, outline_bounds, transformed
 from punchboard.draw.model import Box, Group
 from punchboard.problems import Fault, Problems
 from punchboard.sheets.layout import About, lay_out
+from punchboard.sheets.manifest import manifest_of
 from punchboard.sheets.options import Correction, SheetOptions, paper_size
 from tests.sheets.samples import GAME, POKER, deck, face, laid, no_text, piece
 
@@ -28,7 +29,7 @@ def problems_of(pieces, **options):
 def test_poker_cards_go_nine_to_a_sheet(paper, corner, cards, pages):
     layout = laid(deck(cards), paper=paper)
     assert counts(layout) == pages
-    assert layout.manifest()["pieces"][0]["box"] == [*corner, *POKER]
+    assert manifest_of(layout)["pieces"][0]["box"] == [*corner, *POKER]
 
 
 @pytest.mark.parametrize(
@@ -86,18 +87,20 @@ def test_a_digest_follows_the_art_and_size_and_nothing_else():
         layout = laid(pieces, **options)
         for sheet in layout.files["kit.pdf"]:
             sheet.draw()
-        return {(entry["id"], entry["face"], entry["digest"]) for entry in layout.manifest()["pieces"]}
+        return {(entry["id"], entry["face"], entry["digest"]) for entry in manifest_of(layout)["pieces"]}
 
     plain = digests(deck(3))
     assert len({digest for _, _, digest in plain}) == 6
     assert digests(deck(3, copies=4)[::-1], paper="letter", bleed=0, backs="fold") == plain
-    assert {(e["id"], e["face"], e["digest"]) for e in laid(deck(3)).manifest()["pieces"]} == plain
+    assert {(e["id"], e["face"], e["digest"]) for e in manifest_of(laid(deck(3)))["pieces"]} == plain
     assert not digests([replace(card, front=card.front._replace(width=63), back=None) for card in deck(3)]) & plain
 
 
 def test_the_manifest_has_the_documented_shape():
-    manifest = json.loads(json.dumps(laid(deck(1), backs="separate").manifest()))
-    assert all(re.fullmatch("[0-9a-f]{16}", entry.pop("digest")) for entry in manifest["pieces"])
+    manifest = json.loads(json.dumps(manifest_of(laid(deck(1), backs="separate"))))
+    assert all(
+        re.fullmatch("[0-9a-f]{16}", entry.pop(key)) for entry in manifest["pieces"] for key in ("digest", "finish")
+    )
     both = {"component": "cards", "id": "0", "name": "Piece 0", "copy": 1, "page": 1, "rotation": 0}
     front = both | {"face": "front", "box": [9.75, 15.15, *POKER]}
     back = both | {"face": "back", "box": [136.75, 15.15, *POKER], "file": "backs.pdf"}
@@ -111,7 +114,7 @@ def test_faces_are_drawn_late_and_once_a_page():
     assert calls == []
     for sheet in layout.files["kit.pdf"]:
         sheet.draw()
-    layout.manifest()
+    manifest_of(layout)
     assert len(calls) == 3
 
 
@@ -135,7 +138,7 @@ def test_placements_give_cuts_and_folds_on_the_page():
 
 
 def test_an_offset_moves_the_backs_alone():
-    front, back = laid(deck(1), correction=Correction(back_offset=(1.5, -2))).manifest()["pieces"]
+    front, back = manifest_of(laid(deck(1), correction=Correction(back_offset=(1.5, -2))))["pieces"]
     assert (Box(*front["box"])[:2], Box(*back["box"])[:2]) == ((9.75, 15.15), (138.25, 13.15))
 
 

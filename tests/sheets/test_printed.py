@@ -14,11 +14,12 @@ from punchboard.export.pdf import pdf_bytes
 from punchboard.pieces.model import Face
 from punchboard.problems import Problems
 from punchboard.sheets.layout import About, lay_out
+from punchboard.sheets.manifest import manifest_of
 from punchboard.sheets.options import Correction, SheetOptions
 from tests.sheets.samples import POKER, board, colour_of, deck, face, laid, piece, random_case, upwards
 
 WHITE = (255, 255, 255)
-CREDITED = About("Orchard", "2.1", credit=lambda: "Icons by their makers, CC BY 3.0")
+ORCHARD = About("Orchard", "2.1")
 
 
 class Printed:
@@ -49,11 +50,11 @@ def label():
 
 @pytest.fixture
 def printed(tmp_path, label):
-    def print_out(pieces, about=CREDITED, dots=8, **options):
+    def print_out(pieces, about=ORCHARD, dots=8, **options):
         layout = laid(pieces, about, label, **options)
         for name, sheets in layout.files.items():
             (tmp_path / name).write_bytes(pdf_bytes(sheet.draw() for sheet in sheets))
-        return layout.manifest()["pieces"], *(Printed(tmp_path / name, dots) for name in layout.files)
+        return manifest_of(layout)["pieces"], *(Printed(tmp_path / name, dots) for name in layout.files)
 
     return print_out
 
@@ -65,7 +66,7 @@ def near(colour):
 @pytest.mark.parametrize("seed", range(15))
 def test_each_face_is_printed_where_the_manifest_says_and_the_margin_is_clean(seed, printed):
     pieces, options = random_case(seed)
-    entries, *files = printed(pieces, replace(CREDITED, guide=True), dots=2, **options)
+    entries, *files = printed(pieces, replace(ORCHARD, guide=True), dots=2, **options)
     for entry in entries:
         pdf, box = files["file" in entry], Box(*entry["box"])
         height = box.width if entry["rotation"] % 180 else box.height
@@ -177,7 +178,9 @@ def test_corrections_move_what_is_printed(printed):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_every_page_names_its_game_version_page_and_credit(printed, paper):
-    _, pdf = printed([*deck(10), board((300, 250))], replace(CREDITED, guide=True), paper=paper)
+    plain = face((300, 250), (200, 200, 200))
+    credited = plain._replace(draw=lambda: Group((plain.draw()._replace(credit="CC BY 3.0"),)))
+    _, pdf = printed([*deck(10), board((300, 250), front=credited)], replace(ORCHARD, guide=True), paper=paper)
     for page in range(1, 10):
         for words in (f"Page {page} of 9", "Orchard", "version 2.1", "50 mm", "CC BY 3.0"):
             assert words in pdf.text(page)
@@ -223,5 +226,5 @@ def test_the_guide_stays_on_its_page_however_many_components_there_are(printed, 
 def test_a_label_that_no_seam_can_avoid_is_reported(label):
     banner = label("W" * 30, Box(2, 100, 296, 30), size=40)
     problems = Problems()
-    lay_out([board((300, 300), front=Face(300, 300, lambda: banner))], SheetOptions(), CREDITED, label, problems)
+    lay_out([board((300, 300), front=Face(300, 300, lambda: banner))], SheetOptions(), ORCHARD, label, problems)
     assert [(problem.severity, problem.code) for problem in problems] == [("note", "label-on-seam")]

@@ -8,6 +8,7 @@ import pytest
 
 from punchboard.draw.model import Box
 from punchboard.sheets.layout import About
+from punchboard.sheets.manifest import manifest_of
 from punchboard.sheets.options import SheetOptions
 from tests.sheets.samples import laid, random_case, upwards
 
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.parametrize("seed", range(120))
 def case(seed):
     pieces, options = random_case(seed)
     layout = laid(pieces, About("Orchard", guide=seed % 2 == 0), **options)
-    return pieces, SheetOptions(**options), layout, layout.manifest()["pieces"]
+    return pieces, SheetOptions(**options), layout, manifest_of(layout)["pieces"]
 
 
 def by_page(entries):

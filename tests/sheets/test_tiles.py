@@ -10,6 +10,7 @@ from punchboard.draw.model import Box, Colour, Group, Path
 from punchboard.pieces.model import Face
 from punchboard.problems import Problems
 from punchboard.sheets.layout import lay_out
+from punchboard.sheets.manifest import manifest_of
 from punchboard.sheets.options import SheetOptions
 from punchboard.sheets.paper import frames
 from punchboard.sheets.seams import tiling
@@ -86,7 +87,7 @@ def test_a_tile_holds_what_lies_on_it_and_little_else():
 
 def test_tiles_keep_the_boards_id_and_tell_whether_it_changed():
     def entries(colour, paper):
-        return laid([dotted((440, 400), colour)[1]], paper=paper).manifest()["pieces"]
+        return manifest_of(laid([dotted((440, 400), colour)[1]], paper=paper))["pieces"]
 
     red, blue = Colour(1, 0, 0), Colour(0, 0, 1)
     [untiled] = entries(red, "600x600")

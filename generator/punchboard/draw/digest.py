@@ -12,16 +12,16 @@ from punchboard.draw.model import Colour, Glyphs, Gradient, Group, Item, Outline
 
 
 def digest(item: Item) -> str:
-    return _hashed(_described(item))
+    return hashed(_described(item))
 
 
 def shared(items: Iterable[Item]) -> Group:
     """A group that will be drawn many times. Its matrix, clip and opacity may be replaced; its items may not."""
     kept = tuple(items)
-    return Group(kept, key=_hashed("".join(map(_described, kept))))
+    return Group(kept, key=hashed("".join(map(_described, kept))))
 
 
-def _hashed(text: str) -> str:
+def hashed(text: str) -> str:
     return blake2b(text.encode("utf-8", "replace"), digest_size=8).hexdigest()
 
 

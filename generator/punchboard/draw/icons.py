@@ -44,7 +44,6 @@ class Icons:
         self._palette, self._picture = palette, picture
         self._painted: dict[tuple[str, Colour | Gradient, Stroke | None], Group] = {}
         self._hints: dict[str, str] = {}
-        self.credit = ""  # owed once a bundled icon has been drawn
 
     def __contains__(self, name: str) -> bool:
         return hyphenated(name) in self._own or hyphenated(name) in bundled_names()
@@ -88,7 +87,8 @@ class Icons:
         if (name, fill, stroke) not in self._painted:
             outline = parse_path(entry["path"]) if "path" in entry else self._bundled(target)
             paths = [Path(outline, None, stroke)] if stroke else []
-            self._painted[name, fill, stroke] = shared([*paths, Path(outline, fill)])
+            credit = "" if "path" in entry else CREDIT
+            self._painted[name, fill, stroke] = shared([*paths, Path(outline, fill)])._replace(credit=credit)
         matrix = (scale, 0, 0, scale, box.x + (box.width - side) / 2, box.y + (box.height - side) / 2)
         return self._painted[name, fill, stroke]._replace(matrix=matrix, role="icon")
 
@@ -96,5 +96,4 @@ class Icons:
         if hyphenated(name) not in bundled_names():
             hint = self.hint(hyphenated(name), "Search for one with: punchboard list icons WORD")
             raise Fault("unknown-icon", f"There is no icon {excerpt(name)}.", hint, source_of(name, None))
-        self.credit = CREDIT
         return parse_path(_archive().read(hyphenated(name)).decode("ascii"))

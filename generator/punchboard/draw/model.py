@@ -104,6 +104,10 @@ class Bitmap(Protocol):
     def key(self) -> str:
         """A digest of its content."""
 
+    @property
+    def width(self) -> int | None:
+        """In pixels; None for one that can be drawn with any number."""
+
     def encode(self, most_width: int) -> Encoded:
         """The picture, scaled down if it is wider than `most_width` pixels. May raise a Fault."""
 
@@ -128,6 +132,7 @@ class Group(NamedTuple):
     opacity: float = 1.0
     role: Literal["", "icon", "art", "decor", "guide"] = ""  # decor carries no information; a guide shows the cut
     key: str = ""  # set by digest.shared(): writers store the items of groups with one key once
+    credit: str = ""  # that its licence asks for
 
 
 Item: TypeAlias = Path | Glyphs | Picture | Group

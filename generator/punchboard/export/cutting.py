@@ -4,15 +4,16 @@ from functools import partial
 
 from punchboard.draw.geometry import apply, compose, scaling, transformed
 from punchboard.draw.model import Matrix
+from punchboard.export.job import ExportJob
 from punchboard.export.plan import ExportPlan
 from punchboard.export.svg import cutting_svg
-from punchboard.sheets.layout import KIT, Layout, SheetSide
+from punchboard.sheets.layout import KIT, SheetSide
 from punchboard.sheets.options import SheetOptions
 
 
-def plan_cuts(layout: Layout, options: SheetOptions) -> ExportPlan:
+def plan_cuts(job: ExportJob) -> ExportPlan:
     """Files are named after pages. A sheet is cut once, from its front, so the guide and the backs have none."""
-    pages = layout.files[KIT]
+    pages, options = job.lay_out().files[KIT], job.options.sheets
     digits = max(2, len(str(len(pages))))
     fronts = [page for page in pages if page.sheet and page.side == "front"]
     return ExportPlan([], {f"page-{page.number:0{digits}}.svg": partial(_lines, page, options) for page in fronts})

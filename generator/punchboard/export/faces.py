@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard.draw import geometry
+from punchboard.draw.credit import credit_for
 from punchboard.draw.digest import digest
 from punchboard.draw.model import WHITE, Box, Group, Item, Outline, Page, Path
 from punchboard.pieces.model import Face, Piece
@@ -39,14 +40,17 @@ def sides_of(piece: Piece) -> dict[str, Face]:
     return {**dict(zip(names, piece.sides, strict=True)), NET: piece.front}
 
 
-def face_digests(pieces: Sequence[Piece], progress: Progress) -> Digests:
-    """Draws every face, which finds its faults, and keeps only enough to tell which are alike."""
-    found: Digests = {}
+def inspect_faces(pieces: Sequence[Piece], progress: Progress) -> tuple[Digests, str]:
+    """Draws every face, which finds its faults. Keeps enough to tell which are alike, and the credit that they owe."""
+    digests: Digests = {}
+    credit = ""
     for done, piece in enumerate(pieces, 1):
         for side, face in sides_of(piece).items():
-            found[FaceRef.of(piece, side)] = digest(face.draw())
+            drawing = face.draw()
+            digests[FaceRef.of(piece, side)] = digest(drawing)
+            credit = credit or credit_for([drawing])
         progress("Checking the pieces", done, len(pieces))
-    return found
+    return digests, credit
 
 
 def face_page(piece: Piece, side: str, bleed: float, shaped: bool) -> Page:

@@ -6,16 +6,17 @@ from functools import partial
 from punchboard.draw.digest import shared
 from punchboard.draw.model import Group, Page
 from punchboard.export.faces import NET, face_page
+from punchboard.export.job import ExportJob
 from punchboard.export.pdf import pdf_bytes
 from punchboard.export.plan import ExportPlan, by_component
 from punchboard.export.svg import cutting_svg
-from punchboard.kit.model import Kit
 from punchboard.pieces.model import Piece
 
 
-def plan_print_shop(kit: Kit, pieces: Sequence[Piece], bleed: float) -> ExportPlan:
+def plan_print_shop(job: ExportJob) -> ExportPlan:
+    kit, bleed = job.kit, job.options.sheets.bleed
     plan = ExportPlan()
-    for component, stem, members in by_component(kit, pieces):
+    for component, stem, members in by_component(kit, job.pieces):
         plan.documents[f"{stem}.pdf"] = partial(_pdf, members, bleed, f"{kit.title}: {component.title}")
         if members[0].front.shape != "square":  # a TrimBox can only be a rectangle
             plan.documents[f"{stem}_die-line.svg"] = partial(_die_line, members[0])

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from punchboard.export.faces import Digests, FaceRef, sides_of
+from punchboard.export.faces import FaceRef, sides_of
+from punchboard.export.job import ExportJob, ExportOptions
 from punchboard.export.plan import (
     QUANTITIES,
     ExportPlan,
@@ -21,25 +22,32 @@ from punchboard.pieces.model import Piece
 from punchboard.problems import Problems, excerpt
 
 
-def plan_singles(
-    kit: Kit, pieces: Sequence[Piece], digests: Digests, suffix: str, dpi: int, bleed: float
-) -> ExportPlan:
+def plan_png(job: ExportJob) -> ExportPlan:
+    return _plan_singles(job, ".png")
+
+
+def plan_svg(job: ExportJob) -> ExportPlan:
+    return _plan_singles(job, ".svg")
+
+
+def _plan_singles(job: ExportJob, suffix: str) -> ExportPlan:
+    pieces, dpi, bleed = job.pieces, job.options.dpi, job.options.sheets.bleed
     plan = ExportPlan()
     names: dict[FaceRef, str] = {}
-    for _, stem, members in by_component(kit, pieces):
-        names |= name_faces(stem, members, digests, suffix)
+    for _, stem, members in by_component(job.kit, pieces):
+        names |= name_faces(stem, members, job.digests, suffix)
     for name, piece, side in distinct_faces(pieces, names):
         face = sides_of(piece)[side]
         pixels = pixels_of(face.width + 2 * bleed, face.height + 2 * bleed, dpi)
-        plan.images.append(
-            PlannedImage(name, pixels, dpi, (ImageCell(FaceRef.of(piece, side), pixels, (bleed, bleed)),), True)
-        )
+        cell = ImageCell(FaceRef.of(piece, side), pixels, bleed=(bleed, bleed))
+        plan.images.append(PlannedImage(name, pixels, dpi, (cell,), shaped=True))
     plan.documents[QUANTITIES] = partial(quantities, pieces, names)
     return plan
 
 
-def small_enough(kit: Kit, pieces: Sequence[Piece], dpi: int, bleed: float, problems: Problems) -> list[Piece]:
+def small_enough(kit: Kit, pieces: Sequence[Piece], options: ExportOptions, problems: Problems) -> list[Piece]:
     """Reports, and leaves out, each component whose PNGs would pass the limit."""
+    dpi, bleed = options.dpi, options.sheets.bleed
     kept: list[Piece] = []
     for component, _, members in by_component(kit, pieces):
         size = members[0].front.width + 2 * bleed, members[0].front.height + 2 * bleed

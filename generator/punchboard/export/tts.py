@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from punchboard.export import tts_objects as objects
 from punchboard.export.faces import NET, Digests, FaceRef, sides_of
+from punchboard.export.job import ExportJob, ExportOptions
 from punchboard.export.names import stems
 from punchboard.export.plan import (
     ExportPlan,
@@ -29,7 +30,7 @@ _MOST_LOOSE = 24  # more of one component than this go in a bag
 _DIE_CELLS = ((0, 2, 180), (0, 1, 0), (1, 2, 0), (1, 1, 0), (2, 1, 0), (2, 2, 180))
 
 
-def playable(kit: Kit, pieces: Sequence[Piece], problems: Problems) -> list[Piece]:
+def playable(kit: Kit, pieces: Sequence[Piece], options: ExportOptions, problems: Problems) -> list[Piece]:
     for component, _, _ in by_component(kit, pieces):
         if component.traits.tabletop == "none":
             message = f"{excerpt(component.name)} is a {component.traits.noun}, so it is left out."
@@ -37,15 +38,19 @@ def playable(kit: Kit, pieces: Sequence[Piece], problems: Problems) -> list[Piec
     return [piece for piece in pieces if piece.traits.tabletop != "none"]
 
 
-def plan_table(kit: Kit, pieces: Sequence[Piece], digests: Digests, dpi: int, address: str, credit: str) -> ExportPlan:
-    """`address` is where the game will find the images."""
-    table = _Tabletop(digests, dpi, address.rstrip("/"))
+def plan_table(job: ExportJob) -> ExportPlan:
+    kit, address = job.kit, job.options.base_url
+    if not address:
+        hint = "To play with others, put the images online, and export again with --base-url."
+        job.problems.note("local-images", "The images will load on this computer only.", None, hint)
+        address = job.folder.resolve().as_uri()
+    table = _Tabletop(job.digests, job.options.dpi, address.rstrip("/"))
     makers = {"deck": table.deck, "die": table.dice}
     rows = []
-    for component, stem, members in by_component(kit, pieces):
+    for component, stem, members in by_component(kit, job.pieces):
         make = makers.get(component.traits.tabletop, table.tokens)
         rows.append(make(component, stem, members))
-    saved = objects.saved_object(kit.title, rows, credit)
+    saved = objects.saved_object(kit.title, rows, job.credits)
     name = f"{stems([kit.name])[kit.name]}.json"
     return ExportPlan(list(table.images.values()), {name: lambda: json.dumps(saved, indent=1).encode("ascii")})
 

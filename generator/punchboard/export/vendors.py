@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from punchboard.export.faces import Digests, FaceRef
+from punchboard.export.faces import FaceRef
+from punchboard.export.job import ExportJob, ExportOptions
 from punchboard.export.plan import (
     QUANTITIES,
     ExportPlan,
@@ -25,57 +26,95 @@ DPI = 300
 _SAME = 0.1  # mm
 
 
+class Product(NamedTuple):
+    """One size of card that a vendor sells."""
+
+    pixels: tuple[int, int]  # upright, with bleed
+    sold_as: str = ""  # the vendor's name for it, where ours would mislead
+
+
 class Vendor(NamedTuple):
     name: str
-    pixels: Mapping[str, tuple[int, int]]  # upright, with bleed, by the name of the card's size
-    sold_as: Mapping[str, str]  # sizes that are ordered as a slightly larger one
+    products: Mapping[str, Product]  # by our name for the size
 
     def nearest(self, size: tuple[float, float]) -> tuple[str, bool]:
         """The name of the nearest size, and whether it is the same."""
-        distance, name = min((math.dist(sorted(size), SIZES[name]), name) for name in self.pixels)
+        distance, name = min((math.dist(sorted(size), SIZES[name]), name) for name in self.products)
         return name, distance <= _SAME
 
+    def select(self, kit: Kit, pieces: Sequence[Piece], options: ExportOptions, problems: Problems) -> list[Piece]:
+        """The cards that this vendor can print. The rest are reported."""
+        kept: list[Piece] = []
+        for component, _, members in by_component(kit, pieces):
+            size, offered = self.nearest(component.size)
+            if not component.traits.cards:
+                message = f"{excerpt(component.name)} is not a deck of cards, so it is left out."
+                hint = "Print it with `punchboard build --only`, or export it as pdf for a print shop."
+                problems.note("left-out", message, component.source, hint)
+            elif not offered:
+                _report_size(self, component, size, problems)
+            else:
+                kept += members
+                _advise(self.products[size], component, members, problems)
+        return kept
 
-VENDORS = {
-    "tgc": Vendor(
-        "The Game Crafter",
-        {
-            "poker": (825, 1125),
-            "standard": (825, 1125),
-            "bridge": (750, 1125),
-            "mini": (600, 825),
-            "tarot": (900, 1500),
-            "square": (825, 825),
-            "large-square": (1125, 1125),
-        },
-        {"standard": "poker"},
-    ),
-    "mpc": Vendor("MakePlayingCards", {"poker": (822, 1122), "tarot": (897, 1497)}, {}),
-}
+    def plan(self, job: ExportJob) -> ExportPlan:
+        plan = ExportPlan()
+        names: dict[FaceRef, str] = {}
+        for component, stem, members in by_component(job.kit, job.pieces):
+            names |= name_faces(stem, members, job.digests, ".png")
+            size, _ = self.nearest(component.size)
+            pixels = self.products[size].pixels
+            for name, piece, side in distinct_faces(members, names):
+                cell = _upright(FaceRef.of(piece, side), component.size, pixels)
+                plan.images.append(PlannedImage(name, pixels, DPI, (cell,)))
+        plan.documents[QUANTITIES] = partial(quantities, job.pieces, names)
+        return plan
 
 
-def orderable(vendor: Vendor, kit: Kit, pieces: Sequence[Piece], problems: Problems) -> list[Piece]:
-    """The cards that this vendor can print. The rest are reported."""
-    kept: list[Piece] = []
-    for component, _, members in by_component(kit, pieces):
-        name, source = excerpt(component.name), component.source
-        size, offered = vendor.nearest(component.size)
-        if not component.traits.cards:
-            hint = "Print it with `punchboard build --only`, or export it as pdf for a print shop."
-            problems.note("left-out", f"{name} is not a deck of cards, so it is left out.", source, hint)
-        elif not offered:
-            _report_size(vendor, component, size, problems)
-        else:
-            kept += members
-            if larger := vendor.sold_as.get(size):
-                message = f"Order {name} as {larger} cards, which are cut up to 0.5 mm further out."
-                problems.note("vendor-size", message, source)
-            if component.size[0] > component.size[1]:
-                problems.note("turned", f"{name} is landscape, so its cards are turned upright.", source)
-            if bare := sum(piece.back is None for piece in members):
-                message = f"{name} has no back for {bare:,} of its {len(members):,} designs."
-                problems.note("no-back", message, source, "Give the deck a 'back', or choose one as you order.")
-    return kept
+GAME_CRAFTER = Vendor(
+    "The Game Crafter",
+    {
+        "poker": Product((825, 1125)),
+        "standard": Product((825, 1125), "Euro Poker"),
+        "bridge": Product((750, 1125)),
+        "mini": Product((600, 825)),
+        "tarot": Product((900, 1500)),
+        "square": Product((825, 825), "Small Square"),
+        "large-square": Product((1125, 1125), "Square"),
+    },
+)
+MAKE_PLAYING_CARDS = Vendor(
+    "MakePlayingCards",
+    {
+        "poker": Product((822, 1122)),
+        "standard": Product((816, 1110), "63 x 88 mm"),
+        "tarot": Product((897, 1497)),
+    },
+)
+
+
+def _upright(view: FaceRef, size: tuple[float, float], pixels: tuple[int, int]) -> ImageCell:
+    """At true size, with as much bleed as fills the image."""
+    width, height = size
+    across, down = (count * 25.4 / DPI for count in pixels)
+    if width <= height:
+        return ImageCell(view, pixels, bleed=((across - width) / 2, (down - height) / 2))
+    # Opposite ways, so that the tops of the two sides share an edge of the card.
+    turn = 90 if view.side == "front" else 270
+    return ImageCell(view, pixels, bleed=((down - width) / 2, (across - height) / 2), turn=turn)
+
+
+def _advise(product: Product, component: Component, cards: Sequence[Piece], problems: Problems) -> None:
+    name, source = excerpt(component.name), component.source
+    if product.sold_as:
+        problems.note("vendor-size", f"Order {name} as {product.sold_as} cards.", source)
+    if component.size[0] > component.size[1]:
+        problems.note("turned", f"{name} is landscape, so its cards are turned upright.", source)
+    backless = sum(card.back is None for card in cards)
+    if backless:
+        message = f"{name} has no back for {backless:,} of its {len(cards):,} designs."
+        problems.note("no-back", message, source, "Give the deck a 'back', or choose one as you order.")
 
 
 def _report_size(vendor: Vendor, component: Component, nearest: str, problems: Problems) -> None:
@@ -84,21 +123,3 @@ def _report_size(vendor: Vendor, component: Component, nearest: str, problems: P
     size = f"{nearest}-landscape" if component.size[0] > component.size[1] else nearest
     hint = f"Give it the size {size}, or export it as png with the --bleed that the vendor's template asks for."
     problems.error("vendor-size", message, component.source, hint)
-
-
-def plan_order(vendor: Vendor, kit: Kit, cards: Sequence[Piece], digests: Digests) -> ExportPlan:
-    plan = ExportPlan()
-    names: dict[FaceRef, str] = {}
-    for component, stem, members in by_component(kit, cards):
-        names |= name_faces(stem, members, digests, ".png")
-        (width, height), pixels = component.size, vendor.pixels[vendor.nearest(component.size)[0]]
-        across, down = (count * 25.4 / DPI for count in (pixels[::-1] if width > height else pixels))
-        bleed = (across - width) / 2, (down - height) / 2
-        for name, piece, side in distinct_faces(members, names):
-            # Opposite ways, so that the tops of the two sides share an edge of the card.
-            turn = 0 if width <= height else 90 if side == "front" else 270
-            plan.images.append(
-                PlannedImage(name, pixels, DPI, (ImageCell(FaceRef.of(piece, side), pixels, bleed, turn),))
-            )
-    plan.documents[QUANTITIES] = partial(quantities, cards, names)
-    return plan

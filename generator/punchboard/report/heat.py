@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from punchboard.draw import geometry
+from punchboard.draw.credit import credit_for
 from punchboard.draw.model import Box, Page
 from punchboard.export.svg import path_data, svg_text
 from punchboard.kit.model import Board, BoardSpace
@@ -35,19 +36,24 @@ class HeatMap(NamedTuple):
     title: str
     board: Board
     svg: str  # empty if the board cannot be drawn
+    credit: str  # for its icons
     heats: list[Heat]
 
 
 def heat_maps(context: PieceContext, results: Sequence[Result]) -> Iterator[HeatMap]:
     for number, component in enumerate(context.kit.components.values()):
         visited = [result for result in results if component.name in result.visits]
-        if not (board := component.board) or not visited:
+        board = component.board
+        if not board or not visited:
             continue
-        svg = ""
+        svg = credit = ""
         with suppress(Fault):  # which the check has reported
             for piece in make_pieces(context, [component]):
-                svg = svg_text(Page(board.width, board.height, piece.front.draw()), prefix=f"board{number}")
-        yield HeatMap(component.title, board, svg, [_heat(board, r, r.visits[component.name]) for r in visited])
+                drawing = piece.front.draw()
+                svg = svg_text(Page(board.width, board.height, drawing), prefix=f"board{number}")
+                credit = credit_for([drawing])
+        heats = [_heat(board, result, result.visits[component.name]) for result in visited]
+        yield HeatMap(component.title, board, svg, credit, heats)
 
 
 def _heat(board: Board, result: Result, visits: Mapping[str, float]) -> Heat:

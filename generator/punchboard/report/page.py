@@ -36,18 +36,22 @@ def report_html(
     colours, templates = theme.colours(assets.palette), _templates()
     title = (kit.title or kit.name) if kit else "Unreadable kit"
     commands = words.replay_commands(kit, report.witnesses, where, witness_files) if kit else []
+    icon = kit.settings.get("theme", {}).get("icon", "") if kit else ""
+    emblem, emblem_credit = theme.emblem(assets, icon, colours["accent"])
+    maps = list(heat_maps(context, report.results)) if context else []
+    credits = {emblem_credit, *(heat_map.credit for heat_map in maps)}
     body = templates.get_template("body.html").render(
         kit=kit,
         title=title,
         report=report,
         meaning=words.meaning(kit, report),
-        emblem=theme.emblem(assets, kit.settings.get("theme", {}).get("icon", ""), colours["accent"]) if kit else "",
+        emblem=emblem,
         problems=worst_first(report.problems),
         games=list(zip(report.results, charts.histograms(report.results), strict=True)),
         events=sorted({name for result in report.results for name in result.events}),
-        maps=list(heat_maps(context, report.results)) if context else [],
+        maps=maps,
         witnesses=list(zip_longest(report.witnesses, commands)),
-        credit=assets.icons.credit,  # last, because it is owed only once an icon has been drawn
+        credit="".join(sorted(credits)),
     )
     style = templates.get_template("style.css").render(colours=colours, faces=theme.faces(assets, body))
     digest = b64encode(sha256(style.encode("utf-8")).digest()).decode("ascii")

@@ -9,6 +9,7 @@ import uharfbuzz as hb
 
 from punchboard.draw.assets import Assets
 from punchboard.draw.colours import Palette, hex_of, mix
+from punchboard.draw.credit import credit_for
 from punchboard.draw.fonts import Font, bundled_family
 from punchboard.draw.model import BLACK, WHITE, Box, Colour, Group, Page
 from punchboard.export.svg import svg_text
@@ -78,10 +79,10 @@ def _cut(family: str, weight: int, font: Font, text: str) -> Iterator[FontFace]:
         yield FontFace(family, weight, b64encode(hb.subset(font.face, wanted).blob.data).decode("ascii"))
 
 
-def emblem(assets: Assets, icon: str, colour: str) -> str:
-    """Empty if the theme has no icon that can be drawn."""
+def emblem(assets: Assets, icon: str, colour: str) -> tuple[str, str]:
+    """An SVG, and the credit for it. Both are empty if the theme has no icon that can be drawn."""
     with suppress(Fault):
         if icon:
             drawing = assets.icons.draw(icon, Box(0, 0, 40, 40), Palette({}).colour(colour))
-            return svg_text(Page(40, 40, Group((drawing,))), prefix="emblem")
-    return ""
+            return svg_text(Page(40, 40, Group((drawing,))), prefix="emblem"), credit_for([drawing])
+    return "", ""

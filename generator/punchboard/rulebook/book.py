@@ -92,7 +92,7 @@ def typeset(
     pages = [*made, *padding(made), *last]
     if not made and not last:
         context.problems.warning("empty-rulebook", "The rulebook has no text.", run.place(0), "Write some in Markdown.")
-    furniture = Furniture(book_style, context.kit, size, area)
+    furniture = Furniture(book_style, context.kit, size, area, front)
     inner = [furniture.page(body, number, number == len(pages) + 1) for number, body in enumerate(pages, 2)]
     return [Page(*size, Group((front,))), *inner]
 

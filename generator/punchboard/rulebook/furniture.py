@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from punchboard.draw import geometry
 from punchboard.draw.colours import tint
+from punchboard.draw.credit import credit_for
 from punchboard.draw.model import Box, Group, Item, Page, Path, Stroke
 from punchboard.kit.model import Kit
 from punchboard.rulebook.document import Heading, RichText
@@ -34,14 +35,15 @@ class Body(NamedTuple):
 class Furniture:
     """Makes the pages in order, because a footer names the chapter that is running."""
 
-    def __init__(self, book_style: BookStyle, kit: Kit, size: tuple[float, float], area: Box) -> None:
+    def __init__(self, book_style: BookStyle, kit: Kit, size: tuple[float, float], area: Box, cover: Group) -> None:
         self._book_style, self._kit, self._size, self._area = book_style, kit, size, area
         self._chapter = ""
+        self._credit = credit_for([cover])
         self._open: list[int] = []  # the levels of the headings above this point
         self._faulty = {problem.line for problem in book_style.problems.errors if problem.file == book_style.file}
 
     def page(self, body: Body | None, number: int, last: bool) -> Page:
-        """With no body, it is a page for notes."""
+        """With no body, it is a page for notes. The last page has the credit for the whole book."""
         area, bookmarks = self._area, []
         headings = body.headings() if body else []
         for heading, y in headings:
@@ -53,7 +55,9 @@ class Furniture:
         self._chapter = chapters[-1] if chapters else self._chapter
         scale = body.scale if body else 1
         text = Group(tuple(self._columns(body) if body else self._notes()), (scale, 0, 0, scale, area.x, area.y))
-        return Page(*self._size, Group((text, *self._footer(number, running, last))), bookmarks=tuple(bookmarks))
+        self._credit = self._credit or credit_for([text])
+        footer = self._footer(number, running, self._credit if last else "")
+        return Page(*self._size, Group((text, *footer)), bookmarks=tuple(bookmarks))
 
     def _columns(self, body: Body) -> list[Item]:
         items: list[Item] = []
@@ -74,7 +78,7 @@ class Furniture:
         rules = [geometry.polyline([(0, y), (area.width, y)]) for y in range(16, int(area.height), 8)]
         return [title.group, Path(sum(rules, ()), None, Stroke(tint(book_style.strong, 0.3), 0.15))]
 
-    def _footer(self, number: int, chapter: str, last: bool) -> list[Item]:
+    def _footer(self, number: int, chapter: str, credit: str) -> list[Item]:
         """The number is on the outer edge."""
         book_style, area, label = self._book_style, self._area, self._book_style.assets.label
         y, odd = area.bottom + 4, number % 2 == 1
@@ -98,7 +102,7 @@ class Furniture:
             ),
         ]
         inwards = "left" if odd else "right"
-        if last and (credit := book_style.assets.icons.credit):
+        if credit:
             inner = inner._replace(y=y + 0.6, height=2.9)
             below = words._replace(y=y + 4, height=2.4)
             items.append(label(credit, below, size=5.5, align=inwards, colour=book_style.grey))

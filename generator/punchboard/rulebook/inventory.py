@@ -3,6 +3,7 @@
 from functools import partial
 
 from punchboard.draw import geometry
+from punchboard.draw.credit import credit_for
 from punchboard.draw.fonts import BUNDLED
 from punchboard.draw.model import Glyphs
 from punchboard.kit.model import Component, Kit
@@ -73,7 +74,9 @@ def credits(context: PieceContext, artwork: Artwork) -> list[str]:
     own = [family.name.rpartition("/")[2] for family in assets.fonts.own.values()]
     bundled = [name for name in BUNDLED if name in names and name not in own]
     fonts = [f"{_listed(bundled)}, under the SIL Open Font Licence"] * bool(bundled) + [_listed(own)] * bool(own)
-    icons = f" {assets.icons.credit}." if assets.icons.credit else ""
+    backs = [back_of(next(iter(pieces.values()))) for pieces in artwork.pieces.values()]
+    credit = credit_for(artwork.art(face) for face in [*faces, *backs] if face)
+    icons = f" {credit}." if credit else ""
     return [str(context.kit.settings.get("credits", "")), f"Set in {'; and in '.join(fonts)}.{icons}"]
 
 

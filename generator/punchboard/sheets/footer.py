@@ -26,8 +26,7 @@ class Footer:
         self._rulers = lru_cache(maxsize=8)(self._draw_rulers)
         self._text = lru_cache(maxsize=8)(self._draw_text)
 
-    def draw(self, lines: Sequence[Box], page: str, contents: str) -> list[Item]:
-        """Call it once the page's faces are drawn, since they decide the credit."""
+    def draw(self, lines: Sequence[Box], page: str, contents: str, credit: str) -> list[Item]:
         if not lines:
             return []
         about, length = self._about, max(lines[0].width, lines[0].height)
@@ -37,7 +36,7 @@ class Footer:
         name = " · ".join(part for part in (title, about.edition, contents) if part)
         number = self._label(page, Box(0, 0, start, LINE), size=6, bold=True, valign="middle", colour=INK)
         items: list[Item] = [along(lines[0], [number, self._text(name, start, end - 2, 6), rulers])]
-        if credit := about.credit():
+        if credit:
             items.append(along(lines[1], [self._text(credit, 0, max(lines[1].width, lines[1].height), 5)]))
         return items
 

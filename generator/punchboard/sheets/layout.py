@@ -1,19 +1,16 @@
-"""Pieces in; the pages of each file, and their manifest, out."""
+"""Pieces in; the pages of each file out."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from typing import Any
+from functools import partial
 
-from punchboard.draw.digest import shared
-from punchboard.draw.model import Box
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problems
 from punchboard.sheets.guide import draw_guide
 from punchboard.sheets.model import About, Label
 from punchboard.sheets.options import SheetOptions
 from punchboard.sheets.placing import Sheet, arrange
-from punchboard.sheets.sides import Placement, SheetRenderer, SheetSide, face_digest
+from punchboard.sheets.sides import Placement, SheetRenderer, SheetSide
 
 __all__ = ["BACKS", "KIT", "About", "Label", "Layout", "Placement", "SheetSide", "lay_out"]
 
@@ -25,48 +22,6 @@ class Layout:
     """`files` holds each file's pages. Nothing is drawn until a page is asked for its drawing."""
 
     files: Mapping[str, Sequence[SheetSide]]
-
-    def manifest(self) -> dict[str, Any]:
-        """Cheap once the pages are drawn; before that, it draws the faces to take their digests."""
-        digest, rounded = lru_cache(maxsize=256)(face_digest), lru_cache(maxsize=256)(_rounded)
-        entries = []
-        for file, sides in self.files.items():
-            for page in sides:
-                for placed in page.placements:
-                    piece, key = placed.piece, _key(page, placed)
-                    entry = {
-                        "component": piece.component,
-                        "id": piece.id,
-                        "name": piece.name,
-                        "copy": placed.copy,
-                        "face": placed.face,
-                        "page": page.number,
-                        "box": list(rounded(placed.box)),
-                        "rotation": placed.rotation,
-                        "digest": digest(key, piece.front.width, piece.front.height),
-                    }
-                    if file != KIT:
-                        entry["file"] = file
-                    if placed.tile:
-                        x, y, width, height = region = rounded(placed.tile.region)
-                        entry |= {"tile": placed.tile.name, "region": list(region), "whole": entry["digest"]}
-                        entry["digest"] = digest(key, width, height, x, y)
-                    entries.append(entry)
-        return {"format": 1, "pieces": entries}
-
-
-def _rounded(box: Box) -> tuple[float, ...]:
-    return tuple(round(float(length), 3) + 0.0 for length in box)
-
-
-def _key(page: SheetSide, placed: Placement) -> str:
-    piece, side, keys = placed.piece, placed.face, page.renderer.keys
-    if page.sheet and page.sheet.tiled:
-        board = page.sheet.tiled.board
-        return (board.art if side == "front" else board.back_art).key
-    if (piece, side) not in keys:
-        keys[piece, side] = shared([piece.face(side).draw()]).key
-    return keys[piece, side]
 
 
 def lay_out(pieces: Sequence[Piece], options: SheetOptions, about: About, label: Label, problems: Problems) -> Layout:

@@ -1,7 +1,7 @@
 """What the stages of the layout hand to one another."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Literal, NamedTuple, Protocol
@@ -42,7 +42,6 @@ class About:
     guide: bool = False
     notes: Sequence[str] = ()
     accent: Colour = Colour(0.16, 0.29, 0.42)  # noqa: RUF009
-    credit: Callable[[], str] = str  # for the art drawn so far
 
     def title_of(self, component: str) -> str:
         return self.components.get(component) or component

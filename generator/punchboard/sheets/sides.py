@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from punchboard.draw.digest import digest, shared
+from punchboard.draw.credit import credit_for
+from punchboard.draw.digest import shared
 from punchboard.draw.geometry import apply, compose, placement, rectangle
 from punchboard.draw.ink import LowInk
 from punchboard.draw.model import Box, Group, Item, Matrix, Page, Point
 from punchboard.pieces.model import Face, Piece
+from punchboard.sheets.fingerprints import Fingerprint, fingerprint_of
 from punchboard.sheets.footer import Footer
 from punchboard.sheets.marks import INK, cut_lines, fold_lines, marks
 from punchboard.sheets.model import About, Cut, Label, Side
@@ -52,7 +54,8 @@ class SheetRenderer:
         self.corrections = {"front": correction(options, "front"), "back": correction(options, "back")}
         self.footer = Footer(about, label, inches=options.paper_name in ("Letter", "Legal"))
         self.guide_furnishing = furnish(printable(options), 0, 0, 0)
-        self.keys: dict[tuple[Piece, Side], str] = {}  # of the faces drawn so far
+        self.fingerprints: dict[tuple[Piece, Side], Fingerprint] = {}  # of the faces drawn so far
+        self.credit = ""  # it stands on the first page that owes it, and on every later one
         self.places = lru_cache(maxsize=8)(self._places)
         self.marks = lru_cache(maxsize=8)(self._marks)
 
@@ -90,11 +93,6 @@ class SheetRenderer:
         if fold := self.fold_of(pattern):
             items += fold_lines([fold])
         return shared(items)
-
-
-def face_digest(key: str, width: float, height: float, x: float = 0, y: float = 0) -> str:
-    """Of the art with this key, cut to this size from this point."""
-    return digest(Group((Group((), key=key),), (width, 0, 0, height, x, y)))
 
 
 @dataclass(slots=True, eq=False)
@@ -136,9 +134,23 @@ class SheetSide:
         fix = self.renderer.corrections["front"]
         return (apply(fix, line[0]), apply(fix, line[1])) if line and fix else line
 
+    def fingerprint(self, placed: Placement) -> Fingerprint:
+        """Of the whole face, even if this is one tile of it."""
+        piece, side, known = placed.piece, placed.face, self.renderer.fingerprints
+        if (piece, side) not in known:
+            known[piece, side] = fingerprint_of(piece, self._art(piece, side))
+        return known[piece, side]
+
+    def _art(self, piece: Piece, side: Side) -> Group:
+        if self.sheet and self.sheet.tiled:
+            board = self.sheet.tiled.board
+            return board.art if side == "front" else board.back_art
+        return shared([piece.face(side).draw()])
+
     def draw(self) -> Page:
         renderer = self.renderer
         items: list[Item] = [self.guide()] if self.guide else self._draw_pieces()
+        renderer.credit = renderer.credit or credit_for(items)
         if renderer.low_ink:
             items = [renderer.low_ink(Group(tuple(items)))]
         items += self._draw_footer()
@@ -156,13 +168,16 @@ class SheetSide:
         return items
 
     def _draw_faces(self) -> list[Item]:
+        fingerprints = self.renderer.fingerprints
         drawn: dict[Face, Group] = {}
         placed = []
         for piece, _, side, place in self._faces():
             face = piece.face(side)
-            if (art := drawn.get(face)) is None:
-                art = drawn[face] = shared([face.draw()])
-            self.renderer.keys[piece, side] = art.key
+            if face not in drawn:
+                drawn[face] = shared([face.draw()])
+            art = drawn[face]
+            if (piece, side) not in fingerprints:
+                fingerprints[piece, side] = fingerprint_of(piece, art)
             placed.append((art, place.mount, piece.copies))
         uses = Counter([art.key for art, _, _ in placed])
         return [
@@ -191,7 +206,7 @@ class SheetSide:
         furnishing = self.sheet.pattern.furnishing if self.sheet else renderer.guide_furnishing
         if self.side == "back":
             furnishing = furnishing.mirrored(renderer.flip, renderer.page)
-        return renderer.footer.draw(furnishing.lines, self.name, self._contents())
+        return renderer.footer.draw(furnishing.lines, self.name, self._contents(), renderer.credit)
 
     def _contents(self) -> str:
         if self.blank:

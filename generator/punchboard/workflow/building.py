@@ -1,10 +1,9 @@
 """Checks a kit, then prints it."""
 
-import json
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from punchboard.draw.model import Box, Group, Page
 from punchboard.export.pdf import pdf_bytes
@@ -13,14 +12,21 @@ from punchboard.kit.model import Kit
 from punchboard.kit.nodes import source_of
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.model import Piece
-from punchboard.problems import Problem, Problems
+from punchboard.problems import Problem, Problems, raise_unless_draft
 from punchboard.progress import Progress, silent
 from punchboard.sheets.layout import BACKS, KIT, About, Layout, SheetSide, lay_out
+from punchboard.sheets.manifest import (
+    MANIFEST,
+    lists_file,
+    manifest_bytes,
+    manifest_of,
+    read_manifest,
+    with_rest_of_box,
+)
 from punchboard.sheets.options import SheetOptions
-from punchboard.workflow.checking import check_game, prepare_pieces, raise_unless_draft
-from punchboard.workflow.reprint import Reprint, plan_reprint, read_manifest
+from punchboard.workflow.checking import check_game, prepare_pieces
+from punchboard.workflow.reprint import Reprint, plan_reprint
 
-MANIFEST = "manifest.json"
 BEFORE = "manifest-before.json"
 
 
@@ -48,10 +54,12 @@ def build_kit(
     problems = Problems(kit.problems)
     in_box = read_manifest(since) if since else None
     play = play_short_batch(kit, problems)
-    context, pieces = prepare_pieces(kit, problems, only)
-    warn_of_tight_boxes(kit, pieces, options, problems)
-    reprint = None if in_box is None else plan_reprint(pieces, in_box, only, options.backs != "none", progress)
-    pieces = reprint.pieces if reprint else pieces
+    context, everything = prepare_pieces(kit, problems, only)
+    warn_of_tight_boxes(kit, everything, options, problems)
+    reprint = None
+    if in_box is not None:
+        reprint = plan_reprint(everything, in_box, only=only, backs=options.backs != "none", progress=progress)
+    pieces = reprint.pieces if reprint else everything
     layout = layout_of(context, pieces, options, [play] if play else [], guide=not reprint)
     files: dict[str, bytes] = {}
     if reprint and not pieces:
@@ -64,17 +72,21 @@ def build_kit(
     if "rulebook" in kit.settings and not only:
         from punchboard.workflow.rulebooks import book_pdf
 
-        if (book := book_pdf(kit, problems, options)[0]) and files:
+        book, _ = book_pdf(context, everything, options)
+        if book and files:
             files["rulebook.pdf"] = book
     problems = raise_unless_draft(problems, draft and bool(files))
 
-    manifest = layout.manifest()
-    files[MANIFEST] = _manifest_bytes(reprint.written_into(manifest) if reprint else manifest)
+    manifest = manifest_of(layout)
+    if reprint:
+        manifest = with_rest_of_box(manifest, reprint.kept, reprint.removed)
+    files[MANIFEST] = manifest_bytes(manifest)
     folder = out / kit.name
     if since and pieces and since.resolve() in (folder.resolve(), (folder / MANIFEST).resolve()):
         # The new manifest counts this reprint as printed, so without the old one it could not be made again.
         files[BEFORE] = (folder / MANIFEST).read_bytes()
-    outdated = [folder / BACKS] if BACKS not in files and _lists_backs(folder / MANIFEST) else []
+    old_backs = BACKS not in files and os.path.lexists(folder / BACKS) and lists_file(folder / MANIFEST, BACKS)
+    outdated = [folder / BACKS] if old_backs else []
     with problems.at(None):
         write_all({folder / name: data for name, data in files.items()}, outdated)
     problems.raise_errors()
@@ -90,7 +102,7 @@ def layout_of(
     guide = guide and len({piece.component for piece in pieces}) > 1
     credits = [str(kit.settings["credits"])] if "credits" in kit.settings else []
     about = About(kit.title, kit.version, {name: part.title for name, part in kit.components.items()}, guide)
-    about = replace(about, notes=[*credits, *notes], credit=lambda: assets.icons.credit)
+    about = replace(about, notes=[*credits, *notes])
     with context.problems.at(kit.source):
         about = replace(about, accent=assets.palette.colour("primary"))
     return lay_out(pieces, options, about, assets.label, context.problems)
@@ -128,21 +140,3 @@ def _nothing_new(context: PieceContext, reprint: Reprint, options: SheetOptions)
     lines += ["", "Take out of the box:", *reprint.take_out()] if reprint.removed else []
     words = context.assets.label("\n".join(lines), Box(0, 0, *options.page).grown(-min(options.page) / 10), size=12)
     return Page(*options.page, Group((words,)))
-
-
-def _lists_backs(manifest: Path) -> bool:
-    """Whether the backs.pdf beside this manifest is ours."""
-    try:
-        return f'"file": "{BACKS}"'.encode() in manifest.read_bytes()
-    except OSError:
-        return False
-
-
-def _manifest_bytes(manifest: dict[str, Any]) -> bytes:
-    """One piece to a line, so that it reads and compares well."""
-    parts = [
-        f'"{key}": '
-        + ("[\n" + ",\n".join(map(json.dumps, value)) + "\n]" if isinstance(value, list) else json.dumps(value))
-        for key, value in manifest.items()
-    ]
-    return ("{" + ", ".join(parts) + "}\n").encode("ascii")

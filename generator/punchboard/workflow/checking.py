@@ -89,14 +89,6 @@ def write_report(
     return replace(report, problems=tuple(problems))
 
 
-def raise_unless_draft(problems: Problems, draft: bool) -> Problems:
-    """Raise KitError if there are errors. In a draft they become warnings instead."""
-    if draft:
-        return Problems(replace(p, severity="warning") if p.severity == "error" else p for p in problems)
-    problems.raise_errors()
-    return problems
-
-
 def prepare_pieces(kit: Kit, problems: Problems, only: Sequence[str] = ()) -> tuple[PieceContext, list[Piece]]:
     """The pieces of the components named, or of all."""
     for name in only:

@@ -12,11 +12,10 @@ from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
-from punchboard.problems import Problem, Problems
+from punchboard.problems import Problem, Problems, raise_unless_draft
 from punchboard.rulebook.book import open_run, typeset
 from punchboard.rulebook.booklet import impose
 from punchboard.sheets.options import SheetOptions, paper_size
-from punchboard.workflow.checking import raise_unless_draft
 from punchboard.workflow.playing_length import PlayingLength
 
 
@@ -31,7 +30,8 @@ def book_pages(
     context: PieceContext, pieces: Sequence[Piece], paper: str = "a4", *, booklet: bool = False, ink: str = "full"
 ) -> list[Page]:
     """The pages in reading order, or none if they cannot be made. Faults go to `context.problems`."""
-    short, long = sorted(size := paper_size(paper))
+    size = paper_size(paper)
+    short, long = sorted(size)
     run = open_run(context)
     with context.problems.at(context.kit.source):
         page_size = (long / 2, short) if booklet else size
@@ -41,13 +41,11 @@ def book_pages(
     return []
 
 
-def book_pdf(kit: Kit, problems: Problems, options: SheetOptions, booklet: bool = False) -> tuple[bytes, int]:
-    """The file and how many pages it reads as; empty if it cannot be made.
-
-    It has a context of its own, so that the book and the sheets each credit only the art that they show.
-    """
-    context = PieceContext(kit, problems)
-    pieces = make_pieces(context, kit.components.values())
+def book_pdf(
+    context: PieceContext, pieces: Sequence[Piece], options: SheetOptions, *, booklet: bool = False
+) -> tuple[bytes, int]:
+    """The file and how many pages it reads as; empty if it cannot be made."""
+    kit, problems = context.kit, context.problems
     pages = book_pages(context, pieces, options.paper, booklet=booklet, ink=options.ink)
     if pages:
         with problems.at(None):
@@ -59,7 +57,8 @@ def book_pdf(kit: Kit, problems: Problems, options: SheetOptions, booklet: bool 
 def write_book(kit: Kit, out: Path, options: SheetOptions, *, booklet: bool = False, draft: bool = False) -> Book:
     """Raises KitError, and writes nothing, if there is an error and this is not a draft."""
     problems = Problems(kit.problems)
-    data, pages = book_pdf(kit, problems, options, booklet)
+    context = PieceContext(kit, problems)
+    data, pages = book_pdf(context, make_pieces(context, kit.components.values()), options, booklet=booklet)
     problems = raise_unless_draft(problems, draft and bool(data))
     file = out / kit.name / ("booklet.pdf" if booklet else "rulebook.pdf")
     with problems.at(None):

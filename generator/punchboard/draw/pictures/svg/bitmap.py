@@ -29,6 +29,10 @@ class SvgBitmap:
     proportion: float  # height over width
     fonts: tuple[str, ...]
 
+    @property
+    def width(self) -> None:
+        return None
+
     def encode(self, most_width: int) -> Encoded:
         most = min(math.sqrt(limits.SVG_PIXELS / self.proportion), _LONGEST_SIDE / max(1, self.proportion))
         width = max(1, min(most_width, int(most)))
