@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TypeVar
 
 from punchboard.kit import values
 from punchboard.kit.model import Component, Kit
 from punchboard.kit.nodes import MapNode, source_of
+from punchboard.play.text.reading import CardReader, SimplePhrases
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 T = TypeVar("T")
@@ -144,6 +146,7 @@ class Parts:
         self._kit, self._problems = kit, problems
         self._cards: dict[str, list[Card]] = {}
         self._spaces: dict[str, dict[str, Space]] = {}
+        self._reader = CardReader(kit.vars, problems)
         self.vars = Values("the vars", kit.vars, kit.vars.source, problems)
         self.options = Values("the rules", kit.rules or {}, source_of(kit.rules, kit.source), problems)
 
@@ -181,6 +184,16 @@ class Parts:
             self._spaces[name] = spaces
         return dict(self._spaces[name])
 
+    def effects(self, card: Card, phrases: Mapping[str, str], key: str = "text") -> list[tuple[str, tuple[int, ...]]]:
+        """What a card's text says to do, in order: for each phrase that it uses, the phrase's name and its numbers.
+
+        `phrases` gives a name to each pattern, as in {"Gain {number} health": "heal"}. A sentence that matches none
+        is left out and warned of, and the verdict then says that the card was not played in full.
+        """
+        known = _simple_phrases(tuple(phrases.items()))
+        matches = self._reader.read(card, card.text(key, ""), card.where(key), known.book, can_teach=False)
+        return [effect for match in matches for effect in known.effects(match)]
+
     def error(self, message: str, at: Source, hint: str = "") -> None:
         """Report a value that the rules cannot make sense of. No game is played."""
         self._problems.error("bad-value", message, at, hint)
@@ -192,3 +205,13 @@ class Parts:
             hint = f"If '{near[0]}' is meant, rename it." if near else "Add it under `components`."
             self._problems.error(MISSING_PART, f"The rules need a component called '{name}'.", self._kit.source, hint)
         return component
+
+
+@lru_cache(maxsize=16)
+def _simple_phrases(names: tuple[tuple[str, str], ...]) -> SimplePhrases:
+    return SimplePhrases(dict(names))
+
+
+def card_reader(parts: Parts) -> CardReader:
+    """What has read the cards' text, and knows how many are played in full. It is for the engine, not for rules."""
+    return parts._reader

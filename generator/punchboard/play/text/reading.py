@@ -1,0 +1,101 @@
+"""Reads cards with a book of phrases, names each sentence that is not understood, and counts what will be played."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from punchboard.play.text.phrases import EFFECT, NUMBER, Ambiguous, Match, Phrase, PhraseBook
+from punchboard.play.text.sentences import Sentence, split_sentences
+from punchboard.problems import Problems, Source, excerpt
+
+UNPLAYED = "unplayed-text"
+_LONGEST_TEXT = 5_000  # characters; no card holds more
+
+
+class Coverage(NamedTuple):
+    """Of the designs whose text the rules read."""
+
+    played: int  # in full
+    cards: int
+
+    @property
+    def whole(self) -> bool:
+        return self.played == self.cards
+
+
+class CardReader:
+    def __init__(self, variables: Mapping[str, object], problems: Problems) -> None:
+        self._variables = {name.casefold(): value for name, value in variables.items() if isinstance(value, str)}
+        self._problems = problems
+        self._in_full: dict[object, bool] = {}
+
+    @property
+    def coverage(self) -> Coverage:
+        return Coverage(sum(self._in_full.values()), len(self._in_full))
+
+    def read(self, card: object, text: str, source: Source, book: PhraseBook, can_teach: bool) -> list[Match]:
+        """What each sentence that is understood says. `can_teach` is whether the kit can add phrases of its own."""
+        self._in_full.setdefault(card, True)
+        if len(text) > _LONGEST_TEXT:
+            self.leave_unplayed(card, text, source, f"No text of over {_LONGEST_TEXT:,} characters is read.")
+            return []
+        matches = []
+        for sentence in split_sentences(text, self._variables):
+            try:
+                match = book.match(sentence.words)
+            except Ambiguous as both:
+                self._report_ambiguity(card, sentence, source, both)
+                continue
+            if match:
+                matches.append(match)
+            else:
+                self.leave_unplayed(card, sentence.text, source, _advice(sentence, book, can_teach))
+        return matches
+
+    def leave_unplayed(self, card: object, sentence: str, source: Source, hint: str) -> None:
+        self._in_full[card] = False
+        message = f"'{card}' is printed, but the bots do not play its sentence {excerpt(sentence, 120)}."
+        self._problems.warning(UNPLAYED, message, source, hint)
+
+    def _report_ambiguity(self, card: object, sentence: Sentence, source: Source, both: Ambiguous) -> None:
+        if both.first.looseness == 2:
+            hint = "It can be read in two ways. Split it into two sentences, or put its condition first."
+            self.leave_unplayed(card, sentence.text, source, hint)
+            return
+        self._in_full[card] = False
+        first, second = (f"'{phrase.text}' ({phrase.source})" for phrase in (both.first, both.second))
+        message = f"On '{card}', {excerpt(sentence.text, 120)} matches two phrases: {first} and {second}."
+        self._problems.error("ambiguous-text", message, source, "Reword or remove one of the phrases.")
+
+
+def _advice(sentence: Sentence, book: PhraseBook, can_teach: bool) -> str:
+    nearest = book.nearest(sentence.words)
+    advice = [f"The nearest phrase is '{nearest.text}'."] if nearest else []
+    if can_teach:
+        advice.append(f'To teach it, add its steps under `phrases`:  "{_stub(sentence)}": do nothing')
+    elif not nearest:
+        known = "; ".join(phrase.text for phrase in book.phrases if not phrase.looseness)
+        advice.append(f"These rules know: {known}.")
+    return " ".join(advice)
+
+
+def _stub(sentence: Sentence) -> str:
+    slots = iter(["{number}", "{second number}", "{third number}"])
+    words = [next(slots, word.typed) if word.typed.isdecimal() else word.typed for word in sentence.words]
+    return " ".join(words).replace("+ ", "+").replace("\\", "")
+
+
+class SimplePhrases:
+    """Phrases for rules in Python: each has a name and only {number} slots, and "and" or "then" joins them."""
+
+    _JOINERS = ("{effect} and/then {other effect}", "{effect} and then {other effect}")
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self._names = {Phrase.parse(text, [NUMBER]): name for text, name in names.items()}
+        self.book = PhraseBook([*self._names, *(Phrase.parse(text, [EFFECT]) for text in self._JOINERS)])
+
+    def effects(self, match: Match) -> Iterator[tuple[str, tuple[int, ...]]]:
+        if match.phrase in self._names:
+            yield self._names[match.phrase], tuple(value for value in match.values.values() if isinstance(value, int))
+        for value in match.values.values():
+            if isinstance(value, Match):
+                yield from self.effects(value)
