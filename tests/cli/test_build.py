@@ -82,10 +82,10 @@ def test_wrong_usage_exits_with_2(tmp_path, option):
 
 def test_many_alike_are_grouped(tmp_path):
     table = tmp_path / "cards.csv"
-    table.write_text("name,text\n" + "".join(f"C{n},漢\n" for n in range(30)), encoding="utf-8")
+    table.write_text("name,text\n" + "".join(f"C{n},{{nothing}}\n" for n in range(30)), encoding="utf-8")
     result = run("build", table, "--out", tmp_path)
-    assert result.stderr.count("U+6F22") == 5
-    assert "25 more like that (missing-glyph): cards.csv:7, " in result.stderr
+    assert result.stderr.count("neither a var nor an icon") == 5
+    assert "25 more like that (unknown-token): cards.csv:7, " in result.stderr
 
 
 def test_an_unplayable_game_is_printed_only_as_a_draft(tmp_path):

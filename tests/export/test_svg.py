@@ -13,7 +13,7 @@ from PIL import Image
 from punchboard import bundled
 from punchboard.draw import geometry
 from punchboard.draw.digest import shared
-from punchboard.draw.fonts import bundled_family
+from punchboard.draw.families import bundled_family
 from punchboard.draw.model import BLACK, PT, Box, Colour, Glyphs, Gradient, Group, Page, Path, Stroke
 from punchboard.export.pdf import pdf_bytes
 from punchboard.export.svg import svg_text

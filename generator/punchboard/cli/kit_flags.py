@@ -47,6 +47,9 @@ class TableOptions:
     template: Annotated[
         str, typer.Option("--template", metavar="NAME", help="For a bare table: a built-in template or a YAML file.")
     ] = ""
+    font: Annotated[
+        str, typer.Option("--font", metavar="FILE", help="For a bare table: a font's file, or an installed one's name.")
+    ] = ""
 
     def __post_init__(self) -> None:
         for column in self.columns or ():
@@ -57,6 +60,7 @@ class TableOptions:
     def deck_keys(self) -> dict[str, str]:
         """As they would be written for a deck in game.yaml."""
         keys = {"sheet": self.sheet, "encoding": self.encoding, "size": self.size, "front": self.template}
+        keys["font"] = self.font
         for column in self.columns or ():
             role, _, header = column.partition("=")
             keys[f"columns.{role.strip()}"] = header

@@ -1,21 +1,24 @@
 """All that one kit is drawn with: its colours, fonts, icons and pictures."""
 
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from punchboard import bundled
 from punchboard.draw import pictures
 from punchboard.draw.colours import THEME, Palette
-from punchboard.draw.fonts import Family, FontBook
+from punchboard.draw.families import Family, FontBook
 from punchboard.draw.icons import Icons
 from punchboard.draw.model import BLACK, PT, Box, Colour, Group
 from punchboard.draw.text.lines import TextStyle, fit
 from punchboard.draw.text.markup import Span, foreign_markup, parse_markup
+from punchboard.draw.text.missing import MissingGlyphs
 from punchboard.draw.text.setting import set_block
-from punchboard.draw.text.words import Paragraph, Shaper
+from punchboard.draw.text.shaper import Shaper
+from punchboard.draw.text.tags import LARGEST_SCALE, SMALLEST_SCALE
+from punchboard.draw.text.words import Paragraph
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
+from punchboard.kit.language import capitals
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import ScalarNode, source_of
 from punchboard.problems import Fault, Problems, Severity, excerpt
@@ -34,7 +37,9 @@ class Assets:
         self.folder = folder
         self.dpi: float = settings.get("dpi", 300)
         self.palette = Palette(theme.get("colors", {}))
-        self.fonts = FontBook(folder, settings.get("fonts", {}), theme.get("fonts", {}))
+        self.language: str = settings.get("language", "")
+        self._hyphenate: bool = settings.get("hyphenate", True)
+        self.fonts = FontBook(folder, settings.get("fonts", {}), theme.get("fonts", {}), self.language)
         self.icons = Icons(settings.get("icons", {}), self.palette, self.picture)
         self._vars = {name.casefold(): str(value) for name, value in variables.items() if isinstance(value, ScalarNode)}
         self._lists = {name.casefold() for name in variables} - self._vars.keys()
@@ -62,7 +67,22 @@ class Assets:
         for name, entry in kit.settings.get("icons", {}).items():
             with problems.at(entry.source):
                 assets.icons.draw(name, Box(0, 0, 1, 1), assets.icons.colour(name) or BLACK)
+        with problems.at(kit.source):
+            assets._check_names(kit, problems)
         return assets
+
+    def _check_names(self, kit: Kit, problems: Problems) -> None:
+        """Footers and the guide print these as labels, which report nothing."""
+        names = [kit.title, kit.version, kit.settings.get("credits", ""), *kit.settings.get("words", {}).values()]
+        names += [component.title for component in kit.components.values()]
+        unusual = " ".join(name for name in names if not name.isascii())
+        if not unusual or problems.errors:
+            return
+        text_problems: list[TextProblem] = []
+        self.shape([Span(unusual)], TextStyle(self.fonts.family("body")), text_problems)
+        for _, fault in text_problems:
+            assert isinstance(fault, MissingGlyphs)
+            problems.extend([fault.placed(kit.source, "The footers and the guide", "warning")])
 
     def picture(self, name: str) -> "pictures.Art":
         if name not in self._pictures:
@@ -82,6 +102,9 @@ class Assets:
             hint = "Write <br> for a new line and {name} for an icon, or translate it with 'replace' in game.yaml."
             text_problems.append(TextProblem("warning", Fault("unknown-markup", message, hint)))
 
+        def warn(fault: Fault) -> None:
+            text_problems.append(TextProblem("warning", fault))
+
         def token(name: str, in_var: bool = False) -> Span | list[Span] | None:
             nonlocal length
             if (value := self._vars.get(name.casefold().removeprefix("vars."))) is not None:
@@ -89,30 +112,30 @@ class Assets:
                 limits.enforce(length, limits.FIELD_CHARACTERS, "characters from the vars in one text")
                 if in_var or not value:  # one level only, so that vars cannot go round in a circle
                     return Span(value)
-                return parse_markup(value, lambda inner: token(inner, True))
+                return parse_markup(value, lambda inner: token(inner, True), self.palette, warn)
             if name.casefold() in self._lists:
                 message = f"{{{name}}} is a var with several values, so it prints as typed."
-                text_problems.append(
-                    TextProblem("warning", Fault("unknown-token", message, "Give the value a var of its own."))
-                )
+                warn(Fault("unknown-token", message, "Give the value a var of its own."))
                 return None
             if name in self.icons:
                 return Span(name, icon=True)
             hint = self.icons.hint(name, "Add it under 'vars' or 'icons' in game.yaml.", self._vars)
             message = f"{{{name}}} is neither a var nor an icon, so it prints as typed."
-            text_problems.append(TextProblem("warning", Fault("unknown-token", message, hint)))
+            warn(Fault("unknown-token", message, hint))
             return None
 
-        return parse_markup(text, token)
+        return parse_markup(text, token, self.palette, warn)
 
-    def shape(self, spans: Iterable[Span], style: TextStyle, text_problems: list[TextProblem]) -> list[Paragraph]:
+    def shape(self, spans: Sequence[Span], style: TextStyle, text_problems: list[TextProblem]) -> list[Paragraph]:
         if (style.family, style.spacing) not in self._shapers:
-            self._shapers[style.family, style.spacing] = Shaper(style.family, self.fonts.fallbacks, style.spacing)
-        if style.bold or style.italic or style.upper:
-            spans = [_restyled(span, style) for span in spans]
+            self._shapers[style.family, style.spacing] = Shaper(
+                style.family, self.fonts.fallbacks, style.spacing, self.language, self._hyphenate
+            )
+        if style.bold or style.italic or style.upper or any(span.style.points for span in spans):
+            spans = [_restyled(span, style, self.language) for span in spans]
         paragraphs = self._shapers[style.family, style.spacing].paragraphs(spans)
         if missing := "".join([word.missing for paragraph in paragraphs for word in paragraph.words]):
-            text_problems.append(TextProblem("error", _missing_glyphs(missing)))
+            text_problems.append(TextProblem("error", MissingGlyphs(missing)))
         return paragraphs
 
     def label(
@@ -154,17 +177,12 @@ def _check_spelling(given: Mapping[str, ScalarNode], usual: Iterable[str], probl
                 problems.warning("unknown-key", message, value.source, f"Did you mean '{meant}'?")
 
 
-def _restyled(span: Span, style: TextStyle) -> Span:
+def _restyled(span: Span, style: TextStyle, language: str) -> Span:
+    own = span.style
     # Emphasis within italic text is upright.
-    changed = span.style._replace(bold=span.style.bold or style.bold, italic=span.style.italic != style.italic)
-    return Span(span.text.upper() if style.upper and not span.icon else span.text, changed, span.icon)
-
-
-def _missing_glyphs(characters: str) -> Fault:
-    distinct = list(dict.fromkeys(characters))
-    named = ", ".join(f"U+{ord(c):04X} ({unicodedata.name(c, 'unnamed').lower()})" for c in distinct[:3])
-    more = f" or {len(distinct) - 3} more" if len(distinct) > 3 else ""
-    hint = "Put a font that has it in the kit's folder, and list it under 'fonts' in game.yaml."
-    if all(unicodedata.category(character) == "Cc" for character in distinct):
-        hint = "It is an invisible control character. Retype the text, or check the table's encoding."
-    return Fault("missing-glyph", f"No font has {named}{more}.", hint)
+    own = own._replace(bold=own.bold or style.bold, italic=own.italic != style.italic)
+    if own.points:  # as a share of the layer's size, so that it shrinks with the rest
+        scale = own.scale * own.points * PT / style.size
+        own = own._replace(scale=min(max(scale, SMALLEST_SCALE), LARGEST_SCALE), points=0)
+    text = capitals(span.text, language) if style.upper and not span.icon else span.text
+    return Span(text, own, span.icon, span.picture)

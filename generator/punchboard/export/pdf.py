@@ -18,8 +18,8 @@ _WORTH_A_FORM = 400  # characters of drawing commands
 _EVERYWHERE = [-16000, -16000, 16000, 16000]
 
 
-def pdf_bytes(pages: Iterable[Page], *, title: str = "") -> bytes:
-    writer = _PdfWriter(title)
+def pdf_bytes(pages: Iterable[Page], *, title: str = "", language: str = "") -> bytes:
+    writer = _PdfWriter(title, language)
     for page in pages:
         writer.add(page)
     return writer.finish()
@@ -52,8 +52,8 @@ def _text_start(fill: Colour, size: float) -> str:
 
 
 class _PdfWriter:
-    def __init__(self, title: str) -> None:
-        self.document = PdfDocument(title)
+    def __init__(self, title: str, language: str) -> None:
+        self.document = PdfDocument(title, language)
         self.references: dict[str, Any] = {}
         self.fonts: dict[Font, EmbeddedFont] = {}
         self.words = _EncodedWords(lambda word: self.font(word.font).encode(word))

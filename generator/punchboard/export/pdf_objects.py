@@ -15,13 +15,15 @@ _PDFDOC: Any = pdfdoc
 class PdfDocument:
     """Values are PDF source text (a reference is such text), numbers, lists and dicts."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, language: str = "") -> None:
         self._file = _PDFDOC.PDFDocument(invariant=1, pdfVersion=(1, 6))
         info = self._file.info
         info.title, info.creator, info.author, info.subject = title, "Punchboard", "", ""
         catalogue = self._file.Catalog
         catalogue.ViewerPreferences = _Written({"PrintScaling": "/None"})
         catalogue.Outlines = None
+        if language:
+            catalogue.Lang = _PDFDOC.PDFString(language)
         self._names: dict[str, str] = {}  # ReportLab's name for each reference
         self._pages = self._register(self._file.Pages)
 

@@ -17,14 +17,14 @@ def plan_print_shop(job: ExportJob) -> ExportPlan:
     kit, bleed = job.kit, job.options.sheets.bleed
     plan = ExportPlan()
     for component, stem, members in by_component(kit, job.pieces):
-        plan.documents[f"{stem}.pdf"] = partial(_pdf, members, bleed, f"{kit.title}: {component.title}")
+        plan.documents[f"{stem}.pdf"] = partial(_pdf, members, bleed, f"{kit.title}: {component.title}", kit.language)
         if members[0].front.shape != "square":  # a TrimBox can only be a rectangle
             plan.documents[f"{stem}_die-line.svg"] = partial(_die_line, members[0])
     return plan
 
 
-def _pdf(pieces: Sequence[Piece], bleed: float, title: str) -> bytes:
-    return pdf_bytes(_pages(pieces, bleed), title=title)
+def _pdf(pieces: Sequence[Piece], bleed: float, title: str, language: str) -> bytes:
+    return pdf_bytes(_pages(pieces, bleed), title=title, language=language)
 
 
 def _pages(pieces: Sequence[Piece], bleed: float) -> Iterator[Page]:

@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from punchboard.kit import limits, values
-from punchboard.kit.nodes import ListNode, MapNode
-from punchboard.kit.schema import FLAG, TEXT, FieldType, ListOf, Named, OneOf, Raw, Record, Scalar, between
-from punchboard.problems import Fault, excerpt
+from punchboard.kit.language import language_tag
+from punchboard.kit.nodes import ListNode, MapNode, Node
+from punchboard.kit.schema import FLAG, TEXT, FieldType, ListOf, Named, OneOf, Raw, Record, Scalar, Settings, between
+from punchboard.problems import Fault, Problems, excerpt
 
 FORMAT = 1
 
@@ -129,14 +130,25 @@ BOARD = Record(
     }
 )
 
-_FONT = Record(
+
+class _FontRecord(Record):
+    def read(self, node: Node, name: str, problems: Problems) -> Settings:
+        found = super().read(node, name, problems)
+        if "installed" in found and len(found) > 1:
+            raise Fault("bad-value", f"'{name}' is both an installed font and a file.", "Keep one.", node.source)
+        if "installed" not in found and "regular" not in found:
+            raise Fault("missing-key", f"'{name}' needs 'regular'.", self.keys["regular"][1], node.source)
+        return found
+
+
+_FONT = _FontRecord(
     {
-        "regular": (TEXT, "A TTF or OTF file. A variable font serves for bold too."),
+        "regular": (TEXT, "A TTF, OTF or TTC file. A variable font serves for bold too."),
         "bold": (TEXT, "Its bold file."),
         "italic": (TEXT, "Its italic file."),
         "bold_italic": (TEXT, "Its bold italic file."),
+        "installed": (TEXT, "In place of files, the name of a font that is installed on this computer."),
     },
-    required=("regular",),
     short="regular",
 )
 _ICON = Record(
@@ -205,6 +217,8 @@ GAME = Record(
         "title": (TEXT, "The game's name."),
         "version": (TEXT, "Printed on every sheet."),
         "credits": (TEXT, "Who made it. Printed in the assembly guide."),
+        "language": (Scalar(language_tag), "The language of its text, as a tag such as de or pt-BR."),
+        "hyphenate": (FLAG, "Whether to hyphenate words. A kit that names its language does, unless you say no."),
         "players": (Scalar(values.span), "How many can play, such as 2-4."),
         "vars": (Raw(MapNode), "Values shared by the cards, the rules and the rulebook."),
         "theme": (_THEME, "The colours and fonts that templates use."),

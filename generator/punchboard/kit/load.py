@@ -9,6 +9,7 @@ from punchboard import bundled
 from punchboard.kit import limits, tables
 from punchboard.kit.components import read_component
 from punchboard.kit.folder import Folder
+from punchboard.kit.font_choice import font_option_keys, with_guessed_fonts
 from punchboard.kit.format import FORMAT, GAME
 from punchboard.kit.model import Component, Kit
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, overlay, spelt_out
@@ -46,12 +47,17 @@ def read_kit(
         with problems.at(Source(file.name)):
             written = _written_game(file, folder, table or {}, problems)
             bare = written is None
-            name, game = written or _bare_game(file, table or {})
+            deck_keys = dict(table or {})
+            font = deck_keys.pop("font", "")
+            name, game = written or _bare_game(file, deck_keys)
+            if font:
+                game = MapNode([*game.items(), *font_option_keys(font).items()], game.source)
             game = _with_variant(game, variant)
             for setting in settings:
                 with problems.at(COMMAND_LINE):
                     game = _with_setting(game, setting, problems)
-            return _kit(name, game, variant, folder, problems, bare)
+            kit = _kit(name, game, variant, folder, problems, bare)
+            return with_guessed_fonts(kit) if bare else kit
     raise KitError(problems)
 
 

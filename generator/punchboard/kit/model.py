@@ -94,6 +94,11 @@ class Kit:
     problems: tuple[Problem, ...] = ()  # found while reading it
     bare: bool = False  # it has no game.yaml, so it is guessed at rather than obeyed
 
+    @property
+    def language(self) -> str:
+        """Its tag, such as pt-BR; empty if the kit does not say."""
+        return str(self.settings.get("language", ""))
+
 
 def player_counts(kit: Kit) -> Sequence[int]:
     """A kit that does not say is played by two."""

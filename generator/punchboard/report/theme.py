@@ -10,7 +10,8 @@ import uharfbuzz as hb
 from punchboard.draw.assets import Assets
 from punchboard.draw.colours import Palette, hex_of, mix
 from punchboard.draw.credit import credit_for
-from punchboard.draw.fonts import Font, bundled_family
+from punchboard.draw.families import bundled_family
+from punchboard.draw.fonts import Font
 from punchboard.draw.model import BLACK, WHITE, Box, Colour, Group, Page
 from punchboard.export.svg import svg_text
 from punchboard.problems import Fault

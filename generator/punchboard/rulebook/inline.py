@@ -7,14 +7,14 @@ from markdown_it.token import Token
 
 from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.model import BLACK, Box
-from punchboard.draw.text.markup import Span, SpanStyle
+from punchboard.draw.text.markup import Span
+from punchboard.draw.text.tags import OpenTags, SpanStyle, tag_name
 from punchboard.problems import Fault, excerpt
 from punchboard.rulebook.document import RichText
 from punchboard.rulebook.script import SLOT, Insert, ScriptRun
 
 _NAMED = re.compile(r"(\{\w[\w .-]{0,60}\}|\ufdd0[0-9]+\ufdd1)")
-_TAG = re.compile(r"<(/?)(\w+)\s*/?>")
-_EMPHASIS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sup": "sup", "sub": "sub"}
+_EMPHASIS = {"strong": "b", "em": "i"}
 
 
 class Wording:
@@ -59,19 +59,23 @@ class Wording:
         return RichText(tuple(spans), tuple(line for _, line in pairs))
 
     def _spans(self, tokens: Sequence[Token], row: int) -> Iterator[tuple[Span, int]]:
-        depth = dict.fromkeys(_EMPHASIS.values(), 0)
-        address = ""
+        line, address = self.line(row), ""
+
+        def warn(fault: Fault) -> None:
+            self._run.problems.warning(fault.code, fault.message, self._run.place(line), fault.hint)
+
+        tags = OpenTags(self._assets.palette, warn)
+        closed = {tag_name(token.content) for token in tokens if token.content.startswith("</")}
         for token in tokens:
-            style = SpanStyle(depth["bold"] > 0, depth["italic"] > 0, 1 if depth["sup"] else -1 if depth["sub"] else 0)
-            line, kind = self.line(row), token.type
-            tag = _TAG.fullmatch(token.content.lower()) if kind == "html_inline" else None
-            if kind in ("softbreak", "hardbreak") or (tag and tag[2] == "br"):
+            style, line, kind = tags.style, self.line(row), token.type
+            tag = tag_name(token.content) if kind == "html_inline" else ""
+            if kind in ("softbreak", "hardbreak") or tag == "br":
                 yield Span(" " if kind == "softbreak" else "\n", style), line
                 row += not tag
             elif token.tag in _EMPHASIS:
-                depth[_EMPHASIS[token.tag]] += token.nesting
-            elif tag and tag[2] in _EMPHASIS:
-                depth[_EMPHASIS[tag[2]]] = max(0, depth[_EMPHASIS[tag[2]]] + (-1 if tag[1] else 1))
+                tags.emphasise(_EMPHASIS[token.tag], token.nesting > 0)
+            elif tag and tags.read(self.literal(token.content), tag in closed):
+                continue
             elif kind == "link_open":
                 address = "" if token.markup == "autolink" else self.literal(str(token.attrs["href"]))
             elif kind == "link_close":
@@ -100,10 +104,8 @@ class Wording:
             if slot := SLOT.fullmatch(part):
                 part, line = self._printed(int(slot[1])), self._run.values[int(slot[1])].line
             for span in self.cell(part, line).spans:
-                own = span.style
                 if span.text:
-                    both = SpanStyle(own.bold or style.bold, own.italic or style.italic, own.script or style.script)
-                    yield span._replace(style=both), line
+                    yield span._replace(style=span.style.within(style)), line
 
     def _printed(self, slot: int) -> str:
         content, line = self._run.values[slot]

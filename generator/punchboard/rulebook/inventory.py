@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from punchboard.bundled import FONT_NAMES
 from punchboard.draw import geometry
 from punchboard.draw.credit import credit_for
-from punchboard.draw.fonts import BUNDLED
 from punchboard.draw.model import Glyphs
 from punchboard.kit.model import Component, Kit
 from punchboard.kit.tables import column_key
@@ -68,11 +68,11 @@ def credits(context: PieceContext, artwork: Artwork) -> list[str]:
     faces = [face for name in artwork.pieces for face in artwork.samples(name, _FACES_SEARCHED)]
     runs = [leaf for face in faces for leaf, _ in geometry.leaves(artwork.art(face)) if isinstance(leaf, Glyphs)]
     files = {word.font.name for run in runs for word in run.words}
-    for name in BUNDLED:
+    for name in FONT_NAMES:
         if any(file.startswith((name.replace(" ", "") + "400", name.replace(" ", "") + "700")) for file in files):
             names.add(name)
     own = [family.name.rpartition("/")[2] for family in assets.fonts.own.values()]
-    bundled = [name for name in BUNDLED if name in names and name not in own]
+    bundled = [name for name in FONT_NAMES if name in names and name not in own]
     fonts = [f"{_listed(bundled)}, under the SIL Open Font Licence"] * bool(bundled) + [_listed(own)] * bool(own)
     backs = [back_of(next(iter(pieces.values()))) for pieces in artwork.pieces.values()]
     credit = credit_for(artwork.art(face) for face in [*faces, *backs] if face)

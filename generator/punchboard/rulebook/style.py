@@ -1,13 +1,15 @@
 """The book's colours and type, from the kit's theme."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.colours import darkened, tint
 from punchboard.draw.model import PT, Box, Colour, Group
 from punchboard.draw.text.lines import TextStyle, break_lines
+from punchboard.draw.text.missing import MissingGlyphs
 from punchboard.draw.text.setting import set_block
-from punchboard.draw.text.words import SCRIPT_SCALE, Paragraph, Word
+from punchboard.draw.text.words import Paragraph, Word
 from punchboard.problems import Problems, Source
 from punchboard.rulebook.document import Drawn, RichText
 
@@ -47,8 +49,7 @@ class BookStyle:
         paragraphs = self.assets.shape(text.spans, style, text_problems)
         for span, line in zip(text.spans, text.lines, strict=True) if text_problems else ():
             self.assets.shape([span], style, own := list[TextProblem]())
-            for severity, fault in own:
-                self.problems.add(severity, fault.code, fault.message, self.place(line), fault.hint)
+            self.problems.extend(fault.placed(self.place(line)) for _, fault in own if isinstance(fault, MissingGlyphs))
         return paragraphs
 
     def lines(self, text: RichText, style: TextStyle, width: float) -> list[Drawn]:
@@ -59,12 +60,13 @@ class BookStyle:
             for paragraph in self.shape(text, style)
         ]
         block = break_lines(paragraphs, style, width, style.size)
-        box = Box(0, (style.line_height - 1) / 2 * style.size, width, 0)
+        leading = block.style.line_height
+        box = Box(0, (leading - 1) / 2 * style.size, width, 0)
         return [
             Drawn(
                 Group(tuple(set_block(block._replace(lines=[line]), box, "top", self.assets.icons))),
                 line.width * style.size,
-                style.line_height * style.size,
+                (leading + line.above + line.below) * style.size,
             )
             for line in block.lines
         ]
@@ -75,13 +77,13 @@ class BookStyle:
         if hug:
             width = max(line.width for line in lines) + 0.01
             lines = self.lines(text, style._replace(align="center"), width)
-        group = Group(tuple(line.at(0, number * line.height) for number, line in enumerate(lines)))
-        return Drawn(group, width, len(lines) * lines[0].height)
+        *tops, height = accumulate((line.height for line in lines), initial=0.0)
+        return Drawn(Group(tuple(line.at(0, top) for line, top in zip(lines, tops, strict=True))), width, height)
 
 
 def _narrowed(word: Word, room: float) -> Iterator[Word]:
     """A word too long for any line, such as a web address, may break between any two letters."""
-    if word.width <= room + 1e-6:
+    if word.width <= room + 1e-6 or (word.hyphenate and word.hyphenate(room)):
         yield word
         return
     atoms = []
@@ -93,9 +95,7 @@ def _narrowed(word: Word, room: float) -> Iterator[Word]:
         for glyph in atom.content.glyphs[:: -1 if backwards else 1]:
             if glyph.text:
                 shaped = atom.content.font.shape(glyph.text, backwards)
-                atoms.append(
-                    atom._replace(content=shaped, width=shaped.width * (SCRIPT_SCALE if atom.run_style.script else 1))
-                )
+                atoms.append(atom._replace(content=shaped, width=shaped.width * atom.run_style.ems))
     for number, atom in enumerate(atoms, 1):
         space = word.space if number == len(atoms) else ()
         yield Word((atom,), atom.width, space, atom.width + sum(part.width for part in space), "")

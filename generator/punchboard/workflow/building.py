@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from punchboard.draw.model import Box, Group, Page
+from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.pdf import pdf_bytes
 from punchboard.files import write_all
 from punchboard.kit.model import Kit
@@ -63,10 +64,13 @@ def build_kit(
     layout = layout_of(context, pieces, options, [play] if play else [], guide=not reprint)
     files: dict[str, bytes] = {}
     if reprint and not pieces:
-        files[KIT] = pdf_bytes([_nothing_new(context, reprint, options)], title=kit.title)
+        files[KIT] = pdf_bytes([_nothing_new(context, reprint, options)], title=kit.title, language=kit.language)
     elif any(page.sheet for page in layout.files[KIT]):
         with problems.at(None):
-            files = {name: pdf_bytes(drawn(sides, progress), title=kit.title) for name, sides in layout.files.items()}
+            files = {
+                name: pdf_bytes(drawn(sides, progress), title=kit.title, language=kit.language)
+                for name, sides in layout.files.items()
+            }
     if not files and not problems.errors:
         problems.error("nothing-to-print", "There is nothing to print.", kit.source, "Check the rows and counts.")
     if "rulebook" in kit.settings and not only:
@@ -75,7 +79,7 @@ def build_kit(
         book, _ = book_pdf(context, everything, options)
         if book and files:
             files["rulebook.pdf"] = book
-    problems = raise_unless_draft(problems, draft and bool(files))
+    problems = raise_unless_draft(with_missing_glyphs_gathered(problems, kit), draft and bool(files))
 
     manifest = manifest_of(layout)
     if reprint:

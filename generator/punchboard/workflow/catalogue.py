@@ -37,9 +37,7 @@ def _icons() -> list[tuple[str, str]]:
 
 
 def _fonts() -> list[tuple[str, str]]:
-    from punchboard.draw.fonts import BUNDLED
-
-    return [(name, "") for name in BUNDLED]
+    return [(name, "") for name in bundled.FONT_NAMES]
 
 
 def _sizes() -> list[tuple[str, str]]:

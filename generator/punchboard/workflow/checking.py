@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.files import replacing
 from punchboard.kit.model import Kit, player_counts
 from punchboard.pieces.context import PieceContext
@@ -35,6 +36,7 @@ def check(
     problems = Problems(kit.problems)
     for step in proofread(*prepare_pieces(kit, problems)):
         progress(*step)
+    problems = with_missing_glyphs_gathered(problems, kit)
     return with_verdict(kit, problems, players=players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress)
 
 

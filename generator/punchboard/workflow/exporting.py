@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.faces import inspect_faces
 from punchboard.export.folder import replacing_export
 from punchboard.export.formats import FORMATS
@@ -74,7 +75,7 @@ def export_kit(
     if not something and not problems.errors:
         hint = chosen.hint_if_empty if everything else "Check the rows and counts."
         problems.error("nothing-to-export", f"There is nothing to export as {options.to}.", kit.source, hint)
-    reported = raise_unless_draft(problems, draft and something)
+    reported = raise_unless_draft(with_missing_glyphs_gathered(problems, kit), draft and something)
 
     if credits:
         plan.documents[CREDITS] = lambda: _credits(kit.title, credits, icons)
@@ -83,7 +84,7 @@ def export_kit(
         for done, (name, content) in enumerate(plan.documents.items(), 1):
             (scratch / name).write_bytes(content())
             progress("Writing the files", done, len(plan.documents))
-        reported.extend(raise_unless_draft(problems, draft))
+        reported.extend(raise_unless_draft(with_missing_glyphs_gathered(problems, kit), draft))
     reported.raise_errors()
     files = (*(image.name for image in plan.images), *plan.documents)
     return Exported(folder, files, sum(piece.copies for piece in pieces), icons, tuple(reported))

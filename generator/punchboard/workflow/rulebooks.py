@@ -6,6 +6,7 @@ from pathlib import Path
 
 from punchboard.draw.ink import LowInk
 from punchboard.draw.model import Page
+from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.pdf import pdf_bytes
 from punchboard.files import write_all
 from punchboard.kit.model import Kit
@@ -50,7 +51,7 @@ def book_pdf(
     if pages:
         with problems.at(None):
             sides = impose(pages, options.flip) if booklet else pages
-            return pdf_bytes(sides, title=f"{kit.title} rulebook"), len(pages)
+            return pdf_bytes(sides, title=f"{kit.title} rulebook", language=kit.language), len(pages)
     return b"", 0
 
 
@@ -59,7 +60,7 @@ def write_book(kit: Kit, out: Path, options: SheetOptions, *, booklet: bool = Fa
     problems = Problems(kit.problems)
     context = PieceContext(kit, problems)
     data, pages = book_pdf(context, make_pieces(context, kit.components.values()), options, booklet=booklet)
-    problems = raise_unless_draft(problems, draft and bool(data))
+    problems = raise_unless_draft(with_missing_glyphs_gathered(problems, kit), draft and bool(data))
     file = out / kit.name / ("booklet.pdf" if booklet else "rulebook.pdf")
     with problems.at(None):
         write_all({file: data})

@@ -5,6 +5,7 @@ import pytest
 
 from punchboard.draw import geometry
 from punchboard.draw.assets import Assets
+from punchboard.draw.colours import Palette
 from punchboard.draw.model import PT, Box, Glyphs, Group
 from punchboard.draw.text.lines import TextStyle, fit
 from punchboard.draw.text.markup import Span, parse_markup
@@ -16,9 +17,13 @@ from tests.printed import deck, errors, printed
 TOKENS = {"hand": Span("**5**"), "fire": Span("fire", icon=True)}.get
 
 
+def parsed(text):
+    return parse_markup(text, TOKENS, Palette({}), [].append)
+
+
 def marked(text):
     """Each run as its text and the first letters of its styles."""
-    spans = parse_markup(text, TOKENS)
+    spans = parsed(text)
     return [
         ("".join(span.text for span in run), "b" * style.bold + "i" * style.italic + ["", "^", "_"][style.script])
         for style, run in groupby(spans, lambda span: span.style)
@@ -54,7 +59,7 @@ def test_formatting(text, runs):
         "* one\n* two",
         "**",
         "a < b > c",
-        "<u>x</u>",
+        "<u>x",
         "</b>",
         "{x} {",
         "R&D; &notes;",
@@ -72,7 +77,7 @@ def test_markup_never_loses_a_word(seed):
         parts = [
             rng.choice(marks) if rng.random() < 0.6 else f"{rng.randrange(999)}Ж" for _ in range(rng.randrange(25))
         ]
-        shown = "".join(span.text for span in parse_markup("".join(parts), TOKENS))
+        shown = "".join(span.text for span in parsed("".join(parts)))
         assert [c for c in shown if c in "0123456789Ж"] == [c for c in "".join(parts) if c in "0123456789Ж"]
 
 

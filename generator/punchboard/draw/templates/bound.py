@@ -13,6 +13,7 @@ from punchboard.draw.templates.layers import Layer, Template
 from punchboard.draw.templates.library import BUILT_IN
 from punchboard.draw.templates.painter import BoardPart, Painter
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
+from punchboard.draw.text.missing import MissingGlyphs
 from punchboard.kit.fields import RESERVED, Namespace, Scope
 from punchboard.problems import Fault, Problems, Source
 
@@ -91,7 +92,12 @@ class BoundTemplate:
         layer, setting = problem.layer, problem.layer.varying.get(problem.key)
         place = setting.source if setting else layer.source
         from_row = setting and not self._constant.issuperset(layer.names if "item" in setting.names else setting.names)
-        if fault.source:
+        if isinstance(fault, MissingGlyphs):
+            in_row = from_row or place.file.startswith(BUILT_IN)
+            self._problems.extend(
+                [fault.placed(row, name[:60]) if in_row else fault.placed(place, f"Layer '{layer.name}'")]
+            )
+        elif fault.source:
             self._problems.add(severity, fault.code, fault.message, fault.source, fault.hint, fault.mend)
         elif (from_row and fault.code not in _ABOUT_THE_TEMPLATE) or place.file.startswith(BUILT_IN):
             where = f"the {place.file}" if place.file.startswith(BUILT_IN) else place

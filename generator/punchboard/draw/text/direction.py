@@ -11,15 +11,18 @@ RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 
 
-def levels(text: str) -> tuple[int, list[int]]:
-    """The paragraph's level and each character's. Odd levels run from right to left."""
+def levels(text: str, right_to_left: bool = False) -> tuple[int, list[int]]:
+    """The paragraph's level and each character's. Odd levels run from right to left.
+
+    Unless the paragraph is known to be `right_to_left`, its first letter decides.
+    """
     from bidi import algorithm
 
     # python-bidi's only interface that gives levels knows neither isolates nor paragraph separators.
     unknown = ("LRI", "RLI", "FSI", "PDI", "B", "S", "")
     text = "".join("\u200b" if bidirectional(character) in unknown else character for character in text)
     storage = algorithm.get_empty_storage()
-    base = storage["base_level"] = algorithm.get_base_level(text)
+    base = storage["base_level"] = 1 if right_to_left else algorithm.get_base_level(text)
     storage["base_dir"] = "LR"[base]
     algorithm.get_embedding_levels(text, storage)
     for position, character in enumerate(storage["chars"]):

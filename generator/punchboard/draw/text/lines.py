@@ -1,13 +1,17 @@
 """Breaks paragraphs into lines, and finds the size at which they fit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from punchboard.draw.fonts import Family
+from punchboard.draw.families import Family
 from punchboard.draw.model import BLACK, PT, Colour, Stroke
-from punchboard.draw.text.words import Paragraph, Word
+from punchboard.draw.text.words import ICON_EMS, Paragraph, Word
 
 _SLACK = 1e-6
+# A hyphen is worth having in running text, in a line of fair length, where it saves a wide gap. Lengths are ems.
+_RUNNING_WORDS = 6
+_FAIR_LINE = 12
+_WIDE_GAP = 3
 
 
 class TextStyle(NamedTuple):
@@ -32,6 +36,8 @@ class Line(NamedTuple):
     width: float  # in ems
     paragraph: Paragraph
     last: bool  # of its paragraph
+    above: float = 0  # the ems that a large word or a picture adds to the line's height
+    below: float = 0
 
 
 class Block(NamedTuple):
@@ -48,18 +54,71 @@ def break_lines(paragraphs: Sequence[Paragraph], style: TextStyle, width: float,
     """A word wider than `width` gets a line to itself, and makes the block too wide."""
     room = width / size + _SLACK
     lines: list[Line] = []
+    added = 0.0
     for paragraph in paragraphs:
-        words = paragraph.words
-        start, reached, used = 0, 0.0, 0.0
+        first = len(lines)
+        words, start, reached, used = paragraph.words, 0, 0.0, 0.0
         for position, word in enumerate(words):
-            if reached + word.width > room and position > start:
-                lines.append(Line(words[start:position], used, paragraph, False))
-                start, reached = position, 0.0
+            if reached + word.width > room:
+                if word.hyphenate:
+                    smallest = size <= style.min_size + _SLACK
+                    lines += _hyphenated(paragraph, start, room, style.align, smallest)
+                    break
+                if position > start:
+                    lines.append(Line(words[start:position], used, paragraph, False))
+                    start, reached = position, 0.0
             used = reached + word.width
             reached += word.advance
-        lines.append(Line(words[start:], used, paragraph, True))
-    ems = 1 + (len(lines) - 1) * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap
+        else:
+            lines.append(Line(words[start:], used, paragraph, True))
+        if paragraph.leading > style.line_height:
+            style = style._replace(line_height=paragraph.leading)
+        if paragraph.uneven:
+            lines[first:] = map(_heightened, lines[first:])
+            added += sum([line.above + line.below for line in lines[first:]])
+    ems = 1 + (len(lines) - 1) * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap + added
     return Block(lines, style, size, max([line.width for line in lines]) * size, ems * size)
+
+
+def _hyphenated(paragraph: Paragraph, start: int, room: float, align: str, smallest: bool) -> Iterator[Line]:
+    """Its lines from the word at `start`. A title is hyphenated only when its type is the `smallest` allowed."""
+    running = len(paragraph.words) >= _RUNNING_WORDS and room >= _FAIR_LINE and align != "center"
+    waiting = paragraph.words[start:][::-1]
+    line: list[Word] = []
+    reached = used = 0.0
+    after_hyphen = False
+    while waiting:
+        word, gap = waiting.pop(), room - reached
+        halves = None
+        if word.width > gap and word.hyphenate:
+            must = not line and (running or smallest)
+            may = running and gap >= _WIDE_GAP and not after_hyphen and bool(waiting)
+            halves = word.hyphenate(gap) if must or may else None
+        if halves:
+            yield Line([*line, halves[0]], reached + halves[0].width, paragraph, False)
+            waiting.append(halves[1])
+            line, reached, after_hyphen = [], 0.0, True
+        elif word.width > gap and line:
+            yield Line(line, used, paragraph, False)
+            waiting.append(word)
+            line, reached, after_hyphen = [], 0.0, False
+        else:
+            line.append(word)
+            used, reached = reached + word.width, reached + word.advance
+    yield Line(line, used, paragraph, True)
+
+
+def _heightened(line: Line) -> Line:
+    above = below = 0.0
+    for word in line.words:
+        for atom in word.atoms:
+            ems = atom.run_style.ems
+            if atom.picture:  # it is centred on the capitals, and may use the room between lines
+                half = (atom.picture.height * ems - ICON_EMS) / 2
+                above, below = max(above, half), max(below, half)
+            else:
+                above, below = max(above, 0.8 * (ems - 1)), max(below, 0.2 * (ems - 1))
+    return line._replace(above=above, below=below)
 
 
 def fit(texts: Sequence[tuple[Sequence[Paragraph], TextStyle, float]], height: float) -> tuple[list[Block], bool]:

@@ -5,17 +5,25 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from punchboard.draw.colours import Palette
+from punchboard.draw.model import Group
+from punchboard.draw.text.tags import PLAIN, TAG_PATTERN, OpenTags, SpanStyle, tag_name
+from punchboard.problems import Fault, excerpt
 
-class SpanStyle(NamedTuple):
-    bold: bool = False
-    italic: bool = False
-    script: int = 0  # 1 raised, -1 lowered
+
+class InlinePicture(NamedTuple):
+    """A picture among words. Its drawing fills (0, 0, width, height), in ems."""
+
+    drawing: Group
+    width: float
+    height: float
 
 
 class Span(NamedTuple):
-    text: str  # an icon's name, if `icon`
-    style: SpanStyle = SpanStyle()
+    text: str  # a name, if `icon`
+    style: SpanStyle = PLAIN
     icon: bool = False
+    picture: InlinePicture | None = None  # drawn in place of the icon
 
 
 Tokens = Callable[[str], Span | list[Span] | None]
@@ -23,17 +31,16 @@ Tokens = Callable[[str], Span | list[Span] | None]
 
 _MARKS = re.compile(r"[*<{&]")
 _PARTS = re.compile(
-    r"(\*+|</?(?:b|strong|i|em|sup|sub)>|</?br ?/?>"
+    rf"(\*+|{TAG_PATTERN}|</?br ?/?>"
     r"|(?<!\{)\{[\w][\w .-]{0,60}\}|\{[\w][\w .-]{0,60}\}(?!\})|&#?\w{2,12};)",
     flags=re.IGNORECASE,
 )
 _FOREIGN_MARKS = re.compile(r"[<{%\\]")
 _FOREIGN = re.compile(
     r"\{\{[^{}]{1,60}\}\}|\{[^\w\s{}][^\s{}]{0,9}\}|\{\w{1,4}/\w{1,4}\}|(?<![0-9])%n|\\n"
-    r"|</?(?:u|s|p|del|strike|span|div|font|color|size|img|center|small|big|ul|ol|li|hr|h[1-6])(?:[ =][^<>]{0,200})?/?>"
+    r"|</?(?:p|div|img|center|ul|ol|li|hr|h[1-6])(?:[ =][^<>]{0,200})?/?>|<[us] [^<>]{0,200}>"
 )
-_TAGS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sup": "sup", "sub": "sub"}
-_STARS = {1: ("italic",), 2: ("bold",), 3: ("bold", "italic")}
+_STARS = {1: "i", 2: "b", 3: "bi"}  # the tags that they stand for
 
 
 def foreign_markup(text: str) -> str:
@@ -42,41 +49,39 @@ def foreign_markup(text: str) -> str:
     return found[0] if found else ""
 
 
-def parse_markup(text: str, tokens: Tokens) -> list[Span]:
+def parse_markup(text: str, tokens: Tokens, palette: Palette, warn: Callable[[Fault], None]) -> list[Span]:
     if not _MARKS.search(text):
         return [Span(text)]
     parts = _PARTS.split(text)
     switches = _paired_stars(parts)
-    depth = dict.fromkeys(_TAGS.values(), 0)
+    closed = {tag_name(part) for part in parts[1::2] if part.startswith("</")}
+    tags = OpenTags(palette, warn)
     spans: list[Span] = []
     for position, part in enumerate(parts):
-        style = SpanStyle(depth["bold"] > 0, depth["italic"] > 0, 1 if depth["sup"] else -1 if depth["sub"] else 0)
-        span = Span(part, style)
-        if position in switches:
-            for name, step in switches[position]:
-                depth[name] += step
-            continue
-        if position % 2 and part[0] == "<":
-            tag, closes = part.strip("</ >").lower(), part[1] == "/"
-            if tag == "br":
-                span = Span("\n", style)
-            elif not closes or depth[_TAGS[tag]]:
-                depth[_TAGS[tag]] += -1 if closes else 1
-                continue
-        elif position % 2 and part[0] == "&":
-            span = Span(_entity(part), style)
-        elif position % 2 and part[0] == "{" and (known := tokens(part[1:-1])):
-            if isinstance(known, list):
-                spans += [inner._replace(style=_within(inner.style, style)) for inner in known]
-                continue
-            span = known._replace(style=style)
-        if span.text:
-            spans.append(span)
+        if position % 2 == 0:
+            if part:
+                spans.append(Span(part, tags.style))
+        elif position in switches:
+            for name, opens in switches[position]:
+                tags.emphasise(name, opens)
+        elif part[0] == "<":
+            if tag_name(part) == "br":
+                spans.append(Span("\n", tags.style))
+            elif not tags.read(part, tag_name(part) in closed):
+                warn(_unpaired(part))
+                spans.append(Span(part, tags.style))
+        elif part[0] == "{" and (known := tokens(part[1:-1])):
+            inner = known if isinstance(known, list) else [known]
+            spans += [span._replace(style=span.style.within(tags.style)) for span in inner if span.text]
+        else:
+            spans.append(Span(_entity(part) if part[0] == "&" else part, tags.style))
     return spans
 
 
-def _within(inner: SpanStyle, outer: SpanStyle) -> SpanStyle:
-    return SpanStyle(inner.bold or outer.bold, inner.italic or outer.italic, inner.script or outer.script)
+def _unpaired(tag: str) -> Fault:
+    message = f"{excerpt(tag)} has no partner, so it prints as typed."
+    hint = "Put words between a pair, as in <u>now</u>, or write &lt; for a < that is meant."
+    return Fault("unknown-markup", message, hint)
 
 
 def _entity(typed: str) -> str:
@@ -85,9 +90,9 @@ def _entity(typed: str) -> str:
     return plain if len(plain) == 1 else typed
 
 
-def _paired_stars(parts: list[str]) -> dict[int, list[tuple[str, int]]]:
+def _paired_stars(parts: list[str]) -> dict[int, list[tuple[str, bool]]]:
     """The runs of stars that format, by position. Those in 2*3, in 2 * 3 or with no partner are text."""
-    switches: dict[int, list[tuple[str, int]]] = {}
+    switches: dict[int, list[tuple[str, bool]]] = {}
     waiting: list[int] = []
     for position in range(1, len(parts), 2):
         stars = parts[position]
@@ -107,8 +112,8 @@ def _paired_stars(parts: list[str]) -> dict[int, list[tuple[str, int]]]:
         closed = 1 if lengths[-1:] == [len(stars)] else 2 if len(lengths) == 2 and sum(lengths) == len(stars) else 0
         if can_close and closed:
             for opener in waiting[-closed:]:
-                switches[opener] = [(name, 1) for name in _STARS[len(parts[opener])]]
-            switches[position] = [(name, -1) for opener in waiting[-closed:] for name, _ in switches[opener]]
+                switches[opener] = [(name, True) for name in _STARS[len(parts[opener])]]
+            switches[position] = [(name, False) for opener in waiting[-closed:] for name, _ in switches[opener]]
             del waiting[-closed:]
         elif can_open:
             waiting.append(position)

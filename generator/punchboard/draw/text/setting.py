@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
+from punchboard.draw import geometry
 from punchboard.draw.fonts import Shaped
 from punchboard.draw.icons import Icons
-from punchboard.draw.model import Box, Glyphs, Group, Item, Stroke
+from punchboard.draw.model import Box, Glyphs, Group, Item, Path, Stroke
 from punchboard.draw.text.direction import left_to_right
 from punchboard.draw.text.lines import Block, Line, TextStyle
-from punchboard.draw.text.words import SCRIPT_SCALE, Atom, RunStyle
+from punchboard.draw.text.words import Atom, RunStyle
 
 SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 _RISE = {0: 0.0, 1: 0.36, -1: -0.16}
 _SLANT = 0.2
 _THICKENING = 0.035
+_RULE = 0.06  # the thickness of an underline, in ems
+_UNDERLINE_DROP, _STRIKE_DROP = 0.11, -0.31  # from the baseline to the top of the rule
 
 
 def set_block(block: Block, box: Box, valign: str, icons: Icons, inked: list[Box] | None = None) -> list[Item]:
@@ -25,6 +28,7 @@ def set_block(block: Block, box: Box, valign: str, icons: Icons, inked: list[Box
     y = box.y + max(0, box.height - block.height) * SHARE[valign] + (1 + cap) / 2 * size
     items: list[Item] = []
     for line in block.lines:
+        y += line.above * size
         if line.words:
             spare = box.width - line.width * size
             stretched = style.align == "justify" and not line.last and len(line.words) > 1
@@ -37,8 +41,9 @@ def set_block(block: Block, box: Box, valign: str, icons: Icons, inked: list[Box
                 plain[-1] = line.words[-1].atoms[0].content
                 items.append(Glyphs(tuple(plain), x, y, size, style.colour, style.stroke))
             if inked is not None:
-                inked.append(Box(x, y - cap * size, box.width if stretched else line.width * size, cap * size))
-        y += (style.line_height + style.paragraph_gap * line.last) * size
+                tall = (cap + line.above) * size
+                inked.append(Box(x, y - tall, box.width if stretched else line.width * size, tall))
+        y += (style.line_height + line.below + (style.paragraph_gap if line.last else 0)) * size
     return items
 
 
@@ -56,6 +61,7 @@ def _line(
     gaps = sum(map(_is_space, atoms)) if stretch else 0
 
     run: list[Shaped] = []
+    ruled: list[tuple[RunStyle, float, float]] = []
     start, run_style = x, RunStyle()
     for atom in atoms:
         content = atom.content
@@ -63,22 +69,54 @@ def _line(
             yield _run(run, start, y, size, run_style, style)
             run = []
         if isinstance(content, str):
-            side = atom.width * size
-            middle = (
-                y - (_RISE[atom.run_style.script] + cap / 2 * (SCRIPT_SCALE if atom.run_style.script else 1)) * size
-            )
-            square = Box(x, middle - side / 2, side, side).grown(-0.03 * side)
-            yield icons.draw(content, square, icons.colour(content) or style.colour, style.stroke)
+            yield _icon(atom, x, y, size, cap, style, icons)
         else:
             if not run:
                 start, run_style = x, atom.run_style
             run.append(content)
-        x += atom.width * size
+        left, x = x, x + atom.width * size
         if gaps and _is_space(atom):
             yield _run(run, start, y, size, run_style, style)
             run, x = [], x + stretch / gaps
+        if atom.run_style.underline or atom.run_style.strike:
+            ruled.append((atom.run_style, left, x))
     if run:
         yield _run(run, start, y, size, run_style, style)
+    if ruled:
+        yield from _rules(ruled, y, size, style)
+
+
+def _icon(atom: Atom, x: float, y: float, size: float, cap: float, style: TextStyle, icons: Icons) -> Item:
+    run_style, width = atom.run_style, atom.width * size
+    if atom.picture:
+        scale = run_style.ems * size
+        top = y - cap / 2 * size - atom.picture.height * scale / 2
+        return Group((atom.picture.drawing,), (scale, 0, 0, scale, x, top))
+    name = str(atom.content)
+    middle = y - (_RISE[run_style.script] * run_style.scale + cap / 2 * run_style.ems) * size
+    square = Box(x, middle - width / 2, width, width).grown(-0.03 * width)
+    return icons.draw(name, square, run_style.colour or icons.colour(name) or style.colour, style.stroke)
+
+
+def _rules(ruled: list[tuple[RunStyle, float, float]], y: float, size: float, style: TextStyle) -> Iterator[Item]:
+    """Underlines and lines through words, given each atom's style and ends. Neighbours share one, with no seam."""
+    joined = ruled[:1]
+    for run_style, left, right in ruled[1:]:
+        if joined[-1][0] == run_style and joined[-1][2] == left:
+            joined[-1] = run_style, joined[-1][1], right
+        else:
+            joined.append((run_style, left, right))
+    for run_style, left, right in joined:
+        em, baseline = run_style.ems * size, _baseline(y, size, run_style)
+        for wanted, drop in ((run_style.underline, _UNDERLINE_DROP), (run_style.strike, _STRIKE_DROP)):
+            if wanted:
+                rule = geometry.rectangle(Box(left, baseline + drop * em, right - left, _RULE * em))
+                # Low ink keeps an icon as dark as text.
+                yield Group((Path(rule, run_style.colour or style.colour),), role="icon")
+
+
+def _baseline(y: float, size: float, run_style: RunStyle) -> float:
+    return y - _RISE[run_style.script] * run_style.scale * size
 
 
 def _is_space(atom: Atom) -> bool:
@@ -86,7 +124,7 @@ def _is_space(atom: Atom) -> bool:
 
 
 def _run(words: list[Shaped], x: float, y: float, size: float, run_style: RunStyle, style: TextStyle) -> Item:
-    stroke = style.stroke or (Stroke(style.colour, _THICKENING * size) if run_style.thicken else None)
-    baseline = y - _RISE[run_style.script] * size
-    run = Glyphs(tuple(words), x, baseline, size * SCRIPT_SCALE if run_style.script else size, style.colour, stroke)
+    colour, baseline = run_style.colour or style.colour, _baseline(y, size, run_style)
+    stroke = style.stroke or (Stroke(colour, _THICKENING * size * run_style.scale) if run_style.thicken else None)
+    run = Glyphs(tuple(words), x, baseline, size * run_style.ems, colour, stroke)
     return Group((run,), matrix=(1, 0, -_SLANT, 1, _SLANT * baseline, 0)) if run_style.slant else run
