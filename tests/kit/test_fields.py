@@ -1,6 +1,7 @@
 import pytest
 
-from punchboard.kit.fields import Namespace, cell_scope, compile_field
+from punchboard.kit.fields import Namespace, cell_scope, compile_condition, compile_field, holds
+from punchboard.kit.values import flag
 from punchboard.problems import Fault
 
 SCOPE = {
@@ -75,3 +76,34 @@ def test_an_unknown_name_gets_the_nearest(field, hint):
 def test_a_field_cannot_escape_or_run_away(field):
     with pytest.raises(Fault):
         compile_field(field).evaluate(SCOPE)
+
+
+@pytest.mark.parametrize(
+    ("condition", "kept"),
+    [
+        ("level == 1", ["1", "1.0", "01", "+1", "1,0"]),
+        ("level != 1.0", ["2.50", "10", "1,000", "x", ""]),
+        ("level in [2.5, 10]", ["2.50", "10"]),
+        ("level in range(2)", ["1", "1.0", "01", "+1", "1,0"]),
+        ("level == '1'", ["1"]),
+        ("level in ['10', 'x']", ["10", "x"]),
+        ("level == '01'", ["01"]),
+        ("level not in ['', 'x', '1,000'] and 1 < level <= vars.hand", ["2.50"]),
+    ],
+)
+def test_a_number_compares_as_one_however_it_is_typed(condition, kept):
+    levels = ["1", "1.0", "01", "+1", "1,0", "2.50", "10", "1,000", "x", ""]
+    field = compile_condition(condition)
+    assert [level for level in levels if field.evaluate({**SCOPE, **cell_scope({"level": level})})] == kept
+
+
+@pytest.mark.parametrize("cell", ["no", "N", "None", "FALSE", "off", "0", "", "yes", "y", "x", "1"])
+def test_a_condition_reads_a_cell_as_a_flag_does(cell):
+    scope = cell_scope({"rare": cell, "foil": "yes"})
+    conditions = ("rare", "rare and foil", "not (not rare)", "{{ rare or not foil }}")
+    assert {holds(compile_condition(text).evaluate(scope)) for text in conditions} == {flag(cell)}
+
+
+def test_a_loop_knows_all_that_jinja_documents():
+    field = "{% for s in 'abc' %}{{ loop.index0 }}{{ loop.revindex }}{{ loop.cycle('+', '-') }}{% endfor %}"
+    assert compile_field(field).evaluate({}) == "03+12-21+"

@@ -6,8 +6,10 @@ from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from punchboard.kit import values
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import ListNode, MapNode, Node
+from punchboard.kit.numerals import typed as typed
 from punchboard.problems import Fault, suggest
 
 Scope = Mapping[str, Any]
@@ -17,7 +19,6 @@ RESERVED = ("game", "vars", "components", "piece", "extras")
 steps: ContextVar[float] = ContextVar("steps", default=0)  # taken by the field that was last worked out
 
 _ONE_NAME = re.compile(r"\{\{\s*(?!(?i:true|false|none)\b)([^\W\d]\w*)\s*(?:([!=]=)\s*''\s*)?\}\}")
-_PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,3}[1-9]")
 
 
 class Field(NamedTuple):
@@ -58,33 +59,42 @@ def is_field(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def compile_field(text: str) -> Field:
+def compile_field(text: str, *, is_condition: bool = False) -> Field:
     if not is_field(text):
         return Field(frozenset(), lambda scope: text)
     # The commonest fields are answered without Jinja, which takes ten times as long.
     if match := _ONE_NAME.fullmatch(text):
-        name, test = match[1], match[2]
-
-        def look_up(scope: Scope) -> Any:
-            if name not in scope:
-                raise unknown_name(name, scope)
-            return (scope[name] == "") == (test == "==") if test else scope[name]
-
-        return Field(frozenset([name]), look_up, "" if test else name)
+        return _one_name(match[1], match[2])
     from punchboard.kit.sandbox import compile_jinja
 
-    return compile_jinja(text)
+    return compile_jinja(text, is_condition)
+
+
+def _one_name(name: str, comparison: str | None) -> Field:
+    """{{ name }}, {{ name == '' }} or {{ name != '' }}."""
+
+    def look_up(scope: Scope) -> Any:
+        if name not in scope:
+            raise unknown_name(name, scope)
+        if not comparison:
+            return scope[name]
+        is_blank = scope[name] == ""
+        return is_blank if comparison == "==" else not is_blank
+
+    return Field(frozenset([name]), look_up, alias="" if comparison else name)
 
 
 def compile_condition(text: str) -> Field:
     """A condition may be written with or without its braces."""
-    plain = is_field(text) or text.strip().lower() in ("yes", "no", "on", "off", "")
-    return compile_field(text if plain else "{{ " + text + " }}")
+    if text.strip().lower() in ("yes", "no", "on", "off", ""):
+        return compile_field(text)
+    return compile_field(text if is_field(text) else "{{ " + text + " }}", is_condition=True)
 
 
 def holds(value: Any) -> bool:
+    """Text holds unless it is blank or one of the words for no, which are the same as for a key such as `bold`."""
     if isinstance(value, str):
-        return value.strip().lower() not in ("", "no", "false", "off", "0")
+        return value.strip().casefold() not in values.NO
     return bool(value)
 
 
@@ -102,16 +112,11 @@ def lines_filled(text: Any, width: int = 20) -> int:
 
 
 def unknown_name(name: str, scope: Scope) -> Fault:
-    in_vars = "vars" in scope and name in scope["vars"]
-    hint = f"Did you mean 'vars.{name}'?" if in_vars else suggest(name, scope) or "No column can be used here."
+    if name in scope.get("vars", ()):
+        hint = f"Did you mean 'vars.{name}'?"
+    else:
+        hint = suggest(name, scope) or "No column can be used here."
     return Fault("unknown-column", f"There is no column '{name}'.", hint)
-
-
-def typed(text: str) -> Any:
-    """A number if it would print exactly as it was typed, so that templates can compare and add; else the text."""
-    if len(text) < 17 and _PLAIN_NUMBER.fullmatch(text):
-        return float(text) if "." in text else int(text)
-    return text
 
 
 def cell_scope(cells: Mapping[str, str]) -> dict[str, Any]:
@@ -121,7 +126,9 @@ def cell_scope(cells: Mapping[str, str]) -> dict[str, Any]:
 def node_value(node: Node, what: str) -> Any:
     if isinstance(node, MapNode):
         return Namespace(what, {str(key): node_value(value, f"{what}.{key}") for key, value in node.items()})
-    return tuple(node_value(entry, what) for entry in node) if isinstance(node, ListNode) else typed(str(node))
+    if isinstance(node, ListNode):
+        return tuple(node_value(entry, what) for entry in node)
+    return typed(str(node))
 
 
 class _Components(Mapping[str, Namespace]):

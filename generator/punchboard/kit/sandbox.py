@@ -12,8 +12,9 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from punchboard.kit import limits
-from punchboard.kit.fields import Field, Namespace, Scope, as_text, lines_filled, typed, unknown_name
+from punchboard.kit.fields import Field, Namespace, Scope, as_text, holds, lines_filled, unknown_name
 from punchboard.kit.fields import steps as _steps
+from punchboard.kit.numerals import Comparable, is_numeral, typed
 from punchboard.kit.values import number
 from punchboard.problems import Fault, excerpt, suggest
 
@@ -22,14 +23,22 @@ FILTERS = (
     *("lines", "list", "lower", "map", "max", "min", "reject", "rejectattr", "replace", "reverse", "round"),
     *("select", "selectattr", "sort", "string", "sum", "title", "trim", "unique", "upper"),
 )
-_METHODS = {"capitalize", "endswith", "get", "lower", "split", "startswith", "strip", "title", "upper"}
+_METHODS = {
+    *("capitalize", "endswith", "get", "isdigit", "lower", "lstrip", "rstrip"),
+    *("split", "splitlines", "startswith", "strip", "title", "upper"),
+}
+_LOOP_VALUES = {
+    *("index", "index0", "revindex", "revindex0", "first", "last", "length"),
+    *("previtem", "nextitem", "cycle", "changed"),
+}
+_MAKING_VALUES = (nodes.Filter, nodes.List, nodes.Dict, nodes.Call, nodes.TemplateData)
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _CHARACTERS_A_STEP = 20
-_NUMERAL = re.compile(r"[+−-]?[0-9]{1,15}(?:[.,][0-9]{1,15})?")
 
 
 def spend(steps: float) -> None:
-    _steps.set(spent := _steps.get() + steps)
+    spent = _steps.get() + steps
+    _steps.set(spent)
     if spent > limits.TEMPLATE_STEPS:
         limits.enforce(spent, limits.TEMPLATE_STEPS, "steps in one template")
 
@@ -46,8 +55,9 @@ def _metered(value: Any) -> Any:
         if isinstance(value, Iterator) and not isinstance(value, LoopContext):
             value = tuple(value)
         spend(1)
-        for entry in value.items() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
-            _metered(entry)
+        if isinstance(value, dict | list | tuple):
+            for entry in value.items() if isinstance(value, dict) else value:
+                _metered(entry)
     return value
 
 
@@ -57,17 +67,18 @@ def _looped(value: Any) -> Any:
 
 
 def printed(value: Any) -> Any:
-    return as_text(_metered(value)) if value is None or isinstance(value, list | tuple) else _single(value)
+    if value is None or isinstance(value, list | tuple):
+        return as_text(_metered(value))
+    return _single(value)
 
 
 def _single(value: Any) -> Any:
     if callable(value) and not isinstance(value, Undefined):
         raise Fault("bad-field", "A field prints a function, not a value.", "Add () after its name.")
-    return round(value, 6) if isinstance(value, float) and not value.is_integer() else _whole(_metered(value))
-
-
-def _whole(value: Any) -> Any:
-    return int(value) if isinstance(value, float) else value
+    _metered(value)
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else round(value, 6)
+    return value
 
 
 def _format(pattern: Any, *values: Any) -> str:
@@ -87,14 +98,13 @@ def _join(entries: Any, between: Any = "") -> str:
     return str(between).join(words)
 
 
-def _is_numeral(value: Any) -> bool:
-    """Whether it is a number such as 2.0, +1, 007 or 1,5, which stays text so that it prints as typed."""
-    return isinstance(value, str) and _NUMERAL.fullmatch(value) is not None and isinstance(typed(value), str)
-
-
 def _reading_numerals(convert: Callable[..., Any]) -> Callable[..., Any]:
     """Jinja's own `int` and `float` make 0 of a decimal comma or a true minus sign."""
-    return lambda value, *more, **named: convert(number(value) if _is_numeral(value) else value, *more, **named)
+
+    def converted(value: Any, *more: Any, **named: Any) -> Any:
+        return convert(number(value) if is_numeral(value) else value, *more, **named)
+
+    return converted
 
 
 def _round(value: Any, places: int = 0) -> Any:
@@ -115,20 +125,21 @@ class _Unknown(StrictUndefined):
         def fail(message: str) -> Exception:
             if isinstance(obj, Namespace):
                 return obj._unknown(str(name))
-            return NameError(name=name) if obj is None and hint is None else TemplateError(message)
+            is_bare_name = obj is None and hint is None
+            return NameError(name=name) if is_bare_name else TemplateError(message)
 
         failure: Any = fail
         super().__init__(hint, obj, name, failure)
 
 
 class _Meter(NodeTransformer):
+    """Refuses what a kit may not use, and sends each value that may be large through a filter that charges for it."""
+
     def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        if isinstance(node, nodes.Stmt) and (not isinstance(node, _STATEMENTS) or getattr(node, "recursive", False)):
-            raise TemplateSyntaxError("only if, for and set may be used", node.lineno)
-        if isinstance(node, nodes.Filter) and node.name not in _ENVIRONMENT.filters:
-            raise TemplateSyntaxError(f"there is no filter '{node.name}'. {suggest(node.name, FILTERS)}", node.lineno)
+        _check_allowed(node)
         if isinstance(node, nodes.CondExpr) and node.expr2 is None:
             node.expr2 = nodes.Const("", lineno=node.lineno)
+        compares_numbers = isinstance(node, nodes.Compare) and _may_compare_numbers(node)
         self.generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = _through("_looped", node.iter)
@@ -138,9 +149,44 @@ class _Meter(NodeTransformer):
             node.node = _through("_metered", node.node)
         elif isinstance(node, nodes.Operand) and node.op in ("in", "notin"):
             node.expr = _through("_metered", node.expr)
-        if isinstance(node, nodes.Filter | nodes.List | nodes.Dict | nodes.Call | nodes.TemplateData):
-            return _through("_metered", node)
-        return _through("_metered", node) if isinstance(node, nodes.Tuple) and node.ctx == "load" else node
+        elif isinstance(node, nodes.Compare) and compares_numbers:
+            node.expr = _through("_comparable", node.expr)
+            for operand in node.ops:
+                operand.expr = _through("_comparable", operand.expr)
+        makes_a_tuple = isinstance(node, nodes.Tuple) and node.ctx == "load"
+        return _through("_metered", node) if makes_a_tuple or isinstance(node, _MAKING_VALUES) else node
+
+
+def _check_allowed(node: nodes.Node) -> None:
+    if isinstance(node, nodes.Stmt) and (not isinstance(node, _STATEMENTS) or getattr(node, "recursive", False)):
+        raise TemplateSyntaxError("only if, for and set may be used", node.lineno)
+    if isinstance(node, nodes.Filter) and node.name not in _ENVIRONMENT.filters:
+        raise TemplateSyntaxError(f"there is no filter '{node.name}'. {suggest(node.name, FILTERS)}", node.lineno)
+
+
+def _may_compare_numbers(comparison: nodes.Compare) -> bool:
+    """Not if it asks whether two cells are the same, or whether one is a text such as '' or '007'."""
+    sides = [comparison.expr, *(operand.expr for operand in comparison.ops)]
+    if any(operand.op in ("lt", "lteq", "gt", "gteq") for operand in comparison.ops):
+        return True
+    if all(isinstance(side, nodes.Name) for side in sides):
+        return False
+    if isinstance(sides[-1], nodes.List | nodes.Tuple):
+        sides += sides[-1].items
+    written = [side.value for side in sides if isinstance(side, nodes.Const)]
+    only_texts = all(isinstance(value, str) and isinstance(typed(value), str) for value in written)
+    return not (written and only_texts)
+
+
+def _as_condition(expression: nodes.Expr) -> nodes.Expr:
+    """Makes `not`, `and` and `or` take a cell that says no as false, as a condition of that cell alone does."""
+    if isinstance(expression, nodes.Not):
+        expression.node = _as_condition(expression.node)
+    elif isinstance(expression, nodes.And | nodes.Or):
+        expression.left, expression.right = _as_condition(expression.left), _as_condition(expression.right)
+    elif not isinstance(expression, nodes.Compare):
+        return _through("_holds", expression)
+    return expression
 
 
 def _through(meter: str, node: nodes.Node) -> nodes.Filter:
@@ -156,7 +202,7 @@ class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(["+", "*", "**", "%"])
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        return attr in _METHODS or (isinstance(obj, LoopContext) and attr in ("index", "first", "last", "length"))
+        return attr in _METHODS or (isinstance(obj, LoopContext) and attr in _LOOP_VALUES)
 
     def wrap_str_format(self, value: Any) -> None:
         """`str.format` is refused like any other unlisted method."""
@@ -166,17 +212,15 @@ class _Sandbox(SandboxedEnvironment):
             return _metered(self.binop_table[operator](left, right))
         if operator == "%" and isinstance(left, str):
             return _metered(_format(left, *(right if isinstance(right, tuple) else [right])))
-        for one, other in ((left, right), (right, left)) if operator in ("+", "*") else ():
-            # Python would make 2.02.0 of 2.0 * 2.
-            if _is_numeral(one) and (isinstance(other, int | float) or _is_numeral(other)):
-                hint = "Make it a number with | float or | int, or join texts with ~."
-                raise Fault("bad-field", f"{excerpt(one)} is text, so {operator} cannot do sums with it.", hint)
         if operator == "**" and abs(right) > 64:
             raise Fault("limit", "A template raises a number to a power over 64.", "Use smaller numbers.")
-        if operator == "*":
-            for entries, times in ((left, right), (right, left)):
-                if isinstance(entries, Sized) and isinstance(times, int):
-                    spend(len(entries) * max(times, 0) / _CHARACTERS_A_STEP)
+        for one, other in ((left, right), (right, left)):
+            # Python would make 2.02.0 of 2.0 * 2.
+            if operator in ("+", "*") and is_numeral(one) and (isinstance(other, int | float) or is_numeral(other)):
+                hint = "Make it a number with | float or | int, or join texts with ~."
+                raise Fault("bad-field", f"{excerpt(one)} is text, so {operator} cannot do sums with it.", hint)
+            if operator == "*" and isinstance(one, Sized) and isinstance(other, int):
+                spend(len(one) * max(other, 0) / _CHARACTERS_A_STEP)
         return _metered(super().call_binop(context, operator, left, right))
 
 
@@ -193,6 +237,8 @@ _ENVIRONMENT.filters = {
     **{name: _reading_numerals(_ENVIRONMENT.filters[name]) for name in ("int", "float")},
     **{meter.__name__: _at_run_time(meter) for meter in (_metered, _looped)},
     "_printed": _at_run_time(printed),
+    "_holds": holds,
+    "_comparable": Comparable,
 }
 
 
@@ -213,14 +259,19 @@ def environment(**filters: Callable[..., Any]) -> SandboxedEnvironment:
 def _free_names(node: nodes.Node, bound: set[str]) -> Iterator[str]:
     """The names that it reads without having set them. Jinja's own search costs as much as compiling."""
     if isinstance(node, nodes.Name):
-        yield from () if node.name in bound else [node.name]
+        if node.name not in bound:
+            yield node.name
     elif isinstance(node, nodes.Assign):
         yield from _free_names(node.node, bound)
         bound.update(_free_names(node.target, set()))
     elif isinstance(node, nodes.For):
-        inside = {*bound, "loop", *_free_names(node.target, set())}
-        for parts, known in (([node.iter], bound), ([node.test, *node.body], inside), (node.else_, {*bound})):
-            yield from (name for part in parts if part for name in _free_names(part, known))
+        yield from _free_names(node.iter, bound)
+        in_body = {*bound, "loop", *_free_names(node.target, set())}
+        for part in filter(None, [node.test, *node.body]):
+            yield from _free_names(part, in_body)
+        in_else = set(bound)
+        for part in node.else_:
+            yield from _free_names(part, in_else)
     else:
         for child in node.iter_child_nodes():
             # What one branch of an `if` sets may be unset in another, and afterwards.
@@ -237,16 +288,24 @@ def _reading(text: str) -> Iterator[None]:
         raise Fault("bad-field", f"Cannot read the field {excerpt(text)}: {why}.", hint) from error
 
 
-def compile_jinja(text: str) -> Field:
+def _lone_expression(tree: nodes.Template) -> nodes.Expr | None:
+    """The expression, if the field is one {{ ... }} and nothing else."""
+    match tree.body:
+        case [nodes.Output(nodes=[expression])]:
+            return expression
+    return None
+
+
+def compile_jinja(text: str, is_condition: bool = False) -> Field:
     """It is parsed now, and made into Python only if it is used: most fields of a built-in template never are."""
     limits.enforce(len(text), limits.FIELD_CHARACTERS, "characters in one field")
     with _reading(text):
         tree = metered_tree(text)
         names = frozenset(_free_names(tree, {"range"}))
-    output = tree.body[0] if len(tree.body) == 1 else None
-    lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
-    if isinstance(output, nodes.Output) and lone:
-        tree.body = [nodes.Assign(nodes.Name("result_", "store"), output.nodes[0], lineno=1)]
+        lone = _lone_expression(tree)
+        if lone is not None:  # its value is kept, and not made into text
+            result = _as_condition(lone) if is_condition else lone
+            tree.body = [nodes.Assign(nodes.Name("result_", "store"), result, lineno=1)]
 
     @cache
     def compiled() -> Template:
@@ -263,7 +322,7 @@ def compile_jinja(text: str) -> Field:
         try:
             written = "".join(template.root_render_func(context))
             limits.enforce(len(written), limits.FIELD_CHARACTERS, "characters from one field")
-            return _frozen(context.vars["result_"]) if lone else written
+            return _frozen(context.vars["result_"]) if lone is not None else written
         except RecursionError as error:
             raise Fault("limit", "A template's lists are too deeply nested.", "Use fewer levels.") from error
         except NameError as error:

@@ -20,7 +20,7 @@ MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": 25.4 / 72}
 NUMBER = r"(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|\.[0-9]{1,20})(?:e-[0-9]{1,3})?"
 
 _YES = {"yes", "y", "true", "on", "x", "1"}
-_NO = {"no", "n", "false", "off", "none", "0", ""}
+NO = {"no", "n", "false", "off", "none", "0", ""}
 _UNIT = r'mm|cm|in|"|pt'
 _SIGNED = re.compile(rf"[+-]?{NUMBER}")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
@@ -48,7 +48,7 @@ def whole(text: str) -> int:
 
 def flag(text: str) -> bool:
     word = text.strip().casefold()
-    if word not in _YES and word not in _NO:
+    if word not in _YES and word not in NO:
         raise Fault("bad-value", f"{excerpt(text)} is neither yes nor no.", "Write yes or no.")
     return word in _YES
 

@@ -33,6 +33,9 @@ SHOWN = [
     ("3", '0 "gold; or less"', "3 gold; or less"),
     ("1", '[=1]0" coin";0" coins"', "1 coin"),
     ("2", '[=1]0" coin";0" coins"', "2 coins"),
+    ("-11", '[<-10]0" HP";0', "-11 HP"),
+    ("-1", '[=-1]0" coin";0" coins"', "-1 coin"),
+    ("-3", '[<0]"lose "0;"gain "0', "lose 3"),
     ("1234", "00-00", "12-34"),
     ("12345", "0.00E+00", "1.23E+04"),
     ("0.00099999", "0.0E+0", "1.0E-3"),
@@ -61,6 +64,24 @@ def test_numbers_are_shown_as_the_spreadsheet_shows_them(stored, code, shown):
 )
 def test_what_cannot_be_shown_faithfully_says_so(stored, code):
     assert show_number(stored, code)[1] is False
+
+
+@pytest.mark.parametrize(
+    ("stored", "code", "shown"),
+    [
+        ("45302", '[$-411]ggge"年"m"月"d"日"', "2024-01-11"),
+        ("45302", "[$-411]m/d(aaa)", "2024-01-11"),
+        ("45302", "[$-107041E]d/m/yyyy", "11/1/2024"),
+        ("45302", "[$-F800]dd/mm/yyyy", "11/01/2024"),
+        ("3", "[DBNum1][$-804]General", "3"),
+        ("123", "[$-2000401]0", "123"),
+        ("23.75", "#\\:#=/=#", "23.75"),
+        ("5", "0 HP", "5"),
+        ("-4", "0;[Red]0", "-4"),
+    ],
+)
+def test_a_format_that_cannot_be_followed_gives_the_plain_value_and_says_so(stored, code, shown):
+    assert show_number(stored, code) == (shown, False)
 
 
 def test_text_formats():

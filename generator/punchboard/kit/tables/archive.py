@@ -23,6 +23,12 @@ def damaged(file: str) -> Fault:
     return Fault("bad-workbook", f"{file} is damaged, or is not a workbook that Punchboard reads.", hint, Source(file))
 
 
+def whole_attribute(attributes: dict[str, str], name: str, default: int) -> int:
+    """Some programs write an attribute that they have no value for, and leave it blank."""
+    text = attributes.get(name, "").strip()
+    return int(text) if text else default
+
+
 class Archive:
     def __init__(self, data: bytes, file: str) -> None:
         self.file = file
@@ -50,15 +56,15 @@ class Archive:
         parser.EndElementHandler = lambda tag: found.append((CLOSE, tag.rpartition(":")[2], _NONE))
         parser.CharacterDataHandler = lambda text: found.append((TEXT, text, _NONE))
         parser.StartDoctypeDeclHandler = self._refuse_entities
-        depth = silent = 0
+        depth = tag_bytes = 0
         with self._zip.open(part) as stream:
             while True:
                 chunk = stream.read(_CHUNK)
                 parser.Parse(chunk, not chunk)
                 kinds = [event[0] for event in found]
                 depth += kinds.count(OPEN) - kinds.count(CLOSE)
-                silent = 0 if found else silent + len(chunk)
-                if depth > _DEEPEST or silent > _LONGEST_TAG:
+                tag_bytes = 0 if found else tag_bytes + len(chunk)  # read since the last event
+                if depth > _DEEPEST or tag_bytes > _LONGEST_TAG:
                     raise damaged(self.file)
                 self._bytes += len(chunk)
                 self._elements += kinds.count(OPEN)

@@ -63,6 +63,10 @@ _COMPARE = {
     "<>": operator.ne,
 }
 _ENGLISH = re.compile(r"-(0*[0-9a-f]{0,2}09|en.*)\]", re.IGNORECASE)
+# The computer's own date or time format, or a region's own digits or calendar.
+_REGIONAL = re.compile(r"-(f[48]00|x-sys.*|0*[1-9a-f][0-9a-f]{4,7}|.*,.*)\]", re.IGNORECASE)
+_COLOUR = re.compile(r"\[(black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]", re.IGNORECASE)
+_CALENDAR_LETTERS = ("a", "b", "e", "g", "r")  # eras, their years and weekdays, in Japanese, Chinese and Thai dates
 _DIGITS = {"0": "0", "#": "", "?": " "}  # what each placeholder shows when there is no digit for it
 _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 
@@ -72,8 +76,9 @@ class _Section(NamedTuple):
 
     tokens: list[str]
     condition: tuple[str, Decimal] | None
-    local: bool
+    unsure: bool  # the spreadsheet may show something else
     date: bool
+    coloured: bool
 
 
 def show_number(stored: str, code: str, first_day: int = 0) -> tuple[str, bool]:
@@ -83,16 +88,22 @@ def show_number(stored: str, code: str, first_day: int = 0) -> tuple[str, bool]:
     try:
         # Excel keeps 15 digits, so a stored 1.0049999999999999 is 1.005 and rounds up.
         value = Decimal(f"{float(stored):.15g}")
-        section, signed = _section_for(value, [section for section in _sections(code) if "@" not in section.tokens])
+        section, needs_sign = _section_for(value, [part for part in _sections(code) if "@" not in part.tokens])
         if section.date and value < 0:
             return stored, False
         if section.date:
-            return show_date(float(value), section.tokens, first_day), not section.local
+            return show_date(float(value), section.tokens, first_day), not section.unsure
         text = _numeral(abs(value), section.tokens).strip()
-        negative = signed and value < 0 and any(digit in text for digit in "123456789")
-        return f"-{text}" if negative else text, not section.local
     except (ArithmeticError, ValueError, LookupError):
         return stored, False
+    is_negative = value < 0 and any(digit in text for digit in "123456789")
+    if not is_negative or text.startswith(("-", "−", "(")):
+        return text, not section.unsure
+    if needs_sign:
+        return f"-{text}", not section.unsure
+    if section.coloured and text == show_number(str(abs(value)), code)[0]:
+        return f"-{text}", False  # only its colour marks it as negative, and that is not printed
+    return text, not section.unsure
 
 
 def show_text(text: str, code: str) -> str:
@@ -115,22 +126,44 @@ def _sections(code: str) -> list[_Section]:
     return [_section(group, code.startswith("[local]")) for group in groups]
 
 
-def _section(typed: list[str], local: bool) -> _Section:
-    tokens, condition = [], None
-    words = any(token.lower().startswith(("mmm", "ddd")) for token in typed)
+def _section(typed: list[str], unsure: bool) -> _Section:
+    tokens, condition, coloured = [], None, False
+    has_words = any(token.lower().startswith(("mmm", "ddd")) for token in typed)
     for token in typed:
-        if token[0] in '"\\':
-            tokens.append('"' + (token.strip('"') if token[0] == '"' else token[1:]))
+        if token[0] == '"':
+            tokens.append('"' + token.strip('"'))
+        elif token[0] == "\\":
+            tokens.append('"' + token[1:])
         elif token[0] in "_*":  # room as wide as a character, and a character that fills the cell
             tokens.append('" ' if token[0] == "_" else '"')
-        elif token.startswith("[$"):
+        elif token.startswith("[$"):  # a currency's sign, then a region
             tokens.append('"' + token[2:-1].partition("-")[0])
-            local = local or (words and not _ENGLISH.search(token))
+            unsure = unsure or bool(_REGIONAL.search(token)) or (has_words and not _ENGLISH.search(token))
         elif match := _CONDITION.fullmatch(token):
             condition = match[1], Decimal(match[2])
+        elif _COLOUR.fullmatch(token):
+            coloured = True
         elif token[0] != "[" or DATE_PART.fullmatch(token):
             tokens.append("General" if token.lower() == "general" else token)
-    return _Section(tokens, condition, local, any(map(DATE_PART.fullmatch, tokens)))
+        else:  # such as [DBNum1], for Chinese numerals
+            unsure = True
+    is_date = any(map(DATE_PART.fullmatch, tokens))
+    stand_in = _stand_in(tokens, is_date)
+    if stand_in:
+        return _sections(stand_in)[0]._replace(condition=condition)
+    return _Section(tokens, condition, unsure, is_date, coloured)
+
+
+def _stand_in(tokens: list[str], is_date: bool) -> str:
+    """A plain format to use, with a warning, in place of one that cannot be followed."""
+    digits = [index for index, token in enumerate(tokens) if token in _DIGITS]
+    if is_date and digits and "." not in tokens[: digits[0]]:
+        return UNKNOWN  # a date's only digits are fractions of a second, so these letters were meant as a word
+    if not digits and "General" not in tokens and any(token.lower() in _CALENDAR_LETTERS for token in tokens):
+        return _LOCAL_DATE
+    if digits and not is_date and "/" in tokens and tokens.index("/") - 1 not in digits:
+        return UNKNOWN
+    return ""
 
 
 def _section_for(value: Decimal, sections: list[_Section]) -> tuple[_Section, bool]:
@@ -141,11 +174,14 @@ def _section_for(value: Decimal, sections: list[_Section]) -> tuple[_Section, bo
                 return section, True
             comparison, bound = section.condition
             if _COMPARE[comparison](value, bound):
-                return section, not (comparison in ("<", "<=", "=") and bound <= 0)
+                is_for_negatives = comparison in ("<", "<=") and bound == 0
+                return section, not is_for_negatives
     elif value < 0 and len(sections) > 1:
         return sections[1], False
+    elif value == 0 and len(sections) > 2:
+        return sections[2], True
     elif sections:
-        return sections[2 if value == 0 and len(sections) > 2 else 0], True
+        return sections[0], True
     return _sections("General")[0], True
 
 

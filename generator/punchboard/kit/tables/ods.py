@@ -1,20 +1,29 @@
 """OpenDocument workbooks -> tabs. The file holds the text that each cell shows, so no number is formatted here."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from punchboard.kit import limits
-from punchboard.kit.tables.archive import CLOSE, OPEN, TEXT, Archive, Event, damaged
-from punchboard.kit.tables.tab import Tab
+from punchboard.kit.tables.archive import CLOSE, OPEN, TEXT, Archive, Event, damaged, whole_attribute
+from punchboard.kit.tables.ods_styles import OdsStyles, unprefixed
+from punchboard.kit.tables.rich_text import CellRun, Emphasis, changes_the_text
+from punchboard.kit.tables.tab import RECALCULATE, Tab
 from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS
 from punchboard.problems import Source
 
 _SPACING = {"tab": "\t", "line-break": "\n"}
 _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
+_FORMATTED_TYPES = ("percentage", "currency", "date", "time")
+_MOST_SPACES = 200
 
 
 class Ods:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
+        self._styles = OdsStyles()
+        if "styles.xml" in archive:
+            for tag, attributes in archive.elements("styles.xml"):
+                self._styles.read(tag, unprefixed(attributes))
 
     def previews(self) -> list[Tab]:
         return list(self._tabs(None))
@@ -25,93 +34,132 @@ class Ods:
     def _tabs(self, wanted: int | None) -> Iterator[Tab]:
         """Each tab in turn: the wanted one in full, and the others as previews."""
         events = self._archive.events("content.xml")
-        hidden_styles, style, position = set(), "", 0
+        position = 0
         for kind, tag, prefixed in events:
             if kind != OPEN:
                 continue
-            attributes = _plain(prefixed)
-            if tag == "style":
-                style = attributes.get("name", "")
-            elif tag == "table-properties" and attributes.get("display") == "false":
-                hidden_styles.add(style)
-            elif tag == "body" and next(name for kind, name, _ in events if kind == OPEN) != "spreadsheet":
-                raise damaged(self._archive.file)
+            attributes = unprefixed(prefixed)
+            if tag == "body":
+                document_type = next(name for kind, name, _ in events if kind == OPEN)
+                if document_type != "spreadsheet":
+                    raise damaged(self._archive.file)
             elif tag == "table":
-                name, hidden = attributes.get("name", ""), attributes.get("style-name") in hidden_styles
-                tab = Tab(self._archive.file, name, hidden, preview=position != wanted)
+                hidden = attributes.get("style-name") in self._styles.hiding_tabs
+                tab = Tab(self._archive.file, attributes.get("name", ""), hidden, preview=position != wanted)
                 position += 1
                 limits.enforce(position, limits.TABS, "tabs in the workbook", Source(tab.file))
-                _fill(tab, events)
+                _TabReader(tab, events, self._styles).fill()
                 yield tab
+            else:
+                self._styles.read(tag, attributes)
 
 
-def _fill(tab: Tab, events: Iterator[Event]) -> None:
-    rows, column, hidden = range(1, 1), 0, False
-    for kind, tag, prefixed in events:
-        if kind == CLOSE and tag == "table":
+class _TabReader:
+    """Reads the table that was just opened. One element may stand for many like rows, columns or cells."""
+
+    def __init__(self, tab: Tab, events: Iterator[Event], styles: OdsStyles) -> None:
+        self._tab, self._events, self._styles = tab, events, styles
+        self._rows = range(1, 1)
+        self._row: dict[str, str] = {}  # its attributes
+        self._column = 0
+        self._column_ends = [0]
+        self._column_styles = [""]
+
+    def fill(self) -> None:
+        for kind, tag, prefixed in self._events:
+            if kind == CLOSE and tag == "table":
+                return
+            if kind != OPEN or self._tab.full:
+                continue
+            attributes = unprefixed(prefixed)
+            if tag == "table-column":
+                self._column_ends.append(self._column_ends[-1] + _amount(attributes, "number-columns-repeated"))
+                self._column_styles.append(attributes.get("default-cell-style-name", ""))
+            elif tag == "table-row":
+                self._rows = range(self._rows.stop, self._rows.stop + _amount(attributes, "number-rows-repeated"))
+                self._row, self._column = attributes, 0
+            elif tag in ("table-cell", "covered-table-cell"):
+                self._cell(attributes, is_covered=tag != "table-cell")
+
+    def _cell(self, attributes: dict[str, str], is_covered: bool) -> None:
+        tab, rows = self._tab, self._rows
+        columns = range(self._column, self._column + _amount(attributes, "number-columns-repeated"))
+        self._column = columns.stop
+        runs = self._runs(self._styles.applied(self._style_name(attributes, columns.start), Emphasis()))
+        if not is_covered and (runs or attributes):
+            self._put(columns, runs, attributes)
+        is_hidden = self._row.get("visibility", "visible") != "visible"
+        if is_hidden and rows.start in tab.rows and rows.start not in tab.hidden_rows and not tab.preview:
+            tab.hidden_rows.update(rows)
+
+    def _style_name(self, attributes: dict[str, str], column: int) -> str:
+        """A cell with no style has its row's, or else its column's."""
+        position = bisect_right(self._column_ends, column)
+        of_column = self._column_styles[position] if position < len(self._column_styles) else ""
+        return attributes.get("style-name") or self._row.get("default-cell-style-name") or of_column
+
+    def _put(self, columns: range, runs: list[CellRun], attributes: dict[str, str]) -> None:
+        tab, rows = self._tab, self._rows
+        value_type = attributes.get("value-type")
+        if runs:
+            text = "".join([run.text for run in runs])
+        else:  # programs that write a workbook without showing it give only the value
+            text = next((attributes[name] for name in _VALUES if name in attributes), "")
+        unsolved = not (runs or text or value_type) and "formula" in attributes
+        if unsolved:
+            text = attributes["formula"].partition("=")[2] or "?"
+        if not text.strip():
             return
-        if kind != OPEN or tab.full:
-            continue
-        attributes = _plain(prefixed)
-        if tag == "table-row":
-            rows, column = range(rows.stop, rows.stop + _amount(attributes, "number-rows-repeated")), 0
-            hidden = attributes.get("visibility", "visible") != "visible"
-        elif tag in ("table-cell", "covered-table-cell"):
-            columns = range(column, column + _amount(attributes, "number-columns-repeated"))
-            column, shown = columns.stop, _shown(events)
-            if tag == "table-cell" and (shown or attributes):
-                _put(tab, rows, columns, shown, attributes)
-            if hidden and rows.start in tab.rows and rows.start not in tab.hidden_rows and not tab.preview:
-                tab.hidden_rows.update(rows)
+        if value_type == "error" and text not in SPREADSHEET_ERRORS:
+            text = "#ERROR!"
+        if tab.preview:
+            rows, columns = rows[:2], columns[:2]
+        source = Source(tab.file, rows.start)
+        limits.enforce(len(rows), limits.ROWS, "rows in the table", source)
+        limits.enforce(len(rows) * len(columns), limits.CELLS, "cells in the table", source)
+        height = _amount(attributes, "number-rows-spanned")
+        formatted = runs if changes_the_text(runs) else ()
+        for row in rows:
+            for column in columns:
+                if unsolved:
+                    tab.put_unsolved(row, column, text)
+                else:
+                    tab.put(row, column, text, formatted)
+                if not runs and value_type in _FORMATTED_TYPES:
+                    tab.doubt_format(row, column, text, RECALCULATE)
+                if height > 1 and not tab.preview:
+                    tab.merges.append((row, row + height - 1, column))
 
-
-def _put(tab: Tab, rows: range, columns: range, shown: str | None, attributes: dict[str, str]) -> None:
-    # Programs that write a workbook without showing it give only the value.
-    text = next((attributes[name] for name in _VALUES if name in attributes), None) if shown is None else shown
-    if text is None and "formula" in attributes and "value-type" not in attributes:
-        text, unsolved = attributes["formula"].partition("=")[2] or "?", True
-    elif text and text.strip():
-        unsolved = False
-    else:
-        return
-    if attributes.get("value-type") == "error" and text not in SPREADSHEET_ERRORS:
-        text = "#ERROR!"
-    if tab.preview:
-        rows, columns = rows[:2], columns[:2]
-    source = Source(tab.file, rows.start)
-    limits.enforce(len(rows), limits.ROWS, "rows in the table", source)
-    limits.enforce(len(rows) * len(columns), limits.CELLS, "cells in the table", source)
-    height = _amount(attributes, "number-rows-spanned")
-    for row in rows:
-        for column in columns:
-            (tab.put_unsolved if unsolved else tab.put)(row, column, text)
-            if height > 1 and not tab.preview:
-                tab.merges.append((row, row + height - 1, column))
-
-
-def _shown(events: Iterator[Event]) -> str | None:
-    """The paragraphs of the cell just opened, without its comments and drawings. None if it has no paragraph."""
-    text, depth, in_paragraph = None, 0, False
-    for kind, value, attributes in events:
-        if kind != TEXT:
-            depth += 1 if kind == OPEN else -1
-        if depth < 0:
-            break
-        if kind == OPEN and depth == 1:
-            in_paragraph = value in ("p", "h")
-            if in_paragraph:
-                text = "" if text is None else f"{text}\n"
-        elif in_paragraph and depth > 0 and text is not None and len(text) <= limits.CELL_CHARACTERS:
+    def _runs(self, cell_emphasis: Emphasis) -> list[CellRun]:
+        """The paragraphs of the cell just opened, without its comments and drawings. Empty if it has no paragraph."""
+        runs: list[CellRun] = []
+        open_elements = [cell_emphasis]  # the emphasis inside each
+        in_paragraph, length = False, 0
+        for kind, name, prefixed in self._events:
+            if kind == CLOSE:
+                open_elements.pop()
+                if not open_elements:
+                    break
+                in_paragraph = in_paragraph and len(open_elements) > 1
+                continue
             if kind == TEXT:
-                text += value
-            elif kind == OPEN:
-                text += " " * min(_amount(_plain(attributes), "c"), 200) if value == "s" else _SPACING.get(value, "")
-    return text
-
-
-def _plain(attributes: dict[str, str]) -> dict[str, str]:
-    return {name.rpartition(":")[2]: value for name, value in attributes.items()} if attributes else attributes
+                text = name
+            else:
+                attributes = unprefixed(prefixed)
+                open_elements.append(self._styles.applied(attributes.get("style-name", ""), open_elements[-1]))
+                if len(open_elements) == 2:
+                    in_paragraph = name in ("p", "h")
+                    text = "\n" if runs else ""
+                elif name == "s":
+                    text = " " * min(_amount(attributes, "c"), _MOST_SPACES)
+                else:
+                    text = _SPACING.get(name, "")
+            # One character too many is enough for the cell to be refused.
+            if in_paragraph and (text or not runs) and length <= limits.CELL_CHARACTERS:
+                runs.append(CellRun(text, open_elements[-1]))
+                length += len(text)
+        return runs
 
 
 def _amount(attributes: dict[str, str], name: str) -> int:
-    return min(max(1, int(attributes.get(name, 1))), 10**9)
+    return min(max(1, whole_attribute(attributes, name, 1)), 10**9)

@@ -1,11 +1,13 @@
 """One tab of a workbook, filled cell by cell, with what a CSV file cannot hold: merges, hidden rows, doubts."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from punchboard.kit import limits
 from punchboard.kit.tables.grid import HEADER_LINES, CellGrid
 from punchboard.kit.tables.names import column_letter
+from punchboard.kit.tables.rich_text import CellRun
 from punchboard.problems import Problem, Severity, Source
 
 RECALCULATE = "Open the file in a spreadsheet program, let it recalculate, and save it again."
@@ -23,6 +25,7 @@ class Tab:
     hidden_rows: set[int] = field(default_factory=set)
     merges: list[tuple[int, int, int]] = field(default_factory=list)  # top row, bottom row, column
     doubts: dict[int, list[Problem]] = field(default_factory=dict)
+    formatted: dict[int, dict[int, Sequence[CellRun]]] = field(default_factory=dict)  # by row, then column
     cells: int = 0
     characters: int = 0
 
@@ -30,13 +33,16 @@ class Tab:
     def full(self) -> bool:
         return self.preview and len(self.rows) > HEADER_LINES
 
-    def put(self, row: int, column: int, text: str) -> None:
+    def put(self, row: int, column: int, text: str, runs: Sequence[CellRun] = ()) -> None:
+        """`runs` are the same text in its styles, if those change what is printed."""
         if self.preview:
             if column >= 40:
                 return
             text = text[:60]
         elif len(text) > limits.CELL_CHARACTERS:
             limits.enforce(len(text), limits.CELL_CHARACTERS, "characters in a cell", Source(self.file, row))
+        elif runs:
+            self.formatted.setdefault(row, {})[column] = runs
         cells = self.rows.setdefault(row, [])
         self.cells += max(1, column + 1 - len(cells))
         self.characters += len(text)
@@ -53,8 +59,13 @@ class Tab:
 
     def doubt(self, row: int, column: int, severity: Severity, code: str, message: str, hint: str) -> None:
         """A problem that counts only if the row is printed. `message` follows "Cell B2"; a row keeps its first few."""
-        if len(found := self.doubts.setdefault(row, [])) < 3:
+        found = self.doubts.setdefault(row, [])
+        if len(found) < 3:
             found.append(Problem(severity, code, f"Cell {column_letter(column)}{row} {message}", self.file, row, hint))
+
+    def doubt_format(self, row: int, column: int, text: str, hint: str) -> None:
+        message = f"is printed as {text}, which may not be what the spreadsheet shows."
+        self.doubt(row, column, "warning", "cell-format", message, hint)
 
     def put_unsolved(self, row: int, column: int, formula: str) -> None:
         self.put(row, column, f"={formula[:200]}")
@@ -67,7 +78,7 @@ class Tab:
             cells = self.rows.get(top, [])
             if column < len(cells) and cells[column]:
                 for number in numbers[bisect_right(numbers, top) : bisect_right(numbers, bottom)]:
-                    self.put(number, column, cells[column])
+                    self.put(number, column, cells[column], self.formatted.get(top, {}).get(column, ()))
         grid = CellGrid(self.file)
         for number in numbers:
             grid.add(number, self.rows[number])

@@ -6,7 +6,7 @@ unsolved formulas only by loading the whole workbook, twice and without a bound.
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
@@ -14,16 +14,19 @@ from urllib.parse import unquote
 
 from punchboard.kit import limits
 from punchboard.kit.tables import number_formats
-from punchboard.kit.tables.archive import CLOSE, OPEN, TEXT, Archive, Event
+from punchboard.kit.tables.archive import OPEN, Archive, whole_attribute
 from punchboard.kit.tables.date_formats import day_number
+from punchboard.kit.tables.rich_text import CellRun, Emphasis, changes_the_text
 from punchboard.kit.tables.tab import RECALCULATE, Tab
 from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS
+from punchboard.kit.tables.xlsx_parts import CellContents, CellStyle, cell_styles, read_contents, unescaped
 from punchboard.problems import Source
 
 _ADDRESS = re.compile(r"([A-Z]{1,3})(\d{1,8})")
-_ESCAPE = re.compile(r"_x((?!D[89A-F])[0-9A-F]{4})_", re.IGNORECASE)
 _TRUE = ("1", "true")
 _DAYS_FROM_1900_TO_1904 = 1462
+_NO_STYLE = CellStyle()
+_REFORMAT = "Give the cell a custom format, such as dd/mm/yyyy, or format it as text and type it again."
 
 
 class Xlsx:
@@ -35,9 +38,11 @@ class Xlsx:
         self._first_day, self._stale = 0, False
         for tag, attributes in archive.elements(main):
             if tag == "sheet":
-                kind, part = links[next(value for name, value in attributes.items() if name.endswith(":id"))]
+                link_id = next(value for name, value in attributes.items() if name.endswith(":id"))
+                kind, part = links[link_id]
                 if kind == "worksheet":
-                    self._tabs.append((attributes["name"], attributes.get("state", "visible") != "visible", part))
+                    hidden = attributes.get("state") in ("hidden", "veryHidden")
+                    self._tabs.append((attributes["name"], hidden, part))
                 limits.enforce(len(self._tabs), limits.TABS, "tabs in the workbook", Source(archive.file))
             elif tag == "workbookPr" and attributes.get("date1904") in _TRUE:
                 self._first_day = _DAYS_FROM_1900_TO_1904
@@ -45,7 +50,7 @@ class Xlsx:
                 self._stale = attributes.get("fullCalcOnLoad") in _TRUE
         parts = {kind: part for kind, part in links.values() if part in archive}
         self._strings = list(self._shared_strings(parts["sharedStrings"])) if "sharedStrings" in parts else []
-        self._formats = self._cell_formats(parts["styles"]) if "styles" in parts else []
+        self._styles = dict(enumerate(cell_styles(archive.elements(parts["styles"])))) if "styles" in parts else {}
 
     def previews(self) -> list[Tab]:
         return [self.read(position, preview=True) for position in range(len(self._tabs))]
@@ -59,107 +64,90 @@ class Xlsx:
             if kind != OPEN:
                 continue
             if tag == "c":
-                row, column = _place(attributes["r"]) if "r" in attributes else (row, column + 1)
-                self._cell(tab, row, column, attributes, _contents(events, "c"))
+                row, column = _place(attributes["r"]) if attributes.get("r") else (row, column + 1)
+                self._cell(tab, row, column, attributes, read_contents(events, "c"))
             elif tag == "row":
                 if tab.full:
                     break
-                row, column = int(attributes.get("r", row + 1)), -1
+                row, column = whole_attribute(attributes, "r", row + 1), -1
                 if attributes.get("hidden") in _TRUE and not preview:
                     tab.hidden_rows.add(row)
-            elif tag == "mergeCell" and ":" in attributes["ref"] and not preview:
+            elif tag == "mergeCell" and ":" in attributes.get("ref", "") and not preview:
                 (top, left), (bottom, _) = map(_place, attributes["ref"].split(":"))
                 tab.merges.append((top, bottom, left))
         return tab
 
-    def _cell(self, tab: Tab, row: int, column: int, attributes: dict[str, str], contents: dict[str, str]) -> None:
-        kind, value = attributes.get("t", "n"), contents.get("v") or contents.get("t", "")
-        if "f" in contents:
-            if not value and not (kind == "str" and "v" in contents):
-                tab.put_unsolved(row, column, contents["f"])
+    def _cell(self, tab: Tab, row: int, column: int, attributes: dict[str, str], contents: CellContents) -> None:
+        kind = attributes.get("t") or "n"
+        if contents.text is not None and (kind == "inlineStr" or not contents.value):
+            kind, value = "inlineStr", contents.text  # a value beside it is not what is shown
+        else:
+            value = contents.value or ""
+        if contents.formula is not None:
+            gives_blank_text = kind == "str" and contents.value is not None
+            if not value and not gives_blank_text:
+                tab.put_unsolved(row, column, contents.formula)
             elif self._stale and value == "0":  # programs that cannot calculate write 0, and ask Excel to
                 tab.doubt(row, column, "warning", "formula", "has a formula that may never have been run.", RECALCULATE)
         if not value:
             return
-        style = int(attributes.get("s", 0))
-        code = self._formats[style] if 0 <= style < len(self._formats) else "General"
+        style = self._styles.get(whole_attribute(attributes, "s", 0), _NO_STYLE)
+        if kind == "s":
+            contents = self._strings[int(value)]
+            value = contents.text or ""
+        text, is_faithful = self._shown(kind, value, style.number_format)
+        if not is_faithful:
+            tab.doubt_format(row, column, text, _REFORMAT)
+        if text:
+            tab.put(row, column, text, _formatted(text, contents, style.emphasis))
+
+    def _shown(self, kind: str, value: str, code: str) -> tuple[str, bool]:
+        """The cell's text, and whether it is sure to be what the spreadsheet shows."""
         if kind == "d":
             with suppress(ValueError):
                 kind, value = "n", str(day_number(datetime.fromisoformat(value)) - self._first_day)
         if kind == "n":
-            text, faithful = number_formats.show_number(value, code, self._first_day)
-            if not faithful:
-                message = f"is printed as {text}, which may not be what the spreadsheet shows."
-                hint = "Give the cell a custom format, such as dd/mm/yyyy, or format it as text and type it again."
-                tab.doubt(row, column, "warning", "cell-format", message, hint)
-        elif kind == "b":
-            text = "TRUE" if value in _TRUE else "FALSE"
-        elif kind == "e":
-            text = value if value in SPREADSHEET_ERRORS else "#ERROR!"
-        else:
-            text = number_formats.show_text(self._strings[int(value)] if kind == "s" else _unescaped(value), code)
-        if text:
-            tab.put(row, column, text)
+            return number_formats.show_number(value, code, self._first_day)
+        if kind == "b":
+            return "TRUE" if value in _TRUE else "FALSE", True
+        if kind == "e":
+            return value if value in SPREADSHEET_ERRORS else "#ERROR!", True
+        return number_formats.show_text(unescaped(value), code), True
 
     def _links(self, part: str) -> dict[str, tuple[str, str]]:
         """The kind and name of each part that `part` refers to, by id."""
         folder, name = posixpath.split(part)
-        return {
-            link["Id"]: (
-                link["Type"].rpartition("/")[2],
-                posixpath.normpath(posixpath.join("/", folder, unquote(link["Target"]))).lstrip("/"),
-            )
-            for tag, link in self._archive.elements(posixpath.join(folder, "_rels", f"{name}.rels"))
-            if tag == "Relationship"
-        }
+        links = {}
+        for tag, link in self._archive.elements(posixpath.join(folder, "_rels", f"{name}.rels")):
+            if tag == "Relationship":
+                target = posixpath.normpath(posixpath.join("/", folder, unquote(link["Target"])))
+                links[link["Id"]] = link["Type"].rpartition("/")[2], target.lstrip("/")
+        return links
 
-    def _shared_strings(self, part: str) -> Iterator[str]:
+    def _shared_strings(self, part: str) -> Iterator[CellContents]:
         events = self._archive.events(part)
         for kind, tag, _ in events:
             if kind == OPEN and tag == "si":
-                yield _unescaped(_contents(events, "si").get("t", ""))
-
-    def _cell_formats(self, part: str) -> list[str]:
-        codes, formats, section = dict(number_formats.BUILT_IN), [], ""
-        for tag, attributes in self._archive.elements(part):
-            if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
-                section = tag
-            elif tag == "numFmt" and section == "numFmts":
-                codes[int(attributes["numFmtId"])] = attributes["formatCode"][:255]
-            elif tag == "xf" and section == "cellXfs":
-                formats.append(int(attributes.get("numFmtId", 0)))
-        return [codes.get(number, number_formats.UNKNOWN) for number in formats]
+                yield read_contents(events, "si")
 
 
-def _contents(events: Iterator[Event], until: str) -> dict[str, str]:
-    """The value (v), formula (f) and text (t) inside an element. A guide to pronunciation (rPh) is not its text."""
-    found: dict[str, str] = {}
-    inside, spoken = "", False
-    for kind, value, _ in events:
-        if kind == TEXT:
-            # One character too many is enough for the cell to be refused, if it is in the tab that is read.
-            if inside and len(found[inside]) <= limits.CELL_CHARACTERS:
-                found[inside] += value
-        elif kind == CLOSE:
-            if value == until:
-                break
-            inside, spoken = "", spoken and value != "rPh"
-        elif value == "rPh":
-            spoken = True
-        elif value in ("v", "f", "t") and not spoken:
-            inside = value
-            found.setdefault(inside, "")
-    return found
-
-
-def _unescaped(text: str) -> str:
-    if "_x" in text:
-        text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def _formatted(text: str, contents: CellContents, cell_emphasis: Emphasis) -> Sequence[CellRun]:
+    """The runs of a cell that shows `text`, if their styles change what is printed."""
+    if not (contents.fonts or cell_emphasis.struck or cell_emphasis.script):
+        return ()
+    runs = contents.runs(cell_emphasis)
+    # A number format may have put words round the text.
+    before, found, after = text.partition("".join(run.text for run in runs) or text)
+    if contents.fonts and found:
+        runs = [CellRun(before, cell_emphasis), *runs, CellRun(after, cell_emphasis)]
+    else:
+        runs = [CellRun(text, cell_emphasis)]
+    return runs if changes_the_text(runs) else ()
 
 
 def _place(address: str) -> tuple[int, int]:
-    if not (match := _ADDRESS.fullmatch(address)):
+    match = _ADDRESS.fullmatch(address.replace("$", "").upper())
+    if not match:
         raise ValueError(address)
     return int(match[2]), _column(match[1])
 
