@@ -6,7 +6,7 @@ import pytest
 
 from punchboard.kit.load import load_kit
 from punchboard.play import saved_games, witness
-from punchboard.play.check import SHORT_BATCH, check_play
+from punchboard.play.check import check_play
 from punchboard.play.load import load_rules
 from punchboard.play.report import percent
 from punchboard.play.sample import wilson
@@ -77,12 +77,11 @@ def test_a_ruined_kit_is_answered_early(tmp_path):
     assert (result.stopped_early, result.finished, result.mean_rounds) == (True, 0, None) and result.games < 50
 
 
-def test_the_short_batch_is_short_unless_a_game_does_not_finish(gun, tmp_path):
+def test_a_short_batch_gives_no_verdict_in_a_games_favour(gun):
     quick = check_play(gun, quick=True)
-    assert [result.games for result in quick.results] == [SHORT_BATCH] * 3
-    assert quick.summary().startswith("Verdict: playable (sampled). With 2 to 4 players, 90 of 90 greedy bots' games")
-    stuck = kits.race(tmp_path, 14, dice="2d6", finish="exact", players=1, round_limit=60)
-    assert check_play(stuck, quick=True, games=100).verdict == "unplayable"
+    assert (quick.verdict, [result.games for result in quick.results]) == ("unchecked", [100] * 3)
+    assert quick.summary().startswith("Tried briefly. With 2 to 4 players, 300 of 300 greedy bots' games finish")
+    assert "playable" not in quick.summary()
 
 
 def test_a_kit_with_no_rules_is_unchecked_and_not_a_failure(tmp_path):

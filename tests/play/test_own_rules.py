@@ -134,9 +134,9 @@ def test_a_crash_that_only_exploring_finds_has_a_witness(tmp_path):
         (HEAD.replace('{"seat": 0, "score": 0}', "0") + TAIL, None, "setup must return"),
         (HEAD + TAIL + '    endings = ("won")', None, "list of words"),
         (
-            HEAD + '        table.choose(0, "?", [1, 2])\n    def greedy(self, *asked): return 1',
-            8,
-            "greedy must return",
+            HEAD + '        table.choose(0, "?", [1, 2])\n    def greedy(self, *asked): return [1, 3]',
+            9,
+            "in `greedy`",
         ),
     ],
 )

@@ -14,17 +14,39 @@ class RandomBot(Bot):
         return choice.options
 
 
+class BadAnswer(ValueError):
+    """`greedy` returned something that is not on offer. It has returned by then, so a traceback cannot name it."""
+
+    def __init__(self, greedy: Callable[..., object], answer: object) -> None:
+        super().__init__(f"greedy must return a list of one or more of the options, not {answer!r}")
+        self.code = getattr(greedy, "__code__", None)
+
+
 class GreedyBot(Bot):
-    """Follows the strategy that came with the rules."""
+    """Follows the strategy that came with the rules. If that never prefers anything, it plays at random."""
 
     def __init__(self, rules: "Rules[Any]") -> None:
-        self._rules = rules
+        self._greedy = rules.greedy
+        self.had_preference = False
+        self.had_none = False
 
     def favourites(self, choice: Choice) -> Sequence[Any]:
         options = choice.options
-        liked = self._rules.greedy(choice.view(), choice.question, options, choice.about)
-        if liked is not options and not (isinstance(liked, list | tuple) and liked and liked[0] in options):
-            raise ValueError(f"greedy must return a list of one or more of the options, not {liked!r}")
+        liked = self._greedy(choice.view(), choice.question, options, choice.about)
+        if liked is options:
+            self.had_none = True
+            return liked
+        if not (isinstance(liked, (list, tuple)) and liked):
+            raise BadAnswer(self._greedy, liked)
+        for option in liked:
+            if option not in options:
+                raise BadAnswer(self._greedy, liked)
+        if self.had_preference:
+            return liked
+        if len(liked) == len(options) and all(option in liked for option in options):
+            self.had_none = True
+        else:
+            self.had_preference = True
         return liked
 
 

@@ -38,18 +38,24 @@ def solve(graph: Graph) -> Solution:
                     break
         ended += passed[end_nodes]
         never_ends += passed[stuck_nodes].sum()
-        if chance := passed[end_nodes].sum():
-            lengths[round_number] = chance
+        lengths[round_number] = passed[end_nodes].sum()
         for rounds, matrix in matrices.items():
             arriving[round_number + rounds] += matrix(passed)
         if sum(later.sum() for later in arriving.values()) < NEGLIGIBLE:
             break
+    # A step that begins within the limit is played out, even if it ends a round before it ends the game.
+    for round_number, late in sorted(arriving.items()):
+        ended += late[end_nodes]
+        lengths[round_number] = late[end_nodes].sum()
     chances = {end: float(chance) for end, chance in zip(ends.values(), ended, strict=True)}
-    return Solution(chances, {rounds: float(chance) for rounds, chance in lengths.items()}, float(never_ends))
+    return Solution(chances, {rounds: float(chance) for rounds, chance in lengths.items() if chance}, float(never_ends))
 
 
-def for_many(solo: Solution, players: int) -> Solution:
-    """A race of players who do not affect each other: the first to finish, in seat order, ends the game."""
+def for_many(solo: Solution, players: int, can_win: int) -> Solution:
+    """A race of players who do not affect each other: the first to finish, in seat order, ends the game.
+
+    Only the first `can_win` seats can. Rounding would leave the others a trace of a chance.
+    """
     ((ending, _),) = solo.ends or [End("", ())]
     wins, lengths, still_going = [0.0] * players, {}, 1.0
     for rounds, chance in solo.lengths.items():
@@ -57,7 +63,7 @@ def for_many(solo: Solution, players: int) -> Solution:
         shares = [chance * after**seat * still_going ** (players - 1 - seat) for seat in range(players)]
         wins = [total + share for total, share in zip(wins, shares, strict=True)]
         lengths[rounds], still_going = sum(shares), after
-    ends = {End(ending, (seat,)): chance for seat, chance in enumerate(wins) if solo.ends}
+    ends = {End(ending, (seat,)): chance for seat, chance in enumerate(wins[:can_win])}
     return Solution(ends, lengths, solo.never_ends**players)
 
 

@@ -1,14 +1,9 @@
 """A question that a seat must answer, and the contract of whoever answers it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
-
-
-class Views(Protocol):
-    def view(self, seat: int) -> Any:
-        """What this seat may know now; None during set-up."""
+from typing import Any
 
 
 @dataclass(slots=True)
@@ -17,11 +12,12 @@ class Choice:
     question: str
     options: Sequence[Any]  # two or more: a forced move is never asked
     about: object  # stands for "{}" in the question
-    _views: Views
+    _view_of: Callable[[Any, int], Any]
+    _state: Any
 
     def view(self) -> Any:
-        """What the seat may know. It is worked out only if asked for, and shares its parts with the live state."""
-        return self._views.view(self.seat)
+        """What the seat may know; None during set-up. It is made when asked for, and shares the state's parts."""
+        return None if self._state is None else self._view_of(self._state, self.seat)
 
 
 class Bot(ABC):

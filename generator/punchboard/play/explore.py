@@ -20,11 +20,23 @@ MOST_POSITIONS = 30_000
 MOST_BRANCHES = 150_000
 MOST_BRANCHES_OF_A_STEP = 20_000
 MOST_MOVES_IN_A_STEP = 100
+MOST_BRANCHES_OF_A_DEAD_END = 3_000
 
 
 class End(NamedTuple):
     ending: str
     winners: tuple[int, ...]
+
+
+class TooManyBranches(CannotExplore):
+    """The allowance that the caller gave was used up."""
+
+
+def position_of(game: Game) -> Hashable:
+    """The node that this game is at."""
+    if game.outcome and game.outcome.ending is not None:
+        return End(game.outcome.ending, game.outcome.winners)
+    return freeze(game.state)
 
 
 class _Brancher(Chance, Bot):
@@ -49,9 +61,7 @@ class _Brancher(Chance, Bot):
         self._depth, self.weight = 0, 1.0
         game.state, game.round, game.outcome = thaw(position), 0, None
         game.step()
-        if game.outcome and game.outcome.ending is not None:
-            return End(game.outcome.ending, game.outcome.winners)
-        return freeze(game.state)
+        return position_of(game)
 
     def pick(self, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
         index = self._fork(len(options))
@@ -100,6 +110,7 @@ class Graph:
     bot: str
     nodes: list[Hashable] = field(default_factory=lambda: [None])
     edges: list[dict[tuple[int, int], float]] = field(default_factory=lambda: [{}])
+    numbers: dict[Hashable, int] = field(default_factory=dict)  # where each position or End is in `nodes`
 
     @property
     def ends(self) -> dict[int, End]:
@@ -111,13 +122,16 @@ class Graph:
 
     def stuck(self, for_bots: bool = False) -> set[int]:
         """The positions from which no play at all, or none that the bots would make, leads to an ending."""
+        return self.cut_off_from(set(self.ends), for_bots)
+
+    def cut_off_from(self, goals: set[int], for_bots: bool) -> set[int]:
         before: list[list[int]] = [[] for _ in self.nodes]
         for node, edges in enumerate(self.edges):
             for (target, _), chance in edges.items():
                 if chance or not for_bots:
                     before[target].append(node)
-        queue = list(self.ends)
-        left = set(range(len(self.nodes))) - set(queue)
+        queue = list(goals)
+        left = set(range(len(self.nodes))) - goals
         for node in queue:
             for earlier in before[node]:
                 if earlier in left:
@@ -153,21 +167,20 @@ class Graph:
         raise CannotExplore("the same moves do not always give the same position")
 
 
-def explore(loaded: LoadedRules, bot: str) -> Graph:
+def explore(loaded: LoadedRules, bot: str, most_branches: int = MOST_BRANCHES) -> Graph:
     """Raises CannotExplore past the caps, and RulesFault, with the moves that repeat it, if the rules fail."""
     graph, brancher = Graph(loaded, bot), _Brancher(loaded.rules, bot)
     if not loaded.rules.explorable:
         raise CannotExplore(f"there are likely to be too many: the cap is {MOST_POSITIONS:,}")
-    numbers: dict[Hashable, int] = {}
     # Newest first: a game that is too large then runs into the cap soonest.
     waiting, node, branches = [0], 0, 0
     try:
         with guarded(loaded.file, lambda: branches):
             while waiting:
                 node = waiting.pop()
-                edges, allowed = graph.edges[node], min(MOST_BRANCHES, branches + MOST_BRANCHES_OF_A_STEP)
+                edges, last_branch_of_step = graph.edges[node], branches + MOST_BRANCHES_OF_A_STEP
                 for reached in brancher.branches(graph.nodes[node]):
-                    target = numbers.setdefault(reached, len(graph.nodes))
+                    target = graph.numbers.setdefault(reached, len(graph.nodes))
                     if target == len(graph.nodes):
                         graph.nodes.append(reached)
                         graph.edges.append({})
@@ -178,12 +191,30 @@ def explore(loaded: LoadedRules, bot: str) -> Graph:
                     way = target, brancher.game.round
                     edges[way] = edges.get(way, 0.0) + brancher.weight
                     branches += 1
-                    if branches > allowed:
+                    if branches > most_branches:
+                        raise TooManyBranches("there are too many ways for the steps to go")
+                    if branches > last_branch_of_step:
                         raise CannotExplore("there are too many ways for the steps to go")
     except RulesFault as fault:
         fault.moves = (*graph.shortest_way({node})[0], *_failing_moves(graph, node, brancher))
         raise
     return graph
+
+
+def dead_end_from(loaded: LoadedRules, bot: str, start: Hashable) -> set[Hashable]:
+    """Every position that can follow this one. Raises CannotExplore if the game can end, or if there are many."""
+    brancher = _Brancher(loaded.rules, bot)
+    found, waiting, branches = {start}, [start], 0
+    with guarded(loaded.file, lambda: branches):
+        while waiting:
+            for reached in brancher.branches(waiting.pop()):
+                branches += 1
+                if isinstance(reached, End) or branches > MOST_BRANCHES_OF_A_DEAD_END:
+                    raise CannotExplore("the game may yet end")
+                if reached not in found:
+                    found.add(reached)
+                    waiting.append(reached)
+    return found
 
 
 def _failing_moves(graph: Graph, node: int, brancher: _Brancher) -> list[str]:

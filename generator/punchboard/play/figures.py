@@ -8,6 +8,7 @@ from math import sqrt
 from punchboard.play.chain import Solution
 from punchboard.play.load import LoadedRules
 from punchboard.play.report import CardUse, Event, Result
+from punchboard.play.ruleset import Rules
 from punchboard.play.sample import Z_95, Tally, wilson
 from punchboard.play.statistics import EMPTY_DRAWS, RESHUFFLES
 
@@ -24,7 +25,7 @@ def sampled(loaded: LoadedRules, bot: str, tally: Tally) -> Result:
     events = sorted({*tally.events, *((RESHUFFLES, EMPTY_DRAWS) if tally.drawn else ())})
     return Result(
         players=rules.players,
-        bot=bot,
+        bot=_who_played(loaded, bot, tally),
         method="sampled",
         games=games,
         round_limit=loaded.round_limit,
@@ -54,6 +55,12 @@ def sampled(loaded: LoadedRules, bot: str, tally: Tally) -> Result:
         cards=_cards(loaded, tally),
         stopped_early=tally.gave_up,
     )
+
+
+def _who_played(loaded: LoadedRules, bot: str, tally: Tally) -> str:
+    """A greedy bot whose rules give it no preference is a random one."""
+    has_no_strategy = type(loaded.rules).greedy is Rules.greedy or (tally.had_none and not tally.had_preference)
+    return "random" if bot == "greedy" and has_no_strategy else bot
 
 
 def exact(result: Result, solution: Solution, positions: int) -> Result:

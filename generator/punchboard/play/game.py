@@ -1,6 +1,6 @@
 """A game in progress. It is the one driver of rules: sampling, exploring, replaying and narrating all go through it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from punchboard.play.bots import bot_in_seat, seat_bots
@@ -44,9 +44,9 @@ class Game:
         self.state: Any = None
         self.round = 1
         self.steps = 0  # not counting the set-up
-        self.pending: Choice | None = None  # while a bot is deciding
         self.outcome: Outcome | None = None
         self._tie_breaker = chance  # not logged: the move is the option, however the bot came to it
+        self._view_of = rules.view
         self._table = Table(self)
 
     @classmethod
@@ -67,32 +67,34 @@ class Game:
         except GameOver as over:
             self.outcome = Outcome(over.ending, over.winners, self.round)
 
-    def play(self, round_limit: int, steps: int | None = None) -> Outcome:
-        """Play on to the end, to the round limit, or until this many steps have been played."""
-        if self.state is None:
-            self.step()
+    def play(self, round_limit: int, steps: int | None = None, stop_if: Callable[[], bool] | None = None) -> Outcome:
+        """Play on to the end, to the round limit, or until this many steps have been played.
+
+        `stop_if` is called after every step, the set-up and the last included.
+        """
         current_round, last_step_of_round = self.round, self.steps + STEPS_IN_A_ROUND
-        while self.outcome is None and self.steps != steps:
+        while self.outcome is None:
             if self.round != current_round:
                 current_round, last_step_of_round = self.round, self.steps + STEPS_IN_A_ROUND
-            if current_round > round_limit or self.steps == last_step_of_round:
+            is_enough = current_round > round_limit or self.steps == last_step_of_round or self.steps == steps
+            if is_enough and self.state is not None:
                 break
             self.step()
+            if stop_if and stop_if():
+                break
         return self.outcome or Outcome(None, (), min(self.round, round_limit))
-
-    def view(self, seat: int) -> Any:
-        return None if self.state is None else self.rules.view(self.state, seat)
 
     def ask(self, seat: int, question: str, options: Sequence[T], about: object) -> T:
         """Put a choice to the bot in that seat."""
-        if self.log and self.log.listener == seat:
-            self.log.open_round(self.round)
-        self.pending = Choice(seat, question, options, about, self)
-        liked = bot_in_seat(self.bots, seat).favourites(self.pending)
-        self.pending = None
+        log = self.log
+        if log and log.listener == seat:
+            log.open_round(self.round)
+        liked = bot_in_seat(self.bots, seat).favourites(
+            Choice(seat, question, options, about, self._view_of, self.state)
+        )
         taken: T = liked[0] if len(liked) == 1 else self._tie_breaker.pick(liked)
-        if self.log:
-            self.log.note_move(options, taken)
+        if log:
+            log.note_move(options, taken)
         return taken
 
 

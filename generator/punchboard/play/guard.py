@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
+from punchboard.play.bots import BadAnswer
 from punchboard.problems import Problem, Source
 
 PATIENCE = 3.0  # seconds of work in one step
@@ -63,6 +64,8 @@ def _place(error: BaseException, file: RulesFile | None) -> tuple[tuple[str | No
         return (None, None), ""
     if isinstance(error, SyntaxError) and error.filename == str(file.path):
         return Source(file.name, error.lineno), ""
+    if isinstance(error, BadAnswer) and error.code and error.code.co_filename == str(file.path):
+        return Source(file.name, error.code.co_firstlineno), "greedy"
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file.path)]
     named = [frame.name for frame in frames if frame.name.isidentifier()] or [file.name]
     return Source(file.name, frames[-1].lineno if frames else None), named[-1]
@@ -78,7 +81,8 @@ def _watched(pulse: Callable[[], object]) -> Iterator[None]:
     def watch() -> None:
         last, work, clock = pulse(), time.process_time(), time.monotonic()
         while not done.wait(PATIENCE / 10):
-            if (now := pulse()) != last:
+            now = pulse()
+            if now != last:
                 last, work, clock = now, time.process_time(), time.monotonic()
             elif time.process_time() - work > PATIENCE or time.monotonic() - clock > PATIENCE * _IDLE_PATIENCE:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(worker), ctypes.py_object(_Endless))

@@ -3,7 +3,7 @@
 import hashlib
 import importlib
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any
 
@@ -34,6 +34,11 @@ class LoadedRules:
     @property
     def unplayable(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)
+
+    @property
+    def is_own_python(self) -> bool:
+        """Such rules can hold any mistake, and what they say of themselves is only their author's word."""
+        return _is_python(self.file)
 
     @property
     def source(self) -> Source:
@@ -68,7 +73,14 @@ def load_rules(kit: Kit, players: int) -> LoadedRules:
     if any(error.code != MISSING_PART for error in problems.errors):
         raise KitError(problems)
     problems.extend(findings._problems)
-    return LoadedRules(kit, rules, parts, round_limit, long_game, file, tuple(problems), tuple(findings._proofs))
+    proofs = findings._proofs
+    if file and _is_python(file):
+        proofs = [replace(proof, proved=False, claimed_by=file.name) if proof.proved else proof for proof in proofs]
+    return LoadedRules(kit, rules, parts, round_limit, long_game, file, tuple(problems), tuple(proofs))
+
+
+def _is_python(file: RulesFile | None) -> bool:
+    return file is not None and file.name.casefold().endswith(".py")
 
 
 def _rule_set(kit: Kit, use: str) -> tuple[type[Rules[Any]], RulesFile | None]:

@@ -1,45 +1,74 @@
 """Replays and proofs hold only if a game depends on nothing but its state and its moves. Test a kit's own rules."""
 
-from collections.abc import Hashable
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+from punchboard.play import mistakes
 from punchboard.play.game import Game
-from punchboard.play.guard import guarded
+from punchboard.play.guard import RulesFault, guarded
 from punchboard.play.load import LoadedRules, load_rules
-from punchboard.play.positions import CannotExplore, freeze
-from punchboard.play.witness import Witness, play_seed
-from punchboard.problems import Problems, Source
+from punchboard.play.outside_state import RANDOM, Snapshot
+from punchboard.play.witness import Witness, play_seed, replay
+from punchboard.problems import Fault
 
 GAMES = 5
+_STEPS_LOOKED_AT = frozenset({0, 1, 2, 3, 4, 5, 7, 10, 15, 22, 33, 50, 101, 200, 401})
 
 
-def unrepeatable(loaded: LoadedRules, bot: str, first: Witness, problems: Problems) -> str:
-    """Why these rules cannot be explored, or "" if nothing was found."""
-    assert loaded.file and first.seed is not None
-    place = Source(loaded.file.name)
-    fresh = load_rules(loaded.kit, loaded.rules.players)
-    before = _kept(fresh)
-    for seed in range(GAMES):
-        game = Game.seeded(fresh.rules, bot, seed)
-        with guarded(fresh.file, partial(getattr, game, "steps")):
-            game.play(fresh.round_limit)
-    if changed := [name for name, value in _kept(fresh).items() if name not in before or before[name] != value]:
-        message = f"The rules change `self.{changed[0]}` during play, so one game may affect the next."
-        problems.warning("rules-keep-state", message, place, "Keep all that changes in the state that setup returns.")
-        return "the rules keep part of the game outside its state"
-    for seed in range(first.seed, first.seed + GAMES):
-        if play_seed(loaded, bot, seed) != play_seed(fresh, bot, seed):
-            hint = "Use table.roll and table.pick, never `random`, and do not rely on the order of a set."
-            problems.warning("rules-not-repeatable", "The same seed does not always give the same game.", place, hint)
-            return "the same moves do not always give the same game"
-    return ""
+def tested_copy(used: LoadedRules, bot: str, seeds: Sequence[int]) -> LoadedRules:
+    """The same rules, loaded afresh and found to be repeatable. Raises Mistake if they are not."""
+    seeds = seeds[:GAMES]
+    after_other_games = [play_seed(used, bot, seed) for seed in seeds]
+    fresh = load_rules(used.kit, used.rules.players)
+    unplayed = Snapshot(fresh.rules)
+    games = [play_seed(fresh, bot, seed) for seed in seeds]
+    # These games have now filled any cache that they use, so whatever they change again is no cache.
+    played = Snapshot(fresh.rules)
+    for seed in seeds:
+        _refuse(_changed_during(fresh, bot, seed, played))
+    if games != after_other_games:
+        _refuse(played.changed_since(unplayed))
+        raise mistakes.not_repeatable()
+    if not all(_replays(fresh, game) for game in games):
+        raise mistakes.changed_by_bot()
+    return fresh
 
 
-def _kept(loaded: LoadedRules) -> dict[str, Hashable]:
-    kept: dict[str, Hashable] = {}
-    for name, value in vars(loaded.rules).items():
-        kept[name] = None
-        with suppress(CannotExplore):
-            kept[name] = freeze(value)
-    return kept
+@contextmanager
+def keeping_nothing(loaded: LoadedRules) -> Iterator[None]:
+    """Raise Mistake if a kit's own rules change anything outside the state. Exploring reaches lines that games miss."""
+    if not loaded.is_own_python:
+        yield
+        return
+    before = Snapshot(loaded.rules)
+    yield
+    _refuse(Snapshot(loaded.rules).changed_since(before, but_for_caches=True))
+
+
+def _refuse(changed: Sequence[str]) -> None:
+    if RANDOM in changed:
+        raise mistakes.not_repeatable()
+    if changed:
+        raise mistakes.kept_outside(changed[0])
+
+
+def _changed_during(loaded: LoadedRules, bot: str, seed: int, before: Snapshot) -> list[str]:
+    """Set-up often puts back what a game changed, so it is not enough to look between games."""
+    game = Game.seeded(loaded.rules, bot, seed)
+    changed: list[str] = []
+
+    def look() -> bool:
+        if game.outcome or game.steps in _STEPS_LOOKED_AT:
+            changed.extend(Snapshot(loaded.rules).changed_since(before))
+        return bool(changed)
+
+    with guarded(loaded.file, lambda: game.steps):
+        game.play(loaded.round_limit, stop_if=look)
+    return changed
+
+
+def _replays(loaded: LoadedRules, game: Witness) -> bool:
+    try:
+        return replay(loaded, game).narration == game.narration
+    except (Fault, RulesFault):
+        return False

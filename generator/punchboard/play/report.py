@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple
 
 from punchboard.play.deal import Odds
-from punchboard.play.ruleset import Proof
+from punchboard.play.ruleset import AGAINST_A_GAME, Proof
 from punchboard.play.sample import MUST_FINISH
 from punchboard.play.witness import Witness
 from punchboard.problems import Problem, counted
@@ -77,6 +77,8 @@ class PlayReport:
     witnesses: tuple[Witness, ...] = ()
     seed: int = 0
     deal: tuple[Odds, ...] = ()
+    is_brief: bool = False  # `build` played too little to give a verdict, and found nothing wrong
+    stops_build: bool = False  # a verdict against the game, that its first few games bear out
 
     @property
     def failed(self) -> bool:
@@ -97,30 +99,49 @@ class PlayReport:
 
     def summary(self) -> str:
         """The verdict and its grounds, in one line."""
-        if self.verdict == "unchecked" and self.deal:
+        if self.is_brief:
+            return f"Tried briefly. {self._how_games_went()} For a verdict, run `punchboard check`."
+        if self.verdict == "unchecked" and self.deal and not self.results:
             met = f"{sum(odds.met for odds in self.deal)} of {len(self.deal)}"
             return f"Verdict: unchecked. The game was not played; its deal meets {met} conditions (exact)."
         if self.verdict == "unchecked":
-            return "Verdict: unchecked. The game was not played."
+            played = "The rules could not be run to the end" if self.results else "The game was not played"
+            return f"Verdict: unchecked. {played}."
         if self.verdict == "unplayable":
-            return "Verdict: unplayable (proved)."
+            return f"Verdict: unplayable ({f'says {self.on_the_word_of}' if self.on_the_word_of else 'proved'})."
         grounds = " and ".join(sorted({result.method for result in self.results}))
-        counts = [result.players for result in self.results]
-        least = min(self.results, key=lambda result: result.finished)
-        if least.finished < MUST_FINISH:
-            how = f"{percent(least.finished)} of {least.bot} bots' games finish within {least.round_limit:,} rounds"
-            return f"Verdict: {self.verdict} ({grounds}). With {players_in_words([least.players])}, {how}."
-        played = [result for result in self.results if result.method == "sampled"]
-        games = sum(result.games for result in played)
-        finished = round(sum(result.finished * result.games for result in played))
-        share = "all" if (worst_share := percent(least.finished)) == "100%" else f"at least {worst_share} of"
-        how = f"{finished:,} of {games:,}" if len(played) == len(counts) else share
+        return f"Verdict: {self.verdict} ({grounds}). {self._how_games_went()}"
+
+    @property
+    def on_the_word_of(self) -> str:
+        """The kit's own file, if nothing but its word makes the game unplayable."""
+        against = [proof for proof in self.proofs if proof.claim in AGAINST_A_GAME]
+        if not against or any(proof.proved for proof in against):
+            return ""
+        return against[0].claimed_by
+
+    @property
+    def typical_rounds(self) -> str:
+        """The playing length, wherever it is given: the median, or its range over the player counts."""
         medians = sorted(result.median_rounds or 0 for result in self.results)
-        length = f"{medians[0]}" if medians[0] == medians[-1] else f"{medians[0]} to {medians[-1]}"
-        return (
-            f"Verdict: {self.verdict} ({grounds}). With {players_in_words(counts)}, {how} {least.bot} bots' games "
-            f"finish, typically in {length} round{'' if length == '1' else 's'}."
-        )
+        return f"{medians[0]}" if medians[0] == medians[-1] else f"{medians[0]} to {medians[-1]}"
+
+    def _how_games_went(self) -> str:
+        least = min(self.results, key=lambda result: result.finished)
+        share = percent(least.finished)
+        if least.finished < MUST_FINISH:
+            how = f"{share} of {least.bot} bots' games finish within {least.round_limit:,} rounds"
+            return f"With {players_in_words([least.players])}, {how}."
+        if all(result.method == "sampled" for result in self.results):
+            games = sum(result.games for result in self.results)
+            finished = round(sum(result.finished * result.games for result in self.results))
+            how = f"{finished:,} of {games:,}"
+        else:
+            how = "all" if share == "100%" else f"at least {share} of"
+        players = players_in_words([result.players for result in self.results])
+        bots = " or ".join(sorted({result.bot for result in self.results}))
+        rounds = "1 round" if self.typical_rounds == "1" else f"{self.typical_rounds} rounds"
+        return f"With {players}, {how} {bots} bots' games finish, typically in {rounds}."
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:

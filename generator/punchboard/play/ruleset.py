@@ -11,6 +11,10 @@ from punchboard.problems import Problems, Source
 State = TypeVar("State")
 T = TypeVar("T")
 CAN_ALWAYS_END = "An ending can be reached from every position"
+GETS_STUCK = "Some position has no way to an ending"
+SOME_NEVER_WIN = "Some player can never win"
+IS_UNPLAYABLE = "The game is unplayable"
+AGAINST_A_GAME = (GETS_STUCK, SOME_NEVER_WIN, IS_UNPLAYABLE)
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Proof:
     proved: bool
     reason: str
     players: tuple[int, ...] = ()
+    claimed_by: str = ""  # the kit's file that says so. Such a claim is its author's, and is never `proved`
 
 
 class Findings:

@@ -10,6 +10,8 @@ from math import sqrt
 from typing import Any
 
 from punchboard.kit.model import Kit
+from punchboard.play.bots import GreedyBot, seat_bots
+from punchboard.play.chance import SeededChance
 from punchboard.play.game import Game, Outcome
 from punchboard.play.guard import RulesFault, guarded
 from punchboard.play.load import LoadedRules, load_rules
@@ -21,6 +23,7 @@ MUST_FINISH = 0.99
 Z_95 = 1.959964  # standard errors either side of a 95% interval
 BATCH = 50
 STEPS_BEFORE_GIVING_UP = 60_000
+UNFINISHED_SEEDS_KEPT = 3
 
 
 @dataclass
@@ -39,6 +42,9 @@ class Tally:
     drawn: Counter[tuple[str, str]] = field(default_factory=Counter)
     used: Counter[tuple[str, str]] = field(default_factory=Counter)
     seeds: dict[str | None, int] = field(default_factory=dict)  # the first game with each ending, or with none
+    unfinished_seeds: list[int] = field(default_factory=list)  # the first few
+    had_preference: bool = False  # whether the greedy bot ever liked some options more than others
+    had_none: bool = False  # and whether it ever liked them all alike
 
     @property
     def unfinished(self) -> int:
@@ -54,12 +60,18 @@ class Tally:
         if outcome.ending is not None:
             self.endings[outcome.ending] += 1
             self.lengths[outcome.rounds] += 1
-            self.wins.update(outcome.winners)
+            for seat in outcome.winners:
+                self.wins[seat] += 1
+        elif len(self.unfinished_seeds) < UNFINISHED_SEEDS_KEPT:
+            self.unfinished_seeds.append(seed)
 
     def add(self, later: "Tally") -> None:
         self.games += later.games
         self.steps += later.steps
         self.gave_up |= later.gave_up
+        self.had_preference |= later.had_preference
+        self.had_none |= later.had_none
+        self.unfinished_seeds = [*self.unfinished_seeds, *later.unfinished_seeds][:UNFINISHED_SEEDS_KEPT]
         self.seeds = later.seeds | self.seeds
         for name, counts in vars(later).items():
             if isinstance(counts, Counter):
@@ -81,24 +93,30 @@ def wilson(hits: float, trials: int, z: float = Z_95) -> tuple[float, float]:
     return 0.0 if hits == 0 else low, 1.0 if hits == trials else high
 
 
-def sample(
-    loaded: LoadedRules,
-    bot: str,
-    games: int,
-    seed: int,
-    pool: Executor | None = None,
-    advance: Callable[[int], None] = lambda games: None,
-) -> Tally:
+def seeds_of(seed: int, games: int) -> range:
+    """The seed of each game that `--seed` stands for."""
+    return range(seed * MOST_GAMES, seed * MOST_GAMES + games)
+
+
+def sample(loaded: LoadedRules, bot: str, games: int, seed: int) -> Tally:
     """Raises RulesFault, with the seed of the first game that the rules fail in."""
+    *_, total = running_totals(loaded, bot, seeds_of(seed, games))
+    return total
+
+
+def running_totals(
+    loaded: LoadedRules, bot: str, seeds: range, pool: Executor | None = None
+) -> Generator[Tally, None, None]:
+    """As `sample`, but gives its one Tally after each batch, so that the caller can show progress or stop."""
     total = Tally()
-    with closing(_batches(loaded, bot, range(seed * MOST_GAMES, seed * MOST_GAMES + games), pool)) as batches:
+    with closing(_batches(loaded, bot, seeds, pool)) as batches:
         for batch in batches:
             total.add(batch)
-            advance(total.games)
-            if total.gave_up or total.hopeless(games):
-                total.gave_up = total.games < games
-                break
-    return total
+            is_hopeless = total.gave_up or total.hopeless(len(seeds))
+            total.gave_up = is_hopeless and total.games < len(seeds)
+            yield total
+            if is_hopeless:
+                return
 
 
 def _batches(loaded: LoadedRules, bot: str, seeds: range, pool: Executor | None) -> Generator[Tally, None, None]:
@@ -106,7 +124,8 @@ def _batches(loaded: LoadedRules, bot: str, seeds: range, pool: Executor | None)
     # While it looks as if sampling will stop early, play here: work handed to other processes cannot be called back.
     played, unfinished, futures = 0, 0, []
     while played < len(batches) and (not played or unfinished > played * BATCH * 2 * (1 - MUST_FINISH)):
-        yield (tally := _play(loaded, bot, batches[played], len(seeds)))
+        tally = _play(loaded, bot, batches[played], len(seeds))
+        yield tally
         played, unfinished = played + 1, unfinished + tally.unfinished
     try:
         if pool:
@@ -126,11 +145,12 @@ def _batches(loaded: LoadedRules, bot: str, seeds: range, pool: Executor | None)
 
 def _play(loaded: LoadedRules, bot: str, seeds: range, wanted: int) -> Tally:
     tally, statistics = Tally(), Statistics()
+    bots = seat_bots(bot, loaded.rules)
     game: Game | None = None
     try:
         with guarded(loaded.file, lambda: (tally.games, game and game.steps)):
             for seed in seeds:
-                game = Game.seeded(loaded.rules, bot, seed, statistics=statistics)
+                game = Game(loaded.rules, SeededChance(seed), bots, statistics=statistics)
                 outcome = game.play(loaded.round_limit)
                 tally.count_game(seed, outcome, game.steps, statistics.events)
                 statistics.events.clear()
@@ -140,6 +160,9 @@ def _play(loaded: LoadedRules, bot: str, seeds: range, wanted: int) -> Tally:
     except RulesFault as fault:
         fault.seed = seeds[tally.games]
         raise
+    greedy_bots = [seated for seated in bots if isinstance(seated, GreedyBot)]
+    tally.had_preference = any(seated.had_preference for seated in greedy_bots)
+    tally.had_none = any(seated.had_none for seated in greedy_bots)
     tally.visits = _by_id(statistics.visits)
     tally.drawn = _by_id(statistics.drawn)
     tally.used = _by_id(statistics.used)

@@ -34,14 +34,16 @@ class TableHost(Protocol):
 
 
 class Table:
-    """What rules see of a game. It checks what they pass, and keeps nothing itself. Seats count from 0."""
+    """What rules see of a game. It checks what they pass, and keeps no state of its own. Seats count from 0."""
 
     def __init__(self, game: TableHost) -> None:
         self._game = game
+        # These stay the same all game, and are used in nearly every step.
+        self._chance, self._log, self._statistics = game.chance, game.log, game.statistics
 
     def roll(self, dice: int = 1, sides: int = 6) -> int:
         """The total of some dice. To see each face, roll them one at a time."""
-        return self._game.chance.roll(dice, sides)
+        return self._chance.roll(dice, sides)
 
     def pick(self, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
         """One of `options` by chance: evenly, or in proportion to `weights`."""
@@ -52,29 +54,29 @@ class Table:
             weights = [weight for weight in weights if weight]
         if not options:
             raise ValueError("table.pick was given nothing to pick from")
-        return options[0] if len(options) == 1 else self._game.chance.pick(options, weights)
+        return options[0] if len(options) == 1 else self._chance.pick(options, weights)
 
     def shuffle(self, cards: Iterable[Card]) -> list[Card]:
         """The cards in a random order, for laying out face down. A pile to draw from is a Deck."""
         left = list(cards)
-        return [self._game.chance.take(left) for _ in range(len(left))]
+        return [self._chance.take(left) for _ in range(len(left))]
 
     def draw(self, deck: Deck) -> Card | None:
         """The top card. An empty deck is first refilled from its discards; if there are none, None."""
         if deck.shuffled:
-            card = self._game.chance.take(deck.shuffled)
+            card = self._chance.take(deck.shuffled)
         elif deck.under:
             card = deck.under.pop(0)
         elif deck.discards:
             self.count(RESHUFFLES)
             self.say("The discards are shuffled to make a new deck.")
             deck.shuffled, deck.discards = deck.discards, []
-            card = self._game.chance.take(deck.shuffled)
+            card = self._chance.take(deck.shuffled)
         else:
             self.count(EMPTY_DRAWS)
             self.say("There is no card left to draw.")
             return None
-        self._game.statistics.drawn[card] += 1
+        self._statistics.drawn[card] += 1
         return card
 
     def choose(self, seat: int, question: str, options: Sequence[T], about: object = None) -> T:
@@ -92,7 +94,7 @@ class Table:
         """The seat after this one. Passing from the last seat to the first ends the round."""
         if seat + 1 < self._game.players:
             return seat + 1
-        self.end_round()
+        self._game.round += 1
         return 0
 
     def end(self, ending: str, *winners: int) -> NoReturn:
@@ -105,30 +107,30 @@ class Table:
 
     def say(self, text: str) -> None:
         """Narrate something that everyone sees."""
-        if self._game.log:
-            self._game.log.say(self._game.round, text)
+        if self._log:
+            self._log.say(self._game.round, text)
 
     def whisper(self, seat: int, text: str, others: str = "") -> None:
         """Narrate something that only one seat sees, and what the others see of it."""
-        log = self._game.log
+        log = self._log
         if log and log.listener in (None, seat):
             self.say(text)
         elif others:
             self.say(others)
 
     def visit(self, space: Space) -> None:
-        if self._game.log:
+        if self._log:
             _expect(space, Space, "visit")
-        self._game.statistics.visits[space] += 1
+        self._statistics.visits[space] += 1
 
     def use(self, card: Card) -> None:
-        if self._game.log:
+        if self._log:
             _expect(card, Card, "use")
-        self._game.statistics.used[card] += 1
+        self._statistics.used[card] += 1
 
     def count(self, event: str) -> None:
         """Count something for the statistics, under a plural name such as "fights"."""
-        self._game.statistics.events[event] += 1
+        self._statistics.events[event] += 1
 
 
 def _expect(part: object, kind: type, method: str) -> None:

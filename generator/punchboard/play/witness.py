@@ -17,6 +17,7 @@ from punchboard.problems import Fault
 
 FAILURES = ("unfinished", "stuck", "fault")
 MOST_LINES = 400
+_STEPS_TO_A_FAULT = 30_000  # A shortest way passes no position twice.
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,10 @@ class Witness:
     @property
     def name(self) -> str:
         """Safe as a file name."""
-        what = self.kind if self.ending is None else re.sub(r"\W+", "-", self.ending.casefold()).strip("-")[:60]
-        return f"{self.players}p-{'ending-' if self.ending is not None and what in FAILURES else ''}{what}"
+        if self.ending is None:
+            return f"{self.players}p-{self.kind}"
+        ending = re.sub(r"\W+", "-", self.ending.casefold()).strip("-")[:60]
+        return f"{self.players}p-ending-{ending}" if ending in FAILURES else f"{self.players}p-{ending}"
 
 
 def play_seed(
@@ -81,6 +84,17 @@ def of_fault(loaded: LoadedRules, bot: str, fault: RulesFault) -> Witness:
         _watch(loaded, game)
     lines = _shortened([*log.lines, fault.problem.message])
     return Witness(game.players, "fault", tuple(log.moves), rounds=game.round, seed=fault.seed, narration=lines)
+
+
+def repeats(loaded: LoadedRules, fault: RulesFault) -> bool:
+    """Whether the moves that were found by exploring make the rules fail in a real game too."""
+    try:
+        _watch(loaded, _scripted(loaded, fault.moves or (), GameLog()), steps=_STEPS_TO_A_FAULT)
+    except RulesFault:
+        return True
+    except OffScript:
+        return False
+    return False
 
 
 def _scripted(loaded: LoadedRules, moves: Sequence[str], log: GameLog) -> Game:

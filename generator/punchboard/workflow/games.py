@@ -1,0 +1,71 @@
+"""Single games: playing one, saving those that a check found, and replaying them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from punchboard.kit.model import Kit
+from punchboard.kit.nodes import MapNode, ScalarNode
+from punchboard.play import saved_games, witness
+from punchboard.play.guard import RulesFault
+from punchboard.play.load import MOST_PLAYERS, LoadedRules, load_rules
+from punchboard.play.report import PlayReport
+from punchboard.play.saved_games import SavedGame
+from punchboard.play.script import Person
+from punchboard.problems import Fault, KitError, Problem, Problems
+
+Tell = Callable[[str], None]
+
+
+def play_game(kit: Kit, players: int, bot: str, seed: int, tell: Tell, person: Person | None = None) -> None:
+    """Raises KitError if the game cannot be played."""
+    loaded = _playable_rules(kit, players)
+    tell(f"{kit.title}, with --players {players} --seed {seed}")
+    with _blaming_the_rules():
+        witness.play_seed(loaded, bot, seed, tell, person)
+
+
+def replay_game(kit: Kit, saved: SavedGame, tell: Tell) -> None:
+    """`kit` is read with the saved game's variant and settings. Raises Fault if the game no longer fits it."""
+    loaded = _playable_rules(_as_it_was_played(kit, saved), saved.witness.players)
+    with _blaming_the_rules():
+        witness.replay(loaded, saved.witness, tell)
+
+
+def save_witnesses(
+    report: PlayReport, folder: Path, variant: str, settings: Sequence[str]
+) -> tuple[PlayReport, list[Path]]:
+    """A folder that cannot be written to costs the witnesses, not the verdict: the report gains a warning."""
+    games = [SavedGame(game, variant, tuple(settings)) for game in report.witnesses]
+    try:
+        return report, saved_games.save(folder, games)
+    except (Fault, OSError):
+        hint = "Choose another folder with --out."
+        problem = Problem("warning", "cannot-write", f"The witnesses could not be saved in {folder}.", hint=hint)
+        return replace(report, problems=(*report.problems, problem)), []
+
+
+def _playable_rules(kit: Kit, players: int) -> LoadedRules:
+    Problems(kit.problems).raise_errors()
+    if not 1 <= players <= MOST_PLAYERS:
+        raise Fault("limit", f"A game takes 1 to {MOST_PLAYERS} players.")
+    loaded = load_rules(kit, players)
+    Problems(loaded.problems).raise_errors()
+    return loaded
+
+
+def _as_it_was_played(kit: Kit, saved: SavedGame) -> Kit:
+    """In the first edition of the engine, a race sent a player back to where the roll began, not the turn."""
+    rules = kit.rules
+    if saved.edition > 1 or rules is None or str(rules.get("use", "")).strip().casefold() != "race":
+        return kit
+    return replace(kit, rules=MapNode([("back_to", ScalarNode("roll", rules.source)), *rules.items()], rules.source))
+
+
+@contextmanager
+def _blaming_the_rules() -> Iterator[None]:
+    try:
+        yield
+    except RulesFault as fault:
+        raise KitError([fault.problem]) from None
