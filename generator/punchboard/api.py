@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from punchboard.kit.load import load_kit
 from punchboard.kit.model import Kit
+from punchboard.play.options import CheckOptions
 from punchboard.problems import Problems
 from punchboard.sheets.options import PRINT_OPTIONS
 from punchboard.workflow import checking
@@ -52,4 +53,4 @@ def check(
     kit: Kit, *, players: int | None = None, games: int = 1000, seed: int = 0, bot: str = "greedy", jobs: int = 1
 ) -> "PlayReport":
     """Look for misprints and play the game, as `punchboard check` does."""
-    return checking.check(kit, players=players, games=games, seed=seed, bot=bot, jobs=jobs)
+    return checking.check(kit, CheckOptions(players=players, games=games, seed=seed, bot=bot, jobs=jobs))

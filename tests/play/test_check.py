@@ -77,13 +77,6 @@ def test_a_ruined_kit_is_answered_early(tmp_path):
     assert (result.stopped_early, result.finished, result.mean_rounds) == (True, 0, None) and result.games < 50
 
 
-def test_a_short_batch_gives_no_verdict_in_a_games_favour(gun):
-    quick = check_play(gun, quick=True)
-    assert (quick.verdict, [result.games for result in quick.results]) == ("unchecked", [100] * 3)
-    assert quick.summary().startswith("Tried briefly. With 2 to 4 players, 300 of 300 greedy bots' games finish")
-    assert "playable" not in quick.summary()
-
-
 def test_a_kit_with_no_rules_is_unchecked_and_not_a_failure(tmp_path):
     report = check_play(kits.write(tmp_path, {"components": {"cards": {"kind": "deck", "rows": [{"name": "A"}]}}}))
     assert (report.verdict, report.failed, report.results) == ("unchecked", False, ())

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import TreeBuilder
 import pytest
 from fontTools.ttLib import TTFont
 
+from punchboard import check
 from punchboard.draw.colours import Palette
 from punchboard.draw.icons import CREDIT
 from punchboard.draw.model import WHITE
@@ -22,7 +23,6 @@ from punchboard.play.report import PlayReport, percent
 from punchboard.problems import Problem
 from punchboard.report import charts, theme
 from punchboard.report.page import report_html
-from punchboard.workflow.checking import check
 from tests.play import kits
 from tests.printed import run, write_kit
 

@@ -32,7 +32,7 @@ def test_a_fault_in_the_book_stops_a_build_and_fails_a_check(tmp_path):
 
 def test_the_playing_length_follows_the_rules(tmp_path):
     text = "<{{ play.shortest }} {{ play.rounds }} {{ play.longest }} {{ play.games }}>"
-    assert "<19 19 19 240>" in book(tmp_path, text, game=RACE, settings=["rules.dice=1d1"]).text
+    assert "<19 19 19 1000>" in book(tmp_path, text, game=RACE, settings=["rules.dice=1d1"]).text
     shortest, median, longest = map(
         int, re.search(r"<(\d+) (\d+) (\d+)", book(tmp_path, text, game=RACE).text).groups()
     )

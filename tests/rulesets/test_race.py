@@ -125,7 +125,6 @@ def test_three_geese_are_too_many_to_explore_and_the_sample_says_so():
     [
         ({"spaces": {5: {"next": "none"}}}, "unreachable-goal"),
         ({"spaces": {5: {"next": "2"}}}, "unreachable-goal"),
-        ({"spaces": {3: {"goto": 9}, 9: {"goto": 3}}}, "jump-loop"),
         ({"spaces": {n: {"goto": 1} for n in range(5, 11)}}, "stuck-position"),
         ({"dice": "2d6", "finish": "exact"}, "stuck-position"),
         ({"dice": "2d6", "finish": "exact", "players": 6}, "stuck-position"),

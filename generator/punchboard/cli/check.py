@@ -1,22 +1,19 @@
 """`punchboard check`."""
 
 import json
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from enum import StrEnum
-from itertools import product
-from math import prod
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from punchboard.cli import common, figures
-from punchboard.cli.kit_flags import KitFlags, KitOptions, TableFlags, open_kit
+from punchboard.cli.kit_flags import KitFlags, TableFlags, open_kit
 from punchboard.cli.messages import progress_bar, say, show, show_problems
 from punchboard.play.bots import BOTS, DEFAULT_BOT
-from punchboard.problems import Fault, KitError, Problem
+from punchboard.play.options import CheckOptions
+from punchboard.problems import KitError
 
 if TYPE_CHECKING:
     from punchboard.kit.model import Kit
@@ -29,7 +26,6 @@ Players = Annotated[
 BotName = StrEnum("BotName", list(BOTS))  # type: ignore[misc]
 Bot = Annotated[BotName, typer.Option("--bot", help="The bot that takes the seats.")]
 Checked = tuple["Kit | None", "PlayReport"]
-MOST_SETTINGS = 100
 
 
 def check(
@@ -57,27 +53,27 @@ def check(
     from punchboard.play.report import PlayReport
     from punchboard.processes import cores
     from punchboard.workflow import checking
+    from punchboard.workflow.games import save_witnesses
 
-    jobs = jobs or min(cores(), 4)
+    options = CheckOptions(players=players, games=games, seed=seed, bot=bot.value, jobs=jobs or min(cores(), 4))
 
     def run(more: Sequence[str]) -> Checked:
         try:
             opened = open_kit(kit, kit_options, table, more)
             with progress_bar() as progress:
-                return opened, checking.check(
-                    opened, players=players, games=games, seed=seed, bot=bot.value, jobs=jobs, progress=progress
-                )
+                return opened, checking.check(opened, options, progress)
         except KitError as error:
             return None, PlayReport("unchecked", error.problems, seed=seed)
 
     if sweep and page:
         raise typer.BadParameter("a report is of one setting: use --set, not --sweep.", param_hint="--report")
     if sweep:
-        raise typer.Exit(_compare(run, _settings(sweep), as_json))
+        raise typer.Exit(_compare(sweep, lambda settings: run(settings)[1], as_json))
     opened, report = run(())
     files: list[Path] = []
     if opened:
-        report, files = _save_witnesses(report, out / opened.name / "witnesses", kit_options)
+        folder = out / opened.name / "witnesses"
+        report, files = save_witnesses(report, folder, kit_options.variant, kit_options.settings)
     if page:
         report = checking.write_report(opened, report, page, kit, files)
     show_problems(report.problems)
@@ -91,55 +87,27 @@ def check(
             witness["file"] = str(file)
         _print_json(record)
     else:
-        saved = (
-            f"To watch with `play --replay`, in {files[0].parent}: {', '.join(f.name for f in files)}" if files else ""
-        )
+        saved = ""
+        if files:
+            saved = f"To watch with `play --replay`, in {files[0].parent}: {', '.join(file.name for file in files)}"
         show("\n\n".join(filter(None, [figures.of_report(report), saved, report.summary()])))
     raise typer.Exit(int(report.failed))
 
 
-def _save_witnesses(report: "PlayReport", folder: Path, options: KitOptions) -> tuple["PlayReport", list[Path]]:
-    """A folder that cannot be written to costs the witnesses, not the verdict."""
-    from punchboard.play.saved_games import SavedGame, save
+def _compare(typed: Sequence[str], check_with: Callable[[Sequence[str]], "PlayReport"], as_json: bool) -> int:
+    from punchboard.workflow.sweeps import combinations, run_sweep
 
     try:
-        return report, save(folder, [SavedGame(game, options.variant, options.settings) for game in report.witnesses])
-    except (Fault, OSError):
-        hint = "Choose another folder with --out."
-        problem = Problem("warning", "cannot-write", f"The witnesses could not be saved in {folder}.", hint=hint)
-        return replace(report, problems=(*report.problems, problem)), []
-
-
-def _settings(sweeps: Sequence[str]) -> list[tuple[str, ...]]:
-    """Every combination of the swept values. A comma inside square brackets belongs to a list."""
-    choices = []
-    for sweep in sweeps:
-        key, _, typed = sweep.partition("=")
-        values = [value.strip() for value in re.findall(r"(?:\[[^\]]*\]|[^,])+", typed) if value.strip()]
-        if not key.strip() or not values:
-            raise typer.BadParameter("write it as KEY=A,B,C, such as vars.health=6,8,10.", param_hint="--sweep")
-        choices.append([f"{key.strip()}={value}" for value in values])
-    if prod(map(len, choices)) > MOST_SETTINGS:
-        raise typer.BadParameter(f"that makes more than {MOST_SETTINGS} combinations.", param_hint="--sweep")
-    return list(product(*choices))
-
-
-def _compare(run: Callable[[Sequence[str]], Checked], settings: Sequence[Sequence[str]], as_json: bool) -> int:
-    from punchboard.play.report import worst
-
-    runs = [(setting, run(setting)[1]) for setting in settings]
-    problems: dict[Problem, None] = {}
-    for setting, report in runs:
-        for problem in report.problems:
-            always = all(problem in other.problems for _, other in runs)
-            problems[problem if always else replace(problem, message=f"[{' '.join(setting)}] {problem.message}")] = None
-    show_problems(problems)
+        all_settings = combinations(typed)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--sweep") from None
+    sweep = run_sweep(all_settings, check_with)
+    show_problems(sweep.problems())
     if as_json:
-        records = [{"set": list(setting), **report.as_json()} for setting, report in runs]
-        _print_json({"verdict": worst(report.verdict for _, report in runs), "sweep": records})
+        _print_json(sweep.as_json())
     else:
-        show(figures.of_sweep(runs))
-    return int(any(report.failed for _, report in runs))
+        show(figures.of_sweep(sweep.runs))
+    return int(sweep.failed)
 
 
 def _print_json(record: dict[str, Any]) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from punchboard.play.report import PlayReport, Result
+    from punchboard.play.ruleset import Proof
 
 _HEADINGS = ("Players", "Method", "Finished", "Mean rounds", "10-50-90%", "Wins by seat", "Endings")
 
@@ -35,13 +36,17 @@ def of_report(report: "PlayReport") -> str:
         ]
         blocks.append(_table([["The deal", "Players", "Exact chance", "Wanted", "Met"], *odds]))
     said = {result.why_sampled for result in report.results}
-    if proofs := [
-        f"{'Proved' if proof.proved else 'Not proved'}, with {players_in_words(proof.players)}: "
-        f"{proof.claim[0].lower()}{proof.claim[1:]}.{'' if proof.reason in said else f' {proof.reason}'}"
-        for proof in report.proofs
-    ]:
-        blocks.append("\n".join(proofs))
+    if report.proofs:
+        blocks.append("\n".join(_proof_line(proof, said) for proof in report.proofs))
     return "\n\n".join(blocks)
+
+
+def _proof_line(proof: "Proof", already_said: set[str]) -> str:
+    from punchboard.play.report import players_in_words
+
+    standing = proof.standing[0].upper() + proof.standing[1:]
+    line = f"{standing}, with {players_in_words(proof.players)}: {proof.claim[0].lower()}{proof.claim[1:]}."
+    return line if proof.reason in already_said else f"{line} {proof.reason}"
 
 
 def of_sweep(runs: Sequence[tuple[Sequence[str], "PlayReport"]]) -> str:
@@ -84,9 +89,14 @@ def _key(results: Sequence["Result"]) -> str:
         for share, (low, high) in zip(result.wins, result.win_intervals, strict=True)
     ]
     lines = ["10-50-90% is the rounds in a short, a typical and a long game."] if results else []
+    bots = " or ".join(sorted({result.bot for result in results}))
+    if any(result.method == "exact" for result in results):
+        lines.append(f"Exact figures are for {bots} bots.")
+    if bots == "random":
+        lines.append("These bots play at random: they take any legal move, and do not try to win.")
     if not margins:
         return "".join(f"\n{line}" for line in lines)
-    lines += [f"Sampled with {results[0].bot} bots: wins are good to {max(margins) * 100:.1f} points, 19 times in 20."]
+    lines += [f"Sampled with {bots} bots: wins are good to {max(margins) * 100:.1f} points, 19 times in 20."]
     lines += dict.fromkeys(result.why_sampled for result in results if result.why_sampled)
     if any(result.stopped_early and result.method == "sampled" for result in results):
         lines.append("Play stopped early where the verdict was plain.")

@@ -3,9 +3,10 @@
 import random
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
@@ -14,7 +15,9 @@ from punchboard.cli.check import Bot, BotName, Players
 from punchboard.cli.kit_flags import KitFlags, KitOptions, open_kit
 from punchboard.cli.messages import failing_politely, say, show
 from punchboard.play.bots import DEFAULT_BOT
-from punchboard.problems import Fault, KitError, Problems
+
+if TYPE_CHECKING:
+    from punchboard.kit.model import Kit
 
 
 class _Left(BaseException):
@@ -34,44 +37,41 @@ def play(
     kit_options: KitFlags,
 ) -> None:
     """Play one game, and tell it move by move."""
-    from punchboard.kit.model import player_counts
-    from punchboard.play import saved_games, witness
-    from punchboard.play.guard import RulesFault
-    from punchboard.play.load import MOST_PLAYERS, load_rules
-    from punchboard.play.script import Person
-
     if replay and (human or seed is not None):
         raise typer.BadParameter("a saved game takes no --seed or --human.", param_hint="--replay")
     with failing_politely():
-        if saved := replay and saved_games.read(replay):
-            if players not in (None, saved.witness.players):
-                raise typer.BadParameter(f"the saved game has {saved.witness.players}.", param_hint="--players")
-            players = saved.witness.players
-            settings = [*saved.settings, *kit_options.settings]
-            kit_options = KitOptions(kit_options.variant or saved.variant, settings, kit_options.trust)
-        opened = open_kit(kit, kit_options)
-        Problems(opened.problems).raise_errors()
-        players = player_counts(opened)[0] if players is None else players
-        if not 1 <= players <= MOST_PLAYERS:
-            raise Fault("limit", f"A game takes 1 to {MOST_PLAYERS} players.")
-        if human and human > players:
-            raise typer.BadParameter(f"there are only {players} seats.", param_hint="--human")
-        loaded = load_rules(opened, players)
-        Problems(loaded.problems).raise_errors()
-        tell = partial(show, stream=sys.stdout)
-        try:
-            if saved:
-                witness.replay(loaded, saved.witness, tell)
-            else:
-                seed = random.randrange(1_000_000) if seed is None else seed
-                tell(f"{opened.title}, with --players {players} --seed {seed}")
-                person = Person(human - 1, partial(_ask, sys.stdout)) if human else None
-                witness.play_seed(loaded, bot.value, seed, tell, person)
-        except RulesFault as fault:
-            raise KitError([fault.problem]) from None
-        except _Left:
-            say("The game was left unfinished.")
-            raise typer.Exit(1) from None
+        if replay:
+            _replay(kit, kit_options, replay, players)
+        else:
+            _play_new(open_kit(kit, kit_options), players, bot.value, seed, human)
+
+
+def _replay(kit: str, options: KitOptions, file: Path, players: int | None) -> None:
+    from punchboard.play import saved_games
+    from punchboard.workflow.games import replay_game
+
+    saved = saved_games.read(file)
+    if players not in (None, saved.witness.players):
+        raise typer.BadParameter(f"the saved game has {saved.witness.players}.", param_hint="--players")
+    options = replace(options, variant=options.variant or saved.variant, sets=[*saved.settings, *options.settings])
+    replay_game(open_kit(kit, options), saved, partial(show, stream=sys.stdout))
+
+
+def _play_new(kit: "Kit", players: int | None, bot: str, seed: int | None, human: int | None) -> None:
+    from punchboard.kit.model import player_counts
+    from punchboard.play.script import Person
+    from punchboard.workflow.games import play_game
+
+    players = players or player_counts(kit)[0]
+    if human and human > players:
+        raise typer.BadParameter(f"there are only {players} seats.", param_hint="--human")
+    seed = random.randrange(1_000_000) if seed is None else seed
+    person = Person(human - 1, partial(_ask, sys.stdout)) if human else None
+    try:
+        play_game(kit, players, bot, seed, partial(show, stream=sys.stdout), person)
+    except _Left:
+        say("The game was left unfinished.")
+        raise typer.Exit(1) from None
 
 
 def _ask(stream: TextIO, view: str, question: str, options: Sequence[str]) -> int:

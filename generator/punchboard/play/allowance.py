@@ -9,7 +9,7 @@ FIRST_GAMES = 30  # Only a fault that shows in these stops a build.
 SHORT_BATCH = 100
 _STEPS = 40_000
 _BRANCHES = 15_000
-_BUNDLED_SPEED = 4  # The rule sets that are written in Python here take a known, short time over a step.
+_BUNDLED_SPEED = 8  # The rule sets that are written in Python here take a known, short time over a step.
 
 
 @dataclass

@@ -154,7 +154,9 @@ class _Check:
                 if isinstance(prover.obstacle, TooManyBranches):
                     self.is_cut_short = True
                     allowance.give_up_exploring()
-            is_short = bool(allowance and not prover.explored and not allowance.covers(loaded, tally, len(seeds)))
+            is_short = False
+            if allowance and not prover.explored:
+                is_short = self.is_cut_short or not allowance.covers(loaded, tally, len(seeds))
             for total in chain([tally], totals):
                 self.progress(task, total.games, self.games)
                 if is_short and allowance and allowance.is_spent(loaded, total):

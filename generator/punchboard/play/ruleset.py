@@ -27,6 +27,12 @@ class Proof:
     players: tuple[int, ...] = ()
     claimed_by: str = ""  # the kit's file that says so. Such a claim is its author's, and is never `proved`
 
+    @property
+    def standing(self) -> str:
+        if self.claimed_by:
+            return f"claimed by {self.claimed_by}"
+        return "proved" if self.proved else "not proved"
+
 
 class Findings:
     """What can be told about a kit without playing it."""

@@ -11,6 +11,7 @@ from punchboard.play.witness import Witness
 from punchboard.problems import Fault, Source
 
 MOST_BYTES = 50_000_000
+EDITION = 2  # of the bundled rule sets. A file that names none was saved by the first.
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class SavedGame:
     witness: Witness
     variant: str = ""
     settings: tuple[str, ...] = ()
+    edition: int = EDITION
 
 
 def save(folder: Path, games: Sequence[SavedGame]) -> list[Path]:
@@ -30,7 +32,8 @@ def save(folder: Path, games: Sequence[SavedGame]) -> list[Path]:
     with replacing(*paths) as drafts:
         for draft, game in zip(drafts, games, strict=True):
             fields = {key: value for key, value in vars(game.witness).items() if key not in ("moves", "narration")}
-            record = {"format": 1, "variant": game.variant, "set": game.settings, **fields, "moves": game.witness.moves}
+            record = {"format": 1, "edition": game.edition, "variant": game.variant, "set": game.settings}
+            record |= {**fields, "moves": game.witness.moves}
             draft.write_text(json.dumps(record, ensure_ascii=False) + "\n", encoding="utf-8")
     return paths
 
@@ -57,7 +60,7 @@ def read(path: Path) -> SavedGame:
             field("winners", list, int),
             steps=field("steps", int | None),
         )
-        return SavedGame(witness, field("variant", str), field("set", list, str))
+        return SavedGame(witness, field("variant", str), field("set", list, str), field("edition", int | None) or 1)
     except (OSError, ValueError, RecursionError) as error:
         why = "it is not JSON" if isinstance(error, json.JSONDecodeError | UnicodeError | RecursionError) else error
         raise Fault("bad-replay", f"Cannot replay this file: {why}.", hint, place) from None

@@ -12,7 +12,8 @@ from punchboard.preview.subprocesses import Message
 from punchboard.problems import Problems
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
-from punchboard.workflow.checking import CHECKING_PIECES, prepare_pieces, proofread, with_verdict
+from punchboard.workflow.checking import CHECKING_PIECES, prepare_pieces, proofread, with_problems
+from punchboard.workflow.playing import check_game
 
 _SECONDS_BETWEEN_MESSAGES = 0.5
 
@@ -34,7 +35,7 @@ def check_kit(kit_source: KitSource) -> Iterator[Message]:
     yield "problems", (new := list(islice(problems, told, None)))
     if kit.rules is not None:
         yield "doing", "Playing the game"
-    report = with_verdict(kit, problems)
+    report = with_problems(check_game(kit), problems)
     yield "problems", list(report.problems[told + len(new) :])
     # The preview saves no witnesses, so the report names no files to replay.
     page = report_html(kit, report, where=kit_source.where, witness_files=[])

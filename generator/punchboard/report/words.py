@@ -19,13 +19,17 @@ _FAILURES = {
 
 def meaning(kit: Kit | None, report: PlayReport) -> str:
     """What the verdict means for this kit."""
+    # The verdict is the default bot's, which is random only where the rules give it no strategy.
+    bots = "greedy bots" if all(result.bot == "greedy" for result in report.results) else "the rules' own bots"
     if report.verdict == "playable":
         counts = players_in_words([result.players for result in report.results])
         sampled = any(result.method == "sampled" for result in report.results)
-        games = "games that greedy bots played were finished" if sampled else "games between greedy bots finish"
+        games = f"games that {bots} played were finished" if sampled else f"games between {bots} finish"
         return f"No fault of play was found with {counts}. At least 99 in every 100 {games}."
     if report.verdict == "doubtful":
-        return "Nothing is proved wrong, but too many games between greedy bots reach the round limit unfinished."
+        return f"Nothing is proved wrong, but too many games between {bots} reach the round limit unfinished."
+    if report.verdict == "unplayable" and report.on_the_word_of:
+        return f"{report.on_the_word_of} says that the game cannot be played. That is its author's word, not a proof."
     if report.verdict == "unplayable":
         return "It is proved that the game cannot be set up, can get stuck, or has a player who can never win."
     if kit is None or any(problem.severity == "error" for problem in kit.problems):

@@ -10,7 +10,6 @@ from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.pdf import pdf_bytes
 from punchboard.files import write_all
 from punchboard.kit.model import Kit
-from punchboard.kit.nodes import source_of
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problem, Problems, raise_unless_draft
@@ -25,7 +24,8 @@ from punchboard.sheets.manifest import (
     with_rest_of_box,
 )
 from punchboard.sheets.options import SheetOptions
-from punchboard.workflow.checking import check_game, prepare_pieces
+from punchboard.workflow.checking import prepare_pieces
+from punchboard.workflow.playing import play_before_printing
 from punchboard.workflow.reprint import Reprint, plan_reprint
 
 BEFORE = "manifest-before.json"
@@ -36,7 +36,7 @@ class Built:
     files: tuple[Path, ...]
     pieces: int
     pages: int
-    play: str  # the short batch's result in one line; empty for a kit without rules
+    play: str  # how the games went, in one line; empty for a kit without rules
     problems: tuple[Problem, ...]
     take_out: tuple[str, ...] = ()  # of the box, after a reprint
 
@@ -54,7 +54,8 @@ def build_kit(
     """Raises KitError, and writes nothing, if there is an error and this is not a draft."""
     problems = Problems(kit.problems)
     in_box = read_manifest(since) if since else None
-    play = play_short_batch(kit, problems)
+    played = play_before_printing(kit, problems, progress)
+    play = played.summary() if played else ""
     context, everything = prepare_pieces(kit, problems, only)
     warn_of_tight_boxes(kit, everything, options, problems)
     reprint = None
@@ -76,7 +77,7 @@ def build_kit(
     if "rulebook" in kit.settings and not only:
         from punchboard.workflow.rulebooks import book_pdf
 
-        book, _ = book_pdf(context, everything, options)
+        book, _ = book_pdf(context, everything, options, played=played)
         if book and files:
             files["rulebook.pdf"] = book
     problems = raise_unless_draft(with_missing_glyphs_gathered(problems, kit), draft and bool(files))
@@ -116,18 +117,6 @@ def drawn(sides: Sequence[SheetSide], progress: Progress = silent) -> Iterator[P
     for done, page in enumerate(sides, 1):
         yield page.draw()
         progress("Drawing the sheets", done, len(sides))
-
-
-def play_short_batch(kit: Kit, problems: Problems) -> str:
-    if (kit.rules is None and "deal" not in kit.settings) or problems.errors:
-        return ""
-    report = check_game(kit, quick=True)
-    # A stranger's kit can be printed without running its Python.
-    problems.extend(replace(p, severity="warning") if p.code == "untrusted" else p for p in report.problems)
-    if report.verdict in ("doubtful", "unplayable") and not problems.errors:
-        hint = "See why with `punchboard check`, or print it anyway with --draft."
-        problems.error(report.verdict, report.summary(), source_of(kit.rules, kit.source), hint)
-    return report.summary()
 
 
 def warn_of_tight_boxes(kit: Kit, pieces: Sequence[Piece], options: SheetOptions, problems: Problems) -> None:

@@ -3,17 +3,19 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.files import replacing
-from punchboard.kit.model import Kit, player_counts
+from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.pieces.secrets import check_secrets
+from punchboard.play.options import CheckOptions
 from punchboard.problems import Fault, Problems, excerpt, suggest
 from punchboard.progress import Progress, silent
+from punchboard.workflow.playing import USUAL, check_game
 
 if TYPE_CHECKING:
     from punchboard.play.report import PlayReport
@@ -22,26 +24,24 @@ if TYPE_CHECKING:
 CHECKING_PIECES = "Checking the pieces"
 
 
-def check(
-    kit: Kit,
-    *,
-    players: int | None = None,
-    games: int = 1000,
-    seed: int = 0,
-    bot: str = "greedy",
-    jobs: int | None = None,
-    progress: Progress = silent,
-) -> "PlayReport":
+def check(kit: Kit, options: CheckOptions = USUAL, progress: Progress = silent) -> "PlayReport":
     """Draw every piece and play the game. The verdict is about play alone; print faults are among the problems."""
     problems = Problems(kit.problems)
-    for step in proofread(*prepare_pieces(kit, problems)):
+    report = check_game(kit, options, progress)
+    is_usual = replace(options, jobs=None) == USUAL
+    context, pieces = prepare_pieces(kit, problems)
+    for step in proofread(context, pieces, played=report if is_usual and report.results else None):
         progress(*step)
-    problems = with_missing_glyphs_gathered(problems, kit)
-    return with_verdict(kit, problems, players=players, games=games, seed=seed, bot=bot, jobs=jobs, progress=progress)
+    return with_problems(report, with_missing_glyphs_gathered(problems, kit))
 
 
 def proofread(
-    context: PieceContext, pieces: Sequence[Piece], *, drawn: Container[Piece] = (), book: bool = True
+    context: PieceContext,
+    pieces: Sequence[Piece],
+    *,
+    drawn: Container[Piece] = (),
+    book: bool = True,
+    played: "PlayReport | None" = None,
 ) -> Iterator[tuple[str, int, int]]:
     """Draws the pieces that are not `drawn` yet, and the rulebook, which finds their faults. Yields its progress."""
     waiting = [piece for piece in pieces if piece not in drawn]
@@ -53,30 +53,13 @@ def proofread(
         from punchboard.workflow.rulebooks import book_pages
 
         yield "Checking the rulebook", 0, 1
-        book_pages(context, pieces)
+        book_pages(context, pieces, played=played)
 
 
-def with_verdict(kit: Kit, problems: Problems, seed: int = 0, **how: Any) -> "PlayReport":
-    """A report of these problems and of play. A kit that could not be read in full is not played."""
-    from punchboard.play.report import PlayReport
-
-    report = PlayReport("unchecked", seed=seed) if Problems(kit.problems).errors else check_game(kit, seed=seed, **how)
+def with_problems(report: "PlayReport", problems: Problems) -> "PlayReport":
+    """The report, with these problems before its own."""
     problems.extend(report.problems)
     return replace(report, problems=tuple(problems))
-
-
-def check_game(kit: Kit, players: int | None = None, **how: Any) -> "PlayReport":
-    """Play the kit by its rules, and work out the odds of its deal. `how` is passed to `check_play`."""
-    from punchboard.play.check import check_play
-    from punchboard.play.deal import check_deal
-
-    report = check_play(kit, players=players, **how)
-    if "deal" not in kit.settings:
-        return report
-    problems = Problems(report.problems)
-    odds, can_deal = check_deal(kit, [players] if players else player_counts(kit), problems)
-    verdict = report.verdict if can_deal else "unplayable"
-    return replace(report, verdict=verdict, problems=tuple(problems), deal=tuple(odds))
 
 
 def write_report(

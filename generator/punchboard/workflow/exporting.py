@@ -14,9 +14,10 @@ from punchboard.export.job import USUAL_DPI, ExportJob, ExportOptions, Planner, 
 from punchboard.kit.model import Kit
 from punchboard.problems import Problem, Problems, raise_unless_draft
 from punchboard.progress import Progress, silent
-from punchboard.workflow.building import layout_of, play_short_batch, warn_of_tight_boxes
+from punchboard.workflow.building import layout_of, warn_of_tight_boxes
 from punchboard.workflow.checking import prepare_pieces, proofread
 from punchboard.workflow.exporting_pool import draw_images
+from punchboard.workflow.playing import play_before_printing
 
 CREDITS = "credits.txt"
 
@@ -42,7 +43,7 @@ def export_kit(
     """Raises KitError, and leaves the last export as it was, if there is an error and this is not a draft."""
     chosen = FORMATS[options.to]
     problems, folder = Problems(kit.problems), out / kit.name / options.to
-    play_short_batch(kit, problems)
+    played = play_before_printing(kit, problems, progress)
     if options.dpi > kit.settings.get("dpi", USUAL_DPI):  # or pictures would be scaled down, and then up again
         kit = replace(kit, settings={**kit.settings, "dpi": options.dpi})
     context, everything = prepare_pieces(kit, problems, only)
@@ -69,7 +70,7 @@ def export_kit(
     make_plan: Planner = pkgutil.resolve_name(chosen.plan)
     plan = make_plan(job)
     # Whatever would stop a build stops an export.
-    for step in proofread(context, everything, drawn=set(pieces), book=not only):
+    for step in proofread(context, everything, drawn=set(pieces), book=not only, played=played):
         progress(*step)
     something = bool(pieces and (plan.images or plan.documents))
     if not something and not problems.errors:

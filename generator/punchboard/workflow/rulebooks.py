@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from punchboard.draw.ink import LowInk
 from punchboard.draw.model import Page
@@ -19,6 +20,9 @@ from punchboard.rulebook.booklet import impose
 from punchboard.sheets.options import SheetOptions, paper_size
 from punchboard.workflow.playing_length import PlayingLength
 
+if TYPE_CHECKING:
+    from punchboard.play.report import PlayReport
+
 
 @dataclass(frozen=True)
 class Book:
@@ -28,7 +32,13 @@ class Book:
 
 
 def book_pages(
-    context: PieceContext, pieces: Sequence[Piece], paper: str = "a4", *, booklet: bool = False, ink: str = "full"
+    context: PieceContext,
+    pieces: Sequence[Piece],
+    paper: str = "a4",
+    *,
+    booklet: bool = False,
+    ink: str = "full",
+    played: "PlayReport | None" = None,
 ) -> list[Page]:
     """The pages in reading order, or none if they cannot be made. Faults go to `context.problems`."""
     size = paper_size(paper)
@@ -36,18 +46,23 @@ def book_pages(
     run = open_run(context)
     with context.problems.at(context.kit.source):
         page_size = (long / 2, short) if booklet else size
-        pages = typeset(context, pieces, page_size, booklet, PlayingLength(context.kit, run), run)
+        pages = typeset(context, pieces, page_size, booklet, PlayingLength(context.kit, run, played), run)
         spare = LowInk()
         return [page._replace(drawing=spare(page.drawing)) for page in pages] if ink == "low" else pages
     return []
 
 
 def book_pdf(
-    context: PieceContext, pieces: Sequence[Piece], options: SheetOptions, *, booklet: bool = False
+    context: PieceContext,
+    pieces: Sequence[Piece],
+    options: SheetOptions,
+    *,
+    booklet: bool = False,
+    played: "PlayReport | None" = None,
 ) -> tuple[bytes, int]:
     """The file and how many pages it reads as; empty if it cannot be made."""
     kit, problems = context.kit, context.problems
-    pages = book_pages(context, pieces, options.paper, booklet=booklet, ink=options.ink)
+    pages = book_pages(context, pieces, options.paper, booklet=booklet, ink=options.ink, played=played)
     if pages:
         with problems.at(None):
             sides = impose(pages, options.flip) if booklet else pages

@@ -45,13 +45,14 @@ def _routes(data: RaceData, findings: Findings) -> None:
         if not space.links and space is not data.goal and not (effect.goto or effect.move < 0 or effect.draw):
             message = f"The track stops at {space.name}, short of the goal."
             findings.warning("dead-end", message, space.source, "Link it onward, or give it a `goto`.")
-    if missed := [space for space in data.spaces.values() if space not in reached]:
+    missed = [space for space in data.spaces.values() if space not in reached]
+    if missed:
         message = f"Nobody can reach {first_of(missed)}."
         findings.warning("unreachable-space", message, missed[0].source, "Link it in, or remove it.")
 
 
 def _circles(data: RaceData, findings: Findings) -> None:
-    jumps = {space: data.effects.get(space, NO_EFFECT).goto for space in data.spaces.values() if space is not data.goal}
+    jumps = {space: _sent_to(data, space) for space in data.spaces.values() if space is not data.goal}
     followed: set[Space] = set()
     for first in jumps:
         chain: list[Space] = []
@@ -62,5 +63,19 @@ def _circles(data: RaceData, findings: Findings) -> None:
             space = jumps.get(space)
         if space and space in chain:
             circle = " to ".join(step.id for step in [*chain[chain.index(space) :][:12], space])
-            message = f"The jumps go round in a circle, so a turn there never ends: {circle}."
-            findings.unplayable("jump-loop", message, space.source, "Change one `goto`.")
+            message = f"These spaces send a player round in a circle: {circle}."
+            hint = "Bots stop on a space that has already acted. Change one, or put that rule in the rulebook."
+            findings.warning("jump-loop", message, space.source, hint)
+
+
+def _sent_to(data: RaceData, space: Space) -> Space | None:
+    """Where this space's `goto` or `move` leads, if there is one way to go."""
+    effect = data.effects.get(space, NO_EFFECT)
+    if not effect.move:
+        return effect.goto
+    for _ in range(abs(effect.move)):
+        ways = space.links if effect.move > 0 else data.way_back[space]
+        if len(ways) != 1 or space is data.goal:
+            return None
+        space = ways[0]
+    return space

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from punchboard.rules import Card, Parts, Source, Space
 
-OPTIONS = ("board", "dice", "finish", "goal", "occupied", "openings", "pieces")
+OPTIONS = ("back_to", "board", "dice", "finish", "goal", "occupied", "openings", "pieces")
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class RaceData:
         self.parts, options = parts, parts.options
         self.finish = options.one_of("finish", ("reach", "exact", "bounce"), "reach")
         self.occupied = options.one_of("occupied", ("share", "return", "swap", "bump"), "share")
+        self.back_to = options.one_of("back_to", ("turn", "roll"), "turn")
         self.pieces = parts.cards(options.text("pieces")) if options.has("pieces") else None
         self._read_dice()
         self._read_track()
@@ -34,7 +35,8 @@ class RaceData:
         self.effects: dict[Space | Card, Effect] = {}
         waiting: list[Space | Card] = list(self.spaces.values())
         for part in waiting:
-            if (effect := self._effect(part)) != NO_EFFECT:
+            effect = self._effect(part)
+            if effect != NO_EFFECT:
                 self.effects[part] = effect
             if effect.draw and effect.draw not in self.decks:
                 self.decks[effect.draw] = parts.cards(effect.draw)
@@ -52,7 +54,10 @@ class RaceData:
 
     def _read_track(self) -> None:
         parts, boards = self.parts, self.parts.names("board")
-        self.board = parts.options.text("board", boards[0] if len(boards) == 1 else None if boards else "board")
+        if len(boards) > 1:
+            self.board = parts.options.text("board")
+        else:
+            self.board = parts.options.text("board", boards[0] if boards else "board")
         self.spaces = parts.spaces(self.board) if self.board else {}
         self._by_id = {id.casefold(): space for id, space in self.spaces.items()}
         main_line = [space for space in self.spaces.values() if not space.branch]
@@ -62,6 +67,7 @@ class RaceData:
         for space in sorted(self.spaces.values(), key=lambda space: bool(space.branch)):
             for link in () if space is self.goal else space.links:
                 self.before[link].append(space)
+        self.way_back = {space: () if space is self.start else tuple(ways[:1]) for space, ways in self.before.items()}
         if len(self.spaces) > 2 and all(space in link.links for space in main_line for link in space.links):
             message = f"Every link of '{self.board}' goes both ways, so a race has no way forward."
             parts.error(message, parts.where(self.board), "Describe the board with `track`.")

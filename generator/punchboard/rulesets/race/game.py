@@ -11,6 +11,7 @@ from punchboard.rulesets.race.checks import inspect
 from punchboard.rulesets.race.data import OPTIONS, Effect, RaceData
 
 FORK = "Which way do you go from {}?"
+MOST_CARDS_IN_A_CHAIN = 20
 HELD = -1  # in place of turns to miss: held by a card until another player comes
 
 
@@ -20,6 +21,7 @@ class RaceState:
     misses: list[int]
     decks: dict[str, Deck]
     mover: int = 0
+    turn_began: Space | None = None  # while the mover is rolling again, if they could be sent back there
 
 
 class Race(Rules[RaceState]):
@@ -29,10 +31,7 @@ class Race(Rules[RaceState]):
     def read(self, parts: Parts) -> None:
         data = self.data = RaceData(parts)
         self.to_goal = distances([data.goal], data.before.__getitem__)
-        self.names = {
-            space: f"{space.id} ({label})" if (label := space.text("label", "") or space.text("name", "")) else space.id
-            for space in data.spaces.values()
-        }
+        self.names = {space: _name_of(space) for space in data.spaces.values()}
         piles = prod(copies + 1 for cards in data.decks.values() for copies in Counter(cards).values())
         self.independent = data.occupied == "share" and not data.decks and not data.holds
         self.explorable = len(data.spaces) ** self.players * self.players * piles < 100_000
@@ -68,7 +67,14 @@ class Race(Rules[RaceState]):
         return ", ".join(f"{who} is on {space.id}" for who, space in zip(self.seats, view, strict=True))
 
 
+def _name_of(space: Space) -> str:
+    label = space.text("label", "") or space.text("name", "")
+    return f"{space.id} ({label})" if label else space.id
+
+
 class Move:
+    """One roll of the mover's."""
+
     def __init__(self, race: Race, state: RaceState, table: Table) -> None:
         self.data, self.names, self.state, self.table = race.data, race.names, state, table
         self.seats, self.seat, self.who = race.seats, state.mover, race.seats[state.mover]
@@ -77,7 +83,8 @@ class Move:
 
     def play(self) -> bool:
         """Whether the player rolls again."""
-        data, began = self.data, self.space
+        data, state, rolled_from = self.data, self.state, self.space
+        began = state.turn_began or rolled_from
         moved = self._throw()
         # Each space acts once in each direction, so no chain of effects goes on for ever.
         acted = set()
@@ -89,17 +96,21 @@ class Move:
                 break
             acted.add((self.space, self.forward))
             moved = self._apply(data.effects[self.space], [])
-        if self.space is not began and data.occupied != "share":
+        if self.space is not rolled_from and data.occupied != "share":
             self._meet(began)
-        self.state.at[self.seat], self.state.misses[self.seat] = self.space, self.misses
-        return self.again and not self.misses
+        state.at[self.seat], state.misses[self.seat] = self.space, self.misses
+        rolls_again = self.again and not self.misses
+        remembers = rolls_again and data.back_to == "turn" and data.occupied in ("return", "swap")
+        state.turn_began = began if remembers else None
+        return rolls_again
 
     def _throw(self) -> bool:
         data, table = self.data, self.table
         if self.space is data.start and data.openings:
             faces = sorted(table.roll(1, data.sides) for _ in range(data.dice))
             self.roll = sum(faces)
-            if opening := data.openings.get(tuple(faces)):
+            opening = data.openings.get(tuple(faces))
+            if opening:
                 return self._arrive(opening, f"opens with {' and '.join(map(str, faces))}, and goes to")
         else:
             self.roll = table.roll(data.dice, data.sides)
@@ -116,7 +127,7 @@ class Move:
                     self.table.say(f"{self.who} {why}, which is too many, and stays on {self.space.id}.")
                     return False
                 self.forward, how = False, "bounces back to"
-            ways = space.links if self.forward else () if space is data.start else data.before[space][:1]
+            ways = space.links if self.forward else data.way_back[space]
             if not ways:
                 break
             space = ways[0] if len(ways) == 1 else self.table.choose(self.seat, FORK, ways, space)
@@ -129,7 +140,8 @@ class Move:
 
     def _apply(self, effect: Effect, drawn: list[Card]) -> bool:
         """Whether the piece moved, so that another space may act."""
-        self.misses = max(self.misses, 0) + effect.skip if effect.skip else self.misses
+        if effect.skip:
+            self.misses = max(self.misses, 0) + effect.skip
         self.again |= effect.again
         if effect.hold and drawn:
             self.misses = HELD
@@ -144,7 +156,8 @@ class Move:
         return effect.repeat and self._walk(self.roll, "repeats the move")
 
     def _draw(self, deck: Deck, drawn: list[Card]) -> bool:
-        if len(drawn) > 20 or not (card := self.table.draw(deck)):
+        card = self.table.draw(deck) if len(drawn) <= MOST_CARDS_IN_A_CHAIN else None
+        if card is None:
             return False
         self.table.use(card)
         self.table.say(f"{self.who} draws {card.name}.")
@@ -162,5 +175,6 @@ class Move:
             self._arrive(began, "finds the space taken, and goes back to")
         elif self.space is not data.start:
             other = at.index(self.space)
-            at[other], self.state.misses[other] = began if data.occupied == "swap" else data.start, 0
+            at[other] = began if data.occupied == "swap" else data.start
+            self.state.misses[other] = 0
             self.table.say(f"{self.seats[other]} is sent to {self.names[at[other]]}.")
