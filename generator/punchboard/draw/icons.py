@@ -48,6 +48,9 @@ class Icons:
     def __contains__(self, name: str) -> bool:
         return hyphenated(name) in self._own or hyphenated(name) in bundled_names()
 
+    def is_own(self, name: str) -> bool:
+        return hyphenated(name) in self._own
+
     def names(self) -> list[str]:
         return [*self._own, *sorted(bundled_names())]
 

@@ -1,7 +1,7 @@
 """What every kind of piece needs: its rows' faces, each from the right template."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from punchboard.draw.assets import Assets
@@ -15,12 +15,17 @@ from punchboard.draw.templates.surface import Surface
 from punchboard.kit.fields import RESERVED, Namespace, cell_scope, compile_condition, compile_field, is_field, kit_scope
 from punchboard.kit.model import Column, Component, Kit, Row
 from punchboard.kit.nodes import MapNode, Node, ScalarNode
+from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables import column_key
+from punchboard.pieces.continuing import continued
+from punchboard.pieces.layouts import Layouts
 from punchboard.pieces.model import Face, Piece
+from punchboard.pieces.roomier import Advice, advice_for
 from punchboard.pieces.tints import Tints
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 _NEVER_PRINTED = ("count", "print")
+_ROWS_TRIED = 300
 
 
 class Design(NamedTuple):
@@ -30,6 +35,15 @@ class Design(NamedTuple):
     copies: int
     front: Face
     back: Face | None
+
+
+class _Pair(NamedTuple):
+    """The templates of a row's two sides."""
+
+    front: BoundTemplate
+    back: BoundTemplate | None
+    extras: list[Column]  # the columns that no layer of either names
+    layouts: Layouts
 
 
 class PieceContext:
@@ -56,7 +70,20 @@ class PieceContext:
             copies[row.id] = copies.get(row.id, 0) + row.count
         for row in component.rows:
             if row.id in copies:
-                yield Design(row, copies.pop(row.id), *sides.faces(row))
+                count = copies.pop(row.id)
+                for part in sides.parts(row):
+                    yield Design(part, count, *sides.faces(part))
+
+    @cached_property
+    def overflow_advice(self) -> Advice:
+        """For a bare file."""
+        decks = [component for component in self.kit.components.values() if component.traits.cards]
+        return advice_for(decks, self._fits)
+
+    def _fits(self, deck: Component) -> bool:
+        sides = _Sides(self, deck, Surface(*deck.size, safe=safe_margin(deck)), deck.traits.template)
+        wordiest = sorted(deck.rows, key=lambda row: -sum(map(len, row.cells.values())))[:_ROWS_TRIED]
+        return all(sides.fits(part) for row in wordiest for part in sides.parts(row))
 
 
 class _Sides:
@@ -69,13 +96,15 @@ class _Sides:
             "back": ScalarNode("none", component.source),
         }
         self._bound_templates: dict[tuple[str, str], BoundTemplate] = {}
-        self._extras: dict[tuple[BoundTemplate, BoundTemplate | None], list[Column]] = {}
+        self._pairs: dict[tuple[BoundTemplate, BoundTemplate | None], _Pair] = {}
         # A flash card's `back` column holds words, not templates.
         self._choosing = {
             column.role
             for column in component.columns
             if column.role in self._usual and any(self._names_a_face(row.cells[column.role]) for row in component.rows)
         }
+        if _is_flash_card(component.settings.get("front")):
+            self._choosing.clear()
         worded = {column.role for column in component.columns} - self._choosing - component.settings.keys()
         if component.traits.cards and worded >= {"front", "back"} and "text" not in worded:
             self._usual = {side: _showing(side, component.source) for side in self._usual}
@@ -91,19 +120,37 @@ class _Sides:
         return cell in self._context.library or _is_picture_file(cell)
 
     def faces(self, row: Row) -> tuple[Face, Face | None]:
+        pair, tint = self._pair(row), self._tints.of(row)
+        front = self._face(partial(_drawn, pair.front, row, pair.extras, tint, pair.layouts))
+        if not pair.back:
+            return front, None
+        return front, self._face(partial(_drawn, pair.back, row, [], tint, pair.layouts))
+
+    def parts(self, row: Row) -> list[Row]:
+        """The row, or those of its numbered cards if it runs on."""
+        if self._component.settings.get("overflow") != "continue":
+            return [row]
+        columns = [column for column in self._component.columns if column.key not in self._accounted]
+        return continued(row, columns, self.fits)
+
+    def fits(self, row: Row) -> bool:
+        pair, tint = self._pair(row), self._tints.of(row)
+        if pair.front.overflows(_cells(row, pair.extras, tint, pair.layouts), row.source):
+            return False
+        return not (pair.back and pair.back.overflows(_cells(row, [], tint, pair.layouts), row.source))
+
+    def _face(self, draw: Callable[[], Group]) -> Face:
+        return Face(self._surface.width, self._surface.height, draw, self._surface.shape)
+
+    def _pair(self, row: Row) -> _Pair:
         front, back = self._bound("front", row), self._bound("back", row)
         front = front or self._template_for("front", "blank", MapNode((), row.source))
-        if (front, back) not in self._extras:
-            self._extras[front, back] = self._unprinted(front, back)
-        return self._face(front, row, self._extras[front, back]), self._face(back, row, []) if back else None
-
-    def _face(self, bound: BoundTemplate, row: Row, extras: list[Column]) -> Face:
-        return Face(
-            self._surface.width,
-            self._surface.height,
-            partial(_drawn, bound, row, extras, self._tints.of(row)),
-            self._surface.shape,
-        )
+        if (front, back) not in self._pairs:
+            extras, context = self._unprinted(front, back), self._context
+            answered = back is not None and back.template.names >= {"_deck", "back"}
+            layouts = Layouts(context.kit, self._component, extras, self._surface, context.assets, answered)
+            self._pairs[front, back] = _Pair(front, back, extras, layouts)
+        return self._pairs[front, back]
 
     def _bound(self, side: str, row: Row) -> BoundTemplate | None:
         given: Node = self._component.settings.get(side, self._usual[side])
@@ -126,7 +173,10 @@ class _Sides:
             layer = MapNode([("picture", node)], node.source)
             node = MapNode([("layers", MapNode([("picture", layer)], node.source))], node.source)
         if (side, chosen) not in self._bound_templates:
-            self._bound_templates[side, chosen] = self._context.bind(self._context.template(node), self._surface)
+            bound = self._context.bind(self._context.template(node), self._surface)
+            if self._context.kit.bare and self._component.traits.cards:
+                bound.overflow_advice = lambda: self._context.overflow_advice
+            self._bound_templates[side, chosen] = bound
         return self._bound_templates[side, chosen]
 
     def _unprinted(self, front: BoundTemplate, back: BoundTemplate | None) -> list[Column]:
@@ -158,14 +208,23 @@ def _is_picture_file(name: str) -> bool:
     return name.strip().lower().endswith(tuple(SUFFIXES))
 
 
-def _drawn(bound: BoundTemplate, row: Row, unprinted: list[Column], tint: str) -> Group:
-    cells: dict[str, Any] = {"count": row.count, **cell_scope(row.cells)}
+def _is_flash_card(template: Node | None) -> bool:
+    name = template.get("extends") if isinstance(template, MapNode) else template
+    return isinstance(name, str) and hyphenated(name) == "flash-card"
+
+
+def _drawn(bound: BoundTemplate, row: Row, unprinted: list[Column], tint: str, layouts: Layouts) -> Group:
+    return bound.draw(_cells(row, unprinted, tint, layouts), row.source, row.name)
+
+
+def _cells(row: Row, unprinted: list[Column], tint: str, layouts: Layouts) -> dict[str, Any]:
+    cells: dict[str, Any] = {"count": row.count, **cell_scope(row.cells), "_deck": layouts, "_row": row}
     if "tint" in cells:
         cells["tint_column"] = cells["tint"]
     cells["tint"] = tint
     filled = [column for column in unprinted if row.cells[column.key].strip()]
     cells["extras"] = tuple(Namespace("an extra", {"header": c.header, "value": row.cells[c.key]}) for c in filled)
-    return bound.draw(cells, row.source, row.name)
+    return cells
 
 
 def safe_margin(component: Component) -> float:

@@ -3,6 +3,7 @@
 import zlib
 
 from punchboard.draw.colours import Palette
+from punchboard.kit.column_shapes import COLOUR_KEYS
 from punchboard.kit.model import Component, Row
 from punchboard.problems import Fault
 
@@ -22,7 +23,6 @@ _INKS = {
     "magenta": "#b23a86",
     "lime": "#9bc53d",
 }
-_COLOUR_COLUMNS = ("tint", "color", "colour")
 
 
 class Tints:
@@ -30,7 +30,7 @@ class Tints:
 
     def __init__(self, component: Component, palette: Palette) -> None:
         self._palette = palette
-        types = sorted({row.cells.get("type", "").strip().casefold() for row in component.rows} - {""})
+        types = sorted({_type_of(row) for row in component.rows} - {""})
         self._by_type = {name: name for name in types if name in palette}
         free: list[str] = []
         for name in types if len(types) > 1 else ():
@@ -43,21 +43,29 @@ class Tints:
         self.colour_codes = {
             column.key
             for column in component.columns
-            if column.key in _COLOUR_COLUMNS
-            and all(not cell or (cell[0] == "#" and self._is_colour(cell)) for cell in _cells(component, column.key))
+            if column.key in COLOUR_KEYS
+            and all(not cell or (cell[0] == "#" and self.is_colour(cell)) for cell in _cells(component, column.key))
         }
 
     def of(self, row: Row) -> str:
-        for key in _COLOUR_COLUMNS:
-            if (cell := row.cells.get(key, "").strip()) and self._is_colour(cell):
-                return cell if cell in self._palette else _INKS.get(cell.casefold(), cell)
-        return self._by_type.get(row.cells.get("type", "").strip().casefold(), "primary")
+        return self.chosen(row) or self._by_type.get(_type_of(row), "primary")
 
-    def _is_colour(self, cell: str) -> bool:
+    def chosen(self, row: Row) -> str:
+        """The colour that its cell or the theme gives it, if either does."""
+        for key in COLOUR_KEYS:
+            if (cell := row.cells.get(key, "").strip()) and self.is_colour(cell):
+                return cell if cell in self._palette else _INKS.get(cell.casefold(), cell)
+        return _type_of(row) if _type_of(row) in self._palette else ""
+
+    def is_colour(self, cell: str) -> bool:
         try:
             return self._palette.colour(cell).alpha > 0
         except Fault:
             return False
+
+
+def _type_of(row: Row) -> str:
+    return row.cells.get("type", "").strip().casefold()
 
 
 def _cells(component: Component, key: str) -> set[str]:

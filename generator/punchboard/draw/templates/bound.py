@@ -1,6 +1,6 @@
 """A template bound to a size: give it a row's cells, and it gives back a face and reports its faults."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -15,9 +15,10 @@ from punchboard.draw.templates.painter import BoardPart, Painter
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.text.missing import MissingGlyphs
 from punchboard.kit.fields import RESERVED, Namespace, Scope
-from punchboard.problems import Fault, Problems, Source
+from punchboard.problems import Fault, Mend, Problems, Source
 
 _ALARM = Colour(0.85, 0, 0.1)
+_OVERFLOWS = ("text-overflow", "stack-overflow", "text-cut-off")
 _ABOUT_THE_TEMPLATE = ("unknown-column", "unknown-name", *EDGE_CODES)
 
 
@@ -32,6 +33,8 @@ class BoundTemplate:
         board: BoardPart | None = None,
     ) -> None:
         self.template, self._surface, self._assets, self._problems = template, surface, assets, problems
+        # Gives the hint and the mend for a text that does not fit, where more can be said than usual.
+        self.overflow_advice: Callable[[], tuple[str, Mend]] | None = None
         self._painter = Painter(assets, surface, board)
         piece = {"width": surface.width, "height": surface.height, "unit": surface.unit, "shape": surface.shape}
         self._scope = {**shared_scope, "piece": Namespace("piece", piece)}
@@ -70,13 +73,30 @@ class BoundTemplate:
                 items.append(self._alarm(problem.box, problem.text_problem.fault.code))
         return Group(tuple(items))
 
+    def overflows(self, cells: Mapping[str, Any], source: Source) -> bool:
+        """Whether a text would not fit. Nothing is reported."""
+        scope, painter = {**cells, **self._scope}, self._painter
+        painter.budget.start_face()
+        painter.problems.clear()
+        try:
+            self._work_out(scope, source)
+            for layer in self._layers:
+                painter.paint(layer, self._frame, scope)
+        except Fault:
+            return painter.budget.exhausted
+        finally:
+            painter.budget.start_face()
+        return any(problem.text_problem.fault.code in _OVERFLOWS for problem in painter.problems)
+
     def _work_out(self, scope: dict[str, Any], row: Source) -> None:
         """Add the template's defaults and lets."""
         for key, setting, is_default in self._settings:
             if is_default and scope.get(key, "") != "":
                 continue
             try:
-                scope[key] = setting.value(scope)
+                scope[key] = value = setting.value(scope)
+                if type(value) is dict:  # only a layout gives one: it is many values at once
+                    scope.update(value)
             except Fault as fault:
                 if fault.code in _ABOUT_THE_TEMPLATE:
                     raise Fault(fault.code, fault.message, fault.hint, setting.source) from fault
@@ -97,6 +117,8 @@ class BoundTemplate:
             self._problems.extend(
                 [fault.placed(row, name[:60]) if in_row else fault.placed(place, f"Layer '{layer.name}'")]
             )
+        elif fault.code in _OVERFLOWS and self.overflow_advice:
+            self._problems.add(severity, fault.code, f"{name[:60]}: {fault.message}", row, *self.overflow_advice())
         elif fault.source:
             self._problems.add(severity, fault.code, fault.message, fault.source, fault.hint, fault.mend)
         elif (from_row and fault.code not in _ABOUT_THE_TEMPLATE) or place.file.startswith(BUILT_IN):

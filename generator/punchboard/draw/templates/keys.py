@@ -136,6 +136,7 @@ LAYER = {
     "line_height": _plain(_ranged(0.5, 5), "From line to line, as a multiple of the size."),
     "paragraph_gap": _plain(_ranged(0, 5), "Extra room after a line break, as a multiple of the size."),
     "spacing": _plain(_ranged(-0.2, 2), "Extra room between letters, as a multiple of the size."),
+    "break_words": _plain(values.flag, "Break a word that is wider than the box, with a warning."),
     "fit": _choice(("cover", "contain", "stretch"), "How a picture meets its box."),
     "focus": _plain(_share, "The [across, down] point of a picture that cropping keeps.", (2,)),
     "bleed": _plain(length, "How much bleed the picture already has."),

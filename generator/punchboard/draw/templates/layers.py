@@ -1,5 +1,6 @@
 """A template made ready to draw: what is fixed is read once, and what varies is compiled once."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -32,6 +33,7 @@ REMEMBERED = 400
 
 _RAW = LayerKey(None, "")
 _UNKNOWN = object()
+_OF_THE_ITEM = re.compile(r"\{\{ item\.([a-z][a-z_]*) \}\}")
 
 
 class Setting:
@@ -44,6 +46,8 @@ class Setting:
         for part in node if isinstance(node, ListNode) and key.counts else [node]:
             if isinstance(part, FormulaNode):
                 self._fields.append(part.field)
+            elif isinstance(part, ScalarNode) and (match := _OF_THE_ITEM.fullmatch(part)):
+                self._fields.append(_of_the_item(str(part), match[1]))
             elif isinstance(part, ScalarNode):
                 self._fields.append(compile_condition(str(part)) if name == "when" else compile_field(str(part)))
             elif key.read is None and name != "when":
@@ -93,6 +97,18 @@ class Setting:
         if len(texts) not in counts:
             raise Fault("bad-value", f"'{self.name}' cannot have {len(texts)} values.", self._key.about)
         return tuple(read(text, self._assets) for text in texts)
+
+
+def _of_the_item(text: str, name: str) -> Field:
+    """A field such as {{ item.box }}, answered without Jinja where it can be: a table has hundreds on a card."""
+
+    def evaluate(scope: Scope) -> Any:
+        item = scope.get("item")
+        if isinstance(item, Namespace) and name in item:
+            return item[name]
+        return compile_field(text).evaluate(scope)
+
+    return Field(frozenset(["item"]), evaluate)
 
 
 def _structure(node: Node) -> Field:

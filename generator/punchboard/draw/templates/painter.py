@@ -18,6 +18,7 @@ from punchboard.draw.templates.layer_problems import LayerFailed, LayerProblem
 from punchboard.draw.templates.layers import Layer
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.text.lines import Block, TextStyle, fit
+from punchboard.draw.text.long_words import shaped_to_width
 from punchboard.draw.text.setting import set_block
 from punchboard.draw.text.words import Paragraph
 from punchboard.kit.fields import Scope
@@ -162,7 +163,9 @@ class Painter:
             values = {**values, "size": Length(0.8 * side), "align": "center", "valign": "middle"}
         if block is None:
             style = contents.text_style(values, box, self.unit, self.assets)
-            (block,), fits = fit([(self._shaped(given, style, text_problems), style, box.width)], box.height)
+            (block,), fits = fit(
+                [(self._shaped(given, values, style, box.width, text_problems), style, box.width)], box.height
+            )
             if not fits:
                 text_problems.append(contents.overflow(given, block, box.width))
         overflows = block.height > box.height + 0.01 or block.width > box.width + 0.01
@@ -172,12 +175,16 @@ class Painter:
             text_problems.append(text_problem)
         return items
 
-    def _shaped(self, text: str, style: TextStyle, text_problems: list[TextProblem]) -> list[Paragraph]:
+    def _shaped(
+        self, text: str, values: Values, style: TextStyle, width: float, text_problems: list[TextProblem]
+    ) -> list[Paragraph]:
         spans = self.assets.spans(text.strip(" \t\r\n"), text_problems)
         self.budget.spend(
             (len(text) if "{" not in text else sum([len(span.text) for span in spans]) + len(text)) / LETTERS_A_LAYER,
             None,
         )
+        if values.get("break_words"):
+            return shaped_to_width(spans, style, width, self.assets, text_problems)
         return self.assets.shape(spans, style, text_problems)
 
     def _entries_down(self, child: Layer, frame: Frame, scope: Scope) -> list[stacks.StackEntry]:
@@ -192,7 +199,8 @@ class Painter:
                 text = None
                 if down and child.kind == "text" and "height" not in values:
                     style = contents.text_style(values, frame.box, self.unit, self.assets)
-                    text = self._shaped(values["text"], style, text_problems), style
+                    width = arranging.padded(values, frame.box, self.unit).width
+                    text = self._shaped(values["text"], values, style, width, text_problems), style
                 entries.append(stacks.entry(child, values, down, frame.box, self.unit, text))
                 if not text:
                     break

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from punchboard.draw.templates.formulas import laid_out
 from punchboard.kit.fields import Field
 
 # The module that holds each template's FORMULAS. It is imported only if the template is used.
@@ -13,4 +14,6 @@ _MODULES = {
 
 def formulas_of(template: str) -> dict[str, Field]:
     """By name, in the order in which they are worked out."""
+    if template in laid_out.TEMPLATES:
+        return {"_layout": laid_out.layout_formula(template)}
     return import_module(_MODULES[template]).FORMULAS if template in _MODULES else {}

@@ -1,0 +1,59 @@
+"""Lets a word that is wider than its box break between its letters."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from punchboard.draw.assets import Assets, TextProblem
+from punchboard.draw.model import PT
+from punchboard.draw.text.lines import TextStyle
+from punchboard.draw.text.markup import Span
+from punchboard.draw.text.words import Paragraph, Word
+from punchboard.problems import Fault, excerpt
+
+_SMALLEST_WHOLE = 8 * PT  # a word is shrunk this far before it is broken
+_BREAK = "\u200b"
+_LETTERS_A_PIECE = 3
+_WORD = re.compile(r"[^ \n]{6,}")
+
+
+def shaped_to_width(
+    spans: Sequence[Span], style: TextStyle, width: float, assets: Assets, text_problems: list[TextProblem]
+) -> list[Paragraph]:
+    """As `Assets.shape`, with a warning for each word that it breaks."""
+    room = width / min(style.size, max(style.min_size, _SMALLEST_WHOLE))
+
+    def too_wide(paragraphs: list[Paragraph]) -> bool:
+        return any(word.width > room and not _hyphenates(word, room) for line in paragraphs for word in line.words)
+
+    paragraphs = assets.shape(spans, style, text_problems)
+    if not too_wide(paragraphs):
+        return paragraphs
+
+    def broken(span: Span) -> Span:
+        def replace(match: re.Match[str]) -> str:
+            if not too_wide(assets.shape([span._replace(text=match[0])], style, [])):
+                return match[0]
+            message = f"The word {excerpt(match[0], 30)} is wider than its box, so it is broken across lines."
+            hint = "To choose where it breaks, type &shy; or a space there."
+            text_problems.append(TextProblem("warning", Fault("broken-word", message, hint)))
+            return _with_breaks(match[0])
+
+        return span if span.icon else span._replace(text=_WORD.sub(replace, span.text))
+
+    return assets.shape([broken(span) for span in spans], style, [])
+
+
+def _hyphenates(word: Word, room: float) -> bool:
+    halves = word.hyphenate(room) if word.hyphenate else None
+    return halves is not None and halves[1].width <= room
+
+
+def _with_breaks(word: str) -> str:
+    pieces = [""]
+    for character in word:
+        joined = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf", "Sk") or pieces[-1].endswith("\u200d")
+        if len(pieces[-1]) >= _LETTERS_A_PIECE and not joined:
+            pieces.append("")
+        pieces[-1] += character
+    return _BREAK.join(pieces)

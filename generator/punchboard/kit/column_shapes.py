@@ -1,0 +1,148 @@
+"""What the columns with no role hold, judged by their headers and cells, so that a layout can set each kind apart."""
+
+import re
+from collections.abc import Iterable, Sequence
+from enum import Enum
+
+from punchboard.kit.model import Column, Component, Row
+from punchboard.kit.tables.names import column_key, squashed
+from punchboard.kit.tables.vocabulary import NO, YES
+
+LONGEST_NUMBER = 6  # characters, as in 2d6+10
+LONGEST_PHRASE = 44
+COLOUR_KEYS = ("tint", "color", "colour")
+
+_LONGEST_MEASURE = 16
+_ROWS_JUDGED = 300
+_NO_NUMBER = {"x", "*", "?", "-", "–", "—", "∞", "n/a"}
+_MEASURE = re.compile(r"[-+−~<>$€£¥]? ?\d")
+_NUMBERING = re.compile(r"\d+$")
+
+
+def _headers(words: str) -> frozenset[str]:
+    return frozenset(map(squashed, words.split()))
+
+
+QUESTIONS = _headers(
+    "front question term word clue riddle prompt q frage begriff wort vorderseite mot terme recto pregunta palabra "
+    "término pergunta palavra frente domanda parola vraag woord pytanie słowo вопрос слово 問題 问题 単語 单词 表 "
+    "질문 단어 שאלה سؤال السؤال"
+)
+ANSWERS = _headers(
+    "back answer correctanswer correct solution definition meaning translation antwort lösung bedeutung übersetzung "
+    "rückseite réponse traduction verso respuesta definición significado traducción resposta tradução risposta "
+    "traduzione antwoord vertaling odpowiedź tłumaczenie ответ перевод 答え 答案 意味 意思 裏 정답 뜻 תשובה جواب الجواب"
+)
+LANGUAGES = _headers(
+    "english german french spanish italian portuguese dutch polish russian greek latin turkish swedish japanese "
+    "chinese mandarin korean arabic hebrew hindi thai vietnamese welsh irish kanji hanzi deutsch englisch français "
+    "anglais español inglés italiano inglese português inglês nederlands engels polski русский английский 日本語 英語 "
+    "中文 英文 한국어 영어 en de fr es"
+)
+FORBIDDEN = _headers(
+    "taboo taboos taboowords tabooword forbidden forbiddenwords forbiddenword banned bannedwords dontsay donotsay "
+    "avoid tabu tabus tabuwörter tabuwort verboten tabou interdit interdits motsinterdits prohibida prohibidas "
+    "palabrasprohibidas proibidas vietate verboden zakazane yasak табу"
+)
+_CHOICE = re.compile(r"(?:option|choice|answer|antwort|reponse|opcion|respuesta)?[a-f]|(?:option|choice|answer)[1-6]")
+
+
+class Shape(Enum):
+    TAG = "yes or no"
+    NUMBER = "a short number, such as 3, +1 or 2d6"
+    MEASURE = "a long number, or one with a unit"
+    PHRASE = "a few words"
+    PASSAGE = "sentences"
+
+
+def filled(column: Column, rows: Sequence[Row]) -> list[str]:
+    """The cells that are not blank, from rows spread through the table."""
+    step = len(rows) // _ROWS_JUDGED + 1
+    cells = [cell for row in rows[::step] if (cell := row.cells[column.key].strip())]
+    if cells or step == 1:
+        return cells
+    return [cell for row in rows if (cell := row.cells[column.key].strip())][:_ROWS_JUDGED]
+
+
+def shape_of(cells: Sequence[str]) -> Shape:
+    words = {cell.casefold() for cell in cells}
+    # Noughts and ones alone are as likely to be amounts, and dashes alone say nothing.
+    if words <= YES | NO and any(word not in ("0", "1", "-", "–", "—", "f", "t") for word in words):
+        return Shape.TAG
+    if _most(is_short_number(cell) for cell in cells):
+        return Shape.NUMBER
+    if _most(len(cell) <= _LONGEST_MEASURE and _MEASURE.match(cell) is not None for cell in cells):
+        return Shape.MEASURE
+    if _most(len(cell) <= LONGEST_PHRASE and not is_sentence(cell) for cell in cells):
+        return Shape.PHRASE
+    return Shape.PASSAGE
+
+
+def is_short_number(cell: str) -> bool:
+    if len(cell) > LONGEST_NUMBER or " " in cell:
+        return False
+    return cell.casefold() in _NO_NUMBER or any(map(str.isdigit, cell))
+
+
+def is_sentence(cell: str) -> bool:
+    if "__" in cell or "\n" in cell or cell.endswith(("。", "？", "！", "?", "؟")):
+        return True
+    return " " in cell and cell.endswith((".", "!", "…"))
+
+
+def _most(answers: Iterable[bool]) -> bool:
+    listed = list(answers)
+    return sum(listed) >= 0.8 * len(listed)
+
+
+def shown_columns(component: Component) -> list[Column]:
+    """Those that hold something to print."""
+    hidden = {column_key(header) for header in component.settings.get("hide", ())}
+    return [
+        column
+        for column in component.columns
+        if column.key not in hidden and column.role not in ("count", "print") and filled(column, component.rows)
+    ]
+
+
+def question_and_answer(columns: Sequence[Column]) -> tuple[Column, Column] | None:
+    """The columns for the two sides of a flash card, if their headers say so."""
+    by_role = {column.role: column for column in columns}
+    if "front" in by_role and "back" in by_role:
+        return by_role["front"], by_role["back"]
+    languages = [column for column in columns if squashed(column.header) in LANGUAGES]
+    answers = [column for column in columns if squashed(column.header) in ANSWERS and column.role != "back"]
+    questions = [column for column in columns if squashed(column.header) in QUESTIONS and column.role != "front"]
+    if answers:
+        asking = [*questions, *languages, by_role.get("text"), by_role.get("name")]
+        return next(((column, answers[0]) for column in asking if column and column != answers[0]), None)
+    return (languages[0], languages[1]) if len(languages) > 1 else None
+
+
+def choices(columns: Sequence[Column]) -> list[Column]:
+    """The columns of a multiple-choice question, such as A, B and C."""
+    found = [column for column in columns if _CHOICE.fullmatch(squashed(column.header))]
+    return found if len(found) > 1 else []
+
+
+def is_forbidden_words(column: Column) -> bool:
+    return _stem(column) in FORBIDDEN
+
+
+def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
+    """The columns that are one list of words: forbidden ones, or several with one header or none."""
+    forbidden = [column for column in columns if is_forbidden_words(column)]
+    if forbidden:
+        unheaded = [column for column in columns if not column.header and not column.role]
+        return [column for column in forbidden + unheaded if shape_of(filled(column, rows)) != Shape.TAG]
+    alike: dict[str, list[Column]] = {}
+    for column in columns:
+        numbered = _NUMBERING.search(column.header.strip()) is not None
+        if (not column.role or (numbered and column.role == "name")) and shape_of(filled(column, rows)) == Shape.PHRASE:
+            alike.setdefault(_stem(column), []).append(column)
+    longest = max(alike.values(), key=len, default=[])
+    return longest if len(longest) > 2 else []
+
+
+def _stem(column: Column) -> str:
+    return _NUMBERING.sub("", squashed(column.header))

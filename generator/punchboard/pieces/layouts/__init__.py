@@ -1,0 +1,51 @@
+"""The layouts behind `game-card` and its kin. They measure each card, and give the template its boxes and sizes."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from punchboard.draw.assets import Assets
+from punchboard.draw.templates.surface import Surface
+from punchboard.kit.fields import Scope
+from punchboard.kit.model import Column, Component, Kit
+
+if TYPE_CHECKING:
+    from punchboard.pieces.layouts.deck import DeckContents
+    from punchboard.pieces.layouts.layout import Layout
+
+
+class Layouts:
+    """Those of one deck. Nothing is imported or studied until a template asks."""
+
+    def __init__(
+        self, kit: Kit, component: Component, others: Sequence[Column], surface: Surface, assets: Assets, answered: bool
+    ) -> None:
+        self._given = (kit, component, others, surface, assets, answered)
+        self._made: dict[str, Layout] = {}
+
+    @cached_property
+    def _deck(self) -> "DeckContents":
+        from punchboard.pieces.layouts.deck import DeckContents
+
+        return DeckContents(*self._given)
+
+    def lay_out(self, template: str, scope: Scope) -> dict[str, Any]:
+        if template not in self._made:
+            self._made[template] = _layout_class(template)(self._deck)
+        return self._made[template].lay_out(self._deck.card(scope["_row"], scope))
+
+
+def _layout_class(template: str) -> type["Layout"]:
+    from punchboard.pieces.layouts import flash, game, party
+
+    classes: dict[str, type[Layout]] = {
+        "game-card": game.GameCard,
+        "stat-card": game.StatCard,
+        "spell-card": game.SpellCard,
+        "picture-card": game.PictureCard,
+        "prompt-card": party.PromptCard,
+        "word-card": party.WordCard,
+        "flash-card": flash.FlashCard,
+        "flash-card-back": flash.FlashCardBack,
+    }
+    return classes[template]

@@ -1,0 +1,109 @@
+"""A card's running text: its rules, its notes, its details and its flavour, one under another."""
+
+import math
+from typing import NamedTuple
+
+from punchboard.draw.model import Box
+from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.plan import Plan
+from punchboard.pieces.layouts.ruler import BODY, FLAVOUR, Typeface, larger, smaller, standard
+from punchboard.pieces.layouts.style import READABLE, DeckStyle
+
+_FULL = 0.88  # of its box: text any fuller looks crowded
+_SPARSE = 0.5
+_GROWTH = 1.35  # how much larger than the deck's usual size a short text may be
+_BULLETS = ("- ", "• ", "* ", "1. ")
+
+
+class TextManner(NamedTuple):
+    """How a layout sets its text. Sizes are for a poker card."""
+
+    face: Typeface = BODY
+    largest: float = 13
+    lesser: float = 0.92  # the size of all else in the body, as a share of the text's
+    centred_lines: int = 5  # a text of more lines starts at the margin
+
+
+class Body:
+    def __init__(self, card: Card, style: DeckStyle, manner: TextManner, width: float) -> None:
+        self._card, self._style, self._manner = card, style, manner
+        self._width = width
+        self._gap = 1.6 * style.unit
+        self._notes = tuple(map(_as_note, card.notes))
+        self._details = " · ".join(map(_as_detail, card.details))
+        self._text = style.measured(card.text, manner.face, width) if card.text else None
+        lesser = [(text, BODY) for text in (*self._notes, self._details)] + [(card.flavour, FLAVOUR)]
+        self._lesser = [style.measured(text, face, width) for text, face in lesser if text]
+        self.is_empty = not (self._text or self._lesser)
+
+    def _lesser_size(self, size: float) -> float:
+        if not self._text:
+            return min(size, self._style.size(13))
+        return max(min(size, READABLE), min(standard(size * self._manner.lesser), self._style.size(10.5)))
+
+    def height(self, size: float) -> float:
+        """Infinite, if a word would be too wide."""
+        blocks = [self._text.at(size)] if self._text else []
+        if self._lesser:
+            blocks += [text.at(self._lesser_size(size)) for text in self._lesser]
+        height = -self._gap if blocks else 0
+        for block in blocks:
+            if block.width > self._width and size > READABLE:
+                return math.inf
+            height += block.height + self._gap
+        return height
+
+    def size_for(self, height: float, usual: float) -> float:
+        """The deck's usual size, unless the text would overfill its box or be lost in it."""
+        largest = self._style.size(self._manner.largest, least=9)
+        size = min(usual or largest, largest)
+        while size > 8 and self.height(size) > (0.97 if usual else _FULL) * height:
+            size = smaller(size)
+        while size > self._style.least_size and self.height(size) > height - 0.1:
+            size = smaller(size)
+        limit = min(largest, max(_GROWTH * usual, 0.8 * largest))
+        while larger(size) <= limit and self.height(size) < _SPARSE * height:
+            if self.height(larger(size)) > _FULL * height:
+                break
+            size = larger(size)
+        return size
+
+    def place(self, plan: Plan, box: Box, usual_size: float) -> None:
+        if self.is_empty:
+            return
+        size = self.size_for(box.height, usual_size)
+        lesser_size = self._lesser_size(size)
+        lines = len(self._text.at(size).lines) if self._text else 0
+        note_lines = sum(len(text.at(lesser_size).lines) for text in self._lesser[: len(self._notes)])
+        listed = self._card.text.startswith(_BULLETS) or any(f"\n{bullet}" in self._card.text for bullet in _BULLETS)
+        centred = lines + note_lines <= self._manner.centred_lines and not listed
+        margin = 0.0
+        if self._text and centred and lines > 1:
+            margin = round((self._width - self._text.balanced_width(size)) / 2, 2)
+        plan.text_size = size
+        plan.cramped = plan.cramped or size < READABLE or self.height(size) > box.height
+        plan.put(
+            body=box,
+            body_gap=round(self._gap, 2),
+            text=self._card.text,
+            text_font=self._manner.face.font,
+            text_bold=self._manner.face.bold,
+            text_size=size,
+            text_padding=(0, margin),
+            notes=self._notes,
+            details=self._details,
+            flavour=self._card.flavour,
+            lesser_size=lesser_size,
+            align="center" if centred else "",
+        )
+
+
+def _as_note(fact: Fact) -> str:
+    return f"<b>{fact.label}:</b> {fact.value}" if fact.label else fact.value
+
+
+def _as_detail(fact: Fact) -> str:
+    # A lone star is a stat's value, and must not pair with the next one as emphasis.
+    value = fact.value.replace("*", "&#42;") if len(fact.value) < 5 else fact.value
+    space = "&nbsp;" if len(fact.label) + len(value) < 20 else " "
+    return f"<b>{fact.label}:</b>{space}{value}" if fact.label else value

@@ -1,0 +1,56 @@
+"""One row's cells, sorted by how they are shown."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from punchboard.kit.column_shapes import Shape
+from punchboard.kit.model import Column, Row
+
+
+class Fact(NamedTuple):
+    """A cell that is shown with its header."""
+
+    column: Column
+    value: str
+    shape: Shape
+
+    @property
+    def label(self) -> str:
+        label = self.column.header.replace("_", " ").strip().rstrip(":")
+        return label.capitalize() if label.islower() and label.isascii() else label
+
+
+@dataclass(slots=True)
+class Card:
+    row: Row
+    name: str = ""
+    cost: str = ""
+    type: str = ""
+    text: str = ""
+    flavour: str = ""
+    art: str = ""
+    id: str = ""
+    colour: str = ""  # blank if neither its row nor its type gives it one
+    emblem: str = ""  # the icon of its type
+    tags: tuple[str, ...] = ()
+    facts: tuple[Fact, ...] = ()  # short ones, for badges or a table
+    details: tuple[Fact, ...] = ()  # short ones that are run together as text
+    notes: tuple[Fact, ...] = ()  # long ones, each a paragraph
+
+    def run_together(self, facts: tuple[Fact, ...]) -> "Card":
+        """With these facts as a line of text, which takes less room."""
+        if not facts:
+            return self
+        kept = tuple(fact for fact in self.facts if fact not in facts)
+        return replace(self, facts=kept, details=(*self.details, *facts))
+
+    def without(self, columns: list[Column]) -> "Card":
+        """Without these columns, which the layout shows in its own way."""
+        blanks = {column.role for column in columns} & {"name", "text"}
+        return replace(
+            self,
+            name="" if "name" in blanks else self.name,
+            text="" if "text" in blanks else self.text,
+            facts=tuple(fact for fact in self.facts if fact.column not in columns),
+            notes=tuple(fact for fact in self.notes if fact.column not in columns),
+        )

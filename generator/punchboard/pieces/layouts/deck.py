@@ -1,0 +1,165 @@
+"""What a deck's table holds as a whole, so that its cards can be laid out alike."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from punchboard.draw.assets import Assets
+from punchboard.draw.icons import is_picture
+from punchboard.draw.templates.formulas.laid_out import CELLS
+from punchboard.draw.templates.surface import Surface
+from punchboard.kit import column_shapes
+from punchboard.kit.column_shapes import COLOUR_KEYS, LONGEST_PHRASE, Shape, filled, is_short_number, shape_of
+from punchboard.kit.model import Column, Component, Kit, Row
+from punchboard.kit.tables.names import column_key, squashed
+from punchboard.kit.tables.vocabulary import NO, YES
+from punchboard.pieces.continuing import PART
+from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles
+from punchboard.pieces.layouts.words import GROUPS
+from punchboard.pieces.tints import Tints
+
+_TYPICAL = 0.75  # the share of cards that have no more to say than the typical one
+_MOST_GROUPS = 8
+_AMOUNT = re.compile(r"[$€£¥+~]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,](\d{1,6}))?\s*(\D*)")
+
+
+class DeckContents:
+    def __init__(
+        self, kit: Kit, component: Component, others: Sequence[Column], surface: Surface, assets: Assets, answered: bool
+    ) -> None:
+        """`others` are the columns that no layer names. `answered` says that the back shows a flash card's answer."""
+        self.component, self.surface, self.assets, self.answered = component, surface, assets, answered
+        self.theme: Mapping[str, Any] = kit.settings.get("theme", {})
+        self.position = list(kit.components).index(component.name) if component.name in kit.components else 0
+        self.columns = column_shapes.shown_columns(component)
+        self.rows = component.rows
+        self._tints = Tints(component, assets.palette)
+        hidden = {column_key(header) for header in component.settings.get("hide", ())}
+        self._hidden_roles = {column.role for column in component.columns if column.key in hidden}
+
+        wordy_sides = [column for column in self.columns if column.role in ("front", "back") and self.sides]
+        unplaced = [column for column in self.columns if column in others or column in wordy_sides]
+        unplaced = [column for column in unplaced if not self._holds_colours(column)]
+        self._shapes = {column: shape_of(filled(column, self.rows)) for column in unplaced}
+        self.others = unplaced
+        passages = sum(shape == Shape.PASSAGE for shape in self._shapes.values())
+        self.has_text = bool(passages or self.column("text"))
+        self.has_one_passage = passages == 1 and not self.column("text")
+        self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle",)))
+        self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, GROUPS))
+        self._groups = self.column("type") or self._types or self._repeating_column()
+        self._styles = TypeStyles([self._group_of(row) for row in self.rows], assets)
+
+    def column(self, role: str) -> Column | None:
+        return next((column for column in self.columns if column.role == role), None)
+
+    @cached_property
+    def sides(self) -> tuple[Column, Column] | None:
+        return column_shapes.question_and_answer(self.columns)
+
+    @cached_property
+    def typical(self) -> Card:
+        """A card with more to say than most. The rest follow its proportions where they can."""
+        keys = [column.key for column in self.columns if column.role != "art"]
+        sample = self.rows[:: len(self.rows) // 300 + 1]
+        rows = sorted(sample, key=lambda row: (sum([len(row.cells[key]) for key in keys]), row.id))
+        row = rows[int(_TYPICAL * (len(rows) - 1) + 0.5)]
+        return self.card(row, row.cells)
+
+    @cached_property
+    def name_icons(self) -> NameIcons:
+        return NameIcons([row.cells.get("name", "") for row in self.rows])
+
+    def card(self, row: Row, cells: Mapping[str, Any]) -> Card:
+        """`cells` are the row's own, after the template's defaults."""
+        shown = {key: str(cells.get(key, "")).strip() for key in CELLS if key not in self._hidden_roles}
+        card = Card(row, **shown)  # type: ignore[arg-type]
+        colour, card.emblem = self._styles.of(self._group_of(row))
+        card.colour = self._tints.chosen(row) or colour
+        for column in (self._types, self._subtitles):
+            if column and (cell := row.cells[column.key].strip()):
+                card.type = f"{card.type} · {cell}" if card.type else cell
+        for column, shape in self._shapes.items():
+            if cell := row.cells[column.key].strip():
+                self._add(card, Fact(column, cell, shape))
+        if PART in row.cells:  # the first card has shown the rest
+            card.cost, card.art, card.tags, card.facts = "", "", (), ()
+        return card
+
+    def _add(self, card: Card, fact: Fact) -> None:
+        answer = fact.value.casefold()
+        if fact.column.key == "icon" and self._is_art(fact.value):
+            if card.art:
+                card.emblem = fact.value
+            else:
+                card.art = fact.value
+        elif fact.shape == Shape.TAG and (answer in YES or answer in NO) and fact.label:
+            if answer in YES:
+                card.tags += (fact.label.rstrip("?"),)
+        elif fact.shape == Shape.PASSAGE or len(fact.value) > 2 * LONGEST_PHRASE:
+            card.notes += (fact,)
+        elif fact.shape == Shape.NUMBER and not is_short_number(fact.value):
+            card.facts += (fact._replace(shape=Shape.PHRASE),)
+        else:
+            card.facts += (fact,)
+
+    def _is_art(self, cell: str) -> bool:
+        is_emoji = len(cell) < 8 and not any(character.isalnum() or character.isascii() for character in cell)
+        return is_emoji or is_picture(cell) or cell.strip("{}") in self.assets.icons
+
+    def share_of_most(self, fact: Fact) -> float:
+        """How a number compares with the largest in its column, or 0 if they cannot be compared."""
+        most, amount = self._largest.get(fact.column), _amount(fact.value)
+        return min(1, amount[0] / most) if most and amount else 0
+
+    @cached_property
+    def _largest(self) -> dict[Column, float]:
+        largest = {}
+        for column, shape in self._shapes.items():
+            cells = filled(column, self.rows) if shape in (Shape.NUMBER, Shape.MEASURE) else []
+            amounts = [amount for amount in map(_amount, cells) if amount]
+            if len(amounts) < max(2, 0.8 * len(cells)) or len({unit for _, unit in amounts}) > 1:
+                continue
+            if not all(1000 <= number <= 2100 and not unit for number, unit in amounts):  # years are no amounts
+                largest[column] = max(number for number, _ in amounts)
+        return largest
+
+    def _group_of(self, row: Row) -> str:
+        if self._groups:
+            return row.cells[self._groups.key]
+        # Cards that differ only in colour get icons too, for greyscale.
+        return self._tints.chosen(row)
+
+    def _holds_colours(self, column: Column) -> bool:
+        return column.key in COLOUR_KEYS and all(map(self._tints.is_colour, filled(column, self.rows)))
+
+    def _first(self, shape: Shape, headers: Sequence[str]) -> Column | None:
+        by_header = {squashed(column.header): column for column, held in self._shapes.items() if held == shape}
+        return next((by_header[header] for header in headers if header in by_header), None)
+
+    def _take(self, column: Column | None) -> Column | None:
+        if column:
+            del self._shapes[column]
+        return column
+
+    def _repeating_column(self) -> Column | None:
+        """One that sorts the cards into a few groups, whatever its header."""
+        for column, shape in self._shapes.items():
+            cells = filled(column, self.rows)
+            groups = set(cells)
+            few = 1 < len(groups) <= min(_MOST_GROUPS, len(cells) / 2)
+            worded = not any(character.isdigit() for group in groups for character in group)
+            if shape == Shape.PHRASE and few and worded and all(row.cells[column.key] for row in self.rows):
+                return column
+        return None
+
+
+def _amount(cell: str) -> tuple[float, str] | None:
+    """A number and its unit."""
+    match = _AMOUNT.fullmatch(cell)
+    if not match:
+        return None
+    whole, decimals, unit = match.groups("0")
+    return float(f"{re.sub('[, ]', '', whole)}.{decimals}"), unit.casefold().removesuffix("s")

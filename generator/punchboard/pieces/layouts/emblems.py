@@ -1,0 +1,94 @@
+"""A colour and an icon for each type of card, and an icon to stand in for a card's missing art."""
+
+import re
+import zlib
+from collections.abc import Iterable, Sequence
+
+from punchboard.draw.assets import Assets
+from punchboard.draw.icons import bundled_names
+from punchboard.kit.tables.names import slug, squashed
+from punchboard.pieces.layouts.words import COLOURS, NAME_ICONS, PLAIN_EMBLEMS, TYPE_STYLES
+
+_SUBTYPE = re.compile(r" [-–—] |[—,/:(·|;]")
+_NAMES_JUDGED = 100
+
+
+def _main_type(cell: str) -> str:
+    """`Creature — Elf` is a creature."""
+    return _SUBTYPE.split(cell.strip())[0].strip().casefold() or cell.strip().casefold()
+
+
+def _forms(word: str) -> tuple[str, str]:
+    return word, word.removesuffix("s")
+
+
+class TypeStyles:
+    """No two types share a colour or an icon, until those run out."""
+
+    def __init__(self, cells: Iterable[str], assets: Assets) -> None:
+        self._types = {cell: _main_type(cell) for cell in set(cells)}
+        types = sorted(set(self._types.values()) - {""})
+        suited = {name: _suited(name) for name in types}
+        self._colours = _shared_out({name: suited[name][0] for name in types}, list(COLOURS))
+        self._icons = _shared_out({name: suited[name][1] for name in types}, PLAIN_EMBLEMS)
+        for name in types:
+            if assets.icons.is_own(name):
+                self._icons[name] = name
+        if len(types) == 1 and not suited[types[0]][0]:  # there is nothing to tell it from
+            self._colours = {}
+
+    def of(self, cell: str) -> tuple[str, str]:
+        """Its colour and its icon, either of which may be blank."""
+        name = self._types.get(cell, "")
+        return COLOURS.get(self._colours.get(name, ""), ""), self._icons.get(name, "")
+
+
+def _suited(name: str) -> tuple[str, ...]:
+    # In "Magic Item" the last word says most.
+    for word in reversed(name.split()):
+        for form in _forms(squashed(word)):
+            if form in TYPE_STYLES:
+                return TYPE_STYLES[form]
+    return "", ""
+
+
+def _shared_out(wishes: dict[str, str], stock: Sequence[str]) -> dict[str, str]:
+    """Each name gets its wish if it is free. The rest pick by spelling, so that a new type seldom changes the old."""
+    given: dict[str, str] = {}
+    taken: set[str] = set()
+    for name, wish in wishes.items():
+        if wish and wish not in taken:
+            given[name] = wish
+            taken.add(wish)
+    for name in (name for name in wishes if name not in given):
+        if taken.issuperset(stock):
+            taken.clear()
+        first = zlib.crc32(name.encode("utf-8", "replace")) % len(stock)
+        given[name] = next(one for one in (*stock[first:], *stock) if one not in taken)
+        taken.add(given[name])
+    return given
+
+
+class NameIcons:
+    """Finds the wolf in `Dire Wolf`. It finds nothing in a deck where few names match, as in other languages."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._icons = bundled_names()
+        sample = [name for name in names[:: len(names) // _NAMES_JUDGED + 1] if name]
+        self._trusted = 5 * sum(bool(self._find(name)) for name in sample) >= 2 * len(sample)
+
+    def of(self, name: str) -> str:
+        return self._find(name) if self._trusted else ""
+
+    def _find(self, name: str) -> str:
+        whole = slug(name)
+        # In "Ring of Fire" the thing comes first, and in "Fire Ring" last.
+        thing, _, rest = whole.partition("-of-")
+        for word in (whole, *reversed(thing.split("-")), *reversed(rest.split("-"))):
+            for form in _forms(word) if len(word) > 2 else ():
+                if form in NAME_ICONS:
+                    return NAME_ICONS[form]
+                for icon in (form, f"{form}-head", f"{form}-face"):
+                    if icon in self._icons:
+                        return icon
+        return ""

@@ -1,0 +1,131 @@
+"""The layouts of cards that have a name."""
+
+from dataclasses import replace
+
+from punchboard.kit.column_shapes import Shape
+from punchboard.kit.tables.names import squashed
+from punchboard.pieces.layouts import parts
+from punchboard.pieces.layouts.body import TextManner
+from punchboard.pieces.layouts.card import Card
+from punchboard.pieces.layouts.layout import Layout
+from punchboard.pieces.layouts.panel import Panel
+from punchboard.pieces.layouts.plan import Plan, cut_bottom, cut_top, inset
+from punchboard.pieces.layouts.ruler import Typeface
+from punchboard.pieces.layouts.style import READABLE
+from punchboard.pieces.layouts.tables import Grid, Table, TableRow
+from punchboard.pieces.layouts.words import LEVELS
+
+_MOST_DETAILS = 2  # more facts than this are easier to find in a table
+_LAST_RESORT = "sparkles"
+
+
+def with_a_text(card: Card, layout: Layout) -> Card:
+    """A table's one column of sentences is its text, whatever its header."""
+    if len(card.notes) == 1 and not card.text and layout.deck.has_one_passage:
+        return replace(card, text=card.notes[0].value, notes=())
+    return card
+
+
+class GameCard(Layout):
+    def arrange(self, plan: Plan, card: Card) -> None:
+        card, style = with_a_text(card, self), self.style
+        numbers = [fact for fact in card.facts if fact.shape == Shape.NUMBER]
+        others = tuple(fact for fact in card.facts if fact.shape != Shape.NUMBER)
+        rows = [TableRow(fact.label, fact.value) for fact in others]
+        if len(others) <= _MOST_DETAILS:
+            card, rows = card.run_together(others), []
+        room = parts.heading(plan, card, style, style.inside)
+        room = parts.serial(plan, card, style, room)
+        room = parts.badges(plan, numbers, style, room, large=not self.deck.has_text)
+        art = card.art or self.stand_in(card) or _LAST_RESORT
+        self.art_and_words(plan, card, room, art, lambda width: Grid(rows, style, width) if rows else None)
+
+
+class StatCard(Layout):
+    colour = "green"
+    title = Typeface("Russo One")
+    manner = TextManner(largest=10)
+    comfortable_size = 9
+    tallest_art = 0.48
+
+    def has_coin(self, cost: str) -> bool:
+        """A price is one more thing to compare."""
+        return len(cost) < 3 or ("{" in cost and super().has_coin(cost))
+
+    def arrange(self, plan: Plan, card: Card) -> None:
+        card, style = with_a_text(card, self), self.style
+        rows = [TableRow(fact.label, fact.value, self.deck.share_of_most(fact)) for fact in card.facts]
+        room = parts.heading(plan, card, style, style.inside, size=14)
+        room = parts.serial(plan, card, style, room)
+
+        def table(width: float) -> Table | None:
+            if not rows:
+                return None
+            single = Table(rows, style, width)
+            if single.height(8) < (0.8 if style.landscape else 0.58) * room.height or width < 40:
+                return single
+            return min(single, Table(rows, style, width, columns=2), key=lambda table: table.height(READABLE))
+
+        self.art_and_words(plan, card, room, card.art or self.stand_in(card), table)
+
+
+class SpellCard(Layout):
+    colour = "purple"
+    manner = TextManner(largest=11.5, centred_lines=2)
+    comfortable_size = 10
+    tallest_art = 0.42
+
+    def arrange(self, plan: Plan, card: Card) -> None:
+        card, style = with_a_text(card, self), self.style
+        levels = [fact for fact in card.facts if squashed(fact.label) in LEVELS and card.type][:1]
+        for level in levels:
+            words = f"{level.label} {level.value}" if level.value.isdecimal() else level.value
+            card = replace(card, type=f"{card.type} · {words}")
+        rows = [TableRow(fact.label, fact.value) for fact in card.facts if fact not in levels]
+        room = parts.heading(plan, card, style, style.inside, size=14, height=8)
+        room = parts.serial(plan, card, style, room)
+        art = card.art or self.stand_in(card) or _LAST_RESORT
+        self.art_and_words(plan, card, room, art, lambda width: Grid(rows, style, width) if rows else None)
+
+
+class PictureCard(Layout):
+    """The picture comes first, and the name is its caption."""
+
+    colour = "teal"
+    manner = TextManner(largest=10.5)
+
+    def has_coin(self, cost: str) -> bool:
+        return False
+
+    def arrange(self, plan: Plan, card: Card) -> None:
+        card, style, unit = with_a_text(card.run_together(card.facts), self), self.style, self.style.unit
+        room = parts.serial(plan, card, style, style.inside)
+        art = card.art or self.stand_in(card) or _LAST_RESORT
+        ribbon = parts.Ribbon(card, style, room.width - 2 * unit)
+        panel = Panel(card, style, self.manner, room.width)
+        name_width = room.width - 2 * panel.padding
+        name = max(9 * unit, style.height_of(card.name, style.title, style.size(10), name_width)) if card.name else 0
+        if name and not panel.is_empty:
+            panel.headroom = -panel.padding
+        above = max(ribbon.height / 2, unit) if name or not panel.is_empty else 0
+        below = unit if panel.is_empty and name else 0
+        words = panel.height(style.size(9.5))
+        if words > 0.35 * room.height:
+            words = min(max(panel.height(style.size(8)), 0.35 * room.height), panel.height(READABLE) + 8 * unit)
+        height = min(above + name + words + below, room.height - 10 * unit)
+        plan.art_height = room.height - height
+        if 0 <= plan.art_height - self.usual.art_height <= 10 * unit:
+            plan.art_height = self.usual.art_height
+        if not height:
+            window, _ = cut_top(room, room.height - ribbon.height / 2)
+            self.place_art(plan, art, window, ribbon.height / 2)
+            ribbon.place(plan, room, window.bottom)
+            return
+        window, caption = cut_top(room, plan.art_height - 1.2 * unit, 1.2 * unit)
+        self.place_art(plan, art, window, ribbon.height / 2)
+        ribbon.place(plan, room, caption.y - 0.6 * unit)
+        plan.put(paper=caption)
+        _, caption = cut_top(caption, above)
+        strip, rest = cut_bottom(caption, below)[::-1] if panel.is_empty else cut_top(caption, name)
+        plan.put(name=card.name, name_box=inset(strip, panel.padding, 0), name_size=style.size(18), name_align="center")
+        panel.place(plan, rest, self.usual.text_size)

@@ -1,0 +1,169 @@
+"""What every layout does: it colours a card, and shares its room between its art and its words."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from punchboard.draw.colours import darkened, hex_of, lightness, tint
+from punchboard.draw.icons import is_picture
+from punchboard.draw.model import Box
+from punchboard.kit.column_shapes import Shape
+from punchboard.kit.model import Column
+from punchboard.pieces.layouts import parts
+from punchboard.pieces.layouts.body import TextManner
+from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.cropping import crop
+from punchboard.pieces.layouts.deck import DeckContents
+from punchboard.pieces.layouts.panel import Panel, TableMaker
+from punchboard.pieces.layouts.plan import Plan, cut_left, cut_top, inset
+from punchboard.pieces.layouts.ruler import Typeface
+from punchboard.pieces.layouts.style import READABLE, DeckStyle
+from punchboard.pieces.layouts.words import COLOURS
+
+
+class Layout:
+    """A subclass sets these attributes and writes `arrange`, which must show all that the card holds."""
+
+    colour = "blue"  # of a card with no type, unless the theme has a primary
+    title = Typeface("Alegreya", bold=True)
+    manner = TextManner()
+    comfortable_size = 9.5  # art takes the room that the words do not need at this size
+    tallest_art = 0.66  # as a share of the room that it has with the words
+
+    def __init__(self, deck: DeckContents) -> None:
+        self.deck, self.style = deck, DeckStyle(deck, self.title)
+        self._shades: dict[str, dict[str, Any]] = {}
+        # Until the typical card is planned, there is nothing to follow.
+        self.usual = Plan()
+        self.usual = self._plan(deck.typical)
+
+    def arrange(self, plan: Plan, card: Card) -> None:
+        raise NotImplementedError
+
+    def lay_out(self, card: Card) -> dict[str, Any]:
+        return self._plan(card).values
+
+    def _plan(self, card: Card) -> Plan:
+        if card.cost and not self.has_coin(card.cost):
+            column = self.deck.column("cost") or Column("cost", "Cost")
+            card = replace(card, cost="", facts=(Fact(column, card.cost, Shape.PHRASE), *card.facts))
+        plan = self._attempt(card)
+        if plan.cramped and card.facts:
+            return self._attempt(card.run_together(card.facts))
+        return plan
+
+    def has_coin(self, cost: str) -> bool:
+        return parts.cost_width(cost, self.style) > 0
+
+    def _attempt(self, card: Card) -> Plan:
+        plan = Plan()
+        plan.values.update(self._shared_values(card.colour or self._own_colour))
+        self.arrange(plan, card)
+        return plan
+
+    @cached_property
+    def _own_colour(self) -> str:
+        if "primary" in {name.casefold() for name in self.deck.theme.get("colors", {})}:
+            return "primary"
+        # Each deck of a kit has another.
+        names = list(COLOURS)
+        return COLOURS[names[(names.index(self.colour) + self.deck.position) % len(names)]]
+
+    def _shared_values(self, name: str) -> dict[str, Any]:
+        if name not in self._shades:
+            colour, style = self.style.assets.palette.colour(name), self.style
+            # A pale colour has little to dilute.
+            strength = 1 if lightness(colour) < 0.58 else 2
+            self._shades[name] = {
+                "tint": name,
+                "_on_tint": f"on {name}",
+                "_emblem_color": f"on {name}",
+                "_dark": hex_of(darkened(colour, min(0.27, 0.66 * lightness(colour)))),
+                "_deep": hex_of(darkened(colour, 0.34)),
+                "_soft": hex_of(tint(colour, 0.36 * strength)),
+                "_pale": hex_of(tint(colour, 0.13 * strength)),
+                "_title_font": style.title.font,
+                "_title_bold": style.title.bold,
+                "_figure_font": style.figures.font,
+                "_figure_bold": style.figures.bold,
+                "_label_font": style.label.font,
+                "_least_size": style.least_size,
+            }
+        return self._shades[name]
+
+    def stand_in(self, card: Card) -> str:
+        """An icon for a card that has no art."""
+        return self.deck.name_icons.of(card.name) or card.emblem or str(self.deck.theme.get("icon", ""))
+
+    def art_and_words(self, plan: Plan, card: Card, room: Box, art: str, table: TableMaker | None = None) -> None:
+        """Art over a panel of words, with the type's ribbon between them. On a wide card, art is at the left."""
+        gap = 1.2 * self.style.unit
+        if art and self.style.landscape and self._side_by_side(plan, card, room, art, table):
+            return
+        ribbon = parts.Ribbon(card, self.style, room.width - 2 * gap)
+        panel = self._panel(card, room, ribbon, table)
+        if panel.is_empty and art:
+            window = room._replace(height=room.height - ribbon.height / 2)
+            self.place_art(plan, art, window, ribbon.height / 2)
+            ribbon.place(plan, room, window.bottom)
+            return
+        plan.art_height = self._art_height(panel, room.height - gap, bool(card.art)) if art else 0
+        if plan.art_height:
+            window, room = cut_top(room, plan.art_height, gap)
+            self.place_art(plan, art, window, max(0, ribbon.height - gap) / 2)
+        else:
+            _, room = cut_top(room, ribbon.height / 2)
+        ribbon.place(plan, room, room.y - gap / 2 if plan.art_height else room.y)
+        plan.put(paper=room)
+        panel.place(plan, room, self.usual.text_size)
+
+    def _panel(self, card: Card, room: Box, ribbon: parts.Ribbon, table: TableMaker | None) -> Panel:
+        panel = Panel(card, self.style, self.manner, room.width, table)
+        panel.headroom = max(0, ribbon.height / 2 - 0.4 * panel.padding)
+        return panel
+
+    def _side_by_side(self, plan: Plan, card: Card, room: Box, art: str, table: TableMaker | None) -> bool:
+        """False if the words are better off with the whole width."""
+        for share in (0.38, 0.24):
+            window, words = cut_left(room, share * room.width, 1.2 * self.style.unit)
+            ribbon = parts.Ribbon(card, self.style, words.width - 2 * self.style.unit)
+            _, words = cut_top(words, ribbon.height / 2)
+            panel = self._panel(card, words, ribbon, table)
+            if panel.is_empty:
+                return False
+            if panel.height(self.style.size(8)) <= words.height or (card.art and share < 0.3):
+                self.place_art(plan, art, window._replace(y=words.y, height=words.height))
+                ribbon.place(plan, words, words.y)
+                plan.put(paper=words)
+                panel.place(plan, words, self.usual.text_size)
+                return True
+        return False
+
+    def _art_height(self, panel: Panel, room: float, is_own: bool) -> float:
+        """The deck's usual height, unless this card's words need much more room, or much less."""
+        unit, usual = self.style.unit, self.usual.art_height
+        height = min(room - panel.height(self.style.size(self.comfortable_size, 8)), self.tallest_art * room)
+        if usual and usual <= height <= usual + 16 * unit:
+            return usual
+        if height < max(usual, 24 * unit):
+            most = room - panel.height(self.style.size(8, 7.5))
+            if usual and usual <= most:
+                return usual
+            height = min(most, max(usual, 24 * unit))
+        if height >= 15 * unit:
+            return height // unit * unit
+        if is_own:
+            return max(9 * unit, min(15 * unit, room - panel.height(READABLE)) // unit * unit)
+        return 0
+
+    def place_art(self, plan: Plan, art: str, window: Box, covered: float = 0) -> None:
+        """`covered` is how much of the window's foot a ribbon hides."""
+        fit, focus = crop(art, window, self.style.assets) if is_picture(art) else ("contain", (0.5, 0.5))
+        box = window
+        if not is_picture(art):
+            margin = 0.08 * min(window.width, window.height)
+            box = inset(window._replace(height=window.height - covered), margin, margin)
+            plan.put(rays=window)
+        if fit == "contain":
+            plan.put(backdrop=window)
+        plan.put(art=art, art_box=box, art_fit=fit, art_focus=focus, art_clip=is_picture(art))

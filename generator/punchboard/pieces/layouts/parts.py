@@ -1,0 +1,145 @@
+"""The small parts of a card. Each takes what it needs from the room that it is given, and returns the rest."""
+
+import math
+from collections.abc import Sequence
+
+from punchboard.draw.model import PT, Box
+from punchboard.kit.tables.names import squashed
+from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.plan import Entry, Plan, centred, cut_bottom, cut_left, cut_top, inset
+from punchboard.pieces.layouts.ruler import BOLD
+from punchboard.pieces.layouts.style import READABLE, DeckStyle
+from punchboard.pieces.layouts.words import STAT_ICONS
+
+_SHORT_NAME = 24  # characters, which fit any heading
+_WIDEST_COST = 0.42  # of the card
+
+
+def cost_width(cost: str, style: DeckStyle) -> float:
+    """Of its badge, or 0 if it is too long for one."""
+    side = _coin(style)
+    if len(cost) < 3:
+        return side
+    width = max(side, style.width_of(cost, style.figures, style.size(11.5)) + 0.45 * side)
+    return width if width <= _WIDEST_COST * style.inside.width and "\n" not in cost else 0
+
+
+def _coin(style: DeckStyle) -> float:
+    return max(9.4 * style.unit, 6.5)
+
+
+def heading(plan: Plan, card: Card, style: DeckStyle, room: Box, size: float = 15, height: float = 9.4) -> Box:
+    """The name, after the cost. The icon of a type that has no ribbon goes at the other end."""
+    emblem = "" if card.type else card.emblem
+    if not (card.name or card.cost or emblem):
+        return room
+    unit, side = style.unit, _coin(style)
+    before = cost_width(card.cost, style) + 1.6 * unit if card.cost else unit
+    after = 0.7 * side + 1.6 * unit if emblem else unit
+    width = room.width - before - after
+    height = max(height * unit, side)
+    if len(card.name) > _SHORT_NAME:
+        height = max(height, min(style.height_of(card.name, style.title, style.size(9), width), room.height / 2))
+    strip, rest = cut_top(room, height, 1.3 * unit)
+    plan.put(
+        name=card.name,
+        name_box=Box(strip.x + before, strip.y, width, height),
+        name_size=style.size(size, least=10),
+        name_align="left" if card.cost else "center",
+    )
+    middle = strip.y + height / 2
+    if card.cost:
+        coin = Box(strip.x, middle - side / 2, before - 1.6 * unit, side)
+        plan.put(cost=card.cost, cost_box=coin, cost_size=style.size(17 if len(card.cost) < 3 else 11.5))
+    if emblem:
+        plan.put(emblem=emblem, emblem_box=Box(strip.right - 0.75 * side, middle - 0.35 * side, 0.7 * side, 0.7 * side))
+    return rest
+
+
+class Ribbon:
+    """The type, with its icon."""
+
+    def __init__(self, card: Card, style: DeckStyle, room: float) -> None:
+        self._card, self._size = card, style.size(8.5)
+        self.height = self._line = self.width = 0.0
+        if card.type:
+            self._line = 1.8 * self._size * PT
+            self._before = 1.2 * self._line if card.emblem else 0.5 * self._line
+            ends = self._before + 0.5 * self._line
+            self.width = style.width_of(card.type, BOLD, self._size) + ends
+            self.height = self._line
+            if self.width > room:
+                self.width, self._size = room, READABLE
+                self.height = max(self._line, style.height_of(card.type, BOLD, READABLE, room - ends) + 1.2)
+
+    def place(self, plan: Plan, across: Box, middle: float) -> None:
+        if not self._card.type:
+            return
+        box = Box(across.centre[0] - self.width / 2, middle - self.height / 2, self.width, self.height)
+        icon = 0.72 * self._line
+        plan.put(
+            ribbon=box,
+            type=self._card.type,
+            type_box=Box(box.x + self._before, box.y, box.width - self._before - 0.45 * self._line, box.height),
+            type_size=self._size,
+            emblem=self._card.emblem,
+            emblem_box=Box(box.x + 0.32 * self._line, middle - icon / 2, icon, icon),
+            emblem_color="white",
+        )
+
+
+def serial(plan: Plan, card: Card, style: DeckStyle, room: Box) -> Box:
+    """The id, at the foot."""
+    if not card.id:
+        return room
+    size = style.size(7)
+    strip, rest = cut_bottom(room, style.height_of(card.id, style.label, size, room.width - 2), 0.7 * style.unit)
+    plan.put(id=card.id, id_box=inset(strip, 1, 0), id_size=size)
+    return rest
+
+
+def badges(plan: Plan, facts: Sequence[Fact], style: DeckStyle, room: Box, large: bool) -> Box:
+    """Numbers in a row along the foot, each over its label."""
+    if not facts:
+        return room
+    unit, gap = style.unit, 1.0 * style.unit
+    label_size = style.size(7.5)
+    number_size = style.size(22 if large and len(facts) < 4 else 14, least=10)
+    icons = [STAT_ICONS.get(squashed(fact.label), "") for fact in facts]
+    icon = 0.92 * number_size * PT
+    numbers = [style.width_of(fact.value, style.figures, number_size) for fact in facts]
+    labels = [style.width_of(fact.label, style.label, label_size) for fact in facts]
+    needed = min(room.width, max(*labels, *numbers, 8 * unit) + 1.6 * unit)
+    rows = math.ceil(len(facts) / max(1, (room.width + gap) // (needed + gap)))
+    across = math.ceil(len(facts) / rows)
+    width = min((room.width + gap) / across - gap, max(needed, max(numbers) + icon + 5 * unit, 17 * unit))
+    label_height = max(style.height_of(fact.label, style.label, label_size, width - unit) for fact in facts)
+    number_height = 1.1 * number_size * PT
+    height = number_height + label_height + 1.6 * unit
+    strip, rest = cut_bottom(room, rows * (height + gap) - gap, 1.2 * unit)
+    plan.cramped = plan.cramped or strip.height > 0.6 * room.height
+    entries = []
+    for position, fact in enumerate(facts):
+        row, column = divmod(position, across)
+        in_row = min(across, len(facts) - row * across)
+        left = strip.x + (strip.width + gap - in_row * (width + gap)) / 2
+        line = Box(0, 0.7 * unit, width, number_height)
+        with_icon = bool(icons[position]) and max(numbers) + icon + 2 * unit <= width
+        icon_box = line
+        if with_icon:
+            pair = centred(line, icon + 0.6 * unit + numbers[position], number_height)
+            icon_box, line = cut_left(pair, icon, 0.6 * unit)
+        entry = Entry(
+            box=Box(left + column * (width + gap), strip.y + row * (height + gap), width, height),
+            icon=icons[position] if with_icon else "",
+            icon_box=icon_box,
+            value=fact.value,
+            value_box=line,
+            value_size=number_size,
+            label=fact.label,
+            label_box=Box(unit / 2, 0.7 * unit + number_height, width - unit, label_height),
+            label_size=label_size,
+        )
+        entries.append(entry)
+    plan.put(stats=tuple(entries))
+    return rest

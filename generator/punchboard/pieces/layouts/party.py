@@ -1,0 +1,157 @@
+"""The layouts of party games, where a sentence or a word is the whole card."""
+
+import re
+from dataclasses import replace
+from functools import cached_property
+
+from punchboard.draw.model import Box
+from punchboard.kit import column_shapes
+from punchboard.kit.column_shapes import Shape
+from punchboard.kit.model import Column
+from punchboard.pieces.layouts import parts
+from punchboard.pieces.layouts.body import TextManner
+from punchboard.pieces.layouts.card import Card
+from punchboard.pieces.layouts.layout import Layout
+from punchboard.pieces.layouts.panel import Panel
+from punchboard.pieces.layouts.plan import Plan, centred, cut_bottom, cut_top, inset
+from punchboard.pieces.layouts.ruler import BOLD, Typeface
+from punchboard.pieces.layouts.tables import Table, TableRow
+
+_BETWEEN_WORDS = re.compile(r"\s*(?:[,;|\n、，]|<br ?/?>)\s*")
+_LONGEST_HEADWORD = 60
+
+
+class PromptCard(Layout):
+    """A sentence in a speech bubble."""
+
+    colour = "rose"
+    title = BOLD
+    manner = TextManner(BOLD, largest=22, lesser=0.6, centred_lines=0)
+    comfortable_size = 14
+
+    def arrange(self, plan: Plan, card: Card) -> None:
+        card, style, unit = _with_a_prompt(card.run_together(card.facts)), self.style, self.style.unit
+        room = parts.heading(plan, replace(card, emblem=""), style, style.inside, size=13)
+        panel = Panel(card, style, self.manner, room.width - 2.4 * unit)
+        roomy = panel.height(style.size(8)) < room.height - 18 * unit
+        room = parts.serial(plan, card, style, room)
+        ribbon = parts.Ribbon(card, style, room.width - (17 * unit if roomy else 0))
+        if roomy:
+            foot, room = cut_bottom(room, max(9 * unit, ribbon.height + 2 * unit))
+            plan.put(tail=Box(foot.x + 6 * unit, foot.y - 0.3, 9 * unit, 6.5 * unit))
+            ribbon.place(plan, Box(foot.right - ribbon.width, 0, ribbon.width, 0), foot.centre[1] + 0.8 * unit)
+            if not card.type:
+                icon = card.emblem or str(self.deck.theme.get("icon", "")) or "conversation"
+                plan.put(emblem=icon, emblem_box=Box(foot.right - 8 * unit, foot.bottom - 7 * unit, 7 * unit, 7 * unit))
+        elif card.type:
+            foot, room = cut_bottom(room, ribbon.height, unit)
+            ribbon.place(plan, foot, foot.centre[1])
+        plan.put(paper=room)
+        if card.art:
+            height = room.height - panel.height(style.size(self.comfortable_size)) - 4 * unit
+            window, room = cut_top(room, max(13 * unit, min(height, 0.55 * room.height)))
+            self.place_art(plan, card.art, inset(window, 2 * unit, unit)._replace(y=window.y + 2 * unit))
+        panel.place(plan, inset(room, 1.2 * unit, 1.2 * unit if roomy else 0), self.usual.text_size)
+
+
+def _with_a_prompt(card: Card) -> Card:
+    """Its text is whatever says most."""
+    if card.text:
+        return card
+    if card.notes:
+        return replace(card, text=card.notes[0].value, notes=card.notes[1:])
+    if card.name:
+        return replace(card, text=card.name, name="")
+    return replace(card, text=card.flavour, flavour="")
+
+
+class WordCard(Layout):
+    """A word on a banner, or over the words that go with it."""
+
+    colour = "orange"
+    title = Typeface("Alfa Slab One")
+    manner = TextManner(largest=13)
+
+    @cached_property
+    def _listed(self) -> list[Column]:
+        return column_shapes.word_list([*self.deck.others, *filter(None, [self.deck.column("name")])], self.deck.rows)
+
+    def has_coin(self, cost: str) -> bool:
+        return False
+
+    def arrange(self, plan: Plan, card: Card) -> None:
+        words = [card.row.cells[column.key].strip() for column in self._listed]
+        if len(words) == 1:
+            words = _BETWEEN_WORDS.split(words[0])
+        rows = [TableRow("", word) for word in words if word]
+        card = _with_a_headword(card.without(self._listed))
+        if not rows and len(card.facts) > 1:
+            rows = [TableRow(fact.label, fact.value) for fact in card.facts]
+            card = replace(card, facts=())
+        card = card.run_together(card.facts)
+        if rows or card.art or card.text or card.notes or card.flavour or len(card.details) > 2 or len(card.tags) > 3:
+            self._over_a_list(plan, card, rows)
+        else:
+            self._on_a_banner(plan, card)
+
+    def _over_a_list(self, plan: Plan, card: Card, rows: list[TableRow]) -> None:
+        style = self.style
+
+        def table(width: float) -> Table | None:
+            if not rows:
+                return None
+            columns = 2 if len(rows) > (4 if style.landscape else 10) else 1
+            made = Table(rows, style, width, columns)
+            made.largest_size, made.tallest_row = style.size(14, least=9), 16 * style.unit
+            return made
+
+        spare = style.inside.height - Panel(card, style, self.manner, style.inside.width, table).height(style.size(9))
+        height = max(8, min(13 if style.landscape else 18, spare / style.unit - 8))
+        room = parts.heading(plan, card, style, style.inside, size=22, height=height)
+        room = parts.serial(plan, card, style, room)
+        self.art_and_words(plan, card, room, card.art, table)
+
+    def _on_a_banner(self, plan: Plan, card: Card) -> None:
+        style, unit = self.style, self.style.unit
+        room = parts.serial(plan, card, style, style.inside)
+        brief = len(card.name) < 4
+        band = centred(room, room.width, (0.5 if style.landscape or brief else 0.42) * room.height)
+        above = room._replace(height=band.y - room.y)
+        below = Box(room.x, band.bottom, room.width, room.bottom - band.bottom)
+        plan.put(backdrop=room, rays=room, band=band._replace(x=0, width=style.card.width))
+        plan.put(name=card.name, name_box=inset(band, unit, 2 * unit), name_align="center")
+        plan.put(name_size=style.size(72 if brief else 28))
+        ribbon = parts.Ribbon(replace(card, emblem=""), style, room.width - 4 * unit)
+        panel = Panel(card, style, self.manner._replace(largest=10), room.width)
+        if card.type:
+            strip, below = cut_top(below, below.height if panel.is_empty else ribbon.height + unit)
+            ribbon.place(plan, room, strip.centre[1])
+        if panel.height(7) > below.height:
+            plan.values.update(Plan().values)
+            self._over_a_list(plan, card, [])
+            return
+        panel.place(plan, below, 0)
+        side = 0.68 * above.height
+        emblem = card.emblem or str(self.deck.theme.get("icon", "")) or "round-star"
+        plan.put(emblem=emblem, emblem_box=centred(above, side, side), emblem_color=plan.values["_deep"])
+
+
+def _with_a_headword(card: Card) -> Card:
+    """Its name is the word, or else whatever could be."""
+    if card.name:
+        return card
+    if 0 < len(card.text) <= _LONGEST_HEADWORD:
+        return replace(card, name=card.text, text="")
+    if len(card.facts) == 1 and not card.text:
+        fact = card.facts[0]
+        if fact.shape == Shape.PHRASE or not card.type:
+            return replace(card, name=fact.value, facts=(), type=card.type or _unit_of(fact.shape, fact.label))
+        return replace(card, name=fact.value, facts=(), tags=(fact.label, *card.tags) if fact.label else card.tags)
+    if not (card.facts or card.text or card.notes or card.details):
+        return replace(card, name=card.type, type="")
+    return card
+
+
+def _unit_of(shape: Shape, label: str) -> str:
+    """A number means little without its header, but a word is plain enough."""
+    return "" if shape == Shape.PHRASE else label

@@ -1,0 +1,157 @@
+"""A card's short facts, ruled into rows or a grid."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from punchboard.draw.model import PT, Box
+from punchboard.pieces.layouts.plan import Entry
+from punchboard.pieces.layouts.ruler import BOLD, smaller
+from punchboard.pieces.layouts.style import READABLE, DeckStyle
+
+
+class TableRow(NamedTuple):
+    label: str
+    value: str
+    share: float = 0  # how much of the row its bar fills
+
+
+class Table:
+    """Labels at the left and values at the right, or values alone in the middle. Rows stretch to use spare room."""
+
+    def __init__(self, rows: Sequence[TableRow], style: DeckStyle, width: float, columns: int = 1) -> None:
+        self._rows, self._style, self._columns = rows, style, columns
+        self._gap = 0.6 * style.unit
+        self._padding = 1.4 * style.unit
+        self._width = (width + self._gap) / columns - self._gap
+        self._lines = [rows[start : start + columns] for start in range(0, len(rows), columns)]
+        self._measured: dict[float, list[float]] = {}
+        self.largest_size = style.size(11.5, least=9)
+        self.tallest_row = 9 * style.unit
+        self.value_align = "right"
+
+    def _label_size(self, size: float) -> float:
+        return max(READABLE, size - 1.5)
+
+    def _label_width(self, row: TableRow, size: float) -> float:
+        """With the gap after it. A long label leaves the value at least what it needs, up to half the row."""
+        if not row.label:
+            return 0
+        inner = self._width - 2 * self._padding
+        label = self._style.width_of(row.label, self._style.label, self._label_size(size)) + self._padding
+        value = self._style.width_of(row.value, BOLD, size)
+        return min(label, max(inner - value, 0.45 * inner))
+
+    def _row_height(self, row: TableRow, size: float) -> float:
+        style, label_width = self._style, self._label_width(row, size)
+        value_width = self._width - 2 * self._padding - label_width
+        block = style.measured(row.value, BOLD, value_width).at(size)
+        if block.width > value_width and size > READABLE:
+            return math.inf
+        label = style.height_of(row.label, style.label, self._label_size(size), label_width - self._padding + 0.02)
+        return max(block.height, label) + 1.3 * min(style.unit, 1)
+
+    def _heights(self, size: float) -> list[float]:
+        if size not in self._measured:
+            self._measured[size] = [max(self._row_height(row, size) for row in line) for line in self._lines]
+        return self._measured[size]
+
+    def height(self, size: float) -> float:
+        size = max(READABLE, min(size, self.largest_size))
+        return sum(self._heights(size)) + self._gap * (len(self._lines) - 1)
+
+    def stretched_height(self) -> float:
+        even = len(self._lines) * (self.tallest_row + self._gap) - self._gap
+        return max(even, self.height(READABLE))
+
+    def entries(self, box: Box) -> tuple[Entry, ...]:
+        size = self.largest_size
+        # Larger type is not worth a row that wraps.
+        unwrapped = self.height(READABLE) - len(self._lines) * READABLE * PT
+        while size > READABLE and self.height(size) > min(box.height, unwrapped + (len(self._lines) + 1.2) * size * PT):
+            size = smaller(size)
+        extra = max(0, box.height - self.height(size)) / len(self._lines)
+        entries, y = [], box.y
+        for line, height in zip(self._lines, self._heights(size), strict=True):
+            for column, row in enumerate(line):
+                cell = Box(box.x + column * (self._width + self._gap), y, self._width, height + extra)
+                entries.append(self._entry(row, cell, size))
+            y += height + extra + self._gap
+        return tuple(entries)
+
+    def _entry(self, row: TableRow, cell: Box, size: float) -> Entry:
+        label_width, padding = self._label_width(row, size), self._padding
+        return Entry(
+            box=cell,
+            bar=Box(0, 0, max(row.share * cell.width, padding), cell.height) if row.share else "",
+            label=row.label,
+            label_box=Box(padding, 0, label_width - padding + 0.1, cell.height),
+            label_size=self._label_size(size),
+            label_align="left",
+            value=row.value,
+            value_box=Box(padding + label_width, 0, cell.width - 2 * padding - label_width + 0.02, cell.height),
+            value_size=size,
+            value_align=self.value_align if row.label else "center",
+        )
+
+
+class Grid:
+    """Each value under its label, two or three across. It never stretches."""
+
+    def __init__(self, rows: Sequence[TableRow], style: DeckStyle, width: float) -> None:
+        self._style, self._width = style, width
+        self._gap = 0.6 * style.unit
+        self._label_size, self._size = style.size(7), style.size(8)
+        widest = max(self._unwrapped(row) for row in rows)
+        across = max(2, min(4, int(width // (widest + 2))))
+        across = math.ceil(len(rows) / math.ceil(len(rows) / across))
+        # A value that would wrap to three lines has the whole width.
+        wide = [row for row in rows if self._unwrapped(row) > 1.7 * width / across]
+        narrow = [row for row in rows if row not in wide]
+        lines = [narrow[start : start + across] for start in range(0, len(narrow), across)] + [[row] for row in wide]
+        self._lines = [(line, self._tallest(line, self._label), self._tallest(line, self._value)) for line in lines]
+
+    def _unwrapped(self, row: TableRow) -> float:
+        style = self._style
+        return max(
+            style.width_of(row.label, style.label, self._label_size), style.width_of(row.value, BOLD, self._size)
+        )
+
+    def _cell_width(self, line: Sequence[TableRow]) -> float:
+        return (self._width + self._gap) / len(line) - self._gap
+
+    def _label(self, row: TableRow, width: float) -> float:
+        return self._style.height_of(row.label, self._style.label, self._label_size, width)
+
+    def _value(self, row: TableRow, width: float) -> float:
+        return self._style.height_of(row.value, BOLD, self._size, width)
+
+    def _tallest(self, line: Sequence[TableRow], measure: Callable[[TableRow, float], float]) -> float:
+        return max(measure(row, self._cell_width(line) - 2 * self._gap) for row in line)
+
+    def height(self, size: float = 0) -> float:
+        return sum(label + value + 3.5 * self._gap for _, label, value in self._lines) - self._gap
+
+    def stretched_height(self) -> float:
+        return self.height()
+
+    def entries(self, box: Box) -> tuple[Entry, ...]:
+        entries, y, gap = [], box.y, self._gap
+        for line, label_height, value_height in self._lines:
+            width, height = self._cell_width(line), label_height + value_height + 2.5 * gap
+            for column, row in enumerate(line):
+                entry = Entry(
+                    box=Box(box.x + column * (width + gap), y, width, height),
+                    bar="",
+                    label=row.label,
+                    label_box=Box(gap, gap, width - 2 * gap, label_height),
+                    label_size=self._label_size,
+                    label_align="center",
+                    value=row.value,
+                    value_box=Box(gap, 1.5 * gap + label_height, width - 2 * gap, value_height),
+                    value_size=self._size,
+                    value_align="center",
+                )
+                entries.append(entry)
+            y += height + gap
+        return tuple(entries)

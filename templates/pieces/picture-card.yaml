@@ -1,0 +1,4 @@
+# A large picture, with its name as a caption.
+extends: game-card
+layers:
+  name: {color: "{{ _dark }}"}

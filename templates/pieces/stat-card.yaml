@@ -1,0 +1,2 @@
+# A card for comparing, with a row and a bar for each number.
+extends: game-card

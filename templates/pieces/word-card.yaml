@@ -1,0 +1,2 @@
+# A word set large, alone or over a list of forbidden words.
+extends: game-card
