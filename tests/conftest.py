@@ -1,7 +1,30 @@
 import pytest
+from typer.testing import CliRunner
+
+from tests.mends import pasted, tries
 
 
 @pytest.fixture(autouse=True)
 def no_saved_printer(tmp_path_factory, monkeypatch):
     """Whoever runs the tests may have calibrated a printer."""
     monkeypatch.setenv("PUNCHBOARD_CONFIG", str(tmp_path_factory.mktemp("config")))
+
+
+@pytest.fixture(autouse=True)
+def every_try_works(tmp_path_factory, monkeypatch):
+    """Whenever a command ends with `Try:`, that line is run too, into another folder, and must succeed."""
+    invoke = CliRunner.invoke
+
+    def invoke_and_try(runner, app, *arguments, **options):
+        result = invoke(runner, app, *arguments, **options)
+        for line in tries(result.stderr):
+            words = pasted(line)
+            if words[0] == "preview":  # it would serve until stopped
+                continue
+            elsewhere = ["--out", str(tmp_path_factory.mktemp("tried"))]
+            mended = invoke(runner, app, [*words, *elsewhere], catch_exceptions=False)
+            assert mended.exit_code == 0, f"Try: {line}\nfailed with\n{mended.stderr}"
+            assert "--draft" not in words or "--draft" in (arguments[0] if arguments else options["args"])
+        return result
+
+    monkeypatch.setattr(CliRunner, "invoke", invoke_and_try)

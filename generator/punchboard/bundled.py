@@ -1,5 +1,6 @@
 """Where the kits, fonts and templates that ship with Punchboard are."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -22,6 +23,19 @@ FONT_NAMES = tuple(dict.fromkeys((*TEXT_FONTS, *DISPLAY_FONTS, *FALLBACK_FONTS))
 
 def font_file(family: str, style: str = "400Regular") -> Path:
     return FONTS / family.lower().replace(" ", "-") / f"{family.replace(' ', '')}_{style}.ttf"
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    import zipfile
+
+    with zipfile.ZipFile(FONTS / "game-icons" / "icons.zip") as archive:
+        return frozenset(archive.namelist())
+
+
+@cache
+def template_names() -> frozenset[str]:
+    return frozenset(path.stem for path in (TEMPLATES / "pieces").glob("*.yaml"))
 
 
 def kit_names() -> list[str]:

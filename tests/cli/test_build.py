@@ -84,6 +84,10 @@ def test_many_alike_are_grouped(tmp_path):
     table = tmp_path / "cards.csv"
     table.write_text("name,text\n" + "".join(f"C{n},{{nothing}}\n" for n in range(30)), encoding="utf-8")
     result = run("build", table, "--out", tmp_path)
+    assert result.stderr.count("neither a var nor an icon") == 1
+    assert "29 more like that (unknown-token): lines 3, 4, " in result.stderr
+    (tmp_path / "game.yaml").write_text("components: {cards: {data: cards.csv}}", encoding="utf-8")
+    result = run("build", tmp_path, "--out", tmp_path)
     assert result.stderr.count("neither a var nor an icon") == 5
     assert "25 more like that (unknown-token): cards.csv:7, " in result.stderr
 

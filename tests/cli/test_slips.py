@@ -86,7 +86,8 @@ def test_a_blank_value_between_braces_is_no_slip(tmp_path):
 
 def test_a_hint_is_given_once_for_a_run_of_like_faults(tmp_path):
     (tmp_path / "cards.csv").write_text("name,art\nA,a.png\nB,b.png\nC,c.png\n")
-    said = run("build", "cards.csv").stderr
+    (tmp_path / "game.yaml").write_text("components: {cards: {data: cards.csv}}")
+    said = run("build", ".").stderr
     assert (said.count("There is no picture"), said.count("correct its name")) == (3, 1)
 
 

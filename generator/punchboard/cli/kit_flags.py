@@ -37,7 +37,39 @@ class TableOptions:
         list[str] | None,
         typer.Option("--column", metavar="ROLE=HEADER", help="For a bare table: what a column is, as in count=Qty."),
     ] = None
-    sheet: Annotated[str, typer.Option("--sheet", metavar="TAB", help="For a bare table: the workbook's tab.")] = ""
+    sheets: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--sheet", metavar="TAB", help="For a bare table: a tab or list to print, or all. May be repeated."
+        ),
+    ] = None
+    hide: Annotated[
+        list[str] | None, typer.Option("--hide", metavar="HEADER", help="For a bare table: a column to leave off.")
+    ] = None
+    show: Annotated[
+        list[str] | None,
+        typer.Option("--show", metavar="HEADER", help="For a bare table: print a column that was left off, or all."),
+    ] = None
+    read_as: Annotated[
+        str, typer.Option("--read-as", metavar="SHAPE", help="For a bare table: table, list, lines, blocks or nested.")
+    ] = ""
+    header: Annotated[
+        str, typer.Option("--header", metavar="LINE", help="For a bare table: the line of its headers, or none.")
+    ] = ""
+    blank_count: Annotated[
+        str, typer.Option("--blank-count", metavar="N", help="For a bare table: the copies of a row with no count.")
+    ] = ""
+    markup: Annotated[
+        str, typer.Option("--markup", metavar="keep|convert", help="For a bare table: what to do with others' markup.")
+    ] = ""
+    pictures: Annotated[
+        list[str] | None,
+        typer.Option("--pictures", metavar="DIR", help="For a bare table: where its pictures are, from its folder."),
+    ] = None
+    allow: Annotated[
+        list[str] | None,
+        typer.Option("--allow", metavar="FAULT", help="For a bare table: a fault to print in spite of, as bad-count."),
+    ] = None
     encoding: Annotated[
         str, typer.Option("--encoding", metavar="NAME", help="For a bare table: its encoding, such as cp1250.")
     ] = ""
@@ -57,10 +89,23 @@ class TableOptions:
             if not equals or not role.strip():
                 raise typer.BadParameter("write it as ROLE=HEADER, such as count=Qty.", param_hint="--column")
 
-    def deck_keys(self) -> dict[str, str]:
+    def deck_keys(self) -> dict[str, str | Sequence[str]]:
         """As they would be written for a deck in game.yaml."""
-        keys = {"sheet": self.sheet, "encoding": self.encoding, "size": self.size, "front": self.template}
-        keys["font"] = self.font
+        keys: dict[str, str | Sequence[str] | None] = {
+            "sheet": self.sheets,
+            "hide": self.hide,
+            "show": self.show,
+            "read_as": self.read_as,
+            "header": self.header,
+            "blank_count": self.blank_count,
+            "markup": self.markup,
+            "pictures": self.pictures,
+            "allow": self.allow,
+            "encoding": self.encoding,
+            "size": self.size,
+            "front": self.template,
+            "font": self.font,
+        }
         for column in self.columns or ():
             role, _, header = column.partition("=")
             keys[f"columns.{role.strip()}"] = header

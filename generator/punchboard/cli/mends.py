@@ -48,6 +48,11 @@ def set_bare_file(where: str | None) -> None:
         typed.bare_file = where
 
 
+def has_bare_file() -> bool:
+    typed = _typed.get()
+    return typed is not None and typed.bare_file is not None
+
+
 def mended_command(mends: Iterable[Mend]) -> str:
     """The running command with every mend made. Empty if it cannot take them, or if they change nothing."""
     typed = _typed.get()

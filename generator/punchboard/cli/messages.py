@@ -11,11 +11,12 @@ from typing import Any, TextIO
 
 import typer
 
-from punchboard.cli.mends import mended_command
-from punchboard.problems import Fault, KitError, Problem, Problems, Source, counted
+from punchboard.cli.mends import has_bare_file, mended_command
+from punchboard.problems import Fault, KitError, Problem, Problems, Source, counted, worst_first
 from punchboard.progress import Progress, silent
 
 _SHOWN_IN_FULL = 5  # of each kind of problem
+_SHOWN_FOR_A_BARE_FILE = 1  # whose rows mostly fail for one cause
 _PLACES_LISTED = 40
 _COLOURS = {"error": "red", "warning": "yellow", "note": None}
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -39,32 +40,38 @@ def show(text: str, stream: TextIO | None = None) -> None:
 def show_problems(problems: Iterable[Problem]) -> None:
     """Notes, warnings and then errors, so that the worst is nearest the prompt. Many alike are grouped."""
     problems = list(problems)
+    in_full = _SHOWN_FOR_A_BARE_FILE if has_bare_file() else _SHOWN_IN_FULL
     groups: dict[tuple[str, str], list[Problem]] = {}
     for problem in sorted(problems, key=lambda problem: -list(_COLOURS).index(problem.severity)):
         groups.setdefault((problem.severity, problem.code), []).append(problem)
     for (severity, code), alike in groups.items():
-        shown = len(alike) if len(alike) <= 2 * _SHOWN_IN_FULL else _SHOWN_IN_FULL
+        shown = len(alike) if len(alike) <= 2 * in_full else in_full
         for hint, run in groupby((str(problem).partition("\n") for problem in alike[:shown]), key=lambda told: told[2]):
             for head, _, _ in run:
                 say(head, _COLOURS[severity])
             if hint:
                 say(hint)
         if rest := alike[shown:]:
-            places = list(dict.fromkeys(str(Source(problem.file, problem.line)) for problem in rest if problem.file))
-            listed = ", ".join(places[:_PLACES_LISTED]) + ", ..." * (len(places) > _PLACES_LISTED)
-            say(
-                f"... and {len(rest):,} more like that ({code})" + (f": {listed}" if listed else ""), _COLOURS[severity]
-            )
+            say(f"... and {len(rest):,} more like that ({code}){_places(rest)}", _COLOURS[severity])
     _offer_mend(problems)
 
 
+def _places(problems: list[Problem]) -> str:
+    places = list(dict.fromkeys(Source(problem.file, problem.line) for problem in problems if problem.file))
+    more = ", ..." if len(places) > _PLACES_LISTED else ""
+    if has_bare_file() and len({place.file for place in places}) == 1:
+        lines = [str(place.line) for place in places[:_PLACES_LISTED] if place.line]
+        return f": lines {', '.join(lines)}{more}" if lines else ""
+    return f": {', '.join(map(str, places[:_PLACES_LISTED]))}{more}" if places else ""
+
+
 def _offer_mend(problems: list[Problem]) -> None:
-    """One command that mends every warning and error. None, if an error would still stop it."""
-    faults = [problem for problem in problems if problem.severity != "note"]
-    if any(problem.severity == "error" and not problem.mend for problem in faults):
+    """One command that mends all the worst problems. A lesser one's mend may overrule a guess that was right."""
+    errors = [problem for problem in problems if problem.severity == "error"]
+    if not all(error.mend for error in errors):
         return
-    # A note's mend overrules a guess that may be right, so it is offered only when nothing else is.
-    mends = [problem.mend for problem in faults if problem.mend] or [problem.mend for problem in problems]
+    mendable = worst_first(problem for problem in problems if problem.mend)
+    mends = [problem.mend for problem in mendable if problem.severity == mendable[0].severity]
     if command := mended_command(dict.fromkeys(mends)):
         say(f"Try: {command}", "cyan")
 

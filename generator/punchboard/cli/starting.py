@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from punchboard.cli.messages import failing_politely, say, show
+from punchboard.cli.kit_flags import KitFlags, TableFlags
+from punchboard.cli.messages import failing_politely, say, show, show_problems
 from punchboard.problems import excerpt, suggest
 
 
@@ -14,12 +15,21 @@ def new(
     model: Annotated[
         str, typer.Option("--from", metavar="KIT", help="Copy a bundled kit, another kit or a table.")
     ] = "",
+    *,
+    kit_options: KitFlags,
+    table: TableFlags,
 ) -> None:
-    """Make a kit to start from."""
+    """Make a kit to start from.
+
+    From a table, it keeps every guess and option, and so prints the same.
+    """
     from punchboard.workflow.starting import new_kit
 
+    if kit_options.variant:
+        raise typer.BadParameter("a new kit takes all of its model's variants.", param_hint="--variant")
     with failing_politely():
-        new_kit(folder, model)
+        made = new_kit(folder, model, table=table.deck_keys(), settings=kit_options.settings, trust=kit_options.trust)
+    show_problems(made.problems)
     say(f'Made {folder / "game.yaml"}. Edit it, then run: punchboard build "{folder}"', "green")
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from punchboard import bundled
 from punchboard.kit import limits
 from punchboard.kit.boards import read_board
 from punchboard.kit.fields import cell_scope, compile_condition, holds, node_value
@@ -11,13 +12,22 @@ from punchboard.kit.kinds import KINDS, PieceKind, implied_kind
 from punchboard.kit.model import Component, Row
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.schema import OneOf, Settings, wrong_type
-from punchboard.kit.tables import DataTable, column_key, combined_table, inline_table, read_table
+from punchboard.kit.tables import DataTable, ReadOptions, TableFile, column_key, combined_table, inline_table
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
+
+_PRINTED_ROLES = ("id", "name", "text", "flavour", "cost", "type", "art")
 
 
 def read_component(
-    name: str, node: Node, source: Source, variables: MapNode, folder: Folder, problems: Problems
+    name: str,
+    node: Node,
+    source: Source,
+    variables: MapNode,
+    folder: Folder,
+    problems: Problems,
+    opened: TableFile | None = None,
 ) -> Component:
+    """`opened` is a table's file that has been parsed already, in case this component names it."""
     if not isinstance(node, MapNode):
         raise wrong_type(node, name, "a set of keys")
     kind = OneOf(tuple(KINDS)).read(node.get("kind") or ScalarNode(implied_kind(node), source), "kind", problems)
@@ -26,7 +36,7 @@ def read_component(
     settings = traits.keys.read(node, name, problems)
     settings.source = source
     title = str(settings.get("title") or name.replace("_", " ").capitalize())
-    table = _table(name, traits, settings, folder, problems)
+    table = _table(name, traits, settings, folder, opened, problems)
     component = Component(
         name=name,
         kind=kind,
@@ -54,28 +64,29 @@ def read_component(
         if column_key(header) not in keys:
             hint = suggest(header, keys) or "Remove it from 'hide'."
             problems.error("unknown-column", f"There is no column {excerpt(header)}.", header.source, hint)
-    rows = _filtered(_replaced(table.rows, settings), settings, variables, problems)
+    rows = _filtered(_converted(_replaced(table.rows, settings), table, settings), settings, variables, problems)
+    rows = _without_lost_roles(rows, table, settings)
     if not rows:
         problems.warning("no-rows", f"'{name}' has nothing to print.", source, "Check its rows, counts and filter.")
     return replace(component, rows=rows, columns=table.columns)
 
 
-def _table(name: str, traits: PieceKind, settings: Settings, folder: Folder, problems: Problems) -> DataTable | None:
+def _table(
+    name: str, traits: PieceKind, settings: Settings, folder: Folder, opened: TableFile | None, problems: Problems
+) -> DataTable | None:
     given = [key for key in ("data", "rows", "combine") if key in settings]
     if len(given) > 1:
         message = f"'{name}' has both '{given[0]}' and '{given[1]}'."
         raise Fault("bad-value", message, "Keep one, or leave the other blank.", settings.place(given[1]))
-    roles, counted = settings.get("columns", {}), traits.made_from == "rows"
+    options = ReadOptions.of(settings, counted=traits.made_from == "rows")
     try:
         if "data" in settings:
-            sheet, encoding = settings.get("sheet", ""), settings.get("encoding", "")
-            return read_table(
-                folder, settings["data"], problems, sheet=sheet, encoding=encoding, roles=roles, counted=counted
-            )
+            file = opened if opened and opened.name == settings["data"] else TableFile(folder, settings["data"])
+            return file.table(options, problems)
         if "rows" in settings:
-            return inline_table(settings["rows"], problems, roles=roles, counted=counted)
+            return inline_table(settings["rows"], problems, options)
         if "combine" in settings:
-            return combined_table(settings["combine"], problems, roles=roles)
+            return combined_table(settings["combine"], problems, options)
     except Fault as fault:
         raise fault.at(settings.place(given[0])) from fault
     if not traits.numbered:
@@ -100,6 +111,28 @@ def _replaced(rows: tuple[Row, ...], settings: Settings) -> tuple[Row, ...]:
         return swaps[match[0]]
 
     return tuple(replace(row, cells={key: pattern.sub(swap, text) for key, text in row.cells.items()}) for row in rows)
+
+
+def _converted(rows: tuple[Row, ...], table: DataTable, settings: Settings) -> tuple[Row, ...]:
+    if settings.get("markup") != "convert":
+        return rows
+    from punchboard.kit.tables.foreign_markup import converted
+
+    paths = {key for column in table.columns if column.role == "art" for key in (column.key, column.role)}
+    return tuple(
+        replace(row, cells={key: text if key in paths else converted(text) for key, text in row.cells.items()})
+        for row in rows
+    )
+
+
+def _without_lost_roles(rows: tuple[Row, ...], table: DataTable, settings: Settings) -> tuple[Row, ...]:
+    """A built-in template would print a column called `id` or `art` even if it were hidden and had lost its role."""
+    front = settings.get("front", "plain")
+    hidden = {column_key(header) for header in settings.get("hide", ())}
+    lost = hidden & {column.key for column in table.columns if not column.role} & set(_PRINTED_ROLES)
+    if not lost or not isinstance(front, str) or front not in bundled.template_names():
+        return rows
+    return tuple(replace(row, cells={**row.cells, **dict.fromkeys(lost, "")}) for row in rows)
 
 
 def _filtered(rows: tuple[Row, ...], settings: Settings, variables: MapNode, problems: Problems) -> tuple[Row, ...]:

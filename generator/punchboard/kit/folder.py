@@ -21,7 +21,7 @@ class Folder:
     def find(self, name: str, what: str = "file") -> Path:
         """The file that a kit means by `name`, whichever slashes and letter case it was typed with."""
         name = name.strip()
-        if _WEB_ADDRESS.match(name):
+        if is_web_address(name):
             raise Fault(
                 "web-address",
                 f"The {what} {excerpt(name, 70)} is a web address, and Punchboard never fetches one.",
@@ -74,6 +74,10 @@ class Folder:
                 "Copy it into the folder, or add --trust if you trust this kit.",
             )
         return path
+
+
+def is_web_address(name: str) -> bool:
+    return _WEB_ADDRESS.match(name) is not None
 
 
 def unreadable(file: str | Path, error: OSError) -> Fault:

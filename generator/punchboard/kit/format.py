@@ -5,6 +5,7 @@ from fractions import Fraction
 from punchboard.kit import limits, values
 from punchboard.kit.language import language_tag
 from punchboard.kit.nodes import ListNode, MapNode, Node
+from punchboard.kit.read_options import ALLOWABLE, NO_HEADER, READ_AS
 from punchboard.kit.schema import FLAG, TEXT, FieldType, ListOf, Named, OneOf, Raw, Record, Scalar, Settings, between
 from punchboard.problems import Fault, Problems, excerpt
 
@@ -63,6 +64,15 @@ GRAPH = Record(
     required=("points",),
 )
 
+
+def _header_line(text: str) -> int:
+    if text.strip().lower() in ("none", "no", "0"):
+        return NO_HEADER
+    if not (text.strip().isdecimal() and len(text) < 8):
+        raise Fault("bad-value", f"{excerpt(text)} is not a line's number.", "Write one such as 2, or none.")
+    return int(text)
+
+
 ANY_KEYS: _Keys = {
     "kind": (TEXT, "What it is: a deck unless you say otherwise."),
     "title": (TEXT, "Its name in the assembly guide and the rulebook."),
@@ -75,12 +85,19 @@ _TABLE: _Keys = {
     "rows": (Raw(ListNode), "Its rows, written out here."),
     "sheet": (TEXT, "The workbook's tab."),
     "encoding": (TEXT, "The table's text encoding."),
+    "read_as": (OneOf(READ_AS), "How the file is laid out; as a table, if absent."),
+    "header": (Scalar(_header_line, ("none",)), "The line that holds the table's headers, or none."),
+    "separator": (TEXT, "What parts a table's cells, or the two halves of each line of a list."),
+    "allow": (ListOf(OneOf(tuple(ALLOWABLE))), "Faults in the table to print in spite of, with a warning."),
 }
 ROW_KEYS: _Keys = {
     **ANY_KEYS,
     **_TABLE,
     "combine": (Raw(MapNode), "Lists whose every combination is a row, such as suits and ranks."),
     "columns": (Named(TEXT), "The header to use for a role, such as `count: Qty`."),
+    "blank_count": (between(values.whole, 0, 1000), "The copies of a row whose count is blank."),
+    "markup": (OneOf(("keep", "convert")), "Whether to read other tools' markup, such as %n, as formatting."),
+    "pictures": (ListOf(TEXT), "Folders in which, or below which, to find pictures by their names."),
     "filter": (TEXT, "A condition that a row must meet to be printed."),
     "replace": (Named(TEXT), "Text to swap in every cell."),
     "hide": (ListOf(TEXT), "Columns that a built-in template should leave out."),

@@ -22,6 +22,7 @@ SPACES = 10_000
 PIECE_MM = 3_000
 FONTS = 40
 FONT_BYTES = 60_000_000
+FILES_SEARCHED = 30_000  # under one folder of pictures
 PICTURE_BYTES = 100_000_000
 PIXELS = 120_000_000
 SVG_BYTES = 30_000_000  # unpacked, with its entities and the pictures that it names

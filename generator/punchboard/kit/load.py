@@ -12,13 +12,15 @@ from punchboard.kit.folder import Folder
 from punchboard.kit.font_choice import font_option_keys, with_guessed_fonts
 from punchboard.kit.format import FORMAT, GAME
 from punchboard.kit.model import Component, Kit
-from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, overlay, spelt_out
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of, overlay, spelt_out
+from punchboard.kit.picture_search import with_pictures
 from punchboard.kit.schema import wrong_type
 from punchboard.kit.tables.encodings import decode
 from punchboard.kit.yaml_reader import parse_yaml
 from punchboard.problems import Fault, KitError, Problems, Source, excerpt, suggest
 
 COMMAND_LINE = Source("the command line")
+TableKeys = Mapping[str, str | Sequence[str]]
 
 
 def load_kit(where: str | Path, *, variant: str = "", settings: Sequence[str] = (), trust: bool = False) -> Kit:
@@ -34,7 +36,7 @@ def read_kit(
     variant: str = "",
     settings: Sequence[str] = (),
     trust: bool = False,
-    table: Mapping[str, str] | None = None,
+    table: TableKeys | None = None,
 ) -> Kit:
     """As much of a kit as can be read, with the errors among its problems, so that later stages can add theirs.
 
@@ -46,18 +48,22 @@ def read_kit(
         folder = Folder(file.parent, trust)
         with problems.at(Source(file.name)):
             written = _written_game(file, folder, table or {}, problems)
-            bare = written is None
             deck_keys = dict(table or {})
-            font = deck_keys.pop("font", "")
-            name, game = written or _bare_game(file, deck_keys)
+            font = str(deck_keys.pop("font", ""))
+            opened = None
+            if written:
+                name, game = written
+            else:
+                opened = _bare_table(file, folder)
+                name, game = _bare_game(opened, folder, deck_keys, problems)
             if font:
                 game = MapNode([*game.items(), *font_option_keys(font).items()], game.source)
             game = _with_variant(game, variant)
             for setting in settings:
                 with problems.at(COMMAND_LINE):
                     game = _with_setting(game, setting, problems)
-            kit = _kit(name, game, variant, folder, problems, bare)
-            return with_guessed_fonts(kit) if bare else kit
+            kit = _kit(name, game, variant, folder, problems, opened)
+            return with_guessed_fonts(kit) if kit.bare else kit
     raise KitError(problems)
 
 
@@ -100,14 +106,15 @@ def is_game_file(file: Path) -> bool:
     return file.name.lower().startswith("game.y")
 
 
-def _written_game(
-    file: Path, folder: Folder, table: Mapping[str, str], problems: Problems
-) -> tuple[str, MapNode] | None:
+def _written_game(file: Path, folder: Folder, table: TableKeys, problems: Problems) -> tuple[str, MapNode] | None:
     """The kit's name and its keys, or None if the file is a bare one."""
     is_game = is_game_file(file)
     if is_game or file.suffix.lower() in (".yaml", ".yml"):
-        game = parse_yaml(decode(folder.read(file.name, limits.YAML_BYTES), file.name, problems), file.name, problems)
-        if is_game or (isinstance(game, MapNode) and "components" in game):
+        found = Problems()
+        text = decode(folder.read(file.name, limits.YAML_BYTES), file.name, problems if is_game else found)
+        if is_game or _has_components(text, file.name):
+            problems.extend(found)
+            game = parse_yaml(text, file.name, problems)
             if table:
                 hint = "In a kit, set that in game.yaml, or with --set components.NAME.KEY=VALUE."
                 raise Fault("bad-value", f"'{next(iter(table))}' is an option for a bare table.", hint, COMMAND_LINE)
@@ -119,17 +126,29 @@ def _written_game(
     return None
 
 
-def _bare_game(file: Path, table: Mapping[str, str]) -> tuple[str, MapNode]:
+def _has_components(text: str, file: str) -> bool:
+    top = parse_yaml(text, file, Problems(), several=True) if "components" in text else None
+    return isinstance(top, MapNode) and "components" in top
+
+
+def _bare_table(file: Path, folder: Folder) -> tables.TableFile:
     if file.suffix.lower() not in tables.SUFFIXES:
         hint = f"A table's name ends in one of: {', '.join(sorted(tables.SUFFIXES))}."
         raise Fault("no-kit", f"{file.name} is neither a game.yaml nor a table.", hint)
-    source = Source(file.name)
-    deck: Node = _nested(["data"], ScalarNode(file.name, source))
+    return tables.TableFile(folder, file.name)
+
+
+def _bare_game(file: tables.TableFile, folder: Folder, table: TableKeys, problems: Problems) -> tuple[str, MapNode]:
+    from punchboard.kit.bare.game import guess_decks
+
+    typed: Node = MapNode((), COMMAND_LINE)
     for key, value in table.items():
-        deck = overlay(deck, _nested(key.split("."), ScalarNode(value, COMMAND_LINE)))
-    components = MapNode([(ScalarNode(file.stem, source), deck)], source)
+        typed = overlay(typed, _nested(key.split("."), node_of(value, COMMAND_LINE)))
+    assert isinstance(typed, MapNode)
+    game = MapNode([("components", guess_decks(file, folder, typed, problems))], Source(file.name))
+    stem = Path(file.name).stem
     # A stem of dots would lead out of the output folder.
-    return file.stem if file.stem.strip(". ") else "cards", MapNode([("components", components)], source)
+    return stem if stem.strip(". ") else "cards", game
 
 
 def _nested(path: Sequence[str], value: Node) -> Node:
@@ -187,7 +206,10 @@ def _set(node: Node | None, path: Sequence[str], value: Node) -> Node:
     return _nested(path, value)
 
 
-def _kit(name: str, game: MapNode, variant: str, folder: Folder, problems: Problems, bare: bool) -> Kit:
+def _kit(
+    name: str, game: MapNode, variant: str, folder: Folder, problems: Problems, opened: tables.TableFile | None
+) -> Kit:
+    """`opened` is the bare file that `game` was guessed from, if it was."""
     version = game.get("format")
     if isinstance(version, ScalarNode) and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
         raise Fault("newer-format", f"This kit is in format {version}.", "Install a newer Punchboard.", version.source)
@@ -202,7 +224,8 @@ def _kit(name: str, game: MapNode, variant: str, folder: Folder, problems: Probl
         place = settings["components"].place(key)
         if node != "none":
             with problems.at(place):
-                components[str(key)] = part = read_component(str(key), node, place, variables, folder, problems)
+                part = read_component(str(key), node, place, variables, folder, problems, opened)
+                components[str(key)] = with_pictures(part, folder, settings.get("icons", ()), problems)
                 pieces += part.count
                 cells += part.cells_read + (10 * len(part.board.spaces) if part.board else 0)
             limits.enforce(pieces, limits.COPIES, "pieces in the kit", place)
@@ -235,5 +258,6 @@ def _kit(name: str, game: MapNode, variant: str, folder: Folder, problems: Probl
         variant,
         settings,
         tuple(problems),
-        bare,
+        bare=opened is not None,
+        written=game if opened else None,
     )

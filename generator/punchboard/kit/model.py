@@ -93,6 +93,7 @@ class Kit:
     settings: Mapping[str, Any] = field(default_factory=dict)  # the other keys of game.yaml, checked
     problems: tuple[Problem, ...] = ()  # found while reading it
     bare: bool = False  # it has no game.yaml, so it is guessed at rather than obeyed
+    written: MapNode | None = None  # a bare file's options and guesses, as the keys of a game.yaml
 
     @property
     def language(self) -> str:

@@ -1,6 +1,6 @@
 """Settings as they were typed. Nothing is guessed to be a number or a date, and each value knows its line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Self, TypeAlias, TypeVar
 
 from punchboard.problems import Source
@@ -38,6 +38,17 @@ _Otherwise = TypeVar("_Otherwise", Source, None)
 
 def source_of(value: object, otherwise: _Otherwise) -> Source | _Otherwise:
     return value.source if isinstance(value, ScalarNode | ListNode | MapNode) else otherwise
+
+
+def node_of(value: object, source: Source) -> Node:
+    """Plain texts, lists and mappings, as if they had been typed at `source`."""
+    if isinstance(value, ScalarNode | ListNode | MapNode):
+        return value
+    if isinstance(value, Mapping):
+        return MapNode([(ScalarNode(key, source), node_of(inner, source)) for key, inner in value.items()], source)
+    if isinstance(value, list | tuple):
+        return ListNode([node_of(inner, source) for inner in value], source)
+    return ScalarNode(str(value), source)
 
 
 # What `front: plain` or `rules: race` is short for, so that a key laid over it adds to it.

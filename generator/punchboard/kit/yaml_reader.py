@@ -16,8 +16,8 @@ _MAP = re.compile(r"(?m)^( *+)map: *+\|(?=\s)(.*\n(?:\1 .*\n?|[ \r]*+\n)++)")
 _QUOTE_IT = 'Put the whole value in quotes: "{}".'
 
 
-def parse_yaml(text: str, file: str, problems: Problems) -> Node:
-    """Raises a Fault if the text is not YAML. An empty file is empty Text."""
+def parse_yaml(text: str, file: str, problems: Problems, several: bool = False) -> Node:
+    """Raises a Fault if the text is not YAML. An empty file is empty Text. `several` documents make a list."""
     limits.enforce(len(text), limits.YAML_BYTES, f"characters in {file}", Source(file))
     if text.startswith("{\\rtf"):
         hint = "Save it as plain text. In TextEdit, choose Format, Make Plain Text."
@@ -28,7 +28,7 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     text = _MAP.sub(_with_indent_stated, text)
     reader = _YamlReader(text, file, problems)
     try:
-        return reader.document()
+        return reader.document(several)
     except yaml.YAMLError as error:
         raise reader.explained(error) from error
 
@@ -50,11 +50,13 @@ class _YamlReader:
         self.unkeyed: dict[int, Node] = {}  # by identity: the blanks that YAML supplies for a key with no colon
         self.values = self.deepest = 0
 
-    def document(self) -> Node:
+    def document(self, several: bool) -> Node:
         found: list[Node] = []
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent) and (node := self.node(next(self.events), 0)) != "":
                 found.append(node)
+        if len(found) > 1 and several:
+            return ListNode(found, found[0].source)
         if len(found) > 1:
             raise Fault("bad-yaml", "A second document starts here.", "Remove the --- line above.", found[1].source)
         return found[0] if found else ScalarNode("", Source(self.file, 1))
@@ -158,6 +160,7 @@ class _YamlReader:
                 first = source_of(next(seen for seen in own if seen == key), source)
                 message = f"The key {excerpt(key)} is given twice; the first is on line {first.line}."
                 self.problems.error("duplicate-key", message, key.source, "Remove or rename one of them.")
+                own[key] = value  # as other programs do
             else:
                 own[key] = value
         return MapNode([*((key, value) for key, value in inherited.items() if key not in own), *own.items()], source)

@@ -1,10 +1,9 @@
 """Which kit is on show, and how to read it afresh."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from punchboard.kit.load import read_kit
+from punchboard.kit.load import TableKeys, read_kit
 from punchboard.kit.model import Kit
 from punchboard.problems import Fault, KitError, Problem, Problems
 
@@ -16,7 +15,7 @@ class KitSource:
     variant: str = ""
     settings: tuple[str, ...] = ()
     trust: bool = False
-    table: Mapping[str, str] = field(default_factory=dict)
+    table: TableKeys = field(default_factory=dict)
 
     def read(self) -> Kit:
         return read_kit(self.file, variant=self.variant, settings=self.settings, trust=self.trust, table=self.table)

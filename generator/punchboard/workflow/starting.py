@@ -2,30 +2,46 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from punchboard import bundled
 from punchboard.kit.folder import unreadable
-from punchboard.kit.load import is_game_file, locate, table_in
-from punchboard.problems import Fault
+from punchboard.kit.load import COMMAND_LINE, TableKeys, is_game_file, locate, read_kit, table_in
+from punchboard.problems import Fault, KitError, Problem, Problems
 from punchboard.workflow.json_schema import game_schema, template_schema
+from punchboard.workflow.keeping import kit_files
 
 _SCHEMA_LINE = "# yaml-language-server: $schema=game.schema.json\n"
 
 
-def new_kit(folder: Path, model: str = "") -> list[Path]:
-    """Writes nothing if any of its files is there already."""
+class NewKit(NamedTuple):
+    files: list[Path]
+    problems: tuple[Problem, ...] = ()  # what was guessed about a bare file, and what is wrong with it
+
+
+def new_kit(
+    folder: Path, model: str = "", *, table: TableKeys | None = None, settings: Sequence[str] = (), trust: bool = False
+) -> NewKit:
+    """Writes nothing if any of its files is there already. The options are those that a bare file is built with."""
     game = locate(model) if model else bundled.TEMPLATES / "starter" / "game.yaml"
+    problems: tuple[Problem, ...] = ()
     try:
-        if is_game_file(game):
+        is_kit = game.suffix.lower() in (".yaml", ".yml") and re.search(rb"(?m)^components:", game.read_bytes())
+        if is_kit or is_game_file(game):
+            if table or settings:
+                message = "Options for a bare table, and --set, have no use where the model is a kit."
+                raise Fault("bad-value", message, "Leave them out, and edit the new game.yaml.")
             files = _copied(game.parent)
-        elif game.suffix.lower() in (".yaml", ".yml") and re.search(rb"(?m)^components:", game.read_bytes()):
-            files = _copied(game.parent)
-            files["game.yaml"] = files.pop(game.name)
+            if not is_game_file(game):
+                files["game.yaml"] = files.pop(game.name)
         else:
-            files = {"game.yaml": _around_table(game.name).encode("utf-8")}
-            if game.parent.resolve() != folder.resolve():
-                files[game.name] = game.read_bytes()
+            kit = read_kit(game, table=table, settings=settings, trust=trust)
+            if not kit.components or any(error.file == COMMAND_LINE.file for error in Problems(kit.problems).errors):
+                raise KitError(kit.problems)
+            files, problems = kit_files(kit, folder), kit.problems
+            files["game.yaml"] = _SCHEMA_LINE.encode() + files["game.yaml"]
     except OSError as error:
         raise unreadable(error.filename or game, error) from error
     if not model:
@@ -40,8 +56,8 @@ def new_kit(folder: Path, model: str = "") -> list[Path]:
     for name in files:
         if (folder / name).exists() or (folder / name).is_symlink():
             hint = "Choose a new folder."
-            if not model and not (folder / "game.yaml").exists() and (table := table_in(folder)):
-                hint = f'To make a kit of your table, add --from "{table}"'
+            if not model and not (folder / "game.yaml").exists() and (spreadsheet := table_in(folder)):
+                hint = f'To make a kit of your table, add --from "{spreadsheet}"'
             raise Fault("exists", f"{folder / name} is there already, so nothing was written.", hint)
     try:
         for name, content in files.items():
@@ -50,11 +66,7 @@ def new_kit(folder: Path, model: str = "") -> list[Path]:
                 file.write(content)
     except OSError as error:
         raise Fault("cannot-write", f"Cannot write to {folder}: {error.strerror}.", "Choose another folder.") from error
-    return [folder / name for name in files]
-
-
-def _around_table(name: str) -> str:
-    return f"{_SCHEMA_LINE}components:\n  cards:\n    size: poker\n    data: {json.dumps(name, ensure_ascii=False)}\n"
+    return NewKit([folder / name for name in files], problems)
 
 
 def _copied(kit: Path) -> dict[str, bytes]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from punchboard.kit.folder import Folder
-from punchboard.kit.tables import DataTable, read_table
+from punchboard.kit.tables import DataTable, ReadOptions, read_table
 from punchboard.problems import Fault, Problems
 
 
@@ -56,7 +56,7 @@ class Reading:
 def read(folder, content, name="cards.csv", **options):
     (folder / name).write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
     problems = Problems()
-    return Reading(read_table(Folder(folder), name, problems, **options), problems)
+    return Reading(read_table(Folder(folder), name, problems, ReadOptions(**options)), problems)
 
 
 def refusal(folder, content, name="cards.csv", **options):

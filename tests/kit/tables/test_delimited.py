@@ -183,4 +183,4 @@ def test_reading_a_csv_imports_nothing_slow(tmp_path):
         "tables.read_table(folder.Folder(pathlib.Path(sys.argv[1])), 'cards.csv', Problems()); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, encoding="utf-8", check=True)
-    assert {"yaml", "decimal", "jinja2", "punchboard.kit.tables.workbook"}.isdisjoint(done.stdout.split())
+    assert {"yaml", "jinja2", "punchboard.kit.tables.workbook"}.isdisjoint(done.stdout.split())

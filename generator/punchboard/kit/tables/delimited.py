@@ -14,7 +14,7 @@ from punchboard.kit.tables.roles import known_headers
 from punchboard.problems import Fault, Problems, Source, excerpt
 
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
-_ONE_COLUMN = "\x1f"  # a separator that nobody types
+ONE_COLUMN = "\x1f"  # a separator that nobody types
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
 _LONG_LINE = re.compile(rf"^[^\n]{{{limits.LINE_CHARACTERS + 1}}}", re.MULTILINE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how programs stop Excel from dropping the zeros of 001
@@ -22,7 +22,10 @@ _RULE = re.compile("[-:]{6,}")
 _SAMPLE = 100_000
 
 
-def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Problems) -> CellGrid:
+def read_delimited(text: str, file: str, separator: str, chosen: Mapping[str, str], problems: Problems) -> CellGrid:
+    if len(separator) != 1 or separator in '"\r\n':
+        message = f"A table's cells cannot be separated by {excerpt(separator)}."
+        raise Fault("bad-value", message, "Give one character, or tab. Or read it as a list.", Source(file))
     limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
     if len(text) > limits.LINE_CHARACTERS and (long := _LONG_LINE.search(text)):
         source = Source(file, text.count("\n", 0, long.start()) + 1)
@@ -30,15 +33,14 @@ def read_delimited(text: str, file: str, chosen: Mapping[str, str], problems: Pr
     if not text.strip("".join(_SEPARATORS) + ' "\n'):
         return CellGrid(file)
     if declared := _DECLARED.match(text):
-        separator, text = declared[1], text[declared.end() - 1 :]
-    else:
-        separator = _find_separator(text.lstrip()[:_SAMPLE], file, chosen)
+        text = text[declared.end() - 1 :]
     try:
         grid = _collect(_well_formed(text, separator), file, '="' in text)
     except csv.Error:
         grid = _collect(_hand_typed(text, separator, file, problems), file, '="' in text)
     if separator == "|":  # Markdown rules a line under its header
         grid.lines[:] = [line for line in grid.lines if not _RULE.fullmatch("".join(line.cells))]
+    grid.separator = separator
     _check_one_column(grid, chosen, problems)
     _check_other_separators(grid, problems)
     if '"' in text:
@@ -101,8 +103,11 @@ def _hand_typed(text: str, separator: str, file: str, problems: Problems) -> Ite
         number += text.count("\n", start, position)
 
 
-def _find_separator(sample: str, file: str, chosen: Mapping[str, str]) -> str:
+def find_separator(text: str, file: str, chosen: Mapping[str, str]) -> str:
     """The one that gives the most usual headers and the most even rows. Commas in cells must not win."""
+    if declared := _DECLARED.match(text):
+        return declared[1]
+    sample = text[: 2 * _SAMPLE].lstrip()[:_SAMPLE]
     scores = {}
     for separator in _SEPARATORS:
         if separator not in sample:
@@ -115,7 +120,7 @@ def _find_separator(sample: str, file: str, chosen: Mapping[str, str]) -> str:
             continue
         if lines and (score := _score(lines, separator, chosen)):
             scores[separator] = score
-    return max(scores, key=lambda separator: scores[separator], default=_ONE_COLUMN)
+    return max(scores, key=lambda separator: scores[separator], default=ONE_COLUMN)
 
 
 def _score(lines: list[GridLine], separator: str, chosen: Mapping[str, str]) -> tuple[int, float, int] | None:

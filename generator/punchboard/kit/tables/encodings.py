@@ -153,6 +153,7 @@ def _code_page(data: bytes, name: str, problems: Problems) -> tuple[str, str]:
         source,
         f"{_SAVE_AS_UTF8}. For a table, you can instead name the right one: --encoding {best}, "
         f"or 'encoding: {best}' in game.yaml.",
+        ("--encoding", best),
     )
     return data.decode(best, "replace"), ""
 

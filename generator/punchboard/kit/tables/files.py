@@ -1,20 +1,29 @@
-"""A table's file -> a Table, whichever kind of file it is."""
+"""A table's file -> a table, whichever kind of file it is."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
-from punchboard.kit.nodes import source_of
-from punchboard.kit.tables.delimited import read_delimited
+from punchboard.kit.nodes import Node, source_of
+from punchboard.kit.read_options import ReadOptions
+from punchboard.kit.tables.delimited import find_separator, read_delimited
 from punchboard.kit.tables.encodings import decode_quietly
+from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
-from punchboard.kit.tables.lists import NO_ROLES, list_file_draft
+from punchboard.kit.tables.lists import list_file_table, parse_tree
 from punchboard.kit.tables.rows import DataTable, RawTable, finish
-from punchboard.problems import Fault, Problems, Source, excerpt
+from punchboard.problems import Fault, Problem, Problems, Source, excerpt
 
-_LISTS = (".yaml", ".yml", ".json")
+if TYPE_CHECKING:
+    from punchboard.kit.tables.workbook import Workbook
+
+_TREES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", *_WORKBOOKS, *_LISTS)
+LIST_SUFFIXES = (".txt", ".text", ".md", ".list", ".lst", ".dec", ".dck", ".deck", ".mwdeck")
+SUFFIXES = (".csv", ".tsv", ".tab", ".psv", *LIST_SUFFIXES, *_WORKBOOKS, *_TREES)
 
 _OTHER_FILES = {
     (b"\xd0\xcf\x11\xe0",): "an old Excel workbook (.xls), or one that is locked with a password",
@@ -24,43 +33,120 @@ _OTHER_FILES = {
     (b"%pdf-",): "a PDF",
 }
 
+_Parsed = TypeVar("_Parsed")
 
-def read_table(
-    folder: Folder,
-    name: str,
-    problems: Problems,
-    *,
-    sheet: str = "",
-    encoding: str = "",
-    roles: Mapping[str, str] = NO_ROLES,
-    counted: bool = True,
-) -> DataTable:
+
+def read_table(folder: Folder, name: str, problems: Problems, options: ReadOptions | None = None) -> DataTable:
     """Raises Fault if the file cannot be read at all, and records every other fault in `problems`."""
-    path = folder.find(name, "table")
-    file = folder.name_of(path)
-    data = folder.read(name, limits.TABLE_BYTES, "table")
-    _refuse_other_files(data, file)
-    if data.startswith(b"PK\x03\x04") or path.suffix.lower() in _WORKBOOKS:
-        from punchboard.kit.tables.workbook import workbook_draft
+    return TableFile(folder, name).table(options or ReadOptions(), problems)
 
-        raw = workbook_draft(data, file, sheet, roles, problems, counted)
-    else:
-        text, note = decode_quietly(data, file, problems, encoding)
-        raw = _text_draft(text, file, sheet, roles, problems, counted)
-        if note:
+
+class TableFile:
+    """Parses its file only once, however many readings of it are tried."""
+
+    def __init__(self, folder: Folder, name: str) -> None:
+        path = folder.find(name, "table")
+        self.name = folder.name_of(path)
+        self.suffix = path.suffix.lower()
+        self._data = folder.read(name, limits.TABLE_BYTES, "table")
+        _refuse_other_files(self._data, self.name)
+        self.is_workbook = self._data.startswith(b"PK\x03\x04") or self.suffix in _WORKBOOKS
+        self.is_tree = not self.is_workbook and self.suffix in _TREES
+        self._parsed: dict[Hashable, tuple[Any, Problems]] = {}
+
+    def table(self, options: ReadOptions, problems: Problems) -> DataTable:
+        found = Problems()
+        try:
+            return finish(self.raw(options, found), options, found, noted=True)
+        finally:
+            problems.extend(self._on_its_tab(options.judged(problem), options) for problem in found)
+
+    def raw(self, options: ReadOptions, problems: Problems) -> RawTable:
+        self._check_suits(options)
+        if self.is_workbook:
+            return self.workbook.raw(options, problems)
+        raw = self._from_tree(options, problems) if self.is_tree else self._from_text(options, problems)
+        if note := self._decoded(options, problems)[1]:
             raw.notes.append(f"encoding {note}")
-    return finish(raw, roles, problems, counted=counted, noted=True)
+        return raw
 
+    @cached_property
+    def workbook(self) -> "Workbook":
+        from punchboard.kit.tables.workbook import Workbook
 
-def _text_draft(
-    text: str, file: str, sheet: str, roles: Mapping[str, str], problems: Problems, counted: bool
-) -> RawTable:
-    if file.lower().endswith(_LISTS):
-        return list_file_draft(text, file, sheet, roles, problems, counted)
-    if sheet:
-        message = f"{file} has no tabs, so the sheet {excerpt(sheet)} is ignored."
-        problems.warning("unknown-sheet", message, source_of(sheet, Source(file)), "Leave the sheet out.")
-    return split_header(read_delimited(text, file, roles, problems), roles, problems, counted)
+        return Workbook(self._data, self.name)
+
+    def text(self, options: ReadOptions, problems: Problems) -> str:
+        return self._decoded(options, problems)[0]
+
+    def tree(self, options: ReadOptions, problems: Problems) -> Node:
+        text = self.text(options, problems)
+        return self._once(("tree", options.encoding), lambda found: parse_tree(text, self.name, found), problems)
+
+    def separator(self, options: ReadOptions) -> str:
+        return options.separator or find_separator(self.text(options, Problems()), self.name, options.roles)
+
+    def grid(self, options: ReadOptions, problems: Problems) -> CellGrid:
+        text, separator = self.text(options, problems), self.separator(options)
+        return self._once(
+            ("grid", options.encoding, separator),
+            lambda found: read_delimited(text, self.name, separator, options.roles, found),
+            problems,
+        )
+
+    def _on_its_tab(self, problem: Problem, options: ReadOptions) -> Problem:
+        """A row's number is not enough to find it by, where several tabs may be read."""
+        if not (self.is_workbook and options.sheet and problem.line and problem.file == self.name):
+            return problem
+        return replace(problem, message=f"Tab {excerpt(options.sheet)}: {problem.message}")
+
+    def _from_tree(self, options: ReadOptions, problems: Problems) -> RawTable:
+        tree = self.tree(options, problems)
+        if options.read_as == "nested":
+            from punchboard.kit.tables.nested import nested_table
+
+            return nested_table(tree, self.name, options, problems)
+        return list_file_table(tree, self.name, options, problems)
+
+    def _from_text(self, options: ReadOptions, problems: Problems) -> RawTable:
+        if options.sheet:
+            message = f"{self.name} has no tabs, so the sheet {excerpt(options.sheet)} is ignored."
+            source = source_of(options.sheet, Source(self.name))
+            problems.warning("unknown-sheet", message, source, "Leave the sheet out.")
+        if options.read_as == "table":
+            return split_header(self.grid(options, problems), options, problems)
+        from punchboard.kit.tables.plain_text import plain_table
+
+        return plain_table(self.text(options, problems), self.name, options)
+
+    def _check_suits(self, options: ReadOptions) -> None:
+        suiting = ["table"]
+        if self.is_tree:
+            suiting += ["nested"]
+        elif not self.is_workbook:
+            suiting += ["list", "lines", "blocks"]
+        if options.read_as not in suiting:
+            message = f"{self.name} cannot be read as '{options.read_as}'."
+            raise Fault("bad-value", message, f"Read it as one of: {', '.join(suiting)}.", Source(self.name))
+
+    def _decoded(self, options: ReadOptions, problems: Problems) -> tuple[str, str]:
+        return self._once(
+            ("text", options.encoding),
+            lambda found: decode_quietly(self._data, self.name, found, options.encoding),
+            problems,
+        )
+
+    def _once(self, key: Hashable, parse: Callable[[Problems], _Parsed], problems: Problems) -> _Parsed:
+        """What `parse` gave the first time, with what it reported then."""
+        if key not in self._parsed:
+            found = Problems()
+            try:
+                self._parsed[key] = parse(found), found
+            finally:
+                problems.extend(found)
+        parsed: _Parsed = self._parsed[key][0]
+        problems.extend(self._parsed[key][1])
+        return parsed
 
 
 def _refuse_other_files(data: bytes, file: str) -> None:

@@ -23,6 +23,7 @@ class CellGrid:
 
     def __init__(self, file: str) -> None:
         self.file = file
+        self.separator = ""  # of a text file's cells
         self.lines: list[GridLine] = []
         self._cells = 0
         self._characters = 0

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from punchboard.kit import limits
+from punchboard.kit.read_options import NO_HEADER, ReadOptions
+from punchboard.kit.tables.extra_cells import fitted
 from punchboard.kit.tables.grid import HEADER_LINES, CellGrid, GridLine
 from punchboard.kit.tables.names import column_letter
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import is_number
-from punchboard.problems import Fault, Problems, Source, excerpt
+from punchboard.problems import Fault, Problems, Source, counted, excerpt
 
 _ADD_HEADER = "add a first row that names the columns, such as name, text and count"
 
@@ -34,36 +36,69 @@ def header_position(lines: Sequence[GridLine], chosen: Mapping[str, str]) -> int
     return best
 
 
-def split_header(grid: CellGrid, chosen: Mapping[str, str], problems: Problems, counted: bool) -> RawTable:
+def split_header(grid: CellGrid, options: ReadOptions, problems: Problems) -> RawTable:
     if not grid.lines:
         hint = "Give it a row of headers, such as name and text, then a row for each piece."
         raise Fault("empty-table", f"{grid.file} is empty.", hint, Source(grid.file))
-    position = header_position(grid.lines, chosen)
+    if options.header == NO_HEADER:
+        return _headerless(grid)
+    position = _position_of_line(grid, options.header) if options.header else header_position(grid.lines, options.roles)
     above, header, lines = grid.lines[:position], grid.lines[position], grid.lines[position + 1 :]
-    headers, notes = [" ".join(cell.split()) for cell in header.cells], []
-    shown = excerpt(", ".join(filter(None, headers)), 60)
-    sample = [line for line in lines[:200] if line.cells != header.cells]
-    # "Ability" or "Attack" may be a header, or the type of the first card.
-    once = [top for top, cells in _columns(header, sample) if top not in cells]
-    known = known_headers(once, chosen)
-    if known < 2 and not known_headers(once, chosen, roles_only=True) and not _stands_out(header, sample):
-        if _is_like_the_rest(header, sample):
-            message = f"There seems to be no header row, so {shown} is read as a piece like the others."
-            problems.warning("no-header", message, header.source, f"To say what each column holds, {_ADD_HEADER}.")
-            headers, lines = [], [header, *lines]
-        elif counted and not known:
-            message = f"{shown} is read as the header row and is not printed, though it has no usual header."
-            hint = f"If it is a piece, {_ADD_HEADER}. If it is the header, call one column 'name' or 'text'."
-            problems.warning("doubtful-header", message, header.source, hint)
-    if above:
-        notes.append(f"the table starts on line {header.source.line}")
+    headers = [" ".join(cell.split()) for cell in header.cells]
+    if options.header is None and not _is_header(header, lines, options, problems):
+        headers, lines = [], [header, *lines]
+    notes = [f"the table starts on line {header.source.line}"] if above else []
     for line in above:
-        if line.filled > 1 and not _is_preamble(line, header.filled):
+        if options.header is None and line.filled > 1 and not _is_preamble(line, header.filled):
             message = f"{excerpt(', '.join(filter(None, line.cells)))} is above the header row, and is left out."
             problems.warning("row-left-out", message, line.source, "If it is a piece, move it below the header.")
     if header.written:
-        _check_lengths(header, lines, problems)
+        lines = fitted(header, lines, grid.separator, "extra-cells" in options.allow, problems)
     return _without_empty_columns(headers, lines, header.source, notes)
+
+
+def _position_of_line(grid: CellGrid, number: int) -> int:
+    for position, line in enumerate(grid.lines):
+        if line.source.line == number:
+            return position
+    hint = f"The first line that holds something is {grid.lines[0].source.line}."
+    raise Fault(
+        "bad-value", f"Line {number} of {grid.file} is blank, so it is not the header.", hint, Source(grid.file)
+    )
+
+
+def _headerless(grid: CellGrid) -> RawTable:
+    """Every line is a row, however long, but for comments."""
+    lines = [line for line in grid.lines if not is_comment_row(line)] or grid.lines
+    notes = ["no header row"]
+    if comments := len(grid.lines) - len(lines):
+        notes.append(f"{counted(comments, 'comment')} left out")
+    return _without_empty_columns([], lines, Source(grid.file), notes)
+
+
+def is_comment_row(line: GridLine) -> bool:
+    """A colour or a number may start with # too. Anki lists its columns in a comment of several cells."""
+    first = line.cells[0]
+    return first.startswith(("# ", "//", "#columns:")) or (first.startswith("#") and line.filled == 1)
+
+
+def _is_header(header: GridLine, lines: Sequence[GridLine], options: ReadOptions, problems: Problems) -> bool:
+    shown = excerpt(", ".join(filter(None, header.cells)), 60)
+    sample = [line for line in lines[:200] if line.cells != header.cells]
+    # "Ability" or "Attack" may be a header, or the type of the first card.
+    once = [top for top, cells in columns_under(header, sample) if top not in cells]
+    known = known_headers(once, options.roles)
+    if known > 1 or known_headers(once, options.roles, roles_only=True) or stands_out(header, sample):
+        return True
+    if is_like_the_rest(header, sample):
+        message = f"There seems to be no header row, so {shown} is read as a piece like the others."
+        problems.warning("no-header", message, header.source, f"To say what each column holds, {_ADD_HEADER}.")
+        return False
+    if options.counted and not known:
+        message = f"{shown} is read as the header row and is not printed, though it has no usual header."
+        hint = f"If it is a piece, {_ADD_HEADER}. If it is the header, call one column 'name' or 'text'."
+        problems.warning("doubtful-header", message, header.source, hint)
+    return True
 
 
 def _is_preamble(line: GridLine, widest: int) -> bool:
@@ -73,7 +108,7 @@ def _is_preamble(line: GridLine, widest: int) -> bool:
     return line.filled == 1 < widest
 
 
-def _columns(header: GridLine, lines: Sequence[GridLine]) -> list[tuple[str, list[str]]]:
+def columns_under(header: GridLine, lines: Sequence[GridLine]) -> list[tuple[str, list[str]]]:
     return [
         (top, [line.cells[index] for line in lines if index < len(line.cells) and line.cells[index]])
         for index, top in enumerate(header.cells[: limits.COLUMNS])
@@ -85,9 +120,9 @@ def _mostly_numbers(cells: Sequence[str]) -> bool:
     return sum(map(is_number, cells)) * 2 > len(cells)
 
 
-def _stands_out(header: GridLine, lines: Sequence[GridLine]) -> bool:
+def stands_out(header: GridLine, lines: Sequence[GridLine]) -> bool:
     """A word above numbers, lower case above capitals, or numbers that count the columns."""
-    columns = _columns(header, lines)
+    columns = columns_under(header, lines)
     if any(len(top) > 1 and not is_number(top) and _mostly_numbers(cells) for top, cells in columns):
         return True
     numbers = [int(top) for top, _ in columns if top.isdecimal() and len(top) < 5]
@@ -96,25 +131,11 @@ def _stands_out(header: GridLine, lines: Sequence[GridLine]) -> bool:
     return any(top.islower() and cells and all(cell[0].isupper() for cell in cells) for top, cells in columns)
 
 
-def _is_like_the_rest(header: GridLine, lines: Sequence[GridLine]) -> bool:
+def is_like_the_rest(header: GridLine, lines: Sequence[GridLine]) -> bool:
     return any(
         (is_number(top) and _mostly_numbers(cells)) or top in cells or len(top) > 40 or (" " in top and top[-1] in ".!")
-        for top, cells in _columns(header, lines)
+        for top, cells in columns_under(header, lines)
     )
-
-
-def _check_lengths(header: GridLine, lines: Sequence[GridLine], problems: Problems) -> None:
-    """In a text file, a row longer than the header has a separator inside a cell, so later cells have slipped."""
-    hint = 'If a cell holds a comma or other separator, put it in double quotes: "1,5". Or give the column a header.'
-    regular = sum(line.written <= header.written for line in lines) * 2 >= len(lines)
-    padded = header.written > len(header.cells) and all(line.written >= header.written for line in lines)
-    for line in lines:
-        if line.written > header.written and len(line.cells) >= len(header.cells):
-            message = f"This row has {line.written} cells, but the first has {header.written}."
-            if len(line.cells) > header.written or (padded and len(line.cells) > len(header.cells)):
-                problems.error("extra-cells", f"{message} It ends with {excerpt(line.cells[-1])}.", line.source, hint)
-            elif regular:
-                problems.warning("extra-cells", f"{message} Some may be in the wrong column.", line.source, hint)
 
 
 def _without_empty_columns(headers: list[str], lines: list[GridLine], source: Source, notes: list[str]) -> RawTable:

@@ -5,10 +5,10 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
-from types import MappingProxyType
 
 from punchboard.kit import limits
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
+from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
 from punchboard.kit.tables.names import column_key, squashed
@@ -16,24 +16,25 @@ from punchboard.kit.tables.rows import DataTable, RawTable, finish
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, whole_number
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
-NO_ROLES: Mapping[str, str] = MappingProxyType({})
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|\bnull\b|\t|(?<!:)//.*|/\*(?s:.*?)(?:\*/|\Z)')
 _FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)  # left by copying from a web page
+_NEXT_JSON_LINE = re.compile(r"(?<=\})\s*\n(?=\{)")
+_OPEN_LINE = re.compile(r"[{\[,] *$", re.MULTILINE)
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-_ROW_HINT = "Write each row like this: - {name: Apple, count: 2}"
+ROW_HINT = "Write each row like this: - {name: Apple, count: 2}"
 
 _Entry = dict[str, str]  # header -> cell; the header "" holds a bare name
 
 
-def inline_table(
-    rows: ListNode, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES, counted: bool = True
-) -> DataTable:
+def inline_table(rows: ListNode, problems: Problems, options: ReadOptions | None = None) -> DataTable:
     """The table under `rows:` in game.yaml."""
-    return finish(_list_draft(rows, roles, problems), roles, problems, counted=counted, noted=False)
+    options = options or ReadOptions()
+    return finish(_entries_table(rows, options.roles, problems), options, problems, noted=False)
 
 
-def combined_table(axes: MapNode, problems: Problems, *, roles: Mapping[str, str] = NO_ROLES) -> DataTable:
+def combined_table(axes: MapNode, problems: Problems, options: ReadOptions | None = None) -> DataTable:
     """A row for every way to take one value from each list. The last list varies fastest, and counts multiply."""
+    options = options or ReadOptions()
     spellings: dict[str, str] = {}
     choices = [_axis(name, values, spellings, problems) for name, values in axes.items()]
     size = math.prod(map(len, choices)) if choices else 0
@@ -49,43 +50,60 @@ def combined_table(axes: MapNode, problems: Problems, *, roles: Mapping[str, str
         entries.append(merged)
         sources.append(combination[-1][1])
         labels.append(" ".join(next(iter(entry.values()), "") for entry, _ in combination))
-    raw = _draft(entries, sources, axes.source, roles)
+    raw = _table_of(entries, sources, axes.source, options.roles)
     raw.labels = labels
-    return finish(raw, roles, problems, counted=True, noted=False)
+    return finish(raw, options, problems, noted=False)
 
 
-def list_file_draft(
-    text: str, file: str, sheet: str, roles: Mapping[str, str], problems: Problems, counted: bool
-) -> RawTable:
-    """A YAML or JSON file: a list of entries, or a list of lists with the headers first."""
-    rows, notes = _find_list(text, file, sheet, problems)
-    lines = [row for row in rows if isinstance(row, ListNode)]
-    if len(lines) == len(rows):
-        grid = CellGrid(file)
-        for line in lines:
-            grid.add(line.source.line or 1, [_cell(cell) for cell in line])
-        raw = split_header(grid, roles, problems, counted)
-    else:
-        raw = _list_draft(rows, roles, problems)
-    raw.notes += notes
-    return raw
-
-
-def _find_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[ListNode, list[str]]:
-    """The list of rows, and notes on where it was found."""
+def parse_tree(text: str, file: str, problems: Problems) -> Node:
+    """A YAML or JSON file. Several documents, or JSON with an entry on each line, are a list."""
     from punchboard.kit.yaml_reader import parse_yaml
 
     limits.enforce(len(text), limits.YAML_BYTES, f"characters in {file}", Source(file))
     text = _FENCE.sub("", text)
-    top = parse_yaml(_JSON_TOKEN.sub(_as_yaml, text) if file.lower().endswith(".json") else text, file, problems)
+    if not file.lower().endswith((".yaml", ".yml")):
+        text = _JSON_TOKEN.sub(_as_yaml, text)
+        if text.lstrip().startswith("{") and _NEXT_JSON_LINE.search(text) and not _OPEN_LINE.search(text):
+            text = "[" + _NEXT_JSON_LINE.sub(r",\g<0>", text) + "]"
+    return parse_yaml(text, file, problems, several=True)
+
+
+def list_file_table(top: Node, file: str, options: ReadOptions, problems: Problems) -> RawTable:
+    rows, notes = _find_list(top, file, options.sheet)
+    raw = rows_table(rows, file, options, problems)
+    raw.notes += notes
+    return raw
+
+
+def rows_table(rows: ListNode, file: str, options: ReadOptions, problems: Problems) -> RawTable:
+    """From a list of entries, or a list of lists with the headers first."""
+    lines = [row for row in rows if isinstance(row, ListNode)]
+    if len(lines) < len(rows):
+        return _entries_table(rows, options.roles, problems)
+    return split_header(grid_of(lines, file), options, problems)
+
+
+def grid_of(lines: Sequence[ListNode], file: str) -> CellGrid:
+    grid = CellGrid(file)
+    for line in lines:
+        grid.add(line.source.line or 1, [_cell(cell) for cell in line])
+    return grid
+
+
+def _find_list(top: Node, file: str, sheet: str) -> tuple[ListNode, list[str]]:
+    """The list of rows, and notes on where it was found."""
     if isinstance(top, ListNode) or top == "":
         return top if isinstance(top, ListNode) else ListNode([], top.source), []
     if isinstance(top, MapNode) and top:
         lists = {key: value for key, value in top.items() if isinstance(value, ListNode)}
         if sheet and lists:
-            lists = {key: value for key, value in lists.items() if column_key(key) == column_key(sheet)}
-            if not lists:
-                raise Fault("unknown-sheet", f"{file} has no list {excerpt(sheet)}.", suggest(sheet, top))
+            chosen = {key: value for key, value in lists.items() if column_key(key) == column_key(sheet)}
+            if not chosen:
+                hint = suggest(sheet, lists)
+                if isinstance(top.get(sheet), MapNode):
+                    hint = "For cards that are kept under keys, add 'read_as: nested'."
+                raise Fault("unknown-sheet", f"{file} has no list {excerpt(sheet)}.", hint)
+            lists = chosen
         else:
             # Beside a title and such, a list of plain words is more likely tags than rows.
             entries = {key: rows for key, rows in lists.items() if any(not isinstance(row, ScalarNode) for row in rows)}
@@ -95,24 +113,24 @@ def _find_list(text: str, file: str, sheet: str, problems: Problems) -> tuple[Li
             raise Fault("which-sheet", message, "Choose one with --sheet, or 'sheet:' in game.yaml.", top.source)
         for key, rows in lists.items():
             return rows, [f"the list {excerpt(key)}"]
-        named = [_named(key, entry) for key, entry in top.items() if isinstance(entry, MapNode)]
+        named = [keyed_row(key, entry) for key, entry in top.items() if isinstance(entry, MapNode)]
         if len(named) == len(top):
             return ListNode(named, top.source), []
-    raise Fault("not-a-list", f"{file} does not hold a list of rows.", _ROW_HINT, top.source)
+    raise Fault("not-a-list", f"{file} does not hold a list of rows.", ROW_HINT, top.source)
 
 
-def _list_draft(rows: ListNode, roles: Mapping[str, str], problems: Problems) -> RawTable:
+def _entries_table(rows: ListNode, roles: Mapping[str, str], problems: Problems) -> RawTable:
     limits.enforce(len(rows), limits.ROWS, "rows in the table", rows.source)
     entries, sources = [], []
     for item in rows:
         if isinstance(item, ListNode):
-            problems.error("bad-row", "This row is a list, so its values have no names.", item.source, _ROW_HINT)
+            problems.error("bad-row", "This row is a list, so its values have no names.", item.source, ROW_HINT)
             continue
         entry = _entry(item, problems) if isinstance(item, MapNode) else {"": _cell(item)}
         if any(entry.values()) or (isinstance(item, MapNode) and item):
             entries.append(entry)
             sources.append(item.source)
-    return _draft(entries, sources, rows.source, roles)
+    return _table_of(entries, sources, rows.source, roles)
 
 
 def _as_yaml(token: re.Match[str]) -> str:
@@ -127,7 +145,7 @@ def _as_yaml(token: re.Match[str]) -> str:
     return _NOT_IN_YAML.sub(lambda sign: f"\\u{ord(sign[0]):04x}", whole)
 
 
-def _named(key: str, entry: MapNode) -> MapNode:
+def keyed_row(key: str, entry: MapNode) -> MapNode:
     """In a mapping of rows, a row's key is its name, or its id if it has a name."""
     source = source_of(key, entry.source)
     names = set(map(squashed, entry))
@@ -191,7 +209,7 @@ def _both(header: str, first: str, second: str, source: Source, problems: Proble
     return first
 
 
-def _draft(entries: Sequence[_Entry], sources: list[Source], source: Source, roles: Mapping[str, str]) -> RawTable:
+def _table_of(entries: Sequence[_Entry], sources: list[Source], source: Source, roles: Mapping[str, str]) -> RawTable:
     spellings = dict.fromkeys(header for entry in entries for header in entry)
     named = [header for name in USUAL_NAMES["name"] for header in spellings if squashed(header) == name]
     bare = roles["name"] if roles.get("name", "none") != "none" else named[0] if named else "name"

@@ -66,7 +66,9 @@ class Roles:
             if role == "count" and len(fitting) > 1:
                 first, second = (excerpt(self._headers[index]) for index in fitting[:2])
                 message = f"Both {first} and {second} could give the number of copies. {first} was used."
-                self._problems.warning("two-counts", message, self._source, choose("count", self._headers[fitting[1]]))
+                other = self._headers[fitting[1]]
+                mend = ("--column", f"count={other}")
+                self._problems.warning("two-counts", message, self._source, choose("count", other), mend)
         phrases = [squashed(key) for key in self._keys if vocabulary.COUNT_PHRASE.search(key)]
         for index in self._free("count", (*phrases, *vocabulary.LIKELY_COUNTS)):
             if self._holds_counts(index):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from punchboard.kit import limits
 from punchboard.kit.model import Column, Row
+from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.ids import row_ids
 from punchboard.kit.tables.names import column_key
 from punchboard.kit.tables.roles import Roles, choose, unused
@@ -36,15 +37,16 @@ class RawTable:
     doubts: Mapping[int, list[Problem]] = field(default_factory=dict)  # by line: they count if its row is printed
 
 
-def finish(raw: RawTable, chosen: Mapping[str, str], problems: Problems, *, counted: bool, noted: bool) -> DataTable:
+def finish(raw: RawTable, options: ReadOptions, problems: Problems, *, noted: bool) -> DataTable:
+    counted = options.counted
     limits.enforce(len(raw.rows), limits.ROWS, "rows in the table", raw.source)
-    keys = _keys(raw, problems)
+    keys = keys_of(raw, problems)
     problems.extend(raw.doubts.get(raw.source.line or 0, ()))
     roles = Roles(raw.headers, keys, raw.rows, raw.source, problems)
     if counted and raw.spreadsheet:
         _drop_repeated_headers(raw, problems)
     if counted:
-        roles.overrule(chosen)
+        roles.overrule(options.roles)
         roles.recognise()
     if counted and raw.spreadsheet:
         roles.imply_name()
@@ -54,7 +56,7 @@ def finish(raw: RawTable, chosen: Mapping[str, str], problems: Problems, *, coun
     aliases = [(role, index) for role, index in roles.found.items() if keys[index] != role]
     ids = row_ids(keys, raw.rows, roles.found, raw.labels)
     rows = []
-    counts = _counts(raw, roles.found, problems)
+    counts = _counts(raw, roles.found, options.blank_count, problems)
     for row_id, row, source, count in zip(ids, raw.rows, raw.sources, counts, strict=True):
         if not count:
             continue
@@ -71,7 +73,7 @@ def finish(raw: RawTable, chosen: Mapping[str, str], problems: Problems, *, coun
     return DataTable(columns, tuple(rows))
 
 
-def _keys(raw: RawTable, problems: Problems) -> list[str]:
+def keys_of(raw: RawTable, problems: Problems) -> list[str]:
     plain = [
         column_key(header or f"column {raw.letters[index] if raw.letters else index + 1}")
         for index, header in enumerate(raw.headers)
@@ -138,17 +140,18 @@ def _is_total(row: Sequence[str], first: str, adds_up: bool, last: bool, name_at
     return bool(TOTAL.fullmatch(words[0]) or (adds_up and words[0] == first and "total" in first.lower().split()))
 
 
-def _counts(raw: RawTable, roles: Mapping[str, int], problems: Problems) -> Iterator[int]:
+def _counts(raw: RawTable, roles: Mapping[str, int], blank_count: int | None, problems: Problems) -> Iterator[int]:
     count_at = roles.get("count")
     for row, source, wanted in zip(raw.rows, raw.sources, _wanted(raw, roles, problems), strict=True):
         if not wanted or count_at is None:
             yield int(wanted)
         elif not (cell := row[count_at]):
-            if raw.spreadsheet:
+            if raw.spreadsheet and blank_count is None:
                 name = excerpt(row[roles.get("name", 0)] or next(filter(None, row)))
                 hint = "Type 1 to print it once, or 0 to leave it out."
-                problems.warning("blank-count", f"{name} has no count, so it is printed once.", source, hint)
-            yield 1
+                message = f"{name} has no count, so it is printed once."
+                problems.warning("blank-count", message, source, hint, ("--blank-count", "0"))
+            yield 1 if blank_count is None else blank_count
         elif cell in SPREADSHEET_ERRORS or (cell[0] == "=" and source.line in raw.doubts):
             yield 1  # the cause is reported, which is more use
         elif (count := whole_number(cell)) is None:

@@ -60,6 +60,14 @@ OTHER_HEADERS = frozenset(
         "rarity faction class level points attack defence defense health number amount subtitle tags set"
     )
 )
+# Alone on the first line of a list, these are its header and not a card.
+LIST_HEADERS = frozenset(
+    _words(
+        "name names cardname title text cardtext card cards word words prompt prompts question questions phrase "
+        "phrases nom nome nombre titel titre titulo texte texto testo frage fragen wort begriff mot mots palabra "
+        "pregunta"
+    )
+)
 
 YES = frozenset(_words("yes y true t 1 x on print ja j wahr oui vrai si sí sì sim verdadero vero tak да ✓ ✔ ✔️ ☑ ✅"))
 NO = frozenset(_words("no n false f 0 off skip nein nee nej falsch non faux não falso nie нет - – — ✗ ✘ ☐ ❌"))
@@ -78,6 +86,13 @@ _COUNT = re.compile(r"[x×+']? ?(\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d{1,15})(?:[.
 
 def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
+
+
+def is_sentence(cell: str) -> bool:
+    """By its end, or by a blank to fill in."""
+    if "__" in cell or cell.endswith(("。", "？", "！")):
+        return True
+    return " " in cell and cell.rstrip("\"'”’»)*").endswith((".", "?", "!", "…", "_"))
 
 
 def whole_number(cell: str) -> int | None:

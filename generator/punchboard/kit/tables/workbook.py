@@ -1,10 +1,11 @@
-"""A workbook -> the one tab that holds the table."""
+"""A workbook -> the tab that holds the table."""
 
 import zlib
 from collections.abc import Mapping, Sequence
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 
+from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.archive import Archive, damaged
 from punchboard.kit.tables.encodings import composed
 from punchboard.kit.tables.grid import CellGrid
@@ -21,28 +22,52 @@ from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 _DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, OSError, RuntimeError, LookupError, ValueError, StopIteration)
 
 
-def workbook_draft(
-    data: bytes, file: str, sheet: str, chosen: Mapping[str, str], problems: Problems, counted: bool
-) -> RawTable:
-    try:
-        archive = Archive(data, file)
-        book = Ods(archive) if "content.xml" in archive else Xlsx(archive)
-        tabs = book.previews()
-        tab = book.read(_named(tabs, sheet, file) if sheet else _likeliest(tabs, chosen, file, problems))
-    except _DAMAGE as error:
-        raise damaged(file) from error
-    if not (grid := _composed(tab.grid())).lines:
-        message = f"The tab {excerpt(tab.name)} of {file} is empty."
-        raise Fault("empty-table", message, "Choose another with --sheet, or 'sheet:' in game.yaml.", Source(file))
-    raw = split_header(grid, chosen, problems, counted)
-    raw.doubts = tab.doubts
-    if len(tabs) > 1:
-        raw.notes.insert(0, f"tab {excerpt(tab.name)} of {len(tabs)}")
-    if hidden := [source for source in raw.sources if source.line in tab.hidden_rows]:
-        some = "This row is" if len(hidden) == 1 else f"This row and {len(hidden) - 1} more are"
-        message = f"{some} hidden or filtered out in the spreadsheet, but read like the others."
-        problems.warning("hidden-rows", message, hidden[0], "To leave a row out, give it a count of 0.")
-    return raw
+class Workbook:
+    """`tabs` holds the first rows of each. A tab is read in full only when it is asked for, and only once."""
+
+    def __init__(self, data: bytes, file: str) -> None:
+        self._file = file
+        self._read: dict[int, tuple[Tab, CellGrid]] = {}
+        try:
+            archive = Archive(data, file)
+            self._book = Ods(archive) if "content.xml" in archive else Xlsx(archive)
+            self.tabs = self._book.previews()
+        except _DAMAGE as error:
+            raise damaged(file) from error
+        if not self.tabs:
+            raise damaged(file)
+
+    def grid(self, options: ReadOptions) -> CellGrid:
+        return self._tab(options, Problems())[1]
+
+    def raw(self, options: ReadOptions, problems: Problems) -> RawTable:
+        tab, grid = self._tab(options, problems)
+        if not grid.lines:
+            message = f"The tab {excerpt(tab.name)} of {self._file} is empty."
+            hint = "Choose another with --sheet, or 'sheet:' in game.yaml."
+            raise Fault("empty-table", message, hint, Source(self._file))
+        raw = split_header(grid, options, problems)
+        raw.doubts = tab.doubts
+        if len(self.tabs) > 1:
+            raw.notes.insert(0, f"tab {excerpt(tab.name)} of {len(self.tabs)}")
+        if hidden := [source for source in raw.sources if source.line in tab.hidden_rows]:
+            some = "This row is" if len(hidden) == 1 else f"This row and {len(hidden) - 1} more are"
+            message = f"{some} hidden or filtered out in the spreadsheet, but read like the others."
+            problems.warning("hidden-rows", message, hidden[0], "To leave a row out, give it a count of 0.")
+        return raw
+
+    def _tab(self, options: ReadOptions, problems: Problems) -> tuple[Tab, CellGrid]:
+        if options.sheet:
+            position = named_tab(self.tabs, options.sheet, self._file)
+        else:
+            position = likeliest_tab(self.tabs, options.roles, self._file, problems)
+        if position not in self._read:
+            try:
+                tab = self._book.read(position)
+            except _DAMAGE as error:
+                raise damaged(self._file) from error
+            self._read[position] = tab, _composed(tab.grid())
+        return self._read[position]
 
 
 def _composed(grid: CellGrid) -> CellGrid:
@@ -51,7 +76,7 @@ def _composed(grid: CellGrid) -> CellGrid:
     return grid
 
 
-def _named(tabs: Sequence[Tab], sheet: str, file: str) -> int:
+def named_tab(tabs: Sequence[Tab], sheet: str, file: str) -> int:
     names = [tab.name for tab in tabs]
     for wanted, among in (
         (sheet, names),
@@ -63,9 +88,9 @@ def _named(tabs: Sequence[Tab], sheet: str, file: str) -> int:
     raise Fault("unknown-sheet", f"{file} has no tab {excerpt(sheet)}.", suggest(sheet, names))
 
 
-def _likeliest(tabs: Sequence[Tab], chosen: Mapping[str, str], file: str, problems: Problems) -> int:
+def likeliest_tab(tabs: Sequence[Tab], chosen: Mapping[str, str], file: str, problems: Problems) -> int:
     """The first tab on view that has usual headers. A tab of instructions often comes before it."""
-    likeness = [_likeness(tab.grid(), chosen) for tab in tabs]
+    likeness = [table_likeness(tab.grid(), chosen) for tab in tabs]
     best = max(range(len(tabs)), key=lambda at: (likeness[at] > 0, not tabs[at].hidden, likeness[at]))
     others = [tab.name for at, tab in enumerate(tabs) if at != best and not tab.hidden and likeness[at] > 1]
     if others:
@@ -76,7 +101,7 @@ def _likeliest(tabs: Sequence[Tab], chosen: Mapping[str, str], file: str, proble
     return best
 
 
-def _likeness(grid: CellGrid, chosen: Mapping[str, str]) -> int:
+def table_likeness(grid: CellGrid, chosen: Mapping[str, str]) -> int:
     """0: empty. 1: notes. 2: a table. 3 and 4: a table with one usual header, or more."""
     if not grid.lines:
         return 0

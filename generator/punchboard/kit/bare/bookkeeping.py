@@ -1,0 +1,132 @@
+"""The columns that are for the designer or for another program, and not for the card."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.nodes import ScalarNode
+from punchboard.kit.tables.names import column_key, slug
+from punchboard.problems import Problems, Source, excerpt, suggest
+
+_PRIVATE = words(
+    "notes note comments comment remarks remark todo memo feedback notizen notiz kommentar kommentare anmerkung "
+    "anmerkungen bemerkung bemerkungen commentaire commentaires remarque remarques notas comentario comentarios "
+    "observaciones observações commenti opmerking opmerkingen notities uwagi notatki poznámka poznámky заметки "
+    "примечание примечания комментарий 備考 メモ 备注 備註 비고 메모"
+)
+# Anywhere in a header.
+_TECHNICAL = words(
+    "template layout css html font fontsize filename filepath file path folder url urls uri uris href uuid guid hash "
+    "slug timestamp unused deprecated playtest playtested playtesting changelog implemented offset zoom padding "
+    "opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart fichier police gabarit archivo "
+    "plantilla modello unnamed script prefab"
+)
+# As the whole of a header, or as its last word.
+_LAST_WORDS = words("id index idx artist illustrator designer version revision")
+_WHOLE = words(
+    "status state done ready approved reviewed tested checked wip draft changed changes created createdat updated "
+    "updatedat modified lastmodified lastupdated dateadded releasedat author creator credit copyright license licence "
+    "source sourcebook page pagenumber sort sortorder row rownumber link links lang locale object style "
+    "balance balancescore powerscore estimatedvalue ev rating total totalcards totalcount sum percent percentage "
+    "ofdeck probability titlesize iconback backicon backgroundimage bg srd basicrules reprint foil nonfoil digital "
+    "künstler autor quelle seite auteur illustrateur fuente autore"
+)
+_ART_WORDS = words("art artwork image img picture illustration icon frame border")
+_SAME_THROUGHOUT = words("set deck game pack expansion edition language setname setcode packcode")
+_LANGUAGES = words("en fr de es it pt nl pl ru ja jp zh cn ko cs sv")
+
+_CODE = re.compile(r"[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
+_COLOUR = re.compile(r"#[0-9a-f]{3,8}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
+_DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*""", re.DOTALL)
+_WORKED_OUT = re.compile(r"-?\d+[.,]\d{4,}%?")
+
+
+def is_private(column: ColumnProfile) -> bool:
+    return not _PRIVATE.isdisjoint(column.words)
+
+
+def is_technical(column: ColumnProfile) -> bool:
+    """By its header."""
+    found = column.words
+    if not found:
+        return False
+    if column.header.startswith(("@", "_", "$", "//")) or found[-1] in _LAST_WORDS or not _TECHNICAL.isdisjoint(found):
+        return True
+    is_style = len(found) > 1 and found[-1] in ("size", "x", "y", "width", "height", "scale", "align", "style")
+    return is_style and (found[0] in _ART_WORDS or found[0] in ("text", "title", "name", "card", "body"))
+
+
+def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile]) -> bool:
+    """`kept` are the columns that are printed so far."""
+    if is_private(column) or is_technical(column) or column.is_addresses or column.is_pictures:
+        return True
+    # A game may have a Status or a Source of its own, but then it has little else.
+    if column.name in _WHOLE and len(kept) > 1:
+        return True
+    if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.mean_length > 4:
+        return True
+    if any(column.share(pattern.fullmatch) > 0.5 for pattern in (_CODE, _COLOUR, _DATA)):
+        return True
+    if column.share(_WORKED_OUT.fullmatch) > 0.2:
+        return True
+    if column.name in _SAME_THROUGHOUT and len(column.cells) > 5 and len(set(column.cells)) == 1:
+        return True
+    # A few remarks typed beside a table that has headers.
+    if not column.header and column.filled < 0.3 and any(other.header for other in kept):
+        return True
+    return any(_repeats(column, other) for other in kept)
+
+
+def _repeats(column: ColumnProfile, other: ColumnProfile) -> bool:
+    """The same words as another column, or a translation of them."""
+    own = [word for word in column.words if word not in _LANGUAGES]
+    if own and len(own) < len(column.words) and own == [word for word in other.words if word not in _LANGUAGES]:
+        return len(kept_words := other.words) == len(own) or other.is_prose or len(kept_words) > 2
+    if column.is_numbers or column.variety < 0.5 or column.mean_length < 4 or len(column.cells) < 2:
+        return False
+    return all(
+        slug(cell) == slug(beside) != "" for cell, beside in zip(column.sample, other.sample, strict=True) if cell
+    )
+
+
+@dataclass
+class LeftOff:
+    """What --hide and --show ask for, and what is left off by guess, over all of a file's decks."""
+
+    hide: Sequence[ScalarNode]
+    show: Sequence[ScalarNode]
+    guessed: dict[str, None] = field(default_factory=dict)
+    _headers: dict[str, str] = field(default_factory=dict)  # by key
+
+    def meet(self, columns: Sequence[ColumnProfile]) -> None:
+        self._headers.update({column.key: column.reference for column in columns})
+
+    def is_hidden(self, column: ColumnProfile) -> bool:
+        return column.key in self._keys(self.hide)
+
+    def is_shown(self, column: ColumnProfile) -> bool:
+        shown = self._keys(self.show)
+        return column.key in shown or ("all" in shown and not self.is_hidden(column))
+
+    def report(self, source: Source, problems: Problems) -> None:
+        for typed in (*self.hide, *self.show):
+            for name in self._names(typed):
+                if self._headers and column_key(name) not in self._headers and name.lower() != "all":
+                    hint = suggest(name, self._headers.values())
+                    problems.error("unknown-column", f"There is no column {excerpt(name)}.", typed.source, hint)
+        if names := list(self.guessed):
+            listed = ", ".join(excerpt(name, 30) for name in names[:20])
+            more = f" and {len(names) - 20} more" if len(names) > 20 else ""
+            hint = f"To print one, add --show {column_key(names[0])}; for every one, --show all."
+            problems.note("left-off", f"Left off the cards: {listed}{more}.", source, hint)
+
+    def _keys(self, typed: Sequence[str]) -> set[str]:
+        return {column_key(name) for listed in typed for name in self._names(listed)}
+
+    def _names(self, typed: str) -> list[str]:
+        """One header, which may hold a comma, or several with commas between."""
+        if column_key(typed) in self._headers:
+            return [typed]
+        return [name.strip() for name in typed.split(",") if name.strip()]

@@ -1,0 +1,304 @@
+"""What each column of a bare table is for, beyond what its header says outright."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from punchboard import bundled
+from punchboard.kit.bare import bookkeeping
+from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.headerless import guess_headerless
+from punchboard.kit.bare.phrases import Pointer, pointers, words
+from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.picture_search import names_a_picture
+from punchboard.kit.schema import hyphenated
+from punchboard.kit.tables.foreign_markup import has_directives
+from punchboard.kit.tables.roles import Roles
+from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import LIKELY_COUNTS, NO, POSSIBLE_COUNTS, ROLES, whole_number
+from punchboard.problems import Problems
+
+_MOST_COPIES = 30
+_MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be read
+# Beside a role's word, these say that the column is about something else: "Artist name", "Text colour".
+_DECOYS = words(
+    "back reverse set deck pack file artist author player user folder color colour size font style position "
+    "total max min old previous original alt sub secondary parent target upgrade upgraded"
+)
+_COUNT_DECOYS = words("word words char character letter player players dice die turn use uses draw pick token owned")
+_FREQUENCIES = words("frequency freq times occurrences")
+# The layouts know these by their headers, or need their labels.
+_KEEP_THEIR_HEADERS = words("question answer prompt term definition front back suit icon")
+
+
+def guess_columns(
+    guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], left_off: bookkeeping.LeftOff
+) -> dict[str, ColumnProfile]:
+    """Sets `columns` and `hide`, and gives the column of each role."""
+    left_off.meet(columns)
+    return _ColumnGuess(guess, raw, columns, left_off).settle()
+
+
+class _ColumnGuess:
+    def __init__(
+        self, guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], left_off: bookkeeping.LeftOff
+    ) -> None:
+        self._guess, self._raw, self._columns, self._left_off = guess, raw, columns, left_off
+        self._typed: Mapping[str, str] = guess.typed.get("columns", {})
+        self._decided = {role.strip().lower().replace("flavor", "flavour") for role in self._typed}
+        self._roles = self._strict_roles(self._typed, implied=False)
+        self._hidden = [column for column in columns if left_off.is_hidden(column)]
+
+    def settle(self) -> dict[str, ColumnProfile]:
+        self._drop_unsuited()
+        if self._raw.headers.count("") * 2 >= len(self._columns):
+            self._take_headerless()
+        self._take_phrases()
+        self._take_pictures()
+        self._leave_off_bookkeeping()
+        self._take_by_cells()
+        self._weigh_count()
+        self._leave_off_surplus()
+        self._write()
+        return self._roles
+
+    def _strict_roles(self, chosen: Mapping[str, str], implied: bool) -> dict[str, ColumnProfile]:
+        raw = self._raw
+        roles = Roles(raw.headers, [column.key for column in self._columns], raw.rows, raw.source, Problems())
+        roles.overrule(chosen)
+        roles.recognise()
+        if implied and raw.spreadsheet:
+            roles.imply_name()
+        return {role: self._columns[index] for role, index in roles.found.items()}
+
+    def _free(self) -> list[ColumnProfile]:
+        taken = [*self._roles.values(), *self._hidden]
+        return [column for column in self._columns if column.cells and column not in taken]
+
+    def _lacks(self, role: str) -> bool:
+        return role not in self._roles and role not in self._decided
+
+    def _give(self, role: str, column: ColumnProfile | None) -> None:
+        if column and self._lacks(role):
+            self._roles[role] = column
+
+    def _leave_off(self, column: ColumnProfile) -> None:
+        if column.cells and column not in self._hidden and not self._left_off.is_shown(column):
+            self._hidden.append(column)
+            self._left_off.guessed[column.reference] = None
+
+    def _drop_unsuited(self) -> None:
+        """A usual header above cells of another sort."""
+        two_sided = self._is_two_sided()
+        for role, column in list(self._roles.items()):
+            if role in self._decided:
+                continue
+            if column in self._hidden and role not in ("count", "print"):
+                del self._roles[role]
+            elif role in ("front", "back"):
+                if not two_sided and not _names_faces(column):
+                    del self._roles[role]
+                    if column.name in ("template", "layout") or (column.variety < 0.3 and not column.is_prose):
+                        self._leave_off(column)
+            elif not _suits(role, column, usual=True):
+                del self._roles[role]
+                if column.key == "art" or (role in ("id", "art") and column.mean_length > 4):
+                    self._leave_off(column)
+
+    def _is_two_sided(self) -> bool:
+        front, back = self._roles.get("front"), self._roles.get("back")
+        return front is not None and back is not None and front.name == "front"
+
+    def _take_headerless(self) -> None:
+        found, tools = guess_headerless(self._guess, self._free(), self._decided | self._roles.keys())
+        for role, column in found.items():
+            self._give(role, column)
+        for column in tools:
+            self._leave_off(column)
+
+    def _take_phrases(self) -> None:
+        pointing = {column: pointers(column.header) for column in self._free()}
+        sides = [
+            [column for column in pointing if Pointer(side, True) in pointing[column]] for side in ("front", "back")
+        ]
+        if all(sides) and sides[0][0] is not sides[1][0] and self._lacks("text"):
+            self._give("front", sides[0][0])
+            self._give("back", sides[1][0])
+        for sure in (True, False):
+            for role in ("count", "print", "art", "flavour", "type", "name", "text", "cost"):
+                fitting = [
+                    column
+                    for column in self._free()
+                    if Pointer(role, sure) in pointing[column]
+                    and _suits(role, column, usual=False)
+                    and (sure or _may_be(role, column))
+                ]
+                # Of "Fire cost" and "Water cost", neither is the cost.
+                if fitting and (sure or len(fitting) == 1 or role in ("name", "art", "count")):
+                    self._give(role, fitting[0])
+
+    def _take_pictures(self) -> None:
+        for column in self._free():
+            if column.is_pictures and not _DECOYS.isdisjoint(column.words):
+                if not words("back reverse").isdisjoint(column.words):
+                    self._give("back", column)
+            elif column.is_pictures and words("background bg frame border overlay symbol").isdisjoint(column.words):
+                self._give("art", column)
+
+    def _leave_off_bookkeeping(self) -> None:
+        printed = [column for role, column in self._roles.items() if role not in ("count", "print", "id")]
+        free = self._free()
+        has_text = "text" in self._roles or any(each.is_prose and not bookkeeping.is_private(each) for each in free)
+        is_rpg_cards = "text" in self._roles and self._roles["text"].share(has_directives) > 0.5
+        for column in free:
+            # Notes may be all that the card says.
+            only_words = not has_text and len(free) == 1 and len(column.words) == 1 and bookkeeping.is_private(column)
+            if is_rpg_cards or (not only_words and bookkeeping.is_bookkeeping(column, printed)):
+                self._leave_off(column)
+            else:
+                printed.append(column)
+        if not printed and self._hidden:  # blank cards help nobody
+            for column in free:
+                if column in self._hidden and not (column.is_addresses or column.is_pictures):
+                    self._hidden.remove(column)
+                    del self._left_off.guessed[column.reference]
+
+    def _take_by_cells(self) -> None:
+        if "front" in self._roles and "back" in self._roles and not self._roles["front"].is_pictures:
+            return
+        free = [column for column in self._free() if not self._left_off.is_shown(column)]
+        if (
+            free
+            and free[0].is_serial
+            and free[0].index == 0
+            and free[0].name in ("", *POSSIBLE_COUNTS, "card", "cardno")
+        ):
+            self._give("id", free[0])
+        free = [column for column in free if column.name not in _KEEP_THEIR_HEADERS]
+        named = (each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6)
+        if not any(column.name in ("question", "prompt", "term") for column in self._columns):
+            self._give("name", next((each for each in named if _may_be("name", each) and each.index < 4), None))
+        prose = [column for column in self._free() if column.is_prose]
+        if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5:
+            self._give("text", prose[0])
+
+    def _weigh_count(self) -> None:
+        if "count" in self._decided:
+            return
+        for column in self._free():
+            if column.name in _FREQUENCIES and column.holds_counts(_MOST_COPIES):
+                self._give("count", column)
+        if "count" in self._roles:
+            self._doubt_count(self._roles["count"])
+            return
+        maybe = [column for column in self._free() if column.name in ("", *POSSIBLE_COUNTS)]
+        if maybe:  # so that the strict reader does not offer a serial number
+            self._guess.keys.setdefault("columns", {})["count"] = "none"
+        for column in maybe:
+            if (
+                column.header
+                and column.variety < 1
+                and column.holds_counts(_MOST_COPIES)
+                and not column.holds_counts(1)
+            ):
+                message = f"{column.label} is printed on the cards, and there is one of each."
+                mend = ("--column", f"count={column.reference}")
+                self._guess.doubt("weak-count", message, "It may be the number of copies.", mend)
+                return
+
+    def _doubt_count(self, column: ColumnProfile) -> None:
+        is_weak = column.name in (*LIKELY_COUNTS, *_FREQUENCIES, "") and column.name not in ("print", "indeck")
+        if is_weak and not column.header.startswith("#") and not column.holds_counts(1):
+            total = sum(whole_number(row[column.index]) or 0 for row in self._raw.rows)
+            message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
+            self._guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
+
+    def _leave_off_surplus(self) -> None:
+        """A database's dump has more columns than a card has room for. The first are the likeliest to matter."""
+        cells = 0.0
+        for column in self._free():
+            cells += column.filled
+            if cells > _MOST_EXTRAS and not column.is_prose:
+                self._leave_off(column)
+
+    def _write(self) -> None:
+        """Names only the roles that the strict reader would give otherwise."""
+        written: dict[str, str] = self._guess.keys.pop("columns", {})
+        while True:
+            strict = self._strict_roles({**written, **self._typed}, implied=True)
+            differing = [role for role in ROLES if strict.get(role) is not self._roles.get(role)]
+            differing = [role for role in differing if role not in written and role not in self._decided]
+            if not differing:
+                break
+            written |= {role: self._roles[role].reference if role in self._roles else "none" for role in differing}
+        if written:
+            self._guess.keys["columns"] = written
+        if self._hidden:
+            self._guess.add("hide", *(column.reference for column in sorted(self._hidden, key=lambda each: each.index)))
+
+
+def _names_faces(column: ColumnProfile) -> bool:
+    def is_face(cell: str) -> bool:
+        is_file = names_a_picture(cell) or cell.lower().endswith((".yaml", ".yml"))
+        return is_file or cell.lower() in ("none", "no", "-") or hyphenated(cell) in bundled.template_names()
+
+    return all(map(is_face, column.distinct))
+
+
+def _is_art(cell: str) -> bool:
+    """A file, an address or an icon's name, and not a sign or a request to the artist."""
+    return bool(names_a_picture(cell) or "://" in cell or re.fullmatch(r"[\w./\\-]+(?: [\w-]+)?", cell))
+
+
+def _suits(role: str, column: ColumnProfile, usual: bool) -> bool:
+    """Whether its cells could play the role. Under a usual header they have the benefit of the doubt."""
+    if not column.cells:
+        return usual and role not in ("count", "name", "text")
+    tests: dict[str, Callable[[], bool]] = {
+        "id": lambda: column.mean_length <= 16,
+        "name": lambda: (column.key == "name" or column.mean_length <= 50) if usual else column.is_short_words,
+        "text": lambda: usual or not (column.is_numbers or column.is_addresses or column.is_pictures),
+        "flavour": lambda: usual or column.is_prose,
+        "count": lambda: column.share(lambda cell: whole_number(cell) is not None) >= (0.3 if usual else 0.9),
+        "cost": lambda: usual or column.mean_length < 15,
+        "type": lambda: usual or (column.is_short_words and not column.is_yes_or_no),
+        "art": lambda: column.share(_is_art) >= 0.5 and not column.is_yes_or_no and _may_be_art(column, usual),
+        "print": lambda: (
+            ((usual or column.is_yes_or_no) and column.share(lambda cell: cell.lower() in NO) < 1)
+            or (column.filled < 1 and column.is_yes_or_no)
+        ),
+    }
+    return tests[role]()
+
+
+def _may_be_art(column: ColumnProfile, usual: bool) -> bool:
+    if usual or column.is_pictures or column.is_addresses:
+        return True
+    return (
+        column.name.startswith(("icon", "image", "art", "sprite")) and column.is_short_words and column.mean_length > 2
+    )
+
+
+def _may_be(role: str, column: ColumnProfile) -> bool:
+    """For a header that says more than the role does."""
+    if role == "art":
+        return (column.is_pictures or column.is_addresses) and words("back artist").isdisjoint(column.words)
+    if not _DECOYS.isdisjoint(column.words) or bookkeeping.is_technical(column) or bookkeeping.is_private(column):
+        return False
+    if role == "count":
+        return column.holds_counts(_MOST_COPIES) and _COUNT_DECOYS.isdisjoint(column.words) and _counts_cards(column)
+    if role == "name":
+        return column.variety > 0.5
+    if role == "text":
+        return column.is_prose and words("art image flavor flavour").isdisjoint(column.words)
+    if role == "type":
+        return column.variety < 0.7 and words("damage attack cost target effect").isdisjoint(column.words)
+    if role == "print":
+        return not words("print export include").isdisjoint(column.words) and words("not dont no").isdisjoint(
+            column.words
+        )
+    return True
+
+
+def _counts_cards(column: ColumnProfile) -> bool:
+    """ "Count (4 players)" does, but "Arrow count" is a number on the card."""
+    return any(pointer == Pointer("count", True) for pointer in pointers(column.words[0]))

@@ -1,0 +1,45 @@
+"""One deck's keys, as they are being worked out."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from punchboard.kit.format import DECK
+from punchboard.kit.nodes import MapNode, node_of, overlay
+from punchboard.kit.tables import ReadOptions, TableFile
+from punchboard.problems import Mend, Problems, Source
+
+
+class DeckGuess:
+    """What was typed on the command line lies over what is guessed, and is never guessed at."""
+
+    def __init__(self, file: TableFile, typed: MapNode, problems: Problems) -> None:
+        self.file, self.problems = file, problems
+        self.source = Source(file.name)
+        self.keys: dict[str, Any] = {"data": file.name}
+        self._typed = typed
+        # The strict reader reports what is wrong with these.
+        self.typed: Mapping[str, Any] = DECK.read(typed, "deck", Problems())
+
+    @property
+    def options(self) -> ReadOptions:
+        return ReadOptions.of(DECK.read(self.node(), "deck", Problems()))
+
+    def node(self) -> MapNode:
+        guessed = node_of(self.keys, self.source)
+        merged = overlay(guessed, self._typed)
+        assert isinstance(merged, MapNode)
+        # These lists grow from what was typed.
+        for key in ("hide", "allow", "pictures"):
+            if key in self.keys:
+                merged[key] = node_of(list(dict.fromkeys([*self.typed.get(key, ()), *self.keys[key]])), self.source)
+        return merged
+
+    def add(self, key: str, *values: str) -> None:
+        self.keys.setdefault(key, []).extend(values)
+
+    def note(self, code: str, message: str, hint: str) -> None:
+        self.problems.note(code, message, self.source, hint)
+
+    def doubt(self, code: str, message: str, hint: str, mend: Mend) -> None:
+        """A weak guess, with the options that give the other reading."""
+        self.problems.warning(code, message, self.source, hint, mend)

@@ -1,0 +1,79 @@
+"""Roles for columns that have no header, from their cells and their order."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.problems import Problems
+
+_ANKI_COLUMN = re.compile(r"(?m)^#(?:tags|guid|deck|notetype) column: ?(\d{1,3})")
+_RULES_TEXT = re.compile(
+    r"\b(?:draw|discard|gain|lose|deal|play|players?|opponent|cards?|turn|damage|move|roll|score|points?|target)\b|[+-]\d",
+    re.IGNORECASE,
+)
+
+Found = dict[str, ColumnProfile]
+
+
+def guess_headerless(
+    guess: DeckGuess, free: Sequence[ColumnProfile], settled: Collection[str]
+) -> tuple[Found, list[ColumnProfile]]:
+    """The roles, and the columns that Anki keeps for itself."""
+    file = guess.file
+    start = "" if file.is_workbook else file.text(guess.options, Problems())[:2000]
+    is_anki = start.startswith(("#separator:", "#html:"))
+    own = {f"column_{chr(ord('a') + int(number) - 1)}" for number in _ANKI_COLUMN.findall(start) if int(number) < 27}
+    tools = [column for column in free if column.key in own]
+    columns = [column for column in free if not column.header and column not in tools]
+    words = [column for column in columns if column.is_short_words or column.is_prose]
+    found: Found = {}
+    if {"name", "text", "front", "back"}.isdisjoint(settled):
+        if is_anki and len(columns) > 1:
+            return {"front": columns[0], "back": columns[1]}, tools
+        if len(columns) == len(words) == 2 and all(column.filled > 0.9 and column.variety > 0.6 for column in words):
+            return _pair(guess, *words), tools
+    if columns and columns[0].is_serial and len(columns) > 1:
+        found["id"] = columns[0]
+    elif count := _count(columns):
+        found["count"] = count
+    names = [column for column in words if column.is_short_words and column.filled > 0.5]
+    prose = [column for column in words if column.is_prose]
+    # A name may be repeated, but less often than a type is.
+    if names and (name := next((column for column in names if column.variety > 0.5), None if prose else names[0])):
+        found["name"] = name
+    if prose:
+        found["text"] = max(prose, key=lambda column: (column.filled > 0.5, -column.index))
+    types = [column for column in names if column is not found.get("name") and column.variety <= 0.5]
+    if types:
+        found["type"] = types[0]
+    return found, tools
+
+
+def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Found:
+    """Two columns of words are a name and its text, or the sides of a flash card."""
+    as_sides, as_card = {"front": first, "back": second}, {"name": first, "text": second}
+    if first.share(lambda cell: cell.endswith(("?", "？"))) > 0.5:
+        return as_sides
+    if second.share(_RULES_TEXT.search) >= 0.3 and first.is_short_words:
+        return as_card
+    # Quizlet exports tabs.
+    is_flash = first.is_prose or not second.is_prose or guess.keys.get("separator") == "tab"
+    if is_flash:
+        message, hint = "The two columns are read as the sides of flash cards.", "They may be a name and its text."
+    else:
+        message, hint = "The two columns are read as a name and its text.", "They may be the sides of flash cards."
+    other = as_card if is_flash else as_sides
+    mend = [word for role, column in other.items() for word in ("--column", f"{role}={column.key}")]
+    guess.doubt("doubtful-columns", message, hint, tuple(mend))
+    return as_sides if is_flash else as_card
+
+
+def _count(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:
+    """A small number before the name, or the only thing beside it. Elsewhere it is as likely a level or a cost."""
+    if len(columns) < 2:
+        return None
+    for number, name in [columns[:2], *([columns[::-1]] if len(columns) == 2 else [])]:
+        if number.holds_counts(30) and "0" not in number.cells and not number.is_serial and name.is_short_words:
+            return number if name.variety == 1 else None
+    return None

@@ -1,0 +1,120 @@
+"""The role that a header's words point to, where the header is not a usual one. The word lists are model-written."""
+
+import re
+from typing import NamedTuple
+
+from punchboard.kit.bare.profile import header_words
+from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.vocabulary import OTHER_HEADERS, USUAL_NAMES
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(map(squashed, text.split()))
+
+
+_MORE_NAMES = {
+    "name": "names heading headline bezeichnung überschrift intitulé libellé denominación nazwy názov jméno ad adı "
+    "isim başlık nume denumire otsikko rubrik tittel cím наименование заголовок назва ім'я τίτλος 名 名字 名稱 牌名 "
+    "卡名 标题 標題 題名 タイトル 명 명칭 제목 اسم الاسم שם tên nama ชื่อ",
+    "text": "texts content contents oracle instructions instruction details descr explanation wirkung fähigkeit inhalt "
+    "regel regeln anweisung effekte capacité pouvoir règle règles effets contenu habilidad habilidade regla reglas "
+    "regra regras efectos contenido conteúdo abilità regola regole effetti omschrijving werking treść działanie "
+    "zdolność účinek beskrivning beskrivelse kuvaus vaikutus leírás hatás szöveg açıklama etki metin descriere efect "
+    "действие способность правила опис ефект περιγραφή 能力 技能 文本 文字 内容 內容 说明 规则 規則 本文 効果文 説明文 "
+    "효과 내용 능력 텍스트 وصف الوصف النص תיאור deskripsi",
+    "flavour": "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
+    "цитата художественный フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
+    "count": "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
+    "häufigkeit kopieën kopii kopier egzemplarzy množství darabszám mennyiség miktar sayısı cantitate копий копии "
+    "экземпляров штук копій 枚 部数 個数 个数 份数 份數 數量 牌数 牌數 장수 개수 عدد العدد จำนวน",
+    "cost": "costs mana manakosten coûts custos costi prezzo preço prijs kost pris hinta költség ár maliyet вартість "
+    "ціна κόστος 費用 消耗 花费 花費 成本 价格 價格 価格 코스트 가격",
+    "type": "types categories art sorte gattung genre famille clase categorías tipologia kategoria druh kategorie "
+    "típus tür tip kategori laji категория вид категорія τύπος 種別 分類 カテゴリ カテゴリー 類型 类别 類別 种类 分类 "
+    "종류 유형 타입 분류 النوع نوع סוג loại jenis",
+    "art": "images pictures icon portrait graphic sprite thumbnail grafik abbildung bilder motiv visuel dessin icône "
+    "ilustración ilustração illustrazione dibujo icono icona arte foto plaatje ilustracja grafika obrázek kuva kép "
+    "resim görsel иллюстрация рисунок зображення εικόνα イラスト 絵 絵柄 圖片 插图 插圖 插画 图像 卡图 이미지 그림 "
+    "일러스트 صورة",
+    "print": "export printing printed printable render generate active druck exportieren aktiv impression exporter "
+    "actif impresión exportar activo stampare esporta afdrukken printen drukuj drukować tisk печатать друк 印刷 打印 "
+    "列印 인쇄",
+    "front": "vorderseite recto anverso frente fronte voorkant przód framsida 表面 表 正面 앞면",
+    "back": "rückseite verso reverso retro achterkant tył baksida 裏面 裏 背面 뒷면",
+}
+_NAMES = {role: frozenset(usual) | words(_MORE_NAMES.get(role, "")) for role, usual in USUAL_NAMES.items()}
+_NAMES["name"] -= words("card karte carte carta")
+_NAMES["front"] -= words("template layout")
+_NAMES["print"] |= words("use inuse")
+
+# Words that add nothing to a header's role.
+_CARDS = words(
+    "card cards karte karten carte cartes carta cartas kaart kaarten karta karty kart kort kortti kártya kartın карта "
+    "карты карт карточки карточек картки κάρτας"
+)
+_FILLERS = _CARDS | words(
+    "deck decks the of in per to for on a this each main full base left line der des die im pro auf stapel de du la le "
+    "les dans par d l à paquet jeu del el en por mazo baraja da do no na baralho di della delle nel nella il al mazzo "
+    "van het w talii v balíčku i leken в колоде на"
+)
+# With a word for cards, these ask how many.
+_NUMBER_OF = words("number num no nr nb n amount nombre número numero zahl liczba число many")
+_PLURAL = words(
+    "cards karten cartes cartas carte kaarten kart карт карточек deck stapel mazo mazzo baralho paquet talii"
+)
+# Chinese, Japanese and Korean headers have no spaces, and German and its kin join their words.
+_JOINED_FILLERS = re.compile(
+    "カード|デッキ|卡牌|卡片|牌组|牌組|牌库|카드|덱|の|内|的|中|의|^[卡牌]|^(?:karten|kaart|kortti|kortin|kort)(?=.{3})"
+)
+_JOINED_ENDS = ("name", "naam", "text", "tekst", "kosten", "beschreibung", "anzahl")
+
+# They have no role, but mark a row as the header.
+_OTHER_HEADERS = OTHER_HEADERS | words(
+    "term definition meaning translation hint clue example difficulty taboo keyword keywords school range duration "
+    "components power toughness strength hp atk def vp speed damage weight deck group tier subtype element artist "
+    "timestamp source comment comments status topic theme truth dare reward role character item spell monster event "
+    "english french german spanish italian portuguese dutch russian japanese chinese korean polish deutsch englisch "
+    "français anglais español inglés italiano português kanji kana romaji pinyin hanzi reading frage antwort wort "
+    "begriff wert farbe punkte stufe réponse mot valeur couleur niveau pregunta respuesta palabra valor puntos nivel "
+    "domanda risposta parola valore colore punti pergunta resposta palavra vraag antwoord woord pytanie odpowiedź "
+    "вопрос ответ слово 問題 答え 単語 意味 攻撃力 问题 答案 单词 攻击 属性 질문 정답 단어 공격력"
+)
+
+
+class Pointer(NamedTuple):
+    role: str
+    sure: bool  # the header says nothing else
+
+
+def pointers(header: str) -> list[Pointer]:
+    """Each role that a header may stand for: "Tipo di carta" is surely a type, and "Spell name" may be a name."""
+    found = header_words(header)
+    # "Nombre de cartes" is how many, but "Nombre de carta" is a name.
+    says_many = header.lstrip().startswith("#") or (_NUMBER_OF & set(found) and found[0] not in _CARDS)
+    if says_many and (_PLURAL | _NAMES["count"]) & set(found) and set(found) <= _FILLERS | _NUMBER_OF | _NAMES["count"]:
+        return [Pointer("count", sure=True)]
+    stripped = (_JOINED_FILLERS.sub("", word) or word for word in found if word not in _FILLERS)
+    telling = [word for word in stripped if word not in _FILLERS]
+    result = []
+    for role, names in _NAMES.items():
+        if squashed(header) in names or "".join(telling) in names or (telling and names.issuperset(telling)):
+            result.append(Pointer(role, sure=True))
+        elif any(word in names or _ends_in(word, names) for word in telling):
+            result.append(Pointer(role, sure=False))
+    return result
+
+
+def _ends_in(word: str, names: frozenset[str]) -> bool:
+    if word.isascii():
+        return any(word.endswith(end) and end in names and len(word) > len(end) + 3 for end in _JOINED_ENDS)
+    return word[-1] >= "\u2e80" and (word[-2:] in names or word[-3:] in names or (word[-1] == "名" and "名" in names))
+
+
+def is_header(cell: str) -> bool:
+    """Whether a cell reads like a header, whatever lies under it."""
+    if not 0 < len(cell) < 40:
+        return False
+    telling = [word for word in header_words(cell) if not word.isdecimal()]
+    if telling and (telling[-1] in _CARDS or _OTHER_HEADERS.issuperset(telling)):
+        return len(telling) < 3
+    return any(pointer.sure for pointer in pointers(cell))

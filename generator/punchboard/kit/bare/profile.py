@@ -1,0 +1,126 @@
+"""What a column's header and cells look like."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from punchboard.kit.picture_search import names_a_picture
+from punchboard.kit.tables.names import slug, squashed
+from punchboard.kit.tables.rows import RawTable, keys_of
+from punchboard.kit.tables.vocabulary import NO, YES, is_number, is_sentence, whole_number
+from punchboard.problems import Problems, excerpt
+
+_SAMPLE = 400
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)")
+_ADDRESS = re.compile(
+    r"(?:[a-z][a-z0-9+.-]+://|www\.|data:|[A-Za-z]:[\\/]|\.{1,2}[\\/]|/\w+/)\S.*"
+    r"|[^\s:]*[\\/][^:\n]*\.[A-Za-z]\w{1,4}"
+    r"|[\w ()'-]+\.(?:html?|css|ya?ml|json|xml|txt|md|pdf|psd|xcf|ai|mp3|wav|ogg|ttf|otf|gd|tscn|tres|lua|js|py|rb)",
+    re.IGNORECASE,
+)
+
+
+def header_words(header: str) -> tuple[str, ...]:
+    """In lower case, without accents: "cardType2" is card, type and 2."""
+    return tuple(filter(None, slug(_HUMP.sub(" ", header[:100])).split("-")))
+
+
+def length(cell: str) -> int:
+    """A Chinese, Japanese or Korean character says about as much as three letters."""
+    return len(cell) if cell.isascii() else len(cell) + 2 * sum(sign >= "\u2e80" for sign in cell)
+
+
+class ColumnProfile:
+    """Judged on rows spread evenly through the table."""
+
+    def __init__(self, raw: RawTable, index: int, key: str, rows: Sequence[Sequence[str]]) -> None:
+        self.index, self.key, self.header = index, key, raw.headers[index]
+        self.name, self.words = squashed(self.header), header_words(self.header)
+        self.sample = [row[index] for row in rows]
+        self._raw = raw
+        self.cells = [cell for cell in self.sample if cell] or list(self.distinct)[:_SAMPLE]
+
+    @cached_property
+    def distinct(self) -> dict[str, None]:
+        """Every different cell in the whole column."""
+        return dict.fromkeys(row[self.index] for row in self._raw.rows if row[self.index])
+
+    @property
+    def reference(self) -> str:
+        """How `columns` and `hide` name it."""
+        return self.header if self.header and self._raw.headers.count(self.header) == 1 else self.key
+
+    @property
+    def label(self) -> str:
+        return excerpt(self.header or self.key, 24)
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """Of its filled cells."""
+        return sum(bool(test(cell)) for cell in self.cells) / max(len(self.cells), 1)
+
+    @property
+    def filled(self) -> float:
+        return sum(map(bool, self.sample)) / max(len(self.sample), 1)
+
+    @property
+    def variety(self) -> float:
+        """1 if no cell is repeated."""
+        return len(set(self.cells)) / max(len(self.cells), 1)
+
+    @cached_property
+    def mean_length(self) -> float:
+        return sum(map(length, self.cells)) / max(len(self.cells), 1)
+
+    @cached_property
+    def is_numbers(self) -> bool:
+        return self.share(is_number) > 0.6
+
+    @cached_property
+    def is_prose(self) -> bool:
+        if self.is_addresses or self.is_pictures:
+            return False
+        return (
+            self.mean_length > 36 or self.share(is_sentence) >= 0.5 or self.share(lambda cell: length(cell) > 60) > 0.1
+        )
+
+    @cached_property
+    def is_short_words(self) -> bool:
+        return bool(self.cells) and not (self.is_numbers or self.is_prose or self.is_addresses or self.is_pictures)
+
+    @cached_property
+    def is_pictures(self) -> bool:
+        return self.share(lambda cell: names_a_picture(cell) and "\n" not in cell) >= 0.5
+
+    @cached_property
+    def is_addresses(self) -> bool:
+        """Web addresses, paths or files' names."""
+        return self.share(lambda cell: len(cell) < 2000 and _ADDRESS.fullmatch(cell)) >= 0.5
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return self.share(lambda cell: cell.lower() in YES or cell.lower() in NO) == 1
+
+    @cached_property
+    def is_serial(self) -> bool:
+        """Whole numbers that rise by one, or nearly all of them."""
+        numbers = [whole_number(row[self.index]) for row in self._raw.rows[:_SAMPLE] if row[self.index]]
+        rising = [number for number in numbers if number is not None]
+        if len(rising) < max(3, len(numbers)) or len(set(rising)) < len(rising):
+            return False
+        steps = [after - before for before, after in pairwise(rising)]
+        return steps.count(1) >= 0.8 * len(steps)
+
+    def holds_counts(self, most: int) -> bool:
+        numbers = [whole_number(cell) for cell in self.cells]
+        return any(numbers) and all(number is not None and number <= most for number in numbers)
+
+
+def profiles_of(raw: RawTable) -> list[ColumnProfile]:
+    step = len(raw.rows) // _SAMPLE + 1
+    rows = [row for row in raw.rows[::step] if row != raw.headers]
+    # A heading or a subtotal says nothing about its column.
+    whole = [row for row in rows if len(row) - row.count("") > 1]
+    if len(whole) * 2 > len(rows):
+        rows = whole
+    return [ColumnProfile(raw, index, key, rows) for index, key in enumerate(keys_of(raw, Problems()))]

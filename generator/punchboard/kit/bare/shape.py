@@ -1,0 +1,194 @@
+"""Whether a file is a table, a list or a tree, and whether its first row is a header."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.phrases import is_header
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.kit.read_options import SEPARATOR_NAMES
+from punchboard.kit.tables.delimited import ONE_COLUMN
+from punchboard.kit.tables.extra_cells import text_position
+from punchboard.kit.tables.files import LIST_SUFFIXES
+from punchboard.kit.tables.grid import CellGrid, GridLine
+from punchboard.kit.tables.headers import columns_under, header_position, is_comment_row, is_like_the_rest, stands_out
+from punchboard.kit.tables.lists import grid_of
+from punchboard.kit.tables.plain_lists import read_list, text_lines
+from punchboard.kit.tables.plain_text import blocks_of, field_names
+from punchboard.kit.tables.roles import known_headers
+from punchboard.kit.tables.vocabulary import is_number, is_sentence
+from punchboard.problems import Problems, excerpt
+
+_SAMPLE_LINES = 200
+_SAMPLE_CHARACTERS = 50_000
+_ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
+_COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
+_PAIR_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " → ", ": ", "：")
+_IDENTIFIER = re.compile(r"@?[a-z]+(?:_[a-z0-9]+|[A-Z][a-z]*)+")
+
+
+def guess_shape(guess: DeckGuess) -> None:
+    file = guess.file
+    if file.is_workbook:
+        _guess_header(guess, file.workbook.grid(guess.options))
+    elif file.is_tree:
+        _guess_tree(guess, file.tree(guess.options, Problems()))
+    else:
+        _guess_text(guess, file.text(guess.options, Problems())[:_SAMPLE_CHARACTERS])
+
+
+def _guess_tree(guess: DeckGuess, tree: Node) -> None:
+    rows = tree if isinstance(tree, ListNode) else []
+    lines = [row for row in rows if isinstance(row, ListNode) and all(isinstance(cell, ScalarNode) for cell in row)]
+    if lines and len(lines) == len(rows):
+        _guess_header(guess, grid_of(lines, guess.file.name))
+    elif tree != "" and not (rows and all(map(_is_flat_row, rows))):
+        guess.keys["read_as"] = "nested"
+
+
+def _is_flat_row(row: Node) -> bool:
+    return isinstance(row, MapNode) and len(row) > 1 and all(isinstance(cell, ScalarNode) for cell in row.values())
+
+
+def _guess_text(guess: DeckGuess, text: str) -> None:
+    if not text.strip():
+        return
+    read_as = guess.typed.get("read_as") or ("table" if "header" in guess.typed else None)
+    if read_as not in (None, "table"):
+        return
+    if text.startswith(("#separator:", "#html:")):
+        if named := _ANKI_SEPARATOR.search(text):
+            guess.keys["separator"] = named[1].lower()
+        guess.keys["header"] = "none"
+        return
+    grid = guess.file.grid(guess.options, Problems())
+    if read_as or _is_table(guess, grid, text):
+        _guess_header(guess, grid)
+    else:
+        _guess_list(guess, text)
+
+
+def _is_table(guess: DeckGuess, grid: CellGrid, text: str) -> bool:
+    lines = [line for line in grid.lines[:_SAMPLE_LINES] if not is_comment_row(line)]
+    if not lines:
+        return not grid.lines
+    from_spreadsheet = guess.file.suffix not in LIST_SUFFIXES
+    if grid.separator == ONE_COLUMN or all(len(line.cells) == 1 for line in lines):
+        quoted = re.search(r'(?m)^".*[,;"].*"$|^"[^"\n]*$', text) is not None or text.count('\n"') * 2 > len(lines)
+        named = known_headers(lines[0].cells, guess.options.roles) > 0 or is_header(lines[0].cells[0])
+        padded = grid.separator != ONE_COLUMN
+        return padded or (from_spreadsheet and (named or quoted)) or (named and bool(guess.options.roles))
+    header = lines[header_position(lines, guess.options.roles)]
+    if known_headers(header.cells, guess.options.roles) > 1 or sum(map(is_header, header.cells)) > 1:
+        return True
+    if len(_COUNT_THEN_NAME.findall(text)) * 2 > text.strip().count("\n") + 1 - text.count("\n\n"):
+        return False
+    widths = Counter(line.written for line in lines)
+    spaced = text.count(f"{grid.separator} ") * 2 > text.count(grid.separator)
+    if grid.separator in "\t|" or not spaced:
+        return widths[1] < 0.4 * len(lines)
+    # As people type them, commas and semicolons may be those of sentences.
+    width, uses = widths.most_common(1)[0]
+    running_on = sum(len(line.cells) > 1 and line.cells[1][:1].islower() and _ends_a_sentence(line) for line in lines)
+    return width > 1 and uses >= 0.85 * len(lines) and running_on * 2 < len(lines)
+
+
+def _ends_a_sentence(line: GridLine) -> bool:
+    return is_sentence(" ".join(line.cells))
+
+
+def _guess_list(guess: DeckGuess, text: str) -> None:
+    guess.keys["read_as"] = "list"
+    lines = text_lines(text, guess.file.name)
+    entries = read_list(lines, guess.file.name).entries
+    if any(entry.copies for entry in entries) and sum(bool(entry.copies) for entry in entries) * 2 >= len(entries):
+        return
+    blocks = blocks_of(lines, guess.file.name)
+    if len(blocks) > 1 and len(field_names(blocks)) > 1:
+        guess.keys["read_as"] = "blocks"
+        return
+    titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
+    if len(blocks) > 1 and len(titled) >= 0.75 * len(blocks):
+        guess.keys["read_as"] = "blocks"
+        if len(blocks) < 4 or sum(len(block.lines) for block in blocks) > 3 * len(blocks):
+            message = "Each block of lines is read as one card, with its first line as the name."
+            guess.doubt("doubtful-shape", message, "Or each line may be a card.", ("--read-as", "list"))
+        return
+    for separator in _PAIR_SEPARATORS:
+        names = [entry.text.partition(separator)[0] for entry in entries if separator in entry.text]
+        short = [name for name in set(names) if len(name) <= 40 and not is_sentence(name)]
+        if len(entries) > 1 and len(short) >= 0.8 * len(entries):
+            guess.keys["separator"] = separator
+            message = f"Each line is split in two at its first {excerpt(separator)}."
+            guess.note("separator", message, "To keep the lines whole, add --read-as list.")
+            return
+
+
+def _is_title_and_text(lines: Sequence[str]) -> bool:
+    title, *rest = lines
+    if not 0 < len(rest) <= 8 or len(title) > 50 or is_sentence(title):
+        return False
+    # Several questions, or several bullets, under a title are more likely a part of a list.
+    if len(rest) > 1 and all(line.endswith("?") or "__" in line or line.startswith(("- ", "* ")) for line in rest):
+        return False
+    return any(is_sentence(line) or len(line) > 40 for line in rest)
+
+
+def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
+    if not grid.lines or "header" in guess.typed:
+        return
+    roles = guess.options.roles
+    position = header_position(grid.lines, roles)
+    top = grid.lines[position]
+    below = [line for line in grid.lines[position + 1 :][:_SAMPLE_LINES] if line.cells != top.cells]
+    once = [cell for cell, under in columns_under(top, below) if cell not in under]
+    usual = known_headers(once, roles)
+    known = max(usual, sum(map(is_header, once)))
+    if known > 1:
+        has_header = True
+    elif is_like_the_rest(top, below) and not stands_out(top, below):
+        has_header = bool(known) and top.filled == 1
+    elif known or stands_out(top, below) or _differs(top, below):
+        has_header = True
+    else:
+        has_header = False
+        _doubt_header(guess, top, below)
+    if not has_header:
+        guess.keys["header"] = "none"
+        names = {sign: name for name, sign in SEPARATOR_NAMES.items()}
+        if grid.separator in names:
+            guess.keys["separator"] = names[grid.separator]
+        return
+    if usual < 2 and not known_headers(once, roles, roles_only=True):
+        guess.keys["header"] = str(top.source.line)
+    if _commas_are_in_text(top, grid.lines[position + 1 :], grid.separator):
+        guess.add("allow", "extra-cells")
+
+
+def _differs(top: GridLine, below: Sequence[GridLine]) -> bool:
+    """A program's name, a label above sentences, or a word that is not among the few that its column repeats."""
+    for cell, under in columns_under(top, below):
+        if _IDENTIFIER.fullmatch(cell) and not any(_IDENTIFIER.fullmatch(other) for other in under):
+            return True
+        is_label = len(cell.split()) <= 2 and not is_sentence(cell) and not is_number(cell)
+        if is_label and under and all(is_sentence(other) or len(other) > 40 for other in under):
+            return True
+        if is_label and len(under) >= 10 and cell not in under and min(Counter(under).values()) > 2:
+            return True
+    return False
+
+
+def _doubt_header(guess: DeckGuess, top: GridLine, below: Sequence[GridLine]) -> None:
+    if any(cell.endswith("?") for cell in top.cells) and any(line.cells[0].endswith("?") for line in below):
+        return
+    shown = excerpt(", ".join(filter(None, top.cells)), 60)
+    message = f"{shown} has no usual header, so it is printed as a card like the other rows."
+    guess.doubt("doubtful-header", message, "It may be the header.", ("--header", str(top.source.line)))
+
+
+def _commas_are_in_text(header: GridLine, lines: Sequence[GridLine], separator: str) -> bool:
+    """Spare cells can only belong to the text if that is the last column."""
+    if separator not in (",", ";") or all(len(line.cells) <= header.written for line in lines):
+        return False
+    return text_position(header, lines) == header.written - 1

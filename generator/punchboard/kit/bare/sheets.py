@@ -1,0 +1,167 @@
+"""Which tabs of a workbook, or which keys of a YAML or JSON file, hold cards."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.phrases import pointers, words
+from punchboard.kit.bare.profile import header_words
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.kit.tables.headers import header_position
+from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.nested import CARD_LISTS, parts_of, rows_of
+from punchboard.kit.tables.tab import Tab
+from punchboard.kit.tables.vocabulary import is_sentence
+from punchboard.problems import Problems, excerpt
+
+_NOT_CARDS = words(
+    "old copy backup archive archived unused cut removed scrap scratch ideas notes todo changelog log history summary "
+    "stats statistics totals analysis balance balancing calc calculations pivot lookup lookups config settings readme "
+    "instructions rules glossary keywords legend key defines meta metadata template templates layout layouts playtest "
+    "playtests schema version info about credits icons colors colours fonts styles theme defaults options order "
+    "alt kopie notizen regeln copie ancien copia notas reglas"
+)
+
+
+class _Sheet(NamedTuple):
+    name: str
+    is_cards: bool  # plainly
+    is_table: bool  # `all` takes it
+
+
+def choose_sheets(guess: DeckGuess, typed: Sequence[str]) -> list[str]:
+    """A name for each deck. One that is blank stands for the whole file."""
+    sheets = _sheets_of(guess)
+    names = [sheet.name for sheet in sheets]
+    if any(name.lower() == "all" and name not in names for name in typed):
+        return [sheet.name for sheet in sheets if sheet.is_table] or [""]
+    if typed:
+        return list(dict.fromkeys(typed))
+    if len(sheets) < 2 and guess.file.is_workbook:
+        return [""]
+    chosen = [sheet.name for sheet in sheets if sheet.is_cards]
+    left = [sheet.name for sheet in sheets if sheet.is_table and not sheet.is_cards]
+    what = "tab" if guess.file.is_workbook else "list"
+    if chosen and left:
+        message = f"Only {_listed(chosen)} {'is' if len(chosen) == 1 else 'are'} read. Left out: {_listed(left)}."
+        guess.doubt("other-tabs", message, f"Name each {what} that you want with --sheet.", ("--sheet", "all"))
+    elif len(chosen) > 1:
+        guess.note("sheets", f"Each {what} is a deck: {_listed(chosen)}.", "To print fewer, name each with --sheet.")
+    return chosen or [""]
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(map(excerpt, names[:24])) + (", ..." if len(names) > 24 else "")
+
+
+def _sheets_of(guess: DeckGuess) -> list[_Sheet]:
+    if guess.file.is_workbook:
+        return _tabs(guess)
+    if guess.file.is_tree:
+        return _parts(guess.file.tree(guess.options, Problems()))
+    return []
+
+
+def _is_aside(name: str) -> bool:
+    found = header_words(name)
+    return name.startswith(("_", "$")) or not _NOT_CARDS.isdisjoint(found) or bool(re.search(r"\(\d\)$", name))
+
+
+class _TabHead:
+    """What the first rows of a tab show."""
+
+    def __init__(self, tab: Tab, guess: DeckGuess) -> None:
+        from punchboard.kit.tables.workbook import table_likeness
+
+        grid, chosen = tab.grid(), guess.options.roles
+        self.name, self.hidden = tab.name, tab.hidden
+        self.likeness = table_likeness(grid, chosen)
+        position = header_position(grid.lines, chosen) if grid.lines else 0
+        header = grid.lines[position].cells if grid.lines else []
+        rows = [line.cells for line in grid.lines[position + 1 :]]
+        self.headers = set(map(squashed, header)) - {""}
+        self.roles = {pointer.role: at for at, cell in enumerate(header) for pointer in pointers(cell) if pointer.sure}
+        name_at = self.roles.get("name", self.roles.get("text", 0))
+        self.names = {row[name_at] for row in rows if name_at < len(row)} - {""}
+        self.is_list = len(rows) > 2 and all(len(row) == 1 for row in rows)
+        self.is_table = self.likeness > 1 or self.is_list
+        self.has_text = any(is_sentence(cell) or len(cell) > 40 for row in rows for cell in row)
+
+    def is_more_of(self, first: "_TabHead") -> bool:
+        if self.is_list and first.is_list:
+            return True
+        if self.likeness < 2:
+            return False
+        shared = len(self.headers & first.headers)
+        if shared > 0 and shared * 3 >= 2 * max(len(self.headers), len(first.headers)):
+            return True
+        is_named = "name" in self.roles or shared > 1
+        return is_named and (self.has_text or not self.roles.keys().isdisjoint(("text", "count", "cost", "art")))
+
+
+def _tabs(guess: DeckGuess) -> list[_Sheet]:
+    tabs = guess.file.workbook.tabs
+    if len(tabs) == 1:
+        return [_Sheet(tabs[0].name, is_cards=True, is_table=True)]
+    heads = [_TabHead(tab, guess) for tab in tabs]
+    first = max(heads, key=lambda head: (head.is_table, not head.hidden, not _is_aside(head.name), head.likeness))
+    if first.likeness == 0:
+        return []
+    sheets, seen = [], set(first.names)
+    for head in heads:
+        # A tab that lists the same cards again is an earlier draft, or a view of them.
+        is_new = len(head.names & seen) * 2 <= len(head.names) and not head.hidden and not _is_aside(head.name)
+        is_cards = head is first or (is_new and head.is_more_of(first))
+        if is_cards:
+            seen |= head.names
+        is_notes = head.is_list and _is_aside(head.name)
+        sheets.append(_Sheet(head.name, is_cards, is_cards or (head.is_table and not head.hidden and not is_notes)))
+    return sheets
+
+
+def _parts(tree: Node) -> list[_Sheet]:
+    parts, path = parts_of(tree), ""
+    # Inside a wrapper, such as `data`, there may be cards beside other things.
+    while len(parts) == 1 and any(CARD_LISTS.fullmatch(squashed(key)) for key in parts_of(*parts.values())):
+        ((key, inner),) = parts.items()
+        parts, path = parts_of(inner), f"{path}{key}."
+    rows = {key: found for key, part in parts.items() if (found := rows_of(part))}
+    weights = {key: sum(map(_characters, found)) for key, found in rows.items()}
+    named = [key for key in rows if CARD_LISTS.fullmatch(squashed(key))]
+    heaviest = max(named or rows, key=lambda key: (not _is_aside(key), weights[key]), default="")
+    sheets = []
+    for key, found in rows.items():
+        alike = _likeness(found, rows[heaviest])
+        if "cards" in map(squashed, named):
+            is_cards = key in named and alike
+        else:
+            is_cards = key in named or (not _is_aside(key) and (alike or _are_cards(found)))
+        is_table = isinstance(parts[key], ListNode) or _are_cards(found)
+        sheets.append(_Sheet(path + key, is_cards or key == heaviest, is_cards or key == heaviest or is_table))
+    if sheets and all(sheet.is_cards for sheet in sheets) and len(sheets) > 1 and not named and not path:
+        return [sheet._replace(is_cards=False) for sheet in sheets]  # they are the types of one deck
+    return sheets
+
+
+def _characters(node: Node) -> int:
+    if isinstance(node, ScalarNode):
+        return len(node)
+    return sum(map(_characters, node.values() if isinstance(node, MapNode) else node))
+
+
+def _keys(rows: Sequence[Node]) -> set[str]:
+    return {key for row in rows[:20] if isinstance(row, MapNode) for key in row}
+
+
+def _likeness(rows: Sequence[Node], others: Sequence[Node]) -> bool:
+    keys, other_keys = _keys(rows), _keys(others)
+    if keys == other_keys == {"name", "text"}:  # settings take this shape too
+        return _are_cards(rows)
+    return len(keys & other_keys) * 2 >= len(keys | other_keys)
+
+
+def _are_cards(rows: Sequence[Node]) -> bool:
+    cells = [cell for row in rows[:20] for cell in (row.values() if isinstance(row, MapNode) else [row])]
+    sentences = sum(isinstance(cell, ScalarNode) and is_sentence(cell) for cell in cells)
+    return sentences * 2 >= len(rows[:20])

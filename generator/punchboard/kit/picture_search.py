@@ -1,0 +1,172 @@
+"""Finds the pictures that rows name, in the folders listed under `pictures`."""
+
+import os
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from punchboard import bundled
+from punchboard.kit import limits
+from punchboard.kit.folder import Folder, is_web_address
+from punchboard.kit.listings import folded
+from punchboard.kit.model import Component, Row
+from punchboard.kit.nodes import source_of
+from punchboard.kit.schema import hyphenated
+from punchboard.kit.tables.foreign_markup import icon_for
+from punchboard.kit.tables.names import slug
+from punchboard.problems import Fault, Problems, counted, excerpt
+
+PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".svg",
+    ".svgz",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".avif",
+    ".jfif",
+)
+PICTURE_ROLES = ("art", "front", "back")
+_NEVER_SEARCHED = frozenset({"output", "_output", "node_modules", "__pycache__", "venv"})
+
+
+def names_a_picture(cell: str) -> bool:
+    return cell.lower().partition("?")[0].endswith(PICTURE_SUFFIXES)
+
+
+class PictureSearch:
+    """The pictures in some folders and all those below them, by name."""
+
+    def __init__(self, folder: Folder, places: Sequence[str]) -> None:
+        self._folder, self._places = folder, places
+
+    def find(self, cell: str) -> str | None:
+        """The path from the kit's folder of the one file that fits best. The cell may lack or mistake its suffix."""
+        if is_web_address(cell):
+            return None
+        typed = PurePosixPath(folded(cell.strip().replace("\\", "/")))
+        stem = typed.stem if typed.suffix[1:].isalpha() else typed.name
+
+        def fit(path: str) -> tuple[bool, bool, int]:
+            file = PurePosixPath(folded(path))
+            shared = set(file.parent.parts) & set(typed.parent.parts)
+            return file == typed, file.name == typed.name, len(shared)
+
+        best = sorted(self._by_stem.get(slug(stem), ()), key=fit, reverse=True)
+        if not best or (len(best) > 1 and fit(best[0]) == fit(best[1])):
+            return None
+        return best[0]
+
+    @cached_property
+    def _by_stem(self) -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for place in self._places:
+            for file in _pictures_under(self._folder.root / place.replace("\\", "/")):
+                if stem := slug(file.stem):
+                    found[stem].add(self._folder.name_of(file))
+        return found
+
+
+def _pictures_under(top: Path) -> Iterator[Path]:
+    """The nearest first, and only so many entries, since a table may lie in someone's home folder."""
+    folders, seen = [top], 0
+    for folder in folders:
+        try:
+            with os.scandir(folder) as entries:
+                for entry in entries:
+                    seen += 1
+                    if seen > limits.FILES_SEARCHED:
+                        return
+                    if entry.name.startswith(".") or entry.name in _NEVER_SEARCHED:
+                        continue
+                    if entry.is_dir(follow_symlinks=False):
+                        folders.append(Path(entry.path))
+                    elif entry.name.lower().endswith(PICTURE_SUFFIXES):
+                        yield Path(entry.path)
+        except OSError:
+            continue
+
+
+def is_there(folder: Folder, cell: str) -> bool:
+    """Whether a cell names a file just as it is typed."""
+    if is_web_address(cell):
+        return False
+    try:
+        return folder.find(cell, "picture").is_file()
+    except Fault:
+        return False
+
+
+def with_pictures(component: Component, folder: Folder, own_icons: Collection[str], problems: Problems) -> Component:
+    """The component with each picture's real path in its cells, and without the missing ones if that is allowed."""
+    places = component.settings.get("pictures", ())
+    may_lack = "missing-picture" in component.settings.get("allow", ())
+    if not places and not may_lack:
+        return component
+    for place in places:
+        _check_place(folder, place)
+    search, icons = PictureSearch(folder, places), set(map(hyphenated, own_icons))
+    rows = component.rows
+    for column in component.columns:
+        if column.role not in PICTURE_ROLES:
+            continue
+        cells = dict.fromkeys(row.cells[column.key] for row in rows)
+        wanted = [cell for cell in cells if cell and (column.role == "art" or names_a_picture(cell))]
+        found = {cell: _resolved(cell, folder, search, icons) for cell in wanted}
+        lacking = [row for row in rows if found.get(row.cells[column.key]) == ""]
+        if lacking and may_lack:
+            _report_lacking(lacking, column.key, problems)
+        swaps = {cell: path for cell, path in found.items() if path or may_lack}
+        rows = tuple(_swapped(row, (column.key, column.role), swaps) for row in rows)
+    return replace(component, rows=rows)
+
+
+def _check_place(folder: Folder, place: str) -> None:
+    source, path = source_of(place, None), Path(os.path.realpath(folder.root / place.replace("\\", "/").strip("\0")))
+    if not folder.trusted and not path.is_relative_to(folder.root.resolve()):
+        message = f"The folder of pictures {excerpt(place, 70)} is outside the kit's folder."
+        hint = "Copy it into the folder, or add --trust if you trust this kit."
+        raise Fault("outside-kit", message, hint, source, ("--trust",))
+    if not path.is_dir():
+        hint = "Give its path from the folder of the table or the kit."
+        raise Fault("missing-picture", f"There is no folder of pictures {excerpt(place, 70)}.", hint, source)
+
+
+def _resolved(cell: str, folder: Folder, search: PictureSearch, own_icons: set[str]) -> str:
+    if hyphenated(cell) in own_icons or (names_a_picture(cell) and is_there(folder, cell)):
+        return cell
+    if path := search.find(cell):
+        return path
+    if "." in cell:
+        return cell if is_there(folder, cell) else ""
+    return cell if hyphenated(cell) in bundled.icon_names() else icon_for(cell)
+
+
+def _swapped(row: Row, keys: tuple[str, str], swaps: dict[str, str]) -> Row:
+    cell = row.cells[keys[0]]
+    if swaps.get(cell, cell) == cell:
+        return row
+    return replace(row, cells={**row.cells, **dict.fromkeys(keys, swaps[cell])})
+
+
+def _report_lacking(rows: Sequence[Row], key: str, problems: Problems) -> None:
+    on_the_web = [row for row in rows if is_web_address(row.cells[key])]
+    elsewhere = [row for row in rows if not is_web_address(row.cells[key])]
+    for lacking, code, why, hint in (
+        (on_the_web, "web-address", "Punchboard fetches no picture from the web", "Save them beside the table"),
+        (elsewhere, "missing-picture", "No one file or icon has that name", "Put them beside the table"),
+    ):
+        if lacking:
+            cells = list(dict.fromkeys(row.cells[key] for row in lacking))
+            listed = ", ".join(excerpt(cell, 50) for cell in cells[:3]) + (", ..." if len(cells) > 3 else "")
+            message = f"Pictures are left off {counted(len(lacking), 'row')}: {listed}. {why}."
+            source = lacking[0].source
+            problems.warning(
+                code, message, source, f"{hint} and give their file names, or name a folder of `pictures`."
+            )

@@ -1,0 +1,60 @@
+"""How a table's file is to be read: the keys of a component that say so."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from punchboard.problems import Problem
+
+READ_AS = ("table", "list", "lines", "blocks", "nested")
+NO_HEADER = 0
+SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+
+# The errors that `allow` makes into warnings, each with what is then printed.
+ALLOWABLE = {
+    "bad-count": "The row is printed once.",
+    "bad-print": "The row is printed.",
+    "bad-row": "The row is left out.",
+    "cell-error": "It prints as it is shown.",
+    "duplicate-key": "The later value is used.",
+    "extra-cells": "The spare cells are joined to the row's text, or printed after it.",
+    "missing-picture": "The piece is printed without it.",
+    "unclosed-quote": "It prints as typed.",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadOptions:
+    sheet: str = ""
+    encoding: str = ""
+    roles: Mapping[str, str] = field(default_factory=dict)
+    counted: bool = True  # its rows are pieces, and not a board's spaces
+    read_as: str = "table"
+    header: int | None = None  # its line, or NO_HEADER; None to look for it
+    separator: str = ""
+    blank_count: int | None = None
+    allow: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, keys: Mapping[str, Any], counted: bool = True) -> "ReadOptions":
+        """From a component's checked keys."""
+        separator = keys.get("separator", "")
+        return cls(
+            sheet=keys.get("sheet", ""),
+            encoding=keys.get("encoding", ""),
+            roles=keys.get("columns", {}),
+            counted=counted,
+            read_as=keys.get("read_as", "table"),
+            header=keys.get("header"),
+            separator=SEPARATOR_NAMES.get(separator.lower(), separator),
+            blank_count=keys.get("blank_count"),
+            allow=tuple(keys.get("allow", ())),
+        )
+
+    def judged(self, problem: Problem) -> Problem:
+        """An error that is allowed becomes a warning, and one that could be says how."""
+        if problem.severity != "error" or problem.code not in ALLOWABLE:
+            return problem
+        if problem.code in self.allow:
+            return replace(problem, severity="warning", message=f"{problem.message} {ALLOWABLE[problem.code]}")
+        return replace(problem, mend=("--allow", problem.code))

@@ -1,0 +1,50 @@
+"""In a text file, a row longer than the header has a separator inside a cell, so its later cells have slipped."""
+
+from collections.abc import Sequence
+
+from punchboard.kit.tables.grid import GridLine
+from punchboard.problems import Problems, excerpt
+
+_HINT = 'If a cell holds a comma or other separator, put it in double quotes: "1,5". Or give the column a header.'
+
+
+def fitted(header: GridLine, lines: list[GridLine], separator: str, join: bool, problems: Problems) -> list[GridLine]:
+    """Reports each such row. With `join`, its spare cells are put back into its text, where it has one."""
+    if all(line.written <= header.written for line in lines):
+        return lines
+    regular = sum(line.written <= header.written for line in lines) * 2 >= len(lines)
+    padded = header.written > len(header.cells) and all(line.written >= header.written for line in lines)
+    text_at = text_position(header, lines) if join and separator != "\t" else None
+    result = []
+    for line in lines:
+        if line.written > header.written and len(line.cells) >= len(header.cells):
+            message = f"This row has {line.written} cells, but the first has {header.written}."
+            if len(line.cells) > header.written or (padded and len(line.cells) > len(header.cells)):
+                problems.error("extra-cells", f"{message} It ends with {excerpt(line.cells[-1])}.", line.source, _HINT)
+                if text_at is not None:
+                    line = _joined(line, text_at, line.written - header.written, separator)
+            elif regular:
+                problems.warning("extra-cells", f"{message} Some may be in the wrong column.", line.source, _HINT)
+        result.append(line)
+    return result
+
+
+def text_position(header: GridLine, lines: Sequence[GridLine]) -> int | None:
+    """The column with the most words, if it holds more than a name would."""
+    sample = [line for line in lines[:500] if line.written <= header.written] or lines[:500]
+    words = [0] * len(header.cells)
+    for line in sample:
+        for index, cell in enumerate(line.cells):
+            # Where no row is whole, the spare cells are counted with the last column.
+            words[min(index, len(words) - 1)] += len(cell.split())
+    most = max(reversed(range(len(words))), key=words.__getitem__)
+    return most if words[most] >= 2.5 * len(sample) else None
+
+
+def _joined(line: GridLine, position: int, spare: int, separator: str) -> GridLine:
+    end = position + spare + 1
+    text, *parts = line.cells[position:end]
+    for part in filter(None, parts):
+        in_number = text[-1:].isdigit() and part[:3].isdigit()
+        text += separator + ("" if in_number else " ") + part
+    return line._replace(cells=[*line.cells[:position], text, *line.cells[end:]], written=line.written - spare)

@@ -1,0 +1,185 @@
+"""Other tools' markup -> ours: Squib, nanDECK, CardMaker, RPG-cards, Anki, 5etools, BBCode and HTML."""
+
+import re
+from collections.abc import Callable
+from pathlib import PurePosixPath
+
+from punchboard import bundled
+
+_MARKS = re.compile(r"[%\\{<\[|#$]|:\w+:")
+_Replacement = str | Callable[[re.Match[str]], str]
+
+# Words that designers use for icons, where the bundled icon has another name.
+_ICON_FOR = {
+    **dict.fromkeys(("gold", "coin", "coins", "money", "credit"), "two-coins"),
+    **dict.fromkeys(("heart", "health", "life", "hp"), "hearts"),
+    **dict.fromkeys(("sword", "attack", "damage"), "broadsword"),
+    **dict.fromkeys(("defence", "defense", "armor", "armour"), "shield"),
+    **dict.fromkeys(("energy", "lightning"), "power-lightning"),
+    **dict.fromkeys(("air", "wind"), "tornado"),
+    **dict.fromkeys(("die", "dice"), "perspective-dice-six-faces-one"),
+    **dict.fromkeys(("tap", "exhaust"), "clockwise-rotation"),
+    "water": "water-drop",
+    "earth": "stone-pile",
+    "ice": "snowflake-1",
+    "leaf": "oak-leaf",
+    "star": "round-star",
+    "wood": "wood-pile",
+    "stone": "stone-block",
+    "brick": "brick-pile",
+    "metal": "metal-bar",
+    "food": "meal",
+    "skull": "skull-crossed-bones",
+    "gem": "cut-diamond",
+    "time": "hourglass",
+    "magic": "magic-swirl",
+}
+
+
+def icon_for(word: str) -> str:
+    """The bundled icon that a word stands for, or ""."""
+    name = "-".join(word.lower().replace("_", " ").split())
+    return name if name in bundled.icon_names() else _ICON_FOR.get(name, "")
+
+
+def _icon_or_word(found: re.Match[str]) -> str:
+    """For markup that is surely a symbol."""
+    word = PurePosixPath(found[1].replace("\\", "/")).stem if "." in found[1] else found[1]
+    icon = icon_for(word)
+    return f"{{{icon}}}" if icon else f"<b>{word}</b>"
+
+
+def _icon_or_typed(found: re.Match[str]) -> str:
+    """For markup that may be plain text."""
+    icon = icon_for(found[1])
+    return f"{{{icon}}}" if icon else found[0]
+
+
+def _character(found: re.Match[str]) -> str:
+    """nanDECK numbers a character as Windows does."""
+    code = int(found[1])
+    if code in (10, 13):
+        return "\n"
+    return bytes([code]).decode("cp1252", "ignore") if 32 <= code <= 255 else found[0]
+
+
+def _reference(found: re.Match[str]) -> str:
+    """{@tag name|book|words to show}"""
+    tag, parts = found[1], found[2].strip().split("|")
+    words = parts[2] if len(parts) > 2 and parts[2] and tag not in ("filter", "book") else parts[0]
+    if tag in ("scaledamage", "scaledice"):
+        words = parts[-1]
+    if tag in ("b", "bold", "i", "italic"):
+        return f"<{tag[0]}>{words}</{tag[0]}>"
+    return {"dc": f"DC {words}", "hit": f"+{words}".replace("+-", "-"), "h": "<i>Hit:</i> "}.get(tag, words)
+
+
+def _escapes(found: re.Match[str]) -> str:
+    """One word with backslashes in it. A path is left alone."""
+    word = found[0]
+    if re.match(r"""[("']?(?:[A-Za-z]:\\|\\\\[^n]|\.\.?\\)""", word) or re.search(r"\.[a-z]{3,4}\W?$", word):
+        return word
+    word = re.sub(r"(?:\\r)?\\{1,2}n", "\n", word)
+    return re.sub(r"\\c(?![a-z])", ",", word).replace("\\q", '"')
+
+
+_CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\A#(?:nodraw|empty)\Z", ""),
+        (r"(?<![0-9])%n|%n(?![a-z])", "\n"),
+        (r"\\(\d{1,3})\\", _character),
+        (r"\\text(b|i)[ft]\{([^{}]{0,500})\}", r"<\1>\2</\1>"),
+        (r"\\emph\{([^{}]{0,500})\}", r"<i>\1</i>"),
+        (r"(?<!\S)[^\s\\]*+\\\S++", _escapes),
+        (r"\{@(\w{1,20})( [^{}]{0,300}|)\}", _reference),
+        (r"\{\{c\d{1,3}::([^{}]{1,300}?)(?:::[^{}]{0,100})?\}\}", r"<b>\1</b>"),
+        (r"\[sound:[^\[\]]{1,200}\]", ""),
+        (r"\{\{ ?(\w[\w -]{0,40}?) ?\}\}", _icon_or_word),
+        (r"""(?i)<img\b[^<>]{0,100}?src=["']?([^"'<>]{1,200})[^<>]{0,200}>""", _icon_or_word),
+        (r"(?i)<img=([^<>;]{1,200})[^<>]{0,100}>", _icon_or_word),
+        (r"(?i)\[img[^\[\]]{0,40}\]([^\[\]]{1,200})\[/img\]", _icon_or_word),
+        (r"(?i)\[(/?(?:b|i|u|s|sup|sub))\]", lambda found: f"<{found[1]}>" if _is_paired(found) else found[0]),
+        (r"(?i)\[(color=[#\w]{1,20}|/color)\]", r"<\1>"),
+        (r"(?i)\[/?(?:url|center|size|font)(?:=[^\[\]]{0,300})\]|\[/(?:url|center|size|font)\]|\[center\]", ""),
+        (r"(?<![\w:]):([A-Za-z][\w-]{2,30}):", _icon_or_typed),
+        (r"(?<!\w)%([A-Za-z][\w-]{2,30})%", _icon_or_typed),
+        (r"\$([A-Za-z][\w-]{2,30})\$", _icon_or_typed),
+        (r"\[([a-z][a-z_-]{2,30})\](?!\()", _icon_or_typed),
+        (r"(?i)<li\b[^<>]{0,200}>", "\n• "),
+        (r"(?i)<h[1-6]\b[^<>]{0,200}>", "\n<b>"),
+        (r"(?i)</h[1-6]>", "</b>\n"),
+        (r"(?i)\[br\]|</?(?:p|div|ul|ol|hr|tr|table|blockquote)(?: [^<>]{0,300})?/?>", "\n"),
+        (r"(?i)</t[dh]>", " "),
+        (r"(?i)</li>|<a [^<>]{0,500}>|</a>|</?(?:center|tbody|thead|code|nobr|ac|al|ar)>|<t[dh]\b[^<>]{0,200}>", ""),
+        (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls|sprite)=[^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
+        (r"<q>|</q>", '"'),
+        (r"<c>", ","),
+        (r"<spc(?:=\d{1,3})?>", " "),
+    )
+]
+
+# RPG-cards lists a card's contents as `directive | value | value`.
+_DIRECTIVE = re.compile(r"(?m)^(?:subtitle|property|description|text|section|bullet|dndstats|center|justify) *\|")
+_ONLY_LAYOUT = frozenset({"rule", "ruler", "fill", "picture", "disabled", ""})
+_ABILITIES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
+
+
+def has_directives(cell: str) -> bool:
+    return "|" in cell and _DIRECTIVE.search(cell) is not None
+
+
+def converted(cell: str) -> str:
+    if not _MARKS.search(cell):
+        return cell
+    text = cell
+    if has_directives(text):
+        text = "\n".join(filter(None, map(_directive, text.split("\n"))))
+    for pattern, replacement in _CHANGES:
+        text = pattern.sub(replacement, text)
+    if text == cell:
+        return cell
+    lines = "\n".join(line.strip() for line in text.split("\n"))
+    # The end of one HTML block and the start of the next are one break.
+    return re.sub(r"\n{2,}", "\n" if "</" in cell else "\n\n", lines).strip()
+
+
+def first_mark(cell: str) -> str:
+    """The first markup that `converted` changes, to show as an example."""
+    if has_directives(cell):
+        return next(line for line in cell.split("\n") if _DIRECTIVE.match(line))
+    for pattern, replacement in _CHANGES:
+        for found in pattern.finditer(cell):
+            if (replacement(found) if callable(replacement) else replacement) != found[0]:
+                return found[0]
+    return ""
+
+
+def _is_paired(tag: re.Match[str]) -> bool:
+    """[B] and [S] alone are as likely to be a cost."""
+    name, text = tag[1].lstrip("/").lower(), tag.string.lower()
+    return f"[{name}]" in text and f"[/{name}]" in text
+
+
+def _directive(line: str) -> str:
+    name, *values = (part.strip() for part in line.split("|"))
+    words = " · ".join(filter(None, values))
+    if name in _ONLY_LAYOUT:
+        return ""
+    if name in ("property", "description") and values:
+        label = values[0].rstrip(":.")
+        return f"<b>{label}:</b> {' '.join(values[1:])}" if label else " ".join(values[1:])
+    if name == "dndstats":
+        return " · ".join(f"<b>{label}</b>&nbsp;{score}" for label, score in zip(_ABILITIES, values, strict=False))
+    if name == "boxes":
+        number = values[0] if values else ""
+        return " ".join("☐" * (int(number) if number.isdecimal() and len(number) < 3 else 1))
+    if name == "icon" and values:
+        icon = icon_for(values[0])
+        return f"{{{icon}}}" if icon else values[0]
+    if not values:
+        return line
+    styled = {"subtitle": f"<i>{words}</i>", "section": f"<b>{words}</b>", "bullet": f"• {words}"}
+    if name in ("text", "center", "justify", *styled):
+        return styled.get(name, words) if words else ""
+    return line

@@ -1,0 +1,237 @@
+"""YAML or JSON that was shaped for a program -> rows: cards in groups, under wrappers, or keyed by name."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from punchboard.kit import limits
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
+from punchboard.kit.read_options import ReadOptions
+from punchboard.kit.tables.lists import ROW_HINT, keyed_row, rows_table
+from punchboard.kit.tables.names import column_key, squashed
+from punchboard.kit.tables.roles import known_headers
+from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence, whole_number
+from punchboard.problems import Fault, Problems, excerpt, suggest
+
+# Under these keys a list is of cards, even inside something that has a name of its own, as a pack does.
+CARD_LISTS = re.compile(
+    r"\w*(?:cards|karten|cartes|cartas|carte)|deck|decks|packs|sets|categories|questions|prompts|words"
+    r"|white|black|calls|responses|flashcards|terms"
+)
+_SAYS_NOTHING = frozenset({"cards", "card", "data", "items", "list", "entries", "results", "deck", "rows", "records"})
+_WRAPPERS = frozenset({"stats", "attributes", "properties", "fields", "data", "values", "system"})
+_REFERENCE_KEYS = frozenset({"name", "index", "url", "id", "key", "slug", "code", "source"})
+_TEXT_KEYS = (*USUAL_NAMES["text"], "entries", "entry")
+
+
+class _Found(NamedTuple):
+    row: Node
+    groups: tuple[str, ...]  # the keys above it, outermost first
+
+
+def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems) -> RawTable:
+    part = _named_part(tree, options.sheet, file) if options.sheet else tree
+    found = list(_rows_in(part, ()))
+    limits.enforce(len(found), limits.ROWS, "rows in the table", tree.source)
+    if not found:
+        raise Fault("not-a-list", f"{file} does not hold a list of rows.", ROW_HINT, part.source)
+    if all(isinstance(each.row, ListNode) for each in found):
+        rows = [each.row for each in found]
+    else:
+        rows = _with_groups(found)
+    raw = rows_table(ListNode(rows, part.source), file, options, problems)
+    if options.sheet:
+        raw.notes.append(f"the list {excerpt(options.sheet)}")
+    return raw
+
+
+def parts_of(tree: Node) -> dict[str, Node]:
+    """The keys of the file that `sheet` can choose among. None, if the file as a whole is one set of cards."""
+    if not isinstance(tree, MapNode) or _is_keyed_by_name(tree) or _is_card(tree):
+        return {}
+    return {key: value for key, value in tree.items() if value and not isinstance(value, ScalarNode)}
+
+
+def rows_of(part: Node) -> list[Node]:
+    return [found.row for found in _rows_in(part, ())]
+
+
+def _named_part(tree: Node, sheet: str, file: str) -> Node:
+    """`sheet` is a key, or keys with dots between."""
+    if isinstance(tree, MapNode) and sheet in tree:
+        return tree[sheet]
+    part = tree
+    for step in sheet.split("."):
+        inside = part if isinstance(part, MapNode) else {}
+        key = next((key for key in inside if column_key(key) == column_key(step)), None)
+        if key is None:
+            hint = suggest(step, inside) or "Leave the sheet out."
+            raise Fault("unknown-sheet", f"{file} has no list {excerpt(sheet)}.", hint)
+        part = inside[key]
+    return part
+
+
+def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
+    if isinstance(node, ListNode):
+        for item in node:
+            if (isinstance(item, MapNode) and _card_lists(item)) or (
+                isinstance(item, ListNode) and any(isinstance(inner, MapNode) for inner in item)
+            ):
+                yield from _rows_in(item, groups)
+            elif isinstance(item, MapNode) and len(item) == 1 and not known_headers(item, {}):
+                yield from _rows_under_keys(item, groups)
+            elif item != "":
+                yield _Found(item, groups)
+    elif isinstance(node, MapNode):
+        if lists := _card_lists(node):
+            for key, inner in lists.items():
+                yield from _rows_in(inner, (*groups, *_title_of(node), key))
+        elif _is_card(node):
+            yield _Found(node, groups)
+        else:
+            yield from _rows_under_keys(node, groups)
+
+
+def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]:
+    by_name = _is_keyed_by_name(node)
+    only_values = all(isinstance(value, ScalarNode) for value in node.values())
+    counts = only_values and all(whole_number(str(value)) is not None for value in node.values())
+    for key, value in node.items():
+        if isinstance(value, MapNode) and by_name:
+            yield _Found(keyed_row(key, value), groups)
+        elif not isinstance(value, ScalarNode):
+            yield from _rows_in(value, (*groups, key))
+        elif only_values or is_sentence(value):
+            source = source_of(key, value.source)
+            # A rank alone would be a poor name: it is Rain 2.
+            name = f"{groups[-1]} {key}" if groups and (is_number(key) or len(key) == 1) else key
+            cells = [("name", ScalarNode(name, source)), ("count" if counts else "text", value)]
+            yield _Found(MapNode(cells, source), groups)
+
+
+def _card_lists(node: MapNode) -> dict[str, Node]:
+    return {
+        key: value
+        for key, value in node.items()
+        if value and not isinstance(value, ScalarNode) and CARD_LISTS.fullmatch(squashed(key)) and _is_holder(node, key)
+    }
+
+
+def _is_holder(node: MapNode, key: str) -> bool:
+    """A card may itself list the sets it is in, related cards, or the words that must not be said."""
+    if not known_headers([name for name, value in node.items() if isinstance(value, ScalarNode)], {}):
+        return squashed(key) in _SAYS_NOTHING or _title_of(node) != () or len(node) == 1
+    if squashed(key) in ("sets", "categories", "decks", "deck", "packs", "words"):
+        listed = node[key]
+        rows = listed if isinstance(listed, ListNode) else []
+        holds_more = any(isinstance(row, MapNode) and _card_lists(row) for row in rows)
+        return holds_more or (squashed(key) in ("words", "deck") and len(rows) > 8)
+    return not squashed(key).startswith(("related", "linked", "required", "spawn", "child"))
+
+
+def _title_of(holder: MapNode) -> tuple[str, ...]:
+    for key, value in holder.items():
+        if isinstance(value, ScalarNode) and squashed(key) in ("name", "title", "category", "pack", "type", "topic"):
+            return (value,)
+    return ()
+
+
+def _is_card(node: MapNode) -> bool:
+    """One card's fields, as opposed to a title and such beside lists of cards."""
+    fields = [key for key, value in node.items() if isinstance(value, ScalarNode)]
+    lists = [value for value in node.values() if isinstance(value, ListNode) and value]
+    has_rows = any(isinstance(rows[0], MapNode) or len(rows) > 8 for rows in lists)
+    if has_rows or _card_lists(node) or any(_is_keyed_by_name(value) for value in node.values()):
+        return False
+    known = known_headers(fields, {})
+    return known >= 2 and known * 4 >= len(fields)
+
+
+def _is_keyed_by_name(node: Node) -> bool:
+    """Whether its values are cards: sets of keys that are usual headers, or that most of them share."""
+    if not isinstance(node, MapNode):
+        return False
+    entries = [value for value in node.values() if isinstance(value, MapNode)]
+    if not entries or len(entries) < 0.8 * len(node) or any(_card_lists(entry) for entry in entries[:20]):
+        return False
+    sample = entries[:50]
+    fields = Counter(key for entry in sample for key, value in entry.items() if isinstance(value, ScalarNode))
+    common = [key for key, uses in fields.items() if uses * 2 > len(sample)]
+    if known_headers(common, {}):
+        return True
+    worded = [key for key in common if len(key) > 1 and not is_number(key)]
+    return len(sample) > 1 and len(worded) * 2 > len(fields)
+
+
+def _with_groups(found: Sequence[_Found]) -> list[Node]:
+    """Each row as a set of keys, with the groups that tell it from other rows. The innermost is its type."""
+    paths = [tuple(group for group in each.groups if squashed(group) not in _SAYS_NOTHING) for each in found]
+    depth = max(map(len, paths))
+    paths = [("",) * (depth - len(path)) + path for path in paths]
+    telling = [level for level in reversed(range(depth)) if len({path[level] for path in paths}) > 1]
+    taken = {squashed(key) for each in found if isinstance(each.row, MapNode) for key in each.row}
+    headers = ["type"] if taken.isdisjoint(USUAL_NAMES["type"]) else []
+    headers += [header for header in ("Group", "Part", "Section") if header.lower() not in taken]
+    bare_header = _header_for_bare([each.row for each in found], taken)
+    rows: list[Node] = []
+    for (row, _), path in zip(found, paths, strict=True):
+        cells = _fields(row) if isinstance(row, MapNode) else [(bare_header, _as_cell(row))]
+        for header, level in zip(headers, telling, strict=False):
+            cells.append((header, ScalarNode(path[level], row.source)))
+        rows.append(MapNode(cells, row.source))
+    return rows
+
+
+def _header_for_bare(rows: Sequence[Node], taken: set[str]) -> str:
+    words = [row for row in rows if isinstance(row, ScalarNode)]
+    wordy = sum(is_sentence(row) or len(row) > 40 for row in words)
+    if wordy > 0.3 * len(words) or ("text" in taken and "name" not in taken):
+        return "text"
+    return ""  # the name column, however the other rows spell it
+
+
+def _fields(row: MapNode) -> list[tuple[str, Node]]:
+    cells: list[tuple[str, Node]] = []
+    for key, value in row.items():
+        if not isinstance(value, MapNode) or _is_reference(value):
+            cells.append((key, _as_cell(value)))
+        elif squashed(key) in _WRAPPERS and not value.keys() & {*row, *(header for header, _ in cells)}:
+            cells += _fields(value)
+        else:
+            cells.append((key, MapNode(_fields(value), value.source)))
+    return cells
+
+
+def _is_reference(value: MapNode) -> bool:
+    """Such as {index: evocation, name: Evocation, url: ...}, which says no more than its name."""
+    return "name" in value and len(value) > 1 and _REFERENCE_KEYS.issuperset(value)
+
+
+def _as_cell(value: Node) -> ScalarNode:
+    return value if isinstance(value, ScalarNode) else ScalarNode(_in_words(value), value.source)
+
+
+def _in_words(value: Node) -> str:
+    """A list or a set of keys as it would be written on a card."""
+    if isinstance(value, ScalarNode):
+        return value.strip()
+    if isinstance(value, ListNode):
+        parts = [words for inner in value if (words := _in_words(inner))]
+        on_lines = any(part.endswith((".", "!", "?", ":")) or " | " in part or len(part) > 50 for part in parts)
+        return ("\n" if on_lines else ", ").join(parts)
+    if _is_reference(value):
+        return _in_words(value["name"])
+    filled = {key: words for key, inner in value.items() if key != "url" and (words := _in_words(inner))}
+    name = filled.pop("name", "")
+    texts = [filled.pop(key) for key in list(filled) if squashed(key) in _TEXT_KEYS]
+    if texts:
+        filled.pop("type", None)  # says how the text is laid out
+    if filled.keys() in ({"number", "unit"}, {"amount", "unit"}, {"quantity", "unit"}, {"type", "value"}):
+        details = " ".join(filled.values())
+    else:
+        details = ", ".join(f"{key.replace('_', ' ')}: {words}" for key, words in filled.items())
+    if details and (name or texts):
+        details = f"({details})"
+    return " ".join(filter(None, [f"<b>{name}</b>" if name and texts else name, details, *texts]))

@@ -1,0 +1,237 @@
+"""A list with one card to a line, as people type it and as deck builders export it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from punchboard.kit import limits
+from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.vocabulary import LIST_HEADERS
+from punchboard.problems import Source
+
+_COMMENT = re.compile(r"#(?!\d)|//|;;")
+_RULE = re.compile(r"[-=*~—]{3,}|```\w*")
+_BULLET = re.compile(r"[-*+•·▪–] +(?:\[[ xX]\] +)?")
+_NUMBERED = re.compile(r"(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
+
+# A count with an x cannot be mistaken. The others count only in a list where most lines have a count.
+_SURE_COUNTS = (
+    re.compile(r"(?P<count>\d{1,3}) ?[xX×][ \t]+(?P<name>\D.*)"),
+    re.compile(r"(?P<count>\d{1,3})(?:[xX]\s+|\s*×\s*)(?P<name>.+)"),
+    re.compile(r"[x×](?P<count>\d{1,3})[ \t]+(?P<name>.+)"),
+    re.compile(r"(?P<name>.*[^\s\d])\s\(?[x×] ?(?P<count>\d{1,3})\)?"),
+    re.compile(r"(?P<name>.*\S)\s\(?[xX×](?P<count>\d{1,3})\)?"),
+)
+_LEADING_COUNT = re.compile(r"(?P<count>\d{1,3})[ \t]+(?:[-–] )?(?P<name>.+)")
+_TRAILING_COUNT = re.compile(r"(?P<name>.*[^\s:])(?: [(\[]|: ?| [-–*] |\t)(?P<count>\d{1,2})[)\]]?")
+_SIDEBOARD = re.compile(r"SB: *", re.IGNORECASE)
+
+# Which printing of a card is meant: (M21) 159 *F*, SVI 94, [M21], |M21, or a set's name and influence dots.
+_PRINTING_AFTER = re.compile(
+    r" \((?P<arena>[A-Za-z0-9]{2,6})\) (?P<number>[\w★-]{1,10})(?: \*\w\*)?(?: [#\[^].*)?$"
+    r"| (?P<pokemon>(?:[A-Z][A-Z0-9]{1,3}|PR-[A-Z]{2,3}) [A-Z]{0,4}\d{1,3})(?: PH)?$"
+    r"|\|(?P<forge>\w{2,6})(?:\|\d+)?$"
+    r"| [(\[](?P<named>[^()\[\]]{2,40})[)\]][ •●○☆★]*$"
+)
+_PRINTING_BEFORE = re.compile(r"\[([\w:]{0,12})\] +")
+
+_MARKED_HEADING = re.compile(r"\[([^\[\]]{1,40})\]|[=*~-]{2,} ?([^=*~]{1,40}?) ?[=*~-]{2,}")
+_HEADING_WITH_TOTAL = re.compile(r"([^\d:(]{1,40}?) ?(?:[:–-] ?\d{1,3}|[(\[]\d{1,3}(?: cards)?[)\]]:?)")
+_SUMMARY = re.compile(
+    r"(?:total(?: cards)?|cards?(?: total)?|gesamt|cartas totales) ?[:–-]? ?\d+(?: cards)?|\d+ cards(?: \(.*\)| total)?"
+    r"|\d+ (?:influence spent|agenda points).*|cards up to .*|deck(?:list)? (?:built|published) .*|https?://\S+",
+    re.IGNORECASE,
+)
+_MAIN_PART = frozenset({"deck", "main", "maindeck", "mainboard", "decklist", "mazo"})
+_OTHER_PARTS = frozenset({"sideboard", "side", "sidedeck", "extradeck", "maybeboard", "commander", "companion"})
+_ABOUT_THE_DECK = frozenset({"about", "metadata"})
+
+
+class TextLine(NamedTuple):
+    number: int
+    text: str  # trimmed, and never blank
+    after_gap: bool  # it is the first line, or follows a blank one
+
+
+class Entry(NamedTuple):
+    line: int
+    text: str
+    copies: str = ""
+    heading: str = ""
+    printing: str = ""
+
+
+@dataclass
+class PlainList:
+    entries: list[Entry] = field(default_factory=list)
+    passed_over: list[TextLine] = field(default_factory=list)  # headings, comments and totals
+
+
+def text_lines(text: str, file: str) -> list[TextLine]:
+    limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
+    lines: list[TextLine] = []
+    for number, typed in enumerate(text.split("\n"), 1):
+        if words := typed.strip():
+            lines.append(TextLine(number, words, not lines or lines[-1].number < number - 1))
+            if len(words) > limits.CELL_CHARACTERS or len(lines) > limits.ROWS:
+                limits.enforce(len(words), limits.CELL_CHARACTERS, "characters in a cell", Source(file, number))
+                limits.enforce(len(lines), limits.ROWS, "rows in the table", Source(file, number))
+    return lines
+
+
+def is_comment(text: str) -> bool:
+    return _COMMENT.match(text) is not None
+
+
+def is_rule(text: str) -> bool:
+    return _RULE.fullmatch(text) is not None
+
+
+def read_list(lines: Sequence[TextLine], file: str) -> PlainList:
+    return _ListReader(lines, markdown=file.lower().endswith(".md")).read()
+
+
+class _ListReader:
+    """Settles the list's habits from all its lines, then reads each line by them."""
+
+    def __init__(self, lines: Sequence[TextLine], markdown: bool) -> None:
+        self._lines, self._markdown = lines, markdown
+        texts = [line.text for line in lines if not is_comment(line.text) and not is_rule(line.text)]
+        self._bulleted = _most(texts, _BULLET, 0.5)
+        texts = [_without(_BULLET, text) for text in texts] if self._bulleted else texts
+        self._numbered = _is_numbered(texts)
+        texts = [self._bare(text) for text in texts if not _SUMMARY.fullmatch(text)]
+        self._usual_count = _usual_count(texts)
+        self._counted = sum(self._count_in(text) is not None for text in texts) * 2 >= max(len(texts), 1)
+        # Where every line stands apart, standing apart does not mark a heading.
+        self._double_spaced = sum(line.after_gap for line in lines) > 0.75 * len(lines)
+
+    def read(self) -> PlainList:
+        found, heading = PlainList(), ""
+        for position, line in enumerate(self._lines):
+            if is_rule(line.text):
+                continue
+            if (title := self._heading(position)) is not None:
+                heading = "" if squashed(title) in _MAIN_PART else title
+            elif not self._is_remark(position, heading):
+                found.entries.append(self._entry(line, heading))
+                continue
+            found.passed_over.append(line)
+        return found
+
+    def _bare(self, text: str) -> str:
+        if self._bulleted:
+            text = _without(_BULLET, text)
+        if self._numbered:
+            text = _without(_NUMBERED, text)
+        return _without(_SIDEBOARD, text)
+
+    def _count_in(self, text: str) -> re.Match[str] | None:
+        if len(text) > 300:
+            return None
+        patterns = (*_SURE_COUNTS, self._usual_count) if self._usual_count else _SURE_COUNTS
+        return next((found for pattern in patterns if (found := pattern.fullmatch(text))), None)
+
+    def _entry(self, line: TextLine, heading: str) -> Entry:
+        text = self._bare(line.text)
+        if _SIDEBOARD.match(line.text):
+            heading = "Sideboard"
+        if not (found := self._count_in(text)):
+            return Entry(line.number, text, heading=heading)
+        name, printing = _split_printing(found["name"].strip())
+        return Entry(line.number, name, found["count"], heading, printing)
+
+    def _heading(self, position: int) -> str | None:
+        """The heading's words, if the line is one."""
+        line = self._lines[position]
+        following = self._lines[position + 1] if position + 1 < len(self._lines) else None
+        if self._markdown and line.text.startswith("#"):
+            return line.text.strip("# ")
+        if is_comment(line.text) or _SUMMARY.fullmatch(line.text) or self._count_in(self._bare(line.text)):
+            return None
+        if self._counted and squashed(line.text) in _MAIN_PART | _OTHER_PARTS | _ABOUT_THE_DECK:
+            return line.text.strip("[]: ")
+        if following is None or len(line.text) > 50 or (self._bulleted and _BULLET.match(line.text)):
+            return None
+        if self._counted and (found := _HEADING_WITH_TOTAL.fullmatch(line.text)):
+            return found[1]
+        if not line.after_gap:
+            return line.text.rstrip(": ") if self._counted and line.text.endswith(":") else None
+        if self._double_spaced and not self._counted:
+            return None
+        if found := _MARKED_HEADING.fullmatch(line.text):
+            return found[1] or found[2]
+        return line.text.rstrip(": ") if self._leads(line, following, position) else None
+
+    def _leads(self, line: TextLine, following: TextLine, position: int) -> bool:
+        """Whether a short line, after a gap, is set apart from those that follow it."""
+        if line.text.endswith(":"):
+            return len(line.text.split()) <= 4
+        if following.after_gap:
+            return False
+        if is_rule(following.text):
+            return True
+        if self._counted:
+            return len(line.text.split()) <= 3 and self._count_in(self._bare(following.text)) is not None
+        if self._bulleted or self._numbered:
+            return self._bare(line.text) == line.text
+        below = [later.text for later in self._lines[position + 1 : position + 4]]
+        in_capitals = line.text.isupper() and len(line.text) > 4 and line.text[-1].isalpha()
+        return in_capitals and len(below) == 3 and not any(text.isupper() for text in below)
+
+    def _is_remark(self, position: int, heading: str) -> bool:
+        """A comment, a total, or the list's own title."""
+        text = self._lines[position].text
+        if is_comment(text):
+            return True
+        if position == 0 and len(self._lines) > 1 and squashed(text) in LIST_HEADERS:
+            return True
+        if not self._counted:
+            return False
+        if _SUMMARY.fullmatch(text):
+            return True
+        if self._count_in(self._bare(text)):
+            return False
+        stands_alone_on_top = position == 0 and len(self._lines) > 1 and self._lines[1].after_gap
+        return stands_alone_on_top or squashed(heading) in _ABOUT_THE_DECK
+
+
+def _without(start: re.Pattern[str], text: str) -> str:
+    found = start.match(text)
+    return text[found.end() :] if found else text
+
+
+def _most(texts: Sequence[str], start: re.Pattern[str], share: float) -> bool:
+    return sum(start.match(text) is not None for text in texts) > share * len(texts)
+
+
+def _is_numbered(texts: Sequence[str]) -> bool:
+    """1, 2, 3 down the page are places in the list, and not copies."""
+    found = [number for text in texts if (number := _NUMBERED.match(text))]
+    if len(found) * 2 <= len(texts):
+        return False
+    if all(number[0].strip()[-1] in ".)" for number in found):
+        return True
+    steps = [int(after[1]) - int(before[1]) for before, after in pairwise(found)]
+    return len(steps) >= 4 and steps.count(1) >= 0.8 * len(steps)
+
+
+def _usual_count(texts: Sequence[str]) -> re.Pattern[str] | None:
+    """How most lines give a count without an x, if they do."""
+    short = [text for text in texts if len(text) <= 300]
+    sure = sum(any(pattern.fullmatch(text) for pattern in _SURE_COUNTS) for text in short)
+    leading = sum(_LEADING_COUNT.fullmatch(text) is not None for text in short)
+    if (sure + leading) * 2 >= len(texts) and (sure or leading > 1 or len(texts) == 1):
+        return _LEADING_COUNT
+    trailing = sum(_TRAILING_COUNT.fullmatch(text) is not None for text in short)
+    return _TRAILING_COUNT if trailing > 0.7 * len(texts) else None
+
+
+def _split_printing(name: str) -> tuple[str, str]:
+    if found := _PRINTING_BEFORE.match(name):
+        return name[found.end() :], found[1]
+    if found := _PRINTING_AFTER.search(name):
+        return name[: found.start()], " ".join(filter(None, found.groups()))
+    return name.rstrip(" •●○"), ""

@@ -1,0 +1,159 @@
+"""Text that is not a table -> rows: a card to each line, or to each block of lines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from punchboard.kit import limits
+from punchboard.kit.read_options import ReadOptions
+from punchboard.kit.tables.plain_lists import Entry, TextLine, is_comment, is_rule, read_list, text_lines
+from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import is_sentence
+from punchboard.problems import Fault, Source, counted, excerpt
+
+_FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:：](?:\*\*)? *(.*)")
+_MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
+
+
+class Block(NamedTuple):
+    lines: list[TextLine]
+    heading: str = ""  # of the part of the file that it is in
+
+
+def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
+    lines = text_lines(text, file)
+    if options.read_as == "blocks":
+        raw = _from_blocks(blocks_of(lines, file), file)
+    elif options.read_as == "lines":
+        raw = _from_entries([Entry(line.number, line.text) for line in lines], file, options.separator)
+    else:
+        found = read_list(lines, file)
+        raw = _from_entries(found.entries, file, options.separator)
+        if found.passed_over:
+            listed = ", ".join(excerpt(line.text, 24) for line in found.passed_over[:3])
+            more = ", ..." if len(found.passed_over) > 3 else ""
+            raw.notes.append(
+                f"{counted(len(found.passed_over), 'line')} taken for headings or comments: {listed}{more}"
+            )
+    if not raw.rows:
+        hint = "Type one card on each line. A line that starts with # or // is a comment."
+        mend = ("--read-as", "lines") if lines else ()
+        raise Fault(
+            "empty-table", f"{file} lists no cards." if lines else f"{file} is empty.", hint, Source(file), mend
+        )
+    return raw
+
+
+def _from_entries(entries: Sequence[Entry], file: str, separator: str) -> RawTable:
+    texts = [entry.text for entry in entries]
+    columns: list[tuple[str, list[str]]] = []
+    if separator:
+        halves = [text.partition(separator) for text in texts]
+        columns += [("", [half[0].strip() for half in halves]), ("", [half[2].strip() for half in halves])]
+    else:
+        columns.append(("text" if _are_sentences(entries) else "name", texts))
+    if any(entry.copies for entry in entries):
+        columns.append(("count", [entry.copies or "1" for entry in entries]))
+    if len({entry.heading for entry in entries}) > 1:
+        columns.append(("type", [entry.heading for entry in entries]))
+    if any(entry.printing for entry in entries):
+        columns.append(("Set", [entry.printing for entry in entries]))
+    return RawTable(
+        headers=[header for header, _ in columns],
+        rows=[list(cells) for cells in zip(*(cells for _, cells in columns), strict=True)],
+        sources=[Source(file, entry.line) for entry in entries],
+        source=Source(file),
+        letters="ABCDE",
+        notes=["one card to a line"],
+    )
+
+
+def _are_sentences(entries: Sequence[Entry]) -> bool:
+    """A few long names do not turn a deck list's titles into text."""
+    if any(len(entry.text) > 70 for entry in entries):
+        return True
+    wordy = sum(is_sentence(entry.text) or len(entry.text) > 40 for entry in entries)
+    share = 0.6 if any(entry.copies for entry in entries) else 0.3
+    return wordy > share * len(entries)
+
+
+def blocks_of(lines: Sequence[TextLine], file: str) -> list[Block]:
+    """What lies under each of a Markdown file's lowest headings, or else between rules, or else between blank lines."""
+    if file.lower().endswith(".md") and (sections := list(_sections(lines))):
+        return sections
+    ruled = sum(is_rule(line.text) for line in lines) > 1
+    blocks = [Block([])]
+    for line in lines:
+        if is_rule(line.text) or (line.after_gap and not ruled):
+            blocks.append(Block([]))
+        if not is_rule(line.text) and not is_comment(line.text):
+            blocks[-1].lines.append(line)
+    return [block for block in blocks if block.lines]
+
+
+def _sections(lines: Sequence[TextLine]) -> Iterator[Block]:
+    headings = [_MARKDOWN_HEADING.fullmatch(line.text) for line in lines]
+    levels = Counter(len(heading[1]) for heading in headings if heading)
+    card_level = max(levels, key=lambda level: (levels[level], level), default=0)
+    part, block = "", None
+    for line, heading in zip(lines, headings, strict=True):
+        if heading and len(heading[1]) <= card_level:
+            if block:
+                yield block
+            if len(heading[1]) == card_level:
+                block = Block([line._replace(text=heading[2])], part)
+            else:
+                part, block = heading[2], None
+        elif block and not is_rule(line.text):
+            block.lines.append(line._replace(text=f"**{heading[2]}**") if heading else line)
+    if block:
+        yield block
+
+
+def field_names(blocks: Sequence[Block]) -> dict[str, str]:
+    """The words that start lines, as in `Cost: 2`, in at least half of the blocks. By their lower case."""
+    spellings: dict[str, str] = {}
+    uses: Counter[str] = Counter()
+    for block in blocks:
+        names = [found[1] for line in block.lines if (found := _FIELD.fullmatch(line.text))]
+        uses.update({name.lower() for name in names})
+        for name in names:
+            spellings.setdefault(name.lower(), name)
+    return {key: name for key, name in spellings.items() if uses[key] > 1 and uses[key] * 2 >= len(blocks)}
+
+
+def _from_blocks(blocks: Sequence[Block], file: str) -> RawTable:
+    fields = field_names(blocks)
+    several_parts = len({block.heading for block in blocks}) > 1
+    entries = []
+    for block in blocks:
+        entry = _block_entry(block, fields)
+        if several_parts:
+            entry.setdefault("type", block.heading)
+        source = Source(file, block.lines[0].number)
+        limits.enforce(max(map(len, entry.values())), limits.CELL_CHARACTERS, "characters in a cell", source)
+        entries.append(entry)
+    keys = list(dict.fromkeys(key for entry in entries for key in entry))
+    limits.enforce(len(keys), limits.COLUMNS, "columns in the table", Source(file))
+    return RawTable(
+        headers=[fields.get(key, key) for key in keys],
+        rows=[[entry.get(key, "") for key in keys] for entry in entries],
+        sources=[Source(file, block.lines[0].number) for block in blocks],
+        source=Source(file),
+        notes=["one card to a block of lines"],
+    )
+
+
+def _block_entry(block: Block, fields: dict[str, str]) -> dict[str, str]:
+    entry: dict[str, str] = {}
+    for position, line in enumerate(block.lines):
+        found = _FIELD.fullmatch(line.text)
+        if found and found[1].lower() in fields:
+            key, words = found[1].lower(), found[2]
+        elif position == 0 and len(block.lines) > 1 and len(line.text) <= 60:
+            key, words = "name", line.text
+        else:
+            key, words = "text", line.text
+        entry[key] = f"{entry[key]}\n{words}" if entry.get(key) else words
+    return entry
