@@ -44,6 +44,10 @@ FORBIDDEN = _headers(
     "avoid tabu tabus tabuwörter tabuwort verboten tabou interdit interdits motsinterdits prohibida prohibidas "
     "palabrasprohibidas proibidas vietate verboden zakazane yasak табу"
 )
+_CATEGORIES = _headers(
+    "person place object action animal thing nature world random difficult allplay easy medium hard "
+    "leicht mittel schwer facile moyen difficile fácil medio difícil"
+)
 _CHOICE = re.compile(r"(?:option|choice|answer|antwort|reponse|opcion|respuesta)?[a-f]|(?:option|choice|answer)[1-6]")
 
 
@@ -73,7 +77,7 @@ def shape_of(cells: Sequence[str]) -> Shape:
         return Shape.NUMBER
     if _most(len(cell) <= _LONGEST_MEASURE and _MEASURE.match(cell) is not None for cell in cells):
         return Shape.MEASURE
-    if _most(len(cell) <= LONGEST_PHRASE and not is_sentence(cell) for cell in cells):
+    if _most((len(cell) <= LONGEST_PHRASE and not is_sentence(cell) for cell in cells), share=0.65):
         return Shape.PHRASE
     return Shape.PASSAGE
 
@@ -90,9 +94,9 @@ def is_sentence(cell: str) -> bool:
     return " " in cell and cell.endswith((".", "!", "…"))
 
 
-def _most(answers: Iterable[bool]) -> bool:
+def _most(answers: Iterable[bool], share: float = 0.8) -> bool:
     listed = list(answers)
-    return sum(listed) >= 0.8 * len(listed)
+    return sum(listed) >= share * len(listed)
 
 
 def shown_columns(component: Component) -> list[Column]:
@@ -123,6 +127,12 @@ def choices(columns: Sequence[Column]) -> list[Column]:
     """The columns of a multiple-choice question, such as A, B and C."""
     found = [column for column in columns if _CHOICE.fullmatch(squashed(column.header))]
     return found if len(found) > 1 else []
+
+
+def categories(columns: Sequence[Column]) -> list[Column]:
+    """The columns of a card that offers one word of each kind, such as a person, an object and an action."""
+    found = [column for column in columns if squashed(column.header) in _CATEGORIES]
+    return found if len(found) > 2 else []
 
 
 def is_forbidden_words(column: Column) -> bool:

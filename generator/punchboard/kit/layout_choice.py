@@ -58,8 +58,9 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     length = sum(median(map(len, filled(column, deck.rows))) for column in passages)
     pictured = "art" in roles or any(column.key == "icon" for column in columns)
     priced = "cost" in roles
+    listed = column_shapes.word_list(columns, deck.rows) or column_shapes.categories(columns)
 
-    if not priced and figures <= 2 and length <= _CAPTION and column_shapes.word_list(columns, deck.rows):
+    if not priced and figures <= 2 and length <= _CAPTION and listed:
         return LayoutChoice("word-card", "each has a list of words")
     if pictured and not priced and not figures and properties <= 1 and length <= _CAPTION:
         rules = "type" in roles and "text" in roles

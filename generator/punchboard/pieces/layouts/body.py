@@ -10,7 +10,8 @@ from punchboard.pieces.layouts.ruler import BODY, FLAVOUR, Typeface, larger, sma
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
 
 _FULL = 0.88  # of its box: text any fuller looks crowded
-_SPARSE = 0.5
+_SPARSE = 0.62
+_FEW_WORDS = 24  # characters
 _GROWTH = 1.35  # how much larger than the deck's usual size a short text may be
 _BULLETS = ("- ", "• ", "* ", "1. ")
 
@@ -21,6 +22,7 @@ class TextManner(NamedTuple):
     face: Typeface = BODY
     largest: float = 13
     lesser: float = 0.92  # the size of all else in the body, as a share of the text's
+    gap: float = 1.6  # between its parts, in u
     centred_lines: int = 5  # a text of more lines starts at the margin
 
 
@@ -28,7 +30,7 @@ class Body:
     def __init__(self, card: Card, style: DeckStyle, manner: TextManner, width: float) -> None:
         self._card, self._style, self._manner = card, style, manner
         self._width = width
-        self._gap = 1.6 * style.unit
+        self._gap = manner.gap * style.unit
         self._notes = tuple(map(_as_note, card.notes))
         self._details = " · ".join(map(_as_detail, card.details))
         self._text = style.measured(card.text, manner.face, width) if card.text else None
@@ -62,6 +64,8 @@ class Body:
         while size > self._style.least_size and self.height(size) > height - 0.1:
             size = smaller(size)
         limit = min(largest, max(_GROWTH * usual, 0.8 * largest))
+        if len(self._card.text) <= _FEW_WORDS and not self._lesser:
+            limit = standard(1.25 * largest)
         while larger(size) <= limit and self.height(size) < _SPARSE * height:
             if self.height(larger(size)) > _FULL * height:
                 break
@@ -74,9 +78,9 @@ class Body:
         size = self.size_for(box.height, usual_size)
         lesser_size = self._lesser_size(size)
         lines = len(self._text.at(size).lines) if self._text else 0
-        note_lines = sum(len(text.at(lesser_size).lines) for text in self._lesser[: len(self._notes)])
+        other_lines = sum(len(text.at(lesser_size).lines) - 1 for text in self._lesser) + len(self._notes)
         listed = self._card.text.startswith(_BULLETS) or any(f"\n{bullet}" in self._card.text for bullet in _BULLETS)
-        centred = lines + note_lines <= self._manner.centred_lines and not listed
+        centred = lines + other_lines <= self._manner.centred_lines and not listed
         margin = 0.0
         if self._text and centred and lines > 1:
             margin = round((self._width - self._text.balanced_width(size)) / 2, 2)

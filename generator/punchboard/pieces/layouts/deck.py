@@ -38,12 +38,15 @@ class DeckContents:
         self._tints = Tints(component, assets.palette)
         hidden = {column_key(header) for header in component.settings.get("hide", ())}
         self._hidden_roles = {column.role for column in component.columns if column.key in hidden}
+        if any(column.role == "name" and self._holds_colours(column) for column in self.columns):
+            self._hidden_roles.add("name")
 
         wordy_sides = [column for column in self.columns if column.role in ("front", "back") and self.sides]
         unplaced = [column for column in self.columns if column in others or column in wordy_sides]
         unplaced = [column for column in unplaced if not self._holds_colours(column)]
         self._shapes = {column: shape_of(filled(column, self.rows)) for column in unplaced}
         self.others = unplaced
+        self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
         passages = sum(shape == Shape.PASSAGE for shape in self._shapes.values())
         self.has_text = bool(passages or self.column("text"))
         self.has_one_passage = passages == 1 and not self.column("text")

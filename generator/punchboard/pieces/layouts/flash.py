@@ -17,20 +17,17 @@ from punchboard.pieces.layouts.plan import Plan, cut_top, inset
 from punchboard.pieces.layouts.ruler import BOLD
 from punchboard.pieces.layouts.tables import Table, TableRow
 
-_LONGEST_REMINDER = 40  # characters of the question that the back repeats
+_LONGEST_REMINDER = 30  # characters of the question that the back repeats
 
 
 class _FlashSide(Layout):
     title = BOLD
-    manner = TextManner(BOLD, largest=34, lesser=0.55, centred_lines=8)
+    manner = TextManner(BOLD, largest=34, lesser=0.55, gap=4, centred_lines=8)
 
     @cached_property
     def sides(self) -> list[Column]:
         """The columns of the question and the answer: the first two of words, if their headers do not say."""
-        worded = [
-            column for column in self.deck.columns if column.role in ("name", "text") or column in self.deck.others
-        ]
-        return list(self.deck.sides or worded[:2])
+        return list(self.deck.sides or self.deck.worded[:2])
 
     @cached_property
     def choices(self) -> list[Column]:
@@ -52,8 +49,12 @@ class _FlashSide(Layout):
         notes = (Fact(Column("text", ""), card.text, Shape.PASSAGE),) if card.text else ()
         return replace(card.run_together(card.facts), text="", notes=(*notes, *card.notes))
 
-    def place(self, plan: Plan, card: Card, rows: list[TableRow], margin: float) -> None:
-        """A band for the name and the type, over the words."""
+    def header(self, side: int) -> str:
+        """Such as Spanish or Question. Front and Back say nothing."""
+        header = self.sides[side].header if side < len(self.sides) else ""
+        return "" if squashed(header) in ("front", "back", "name", "text") else header[:1].upper() + header[1:]
+
+    def place_words(self, plan: Plan, card: Card, rows: list[TableRow], room: Box) -> None:
         style, unit = self.style, self.style.unit
 
         def table(width: float) -> Table | None:
@@ -63,23 +64,13 @@ class _FlashSide(Layout):
             made.value_align, made.tallest_row = "left", 7.5 * unit
             return made
 
-        inside = style.inside.grown(-margin)
-        room = parts.heading(plan, card, style, inside, size=12, height=7)
-        if room == inside:
-            _, room = cut_top(inside, 6 * unit)
-        ribbon = parts.Ribbon(card, style, room.width)
-        edge = room.y + (ribbon.height / 2 if card.name else 0)
-        plan.put(band=Box(0, 0, style.card.width, edge))
-        ribbon.place(plan, room, edge)
-        _, room = cut_top(room, edge - room.y + ribbon.height / 2)
-        room = parts.serial(plan, card, style, room)
         brief = len(card.text) < 3
         panel = Panel(card, style, self.manner._replace(largest=72) if brief else self.manner, room.width, table)
         panel.table_last = True
         if card.art:
             height = room.height - panel.height(style.size(20 if len(card.text) < 20 else 11)) - 2 * unit
             window, room = cut_top(room, max(12 * unit, min(height, 0.66 * room.height)))
-            self.place_art(plan, card.art, inset(window, 0, unit)._replace(y=window.y + 2 * unit))
+            self.place_art(plan, card.art, inset(window, 2 * unit, unit)._replace(y=window.y + 2 * unit))
         panel.place(plan, room, 0 if brief else self.usual.text_size)
 
 
@@ -90,15 +81,28 @@ class FlashCard(_FlashSide):
             rest = replace(rest, notes=(), details=(), flavour="")
         elif self.cell(card, 1):
             rest.notes = (Fact(self.sides[1], self.cell(card, 1), Shape.PASSAGE), *rest.notes)
-        self.place(plan, replace(rest, text=self.cell(card, 0)), self.choice_rows(card), margin=0)
+        name = rest.name or ("" if rest.type else self.header(0))
+        front, style = replace(rest, name=name, text=self.cell(card, 0)), self.style
+        room = parts.heading(plan, front, style, style.inside, size=11, height=6)
+        room = parts.serial(plan, front, style, room)
+        ribbon = parts.Ribbon(front, style, room.width - 4 * style.unit)
+        _, room = cut_top(room, ribbon.height / 2)
+        ribbon.place(plan, room, room.y)
+        plan.put(paper=room)
+        self.place_words(plan, front, self.choice_rows(card), cut_top(room, ribbon.height / 2)[1])
 
 
 class FlashCardBack(_FlashSide):
     def arrange(self, plan: Plan, card: Card) -> None:
         question, answer = self.cell(card, 0), self.cell(card, 1)
         chosen = {row.label: row.value for row in self.choice_rows(card)}.get(answer.upper())
-        reminder = question if len(question) <= _LONGEST_REMINDER else ""
-        card = replace(self.the_rest(card), name=reminder, art="", id="", tags=())
-        card.text = f"{answer}: {chosen}" if chosen else answer
-        # A back may be printed a few mm out of line.
-        self.place(plan, card, [], margin=self.style.unit)
+        rest, style = self.the_rest(card), self.style
+        name = question if len(question) <= _LONGEST_REMINDER else self.header(1)
+        back = replace(rest, name=name, text=f"{answer}: {chosen}" if chosen else answer, type="", art="", tags=())
+        # It has no frame, and wider margins, since a back may be printed a few mm out of line.
+        inside = style.inside.grown(-style.unit)
+        room = parts.heading(plan, back, style, inside, size=12, height=7)
+        if room == inside:
+            _, room = cut_top(inside, 5 * style.unit)
+        plan.put(band=Box(0, 0, style.card.width, room.y))
+        self.place_words(plan, back, [], room)

@@ -13,10 +13,10 @@ from punchboard.pieces.layouts.plan import Plan, cut_bottom, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface
 from punchboard.pieces.layouts.style import READABLE
 from punchboard.pieces.layouts.tables import Grid, Table, TableRow
-from punchboard.pieces.layouts.words import LEVELS
+from punchboard.pieces.layouts.words import CAPTIONS, LEVELS
 
+_MOST_BADGES = 6
 _MOST_DETAILS = 2  # more facts than this are easier to find in a table
-_LAST_RESORT = "sparkles"
 
 
 def with_a_text(card: Card, layout: Layout) -> Card:
@@ -30,14 +30,16 @@ class GameCard(Layout):
     def arrange(self, plan: Plan, card: Card) -> None:
         card, style = with_a_text(card, self), self.style
         numbers = [fact for fact in card.facts if fact.shape == Shape.NUMBER]
-        others = tuple(fact for fact in card.facts if fact.shape != Shape.NUMBER)
+        if len(numbers) > _MOST_BADGES:
+            numbers = []
+        others = tuple(fact for fact in card.facts if fact not in numbers)
         rows = [TableRow(fact.label, fact.value) for fact in others]
         if len(others) <= _MOST_DETAILS:
             card, rows = card.run_together(others), []
         room = parts.heading(plan, card, style, style.inside)
         room = parts.serial(plan, card, style, room)
         room = parts.badges(plan, numbers, style, room, large=not self.deck.has_text)
-        art = card.art or self.stand_in(card) or _LAST_RESORT
+        art = card.art or self.stand_in(card)
         self.art_and_words(plan, card, room, art, lambda width: Grid(rows, style, width) if rows else None)
 
 
@@ -46,7 +48,7 @@ class StatCard(Layout):
     title = Typeface("Russo One")
     manner = TextManner(largest=10)
     comfortable_size = 9
-    tallest_art = 0.48
+    tallest_art = 0.56
 
     def has_coin(self, cost: str) -> bool:
         """A price is one more thing to compare."""
@@ -73,18 +75,18 @@ class SpellCard(Layout):
     colour = "purple"
     manner = TextManner(largest=11.5, centred_lines=2)
     comfortable_size = 10
-    tallest_art = 0.42
+    tallest_art = 0.56
 
     def arrange(self, plan: Plan, card: Card) -> None:
         card, style = with_a_text(card, self), self.style
-        levels = [fact for fact in card.facts if squashed(fact.label) in LEVELS and card.type][:1]
-        for level in levels:
+        level = next((fact for fact in card.facts if squashed(fact.label) in LEVELS), None)
+        if level and card.type:
             words = f"{level.label} {level.value}" if level.value.isdecimal() else level.value
-            card = replace(card, type=f"{card.type} · {words}")
-        rows = [TableRow(fact.label, fact.value) for fact in card.facts if fact not in levels]
+            card = replace(card.without([level.column]), type=f"{card.type} · {words}")
+        rows = [TableRow(fact.label, fact.value) for fact in card.facts]
         room = parts.heading(plan, card, style, style.inside, size=14, height=8)
         room = parts.serial(plan, card, style, room)
-        art = card.art or self.stand_in(card) or _LAST_RESORT
+        art = card.art or self.stand_in(card)
         self.art_and_words(plan, card, room, art, lambda width: Grid(rows, style, width) if rows else None)
 
 
@@ -98,9 +100,14 @@ class PictureCard(Layout):
         return False
 
     def arrange(self, plan: Plan, card: Card) -> None:
-        card, style, unit = with_a_text(card.run_together(card.facts), self), self.style, self.style.unit
+        style, unit = self.style, self.style.unit
+        card = with_a_text(card, self)
+        captions = [fact for fact in card.facts if squashed(fact.label) in CAPTIONS]
+        if captions and not card.text:
+            card = replace(card.without([captions[0].column]), text=captions[0].value)
+        card = card.run_together(card.facts)
         room = parts.serial(plan, card, style, style.inside)
-        art = card.art or self.stand_in(card) or _LAST_RESORT
+        art = card.art or self.stand_in(card)
         ribbon = parts.Ribbon(card, style, room.width - 2 * unit)
         panel = Panel(card, style, self.manner, room.width)
         name_width = room.width - 2 * panel.padding

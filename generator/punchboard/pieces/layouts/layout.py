@@ -1,5 +1,6 @@
 """What every layout does: it colours a card, and shares its room between its art and its words."""
 
+import zlib
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -18,7 +19,9 @@ from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_left, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
-from punchboard.pieces.layouts.words import COLOURS
+from punchboard.pieces.layouts.words import COLOURS, ORNAMENTS
+
+_OFF_WHITE = "#d9d7d2"
 
 
 class Layout:
@@ -49,7 +52,7 @@ class Layout:
             card = replace(card, cost="", facts=(Fact(column, card.cost, Shape.PHRASE), *card.facts))
         plan = self._attempt(card)
         if plan.cramped and card.facts:
-            return self._attempt(card.run_together(card.facts))
+            return self._attempt(replace(card.run_together(card.facts), crowded=True))
         return plan
 
     def has_coin(self, cost: str) -> bool:
@@ -72,12 +75,15 @@ class Layout:
     def _shared_values(self, name: str) -> dict[str, Any]:
         if name not in self._shades:
             colour, style = self.style.assets.palette.colour(name), self.style
+            shown = name
+            if lightness(colour) > 0.93:  # the panels would not show on it
+                shown, colour = _OFF_WHITE, style.assets.palette.colour(_OFF_WHITE)
             # A pale colour has little to dilute.
             strength = 1 if lightness(colour) < 0.58 else 2
             self._shades[name] = {
-                "tint": name,
-                "_on_tint": f"on {name}",
-                "_emblem_color": f"on {name}",
+                "tint": shown,
+                "_on_tint": f"on {shown}",
+                "_emblem_color": f"on {shown}",
                 "_dark": hex_of(darkened(colour, min(0.27, 0.66 * lightness(colour)))),
                 "_deep": hex_of(darkened(colour, 0.34)),
                 "_soft": hex_of(tint(colour, 0.36 * strength)),
@@ -93,17 +99,20 @@ class Layout:
 
     def stand_in(self, card: Card) -> str:
         """An icon for a card that has no art."""
-        return self.deck.name_icons.of(card.name) or card.emblem or str(self.deck.theme.get("icon", ""))
+        found = self.deck.name_icons.of(card.name) or card.emblem or str(self.deck.theme.get("icon", ""))
+        return found or ORNAMENTS[zlib.crc32(card.name.encode("utf-8", "replace")) % len(ORNAMENTS)]
 
     def art_and_words(self, plan: Plan, card: Card, room: Box, art: str, table: TableMaker | None = None) -> None:
         """Art over a panel of words, with the type's ribbon between them. On a wide card, art is at the left."""
         gap = 1.2 * self.style.unit
+        if card.crowded:
+            art = card.art
         if art and self.style.landscape and self._side_by_side(plan, card, room, art, table):
             return
         ribbon = parts.Ribbon(card, self.style, room.width - 2 * gap)
         panel = self._panel(card, room, ribbon, table)
         if panel.is_empty and art:
-            window = room._replace(height=room.height - ribbon.height / 2)
+            window = room._replace(height=room.height - ribbon.height / 2 - gap / 2)
             self.place_art(plan, art, window, ribbon.height / 2)
             ribbon.place(plan, room, window.bottom)
             return

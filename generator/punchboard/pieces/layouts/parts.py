@@ -37,7 +37,7 @@ def heading(plan: Plan, card: Card, style: DeckStyle, room: Box, size: float = 1
     before = cost_width(card.cost, style) + 1.6 * unit if card.cost else unit
     after = 0.7 * side + 1.6 * unit if emblem else unit
     width = room.width - before - after
-    height = max(height * unit, side)
+    height = max(height * unit, side if card.cost or emblem else 4.5)
     if len(card.name) > _SHORT_NAME:
         height = max(height, min(style.height_of(card.name, style.title, style.size(9), width), room.height / 2))
     strip, rest = cut_top(room, height, 1.3 * unit)
@@ -106,6 +106,8 @@ def badges(plan: Plan, facts: Sequence[Fact], style: DeckStyle, room: Box, large
     label_size = style.size(7.5)
     number_size = style.size(22 if large and len(facts) < 4 else 14, least=10)
     icons = [STAT_ICONS.get(squashed(fact.label), "") for fact in facts]
+    if len(facts) > 3 and not all(icons):  # a few icons among many badges look like a fault
+        icons = [""] * len(facts)
     icon = 0.92 * number_size * PT
     numbers = [style.width_of(fact.value, style.figures, number_size) for fact in facts]
     labels = [style.width_of(fact.label, style.label, label_size) for fact in facts]

@@ -10,7 +10,7 @@ from punchboard.kit.column_shapes import Shape
 from punchboard.kit.model import Column
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import TextManner
-from punchboard.pieces.layouts.card import Card
+from punchboard.pieces.layouts.card import Card, Fact
 from punchboard.pieces.layouts.layout import Layout
 from punchboard.pieces.layouts.panel import Panel
 from punchboard.pieces.layouts.plan import Plan, centred, cut_bottom, cut_top, inset
@@ -26,11 +26,15 @@ class PromptCard(Layout):
 
     colour = "rose"
     title = BOLD
-    manner = TextManner(BOLD, largest=22, lesser=0.6, centred_lines=0)
+    manner = TextManner(BOLD, largest=22, lesser=0.6, gap=3, centred_lines=0)
     comfortable_size = 14
 
     def arrange(self, plan: Plan, card: Card) -> None:
-        card, style, unit = _with_a_prompt(card.run_together(card.facts)), self.style, self.style.unit
+        style, unit = self.style, self.style.unit
+        numbers = [fact for fact in card.facts if fact.shape == Shape.NUMBER]
+        card = card.without([number.column for number in numbers])
+        card.tags += tuple(f"{number.label} {number.value}".strip() for number in numbers)
+        card = _with_a_prompt(card.run_together(card.facts))
         room = parts.heading(plan, replace(card, emblem=""), style, style.inside, size=13)
         panel = Panel(card, style, self.manner, room.width - 2.4 * unit)
         roomy = panel.height(style.size(8)) < room.height - 18 * unit
@@ -74,7 +78,11 @@ class WordCard(Layout):
 
     @cached_property
     def _listed(self) -> list[Column]:
-        return column_shapes.word_list([*self.deck.others, *filter(None, [self.deck.column("name")])], self.deck.rows)
+        return column_shapes.word_list(self.deck.worded, self.deck.rows)
+
+    @cached_property
+    def _categories(self) -> list[Column]:
+        return column_shapes.categories(self.deck.worded)
 
     def has_coin(self, cost: str) -> bool:
         return False
@@ -84,7 +92,11 @@ class WordCard(Layout):
         if len(words) == 1:
             words = _BETWEEN_WORDS.split(words[0])
         rows = [TableRow("", word) for word in words if word]
-        card = _with_a_headword(card.without(self._listed))
+        kinds = [Fact(column, card.row.cells[column.key].strip(), Shape.PHRASE) for column in self._categories]
+        rows += [TableRow(kind.label, kind.value) for kind in kinds if kind.value]
+        card = card.without([*self._listed, *self._categories])
+        if not rows:
+            card = _with_a_headword(card)
         if not rows and len(card.facts) > 1:
             rows = [TableRow(fact.label, fact.value) for fact in card.facts]
             card = replace(card, facts=())
@@ -114,7 +126,7 @@ class WordCard(Layout):
     def _on_a_banner(self, plan: Plan, card: Card) -> None:
         style, unit = self.style, self.style.unit
         room = parts.serial(plan, card, style, style.inside)
-        brief = len(card.name) < 4
+        brief = len(card.name) < 3 or (len(card.name) == 3 and not card.name.isalpha())
         band = centred(room, room.width, (0.5 if style.landscape or brief else 0.42) * room.height)
         above = room._replace(height=band.y - room.y)
         below = Box(room.x, band.bottom, room.width, room.bottom - band.bottom)
@@ -133,7 +145,9 @@ class WordCard(Layout):
         panel.place(plan, below, 0)
         side = 0.68 * above.height
         emblem = card.emblem or str(self.deck.theme.get("icon", "")) or "round-star"
-        plan.put(emblem=emblem, emblem_box=centred(above, side, side), emblem_color=plan.values["_deep"])
+        plan.put(emblem=emblem, emblem_box=centred(above, side, side), emblem_color=plan.values["_dark"])
+        if panel.is_empty and not card.type:
+            plan.put(art=emblem, art_box=centred(below, side, side), art_fit="contain", art_focus=(0.5, 0.5))
 
 
 def _with_a_headword(card: Card) -> Card:

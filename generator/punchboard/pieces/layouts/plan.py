@@ -12,6 +12,7 @@ NOWHERE: Place = (0, 0, 1, 1)
 _BLANK: dict[str, Any] = {
     **dict.fromkeys(("_name", "_cost", "_type", "_emblem", "_art", "_id", "_text", "_details", "_flavour"), ""),
     **dict.fromkeys(("_paper", "_backdrop", "_rays", "_ribbon", "_band", "_tail", "_body"), ""),
+    "_art_clip": False,
     **dict.fromkeys(("_tags", "_table", "_stats", "_notes"), ()),
 }
 

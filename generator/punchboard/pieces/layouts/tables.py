@@ -9,6 +9,9 @@ from punchboard.pieces.layouts.plan import Entry
 from punchboard.pieces.layouts.ruler import BOLD, smaller
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
 
+_DIGITS = 4
+_MOST_ACROSS = 6
+
 
 class TableRow(NamedTuple):
     label: str
@@ -73,8 +76,9 @@ class Table:
         extra = max(0, box.height - self.height(size)) / len(self._lines)
         entries, y = [], box.y
         for line, height in zip(self._lines, self._heights(size), strict=True):
+            left = box.x + (self._columns - len(line)) * (self._width + self._gap) / 2
             for column, row in enumerate(line):
-                cell = Box(box.x + column * (self._width + self._gap), y, self._width, height + extra)
+                cell = Box(left + column * (self._width + self._gap), y, self._width, height + extra)
                 entries.append(self._entry(row, cell, size))
             y += height + extra + self._gap
         return tuple(entries)
@@ -96,20 +100,36 @@ class Table:
 
 
 class Grid:
-    """Each value under its label, two or three across. It never stretches."""
+    """Each value under its label, several across. It never stretches."""
 
     def __init__(self, rows: Sequence[TableRow], style: DeckStyle, width: float) -> None:
         self._style, self._width = style, width
         self._gap = 0.6 * style.unit
         self._label_size, self._size = style.size(7), style.size(8)
-        widest = max(self._unwrapped(row) for row in rows)
-        across = max(2, min(4, int(width // (widest + 2))))
-        across = math.ceil(len(rows) / math.ceil(len(rows) / across))
-        # A value that would wrap to three lines has the whole width.
-        wide = [row for row in rows if self._unwrapped(row) > 1.7 * width / across]
-        narrow = [row for row in rows if row not in wide]
-        lines = [narrow[start : start + across] for start in range(0, len(narrow), across)] + [[row] for row in wide]
+        # A value that would wrap to three lines of half the width has the whole of it.
+        wide = [row for row in rows if self._unwrapped(row) > 0.85 * width]
+        numbers = [row for row in rows if len(row.value) <= _DIGITS and row not in wide]
+        if len(numbers) < 4:  # too few for a line of their own
+            numbers = []
+        words = [row for row in rows if row not in wide and row not in numbers]
+        lines = [*self._packed(words), *self._packed(numbers), *([row] for row in wide)]
         self._lines = [(line, self._tallest(line, self._label), self._tallest(line, self._value)) for line in lines]
+
+    def _packed(self, rows: list[TableRow]) -> list[list[TableRow]]:
+        """In lines of equal cells, as many across as fit."""
+        lines: list[list[TableRow]] = []
+        while rows:
+            across = 2
+            while across < min(len(rows), _MOST_ACROSS) and self._fits_unwrapped(rows[: across + 1]):
+                across += 1
+            if len(rows) == across + 1 > 3:  # leave none alone on the last line
+                across -= 1
+            lines.append(rows[:across])
+            rows = rows[across:]
+        return lines
+
+    def _fits_unwrapped(self, line: Sequence[TableRow]) -> bool:
+        return max(map(self._unwrapped, line)) <= self._cell_width(line) - 2 * self._gap
 
     def _unwrapped(self, row: TableRow) -> float:
         style = self._style

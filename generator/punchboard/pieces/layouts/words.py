@@ -20,11 +20,17 @@ COLOURS = {
     "brown": "#74492b",
     "navy": "#2b3670",
 }
-# For types that no word below describes.
+# For types that no word below describes: simple shapes, which mean nothing and are told apart when small.
 PLAIN_EMBLEMS = (
-    *("round-star", "fleur-de-lys", "triquetra", "oak-leaf", "moon", "cut-diamond", "anchor", "feather", "sun", "key"),
-    *("crown", "shamrock", "spiral-shell", "acorn", "ankh", "compass", "holy-grail", "butterfly", "raven", "cog"),
+    *("round-star", "fleur-de-lys", "plain-circle", "moon", "cut-diamond", "sun", "shamrock", "acorn"),
+    *("spiral-shell", "lotus-flower", "cube", "anchor"),
 )
+# For a card that has no art, no type and no name that suggests an icon.
+ORNAMENTS = (
+    *("sparkles", "star-swirl", "beveled-star", "spiral-bloom", "flower-star", "flower-emblem", "heraldic-sun"),
+    *("triple-yin", "barbed-star", "flower-twirl", "star-formation", "compass"),
+)
+CAPTIONS = frozenset(("caption", "bildunterschrift", "legende", "leyenda", "didascalia"))
 # The headers of a column that stands in for a missing type, best first.
 GROUPS = tuple(
     squashed(header)
@@ -156,6 +162,8 @@ NAME_ICONS = {
     word: icon
     for icon, words in {
         "mounted-knight": "knight cavalry rider paladin",
+        "dinosaur-rex": "tyrannosaurus dinosaur",
+        "sitting-dog": "dog hound puppy",
         "old-king": "king emperor",
         "queen-crown": "queen princess",
         "shop": "market merchant trader bazaar store",
