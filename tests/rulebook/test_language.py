@@ -50,7 +50,7 @@ a second line with \u0f00 in it.
 {{ board('path',
    show=[99]) }}
 
-Text {{ picture(row('fruit', 1)) }} within.
+Text {{ component_list() }} within.
 
 > [!EXMAPLE]
 

@@ -6,8 +6,10 @@ from typing import Any
 
 from punchboard import bundled
 from punchboard.draw.model import PT, Box, Group, Page
+from punchboard.draw.text.direction import RIGHT_TO_LEFT
 from punchboard.kit import limits
 from punchboard.kit.fields import Namespace
+from punchboard.kit.language import is_right_to_left
 from punchboard.kit.tables.encodings import decode
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.model import Piece
@@ -56,11 +58,15 @@ def typeset(
         raise Fault("paper", message, f"Use paper that makes each side {_SMALLEST_PAGE:g} mm or more.")
     settings = context.kit.settings.get("rulebook", {})
     book_style = BookStyle(context.assets, settings.get("size", 9.5 if booklet else 10), run.file, context.problems)
-    artwork, wording = Artwork(pieces), Wording(context.assets, run)
+    artwork, wording = Artwork(pieces), Wording(context.assets, run, book_style.em)
     figures = Figures(context, artwork, book_style, run, wording)
     scope = {**context.scope, **figures.functions(), "play": Namespace("play", play), "booklet": booklet}
     run.run(_text(context, settings), scope)
-    main, back = _parted(MarkdownReader(run, wording, figures).read(), book_style)
+    main, back = _parted(MarkdownReader(run, wording).read(), book_style)
+    if is_right_to_left(context.kit.language):
+        book_style = book_style.in_mirror()
+    elif not context.kit.language:
+        _suggest_language(run)
 
     side = min(15, max(9, 0.078 * size[0]))
     area = Box(side, side, size[0] - 2 * side, size[1] - side - 17)
@@ -108,6 +114,14 @@ def _text(context: PieceContext, settings: Mapping[str, Any]) -> str:
         return decode(data, str(name), context.problems)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, fault.source or name.source) from fault
+
+
+def _suggest_language(run: ScriptRun) -> None:
+    letters = "".join(filter(str.isalpha, "".join(run.markdown)))
+    if 2 * len(RIGHT_TO_LEFT.findall(letters)) > len(letters):
+        message = "The rulebook is in a right-to-left script, but its columns and lists run from the left."
+        hint = "Name its language in game.yaml, as in `language: ar` or `language: he`."
+        run.problems.note("language", message, run.place(0), hint)
 
 
 def _parted(blocks: list[Block], book_style: BookStyle) -> tuple[list[list[Block]], tuple[list[Block], int] | None]:

@@ -152,10 +152,12 @@ class Composer:
         book_style, em = self.book_style, slot.style.size
         digits = 0 if listing.start is None else len(str(listing.start + len(listing.items) - 1))
         indent = min(em * (1.2 if not digits else 0.75 + 0.55 * max(digits, 2)), slot.width / 6)
-        inner, middle = slot.inset(indent)._replace(depth=slot.depth + 1), em * slot.style.line_height / 2
+        inner, leading = slot.inset(indent)._replace(depth=slot.depth + 1), em * slot.style.line_height
         strips: list[Strip] = []
         for number, blocks in enumerate(listing.items):
-            item = self._blocks(blocks, inner) or [Strip(2 * middle)]
+            item = self._blocks(blocks, inner) or [Strip(leading)]
+            # A picture or a tall script makes the first line higher.
+            middle = (item[0].height if blocks and isinstance(blocks[0], ParagraphBlock) else leading) / 2
             mark: list[Item]
             if listing.start is None:
                 dot = geometry.ellipse(Box(slot.x + 0.4 * em, middle + 0.06 * em, 0, 0).grown(0.17 * em))
@@ -205,7 +207,7 @@ class Composer:
             icon = book_style.assets.icons.draw(
                 CALL_OUT_ICONS[kind], Box(inner.x, 0.05 * em, 1.25 * em, 1.25 * em), colour
             )
-            top[0] = replace(top[0], items=(icon, *top[0].items))
+            top[0] = replace(top[0], items=(book_style.turned(Group((icon,)), 1.25 * em, inner.x), *top[0].items))
             strips = [*held(top, Keep.ALWAYS, last=bool(strips)), *spaced(strips, 0.3 * em)]
         if not strips:
             return []
@@ -232,7 +234,8 @@ class Composer:
     def _drawn(self, artist: Artist, line: int, width: float, height: float) -> Drawn:
         book_style = self.book_style
         with book_style.problems.at(book_style.place(line)):
-            return artist(width, height)
+            art = artist(width, height)
+            return art._replace(group=book_style.turned(art.group, art.width))
         box = Box(0, 0, min(width, 40), min(height, 20))
         cross = (*geometry.rectangle(box), *geometry.polyline(geometry.corners(box)[::2]))
         return Drawn(Group((Path(cross, None, Stroke(book_style.alarm, 0.4)),)), box.width, box.height)

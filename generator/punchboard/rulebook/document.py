@@ -1,7 +1,8 @@
 """What a rulebook says, before it has a page size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from punchboard.draw.model import Group
@@ -45,6 +46,12 @@ class Drawn(NamedTuple):
     def within(self, width: float, height: float, most: float = 1) -> "Drawn":
         scale = min(width / self.width, height / self.height, most)
         return Drawn(self.at(0, 0, scale), self.width * scale, self.height * scale)
+
+
+def one_below_another(lines: Sequence[Drawn]) -> Drawn:
+    *tops, height = accumulate((line.height for line in lines), initial=0.0)
+    group = Group(tuple(line.at(0, top) for line, top in zip(lines, tops, strict=True)))
+    return Drawn(group, max(line.width for line in lines), height)
 
 
 Artist: TypeAlias = Callable[[float, float], Drawn]

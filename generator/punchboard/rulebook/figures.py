@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from punchboard.draw.model import Box, Group, Point
-from punchboard.draw.templates.contents import LOW_DPI
+from punchboard.draw.model import Point
 from punchboard.kit import limits, sandbox
 from punchboard.kit.fields import Namespace, as_text, holds
 from punchboard.kit.model import Component
@@ -157,32 +156,6 @@ class Figures:
 
     def back_cover(self) -> list[Block]:
         return [Break(self._run.line, back_cover=True)]
-
-    def file(self, name: str, caption: RichText, line: int) -> Figure:
-        """A picture from the kit's folder."""
-        from urllib.parse import unquote
-
-        assets, warn = self._context.assets, partial(self._run.problems.warning, source=self._run.place(line))
-
-        def draw(width: float, height: float) -> Drawn:
-            try:
-                art = assets.picture(name)
-            except Fault:
-                art = assets.picture(unquote(name))  # editors write a space as %20
-            scale = min(width / art.width, height / art.height)
-            if art.pixels:  # no larger than it stays sharp at, within reason
-                scale = min(scale, max(art.pixels / LOW_DPI * 25.4, 20) / art.width)
-                if (dpi := art.pixels / (art.width * scale) * 25.4) < LOW_DPI - 1:
-                    message = f"The picture {excerpt(name, 60)} prints at {dpi:.0f} dpi, and will look blurred."
-                    warn("low-resolution", message, hint="Use one with more pixels.")
-            for fault in art.warnings:
-                warn(fault.code, fault.message, hint=fault.hint)
-            box = Box(0, 0, art.width * scale, art.height * scale)
-            return Drawn(Group((art.draw(box, assets.dpi),), role="art"), box.width, box.height)
-
-        self._run.line = line
-        self._run.count(0, 1)
-        return Figure(draw, line, caption)
 
     def _pile(self, pile: Any) -> tuple[Point, list[Face]]:
         match pile:

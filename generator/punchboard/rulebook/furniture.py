@@ -9,7 +9,7 @@ from punchboard.draw.colours import tint
 from punchboard.draw.credit import credit_for
 from punchboard.draw.model import Box, Group, Item, Page, Path, Stroke
 from punchboard.kit.model import Kit
-from punchboard.rulebook.document import Heading, RichText
+from punchboard.rulebook.document import Heading, RichText, one_below_another
 from punchboard.rulebook.paging import PageColumn
 from punchboard.rulebook.strips import Keep, Panel, Strip, painted
 from punchboard.rulebook.style import BookStyle
@@ -55,6 +55,7 @@ class Furniture:
         self._chapter = chapters[-1] if chapters else self._chapter
         scale = body.scale if body else 1
         text = Group(tuple(self._columns(body) if body else self._notes()), (scale, 0, 0, scale, area.x, area.y))
+        text = self._book_style.turned(text, area.width, area.x)
         self._credit = self._credit or credit_for([text])
         footer = self._footer(number, running, self._credit if last else "")
         return Page(*self._size, Group((text, *footer)), bookmarks=tuple(bookmarks))
@@ -81,11 +82,12 @@ class Furniture:
     def _footer(self, number: int, chapter: str, credit: str) -> list[Item]:
         """The number is on the outer edge."""
         book_style, area, label = self._book_style, self._area, self._book_style.assets.label
-        y, odd = area.bottom + 4, number % 2 == 1
-        tab = Box(area.right - 8 if odd else area.x, y, 8, 5)
-        words = Box(area.x + 10 * (not odd), y + 1, area.width - 10, 3.6)
-        outer = words._replace(x=words.x + 0.6 * words.width * odd, width=0.4 * words.width)
-        inner = words._replace(x=words.x + 0.42 * words.width * (not odd), width=0.58 * words.width)
+        y = area.bottom + 4
+        on_right = (number % 2 == 1) != book_style.mirrored  # of the fold
+        tab = Box(area.right - 8 if on_right else area.x, y, 8, 5)
+        words = Box(area.x + 10 * (not on_right), y + 1, area.width - 10, 3.6)
+        outer = words._replace(x=words.x + 0.6 * words.width * on_right, width=0.4 * words.width)
+        inner = words._replace(x=words.x + 0.42 * words.width * (not on_right), width=0.58 * words.width)
         name = " · ".join(filter(None, (self._kit.title, self._kit.version)))
         items: list[Item] = [
             Path(geometry.polyline([(area.x, y), (area.right, y)]), None, Stroke(book_style.primary, 0.3)),
@@ -96,12 +98,12 @@ class Furniture:
                 outer,
                 size=8,
                 bold=True,
-                align="right" if odd else "left",
+                align="right" if on_right else "left",
                 valign="middle",
                 colour=book_style.strong,
             ),
         ]
-        inwards = "left" if odd else "right"
+        inwards = "left" if on_right else "right"
         if credit:
             inner = inner._replace(y=y + 0.6, height=2.9)
             below = words._replace(y=y + 4, height=2.4)
@@ -134,9 +136,9 @@ def _entry(
     indent, style = book_style.em * minor, book_style.style(0.92, leading=1.4)
     lines = book_style.lines(heading.text, style._replace(align="left"), width - indent - 2 * book_style.em)
     number = book_style.lines(RichText.plain(str(page)), style._replace(bold=True, colour=book_style.strong), width)[0]
-    top = (len(lines) - 1) * number.height
+    words = one_below_another(lines)
+    top = words.height - (lines[-1].height + number.height) / 2
     y = top + 0.73 * number.height
     dots = geometry.polyline([(width - number.width - 1, y), (indent + lines[-1].width + 1, y)])
-    words = [line.at(indent, count * line.height) for count, line in enumerate(lines)]
     leader = Path(dots, None, Stroke(book_style.grey, 0.22, (0.001, 1.1), "round"))
-    return (*words, leader, number.at(width - number.width, top)), top + number.height
+    return (words.at(indent, 0), leader, number.at(width - number.width, top)), words.height

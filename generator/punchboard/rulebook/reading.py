@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
@@ -22,45 +20,46 @@ from punchboard.rulebook.document import (
     Rule,
     TableBlock,
 )
-from punchboard.rulebook.figures import Figures
-from punchboard.rulebook.inline import Wording
+from punchboard.rulebook.inline import FOOTNOTE_MARK, Wording
+from punchboard.rulebook.markdown import parser, with_images
 from punchboard.rulebook.script import SLOT, Insert, ScriptRun
 
 _KIND = re.compile(r"\[!\s*(\w+)\s*\][ \t]*")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _ALSO = {"important": "warning", "caution": "warning"}
-
-
-class _Parser(MarkdownIt):
-    """Addresses are only ever printed or looked for in the kit, so they stay as typed."""
-
-    def normalizeLink(self, url: str) -> str:
-        return url
-
-    def normalizeLinkText(self, link: str) -> str:
-        return link
-
-
-@cache
-def _parser() -> MarkdownIt:
-    # The parser drops whatever is nested past maxNesting, so our own limit must come first.
-    parser = _Parser("commonmark", {"maxNesting": 3 * limits.RULEBOOK_DEPTH}).enable("table")
-    # People indent the inside of an `if` or a `for`, and do not mean code by it.
-    return parser.disable(["code", "text_join"])
+_DEFINITION = re.compile(r"\[[^\]]+\]:")
+# After a fence, these say how an editor should colour it. Anything else there is the author's words.
+_SYNTAXES = {
+    "",
+    "text",
+    "txt",
+    "plain",
+    "plaintext",
+    "none",
+    "md",
+    "markdown",
+    "yaml",
+    "json",
+    "csv",
+    "python",
+    "sh",
+    "bash",
+}
 
 
 class MarkdownReader:
-    def __init__(self, run: ScriptRun, wording: Wording, figures: Figures) -> None:
-        self._run, self._wording, self._figures = run, wording, figures
+    def __init__(self, run: ScriptRun, wording: Wording) -> None:
+        self._run, self._wording = run, wording
 
     def read(self) -> list[Block]:
-        tokens = _parser().parse("\n".join(self._run.markdown) + "\n")
+        tokens = parser().parse("\n".join(self._run.markdown) + "\n")
         for token in tokens:
             if token.map:
                 place = self._run.place(self._wording.line(token.map[0]))
                 limits.enforce(token.level // 2, limits.RULEBOOK_DEPTH, "levels of lists and quotes", place)
         # The tree takes the blocks alone; their words are read from the flat tokens.
-        self._inline = {id(token): token.children or [] for token in tokens}
+        self._inline = {id(token): with_images(token.children or []) for token in tokens}
+        self._linked = {child.meta.get("label") for children in self._inline.values() for child in children}
         for token in tokens:
             token.children = None
         return self._blocks(SyntaxTreeNode(tokens).children, nested=False)
@@ -98,11 +97,22 @@ class MarkdownReader:
             case "hr":
                 yield Rule()
             case "fence":
-                words = self._wording.literal(node.content).rstrip("\n")
+                title = "" if node.info.strip().lower() in _SYNTAXES else node.info.strip() + "\n"
+                words = self._wording.literal(title + node.content).rstrip("\n")
                 yield CallOut("code", RichText(), [ParagraphBlock(RichText.plain(words, self._wording.line(row + 1)))])
+            case "definition":
+                yield from self._definition(node, row)
             case _:
                 bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), node.content)
-                yield from self._paragraph(_parser().parseInline(bare)[0].children or [], row)
+                yield from self._paragraph(_inline_tokens(bare), row)
+
+    def _definition(self, node: SyntaxTreeNode, row: int) -> Iterator[Block]:
+        """A line such as `[1]: address`. If no link prints the address, the line itself is printed."""
+        if node.meta["id"] in self._linked:
+            self._linked.remove(node.meta["id"])  # a second one with this label is not used
+        elif node.meta["url"] not in ("#", ""):  # `[//]: # (words)` is a comment
+            typed = "\n".join(self._run.markdown[slice(*node.map or ())])
+            yield from self._paragraph(_inline_tokens(typed[typed.index("[") :]), row)
 
     def _paragraph(self, tokens: list[Token], row: int) -> Iterator[Block]:
         """A figure with a line to itself parts the words round it, as if it had blank lines too."""
@@ -111,6 +121,9 @@ class MarkdownReader:
         for number, line in enumerate(_lines(tokens)):
             figures = self._alone(line, row + number)
             if figures is None:
+                if line and _DEFINITION.match(line[0].content):  # each of a list of symbols or footnotes
+                    yield from self._words(waiting, first)
+                    waiting, first = [], row + number
                 waiting += line
                 continue
             yield from self._words(waiting, first)
@@ -130,20 +143,13 @@ class MarkdownReader:
                     )
                 message = f"{excerpt(text.words)} looks like {what}, but prints as typed."
                 self._run.problems.warning("unknown-markup", message, self._run.place(text.lines[0]), hint)
-            yield ParagraphBlock(text)
+            yield ParagraphBlock(text, small=bool(re.match(FOOTNOTE_MARK + ":", typed)))
 
     def _alone(self, line: list[Token], row: int) -> list[Block] | None:
         """The figures on a line that holds nothing else."""
         shown = [token for token in line if token.type == "image" or token.content.strip()]
         if shown and all(token.type == "image" for token in shown):
-            return [
-                self._figures.file(
-                    self._wording.literal(str(token.attrs["src"])),
-                    self._wording.text(token.children or [], row),
-                    self._wording.line(row),
-                )
-                for token in shown
-            ]
+            return [self._wording.figure(token, row) for token in shown]
         typed = "".join(token.content for token in shown)
         contents = [self._run.values[int(slot)].content for slot in SLOT.findall(typed)]
         inserts = [content for content in contents if isinstance(content, Insert)]
@@ -175,7 +181,7 @@ class MarkdownReader:
         rows = []
         for line in lines:
             row = line.map[0] if line.map else 0
-            rows.append([self._wording.text(self._tokens(cell), row) for cell in line.children])
+            rows.append([self._wording.text(self._tokens(cell), row, in_table=True) for cell in line.children])
             # The parser drops the cells that the header has no column for.
             typed = re.split(r"(?<!\\)\|", self._run.markdown[row].lstrip("> \t").removeprefix("|"))
             if line is not lines[0] and (extra := "".join(typed[len(line.children) :]).strip()):
@@ -184,6 +190,10 @@ class MarkdownReader:
                 self._run.problems.error("extra-cell", message, self._run.place(self._wording.line(row)), hint)
         aligns = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in lines[0].children]
         return TableBlock(rows[0], rows[1:], aligns, RichText())
+
+
+def _inline_tokens(text: str) -> list[Token]:
+    return with_images(parser().parseInline(text)[0].children or [])
 
 
 def _lines(tokens: list[Token]) -> Iterator[list[Token]]:

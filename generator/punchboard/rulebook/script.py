@@ -17,6 +17,7 @@ from punchboard.rulebook.document import Block
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 UNKNOWN = "??"
 
+_COMMENT_OR_RAW = re.compile(r"\{%[-+]?\s*raw\b.*?(?:endraw|\Z)|\{#(.*?)#\}|\{#.*", re.DOTALL)
 _GUARD = "the guard"  # no template can spell this name
 
 
@@ -84,6 +85,7 @@ class ScriptRun:
         """Raises a Fault if the text cannot be run at all, or passes a limit."""
         text = re.sub("[\ufdd0\ufdd1]", "\ufffd", text)
         self._typed, self._names, self._components = text.split("\n"), list(scope), scope.get("components", ())
+        self._warn_of_unmeant_comments(text)
         environment = sandbox.environment(_text=self._text, _value=self._value)
         environment.code_generator_class = _Guarding
         try:
@@ -101,6 +103,15 @@ class ScriptRun:
         context = template.new_context({**environment.globals, **scope, _GUARD: self._guard}, shared=True)
         list(template.root_render_func(context))
         self._end_line(len(self._typed))
+
+    def _warn_of_unmeant_comments(self, text: str) -> None:
+        """One `{#}` or `{#setup}` would hide all the lines up to the end of the next comment."""
+        for found in _COMMENT_OR_RAW.finditer(text):
+            if found[1] and "\n" in found[1] and re.match(r"[\w-]*\}", found[1]):
+                first, last = (text.count("\n", 0, place) + 1 for place in found.span())
+                message = f"The {{# here starts a comment, so nothing is printed from here to line {last}."
+                hint = "To print it, write {% raw %}{#{% endraw %}. If it is a comment, put a space after the {#."
+                self.problems.warning("unknown-markup", message, self.place(first), hint)
 
     @contextmanager
     def _guard(self, line: int, stored: list[str], prints: bool) -> Iterator[None]:

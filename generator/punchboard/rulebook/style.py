@@ -1,20 +1,27 @@
 """The book's colours and type, from the kit's theme."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from copy import copy
 
 from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.colours import darkened, tint
 from punchboard.draw.model import PT, Box, Colour, Group
 from punchboard.draw.text.lines import TextStyle, break_lines
+from punchboard.draw.text.markup import InlinePicture, Span
 from punchboard.draw.text.missing import MissingGlyphs
 from punchboard.draw.text.setting import set_block
 from punchboard.draw.text.words import Paragraph, Word
 from punchboard.problems import Problems, Source
-from punchboard.rulebook.document import Drawn, RichText
+from punchboard.rulebook.document import Drawn, RichText, one_below_another
+
+_MIRRORED_ALIGNMENT = {"": "right", "left": "right", "right": "left"}
 
 
 class BookStyle:
+    # A right-to-left book is laid out as any other, and each page's body is then mirrored. Whatever must not read
+    # backwards is mirrored once beforehand, in its own box.
+    mirrored = False
+
     def __init__(self, assets: Assets, points: float, file: str, problems: Problems) -> None:
         self.assets, self.em, self.file, self.problems = assets, points * PT, file, problems
         colour = assets.palette.colour
@@ -24,6 +31,15 @@ class BookStyle:
         self.ink, self.strong = darkened(colour("ink"), 0.22), darkened(self.primary, 0.4)
         self.grey, self.wash = tint(self.ink, 0.72), tint(self.strong, 0.07)
         self.alarm = Colour(0.8, 0.08, 0.12)
+
+    def in_mirror(self) -> "BookStyle":
+        twin = copy(self)
+        twin.mirrored = True
+        return twin
+
+    def turned(self, group: Group, width: float, x: float = 0) -> Group:
+        """In a mirrored book, mirrored between `x` and `x + width`."""
+        return Group((group,), (-1, 0, 0, 1, 2 * x + width, 0)) if self.mirrored else group
 
     def place(self, line: int) -> Source:
         return Source(self.file, line or None)
@@ -55,6 +71,9 @@ class BookStyle:
     def lines(self, text: RichText, style: TextStyle, width: float) -> list[Drawn]:
         """Each is as high as the style's leading, and says how wide its words are."""
         room = width / style.size
+        text = text._replace(spans=tuple(_no_wider(span, room) for span in text.spans))
+        if self.mirrored:
+            style = style._replace(align=_MIRRORED_ALIGNMENT.get(style.align, style.align))
         paragraphs = [
             paragraph._replace(words=[part for word in paragraph.words for part in _narrowed(word, room)])
             for paragraph in self.shape(text, style)
@@ -64,7 +83,9 @@ class BookStyle:
         box = Box(0, (leading - 1) / 2 * style.size, width, 0)
         return [
             Drawn(
-                Group(tuple(set_block(block._replace(lines=[line]), box, "top", self.assets.icons))),
+                self.turned(
+                    Group(tuple(set_block(block._replace(lines=[line]), box, "top", self.assets.icons))), width
+                ),
                 line.width * style.size,
                 (leading + line.above + line.below) * style.size,
             )
@@ -77,8 +98,14 @@ class BookStyle:
         if hug:
             width = max(line.width for line in lines) + 0.01
             lines = self.lines(text, style._replace(align="center"), width)
-        *tops, height = accumulate((line.height for line in lines), initial=0.0)
-        return Drawn(Group(tuple(line.at(0, top) for line, top in zip(lines, tops, strict=True))), width, height)
+        return one_below_another(lines)._replace(width=width)
+
+
+def _no_wider(span: Span, room: float) -> Span:
+    if not span.picture or span.picture.width <= room:
+        return span
+    art = Drawn(*span.picture).within(room, span.picture.height)
+    return span._replace(picture=InlinePicture(*art))
 
 
 def _narrowed(word: Word, room: float) -> Iterator[Word]:

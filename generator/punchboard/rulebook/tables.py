@@ -7,7 +7,7 @@ from punchboard.draw import geometry
 from punchboard.draw.colours import tint
 from punchboard.draw.model import PT, Box, Colour, Item, Path, Stroke
 from punchboard.draw.text.lines import TextStyle
-from punchboard.rulebook.document import RichText, TableBlock
+from punchboard.rulebook.document import RichText, TableBlock, one_below_another
 from punchboard.rulebook.strips import Keep, Panel, Strip, held
 from punchboard.rulebook.style import BookStyle
 
@@ -30,14 +30,23 @@ def table_strips(table: TableBlock, book_style: BookStyle, x: float, width: floa
             inset = min(pad, room / 6)
             columns.append((left + inset, book_style.lines(cell, style._replace(align=align), room - 2 * inset)))
             left += room
-        count, leading = max(len(lines) for _, lines in columns), style.size * style.line_height
-        panel, strips = _ground(x, width, fill, tint(book_style.strong, 0.3)), []
+        panel = _ground(x, width, fill, tint(book_style.strong, 0.3))
+        typed = tuple({line for cell in cells for line in cell.lines})
+        if any(span.picture for cell in cells for span in cell.spans):
+            blocks = [(left, [one_below_another(lines)]) for left, lines in columns]
+            if max(lines[0].height for _, lines in blocks) < page_height / 2:
+                columns = blocks  # one slice, so that words wrap beside a picture
+        count, strips = max(len(lines) for _, lines in columns), []
         for number in range(count):
-            above, below = 0.55 * pad * (number == 0), 0.55 * pad * (number == count - 1)
-            items = tuple(lines[number].at(left, above) for left, lines in columns if number < len(lines))
-            keep = Keep.FREE if below else Keep.FIRMLY if count <= _SHORT or number in (0, count - 2) else Keep.RATHER
-            typed = tuple({line for cell in cells for line in cell.lines})
-            strips.append(Strip(above + leading + below, items, keep=keep, panels=(panel,), lines=typed))
+            above = 0.55 * pad if number == 0 else 0
+            below = 0.55 * pad if number == count - 1 else 0
+            across = [(left, lines[number]) for left, lines in columns if number < len(lines)]
+            height = max(line.height for _, line in across)
+            items = tuple(line.at(left, above + (height - line.height) / 2) for left, line in across)
+            keep = Keep.FIRMLY if count <= _SHORT or number in (0, count - 2) else Keep.RATHER
+            strips.append(
+                Strip(above + height + below, items, keep=Keep.FREE if below else keep, panels=(panel,), lines=typed)
+            )
         return strips
 
     header: list[Strip] = []

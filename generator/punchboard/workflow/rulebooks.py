@@ -10,6 +10,7 @@ from punchboard.draw.model import Page
 from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.pdf import pdf_bytes
 from punchboard.files import write_all
+from punchboard.kit.language import is_right_to_left
 from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.make import make_pieces
@@ -65,7 +66,7 @@ def book_pdf(
     pages = book_pages(context, pieces, options.paper, booklet=booklet, ink=options.ink, played=played)
     if pages:
         with problems.at(None):
-            sides = impose(pages, options.flip) if booklet else pages
+            sides = impose(pages, options.flip, is_right_to_left(kit.language)) if booklet else pages
             return pdf_bytes(sides, title=f"{kit.title} rulebook", language=kit.language), len(pages)
     return b"", 0
 

@@ -90,9 +90,9 @@ class OpenTags:
         self._opened = 0
 
     def emphasise(self, name: str, opens: bool) -> None:
-        """As the tag `b` or `i` does."""
+        """As the tag `b`, `i` or `s` does."""
         if opens:
-            self._push(name, _EMPHASIS[name])
+            self._push(name, _EMPHASIS.get(name) or _DECORATION[name])
         else:
             self._pop(name)
 
