@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from punchboard.draw.ink import LowInk
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problems
 from punchboard.sheets.guide import draw_guide
@@ -24,9 +25,16 @@ class Layout:
     files: Mapping[str, Sequence[SheetSide]]
 
 
-def lay_out(pieces: Sequence[Piece], options: SheetOptions, about: About, label: Label, problems: Problems) -> Layout:
+def lay_out(
+    pieces: Sequence[Piece],
+    options: SheetOptions,
+    about: About,
+    label: Label,
+    problems: Problems,
+    low_ink: LowInk | None = None,
+) -> Layout:
     """A piece that cannot be placed is reported to `problems` and left out."""
-    renderer = SheetRenderer(options, about, label)
+    renderer = SheetRenderer(options, about, label, low_ink)
     two_sided: list[Sheet] = []
     one_sided: list[Sheet] = []
     for sheet in arrange(pieces, options, problems):

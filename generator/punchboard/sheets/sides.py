@@ -46,10 +46,10 @@ class _MountedSlot(NamedTuple):
 class SheetRenderer:
     """What all the pages of a layout have in common."""
 
-    def __init__(self, options: SheetOptions, about: About, label: Label) -> None:
+    def __init__(self, options: SheetOptions, about: About, label: Label, low_ink: LowInk | None = None) -> None:
         self.options, self.about, self.label = options, about, label
         self.page = options.page
-        self.low_ink = LowInk() if options.ink == "low" else None
+        self.low_ink = (low_ink or LowInk()) if options.ink == "low" else None
         self.flip = flip_axis(options)
         self.corrections = {"front": correction(options, "front"), "back": correction(options, "back")}
         self.footer = Footer(about, label, inches=options.paper_name in ("Letter", "Legal"))

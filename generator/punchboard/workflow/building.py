@@ -11,6 +11,7 @@ from punchboard.export.pdf import pdf_bytes
 from punchboard.files import write_all
 from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
+from punchboard.pieces.low_ink import low_ink_for
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problem, Problems, raise_unless_draft
 from punchboard.progress import Progress, silent
@@ -62,7 +63,7 @@ def build_kit(
     if in_box is not None:
         reprint = plan_reprint(everything, in_box, only=only, backs=options.backs != "none", progress=progress)
     pieces = reprint.pieces if reprint else everything
-    layout = layout_of(context, pieces, options, [play] if play else [], guide=not reprint)
+    layout = layout_of(context, pieces, options, [play] if play else [], guide=not reprint, whole_box=everything)
     files: dict[str, bytes] = {}
     if reprint and not pieces:
         files[KIT] = pdf_bytes([_nothing_new(context, reprint, options)], title=kit.title, language=kit.language)
@@ -101,8 +102,14 @@ def build_kit(
 
 
 def layout_of(
-    context: PieceContext, pieces: Sequence[Piece], options: SheetOptions, notes: Sequence[str] = (), guide: bool = True
+    context: PieceContext,
+    pieces: Sequence[Piece],
+    options: SheetOptions,
+    notes: Sequence[str] = (),
+    guide: bool = True,
+    whole_box: Sequence[Piece] = (),
 ) -> Layout:
+    """`whole_box` is for a reprint, whose low-ink patterns must be those of the pieces that it joins."""
     kit, assets = context.kit, context.assets
     guide = guide and len({piece.component for piece in pieces}) > 1
     credits = [str(kit.settings["credits"])] if "credits" in kit.settings else []
@@ -110,7 +117,8 @@ def layout_of(
     about = replace(about, notes=[*credits, *notes])
     with context.problems.at(kit.source):
         about = replace(about, accent=assets.palette.colour("primary"))
-    return lay_out(pieces, options, about, assets.label, context.problems)
+    low_ink = low_ink_for(whole_box or pieces, context.problems) if options.ink == "low" else None
+    return lay_out(pieces, options, about, assets.label, context.problems, low_ink)
 
 
 def drawn(sides: Sequence[SheetSide], progress: Progress = silent) -> Iterator[Page]:
