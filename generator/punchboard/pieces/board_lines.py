@@ -5,6 +5,7 @@ import re
 
 from punchboard.draw import geometry
 from punchboard.draw.assets import Assets
+from punchboard.draw.box_index import BoxIndex
 from punchboard.draw.model import PT, WHITE, Box, Colour, Group, Item, Outline, Path, Point, Stroke
 from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.keys import Length
@@ -13,6 +14,7 @@ from punchboard.kit.path_data import bezier
 from punchboard.problems import Fault, excerpt, suggest
 
 _BENDS = (0.3, -0.3, 0.55, -0.55, 0.8, -0.8, 0.1)  # radians, the best-looking first
+_MOST_AVOIDED = 200  # spaces, by one jump
 
 
 def _side(graph: Board) -> float:
@@ -64,23 +66,26 @@ def _between(start: BoardSpace, end: BoardSpace, size: float) -> Outline:
 def jumps(graph: Board, values: Values, assets: Assets) -> list[Item]:
     """A curved arrow for each `goto`: `stroke` colours those that lead on, and `color` those that lead back."""
     order = {name: position for position, name in enumerate(graph.spaces)}
+    spaces = list(graph.spaces.values())
+    centres = BoxIndex([Box(space.x, space.y, 0, 0) for space in spaces])
+    onward = _stroke(values, graph, Colour(0.13, 0.5, 0.29), 0.07)
+    backward = onward._replace(colour=values.get("color", Colour(0.75, 0.2, 0.17)))
     items: list[Item] = []
-    for start in graph.spaces.values():
+    for start in spaces:
         end = graph.spaces.get(start.cells.get("goto", "").strip())
         if end is None or (start.x, start.y) == (end.x, end.y):
             continue
-        stroke = _stroke(values, graph, Colour(0.13, 0.5, 0.29), 0.07)
-        if order[end.id] < order[start.id]:
-            stroke = stroke._replace(colour=values.get("color", Colour(0.75, 0.2, 0.17)))
-        items.append(_jump(start, end, graph, stroke))
+        ends = (start.x, start.y), (end.x, end.y)
+        reach = geometry.enclosing(ends).grown(math.dist(*ends) / 4 + start.width)
+        near = [spaces[position] for position in centres.overlapping(reach) if spaces[position] not in (start, end)]
+        stroke = backward if order[end.id] < order[start.id] else onward
+        items.append(_jump(start, end, near[:_MOST_AVOIDED], graph, stroke))
     return items
 
 
-def _jump(start: BoardSpace, end: BoardSpace, graph: Board, stroke: Stroke) -> Group:
+def _jump(start: BoardSpace, end: BoardSpace, near: list[BoardSpace], graph: Board, stroke: Stroke) -> Group:
     """Bent to miss the spaces between, and passing under the words of any that it cannot miss."""
     ends = (start.x, start.y), (end.x, end.y)
-    reach = geometry.enclosing(ends).grown(math.dist(*ends) / 4 + start.width)
-    near = [s for s in graph.spaces.values() if s not in (start, end) and reach.overlaps(Box(s.x, s.y, 0, 0))][:200]
     # A space with cells has words from edge to edge; a bare one has only its number.
     words = [Box(s.x, s.y, 0, 0).grown(min(s.width, s.height) * (0.46 if s.cells else 0.26)) for s in near]
 

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from punchboard.draw.box_index import BoxIndex
 from punchboard.draw.model import Box
 from punchboard.sheets.model import EPSILON
 from punchboard.sheets.paper import PackingArea
@@ -116,19 +117,28 @@ def _cut(
     # Seams that run straight through are easiest to join, so bands go their own ways only to spare a label.
     through = _seams(width, [first.reach] * first.tiles, plan.overlap, labels, spaces) if plan.regular else None
     bands = []
-    for band, (top, bottom) in zip(plan.bands, pairwise(levels), strict=True):
+    in_bands = zip(plan.bands, pairwise(levels), _by_band(labels, levels), _by_band(spaces, levels), strict=True)
+    for band, (top, bottom), its_labels, its_spaces in in_bands:
         if through and through[1] < _LABEL:
             edges, extra = through[0], through[1] / len(plan.bands)
         else:
-            near = [[box for box in boxes if box.y < bottom and top < box.bottom] for boxes in (labels, spaces)]
-            edges, extra = _seams(width, [band.reach] * band.tiles, plan.overlap, near[0], near[1])
+            edges, extra = _seams(width, [band.reach] * band.tiles, plan.overlap, its_labels, its_spaces)
         cost += extra
         bands.append(tuple(Box(left, top, right - left, bottom - top) for left, right in pairwise(edges)))
     board = Box(0, 0, width, height)
-    tiles = [tile for band in bands for tile in band]
+    tiles = BoxIndex([tile for band in bands for tile in band])
     inner = (label.grown(-0.01) for label in labels if label.overlaps(board))
-    cut = sum(1 for label in inner if sum(map(label.overlaps, tiles)) > 1)
+    cut = sum(1 for label in inner if len(tiles.overlapping(label)) > 1)
     return Tiling(tuple(bands), plan.overlap, cut), cost
+
+
+def _by_band(boxes: Sequence[Box], levels: Sequence[float]) -> list[list[Box]]:
+    """The boxes that reach between each level and the next."""
+    bands: list[list[Box]] = [[] for _ in levels[1:]]
+    for box in boxes:
+        for band in bands[max(0, bisect_right(levels, box.y) - 1) : bisect_left(levels, box.bottom)]:
+            band.append(box)
+    return bands
 
 
 def _seams(

@@ -4,19 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from punchboard.draw.box_index import BoxIndex
+from punchboard.draw.cropping import MeasuredItem, measured, within
 from punchboard.draw.digest import shared
 from punchboard.draw.geometry import (
-    IDENTITY,
     bounds,
-    compose,
-    corners,
-    enclosing,
     leaves,
     placement,
     polygon,
     rectangle,
 )
-from punchboard.draw.model import BLEED, WHITE, Box, Colour, Glyphs, Group, Item, Matrix, Path, Point, Stroke
+from punchboard.draw.model import BLEED, WHITE, Box, Colour, Glyphs, Group, Item, Path, Point, Stroke
 from punchboard.kit.tables.names import column_letter
 from punchboard.pieces.model import Face, Piece
 from punchboard.problems import Fault, Problems, excerpt
@@ -40,35 +38,6 @@ class Tile(NamedTuple):
         return Cut(width, height, "square", rectangle(Box(0, 0, width, height)))
 
 
-class _Node(NamedTuple):
-    """An item with its bounds on the board, measured once for all the tiles."""
-
-    item: Item
-    box: Box
-    children: "tuple[_Node, ...]" = ()
-
-
-def _measured(item: Item, matrix: Matrix = IDENTITY) -> _Node | None:
-    if not isinstance(item, Group):
-        box = bounds(item, matrix)
-        # The box of a run of glyphs leaves out accents and swashes.
-        return _Node(item, box.grown(min(box[2:]) / 2 if isinstance(item, Glyphs) else 0)) if box else None
-    inner = compose(matrix, item.matrix) if item.matrix else matrix
-    children = tuple(node for child in item.items if (node := _measured(child, inner)))
-    return _Node(item, enclosing(p for node in children for p in corners(node.box)), children) if children else None
-
-
-def _within(node: _Node | None, window: Box) -> Item | None:
-    if node is None or not node.box.overlaps(window):
-        return None
-    if not isinstance(node.item, Group):
-        return node.item
-    kept = tuple(item for child in node.children if (item := _within(child, window)))
-    if len(kept) == len(node.item.items) and all(a is b for a, b in zip(kept, node.item.items, strict=True)):
-        return node.item
-    return node.item._replace(items=kept, key="") if kept else None
-
-
 class TiledBoard:
     """Its front is drawn once, here, because the seams depend on where its labels are."""
 
@@ -77,8 +46,9 @@ class TiledBoard:
         self.width, self.height = piece.front.width, piece.front.height
         self.art = shared([piece.front.draw()])
         runs = (bounds(leaf, at) for leaf, at in leaves(self.art) if isinstance(leaf, Glyphs))
-        self._labels = [box for box in runs if box]
-        found = tiling(self.width, self.height, frames, self._labels, piece.spaces, MOST_TILES)
+        labels = [box for box in runs if box]
+        self._labels = BoxIndex(labels)
+        found = tiling(self.width, self.height, frames, labels, piece.spaces, MOST_TILES)
         if found is None:
             raise Fault(
                 "too-big",
@@ -108,18 +78,18 @@ class TiledBoard:
         return shared([self.piece.back.draw()] if self.piece.back else [])
 
     @cached_property
-    def _front(self) -> _Node | None:
-        return _measured(self.art.items[0])
+    def _front(self) -> MeasuredItem | None:
+        return measured(self.art.items[0])
 
     @cached_property
-    def _back(self) -> _Node | None:
-        return _measured(self.back_art)
+    def _back(self) -> MeasuredItem | None:
+        return measured(self.back_art)
 
     def face(self, tile: Tile, side: Side) -> Face:
         region = tile.region if side == "front" else tile.region._replace(x=self.width - tile.region.right)
 
         def draw() -> Group:
-            art = _within(self._front if side == "front" else self._back, region.grown(BLEED))
+            art = within(self._front if side == "front" else self._back, region.grown(BLEED))
             return Group((art,) if art else (), (1, 0, 0, 1, -region.x, -region.y))
 
         return Face(region.width, region.height, draw)
@@ -151,7 +121,7 @@ class TiledBoard:
         return Group(tuple(items), (1, 0, 0, 1, -region.x, -region.y), rectangle(region))
 
     def _is_clear(self, spot: Point) -> bool:
-        return not any(map(Box(*spot, 0, 0).grown(2).overlaps, self._labels))
+        return not self._labels.overlapping(Box(*spot, 0, 0).grown(2))
 
     def _seams_of(self, tile: Tile) -> Iterator[tuple[Tile, Point, Point]]:
         a = tile.shown

@@ -2,8 +2,10 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import product
 
 from punchboard.kit import limits, values
 from punchboard.kit.boards.graph import graph_spaces
@@ -15,6 +17,7 @@ from punchboard.kit.schema import Settings
 from punchboard.problems import Fault, Problems, excerpt, suggest
 
 _MARGIN = (24.0, 10.0, 10.0, 10.0)
+_MOST_NEIGHBOURS = 100
 
 
 def read_board(settings: Settings, rows: Sequence[Row], folder: Folder, problems: Problems) -> Board:
@@ -22,13 +25,16 @@ def read_board(settings: Settings, rows: Sequence[Row], folder: Folder, problems
     if len(given) != 1:
         hint = "For example: track: {shape: snake, spaces: 40}"
         raise Fault("bad-board", "A board needs exactly one of 'grid', 'track' and 'graph'.", hint, settings.source)
-    plan = settings[layout := given[0]]
+    layout = given[0]
+    plan = settings[layout]
     scenery: list[BoardSpace] = []
     if layout == "grid":
         found, scenery = grid_spaces(plan, folder, problems)
         layout = plan.get("shape", "square")
+    elif layout == "track":
+        found = track_spaces(plan)
     else:
-        found = track_spaces(plan) if layout == "track" else graph_spaces(plan, problems)
+        found = graph_spaces(plan, problems)
 
     margin = settings.get("margin", _MARGIN)
     margins = margin * 4 if len(margin) == 1 else margin
@@ -86,9 +92,10 @@ def _apply_row(row: Row, spaces: dict[str, BoardSpace], problems: Problems) -> N
         raise Fault("unknown-space", "This row does not say which space it is about.", "Fill in its 'space' cell.")
     for name in _named(row.cells["space"], spaces):
         space = spaces[name]
-        if space.source.file == row.source.file and "space" in space.cells:
-            for key in filled.keys() & space.cells.keys():
-                if space.cells[key] not in ("", filled[key]) and space.cells["space"] == row.cells["space"]:
+        # A row for one space may overrule a row for a range, but not another row for the same spaces.
+        if space.source.file == row.source.file and space.cells.get("space") == row.cells["space"]:
+            for key in filled:
+                if space.cells.get(key, "") not in ("", filled[key]):
                     message = f"Space {name} was given another '{key}' on line {space.source.line}."
                     problems.error("duplicate-space", message, row.source, "Keep one of the two rows.")
         cells = {**dict.fromkeys(row.cells, ""), **space.cells, **filled, "space": row.cells["space"]}
@@ -112,8 +119,10 @@ def _named(text: str, spaces: dict[str, BoardSpace]) -> list[str]:
     for part in re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*[-–]\s*", "-", text.strip())):
         if part not in spaces and re.fullmatch(r"[0-9]+(-[0-9]+)?", part):
             names += [str(number) for number in values.span(part)[: limits.SPACES + 2]]
+        elif part not in spaces and part.upper() in spaces:
+            names.append(part.upper())
         else:
-            names.append(part if part in spaces or part.upper() not in spaces else part.upper())
+            names.append(part)
     for name in names:
         if name not in spaces:
             ends = f"Its spaces run from {next(iter(spaces))} to {next(reversed(spaces))}."
@@ -123,11 +132,17 @@ def _named(text: str, spaces: dict[str, BoardSpace]) -> list[str]:
 
 
 def _warn_of_overlap(spaces: Iterable[BoardSpace], problems: Problems) -> None:
+    """Of the first two that do. Spaces are sorted into squares, so that each is compared only with its neighbours."""
     in_order = sorted(spaces, key=lambda space: space.x)
-    for position, space in enumerate(in_order):
-        for other in in_order[position + 1 : position + 200]:
-            reach = (min(space.width, space.height) + min(other.width, other.height)) / 2
-            if math.dist((space.x, space.y), (other.x, other.y)) < 0.85 * reach:
-                hint = "Use a smaller 'cell', fewer spaces or a longer route."
-                problems.warning("spaces-overlap", f"Spaces {space.id} and {other.id} overlap.", other.source, hint)
-                return
+    side = max(min(space.width, space.height) for space in in_order)
+    squares: dict[tuple[int, int], list[BoardSpace]] = defaultdict(list)
+    for space in in_order:
+        across, down = int(space.x // side), int(space.y // side)
+        for square in product((across - 1, across), (down - 1, down, down + 1)):
+            for other in squares[square][-_MOST_NEIGHBOURS:]:
+                reach = (min(space.width, space.height) + min(other.width, other.height)) / 2
+                if math.dist((space.x, space.y), (other.x, other.y)) < 0.85 * reach:
+                    hint = "Use a smaller 'cell', fewer spaces or a longer route."
+                    problems.warning("spaces-overlap", f"Spaces {other.id} and {space.id} overlap.", space.source, hint)
+                    return
+        squares[across, down].append(space)

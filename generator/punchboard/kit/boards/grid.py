@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from itertools import pairwise
 
 from punchboard.kit import limits, values
@@ -28,15 +29,21 @@ def grid_spaces(grid: Settings, folder: Folder, problems: Problems) -> tuple[lis
     hexes = grid.get("shape") == "hex"
     symbols = _hex_places(lines) if hexes else _square_places(lines)
     cells = {place: _cells(symbol, legend, lines[place[1]][0], problems) for place, symbol in symbols.items()}
-    names = {(across, down): f"{column_letter(across // 2 if hexes else across)}{down + 1}" for across, down in symbols}
+    per_column = 2 if hexes else 1
+    names = {(across, down): f"{column_letter(across // per_column)}{down + 1}" for across, down in symbols}
     free = {place for place in symbols if not values.flag(cells[place].get("blocked", ""))}
     if not free:
         raise Fault("bad-map", "The map has no space that a piece could stand on.", "Add some.", lines[0][0])
 
     width = grid.get("cell", 25.0)
-    height = width * 2 / math.sqrt(3) if hexes else width
-    pitch_x, pitch_y = (width / 2, height * 0.75) if hexes else (width, height)
-    steps = _HEX_SIDES if hexes else _SIDES + _CORNERS if grid.get("diagonals") else _SIDES
+    steps: tuple[tuple[int, int], ...]
+    if hexes:
+        height = width * 2 / math.sqrt(3)
+        pitch_x, pitch_y = width / 2, height * 0.75
+        steps = _HEX_SIDES
+    else:
+        height = pitch_x = pitch_y = width
+        steps = _SIDES + _CORNERS if grid.get("diagonals") else _SIDES
     spaces: list[BoardSpace] = []
     scenery: list[BoardSpace] = []
     for place, name in names.items():
@@ -81,20 +88,21 @@ def _lines(given: ScalarNode, legend: dict[str, dict[str, str]], folder: Folder,
         text, file, first = str(given), given.source.file, (given.source.line or 0) + 1
     limits.enforce(len("".join(text.split())), limits.SPACES * 8, "characters in the map", Source(file, first))
     typed = [(Source(file, first + n), line.expandtabs(2)) for n, line in enumerate(text.splitlines()) if line.strip()]
-    if not typed:
-        raise Fault("bad-map", "The map is empty.", "Type one symbol for each space.", given.source)
     # Symbols may be typed with spaces between, saved from a spreadsheet with commas, or run together.
     separators = r"\s" + "".join(mark for mark in ",;" if mark not in legend)
-    spaced = any(re.search(f"[{separators}]", line.strip()) for _, line in typed) or any(len(s) > 1 for s in legend)
-    pattern = f"[^{separators}]+" if spaced else r"\S"
+    has_separators = any(re.search(f"[{separators}]", line.strip()) for _, line in typed)
+    has_long_symbols = any(len(symbol) > 1 for symbol in legend)
+    pattern = f"[^{separators}]+" if has_separators or has_long_symbols else r"\S"
     lines = [(source, [(found.start(), found[0]) for found in re.finditer(pattern, line)]) for source, line in typed]
-    limits.enforce(sum(len(symbols) for _, symbols in lines), limits.SPACES, "spaces on the map", typed[0][0])
-    return [line for line in lines if line[1]] or lines[:1]
+    limits.enforce(sum(len(symbols) for _, symbols in lines), limits.SPACES, "spaces on the map", Source(file, first))
+    filled = [(source, symbols) for source, symbols in lines if symbols]
+    if not filled:
+        raise Fault("bad-map", "The map is empty.", "Type one symbol for each space.", given.source)
+    return filled
 
 
 def _square_places(lines: list[_Line]) -> dict[tuple[int, int], str]:
-    lengths = [len(symbols) for _, symbols in lines]
-    usual = max(lengths, key={length: lengths.count(length) for length in set(lengths)}.__getitem__)
+    ((usual, _),) = Counter(len(symbols) for _, symbols in lines).most_common(1)
     for source, symbols in lines:
         if len(symbols) != usual:
             message = f"This row of the map has {len(symbols)} symbols, but others have {usual}."
@@ -106,11 +114,11 @@ def _square_places(lines: list[_Line]) -> dict[tuple[int, int], str]:
 
 def _hex_places(lines: list[_Line]) -> dict[tuple[int, int], str]:
     """A map typed as a honeycomb keeps its shape. In one typed as a block, every second row moves right."""
+    indents = [symbols[0][0] for _, symbols in lines]
     parities = [{column % 2 for column, _ in symbols} for _, symbols in lines]
     if all(len(one) == 1 for one in parities) and all(above != below for above, below in pairwise(parities)):
-        least = min(symbols[0][0] for _, symbols in lines)
+        least = min(indents)
         return {(column - least, down): symbol for down, (_, symbols) in enumerate(lines) for column, symbol in symbols}
-    shifted = 0 if len(lines) > 1 and lines[0][1][0][0] > lines[1][1][0][0] else 1
-    return {
-        (2 * across + (down % 2 == shifted), down): symbol for (across, down), symbol in _square_places(lines).items()
-    }
+    first_is_indented = len(indents) > 1 and indents[0] > indents[1]
+    shifts = (1, 0) if first_is_indented else (0, 1)  # of even and odd rows
+    return {(2 * across + shifts[down % 2], down): symbol for (across, down), symbol in _square_places(lines).items()}

@@ -30,6 +30,7 @@ def track_spaces(track: Settings) -> list[BoardSpace]:
         route = [(x * width, y * height) for x, y in _ready_made(track, len(main))]
     places = dict(zip(main, route, strict=True))
 
+    left, below = min(x for x, _ in route), max(y for _, y in route)
     for branch in branches.values():
         numbers = list(branch["spaces"])
         ends = [_number(branch, key, last) for key in ("from", "to") if key in branch]
@@ -37,13 +38,16 @@ def track_spaces(track: Settings) -> list[BoardSpace]:
             links[number].append(onward)
         route = _route(branch, len(numbers))
         if route is None:
-            left, below = min(x for x, _ in places.values()), max(y for _, y in places.values())
             route = [(left + step * _PITCH * width, below + 1.5 * height) for step in range(len(numbers))]
         places.update(zip(numbers, route, strict=True))
-    return [
-        BoardSpace(str(n), tuple(map(str, links[n])), {}, track.source, *places[n], width, height, branch_of.get(n, ""))
-        for n in range(last + 1)
-    ]
+        left, below = min([left, *(x for x, _ in route)]), max([below, *(y for _, y in route)])
+
+    spaces = []
+    for number in range(last + 1):
+        x, y = places[number]
+        onward_ids, branch_name = tuple(map(str, links[number])), branch_of.get(number, "")
+        spaces.append(BoardSpace(str(number), onward_ids, {}, track.source, x, y, width, height, branch_name))
+    return spaces
 
 
 def _branch_names(branches: dict[str, Settings], last: int) -> dict[int, str]:
@@ -132,11 +136,12 @@ def _loop(count: int, columns: int | None) -> list[_Point]:
     down = half - across
     corners = [(0, down), (0, 0), (across, 0), (across, down), (0, down)]
     steps = (down, across, down, count - 2 * down - across)
-    return [
-        ((x0 + (x1 - x0) * step / length) * _PITCH, (y0 + (y1 - y0) * step / length) * _PITCH)
-        for ((x0, y0), (x1, y1)), length in zip(pairwise(corners), steps, strict=True)
-        for step in range(length)
-    ][:count]
+    places = []
+    for ((x0, y0), (x1, y1)), length in zip(pairwise(corners), steps, strict=True):
+        for step in range(length):
+            x, y = x0 + (x1 - x0) * step / length, y0 + (y1 - y0) * step / length
+            places.append((x * _PITCH, y * _PITCH))
+    return places[:count]
 
 
 def _spiral(count: int) -> list[_Point]:
