@@ -79,6 +79,12 @@ class TableOptions:
     template: Annotated[
         str, typer.Option("--template", metavar="NAME", help="For a bare table: a built-in template or a YAML file.")
     ] = ""
+    overflow: Annotated[
+        str,
+        typer.Option(
+            "--overflow", metavar="continue", help="For a bare table: run long text on to numbered further cards."
+        ),
+    ] = ""
     font: Annotated[
         str, typer.Option("--font", metavar="FILE", help="For a bare table: a font's file, or an installed one's name.")
     ] = ""
@@ -93,6 +99,7 @@ class TableOptions:
         """As they would be written for a deck in game.yaml."""
         keys: dict[str, str | Sequence[str] | None] = {
             "sheet": self.sheets,
+            "overflow": self.overflow,
             "hide": self.hide,
             "show": self.show,
             "read_as": self.read_as,

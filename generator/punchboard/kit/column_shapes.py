@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
+from punchboard import bundled
 from punchboard.kit.model import Column, Component, Row
+from punchboard.kit.picture_search import names_a_picture
+from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.names import column_key, squashed
-from punchboard.kit.tables.vocabulary import NO, YES
+from punchboard.kit.tables.vocabulary import NO, YES, is_sentence
 
 LONGEST_NUMBER = 6  # characters, as in 2d6+10
 LONGEST_PHRASE = 44
@@ -88,12 +91,6 @@ def is_short_number(cell: str) -> bool:
     return cell.casefold() in _NO_NUMBER or any(map(str.isdigit, cell))
 
 
-def is_sentence(cell: str) -> bool:
-    if "__" in cell or "\n" in cell or cell.endswith(("。", "？", "！", "?", "؟")):
-        return True
-    return " " in cell and cell.endswith((".", "!", "…"))
-
-
 def _most(answers: Iterable[bool], share: float = 0.8) -> bool:
     listed = list(answers)
     return sum(listed) >= share * len(listed)
@@ -107,6 +104,27 @@ def shown_columns(component: Component) -> list[Column]:
         for column in component.columns
         if column.key not in hidden and column.role not in ("count", "print") and filled(column, component.rows)
     ]
+
+
+def is_face(cell: str) -> bool:
+    """Whether it names a built-in template, a template's file or a picture."""
+    return (
+        names_a_picture(cell)
+        or cell.lower().endswith((".yaml", ".yml"))
+        or hyphenated(cell) in bundled.template_names()
+    )
+
+
+def names_faces(column: Column, rows: Sequence[Row]) -> bool:
+    return column.role in ("front", "back") and _most(map(is_face, filled(column, rows)), share=0.51)
+
+
+def has_worded_sides(component: Component) -> bool:
+    """Whether its `front` and `back` columns hold words. An answer may be `health`, and yet no template."""
+    sides = {column.role: column for column in component.columns if column.role in ("front", "back")}
+    if len(sides) < 2 or names_faces(sides["front"], component.rows):
+        return False
+    return not any(map(names_a_picture, filled(sides["back"], component.rows)))
 
 
 def question_and_answer(columns: Sequence[Column]) -> tuple[Column, Column] | None:

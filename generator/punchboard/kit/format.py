@@ -113,7 +113,8 @@ _SMALL: _Keys = {
     "shape": (OneOf(("square", "round", "hex")), "The outline."),
     "fold": (FLAG, "Print both sides next to each other, to fold and glue."),
 }
-DECK = Record(FLAT_KEYS)
+_OVERFLOW = (OneOf(("refuse", "continue")), "Whether text that cannot fit is an error, or runs on to further cards.")
+DECK = Record({**FLAT_KEYS, "overflow": _OVERFLOW})
 COUNTERS = Record(_SMALL)
 CHITS = Record({**_SMALL, "sides": (between(values.whole, 2, 100), "The highest number, if there are no rows.")})
 STANDUPS = Record({**ROW_KEYS, "style": (OneOf(("triangle", "tent")), "How it folds.")})

@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import median
+from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
-from punchboard import bundled
 from punchboard.kit import column_shapes
-from punchboard.kit.column_shapes import COLOUR_KEYS, Shape, filled, is_sentence, shape_of
-from punchboard.kit.model import Column, Component
+from punchboard.kit.column_shapes import COLOUR_KEYS, Shape, filled, shape_of
+from punchboard.kit.model import Column, Component, Kit
+from punchboard.kit.nodes import ScalarNode
+from punchboard.kit.schema import Settings
+from punchboard.kit.tables.vocabulary import is_sentence
+from punchboard.problems import Problems, Source, excerpt
 
 _SUITS = {
     *("hearts", "heart", "h", "♥", "♡", "diamonds", "diamond", "d", "♦", "♢"),
@@ -23,26 +27,42 @@ class LayoutChoice(NamedTuple):
     front: str
     reason: str
 
-    def deck_keys(self) -> dict[str, str]:
-        """As they would be written in game.yaml."""
-        if self.front == "flash-card":
-            return {"front": self.front, "back": "flash-card-back"}
-        return {"front": self.front}
+
+def with_chosen_layouts(kit: Kit) -> Kit:
+    """Gives each deck the `front`, and for flash cards the `back`, that its author would have written."""
+    problems = Problems(kit.problems)
+    components = dict(kit.components)
+    for name, deck in kit.components.items():
+        if not deck.traits.cards:
+            continue
+        settings = copy(deck.settings)
+        assert isinstance(settings, Settings)
+        choice = None if "front" in settings else choose_layout(deck)
+        if choice:
+            settings["front"] = ScalarNode(choice.front, deck.source)
+            cards = "The cards" if len(components) == 1 else f"The cards of {excerpt(deck.title)}"
+            message = f"{cards} are laid out as {choice.front}, since {choice.reason}."
+            hint = "Choose another with --template NAME; `punchboard list templates` names them."
+            problems.note("layout", message, Source(kit.source.file), hint)
+        if settings.get("front") == "flash-card":
+            settings.setdefault("back", ScalarNode("flash-card-back", deck.source))
+        components[name] = replace(deck, settings=settings)
+    return replace(kit, components=components, problems=tuple(problems))
 
 
 def choose_layout(deck: Component) -> LayoutChoice | None:
     """None if there is nothing to choose, as when each row names its own face."""
     columns = column_shapes.shown_columns(deck)
-    faces = [column for column in columns if column.role in ("front", "back") and _names_faces(column, deck)]
-    if any(column.role == "front" for column in faces):
-        return None
-    if not any(column.role == "front" for column in columns):
-        columns = [column for column in columns if column not in faces]
+    if not column_shapes.has_worded_sides(deck):
+        if all(column_shapes.is_face(row.cells.get("front", "")) for row in deck.rows):
+            return None
+        columns = [column for column in columns if not column_shapes.names_faces(column, deck.rows)]
     columns = [column for column in columns if column.key not in COLOUR_KEYS and column.role != "id"]
     if not columns:
-        return LayoutChoice("word-card", "they have little to show") if deck.rows else None
+        return LayoutChoice("word-card", "they have little to show")
     if sides := column_shapes.question_and_answer(columns):
-        return LayoutChoice("flash-card", f"'{sides[0].header}' goes on the front and '{sides[1].header}' on the back")
+        question, answer = (excerpt(column.header or column.key) for column in sides)
+        return LayoutChoice("flash-card", f"{question} goes on the front and {answer} on the back")
     if _is_pack_of_cards(columns, deck):
         return LayoutChoice("playing-card", "they have ranks and suits")
     return _by_contents(columns, deck)
@@ -55,19 +75,21 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     figures = counts[Shape.NUMBER] + counts[Shape.MEASURE]
     properties = counts[Shape.PHRASE] + counts[Shape.MEASURE]
     passages = [column for column in columns if column.role == "text" or shapes.get(column) == Shape.PASSAGE]
-    length = sum(median(map(len, filled(column, deck.rows))) for column in passages)
+    length = sum(_middling_length(filled(column, deck.rows)) for column in passages)
     pictured = "art" in roles or any(column.key == "icon" for column in columns)
     priced = "cost" in roles
     listed = column_shapes.word_list(columns, deck.rows) or column_shapes.categories(columns)
 
     if not priced and figures <= 2 and length <= _CAPTION and listed:
         return LayoutChoice("word-card", "each has a list of words")
-    if pictured and not priced and not figures and properties <= 1 and length <= _CAPTION:
-        rules = "type" in roles and "text" in roles
-        if "art" in roles and not rules:
-            return LayoutChoice("picture-card", "they are pictures with few words")
-    few_for_badges = 5 if priced and passages else 4 if passages else 3
-    if figures >= few_for_badges and length <= _PARAGRAPH:
+    has_rules = priced or figures or ("type" in roles and "text" in roles)
+    if "art" in roles and not has_rules and properties <= 1 and length <= _CAPTION:
+        return LayoutChoice("picture-card", "they are pictures with few words")
+    # A card that is played, and not compared, keeps a few numbers as badges.
+    most_badges = 2
+    if passages:
+        most_badges = 4 if priced else 3
+    if figures > most_badges and length <= _PARAGRAPH:
         return LayoutChoice("stat-card", f"they have {figures} columns of numbers")
     if "name" in roles and not passages and figures + counts[Shape.PHRASE] >= 3:
         return LayoutChoice("stat-card", "they are lists of facts")
@@ -84,16 +106,12 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     return LayoutChoice("word-card", "each is a few words")
 
 
+def _middling_length(cells: Sequence[str]) -> int:
+    return sorted(map(len, cells))[len(cells) // 2]
+
+
 def _are_sentences(cells: Sequence[str]) -> bool:
     return 3 * sum(is_sentence(cell) or len(cell) > _LONGEST_WORDS for cell in cells) >= len(cells)
-
-
-def _names_faces(column: Column, deck: Component) -> bool:
-    """Whether most of its cells are templates or pictures. A flash card's may be `health` by chance."""
-    templates = {path.stem for path in (bundled.TEMPLATES / "pieces").glob("*.yaml")} | {"none"}
-    endings = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".avif")
-    cells = [cell.lower().replace("_", "-").replace(" ", "-") for cell in filled(column, deck.rows)]
-    return 2 * sum(cell in templates or cell.endswith(endings) for cell in cells) > len(cells)
 
 
 def _is_pack_of_cards(columns: Sequence[Column], deck: Component) -> bool:

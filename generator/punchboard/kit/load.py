@@ -11,6 +11,7 @@ from punchboard.kit.components import read_component
 from punchboard.kit.folder import Folder
 from punchboard.kit.font_choice import font_option_keys, with_guessed_fonts
 from punchboard.kit.format import FORMAT, GAME
+from punchboard.kit.layout_choice import with_chosen_layouts
 from punchboard.kit.model import Component, Kit
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of, overlay, spelt_out
 from punchboard.kit.picture_search import with_pictures
@@ -63,7 +64,7 @@ def read_kit(
                 with problems.at(COMMAND_LINE):
                     game = _with_setting(game, setting, problems)
             kit = _kit(name, game, variant, folder, problems, opened)
-            return with_guessed_fonts(kit) if kit.bare else kit
+            return with_guessed_fonts(with_chosen_layouts(kit)) if kit.bare else kit
     raise KitError(problems)
 
 

@@ -41,8 +41,8 @@ class DeckContents:
         if any(column.role == "name" and self._holds_colours(column) for column in self.columns):
             self._hidden_roles.add("name")
 
-        wordy_sides = [column for column in self.columns if column.role in ("front", "back") and self.sides]
-        unplaced = [column for column in self.columns if column in others or column in wordy_sides]
+        worded_sides = ("front", "back") if column_shapes.has_worded_sides(component) else ()
+        unplaced = [column for column in self.columns if column in others or column.role in worded_sides]
         unplaced = [column for column in unplaced if not self._holds_colours(column)]
         self._shapes = {column: shape_of(filled(column, self.rows)) for column in unplaced}
         self.others = unplaced
@@ -60,7 +60,7 @@ class DeckContents:
 
     @cached_property
     def sides(self) -> tuple[Column, Column] | None:
-        return column_shapes.question_and_answer(self.columns)
+        return column_shapes.question_and_answer(self.worded)
 
     @cached_property
     def typical(self) -> Card:
