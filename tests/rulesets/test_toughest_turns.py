@@ -288,7 +288,7 @@ def test_a_failed_mission_does_not_make_a_hero_forget_the_path_taken(tmp_path):
 
 def test_a_hero_on_the_boss_still_misses_a_turn(gun):
     game = Game(gun, 69, 0)
-    game.heroes[0].misses_turn = True
+    game.heroes[0].turns_to_miss = 1
     assert game.play().again().play("Gift").winners == (0,)
 
 

@@ -6,8 +6,8 @@ let:
     up to {{ vars.speed }} {{ 'step' if vars.speed == 1 else 'steps' }}.
     {{ 'A piece that shares a space with an enemy is pinned.' if pinned }}
   turn:
-    - "**Initiative.** Both roll, again if tied. The higher roll leads, and takes the Top Banana."
-    - "**He runs.** Roll for each free counter. It steps away from the nearest piece; if that ties, towards the nearest exit."
+    - "**Initiative.** Both roll, again if tied. The higher roll leads, and takes the Top banana."
+    - "**He runs.** Roll for each free counter. It steps away from the nearest piece, then towards an exit, and never doubles back."
     - "**The leader moves** each piece"
     - "**The other side moves** likewise. Outside bases, at most one piece a side and one counter stop on a space."
     - "**Combat.** The leader attacks on shared spaces. Then lone, empty-handed pieces try to capture."

@@ -84,7 +84,7 @@ layers:
   movement: {when: has_charts, box: [100%-68, "{{ charts_at + 41 }}", 61, 15]}
   movement_note:
     <<: *note
-    text: "Roll for each free counter. It steps away from the nearest piece; if that ties, towards the nearest exit; then at random."
+    text: "Roll for each free counter. It steps away from the nearest piece; if tied, towards the nearest exit; then at random. It never doubles back."
     box: [100%-68, "{{ charts_at + 58 }}", 61, 11]
   legend:
     when: has_legend

@@ -1,14 +1,15 @@
-# The rules text comes from the same columns that the rules play by.
+# The rules text comes from the same columns that the rules play by. A house card has only its `text`.
 extends: poster
-defaults: {value: "", target: "", damage: "", unbeatable: ""}
+defaults: {type: "", text: "", value: "", target: "", damage: "", unbeatable: ""}
 let:
   sort: "{{ type | lower | replace(' ', '') | replace('_', '') | replace('-', '') }}"
   threat: "{{ sort in ['badguy', 'reprimand'] }}"
+  house: "{{ sort not in ['weapon', 'vehicle', 'badguy', 'reprimand'] }}"
   mighty: "{{ sort == 'weapon' and unbeatable | string | trim | lower in ['yes', 'y', 'true', 'on', 'x', '1'] }}"
-  hue: "{{ {'weapon': 'army', 'vehicle': 'navy', 'reprimand': 'plum'}.get(sort, 'primary') }}"
-  sky: "{{ 'accent' if mighty else 'blaze lighter 40%' if sort == 'badguy' else hue ~ ' lighter 62%' }}"
-  heading: "{{ 'Bad Guy' if sort == 'badguy' else sort | title }}"
-  emblem: "{{ {'weapon': 'heavy-bullets', 'vehicle': 'steering-wheel', 'badguy': 'skull-crossed-bones', 'reprimand': 'stamper'}.get(sort, 'hearts') }}"
+  hue: "{{ {'weapon': 'army', 'vehicle': 'navy', 'reprimand': 'plum'}.get(sort, 'primary' if sort == 'badguy' else 'blaze darker 20%') }}"
+  sky: "{{ 'accent' if mighty else 'blaze lighter 40%' if sort == 'badguy' else 'accent lighter 45%' if house else hue ~ ' lighter 62%' }}"
+  heading: "{{ 'Bad Guy' if sort == 'badguy' else (type if house else sort) | string | title or 'Event' }}"
+  emblem: "{{ {'weapon': 'heavy-bullets', 'vehicle': 'steering-wheel', 'badguy': 'skull-crossed-bones', 'reprimand': 'stamper'}.get(sort, 'hearts' if 'heal' in (sort ~ text) | lower else 'clapperboard') }}"
   # Smoke for weapons, canyons for vehicles, factories for Bad Guys, and heaps of files for Reprimands.
   horizon: >-
     {% if sort == 'weapon' %}M0 22V3A6 6 0 0 1 10 5A5 5 0 0 1 18 10A5 5 0 0 1 27 13A6 6 0 0 1 37 14A6 6 0 0 1 47 12A5 5 0 0 1 55 8A5 5 0 0 1 63 4A6 6 0 0 1 72 1V22Z
@@ -26,6 +27,10 @@ let:
     {%- elif sort == 'reprimand' %}Roll **{{ target }} or more**, with no weapon.<br>If you fail, either **miss a turn**,<br>or roll and **go back** that far.
     {%- endif %}
 layers:
+  words:
+    layers:
+      rules: {when: not house}
+      house_rule: {under: flavour, when: text != '', text: "{{ text }}", size: "{{ 12 if house else 9.5 }}", min_size: 7, line_height: 1.13, align: center}
   value:
     when: not threat and value != ''
     box: [3u, 3u, 17u, 17u]

@@ -53,7 +53,8 @@ def on_neglect(loaded: LoadedRules, results: Sequence[Result], problems: Problem
     if games < ENOUGH_GAMES:
         return
     uses = [use for result in results for use in result.cards]
-    drawn, used = ({(u.component, u.id) for u in uses if getattr(u, way)} for way in ("drawn", "used"))
+    drawn = {(use.component, use.id) for use in uses if use.drawn}
+    used = {(use.component, use.id) for use in uses if use.used}
     for component in dict.fromkeys(use.component for use in uses):
         counts_use = any(name == component for name, _ in used)
         for card in dict.fromkeys(loaded.parts.cards(component)):
@@ -63,7 +64,8 @@ def on_neglect(loaded: LoadedRules, results: Sequence[Result], problems: Problem
                 problems.warning("unused-card", f"In {games:,} games, '{card.name}' {what}.", card.source, hint)
     for board in dict.fromkeys(board for result in results for board in result.visits):
         seen = {id for result in results for id, visits in result.visits.get(board, {}).items() if visits}
-        if missed := [id for id in loaded.parts.spaces(board) if id not in seen]:
+        missed = [id for id in loaded.parts.spaces(board) if id not in seen]
+        if missed:
             listed = ", ".join(missed[:12]) + (f" and {len(missed) - 12:,} more" if len(missed) > 12 else "")
             message = f"In {games:,} games, nothing stopped on these spaces of '{board}': {listed}."
             problems.note("unvisited-space", message, loaded.parts.where(board))

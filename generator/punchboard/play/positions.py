@@ -47,7 +47,8 @@ def _freeze(value: Any, seen: set[int]) -> Hashable:
     if kind is Deck:
         return Deck, None, (tuple(in_order(value.shuffled)), tuple(value.under), tuple(value.discards))
     fields = getattr(value, "__dict__", {})
-    if slots := _slots(kind):
+    slots = _slots(kind)
+    if slots:
         fields = {name: getattr(value, name) for name in slots if hasattr(value, name)} | fields
     return kind, tuple(fields), _each(fields.values(), seen)
 

@@ -5,6 +5,28 @@ from collections.abc import Sequence
 
 from punchboard.rules import Card, Findings, Parts, Space
 
+# What a house card may say in any game that is played along a track. No sentence may match two of these.
+TRACK_PHRASES = {
+    "(You) go/move/jump (forward/forwards/ahead/on) {number} (spaces/squares/steps)": "on",
+    "(You) go/move/jump {number} (spaces/squares/steps) forward/ahead/on": "on",
+    "(You) advance {number} (spaces/squares/steps)": "on",
+    "(You) go/move/jump/fall/slide back/backwards {number} (spaces/squares/steps)": "back",
+    "(You) go/move/jump {number} (spaces/squares/steps) back/backwards": "back",
+    "(You) retreat {number} (spaces/squares/steps)": "back",
+    "(You) go/move/return (back/straight/directly) to (the) start/beginning": "start",
+    "(You) miss/skip/lose (your/the) (next) {number} turns/go": "miss",
+    "(You) miss/skip/lose your/the (next) turn/go": "miss",
+    "(You) roll/go/play/throw (the die/dice) again": "again",
+    "(You) take/have another turn/go": "again",
+    "(You) take/have an extra turn/go": "again",
+    "(You) draw/take {number} (more/extra) cards": "draw",
+    "(You) draw/take another card": "draw",
+    "Draw again": "draw",
+    "Nothing happens": "nothing",
+    "No effect": "nothing",
+    "Stay where you are": "nothing",
+}
+
 
 def distinct_names(pieces: Sequence[Card]) -> list[str]:
     """Choices are made by name, so pieces that share one are numbered."""
@@ -26,7 +48,8 @@ def first_of(spaces: Sequence[Space]) -> str:
 
 def inspect_supply(parts: Parts, name: str, players: int, findings: Findings) -> None:
     """Each player needs a piece of this component."""
-    if (printed := len(parts.cards(name))) < players:
+    printed = len(parts.cards(name))
+    if printed < players:
         message = f"{players} players need {players} of '{name}', and the kit prints {printed}."
         findings.unplayable("too-few-pieces", message, parts.where(name), "Print more, or lower `players`.")
 

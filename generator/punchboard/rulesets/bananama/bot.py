@@ -43,7 +43,8 @@ def _goal(data: BananamaData, view: BananamaView, piece: int) -> Space | None:
     unseen_may_be_real = True not in seen.values()
     if holds.count(None) < len(holds):
         for carrier in data.pieces[1 - side] + data.pieces[side]:
-            if (counter := holds[carrier]) is not None and seen.get(counter, unseen_may_be_real):
+            counter = holds[carrier]
+            if counter is not None and seen.get(counter, unseen_may_be_real):
                 return at[carrier]
     targets = list(filter(None, lying))
     if seen:

@@ -94,7 +94,8 @@ def _routes(data: BananamaData, findings: Findings) -> bool:
                 message = f"The {name} cannot get from {start.id} to {what}, {goal.id}{',' * bool(why)}{why}."
                 findings.unplayable("no-route", message, at.source, "Open a route, or they cannot win.")
                 sound = False
-    if sound and (cut_off := [space for space in data.spaces if data.apart[centre][space] == FAR]):
+    cut_off = [space for space in data.spaces if data.apart[centre][space] == FAR]
+    if sound and cut_off:
         message = f"Nothing can reach {first_of(cut_off)}."
         findings.warning("unreachable-space", message, cut_off[0].source, "Open a route, or block it on the map.")
     runs = distances([centre], data.counter_links.__getitem__)

@@ -25,7 +25,8 @@ def _fight(data: BananamaData, state: BananamaState, table: Table) -> None:
     state.resting = []  # Those beaten last turn have now missed their move.
     defenders = {at[piece]: piece for piece in data.pieces[1 - state.leader]}
     for attacker in data.pieces[state.leader]:
-        if (space := at[attacker]) not in defenders:
+        space = at[attacker]
+        if space not in defenders:
             continue
         defender, roll = defenders[space], table.roll()
         table.count("fights")
@@ -36,7 +37,8 @@ def _fight(data: BananamaData, state: BananamaState, table: Table) -> None:
         at[defender] = data.starts[data.side[defender]][0]
         state.resting.append(defender)
         table.say(f"{names[defender]} is beaten, goes back to the start, and misses a turn.")
-        if (counter := state.holds[defender]) is not None:
+        counter = state.holds[defender]
+        if counter is not None:
             state.holds[defender], state.lying[counter] = None, space
             table.count("dropped counters")
             table.say(f"Counter {counter + 1} is dropped on {space.id}.")

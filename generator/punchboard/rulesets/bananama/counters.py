@@ -10,7 +10,8 @@ def move_counters(data: BananamaData, state: BananamaState, table: Table) -> Non
     for counter, space in enumerate(state.lying):
         if space is not None:
             roll = table.roll()
-            if steps := data.movement[roll - 1]:
+            steps = data.movement[roll - 1]
+            if steps:
                 table.say(f"Counter {counter + 1} rolls {roll}.")
                 _flee(data, state, table, counter, space, steps)
 
@@ -25,7 +26,8 @@ def _flee(data: BananamaData, state: BananamaState, table: Table, counter: int, 
 
     just_left = None
     for _ in range(0 if space in data.exits else steps):
-        if not (ways := [link for link in data.counter_links[space] if link is not just_left and link not in taken]):
+        ways = [link for link in data.counter_links[space] if link is not just_left and link not in taken]
+        if not ways:
             table.say(f"Counter {counter + 1} is blocked on {space.id}.")
             return
         just_left, space = space, table.pick(best(ways, safety) if len(ways) > 1 else ways)

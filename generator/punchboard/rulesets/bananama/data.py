@@ -82,8 +82,8 @@ class BananamaData:
         key = side, centre_closed, start
         if key not in self._reach:
             links, barred = self.walk[side].links, self.centres if centre_closed else ()
-            steps = {start: 0}
-            for space in (queue := [start]):
+            steps, queue = {start: 0}, [start]
+            for space in queue:
                 for link in links[space] if steps[space] < self.speed else ():
                     if link not in steps and link not in barred:
                         steps[link] = steps[space] + 1

@@ -108,8 +108,10 @@ class Bananama(Rules[BananamaState]):
 
         def piece(number: int) -> str:
             held = view.holds[number]
-            extra = " resting" if number in view.resting else "" if held is None else f" with {counter(held)}"
-            return f"{self.data.names[number]} on {view.at[number].id}{extra}"
+            where = f"{self.data.names[number]} on {view.at[number].id}"
+            if number in view.resting:
+                return f"{where} resting"
+            return where if held is None else f"{where} with {counter(held)}"
 
         lines = [
             f"{SIDE_NAMES[side]} ({'you, ' if side == view.side else ''}HQ {self.data.hqs[side][0].id}): "

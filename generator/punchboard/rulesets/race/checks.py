@@ -32,8 +32,8 @@ def _routes(data: RaceData, findings: Findings) -> None:
         found += data.openings.values() if space is data.start else ()
         return found + data.before[space] if goes_back else found
 
-    card_effects = [effect for part, effect in data.effects.items() if not isinstance(part, Space)]
-    goes_back = any(effect.move < 0 for effect in data.effects.values())
+    card_effects = [effect for effects in data.card_effects.values() for effect in effects]
+    goes_back = any(effect.move < 0 for effect in [*data.effects.values(), *card_effects])
     reached = distances([data.start], ways)
     if data.goal not in reached:
         last = list(reached)[-1]

@@ -4,22 +4,27 @@ import re
 from dataclasses import dataclass
 
 from punchboard.rules import Card, Parts, Source, Space
+from punchboard.rulesets.race import house_cards
 
 OPTIONS = ("back_to", "board", "dice", "finish", "goal", "occupied", "openings", "pieces")
+EFFECT_COLUMNS = ("goto", "move", "repeat", "draw", "skip", "again", "hold")
+LONGEST_MOVE = 1000
+MOST_TURNS_MISSED = 100
+MOST_CARDS_IN_A_CHAIN = 20
 
 
 @dataclass(frozen=True)
 class Effect:
-    goto: Space | None
-    move: int
-    repeat: bool
-    draw: str
-    skip: int
-    again: bool
-    hold: bool
+    goto: Space | None = None
+    move: int = 0
+    repeat: bool = False
+    draw: str = ""
+    skip: int = 0
+    again: bool = False
+    hold: bool = False
 
 
-NO_EFFECT = Effect(None, 0, False, "", 0, False, False)
+NO_EFFECT = Effect()
 
 
 class RaceData:
@@ -31,18 +36,52 @@ class RaceData:
         self.pieces = parts.cards(options.text("pieces")) if options.has("pieces") else None
         self._read_dice()
         self._read_track()
-        self.decks: dict[str, list[Card]] = {}
-        self.effects: dict[Space | Card, Effect] = {}
-        waiting: list[Space | Card] = list(self.spaces.values())
-        for part in waiting:
-            effect = self._effect(part)
-            if effect != NO_EFFECT:
-                self.effects[part] = effect
-            if effect.draw and effect.draw not in self.decks:
-                self.decks[effect.draw] = parts.cards(effect.draw)
-                waiting += dict.fromkeys(self.decks[effect.draw])
-        self.holds = frozenset(part for part, effect in self.effects.items() if effect.hold and isinstance(part, Space))
+        effects = {space: self._effect(space) for space in self.spaces.values()}
+        self.effects = {space: effect for space, effect in effects.items() if effect != NO_EFFECT}
+        self.holds = frozenset(space for space, effect in self.effects.items() if effect.hold)
+        self._read_decks()
         self._read_openings()
+
+    def _read_decks(self) -> None:
+        """Those that a space draws from, and those that their cards do."""
+        self.decks: dict[str, list[Card]] = {}
+        self.card_effects: dict[Card, list[Effect]] = {}
+        waiting = [effect.draw for effect in self.effects.values()]
+        for name in waiting:
+            if not name or name in self.decks:
+                continue
+            cards = self.decks[name] = self.parts.cards(name)
+            by_text = {card for card in cards if card.has("text") and not any(map(card.has, EFFECT_COLUMNS))}
+            phrases = house_cards.phrases_for(self.spaces.values(), [card.text("text") for card in by_text])
+            for card in dict.fromkeys(cards):
+                effects = self._effects_of_text(card, phrases) if card in by_text else [self._effect(card)]
+                self.card_effects[card] = effects
+                waiting += [effect.draw for effect in effects]
+
+    def _effects_of_text(self, card: Card, phrases: dict[str, str]) -> list[Effect]:
+        effects = []
+        for name, numbers in self.parts.effects(card, phrases):
+            number = numbers[0] if numbers else 1
+            match name:
+                case "on":
+                    effects.append(Effect(move=min(number, LONGEST_MOVE)))
+                case "back":
+                    effects.append(Effect(move=-min(number, LONGEST_MOVE)))
+                case "start":
+                    effects.append(Effect(goto=self.start))
+                case "goal":
+                    effects.append(Effect(goto=self.goal))
+                case "repeat":
+                    effects.append(Effect(repeat=True))
+                case "miss":
+                    effects.append(Effect(skip=number))
+                case "again":
+                    effects.append(Effect(again=True))
+                case "draw":
+                    effects += [Effect(draw=card.component)] * min(number, MOST_CARDS_IN_A_CHAIN)
+                case _ if name.startswith(house_cards.GO_TO):
+                    effects.append(Effect(goto=self.spaces[name.removeprefix(house_cards.GO_TO)]))
+        return effects
 
     def _read_dice(self) -> None:
         typed = self.parts.options.text("dice", "1d6")
@@ -86,10 +125,10 @@ class RaceData:
         skip = part.text("skip", "")
         effect = Effect(
             goto=self._space(part.text("goto", ""), part.where("goto")),
-            move=part.whole("move", 0, least=-1000, most=1000),
+            move=part.whole("move", 0, least=-LONGEST_MOVE, most=LONGEST_MOVE),
             repeat=part.flag("repeat"),
             draw=self._deck(part),
-            skip=part.flag("skip") if skip.isalpha() else part.whole("skip", 0, least=0, most=100),
+            skip=part.flag("skip") if skip.isalpha() else part.whole("skip", 0, least=0, most=MOST_TURNS_MISSED),
             again=part.flag("again"),
             hold=part.flag("hold"),
         )

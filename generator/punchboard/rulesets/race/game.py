@@ -8,10 +8,9 @@ from typing import Any
 
 from punchboard.rules import Card, Deck, Findings, Parts, Rules, Space, Table, best, distances
 from punchboard.rulesets.race.checks import inspect
-from punchboard.rulesets.race.data import OPTIONS, Effect, RaceData
+from punchboard.rulesets.race.data import MOST_CARDS_IN_A_CHAIN, OPTIONS, Effect, RaceData
 
 FORK = "Which way do you go from {}?"
-MOST_CARDS_IN_A_CHAIN = 20
 HELD = -1  # in place of turns to miss: held by a card until another player comes
 
 
@@ -139,7 +138,7 @@ class Move:
         return True
 
     def _apply(self, effect: Effect, drawn: list[Card]) -> bool:
-        """Whether the piece moved, so that another space may act."""
+        """Whether the piece moved, so that another space may act. `drawn` gathers the cards that one space sets off."""
         if effect.skip:
             self.misses = max(self.misses, 0) + effect.skip
         self.again |= effect.again
@@ -161,7 +160,11 @@ class Move:
             return False
         self.table.use(card)
         self.table.say(f"{self.who} draws {card.name}.")
-        moved = card in self.data.effects and self._apply(self.data.effects[card], [*drawn, card])
+        drawn.append(card)
+        moved = False
+        for effect in self.data.card_effects[card]:
+            if self.space is not self.data.goal:
+                moved |= self._apply(effect, drawn)
         deck.discard(card)
         deck.discards.sort(key=lambda card: card.id)  # Their order never matters, and would multiply the positions.
         return moved

@@ -8,8 +8,12 @@ from punchboard.rulesets.toughest.state import Hero, ToughestState
 
 
 class Actions:
+    """One turn's hold on the game."""
+
     def __init__(self, data: ToughestData, state: ToughestState, table: Table) -> None:
         self.data, self.state, self.table = data, state, table
+        self.cards_drawn = 0
+        self.plays_again = False
 
     def enter(self, hero: Hero, space: Space) -> None:
         if space in self.data.joins:
@@ -28,12 +32,28 @@ class Actions:
             self.enter(hero, hero.space.links[0])
         self.stop(hero, "advances to")
 
-    def retreat(self, hero: Hero, spaces: int) -> None:
+    def retreat(self, hero: Hero, spaces: int, how: str) -> None:
         for _ in range(spaces):
             if hero.space is self.data.starts[0]:
                 break
             hero.space = hero.came_by.pop(hero.space, self.data.before[hero.space][0])
-        self.stop(hero, f"rolls {spaces} and retreats to")
+        self.stop(hero, how)
+
+    def roll_with(self, hero: Hero, card: Card | None) -> int:
+        """One die, plus the value of the weapon or vehicle that was played."""
+        roll = self.table.roll()
+        if card is None:
+            self.table.say(f"{hero.name} rolls {roll}.")
+            return roll
+        total = roll + self.data.values[card]
+        self.table.say(f"{hero.name} rolls {roll}, making {total}.")
+        return total
+
+    def heal(self, hero: Hero, health: int) -> None:
+        """Never above the starting health, which is all that a health card has bars for."""
+        gained = min(health, self.data.health - hero.health)
+        hero.health += gained
+        self.table.say(f"{hero.name} gains {gained} health, and has {hero.health}.")
 
     def hurt(self, hero: Hero, damage: int) -> bool:
         """Whether the hero is still standing, and so may go on with any move."""
@@ -49,7 +69,8 @@ class Actions:
 
     def offer(self, hero: Hero, allowed: Container[Card], question: str, about: object = None) -> Card | None:
         """Let the hero play one of the allowed cards, or none."""
-        if not (cards := [card for card in hero.hand if card in allowed]):
+        cards = [card for card in hero.hand if card in allowed]
+        if not cards:
             return None
         card = self.table.choose(hero.seat, question, [None, *dict.fromkeys(cards)], about)
         if card:
@@ -59,7 +80,10 @@ class Actions:
 
     def surrender(self, hero: Hero, allowed: Container[Card], question: str, owed: int) -> None:
         """Give up cards of the hero's choice until their value reaches what is owed, or none is left. No change."""
-        while owed > 0 and (cards := [card for card in dict.fromkeys(hero.hand) if card in allowed]):
+        while owed > 0:
+            cards = [card for card in dict.fromkeys(hero.hand) if card in allowed]
+            if not cards:
+                break
             card = self.table.choose(hero.seat, question, cards, owed)
             self.discard(hero, card, "gives up")
             owed -= self.data.values[card]

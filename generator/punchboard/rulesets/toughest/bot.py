@@ -23,6 +23,7 @@ class Strategy:
             ask.PAY_GATE: lambda view, options, about: [True],
             ask.PAY_WITH: self.pay,
             ask.GIVE_UP: self.pay,
+            ask.DISCARD: self.discard,
             ask.RIDE: self.ride,
             ask.PICK_ON: self.pick_on,
             ask.BLOCK: self.block,
@@ -51,6 +52,9 @@ class Strategy:
             return min([total for total in totals if total >= owed], default=0)
 
         return best(options, lambda card: (-cheapest_with(card), values[card], -self.strength.get(card, 0)))
+
+    def discard(self, view: ToughestView, options: Options, about: None) -> Options:
+        return best(options, lambda card: (-self.data.values[card], -self.strength.get(card, 0)))
 
     def ride(self, view: ToughestView, options: Options, about: None) -> Options:
         space = view.heroes[view.seat][1]

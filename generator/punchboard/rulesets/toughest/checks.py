@@ -3,6 +3,7 @@
 from punchboard.rules import Findings, Space, distances
 from punchboard.rulesets.common import first_of, inspect_chits, inspect_supply
 from punchboard.rulesets.toughest.data import Mission, ToughestData
+from punchboard.rulesets.toughest.house_cards import SETBACKS
 
 
 def inspect(data: ToughestData, players: int, findings: Findings) -> None:
@@ -62,7 +63,8 @@ def _routes(data: ToughestData, findings: Findings) -> bool:
         faults.append(("bad-track", f"The bullet, {bullet.name}, is not on the way to the boss.", bullet, "Move it."))
     for code, message, space, hint in faults:
         findings.unplayable(code, message, space.source, hint)
-    if not faults and (missed := [space for space in data.spaces if space not in reached]):
+    missed = [space for space in data.spaces if space not in reached]
+    if missed and not faults:
         message = f"Nobody can reach {first_of(missed)}."
         findings.warning("unreachable-space", message, missed[0].source, "Link it in before the boss, or remove it.")
     if bullet is boss:
@@ -128,6 +130,12 @@ def _deck(data: ToughestData, findings: Findings) -> None:
             "Once the weapons and vehicles are in hands, the rest come round again and again."
         )
         findings.warning("small-deck", message, deck, "Add cards.")
+    for card in data.trackers:
+        if card.has("text"):
+            message = f"'{card.name}' has the type 'health', so the bots take it for a tracker, and leave it out."
+            findings.warning(
+                "unplayed-text", message, card.source, "To have it drawn and played, make its type 'event'."
+            )
     for card, (target, damage) in data.bad_guys.items():
         if target > 6 + strongest and damage:
             but = " but an unbeatable weapon" if data.unbeatable else ""
@@ -145,7 +153,11 @@ def _prove(data: ToughestData, findings: Findings) -> None:
     That hero sits out any failed Reprimand, so is never hurt or sent back, and gains ground on every turn taken. Each
     attempt turns the mission pile, so a winnable mission comes up.
     """
-    if tough := [card for card, threat in data.bad_guys.items() if threat.target > 6 and threat.damage]:
+    tough = [card for card, threat in data.bad_guys.items() if threat.target > 6 and threat.damage]
+    setbacks = [card for card, effects in data.house_cards.items() if any(name in SETBACKS for name, _ in effects)]
+    if setbacks:
+        findings.can_always_end(False, f"'{setbacks[0].name}' can set a hero back, whatever the dice.")
+    elif tough:
         findings.can_always_end(False, f"'{tough[0].name}' cannot be beaten without a weapon.")
     elif not any(_can_meet(mission, 0) for mission in data.tests.values()):
         findings.can_always_end(False, "Every mission needs a weapon.")

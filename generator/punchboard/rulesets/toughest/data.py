@@ -1,11 +1,14 @@
 """The track, the cards and the numbers, read from the kit. Nothing goes by a card's name."""
 
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from punchboard.rules import Card, Parts, Space
+from punchboard.rulesets.toughest import house_cards
 
 SPACE_TYPES = ("start", "fight", "gate", "lose weapons", "lose 3 weapons", "bullet", "boss", "plain")
-CARD_TYPES = ("weapon", "vehicle", "bad guy", "reprimand", "health")
+PLAYED_TYPES = ("weapon", "vehicle", "bad guy", "reprimand")
+CARD_TYPES = (*PLAYED_TYPES, "health")  # Health cards are trackers, even when they are printed with the deck.
 TESTS = ("auto", "reach", "even", "pair")
 
 
@@ -63,9 +66,11 @@ class ToughestData:
         self.vehicles: dict[Card, int] = {}
         self.bad_guys: dict[Card, Threat] = {}
         self.reprimands: dict[Card, int] = {}
+        self.house_cards: dict[Card, list[tuple[str, int]]] = {}
+        self.trackers: list[Card] = []
         cards = parts.cards("situations")
         for card in dict.fromkeys(cards):
-            match card.one_of("type", CARD_TYPES):
+            match _type_of(card, parts):
                 case "weapon":
                     self.weapons[card] = card.whole("value", least=0)
                 case "vehicle":
@@ -74,14 +79,37 @@ class ToughestData:
                     self.bad_guys[card] = Threat(card.whole("target"), card.whole("damage", least=0))
                 case "reprimand":
                     self.reprimands[card] = card.whole("target")
+                case "health":
+                    self.trackers.append(card)
+                case "house":
+                    self.house_cards[card] = house_cards.effects_of(card, parts)
         self.values = self.weapons | self.vehicles
         self.unbeatable = frozenset(card for card in self.weapons if card.flag("unbeatable"))
-        # Health cards are trackers, even when they are printed with the deck.
-        self.situations = [c for c in cards if c in self.values or c in self.bad_guys or c in self.reprimands]
+        self.situations = [card for card in cards if card not in self.trackers]
+
+
+def _type_of(card: Card, parts: Parts) -> str:
+    """One of CARD_TYPES, or "house" for any other card with text, or "" after an error."""
+    typed = card.text("type", "")
+    letters = "".join(typed.replace("_", " ").replace("-", " ").casefold().split())
+    for known in CARD_TYPES:
+        if letters == known.replace(" ", ""):
+            return known
+    near = get_close_matches(typed.casefold(), PLAYED_TYPES, n=1, cutoff=0.75)
+    is_mistyped = bool(near) and (card.has("value") or card.has("target"))
+    if card.has("text") and not is_mistyped:
+        return "house"
+    what = f"the type '{typed[:40]}'" if typed else "no type"
+    hint = f'Use one of: {", ".join(PLAYED_TYPES)}. Or say what it does in a `text` column, as in "Gain 2 health."'
+    if near:
+        hint = f"Did you mean '{near[0]}'?"
+    parts.error(f"The rules cannot play {card.name}, which has {what}.", card.where("type"), hint)
+    return ""
 
 
 def _mission(card: Card) -> Mission:
-    match test := card.one_of("test", TESTS):
+    test = card.one_of("test", TESTS)
+    match test:
         case "reach":
             return Mission(test, card.whole("dice", 1, least=1, most=20), card.whole("target"))
         case "even":

@@ -1,99 +1,104 @@
 """Fights between heroes: in passing, on landing, and from a Fight space."""
 
+from typing import NamedTuple
+
 from punchboard.rules import Card
 from punchboard.rulesets.toughest import state as ask
 from punchboard.rulesets.toughest.actions import Actions
 from punchboard.rulesets.toughest.state import Hero
 
 
-class Fights(Actions):
-    def challenge(self, mover: Hero, met: list[Hero]) -> tuple[Hero, Hero] | None:
-        """The instigator and responder of a passing fight, if anyone wants one."""
-        names = {hero.name: hero for hero in met}
-        if name := self.table.choose(mover.seat, ask.PICK_ON, [None, *names]):
-            return mover, names[name]
-        for defender in met:
-            if self.table.choose(defender.seat, ask.BLOCK, (False, True), mover.name):
-                return defender, mover
-        return None
+class Fight(NamedTuple):
+    """As it stands once the stake is named and the instigator has committed a weapon, or none."""
 
-    def passing_fight(self, mover: Hero, instigator: Hero, responder: Hero, unused: int) -> bool:
-        """Whether the mover completes the move."""
-        data = self.data
-        defender = responder if mover is instigator else instigator
-        stake, weapon = self._open(instigator, responder, responder)
-        allowed = set(data.weapons)
-        if weapon not in data.unbeatable:
-            least = data.values[weapon] if weapon else 0
-            allowed.update(vehicle for vehicle, value in data.vehicles.items() if value >= least)
-        answer = self.offer(responder, allowed, ask.ANSWER, weapon)
-        if answer and answer in data.vehicles:
-            self.table.count("flights")
-            self.table.say(f"{responder.name} flees.")
-            self.advance(responder, data.values[answer])
-            return responder is defender
-        winner = self._fight(instigator, weapon, responder, answer, stake, tie_advances=True)
-        if winner is defender:
-            self.advance(defender, unused)
-        return winner is mover
+    instigator: Hero
+    responder: Hero
+    stake: int
+    weapon: Card | None
 
-    def landing_fight(self, mover: Hero, met: list[Hero]) -> None:
-        opponent = self._opponent(mover, met)
-        stake, weapon = self._open(mover, opponent, opponent)
-        answer = self.offer(opponent, self.data.weapons, ask.ANSWER, weapon)
-        if winner := self._fight(mover, weapon, opponent, answer, stake, tie_advances=True):
-            self.advance(winner, 1)
 
-    def fight_space(self, mover: Hero) -> None:
-        if exposed := [hero for hero in self.state.heroes if hero is not mover and hero.space not in self.data.safe]:
-            opponent = self._opponent(mover, exposed)
-            stake, weapon = self._open(mover, opponent, mover)
-            answer = self.offer(opponent, self.data.weapons, ask.ANSWER, weapon)
-            self._fight(mover, weapon, opponent, answer, stake, tie_advances=False)
+def challenge(act: Actions, mover: Hero, met: list[Hero]) -> tuple[Hero, Hero] | None:
+    """The instigator and responder of a passing fight, if anyone wants one."""
+    names = {hero.name: hero for hero in met}
+    picked = act.table.choose(mover.seat, ask.PICK_ON, [None, *names])
+    if picked:
+        return mover, names[picked]
+    for defender in met:
+        if act.table.choose(defender.seat, ask.BLOCK, (False, True), mover.name):
+            return defender, mover
+    return None
 
-    def _opponent(self, mover: Hero, heroes: list[Hero]) -> Hero:
-        names = {hero.name: hero for hero in heroes}
-        return names[self.table.choose(mover.seat, ask.OPPONENT, list(names))]
 
-    def _open(self, instigator: Hero, responder: Hero, staker: Hero) -> tuple[int, Card | None]:
-        """The stake is named, and then the instigator commits a weapon or none."""
-        table = self.table
-        table.count("fights")
-        table.say(f"{instigator.name} fights {responder.name}.")
-        other = responder if staker is instigator else instigator
-        stake = table.choose(staker.seat, ask.STAKE, self.data.stakes, other.name)
-        table.say(f"{staker.name} sets the stake at {stake} health.")
-        return stake, self.offer(instigator, self.data.weapons, ask.ARM, responder.name)
+def passing_fight(act: Actions, mover: Hero, instigator: Hero, responder: Hero, unused: int) -> bool:
+    """Whether the mover completes the move."""
+    data = act.data
+    defender = responder if mover is instigator else instigator
+    fight = _open(act, instigator, responder, staker=responder)
+    allowed = set(data.weapons)
+    if fight.weapon not in data.unbeatable:
+        least = data.values[fight.weapon] if fight.weapon else 0
+        allowed.update(vehicle for vehicle, value in data.vehicles.items() if value >= least)
+    answer = act.offer(responder, allowed, ask.ANSWER, fight.weapon)
+    if answer and answer in data.vehicles:
+        act.table.count("flights")
+        act.table.say(f"{responder.name} flees.")
+        act.advance(responder, data.values[answer])
+        return responder is defender
+    winner = _settle(act, fight, answer, tie_advances=True)
+    if winner is defender:
+        act.advance(defender, unused)
+    return winner is mover
 
-    def _fight(
-        self,
-        instigator: Hero,
-        weapon: Card | None,
-        responder: Hero,
-        answer: Card | None,
-        stake: int,
-        tie_advances: bool,
-    ) -> Hero | None:
-        """The winner, or None for a tie."""
-        unbeatable = self.data.unbeatable
-        if weapon in unbeatable or answer in unbeatable:
-            lead = (weapon in unbeatable) - (answer in unbeatable)
-        else:
-            lead = self._total(instigator, weapon) - self._total(responder, answer)
-        if lead:
-            winner, loser = (instigator, responder) if lead > 0 else (responder, instigator)
-            self.table.say(f"{winner.name} wins the fight.")
-            self.hurt(loser, stake)
-            return winner
-        self.table.say("The fight is a tie.")
-        standing = self.hurt(instigator, 1)
-        self.hurt(responder, 1)
-        if standing and tie_advances:
-            self.advance(instigator, 1)
-        return None
 
-    def _total(self, hero: Hero, weapon: Card | None) -> int:
-        roll = self.table.roll()
-        total = roll + self.data.values[weapon] if weapon else roll
-        self.table.say(f"{hero.name} rolls {roll}, making {total}." if weapon else f"{hero.name} rolls {roll}.")
-        return total
+def landing_fight(act: Actions, mover: Hero, met: list[Hero]) -> None:
+    opponent = _opponent(act, mover, met)
+    fight = _open(act, mover, opponent, staker=opponent)
+    answer = act.offer(opponent, act.data.weapons, ask.ANSWER, fight.weapon)
+    winner = _settle(act, fight, answer, tie_advances=True)
+    if winner:
+        act.advance(winner, 1)
+
+
+def fight_space(act: Actions, mover: Hero) -> None:
+    exposed = [hero for hero in act.state.heroes if hero is not mover and hero.space not in act.data.safe]
+    if exposed:
+        opponent = _opponent(act, mover, exposed)
+        fight = _open(act, mover, opponent, staker=mover)
+        answer = act.offer(opponent, act.data.weapons, ask.ANSWER, fight.weapon)
+        _settle(act, fight, answer, tie_advances=False)
+
+
+def _opponent(act: Actions, mover: Hero, heroes: list[Hero]) -> Hero:
+    names = {hero.name: hero for hero in heroes}
+    return names[act.table.choose(mover.seat, ask.OPPONENT, list(names))]
+
+
+def _open(act: Actions, instigator: Hero, responder: Hero, staker: Hero) -> Fight:
+    table = act.table
+    table.count("fights")
+    table.say(f"{instigator.name} fights {responder.name}.")
+    other = responder if staker is instigator else instigator
+    stake = table.choose(staker.seat, ask.STAKE, act.data.stakes, other.name)
+    table.say(f"{staker.name} sets the stake at {stake} health.")
+    return Fight(instigator, responder, stake, act.offer(instigator, act.data.weapons, ask.ARM, responder.name))
+
+
+def _settle(act: Actions, fight: Fight, answer: Card | None, tie_advances: bool) -> Hero | None:
+    """The winner, or None for a tie. `answer` is the responder's weapon."""
+    instigator, responder, stake, weapon = fight
+    unbeatable = act.data.unbeatable
+    if weapon in unbeatable or answer in unbeatable:
+        lead = int(weapon in unbeatable) - int(answer in unbeatable)
+    else:
+        lead = act.roll_with(instigator, weapon) - act.roll_with(responder, answer)
+    if lead:
+        winner, loser = (instigator, responder) if lead > 0 else (responder, instigator)
+        act.table.say(f"{winner.name} wins the fight.")
+        act.hurt(loser, stake)
+        return winner
+    act.table.say("The fight is a tie.")
+    standing = act.hurt(instigator, 1)
+    act.hurt(responder, 1)
+    if standing and tie_advances:
+        act.advance(instigator, 1)
+    return None

@@ -5,11 +5,12 @@ from typing import Any
 
 from punchboard.rules import Card, Deck, Findings, Parts, Rules, Table
 from punchboard.rulesets.common import distinct_names
+from punchboard.rulesets.toughest.actions import Actions
 from punchboard.rulesets.toughest.bot import Strategy
 from punchboard.rulesets.toughest.checks import inspect
 from punchboard.rulesets.toughest.data import ToughestData
 from punchboard.rulesets.toughest.state import Hero, ToughestState, ToughestView
-from punchboard.rulesets.toughest.turn import Turn
+from punchboard.rulesets.toughest.turn import take_turn
 
 
 class Toughest(Rules[ToughestState]):
@@ -37,8 +38,12 @@ class Toughest(Rules[ToughestState]):
     def step(self, state: ToughestState, table: Table) -> None:
         if len(state.rolling_off) > 1:
             self._roll_off(state, table)
+            return
+        hero, act = state.heroes[state.mover], Actions(self.data, state, table)
+        take_turn(act, hero)
+        if act.plays_again and not hero.turns_to_miss:
+            table.say(f"{hero.name} takes another turn.")
         else:
-            Turn(self.data, state, table).take(state.heroes[state.mover])
             state.mover = table.next_seat(state.mover)
 
     def _roll_off(self, state: ToughestState, table: Table) -> None:

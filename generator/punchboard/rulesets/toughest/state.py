@@ -8,6 +8,7 @@ from punchboard.rules import Card, Deck, Space
 PAY_GATE = "Pay for the easy path?"
 PAY_WITH = "Which card do you hand over? You owe {}."
 GIVE_UP = "Which weapon do you give up? You owe {}."
+DISCARD = "Which card do you discard?"
 RIDE = "Play a vehicle before you roll?"
 PICK_ON = "Fight someone as you pass?"
 BLOCK = "Fight {}, who is passing you?"
@@ -28,7 +29,7 @@ class Hero:
     space: Space
     health: int
     hand: list[Card] = field(default_factory=list)
-    misses_turn: bool = False
+    turns_to_miss: int = 0
     came_by: dict[Space, Space] = field(default_factory=dict)  # where paths join, the way to retreat
 
 

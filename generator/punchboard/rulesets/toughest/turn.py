@@ -1,127 +1,102 @@
 """One hero's turn: the gate, the move, the space or the mission, and the draw."""
 
 from punchboard.rules import Card, Space
+from punchboard.rulesets.toughest import fights, situations
 from punchboard.rulesets.toughest import state as ask
-from punchboard.rulesets.toughest.fights import Fights
+from punchboard.rulesets.toughest.actions import Actions
 from punchboard.rulesets.toughest.state import Hero
 
 
-class Turn(Fights):
-    def take(self, hero: Hero) -> None:
-        if hero.misses_turn:
-            hero.misses_turn = False
-            self.table.say(f"{hero.name} misses this turn.")
-            return
-        boss = self.data.bosses[0]
-        if hero.space is not boss:
-            self.move(hero)
-        if hero.space is boss:
-            self.mission(hero)
-        self.draw(hero)
+def take_turn(act: Actions, hero: Hero) -> None:
+    if hero.turns_to_miss:
+        hero.turns_to_miss -= 1
+        act.table.say(f"{hero.name} misses this turn.")
+        return
+    boss = act.data.bosses[0]
+    if hero.space is not boss:
+        _move(act, hero)
+    if hero.space is boss:
+        _try_mission(act, hero)
+    situations.draw(act, hero)
+    if hero.space is boss:  # by a house card
+        _try_mission(act, hero)
 
-    def move(self, hero: Hero) -> None:
-        data, table = self.data, self.table
-        space = self.gate(hero) if hero.space in data.halts else hero.space.links[0]
-        vehicle = self.offer(hero, data.vehicles, ask.RIDE)
-        roll = table.roll()
-        left = roll + data.values[vehicle] if vehicle else roll
-        table.say(f"{hero.name} rolls {roll}, making {left}." if vehicle else f"{hero.name} rolls {roll}.")
-        occupied = [other.space for other in self.state.heroes if other is not hero]
-        fought = False
-        while True:
-            self.enter(hero, space)
-            left -= 1
-            if space in data.halts:
-                self.stop(hero, "halts at the boss, on" if space is data.bosses[0] else "halts at the gate, on")
+
+def _move(act: Actions, hero: Hero) -> None:
+    data = act.data
+    space = _leave_gate(act, hero) if hero.space in data.halts else hero.space.links[0]
+    left = act.roll_with(hero, act.offer(hero, data.vehicles, ask.RIDE))
+    occupied = [other.space for other in act.state.heroes if other is not hero]
+    fought = False
+    while True:
+        act.enter(hero, space)
+        left -= 1
+        if space in data.halts:
+            act.stop(hero, "halts at the boss, on" if space is data.bosses[0] else "halts at the gate, on")
+            return
+        if not left:
+            break
+        if space in occupied and not fought:
+            fighters = fights.challenge(act, hero, _met(act, hero))
+            fought = fighters is not None
+            if fighters and not fights.passing_fight(act, hero, *fighters, unused=left):
+                act.table.visit(space)
                 return
-            if not left:
-                break
-            if space in occupied and not fought and (fighters := self.challenge(hero, self._met(hero))):
-                fought = True
-                if not self.passing_fight(hero, *fighters, unused=left):
-                    table.visit(space)
-                    return
-            space = space.links[0]
-        self.stop(hero, "moves to")
-        if not fought and space in occupied:
-            self.landing_fight(hero, self._met(hero))
-        elif not fought and space in data.fights:
-            self.fight_space(hero)
-        if space in data.confiscations and hero.space is space:
-            self.surrender(hero, data.weapons, ask.GIVE_UP, data.weapons_lost)
+        space = space.links[0]
+    act.stop(hero, "moves to")
+    if not fought and space in occupied:
+        fights.landing_fight(act, hero, _met(act, hero))
+    elif not fought and space in data.fights:
+        fights.fight_space(act, hero)
+    if space in data.confiscations and hero.space is space:
+        act.surrender(hero, data.weapons, ask.GIVE_UP, data.weapons_lost)
 
-    def _met(self, hero: Hero) -> list[Hero]:
-        return [other for other in self.state.heroes if other.space is hero.space and other is not hero]
 
-    def gate(self, hero: Hero) -> Space:
-        """The first space of the path that the hero takes."""
-        data, paths = self.data, hero.space.links
-        if len(paths) == 1:
-            return paths[0]
-        can_pay = sum(data.values[card] for card in hero.hand) >= data.gate_price
-        if can_pay and self.table.choose(hero.seat, ask.PAY_GATE, (False, True)):
-            self.surrender(hero, data.values, ask.PAY_WITH, data.gate_price)
-            self.table.count("easy paths")
-            self.table.say(f"{hero.name} takes the easy path.")
-            return paths[0]
-        self.table.count("torture paths")
-        self.table.say(f"{hero.name} takes the torture path.")
-        return paths[1]
+def _met(act: Actions, hero: Hero) -> list[Hero]:
+    return [other for other in act.state.heroes if other.space is hero.space and other is not hero]
 
-    def mission(self, hero: Hero) -> None:
-        table, missions = self.table, self.state.missions
-        card = table.draw(missions)
-        assert card, "a mission always goes back under the pile"
-        missions.put_under(card)
-        table.use(card)
-        table.say(f"{hero.name} draws the mission {card.name}, which {self.data.tests[card]}.")
-        if self._completes(hero, card):
-            table.say(f"{hero.name} completes the mission, and is the toughest.")
-            table.end("mission", hero.seat)
-        hero.space = self.data.bullets[0]
-        self.stop(hero, "fails, and goes back to the bullet, on")
 
-    def _completes(self, hero: Hero, card: Card) -> bool:
-        test, dice, target = self.data.tests[card]
-        if test == "auto":
-            return True
-        weapon = self.offer(hero, self.data.weapons, ask.ARM_MISSION, card) if test == "reach" else None
-        faces = [self.table.roll() for _ in range(dice)]
-        total = sum(faces) + (self.data.values[weapon] if weapon else 0)
-        self.table.say(f"{hero.name} rolls {' and '.join(map(str, faces))}{f', making {total}' * bool(weapon)}.")
-        return total >= target if test == "reach" else total % 2 == 0 if test == "even" else len(set(faces)) < dice
+def _leave_gate(act: Actions, hero: Hero) -> Space:
+    """The first space of the path that the hero takes."""
+    data, table, paths = act.data, act.table, hero.space.links
+    if len(paths) == 1:
+        return paths[0]
+    can_pay = sum(data.values[card] for card in hero.hand) >= data.gate_price
+    if can_pay and table.choose(hero.seat, ask.PAY_GATE, (False, True)):
+        act.surrender(hero, data.values, ask.PAY_WITH, data.gate_price)
+        table.count("easy paths")
+        table.say(f"{hero.name} takes the easy path.")
+        return paths[0]
+    table.count("torture paths")
+    table.say(f"{hero.name} takes the torture path.")
+    return paths[1]
 
-    def draw(self, hero: Hero) -> None:
-        data, table = self.data, self.table
-        if not (card := table.draw(self.state.deck)):
-            return
-        if card in data.values:
-            hero.hand.append(card)
-            table.whisper(hero.seat, f"{hero.name} draws the {card.name}.", f"{hero.name} draws a card, and keeps it.")
-            return
-        table.use(card)
-        if card in data.bad_guys:
-            self._bad_guy(hero, card)
-        else:
-            self._reprimand(hero, card)
-        self.state.deck.discard(card)
 
-    def _bad_guy(self, hero: Hero, card: Card) -> None:
-        target, damage = self.data.bad_guys[card]
-        self.table.say(f"{hero.name} draws a Bad Guy, {card.name}, and must reach {target} or lose {damage} health.")
-        weapon = self.offer(hero, self.data.weapons, ask.ARM_BAD_GUY, card)
-        if weapon in self.data.unbeatable or self._total(hero, weapon) >= target:
-            self.table.say(f"{hero.name} beats the Bad Guy.")
-        else:
-            self.hurt(hero, damage)
+def _try_mission(act: Actions, hero: Hero) -> None:
+    table, missions = act.table, act.state.missions
+    card = table.draw(missions)
+    assert card, "a mission always goes back under the pile"
+    missions.put_under(card)
+    table.use(card)
+    table.say(f"{hero.name} draws the mission {card.name}, which {act.data.tests[card]}.")
+    if _completes(act, hero, card):
+        table.say(f"{hero.name} completes the mission, and is the toughest.")
+        table.end("mission", hero.seat)
+    hero.space = act.data.bullets[0]
+    act.stop(hero, "fails, and goes back to the bullet, on")
 
-    def _reprimand(self, hero: Hero, card: Card) -> None:
-        table, target = self.table, self.data.reprimands[card]
-        table.say(f"{hero.name} draws a Reprimand, {card.name}, and needs {target}.")
-        if self._total(hero, None) >= target:
-            table.say(f"{hero.name} shrugs it off.")
-        elif table.choose(hero.seat, ask.PENALTY, (ask.MISS, ask.RETREAT)) == ask.MISS:
-            hero.misses_turn = True
-            table.say(f"{hero.name} will miss a turn.")
-        else:
-            self.retreat(hero, table.roll())
+
+def _completes(act: Actions, hero: Hero, card: Card) -> bool:
+    test, dice, target = act.data.tests[card]
+    if test == "auto":
+        return True
+    weapon = act.offer(hero, act.data.weapons, ask.ARM_MISSION, card) if test == "reach" else None
+    faces = [act.table.roll() for _ in range(dice)]
+    total = sum(faces) + (act.data.values[weapon] if weapon else 0)
+    making = f", making {total}" if weapon else ""
+    act.table.say(f"{hero.name} rolls {' and '.join(map(str, faces))}{making}.")
+    if test == "reach":
+        return total >= target
+    if test == "even":
+        return total % 2 == 0
+    return len(set(faces)) < dice
