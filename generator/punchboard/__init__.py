@@ -2,16 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from punchboard.problems import KitError, Problem
-
 if TYPE_CHECKING:
     from punchboard.api import build, check, load
+    from punchboard.problems import KitError, Problem
 
 __all__ = ["KitError", "Problem", "build", "check", "load"]
 
 
 def __getattr__(name: str) -> object:
-    # Late, so that the command line starts without the printing libraries.
+    # Late, so that the command line starts without the printing libraries, and can answer Ctrl+C at once.
+    if name in ("KitError", "Problem"):
+        from punchboard import problems
+
+        return getattr(problems, name)
     if name in __all__:
         from punchboard import api
 

@@ -72,7 +72,7 @@ def test_a_damaged_record_is_mended(tmp_path, damage):
     assert contents(export(tmp_path, CARDS, "svg")) == before
 
 
-@pytest.mark.parametrize("failing", [1, 4, 7, 10])
+@pytest.mark.parametrize("failing", [1, 2, 4, 7])
 @pytest.mark.parametrize("error", [KeyboardInterrupt, PermissionError])
 def test_an_export_stopped_while_moving_files_leaves_the_last_one_whole(tmp_path, monkeypatch, failing, error):
     before, replace, moves = contents(folder := export(tmp_path, CARDS, "svg")), Path.replace, []

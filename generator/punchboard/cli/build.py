@@ -1,7 +1,7 @@
 """`punchboard build`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,6 +10,9 @@ from punchboard.cli.kit_flags import KitFlags, TableFlags, open_kit
 from punchboard.cli.messages import failing_politely, progress_bar, say, show_problems
 from punchboard.cli.print_flags import PrintFlags, sheet_options
 from punchboard.problems import counted
+
+if TYPE_CHECKING:
+    from punchboard.workflow.building import Built
 
 
 def build(
@@ -27,37 +30,52 @@ def build(
 ) -> None:
     """Check a kit, then print it as PDF sheets."""
     from punchboard.workflow.building import BEFORE, build_kit
+    from punchboard.workflow.output import named_apart
 
     _refuse_slips(kits)
     options = sheet_options(choices)
     if since and len(kits) > 1:
         raise typer.BadParameter("a manifest belongs to one kit.", param_hint="--since")
     failed = False
-    for where in kits:
+    folders: list[str] = []
+    for where in dict.fromkeys(kits):
         try:
             with failing_politely():
-                kit = open_kit(where, kit_options, table)
+                opened = open_kit(where, kit_options, table)
+                kit = named_apart(opened, folders)
+                folders.append(kit.name)
+                if kit.name != opened.name:
+                    say(f"Another of these kits is also called '{opened.name}', so {where} goes to '{kit.name}'.")
                 with progress_bar() as progress:
                     built = build_kit(
                         kit, out, options, draft=draft, only=common.names(only), since=since, progress=progress
                     )
-                show_problems(built.problems)
-                if built.play:
-                    say(f"{kit.title}: {built.play}")
-                amount = f"{counted(built.pieces, 'piece')} on {counted(built.pages, 'page')}"
-                say(f"{kit.title}: {amount if built.pieces else 'nothing new to print'}.")
-                if built.take_out:
-                    say("\n  ".join(["Take the old ones out of the box:", *built.take_out]), "yellow")
-                for file in built.files:
-                    say(f"  {file}", "green")
-                if (before := out / kit.name / BEFORE) in built.files:
-                    say(f'To make this reprint again, as on another paper, use --since "{before}"')
-                elif since and not built.pieces and before.exists() and before.resolve() != since.resolve():
-                    say(f'If you have yet to print the last reprint, make it again with --since "{before}"')
+                _tell(kit.title, built)
+                _tell_how_to_repeat(built, out / kit.name / BEFORE, since)
         except typer.Exit:
             failed = True
     if failed:
         raise typer.Exit(1)
+
+
+def _tell(title: str, built: "Built") -> None:
+    show_problems(built.problems)
+    if built.play:
+        say(f"{title}: {built.play}")
+    amount = f"{counted(built.pieces, 'piece')} on {counted(built.pages, 'page')}"
+    say(f"{title}: {amount if built.pieces else 'nothing new to print'}.")
+    if built.take_out:
+        say("\n  ".join(["Take the old ones out of the box:", *built.take_out]), "yellow")
+    for file in built.files:
+        say(f"  {file}", "green")
+
+
+def _tell_how_to_repeat(built: "Built", before: Path, since: Path | None) -> None:
+    """`before` is the manifest that a reprint replaced."""
+    if before in built.files:
+        say(f'To make this reprint again, as on another paper, use --since "{before}"')
+    elif since and not built.pieces and before.exists() and before.resolve() != since.resolve():
+        say(f'If you have yet to print the last reprint, make it again with --since "{before}"')
 
 
 def _exists(name: str) -> bool:

@@ -72,8 +72,7 @@ def check(
     opened, report = run(())
     files: list[Path] = []
     if opened:
-        folder = out / opened.name / "witnesses"
-        report, files = save_witnesses(report, folder, kit_options.variant, kit_options.settings)
+        report, files = save_witnesses(opened, report, out, kit_options.variant, kit_options.settings)
     if page:
         report = checking.write_report(opened, report, page, kit, files)
     show_problems(report.problems)

@@ -1,34 +1,39 @@
 """The `cut` export: for each sheet of kit.pdf, the lines that a cutting machine follows."""
 
-from functools import partial
-
 from punchboard.draw.geometry import apply, compose, scaling, transformed
 from punchboard.draw.model import Matrix
+from punchboard.export.cut_files import CutSheet, cut_files
 from punchboard.export.job import ExportJob
 from punchboard.export.plan import ExportPlan
-from punchboard.export.svg import cutting_svg
 from punchboard.sheets.layout import KIT, SheetSide
 from punchboard.sheets.options import SheetOptions
 
 
 def plan_cuts(job: ExportJob) -> ExportPlan:
     """Files are named after pages. A sheet is cut once, from its front, so the guide and the backs have none."""
-    pages, options = job.lay_out().files[KIT], job.options.sheets
+    pages = job.lay_out().files[KIT]
     digits = max(2, len(str(len(pages))))
-    fronts = [page for page in pages if page.sheet and page.side == "front"]
-    return ExportPlan([], {f"page-{page.number:0{digits}}.svg": partial(_lines, page, options) for page in fronts})
+    plan = ExportPlan()
+    for page in pages:
+        if page.sheet and page.side == "front":
+            plan.documents |= cut_files(f"page-{page.number:0{digits}}", _lines(page, job.options.sheets))
+    return plan
 
 
-def _lines(page: SheetSide, options: SheetOptions) -> bytes:
+def _lines(page: SheetSide, options: SheetOptions) -> CutSheet:
     printer = _as_printed(options)
-    cuts, scores = [], [(apply(printer, page.fold[0]), apply(printer, page.fold[1]))] if page.fold else []
-    # A sheet with a fold is glued shut before it is cut, so its backs are cut with its fronts.
-    for placed in (placed for placed in page.placements if placed.face == "front"):
-        matrix, shape = compose(printer, placed.matrix), placed.shape
-        # Slits come first, while the sheet still holds the piece.
-        cuts += [transformed(outline, matrix) for outline in (shape.slits, shape.outline) if outline]
-        scores += [(apply(matrix, start), apply(matrix, end)) for start, end in shape.folds]
-    return cutting_svg(*options.page, cuts, scores).encode("utf-8")
+    slits, outlines, scores = [], [], []
+    if page.fold:
+        start, end = page.fold
+        scores.append((apply(printer, start), apply(printer, end)))
+    for placed in page.placements:
+        # A sheet with a fold is glued shut before it is cut, so its backs are cut with its fronts.
+        if placed.face == "front":
+            matrix, shape = compose(printer, placed.matrix), placed.shape
+            slits.append(transformed(shape.slits, matrix))
+            outlines.append(transformed(shape.outline, matrix))
+            scores += [(apply(matrix, start), apply(matrix, end)) for start, end in shape.folds]
+    return CutSheet(*options.page, slits=slits, outlines=outlines, scores=scores)
 
 
 def _as_printed(options: SheetOptions) -> Matrix:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -13,6 +14,7 @@ from punchboard.kit.model import Component, Kit
 from punchboard.pieces.model import Piece
 
 QUANTITIES = "quantities.csv"
+_BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+\-@])""")
 
 
 class ImageCell(NamedTuple):
@@ -84,7 +86,7 @@ def distinct_faces(pieces: Iterable[Piece], names: Mapping[FaceRef, str]) -> Ite
 def quantities(pieces: Iterable[Piece], names: Mapping[FaceRef, str]) -> bytes:
     """How many of each piece there are, and which files show it."""
     text = io.StringIO(newline="")
-    table = csv.writer(text)
+    table = csv.writer(text, quoting=csv.QUOTE_ALL)
     table.writerow(["component", "id", "name", "quantity", "front", "back", "other"])
     for piece in pieces:
         files = {side: names[FaceRef.of(piece, side)] for side in sides_of(piece)}
@@ -94,5 +96,8 @@ def quantities(pieces: Iterable[Piece], names: Mapping[FaceRef, str]) -> bytes:
 
 
 def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    """A spreadsheet would run a cell that starts like a formula.
+
+    One that expects semicolons or tabs does not see our quotes as quotes, so for it a cell starts after each of those.
+    """
+    return _BEFORE_A_FORMULA.sub("'", text)

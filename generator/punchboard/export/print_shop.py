@@ -5,11 +5,11 @@ from functools import partial
 
 from punchboard.draw.digest import shared
 from punchboard.draw.model import Group, Page
+from punchboard.export.cut_files import CutSheet, cut_files
 from punchboard.export.faces import NET, face_page
 from punchboard.export.job import ExportJob
 from punchboard.export.pdf import pdf_bytes
 from punchboard.export.plan import ExportPlan, by_component
-from punchboard.export.svg import cutting_svg
 from punchboard.pieces.model import Piece
 
 
@@ -19,7 +19,7 @@ def plan_print_shop(job: ExportJob) -> ExportPlan:
     for component, stem, members in by_component(kit, job.pieces):
         plan.documents[f"{stem}.pdf"] = partial(_pdf, members, bleed, f"{kit.title}: {component.title}", kit.language)
         if members[0].front.shape != "square":  # a TrimBox can only be a rectangle
-            plan.documents[f"{stem}_die-line.svg"] = partial(_die_line, members[0])
+            plan.documents |= cut_files(f"{stem}_die-line", _die_line(members[0]))
     return plan
 
 
@@ -42,6 +42,6 @@ def _pages(pieces: Sequence[Piece], bleed: float) -> Iterator[Page]:
             yield from pages
 
 
-def _die_line(piece: Piece) -> bytes:
-    cuts = [outline for outline in (piece.slits, piece.outline) if outline]
-    return cutting_svg(piece.front.width, piece.front.height, cuts, piece.folds).encode("utf-8")
+def _die_line(piece: Piece) -> CutSheet:
+    size = piece.front.width, piece.front.height
+    return CutSheet(*size, slits=[piece.slits], outlines=[piece.outline], scores=piece.folds)

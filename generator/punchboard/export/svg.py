@@ -3,7 +3,7 @@
 import math
 import re
 from base64 import b64encode
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,6 @@ from punchboard.draw.colours import hex_of
 from punchboard.draw.fonts import Font, outline_of
 from punchboard.draw.model import (
     Bitmap,
-    Box,
     Colour,
     Glyphs,
     Gradient,
@@ -22,7 +21,6 @@ from punchboard.draw.model import (
     Page,
     Path,
     Picture,
-    Point,
     Stroke,
 )
 from punchboard.export.decimals import decimals
@@ -40,25 +38,6 @@ def svg_text(page: Page, *, prefix: str = "") -> str:
     if not re.fullmatch(r"([A-Za-z][A-Za-z0-9_-]*)?", prefix):
         raise ValueError("a prefix starts with a letter, and holds only letters, digits, - and _")
     return _SvgWriter(page, prefix).text()
-
-
-def cutting_svg(width: float, height: float, cuts: Iterable[Outline], scores: Iterable[tuple[Point, Point]]) -> str:
-    """Plain lines in mm, on layers that differ in colour, since some cutters' programs know layers only by that.
-
-    Some also drop a file's size and keep only its shapes, so the page's edge is one of them.
-    """
-    svg = _document(width, height)
-    svg["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
-    layers = (
-        ("page", "#00a000", [geometry.rectangle(Box(0, 0, width, height))]),
-        ("score", "#0000ff", map(geometry.polyline, scores)),
-        ("cut", "#ff0000", cuts),
-    )
-    for name, colour, outlines in layers:
-        layer = svg.add(svg.g(id=name, **{"inkscape:groupmode": "layer", "inkscape:label": name}))
-        for outline in outlines:
-            layer.add(svg.path(path_data(outline), fill="none", stroke=colour, stroke_width="0.1"))
-    return str(svg.tostring())
 
 
 def _document(width: float, height: float, bleed: float = 0) -> Any:

@@ -1,6 +1,7 @@
 """The `tts` export: images, and a saved object that puts them on a table in Tabletop Simulator."""
 
 import json
+import math
 from collections.abc import Iterator, Sequence
 from itertools import count
 from urllib.parse import quote
@@ -69,12 +70,19 @@ class _Tabletop:
         """The dpi asked for, or less if so many cells would not fit in one image."""
         return min(self.dpi, MOST_PIXELS // columns * 25.4 / size[0], MOST_PIXELS // rows * 25.4 / size[1])
 
-    def single(self, name: str, view: FaceRef | None, size: tuple[float, float], square: bool = False) -> str:
+    def single(self, name: str, view: FaceRef | None, size: tuple[float, float], hexagon: bool = False) -> str:
         """With no view, it is blank."""
-        whole = (max(size), max(size)) if square else size
-        pixels = pixels_of(*whole, dpi := self.fitting(whole))
+        whole = (max(size), max(size)) if hexagon else size
+        dpi = self.fitting(whole)
+        pixels = pixels_of(*whole, dpi)
+        if view is None:
+            return self.url(name, pixels, dpi, [])
         bleed = (whole[0] - size[0]) / 2, (whole[1] - size[1]) / 2
-        return self.url(name, pixels, dpi, [ImageCell(view, pixels, bleed)] if view else [])
+        turn = 0
+        if hexagon and objects.is_pointed(size):
+            # Opposite ways, so that the tops of the two sides stay together when the tile is flipped.
+            turn = 90 if view.side == "front" else 270
+        return self.url(name, pixels, dpi, [ImageCell(view, pixels, bleed=bleed, turn=turn)])
 
     def deck(self, component: Component, stem: str, pieces: list[Piece]) -> list[TtsObject]:
         backs = {self.digests.get(FaceRef.of(piece, "back")) for piece in pieces}
@@ -83,9 +91,8 @@ class _Tabletop:
         for page, start in enumerate(range(0, len(pieces), _COLUMNS * _ROWS), 1):
             some = pieces[start : start + _COLUMNS * _ROWS]
             grid = self.grid(len(some), component.size)
-            faces = self.sheet(
-                f"{stem}_fronts_{page}.png", [FaceRef.of(p, "front") for p in some], grid, component.size
-            )
+            fronts = [FaceRef.of(piece, "front") for piece in some]
+            faces = self.sheet(f"{stem}_fronts_{page}.png", fronts, grid, component.size)
             back = one_back or self.sheet(f"{stem}_backs_{page}.png", [_back(p) for p in some], grid, component.size)
             number, sheet = next(self.sheet_numbers), objects.sheet(faces, back, grid, unique_backs=not one_back)
             for slot, piece in enumerate(some):
@@ -94,14 +101,16 @@ class _Tabletop:
 
     def grid(self, cards: int, size: tuple[float, float]) -> tuple[int, int]:
         """The sharpest that holds them, and then the smallest. The game's own dialogue starts at two by two."""
-        grids = [(columns, max(2, -(-cards // columns))) for columns in range(_COLUMNS, 1, -1)]
-        return min((g for g in grids if g[1] <= _ROWS), key=lambda g: (-self.fitting(size, *g), g[0] * g[1]))
+        grids = [(columns, max(2, math.ceil(cards / columns))) for columns in range(_COLUMNS, 1, -1)]
+        allowed = [(columns, rows) for columns, rows in grids if rows <= _ROWS]
+        return min(allowed, key=lambda grid: (-self.fitting(size, *grid), math.prod(grid)))
 
     def sheet(
         self, name: str, views: Sequence[FaceRef | None], grid: tuple[int, int], size: tuple[float, float]
     ) -> str:
         columns, rows = grid
-        width, height = pixels_of(*size, dpi := self.fitting(size, *grid))
+        dpi = self.fitting(size, columns, rows)
+        width, height = pixels_of(*size, dpi)
         cells = [
             ImageCell(view, (width, height), at=(slot % columns * width, slot // columns * height))
             for slot, view in enumerate(views)
@@ -111,7 +120,8 @@ class _Tabletop:
 
     def dice(self, component: Component, stem: str, pieces: list[Piece]) -> list[TtsObject]:
         [piece] = pieces
-        side, _ = pixels_of(*component.size, dpi := self.fitting(component.size, 3, 3))
+        dpi = self.fitting(component.size, columns=3, rows=3)
+        side, _ = pixels_of(*component.size, dpi)
         cells = [
             ImageCell(FaceRef.of(piece, name), (side, side), turn=turn, at=(column * side, row * side))
             for name, (column, row, turn) in zip(_seen_sides(piece), _DIE_CELLS, strict=True)

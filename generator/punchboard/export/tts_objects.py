@@ -24,6 +24,7 @@ class TtsObject(NamedTuple):
     keys: dict[str, Any]
     contents: "Sequence[TtsObject]" = ()
     face_down: bool = False
+    turn: int = 0  # degrees clockwise, as seen from above
 
 
 def sheet(faces: str, back: str, grid: tuple[int, int], unique_backs: bool) -> dict[str, Any]:
@@ -46,10 +47,18 @@ def deck(name: str, cards: Sequence[TtsObject]) -> TtsObject:
     return TtsObject("DeckCustom", name, cards[0].room, cards[0].scale, keys, cards, face_down=True)
 
 
+def is_pointed(size: tuple[float, float]) -> bool:
+    """Whether a hex of this size has a corner at its top. The game's tile is flat there, so our image is turned."""
+    return size[0] <= size[1]
+
+
 def tile(name: str, face: Face, front: str, back: str) -> TtsObject:
-    size = (max(face.width, face.height),) * 2 if face.shape == "hex" else (face.width, face.height)
+    size, turn = (face.width, face.height), 0
+    if face.shape == "hex":
+        turn = -90 if is_pointed(size) else 0  # which brings its turned image upright again
+        size = (max(size), max(size))
     keys = {**_tile_image(front, back, face.shape), "HideWhenFaceDown": True}
-    return TtsObject("Custom_Tile", name, size, (min(size) / _TILE_SIDE, 1), keys)
+    return TtsObject("Custom_Tile", name, size, (min(size) / _TILE_SIDE, 1), keys, turn=turn)
 
 
 def board(name: str, size: tuple[float, float], front: str) -> TtsObject:
@@ -60,25 +69,25 @@ def board(name: str, size: tuple[float, float], front: str) -> TtsObject:
 
 def figure(name: str, face: Face, front: str, back: str) -> TtsObject:
     scale = face.width / _FIGURE_WIDTH
-    return TtsObject("Figurine_Custom", name, (face.width, face.width), (scale, scale), _image(front, back))
+    return TtsObject("Figurine_Custom", name, (face.width, face.width), (scale, scale), _image(front, back, {}))
 
 
 def die(name: str, side: float, faces: str) -> TtsObject:
     scale = side / _DIE_SIDE
-    return TtsObject("Custom_Dice", name, (side, side), (scale, scale), _image(faces, "", CustomDice={"Type": 1}))
+    return TtsObject("Custom_Dice", name, (side, side), (scale, scale), _image(faces, "", {"CustomDice": {"Type": 1}}))
 
 
 def bag(name: str, contents: Sequence[TtsObject]) -> TtsObject:
     return TtsObject("Bag", name, (_BAG_SIDE, _BAG_SIDE), (1, 1), {}, contents)
 
 
-def _image(front: str, back: str, **more: Any) -> dict[str, Any]:
+def _image(front: str, back: str, more: dict[str, Any]) -> dict[str, Any]:
     return {"CustomImage": {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1, "WidthScale": 0, **more}}
 
 
 def _tile_image(front: str, back: str, shape: str) -> dict[str, Any]:
     form = {"Type": _TILE_TYPES[shape], "Thickness": 0.1, "Stackable": False, "Stretch": True}
-    return _image(front, back, CustomTile=form)
+    return _image(front, back, {"CustomTile": form})
 
 
 def saved_object(title: str, components: Sequence[Sequence[TtsObject]], credit: str) -> dict[str, Any]:
@@ -105,7 +114,7 @@ def _places(things: Sequence[TtsObject]) -> list[tuple[float, float]]:
 def _state(thing: TtsObject, place: tuple[float, float], guids: Iterator[str]) -> dict[str, Any]:
     flat, tall = (round(factor, 4) for factor in thing.scale)
     position = {"posX": round(place[0], 3), "posY": 1 if thing.keys.get("Locked") else 2, "posZ": round(place[1], 3)}
-    rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 if thing.face_down else 0}
+    rotation = {"rotX": 0, "rotY": 180 + thing.turn, "rotZ": 180 if thing.face_down else 0}
     state = {
         "GUID": next(guids),
         "Name": thing.kind,

@@ -17,6 +17,7 @@ class Folder:
     root: Path
     trusted: bool = False
     listings: Listings = field(default_factory=Listings, init=False, repr=False, compare=False)
+    found: set[str] = field(default_factory=set, init=False, repr=False, compare=False)  # the names given to `find`
 
     def find(self, name: str, what: str = "file") -> Path:
         """The file that a kit means by `name`, whichever slashes and letter case it was typed with."""
@@ -30,6 +31,7 @@ class Folder:
         try:
             path = self._search(name.replace("\\", "/"), what)
             if path.is_file():
+                self.found.add(name)
                 return path
         except (OSError, ValueError, RuntimeError):  # too long, a NUL in it, or a loop of links
             pass

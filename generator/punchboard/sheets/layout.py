@@ -7,6 +7,7 @@ from functools import partial
 from punchboard.draw.ink import LowInk
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problems
+from punchboard.sheets import reach
 from punchboard.sheets.guide import draw_guide
 from punchboard.sheets.model import About, Label
 from punchboard.sheets.options import SheetOptions
@@ -16,6 +17,7 @@ from punchboard.sheets.sides import Placement, SheetRenderer, SheetSide
 __all__ = ["BACKS", "KIT", "About", "Label", "Layout", "Placement", "SheetSide", "lay_out"]
 
 KIT, BACKS = "kit.pdf", "backs.pdf"
+_PAGE_WORDS = {KIT: "Page", BACKS: "Backs page"}
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,9 @@ class Layout:
     """`files` holds each file's pages. Nothing is drawn until a page is asked for its drawing."""
 
     files: Mapping[str, Sequence[SheetSide]]
+
+    def pages(self) -> list[SheetSide]:
+        return [page for pages in self.files.values() for page in pages]
 
 
 def lay_out(
@@ -34,12 +39,36 @@ def lay_out(
     low_ink: LowInk | None = None,
 ) -> Layout:
     """A piece that cannot be placed is reported to `problems` and left out."""
-    renderer = SheetRenderer(options, about, label, low_ink)
+    found = Problems()
+    layout = _paginated(pieces, SheetRenderer(options, about, label, low_ink), found)
+    clear = reach.clearance(layout.pages(), options)
+    wider = reach.with_room_to_move(options) if reach.out_of_reach(clear, options) else None
+    if wider:
+        found_again = Problems()
+        roomier = _paginated(pieces, SheetRenderer(wider, about, label, low_ink), found_again)
+        if len(found_again.errors) <= len(found.errors):
+            message = (
+                "The printer's corrections would move pieces off the paper, or too near its edge, "
+                f"so the margin is widened to {wider.margin:g} mm."
+            )
+            problems.note("margin-widened", message, None)
+            problems.extend(found_again)
+            return roomier
+    problems.extend(found)
+    reach.warn_if_in_margin(clear, options, problems)
+    return layout
+
+
+def _paginated(pieces: Sequence[Piece], renderer: SheetRenderer, problems: Problems) -> Layout:
+    options, about = renderer.options, renderer.about
     two_sided: list[Sheet] = []
     one_sided: list[Sheet] = []
     for sheet in arrange(pieces, options, problems):
         backed = options.backs in ("duplex", "separate") and any(piece.back for piece, _ in sheet.copies())
-        (two_sided if backed else one_sided).append(sheet)
+        if backed:
+            two_sided.append(sheet)
+        else:
+            one_sided.append(sheet)
 
     # Two-sided sheets come first: they feed as one stack, and the last one-sided sheet needs no reverse.
     guide = [SheetSide(renderer, None, "front")] if about.guide else []
@@ -50,17 +79,19 @@ def lay_out(
         for front in fronts:
             pages += [front, backs.get(id(front.sheet)) or SheetSide(renderer, front.sheet, "back", blank=True)]
         files = {KIT: pages[:-1] if pages[-1].blank else pages}
+    elif backs:
+        files = {KIT: fronts, BACKS: list(backs.values())}
     else:
-        files = {KIT: fronts, BACKS: list(backs.values())} if backs else {KIT: fronts}
+        files = {KIT: fronts}
 
     for file, sides in files.items():
         for number, page in enumerate(sides, 1):
             page.number = number
-            page.name = f"{'Page' if file == KIT else 'Backs page'} {number} of {len(sides)}"
+            page.name = f"{_PAGE_WORDS[file]} {number} of {len(sides)}"
     seen: set[str] = set()
     for front in fronts:
-        if back := backs.get(id(front.sheet)):
-            back.behind = front.number
+        if id(front.sheet) in backs:
+            backs[id(front.sheet)].behind = front.number
         if front.sheet:
             new = [name for name in front.sheet.components() if name not in seen]
             front.bookmarks = tuple((0, about.title_of(name), 0.0) for name in new)

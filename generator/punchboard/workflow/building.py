@@ -8,7 +8,6 @@ from pathlib import Path
 from punchboard.draw.model import Box, Group, Page
 from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.pdf import pdf_bytes
-from punchboard.files import write_all
 from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.low_ink import low_ink_for
@@ -26,7 +25,9 @@ from punchboard.sheets.manifest import (
 )
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.checking import prepare_pieces
+from punchboard.workflow.output import RULEBOOK, output_folder, warn_of_outdated, write_prints
 from punchboard.workflow.playing import play_before_printing
+from punchboard.workflow.provenance import KitState, layout_digest
 from punchboard.workflow.reprint import Reprint, plan_reprint
 
 BEFORE = "manifest-before.json"
@@ -54,9 +55,11 @@ def build_kit(
 ) -> Built:
     """Raises KitError, and writes nothing, if there is an error and this is not a draft."""
     problems = Problems(kit.problems)
+    folder = output_folder(kit, out, problems)
     in_box = read_manifest(since) if since else None
     played = play_before_printing(kit, problems, progress)
     play = played.summary() if played else ""
+    state = KitState(kit)
     context, everything = prepare_pieces(kit, problems, only)
     warn_of_tight_boxes(kit, everything, options, problems)
     reprint = None
@@ -75,27 +78,28 @@ def build_kit(
             }
     if not files and not problems.errors:
         problems.error("nothing-to-print", "There is nothing to print.", kit.source, "Check the rows and counts.")
+    made_from = dict.fromkeys(files, state.provenance(layout=layout_digest(options, only, reprint is not None)))
     if "rulebook" in kit.settings and not only:
         from punchboard.workflow.rulebooks import book_pdf
 
         book, _ = book_pdf(context, everything, options, played=played)
         if book and files:
-            files["rulebook.pdf"] = book
+            files[RULEBOOK] = book
+            made_from[RULEBOOK] = state.provenance(book=True)
     problems = raise_unless_draft(with_missing_glyphs_gathered(problems, kit), draft and bool(files))
 
     manifest = manifest_of(layout)
     if reprint:
         manifest = with_rest_of_box(manifest, reprint.kept, reprint.removed)
-    files[MANIFEST] = manifest_bytes(manifest)
-    folder = out / kit.name
     if since and pieces and since.resolve() in (folder.resolve(), (folder / MANIFEST).resolve()):
         # The new manifest counts this reprint as printed, so without the old one it could not be made again.
         files[BEFORE] = (folder / MANIFEST).read_bytes()
+    files[MANIFEST] = manifest_bytes(manifest)  # last, so that a killed run never counts as printed
     old_backs = BACKS not in files and os.path.lexists(folder / BACKS) and lists_file(folder / MANIFEST, BACKS)
-    outdated = [folder / BACKS] if old_backs else []
     with problems.at(None):
-        write_all({folder / name: data for name, data in files.items()}, outdated)
+        write_prints(folder, files, made_from, outdated=[BACKS] if old_backs else [])
     problems.raise_errors()
+    warn_of_outdated(folder, state, problems)
     copies, pages = sum(piece.copies for piece in pieces), sum(map(len, layout.files.values()))
     take_out = tuple(reprint.take_out()) if reprint else ()
     return Built(tuple(folder / name for name in files), copies, pages, play, tuple(problems), take_out)

@@ -17,7 +17,9 @@ from punchboard.progress import Progress, silent
 from punchboard.workflow.building import layout_of, warn_of_tight_boxes
 from punchboard.workflow.checking import prepare_pieces, proofread
 from punchboard.workflow.exporting_pool import draw_images
+from punchboard.workflow.output import output_folder, warn_of_outdated
 from punchboard.workflow.playing import play_before_printing
+from punchboard.workflow.provenance import KitState, layout_digest
 
 CREDITS = "credits.txt"
 
@@ -42,8 +44,10 @@ def export_kit(
 ) -> Exported:
     """Raises KitError, and leaves the last export as it was, if there is an error and this is not a draft."""
     chosen = FORMATS[options.to]
-    problems, folder = Problems(kit.problems), out / kit.name / options.to
+    problems = Problems(kit.problems)
+    folder = output_folder(kit, out, problems) / options.to
     played = play_before_printing(kit, problems, progress)
+    state = KitState(kit)
     if options.dpi > kit.settings.get("dpi", USUAL_DPI):  # or pictures would be scaled down, and then up again
         kit = replace(kit, settings={**kit.settings, "dpi": options.dpi})
     context, everything = prepare_pieces(kit, problems, only)
@@ -69,6 +73,7 @@ def export_kit(
     )
     make_plan: Planner = pkgutil.resolve_name(chosen.plan)
     plan = make_plan(job)
+    made_from = state.provenance(layout=layout_digest(options.sheets, only) if chosen.follows_sheets else "")
     # Whatever would stop a build stops an export.
     for step in proofread(context, everything, drawn=set(pieces), book=not only, played=played):
         progress(*step)
@@ -80,13 +85,14 @@ def export_kit(
 
     if credits:
         plan.documents[CREDITS] = lambda: _credits(kit.title, credits, icons)
-    with reported.at(None), replacing_export(folder, reported) as scratch:
+    with reported.at(None), replacing_export(folder, made_from, reported) as scratch:
         draw_images(context, plan.images, scratch, icons, progress)
         for done, (name, content) in enumerate(plan.documents.items(), 1):
             (scratch / name).write_bytes(content())
             progress("Writing the files", done, len(plan.documents))
         reported.extend(raise_unless_draft(with_missing_glyphs_gathered(problems, kit), draft))
     reported.raise_errors()
+    warn_of_outdated(folder.parent, state, reported)
     files = (*(image.name for image in plan.images), *plan.documents)
     return Exported(folder, files, sum(piece.copies for piece in pieces), icons, tuple(reported))
 

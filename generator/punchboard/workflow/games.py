@@ -14,6 +14,7 @@ from punchboard.play.report import PlayReport
 from punchboard.play.saved_games import SavedGame
 from punchboard.play.script import Person
 from punchboard.problems import Fault, KitError, Problem, Problems
+from punchboard.workflow.links import refuse_kits_links
 
 Tell = Callable[[str], None]
 
@@ -34,14 +35,17 @@ def replay_game(kit: Kit, saved: SavedGame, tell: Tell) -> None:
 
 
 def save_witnesses(
-    report: PlayReport, folder: Path, variant: str, settings: Sequence[str]
+    kit: Kit, report: PlayReport, out: Path, variant: str, settings: Sequence[str]
 ) -> tuple[PlayReport, list[Path]]:
     """A folder that cannot be written to costs the witnesses, not the verdict: the report gains a warning."""
     games = [SavedGame(game, variant, tuple(settings)) for game in report.witnesses]
+    folder = out / kit.name / "witnesses"
     try:
+        if games:
+            refuse_kits_links(kit, folder, typed=out)
         return report, saved_games.save(folder, games)
-    except (Fault, OSError):
-        hint = "Choose another folder with --out."
+    except Fault as fault:
+        hint = f"{fault.message} {fault.hint}"
         problem = Problem("warning", "cannot-write", f"The witnesses could not be saved in {folder}.", hint=hint)
         return replace(report, problems=(*report.problems, problem)), []
 

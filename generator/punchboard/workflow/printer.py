@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from punchboard.files import replacing
+from punchboard.files import write_all
 from punchboard.problems import Fault, Source, excerpt, suggest
 from punchboard.sheets.options import (
     BACK_OFFSET,
@@ -30,9 +30,12 @@ class Printer:
     def describe(self) -> str:
         fix = self.correction
         parts = [f"{SheetOptions(self.paper).paper_name} paper", f"{self.flip}-edge flip"]
-        parts += ["backs moved {:g}, {:g} mm".format(*fix.back_offset)] if any(fix.back_offset) else []
-        parts += [f"backs turned {fix.back_rotation:.2f} degrees"] if fix.back_rotation else []
-        parts += ["scaled {:.2%} across and {:.2%} down".format(*fix.scale)] if fix.scale != (1, 1) else []
+        if any(fix.back_offset):
+            parts.append("backs moved {:g}, {:g} mm".format(*fix.back_offset))
+        if fix.back_rotation:
+            parts.append(f"backs turned {fix.back_rotation:.2f} degrees")
+        if fix.scale != (1, 1):
+            parts.append("scaled {:.2%} across and {:.2%} down".format(*fix.scale))
         return ", ".join(parts)
 
 
@@ -75,11 +78,11 @@ def load_printer(file: Path) -> Printer | None:
         saved = json.loads(file.read_bytes())
         if saved["format"] != 1:
             raise ValueError("it is from a newer Punchboard")
-        (x, y), (across, down) = map(float, saved["back_offset"]), map(float, saved["scale"])
-        printer = Printer(
-            saved["paper"], saved["flip"], Correction((x, y), float(saved["back_rotation"]), (across, down))
-        )
-        SheetOptions(printer.paper, flip=printer.flip)
+        x, y = map(float, saved["back_offset"])
+        across, down = map(float, saved["scale"])
+        correction = Correction(back_offset=(x, y), back_rotation=float(saved["back_rotation"]), scale=(across, down))
+        printer = Printer(saved["paper"], saved["flip"], correction)
+        SheetOptions(printer.paper, flip=printer.flip)  # raises a Fault if either cannot be used
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (OSError, ValueError, LookupError, TypeError, AttributeError, Fault) as error:
@@ -93,5 +96,11 @@ def save_printer(file: Path, printer: Printer) -> None:
     fix = printer.correction
     saved = {"format": 1, "paper": printer.paper, "flip": printer.flip}
     saved |= {"back_offset": fix.back_offset, "back_rotation": fix.back_rotation, "scale": fix.scale}
-    with replacing(file) as (draft,):
-        draft.write_text(json.dumps(saved, indent=1) + "\n", encoding="ascii")
+    write_all({file: (json.dumps(saved, indent=1) + "\n").encode("ascii")}, elsewhere="with PUNCHBOARD_CONFIG")
+
+
+def forget_printer(file: Path) -> None:
+    try:
+        file.unlink(missing_ok=True)
+    except OSError as error:
+        raise Fault("cannot-write", f"Cannot remove {file}: {error.strerror}.", "Remove it by hand.") from error

@@ -1,12 +1,14 @@
 """A new kit's folder, from the starter or from another kit."""
 
 import json
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from punchboard import bundled
+from punchboard.files import is_plain_file, write_all
 from punchboard.kit.folder import unreadable
 from punchboard.kit.load import COMMAND_LINE, TableKeys, is_game_file, locate, read_kit, table_in
 from punchboard.problems import Fault, KitError, Problem, Problems
@@ -53,20 +55,29 @@ def new_kit(
     for name, schema in (("game", game_schema()), ("template", template_schema())):
         files[f"{name}.schema.json"] = json.dumps(schema, indent=1).encode("ascii") + b"\n"
 
-    for name in files:
-        if (folder / name).exists() or (folder / name).is_symlink():
-            hint = "Choose a new folder."
-            if not model and not (folder / "game.yaml").exists() and (spreadsheet := table_in(folder)):
-                hint = f'To make a kit of your table, add --from "{spreadsheet}"'
-            raise Fault("exists", f"{folder / name} is there already, so nothing was written.", hint)
-    try:
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with (folder / name).open("xb") as file:
-                file.write(content)
-    except OSError as error:
-        raise Fault("cannot-write", f"Cannot write to {folder}: {error.strerror}.", "Choose another folder.") from error
+    # game.yaml comes last. So a run that was killed left only other files, which this one finds as it wants them.
+    missing = {}
+    for name in sorted(files, key=lambda name: is_game_file(Path(name))):
+        if not os.path.lexists(folder / name):
+            missing[folder / name] = files[name]
+        elif is_game_file(Path(name)) or not _holds(folder / name, files[name]):
+            raise Fault(
+                "exists", f"{folder / name} is there already, so nothing was written.", _elsewhere(folder, model)
+            )
+    write_all(missing, elsewhere="")
     return NewKit([folder / name for name in files], problems)
+
+
+def _holds(file: Path, content: bytes) -> bool:
+    try:
+        return is_plain_file(file) and file.stat().st_size == len(content) and file.read_bytes() == content
+    except OSError:
+        return False
+
+
+def _elsewhere(folder: Path, model: str) -> str:
+    spreadsheet = None if model or (folder / "game.yaml").exists() else table_in(folder)
+    return f'To make a kit of your table, add --from "{spreadsheet}"' if spreadsheet else "Choose a new folder."
 
 
 def _copied(kit: Path) -> dict[str, bytes]:
