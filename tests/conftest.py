@@ -28,3 +28,19 @@ def every_try_works(tmp_path_factory, monkeypatch):
         return result
 
     monkeypatch.setattr(CliRunner, "invoke", invoke_and_try)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_real_cache(tmp_path_factory):
+    """For fixtures that outlive one test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PUNCHBOARD_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def art_cache(tmp_path_factory, monkeypatch):
+    """Each test starts with an empty cache of its own."""
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("PUNCHBOARD_CACHE", str(folder))
+    return folder

@@ -10,6 +10,8 @@ from hashlib import blake2b
 
 from punchboard.draw.model import Colour, Glyphs, Gradient, Group, Item, Outline, Path, Stroke
 
+_SEGMENTS = {"M": "M%d,%d", "L": "L%d,%d", "C": "C%d,%d,%d,%d,%d,%d", "Z": "Z"}
+
 
 def digest(item: Item) -> str:
     return hashed(_described(item))
@@ -70,4 +72,5 @@ def _numbers(values: Iterable[float], places: int) -> str:
 
 
 def _outline(outline: Outline) -> str:
-    return "".join([verb + _numbers(values, 2) for verb, values in outline])
+    template = "".join([_SEGMENTS[verb] for verb, _ in outline])
+    return template % tuple([round(value * 100) for _, values in outline for value in values])

@@ -12,7 +12,7 @@ from punchboard.export.decimals import decimals
 from punchboard.export.pdf_fonts import EmbeddedFont
 from punchboard.export.pdf_objects import PdfDocument
 from punchboard.export.pdf_paint import pen, rgb, shading, traced
-from punchboard.export.pdf_pictures import EmbeddedPicture
+from punchboard.export.pdf_pictures import EmbeddedPicture, finish_pictures
 
 _WORTH_A_FORM = 400  # characters of drawing commands
 _EVERYWHERE = [-16000, -16000, 16000, 16000]
@@ -78,8 +78,7 @@ class _PdfWriter:
     def finish(self) -> bytes:
         for font in self.fonts.values():
             font.finish(self.document)
-        for picture in self.pictures.values():
-            picture.finish(self.document)
+        finish_pictures(list(self.pictures.values()), self.document)
         if self.bookmarks:
             self.document.bookmarks(self.bookmarks)
         return self.document.to_bytes()

@@ -12,6 +12,7 @@ from punchboard.export.decimals import decimals
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_END_ROOM = 0.02  # of a gradient's length
 
 
 def traced(outline: Outline) -> str:
@@ -32,6 +33,7 @@ def pen(stroke: Stroke) -> str:
 
 def shading(gradient: Gradient, space: str, parts: Callable[[Colour], tuple[float, ...]]) -> dict[str, Any]:
     """`parts` picks the colour or the opacity of each stop."""
+    gradient = _with_room_at_the_ends(gradient)
     steps = [
         {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": parts(near), "C1": parts(far)}
         for (_, near), (_, far) in pairwise(gradient.stops)
@@ -52,3 +54,27 @@ def shading(gradient: Gradient, space: str, parts: Callable[[Colour], tuple[floa
         "Function": stitched if bounds else steps[0],
         "Extend": ["true", "true"],
     }
+
+
+def _with_room_at_the_ends(gradient: Gradient) -> Gradient:
+    """The same gradient, made longer where its colour jumps at an end.
+
+    Viewers sample a gradient in 256 steps, and paint all that lies beyond it in the colour of the nearest sample.
+    """
+    stops = gradient.stops
+    first, last = stops[0][1], stops[-1][1]
+    jumps_at_start = any(offset < _END_ROOM and colour != first for offset, colour in stops)
+    jumps_at_end = any(offset > 1 - _END_ROOM and colour != last for offset, colour in stops)
+    before = _END_ROOM if jumps_at_start and not gradient.radial else 0
+    after = _END_ROOM if jumps_at_end else 0
+    if not (before or after):
+        return gradient
+    (x, y), (end_x, end_y) = gradient.start, gradient.end
+    start = x - (end_x - x) * before, y - (end_y - y) * before
+    end = end_x + (end_x - x) * after, end_y + (end_y - y) * after
+    moved = [((before + offset) / (before + 1 + after), colour) for offset, colour in stops]
+    if before:
+        moved.insert(0, (0, first))
+    if after:
+        moved.append((1, last))
+    return gradient._replace(start=start, end=end, stops=tuple(moved))

@@ -2,12 +2,25 @@
 
 import io
 import struct
-from typing import Any
+import time
+import warnings
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
+from punchboard.cache import cached
 from punchboard.draw.model import Bitmap
 from punchboard.export.pdf_objects import PdfDocument
 
+if TYPE_CHECKING:
+    import PIL.Image
+
+ImageStream = tuple[dict[str, Any], bytes]  # a PDF image's entries and data
+_Layers = tuple[ImageStream, ImageStream | None]  # colours, and opacity if some of it shows through
+
 _GREY, _RGB, _PALETTE = 0, 2, 3  # PNG colour types that PDF can take as they are
+_SECONDS_ALONE = 0.1  # before other cores are worth starting
+_MOST_THREADS = 4  # each may hold a whole photograph
 
 
 class EmbeddedPicture:
@@ -17,24 +30,58 @@ class EmbeddedPicture:
         self.bitmap, self.name, self.reference = bitmap, name, document.reserve()
         self.pixels_wanted = 1
 
-    def finish(self, document: PdfDocument) -> None:
-        encoded = self.bitmap.encode(self.pixels_wanted)
-        entries, data = _jpeg(encoded.data) if encoded.format == "jpeg" else _png(encoded.data, document)
-        document.fill(self.reference, {**_image(encoded.width, encoded.height), **entries}, data)
+
+def finish_pictures(pictures: Sequence[EmbeddedPicture], document: PdfDocument) -> None:
+    for picture, ((entries, data), mask) in zip(pictures, _all_layers(pictures), strict=True):
+        if mask:
+            entries = {**entries, "SMask": document.stream(*mask)}
+        document.fill(picture.reference, entries, data)
+
+
+def _all_layers(pictures: Sequence[EmbeddedPicture]) -> Iterator[_Layers]:
+    began = time.monotonic()
+    for at, picture in enumerate(pictures):
+        if time.monotonic() - began > _SECONDS_ALONE:
+            yield from _in_threads(pictures[at:])
+            return
+        yield _layers(picture)
+
+
+def _in_threads(pictures: Sequence[EmbeddedPicture]) -> list[_Layers]:
+    """Threads are enough, since the work is done by Pillow, zlib and resvg's processes."""
+    from concurrent.futures import ThreadPoolExecutor
+    from multiprocessing import parent_process
+
+    from punchboard.processes import cores
+
+    threads = 1 if parent_process() else min(cores(), _MOST_THREADS)  # an export already has a process for each core
+    # Converting hides Pillow's warnings, and threads that overlap would not put the filters back.
+    with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(_layers, pictures))
+
+
+def _layers(picture: EmbeddedPicture) -> _Layers:
+    encoded = picture.bitmap.encode(picture.pixels_wanted)
+    if encoded.format == "jpeg":
+        return (_image(encoded.width, encoded.height) | _jpeg_entries(encoded.data), encoded.data), None
+    if stream := _png_stream(encoded.data):
+        return stream, None
+    return cached(("pdf image", encoded.data), lambda: _parted(encoded.data))
 
 
 def _image(width: int, height: int) -> dict[str, Any]:
     return {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
 
 
-def _jpeg(data: bytes) -> tuple[dict[str, Any], bytes]:
+def _jpeg_entries(data: bytes) -> dict[str, Any]:
     from PIL import JpegImagePlugin
 
     grey = JpegImagePlugin.JpegImageFile(io.BytesIO(data)).mode == "L"
-    return {"ColorSpace": "/DeviceGray" if grey else "/DeviceRGB", "Filter": "/DCTDecode"}, data
+    return {"ColorSpace": "/DeviceGray" if grey else "/DeviceRGB", "Filter": "/DCTDecode"}
 
 
-def _png(data: bytes, document: PdfDocument) -> tuple[dict[str, Any], bytes]:
+def _png_stream(data: bytes) -> ImageStream | None:
+    """None for a PNG with transparency, which PDF keeps apart from the colours."""
     chunks: dict[bytes, list[bytes]] = {}
     at = 8
     while at + 8 <= len(data) and b"IEND" not in chunks:
@@ -43,29 +90,44 @@ def _png(data: bytes, document: PdfDocument) -> tuple[dict[str, Any], bytes]:
         at += length + 12
     width, height, depth, colour_type = struct.unpack_from(">IIBB", chunks[b"IHDR"][0])
     if colour_type not in (_GREY, _RGB, _PALETTE) or b"tRNS" in chunks:
-        colour, alpha = _without_alpha(data)
-        mask_entries, mask = _png(alpha, document)
-        entries, pixels = _png(colour, document)
-        return {**entries, "SMask": document.stream({**_image(width, height), **mask_entries}, mask)}, pixels
+        return None
     space: Any = "/DeviceRGB" if colour_type == _RGB else "/DeviceGray"
     if colour_type == _PALETTE:
         palette = chunks[b"PLTE"][0]
         space = ["/Indexed", "/DeviceRGB", len(palette) // 3 - 1, f"<{palette.hex()}>"]
     layout = {"Predictor": 15, "Colors": 3 if colour_type == _RGB else 1, "Columns": width, "BitsPerComponent": depth}
     entries = {"ColorSpace": space, "BitsPerComponent": depth, "Filter": "/FlateDecode", "DecodeParms": layout}
-    return entries, b"".join(chunks[b"IDAT"])
+    return _image(width, height) | entries, b"".join(chunks[b"IDAT"])
 
 
-def _without_alpha(data: bytes) -> tuple[bytes, bytes]:
-    """Two PNGs, because PDF keeps a picture's transparency apart from its colours."""
+def _parted(png: bytes) -> _Layers:
     from PIL import Image, ImageFilter, PngImagePlugin
 
-    image = PngImagePlugin.PngImageFile(io.BytesIO(data)).convert("RGBA")
+    image: Image.Image = PngImagePlugin.PngImageFile(io.BytesIO(png))
+    if image.mode != "RGBA":
+        image = image.convert("RGBA")
+    alpha = image.getchannel("A")
+    least_opacity, _ = alpha.getextrema()
+    if least_opacity == 0:
+        # Clear pixels are usually black, and would give a dark fringe in a viewer that smooths the picture.
+        spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
+        spread.paste(image, mask=alpha.point([0] + [255] * 255, "1"))
+        image = spread
+    mask = None if least_opacity == 255 else _compressed(alpha, len(png) // 2)
+    return _compressed(image.convert("RGB"), len(png) * 3 // 2), mask
+
+
+def _compressed(image: "PIL.Image.Image", good_size: int) -> ImageStream:
+    """Flat colour packs well as it is. Anything else needs PNG's filters, which take several times as long."""
+    pixels = image.tobytes()
+    if good_size < len(pixels) // 3:
+        packed = zlib.compress(pixels, 2)
+        if len(packed) <= good_size:
+            space = "/DeviceRGB" if image.mode == "RGB" else "/DeviceGray"
+            return _image(*image.size) | {"ColorSpace": space, "Filter": "/FlateDecode"}, packed
+    file = io.BytesIO()
     image.info.clear()
-    colour, alpha = io.BytesIO(), io.BytesIO()
-    # Clear pixels are usually black, and would give a dark fringe in a viewer that smooths the picture.
-    spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
-    seen = image.getchannel("A").point(lambda opacity: 255 * (opacity > 0))
-    Image.composite(image, spread, seen).convert("RGB").save(colour, "PNG", compress_level=3)
-    image.getchannel("A").save(alpha, "PNG", compress_level=3)
-    return colour.getvalue(), alpha.getvalue()
+    image.save(file, "PNG", compress_level=3)
+    stream = _png_stream(file.getvalue())
+    assert stream
+    return stream

@@ -1,31 +1,31 @@
 """SVG path data, reduced to moves, lines and cubic curves."""
 
-import math
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from punchboard.kit import limits
+from punchboard.kit.path_reader import COMMAND, NUMBER, Segment, read_path
 from punchboard.problems import Fault, excerpt
 
-Segments = tuple[tuple[str, tuple[float, ...]], ...]
+Segments = tuple[Segment, ...]
+
+_TOKEN = re.compile(f"{NUMBER}|{COMMAND}", re.ASCII)
+_LARGEST = 1e6
 
 
 @lru_cache(maxsize=512)
 def parse_path(data: str) -> Segments:
-    from fontTools.pens.recordingPen import RecordingPen
-    from fontTools.svgLib.path.parser import parse_path as trace
-
+    """A path that was typed into a kit. Brackets and other stray characters count as spaces."""
     limits.enforce(len(data), limits.PATH_CHARACTERS, "characters in one path")
-    pen = RecordingPen()
     try:
-        trace(data, pen)
-        segments = from_pen(pen.value)
-        if not segments or segments[0][0] != "M" or not all(math.fabs(n) < 1e6 for _, row in segments for n in row):
-            raise ValueError(data)
-    except (ValueError, IndexError, TypeError, ArithmeticError) as error:
+        segments = read_path(" ".join(_TOKEN.findall(data)))
+    except (ValueError, ArithmeticError):
+        segments = []
+    if not segments or not all(abs(number) < _LARGEST for _, numbers in segments for number in numbers):
         hint = "Write SVG path data, such as M 10 10 L 50 10 L 50 40."
-        raise Fault("bad-path", f"{excerpt(data)} is not a path.", hint) from error
-    return segments
+        raise Fault("bad-path", f"{excerpt(data)} is not a path.", hint)
+    return tuple(segments)
 
 
 def from_pen(calls: list[tuple[str, tuple[tuple[float, float], ...]]]) -> Segments:

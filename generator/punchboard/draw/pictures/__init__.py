@@ -23,4 +23,4 @@ def load_picture(folder: Folder, name: str) -> Art:
 
         return load_svg(data, name, folder)
     raster = load_raster(data, name, read)
-    return Art(raster.width, raster.height, raster.width, raster)
+    return Art(raster.width, raster.height, raster.width, raster, raster.warnings)

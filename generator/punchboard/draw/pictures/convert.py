@@ -1,6 +1,7 @@
 """Any raster picture into an upright 8-bit sRGB one, through Pillow."""
 
 import os
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -31,8 +32,11 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = (_TURNS[5], _TURNS[6], _TURNS[7], _TURNS[8])
+_SOLID_MODES = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}
 _QUICK_PIXELS = 2_000_000
 _JPEG_SIDE = 65_500
+_PNG_DEPTH_AT = 24  # the byte of its header that gives the bits of a sample
+_STDERR = threading.Lock()
 
 
 def measure(data: bytes, name: str, kind: str) -> tuple[int, int]:
@@ -59,9 +63,11 @@ def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) ->
             return Encoded("jpeg", data, width, height)
         size = _swapped((width, height), turn)
         drafted = image.draft(None, size)
-        result = _eight_bit(image, data[24] if kind == "PNG" else 8)
-        result = result.resize(size, Image.Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=3)
-        result = _srgb(result if turn is None else result.transpose(turn), profile)
+        result = _eight_bit(image, data[_PNG_DEPTH_AT] if kind == "PNG" else 8)
+        result = result.resize(size, Image.Resampling.LANCZOS, box=drafted[1] if drafted else None, reducing_gap=3)
+        if turn is not None:
+            result = result.transpose(turn)
+        result = _srgb(result, profile)
         result.info = {}
         file = BytesIO()
         if _is_lossy(data, kind) and "A" not in result.mode and max(size) <= _JPEG_SIDE:
@@ -93,7 +99,7 @@ def _opened(data: bytes, name: str, kind: str) -> Iterator[Image.Image]:
 @contextmanager
 def _hushed() -> Iterator[None]:
     """libtiff writes its complaints straight to the process's stderr."""
-    with Path(os.devnull).open("wb") as nowhere:
+    with _STDERR, Path(os.devnull).open("wb") as nowhere:
         stderr = os.dup(2)
         os.dup2(nowhere.fileno(), 2)
         try:
@@ -121,7 +127,10 @@ def _swapped(size: tuple[int, int], turn: Image.Transpose | None) -> tuple[int, 
 
 def _is_plain_jpeg(image: Image.Image, data: bytes) -> bool:
     usual_colours = image.mode == "L" or (image.mode == "RGB" and image.info.get("adobe_transform") != 0)
-    return usual_colours and all(jpeg_header(data)) and not _to_srgb(image.info.get("icc_profile"), image.mode)
+    header = jpeg_header(data)
+    if not (usual_colours and header.common and header.complete):
+        return False
+    return _to_srgb(image.info.get("icc_profile"), image.mode) is None
 
 
 def _is_lossy(data: bytes, kind: str) -> bool:
@@ -129,7 +138,8 @@ def _is_lossy(data: bytes, kind: str) -> bool:
         return kind in ("JPEG", "AVIF")
     at = 12
     while at < len(data) and data[at : at + 4] not in (b"VP8 ", b"VP8L"):
-        at += 8 + (int.from_bytes(data[at + 4 : at + 8], "little") + 1) // 2 * 2
+        length = int.from_bytes(data[at + 4 : at + 8], "little")
+        at += 8 + length + length % 2  # chunks are padded to an even length
     return data[at : at + 4] == b"VP8 "
 
 
@@ -142,14 +152,14 @@ def _eight_bit(image: Image.Image, depth: int) -> Image.Image:
         wide = image.convert("I")
         image = wide.point([(value + 128) // 257 for value in range(65536)], "L")
         if clear is not None:
-            image.putalpha(wide.point([255 * (value != clear) for value in range(65536)], "L"))
+            image.putalpha(wide.point([0 if value == clear else 255 for value in range(65536)], "L"))
         return image
     # Pillow brings a PNG's pixels to 8 bits, but not the colour that it names as transparent.
     if clear is not None and image.mode == "RGB" and depth == 16:
         image.info["transparency"] = tuple(value >> 8 for value in clear)
     elif clear is not None and image.mode == "L" and clear < 2**depth < 256:
         image.info["transparency"] = clear * 255 // (2**depth - 1)
-    solid = "L" if image.mode in ("1", "L", "LA") else "CMYK" if image.mode == "CMYK" else "RGB"
+    solid = _SOLID_MODES.get(image.mode, "RGB")
     if image.has_transparency_data:
         image = image if image.mode == solid + "A" else image.convert(solid + "A")
         if image.getchannel("A").getextrema() != (255, 255):

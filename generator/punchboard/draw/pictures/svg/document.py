@@ -1,6 +1,7 @@
 """An SVG that stands alone: its styles applied, the pictures that it names taken in, and its size known."""
 
 import base64
+import math
 import posixpath
 import re
 from dataclasses import dataclass, field
@@ -12,15 +13,18 @@ from punchboard.draw.pictures.formats import SVG, damaged, identify
 from punchboard.draw.pictures.raster import load_raster
 from punchboard.draw.pictures.svg import values
 from punchboard.draw.pictures.svg.cost import Cost, weigh
+from punchboard.draw.pictures.svg.css import read_style_sheet
+from punchboard.draw.pictures.svg.ignored import ignored_features
 from punchboard.draw.pictures.svg.markup import parse, serialise, unsupported
+from punchboard.draw.pictures.svg.normalising import normalise
+from punchboard.draw.pictures.svg.pruning import prune
 from punchboard.draw.pictures.svg.styles import apply_styles
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
 from punchboard.problems import Fault, excerpt
 
-_UNSEEN = {"metadata", "title", "desc", "style", "script", "animate", "animateTransform", "animateMotion", "set"}
-_OUTLINE_IT = "Turn the text into paths (in Inkscape: Path > Object to Path), or save the picture as PNG."
 _MOST_NESTED = 4
+_MOST_ELONGATED = 10_000
 
 
 class SvgDocument(NamedTuple):
@@ -30,6 +34,9 @@ class SvgDocument(NamedTuple):
     height: float
     nested: "tuple[SvgDocument, ...]"  # every SVG that it shows, at any depth
     cost: Cost
+    ignored: set[str]  # features that neither the tracer nor resvg draws
+    warnings: tuple[Fault, ...]  # about the pictures in it
+    names_files: bool
 
 
 @dataclass
@@ -41,6 +48,8 @@ class _Spent:
     pixels: int = 0
     elements: int = 0
     pictures: dict[str, tuple[str, SvgDocument | None]] = field(default_factory=dict)
+    warnings: list[Fault] = field(default_factory=list)
+    names_files: bool = False
 
     def add(self, size: int = 0, pixels: int = 0, elements: int = 0) -> None:
         self.size, self.pixels, self.elements = self.size + size, self.pixels + pixels, self.elements + elements
@@ -56,33 +65,20 @@ def read_document(data: bytes, name: str, folder: Folder) -> SvgDocument:
         raise unsupported(name, "has styles nested too deeply") from None
 
 
-def ignored_features(document: SvgDocument) -> list[str]:
-    """What a browser would heed, and neither the tracer nor resvg does."""
-    found = set()
-    for element in (element for each in (document, *document.nested) for element in each.root.iter()):
-        clip = element.get("clip-path", "")
-        features = {
-            "vector-effect": element.get("vector-effect", "none") != "none",
-            "pathLength": "pathLength" in element.attrib and element.get("stroke-dasharray", "none") != "none",
-            "transform-box": "transform" in element.attrib and element.get("transform-box", "view-box") != "view-box",
-            "a CSS shape as a clip-path": "(" in clip and not values.references(clip),
-        }
-        found |= {feature for feature, used in features.items() if used}
-    return sorted(found)
-
-
 def _read(data: bytes, name: str, folder: Folder, spent: _Spent, depth: int) -> SvgDocument:
     limits.enforce(depth, _MOST_NESTED, f"SVGs inside each other in {spent.name}")
     root = parse(data, name)
-    apply_styles(root, name)
-    _prune(root, name)
-    ids: dict[str, Element] = {}
+    sheet = read_style_sheet(root, name)
+    unknown_styles = apply_styles(root, sheet, name)
+    ignored = set(sheet.skipped)
+    prune(root, name, ignored)
+    elements = list(root.iter())
+    spent.add(elements=len(elements))
+    ids = {element.attrib["id"]: element for element in reversed(elements) if "id" in element.attrib}  # the first wins
     inner: dict[Element, SvgDocument] = {}
-    for element in root.iter():
-        spent.add(elements=1)
-        if "id" in element.attrib:
-            ids.setdefault(element.attrib["id"], element)
+    for element in elements:
         address = element.attrib.pop("href", "")
+        _refuse_outside_references(element, name)
         if address.startswith("#") and element.tag not in ("image", "a"):
             element.set("href", address)
         elif address and element.tag in ("image", "feImage"):
@@ -91,44 +87,33 @@ def _read(data: bytes, name: str, folder: Folder, spent: _Spent, depth: int) -> 
                 inner[element] = document
         elif address and element.tag not in ("a", "color-profile", "font-face-uri"):
             raise _elsewhere(address, name)
-        for key, value in element.attrib.items():
-            for target in values.references(value):
-                if not target.startswith("#") and key not in ("href", "cursor") and not key.startswith("data-"):
-                    raise _elsewhere(target, name)
+    normalise(root, ids)
     cost = weigh(root, ids, {element: document.cost for element, document in inner.items()}, name)
     nested = {id(each): each for document in inner.values() for each in (document, *document.nested)}
-    return SvgDocument(root, ids, *_size(root, name), tuple(nested.values()), cost)
+    width, height = _size(root, name)
+    return SvgDocument(
+        root,
+        ids,
+        width,
+        height,
+        nested=tuple(nested.values()),
+        cost=cost,
+        ignored=ignored | ignored_features(root, ids, unknown_styles),
+        warnings=tuple(spent.warnings),
+        names_files=spent.names_files,
+    )
+
+
+def _refuse_outside_references(element: Element, name: str) -> None:
+    for key, value in element.attrib.items():
+        if "(" in value and key != "cursor" and not key.startswith("data-"):
+            for target in values.references(value):
+                if not target.startswith("#"):
+                    raise _elsewhere(target, name)
 
 
 def _elsewhere(address: str, name: str) -> Fault:
     return unsupported(name, f"uses a part of another file, {excerpt(address, 70)}")
-
-
-def _prune(parent: Element, name: str, shown: bool = True) -> None:
-    """Leaves what would be seen, and refuses what neither reader can draw."""
-    kept: list[Element] = []
-    for child in parent:
-        if child.tag not in _UNSEEN and _applies(child, parent) and not (parent.tag == "switch" and kept):
-            seen = shown and child.get("display") != "none"
-            if child.tag in ("flowRoot", "foreignObject"):
-                has_picture = any(True for _ in child.iter("img"))
-                if seen and (has_picture or "".join(child.itertext()).strip()):
-                    raise unsupported(name, f"has flowed text or HTML (<{child.tag}>)", _OUTLINE_IT)
-            elif seen or child.tag != "image":
-                _prune(child, name, seen)
-                kept.append(child)
-                continue
-        if child.tail and kept:
-            kept[-1].tail = (kept[-1].tail or "") + child.tail
-        elif child.tail:
-            parent.text = (parent.text or "") + child.tail
-    parent[:] = kept
-
-
-def _applies(element: Element, parent: Element) -> bool:
-    languages = [language.strip().partition("-")[0] for language in element.get("systemLanguage", "en").split(",")]
-    has_stand_in = parent.tag == "switch" and element.tag == "foreignObject" and element is not parent[-1]
-    return "requiredExtensions" not in element.attrib and "en" in languages and not has_stand_in
 
 
 def _taken_in(address: str, name: str, folder: Folder, spent: _Spent, depth: int) -> tuple[str, SvgDocument | None]:
@@ -136,6 +121,8 @@ def _taken_in(address: str, name: str, folder: Folder, spent: _Spent, depth: int
     inline = address[:5].lower() == "data:"
     label = f"{name} (a picture inside it)" if inline else _located(address, name)
     key = address if inline else label
+    if not inline:
+        spent.names_files = True
     if key not in spent.pictures:
         try:
             data = _decoded(address, label) if inline else folder.read(label, limits.SVG_BYTES, "picture")
@@ -148,6 +135,7 @@ def _taken_in(address: str, name: str, folder: Folder, spent: _Spent, depth: int
         else:
             raster = load_raster(data, label, lambda: data)
             spent.add(pixels=raster.width * raster.height)
+            spent.warnings += raster.warnings
             kind, content, _, _ = raster.encode(raster.width)
         spent.pictures[key] = f"data:image/{kind};base64,{base64.b64encode(content).decode('ascii')}", document
     spent.add(size=len(spent.pictures[key][0]) * 3 // 4)
@@ -173,20 +161,33 @@ def _decoded(address: str, label: str) -> bytes:
         raise damaged(label) from None
 
 
+def _side(text: str) -> float | None:
+    """None for one that depends on the page round the picture."""
+    return None if not text or re.search("%|auto|em|ex|v[wh]", text) else values.length(text)
+
+
 def _size(root: Element, name: str) -> tuple[float, float]:
     try:
         view = values.view_box(root.attrib)
-        given = [root.get(side, "auto") for side in ("width", "height")]
-        width, height = (None if re.search("%|auto|em|ex|v[wh]|^$", text) else values.length(text) for text in given)
+        width, height = _side(root.get("width", "")), _side(root.get("height", ""))
     except values.Inexact:
         view = width = height = None
     if view and (width is None or height is None):
-        scale = width / view.width if width else height / view.height if height else 1
+        scale = 1.0
+        if width:
+            scale = width / view.width
+        elif height:
+            scale = height / view.height
         width, height = view.width * scale, view.height * scale
-    if width is None or height is None or not 0 < max(width, height, 1e-6) / 10_000 <= min(width, height):
+    if width is None or height is None or not _is_usable(width, height):
         raise Fault(
             "picture-size",
             f"The picture '{name}' does not give a usable size.",
             'Give its <svg> tag a viewBox, such as viewBox="0 0 100 100", and no extreme width or height.',
         )
     return width, height
+
+
+def _is_usable(width: float, height: float) -> bool:
+    longer, shorter = max(width, height, 1e-6), min(width, height)
+    return math.isfinite(longer) and longer / _MOST_ELONGATED <= shorter

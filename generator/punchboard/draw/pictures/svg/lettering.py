@@ -20,6 +20,7 @@ GENERIC_FAMILIES = {
     "fantasy": "Bangers",
     "monospace": "Fira Sans",
 }
+_SUFFIXES = (".ttf", ".otf", ".ttc")
 _OUTLINE_IT = "or turn the text into paths (in Inkscape: Path > Object to Path)."
 
 
@@ -74,10 +75,11 @@ def _runs(element: Element, families: str, in_text: bool) -> Iterator[tuple[Elem
         return
     if element.get("font-family", "inherit") != "inherit":
         families = element.attrib["font-family"]
-    in_text |= element.tag == "text"
-    text = (element.text or "") + "".join(child.tail or "" for child in element) if in_text else ""
-    if text.strip():
-        yield element, families, text
+    in_text = in_text or element.tag == "text"
+    if in_text:
+        text = (element.text or "") + "".join(child.tail or "" for child in element)
+        if text.strip():
+            yield element, families, text
     for child in element:
         yield from _runs(child, families, in_text)
 
@@ -85,11 +87,15 @@ def _runs(element: Element, families: str, in_text: bool) -> Iterator[tuple[Elem
 def _kit_fonts(folder: Folder, name: str) -> Iterator[tuple[Path, bytes]]:
     """Those beside game.yaml, beside the picture, and under fonts/."""
     beside = folder.find(name, "picture").parent
-    for path in sorted({*folder.root.glob("*"), *beside.glob("*"), *folder.root.glob("[Ff]onts/**/*")}):
-        if path.suffix.lower() in (".ttf", ".otf", ".ttc") and path.is_file():
-            # By its name in the kit: on a network share, its whole path would be taken for a web address.
-            file = str(path.relative_to(folder.root) if path.is_relative_to(folder.root) else path.absolute())
-            yield path.absolute(), folder.read(file, limits.FONT_BYTES, "font")
+    paths = {
+        place / file for place in (folder.root, beside) for file in folder.listings.of(place).ending_in(*_SUFFIXES)
+    }
+    for fonts in folder.listings.of(folder.root).alike("fonts"):
+        paths.update(path for path in (folder.root / fonts).rglob("*") if path.suffix.lower() in _SUFFIXES)
+    for path in sorted(filter(Path.is_file, paths)):
+        # By its name in the kit: on a network share, its whole path would be taken for a web address.
+        file = str(path.relative_to(folder.root) if path.is_relative_to(folder.root) else path.absolute())
+        yield path.absolute(), folder.read(file, limits.FONT_BYTES, "font")
 
 
 @cache

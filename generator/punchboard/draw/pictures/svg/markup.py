@@ -66,8 +66,9 @@ class _SvgReader:
             self.prefix = tag.removesuffix("svg")
         self.depth += 1
         self.elements += 1
-        limits.enforce(self.depth, limits.SVG_DEPTH, f"levels of nesting in {self.name}")
-        limits.enforce(self.elements, limits.SVG_ELEMENTS, f"elements in {self.name}")
+        if self.depth > limits.SVG_DEPTH or self.elements > limits.SVG_ELEMENTS:
+            limits.enforce(self.depth, limits.SVG_DEPTH, f"levels of nesting in {self.name}")
+            limits.enforce(self.elements, limits.SVG_ELEMENTS, f"elements in {self.name}")
         kept: dict[str, str] = {}
         for key, value in attributes.items():
             if key.endswith(":href"):

@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Iterator
+from itertools import islice, pairwise
 from xml.etree.ElementTree import Element
 
 from punchboard.draw import geometry
-from punchboard.draw.model import Box, Matrix, Outline, Point, Segment
+from punchboard.draw.model import Box, Matrix, Outline, Point
 from punchboard.draw.pictures.svg.values import Inexact, bounded, diagonal, length, numbers
+from punchboard.kit.path_reader import read_path
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+CONVEX = ("rect", "circle", "ellipse")
 
 
 def outline_of(element: Element, viewport: Point) -> Outline:
@@ -19,9 +22,12 @@ def outline_of(element: Element, viewport: Point) -> Outline:
         return length(element.get(key, "0"), viewport[1])
 
     def radii() -> Point:
+        """One that is not given is the same as the other."""
         rx = None if element.get("rx", "auto") == "auto" else across("rx")
         ry = None if element.get("ry", "auto") == "auto" else down("ry")
-        return (ry or 0) if rx is None else rx, (rx or 0) if ry is None else ry
+        if rx is None:
+            rx = ry or 0
+        return rx, rx if ry is None else ry
 
     match element.tag:
         case "path":
@@ -31,18 +37,36 @@ def outline_of(element: Element, viewport: Point) -> Outline:
         case "rect":
             box = Box(across("x"), down("y"), across("width"), down("height"))
             return _rectangle(box, *radii()) if min(box[2:]) > 0 else ()
-        case "circle" | "ellipse":
-            rx, ry = radii() if element.tag == "ellipse" else [length(element.get("r", "0"), diagonal(viewport))] * 2
+        case "circle":
+            radius = length(element.get("r", "0"), diagonal(viewport))
+            return _ellipse(across("cx"), down("cy"), radius, radius) if radius > 0 else ()
+        case "ellipse":
+            rx, ry = radii()
             return _ellipse(across("cx"), down("cy"), rx, ry) if min(rx, ry) > 0 else ()
     values = numbers(element.get("points", ""))
     points = list(zip(values[::2], values[1::2], strict=False))
-    return (geometry.polygon if element.tag == "polygon" else geometry.polyline)(points) if len(points) > 1 else ()
+    if len(points) < 2:
+        return ()
+    return geometry.polygon(points) if element.tag == "polygon" else geometry.polyline(points)
+
+
+def rounded(point: Point) -> Point:
+    """So that the result is the same on every computer. Adding 0 takes the sign off a negative zero."""
+    return round(bounded(point[0]), 4) + 0.0, round(bounded(point[1]), 4) + 0.0
 
 
 def placed(outline: Outline, matrix: Matrix) -> Outline:
-    """Rounded, so that the result is the same on every computer."""
-    moved = geometry.transformed(outline, matrix)
-    return tuple([(verb, tuple([round(bounded(value), 4) + 0.0 for value in values])) for verb, values in moved])
+    """Transformed and `rounded`. Every point of a drawing comes through here, so it works on whole columns."""
+    a, b, c, d, e, f = matrix
+    flat = [number for _, values in outline for number in values]
+    points = list(zip(flat[::2], flat[1::2], strict=True))
+    flat[::2] = [round(a * x + c * y + e, 4) + 0.0 for x, y in points]
+    flat[1::2] = [round(b * x + d * y + f, 4) + 0.0 for x, y in points]
+    if math.isnan(sum(flat)):
+        raise Inexact
+    bounded(max(map(abs, flat), default=0))
+    moved = iter(flat)
+    return tuple([(verb, tuple(islice(moved, len(values)))) for verb, values in outline])
 
 
 def exact_bounds(outline: Outline) -> Box:
@@ -60,11 +84,19 @@ def joins(outline: Outline) -> Iterator[tuple[Point, Point, Point]]:
     """Where two pieces meet, with the unit directions in and out."""
     for run, closed in _runs(outline):
         pieces = [piece for piece in run if len(set(piece)) > 1]
-        for before, after in zip(pieces, pieces[1:] + pieces[:closed], strict=False):
+        for before, after in pairwise(pieces + pieces[:1] if closed else pieces):
             corner = after[0]
             source = next(point for point in reversed(before) if point != corner)
             target = next(point for point in after if point != corner)
             yield corner, _direction(source, corner), _direction(corner, target)
+
+
+def has_dots(outline: Outline, cap: str) -> bool:
+    """Whether a subpath has no length. SVG draws its caps, but PDF viewers differ."""
+    for run, closed in _runs(outline):
+        if run and all(len(set(piece)) == 1 for piece in run) and (closed or cap == "square"):
+            return True
+    return False
 
 
 def _direction(start: Point, end: Point) -> Point:
@@ -105,33 +137,10 @@ def _rectangle(box: Box, rx: float, ry: float) -> Outline:
 
 
 def _path(data: str) -> Outline:
-    from fontTools.pens.recordingPen import RecordingPen
-    from fontTools.svgLib.path import parse_path
-
-    pen = RecordingPen()
     try:
-        parse_path(data, pen)
-    except Exception:  # SVG draws a faulty path as far as its fault, and resvg knows how
+        segments = read_path(data)
+    except ValueError:  # SVG draws a faulty path as far as its fault, and resvg knows how
         raise Inexact from None
-    segments: list[Segment] = []
-    start = here = (0.0, 0.0)
-    for verb, points in pen.value:
-        if verb == "moveTo":
-            start = points[0]
-            if segments and segments[-1][0] == "M":
-                segments.pop()
-        elif not segments:
-            raise Inexact
-        elif verb == "qCurveTo":
-            (x, y), end = points
-            points = [((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (here, end)] + [end]
-        if points:
-            if verb != "moveTo" and segments[-1][0] == "Z":
-                segments.append(("M", start))
-            letter = "M" if verb == "moveTo" else "L" if verb == "lineTo" else "C"
-            segments.append((letter, tuple(value for point in points for value in point)))
-            here = points[-1]
-        elif verb == "closePath":
-            segments.append(("Z", ()))
-            here = start
-    return tuple(segments[:-1] if segments and segments[-1][0] == "M" else segments)
+    # A move draws nothing unless something follows it.
+    followed = pairwise([*segments, ("M", ())])
+    return tuple([segment for segment, after in followed if segment[0] != "M" or after[0] != "M"])

@@ -7,17 +7,17 @@ from functools import lru_cache
 
 from punchboard.draw.geometry import IDENTITY, compose, rotation, translation
 from punchboard.draw.model import Box, Colour, Matrix, Point
+from punchboard.kit.path_reader import NUMBER
 
-NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _LARGEST = 1e9
 _MEASURE = re.compile(rf"({NUMBER})([a-z%]*)", re.IGNORECASE)
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_OTHER_UNITS = {"deg": 1, "rad": 180 / math.pi, "turn": 360}
+_DEGREES = {"deg": 1, "rad": 180 / math.pi, "turn": 360}
 _REFERENCE = re.compile(r"""url\(\s*+['"]?+([^'"()]*+)['"]?+\s*+\)""", re.IGNORECASE)
 
 
 class Inexact(Exception):
-    """The drawing model cannot say this exactly, so the picture must become a bitmap."""
+    """The tracer is not sure of this, or the drawing model cannot say it, so the picture must become a bitmap."""
 
 
 def bounded(value: float) -> float:
@@ -30,13 +30,17 @@ def numbers(text: str) -> list[float]:
     return [bounded(float(found)) for found in re.findall(NUMBER, text)]
 
 
+@lru_cache(maxsize=256)
 def length(text: str, whole: float = 1) -> float:
     """In user units. A percentage is a share of `whole`."""
     match = _MEASURE.fullmatch(text.strip())
-    unit = match and (whole / 100 if match[2] == "%" else _PIXELS.get(match[2].lower()))
-    if not match or unit is None:
+    if match is None:
         raise Inexact
-    return bounded(float(match[1]) * unit)
+    number, unit = match.groups()
+    size = whole / 100 if unit == "%" else _PIXELS.get(unit.lower())
+    if size is None:
+        raise Inexact
+    return bounded(float(number) * size)
 
 
 def share(text: str) -> float:
@@ -66,16 +70,25 @@ def colour(text: str) -> Colour | None:
     return Colour(*(min(1, max(0, value or 0)) for value in (*parsed.to("srgb").coordinates, parsed.alpha)))
 
 
+def faded(colour: Colour, opacity: float) -> Colour:
+    return Colour(colour.red, colour.green, colour.blue, round(colour.alpha * opacity, 4))
+
+
 def transform(text: str) -> Matrix:
     matrix = IDENTITY
     for step in text.split(")")[:-1]:
         name, _, arguments = step.partition("(")
-        values = [
-            bounded(float(value)) * _OTHER_UNITS[unit] if unit in _OTHER_UNITS else length(value + unit, math.inf)
-            for value, unit in _MEASURE.findall(arguments)
-        ]
+        values = [_argument(number, unit) for number, unit in _MEASURE.findall(arguments)]
         matrix = compose(matrix, _step(name.strip(", \t\r\n"), values))
     return matrix
+
+
+def _argument(number: str, unit: str) -> float:
+    if unit in _DEGREES:
+        return bounded(float(number)) * _DEGREES[unit]
+    if unit == "%":  # of a box that is not known here
+        raise Inexact
+    return length(number + unit)
 
 
 def _step(name: str, values: list[float]) -> Matrix:
@@ -118,10 +131,16 @@ def fitted(attributes: Mapping[str, str], port: Box) -> tuple[Matrix, Point]:
     how = attributes.get("preserveAspectRatio", "")
     across, down = port.width / view.width, port.height / view.height
     if "none" not in how:
-        across = down = (max if "slice" in how else min)(across, down)
-    x = port.x + (port.width - view.width * across) * (0 if "xMin" in how else 1 if "xMax" in how else 0.5)
-    y = port.y + (port.height - view.height * down) * (0 if "YMin" in how else 1 if "YMax" in how else 0.5)
+        across = down = max(across, down) if "slice" in how else min(across, down)
+    x = port.x + (port.width - view.width * across) * _alignment(how, "xMin", "xMax")
+    y = port.y + (port.height - view.height * down) * _alignment(how, "YMin", "YMax")
     return (across, 0, 0, down, x - view.x * across, y - view.y * down), (view.width, view.height)
+
+
+def _alignment(how: str, start: str, end: str) -> float:
+    if start in how:
+        return 0
+    return 1 if end in how else 0.5
 
 
 def determinant(matrix: Matrix) -> float:

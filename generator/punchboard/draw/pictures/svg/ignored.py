@@ -1,0 +1,75 @@
+"""Finds what a browser or Inkscape would draw, and neither the tracer nor resvg does."""
+
+from collections.abc import Iterator, Mapping
+from xml.etree.ElementTree import Element
+
+from punchboard.draw.pictures.svg import values
+from punchboard.draw.pictures.svg.vocabulary import BLEND_MODES, UNDRAWN, UNDRAWN_IN_TEXT
+
+_PAINT_SERVERS = ("linearGradient", "radialGradient", "pattern")
+_UNDRAWN_PAINTS = {"meshgradient": "a mesh gradient", "mesh": "a mesh gradient", "hatch": "a hatch"}
+_UNDRAWN_ELEMENTS = ("video", "canvas", "iframe")
+_UNDRAWN_INPUTS = ("BackgroundImage", "BackgroundAlpha", "FillPaint", "StrokePaint")
+_WATCHED = {*UNDRAWN, *UNDRAWN_IN_TEXT, "pathLength", "clip-path", "mask", "mix-blend-mode", "in", "in2", "side"}
+
+
+def ignored_features(root: Element, ids: Mapping[str, Element], unknown: Mapping[Element, list[str]]) -> set[str]:
+    """Each finishes the sentence "The picture uses ...". `unknown` gives the styles that are not in our vocabulary."""
+    found: set[str] = set()
+    for element in _displayed(root):
+        found.update(f"the style '{key[:40]}'" for key in unknown.get(element, ()))
+        found.update(_of_element(element, ids))
+        for key in _WATCHED.intersection(element.attrib):
+            if feature := _of_attribute(element, key):
+                found.add(feature)
+    return found
+
+
+def _displayed(root: Element) -> Iterator[Element]:
+    waiting = [root]
+    while waiting:
+        element = waiting.pop()
+        if element.get("display") != "none":
+            yield element
+            waiting.extend(element)
+
+
+def _of_element(element: Element, ids: Mapping[str, Element]) -> Iterator[str]:
+    if element.tag in _UNDRAWN_ELEMENTS:
+        yield f"<{element.tag}>"
+    if element.tag in _PAINT_SERVERS and "transform" in element.attrib:
+        yield "a CSS transform on a gradient or pattern"
+    if element.tag in _PAINT_SERVERS and "transform-origin" in element.attrib:
+        yield "transform-origin on a gradient or pattern"
+    for paint in ("fill", "stroke"):
+        for target in values.references(element.get(paint, "")):
+            server = ids.get(target[1:])
+            if server is not None and server.tag not in _PAINT_SERVERS:
+                yield _UNDRAWN_PAINTS.get(server.tag.lower(), f"<{server.tag[:40]}> as a paint")
+
+
+def _of_attribute(element: Element, key: str) -> str | None:
+    value = element.attrib[key]
+    if value == "inherit":
+        return None
+    if key in UNDRAWN_IN_TEXT:
+        has_text = any(part.tag in ("text", "tspan", "textPath") for part in element.iter())
+        return key if has_text and value.lower() not in UNDRAWN_IN_TEXT[key] else None
+    match key:
+        case "transform-box" if "transform" not in element.attrib:
+            return None
+        case "color-interpolation" if not element.tag.endswith("Gradient"):
+            return None
+        case _ if key in UNDRAWN and value.lower() not in UNDRAWN[key]:
+            return key
+        case "pathLength" if element.get("stroke-dasharray", "none") != "none":
+            return key
+        case "clip-path" | "mask" if "(" in value and not values.references(value):
+            return f"a CSS shape as a {key}"
+        case "mix-blend-mode" if value not in BLEND_MODES:
+            return f"the blend mode '{value[:40]}'"
+        case "in" | "in2" if value in _UNDRAWN_INPUTS:
+            return f"the filter input {value}"
+        case "side" if element.tag == "textPath" and value == "right":
+            return "text on the far side of a path"
+    return None
