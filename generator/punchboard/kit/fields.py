@@ -172,6 +172,7 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
     game = {
         "title": kit.title,
         "version": kit.version,
+        "language": kit.language,
         "credits": str(kit.settings.get("credits", "")),
         "players": fewest if fewest == most else f"{fewest}–{most}",
         "min_players": fewest,

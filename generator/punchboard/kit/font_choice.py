@@ -43,17 +43,19 @@ def font_option_keys(font: str) -> MapNode:
     else:
         from punchboard.kit.installed_fonts import families
 
-        if font.casefold() not in (name.casefold() for name in families()):
+        name = next((name for name in families() if name.casefold() == font.casefold()), "")
+        if not name:
             hint = suggest(font, [*bundled.FONT_NAMES, *families()], "Give a TTF, OTF or TTC file.")
             raise Fault("unknown-font", f"There is no font {excerpt(font)}.", hint, FONT_OPTION)
-        name, own = font, {font: _keys(installed=font)}
+        own = {name: _keys(installed=name)}
     theme = _keys(fonts=_keys(title=name, body=name, flavour=name))
     return _keys(theme=theme, fonts=_keys(**own)) if own else _keys(theme=theme)
 
 
 def with_guessed_fonts(kit: Kit) -> Kit:
     """Adds to `fonts` if it has letters that they lack, and sets `language` if it is Chinese, Japanese or Korean."""
-    text = "".join(_texts(kit))
+    cells = "".join([cell for part in kit.components.values() for row in part.rows for cell in row.cells.values()])
+    text = cells + "".join(_titles(kit))
     if text.isascii() or max(text) <= _ALWAYS_BUNDLED:
         return kit
     letters = Counter(text)
@@ -61,8 +63,7 @@ def with_guessed_fonts(kit: Kit) -> Kit:
     assert isinstance(settings, Settings)
     language = kit.language or east_asian_language(letters)
     hint = "Choose another with --font FILE."
-    alphabetic = sum(count for character, count in letters.items() if character.isalpha())
-    if language and not kit.language and _count(letters, (*_HAN, *_KANA, *_HANGUL)) >= _MAIN * alphabetic:
+    if language and not kit.language and _is_east_asian(Counter(cells)):
         settings["language"] = language
         hint = f"The language is taken to be {language}. Change these with --font FILE and --set language=TAG."
     lacking = _lacking(set(letters), kit)
@@ -97,6 +98,11 @@ def east_asian_language(letters: Counter[str]) -> str:
     return max(_CHARACTER_SETS, key=lambda language: len(ideographs.encode(_CHARACTER_SETS[language], "ignore")))
 
 
+def _is_east_asian(letters: Counter[str]) -> bool:
+    alphabetic = sum(count for character, count in letters.items() if character.isalpha())
+    return _count(letters, (*_HAN, *_KANA, *_HANGUL)) > _MAIN * alphabetic
+
+
 def _count(letters: Counter[str], ranges: _Ranges) -> int:
     return sum(count for character, count in letters.items() if _is_in(character, ranges))
 
@@ -105,13 +111,11 @@ def _is_in(character: str, ranges: _Ranges) -> bool:
     return any(first <= character <= last for first, last in ranges)
 
 
-def _texts(kit: Kit) -> Iterator[str]:
+def _titles(kit: Kit) -> Iterator[str]:
     yield kit.title
     for component in kit.components.values():
         yield component.title
         yield from (column.header for column in component.columns)
-        for row in component.rows:
-            yield from row.cells.values()
 
 
 def _lacking(characters: set[str], kit: Kit) -> set[str]:

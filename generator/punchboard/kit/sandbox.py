@@ -14,6 +14,7 @@ from jinja2.visitor import NodeTransformer
 from punchboard.kit import limits
 from punchboard.kit.fields import Field, Namespace, Scope, as_text, holds, lines_filled, unknown_name
 from punchboard.kit.fields import steps as _steps
+from punchboard.kit.language import capitals
 from punchboard.kit.numerals import Comparable, is_numeral, typed
 from punchboard.kit.values import number
 from punchboard.problems import Fault, excerpt, suggest
@@ -109,6 +110,12 @@ def _reading_numerals(convert: Callable[..., Any]) -> Callable[..., Any]:
 
 def _round(value: Any, places: int = 0) -> Any:
     return round(value, max(-12, min(12, places)))
+
+
+@pass_context
+def _upper(context: Context, text: Any) -> str:
+    game = context.parent.get("game")
+    return capitals(str(text), game["language"] if game else "")
 
 
 def _range(*ends: int) -> tuple[int, ...]:
@@ -234,6 +241,7 @@ _ENVIRONMENT.filters = {
     "lines": lines_filled,
     "replace": _replace,
     "round": _round,
+    "upper": _upper,
     **{name: _reading_numerals(_ENVIRONMENT.filters[name]) for name in ("int", "float")},
     **{meter.__name__: _at_run_time(meter) for meter in (_metered, _looped)},
     "_printed": _at_run_time(printed),
@@ -318,7 +326,8 @@ def compile_jinja(text: str, is_condition: bool = False) -> Field:
     def evaluate(scope: Scope) -> Any:
         _steps.set(0)
         template = compiled()
-        context = template.new_context({"range": _range, **{n: scope[n] for n in names if n in scope}}, shared=True)
+        used = {name: scope[name] for name in (*names, "game") if name in scope}  # filters ask `game` for its language
+        context = template.new_context({"range": _range, **used}, shared=True)
         try:
             written = "".join(template.root_render_func(context))
             limits.enforce(len(written), limits.FIELD_CHARACTERS, "characters from one field")

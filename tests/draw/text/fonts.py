@@ -6,6 +6,7 @@ from fontTools.designspaceLib import AxisDescriptor, DesignSpaceDocument, Source
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection
 from fontTools.varLib import build
 
 
@@ -40,4 +41,18 @@ def bar_font(letters, kind="ttf", thickness=300):
             space.addSource(SourceDescriptor(font=_bars(letters, False, weight), location={"Weight": weight}))
         font = build(space)[0]
     font.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def collection(letters, thicknesses):
+    """A .ttc with a face for each family name, whose bars are that thick."""
+    whole = TTCollection()
+    for family, thickness in thicknesses.items():
+        font = _bars(letters, False, thickness)
+        font["name"].setName(family, 1, 3, 1, 0x409)
+        font["name"].setName(family.replace(" ", ""), 6, 3, 1, 0x409)
+        font["name"].removeNames(platformID=1)
+        font["OS/2"].fsType = 2 if "Restricted" in family else 0
+        whole.fonts.append(font)
+    whole.save(file := io.BytesIO())
     return file.getvalue()
