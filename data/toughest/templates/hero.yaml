@@ -1,11 +1,11 @@
 defaults: {art: sunglasses, color: primary}
 let:
-  # A long word does not fit across the plinth, so such a name runs up the side instead.
-  long: "{{ (name | string | replace('-', ' ')).split() | map('length') | max > 9 }}"
+  # A long name does not fit across the plinth, so it runs up the side instead.
+  long: "{{ (name | string | replace('-', ' ')).split() | map('length') | max > 8 or name | string | length > 18 }}"
 layers:
   ground: {fill: "{{ color }} lighter 55%", decor: yes}
   blast: {box: [0, 1, 100%, 55%], shape: burst, points: 10, fill: accent lighter 30%, decor: yes}
-  figure: {art: "{{ art }}", box: [1%, 2, 98%, 100%-10.5], fit: contain, focus: [0.5, 1]}
+  figure: {art: "{{ art }}", box: "{{ [5, 2, 10.8, '100%-10.5'] if long else ['1%', 2, '98%', '100%-10.5'] }}", fit: contain, focus: [0.5, 1]}
   plinth: {box: [0, 100%-9, 100%, 9], fill: "{{ color }}"}
   spine:
     when: long

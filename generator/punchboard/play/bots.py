@@ -8,6 +8,8 @@ from punchboard.play.choice import Bot, Choice
 if TYPE_CHECKING:
     from punchboard.play.ruleset import Rules
 
+_SEQUENCES = (list, tuple)
+
 
 class RandomBot(Bot):
     def favourites(self, choice: Choice) -> Sequence[Any]:
@@ -36,7 +38,7 @@ class GreedyBot(Bot):
         if liked is options:
             self.had_none = True
             return liked
-        if not (isinstance(liked, (list, tuple)) and liked):
+        if not (isinstance(liked, _SEQUENCES) and liked):
             raise BadAnswer(self._greedy, liked)
         for option in liked:
             if option not in options:

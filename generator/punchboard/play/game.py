@@ -46,6 +46,7 @@ class Game:
         self.steps = 0  # not counting the set-up
         self.outcome: Outcome | None = None
         self._tie_breaker = chance  # not logged: the move is the option, however the bot came to it
+        self._only_bot = bots[0] if bots.count(bots[0]) == len(bots) else None
         self._view_of = rules.view
         self._table = Table(self)
 
@@ -76,8 +77,9 @@ class Game:
         while self.outcome is None:
             if self.round != current_round:
                 current_round, last_step_of_round = self.round, self.steps + STEPS_IN_A_ROUND
-            is_enough = current_round > round_limit or self.steps == last_step_of_round or self.steps == steps
-            if is_enough and self.state is not None:
+            if current_round > round_limit or self.steps == last_step_of_round:
+                break
+            if steps is not None and self.steps == steps and self.state is not None:
                 break
             self.step()
             if stop_if and stop_if():
@@ -89,9 +91,8 @@ class Game:
         log = self.log
         if log and log.listener == seat:
             log.open_round(self.round)
-        liked = bot_in_seat(self.bots, seat).favourites(
-            Choice(seat, question, options, about, self._view_of, self.state)
-        )
+        bot = self._only_bot or bot_in_seat(self.bots, seat)
+        liked = bot.favourites(Choice(seat, question, options, about, self._view_of, self.state))
         taken: T = liked[0] if len(liked) == 1 else self._tie_breaker.pick(liked)
         if log:
             log.note_move(options, taken)

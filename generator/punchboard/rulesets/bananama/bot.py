@@ -4,7 +4,7 @@ escort their own, else spread over the counters that may be real."""
 from collections.abc import Sequence
 
 from punchboard.rules import Space, best
-from punchboard.rulesets.bananama.data import BananamaData
+from punchboard.rulesets.bananama.data import FAR, BananamaData
 from punchboard.rulesets.bananama.state import BananamaView
 
 
@@ -23,8 +23,14 @@ def where_to(data: BananamaData, view: BananamaView, piece: int, spaces: Sequenc
     if goal is None:
         return spaces
     steps = data.walk[view.side][goal]
-    nearest = min(map(steps.__getitem__, spaces))
-    return [space for space in spaces if steps[space] == nearest]
+    nearest, fewest = [], FAR
+    for space in spaces:
+        distance = steps[space]
+        if distance < fewest:
+            nearest, fewest = [space], distance
+        elif distance == fewest:
+            nearest.append(space)
+    return nearest
 
 
 def _run_home(data: BananamaData, view: BananamaView, spaces: Sequence[Space]) -> Sequence[Space]:
@@ -39,7 +45,7 @@ def _run_home(data: BananamaData, view: BananamaView, spaces: Sequence[Space]) -
 
 
 def _goal(data: BananamaData, view: BananamaView, piece: int) -> Space | None:
-    side, at, holds, lying, seen, _, _ = view
+    side, at, holds, lying, seen = view.side, view.at, view.holds, view.lying, view.seen
     unseen_may_be_real = True not in seen.values()
     if holds.count(None) < len(holds):
         for carrier in data.pieces[1 - side] + data.pieces[side]:

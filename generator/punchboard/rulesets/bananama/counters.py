@@ -1,7 +1,7 @@
 """How the free counters run away."""
 
 from punchboard.rules import Space, Table, best
-from punchboard.rulesets.bananama.data import BananamaData
+from punchboard.rulesets.bananama.data import FAR, BananamaData
 from punchboard.rulesets.bananama.state import BananamaState
 
 
@@ -22,7 +22,11 @@ def _flee(data: BananamaData, state: BananamaState, table: Table, counter: int, 
     from_pieces = [data.apart[at] for at in state.at]
 
     def safety(link: Space) -> tuple[int, int]:
-        return min([row[link] for row in from_pieces]), -data.to_exit[link]
+        nearest = FAR
+        for row in from_pieces:
+            if row[link] < nearest:
+                nearest = row[link]
+        return nearest, -data.to_exit[link]
 
     just_left = None
     for _ in range(0 if space in data.exits else steps):

@@ -77,15 +77,17 @@ class Bananama(Rules[BananamaState]):
         data, at, piece = self.data, state.at, state.unmoved[0]
         side = data.side[piece]
         if len(state.unmoved) > 1:
-            piece = data.numbers[table.choose(side, WHICH_PIECE, [data.names[piece] for piece in state.unmoved])]
+            waiting = [data.names[piece] for piece in state.unmoved]
+            piece = data.numbers[table.choose(side, WHICH_PIECE, waiting)]
         here, name = at[piece], data.names[piece]
-        full: list[Space | None] = [at[friend] for friend in data.pieces[side]]
-        if state.holds[piece] is not None:
-            full += state.lying + [at[other] for other, held in enumerate(state.holds) if held is not None]
         stops = data.reach(side, state.lying.count(data.centres[0]) > 1, here).copy()
-        for space in full:
+        for friend in data.pieces[side]:
+            space = at[friend]
             if space is not here and space in stops and space not in data.bases[side]:
                 stops.remove(space)
+        if state.holds[piece] is not None:
+            counters = state.lying + [at[other] for other, held in enumerate(state.holds) if held is not None]
+            stops = [space for space in stops if space is here or space not in counters or space in data.bases[side]]
         there = at[piece] = table.choose(side, WHERE_TO, stops, name)
         table.visit(there)
         table.say(f"{name} stays on {here.id}." if there is here else f"{name} moves from {here.id} to {there.id}.")

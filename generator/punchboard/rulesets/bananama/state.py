@@ -1,7 +1,6 @@
 """What changes during a game, what a side may know of it, and what a side is asked."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from punchboard.rules import Card, Space
 
@@ -25,7 +24,8 @@ class BananamaState:
     phase: int = INITIATIVE
 
 
-class BananamaView(NamedTuple):
+@dataclass(slots=True)
+class BananamaView:
     side: int
     at: list[Space]
     holds: list[int | None]

@@ -10,8 +10,12 @@ from punchboard.rulesets.toughest.state import Hero, ToughestState
 class Actions:
     """One turn's hold on the game."""
 
+    __slots__ = ("cards_drawn", "data", "plays_again", "state", "table")
+
     def __init__(self, data: ToughestData, state: ToughestState, table: Table) -> None:
-        self.data, self.state, self.table = data, state, table
+        self.data = data
+        self.state = state
+        self.table = table
         self.cards_drawn = 0
         self.plays_again = False
 
@@ -69,10 +73,15 @@ class Actions:
 
     def offer(self, hero: Hero, allowed: Container[Card], question: str, about: object = None) -> Card | None:
         """Let the hero play one of the allowed cards, or none."""
-        cards = [card for card in hero.hand if card in allowed]
-        if not cards:
+        if not hero.hand:
             return None
-        card = self.table.choose(hero.seat, question, [None, *dict.fromkeys(cards)], about)
+        options: list[Card | None] = [None]
+        for held in hero.hand:
+            if held in allowed and held not in options:
+                options.append(held)
+        if len(options) == 1:
+            return None
+        card = self.table.choose(hero.seat, question, options, about)
         if card:
             self.table.use(card)
             self.discard(hero, card, "plays")

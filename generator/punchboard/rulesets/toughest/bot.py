@@ -37,7 +37,12 @@ class Strategy:
         }
 
     def might(self, view: ToughestView) -> int:
-        return max([self.strength.get(card, 0) for card in view.hand], default=0)
+        """The strength of its best weapon."""
+        most = 0
+        for card in view.hand:
+            if self.strength.get(card, 0) > most:
+                most = self.strength[card]
+        return most
 
     def pay(self, view: ToughestView, options: Options, owed: int) -> Options:
         """The largest card of the cheapest way to pay, and a vehicle before a weapon."""
@@ -60,7 +65,8 @@ class Strategy:
         space = view.heroes[view.seat][1]
         if self.to_halt[space] == 1:
             return [None]
-        return best(options[1:], self.data.values.__getitem__)
+        vehicles = options[1:]
+        return vehicles if len(vehicles) == 1 else best(vehicles, self.data.values.__getitem__)
 
     def pick_on(self, view: ToughestView, options: Options, about: None) -> Options:
         """Passing is free, so only a fight that it can hardly lose is worth the rest of the move."""

@@ -60,6 +60,7 @@ class ToughestData:
             for link in () if space in self.bosses else space.links:
                 self.before[link].append(space)
         self.joins = frozenset(space for space, earlier in self.before.items() if len(earlier) > 1)
+        self.open_road = frozenset(self.spaces) - self.halts - self.joins
 
     def _read_situations(self, parts: Parts) -> None:
         self.weapons: dict[Card, int] = {}

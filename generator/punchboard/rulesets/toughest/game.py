@@ -59,10 +59,10 @@ class Toughest(Rules[ToughestState]):
             table.say(", ".join(f"{hero.name} takes seat {hero.seat + 1}" for hero in state.heroes) + ".")
 
     def view(self, state: ToughestState, seat: int) -> ToughestView:
-        heroes = state.heroes
-        return ToughestView(
-            seat, heroes[seat].hand, [(hero.name, hero.space, hero.health, len(hero.hand)) for hero in heroes]
-        )
+        heroes = []
+        for hero in state.heroes:
+            heroes.append((hero.name, hero.space, hero.health, len(hero.hand)))
+        return ToughestView(seat, state.heroes[seat].hand, heroes)
 
     def greedy(self, view: ToughestView, question: str, options: Sequence[Any], about: Any) -> Sequence[Any]:
         return self.bot.answers[question](view, options, about)

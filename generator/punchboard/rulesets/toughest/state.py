@@ -1,7 +1,6 @@
 """What changes during a game, what a seat may know of it, and what a seat is asked."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from punchboard.rules import Card, Deck, Space
 
@@ -42,7 +41,8 @@ class ToughestState:
     mover: int = 0
 
 
-class ToughestView(NamedTuple):
+@dataclass(slots=True)
+class ToughestView:
     seat: int
     hand: list[Card]
     heroes: list[tuple[str, Space, int, int]]  # by seat: name, space, health, number of cards
