@@ -36,7 +36,7 @@ class Card:
     facts: tuple[Fact, ...] = ()  # short ones, for badges or a table
     details: tuple[Fact, ...] = ()  # short ones that are run together as text
     notes: tuple[Fact, ...] = ()  # long ones, each a paragraph
-    crowded: bool = False  # its facts had no room for badges or a table, so it has none for ornament
+    crowded: bool = False  # its words need the whole card, so no icon stands in for art
 
     def run_together(self, facts: tuple[Fact, ...]) -> "Card":
         """With these facts as a line of text, which takes less room."""

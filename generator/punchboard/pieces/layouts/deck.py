@@ -89,6 +89,7 @@ class DeckContents:
                 self._add(card, Fact(column, cell, shape))
         if PART in row.cells:  # the first card has shown the rest
             card.cost, card.art, card.tags, card.facts = "", "", (), ()
+            card.crowded = True
         return card
 
     def _add(self, card: Card, fact: Fact) -> None:

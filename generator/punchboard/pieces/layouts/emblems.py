@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from punchboard.draw.assets import Assets
 from punchboard.draw.icons import bundled_names
@@ -30,7 +31,8 @@ class TypeStyles:
         types = sorted(set(self._types.values()) - {""})
         suited = {name: _suited(name) for name in types}
         self._colours = _shared_out({name: suited[name][0] for name in types}, list(COLOURS))
-        self._icons = _shared_out({name: suited[name][1] for name in types}, PLAIN_EMBLEMS)
+        named = NameIcons([name for name in types if not suited[name][1]])
+        self._icons = _shared_out({name: suited[name][1] or named.of(name) for name in types}, PLAIN_EMBLEMS)
         for name in types:
             if assets.icons.is_own(name):
                 self._icons[name] = name
@@ -73,22 +75,24 @@ class NameIcons:
     """Finds the wolf in `Dire Wolf`. It finds nothing in a deck where few names match, as in other languages."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self._icons = bundled_names()
         sample = [name for name in names[:: len(names) // _NAMES_JUDGED + 1] if name]
-        self._trusted = 5 * sum(bool(self._find(name)) for name in sample) >= 2 * len(sample)
+        self._trusted = 5 * sum(bool(_icon_for(name)) for name in sample) >= 2 * len(sample)
 
     def of(self, name: str) -> str:
-        return self._find(name) if self._trusted else ""
+        return _icon_for(name) if self._trusted and name else ""
 
-    def _find(self, name: str) -> str:
-        whole = slug(name)
-        # In "Ring of Fire" the thing comes first, and in "Fire Ring" last.
-        thing, _, rest = whole.partition("-of-")
-        for word in (whole, *reversed(thing.split("-")), *reversed(rest.split("-"))):
-            for form in _forms(word) if len(word) > 2 else ():
-                if form in NAME_ICONS:
-                    return NAME_ICONS[form]
-                for icon in (form, f"{form}-head", f"{form}-face"):
-                    if icon in self._icons:
-                        return icon
-        return ""
+
+def _icon_for(name: str) -> str:
+    whole = slug(name)
+    # In "Ring of Fire" the thing comes first, and in "Fire Ring" last.
+    thing, _, rest = whole.partition("-of-")
+    words = [word for word in (*thing.split("-")[::-1], *rest.split("-")[::-1]) if len(word) > 2]
+    icons = _icons_by_name()
+    return next((icons[form] for word in (whole, *words) for form in _forms(word) if form in icons), "")
+
+
+@cache
+def _icons_by_name() -> dict[str, str]:
+    names = sorted(bundled_names())
+    heads = {icon.rpartition("-")[0]: icon for icon in names if icon.endswith(("-head", "-face"))}
+    return heads | {icon: icon for icon in names} | NAME_ICONS

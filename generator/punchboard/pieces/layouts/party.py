@@ -45,7 +45,7 @@ class PromptCard(Layout):
             plan.put(tail=Box(foot.x + 6 * unit, foot.y - 0.3, 9 * unit, 6.5 * unit))
             ribbon.place(plan, Box(foot.right - ribbon.width, 0, ribbon.width, 0), foot.centre[1] + 0.8 * unit)
             if not card.type:
-                icon = card.emblem or str(self.deck.theme.get("icon", "")) or "conversation"
+                icon = card.emblem or str(self.deck.theme.get("icon", "")) or "chat-bubble"
                 plan.put(emblem=icon, emblem_box=Box(foot.right - 8 * unit, foot.bottom - 7 * unit, 7 * unit, 7 * unit))
         elif card.type:
             foot, room = cut_bottom(room, ribbon.height, unit)
