@@ -12,7 +12,7 @@ MOST_PARTS = 50
 
 _SHORTEST_FLOWING = 80  # characters: a shorter cell, unless it is the text or the flavour, is no running text
 _WIDE = "\u0e00-\u0e7f\u2e80-\u9fff"
-_WORD = re.compile(
+_WORD = (  # compiled only if needed, since its ranges are slow
     rf"(?:[{_WIDE}][、。，！？」）\u0e30-\u0e3a\u0e47-\u0e4e]*|(?:<[^<>]{{1,200}}>|\{{[^{{}}]{{1,60}}\}}|&#?\w{{2,12}};"
     rf"|[^\s{_WIDE}]){{1,60}})\s*"
 )
@@ -31,7 +31,7 @@ def continued(row: Row, columns: Sequence[Column], fits: Callable[[Row], bool]) 
     flowing = _flowing(row, columns)
     if not flowing or fits(row):
         return [row]
-    words = [_Word(column, text) for column in flowing for text in _WORD.findall(row.cells[column.key])]
+    words = [_Word(column, text) for column in flowing for text in re.findall(_WORD, row.cells[column.key])]
     ends = [0]
 
     def part(start: int, end: int, number: int, total: int) -> Row:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.model import PT
@@ -26,8 +27,13 @@ def shaped_to_width(
     def too_wide(paragraphs: list[Paragraph]) -> bool:
         return any(word.width > room and not _hyphenates(word, room) for line in paragraphs for word in line.words)
 
-    paragraphs = assets.shape(spans, style, text_problems)
-    if not too_wide(paragraphs):
+    size = style.size if any(span.style.points for span in spans) else PT  # it matters to no other shaping
+    lettering = TextStyle(
+        style.family, size, bold=style.bold, italic=style.italic, upper=style.upper, spacing=style.spacing
+    )
+    paragraphs, widest, found = _shaped(assets, tuple(spans), lettering)
+    text_problems += found
+    if widest <= room or not too_wide(paragraphs):
         return paragraphs
 
     def broken(span: Span) -> Span:
@@ -42,6 +48,17 @@ def shaped_to_width(
         return span if span.icon else span._replace(text=_WORD.sub(replace, span.text))
 
     return assets.shape([broken(span) for span in spans], style, [])
+
+
+@lru_cache(maxsize=32)
+def _shaped(
+    assets: Assets, spans: tuple[Span, ...], style: TextStyle
+) -> tuple[list[Paragraph], float, list[TextProblem]]:
+    """With its widest word's width. It is remembered, since a layout measures each text just before it is drawn."""
+    text_problems: list[TextProblem] = []
+    paragraphs = assets.shape(spans, style, text_problems)
+    widths = [word.width for paragraph in paragraphs for word in paragraph.words]
+    return paragraphs, max(widths, default=0), text_problems
 
 
 def _hyphenates(word: Word, room: float) -> bool:

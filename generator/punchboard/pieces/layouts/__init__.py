@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from punchboard.draw.assets import Assets
@@ -12,6 +13,18 @@ from punchboard.kit.model import Column, Component, Kit
 if TYPE_CHECKING:
     from punchboard.pieces.layouts.deck import DeckContents
     from punchboard.pieces.layouts.layout import Layout
+
+# The module and the class of each template's layout.
+_CLASSES = {
+    "game-card": ("game", "GameCard"),
+    "stat-card": ("game", "StatCard"),
+    "spell-card": ("game", "SpellCard"),
+    "picture-card": ("game", "PictureCard"),
+    "prompt-card": ("party", "PromptCard"),
+    "word-card": ("party", "WordCard"),
+    "flash-card": ("flash", "FlashCard"),
+    "flash-card-back": ("flash", "FlashCardBack"),
+}
 
 
 class Layouts:
@@ -31,21 +44,6 @@ class Layouts:
 
     def lay_out(self, template: str, scope: Scope) -> dict[str, Any]:
         if template not in self._made:
-            self._made[template] = _layout_class(template)(self._deck)
+            module, name = _CLASSES[template]
+            self._made[template] = getattr(import_module(f"{__name__}.{module}"), name)(self._deck)
         return self._made[template].lay_out(self._deck.card(scope["_row"], scope))
-
-
-def _layout_class(template: str) -> type["Layout"]:
-    from punchboard.pieces.layouts import flash, game, party
-
-    classes: dict[str, type[Layout]] = {
-        "game-card": game.GameCard,
-        "stat-card": game.StatCard,
-        "spell-card": game.SpellCard,
-        "picture-card": game.PictureCard,
-        "prompt-card": party.PromptCard,
-        "word-card": party.WordCard,
-        "flash-card": flash.FlashCard,
-        "flash-card-back": flash.FlashCardBack,
-    }
-    return classes[template]

@@ -1,6 +1,7 @@
 """A card's running text: its rules, its notes, its details and its flavour, one under another."""
 
 import math
+import re
 from typing import NamedTuple
 
 from punchboard.draw.model import Box
@@ -10,10 +11,11 @@ from punchboard.pieces.layouts.ruler import BODY, FLAVOUR, Typeface, larger, sma
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
 
 _FULL = 0.88  # of its box: text any fuller looks crowded
+_BRIMFUL = 0.97
 _SPARSE = 0.62
 _FEW_WORDS = 24  # characters
 _GROWTH = 1.35  # how much larger than the deck's usual size a short text may be
-_BULLETS = ("- ", "• ", "* ", "1. ")
+_BULLET = re.compile(r"(?:^|\n|<br>)(?:[-•*]|1\.) ")
 
 
 class TextManner(NamedTuple):
@@ -55,11 +57,17 @@ class Body:
             height += block.height + self._gap
         return height
 
+    def suits(self, height: float, size: float) -> bool:
+        """Whether it neither overfills a box of this height nor is lost in it."""
+        return _SPARSE * height <= self.height(size) <= _BRIMFUL * height
+
     def size_for(self, height: float, usual: float) -> float:
         """The deck's usual size, unless the text would overfill its box or be lost in it."""
         largest = self._style.size(self._manner.largest, least=9)
         size = min(usual or largest, largest)
-        while size > 8 and self.height(size) > (0.97 if usual else _FULL) * height:
+        if usual and self.suits(height, size):
+            return size
+        while size > 8 and self.height(size) > (_BRIMFUL if usual else _FULL) * height:
             size = smaller(size)
         while size > self._style.least_size and self.height(size) > height - 0.1:
             size = smaller(size)
@@ -79,12 +87,11 @@ class Body:
         lesser_size = self._lesser_size(size)
         lines = len(self._text.at(size).lines) if self._text else 0
         other_lines = sum(len(text.at(lesser_size).lines) - 1 for text in self._lesser) + len(self._notes)
-        listed = self._card.text.startswith(_BULLETS) or any(f"\n{bullet}" in self._card.text for bullet in _BULLETS)
-        centred = lines + other_lines <= self._manner.centred_lines and not listed
+        centred = lines + other_lines <= self._manner.centred_lines and not _BULLET.search(self._card.text)
         margin = 0.0
         if self._text and centred and lines > 1:
             margin = round((self._width - self._text.balanced_width(size)) / 2, 2)
-        plan.text_size = size
+        plan.text_size, plan.body_box = size, box
         plan.cramped = plan.cramped or size < READABLE or self.height(size) > box.height
         plan.put(
             body=box,

@@ -1,11 +1,13 @@
 """The layouts of cards that have a name."""
 
 from dataclasses import replace
+from functools import cached_property
+from typing import Any
 
 from punchboard.kit.column_shapes import Shape
 from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts import parts
-from punchboard.pieces.layouts.body import TextManner
+from punchboard.pieces.layouts.body import Body, TextManner
 from punchboard.pieces.layouts.card import Card
 from punchboard.pieces.layouts.layout import Layout
 from punchboard.pieces.layouts.panel import Panel
@@ -13,7 +15,7 @@ from punchboard.pieces.layouts.plan import Plan, cut_bottom, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface
 from punchboard.pieces.layouts.style import READABLE
 from punchboard.pieces.layouts.tables import Grid, Table, TableRow
-from punchboard.pieces.layouts.words import CAPTIONS, LEVELS
+from punchboard.pieces.layouts.words import CAPTIONS, LEVELS, ORNAMENTS
 
 _MOST_BADGES = 6
 _MOST_DETAILS = 2  # more facts than this are easier to find in a table
@@ -27,6 +29,33 @@ def with_a_text(card: Card, layout: Layout) -> Card:
 
 
 class GameCard(Layout):
+    def lay_out(self, card: Card) -> dict[str, Any]:
+        """A large deck is mostly cards of one pattern, and placing only their words and art halves the work."""
+        pattern = self._pattern_for(card)
+        if pattern and pattern.body_box and pattern.window:
+            body = Body(card, self.style, self.manner, pattern.body_box.width)
+            if body.suits(pattern.body_box.height, pattern.text_size):
+                plan = Plan()
+                plan.values.update(pattern.values, _name=card.name, _cost=card.cost)
+                self.place_art(plan, card.art or self.stand_in(card), *pattern.window)
+                body.place(plan, pattern.body_box, pattern.text_size)
+                return plan.values
+        return super().lay_out(card)
+
+    @cached_property
+    def _patterns(self) -> dict[tuple[object, ...], Plan]:
+        return {}
+
+    def _pattern_for(self, card: Card) -> Plan | None:
+        """The plan of a card like this one, with the typical card's text. None if it holds anything unusual."""
+        if card.facts or card.tags or card.notes or card.id or card.crowded or not parts.has_usual_heading(card):
+            return None
+        key = (card.colour, card.emblem, card.type, bool(card.name), bool(card.cost), bool(card.art))
+        if key not in self._patterns:
+            typical, any_art = self.deck.typical, ORNAMENTS[0] if card.art else ""
+            self._patterns[key] = self.plan(replace(card, text=typical.text, flavour=typical.flavour, art=any_art))
+        return self._patterns[key]
+
     def arrange(self, plan: Plan, card: Card) -> None:
         card, style = with_a_text(card, self), self.style
         numbers = [fact for fact in card.facts if fact.shape == Shape.NUMBER]

@@ -38,15 +38,15 @@ class Layout:
         self._shades: dict[str, dict[str, Any]] = {}
         # Until the typical card is planned, there is nothing to follow.
         self.usual = Plan()
-        self.usual = self._plan(deck.typical)
+        self.usual = self.plan(deck.typical)
 
     def arrange(self, plan: Plan, card: Card) -> None:
         raise NotImplementedError
 
     def lay_out(self, card: Card) -> dict[str, Any]:
-        return self._plan(card).values
+        return self.plan(card).values
 
-    def _plan(self, card: Card) -> Plan:
+    def plan(self, card: Card) -> Plan:
         if card.cost and not self.has_coin(card.cost):
             column = self.deck.column("cost") or Column("cost", "Cost")
             card = replace(card, cost="", facts=(Fact(column, card.cost, Shape.PHRASE), *card.facts))
@@ -167,12 +167,12 @@ class Layout:
 
     def place_art(self, plan: Plan, art: str, window: Box, covered: float = 0) -> None:
         """`covered` is how much of the window's foot a ribbon hides."""
-        fit, focus = crop(art, window, self.style.assets) if is_picture(art) else ("contain", (0.5, 0.5))
-        box = window
-        if not is_picture(art):
+        plan.window = (window, covered)
+        if is_picture(art):
+            fit, focus = crop(art, window, self.style.assets)
+            backdrop = window if fit == "contain" else ""
+            plan.put(art=art, art_box=window, art_fit=fit, art_focus=focus, art_clip=True, backdrop=backdrop, rays="")
+        else:
             margin = 0.08 * min(window.width, window.height)
             box = inset(window._replace(height=window.height - covered), margin, margin)
-            plan.put(rays=window)
-        if fit == "contain":
-            plan.put(backdrop=window)
-        plan.put(art=art, art_box=box, art_fit=fit, art_focus=focus, art_clip=is_picture(art))
+            plan.put(art=art, art_box=box, art_clip=False, backdrop=window, rays=window)

@@ -24,6 +24,11 @@ def cost_width(cost: str, style: DeckStyle) -> float:
     return width if width <= _WIDEST_COST * style.inside.width and "\n" not in cost else 0
 
 
+def has_usual_heading(card: Card) -> bool:
+    """Whether its name and cost are short enough to be placed without measuring."""
+    return len(card.name) <= _SHORT_NAME and len(card.cost) < 3
+
+
 def _coin(style: DeckStyle) -> float:
     return max(9.4 * style.unit, 6.5)
 

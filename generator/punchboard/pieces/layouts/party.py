@@ -147,7 +147,7 @@ class WordCard(Layout):
         emblem = card.emblem or str(self.deck.theme.get("icon", "")) or "round-star"
         plan.put(emblem=emblem, emblem_box=centred(above, side, side), emblem_color=plan.values["_dark"])
         if panel.is_empty and not card.type:
-            plan.put(art=emblem, art_box=centred(below, side, side), art_fit="contain", art_focus=(0.5, 0.5))
+            plan.put(art=emblem, art_box=centred(below, side, side))
 
 
 def _with_a_headword(card: Card) -> Card:

@@ -1,5 +1,6 @@
 """What a layout hands to its template."""
 
+from functools import lru_cache
 from typing import Any
 
 from punchboard.draw.model import Box
@@ -12,6 +13,8 @@ NOWHERE: Place = (0, 0, 1, 1)
 _BLANK: dict[str, Any] = {
     **dict.fromkeys(("_name", "_cost", "_type", "_emblem", "_art", "_id", "_text", "_details", "_flavour"), ""),
     **dict.fromkeys(("_paper", "_backdrop", "_rays", "_ribbon", "_band", "_tail", "_body"), ""),
+    "_art_fit": "contain",
+    "_art_focus": (0.5, 0.5),
     "_art_clip": False,
     **dict.fromkeys(("_tags", "_table", "_stats", "_notes"), ()),
 }
@@ -21,13 +24,15 @@ class Plan:
     def __init__(self) -> None:
         self.values = dict(_BLANK)
         self.art_height = 0.0
+        self.window: tuple[Box, float] | None = None  # the art's, and how much of its foot is covered
+        self.body_box: Box | None = None
         self.text_size = 0.0  # 0 if it has no text
         self.cramped = False  # whether its words are smaller than they should be, or do not fit
 
     def put(self, **values: Any) -> None:
         """Layers know each by its name after a _."""
         for name, value in values.items():
-            self.values[f"_{name}"] = place(value) if isinstance(value, Box) else value
+            self.values["_" + name] = place(value) if type(value) is Box else value
 
 
 class Entry(Namespace):
@@ -46,6 +51,7 @@ class Entry(Namespace):
         return isinstance(other, Entry) and self._key == other._key
 
 
+@lru_cache(maxsize=1024)
 def place(box: Box) -> Place:
     return round(box.x, 2), round(box.y, 2), round(max(box.width, 0.1), 2), round(max(box.height, 0.1), 2)
 

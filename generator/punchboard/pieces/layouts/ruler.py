@@ -49,6 +49,8 @@ class MeasuredText:
     def balanced_width(self, size: float) -> float:
         """A width at which it has as many lines, but no short last one."""
         lines, narrowest = len(self.at(size).lines), self._width
+        if self.at(size).lines[-1].width * size * PT > 0.4 * self._width:
+            return narrowest
         for share in (0.92, 0.84, 0.76, 0.68, 0.6):
             block = break_lines(self._paragraphs, self._style, share * self._width - 0.05, size * PT)
             if len(block.lines) > lines or block.width > share * self._width - 0.05:

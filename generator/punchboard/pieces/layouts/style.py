@@ -29,6 +29,7 @@ class DeckStyle:
         self.title = Typeface("title") if "title" in fonts else self._covering(title, deck)
         self.figures = Typeface("title") if "title" in fonts else BOLD
         self.label = Typeface("body" if "body" in fonts else "Fira Sans Condensed")
+        self._sizes: dict[float, float] = {}
         self._widths: dict[tuple[str, Typeface], float] = {}
 
     def _covering(self, face: Typeface, deck: DeckContents) -> Typeface:
@@ -39,7 +40,9 @@ class DeckStyle:
 
     def size(self, points: float, least: float = READABLE) -> float:
         """A size for a poker card, scaled to this one."""
-        return max(least, standard(points * self.unit))
+        if points not in self._sizes:
+            self._sizes[points] = standard(points * self.unit)
+        return max(least, self._sizes[points])
 
     def measured(self, text: str, face: Typeface, width: float) -> MeasuredText:
         return MeasuredText(self.assets, text, face, width)
