@@ -12,7 +12,7 @@ from punchboard.pieces.layouts.style import READABLE, DeckStyle
 
 _FULL = 0.88  # of its box: text any fuller looks crowded
 _BRIMFUL = 0.97
-_SPARSE = 0.62
+_SPARSE = 0.56
 _FEW_WORDS = 24  # characters
 _GROWTH = 1.35  # how much larger than the deck's usual size a short text may be
 _BULLET = re.compile(r"(?:^|\n|<br>)(?:[-•*]|1\.) ")
@@ -25,7 +25,7 @@ class TextManner(NamedTuple):
     largest: float = 13
     lesser: float = 0.92  # the size of all else in the body, as a share of the text's
     gap: float = 1.6  # between its parts, in u
-    centred_lines: int = 5  # a text of more lines starts at the margin
+    centred_lines: int = 4  # a text of more lines starts at the margin
 
 
 class Body:
@@ -80,14 +80,18 @@ class Body:
             size = larger(size)
         return size
 
-    def place(self, plan: Plan, box: Box, usual_size: float) -> None:
+    def place(self, plan: Plan, box: Box, usual: Plan) -> None:
+        """`usual` is the plan of the deck's typical card."""
         if self.is_empty:
             return
-        size = self.size_for(box.height, usual_size)
+        size = self.size_for(box.height, usual.text_size)
         lesser_size = self._lesser_size(size)
         lines = len(self._text.at(size).lines) if self._text else 0
         other_lines = sum(len(text.at(lesser_size).lines) - 1 for text in self._lesser) + len(self._notes)
-        centred = lines + other_lines <= self._manner.centred_lines and not _BULLET.search(self._card.text)
+        most = self._manner.centred_lines
+        if usual.text_size and most:  # a deck keeps to one alignment as far as it can
+            most = most + 3 if usual.centred else 2
+        plan.centred = centred = lines + other_lines <= most and not _BULLET.search(self._card.text)
         margin = 0.0
         if self._text and centred and lines > 1:
             margin = round((self._width - self._text.balanced_width(size)) / 2, 2)

@@ -71,7 +71,7 @@ class _FlashSide(Layout):
             height = room.height - panel.height(style.size(20 if len(card.text) < 20 else 11)) - 2 * unit
             window, room = cut_top(room, max(12 * unit, min(height, 0.66 * room.height)))
             self.place_art(plan, card.art, inset(window, 2 * unit, unit)._replace(y=window.y + 2 * unit))
-        panel.place(plan, room, 0 if brief else self.usual.text_size)
+        panel.place(plan, room, Plan() if brief else self.usual)
 
 
 class FlashCard(_FlashSide):

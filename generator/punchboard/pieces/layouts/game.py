@@ -32,13 +32,13 @@ class GameCard(Layout):
     def lay_out(self, card: Card) -> dict[str, Any]:
         """A large deck is mostly cards of one pattern, and placing only their words and art halves the work."""
         pattern = self._pattern_for(card)
-        if pattern and pattern.body_box and pattern.window:
+        if pattern and pattern.body_box and pattern.window and self.usual.text_size:
             body = Body(card, self.style, self.manner, pattern.body_box.width)
-            if body.suits(pattern.body_box.height, pattern.text_size):
+            if body.suits(pattern.body_box.height, self.usual.text_size):
                 plan = Plan()
                 plan.values.update(pattern.values, _name=card.name, _cost=card.cost)
                 self.place_art(plan, card.art or self.stand_in(card), *pattern.window)
-                body.place(plan, pattern.body_box, pattern.text_size)
+                body.place(plan, pattern.body_box, self.usual)
                 return plan.values
         return super().lay_out(card)
 
@@ -164,4 +164,4 @@ class PictureCard(Layout):
         _, caption = cut_top(caption, above)
         strip, rest = cut_bottom(caption, below)[::-1] if panel.is_empty else cut_top(caption, name)
         plan.put(name=card.name, name_box=inset(strip, panel.padding, 0), name_size=style.size(18), name_align="center")
-        panel.place(plan, rest, self.usual.text_size)
+        panel.place(plan, rest, self.usual)

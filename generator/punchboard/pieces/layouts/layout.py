@@ -124,7 +124,7 @@ class Layout:
             _, room = cut_top(room, ribbon.height / 2)
         ribbon.place(plan, room, room.y - gap / 2 if plan.art_height else room.y)
         plan.put(paper=room)
-        panel.place(plan, room, self.usual.text_size)
+        panel.place(plan, room, self.usual)
 
     def _panel(self, card: Card, room: Box, ribbon: parts.Ribbon, table: TableMaker | None) -> Panel:
         panel = Panel(card, self.style, self.manner, room.width, table)
@@ -144,7 +144,7 @@ class Layout:
                 self.place_art(plan, art, window._replace(y=words.y, height=words.height))
                 ribbon.place(plan, words, words.y)
                 plan.put(paper=words)
-                panel.place(plan, words, self.usual.text_size)
+                panel.place(plan, words, self.usual)
                 return True
         return False
 

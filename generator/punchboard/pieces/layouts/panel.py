@@ -57,7 +57,7 @@ class Panel:
             parts.append(self._tags_height())
         return sum(parts) + self._gap * (len(parts) - 1) + 2 * self.padding + self.headroom
 
-    def place(self, plan: Plan, box: Box, usual_size: float) -> None:
+    def place(self, plan: Plan, box: Box, usual: Plan) -> None:
         if self.is_empty:
             return
         if self._table or self._tag_lines:
@@ -71,7 +71,7 @@ class Panel:
             room = rest
         if self._table:
             room = self._place_table(plan, self._table, room)
-        self._body.place(plan, room, usual_size)
+        self._body.place(plan, room, usual)
 
     def _place_table(self, plan: Plan, table: Table | Grid, room: Box) -> Box:
         if self._body.is_empty:

@@ -55,7 +55,7 @@ class PromptCard(Layout):
             height = room.height - panel.height(style.size(self.comfortable_size)) - 4 * unit
             window, room = cut_top(room, max(13 * unit, min(height, 0.55 * room.height)))
             self.place_art(plan, card.art, inset(window, 2 * unit, unit)._replace(y=window.y + 2 * unit))
-        panel.place(plan, inset(room, 1.2 * unit, 1.2 * unit if roomy else 0), self.usual.text_size)
+        panel.place(plan, inset(room, 1.2 * unit, 1.2 * unit if roomy else 0), self.usual)
 
 
 def _with_a_prompt(card: Card) -> Card:
@@ -142,7 +142,7 @@ class WordCard(Layout):
             plan.values.update(Plan().values)
             self._over_a_list(plan, card, [])
             return
-        panel.place(plan, below, 0)
+        panel.place(plan, below, Plan())
         side = 0.68 * above.height
         emblem = card.emblem or str(self.deck.theme.get("icon", "")) or "round-star"
         plan.put(emblem=emblem, emblem_box=centred(above, side, side), emblem_color=plan.values["_dark"])

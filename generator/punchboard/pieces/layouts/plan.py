@@ -27,6 +27,7 @@ class Plan:
         self.window: tuple[Box, float] | None = None  # the art's, and how much of its foot is covered
         self.body_box: Box | None = None
         self.text_size = 0.0  # 0 if it has no text
+        self.centred = True  # its text
         self.cramped = False  # whether its words are smaller than they should be, or do not fit
 
     def put(self, **values: Any) -> None:
