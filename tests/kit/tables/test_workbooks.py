@@ -107,7 +107,7 @@ def test_xlsx_cells_read_as_shown(tmp_path):
             book["cards"].cell(row, 1, value).number_format = code
 
     result = read(tmp_path, xlsx(change, cards=[["text"]]), "a.xlsx")
-    assert (result.column("text"), result.faults) == (["007", "25%", "1/11", "TRUE", "a bold one"], [])
+    assert (result.column("text"), result.faults) == (["007", "25%", "1/11", "TRUE", "a <b>bold</b> one"], [])
 
 
 def test_a_date_in_the_authors_own_style_is_reported(tmp_path):

@@ -12,6 +12,7 @@ from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import header_position, split_header
 from punchboard.kit.tables.names import column_key
 from punchboard.kit.tables.ods import Ods
+from punchboard.kit.tables.rich_text import apply_formatting
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.tab import Tab
@@ -47,10 +48,12 @@ class Workbook:
             hint = "Choose another with --sheet, or 'sheet:' in game.yaml."
             raise Fault("empty-table", message, hint, Source(self._file))
         raw = split_header(grid, options, problems)
+        apply_formatting(raw, tab.formatted, problems)
         raw.doubts = tab.doubts
         if len(self.tabs) > 1:
             raw.notes.insert(0, f"tab {excerpt(tab.name)} of {len(self.tabs)}")
-        if hidden := [source for source in raw.sources if source.line in tab.hidden_rows]:
+        hidden = [source for source in raw.sources if source.line in tab.hidden_rows]
+        if hidden:
             some = "This row is" if len(hidden) == 1 else f"This row and {len(hidden) - 1} more are"
             message = f"{some} hidden or filtered out in the spreadsheet, but read like the others."
             problems.warning("hidden-rows", message, hidden[0], "To leave a row out, give it a count of 0.")
@@ -78,13 +81,14 @@ def _composed(grid: CellGrid) -> CellGrid:
 
 def named_tab(tabs: Sequence[Tab], sheet: str, file: str) -> int:
     names = [tab.name for tab in tabs]
-    for wanted, among in (
-        (sheet, names),
-        (column_key(sheet), [column_key(name) for name in names]),
-        (sheet.strip(), [str(number + 1) for number in range(len(names))]),
-    ):
-        if wanted in among:
-            return among.index(wanted)
+    keys = [column_key(name) for name in names]
+    numbers = [str(position + 1) for position in range(len(names))]
+    if sheet in names:
+        return names.index(sheet)
+    if column_key(sheet) in keys:
+        return keys.index(column_key(sheet))
+    if sheet.strip() in numbers:
+        return numbers.index(sheet.strip())
     raise Fault("unknown-sheet", f"{file} has no tab {excerpt(sheet)}.", suggest(sheet, names))
 
 
