@@ -145,6 +145,7 @@ BOARD = Record(
             "Room round the spaces: one length, or top, right, bottom, left.",
         ),
         "space": (_TEMPLATE, "The template of each space."),
+        "hide": (ListOf(TEXT), "Columns that are not meant to be printed."),
     }
 )
 

@@ -38,6 +38,7 @@ SVG_MEMORY = 2_000_000_000
 REPEATS = 1_000
 TEMPLATE_ENTRIES = 1_000  # of each sort: layers, defaults and lets
 LAYERS_DRAWN = 50_000  # on one face, repeats included; long texts, paths and fields count as several
+KIT_LAYERS = 30_000_000  # on all faces together, counted likewise; a layer that faces share counts once
 PATH_CHARACTERS = 200_000
 TEMPLATE_STEPS = 100_000  # in one field
 FIELD_CHARACTERS = 50_000

@@ -1,8 +1,7 @@
 """A board: its template, with the graph that is played drawn into it."""
 
-import zlib
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 from punchboard.draw import geometry
@@ -11,12 +10,13 @@ from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.layers import Layer, Template
 from punchboard.draw.templates.surface import Surface
-from punchboard.kit.fields import cell_scope
 from punchboard.kit.model import Board, BoardSpace, Component
 from punchboard.kit.nodes import ScalarNode
 from punchboard.pieces import board_lines
 from punchboard.pieces.context import PieceContext, safe_margin
 from punchboard.pieces.model import Face, Piece
+from punchboard.pieces.space_cells import SpaceCells
+from punchboard.problems import excerpt
 
 _SHAPES: dict[str, Literal["square", "round", "hex"]] = {"square": "square", "hex": "hex"}
 
@@ -32,6 +32,7 @@ def board(component: Component, context: PieceContext) -> Iterator[Piece]:
     template = context.template(settings.get("front", ScalarNode(component.traits.template, component.source)))
     _add_missing_parts(template, component, graph)
     parts = _BoardLayers(component, graph, context)
+    parts.cells.account(context.accounts, draws_jumps="jumps" in _placed_parts(template))
     surface = Surface(graph.width, graph.height, safe=safe_margin(component))
     bound = context.bind(template, surface, parts.draw)
     cells = {"name": component.title, "layout": graph.layout, "extras": ()}
@@ -50,12 +51,17 @@ def board(component: Component, context: PieceContext) -> Iterator[Piece]:
     )
 
 
+def _placed_parts(template: Template) -> set[str]:
+    return {layer.fixed["board"] for top in template.layers for layer in top.walk() if "board" in layer.fixed}
+
+
 def _add_missing_parts(template: Template, component: Component, graph: Board) -> None:
     """A template that only paints a background must still give a board that can be played on."""
-    placed = {layer.fixed.get("board") for top in template.layers for layer in top.walk()}
-    wanted = ["links"] if graph.layout in ("track", "graph") and "spaces" not in placed else []
-    wanted += ["spaces", *(["jumps"] if "spaces" not in placed else [])]
-    wanted += ["coordinates"] if component.settings.get("grid", {}).get("coordinates") else []
+    placed, wanted = _placed_parts(template), []
+    if "spaces" not in placed:
+        wanted = ["links", "spaces", "jumps"] if graph.layout in ("track", "graph") else ["spaces", "jumps"]
+    if component.settings.get("grid", {}).get("coordinates"):
+        wanted.append("coordinates")
     template.layers += [
         Layer(part, component.source, "board", {"board": part}) for part in wanted if part not in placed
     ]
@@ -66,6 +72,9 @@ class _BoardLayers:
         self._graph, self._context = graph, context
         self._template = context.template(component.settings.get("space", ScalarNode("space", component.source)))
         self._bound_templates: dict[tuple[float, float], BoundTemplate] = {}
+        self.cells = SpaceCells(component, graph, self._template)
+        for space in self.cells.spaces:
+            context.budget.expect(partial(self._space, space))
 
     def draw(self, values: Values) -> Sequence[Item]:
         graph, assets = self._graph, self._context.assets
@@ -76,26 +85,21 @@ class _BoardLayers:
                 return board_lines.jumps(graph, values, assets)
             case "coordinates":
                 return board_lines.coordinates(graph, values, assets)
-        blank = {key: "" for space in (*graph.scenery, *graph.spaces.values()) for key in space.cells}
-        return [self._space(space, blank) for space in (*graph.scenery, *graph.spaces.values())]
+        return [self._space(space) for space in self.cells.spaces]
 
-    def _space(self, space: BoardSpace, blank: dict[str, str]) -> Group:
-        graph, size = self._graph, (space.width, space.height)
+    def _space(self, space: BoardSpace) -> Group:
+        size = (space.width, space.height)
         if size not in self._bound_templates:
-            self._bound_templates[size] = self._context.bind(
-                self._template, Surface(*size, _SHAPES.get(graph.layout, "round"), cut=False)
-            )
-        cells = {
-            **cell_scope({**blank, **space.cells, "space": space.id}),
-            "branch": space.branch,
-            "layout": graph.layout,
-            "x": space.x,
-            "y": space.y,
-            "extras": (),
-            "blocked": space.id not in graph.spaces,
-            "first": space.id == next(iter(graph.spaces)),
-            "last": not space.links,
-            "seed": zlib.crc32(space.id.encode()) >> 8,
-        }
-        drawing = self._bound_templates[size].draw(cells, space.source, f"Space {space.id}")
+            surface = Surface(*size, _SHAPES.get(self._graph.layout, "round"), cut=False)
+            self._bound_templates[size] = self._context.bind(self._template, surface)
+        bound, scope = self._bound_templates[size], self.cells.scope(space)
+        for role, words in self.cells.words(space).items():
+            # The board was not asked to print these, so they must not stop it from being built.
+            if bound.errors({**scope, role: words}, space.source):
+                message = f"Space {space.id}: {excerpt(str(words), 30)} cannot be fitted in, so it is left out."
+                hint = "Shorten it, give the board a larger 'cell', or list its column under 'hide'."
+                self._context.problems.warning("unread-column", message, space.source, hint)
+            else:
+                scope[role] = words
+        drawing = bound.draw(scope, space.source, f"Space {space.id}")
         return drawing._replace(matrix=geometry.translation(*space_box(space)[:2]))

@@ -8,19 +8,24 @@ from punchboard.draw.assets import Assets
 from punchboard.draw.model import Group, Outline
 from punchboard.draw.pictures import SUFFIXES
 from punchboard.draw.templates.bound import BoundTemplate
+from punchboard.draw.templates.budget import KitBudget
+from punchboard.draw.templates.ignored_keys import warn_of_ignored_keys
 from punchboard.draw.templates.layers import Template, compile_template
 from punchboard.draw.templates.library import Library
 from punchboard.draw.templates.painter import BoardPart
 from punchboard.draw.templates.surface import Surface
-from punchboard.kit.fields import RESERVED, Namespace, cell_scope, compile_condition, compile_field, is_field, kit_scope
+from punchboard.draw.visibility import Visibility
+from punchboard.kit.fields import Namespace, cell_scope, compile_condition, compile_field, is_field, kit_scope
 from punchboard.kit.model import Column, Component, Kit, Row
 from punchboard.kit.nodes import MapNode, Node, ScalarNode
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables import column_key
+from punchboard.pieces.accounting import CellAccounts, warn_of_slips
 from punchboard.pieces.continuing import continued
 from punchboard.pieces.layouts import Layouts
 from punchboard.pieces.model import Face, Piece
 from punchboard.pieces.roomier import Advice, advice_for
+from punchboard.pieces.row_cells import RowCells, column_names
 from punchboard.pieces.tints import Tints
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
@@ -44,6 +49,7 @@ class _Pair(NamedTuple):
     back: BoundTemplate | None
     extras: list[Column]  # the columns that no layer of either names
     layouts: Layouts
+    row_cells: RowCells
 
 
 class PieceContext:
@@ -52,15 +58,22 @@ class PieceContext:
         self.assets = Assets.of(kit, problems)
         self.library = Library(kit, problems)
         self.scope = kit_scope(kit)
+        self.accounts = CellAccounts()
+        self.budget = KitBudget(kit.source)
+        self._visibility = Visibility()
 
     def template(self, node: Node) -> Template:
         """A template that cannot be found is reported, and draws nothing."""
         with self.problems.at(node.source):
-            return compile_template(self.library.resolve(node), self.assets, self.problems)
+            template = compile_template(self.library.resolve(node), self.assets, self.problems)
+            warn_of_ignored_keys(template.layers, self.problems)
+            return template
         return Template({}, {}, [])
 
     def bind(self, template: Template, surface: Surface, board: BoardPart | None = None) -> BoundTemplate:
-        return BoundTemplate(template, surface, self.assets, self.scope, self.problems, board)
+        return BoundTemplate(
+            template, surface, self.assets, self.scope, self.problems, self.budget, self._visibility, board
+        )
 
     def designs(self, component: Component, surface: Surface, usual_front: str = "") -> Iterator[Design]:
         """`usual_front` is the template for rows that are given none, if it is not that of their kind."""
@@ -110,17 +123,19 @@ class _Sides:
             self._usual = {side: _showing(side, component.source) for side in self._usual}
         self._accounted = {column_key(header) for header in component.settings.get("hide", ())}
         self._tints = Tints(component, context.assets.palette)
-        self._accounted |= {*_NEVER_PRINTED, *self._choosing, *self._tints.colour_codes}
+        self._accounted |= {*_NEVER_PRINTED, *self._choosing}
         for key, compiled in (("filter", compile_condition), ("front", compile_field), ("back", compile_field)):
             if isinstance(given := component.settings.get(key), ScalarNode):
                 with context.problems.at(given.source):
                     self._accounted |= compiled(given).names
+        self._never_extras = self._accounted | self._tints.colour_codes
 
     def _names_a_face(self, cell: str) -> bool:
         return cell in self._context.library or _is_picture_file(cell)
 
     def faces(self, row: Row) -> tuple[Face, Face | None]:
         pair, tint = self._pair(row), self._tints.of(row)
+        pair.row_cells.account(row, self._context.accounts)
         front = self._face(partial(_drawn, pair.front, row, pair.extras, tint, pair.layouts))
         if not pair.back:
             return front, None
@@ -130,7 +145,7 @@ class _Sides:
         """The row, or those of its numbered cards if it runs on."""
         if self._component.settings.get("overflow") != "continue":
             return [row]
-        columns = [column for column in self._component.columns if column.key not in self._accounted]
+        columns = [column for column in self._component.columns if column.key not in self._never_extras]
         return continued(row, columns, self.fits)
 
     def fits(self, row: Row) -> bool:
@@ -140,6 +155,7 @@ class _Sides:
         return not (pair.back and pair.back.overflows(_cells(row, [], tint, pair.layouts), row.source))
 
     def _face(self, draw: Callable[[], Group]) -> Face:
+        self._context.budget.expect(draw)
         return Face(self._surface.width, self._surface.height, draw, self._surface.shape)
 
     def _pair(self, row: Row) -> _Pair:
@@ -149,8 +165,22 @@ class _Sides:
             extras, context = self._unprinted(front, back), self._context
             answered = back is not None and back.template.names >= {"_deck", "back"}
             layouts = Layouts(context.kit, self._component, extras, self._surface, context.assets, answered)
-            self._pairs[front, back] = _Pair(front, back, extras, layouts)
+            self._pairs[front, back] = _Pair(front, back, extras, layouts, self._row_cells(front, back, extras))
         return self._pairs[front, back]
+
+    def _row_cells(self, front: BoundTemplate, back: BoundTemplate | None, extras: list[Column]) -> RowCells:
+        component, spoken_for = self._component, set(self._accounted)
+        if component.traits.rows_are_sides:  # they have no backs
+            back = None
+            spoken_for -= self._choosing & {"back"}
+        if "extras" not in front.template.names:
+            for column in extras:
+                if column.role in self._usual:
+                    self._warn_of_idle(column)
+                    spoken_for.add(column.key)
+        cells = RowCells(component, front.template, back.template if back else None, extras, spoken_for, self._tints)
+        warn_of_slips(component, cells.printed_extras, cells.shown, self._context.problems)
+        return cells
 
     def _bound(self, side: str, row: Row) -> BoundTemplate | None:
         given: Node = self._component.settings.get(side, self._usual[side])
@@ -182,13 +212,10 @@ class _Sides:
     def _unprinted(self, front: BoundTemplate, back: BoundTemplate | None) -> list[Column]:
         """The columns that no layer names. Built-in templates list them, so that nothing typed goes missing."""
         named = front.template.names | (back.template.names if back else set())
-        renamed = {*RESERVED, "tint"}
-        used = (named - renamed) | {name for name in renamed if f"{name}_column" in named} | self._accounted
-        unprinted = [column for column in self._component.columns if not used & {column.key, column.role}]
-        for column in unprinted if "extras" not in front.template.names else ():
-            if column.role in self._usual:
-                self._warn_of_idle(column)
-        return unprinted
+        used = column_names(named) | self._never_extras
+        if named >= {"suit", "rank", "tint"}:  # a playing card's colour is that of its suit, and needs no name
+            used |= self._tints.colour_columns
+        return [column for column in self._component.columns if not used & {column.key, column.role}]
 
     def _warn_of_idle(self, column: Column) -> None:
         if row := next((row for row in self._component.rows if row.cells[column.key].strip()), None):

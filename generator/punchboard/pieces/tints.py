@@ -1,5 +1,6 @@
 """The `tint` that templates are given for each row, so that types of card can be told apart with no set-up."""
 
+import re
 import zlib
 
 from punchboard.draw.colours import Palette
@@ -23,6 +24,11 @@ _INKS = {
     "magenta": "#b23a86",
     "lime": "#9bc53d",
 }
+# Digits, a theme's own names, and the CSS names that are two words run together.
+_CODE = re.compile(
+    r"[#0-9]|^(primary|accent|ink|paper)\b|^(dark|light|medium|pale|deep|dim|hot)\S"
+    r"|[a-z](blue|green|red|gr[ae]y|white|brown|brick|rod|smoke|wood|drab|yellow|violet|purple|rose|cream)$"
+)
 
 
 class Tints:
@@ -40,12 +46,17 @@ class Tints:
                 first = zlib.crc32(name.encode("utf-8", "replace")) % len(_TINTS)
                 self._by_type[name] = next(tint for tint in _TINTS[first:] + _TINTS if tint in free)
                 free.remove(self._by_type[name])
-        self.colour_codes = {
-            column.key
-            for column in component.columns
-            if column.key in COLOUR_KEYS
-            and all(not cell or (cell[0] == "#" and self.is_colour(cell)) for cell in _cells(component, column.key))
+        colours = {
+            column.key: _cells(component, column.key) for column in component.columns if column.key in COLOUR_KEYS
         }
+        self.colour_columns = {key for key, cells in colours.items() if all(map(self.is_colour, cells))}
+        # A card may be called red, but not firebrick or #b22222: those are only for the printer.
+        self.colour_codes = {
+            key for key in self.colour_columns if any(_CODE.search(cell.casefold()) for cell in colours[key])
+        }
+
+    def goes_by_type(self, row: Row) -> bool:
+        return self.of(row) == self._by_type.get(_type_of(row))
 
     def of(self, row: Row) -> str:
         return self.chosen(row) or self._by_type.get(_type_of(row), "primary")
@@ -69,4 +80,4 @@ def _type_of(row: Row) -> str:
 
 
 def _cells(component: Component, key: str) -> set[str]:
-    return {row.cells[key].strip() for row in component.rows}
+    return {row.cells[key].strip() for row in component.rows} - {""}

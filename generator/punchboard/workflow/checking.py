@@ -13,9 +13,10 @@ from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.pieces.secrets import check_secrets
 from punchboard.play.options import CheckOptions
-from punchboard.problems import Fault, Problems, excerpt, suggest
+from punchboard.problems import Fault, KitError, Problems, excerpt, suggest
 from punchboard.progress import Progress, silent
 from punchboard.workflow.playing import USUAL, check_game
+from punchboard.workflow.unread_cells import warn_of_unread_cells
 
 if TYPE_CHECKING:
     from punchboard.play.report import PlayReport
@@ -75,12 +76,19 @@ def write_report(
 
 
 def prepare_pieces(kit: Kit, problems: Problems, only: Sequence[str] = ()) -> tuple[PieceContext, list[Piece]]:
-    """The pieces of the components named, or of all."""
+    """The pieces of the components named, or of all. Raises KitError if they would take too long to draw."""
     for name in only:
         if name not in kit.components and not problems.errors:
             message = f"The kit has no component {excerpt(name)}."
             raise Fault("unknown-component", message, suggest(name, kit.components))
     context = PieceContext(kit, problems)
     pieces = make_pieces(context, [part for name, part in kit.components.items() if name in only or not only])
+    try:
+        context.budget.foretell()
+        context.budget.enforce()
+    except Fault as fault:  # not even a draft is drawn
+        problems.fault(fault, kit.source)
+        raise KitError(problems) from fault
+    warn_of_unread_cells(context)
     check_secrets(kit, pieces, problems)
     return context, pieces

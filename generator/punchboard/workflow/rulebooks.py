@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from punchboard.draw.ink import LowInk
 from punchboard.draw.model import Page
 from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.pdf import pdf_bytes
@@ -13,6 +12,7 @@ from punchboard.files import write_all
 from punchboard.kit.language import is_right_to_left
 from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
+from punchboard.pieces.low_ink import low_ink_for
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problem, Problems, raise_unless_draft
@@ -48,8 +48,10 @@ def book_pages(
     with context.problems.at(context.kit.source):
         page_size = (long / 2, short) if booklet else size
         pages = typeset(context, pieces, page_size, booklet, PlayingLength(context.kit, run, played), run)
-        spare = LowInk()
-        return [page._replace(drawing=spare(page.drawing)) for page in pages] if ink == "low" else pages
+        if ink == "low":
+            low_ink = low_ink_for(pieces, Problems())  # faces that look alike are the sheets' to report
+            return [page._replace(drawing=low_ink(page.drawing)) for page in pages]
+        return pages
     return []
 
 

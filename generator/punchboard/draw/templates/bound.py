@@ -5,15 +5,16 @@ from itertools import groupby
 from typing import Any
 
 from punchboard.draw import geometry
-from punchboard.draw.assets import Assets
+from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.model import WHITE, Box, Colour, Group, Item, Path, Stroke
-from punchboard.draw.templates.budget import STEPS_A_LAYER
+from punchboard.draw.templates.budget import STEPS_A_LAYER, KitBudget
 from punchboard.draw.templates.layer_problems import LayerProblem
-from punchboard.draw.templates.layers import Layer, Template
+from punchboard.draw.templates.layers import Layer, Setting, Template
 from punchboard.draw.templates.library import BUILT_IN
 from punchboard.draw.templates.painter import BoardPart, Painter
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.text.missing import MissingGlyphs
+from punchboard.draw.visibility import Visibility
 from punchboard.kit.fields import RESERVED, Namespace, Scope
 from punchboard.problems import Fault, Mend, Problems, Source
 
@@ -30,9 +31,12 @@ class BoundTemplate:
         assets: Assets,
         shared_scope: Scope,
         problems: Problems,
+        kit_budget: KitBudget,
+        visibility: Visibility,
         board: BoardPart | None = None,
     ) -> None:
         self.template, self._surface, self._assets, self._problems = template, surface, assets, problems
+        self._kit_budget, self._visibility = kit_budget, visibility
         # Gives the hint and the mend for a text that does not fit, where more can be said than usual.
         self.overflow_advice: Callable[[], tuple[str, Mend]] | None = None
         self._painter = Painter(assets, surface, board)
@@ -46,27 +50,38 @@ class BoundTemplate:
         self._frame = Frame(surface.box)
         self._settings = [(key, setting, True) for key, setting in template.defaults.items()]
         self._settings += [(key, setting, False) for key, setting in template.lets.items()]
-        # Neighbours that seldom change, as shapes and layers that use no cell do, are drawn and stored as one.
-        self._layers: list[Layer] = []
-        for steady, run in groupby(template.layers, lambda one: not one.kind or self._constant.issuperset(one.names)):
-            layers = list(run)
-            names = tuple({name: None for layer in layers for name in layer.names})
-            together = Layer("", layers[0].source, "layers", children=layers, names=names)
-            self._layers += [together] if steady and len(layers) > 1 else layers
+        self._layers = self._steady_together(template.layers)
+        self._told_unseen: set[tuple[Layer, bool, Colour]] = set()
+
+    def _steady_together(self, layers: list[Layer]) -> list[Layer]:
+        """Neighbours that seldom change, as shapes and layers that use no cell do, are drawn and stored as one."""
+        joined = []
+        for is_steady, run in groupby(layers, lambda layer: not layer.kind or self._constant.issuperset(layer.names)):
+            neighbours = list(run)
+            if is_steady and len(neighbours) > 1:
+                names = tuple({name: None for layer in neighbours for name in layer.names})
+                joined.append(Layer("", neighbours[0].source, "layers", children=neighbours, names=names))
+            else:
+                joined += neighbours
+        return joined
 
     def draw(self, cells: Mapping[str, Any], source: Source, name: str) -> Group:
-        scope = {**cells, **self._scope}
-        painter, frame = self._painter, self._frame
+        painter, whole = self._painter, self._frame.box
+        if self._kit_budget.is_sampling:
+            self._try_out(cells, source, self._kit_budget.charge)
+            return Group(())
         if painter.budget.exhausted:  # every further row would take as long to be refused
-            return Group((self._alarm(frame.box, "limit"),))
-        painter.budget.start_face()
-        painter.problems.clear()
+            return Group((self._alarm(whole, "limit"),))
         try:
-            self._work_out(scope, source)
-            items: list[Item] = [group for layer in self._layers if (group := painter.paint(layer, frame, scope))]
+            self._kit_budget.enforce()
+            painted = self._paint(cells, source)
         except Fault as fault:
             self._problems.fault(fault, source)
-            return Group((self._alarm(frame.box, fault.code),))
+            return Group((self._alarm(whole, fault.code),))
+        self._kit_budget.charge(painter.budget.done)
+        items: list[Item] = list(painted.values())
+        if not any(problem.text_problem.severity == "error" for problem in painter.problems):
+            self._find_unseen_text(painted)
         for problem in dict.fromkeys(painter.problems):
             self._report(problem, source, name)
             if problem.text_problem.severity == "error":
@@ -75,18 +90,41 @@ class BoundTemplate:
 
     def overflows(self, cells: Mapping[str, Any], source: Source) -> bool:
         """Whether a text would not fit. Nothing is reported."""
+        return any(code in _OVERFLOWS for code in self.errors(cells, source))
+
+    def errors(self, cells: Mapping[str, Any], source: Source) -> list[str]:
+        """The codes of those that drawing it would report."""
+        return self._try_out(cells, source, lambda work: None)
+
+    def _try_out(self, cells: Mapping[str, Any], source: Source, charge: Callable[[float], None]) -> list[str]:
+        budget = self._painter.budget
+        try:
+            self._paint(cells, source)
+        except Fault as fault:
+            return ["text-overflow" if budget.exhausted else fault.code]
+        finally:
+            charge(budget.done)
+            budget.start_face()
+        found = [problem.text_problem for problem in self._painter.problems]
+        return [fault.code for severity, fault in found if severity == "error"]
+
+    def _paint(self, cells: Mapping[str, Any], source: Source) -> dict[Layer, Group]:
+        """What each layer draws, if anything. What is wrong with them is left in the painter's problems."""
         scope, painter = {**cells, **self._scope}, self._painter
         painter.budget.start_face()
         painter.problems.clear()
-        try:
-            self._work_out(scope, source)
-            for layer in self._layers:
-                painter.paint(layer, self._frame, scope)
-        except Fault:
-            return painter.budget.exhausted
-        finally:
-            painter.budget.start_face()
-        return any(problem.text_problem.fault.code in _OVERFLOWS for problem in painter.problems)
+        self._work_out(scope, source)
+        return {layer: group for layer in self._layers if (group := painter.paint(layer, self._frame, scope))}
+
+    def _find_unseen_text(self, painted: dict[Layer, Group]) -> None:
+        """Only the first row is told of, where many lose one layer's text in one way."""
+        paper = WHITE if self._surface.cut else None
+        for unseen in self._visibility.unseen(list(painted.values()), paper):
+            layer = _layer_of(unseen.words, list(painted)[unseen.position])
+            if (layer, unseen.covered, unseen.colour) not in self._told_unseen:
+                self._told_unseen.add((layer, unseen.covered, unseen.colour))
+                problem = TextProblem("warning", unseen.fault())
+                self._painter.problems.append(LayerProblem(problem, layer, "text", self._frame.box))
 
     def _work_out(self, scope: dict[str, Any], row: Source) -> None:
         """Add the template's defaults and lets."""
@@ -111,7 +149,7 @@ class BoundTemplate:
         severity, fault = problem.text_problem
         layer, setting = problem.layer, problem.layer.varying.get(problem.key)
         place = setting.source if setting else layer.source
-        from_row = setting and not self._constant.issuperset(layer.names if "item" in setting.names else setting.names)
+        from_row = self._depends_on_row(layer, setting) or (fault.code == "unseen-text" and layer.kind == "layers")
         if isinstance(fault, MissingGlyphs):
             in_row = from_row or place.file.startswith(BUILT_IN)
             self._problems.extend(
@@ -128,6 +166,12 @@ class BoundTemplate:
         else:
             self._problems.add(severity, fault.code, f"Layer '{layer.name}': {fault.message}", place, fault.hint)
 
+    def _depends_on_row(self, layer: Layer, setting: Setting | None) -> bool:
+        if setting is None:
+            return False
+        # An item comes from whatever its layer repeats over.
+        return not self._constant.issuperset(layer.names if "item" in setting.names else setting.names)
+
     def _alarm(self, box: Box, code: str) -> Group:
         """Marks a fault on its piece, for drafts and the preview."""
         width, height = self._surface.width, self._surface.height
@@ -139,3 +183,14 @@ class BoundTemplate:
         )
         edge = Path(geometry.rectangle(box), None, Stroke(_ALARM, 0.6))
         return Group((edge, Path(geometry.rectangle(tag), _ALARM), words))
+
+
+def _layer_of(words: str, top: Layer) -> Layer:
+    """The text layer in `top` that drew these words, or else the group, if it cannot be told which."""
+    texts = [layer for layer in top.walk() if layer.kind == "text"]
+    saying_it = [layer for layer in texts if words.strip() in layer.fixed.get("text", "")]
+    if saying_it:
+        return saying_it[0]
+    if len(texts) == 1 or (texts and not top.name):
+        return texts[0]
+    return top if top.name else top.children[0]

@@ -26,8 +26,10 @@ class LayerCache:
         known = self._known[work.__name__, layer]
         inputs = (frame, *map(scope.get, layer.names))
         result: _Result
-        if earlier := known.get(inputs):
+        earlier = known.get(inputs)
+        if earlier:
             result, problems, cost = earlier
+            self._budget.spared += cost
             self._budget.spend(cost, layer.source)
             self._problems += problems
             return result

@@ -10,6 +10,7 @@ from punchboard.kit import values
 from punchboard.problems import Fault, excerpt
 
 CONTENT = ("text", "icon", "picture", "art", "layers", "board")
+COLOURS = ("fill", "stroke", "color", "outline")
 SHAPES = ("rect", "square", "round", "circle", "ellipse", "hex", "diamond", "triangle", "star", "burst", "rays", "line")
 
 _TERM = re.compile(rf'\s*([+-]*)\s*({values.NUMBER})\s*(%|u|mm|cm|in|"|pt)?\s*')

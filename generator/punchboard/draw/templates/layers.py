@@ -10,6 +10,7 @@ from typing import Any
 from punchboard.draw.assets import Assets
 from punchboard.draw.templates.formulas.formula import FormulaNode
 from punchboard.draw.templates.keys import CONTENT, LAYER, LayerKey
+from punchboard.draw.templates.library import ChangedLayer
 from punchboard.kit import limits
 from punchboard.kit.fields import (
     Field,
@@ -43,7 +44,8 @@ class Setting:
         self.name, self.source, self._key, self._assets = name, node.source, key, assets
         self._listed = isinstance(node, ListNode) and bool(key.counts)
         self._fields: list[Field] = []
-        for part in node if isinstance(node, ListNode) and key.counts else [node]:
+        parts = list(node) if isinstance(node, ListNode) and key.counts else [node]
+        for part in parts:
             if isinstance(part, FormulaNode):
                 self._fields.append(part.field)
             elif isinstance(part, ScalarNode) and (match := _OF_THE_ITEM.fullmatch(part)):
@@ -88,7 +90,8 @@ class Setting:
                 return holds(results[0])
             return typed(results[0]) if type(results[0]) is str else results[0]
         if not counts:
-            return read(text, self._assets) if (text := as_text(results[0])).strip() else None
+            text = as_text(results[0])
+            return read(text, self._assets) if text.strip() else None
         if not self._listed and isinstance(results[0], tuple):
             results = list(results[0])
         texts = [as_text(result) for result in results]
@@ -148,16 +151,22 @@ class Layer:
     varying: dict[str, Setting] = field(default_factory=dict)
     children: list["Layer"] = field(default_factory=list)
     names: tuple[str, ...] = ()  # every value that it or its children use
+    own_keys: dict[str, Source] = field(default_factory=dict)  # those that it does not inherit, and where they are
+
+    @property
+    def repeats(self) -> bool:
+        return "repeat" in self.varying or "repeat" in self.fixed
 
     @cached_property
     def deciding(self) -> tuple[str, ...] | None:
         """The values that its keys depend on, but for its text. None if it repeats, and so has no one set of keys."""
-        if "repeat" in self.varying or "repeat" in self.fixed:
+        if self.repeats:
             return None
         return tuple({name: None for key, setting in self.varying.items() if key != "text" for name in setting.names})
 
     @cached_property
     def _gates(self) -> list[tuple[str, tuple[Any, ...]]]:
+        """Each name that alone decides whether it is drawn, with the values for which it is not."""
         nothing: dict[str, tuple[Any, ...]] = {self.kind: ("",), "repeat": ("", ()), "when": ("", False)}
         aliases = {key: setting.alias for key, setting in self.varying.items() if key in nothing}
         return [(alias, nothing[key]) for key, alias in aliases.items() if alias not in ("", "item", "index")]
@@ -174,13 +183,16 @@ class Layer:
         for child in self.children:
             yield from child.walk()
 
-    def outer_names(self) -> set[str]:
-        """Its names, less those that its own repeats supply."""
-        names = {name for setting in self.varying.values() for name in setting.names}
-        names = names.union(*(child.outer_names() for child in self.children))
-        if "repeat" in self.varying:
-            return (names - {"item", "index"}) | {*self.varying["repeat"].names}
-        return names - {"item", "index"} if "repeat" in self.fixed else names
+    def outer_names(self, counts: Callable[[Setting], bool] = lambda setting: True) -> set[str]:
+        """The names that the settings which count use, less those that its own repeats supply."""
+        names = {name for setting in self.varying.values() if counts(setting) for name in setting.names}
+        for child in self.children:
+            names |= child.outer_names(counts)
+        if self.repeats:
+            names -= {"item", "index"}
+        if "repeat" in self.varying:  # which may itself use the item of a repeat further out
+            names.update(self.varying["repeat"].names)
+        return names
 
 
 @dataclass(eq=False)
@@ -218,6 +230,8 @@ def _layer(name: str, node: Node, assets: Assets, problems: Problems, depth: int
     limits.enforce(depth, limits.YAML_DEPTH, "groups inside each other", node.source)
     given = {key: value for key, value in _entries(node) if value != "" and key not in ("under", "over")}
     layer = Layer(str(name), node.source, next((kind for kind in CONTENT if kind in given), ""))
+    inherited = node.inherited_keys if isinstance(node, ChangedLayer) else ()
+    layer.own_keys = {str(key): value.source for key, value in given.items() if key not in inherited}
     for key, value in given.items():
         if key == "layers":
             layer.children = [_layer(inner, child, assets, problems, depth + 1) for inner, child in _entries(value)]

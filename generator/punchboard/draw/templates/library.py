@@ -29,6 +29,12 @@ def built_in_text(name: str) -> str:
     return (_FOLDER / f"{name}.yaml").read_text(encoding="utf-8")
 
 
+class ChangedLayer(MapNode):
+    """A layer's own keys, laid over any that it inherits."""
+
+    inherited_keys: Collection[str] = ()
+
+
 class Library:
     def __init__(self, kit: Kit, problems: Problems) -> None:
         self._own: dict[str, Node] = {
@@ -56,8 +62,10 @@ class Library:
         merged = MapNode((), node.source)
         for part in ("defaults", "let", "layers"):
             below, above = _keys(base.get(part), part, node.source), _keys(own.get(part), part, node.source)
-            entries = {*_names(below), *_names(above)} if part == "layers" else {*below, *above}
-            count = max(len(entries), len(_names(above)) if part == "layers" else 0)
+            if part == "layers":  # layers in different groups may share a name
+                count = max(len({*_names(below), *_names(above)}), len(_names(above)))
+            else:
+                count = len({*below, *above})
             limits.enforce(count, limits.TEMPLATE_ENTRIES, f"entries under a template's '{part}'", above.source)
             if part == "layers":
                 merged[part] = self._layers(below, above)
@@ -141,8 +149,11 @@ class Library:
         if len(kinds) > 1:
             message = f"The layer '{name}' has both '{kinds[0]}' and '{kinds[1]}'."
             raise Fault("bad-template", message, "Give each a layer of its own.", place)
-        kept = [(key, value) for key, value in (old or {}).items() if not kinds or key not in CONTENT or key in kinds]
-        layer = MapNode([*kept, *own.items()], place)
+        kept = dict(old or {})
+        if kinds:  # new content takes the place of the old
+            kept = {key: value for key, value in kept.items() if key not in CONTENT or key in kinds}
+        layer = ChangedLayer([*kept.items(), *own.items()], place)
+        layer.inherited_keys = kept.keys() - own.keys()
         if own.get("layers"):
             inner = _keys(old.get("layers") if old else None, "layers", place)
             layer["layers"] = self._layers(inner, _keys(own["layers"], "layers", place))
@@ -163,7 +174,9 @@ class Library:
             if other not in names:
                 hint = suggest(str(other), names) or "Name a layer that is listed above it."
                 raise Fault("unknown-layer", f"There is no layer '{other}'.", hint, other.source)
-            position = names.index(str(other)) + (side == "over")
+            position = names.index(str(other))
+            if side == "over":
+                position += 1
         return MapNode([*entries[:position], (name, layer), *entries[position:]], layers.source)
 
 
@@ -184,9 +197,14 @@ def _names(layers: MapNode) -> list[str]:
 
 def _within(layers: MapNode, name: str) -> MapNode | None:
     """The layer of that name: here, or else in a group."""
-    if isinstance(found := layers.get(name), MapNode):
-        return found
-    return next((found for layer in layers.values() if (found := _within(_inner(layer), name)) is not None), None)
+    here = layers.get(name)
+    if isinstance(here, MapNode):
+        return here
+    for layer in layers.values():
+        found = _within(_inner(layer), name)
+        if found is not None:
+            return found
+    return None
 
 
 def _replaced(layers: MapNode, name: str, new: MapNode | None) -> MapNode:

@@ -1,0 +1,213 @@
+"""Finds text that cannot be seen: it has the colour of what is behind it, or something later is painted over it.
+
+Every face is looked at, so boxes and colours first rule out nearly all text. Only what is left is tried at points.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from punchboard.draw import geometry
+from punchboard.draw.coverage import AS_IT_IS, CLEAR, Area, Placing, composite, is_area, over
+from punchboard.draw.model import Box, Colour, Glyphs, Gradient, Group, Item, Path, Point
+from punchboard.problems import Fault, excerpt
+
+_REMEMBERED = 2_000  # groups
+_MOST_PAIRS = 200_000  # of a text and an area, on one face: on a large board only some of the texts are tried
+_MOST_LINES = 60  # tried at points, on one face
+_COVERING = 0.9  # the opacity of a layer that hides what is under it
+_WATERMARK = 10.0  # mm: letters this large may be meant to be faint
+
+
+class UnseenText(NamedTuple):
+    words: str
+    covered: bool  # or else it has the colour of its ground
+    colour: Colour
+    position: int  # of its layer, among the face's items
+
+    def fault(self) -> Fault:
+        if self.covered:
+            why, hint = "a later layer lies over it", "Move one of them, or put the text on top with 'over'."
+        else:
+            why, hint = "it has the colour of what is behind it", "Change its 'color', or give it an 'outline'."
+        return Fault("unseen-text", f"The text {excerpt(self.words, 30)} cannot be seen: {why}.", hint)
+
+
+class _Text(NamedTuple):
+    """Neighbouring runs of one colour."""
+
+    runs: list[Glyphs]
+    placing: Placing
+
+
+_Mark = Area | _Text
+
+
+class Visibility:
+    """One for each kit, so that a layer which many faces share is measured once."""
+
+    def __init__(self) -> None:
+        self._marks: dict[str, list[_Mark]] = {}
+        self._reported: set[Glyphs] = set()
+
+    def unseen(self, layers: Sequence[Item], paper: Colour | None) -> list[UnseenText]:
+        """`paper` is what lies under the first layer, or None for a space, which lies on its board."""
+        areas: list[Area] = []
+        texts: list[tuple[_Text, int, int]] = []  # with its layer, and how many areas are under it
+        for position, layer in enumerate(layers):
+            for mark in self._marks_of((layer,), AS_IT_IS):
+                if type(mark) is Area:
+                    areas.append(mark)
+                elif type(mark) is _Text:
+                    texts.append((mark, position, len(areas)))
+        found = []
+        lines_left = _MOST_LINES
+        for text, position, depth in texts[:: 1 + len(texts) * len(areas) // _MOST_PAIRS]:
+            under, above = areas[:depth], areas[depth:]
+            if lines_left <= 0 or not _is_doubtful(text, under, above, paper):
+                continue
+            # A board holds its spaces, whose faults have been told already.
+            runs = [run for run in text.runs[:lines_left] if paper is None or run not in self._reported]
+            lines_left -= len(runs)
+            for run in runs:
+                if unseen := _tried(run, text.placing, under, above, paper):
+                    found.append(UnseenText(*unseen, run.fill, position))
+                    if paper is None:
+                        self._reported.update(text.runs)
+                    break
+        return found
+
+    def _marks_of(self, items: Sequence[Item], placing: Placing) -> list[_Mark]:
+        marks: list[_Mark] = []
+        runs: list[Glyphs] = []
+        for item in items:
+            if type(item) is Glyphs:
+                if not runs or item.fill != runs[0].fill:
+                    runs = []
+                    marks.append(_Text(runs, placing))
+                runs.append(item)
+            elif type(item) is Group and item.role not in ("icon", "art"):
+                marks += self._marks_in(item, placing)
+            elif not isinstance(item, Glyphs) and (not isinstance(item, Path) or is_area(item)):
+                marks.append(Area(item, placing))
+        return marks
+
+    def _marks_in(self, group: Group, placing: Placing) -> list[_Mark]:
+        if group.matrix or group.clip or group.opacity < 1:
+            placing = placing.inside(group)
+        can_share = bool(group.key) and placing is AS_IT_IS
+        if can_share and group.key in self._marks:
+            return self._marks[group.key]
+        marks = self._marks_of(group.items, placing)
+        if group.role == "decor":
+            marks = [mark for mark in marks if isinstance(mark, Area)]
+        if can_share and len(self._marks) < _REMEMBERED:
+            self._marks[group.key] = marks
+        return marks
+
+
+def _is_doubtful(text: _Text, under: Sequence[Area], above: Sequence[Area], paper: Colour | None) -> bool:
+    """False if boxes and colours alone show that it can be seen."""
+    runs = text.runs
+    colour = runs[0].fill
+    if colour.alpha * text.placing.opacity < 1:
+        return True
+    left = min([run.x for run in runs])
+    right = max([run.x + run.size * sum([word.width for word in run.words]) for run in runs])
+    top, bottom = runs[0].y - 0.6 * runs[0].size, runs[-1].y
+    if text.placing.matrix:
+        box = text.placing.box(Box(left, top, right - left, bottom - top))
+        left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    for area in above:
+        if area.top < bottom and top < area.bottom and area.left < right and left < area.right and _may_cover(area):
+            return True
+    for area in reversed(under):
+        if not (area.top < bottom and top < area.bottom and area.left < right and left < area.right):
+            continue
+        item = area.item
+        if isinstance(item, Path):
+            blends, is_solid = _against(colour, item.fill or (item.stroke.colour if item.stroke else CLEAR))
+            if blends:
+                return True
+            is_plain_shape = item.fill is not None and 5 <= len(item.outline) <= 10  # a rectangle, ellipse or hexagon
+            is_ground = is_solid and is_plain_shape and area.placing.opacity == 1
+        else:
+            is_ground = not isinstance(item, Group) or item.role == "art"
+        if is_ground and area.left <= left and right <= area.right and area.top <= top and bottom <= area.bottom:
+            return False
+    return paper is not None and _blend(colour, paper)
+
+
+def _may_cover(area: Area) -> bool:
+    if isinstance(area.item, Path):
+        return area.item.fill is not None
+    return not isinstance(area.item, Group) or area.item.role == "art"
+
+
+@lru_cache(maxsize=1024)
+def _against(colour: Colour, fill: Colour | Gradient) -> tuple[bool, bool]:
+    """Whether text of this colour may be lost on a fill, and whether the fill is opaque."""
+    grounds = [stop for _, stop in fill.stops] if isinstance(fill, Gradient) else [fill]
+    blends = any(ground.alpha > 0.5 and _blend(colour, ground) for ground in grounds)
+    return blends, all(ground.alpha == 1 for ground in grounds)
+
+
+def _tried(
+    run: Glyphs, placing: Placing, under: Sequence[Area], above: Sequence[Area], paper: Colour | None
+) -> tuple[str, bool] | None:
+    """The line from its first word that cannot be seen, and whether that is covered."""
+    covers = [area for area in above if _may_cover(area)]
+
+    def is_covered(point: Point) -> bool:
+        cover = composite(covers, point, CLEAR)
+        return cover is None or cover.alpha >= _COVERING
+
+    def is_lost(point: Point) -> bool:
+        return _is_lost_on(composite(under, point, paper), run, placing.opacity)
+
+    for first, points in _words_to_try(run, placing):
+        for hides, covered in ((is_covered, True), (is_lost, False)):
+            if all(map(hides, points)):
+                return "".join(word.text for word in run.words[first:]), covered
+    return None
+
+
+def _words_to_try(run: Glyphs, placing: Placing) -> Iterator[tuple[int, list[Point]]]:
+    """The first, middle and last word of a line, each with three points across it."""
+    inked = [position for position, word in enumerate(run.words) if word.text.strip()]
+    for position in sorted({inked[0], inked[len(inked) // 2], inked[-1]}) if inked else ():
+        start = run.x + run.size * sum(word.width for word in run.words[:position])
+        width = run.size * run.words[position].width
+        points = [(start + share * width, run.y - 0.3 * run.size) for share in (0.5, 0.2, 0.75)]
+        placed = [geometry.apply(placing.matrix or geometry.IDENTITY, point) for point in points]
+        # Rounded, so that the areas which faces share can remember their answers.
+        yield position, [(round(x * 2) / 2, round(y * 2) / 2) for x, y in placed]
+
+
+def _is_lost_on(ground: Colour | None, run: Glyphs, opacity: float) -> bool:
+    for colour in (run.fill, run.stroke.colour if run.stroke else CLEAR):
+        alpha = colour.alpha * opacity
+        if not alpha:
+            continue
+        printed = over(colour._replace(alpha=alpha), ground)
+        if ground is None or printed is None:
+            return False
+        is_meant_faint = alpha < 1 or run.size >= _WATERMARK
+        if is_meant_faint and math.dist(printed[:3], ground[:3]) > 0.04:
+            return False
+        if not _blend(printed, ground):
+            return False
+    return True
+
+
+def _blend(one: Colour, other: Colour) -> bool:
+    """Whether small text in one is lost on the other. Ink spreads, so dark colours need more contrast."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    contrast = (lighter + 0.05) / (darker + 0.05)
+    return contrast < (1.5 if lighter < 0.05 else 1.25) and math.dist(one[:3], other[:3]) < 0.5
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (max(part, 0) ** 2.2 for part in colour[:3])
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
