@@ -168,7 +168,7 @@ def test_every_copy_of_a_shape_is_outlined(printed, shape):
 
 
 def test_corrections_move_what_is_printed(printed):
-    entries, pdf = printed(deck(9), correction=Correction((2, -1), 1.0, (1.02, 0.98)))
+    entries, pdf = printed(deck(9), margin=3, correction=Correction((2, -1), 1.0, (1.02, 0.98)))
     turn = math.radians(1)
     x, y = 168.5 - 105, 15.15 + 88.9 / 4 - 148.5  # the first back's spot, from the page's centre
     x, y = x * math.cos(turn) - y * math.sin(turn) + 2, x * math.sin(turn) + y * math.cos(turn) - 1

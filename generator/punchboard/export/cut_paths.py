@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from punchboard.draw.geometry import polyline
 from punchboard.draw.model import Outline, Point, Segment
+from punchboard.kit.path_data import along_curve
 
 _TOUCHING = 0.01  # mm; far less than the width of a blade
 _CURVE_ERROR = 0.02  # mm
@@ -139,15 +140,9 @@ def polylines(outline: Outline) -> list[list[Point]]:
 
 def _points_on(curve: _Step) -> list[Point]:
     """All but its start."""
-    values = (*curve.start, *curve.segment[1])
-    a, b, c, d = (complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True))
+    values = curve.segment[1]
+    a = complex(*curve.start)
+    b, c, d = (complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True))
     # Wang's formula gives how many even steps keep a cubic within a distance of its chords.
     bend = max(abs(a - 2 * b + c), abs(b - 2 * c + d))
-    count = max(1, math.ceil(math.sqrt(0.75 * bend / _CURVE_ERROR)))
-    points = []
-    for number in range(1, count + 1):
-        done = number / count
-        left = 1 - done
-        point = left**3 * a + 3 * left**2 * done * b + 3 * left * done**2 * c + done**3 * d
-        points.append((point.real, point.imag))
-    return points
+    return along_curve(curve.start, values, steps=max(1, math.ceil(math.sqrt(0.75 * bend / _CURVE_ERROR))))

@@ -101,7 +101,8 @@ def _rendered(document: Any, number: int, pixels: tuple[int, int]) -> "PIL.Image
 def _cut_out(picture: "PIL.Image.Image", cell: ImageCell, piece: Piece) -> None:
     """The art stays under the clear pixels, so the edge gets no fringe when the picture is scaled."""
     side, bleed = cell.view.side, cell.bleed[0]
-    if outline := silhouette(piece, side, bleed):
+    outline = silhouette(piece, side, bleed)
+    if outline:
         face = sides_of(piece)[side]
         picture.putalpha(_mask(outline, face.width, face.height, bleed, cell.pixels))
 

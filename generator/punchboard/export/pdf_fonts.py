@@ -135,5 +135,6 @@ def _rebuilt(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     )
     builder.setupHorizontalHeader()
     builder.setupPost(keepGlyphNames=False)
-    builder.save(file := io.BytesIO())
+    file = io.BytesIO()
+    builder.save(file)
     return file.getvalue(), {glyph: number for number, glyph in enumerate(glyphs)}

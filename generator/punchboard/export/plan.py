@@ -78,7 +78,8 @@ def distinct_faces(pieces: Iterable[Piece], names: Mapping[FaceRef, str]) -> Ite
     seen: set[str] = set()
     for piece in pieces:
         for side in sides_of(piece):
-            if (name := names[FaceRef.of(piece, side)]) not in seen:
+            name = names[FaceRef.of(piece, side)]
+            if name not in seen:
                 seen.add(name)
                 yield name, piece, side
 

@@ -98,14 +98,16 @@ class _SvgWriter:
             self.item(item, inside)
 
     def shared(self, group: Group) -> str:
-        if (key := ("group", group.key)) not in self.ids:
+        key = ("group", group.key)
+        if key not in self.ids:
             stored = self.svg.defs.add(self.svg.g(id=self.new_id(key)))
             for item in group.items:
                 self.item(item, stored)
         return self.ids[key]
 
     def clip(self, outline: Outline) -> str:
-        if (key := ("clip", outline)) not in self.ids:
+        key = ("clip", outline)
+        if key not in self.ids:
             self.svg.defs.add(self.svg.clipPath(id=self.new_id(key))).add(self.svg.path(path_data(outline)))
         return self.ids[key]
 
@@ -124,7 +126,8 @@ class _SvgWriter:
         parent.add(self.svg.path(path_data(path.outline), **paint))
 
     def gradient(self, gradient: Gradient) -> str:
-        if (key := ("gradient", gradient)) not in self.ids:
+        key = ("gradient", gradient)
+        if key not in self.ids:
             start, end = (decimals(point).split() for point in (gradient.start, gradient.end))
             common = {"id": self.new_id(key), "gradientUnits": "userSpaceOnUse"}
             if gradient.radial:
@@ -149,18 +152,23 @@ class _SvgWriter:
         placed, pen = [], 0.0
         for word in run.words:
             for glyph in word.glyphs:
-                if name := self.glyph(word.font, glyph.id):
+                name = self.glyph(word.font, glyph.id)
+                if name:
                     at = {"x": round((pen + glyph.dx) * _UNITS), "y": round(-glyph.dy * _UNITS) or None}
                     placed.append(self.svg.use(f"#{name}", **at))
                 pen += glyph.advance
+        if not placed:
+            return
         matrix = f"matrix({decimals((scale, 0, 0, scale), 9)} {decimals((run.x, run.y))})"
-        for paint in layers if placed else ():
+        for paint in layers:
             parent.add(self.svg.g(transform=matrix, **paint)).elements = placed
 
     def glyph(self, font: Font, glyph: int) -> str:
         """Empty for a glyph with no ink."""
-        if (key := (font.key, glyph)) not in self.ids:
-            if not (data := _glyph_data(font, glyph)):
+        key = (font.key, glyph)
+        if key not in self.ids:
+            data = _glyph_data(font, glyph)
+            if not data:
                 return ""
             self.svg.defs.add(self.svg.path(data, id=self.new_id(key)))
         return self.ids[key]

@@ -44,7 +44,7 @@ def deck(name: str, cards: Sequence[TtsObject]) -> TtsObject:
         return cards[0]
     sheets = {number: sheet for card in cards for number, sheet in card.keys["CustomDeck"].items()}
     keys = {"DeckIDs": [card.keys["CardID"] for card in cards], "CustomDeck": sheets, "HideWhenFaceDown": True}
-    return TtsObject("DeckCustom", name, cards[0].room, cards[0].scale, keys, cards, face_down=True)
+    return TtsObject("DeckCustom", name, cards[0].room, cards[0].scale, keys, contents=cards, face_down=True)
 
 
 def is_pointed(size: tuple[float, float]) -> bool:
@@ -78,7 +78,7 @@ def die(name: str, side: float, faces: str) -> TtsObject:
 
 
 def bag(name: str, contents: Sequence[TtsObject]) -> TtsObject:
-    return TtsObject("Bag", name, (_BAG_SIDE, _BAG_SIDE), (1, 1), {}, contents)
+    return TtsObject("Bag", name, (_BAG_SIDE, _BAG_SIDE), scale=(1, 1), keys={}, contents=contents)
 
 
 def _image(front: str, back: str, more: dict[str, Any]) -> dict[str, Any]:

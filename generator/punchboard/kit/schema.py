@@ -13,10 +13,17 @@ SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 
 
 class FieldType(Protocol):
-    def read(self, node: Node, name: str, problems: Problems) -> Any:
-        """The value. A Fault spoils only the key that holds it."""
+    """What one key of a kit may hold."""
 
-    def schema(self) -> Schema: ...
+    def read(self, node: Node, name: str, problems: Problems) -> Any:
+        """The value, checked and converted. `name` is its key, for messages.
+
+        It raises a Fault if the node is of no use, and then only this key is lost. A type that holds other values
+        adds their faults to `problems`, and gives back the rest.
+        """
+
+    def schema(self) -> Schema:
+        """JSON Schema for editors. It may allow more than `read` does, but never less."""
 
 
 class Settings(dict[str, Any]):

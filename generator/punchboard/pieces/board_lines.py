@@ -95,7 +95,7 @@ def _jump(start: BoardSpace, end: BoardSpace, near: list[BoardSpace], graph: Boa
         points = [(bezier(xs, step / 40), bezier(ys, step / 40)) for step in range(41)]
         off_board = not all(0 < x < graph.width and 0 < y < graph.height for x, y in points)
         hit = [box for box in words if any(math.dist(point, box.centre) < box.width / 2 + 1 for point in points)]
-        return len(hit) + 100 * off_board
+        return len(hit) + (100 if off_board else 0)
 
     stop = 0.48 if end.cells or not end.links else 0.34
     arrow = curved_arrow(*ends, 0.36 * start.width, stop * end.width, stroke, min(_BENDS, key=crossed))
@@ -119,7 +119,7 @@ def curved_arrow(start: Point, end: Point, leave: float, stop: float, stroke: St
     """From `leave` mm beyond `start` to `stop` mm short of `end`, with a white edge so that it shows on any art."""
     heading = math.atan2(end[1] - start[1], end[0] - start[0])
     size = 3.2 * stroke.width
-    line = _curve(start, end, leave, stop, size, bend)
+    line = _curve(start, end, leave=leave, stop=stop, head=size, bend=bend)
     head = arrowhead(_along(end, heading + bend + math.pi, stop), heading + bend, size)
     edge = Stroke(WHITE, round(0.7 * stroke.width, 3))
     under = stroke._replace(colour=WHITE, width=round(1.7 * stroke.width, 3))

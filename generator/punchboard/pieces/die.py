@@ -52,10 +52,11 @@ def die(component: Component, context: PieceContext) -> Iterator[Piece]:
         beside = ((column, row - 1), (column + 1, row), (column, row + 1), (column - 1, row))
         top, right, bottom, left = (0 if place in _PLACES else FLAP_BLEED for place in beside)
         panels.append(NetPanel(face, Box(*at(column, row), side, side), (top, right, bottom, left)))
-    folds = (*((at(0, row), at(4, row)) for row in (1, 2)), *((at(n, 1), at(n, 2)) for n in (1, 2, 3, 4)))
+    across = [(at(0, row), at(4, row)) for row in (1, 2)]
+    down = [(at(column, 1), at(column, 2)) for column in (1, 2, 3, 4)]
     whole = Row(component.name, {"name": component.title}, 1, component.source)
     net = net_face(4.3 * side, 3 * side, panels)
     design = Design(whole, component.settings.get("copies", 1), net, None)
     piece = piece_of(component, design, net, geometry.polygon(list(dict.fromkeys(rim))))
     flaps = tuple(map(geometry.polygon, [*above, end, *below]))
-    yield replace(piece, folds=folds, flaps=flaps, folding="cube", sides=tuple(faces))
+    yield replace(piece, folds=(*across, *down), flaps=flaps, folding="cube", sides=tuple(faces))

@@ -9,7 +9,8 @@ from punchboard.problems import Problems
 
 
 def check_secrets(kit: Kit, pieces: Sequence[Piece], problems: Problems) -> None:
-    for name in (name for name, component in kit.components.items() if component.settings.get("secret")):
+    secret = [name for name, component in kit.components.items() if component.settings.get("secret")]
+    for name in secret:
         alike: dict[str, list[Piece]] = {}
         for piece in (piece for piece in pieces if piece.component == name):
             face = _showing(piece)

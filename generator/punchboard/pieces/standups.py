@@ -30,10 +30,13 @@ def _triangle(component: Component, design: Design) -> Piece:
     floor = [flap(((n + 1) * width, height), (n * width, height), depth, 0.7 * depth) for n in (2, 1, 0)]
     outline = geometry.polygon([(0, 0), *end_tab, *(point for points in floor for point in points[1:])])
     panels = [
-        NetPanel(face, Box(n * width, 0, width, height), (BLEED, FLAP_BLEED * (n == 2), FLAP_BLEED, BLEED * (n == 0)))
-        for n, face in enumerate((front, back, front))
+        NetPanel(front, Box(0, 0, width, height), (BLEED, 0, FLAP_BLEED, BLEED)),
+        NetPanel(back, Box(width, 0, width, height), (BLEED, 0, FLAP_BLEED, 0)),
+        NetPanel(front, Box(2 * width, 0, width, height), (BLEED, FLAP_BLEED, FLAP_BLEED, 0)),
     ]
-    folds = (*(((n * width, 0), (n * width, height)) for n in (1, 2, 3)), ((0, height), (3 * width, height)))
+    between_walls = [((n * width, 0), (n * width, height)) for n in (1, 2, 3)]
+    along_floor = ((0, height), (3 * width, height))
+    folds = (*between_walls, along_floor)
     piece = piece_of(component, design, net_face(3 * width + tab, height + depth, panels), outline)
     flaps = tuple(map(geometry.polygon, [end_tab, *floor]))
     return replace(piece, folds=folds, flaps=flaps, folding="triangle", sides=(front, back))

@@ -46,11 +46,14 @@ def tuck_box(component: Component, context: PieceContext) -> Iterator[Piece]:
 
     def spine(length: float) -> Face:
         plain = {key: value for key, value in component.settings.items() if key not in ("front", "back")}
-        edge = replace(component, settings={**plain, **({"front": plain["side"]} if "side" in plain else {})})
+        if "side" in plain:
+            plain["front"] = plain["side"]
+        edge = replace(component, settings=plain)
         return next(context.designs(edge, Surface(length, depth, safe=0.5), "spine")).front
 
     long_edge, short_edge = spine(height), spine(width)
     tongue = min(_TONGUE, height / 4)
+    # The edges of the panels, from the left.
     xs = [0, depth, depth + width, 2 * depth + width, 2 * (depth + width)]
     top = tongue + depth
     bottom = top + height

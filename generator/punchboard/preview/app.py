@@ -145,8 +145,8 @@ class _Site:
             out = Path(tempfile.mkdtemp(dir=self._scratch))
             async with aclosing(
                 run_in_subprocess(jobs.printing, self._session.kit_source, out, options, draft)
-            ) as message:
-                async for kind, content in message:
+            ) as messages:
+                async for kind, content in messages:
                     if kind == "files":
                         self._printed = {file.name: file for file in content}
                     else:
@@ -154,22 +154,26 @@ class _Site:
             return {"files": list(self._printed), "problems": problems}
 
     async def download(self, request: Request) -> Response:
-        if file := self._printed.get(request.path_params["name"]):
+        file = self._printed.get(request.path_params["name"])
+        if file:
             name = f"{file.parent.name}-{file.name}".encode(errors="replace").decode()
             return FileResponse(file, media_type="application/pdf", filename=name)
         return Response(status_code=404)
 
     async def picture(self, request: Request) -> Response:
-        if svg := self._session.pictures.get(request.path_params["name"]):
+        svg = self._session.pictures.get(request.path_params["name"])
+        if svg:
             return Response(svg, media_type=_TYPES[".svg"], headers=_PICTURE)
         return Response(status_code=404)
 
     async def report(self, request: Request) -> Response:
-        if verdict := self._session.verdict:
+        verdict = self._session.verdict
+        if verdict:
             return Response(verdict.report, media_type=_TYPES[".html"], headers=_REPORT)
         return Response(status_code=404)
 
     async def asset(self, request: Request) -> Response:
-        if file := self._assets.get(request.path_params.get("name", "index.html")):
+        file = self._assets.get(request.path_params.get("name", "index.html"))
+        if file:
             return FileResponse(file, media_type=_TYPES[file.suffix])
         return Response(status_code=404)

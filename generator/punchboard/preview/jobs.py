@@ -29,10 +29,12 @@ def check_kit(kit_source: KitSource) -> Iterator[Message]:
         if task != CHECKING_PIECES:
             yield "doing", task
         elif time.monotonic() > due or done == total:
-            yield "problems", (new := list(islice(problems, told, None)))
+            new = list(islice(problems, told, None))
+            yield "problems", new
             yield "doing", f"Checked {done:,} of {total:,} pieces"
             told, due = told + len(new), time.monotonic() + _SECONDS_BETWEEN_MESSAGES
-    yield "problems", (new := list(islice(problems, told, None)))
+    new = list(islice(problems, told, None))
+    yield "problems", new
     if kit.rules is not None:
         yield "doing", "Playing the game"
     report = with_problems(check_game(kit), problems)
@@ -47,7 +49,8 @@ def rulebook(kit_source: KitSource, paper: str, known: Set[str]) -> Iterator[Mes
     from punchboard.workflow.rulebooks import book_pages
 
     kit = kit_source.read()
-    context, pieces = prepare_pieces(kit, problems := Problems(kit.problems))
+    problems = Problems(kit.problems)
+    context, pieces = prepare_pieces(kit, problems)
     pages = book_pages(context, pieces, paper)
     names = [page_digest(page) for page in pages]
     for name, page in zip(names, pages, strict=True):

@@ -37,6 +37,7 @@ class Pictures:
 
     def add(self, page: Page) -> str:
         # Written now, not when it is fetched: by then its art may have been saved again, and belie the digest.
-        if self.get(name := page_digest(page)) is None:
+        name = page_digest(page)
+        if self.get(name) is None:
             self.put(name, svg_text(page))
         return name

@@ -18,13 +18,14 @@ from punchboard.preview.snapshot import Snapshot
 from punchboard.preview.subprocesses import run_in_subprocess
 from punchboard.preview.watching import Watcher
 from punchboard.problems import Problem
+from punchboard.sheets.layout import SheetSide
 from punchboard.sheets.options import CALIBRATION, PRINT_OPTIONS, SheetOptions
 from punchboard.workflow.printer import Printer, choose_options
 
 T = TypeVar("T")
 
 _SECOND_LOOK = 0.15  # seconds; a file that is caught half saved is whole by then
-_HEAD_START = 0.5  # seconds for what is on screen, before the survey competes with it
+_HEAD_START = 0.5  # seconds for what is on screen, before the full check competes with it
 _TURN = 0.15  # seconds of drawing for one request, so that a save never waits long
 
 
@@ -37,6 +38,12 @@ class ShownVerdict(NamedTuple):
     summary: str
     report: str
     save: int
+
+
+def _caption(page: SheetSide) -> str:
+    if page.blank:
+        return f"{page.name}, left blank"
+    return f"{page.name}, backs" if page.side == "back" else page.name
 
 
 class Session:
@@ -53,9 +60,9 @@ class Session:
         self._doing = "Reading the kit"
         self._variants: list[str] = []
         self._book: list[dict[str, Any]] = []
-        self._saved, self._messages = asyncio.Event(), asyncio.Event()
+        self._saved, self._changed = asyncio.Event(), asyncio.Event()
         self._background: set[asyncio.Task[Any]] = set()
-        self._desk = ThreadPoolExecutor(1)
+        self._drawing_thread = ThreadPoolExecutor(1)
         self._watcher = Watcher(kit_source.file, self._saved.set)
 
     def options(self, asked: Mapping[str, object]) -> SheetOptions:
@@ -88,7 +95,7 @@ class Session:
             for task in self._background:
                 task.cancel()
         await asyncio.gather(watching, *self._background, return_exceptions=True)
-        self._desk.shutdown(cancel_futures=True)
+        self._drawing_thread.shutdown(cancel_futures=True)
 
     def stop(self) -> None:
         self.stopping.set()
@@ -102,13 +109,15 @@ class Session:
         self._saved.set()
 
     async def _reload(self) -> None:
-        snapshot, problems = await self._at_desk(self._read)
-        if not (snapshot and snapshot.sound) and self.shown and self.shown.sound and not self._held:
+        snapshot, problems = await self._in_thread(self._read)
+        is_sound = snapshot is not None and snapshot.sound
+        was_sound = self.shown is not None and self.shown.sound
+        if was_sound and not is_sound and not self._held:
             await asyncio.sleep(_SECOND_LOOK)
             if self._saved.is_set():
                 return
         self._saves += 1
-        self._held = self.shown is not None and (snapshot is None or (self.shown.sound and not snapshot.sound))
+        self._held = (was_sound and not is_sound) or (self.shown is not None and snapshot is None)
         if snapshot:
             self._variants = [str(name) for name in snapshot.kit.settings.get("variants", ())]
             self.shown = self.shown if self._held else snapshot
@@ -134,8 +143,8 @@ class Session:
 
     async def _checking(self) -> None:
         await asyncio.sleep(_HEAD_START)
-        async with aclosing(run_in_subprocess(jobs.check_kit, self.kit_source)) as message:
-            async for kind, content in message:
+        async with aclosing(run_in_subprocess(jobs.check_kit, self.kit_source)) as messages:
+            async for kind, content in messages:
                 if kind == "problems":
                     self._faults.add(content)
                 elif kind == "doing":
@@ -148,18 +157,19 @@ class Session:
 
     def _announce(self) -> None:
         self._revision += 1
-        self._messages.set()
-        self._messages = asyncio.Event()
+        self._changed.set()
+        self._changed = asyncio.Event()
 
-    async def _at_desk(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._desk, work)
+    async def _in_thread(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._drawing_thread, work)
 
     async def state(self, seen: str = "", patience: float = 25) -> dict[str, Any]:
         """If the caller has `seen` this revision, waits for the next."""
         if seen == f"{self._run}.{self._revision}" and not self.stopping.is_set():
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._messages.wait(), patience)
-        kit, verdict = self.shown.kit if self.shown else None, self.verdict
+                await asyncio.wait_for(self._changed.wait(), patience)
+        kit = self.shown.kit if self.shown else None
+        verdict = self.verdict
         return {
             "run": self._run,
             "revision": f"{self._run}.{self._revision}",
@@ -184,17 +194,17 @@ class Session:
         return self.shown
 
     async def listing(self, number: int) -> list[dict[str, Any]]:
-        return await self._at_desk(self._snapshot(number).listing)
+        return await self._in_thread(self._snapshot(number).listing)
 
     async def faces(self, number: int, wanted: Sequence[tuple[int, str]]) -> list[dict[str, Any]]:
         """The first few of those wanted, each with the problems of its piece."""
         snapshot = self._snapshot(number)
         if not all(0 <= index < len(snapshot.pieces) for index, _ in wanted):
             raise ValueError("there is no such piece")
-        drawn, found = await self._at_desk(
+        drawn, found = await self._in_thread(
             lambda: (self._draw_some(lambda at: snapshot.face(*at), wanted), list(snapshot.problems))
         )
-        self._snapshot(number)
+        self._snapshot(number)  # raises Outdated if there was a save meanwhile
         if not self._held and self._faults.add(found):
             self._announce()
         for answer, (index, _) in zip(drawn, wanted, strict=False):
@@ -203,17 +213,14 @@ class Session:
 
     async def sheets(self, number: int, options: SheetOptions) -> dict[str, Any]:
         snapshot = self._snapshot(number)
-        sheets, problems = await self._at_desk(lambda: snapshot.sheets(options))
+        sheets, problems = await self._in_thread(lambda: snapshot.sheets(options))
         width, height = options.page
-        names = [
-            sheet.name + (", left blank" if sheet.blank else ", backs" * (sheet.side == "back")) for sheet in sheets
-        ]
-        pages = [{"name": name, "width": width, "height": height} for name in names]
+        pages = [{"name": _caption(sheet), "width": width, "height": height} for sheet in sheets]
         return {"pages": pages, "problems": [asdict(problem) for problem in problems]}
 
     async def sheet_pictures(self, number: int, options: SheetOptions, wanted: Sequence[int]) -> list[dict[str, Any]]:
         snapshot = self._snapshot(number)
-        return await self._at_desk(lambda: self._draw_some(lambda at: snapshot.sheets(options)[0][at].draw(), wanted))
+        return await self._in_thread(lambda: self._draw_some(lambda at: snapshot.sheets(options)[0][at].draw(), wanted))
 
     def _draw_some(self, draw: Callable[[T], Page], wanted: Sequence[T]) -> list[dict[str, Any]]:
         answers: list[dict[str, Any]] = []
@@ -233,8 +240,8 @@ class Session:
         self._book = [page for page in self._book if self.pictures.get(page["picture"])]
         known = {page["picture"] for page in self._book}
         if not (self._held and self._book):
-            async with aclosing(run_in_subprocess(jobs.rulebook, self.kit_source, paper, known)) as message:
-                async for kind, content in message:
+            async with aclosing(run_in_subprocess(jobs.rulebook, self.kit_source, paper, known)) as messages:
+                async for kind, content in messages:
                     if kind == "picture":
                         self.pictures.put(*content)
                     elif kind == "pages":

@@ -41,10 +41,11 @@ class Snapshot:
     def sheets(self, options: SheetOptions) -> tuple[list[SheetSide], list[Problem]]:
         """The pages, and what is wrong on this paper only."""
         if options not in self._laid_out:
-            context = PieceContext(self.kit, problems := Problems())
+            problems = Problems()
+            context = PieceContext(self.kit, problems)
             pieces = make_pieces(context, self.kit.components.values())
             known = set(problems)
-            sheets = [sheet for file in layout_of(context, pieces, options).files.values() for sheet in file]
+            sheets = layout_of(context, pieces, options).pages()
             self._laid_out = {options: (sheets, [problem for problem in problems if problem not in known])}
         return self._laid_out[options]
 

@@ -43,7 +43,10 @@ async def run_in_subprocess(job: Callable[..., Iterator[Message]], *arguments: o
     try:
         process.stdin.write(pickle.dumps((job, arguments)))
         process.stdin.close()
-        while length := int.from_bytes(await process.stdout.readexactly(_HEADER_BYTES)):
+        while True:
+            length = int.from_bytes(await process.stdout.readexactly(_HEADER_BYTES))
+            if length == 0:  # the job is done
+                break
             yield pickle.loads(await process.stdout.readexactly(length))
     except asyncio.IncompleteReadError:
         yield "problems", [_DIED]

@@ -78,9 +78,10 @@ class Watcher:
                 self._changed()
 
     def _restamp(self) -> bool:
-        changed = {path: now for path, then in self._stamps.copy().items() if (now := _stamp(path)) != then}
-        self._stamps.update(changed)
-        return bool(changed)
+        then = self._stamps.copy()  # another thread may add to it meanwhile
+        now = {path: _stamp(path) for path in then}
+        self._stamps.update(now)
+        return now != then
 
 
 def _stamp(path: Path) -> object:

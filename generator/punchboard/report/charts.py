@@ -62,12 +62,14 @@ def histograms(results: Sequence[Result]) -> list[Histogram]:
         columns = []
         for n, share in enumerate(shares):
             low, high = n * step + 1, (n + 1) * step
-            rounds = f"{low} or more" if n == count - 1 else f"{low} to {high}" if step > 1 else str(low)
+            if not share:
+                continue
+            rounds = f"{low} to {high}" if step > 1 else str(low)
+            if n == count - 1:
+                rounds = f"{low} or more"
             usual = high >= (result.p10_rounds or 0) and low <= (result.p90_rounds or 0)
-            if share:
-                columns.append(
-                    HistogramBar(rounds, share, 100 * (n + 0.06) / count, 88 / count, 100 * share / top, usual)
-                )
+            left, width, height = 100 * (n + 0.06) / count, 88 / count, 100 * share / top  # in percent
+            columns.append(HistogramBar(rounds, share, left, width, height, usual))
         median = None if result.median_rounds is None else middle(max(result.median_rounds, 1))
         charts.append(Histogram(columns, ticks, top, median, step))
     return charts
@@ -76,7 +78,8 @@ def histograms(results: Sequence[Result]) -> list[Histogram]:
 def _usual_longest(lengths: Mapping[int, float]) -> int:
     left = (1 - _TAIL) * sum(lengths.values())
     for rounds, share in lengths.items():
-        if (left := left - share) <= 0:
+        left -= share
+        if left <= 0:
             return rounds
     return 1
 

@@ -70,5 +70,6 @@ def _heat(board: Board, result: Result, visits: Mapping[str, float]) -> Heat:
 
 
 def _outline(board: Board, box: Box) -> str:
-    box, radius = box.grown(-0.02 * box.width), 0 if board.layout == "square" else box.width
+    radius = 0 if board.layout == "square" else box.width
+    box = box.grown(-0.02 * box.width)
     return path_data(geometry.hexagon(box) if board.layout == "hex" else geometry.rectangle(box, radius))

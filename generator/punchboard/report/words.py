@@ -44,7 +44,9 @@ def rate(value: float) -> str:
     """Times a game. What happened at all is never rounded to nothing."""
     if 0 < value < 0.005:
         return "<0.01"
-    return f"{value:,.{0 if not value or value >= 99.95 else 1 if value >= 0.995 else 2}f}"
+    if value == 0 or value >= 99.95:
+        return f"{value:,.0f}"
+    return f"{value:.1f}" if value >= 0.995 else f"{value:.2f}"
 
 
 def headline(witness: Witness) -> str:

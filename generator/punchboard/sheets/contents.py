@@ -31,7 +31,7 @@ class PrintJob(NamedTuple):
 def page_list(numbers: Iterable[int]) -> str:
     """As a print dialogue takes it: 1, 3-8. A long list of every other page is shortened: 9-41 (odd)."""
     ordered = sorted(set(numbers))
-    if len(ordered) > 8 and ordered == list(range(ordered[0] | 1, ordered[-1] + 1, 2)):
+    if len(ordered) > 8 and ordered[0] % 2 == 1 and ordered == list(range(ordered[0], ordered[-1] + 1, 2)):
         return f"{ordered[0]}-{ordered[-1]} (odd)"
     spans: list[list[int]] = []
     for number in ordered:
@@ -62,14 +62,15 @@ def entries(pieces: Sequence[Piece], pages: Sequence[SheetSide]) -> list[Content
     for name, sample in samples.items():
         face = sample.sides[0] if sample.sides else sample.front
         amount = sample.traits.amount(counts[name], (face.width, face.height))
-        if board := boards.get(name):
+        board = boards.get(name)
+        if board:
             amount += f" in {len(board.tiles)} tiles"
-        numbers = found[name]
-        if all(pages[number - 1].blank for number in sorted(numbers)[1:]):
-            numbers = {min(numbers)}
-        listed.append(
-            ContentsEntry(sample, amount, f"{'pages' if len(numbers) > 1 else 'page'} {page_list(numbers)}", board)
-        )
+        first, *later = sorted(found[name])
+        if all(pages[number - 1].blank for number in later):
+            where = f"page {first}"
+        else:
+            where = f"pages {page_list(found[name])}"
+        listed.append(ContentsEntry(sample, amount, where, board))
     return listed
 
 
@@ -79,7 +80,10 @@ def jobs(pages: Sequence[SheetSide], backs: Sequence[SheetSide]) -> list[PrintJo
         if page.side == "front":
             two_sided = following is not None and following.side == "back" and not following.blank
             stock = page.sheet.first.stock if page.sheet else "paper"
-            groups[stock, "two-sided" if two_sided else "one-sided"] += range(page.number, page.number + 1 + two_sided)
+            if two_sided:
+                groups[stock, "two-sided"] += [page.number, page.number + 1]
+            else:
+                groups[stock, "one-sided"].append(page.number)
     listed = [
         PrintJob(page_list(numbers), stock, sides, len(numbers) // (2 if sides == "two-sided" else 1))
         for (stock, sides), numbers in groups.items()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from punchboard.draw.digest import shared
 from punchboard.draw.geometry import placement, polyline
@@ -12,6 +13,19 @@ from punchboard.sheets.paper import LINE
 
 GREY = Colour(0.36, 0.36, 0.36)
 _CAPTION = 9.5
+
+
+class _FooterRuler(NamedTuple):
+    caption: str
+    step: float  # mm from one tick to the next
+    steps: int
+    major: int  # steps from one tall tick to the next
+
+
+def _tick_height(tick: int, major: int) -> float:
+    if tick % major == 0:
+        return 2
+    return 1.3 if tick % (major // 2) == 0 else 0.7
 
 
 def along(line: Box, items: Sequence[Item]) -> Group:
@@ -46,17 +60,20 @@ class Footer:
 
     def _draw_rulers(self, length: float) -> tuple[Group, float]:
         """The rulers at the end of a line, and where they start."""
-        millimetres = 50 if length >= 140 else 20 if length >= 55 else 0
-        scales = [(f"{millimetres} mm", 1.0, millimetres, 10)] if millimetres else []
+        rulers = []
+        if length >= 140:
+            rulers.append(_FooterRuler("50 mm", step=1.0, steps=50, major=10))
+        elif length >= 55:
+            rulers.append(_FooterRuler("20 mm", step=1.0, steps=20, major=10))
         if self._inches and length >= 240:
-            scales.append(("2 in", 25.4 / 8, 16, 8))
+            rulers.append(_FooterRuler("2 in", step=25.4 / 8, steps=16, major=8))
         items: list[Item] = []
         end = length - 0.1
-        for caption, step, steps, major in scales:
+        for caption, step, steps, major in rulers:
             start, base = end - step * steps, LINE - 0.4
             outline = polyline([(start, base), (end, base)])
             for tick in range(steps + 1):
-                height = 2 if tick % major == 0 else 1.3 if tick % (major // 2) == 0 else 0.7
+                height = _tick_height(tick, major)
                 outline += polyline([(start + tick * step, base), (start + tick * step, base - height)])
             end = start - _CAPTION - 1
             words = Box(end, 0, _CAPTION, LINE)

@@ -29,7 +29,8 @@ def draw_guide(
     free = renderer.guide_furnishing.free
     # A landscape page is short but takes more columns.
     scale = min(free.width / _PAGE[0], free.height / (_PAGE[1] if free.width < free.height else 215))
-    scale = 1 if 1 < scale < 1.2 else scale
+    if 1 < scale < 1.2:  # not worth enlarging
+        scale = 1
     guide = _Guide(renderer, free.width / scale)
     listed = entries(pieces, pages)
     printing = guide.printing(pages, backs)
@@ -37,7 +38,8 @@ def draw_guide(
     notes = guide.notes()
     fixed = _BANNER + 2 + sum(height for _, height in (printing, making, notes))
     contents = guide.contents(listed, max(45, free.height / scale - fixed - 3))
-    items, y = list[Item](guide.banner()), _BANNER + 2
+    items = guide.banner()
+    y = _BANNER + 2
     spare = min(5, max(0, free.height / scale - fixed - contents[1] - 3) / 4)
     for section, height in (contents, printing, making, notes):
         items.append(Group(tuple(section), (1, 0, 0, 1, 0, y + spare)))
@@ -48,7 +50,10 @@ def draw_guide(
 
 def _miniature(item: Item, scale: float) -> Item:
     """Small text is traced, or becomes a line, so that a search of the PDF finds the real piece."""
-    if isinstance(item, Glyphs) and item.size * scale < 7 * PT and (box := bounds(item)):
+    if isinstance(item, Glyphs) and item.size * scale < 7 * PT:
+        box = bounds(item)
+        if box is None:
+            return item
         if item.size * scale >= _LEGIBLE:
             letters = outline_of(item)
             halo = [Path(letters, None, item.stroke)] if item.stroke else []
@@ -117,7 +122,8 @@ class _Guide:
             return self._contents_in_brief(items, listed, room)
         air = min(1.1, (height - 11) / 3)
         for index, entry in enumerate(listed):
-            cell = Box(index % columns * width, _HEADING + index // columns * height, width - 2, height)
+            row, column = divmod(index, columns)
+            cell = Box(column * width, _HEADING + row * height, width - 2, height)
             tall = height - min(4, height / 7)
             side = min(tall, width * 0.48 if columns < self.width / 60 else width / 3)
             items.append(_thumbnail(entry, Box(cell.x, cell.centre[1] - tall / 2, side, tall)))
@@ -136,15 +142,13 @@ class _Guide:
         columns, height = int(self.width / 62), 3.9
         lines = [f"{self.about.title_of(entry.sample.component)}: {entry.amount}, {entry.pages}" for entry in listed]
         rows = min(int(room / height), math.ceil(len(lines) / columns))
-        if len(lines) > (most := rows * columns):
+        most = rows * columns
+        if len(lines) > most:
             lines[most - 1 :] = [f"and {len(lines) - most + 1:,} more, named at the foot of their pages"]
         width = self.width / columns
         for index, line in enumerate(lines):
-            items.append(
-                self.label(
-                    line, Box(index // rows * width, _HEADING + index % rows * height, width - 2, height), size=7.5
-                )
-            )
+            column, row = divmod(index, rows)
+            items.append(self.label(line, Box(column * width, _HEADING + row * height, width - 2, height), size=7.5))
         return items, _HEADING + rows * height
 
     def printing(self, pages: Sequence[SheetSide], backs: Sequence[SheetSide]) -> tuple[list[Item], float]:
@@ -158,11 +162,13 @@ class _Guide:
         y = _HEADING + 0.5
         for index, row in enumerate([("Pages", "Print on", "Sides", "Sheets"), *rows]):
             depth = _ROW if len(row[0]) < 28 else 2 * _ROW - 2
+            is_header = index == 0
+            colour = self.strong if is_header else INK
             if index % 2:
                 items.append(Path(rectangle(Box(0, y, table, depth), 0.8), self.wash))
             for text, start, share in zip(row, (0.02, 0.46, 0.68, 0.87), (0.42, 0.21, 0.19, 0.11), strict=True):
-                cell, colour = Box(start * table, y, share * table, depth), INK if index else self.strong
-                items.append(self.label(text, cell, size=8.5, bold=not index, valign="middle", colour=colour))
+                cell = Box(start * table, y, share * table, depth)
+                items.append(self.label(text, cell, size=8.5, bold=is_header, valign="middle", colour=colour))
             y += depth
         x, down = table + 7, _HEADING + 1.4
         for name, choice in settings(self.options, pages, bool(backs)):
@@ -178,7 +184,10 @@ class _Guide:
     ) -> tuple[list[Item], float]:
         items = self._heading(3, "Cut, fold and glue") + self._legend(_HEADING + 1)
         foldings = foldings - {"gutter", "separate"}
-        foldings |= {"gutter"} if any(sheet.fold for sheet in pages) else {"separate"} if separate else set()
+        if any(page.fold for page in pages):
+            foldings.add("gutter")
+        elif separate:
+            foldings.add("separate")
         inks = Inks(self.strong, tint(self.strong, 0.22), tint(self.strong, 0.45))
         steps = [
             (Group(tuple(each.draw(inks))), each.title, each.steps) for key, each in DIAGRAMS.items() if key in foldings
@@ -191,7 +200,8 @@ class _Guide:
         columns, top = int(self.width / 62), _HEADING + 11
         width, height = self.width / columns, SIZE[1] + 3
         for index, (drawing, title, words) in enumerate(steps):
-            x, y = index % columns * width, top + index // columns * height
+            row, column = divmod(index, columns)
+            x, y = column * width, top + row * height
             text = Box(x + SIZE[0] + 1, y + 4.6, width - SIZE[0] - 3, height - 5)
             items += [
                 Group((drawing,), (1, 0, 0, 1, x, y + 0.5)),

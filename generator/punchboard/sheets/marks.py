@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from punchboard.draw.digest import shared
 from punchboard.draw.geometry import outline_bounds, polyline
@@ -16,6 +17,16 @@ _ARM = 1.8  # of a corner cross
 _TICK = 6.0
 _CLEAR = 0.6  # between a tick and its piece, so that a cut a little off leaves none on it
 _HATCH = 1.8
+_PLAIN_RECTANGLE = 5  # segments in its outline
+
+
+class _Stretch(NamedTuple):
+    """Part of a straight cut."""
+
+    level: bool  # it runs across the page, not down it
+    position: float  # its y if it is level, else its x
+    start: float
+    stop: float
 
 
 def cut_lines(outline: Outline) -> tuple[Path, ...]:
@@ -40,12 +51,10 @@ def hatching(flap: Outline) -> Group:
 def marks(slots: Sequence[Slot], style: Marks) -> list[Item]:
     """All the lines of a page of fronts."""
     items: list[Item] = []
-    straight: list[tuple[bool, float, float, float]] = []
+    straight: list[_Stretch] = []
     for slot in slots:
         cut = slot.cut
-        plain = cut.shape == "square" and not cut.folds
-        # A shape cannot be cut from its corners alone, and what folds cannot be made without its lines.
-        traced = bool(cut.folds) or (style != "none" and not plain) or (style == "outlines" and len(cut.outline) > 5)
+        traced = _needs_outline(cut, style)
         if traced or cut.slits or cut.flaps:
             items.append(Group((_own_lines(cut, traced),), slot.matrix))
         if not traced and style != "none":
@@ -55,18 +64,28 @@ def marks(slots: Sequence[Slot], style: Marks) -> list[Item]:
     return items
 
 
+def _needs_outline(cut: Cut, style: Marks) -> bool:
+    """What folds cannot be made without its lines, and a shape cannot be cut from its corners alone."""
+    if cut.folds:
+        return True
+    if cut.shape != "square":
+        return style != "none"
+    return style == "outlines" and len(cut.outline) > _PLAIN_RECTANGLE
+
+
 @lru_cache(maxsize=64)
 def _own_lines(cut: Cut, traced: bool) -> Group:
     items: list[Item] = [hatching(flap) for flap in cut.flaps]
     if cut.folds:
         items += fold_lines(cut.folds)
-    if outline := (cut.outline if traced else ()) + cut.slits:
+    outline = cut.outline + cut.slits if traced else cut.slits
+    if outline:
         items += cut_lines(outline)
     return shared(items)
 
 
-def _edge_marks(slot: Slot, style: Marks) -> Iterator[tuple[bool, float, float, float]]:
-    """Stretches of a rectangle's four cuts: whether each is level, where it lies, its start and its end."""
+def _edge_marks(slot: Slot, style: Marks) -> Iterator[_Stretch]:
+    """The marks at a rectangle's corners. Each reaches from inside a side (negative) to outside it (positive)."""
     box = slot.box
     arm = min(_ARM, box.width / 8, box.height / 8)
     ends = ((box.x, -1), (box.y, -1), (box.right, 1), (box.bottom, 1))
@@ -84,10 +103,10 @@ def _edge_marks(slot: Slot, style: Marks) -> Iterator[tuple[bool, float, float, 
             reach = -half, room if style == "lines" else 0
         start, stop = sorted(end + outwards * distance for distance in reach)
         for position in (box.y, box.bottom) if level else (box.x, box.right):
-            yield level, round(position, 4), start, stop
+            yield _Stretch(level, round(position, 4), start, stop)
 
 
-def _joined(stretches: Iterable[tuple[bool, float, float, float]]) -> Outline:
+def _joined(stretches: Iterable[_Stretch]) -> Outline:
     """Stretches that touch become one line, so that no cut is drawn twice."""
     lines: dict[tuple[bool, float], list[list[float]]] = defaultdict(list)
     for level, position, start, stop in sorted(stretches):

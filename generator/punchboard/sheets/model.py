@@ -1,5 +1,6 @@
 """What the stages of the layout hand to one another."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -65,7 +66,15 @@ class Cut(NamedTuple):
     @classmethod
     def of(cls, piece: Piece) -> "Cut":
         front = piece.front
-        return cls(front.width, front.height, front.shape, piece.outline, piece.folds, piece.slits, piece.flaps)
+        return cls(
+            front.width,
+            front.height,
+            front.shape,
+            piece.outline,
+            folds=piece.folds,
+            slits=piece.slits,
+            flaps=piece.flaps,
+        )
 
 
 class Run:
@@ -103,7 +112,8 @@ class Grid(NamedTuple):
     @property
     def box(self) -> Box:
         width, height = self.run.cell(self.turned)
-        return Box(self.x, self.y, min(self.filled, self.columns) * width, -(-self.filled // self.columns) * height)
+        columns, rows = min(self.filled, self.columns), math.ceil(self.filled / self.columns)
+        return Box(self.x, self.y, columns * width, rows * height)
 
 
 def mirrored(box: Box, axis: Axis, page: tuple[float, float]) -> Box:

@@ -21,8 +21,9 @@ _SMALLEST, _LARGEST = 20, 5000  # mm; a PDF page ends at 200 inches
 
 def paper_size(text: str) -> tuple[float, float]:
     """The width and height in mm of a paper given by name or as WxH."""
-    if named := PAPERS.get(text.strip().casefold()):
-        return named
+    name = text.strip().casefold()
+    if name in PAPERS:
+        return PAPERS[name]
     from punchboard.kit.values import size
 
     hint = "Use a4, letter, legal, a3, or a width and height such as 148x210 or 11x17in."
@@ -39,7 +40,8 @@ def paper_size(text: str) -> tuple[float, float]:
     return width, height
 
 
-def _within(what: str, value: float, least: float, most: float, unit: str, hint: str = "") -> None:
+def _within(what: str, value: float, span: tuple[float, float], *, unit: str = "", hint: str) -> None:
+    least, most = span
     if not least <= value <= most:
         raise Fault("option", f"The {what} is {value:g}{unit}, but must be from {least:g} to {most:g}{unit}.", hint)
 
@@ -55,10 +57,10 @@ class Correction:
     def __post_init__(self) -> None:
         hint = "Run `punchboard calibrate` to measure it."
         for shift in self.back_offset:
-            _within("back offset", shift, -25, 25, " mm", hint)
-        _within("back rotation", self.back_rotation, -5, 5, " degrees", hint)
+            _within("back offset", shift, (-25, 25), unit=" mm", hint=hint)
+        _within("back rotation", self.back_rotation, (-5, 5), unit=" degrees", hint=hint)
         for factor in self.scale:
-            _within("printer's scale", factor, 0.9, 1.1, "", "Print at 100% (actual size), then calibrate again.")
+            _within("printer's scale", factor, (0.9, 1.1), hint="Print at 100% (actual size), then calibrate again.")
 
 
 class PrintOption(NamedTuple):
@@ -104,7 +106,9 @@ def _millimetres(default: float, about: str) -> Any:
 class SheetOptions:
     """Lengths are mm. A value that cannot be used raises a Fault."""
 
-    paper: str = _declared(PrintOption("", "a4, letter, legal, a3 or WxH; `calibrate` can save one.", "a4", (), "SIZE"))
+    paper: str = _declared(
+        PrintOption("", "a4, letter, legal, a3 or WxH; `calibrate` can save one.", "a4", metavar="SIZE")
+    )
     orientation: Orientation = _one_of(Orientation, "Which way the pages lie.")
     backs: Backs = _one_of(Backs, "Where the backs go.")
     flip: Flip = _one_of(Flip, "The edge that your printer flips on.")
@@ -122,8 +126,8 @@ class SheetOptions:
                 message = f"{excerpt(str(value))} is not a choice for {name.replace('_', '-')}."
                 raise Fault("option", message, suggest(str(value), option.choices))
         widest = math.floor((min(self.page) - _SMALLEST) / 2)
-        _within("margin", self.margin, 0, widest, " mm", "Most printers need 6.35 mm or less.")
-        _within("bleed", self.bleed, 0, BLEED, " mm", "3 mm is usual.")
+        _within("margin", self.margin, (0, widest), unit=" mm", hint="Most printers need 6.35 mm or less.")
+        _within("bleed", self.bleed, (0, BLEED), unit=" mm", hint="3 mm is usual.")
 
     @property
     def page(self) -> tuple[float, float]:
@@ -141,6 +145,6 @@ SHEET_OPTIONS: dict[str, PrintOption] = {
     each.name: each.metadata["option"]._replace(name=each.name) for each in fields(SheetOptions) if each.metadata
 }
 # These two are no fields of SheetOptions: they decide its `correction`.
-BACK_OFFSET = PrintOption("back_offset", "Move the backs right and down, in mm.", None, (), "X,Y", read_pair)
+BACK_OFFSET = PrintOption("back_offset", "Move the backs right and down, in mm.", None, metavar="X,Y", read=read_pair)
 CALIBRATION = PrintOption("calibration", "Ignore what `calibrate` saved, as for another printer.", True, read=bool)
 PRINT_OPTIONS = {option.name: option for option in (*SHEET_OPTIONS.values(), BACK_OFFSET, CALIBRATION)}

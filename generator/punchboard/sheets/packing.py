@@ -1,5 +1,6 @@
 """Runs of pieces onto the fewest sheets. Every split of a sheet is a straight cut from edge to edge."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -59,8 +60,9 @@ def _pack(runs: Sequence[tuple[Run, Sequence[PackingArea]]], gap: float, upright
 
     def place(run: Run, start: int, sheet: Packed, fill: _Fill) -> int:
         for part in fill.parts:
-            if count := min(run.count - start, part.columns * part.rows):
-                grid = Grid(run, part.box.x, part.box.y, part.columns, count, part.turned)
+            count = min(run.count - start, part.columns * part.rows)
+            if count:
+                grid = Grid(run, part.box.x, part.box.y, columns=part.columns, filled=count, turned=part.turned)
                 sheet.grids.append(grid)
                 sheet.starts.append(start)
                 start += count
@@ -73,21 +75,29 @@ def _pack(runs: Sequence[tuple[Run, Sequence[PackingArea]]], gap: float, upright
         done = 0
         for space, fill in _spaces_to_use(run, spaces, max(fill.capacity for _, fill in whole), upright):
             done = place(run, done, space.sheet, fill)
-        fresh = True
-        while left := run.count - done:
-            if fresh:
-                frame, fill = min(whole, key=lambda choice: _rank(choice[1], left, upright))
+        choose_again = True
+        while done < run.count:
+            if choose_again:
+                frame, fill = _best_sheet(whole, run.count - done, upright)
             first = fill.parts[0]
             width, height = run.cell(first.turned)
             sheets.append(Packed(frame, full=(first.columns * width, first.rows * height)))
             done = place(run, done, sheets[-1], fill)
-            fresh = len(fill.parts) > 1 and run.count - done < fill.capacity  # the rest may go in one plain grid
+            # What is left for the last sheet may go in one plain grid.
+            choose_again = len(fill.parts) > 1 and run.count - done < fill.capacity
     return sheets
 
 
+def _best_sheet(choices: Sequence[tuple[PackingArea, _Fill]], count: int, upright: bool) -> tuple[PackingArea, _Fill]:
+    return min(choices, key=lambda choice: _rank(choice[1], count, upright))
+
+
 def _rank(fill: _Fill, count: int, upright: bool) -> tuple[int, ...]:
-    sheets, turned = -(-count // fill.capacity), fill.parts[0].turned
-    return (sheets, len(fill.parts), *((turned, -fill.capacity) if upright else (-fill.capacity, turned)))
+    """Lower is better: few sheets, then few grids, then either upright pieces or a full sheet."""
+    sheets, turned = math.ceil(count / fill.capacity), fill.parts[0].turned
+    if upright:
+        return sheets, len(fill.parts), turned, -fill.capacity
+    return sheets, len(fill.parts), -fill.capacity, turned
 
 
 def _spaces_to_use(run: Run, spaces: list[_FreeArea], per_sheet: int, upright: bool) -> list[tuple[_FreeArea, _Fill]]:
@@ -101,13 +111,16 @@ def _spaces_to_use(run: Run, spaces: list[_FreeArea], per_sheet: int, upright: b
                 key=lambda fill: (-min(fill.capacity, run.count), _rank(fill, run.count, upright)),
                 default=None,
             )
-        if fill := best[space.box]:
-            usable.append((space, fill))
-    if roomy := [entry for entry in usable if entry[1].capacity >= run.count]:
+        best_fill = best[space.box]
+        if best_fill:
+            usable.append((space, best_fill))
+    roomy = [(space, fill) for space, fill in usable if fill.capacity >= run.count]
+    if roomy:
         chosen = [min(roomy, key=lambda entry: entry[0].box.width * entry[0].box.height)]
     else:
         beyond = max(0, run.count - sum(fill.capacity for _, fill in usable))
-        wanted = run.count - -(-beyond // per_sheet) * per_sheet
+        new_sheets = math.ceil(beyond / per_sheet)  # needed even if every space is used
+        wanted = run.count - new_sheets * per_sheet
         chosen = []
         for entry in sorted(usable, key=lambda entry: -entry[1].capacity):
             if wanted <= 0:
@@ -141,7 +154,8 @@ def _fills(run: Run, box: Box) -> Iterator[_Fill]:
         ]
         for first, second in splits:
             parts = _part(run, first, turned), _part(run, second, not turned)
-            if (capacity := sum(part.columns * part.rows for part in parts)) > most:
+            capacity = sum(part.columns * part.rows for part in parts)
+            if capacity > most:
                 yield _Fill(capacity, parts)
 
 
@@ -154,8 +168,9 @@ def _left_over(box: Box, grid: Grid, gap: float) -> list[Box]:
         left = [beside, below._replace(width=used.width)]
     else:
         left = [beside._replace(height=used.height), below]
-    if grid.filled > grid.columns and (last := grid.filled % grid.columns):
+    in_last_row = grid.filled % grid.columns
+    if grid.filled > grid.columns and in_last_row:
         width, height = grid.run.cell(grid.turned)
-        x, y = used.x + last * width + gap, used.bottom - height + gap
+        x, y = used.x + in_last_row * width + gap, used.bottom - height + gap
         left.append(Box(x, y, used.right - x, used.bottom - y))
     return left

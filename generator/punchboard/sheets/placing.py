@@ -64,7 +64,8 @@ def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) 
     for (stock, folded, tiled, cut), members in alike.items():
         if backed and not folded:
             members.sort(key=lambda piece: piece.back is None)
-        if fitted := _fitted(cut, members, options, folded):
+        fitted = _fitted(cut, members, options, folded)
+        if fitted:
             sharing[stock, folded].append(fitted)
             _warn_if_cramped(*fitted, options, folded, problems)
         elif tiled:
@@ -94,7 +95,10 @@ def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) 
 
 
 def _one_of_each_component(pieces: Sequence[Piece]) -> list[Piece]:
-    return list({piece.component: piece for piece in reversed(pieces)}.values())[::-1]
+    first: dict[str, Piece] = {}
+    for piece in pieces:
+        first.setdefault(piece.component, piece)
+    return list(first.values())
 
 
 def _fitted(
@@ -104,9 +108,10 @@ def _fitted(
     pad = options.bleed if options.bleed_on == "each" else 0.0
     if cut.shape != "square":
         pad = max(pad, 0.75, min(options.bleed, 1.5))
-    run = Run(cut, pieces)
-    for run.pad, footer in ((pad, True), (0.0, True), (0.0, False)):
-        if fits(run, usable := frames(options, folded=folded, footer=footer)):
+    for room, footer in ((pad, True), (0.0, True), (0.0, False)):
+        run = Run(cut, pieces, pad=room)
+        usable = frames(options, folded=folded, footer=footer)
+        if fits(run, usable):
             return run, usable
     return None
 
@@ -176,7 +181,9 @@ def _tile_pattern(board: TiledBoard, tile: Tile, area: Box, bleed: float) -> tup
         width, height = run.cell(turned)
         for beside, spare in ((False, area.height - height), (True, area.width - width)):
             if min(area.width - width, area.height - height, spare - FOOTER) > -1000 * EPSILON:
-                choices.append((-min(spare, _KEY_MAP + 2 * bleed + 1), turned, beside, spare))
+                useful = min(spare, _KEY_MAP + 2 * bleed + 1)
+                choices.append((-useful, turned, beside, spare))
+    # The most room for the map; then upright rather than turned, and below rather than beside.
     _, turned, beside, spare = min(choices)
     depth = min(_KEY_MAP, max(2 * LINE, spare - 2 * bleed - 1))
     length = area.height if beside else area.width
@@ -191,5 +198,5 @@ def _tile_pattern(board: TiledBoard, tile: Tile, area: Box, bleed: float) -> tup
         lines = [Box(area.x, area.bottom - rows * LINE, text, LINE) for rows in (2, 1)]
         key_map = Box(area.right - wide, free.bottom, wide, depth)
     width, height = run.cell(turned)
-    grid = Grid(run, free.centre[0] - width / 2, free.centre[1] - height / 2, 1, 1, turned)
+    grid = Grid(run, free.centre[0] - width / 2, free.centre[1] - height / 2, columns=1, filled=1, turned=turned)
     return Pattern((grid,), Furnishing(free, tuple(lines))), TileOf(board, tile, key_map)

@@ -59,16 +59,20 @@ def tiling(
     if not plans:
         return None
     allowed = min((plan.sheets for plan in plans if plan.regular and plan.overlap == OVERLAPS[0]), default=most)
-    best: tuple[tuple[float, ...], Tiling] | None = None
+    best: Tiling | None = None
+    best_rank: tuple[float, ...] = ()
+    enough = most  # once a plan cuts no label, none with more sheets is worth trying
     for plan in plans[: max(2, _EFFORT // plans[0].sheets)]:
-        if plan.sheets > allowed or (best and best[0][:2] < (False, plan.sheets)):
+        if plan.sheets > min(allowed, enough):
             break
         found, cost = _cut(plan, width, height, labels, spaces)
         cut = found.labels_cut
         rank = (cut > 0, plan.sheets, cut, not plan.regular, round(cost % _LABEL), -plan.overlap, plan.columns)
-        if best is None or rank < best[0]:
-            best = rank, found
-    return best[1] if best else None
+        if best is None or rank < best_rank:
+            best, best_rank = found, rank
+        if not cut:
+            enough = plan.sheets
+    return best
 
 
 def _plans(width: float, height: float, frames: Sequence[PackingArea], most: int) -> Iterator[_SeamPlan]:
@@ -84,7 +88,8 @@ def _plans(width: float, height: float, frames: Sequence[PackingArea], most: int
             for first in kinds:
                 for second in kinds:
                     for bands in _stacks(first, second, depth - overlap, overlap):
-                        if (plan := _SeamPlan(bands, overlap, columns)).sheets <= most:
+                        plan = _SeamPlan(bands, overlap, columns)
+                        if plan.sheets <= most:
                             yield plan
 
 

@@ -69,7 +69,8 @@ class SheetRenderer:
         for slot in found:
             mount, box = Mount.of(slot, self.options.bleed), slot.box
             if fix:
-                (x, y), width, height = apply(fix, box.centre), box.width * across, box.height * down
+                x, y = apply(fix, box.centre)
+                width, height = box.width * across, box.height * down
                 box = Box(x - width / 2, y - height / 2, width, height)
             places.append(_MountedSlot(slot, mount, box, compose(fix, mount.matrix) if fix else mount.matrix))
         return places
@@ -90,7 +91,8 @@ class SheetRenderer:
 
     def _marks(self, pattern: Pattern) -> Group:
         items = marks([place.slot for place in self.places(pattern, "front")], self.options.marks)
-        if fold := self.fold_of(pattern):
+        fold = self.fold_of(pattern)
+        if fold:
             items += fold_lines([fold])
         return shared(items)
 
@@ -123,7 +125,16 @@ class SheetSide:
     def placements(self) -> list[Placement]:
         tile = self.sheet.tiled.tile if self.sheet and self.sheet.tiled else None
         return [
-            Placement(piece, copy, side, place.box, place.slot.rotation, place.matrix, place.slot.cut, tile)
+            Placement(
+                piece,
+                copy,
+                face=side,
+                box=place.box,
+                rotation=place.slot.rotation,
+                matrix=place.matrix,
+                shape=place.slot.cut,
+                tile=tile,
+            )
             for piece, copy, side, place in self._faces()
         ]
 
@@ -180,9 +191,11 @@ class SheetSide:
                 fingerprints[piece, side] = fingerprint_of(piece, art)
             placed.append((art, place.mount, piece.copies))
         uses = Counter([art.key for art, _, _ in placed])
-        return [
-            mount.holding(art if copies > 1 or uses[art.key] > 1 else Group(art.items)) for art, mount, copies in placed
-        ]
+        items: list[Item] = []
+        for art, mount, copies in placed:
+            repeats = copies > 1 or uses[art.key] > 1
+            items.append(mount.holding(art if repeats else Group(art.items)))  # only what repeats is worth its key
+        return items
 
     def _draw_tile(self) -> list[Item]:
         assert self.sheet and self.sheet.tiled
@@ -196,7 +209,7 @@ class SheetSide:
                 # Just outside the cut, so that no line is left across the board.
                 items += cut_lines(rectangle(place.slot.box.grown(0.25)))
             # The map lies the way the tile does, so that its neighbours are where they seem.
-            width, height = (strip.height, strip.width) if place.slot.rotation else strip[2:]
+            width, height = (strip.height, strip.width) if place.slot.rotation else (strip.width, strip.height)
             key_map = board.key_map(Box(0, 0, width, height).grown(-0.1), label, INK, tile)
             items.append(Group((key_map,), placement(width, height, strip, place.slot.rotation)))
         return items

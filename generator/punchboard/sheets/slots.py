@@ -104,11 +104,13 @@ def _swollen(cut: Cut, by: float) -> Outline:
         return ellipse(Box(0, 0, cut.width, cut.height).grown(by))
     swollen: list[Segment] = []
     for ring in _rings(cut.outline):
-        if sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*ring, ring[0]])) < 0:
+        signed_area = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*ring, ring[0]])) / 2
+        if signed_area < 0:
             ring.reverse()
         swollen += polygon(ring)
         for (x1, y1), (x2, y2) in pairwise([*ring, ring[0]]):
-            if (length := math.hypot(x2 - x1, y2 - y1)) > EPSILON:
+            length = math.hypot(x2 - x1, y2 - y1)
+            if length > EPSILON:
                 x, y = (y2 - y1) * by / length, (x1 - x2) * by / length
                 swollen += polygon([(x1 + x, y1 + y), (x2 + x, y2 + y), (x2 - x, y2 - y), (x1 - x, y1 - y)])
                 swollen += ellipse(Box(x1, y1, 0, 0).grown(by))

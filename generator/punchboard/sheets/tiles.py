@@ -34,7 +34,7 @@ class Tile(NamedTuple):
 
     @property
     def cut(self) -> Cut:
-        width, height = self.region[2:]
+        width, height = self.region.width, self.region.height
         return Cut(width, height, "square", rectangle(Box(0, 0, width, height)))
 
 
@@ -48,7 +48,7 @@ class TiledBoard:
         runs = (bounds(leaf, at) for leaf, at in leaves(self.art) if isinstance(leaf, Glyphs))
         labels = [box for box in runs if box]
         self._labels = BoxIndex(labels)
-        found = tiling(self.width, self.height, frames, labels, piece.spaces, MOST_TILES)
+        found = tiling(self.width, self.height, frames, labels=labels, spaces=piece.spaces, most=MOST_TILES)
         if found is None:
             raise Fault(
                 "too-big",
@@ -102,7 +102,7 @@ class TiledBoard:
             Box(region.x, shown.bottom + 1, min(region.width, shown.width + 1), region.bottom - shown.bottom - 1),
         )
         # The first millimetre is left as art, so that a join a little off shows no hatching.
-        items: list[Item] = [hatching(rectangle(strip)) for strip in strips if min(strip[2:]) > 0]
+        items: list[Item] = [hatching(rectangle(strip)) for strip in strips if min(strip.width, strip.height) > 0]
         for other, (x1, y1), (x2, y2) in self._seams_of(tile):
             upright = x1 == x2
             length = y2 - y1 + x2 - x1
@@ -139,9 +139,11 @@ class TiledBoard:
         x, y = box.right - self.width * scale, box.centre[1] - self.height * scale / 2
         items: list[Item] = []
         for tile in self.tiles:
-            cell = Box(x + tile.shown.x * scale, y + tile.shown.y * scale, *(side * scale for side in tile.shown[2:]))
+            shown = tile.shown
+            cell = Box(x + shown.x * scale, y + shown.y * scale, shown.width * scale, shown.height * scale)
             items.append(Path(rectangle(cell), accent if tile == current else WHITE, Stroke(INK, 0.15)))
             if cell.width >= 3.6 and cell.height >= 2.6:
-                colour, size = WHITE if tile == current else INK, min(8, 1.4 * cell.width, 2 * cell.height)
+                colour = WHITE if tile == current else INK
+                size = min(8, 1.4 * cell.width, 2 * cell.height)
                 items.append(label(tile.name, cell, size=size, align="center", valign="middle", colour=colour))
         return Group(tuple(items))

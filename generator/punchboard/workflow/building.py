@@ -100,9 +100,10 @@ def build_kit(
         write_prints(folder, files, made_from, outdated=[BACKS] if old_backs else [])
     problems.raise_errors()
     warn_of_outdated(folder, state, problems)
-    copies, pages = sum(piece.copies for piece in pieces), sum(map(len, layout.files.values()))
+    copies, pages = sum(piece.copies for piece in pieces), len(layout.pages())
+    written = tuple(folder / name for name in files)
     take_out = tuple(reprint.take_out()) if reprint else ()
-    return Built(tuple(folder / name for name in files), copies, pages, play, tuple(problems), take_out)
+    return Built(written, pieces=copies, pages=pages, play=play, problems=tuple(problems), take_out=take_out)
 
 
 def layout_of(
@@ -117,8 +118,8 @@ def layout_of(
     kit, assets = context.kit, context.assets
     guide = guide and len({piece.component for piece in pieces}) > 1
     credits = [str(kit.settings["credits"])] if "credits" in kit.settings else []
-    about = About(kit.title, kit.version, {name: part.title for name, part in kit.components.items()}, guide)
-    about = replace(about, notes=[*credits, *notes])
+    titles = {name: part.title for name, part in kit.components.items()}
+    about = About(kit.title, kit.version, components=titles, guide=guide, notes=[*credits, *notes])
     with context.problems.at(kit.source):
         about = replace(about, accent=assets.palette.colour("primary"))
     low_ink = low_ink_for(whole_box or pieces, context.problems) if options.ink == "low" else None

@@ -45,7 +45,8 @@ def draw_images(
 
     def advance() -> None:
         nonlocal finished, done
-        finished, done = finished + 1, done + len(work[finished])
+        done += len(work[finished])
+        finished += 1
         progress("Drawing the images", done, len(images))
 
     processes = min(cores(), len(work) // _WORTH_A_PROCESS)

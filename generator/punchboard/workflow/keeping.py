@@ -81,7 +81,10 @@ def _named_in(texts: Iterator[str], folder: Folder) -> dict[str, Path]:
     names = list(texts)
     for name in names:
         path = _find(name, folder) if "." in name else None
-        if path is None or (place := folder.name_of(path)) in found or place.startswith("../"):
+        if path is None:
+            continue
+        place = folder.name_of(path)
+        if place in found or place.startswith("../"):
             continue
         found[place] = path
         if path.suffix.lower() in _NAMES_FILES and path.stat().st_size < limits.YAML_BYTES:
@@ -95,7 +98,8 @@ def _pictures(component: Component, keys: dict[str, Any], folder: Folder) -> dic
     roles = [column.role for column in component.columns if column.role in PICTURE_ROLES]
     cells = dict.fromkeys(row.cells[role] for row in component.rows for role in roles)
     files = _named_in(iter(cells), folder)
-    outside = [path for cell in cells if (path := _find(cell, folder)) and folder.name_of(path).startswith("../")]
+    paths = [_find(cell, folder) for cell in cells]
+    outside = [path for path in paths if path and folder.name_of(path).startswith("../")]
     for path in outside:
         parts = [part for part in folder.name_of(path).split("/") if part != ".."]
         files["/".join([_BROUGHT_IN, *parts])] = path
