@@ -2,7 +2,7 @@
 defaults: {name: "", cost: "", type: "", text: "", flavour: "", art: "", id: ""}
 # The values that start with _ are measured for each card, in pieces/layouts/.
 layers:
-  ground: {fill: "{{ tint }}"}
+  ground: {fill: "{{ tint }}", decor: "{{ _tint_is_decor }}"}
   tail: {when: _tail, box: "{{ _tail }}", view: [10, 10], path: M1 0H10Q7 8 0 10Q3 5 1 0Z, fill: paper, decor: yes}
   paper: {when: _paper, box: "{{ _paper }}", radius: 2u, fill: paper}
   backdrop: {when: _backdrop, box: "{{ _backdrop }}", radius: 2u, fill: ["{{ _pale }}", "{{ _soft }}"], gradient: radial, decor: yes}
@@ -14,7 +14,7 @@ layers:
     decor: yes
     layers:
       ray: {shape: rays, points: 18, fill: white opacity 28%}
-  band: {when: _band, box: "{{ _band }}", fill: "{{ tint }}"}
+  band: {when: _band, box: "{{ _band }}", fill: "{{ tint }}", decor: "{{ _tint_is_decor }}"}
   art:
     art: "{{ _art }}"
     box: "{{ _art_box }}"
@@ -80,8 +80,10 @@ layers:
     repeat: "{{ _table }}"
     box: "{{ item.box }}"
     radius: 1u
-    fill: "{{ _pale }}"
+    stroke: "{{ _pale }}"
+    stroke_width: 0.15
     layers:
+      shade: {radius: 1u, fill: "{{ _pale }}", decor: yes}
       bar: {when: "{{ item.bar }}", box: "{{ item.bar }}", radius: 1u, fill: "{{ _soft }}", decor: yes}
       label:
         text: "{{ item.label }}"

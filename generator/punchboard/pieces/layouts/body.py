@@ -23,6 +23,7 @@ class TextManner(NamedTuple):
 
     face: Typeface = BODY
     largest: float = 13
+    few_words: float = 1.25  # how many times larger a very short text may be
     lesser: float = 0.92  # the size of all else in the body, as a share of the text's
     gap: float = 1.6  # between its parts, in u
     centred_lines: int = 4  # a text of more lines starts at the margin
@@ -73,7 +74,7 @@ class Body:
             size = smaller(size)
         limit = min(largest, max(_GROWTH * usual, 0.8 * largest))
         if len(self._card.text) <= _FEW_WORDS and not self._lesser:
-            limit = standard(1.25 * largest)
+            limit = standard(self._manner.few_words * largest)
         while larger(size) <= limit and self.height(size) < _SPARSE * height:
             if self.height(larger(size)) > _FULL * height:
                 break

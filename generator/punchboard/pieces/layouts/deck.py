@@ -72,6 +72,12 @@ class DeckContents:
         return self.card(row, row.cells)
 
     @cached_property
+    def emblems_say_all(self) -> bool:
+        """Whether cards of different colours always have different emblems, so that low ink may drop the colour."""
+        looks = {(self._styles.of(self._group_of(row))[1], self._tints.chosen(row)) for row in self.rows}
+        return len({emblem for emblem, _ in looks}) == len(looks)
+
+    @cached_property
     def name_icons(self) -> NameIcons:
         return NameIcons([row.cells.get("name", "") for row in self.rows])
 

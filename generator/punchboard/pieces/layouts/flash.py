@@ -22,7 +22,7 @@ _LONGEST_REMINDER = 30  # characters of the question that the back repeats
 
 class _FlashSide(Layout):
     title = BOLD
-    manner = TextManner(BOLD, largest=34, lesser=0.55, gap=4, centred_lines=8)
+    manner = TextManner(BOLD, largest=32, few_words=1, lesser=0.55, gap=4, centred_lines=8)
 
     @cached_property
     def sides(self) -> list[Column]:

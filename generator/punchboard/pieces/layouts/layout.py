@@ -82,6 +82,7 @@ class Layout:
             strength = 1 if lightness(colour) < 0.58 else 2
             self._shades[name] = {
                 "tint": shown,
+                "_tint_is_decor": self.deck.emblems_say_all,
                 "_on_tint": f"on {shown}",
                 "_emblem_color": f"on {shown}",
                 "_dark": hex_of(darkened(colour, min(0.27, 0.66 * lightness(colour)))),

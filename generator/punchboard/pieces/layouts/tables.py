@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from punchboard.draw.model import PT, Box
+from punchboard.kit.column_shapes import is_short_number
 from punchboard.pieces.layouts.plan import Entry
 from punchboard.pieces.layouts.ruler import BOLD, smaller
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
 
-_DIGITS = 4
 _MOST_ACROSS = 6
 
 
@@ -105,10 +105,10 @@ class Grid:
     def __init__(self, rows: Sequence[TableRow], style: DeckStyle, width: float) -> None:
         self._style, self._width = style, width
         self._gap = 0.6 * style.unit
-        self._label_size, self._size = style.size(7), style.size(8)
+        self._label_size, self._size = style.size(6.5), style.size(8)
         # A value that would wrap to three lines of half the width has the whole of it.
         wide = [row for row in rows if self._unwrapped(row) > 0.85 * width]
-        numbers = [row for row in rows if len(row.value) <= _DIGITS and row not in wide]
+        numbers = [row for row in rows if is_short_number(row.value) and row not in wide]
         if len(numbers) < 4:  # too few for a line of their own
             numbers = []
         words = [row for row in rows if row not in wide and row not in numbers]

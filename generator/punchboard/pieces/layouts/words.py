@@ -23,7 +23,7 @@ COLOURS = {
 # For types that no word below describes: simple shapes, which mean nothing and are told apart when small.
 PLAIN_EMBLEMS = (
     *("round-star", "fleur-de-lys", "plain-circle", "moon", "cut-diamond", "sun", "shamrock", "acorn"),
-    *("spiral-shell", "lotus-flower", "cube", "anchor"),
+    *("key", "crown", "cube", "anchor"),
 )
 # For a card that has no art, no type and no name that suggests an icon.
 ORNAMENTS = (
