@@ -124,16 +124,23 @@ def worst_first(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(problems, key=lambda problem: _SEVERITIES.index(problem.severity))
 
 
-def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A hint for a mistyped name: the nearest known one, else `otherwise`, else the list of them."""
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known name that a mistyped one is most like, or "" if none is near."""
     from difflib import get_close_matches
 
     names = {name.casefold(): name for name in known}
-    if close := get_close_matches(word[:80].casefold(), names, n=1):
-        return f"Did you mean '{names[close[0]]}'?"
+    close = get_close_matches(word[:80].casefold(), names, n=1)
+    return names[close[0]] if close else ""
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint for a mistyped name: the nearest known one, else `otherwise`, else the list of them."""
+    names = list({name.casefold(): name for name in known}.values())
+    if meant := nearest(word, names):
+        return f"Did you mean '{meant}'?"
     if otherwise or not names:
         return otherwise
-    return f"Use one of: {', '.join(list(names.values())[:40])}."
+    return f"Use one of: {', '.join(names[:40])}."
 
 
 def excerpt(text: str, most: int = 40) -> str:

@@ -51,13 +51,16 @@ class TableOptions:
         typer.Option("--show", metavar="HEADER", help="For a bare table: print a column that was left off, or all."),
     ] = None
     read_as: Annotated[
-        str, typer.Option("--read-as", metavar="SHAPE", help="For a bare table: table, list, lines, blocks or nested.")
+        str, typer.Option("--read-as", metavar="SHAPE", help="For a bare table: table, list, lines, blocks, cells...")
     ] = ""
     header: Annotated[
         str, typer.Option("--header", metavar="LINE", help="For a bare table: the line of its headers, or none.")
     ] = ""
     blank_count: Annotated[
         str, typer.Option("--blank-count", metavar="N", help="For a bare table: the copies of a row with no count.")
+    ] = ""
+    lone_rows: Annotated[
+        str, typer.Option("--lone-rows", metavar="keep|skip", help="For a bare table: the rows with one filled cell.")
     ] = ""
     markup: Annotated[
         str, typer.Option("--markup", metavar="keep|convert", help="For a bare table: what to do with others' markup.")
@@ -105,6 +108,7 @@ class TableOptions:
             "read_as": self.read_as,
             "header": self.header,
             "blank_count": self.blank_count,
+            "lone_rows": self.lone_rows,
             "markup": self.markup,
             "pictures": self.pictures,
             "allow": self.allow,

@@ -72,6 +72,8 @@ def mended_command(mends: Iterable[Mend]) -> str:
             continue
         if files:
             arguments = [word for word in arguments if word != typed.bare_file and word not in files] + files
+        if any(option.flag == "--sheet" for option in added):  # it lists all that are wanted
+            options = [old for old in options if old.flag != "--sheet"]
         for option in added:
             repeats = parameters[option.flag].multiple
             options = [old for old in options if not _replaces(option, old, repeats)] + [option]

@@ -96,6 +96,7 @@ ROW_KEYS: _Keys = {
     "combine": (Raw(MapNode), "Lists whose every combination is a row, such as suits and ranks."),
     "columns": (Named(TEXT), "The header to use for a role, such as `count: Qty`."),
     "blank_count": (between(values.whole, 0, 1000), "The copies of a row whose count is blank."),
+    "lone_rows": (OneOf(("keep", "skip")), "Whether a row with one filled cell is a piece or a heading."),
     "markup": (OneOf(("keep", "convert")), "Whether to read other tools' markup, such as %n, as formatting."),
     "pictures": (ListOf(TEXT), "Folders in which, or below which, to find pictures by their names."),
     "filter": (TEXT, "A condition that a row must meet to be printed."),

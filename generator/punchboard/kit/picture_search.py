@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -16,7 +17,7 @@ from punchboard.kit.nodes import source_of
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.foreign_markup import icon_for
 from punchboard.kit.tables.names import slug
-from punchboard.problems import Fault, Problems, counted, excerpt
+from punchboard.problems import Fault, Problems, counted, excerpt, nearest
 
 PICTURE_SUFFIXES = (
     ".png",
@@ -121,7 +122,7 @@ def with_pictures(component: Component, folder: Folder, own_icons: Collection[st
         found = {cell: _resolved(cell, folder, search, icons) for cell in wanted}
         lacking = [row for row in rows if found.get(row.cells[column.key]) == ""]
         if lacking and may_lack:
-            _report_lacking(lacking, column.key, problems)
+            _report_lacking(lacking, column.key, folder, problems)
         swaps = {cell: path for cell, path in found.items() if path or may_lack}
         rows = tuple(_swapped(row, (column.key, column.role), swaps) for row in rows)
     return replace(component, rows=rows)
@@ -155,18 +156,31 @@ def _swapped(row: Row, keys: tuple[str, str], swaps: dict[str, str]) -> Row:
     return replace(row, cells={**row.cells, **dict.fromkeys(keys, swaps[cell])})
 
 
-def _report_lacking(rows: Sequence[Row], key: str, problems: Problems) -> None:
-    on_the_web = [row for row in rows if is_web_address(row.cells[key])]
-    elsewhere = [row for row in rows if not is_web_address(row.cells[key])]
-    for lacking, code, why, hint in (
-        (on_the_web, "web-address", "Punchboard fetches no picture from the web", "Save them beside the table"),
-        (elsewhere, "missing-picture", "No one file or icon has that name", "Put them beside the table"),
-    ):
-        if lacking:
-            cells = list(dict.fromkeys(row.cells[key] for row in lacking))
-            listed = ", ".join(excerpt(cell, 50) for cell in cells[:3]) + (", ..." if len(cells) > 3 else "")
-            message = f"Pictures are left off {counted(len(lacking), 'row')}: {listed}. {why}."
-            source = lacking[0].source
-            problems.warning(
-                code, message, source, f"{hint} and give their file names, or name a folder of `pictures`."
-            )
+def _report_lacking(rows: Sequence[Row], key: str, folder: Folder, problems: Problems) -> None:
+    if on_the_web := [row for row in rows if is_web_address(row.cells[key])]:
+        message = f"Punchboard fetches no picture from the web, so {_lacking(on_the_web, key)}."
+        hint = "Save the pictures beside the table, and give their file names."
+        problems.warning("web-address", message, on_the_web[0].source, hint)
+    if elsewhere := [row for row in rows if not is_web_address(row.cells[key])]:
+        message = f"No one file or icon has the name given, so {_lacking(elsewhere, key)}."
+        hint = "Put the pictures beside the table, or name their folder with --pictures ('pictures' in a kit)."
+        meant = _meant(elsewhere[0].cells[key], folder)
+        problems.warning("missing-picture", message, elsewhere[0].source, f"Did you mean '{meant}'?" if meant else hint)
+
+
+def _lacking(rows: Sequence[Row], key: str) -> str:
+    cells = list(dict.fromkeys(row.cells[key] for row in rows))
+    listed = ", ".join(excerpt(cell, 50) for cell in cells[:3]) + (", ..." if len(cells) > 3 else "")
+    return f"{counted(len(rows), 'row')} will have no picture: {listed}"
+
+
+def _meant(cell: str, folder: Folder) -> str:
+    """A picture with nearly that name, in the folder that the cell names."""
+    typed = PurePosixPath(cell.replace("\\", "/"))
+    if typed.is_absolute() or ".." in typed.parts or len(cell) > 200 or "\0" in cell:
+        return ""
+    with suppress(OSError):
+        beside = folder.listings.of(folder.root / typed.parent).ending_in(*PICTURE_SUFFIXES)
+        stems = {PurePosixPath(name).stem: name for name in beside}
+        return stems.get(nearest(typed.stem, stems), "")
+    return ""

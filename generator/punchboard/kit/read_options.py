@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.problems import Problem
 
-READ_AS = ("table", "list", "lines", "blocks", "nested")
+READ_AS = ("table", "cells", "list", "lines", "blocks", "nested")
 NO_HEADER = 0
 SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
@@ -15,7 +15,7 @@ ALLOWABLE = {
     "bad-count": "The row is printed once.",
     "bad-print": "The row is printed.",
     "bad-row": "The row is left out.",
-    "cell-error": "It prints as it is shown.",
+    "cell-error": "It is read as it is shown.",
     "duplicate-key": "The later value is used.",
     "extra-cells": "The spare cells are joined to the row's text, or printed after it.",
     "missing-picture": "The piece is printed without it.",
@@ -33,6 +33,7 @@ class ReadOptions:
     header: int | None = None  # its line, or NO_HEADER; None to look for it
     separator: str = ""
     blank_count: int | None = None
+    lone_rows: str = ""  # keep or skip; if blank, they are skipped only where there is a count column
     allow: tuple[str, ...] = ()
 
     @classmethod
@@ -48,6 +49,7 @@ class ReadOptions:
             header=keys.get("header"),
             separator=SEPARATOR_NAMES.get(separator.lower(), separator),
             blank_count=keys.get("blank_count"),
+            lone_rows=keys.get("lone_rows", ""),
             allow=tuple(keys.get("allow", ())),
         )
 

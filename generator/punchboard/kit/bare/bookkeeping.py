@@ -8,6 +8,7 @@ from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.nodes import ScalarNode
 from punchboard.kit.tables.names import column_key, slug
+from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS
 from punchboard.problems import Problems, Source, excerpt, suggest
 
 _PRIVATE = words(
@@ -18,13 +19,13 @@ _PRIVATE = words(
 )
 # Anywhere in a header.
 _TECHNICAL = words(
-    "template layout css html font fontsize filename filepath file path folder url urls uri uris href uuid guid hash "
-    "slug timestamp unused deprecated playtest playtested playtesting changelog implemented offset zoom padding "
-    "opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart fichier police gabarit archivo "
-    "plantilla modello unnamed script prefab"
+    "artist illustrator override watermark template layout css html font fontsize filename filepath file path folder "
+    "url urls uri uris href uuid guid hash slug timestamp unused deprecated playtest playtested playtesting changelog "
+    "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
+    "fichier police gabarit archivo plantilla modello unnamed script prefab"
 )
 # As the whole of a header, or as its last word.
-_LAST_WORDS = words("id index idx artist illustrator designer version revision")
+_LAST_WORDS = words("id index idx designer version revision")
 _WHOLE = words(
     "status state done ready approved reviewed tested checked wip draft changed changes created createdat updated "
     "updatedat modified lastmodified lastupdated dateadded releasedat author creator credit copyright license licence "
@@ -34,7 +35,9 @@ _WHOLE = words(
     "künstler autor quelle seite auteur illustrateur fuente autore"
 )
 _ART_WORDS = words("art artwork image img picture illustration icon frame border")
-_SAME_THROUGHOUT = words("set deck game pack expansion edition language setname setcode packcode")
+_SAME_THROUGHOUT = words(
+    "set deck game pack expansion edition language langue sprache idioma lingua setname setcode packcode"
+)
 _LANGUAGES = words("en fr de es it pt nl pl ru ja jp zh cn ko cs sv")
 
 _CODE = re.compile(r"[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
@@ -58,18 +61,20 @@ def is_technical(column: ColumnProfile) -> bool:
     return is_style and (found[0] in _ART_WORDS or found[0] in ("text", "title", "name", "card", "body"))
 
 
-def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile]) -> bool:
-    """`kept` are the columns that are printed so far."""
+def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: int) -> bool:
+    """`kept` are the columns that are printed so far, of `width` in all."""
     if is_private(column) or is_technical(column) or column.is_addresses or column.is_pictures:
         return True
     # A game may have a Status or a Source of its own, but then it has little else.
-    if column.name in _WHOLE and len(kept) > 1:
+    if column.name in _WHOLE and (len(kept) > 1 or width > 4):
+        return True
+    if (column.name == "pack" and column.is_numbers) or (len(column.words) > 1 and column.words[-1] == "tags"):
         return True
     if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.mean_length > 4:
         return True
     if any(column.share(pattern.fullmatch) > 0.5 for pattern in (_CODE, _COLOUR, _DATA)):
         return True
-    if column.share(_WORKED_OUT.fullmatch) > 0.2:
+    if column.share(_WORKED_OUT.fullmatch) > 0.2 or column.share(SPREADSHEET_ERRORS.__contains__) > 0.5:
         return True
     if column.name in _SAME_THROUGHOUT and len(column.cells) > 5 and len(set(column.cells)) == 1:
         return True
@@ -83,7 +88,8 @@ def _repeats(column: ColumnProfile, other: ColumnProfile) -> bool:
     """The same words as another column, or a translation of them."""
     own = [word for word in column.words if word not in _LANGUAGES]
     if own and len(own) < len(column.words) and own == [word for word in other.words if word not in _LANGUAGES]:
-        return len(kept_words := other.words) == len(own) or other.is_prose or len(kept_words) > 2
+        # Beside "Text EN", "Text DE" is a translation. Beside "Word EN", "Word DE" may be the answer.
+        return len(other.words) == len(own) or other.is_prose
     if column.is_numbers or column.variety < 0.5 or column.mean_length < 4 or len(column.cells) < 2:
         return False
     return all(

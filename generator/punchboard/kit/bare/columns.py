@@ -27,7 +27,8 @@ _DECOYS = words(
 _COUNT_DECOYS = words("word words char character letter player players dice die turn use uses draw pick token owned")
 _FREQUENCIES = words("frequency freq times occurrences")
 # The layouts know these by their headers, or need their labels.
-_KEEP_THEIR_HEADERS = words("question answer prompt term definition front back suit icon")
+_KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
+_GROUPS = words("group part section pack set deck category faction class rarity color colour")
 
 
 def guess_columns(
@@ -152,7 +153,7 @@ class _ColumnGuess:
         for column in free:
             # Notes may be all that the card says.
             only_words = not has_text and len(free) == 1 and len(column.words) == 1 and bookkeeping.is_private(column)
-            if is_rpg_cards or (not only_words and bookkeeping.is_bookkeeping(column, printed)):
+            if is_rpg_cards or (not only_words and bookkeeping.is_bookkeeping(column, printed, len(self._columns))):
                 self._leave_off(column)
             else:
                 printed.append(column)
@@ -166,16 +167,11 @@ class _ColumnGuess:
         if "front" in self._roles and "back" in self._roles and not self._roles["front"].is_pictures:
             return
         free = [column for column in self._free() if not self._left_off.is_shown(column)]
-        if (
-            free
-            and free[0].is_serial
-            and free[0].index == 0
-            and free[0].name in ("", *POSSIBLE_COUNTS, "card", "cardno")
-        ):
+        if free and _numbers_the_rows(free[0]):
             self._give("id", free[0])
-        free = [column for column in free if column.name not in _KEEP_THEIR_HEADERS]
+        free = [column for column in free if column.name not in _KEEP_THEIR_HEADERS | _GROUPS]
         named = (each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6)
-        if not any(column.name in ("question", "prompt", "term") for column in self._columns):
+        if not any(column.name in ("question", "q", "prompt", "term") for column in self._columns):
             self._give("name", next((each for each in named if _may_be("name", each) and each.index < 4), None))
         prose = [column for column in self._free() if column.is_prose]
         if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5:
@@ -184,30 +180,31 @@ class _ColumnGuess:
     def _weigh_count(self) -> None:
         if "count" in self._decided:
             return
-        for column in self._free():
-            if column.name in _FREQUENCIES and column.holds_counts(_MOST_COPIES):
-                self._give("count", column)
+        small = [each for each in self._free() if each.holds_counts(_MOST_COPIES) and not each.holds_counts(1)]
+        has_suits = any(column.name in ("suit", "rank") for column in self._columns)
+        possible = [each for each in small if each.header and each.name in ("", *POSSIBLE_COUNTS) and each.variety < 1]
+        possible = [] if has_suits else possible
+        self._give("count", next((column for column in small if column.name in _FREQUENCIES), None))
+        self._give("count", next((column for column in possible if self._looks_like_copies(column)), None))
         if "count" in self._roles:
             self._doubt_count(self._roles["count"])
             return
-        maybe = [column for column in self._free() if column.name in ("", *POSSIBLE_COUNTS)]
-        if maybe:  # so that the strict reader does not offer a serial number
+        if any(column.name in ("", *POSSIBLE_COUNTS) for column in self._free()):
+            # Or the strict reader would offer a level, or a rank, as the count.
             self._guess.keys.setdefault("columns", {})["count"] = "none"
-        for column in maybe:
-            if (
-                column.header
-                and column.variety < 1
-                and column.holds_counts(_MOST_COPIES)
-                and not column.holds_counts(1)
-            ):
-                message = f"{column.label} is printed on the cards, and there is one of each."
-                mend = ("--column", f"count={column.reference}")
-                self._guess.doubt("weak-count", message, "It may be the number of copies.", mend)
-                return
+        if possible:
+            message = f"{possible[0].label} is printed on the cards, and there is one of each."
+            mend = ("--column", f"count={possible[0].reference}")
+            self._guess.doubt("weak-count", message, "It may be the number of copies.", mend)
+
+    def _looks_like_copies(self, column: ColumnProfile) -> bool:
+        """A few numbers, over and over, beside cards that are each listed once."""
+        listed_once = "name" in self._roles and self._roles["name"].variety == 1
+        return listed_once and len(column.cells) >= 6 and column.variety <= 0.5 and column.rising < 0.4
 
     def _doubt_count(self, column: ColumnProfile) -> None:
-        is_weak = column.name in (*LIKELY_COUNTS, *_FREQUENCIES, "") and column.name not in ("print", "indeck")
-        if is_weak and not column.header.startswith("#") and not column.holds_counts(1):
+        weak_names = {*LIKELY_COUNTS, *POSSIBLE_COUNTS, *_FREQUENCIES, ""} - {"print", "indeck"}
+        if column.name in weak_names and not column.holds_counts(1):
             total = sum(whole_number(row[column.index]) or 0 for row in self._raw.rows)
             message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
             self._guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
@@ -236,6 +233,11 @@ class _ColumnGuess:
             self._guess.add("hide", *(column.reference for column in sorted(self._hidden, key=lambda each: each.index)))
 
 
+def _numbers_the_rows(column: ColumnProfile) -> bool:
+    is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card", "cardno", "cardnumber", "serial")
+    return column.index == 0 and is_named_so and column.is_serial and column.name not in ("hp", "vp", "xp", "lv")
+
+
 def _names_faces(column: ColumnProfile) -> bool:
     def is_face(cell: str) -> bool:
         is_file = names_a_picture(cell) or cell.lower().endswith((".yaml", ".yml"))
@@ -262,12 +264,13 @@ def _suits(role: str, column: ColumnProfile, usual: bool) -> bool:
         "cost": lambda: usual or column.mean_length < 15,
         "type": lambda: usual or (column.is_short_words and not column.is_yes_or_no),
         "art": lambda: column.share(_is_art) >= 0.5 and not column.is_yes_or_no and _may_be_art(column, usual),
-        "print": lambda: (
-            ((usual or column.is_yes_or_no) and column.share(lambda cell: cell.lower() in NO) < 1)
-            or (column.filled < 1 and column.is_yes_or_no)
-        ),
+        "print": lambda: (usual or column.is_yes_or_no) and not _says_no_throughout(column),
     }
     return tests[role]()
+
+
+def _says_no_throughout(column: ColumnProfile) -> bool:
+    return all(cell.lower() in NO for cell in column.sample)
 
 
 def _may_be_art(column: ColumnProfile, usual: bool) -> bool:

@@ -1,7 +1,7 @@
 """A bare file and the options typed with it -> the keys of a game."""
 
+import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import PurePosixPath
 
 from punchboard.kit.bare.art import guess_pictures
@@ -9,14 +9,16 @@ from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
+from punchboard.kit.bare.rows import guess_rows, is_separate_lists
 from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.bare.sheets import choose_sheets
 from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.picture_search import PICTURE_ROLES
-from punchboard.kit.tables import TableFile
+from punchboard.kit.tables import TableFile, column_key
 from punchboard.kit.tables.foreign_markup import converted, first_mark
 from punchboard.kit.tables.roles import unused
+from punchboard.kit.tables.rows import RawTable, keys_of
 from punchboard.problems import Fault, Problems, Source, excerpt
 
 
@@ -25,19 +27,20 @@ def guess_decks(file: TableFile, folder: Folder, typed: MapNode, problems: Probl
     source = Source(file.name)
     left_off = LeftOff(hide=_values(typed.get("hide")), show=_values(typed.get("show")))
     common = MapNode([pair for pair in typed.items() if pair[0] not in ("sheet", "hide", "show")], typed.source)
-    sheets = choose_sheets(DeckGuess(file, common, problems), _values(typed.get("sheet")))
+    chooser = DeckGuess(file, common, problems)
+    sheets = choose_sheets(chooser, _values(typed.get("sheet")))
+    guesses = [DeckGuess(file, common, problems, alone=len(sheets) == 1 and not chooser.doubts) for _ in sheets]
+    tables = [_first_reading(guess, sheet) for guess, sheet in zip(guesses, sheets, strict=True)]
+    _share_out_columns(guesses, tables)
     decks: list[tuple[str, Node]] = []
     taken: set[str] = set()
-    for sheet in sheets:
-        guess = DeckGuess(file, common, problems)
-        if sheet:
-            guess.keys["sheet"] = sheet
+    for guess, sheet, raw in zip(guesses, sheets, tables, strict=True):
         if len(sheets) > 1:
-            guess.keys["title"] = sheet[:1].upper() + sheet[1:]
-        with suppress(Fault):  # the strict reader meets it again, and reports it
-            _guess_deck(guess, folder, left_off)
+            guess.keys["title"] = _title(sheet)
+        if raw is not None:
+            _guess_deck(guess, raw, folder, left_off)
         # The first is named after the file whatever its tab, so that --set and --since can count on that name.
-        name = unused(sheet if decks else PurePosixPath(file.name).stem, taken)
+        name = unused(sheet.replace(".", " ") if decks else PurePosixPath(file.name).stem, taken)
         decks.append((ScalarNode(name, source), guess.node()))
     left_off.report(source, problems)
     return MapNode(decks, source)
@@ -48,14 +51,45 @@ def _values(node: Node | None) -> Sequence[ScalarNode]:
     return [entry for entry in entries if isinstance(entry, ScalarNode)]
 
 
-def _guess_deck(guess: DeckGuess, folder: Folder, left_off: LeftOff) -> None:
-    guess_shape(guess)
+def _title(sheet: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", sheet)
+    return spaced[:1].upper() + spaced[1:]
+
+
+def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
+    """None if the file cannot be read. The strict reader then meets the same fault, and reports it."""
+    if sheet:
+        guess.keys["sheet"] = sheet
     found = Problems()
-    raw = guess.file.raw(guess.options, found)
+    try:
+        guess_shape(guess)
+        raw = guess.file.raw(guess.options, found)
+        may_differ = raw.spreadsheet and not guess.typed.keys() & {"read_as", "columns"}
+        if may_differ and is_separate_lists(raw, profiles_of(raw)):
+            guess.keys["read_as"] = "cells"
+            message = "The columns are read as separate lists, with one card to a cell."
+            guess.doubt("doubtful-shape", message, "Each row may be one card.", ("--read-as", "table"))
+            raw = guess.file.raw(guess.options, found)
+    except Fault:
+        return None
     if any(problem.code == "duplicate-key" for problem in found):
         guess.add("allow", "duplicate-key")
+    return raw
+
+
+def _share_out_columns(guesses: Sequence[DeckGuess], tables: Sequence[RawTable | None]) -> None:
+    """--column is for the decks that have the column. If none has, the strict reader says so."""
+    for role, header in guesses[0].typed.get("columns", {}).items():
+        having = [raw is not None and column_key(header) in keys_of(raw, Problems()) for raw in tables]
+        for guess, has_it in zip(guesses, having, strict=True):
+            if any(having) and not has_it:
+                guess.forget_column(role)
+
+
+def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftOff) -> None:
     columns = profiles_of(raw)
     roles = guess_columns(guess, raw, columns, left_off)
+    guess_rows(guess, raw, columns, roles)
     guess_pictures(guess, folder, roles)
     _guess_markup(guess, columns, roles)
 

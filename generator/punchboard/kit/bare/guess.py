@@ -1,19 +1,22 @@
 """One deck's keys, as they are being worked out."""
 
+import shlex
 from collections.abc import Mapping
 from typing import Any
 
 from punchboard.kit.format import DECK
 from punchboard.kit.nodes import MapNode, node_of, overlay
 from punchboard.kit.tables import ReadOptions, TableFile
-from punchboard.problems import Mend, Problems, Source
+from punchboard.problems import Mend, Problems, Source, excerpt
 
 
 class DeckGuess:
     """What was typed on the command line lies over what is guessed, and is never guessed at."""
 
-    def __init__(self, file: TableFile, typed: MapNode, problems: Problems) -> None:
+    def __init__(self, file: TableFile, typed: MapNode, problems: Problems, alone: bool = True) -> None:
         self.file, self.problems = file, problems
+        self._alone = alone  # the file has no other deck, which an option would also change
+        self.doubts: set[str] = set()
         self.source = Source(file.name)
         self.keys: dict[str, Any] = {"data": file.name}
         self._typed = typed
@@ -34,6 +37,14 @@ class DeckGuess:
                 merged[key] = node_of(list(dict.fromkeys([*self.typed.get(key, ()), *self.keys[key]])), self.source)
         return merged
 
+    def forget_column(self, role: str) -> None:
+        """An option for a column that only the file's other decks have."""
+        columns = self._typed["columns"]
+        assert isinstance(columns, MapNode)
+        others = MapNode([pair for pair in columns.items() if pair[0] != role], columns.source)
+        self._typed = MapNode([*self._typed.items(), ("columns", others)], self._typed.source)
+        self.typed = DECK.read(self._typed, "deck", Problems())
+
     def add(self, key: str, *values: str) -> None:
         self.keys.setdefault(key, []).extend(values)
 
@@ -42,4 +53,10 @@ class DeckGuess:
 
     def doubt(self, code: str, message: str, hint: str, mend: Mend) -> None:
         """A weak guess, with the options that give the other reading."""
-        self.problems.warning(code, message, self.source, hint, mend)
+        self.doubts.add(code)
+        if self._alone:
+            self.problems.warning(code, message, self.source, hint, mend)
+        else:
+            sheet = self.keys.get("sheet", "")
+            hint = f"{hint} If so, print it by itself with {shlex.join(['--sheet', sheet, *mend])}"
+            self.problems.warning(code, f"In {excerpt(sheet)}: {message}", self.source, hint)

@@ -16,12 +16,12 @@ _MORE_NAMES = {
     "name": "names heading headline bezeichnung überschrift intitulé libellé denominación nazwy názov jméno ad adı "
     "isim başlık nume denumire otsikko rubrik tittel cím наименование заголовок назва ім'я τίτλος 名 名字 名稱 牌名 "
     "卡名 标题 標題 題名 タイトル 명 명칭 제목 اسم الاسم שם tên nama ชื่อ",
-    "text": "texts content contents oracle instructions instruction details descr explanation wirkung fähigkeit inhalt "
-    "regel regeln anweisung effekte capacité pouvoir règle règles effets contenu habilidad habilidade regla reglas "
-    "regra regras efectos contenido conteúdo abilità regola regole effetti omschrijving werking treść działanie "
-    "zdolność účinek beskrivning beskrivelse kuvaus vaikutus leírás hatás szöveg açıklama etki metin descriere efect "
-    "действие способность правила опис ефект περιγραφή 能力 技能 文本 文字 内容 內容 说明 规则 規則 本文 効果文 説明文 "
-    "효과 내용 능력 텍스트 وصف الوصف النص תיאור deskripsi",
+    "text": "texts txt entries content contents oracle instructions instruction details descr explanation wirkung "
+    "fähigkeit inhalt regel regeln anweisung effekte capacité pouvoir règle règles effets contenu habilidad habilidade "
+    "regla reglas regra regras efectos contenido conteúdo abilità regola regole effetti omschrijving werking treść "
+    "działanie zdolność účinek beskrivning beskrivelse kuvaus vaikutus leírás hatás szöveg açıklama etki metin "
+    "descriere efect действие способность правила опис ефект περιγραφή 能力 技能 文本 文字 内容 內容 说明 规则 規則 "
+    "本文 効果文 説明文 효과 내용 능력 텍스트 وصف الوصف النص תיאור deskripsi",
     "flavour": "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
     "цитата художественный フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
     "count": "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
@@ -93,8 +93,8 @@ def pointers(header: str) -> list[Pointer]:
     says_many = header.lstrip().startswith("#") or (_NUMBER_OF & set(found) and found[0] not in _CARDS)
     if says_many and (_PLURAL | _NAMES["count"]) & set(found) and set(found) <= _FILLERS | _NUMBER_OF | _NAMES["count"]:
         return [Pointer("count", sure=True)]
-    stripped = (_JOINED_FILLERS.sub("", word) or word for word in found if word not in _FILLERS)
-    telling = [word for word in stripped if word not in _FILLERS]
+    stripped = (_JOINED_FILLERS.sub("", word) for word in found if word not in _FILLERS)
+    telling = [word for word in stripped if word and word not in _FILLERS]
     result = []
     for role, names in _NAMES.items():
         if squashed(header) in names or "".join(telling) in names or (telling and names.issuperset(telling)):

@@ -53,7 +53,7 @@ class ColumnProfile:
 
     @property
     def label(self) -> str:
-        return excerpt(self.header or self.key, 24)
+        return excerpt(self.header, 24) if self.header else self.key.replace("_", " ").title()
 
     def share(self, test: Callable[[str], object]) -> float:
         """Of its filled cells."""
@@ -102,14 +102,15 @@ class ColumnProfile:
         return self.share(lambda cell: cell.lower() in YES or cell.lower() in NO) == 1
 
     @cached_property
-    def is_serial(self) -> bool:
-        """Whole numbers that rise by one, or nearly all of them."""
+    def rising(self) -> float:
+        """The share of its cells that are one more than the cell above."""
         numbers = [whole_number(row[self.index]) for row in self._raw.rows[:_SAMPLE] if row[self.index]]
-        rising = [number for number in numbers if number is not None]
-        if len(rising) < max(3, len(numbers)) or len(set(rising)) < len(rising):
-            return False
-        steps = [after - before for before, after in pairwise(rising)]
-        return steps.count(1) >= 0.8 * len(steps)
+        steps = [before is not None and after == before + 1 for before, after in pairwise(numbers)]
+        return sum(steps) / len(steps) if len(steps) > 1 else 0
+
+    @property
+    def is_serial(self) -> bool:
+        return self.rising >= 0.8 and self.variety == 1
 
     def holds_counts(self, most: int) -> bool:
         numbers = [whole_number(cell) for cell in self.cells]

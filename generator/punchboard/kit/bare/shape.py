@@ -8,7 +8,7 @@ from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.read_options import SEPARATOR_NAMES
-from punchboard.kit.tables.delimited import ONE_COLUMN
+from punchboard.kit.tables.delimited import ONE_COLUMN, separator_inside_cells
 from punchboard.kit.tables.extra_cells import text_position
 from punchboard.kit.tables.files import LIST_SUFFIXES
 from punchboard.kit.tables.grid import CellGrid, GridLine
@@ -25,6 +25,7 @@ _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
 _PAIR_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " → ", ": ", "：")
+_NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}
 _IDENTIFIER = re.compile(r"@?[a-z]+(?:_[a-z0-9]+|[A-Z][a-z]*)+")
 
 
@@ -55,7 +56,7 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
     if not text.strip():
         return
     read_as = guess.typed.get("read_as") or ("table" if "header" in guess.typed else None)
-    if read_as not in (None, "table"):
+    if read_as not in (None, "table", "cells"):
         return
     if text.startswith(("#separator:", "#html:")):
         if named := _ANKI_SEPARATOR.search(text):
@@ -63,6 +64,9 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         guess.keys["header"] = "none"
         return
     grid = guess.file.grid(guess.options, Problems())
+    if "separator" not in guess.typed and (inner := separator_inside_cells(grid, guess.options.roles)):
+        guess.keys["separator"] = _NAME_OF_SEPARATOR[inner]
+        grid = guess.file.grid(guess.options, Problems())
     if read_as or _is_table(guess, grid, text):
         _guess_header(guess, grid)
     else:
@@ -111,7 +115,8 @@ def _guess_list(guess: DeckGuess, text: str) -> None:
     titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
     if len(blocks) > 1 and len(titled) >= 0.75 * len(blocks):
         guess.keys["read_as"] = "blocks"
-        if len(blocks) < 4 or sum(len(block.lines) for block in blocks) > 3 * len(blocks):
+        is_unsure = len(blocks) < 4 or sum(len(block.lines) for block in blocks) > 3 * len(blocks)
+        if is_unsure and guess.file.suffix != ".md":
             message = "Each block of lines is read as one card, with its first line as the name."
             guess.doubt("doubtful-shape", message, "Or each line may be a card.", ("--read-as", "list"))
         return
@@ -156,9 +161,8 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
         _doubt_header(guess, top, below)
     if not has_header:
         guess.keys["header"] = "none"
-        names = {sign: name for name, sign in SEPARATOR_NAMES.items()}
-        if grid.separator in names:
-            guess.keys["separator"] = names[grid.separator]
+        if grid.separator in _NAME_OF_SEPARATOR:
+            guess.keys["separator"] = _NAME_OF_SEPARATOR[grid.separator]
         return
     if usual < 2 and not known_headers(once, roles, roles_only=True):
         guess.keys["header"] = str(top.source.line)
@@ -188,7 +192,9 @@ def _doubt_header(guess: DeckGuess, top: GridLine, below: Sequence[GridLine]) ->
 
 
 def _commas_are_in_text(header: GridLine, lines: Sequence[GridLine], separator: str) -> bool:
-    """Spare cells can only belong to the text if that is the last column."""
-    if separator not in (",", ";") or all(len(line.cells) <= header.written for line in lines):
+    """Spare cells surely belong to the text if that is the last column, or if they carry on its sentence."""
+    too_long = [line for line in lines if len(line.cells) > header.written]
+    if separator not in (",", ";") or not too_long or (position := text_position(header, lines)) is None:
         return False
-    return text_position(header, lines) == header.written - 1
+    spare = [cell for line in too_long for cell in line.cells[position + 1 :][: line.written - header.written]]
+    return position == header.written - 1 or all(cell[:1].islower() and " " in cell for cell in spare)

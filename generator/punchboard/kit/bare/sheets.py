@@ -9,11 +9,11 @@ from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import header_words
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.tables.headers import header_position
-from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.nested import CARD_LISTS, parts_of, rows_of
 from punchboard.kit.tables.tab import Tab
 from punchboard.kit.tables.vocabulary import is_sentence
-from punchboard.problems import Problems, excerpt
+from punchboard.problems import Fault, Problems, excerpt, nearest, suggest
 
 _NOT_CARDS = words(
     "old copy backup archive archived unused cut removed scrap scratch ideas notes todo changelog log history summary "
@@ -28,6 +28,7 @@ class _Sheet(NamedTuple):
     name: str
     is_cards: bool  # plainly
     is_table: bool  # `all` takes it
+    may_be_cards: bool = True
 
 
 def choose_sheets(guess: DeckGuess, typed: Sequence[str]) -> list[str]:
@@ -37,6 +38,7 @@ def choose_sheets(guess: DeckGuess, typed: Sequence[str]) -> list[str]:
     if any(name.lower() == "all" and name not in names for name in typed):
         return [sheet.name for sheet in sheets if sheet.is_table] or [""]
     if typed:
+        _check_spelling(typed, names, guess)
         return list(dict.fromkeys(typed))
     if len(sheets) < 2 and guess.file.is_workbook:
         return [""]
@@ -45,10 +47,25 @@ def choose_sheets(guess: DeckGuess, typed: Sequence[str]) -> list[str]:
     what = "tab" if guess.file.is_workbook else "list"
     if chosen and left:
         message = f"Only {_listed(chosen)} {'is' if len(chosen) == 1 else 'are'} read. Left out: {_listed(left)}."
-        guess.doubt("other-tabs", message, f"Name each {what} that you want with --sheet.", ("--sheet", "all"))
+        hint = f"Name each {what} that you want with --sheet, or add --sheet all."
+        if any(sheet.may_be_cards for sheet in sheets if sheet.name in left):
+            guess.doubt("other-tabs", message, hint, ("--sheet", "all"))
+        else:
+            guess.note("other-tabs", message, hint)
     elif len(chosen) > 1:
         guess.note("sheets", f"Each {what} is a deck: {_listed(chosen)}.", "To print fewer, name each with --sheet.")
     return chosen or [""]
+
+
+def _check_spelling(typed: Sequence[str], names: Sequence[str], guess: DeckGuess) -> None:
+    """Any other unknown name is left to the strict reader, which knows numbers and paths too."""
+    known = set(map(column_key, names))
+    unknown = [name for name in typed if column_key(name) not in known and not name.isdecimal() and "." not in name]
+    meant = {name: nearest(name, names) for name in unknown}
+    if unknown and all(meant.values()) and guess.file.is_workbook:
+        message = f"{guess.file.name} has no tab {excerpt(unknown[0])}."
+        mend = tuple(word for name in typed for word in ("--sheet", meant.get(name, name)))
+        raise Fault("unknown-sheet", message, suggest(unknown[0], names), guess.source, mend)
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -138,7 +155,9 @@ def _parts(tree: Node) -> list[_Sheet]:
         else:
             is_cards = key in named or (not _is_aside(key) and (alike or _are_cards(found)))
         is_table = isinstance(parts[key], ListNode) or _are_cards(found)
-        sheets.append(_Sheet(path + key, is_cards or key == heaviest, is_cards or key == heaviest or is_table))
+        is_cards = is_cards or key == heaviest
+        may_be_cards = len(found) > 8 or _are_cards(found) or any(isinstance(row, MapNode) for row in found)
+        sheets.append(_Sheet(path + key, is_cards, is_cards or is_table, may_be_cards))
     if sheets and all(sheet.is_cards for sheet in sheets) and len(sheets) > 1 and not named and not path:
         return [sheet._replace(is_cards=False) for sheet in sheets]  # they are the types of one deck
     return sheets

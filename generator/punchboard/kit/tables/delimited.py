@@ -22,7 +22,7 @@ _RULE = re.compile("[-:]{6,}")
 _SAMPLE = 100_000
 
 
-def read_delimited(text: str, file: str, separator: str, chosen: Mapping[str, str], problems: Problems) -> CellGrid:
+def read_delimited(text: str, file: str, separator: str, problems: Problems) -> CellGrid:
     if len(separator) != 1 or separator in '"\r\n':
         message = f"A table's cells cannot be separated by {excerpt(separator)}."
         raise Fault("bad-value", message, "Give one character, or tab. Or read it as a list.", Source(file))
@@ -41,7 +41,6 @@ def read_delimited(text: str, file: str, separator: str, chosen: Mapping[str, st
     if separator == "|":  # Markdown rules a line under its header
         grid.lines[:] = [line for line in grid.lines if not _RULE.fullmatch("".join(line.cells))]
     grid.separator = separator
-    _check_one_column(grid, chosen, problems)
     _check_other_separators(grid, problems)
     if '"' in text:
         _check_swallowed_rows(grid, separator, problems)
@@ -142,17 +141,32 @@ def _score(lines: list[GridLine], separator: str, chosen: Mapping[str, str]) -> 
     return known, round(even - stray, 1), header.written if separator != "\t" else limits.COLUMNS
 
 
-def _check_one_column(grid: CellGrid, chosen: Mapping[str, str], problems: Problems) -> None:
+def separator_inside_cells(grid: CellGrid, chosen: Mapping[str, str]) -> str:
     """A spreadsheet that expects another separator opens each row as one cell, and saves it so."""
     if not grid.lines or any(len(line.cells) > 1 for line in grid.lines[:5]):
-        return
-    header = grid.lines[0]
-    for separator, name in _SEPARATORS.items():
+        return ""
+    for separator in _SEPARATORS:
         split = all(separator in line.cells[0] for line in grid.lines[:5])
-        if split and known_headers(header.cells[0].split(separator), chosen):
-            message = f"Each row is a single cell with {name} inside it, as in {excerpt(header.cells[0])}."
-            hint = "In a spreadsheet, split the column with Data > Text to Columns, and save the file again."
-            problems.error("separator", message, header.source, hint)
+        if split and known_headers(grid.lines[0].cells[0].split(separator), chosen):
+            return separator
+    return ""
+
+
+def split_again(grid: CellGrid, problems: Problems) -> CellGrid:
+    """From a grid whose every row is in its first cell."""
+    typed = {line.source.line or 1: grid.separator.join(line.cells) for line in grid.lines}
+    text = "\n".join(typed.get(number, "") for number in range(1, max(typed) + 1))
+    return read_delimited(text, grid.file, grid.separator, problems)
+
+
+def check_one_column(grid: CellGrid, chosen: Mapping[str, str], problems: Problems) -> None:
+    if separator := separator_inside_cells(grid, chosen):
+        header = grid.lines[0]
+        message = (
+            f"Each row is a single cell with {_SEPARATORS[separator]} inside it, as in {excerpt(header.cells[0])}."
+        )
+        hint = "In a spreadsheet, split the column with Data > Text to Columns, and save the file again."
+        problems.error("separator", message, header.source, hint)
 
 
 def _check_other_separators(grid: CellGrid, problems: Problems) -> None:

@@ -9,7 +9,14 @@ from punchboard.kit import limits
 from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import Node, source_of
 from punchboard.kit.read_options import ReadOptions
-from punchboard.kit.tables.delimited import find_separator, read_delimited
+from punchboard.kit.tables.cells import row_for_each_cell
+from punchboard.kit.tables.delimited import (
+    check_one_column,
+    find_separator,
+    read_delimited,
+    separator_inside_cells,
+    split_again,
+)
 from punchboard.kit.tables.encodings import decode_quietly
 from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
@@ -64,11 +71,12 @@ class TableFile:
     def raw(self, options: ReadOptions, problems: Problems) -> RawTable:
         self._check_suits(options)
         if self.is_workbook:
-            return self.workbook.raw(options, problems)
-        raw = self._from_tree(options, problems) if self.is_tree else self._from_text(options, problems)
-        if note := self._decoded(options, problems)[1]:
-            raw.notes.append(f"encoding {note}")
-        return raw
+            raw = self.workbook.raw(options, problems)
+        else:
+            raw = self._from_tree(options, problems) if self.is_tree else self._from_text(options, problems)
+            if note := self._decoded(options, problems)[1]:
+                raw.notes.append(f"encoding {note}")
+        return row_for_each_cell(raw) if options.read_as == "cells" else raw
 
     @cached_property
     def workbook(self) -> "Workbook":
@@ -88,11 +96,12 @@ class TableFile:
 
     def grid(self, options: ReadOptions, problems: Problems) -> CellGrid:
         text, separator = self.text(options, problems), self.separator(options)
-        return self._once(
-            ("grid", options.encoding, separator),
-            lambda found: read_delimited(text, self.name, separator, options.roles, found),
-            problems,
-        )
+        key = ("grid", options.encoding, separator)
+        grid = self._once(key, lambda found: read_delimited(text, self.name, separator, found), problems)
+        if options.separator and separator_inside_cells(grid, options.roles) == separator:
+            return split_again(grid, problems)
+        check_one_column(grid, options.roles, problems)
+        return grid
 
     def _on_its_tab(self, problem: Problem, options: ReadOptions) -> Problem:
         """A row's number is not enough to find it by, where several tabs may be read."""
@@ -113,14 +122,14 @@ class TableFile:
             message = f"{self.name} has no tabs, so the sheet {excerpt(options.sheet)} is ignored."
             source = source_of(options.sheet, Source(self.name))
             problems.warning("unknown-sheet", message, source, "Leave the sheet out.")
-        if options.read_as == "table":
+        if options.read_as in ("table", "cells"):
             return split_header(self.grid(options, problems), options, problems)
         from punchboard.kit.tables.plain_text import plain_table
 
         return plain_table(self.text(options, problems), self.name, options)
 
     def _check_suits(self, options: ReadOptions) -> None:
-        suiting = ["table"]
+        suiting = ["table", "cells"]
         if self.is_tree:
             suiting += ["nested"]
         elif not self.is_workbook:

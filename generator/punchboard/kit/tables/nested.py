@@ -49,7 +49,7 @@ def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems
 
 def parts_of(tree: Node) -> dict[str, Node]:
     """The keys of the file that `sheet` can choose among. None, if the file as a whole is one set of cards."""
-    if not isinstance(tree, MapNode) or _is_keyed_by_name(tree) or _is_card(tree):
+    if not isinstance(tree, MapNode) or _is_keyed_by_name(tree) or _is_card(tree) or _are_word_lists(tree):
         return {}
     return {key: value for key, value in tree.items() if value and not isinstance(value, ScalarNode)}
 
@@ -98,8 +98,12 @@ def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]
     by_name = _is_keyed_by_name(node)
     only_values = all(isinstance(value, ScalarNode) for value in node.values())
     counts = only_values and all(whole_number(str(value)) is not None for value in node.values())
+    word_lists = _are_word_lists(node)
     for key, value in node.items():
-        if isinstance(value, MapNode) and by_name:
+        if word_lists and isinstance(value, ListNode):
+            listed = [(f"word {number}", word) for number, word in enumerate(value, 1)]
+            yield _Found(MapNode([("name", ScalarNode(key, value.source)), *listed], value.source), groups)
+        elif isinstance(value, MapNode) and by_name:
             yield _Found(keyed_row(key, value), groups)
         elif not isinstance(value, ScalarNode):
             yield from _rows_in(value, (*groups, key))
@@ -109,6 +113,15 @@ def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]
             name = f"{groups[-1]} {key}" if groups and (is_number(key) or len(key) == 1) else key
             cells = [("name", ScalarNode(name, source)), ("count" if counts else "text", value)]
             yield _Found(MapNode(cells, source), groups)
+
+
+def _are_word_lists(node: MapNode) -> bool:
+    """Many keys with the same few words under each are cards, as in a game of forbidden words, and not groups."""
+    lists = [value for value in node.values() if isinstance(value, ListNode)]
+    if len(lists) <= 8 or len(lists) < len(node):
+        return False
+    is_short = all(isinstance(word, ScalarNode) and len(word) < 30 for listed in lists for word in listed)
+    return is_short and max(map(len, lists)) <= 8
 
 
 def _card_lists(node: MapNode) -> dict[str, Node]:
@@ -126,7 +139,11 @@ def _is_holder(node: MapNode, key: str) -> bool:
     if squashed(key) in ("sets", "categories", "decks", "deck", "packs", "words"):
         listed = node[key]
         rows = listed if isinstance(listed, ListNode) else []
+        if isinstance(listed, MapNode):
+            return all(isinstance(inner, ListNode) for inner in listed.values())
         holds_more = any(isinstance(row, MapNode) and _card_lists(row) for row in rows)
+        if squashed(key) == "deck" and isinstance(rows[0], MapNode):
+            return True
         return holds_more or (squashed(key) in ("words", "deck") and len(rows) > 8)
     return not squashed(key).startswith(("related", "linked", "required", "spawn", "child"))
 
@@ -189,19 +206,32 @@ def _header_for_bare(rows: Sequence[Node], taken: set[str]) -> str:
     wordy = sum(is_sentence(row) or len(row) > 40 for row in words)
     if wordy > 0.3 * len(words) or ("text" in taken and "name" not in taken):
         return "text"
-    return ""  # the name column, however the other rows spell it
+    return next((name for name in USUAL_NAMES["name"] if name in taken), "name")
 
 
 def _fields(row: MapNode) -> list[tuple[str, Node]]:
     cells: list[tuple[str, Node]] = []
     for key, value in row.items():
-        if not isinstance(value, MapNode) or _is_reference(value):
+        if not isinstance(value, MapNode) or _is_one_value(value):
             cells.append((key, _as_cell(value)))
         elif squashed(key) in _WRAPPERS and not value.keys() & {*row, *(header for header, _ in cells)}:
             cells += _fields(value)
         else:
-            cells.append((key, MapNode(_fields(value), value.source)))
+            for inner, cell in _fields(value):
+                says_both = inner.lower().startswith(key.lower()) and inner not in row
+                cells.append((inner if says_both else f"{key} {inner}", cell))
     return cells
+
+
+def _is_one_value(value: MapNode) -> bool:
+    """As opposed to several that each deserve a column."""
+    if _is_reference(value) or all(map(is_number, value)) or _are_flags(value):
+        return True
+    return "type" in value and known_headers(value, {}, roles_only=True) == 1
+
+
+def _are_flags(value: MapNode) -> bool:
+    return sum(inner in ("true", "false") for inner in value.values()) * 2 > len(value)
 
 
 def _is_reference(value: MapNode) -> bool:
@@ -223,12 +253,20 @@ def _in_words(value: Node) -> str:
         return ("\n" if on_lines else ", ").join(parts)
     if _is_reference(value):
         return _in_words(value["name"])
+    if _are_flags(value):
+        return ", ".join(
+            key if inner == "true" else f"{key} ({_in_words(inner)})"
+            for key, inner in value.items()
+            if inner != "false"
+        )
     filled = {key: words for key, inner in value.items() if key != "url" and (words := _in_words(inner))}
     name = filled.pop("name", "")
     texts = [filled.pop(key) for key in list(filled) if squashed(key) in _TEXT_KEYS]
     if texts:
         filled.pop("type", None)  # says how the text is laid out
-    if filled.keys() in ({"number", "unit"}, {"amount", "unit"}, {"quantity", "unit"}, {"type", "value"}):
+    if filled.keys() == {"type", "amount"}:
+        details = f"{filled['amount']} {filled['type']}"
+    elif "unit" in filled or ("type" in filled and len(filled) <= 2):
         details = " ".join(filled.values())
     else:
         details = ", ".join(f"{key.replace('_', ' ')}: {words}" for key, words in filled.items())

@@ -41,7 +41,8 @@ _MARKED_HEADING = re.compile(r"\[([^\[\]]{1,40})\]|[=*~-]{2,} ?([^=*~]{1,40}?) ?
 _HEADING_WITH_TOTAL = re.compile(r"([^\d:(]{1,40}?) ?(?:[:–-] ?\d{1,3}|[(\[]\d{1,3}(?: cards)?[)\]]:?)")
 _SUMMARY = re.compile(
     r"(?:total(?: cards)?|cards?(?: total)?|gesamt|cartas totales) ?[:–-]? ?\d+(?: cards)?|\d+ cards(?: \(.*\)| total)?"
-    r"|\d+ (?:influence spent|agenda points).*|cards up to .*|deck(?:list)? (?:built|published) .*|https?://\S+",
+    r"|\d+ (?:influence spent|agenda points).*|cards up to .*|deck(?:list)? (?:built|published) .*|https?://\S+"
+    r"|\*{5,} .{1,200} \*{5,}",
     re.IGNORECASE,
 )
 _MAIN_PART = frozenset({"deck", "main", "maindeck", "mainboard", "decklist", "mazo"})
@@ -98,13 +99,14 @@ class _ListReader:
 
     def __init__(self, lines: Sequence[TextLine], markdown: bool) -> None:
         self._lines, self._markdown = lines, markdown
-        texts = [line.text for line in lines if not is_comment(line.text) and not is_rule(line.text)]
+        texts = [line.text for line in lines if not is_comment(line.text) and not _is_furniture(line.text)]
         self._bulleted = _most(texts, _BULLET, 0.5)
         texts = [_without(_BULLET, text) for text in texts] if self._bulleted else texts
         self._numbered = _is_numbered(texts)
-        texts = [self._bare(text) for text in texts if not _SUMMARY.fullmatch(text)]
+        texts = [self._bare(text) for text in texts]
         self._usual_count = _usual_count(texts)
-        self._counted = sum(self._count_in(text) is not None for text in texts) * 2 >= max(len(texts), 1)
+        counted = sum(self._count_in(text) is not None for text in texts)
+        self._counted = counted > 0 and counted * 2 >= len(_without_totals(texts))
         # Where every line stands apart, standing apart does not mark a heading.
         self._double_spaced = sum(line.after_gap for line in lines) > 0.75 * len(lines)
 
@@ -153,6 +155,8 @@ class _ListReader:
             return None
         if self._counted and squashed(line.text) in _MAIN_PART | _OTHER_PARTS | _ABOUT_THE_DECK:
             return line.text.strip("[]: ")
+        if self._counted and (marked := _MARKED_HEADING.fullmatch(line.text)):
+            return marked[1] or marked[2]
         if following is None or len(line.text) > 50 or (self._bulleted and _BULLET.match(line.text)):
             return None
         if self._counted and (found := _HEADING_WITH_TOTAL.fullmatch(line.text)):
@@ -198,6 +202,17 @@ class _ListReader:
         return stands_alone_on_top or squashed(heading) in _ABOUT_THE_DECK
 
 
+def _is_furniture(text: str) -> bool:
+    """A line that says nothing about how the cards are listed."""
+    if is_rule(text) or _SUMMARY.fullmatch(text) or _MARKED_HEADING.fullmatch(text) or text.startswith("Name="):
+        return True
+    return squashed(text) in _MAIN_PART | _OTHER_PARTS | _ABOUT_THE_DECK
+
+
+def _without_totals(texts: Sequence[str]) -> list[str]:
+    return [text for text in texts if not _HEADING_WITH_TOTAL.fullmatch(text) and not text.endswith(":")]
+
+
 def _without(start: re.Pattern[str], text: str) -> str:
     found = start.match(text)
     return text[found.end() :] if found else text
@@ -223,7 +238,7 @@ def _usual_count(texts: Sequence[str]) -> re.Pattern[str] | None:
     short = [text for text in texts if len(text) <= 300]
     sure = sum(any(pattern.fullmatch(text) for pattern in _SURE_COUNTS) for text in short)
     leading = sum(_LEADING_COUNT.fullmatch(text) is not None for text in short)
-    if (sure + leading) * 2 >= len(texts) and (sure or leading > 1 or len(texts) == 1):
+    if (sure + leading) * 2 >= len(_without_totals(texts)) and (sure or leading > 1 or len(texts) == 1):
         return _LEADING_COUNT
     trailing = sum(_TRAILING_COUNT.fullmatch(text) is not None for text in short)
     return _TRAILING_COUNT if trailing > 0.7 * len(texts) else None

@@ -7,7 +7,7 @@ from punchboard.kit.nodes import source_of
 from punchboard.kit.tables import vocabulary
 from punchboard.kit.tables.names import column_key, column_letter, squashed
 from punchboard.kit.tables.vocabulary import NO, ROLES, USUAL_NAMES, YES, is_number, whole_number
-from punchboard.problems import Problems, Source, excerpt, suggest
+from punchboard.problems import Problems, Source, excerpt, nearest, suggest
 
 _ROLE_OF = {name: role for role, names in USUAL_NAMES.items() for name in names}
 _MOST_LIKELY_COPIES = 30
@@ -52,7 +52,9 @@ class Roles:
             if (index := self._position(header)) is None:
                 known = [header or key for header, key in zip(self._headers, self._keys, strict=True)]
                 message = f"There is no column {excerpt(header)} in {self._source.file} to use as the {role}."
-                self._problems.error("unknown-column", message, source, suggest(header, known))
+                meant = nearest(header, known)
+                mend = ("--column", f"{typed}={meant}") if meant else ()
+                self._problems.error("unknown-column", message, source, suggest(header, known), mend)
             else:
                 self.found[role] = index
 

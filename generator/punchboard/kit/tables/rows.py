@@ -50,7 +50,7 @@ def finish(raw: RawTable, options: ReadOptions, problems: Problems, *, noted: bo
         roles.recognise()
     if counted and raw.spreadsheet:
         roles.imply_name()
-        _keep(raw, list(_pieces(raw, roles.found, problems)))
+        _keep(raw, list(_pieces(raw, roles.found, options.lone_rows, problems)))
     columns = roles.columns()
     keys = [column.key for column in columns]
     aliases = [(role, index) for role, index in roles.found.items() if keys[index] != role]
@@ -101,23 +101,25 @@ def _drop_repeated_headers(raw: RawTable, problems: Problems) -> None:
     _keep(raw, [position for position, row in enumerate(raw.rows) if row != raw.headers])
 
 
-def _pieces(raw: RawTable, roles: Mapping[str, int], problems: Problems) -> Iterator[int]:
+def _pieces(raw: RawTable, roles: Mapping[str, int], lone_rows: str, problems: Problems) -> Iterator[int]:
     """The positions of the rows that are not headings or totals."""
     count_at, print_at, width = roles.get("count"), roles.get("print"), len(raw.headers)
     # A tick box shows FALSE on every row, even an empty one.
     unticked = [print_at is not None and row[print_at].lower() in NO for row in raw.rows]
     sizes = [width - row.count("") - no for row, no in zip(raw.rows, unticked, strict=True)]
-    lone_rows_stand_out = 2 not in sizes and sizes.count(1) * 2 < len(sizes)
+    lone_rows_stand_out = not lone_rows and 2 not in sizes and sizes.count(1) * 2 < len(sizes)
+    skips_lone_rows = lone_rows == "skip" if lone_rows else count_at is not None
     section = total = 0
     for position, (row, source, size) in enumerate(zip(raw.rows, raw.sources, sizes, strict=True)):
         count = 0 if count_at is None else whole_number(row[count_at]) or 0
         first, adds_up = next(filter(None, row)), count > 0 and count in (section, total)
         if size == 0:
             continue
-        if size == 1 and count_at is not None and width > 1:
+        if size == 1 and skips_lone_rows and width > 1:
             what = "a subtotal" if is_number(first) else "a heading"
             message = f"{excerpt(first)} is alone on its row, so it is taken for {what} and left out."
-            problems.warning("row-left-out", message, source, "If it is a piece, give it a name and a count.")
+            hint = "If it is a piece, fill another of its cells, or add --lone-rows keep ('lone_rows: keep' in a kit)."
+            problems.warning("row-left-out", message, source, hint)
             section = 0
         elif size > 1 and _is_total(row, first, adds_up, position == len(sizes) - 1, roles.get("name")):
             message = f"The row {excerpt(first)} is taken for a total, and left out."
@@ -126,7 +128,8 @@ def _pieces(raw: RawTable, roles: Mapping[str, int], problems: Problems) -> Iter
         else:
             if size == 1 and lone_rows_stand_out and not unticked[position]:
                 message = f"{excerpt(first)} is alone on its row like a heading, but is printed as a piece."
-                problems.warning("lone-cell", message, source, "If it is a heading, delete it or add a count column.")
+                hint = "If it is a heading, delete it or add a count column."
+                problems.warning("lone-cell", message, source, hint, ("--lone-rows", "skip"))
             section, total = section + count, total + count
             yield position
 

@@ -90,7 +90,7 @@ def is_number(cell: str) -> bool:
 
 def is_sentence(cell: str) -> bool:
     """By its end, or by a blank to fill in."""
-    if "__" in cell or cell.endswith(("。", "？", "！")):
+    if "__" in cell or cell.endswith(("?", "؟", "。", "？", "！")):
         return True
     return " " in cell and cell.rstrip("\"'”’»)*").endswith((".", "?", "!", "…", "_"))
 

@@ -1,0 +1,83 @@
+"""The rows of a bare table that are not cards, and the table that is not rows at all."""
+
+from collections.abc import Mapping, Sequence
+
+from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.phrases import is_header, words
+from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, is_number
+from punchboard.problems import counted
+
+_KINDS_OF_CARD = words(
+    "black white truth truths dare dares easy medium hard difficult wahrheit pflicht vérité verdad reto prompts "
+    "responses nouns verbs adjectives"
+)
+
+
+def is_separate_lists(raw: RawTable, columns: Sequence[ColumnProfile]) -> bool:
+    """Whether the cells of a row have nothing to do with one another."""
+    filled = [column for column in columns if column.cells]
+    if len(filled) < 2 or not all(column.header and column.variety > 0.9 for column in filled):
+        return False
+    if not all(column.is_short_words or column.is_prose for column in filled):
+        return False
+    if all(not _KINDS_OF_CARD.isdisjoint(column.words) for column in filled):
+        return True
+    if any(is_header(column.header) and "cards" not in column.words for column in filled):
+        return False
+    # Lists run down from the top, each to its own length.
+    lengths = [sum(bool(row[column.index]) for row in raw.rows) for column in filled]
+    unbroken = all(
+        row[column.index] for column, length in zip(filled, lengths, strict=True) for row in raw.rows[:length]
+    )
+    return unbroken and len(set(lengths)) > 1 and min(lengths) >= 3 and max(lengths) - min(lengths) >= 2
+
+
+def guess_rows(
+    guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
+) -> None:
+    if not raw.spreadsheet:
+        return
+    if "name" in roles:
+        _filter_unused_rows(guess, raw, roles["name"])
+    if "count" not in roles and _has_headings(raw, roles.get("name")):
+        guess.keys["lone_rows"] = "skip"
+    broken = [column for column in columns if not SPREADSHEET_ERRORS.isdisjoint(column.distinct)]
+    if broken and all(column.reference in guess.keys.get("hide", ()) for column in broken):
+        guess.add("allow", "cell-error")
+
+
+def _filter_unused_rows(guess: DeckGuess, raw: RawTable, name: ColumnProfile) -> None:
+    """Numbers, formulas and tick boxes are often filled down past the last card."""
+    unused = 0
+    for row in reversed(raw.rows):
+        if row[name.index] or not all(not cell or is_number(cell) or cell.lower() in NO for cell in row):
+            break
+        unused += 1
+    nameless = sum(not row[name.index] for row in raw.rows)
+    if 1 < unused == nameless < len(raw.rows):
+        guess.keys["filter"] = "name != ''"
+        message = f"The last {counted(unused, 'row')} have no name and no words, so they are left out."
+        guess.note("unused-rows", message, "To print one, give it a name.")
+
+
+def _has_headings(raw: RawTable, name: ColumnProfile | None) -> bool:
+    """Whether every row of one cell is set out as a heading is: marked, or at the top of a run of full rows."""
+    sizes = [len(row) - row.count("") for row in raw.rows]
+    lone = [position for position, size in enumerate(sizes) if size == 1]
+    if not lone or len(lone) * 2 >= len(sizes) or sizes.count(2) * 4 > len(sizes):
+        return False
+
+    def is_heading(position: int) -> bool:
+        row, line = raw.rows[position], raw.sources[position].line
+        cell = next(filter(None, row))
+        if cell.startswith(("#", "//", "--", "==", "**", "[")) or cell.endswith(":") or is_number(cell):
+            return True
+        if name is not None and not row[name.index]:
+            return True
+        after_gap = position == 0 or (raw.sources[position - 1].line or 0) + 1 < (line or 0)
+        in_capitals = cell.isupper() and name is not None and name.share(str.isupper) < 0.5
+        return in_capitals or (after_gap and len(lone) > 1 and sizes[position + 1 : position + 2] not in ([], [1]))
+
+    return all(map(is_heading, lone))

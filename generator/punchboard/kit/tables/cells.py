@@ -1,0 +1,27 @@
+"""A sheet whose columns are separate lists, such as Truth and Dare -> a row for each cell."""
+
+from punchboard.kit import limits
+from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import is_sentence
+
+
+def row_for_each_cell(raw: RawTable) -> RawTable:
+    """Column by column. A cell's header is its type."""
+    found = [
+        ([row[index], header], source)
+        for index, header in enumerate(raw.headers)
+        for row, source in zip(raw.rows, raw.sources, strict=True)
+        if row[index]
+    ]
+    limits.enforce(len(found), limits.ROWS, "rows in the table", raw.source)
+    wordy = sum(is_sentence(cell) or len(cell) > 40 for (cell, _), _ in found)
+    headers = ["text" if wordy > 0.3 * len(found) else "name", "type"]
+    width = 2 if len(set(raw.headers)) > 1 else 1
+    return RawTable(
+        headers=headers[:width],
+        rows=[row[:width] for row, _ in found],
+        sources=[source for _, source in found],
+        source=raw.source,
+        notes=[*raw.notes, "one card to a cell"],
+        doubts=raw.doubts,
+    )
