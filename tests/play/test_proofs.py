@@ -118,6 +118,12 @@ def test_the_figures_alone_catch_a_deadlock_that_the_positions_hide(tmp_path, mo
     assert mistakes.contradicted("").code in codes(report, "warning")
 
 
+@pytest.mark.parametrize("step", ["return State([9, 9])", "yield roll"])
+def test_rules_that_never_end_a_game_are_told_the_usual_causes(tmp_path, step):
+    report = check_play(race(tmp_path, step=step), games=1)
+    assert (report.verdict, codes(report, "warning")) == ("unplayable", {"never-ended"})
+
+
 def test_a_cache_is_no_mistake(tmp_path):
     plain = check_play(race(tmp_path / "a"), games=5)
     cached = check_play(race(tmp_path / "b", read="self.seen = {}", step="self.seen[tuple(s.at)] = 1"), games=5)

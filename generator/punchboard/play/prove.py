@@ -151,6 +151,11 @@ class Prover:
         else:
             self.proofs.append(Proof(CAN_ALWAYS_END, True, explored.reason))
         self.witnesses[:0] = witnesses
+        if self.loaded.is_own_python and not graph.ends:
+            hint = (
+                "`step` must change the state in place, not return or yield a new one. A bare `except:` undoes the end."
+            )
+            self._warn("never-ended", "No way through the rules comes to `table.end`.", hint)
         for seat in explored.never_win if graph.ends else ():
             self._error("cannot-win", f"{exact.seats[seat]} can never win.", "Give every seat a way to win.")
         claim = SOME_NEVER_WIN if explored.never_win else "Every player can win"
