@@ -13,9 +13,11 @@ test: $(READY)
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest -n auto
 
+bench: export PUNCHBOARD_CACHE = off
 bench: $(READY)
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/building.py
+	$(BIN)/python benchmarks/converting.py
 	$(BIN)/python benchmarks/playing.py
 	$(BIN)/python benchmarks/rulebooks.py
 	$(BIN)/python benchmarks/exporting.py

@@ -29,9 +29,11 @@ class Cost(NamedTuple):
     mebibytes: float
 
 
-def cost(command: list[str], folder: Path) -> Cost:
+def cost(command: list[str], folder: Path, **variables: str) -> Cost:
+    """Of a process and its children. Nothing is cached, unless `variables` names a cache."""
+    environment = {**os.environ, "PUNCHBOARD_CACHE": "off", **variables}
     began = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     said = process.stderr.read()
     _, status, used = os.wait4(process.pid, 0)
     if status:

@@ -11,6 +11,17 @@ EFFECTS = ("", "filter", "", "mask", "", "pattern")  # in turn, so that half of 
 WIDTH, HEIGHT = 210, 148
 GRADIENTS = 12
 
+# A template of its own, so that every version prints the art at the same size.
+KIT = """components:
+  cards:
+    data: drawings.csv
+    front:
+      layers:
+        name: {text: "{{ name }}", box: [4, 4, 46, 7], size: 11, bold: true}
+        cost: {text: "{{ cost }}", box: [51, 4, 8, 7], size: 11, align: right}
+        art: {picture: "{{ art }}", box: [4, 12, 55, 39]}
+        text: {text: "{{ text }}", box: [4, 53, 55, 31]}
+"""
 HEAD = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
 <!-- Created with Inkscape (http://www.inkscape.org/) -->
 
@@ -99,10 +110,12 @@ def drawing(rng: random.Random, effect: str) -> str:
     text += '  <g inkscape:label="Layer 1" inkscape:groupmode="layer" id="layer1">\n'
     if rng.random() < 0.5:  # the others are figures on a clear ground
         text += tag("rect", {"style": f"fill:{colour(rng)}", "width": WIDTH, "height": HEIGHT, "id": "rect1"})
-    group = 0
+    group, effect_at = 0, rng.randrange(size - 20_000)
     while len(text) < size:
         group += 1
-        has_effect = group == 3
+        has_effect = len(text) >= effect_at
+        if has_effect:  # on one group only
+            effect_at = size
         used = f' {effect}="url(#effect)"' if has_effect and effect in ("filter", "mask") else ""
         fill = "url(#effect)" if has_effect and effect == "pattern" else ""
         matrix = f"matrix(0.98,0.02,-0.02,0.98,{rng.uniform(-5, 5):.6f},{rng.uniform(-5, 5):.6f})"
@@ -117,6 +130,12 @@ def write_art(folder: Path, count: int) -> None:
     for number in range(count):
         text = drawing(rng, EFFECTS[number % len(EFFECTS)])
         (folder / f"drawings/{number}.svg").write_text(text, encoding="utf-8")
+
+
+def write_kit(folder: Path, count: int) -> None:
+    write_art(folder, count)
+    write_table(folder, count)
+    (folder / "game.yaml").write_text(KIT, encoding="utf-8")
 
 
 def write_table(folder: Path, count: int, edition: int = 0) -> None:

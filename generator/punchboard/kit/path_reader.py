@@ -72,18 +72,29 @@ class _Pen:
             raise ValueError("too few numbers")
         if command != "M" and not self.is_open:
             self.move(*self.start)
+        if command == "C":
+            self.cubics(numbers, relative)
+            return
         for at in range(0, len(numbers), taken):
             self.step(command, numbers[at : at + taken], relative)
             self.last_command = command
             if command == "M":  # further points are joined by lines
                 command = "L"
 
+    def cubics(self, numbers: list[float], relative: bool) -> None:
+        """Most of a drawing is runs of these, so they have a loop of their own."""
+        dx, dy = (self.x, self.y) if relative else (0.0, 0.0)
+        rest = iter(numbers)
+        for x1, y1, x2, y2, x, y in zip(rest, rest, rest, rest, rest, rest, strict=True):
+            curve = (x1 + dx, y1 + dy, x2 + dx, y2 + dy, x + dx, y + dy)
+            self.segments.append(("C", curve))
+            if relative:
+                dx, dy = curve[4], curve[5]
+        self.handle, (self.x, self.y), self.last_command = curve[2:4], curve[4:], "C"
+
     def step(self, command: str, numbers: list[float], relative: bool) -> None:
         dx, dy = (self.x, self.y) if relative else (0.0, 0.0)
-        if command == "C":
-            x1, y1, x2, y2, x, y = numbers
-            self.cubic(x1 + dx, y1 + dy, x2 + dx, y2 + dy, x + dx, y + dy)
-        elif command == "L":
+        if command == "L":
             self.line(numbers[0] + dx, numbers[1] + dy)
         elif command == "M":
             self.move(numbers[0] + dx, numbers[1] + dy)

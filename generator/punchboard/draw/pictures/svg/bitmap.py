@@ -15,6 +15,9 @@ from punchboard.kit import limits
 from punchboard.problems import Fault
 
 _TRIAL_PIXELS = 64
+_FEW_ELEMENTS = 5000
+_FEW_FILTER_STEPS = 100
+_QUICK_FILTER_STEPS = {"feBlend", "feColorMatrix", "feComposite", "feFlood", "feGaussianBlur", "feMerge", "feOffset"}
 _LONGEST_SIDE = 30_000
 _PIXELS_FOR_MORE_TIME = 5_000_000
 
@@ -70,5 +73,14 @@ def load_bitmap(document: SvgDocument, name: str, lettering: Lettering) -> SvgBi
     content = serialise(root).removeprefix("<svg")
     key = sha256(f"{proportion:.5f}{lettering.key}{content}".encode()).hexdigest()[:16]
     bitmap = SvgBitmap(key, name, content, proportion, lettering.files)
-    bitmap.encode(int(_TRIAL_PIXELS / max(1, proportion)))  # so that a check finds what a build would
+    if _may_fail(document):
+        bitmap.encode(int(_TRIAL_PIXELS / max(1, proportion)))  # so that a check finds what a build would
     return bitmap
+
+
+def _may_fail(document: SvgDocument) -> bool:
+    """Whether resvg might stall or crash on it, even when it is drawn small."""
+    if document.nested or document.cost.elements > _FEW_ELEMENTS:
+        return True
+    filter_steps = [step.tag for each in document.root.iter("filter") for step in each]
+    return len(filter_steps) > _FEW_FILTER_STEPS or not _QUICK_FILTER_STEPS.issuperset(filter_steps)

@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from punchboard.draw import geometry
-from punchboard.draw.model import Box, Matrix, Outline, Point
+from punchboard.draw.model import Box, Matrix, Outline, Point, Segment
 from punchboard.draw.pictures.svg.values import Inexact, bounded, diagonal, length, numbers
 from punchboard.kit.path_reader import read_path
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 CONVEX = ("rect", "circle", "ellipse")
+_DROPS_FRACTIONS = 1.5 * 2**52  # a float this large holds whole numbers only
 
 
 def outline_of(element: Element, viewport: Point) -> Outline:
@@ -51,22 +52,39 @@ def outline_of(element: Element, viewport: Point) -> Outline:
 
 
 def rounded(point: Point) -> Point:
-    """So that the result is the same on every computer. Adding 0 takes the sign off a negative zero."""
-    return round(bounded(point[0]), 4) + 0.0, round(bounded(point[1]), 4) + 0.0
+    """So that the result is the same on every computer."""
+    return _rounded(point[0]), _rounded(point[1])
 
 
 def placed(outline: Outline, matrix: Matrix) -> Outline:
-    """Transformed and `rounded`. Every point of a drawing comes through here, so it works on whole columns."""
+    """Transformed and `rounded`. Every point of a drawing comes through here, so it is written for speed."""
     a, b, c, d, e, f = matrix
-    flat = [number for _, values in outline for number in values]
-    points = list(zip(flat[::2], flat[1::2], strict=True))
-    flat[::2] = [round(a * x + c * y + e, 4) + 0.0 for x, y in points]
-    flat[1::2] = [round(b * x + d * y + f, 4) + 0.0 for x, y in points]
-    if math.isnan(sum(flat)):
-        raise Inexact
-    bounded(max(map(abs, flat), default=0))
-    moved = iter(flat)
-    return tuple([(verb, tuple(islice(moved, len(values)))) for verb, values in outline])
+    segments: list[Segment] = []
+    for verb, values in outline:
+        if verb == "C":
+            x1, y1, x2, y2, x, y = values
+            values = (
+                _rounded(a * x1 + c * y1 + e),
+                _rounded(b * x1 + d * y1 + f),
+                _rounded(a * x2 + c * y2 + e),
+                _rounded(b * x2 + d * y2 + f),
+                _rounded(a * x + c * y + e),
+                _rounded(b * x + d * y + f),
+            )
+        elif values:
+            x, y = values
+            values = (_rounded(a * x + c * y + e), _rounded(b * x + d * y + f))
+        segments.append((verb, values))
+    return tuple(segments)
+
+
+def _rounded(value: float) -> float:
+    """As round(value, 4), which takes twice as long, and so is left to settle near ties."""
+    scaled = value * 1e4
+    whole = scaled + _DROPS_FRACTIONS - _DROPS_FRACTIONS
+    if -0.49 < scaled - whole < 0.49 and -1e12 < scaled < 1e12:
+        return whole / 1e4
+    return round(bounded(value), 4) + 0.0  # adding 0 takes the sign off a negative zero
 
 
 def exact_bounds(outline: Outline) -> Box:

@@ -20,6 +20,7 @@ _TRANSFORMS = ("transform", "gradientTransform", "patternTransform")
 _REWRITTEN_ATTRIBUTES = (*_COLOURS, *_TRANSFORMS)
 _MOVES = ("translate", "rotate", "scale")  # properties that come before `transform`, in this order
 _PROPERTY = re.compile("[a-z][a-zA-Z-]*")
+_PLAIN_COLOUR = re.compile("#[0-9a-f]{6}")
 _KEYWORDS = {word.lower(): word for word in ("none", "inherit", "currentColor", "context-fill", "context-stroke")}
 _INITIAL = {"fill": "#000000", "stroke": "none"}
 _STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning")  # resvg ignores these as attributes
@@ -47,13 +48,14 @@ class _Cascade:
     def apply(self, element: Element, variables: dict[str, str]) -> None:
         attributes = element.attrib
         declared = [*self.sheet.matched.get(element, ()), *declarations(attributes.pop("style", ""))]
-        declared.sort(key=attrgetter("important"))
-        variables = self._with_own(variables, declared)
+        if declared:
+            declared.sort(key=attrgetter("important"))
+            variables = self._with_own(variables, declared)
         given = [Declaration(key, attributes.pop(key)) for key in _REWRITTEN_ATTRIBUTES if key in attributes]
-        self._set(element, given + declared, variables)
-        kept = [f"{key}:{attributes[key]}" for key in _STYLE_ONLY if _is_keyword(attributes.get(key))]
-        if kept:
-            attributes["style"] = ";".join(kept)
+        if given or declared:
+            self._set(element, given + declared, variables)
+        if not attributes.keys().isdisjoint(_STYLE_ONLY):
+            _restore_style(attributes)
         for child in element:
             self.apply(child, variables)
 
@@ -72,6 +74,9 @@ class _Cascade:
         unread, moves = {}, {}
         for key, written, _ in declared:
             value = _substituted(written, variables) if "var(" in written else written
+            if key in _COLOURS and _PLAIN_COLOUR.fullmatch(value):  # too many differ to be worth remembering
+                attributes[key] = value
+                continue
             plain, unknown = _read(key, value)
             if unknown:
                 self.unknown.setdefault(element, []).append(key)
@@ -100,8 +105,10 @@ class _Cascade:
             element.set("transform", _matrix_text(matrix))
 
 
-def _is_keyword(value: str | None) -> bool:
-    return value is not None and _PROPERTY.fullmatch(value) is not None
+def _restore_style(attributes: dict[str, str]) -> None:
+    kept = [f"{key}:{attributes[key]}" for key in _STYLE_ONLY if _PROPERTY.fullmatch(attributes.get(key, ""))]
+    if kept:
+        attributes["style"] = ";".join(kept)
 
 
 def _substituted(value: str, variables: dict[str, str]) -> str:
