@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from punchboard.draw.text.missing import with_missing_glyphs_gathered
-from punchboard.files import replacing
+from punchboard.files import write_all
 from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.make import make_pieces
@@ -15,6 +15,7 @@ from punchboard.pieces.secrets import check_secrets
 from punchboard.play.options import CheckOptions
 from punchboard.problems import Fault, KitError, Problems, excerpt, suggest
 from punchboard.progress import Progress, silent
+from punchboard.workflow.links import refuse_kits_links
 from punchboard.workflow.playing import USUAL, check_game
 from punchboard.workflow.unread_cells import warn_of_unread_cells
 
@@ -70,8 +71,10 @@ def write_report(
     from punchboard.report.page import report_html
 
     problems = Problems(report.problems)
-    with problems.at(None), replacing(file) as (draft,):
-        draft.write_text(report_html(kit, report, where=where, witness_files=witnesses), encoding="utf-8")
+    with problems.at(None):
+        if kit:
+            refuse_kits_links(kit, file.parent, typed=file.parent)
+        write_all({file: report_html(kit, report, where=where, witness_files=witnesses).encode("utf-8")}, elsewhere="")
     return replace(report, problems=tuple(problems))
 
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from punchboard.draw.model import Page
 from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.pdf import pdf_bytes
-from punchboard.files import write_all
 from punchboard.kit.language import is_right_to_left
 from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
@@ -19,7 +18,9 @@ from punchboard.problems import Problem, Problems, raise_unless_draft
 from punchboard.rulebook.book import open_run, typeset
 from punchboard.rulebook.booklet import impose
 from punchboard.sheets.options import SheetOptions, paper_size
+from punchboard.workflow.output import BOOKLET, RULEBOOK, output_folder, warn_of_outdated, write_prints
 from punchboard.workflow.playing_length import PlayingLength
+from punchboard.workflow.provenance import KitState
 
 if TYPE_CHECKING:
     from punchboard.play.report import PlayReport
@@ -76,11 +77,14 @@ def book_pdf(
 def write_book(kit: Kit, out: Path, options: SheetOptions, *, booklet: bool = False, draft: bool = False) -> Book:
     """Raises KitError, and writes nothing, if there is an error and this is not a draft."""
     problems = Problems(kit.problems)
+    folder = output_folder(kit, out, problems)
+    state = KitState(kit)
     context = PieceContext(kit, problems)
     data, pages = book_pdf(context, make_pieces(context, kit.components.values()), options, booklet=booklet)
     problems = raise_unless_draft(with_missing_glyphs_gathered(problems, kit), draft and bool(data))
-    file = out / kit.name / ("booklet.pdf" if booklet else "rulebook.pdf")
+    name = BOOKLET if booklet else RULEBOOK
     with problems.at(None):
-        write_all({file: data})
+        write_prints(folder, {name: data}, {name: state.provenance(book=True)})
     problems.raise_errors()
-    return Book(file, pages, tuple(problems))
+    warn_of_outdated(folder, state, problems)
+    return Book(folder / name, pages, tuple(problems))
