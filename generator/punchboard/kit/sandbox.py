@@ -12,8 +12,8 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from punchboard.kit import limits
-from punchboard.kit.fields import Field, Namespace, Scope, as_text, holds, lines_filled, unknown_name
-from punchboard.kit.fields import steps as _steps
+from punchboard.kit.field_values import Field, Namespace, Scope, as_text, holds, lines_filled, unknown_name
+from punchboard.kit.field_values import steps as _steps
 from punchboard.kit.language import capitals
 from punchboard.kit.numerals import Comparable, is_numeral, typed
 from punchboard.kit.values import number

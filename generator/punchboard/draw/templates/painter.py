@@ -6,6 +6,7 @@ from punchboard.draw import geometry
 from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.digest import shared
 from punchboard.draw.icons import is_picture
+from punchboard.draw.long_words import shaped_to_width
 from punchboard.draw.model import Box, Group, Item, Path, Stroke
 from punchboard.draw.templates import arranging, contents, shapes, stacks
 from punchboard.draw.templates.arranging import NOTHING
@@ -18,7 +19,6 @@ from punchboard.draw.templates.layer_problems import LayerFailed, LayerProblem
 from punchboard.draw.templates.layers import Layer
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.text.lines import Block, TextStyle, fit
-from punchboard.draw.text.long_words import shaped_to_width
 from punchboard.draw.text.setting import set_block
 from punchboard.draw.text.words import Paragraph
 from punchboard.kit.fields import Scope

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from punchboard.draw.assets import Assets
+from punchboard.draw.long_words import shaped_to_width
 from punchboard.draw.model import PT
 from punchboard.draw.text.lines import Block, TextStyle, break_lines
-from punchboard.draw.text.long_words import shaped_to_width
 
 # These two are also written in game-card.yaml.
 LINE_HEIGHT = 1.16
