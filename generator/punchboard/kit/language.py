@@ -29,10 +29,11 @@ _MEANT = {
 _RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
 _DOTTED_CAPITAL_I = {"az", "crh", "tr"}
 
-_GREEK_WORD = re.compile("[\u0370-\u03ff\u1f00-\u1fff][\u0370-\u03ff\u1f00-\u1fff\u0300-\u036f]*")
-_GREEK_ACCENTS = re.compile("[\u0300\u0301\u0304\u0306\u0313\u0314\u0342]")
+# Patterns left as text are compiled when first needed, which for many decks is never.
+_GREEK_WORD = "[\u0370-\u03ff\u1f00-\u1fff][\u0370-\u03ff\u1f00-\u1fff\u0300-\u036f]*"
+_GREEK_ACCENTS = "[\u0300\u0301\u0304\u0306\u0313\u0314\u0342]"
 # An accent on the first of two vowels says that they are spoken apart. In capitals, a diaeresis says so instead.
-_GREEK_HIATUS = re.compile("(?:[ΑΕΟΥ]\u0301Ι|[ΑΕΗΟ]\u0301Υ)(?!\u0308)")
+_GREEK_HIATUS = "(?:[ΑΕΟΥ]\u0301Ι|[ΑΕΗΟ]\u0301Υ)(?!\u0308)"
 _GREEK_OR = "Η\u0301"  # keeps its accent, or it would be the article
 
 
@@ -66,12 +67,12 @@ def capitals(text: str, language: str) -> str:
         text = text.replace("i", "İ")
     if text.isascii():
         return text.upper()
-    return _GREEK_WORD.sub(_without_accents, text.upper())
+    return re.sub(_GREEK_WORD, _without_accents, text.upper())
 
 
 def _without_accents(found: re.Match[str]) -> str:
     word = unicodedata.normalize("NFD", found[0])
     if word != _GREEK_OR:
-        word = _GREEK_HIATUS.sub("\\g<0>\u0308", word)
-        word = _GREEK_ACCENTS.sub("", word)
+        word = re.sub(_GREEK_HIATUS, "\\g<0>\u0308", word)
+        word = re.sub(_GREEK_ACCENTS, "", word)
     return unicodedata.normalize("NFC", word)

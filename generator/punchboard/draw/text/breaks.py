@@ -10,7 +10,8 @@ from functools import cache
 from itertools import accumulate, pairwise
 
 _ASCII_WORDS = re.compile(r" *[^ ]+(?: +[!?:;](?![^ ]))* *")
-_IN_SPACED_TEXT = re.compile(
+# Patterns left as text are compiled when first needed, which for many decks is never.
+_IN_SPACED_TEXT = (
     r"(?<= )(?<!« )(?! |[!?:;»؟؛।॥](?: |$))"  # French and others put a space before these marks
     r"|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})"
     r"|(?<=\u200b)(?! )"
@@ -28,24 +29,24 @@ _UNTAILORED_RANGES = (
     ("\uff00", "\uffef"),
     ("\U00020000", "\U0003ffff"),
 )
-_THAI = re.compile("[\u0e01-\u0e4e]{2,}")
+_THAI = "[\u0e01-\u0e4e]{2,}"
 _THAI_LEADING_VOWELS = "เแโใไ"
-_THAI_NEVER_FIRST = re.compile("[\u0e2f-\u0e3a\u0e45-\u0e4e]")  # vowels that follow, tones, and the repeat sign
+_THAI_NEVER_FIRST = "[\u0e2f-\u0e3a\u0e45-\u0e4e]"  # vowels that follow, tones, and the repeat sign
 
 
 def unbreakable_parts(text: str) -> list[str]:
     """A paragraph, cut wherever a line may end. Each part keeps the spaces after it; some may be empty."""
     if text.isascii():
-        return _IN_SPACED_TEXT.split(text) if "-" in text or "/" in text else _ASCII_WORDS.findall(text)
+        return re.split(_IN_SPACED_TEXT, text) if "-" in text or "/" in text else _ASCII_WORDS.findall(text)
     untailored = set(filter(_is_untailored, set(text)))
     if not untailored:
-        return _IN_SPACED_TEXT.split(text)
+        return re.split(_IN_SPACED_TEXT, text)
     from unicode_segmentation_rs import line_break_units
 
     def beside_untailored(place: int) -> bool:
         return not untailored.isdisjoint(text[place - 1 : place + 1])
 
-    places = {found.start() for found in _IN_SPACED_TEXT.finditer(text)}
+    places = {found.start() for found in re.finditer(_IN_SPACED_TEXT, text)}
     for place in accumulate(map(len, line_break_units(text))):
         # A variation selector hides the ideograph that it follows.
         if beside_untailored(place) or (place > 1 and text[place - 2] in untailored and _is_selector(text[place - 1])):
@@ -63,12 +64,12 @@ def _is_selector(character: str) -> bool:
 
 
 def _between_thai_words(text: str) -> Iterator[int]:
-    for run in _THAI.finditer(text):
+    for run in re.finditer(_THAI, text):
         place = run.start()
         for word in _thai_words()(run[0])[:-1]:
             place += len(word)
             # The model can be wrong about a word, but must not be wrong about a syllable's own marks.
-            if word[-1] not in _THAI_LEADING_VOWELS and not _THAI_NEVER_FIRST.match(text, place):
+            if word[-1] not in _THAI_LEADING_VOWELS and not re.match(_THAI_NEVER_FIRST, text[place]):
                 yield place
 
 

@@ -11,13 +11,13 @@ SHORTEST_WORD = 7
 _LONGEST_WORD = 100
 _LEAST_BEFORE, _LEAST_AFTER = 3, 3
 # Letters, with only punctuation round them. Addresses, codes and words with a word joiner stay whole.
-_WORD = re.compile(r"([^\w\u2060]*(?:[^\W\d]{1,2}['’])?)([^\W\d_]+)([^\w\u2060\xad]*)")
+_WORD = r"([^\w\u2060]*(?:[^\W\d]{1,2}['’])?)([^\W\d_]+)([^\w\u2060\xad]*)"
 _USUAL_REGION = {"de": "de-DE", "no": "nb", "pt": "pt-PT"}
 
 
 def halves(text: str, language: str) -> list[tuple[str, str]]:
     """Each way to part it, with the longest first half first. The hyphen is not added."""
-    found = _WORD.fullmatch(text)
+    found = re.fullmatch(_WORD, text)
     if not found or not SHORTEST_WORD <= len(found[2]) <= _LONGEST_WORD:
         return []
     patterns = _patterns(language)

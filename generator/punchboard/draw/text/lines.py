@@ -59,15 +59,16 @@ def break_lines(paragraphs: Sequence[Paragraph], style: TextStyle, width: float,
         first = len(lines)
         words, start, reached, used = paragraph.words, 0, 0.0, 0.0
         for position, word in enumerate(words):
-            if reached + word.width > room:
+            end = reached + word.width
+            if end > room:
                 if word.hyphenate:
                     smallest = size <= style.min_size + _SLACK
                     lines += _hyphenated(paragraph, start, room, style.align, smallest)
                     break
                 if position > start:
                     lines.append(Line(words[start:position], used, paragraph, False))
-                    start, reached = position, 0.0
-            used = reached + word.width
+                    start, reached, end = position, 0.0, word.width
+            used = end
             reached += word.advance
         else:
             lines.append(Line(words[start:], used, paragraph, True))

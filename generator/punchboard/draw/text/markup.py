@@ -30,13 +30,13 @@ Tokens = Callable[[str], Span | list[Span] | None]
 """What `{name}` stands for: a var's text, which may have formatting of its own, an icon, or nothing known."""
 
 _MARKS = re.compile(r"[*<{&]")
-_PARTS = re.compile(
-    rf"(\*+|{TAG_PATTERN}|</?br ?/?>"
-    r"|(?<!\{)\{[\w][\w .-]{0,60}\}|\{[\w][\w .-]{0,60}\}(?!\})|&#?\w{2,12};)",
-    flags=re.IGNORECASE,
+# Patterns left as text are compiled when first needed, which for many decks is never.
+_PARTS = (
+    rf"(?i)(\*+|{TAG_PATTERN}|</?br ?/?>"
+    r"|(?<!\{)\{[\w][\w .-]{0,60}\}|\{[\w][\w .-]{0,60}\}(?!\})|&#?\w{2,12};)"
 )
 _FOREIGN_MARKS = re.compile(r"[<{%\\]")
-_FOREIGN = re.compile(
+_FOREIGN = (
     r"\{\{[^{}]{1,60}\}\}|\{[^\w\s{}][^\s{}]{0,9}\}|\{\w{1,4}/\w{1,4}\}|(?<![0-9])%n|\\n"
     r"|</?(?:p|div|img|center|ul|ol|li|hr|h[1-6])(?:[ =][^<>]{0,200})?/?>|<[us] [^<>]{0,200}>"
 )
@@ -45,14 +45,14 @@ _STARS = {1: "i", 2: "b", 3: "bi"}  # the tags that they stand for
 
 def foreign_markup(text: str) -> str:
     """The first thing in it that another tool would have formatted, and that prints as typed here."""
-    found = _FOREIGN.search(text) if _FOREIGN_MARKS.search(text) else None
+    found = re.search(_FOREIGN, text) if _FOREIGN_MARKS.search(text) else None
     return found[0] if found else ""
 
 
 def parse_markup(text: str, tokens: Tokens, palette: Palette, warn: Callable[[Fault], None]) -> list[Span]:
     if not _MARKS.search(text):
         return [Span(text)]
-    parts = _PARTS.split(text)
+    parts = re.split(_PARTS, text)
     switches = _paired_stars(parts)
     closed = {tag_name(part) for part in parts[1::2] if part.startswith("</")}
     tags = OpenTags(palette, warn)

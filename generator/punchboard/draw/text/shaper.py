@@ -19,11 +19,10 @@ from punchboard.kit.language import is_right_to_left
 _ICON = "\ufffc"
 _SOFT_HYPHEN = "\xad"
 _CONTEXT = 5  # characters beside a run that may decide how its Arabic letters join
-_LINE_ENDS = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_INVISIBLE = re.compile(
-    "[\xad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
-)
-_JOINED_LETTERS = re.compile("[\u0620-\u064a\u066e-\u06d3\u0900-\u0a7f]")  # Arabic, and scripts that hang from a bar
+# Patterns left as text are compiled when first needed, which for many decks is never.
+_LINE_ENDS = "\r\n|[\r\x0b\x0c\x85\u2028\u2029]"
+_INVISIBLE = "[\xad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
+_JOINED_LETTERS = "[\u0620-\u064a\u066e-\u06d3\u0900-\u0a7f]"  # Arabic, and scripts that hang from a bar
 _USUAL = RunStyle()
 
 
@@ -44,7 +43,7 @@ class Shaper:
             if span.icon or span.text.isprintable():
                 lines[-1].append(span)
                 continue
-            first, *rest = _LINE_ENDS.sub("\n", span.text).replace("\t", " ").split("\n")
+            first, *rest = re.sub(_LINE_ENDS, "\n", span.text).replace("\t", " ").split("\n")
             lines[-1].append(span._replace(text=first))
             lines += [[span._replace(text=text)] for text in rest]
         return [self._paragraph(line) for line in lines]
@@ -141,13 +140,13 @@ class Shaper:
             runs = [(font, "".join(part for _, part in run)) for font, run in groupby(chosen, lambda pair: pair[0])]
         for number, (styled, characters) in enumerate(runs, 1):
             beside = (around[0] if number == 1 else "", around[1] if number == len(runs) else "")
-            spacing = 0 if self._spacing and _JOINED_LETTERS.search(characters) else self._spacing
+            spacing = 0 if self._spacing and re.search(_JOINED_LETTERS, characters) else self._spacing
             shaped = styled.font.shape(characters, level % 2 == 1, spacing, beside, self._language)
             run_style = _run_style(style, styled.thicken, styled.slant)
             yield Atom(shaped, shaped.width * run_style.ems, run_style, level)
 
     def _font_for(self, cluster: str, style: SpanStyle, missing: list[str]) -> Styled:
-        needed = _INVISIBLE.sub("", cluster)
+        needed = re.sub(_INVISIBLE, "", cluster)
         families = [self.family, *self._fallbacks]
         is_emoji = "\ufe0f" in cluster or "\u20e3" in cluster or "\U0001f100" <= cluster[0] <= "\U0001faff"
         if is_emoji:

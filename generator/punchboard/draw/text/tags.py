@@ -42,10 +42,10 @@ TAG_PATTERN = (
     r"|</?(?:span|font|colou?r|size)(?:[ =][^<>]{0,200})?>"
 )
 
-_TAG = re.compile(TAG_PATTERN, re.IGNORECASE)
-_NAME = re.compile(r"</?(\w+)")
-_ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:["“”]([^"“”]*)["“”]|'([^']*)'|([^\s>]+))""")
-_SIZE = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,4})?|\.[0-9]{1,4}) ?(%|r?em|pt|px|mm|)")
+# Patterns left as text are compiled when first needed, which for many decks is never.
+_NAME = r"</?(\w+)"
+_ATTRIBUTE = r"""([\w-]+)\s*=\s*(?:["“”]([^"“”]*)["“”]|'([^']*)'|([^\s>]+))"""
+_SIZE = r"([0-9]{1,3}(?:\.[0-9]{1,4})?|\.[0-9]{1,4}) ?(%|r?em|pt|px|mm|)"
 
 _EMPHASIS = {"b": BOLD, "i": ITALIC, "sup": SpanStyle(script=1), "sub": SpanStyle(script=-1)}
 _DECORATION = {
@@ -98,7 +98,7 @@ class OpenTags:
 
     def read(self, tag: str, closed: bool = True) -> bool:
         """Whether it is formatting. `closed` says whether the text has a closing tag for it."""
-        if not _TAG.fullmatch(tag):
+        if not re.fullmatch(TAG_PATTERN, tag, re.IGNORECASE):
             return False
         name = tag_name(tag)
         if tag[1] == "/":
@@ -150,13 +150,15 @@ class OpenTags:
 
 
 def tag_name(tag: str) -> str:
-    found = _NAME.match(tag)
+    found = re.match(_NAME, tag)
     name = found[1].lower() if found else ""
     return _SAME_AS.get(name, name)
 
 
 def attributes(tag: str) -> dict[str, str]:
-    return {found[1].lower(): (found[2] or found[3] or found[4] or "").strip() for found in _ATTRIBUTE.finditer(tag)}
+    return {
+        found[1].lower(): (found[2] or found[3] or found[4] or "").strip() for found in re.finditer(_ATTRIBUTE, tag)
+    }
 
 
 def css_properties(style: str) -> Iterator[tuple[str, str]]:
@@ -183,7 +185,7 @@ def _properties(tag: str) -> Iterator[tuple[str, str]]:
 def _sized(value: str) -> SpanStyle:
     if value in _NAMED_SCALES:
         return SpanStyle(scale=_NAMED_SCALES[value])
-    found = _SIZE.fullmatch(value)
+    found = re.fullmatch(_SIZE, value)
     if found and found[2] in _POINTS_IN and float(found[1]):
         return SpanStyle(points=float(found[1]) * _POINTS_IN[found[2]])
     if found and found[2] not in _POINTS_IN:
