@@ -20,9 +20,7 @@ layers:
   foot: {box: [0, 92%, 100%, 8%], fill: accent}
   facts:
     box: [4u, 92%, 100%-8u, 8%]
-    text: >-
-      Rulebook{% if game.players %}  ·  {{ game.players }} player{{ 's' if game.players != 1 }}{% endif %}
-      {%- if game.version %}  ·  {{ game.version }}{% endif %}
+    text: "{{ facts }}"
     font: title
     bold: "{{ has_bold }}"
     size: 2.5u

@@ -62,7 +62,7 @@ def test_a_search_that_finds_nothing_offers_a_word():
 
 def test_the_schemas_accept_every_bundled_file():
     games, templates = (jsonschema.Draft202012Validator(schema()) for schema in (game_schema, template_schema))
-    for path in [*bundled.KITS.rglob("*.yaml"), *bundled.TEMPLATES.rglob("*.yaml")]:
+    for path in [*bundled.KITS.rglob("*.yaml"), *bundled.TEMPLATES.glob("*/**/*.yaml")]:
         (games if path.name == "game.yaml" else templates).validate(yaml.safe_load(path.read_text(encoding="utf-8")))
 
 

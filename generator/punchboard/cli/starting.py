@@ -35,8 +35,8 @@ def new(
 
 def list_(
     what: Annotated[
-        Literal["kits", "templates", "icons", "sizes", "fonts"],
-        typer.Argument(metavar="WHAT", help="kits, templates, icons, sizes or fonts."),
+        Literal["kits", "templates", "icons", "sizes", "fonts", "words"],
+        typer.Argument(metavar="WHAT", help="kits, templates, icons, sizes, fonts or words."),
     ],
     words: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", help="Show only what holds these.")] = None,
 ) -> None:

@@ -21,6 +21,7 @@ from punchboard.kit.folder import Folder
 from punchboard.kit.language import capitals
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import ScalarNode, source_of
+from punchboard.kit.own_words import OwnWords, check_own_words
 from punchboard.problems import Fault, Problems, Severity, excerpt
 
 
@@ -38,6 +39,7 @@ class Assets:
         self.dpi: float = settings.get("dpi", 300)
         self.palette = Palette(theme.get("colors", {}))
         self.language: str = settings.get("language", "")
+        self.own_words = OwnWords(self.language, settings.get("words"))
         self._hyphenate: bool = settings.get("hyphenate", True)
         self.fonts = FontBook(folder, settings.get("fonts", {}), theme.get("fonts", {}), self.language)
         self.icons = Icons(settings.get("icons", {}), self.palette, self.picture)
@@ -67,6 +69,7 @@ class Assets:
         for name, entry in kit.settings.get("icons", {}).items():
             with problems.at(entry.source):
                 assets.icons.draw(name, Box(0, 0, 1, 1), assets.icons.colour(name) or BLACK)
+        check_own_words(kit, problems)
         with problems.at(kit.source):
             assets._check_names(kit, problems)
         return assets

@@ -239,6 +239,7 @@ GAME = Record(
         "credits": (TEXT, "Who made it. Printed in the assembly guide."),
         "language": (Scalar(language_tag), "The language of its text, as a tag such as de or pt-BR."),
         "hyphenate": (FLAG, "Whether to hyphenate words. A kit that names its language does, unless you say no."),
+        "words": (Named(TEXT), "Other wording for the guide, footers and rulebook. See: punchboard list words"),
         "players": (Scalar(values.span), "How many can play, such as 2-4."),
         "vars": (Raw(MapNode), "Values shared by the cards, the rules and the rulebook."),
         "theme": (_THEME, "The colours and fonts that templates use."),

@@ -61,6 +61,9 @@ def typeset(
     artwork, wording = Artwork(pieces), Wording(context.assets, run, book_style.em)
     figures = Figures(context, artwork, book_style, run, wording)
     scope = {**context.scope, **figures.functions(), "play": Namespace("play", play), "booklet": booklet}
+    if "text" not in settings:
+        own_words = context.assets.own_words
+        scope |= {"components_heading": own_words("Components"), "index_heading": own_words("Card index")}
     run.run(_text(context, settings), scope)
     main, back = _parted(MarkdownReader(run, wording).read(), book_style)
     if is_right_to_left(context.kit.language):

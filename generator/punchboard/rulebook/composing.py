@@ -198,9 +198,9 @@ class Composer:
             colour = book_style.strong if hue is book_style.accent else darkened(hue, 0.33)
             title = call_out.title
             # An example must not be taken for a rule, whatever its title.
-            if title.blank or (kind == "example" and "example" not in title.words.lower()):
-                name = kind.capitalize() + ("" if title.blank else ": ")
-                title = RichText((Span(name), *title.spans), (0, *title.lines))
+            name = book_style.assets.own_words(kind.capitalize())
+            if title.blank or (kind == "example" and name.casefold() not in title.words.casefold()):
+                title = RichText((Span(name if title.blank else f"{name}: "), *title.spans), (0, *title.lines))
             top = self._text(
                 title, book_style.style(1, bold=True, colour=colour), inner.inset(min(1.6 * em, inner.width / 4))
             )

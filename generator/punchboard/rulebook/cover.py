@@ -20,12 +20,20 @@ def cover(context: PieceContext, artwork: Artwork, own: Node | None, box: Box) -
     surface = Surface(box.width, box.height)
     cells: dict[str, object] = {"name": kit.title, "extras": (), "tint": "primary"}
     cells["has_bold"] = not context.assets.fonts.family("title").style(True, False).thicken
+    if own is None:
+        cells["facts"] = _facts(context)
     items: list[Item] = [context.bind(context.template(node), surface).draw(cells, kit.source, "The cover")]
     if own is None:
         items += _display(
             context, artwork, Box(0.06 * box.width, 0.33 * box.height, 0.88 * box.width, 0.55 * box.height)
         )
     return Group(tuple(items), geometry.translation(box.x, box.y), geometry.rectangle(surface.box, 0 if own else 3))
+
+
+def _facts(context: PieceContext) -> str:
+    own_words, players = context.assets.own_words, context.scope["game"]["players"]
+    for_whom = own_words("{count} player" if players == 1 else "{count} players", count=players) if players else ""
+    return "  ·  ".join(filter(None, (own_words("Rulebook"), for_whom, context.kit.version)))
 
 
 def _display(context: PieceContext, artwork: Artwork, box: Box) -> list[Item]:

@@ -125,7 +125,7 @@ class Figures:
         return [TableBlock(list(map(self._cell, titles)), cells, [""] * len(keys), self._cell(caption), holds(wide))]
 
     def component_list(self, caption: Any = "", wide: Any = False) -> list[Block]:
-        tiles = inventory.tiles(self._context.kit, self._artwork, self._run.line)
+        tiles = inventory.tiles(self._context, self._artwork, self._run.line)
         self._run.count(0, len(tiles))
         return [Gallery(tiles, self._run.line, self._cell(caption), holds(wide))]
 
@@ -134,7 +134,9 @@ class Figures:
         decks = decks or [part for part in self._context.kit.components.values() if part.traits.cards]
         blocks: list[Block] = []
         for deck in decks:
-            header, *rows = [list(map(self._cell, row)) for row in inventory.index(deck)]
+            header, *rows = [
+                list(map(self._cell, row)) for row in inventory.index(deck, self._context.assets.own_words)
+            ]
             blocks += [Heading(3, RichText.plain(deck.title, self._run.line))] * (len(decks) > 1)
             below = self._cell(caption if deck is decks[-1] else "")
             blocks.append(TableBlock(header, rows, [""] * len(header), below, holds(wide)))

@@ -9,7 +9,7 @@ from punchboard.draw.colours import tint
 from punchboard.draw.credit import credit_for
 from punchboard.draw.model import Box, Group, Item, Page, Path, Stroke
 from punchboard.kit.model import Kit
-from punchboard.rulebook.document import Heading, RichText, one_below_another
+from punchboard.rulebook.document import Drawn, Heading, RichText, one_below_another
 from punchboard.rulebook.paging import PageColumn
 from punchboard.rulebook.strips import Keep, Panel, Strip, painted
 from punchboard.rulebook.style import BookStyle
@@ -57,7 +57,7 @@ class Furniture:
         text = Group(tuple(self._columns(body) if body else self._notes()), (scale, 0, 0, scale, area.x, area.y))
         text = self._book_style.turned(text, area.width, area.x)
         self._credit = self._credit or credit_for([text])
-        footer = self._footer(number, running, self._credit if last else "")
+        footer = self._footer(number, running, self._book_style.assets.own_words(self._credit) if last else "")
         return Page(*self._size, Group((text, *footer)), bookmarks=tuple(bookmarks))
 
     def _columns(self, body: Body) -> list[Item]:
@@ -73,9 +73,7 @@ class Furniture:
 
     def _notes(self) -> list[Item]:
         book_style, area = self._book_style, self._area
-        title = book_style.set(
-            RichText.plain("Notes"), book_style.style(1.3, "title", colour=book_style.strong), area.width
-        )
+        title = _title(book_style, "Notes", area.width)
         rules = [geometry.polyline([(0, y), (area.width, y)]) for y in range(16, int(area.height), 8)]
         return [title.group, Path(sum(rules, ()), None, Stroke(tint(book_style.strong, 0.3), 0.15))]
 
@@ -121,13 +119,18 @@ def contents(book_style: BookStyle, headings: Sequence[tuple[Heading, int]], wid
     pad, across = book_style.em, max(1, min(3, int(width / 56)))
     each, depth = (width - 2 * pad + 6) / across - 6, -(-len(entries) // across)
     panel = Panel(lambda top, height: [Path(geometry.rectangle(Box(0, top, width, height), 1.2), book_style.wash)])
-    title = book_style.set(RichText.plain("Contents"), book_style.style(1.3, "title", colour=book_style.strong), width)
+    title = _title(book_style, "Contents", width)
     strips = [Strip(title.height + 0.8 * pad, (title.at(pad, 0.6 * pad),), keep=Keep.ALWAYS)]
     for row in range(depth):
         cells = [_entry(book_style, *entry, each, entry[0].level > levels[0]) for entry in entries[row::depth]]
         items = tuple(Group(cell, geometry.translation(pad + n * (each + 6), 0)) for n, (cell, _) in enumerate(cells))
         strips.append(Strip(max(height for _, height in cells) + 0.7 * pad * (row == depth - 1), items))
     return [replace(strip, panels=(panel,), wide=columns > 1) for strip in strips]
+
+
+def _title(book_style: BookStyle, phrase: str, width: float) -> Drawn:
+    words = RichText.plain(book_style.assets.own_words(phrase))
+    return book_style.set(words, book_style.style(1.3, "title", colour=book_style.strong), width)
 
 
 def _entry(

@@ -6,7 +6,8 @@ from punchboard.bundled import FONT_NAMES
 from punchboard.draw import geometry
 from punchboard.draw.credit import credit_for
 from punchboard.draw.model import Glyphs
-from punchboard.kit.model import Component, Kit
+from punchboard.kit.model import Component
+from punchboard.kit.own_words import OwnWords
 from punchboard.kit.tables import column_key
 from punchboard.pieces.context import PieceContext
 from punchboard.rulebook.artwork import Artwork, back_of, fanned, side_by_side
@@ -17,11 +18,11 @@ _MOST_COLUMNS = 7
 _FACES_SEARCHED = 12  # of each component, for their fonts
 
 
-def tiles(kit: Kit, artwork: Artwork, line: int) -> list[tuple[Artist, RichText, RichText]]:
+def tiles(context: PieceContext, artwork: Artwork, line: int) -> list[tuple[Artist, RichText, RichText]]:
     found: list[tuple[Artist, RichText, RichText]] = []
     for name, pieces in artwork.pieces.items():
-        part, copies = kit.components[name], sum(piece.copies for piece in pieces.values())
-        amount = part.traits.amount(copies, part.size)
+        part, copies = context.kit.components[name], sum(piece.copies for piece in pieces.values())
+        amount = context.assets.own_words.amount(copies, part.traits.nouns(part.size))
         found.append(
             (partial(_thumbnail, artwork, part), RichText.plain(part.title, line), RichText.plain(amount, line))
         )
@@ -37,7 +38,7 @@ def _thumbnail(artwork: Artwork, part: Component, width: float, height: float) -
     return fanned([artwork.cut_out(face) for face in faces]).within(width, height)
 
 
-def index(deck: Component) -> list[list[str]]:
+def index(deck: Component, own_words: OwnWords) -> list[list[str]]:
     """A header, then each design with its copies and its words."""
     hidden = {column_key(header) for header in deck.settings.get("hide", ())}
     columns = [
@@ -55,15 +56,17 @@ def index(deck: Component) -> list[list[str]]:
     for row in deck.rows:
         cells = tuple(row.cells[column.key] for column in columns) or (row.name,)
         copies[cells] = copies.get(cells, 0) + row.count
-    header = [column.header[:1].upper() + column.header[1:].replace("_", " ") for column in columns] or ["Card"]
+    header = [column.header[:1].upper() + column.header[1:].replace("_", " ") for column in columns] or ["Name"]
+    if header[0] == "Name":  # which is also what a plain list of rows is headed
+        header[0] = own_words("Name")
     return [
-        [header[0], "Copies", *header[1:]],
+        [header[0], own_words("Copies"), *header[1:]],
         *([cells[0], str(count), *cells[1:]] for cells, count in copies.items()),
     ]
 
 
 def credits(context: PieceContext, artwork: Artwork) -> list[str]:
-    assets = context.assets
+    assets, own_words = context.assets, context.assets.own_words
     names = {assets.fonts.family(use).name for use in ("title", "body", "flavour")}
     faces = [face for name in artwork.pieces for face in artwork.samples(name, _FACES_SEARCHED)]
     runs = [leaf for face in faces for leaf, _ in geometry.leaves(artwork.art(face)) if isinstance(leaf, Glyphs)]
@@ -73,12 +76,17 @@ def credits(context: PieceContext, artwork: Artwork) -> list[str]:
             names.add(name)
     own = [family.name.rpartition("/")[2] for family in assets.fonts.own.values()]
     bundled = [name for name in FONT_NAMES if name in names and name not in own]
-    fonts = [f"{_listed(bundled)}, under the SIL Open Font Licence"] * bool(bundled) + [_listed(own)] * bool(own)
+    fonts = _listed(own, own_words)
+    if bundled:
+        licensed = own_words("{fonts}, under the SIL Open Font Licence", fonts=_listed(bundled, own_words))
+        fonts = own_words("{bundled}; and in {own}", bundled=licensed, own=fonts) if own else licensed
     backs = [back_of(next(iter(pieces.values()))) for pieces in artwork.pieces.values()]
     credit = credit_for(artwork.art(face) for face in [*faces, *backs] if face)
-    icons = f" {credit}." if credit else ""
-    return [str(context.kit.settings.get("credits", "")), f"Set in {'; and in '.join(fonts)}.{icons}"]
+    icons = f" {own_words(credit)}." if credit else ""
+    return [str(context.kit.settings.get("credits", "")), own_words("Set in {fonts}.", fonts=fonts) + icons]
 
 
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+def _listed(names: list[str], own_words: OwnWords) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return own_words("{others} and {last}", others=", ".join(names[:-1]), last=names[-1])

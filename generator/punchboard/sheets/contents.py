@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from punchboard.kit.own_words import OwnWords
 from punchboard.pieces.model import Piece
 from punchboard.sheets.options import Correction, SheetOptions
 from punchboard.sheets.sides import SheetSide
@@ -28,11 +29,11 @@ class PrintJob(NamedTuple):
     sheets: int
 
 
-def page_list(numbers: Iterable[int]) -> str:
+def page_list(numbers: Iterable[int], own_words: OwnWords) -> str:
     """As a print dialogue takes it: 1, 3-8. A long list of every other page is shortened: 9-41 (odd)."""
     ordered = sorted(set(numbers))
     if len(ordered) > 8 and ordered[0] % 2 == 1 and ordered == list(range(ordered[0], ordered[-1] + 1, 2)):
-        return f"{ordered[0]}-{ordered[-1]} (odd)"
+        return own_words("{pages} (odd)", pages=f"{ordered[0]}-{ordered[-1]}")
     spans: list[list[int]] = []
     for number in ordered:
         if spans and spans[-1][1] == number - 1:
@@ -42,7 +43,7 @@ def page_list(numbers: Iterable[int]) -> str:
     return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in spans)
 
 
-def entries(pieces: Sequence[Piece], pages: Sequence[SheetSide]) -> list[ContentsEntry]:
+def entries(pieces: Sequence[Piece], pages: Sequence[SheetSide], own_words: OwnWords) -> list[ContentsEntry]:
     found: dict[str, set[int]] = defaultdict(set)
     boards: dict[str, TiledBoard] = {}
     for index, page in enumerate(pages):
@@ -61,20 +62,20 @@ def entries(pieces: Sequence[Piece], pages: Sequence[SheetSide]) -> list[Content
     listed = []
     for name, sample in samples.items():
         face = sample.sides[0] if sample.sides else sample.front
-        amount = sample.traits.amount(counts[name], (face.width, face.height))
+        amount = own_words.amount(counts[name], sample.traits.nouns((face.width, face.height)))
         board = boards.get(name)
         if board:
-            amount += f" in {len(board.tiles)} tiles"
+            amount = own_words("{amount} in {tiles} tiles", amount=amount, tiles=len(board.tiles))
         first, *later = sorted(found[name])
         if all(pages[number - 1].blank for number in later):
-            where = f"page {first}"
+            where = own_words("page {pages}", pages=str(first))
         else:
-            where = f"pages {page_list(found[name])}"
+            where = own_words("pages {pages}", pages=page_list(found[name], own_words))
         listed.append(ContentsEntry(sample, amount, where, board))
     return listed
 
 
-def jobs(pages: Sequence[SheetSide], backs: Sequence[SheetSide]) -> list[PrintJob]:
+def jobs(pages: Sequence[SheetSide], backs: Sequence[SheetSide], own_words: OwnWords) -> list[PrintJob]:
     groups: dict[tuple[str, str], list[int]] = defaultdict(list)
     for page, following in zip(pages, [*pages[1:], None], strict=True):
         if page.side == "front":
@@ -85,7 +86,7 @@ def jobs(pages: Sequence[SheetSide], backs: Sequence[SheetSide]) -> list[PrintJo
             else:
                 groups[stock, "one-sided"].append(page.number)
     listed = [
-        PrintJob(page_list(numbers), stock, sides, len(numbers) // (2 if sides == "two-sided" else 1))
+        PrintJob(page_list(numbers, own_words), stock, sides, len(numbers) // (2 if sides == "two-sided" else 1))
         for (stock, sides), numbers in groups.items()
     ]
     by_stock: dict[str, list[int]] = defaultdict(list)
@@ -93,21 +94,24 @@ def jobs(pages: Sequence[SheetSide], backs: Sequence[SheetSide]) -> list[PrintJo
         if page.sheet:
             by_stock[page.sheet.first.stock].append(page.number)
     return listed + [
-        PrintJob(f"backs.pdf {page_list(on)}", stock, "one-sided", len(on)) for stock, on in by_stock.items()
+        PrintJob(f"backs.pdf {page_list(on, own_words)}", stock, "one-sided", len(on)) for stock, on in by_stock.items()
     ]
 
 
-def settings(options: SheetOptions, pages: Sequence[SheetSide], separate: bool) -> list[tuple[str, str]]:
+def settings(
+    options: SheetOptions, pages: Sequence[SheetSide], separate: bool, own_words: OwnWords
+) -> list[tuple[str, str]]:
     """Each is a name and what to choose."""
     width, height = options.page
+    edge = own_words(f"{options.flip} edge")
     lines = [
-        ("Paper", f"{options.paper_name}, {'landscape' if width > height else 'portrait'}."),
+        ("paper", f"{options.paper_name}, {own_words('landscape' if width > height else 'portrait')}."),
         ("Scale", "100% or “actual size”, never “fit to page”. Measure the ruler on the first sheet."),
     ]
     if any(page.side == "back" for page in pages):
-        lines.append(("Two-sided", f"Flip on the {options.flip} edge. The whole file can go two-sided in one run."))
+        lines.append(("two-sided", "Flip on the {edge}. The whole file can go two-sided in one run."))
     elif separate:
-        lines.append(("Backs", f"Glue them on, or feed the fronts again, flipped on the {options.flip} edge."))
+        lines.append(("Backs", "Glue them on, or feed the fronts again, flipped on the {edge}."))
     if options.correction != Correction():
         lines.append(("Printer", "These pages are adjusted for one printer, and may not line up on another."))
-    return lines
+    return [(own_words.capitalised(name), own_words(choice, edge=edge)) for name, choice in lines]

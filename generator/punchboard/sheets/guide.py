@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from punchboard.draw.colours import darkened, lightness, tint
 from punchboard.draw.fonts import outline_of
@@ -32,7 +33,7 @@ def draw_guide(
     if 1 < scale < 1.2:  # not worth enlarging
         scale = 1
     guide = _Guide(renderer, free.width / scale)
-    listed = entries(pieces, pages)
+    listed = entries(pieces, pages, renderer.about.own_words)
     printing = guide.printing(pages, backs)
     making = guide.making(listed, pages, bool(backs), {piece.folding for piece in pieces})
     notes = guide.notes()
@@ -87,13 +88,15 @@ class _Guide:
 
     def __init__(self, renderer: SheetRenderer, width: float) -> None:
         self.about, self.label, self.options, self.width = renderer.about, renderer.label, renderer.options, width
+        self.own_words = self.about.own_words
         accent = self.about.accent._replace(alpha=1)
         self.accent, self.strong = accent, darkened(accent, 0.4)
         self.wash = tint(self.strong, 0.08)
 
     def banner(self) -> list[Item]:
         colour = WHITE if lightness(self.accent) < 0.58 else INK
-        subtitle = " · ".join(part for part in ("Print-and-play kit", "assembly guide", self.about.edition) if part)
+        parts = (self.own_words("Print-and-play kit"), self.own_words("assembly guide"), self.about.edition)
+        subtitle = " · ".join(filter(None, parts))
         title = Box(7, 3, self.width - 14, 17)
         return [
             Path(rectangle(Box(0, 0, self.width, _BANNER), 2.5), self.accent),
@@ -102,7 +105,7 @@ class _Guide:
         ]
 
     def _heading(self, number: int, title: str) -> list[Item]:
-        disc = Box(0, 2, 6.4, 6.4)
+        disc, title = Box(0, 2, 6.4, 6.4), self.own_words(title)
         return [
             Path(ellipse(disc), self.strong),
             self.label(str(number), disc, size=11, bold=True, align="center", valign="middle", colour=WHITE),
@@ -144,7 +147,8 @@ class _Guide:
         rows = min(int(room / height), math.ceil(len(lines) / columns))
         most = rows * columns
         if len(lines) > most:
-            lines[most - 1 :] = [f"and {len(lines) - most + 1:,} more, named at the foot of their pages"]
+            more = len(lines) - most + 1
+            lines[most - 1 :] = [self.own_words("and {count} more, named at the foot of their pages", count=more)]
         width = self.width / columns
         for index, line in enumerate(lines):
             column, row = divmod(index, rows)
@@ -153,14 +157,16 @@ class _Guide:
 
     def printing(self, pages: Sequence[SheetSide], backs: Sequence[SheetSide]) -> tuple[list[Item], float]:
         items = self._heading(2, "Print")
-        listed = jobs(pages, backs)
-        rows = [(job.pages, job.stock[:1].upper() + job.stock[1:], job.sides, f"{job.sheets:,}") for job in listed]
+        own_words = self.own_words
+        listed = jobs(pages, backs, own_words)
+        header = (own_words("Pages"), own_words("Print on"), own_words("Sides"), own_words("Sheets"))
+        rows = [(job.pages, own_words.capitalised(job.stock), own_words(job.sides), str(job.sheets)) for job in listed]
         if len(rows) > _MOST_JOBS:
             rest = sum(job.sheets for job in listed[_MOST_JOBS - 1 :])
-            rows[_MOST_JOBS - 1 :] = [("The rest", "Other stocks", "", f"{rest:,}")]
+            rows[_MOST_JOBS - 1 :] = [(own_words("The rest"), own_words("Other stocks"), "", str(rest))]
         table = self.width * 0.55
         y = _HEADING + 0.5
-        for index, row in enumerate([("Pages", "Print on", "Sides", "Sheets"), *rows]):
+        for index, row in enumerate([header, *rows]):
             depth = _ROW if len(row[0]) < 28 else 2 * _ROW - 2
             is_header = index == 0
             colour = self.strong if is_header else INK
@@ -171,7 +177,7 @@ class _Guide:
                 items.append(self.label(text, cell, size=8.5, bold=is_header, valign="middle", colour=colour))
             y += depth
         x, down = table + 7, _HEADING + 1.4
-        for name, choice in settings(self.options, pages, bool(backs)):
+        for name, choice in settings(self.options, pages, bool(backs), own_words):
             across = self.width - x - 18
             depth = 3.8 * math.ceil(len(choice) * 1.55 / across) + 1
             items.append(self.label(name, Box(x, down, 17.5, 4.4), size=8.5, bold=True, colour=self.strong))
@@ -190,7 +196,9 @@ class _Guide:
             foldings.add("separate")
         inks = Inks(self.strong, tint(self.strong, 0.22), tint(self.strong, 0.45))
         steps = [
-            (Group(tuple(each.draw(inks))), each.title, each.steps) for key, each in DIAGRAMS.items() if key in foldings
+            (Group(tuple(each.draw(inks))), self.own_words(each.title), each.steps)
+            for key, each in DIAGRAMS.items()
+            if key in foldings
         ]
         for entry in [entry for entry in listed if entry.board][:2]:
             assert entry.board
@@ -206,7 +214,7 @@ class _Guide:
             items += [
                 Group((drawing,), (1, 0, 0, 1, x, y + 0.5)),
                 self.label(title, text._replace(y=y + 0.3, height=4.3), size=8.5, bold=True, colour=INK),
-                self.label(words, text, size=7.5, colour=INK),
+                self.label(self.own_words(words), text, size=7.5, colour=INK),
             ]
         return items, top + math.ceil(len(steps) / columns) * height
 
@@ -224,10 +232,9 @@ class _Guide:
             ([hatching(rectangle(Box(0, 1.5, 10, 4)))], "Glue hatched flaps"),
         ]
         items: list[Item] = [Path(rectangle(Box(0, y, self.width, 7), 1.5), self.wash)]
-        for (sample, words), start in zip(keys, (0.02, 0.42, 0.75), strict=True):
-            text = self.label(
-                words, Box(12.5, 0, min(62, (1 - start) * self.width - 13), 7), size=8.5, valign="middle", colour=INK
-            )
+        for (sample, words), (start, end) in zip(keys, pairwise((0.02, 0.42, 0.75, 1)), strict=True):
+            box = Box(12.5, 0, min(62, (end - start) * self.width - 13), 7)
+            text = self.label(self.own_words(words), box, size=8.5, valign="middle", colour=INK)
             items.append(Group((*sample, text), (1, 0, 0, 1, start * self.width, y)))
         return items
 

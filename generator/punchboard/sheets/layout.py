@@ -17,7 +17,7 @@ from punchboard.sheets.sides import Placement, SheetRenderer, SheetSide
 __all__ = ["BACKS", "KIT", "About", "Label", "Layout", "Placement", "SheetSide", "lay_out"]
 
 KIT, BACKS = "kit.pdf", "backs.pdf"
-_PAGE_WORDS = {KIT: "Page", BACKS: "Backs page"}
+_PAGE_WORDS = {KIT: "Page {page} of {pages}", BACKS: "Backs page {page} of {pages}"}
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def _paginated(pieces: Sequence[Piece], renderer: SheetRenderer, problems: Probl
     for file, sides in files.items():
         for number, page in enumerate(sides, 1):
             page.number = number
-            page.name = f"{_PAGE_WORDS[file]} {number} of {len(sides)}"
+            page.name = about.own_words(_PAGE_WORDS[file], page=str(number), pages=str(len(sides)))
     seen: set[str] = set()
     for front in fronts:
         if id(front.sheet) in backs:
@@ -98,5 +98,5 @@ def _paginated(pieces: Sequence[Piece], renderer: SheetRenderer, problems: Probl
             seen.update(new)
     for page in guide:
         page.guide = partial(draw_guide, renderer, pieces, files[KIT], files.get(BACKS, ()))
-        page.bookmarks = ((0, "Assembly guide", 0.0),)
+        page.bookmarks = ((0, about.own_words.capitalised("assembly guide"), 0.0),)
     return Layout(files)

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple, Protocol
 
 from punchboard.draw.model import BLACK, Box, Colour, Group, Outline, Point
+from punchboard.kit.own_words import OwnWords
 from punchboard.pieces.model import Piece, Shape
 
 EPSILON = 1e-6  # nine poker cards fill Letter's height exactly, so sums must not be judged by their last bit
@@ -43,13 +44,14 @@ class About:
     guide: bool = False
     notes: Sequence[str] = ()
     accent: Colour = Colour(0.16, 0.29, 0.42)  # noqa: RUF009
+    own_words: OwnWords = field(default_factory=OwnWords)
 
     def title_of(self, component: str) -> str:
         return self.components.get(component) or component
 
     @property
     def edition(self) -> str:
-        return f"version {self.version}" if self.version else ""
+        return self.own_words("version {version}", version=self.version) if self.version else ""
 
 
 class Cut(NamedTuple):

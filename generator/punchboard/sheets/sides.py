@@ -204,7 +204,7 @@ class SheetSide:
         [place] = self.renderer.places(self.sheet.pattern, self.side)
         items: list[Item] = [place.mount.holding(board.face(tile, self.side).draw())]
         if self.side == "front":
-            items.append(Group((board.joins(tile, label),), place.mount.matrix))
+            items.append(Group((board.joins(tile, label, self.renderer.about.own_words),), place.mount.matrix))
             if self.renderer.options.marks != "none":
                 # Just outside the cut, so that no line is left across the board.
                 items += cut_lines(rectangle(place.slot.box.grown(0.25)))
@@ -219,16 +219,19 @@ class SheetSide:
         furnishing = self.sheet.pattern.furnishing if self.sheet else renderer.guide_furnishing
         if self.side == "back":
             furnishing = furnishing.mirrored(renderer.flip, renderer.page)
-        return renderer.footer.draw(furnishing.lines, self.name, self._contents(), renderer.credit)
+        credit = renderer.about.own_words(renderer.credit)
+        return renderer.footer.draw(furnishing.lines, self.name, self._contents(), credit)
 
     def _contents(self) -> str:
+        about = self.renderer.about
         if self.blank:
             # Some printers skip a page with nothing on it, which would put every later back on the wrong sheet.
-            return "left blank for two-sided printing"
+            return about.own_words("left blank for two-sided printing")
         if self.sheet is None:
-            return "assembly guide"
+            return about.own_words("assembly guide")
         if self.side == "back":
-            return f"backs of page {self.behind}"
+            return about.own_words("backs of page {page}", page=str(self.behind))
         if self.sheet.tiled:
-            return f"tile {self.sheet.tiled.tile.name} of {self.renderer.about.title_of(self.sheet.first.component)}"
-        return ", ".join(map(self.renderer.about.title_of, self.sheet.components()))
+            board = about.title_of(self.sheet.first.component)
+            return about.own_words("tile {tile} of {board}", tile=self.sheet.tiled.tile.name, board=board)
+        return ", ".join(map(about.title_of, self.sheet.components()))

@@ -15,6 +15,7 @@ from punchboard.draw.geometry import (
     rectangle,
 )
 from punchboard.draw.model import BLEED, WHITE, Box, Colour, Glyphs, Group, Item, Path, Point, Stroke
+from punchboard.kit.own_words import OwnWords
 from punchboard.kit.tables.names import column_letter
 from punchboard.pieces.model import Face, Piece
 from punchboard.problems import Fault, Problems, excerpt
@@ -94,7 +95,7 @@ class TiledBoard:
 
         return Face(region.width, region.height, draw)
 
-    def joins(self, tile: Tile, label: Label) -> Group:
+    def joins(self, tile: Tile, label: Label, own_words: OwnWords) -> Group:
         """A tile's glue strips and alignment marks, from its own corner."""
         shown, region = tile.shown, tile.region
         strips = (
@@ -115,7 +116,8 @@ class TiledBoard:
             if length > 40 and (other.shown.x > shown.x if upright else other.shown.y > shown.y):
                 x, y = (x1 + depth / 2 + 0.5, (y1 + y2) / 2) if upright else ((x1 + x2) / 2, y1 + depth / 2 + 0.5)
                 plate = Box(0, 0, 24, 3.4)
-                words = label(f"Glue {other.name} here", plate, size=7, bold=True, align="center", valign="middle")
+                glue = own_words("Glue {tile} here", tile=other.name)
+                words = label(glue, plate, size=7, bold=True, align="center", valign="middle")
                 at = placement(plate.width, plate.height, Box(x, y, 0, 0), 270 if upright else 0)
                 items.append(Group((Path(rectangle(plate, 1), WHITE), words), at))
         return Group(tuple(items), (1, 0, 0, 1, -region.x, -region.y), rectangle(region))

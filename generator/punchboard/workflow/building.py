@@ -4,11 +4,13 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from punchboard.draw.model import Box, Group, Page
 from punchboard.draw.text.missing import with_missing_glyphs_gathered
 from punchboard.export.pdf import pdf_bytes
 from punchboard.kit.model import Kit
+from punchboard.kit.own_words import OwnWords
 from punchboard.pieces.context import PieceContext
 from punchboard.pieces.low_ink import low_ink_for
 from punchboard.pieces.model import Piece
@@ -29,6 +31,9 @@ from punchboard.workflow.output import RULEBOOK, output_folder, warn_of_outdated
 from punchboard.workflow.playing import play_before_printing
 from punchboard.workflow.provenance import KitState, layout_digest
 from punchboard.workflow.reprint import Reprint, plan_reprint
+
+if TYPE_CHECKING:
+    from punchboard.play.report import PlayReport
 
 BEFORE = "manifest-before.json"
 
@@ -66,7 +71,8 @@ def build_kit(
     if in_box is not None:
         reprint = plan_reprint(everything, in_box, only=only, backs=options.backs != "none", progress=progress)
     pieces = reprint.pieces if reprint else everything
-    layout = layout_of(context, pieces, options, [play] if play else [], guide=not reprint, whole_box=everything)
+    notes = [_verdict_note(played, context.assets.own_words)] if played else []
+    layout = layout_of(context, pieces, options, notes, guide=not reprint, whole_box=everything)
     files: dict[str, bytes] = {}
     if reprint and not pieces:
         files[KIT] = pdf_bytes([_nothing_new(context, reprint, options)], title=kit.title, language=kit.language)
@@ -119,7 +125,9 @@ def layout_of(
     guide = guide and len({piece.component for piece in pieces}) > 1
     credits = [str(kit.settings["credits"])] if "credits" in kit.settings else []
     titles = {name: part.title for name, part in kit.components.items()}
-    about = About(kit.title, kit.version, components=titles, guide=guide, notes=[*credits, *notes])
+    about = About(
+        kit.title, kit.version, components=titles, guide=guide, notes=[*credits, *notes], own_words=assets.own_words
+    )
     with context.problems.at(kit.source):
         about = replace(about, accent=assets.palette.colour("primary"))
     low_ink = low_ink_for(whole_box or pieces, context.problems) if options.ink == "low" else None
@@ -140,9 +148,19 @@ def warn_of_tight_boxes(kit: Kit, pieces: Sequence[Piece], options: SheetOptions
             problems.warning("box-too-thin", message, kit.components[name].source, hint)
 
 
+def _verdict_note(played: "PlayReport", own_words: OwnWords) -> str:
+    """In English it has all its grounds. Other wordings are shorter, and claim no more."""
+    phrase, rounds = "Bots have not shown that it is playable.", ""
+    if played.verdict == "playable" and not played.is_brief:
+        phrase = "Bots found it playable. Their games took about {rounds} rounds."
+        rounds = own_words.span(played.typical_rounds)
+    return own_words(phrase, rounds=rounds) if phrase in own_words else played.summary()
+
+
 def _nothing_new(context: PieceContext, reprint: Reprint, options: SheetOptions) -> Page:
     """Stands in for the sheets, so that an old PDF is not left beside the new manifest."""
-    lines = [f"{context.kit.title}: there is nothing new to print."]
-    lines += ["", "Take out of the box:", *reprint.take_out()] if reprint.removed else []
+    own_words = context.assets.own_words
+    lines = [own_words("{title}: there is nothing new to print.", title=context.kit.title)]
+    lines += ["", own_words("Take out of the box:"), *reprint.take_out()] if reprint.removed else []
     words = context.assets.label("\n".join(lines), Box(0, 0, *options.page).grown(-min(options.page) / 10), size=12)
     return Page(*options.page, Group((words,)))

@@ -4,8 +4,9 @@ from punchboard import bundled
 
 
 def catalogue(what: str, words: str = "") -> list[tuple[str, str]]:
-    """The kits, templates, icons, sizes or fonts that hold every one of the words."""
-    entries = {"kits": _kits, "templates": _templates, "icons": _icons, "sizes": _sizes, "fonts": _fonts}[what]()
+    """The kits, templates, icons, sizes, fonts or words that hold every one of the words."""
+    lists = {"kits": _kits, "templates": _templates, "icons": _icons, "sizes": _sizes, "fonts": _fonts, "words": _words}
+    entries = lists[what]()
     wanted = words.casefold().replace("-", " ").split()
     return [entry for entry in entries if all(word in " ".join(entry).casefold() for word in wanted)]
 
@@ -38,6 +39,13 @@ def _icons() -> list[tuple[str, str]]:
 
 def _fonts() -> list[tuple[str, str]]:
     return [(name, "") for name in bundled.FONT_NAMES]
+
+
+def _words() -> list[tuple[str, str]]:
+    """As lines to paste under `words` in game.yaml."""
+    from punchboard.kit.own_words import phrases
+
+    return [(f'"{phrase}": "{phrase}"', "") for phrase in phrases()]
 
 
 def _sizes() -> list[tuple[str, str]]:

@@ -6,6 +6,7 @@ from contextvars import copy_context
 from typing import TYPE_CHECKING, Any
 
 from punchboard.kit.model import Kit
+from punchboard.kit.own_words import OwnWords
 from punchboard.problems import Fault
 from punchboard.rulebook.script import UNKNOWN, ScriptRun
 
@@ -72,7 +73,7 @@ def _measured(kit: Kit, played: "PlayReport | None") -> dict[str, Any]:
     for result in report.results:
         lengths.update(result.lengths)
     return {
-        "rounds": report.typical_rounds,
+        "rounds": OwnWords(kit.language, kit.settings.get("words")).span(report.typical_rounds),
         "shortest": quantile(lengths, 0.1),
         "longest": quantile(lengths, 0.9),
         "games": sum(result.games for result in report.results),
