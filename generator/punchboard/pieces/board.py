@@ -14,7 +14,7 @@ from punchboard.kit.model import Board, BoardSpace, Component
 from punchboard.kit.nodes import ScalarNode
 from punchboard.pieces import board_lines
 from punchboard.pieces.context import PieceContext, safe_margin
-from punchboard.pieces.model import Face, Piece
+from punchboard.pieces.model import Face, FaceOrigin, Piece
 from punchboard.pieces.space_cells import SpaceCells
 from punchboard.problems import excerpt
 
@@ -29,14 +29,18 @@ def board(component: Component, context: PieceContext) -> Iterator[Piece]:
     graph = component.board
     assert graph is not None
     settings = component.settings
-    template = context.template(settings.get("front", ScalarNode(component.traits.template, component.source)))
+    front = settings.get("front", ScalarNode(component.traits.template, component.source))
+    template = context.template(front)
     _add_missing_parts(template, component, graph)
     parts = _BoardLayers(component, graph, context)
     parts.cells.account(context.accounts, draws_jumps="jumps" in _placed_parts(template))
     surface = Surface(graph.width, graph.height, safe=safe_margin(component))
     bound = context.bind(template, surface, parts.draw)
     cells = {"name": component.title, "layout": graph.layout, "extras": ()}
-    face = Face(graph.width, graph.height, cache(lambda: bound.draw(cells, component.source, component.title)))
+    draw = cache(lambda: bound.draw(cells, component.source, component.title))
+    face = Face(
+        graph.width, graph.height, draw, origin=FaceOrigin(component.rows[0], "front", front, bound, cells.copy)
+    )
     yield Piece(
         component.name,
         component.kind,

@@ -23,7 +23,7 @@ from punchboard.kit.tables import column_key
 from punchboard.pieces.accounting import CellAccounts, warn_of_slips
 from punchboard.pieces.continuing import continued
 from punchboard.pieces.layouts import Layouts
-from punchboard.pieces.model import Face, Piece
+from punchboard.pieces.model import Face, FaceOrigin, Piece
 from punchboard.pieces.roomier import Advice, advice_for
 from punchboard.pieces.row_cells import RowCells, column_names
 from punchboard.pieces.tints import Tints
@@ -109,6 +109,7 @@ class _Sides:
             "back": ScalarNode("none", component.source),
         }
         self._bound_templates: dict[tuple[str, str], BoundTemplate] = {}
+        self._chosen_as: dict[BoundTemplate, tuple[str, Node, bool]] = {}
         self._pairs: dict[tuple[BoundTemplate, BoundTemplate | None], _Pair] = {}
         # A flash card's `back` column holds words, not templates.
         self._choosing = {
@@ -136,10 +137,10 @@ class _Sides:
     def faces(self, row: Row) -> tuple[Face, Face | None]:
         pair, tint = self._pair(row), self._tints.of(row)
         pair.row_cells.account(row, self._context.accounts)
-        front = self._face(partial(_drawn, pair.front, row, pair.extras, tint, pair.layouts))
+        front = self._face(row, pair.front, partial(_cells, row, pair.extras, tint, pair.layouts))
         if not pair.back:
             return front, None
-        return front, self._face(partial(_drawn, pair.back, row, [], tint, pair.layouts))
+        return front, self._face(row, pair.back, partial(_cells, row, [], tint, pair.layouts))
 
     def parts(self, row: Row) -> list[Row]:
         """The row, or those of its numbered cards if it runs on."""
@@ -154,9 +155,12 @@ class _Sides:
             return False
         return not (pair.back and pair.back.overflows(_cells(row, [], tint, pair.layouts), row.source))
 
-    def _face(self, draw: Callable[[], Group]) -> Face:
+    def _face(self, row: Row, bound: BoundTemplate, cells: Callable[[], dict[str, Any]]) -> Face:
+        side, node, by_row = self._chosen_as[bound]
+        origin = FaceOrigin(row, side, node, bound, cells, by_row)
+        draw = partial(_drawn, origin)
         self._context.budget.expect(draw)
-        return Face(self._surface.width, self._surface.height, draw, self._surface.shape)
+        return Face(self._surface.width, self._surface.height, draw, self._surface.shape, origin)
 
     def _pair(self, row: Row) -> _Pair:
         front, back = self._bound("front", row), self._bound("back", row)
@@ -207,6 +211,7 @@ class _Sides:
             if self._context.kit.bare and self._component.traits.cards:
                 bound.overflow_advice = lambda: self._context.overflow_advice
             self._bound_templates[side, chosen] = bound
+            self._chosen_as[bound] = side, node, bool(chosen)
         return self._bound_templates[side, chosen]
 
     def _unprinted(self, front: BoundTemplate, back: BoundTemplate | None) -> list[Column]:
@@ -240,8 +245,8 @@ def _is_flash_card(template: Node | None) -> bool:
     return isinstance(name, str) and hyphenated(name) == "flash-card"
 
 
-def _drawn(bound: BoundTemplate, row: Row, unprinted: list[Column], tint: str, layouts: Layouts) -> Group:
-    return bound.draw(_cells(row, unprinted, tint, layouts), row.source, row.name)
+def _drawn(origin: FaceOrigin) -> Group:
+    return origin.bound.draw(origin.cells(), origin.row.source, origin.row.name)
 
 
 def _cells(row: Row, unprinted: list[Column], tint: str, layouts: Layouts) -> dict[str, Any]:

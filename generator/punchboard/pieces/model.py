@@ -1,14 +1,28 @@
 """Things to cut out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from punchboard.draw.model import Box, Group, Outline, Point
+from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.kit.kinds import KINDS, PieceKind
+from punchboard.kit.model import Row
+from punchboard.kit.nodes import Node
 from punchboard.problems import Source
 
 Shape = Literal["square", "round", "hex", "net"]  # square is any rectangle
+
+
+class FaceOrigin(NamedTuple):
+    """What a face is drawn from, for an editor."""
+
+    row: Row
+    side: str  # the component's key for its template, such as front
+    template: Node  # as that key, a cell or the kind of piece gives it
+    bound: BoundTemplate
+    cells: Callable[[], Mapping[str, Any]]
+    by_row: bool = False  # whether the row chose the template
 
 
 class Face(NamedTuple):
@@ -21,6 +35,7 @@ class Face(NamedTuple):
     height: float
     draw: Callable[[], Group]
     shape: Shape = "square"
+    origin: FaceOrigin | None = None  # None for a net, whose sides have their own
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -25,6 +25,19 @@ def box_in(values: Values, parent: Box, unit: float) -> Box:
     return box
 
 
+def with_offset(values: Values, box: Box, unit: float) -> Box:
+    """A share is of the box itself."""
+    if "offset" not in values:
+        return box
+    x, y, width, height = (*values["offset"], NOTHING, NOTHING)[:4]
+    return Box(
+        box.x + x.of(box.width, unit),
+        box.y + y.of(box.height, unit),
+        max(0, box.width + width.of(box.width, unit)),
+        max(0, box.height + height.of(box.height, unit)),
+    )
+
+
 def padding(values: Values, box: Box, unit: float) -> tuple[float, float, float, float]:
     """Top, right, bottom and left."""
     if "padding" not in values:

@@ -12,6 +12,7 @@ from punchboard.draw.templates.layer_problems import LayerProblem
 from punchboard.draw.templates.layers import Layer, Setting, Template
 from punchboard.draw.templates.library import BUILT_IN
 from punchboard.draw.templates.painter import BoardPart, Painter
+from punchboard.draw.templates.placing import PlacedLayer, PlacingPainter
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.text.missing import MissingGlyphs
 from punchboard.draw.visibility import Visibility
@@ -39,7 +40,7 @@ class BoundTemplate:
         self._kit_budget, self._visibility = kit_budget, visibility
         # Gives the hint and the mend for a text that does not fit, where more can be said than usual.
         self.overflow_advice: Callable[[], tuple[str, Mend]] | None = None
-        self._painter = Painter(assets, surface, board)
+        self._painter, self._board = Painter(assets, surface, board), board
         piece = {"width": surface.width, "height": surface.height, "unit": surface.unit, "shape": surface.shape}
         self._scope = {**shared_scope, "piece": Namespace("piece", piece)}
         # Values that are the same on every piece. Layers that use no others are stored once for the whole deck.
@@ -87,6 +88,16 @@ class BoundTemplate:
             if problem.text_problem.severity == "error":
                 items.append(self._alarm(problem.box, problem.text_problem.fault.code))
         return Group(tuple(items))
+
+    def place(
+        self, cells: Mapping[str, Any], source: Source, left_out: Layer | None = None
+    ) -> tuple[list[PlacedLayer], Group]:
+        """Where each layer lies, and the face without one of them. Nothing is reported, but it may raise a Fault."""
+        scope, painter = {**cells, **self._scope}, PlacingPainter(self._assets, self._surface, self._board, left_out)
+        self._painter.budget.start_face()
+        self._work_out(scope, source)
+        groups = [painter.paint(layer, self._frame, scope) for layer in self.template.layers]
+        return painter.placed, Group(tuple(filter(None, groups)))
 
     def overflows(self, cells: Mapping[str, Any], source: Source) -> bool:
         """Whether a text would not fit. Nothing is reported."""

@@ -16,12 +16,17 @@ def warn_of_ignored_keys(layers: Sequence[Layer], problems: Problems, parent: La
     for layer in layers:
         own = {key: source for key, source in layer.own_keys.items() if not source.file.startswith(BUILT_IN)}
         if own:
-            hints = {key: hint for keys, is_used, hint in _needs(layer, parent) if not is_used for key in keys}
+            hints = useless_keys(layer, parent)
             kind = _KIND_NAMES.get(layer.kind, f"a {layer.kind}")
             for key in filter(hints.__contains__, own):
                 message = f"Layer '{layer.name}' is {kind}, and its '{key}' has no effect."
                 problems.warning("ignored-key", message, own[key], hints[key])
         warn_of_ignored_keys(layer.children, problems, layer)
+
+
+def useless_keys(layer: Layer, parent: Layer | None) -> dict[str, str]:
+    """The keys that would have no effect on it, each with what to do instead."""
+    return {key: hint for keys, is_used, hint in _needs(layer, parent) if not is_used for key in keys}
 
 
 def _may_be(layer: Layer | None, key: str, *values: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from punchboard.draw.assets import Assets
 from punchboard.draw.model import PT
@@ -74,10 +74,14 @@ class LayerKey(NamedTuple):
     about: str
     counts: tuple[int, ...] = ()  # how many values it takes, if it is a list
     options: tuple[str, ...] = ()
+    holds: Literal["", "flag", "colour", "font", "share"] = ""  # where an editor has a control for that
 
 
 def _plain(read: Callable[[str], Any], about: str, counts: tuple[int, ...] = ()) -> LayerKey:
-    return LayerKey(lambda text, assets: read(text), about, counts)
+    key = LayerKey(lambda text, assets: read(text), about, counts)
+    if read is values.flag:
+        return key._replace(holds="flag")
+    return key._replace(holds="share") if read is _share else key
 
 
 def _choice(options: tuple[str, ...], about: str) -> LayerKey:
@@ -85,7 +89,7 @@ def _choice(options: tuple[str, ...], about: str) -> LayerKey:
 
 
 def _colour(about: str, counts: tuple[int, ...] = ()) -> LayerKey:
-    return LayerKey(lambda text, assets: assets.palette.colour(text), about, counts)
+    return LayerKey(lambda text, assets: assets.palette.colour(text), about, counts, holds="colour")
 
 
 TEMPLATE = {
@@ -102,6 +106,7 @@ LAYER = {
     "layers": LayerKey(None, "Layers inside this one, with boxes measured from its corner."),
     "board": _choice(("spaces", "links", "jumps", "coordinates"), "Which part of a board is drawn at this depth."),
     "box": _plain(length, "[x, y, width, height]. The whole piece or group, if absent.", (4,)),
+    "offset": _plain(length, "[x, y] or [x, y, width, height], added to its box, even in a stack.", (2, 4)),
     "when": LayerKey(None, "A condition for drawing it."),
     "under": LayerKey(None, "The layer that it goes just beneath."),
     "over": LayerKey(None, "The layer that it goes just above."),
@@ -125,7 +130,7 @@ LAYER = {
     "outline": _colour("The colour of a line round text or an icon."),
     "outline_width": _plain(length, "How far that line stands out."),
     "font": LayerKey(
-        lambda text, assets: assets.fonts.family(text), "title, body, flavour, a font's name or its file."
+        lambda text, assets: assets.fonts.family(text), "title, body, flavour, a font's name or its file.", holds="font"
     ),
     "size": _plain(_font_size, "The size of text, in points."),
     "min_size": _plain(_font_size, "The smallest that text may shrink to."),

@@ -66,7 +66,7 @@ class Painter:
         arranged = layer.deciding is None and not placed_singly
         boxes: list[Box] = []
         for values, own, position, count in self._copies.of(layer, frame, scope):
-            box = arranging.box_in(values, frame.box, self.unit)
+            box = arranging.with_offset(values, arranging.box_in(values, frame.box, self.unit), self.unit)
             if arranged:
                 square = layer.kind in ("icon", "art") or values.get("shape") in ("circle", "star")
                 boxes = boxes or arranging.repeat_boxes(count, values, box, self.unit, square)
@@ -196,12 +196,13 @@ class Painter:
         text_problems: list[TextProblem] = []
         try:
             for values, _, _, _ in self._copies.of(child, frame, scope):
-                text = None
+                text, room = None, frame.box
                 if down and child.kind == "text" and "height" not in values:
-                    style = contents.text_style(values, frame.box, self.unit, self.assets)
-                    width = arranging.padded(values, frame.box, self.unit).width
+                    room = room._replace(width=arranging.with_offset(values, room, self.unit).width)
+                    style = contents.text_style(values, room, self.unit, self.assets)
+                    width = arranging.padded(values, room, self.unit).width
                     text = self._shaped(values["text"], values, style, width, text_problems), style
-                entries.append(stacks.entry(child, values, down, frame.box, self.unit, text))
+                entries.append(stacks.entry(child, values, down, room, self.unit, text))
                 if not text:
                     break
         except LayerFailed:
@@ -227,7 +228,9 @@ class Painter:
         first = len(problems)
         for entry, slot, block in slots:
             if block:
-                items.append(self._one(entry.layer, entry.values, slot, frame, scope, block))
+                box = arranging.with_offset(entry.values, slot, self.unit)
+                fitted = block if box.height == slot.height else None
+                items.append(self._one(entry.layer, entry.values, box, frame, scope, fitted))
             elif group := self.paint(entry.layer, frame.within(slot), scope):
                 items.append(group)
         if not fits:  # that the rest is pushed off the piece is no second fault
