@@ -14,7 +14,8 @@ from punchboard.problems import Source
 Shape = Literal["square", "round", "hex", "net"]  # square is any rectangle
 
 
-class FaceOrigin(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class FaceOrigin:
     """What a face is drawn from, for an editor."""
 
     row: Row
