@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from punchboard.play.parts import Parts, Space
@@ -62,6 +63,7 @@ class Rules(Generic[State]):
     long_game = 200  # the designer is warned if one game in ten takes more rounds than this
     explorable = True  # False where there are plainly too many positions to try exact analysis
     independent = False  # True for a race in seat order in which nobody affects anyone else: one player is explored
+    has_secrets: bool | None = None  # None to tell by whether `view` leaves out anything that changes
 
     def __init__(self, players: int) -> None:
         self.players = players
@@ -92,6 +94,14 @@ class Rules(Generic[State]):
     def describe(self, view: Any) -> str:
         """A view in words, for a person who has to choose."""
         return ""
+
+    def resample(self, state: State, seat: int, random: Random) -> None:
+        """Deal afresh, in this copy of the state, all that the seat cannot see. With secrets, `search` needs it."""
+        raise NotImplementedError("the rules have no resample method")
+
+    def running_score(self, state: State, seat: int) -> float:
+        """How well a seat stands in mid-game, the higher the better. It tells `balance` who leads."""
+        raise NotImplementedError("the rules have no running_score method")
 
 
 def best(options: Iterable[T], score: Callable[[T], Any]) -> list[T]:

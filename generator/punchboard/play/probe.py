@@ -1,0 +1,87 @@
+"""What a few games at random show of rules that do not say: whether they hide anything, and whose turn it is."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
+
+from punchboard.play import shapes
+from punchboard.play.chance import SeededChance
+from punchboard.play.choice import Bot, Choice
+from punchboard.play.game import Game
+from punchboard.play.guard import guarded
+from punchboard.play.load import LoadedRules
+from punchboard.play.log import GameLog
+
+_GAMES = 40
+_STEPS = 4000  # in all
+_LOOKS_IN_A_GAME = 25
+_USUALLY = 0.7
+
+Leaves = dict[tuple[Hashable, ...], object]
+
+
+class Probe(NamedTuple):
+    hides_something: bool
+    mover_field: str  # the field of the state that holds the seat whose turn it is, or ""
+
+
+def probe(loaded: LoadedRules) -> Probe:
+    """Raises RulesFault if the rules fail."""
+    onlooker, steps = _Onlooker(), 0
+    for seed in range(_GAMES):
+        game = Game(loaded.rules, SeededChance(seed), [onlooker] * loaded.rules.players)
+        onlooker.game, onlooker.looks_left = game, _LOOKS_IN_A_GAME
+        with guarded(loaded.file, lambda: onlooker.game.steps):
+            game.play(loaded.round_limit, _STEPS // 8)
+        steps += game.steps
+        if steps > _STEPS:
+            break
+    hides = any(map(_view_leaves_out, onlooker.looks.values())) or _whispers(loaded)
+    name, times = max(onlooker.names_the_chooser.items(), key=lambda item: item[1], default=("", 0))
+    return Probe(hides, name if times > _USUALLY * onlooker.choices else "")
+
+
+class _Onlooker(Bot):
+    """Plays at random, and notes the state beside the view."""
+
+    game: Game
+
+    def __init__(self) -> None:
+        self.looks: defaultdict[int, list[tuple[Leaves, Leaves]]] = defaultdict(list)
+        self.names_the_chooser: Counter[str] = Counter()
+        self.choices = self.looks_left = 0
+
+    def favourites(self, choice: Choice) -> Sequence[Any]:
+        state = self.game.state
+        self.choices += 1
+        for name, value in shapes.fields(state).items():
+            self.names_the_chooser[name] += type(value) is int and value == choice.seat
+        if self.looks_left and (view := choice.view()) is not state:
+            self.looks_left -= 1
+            shown = view, choice.about, choice.question
+            self.looks[choice.seat].append((dict(shapes.leaves(state)), dict(shapes.leaves(shown))))
+        return choice.options
+
+
+def _view_leaves_out(looks: Sequence[tuple[Leaves, Leaves]]) -> bool:
+    """Whether some part of the state varies, and no part of the view varies with it."""
+
+    def histories(side: int) -> set[tuple[object, ...]]:
+        paths = {path for look in looks for path in look[side]}
+        return {tuple(look[side].get(path) for look in looks) for path in paths}
+
+    return any(len(set(history)) > 1 for history in histories(0) - histories(1))
+
+
+def _whispers(loaded: LoadedRules) -> bool:
+    """Rules that whisper have secrets, even if their view gives them away."""
+
+    def heard(seed: int, listener: int | None) -> list[str]:
+        log = GameLog(listener=listener)
+        game = Game.seeded(loaded.rules, "random", seed, log=log)
+        with guarded(loaded.file, lambda: game.steps):
+            game.play(loaded.round_limit, _STEPS // 20)
+        return log.lines
+
+    nobody = -1
+    return loaded.rules.players > 1 and any(heard(seed, None) != heard(seed, nobody) for seed in range(3))
