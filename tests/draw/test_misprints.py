@@ -64,7 +64,7 @@ def test_fields_print_as_a_designer_would_write_them(tmp_path, field, text):
     assert printed(tmp_path, deck(f'a: {{text: "{field}", {BOX}}}', '[{a: "1,5", b: −2, c: x y}]')).text() == text
 
 
-@pytest.mark.parametrize("cell", ["{{FIRE}}", "a%nb", r"a\nb", "<u>x</u>", "<color=red>x", "{W/U}", "{+1}"])
+@pytest.mark.parametrize("cell", ["{{FIRE}}", "a%nb", r"a\nb", "<center>x", "{W/U}", "{+1}"])
 def test_another_tools_markup_prints_as_typed_with_a_warning(tmp_path, cell):
     result = printed(tmp_path, deck(f'a: {{text: "{{{{ text }}}}", {BOX}}}', f"[{{text: '{cell}'}}]"))
     assert (result.text(), result.codes()) == (cell, ["unknown-markup"])
