@@ -178,3 +178,30 @@ def test_several_processes_write_the_same_bytes_as_one(tmp_path, monkeypatch):
     monkeypatch.setattr(exporting_pool, "write_images", None)  # so that only spawned processes can draw
     assert contents(export(tmp_path / "two", game, "png", "--dpi", 30)) == alone
     assert len(set(alone.values())) == 82
+
+
+def _ink(file):
+    return 1 - numpy.asarray(Image.open(file).convert("L")).mean() / 255
+
+
+_COLUMNS = range(5, 1000, 10)
+_FIVE_PERCENT = {
+    "one path": f'<path d="{"".join(f"M{x} 0V1000" for x in _COLUMNS)}" stroke-width=".5"/>',
+    "lines": "".join(f'<path d="M{x} 0V1000" stroke-width=".5"/>' for x in _COLUMNS),
+    "dashes": "".join(f'<path d="M0 {y}H1000" stroke-dasharray="25"/>' for y in _COLUMNS),
+    "rectangles": "".join(f'<rect x="{x}" width=".5" height="1000" fill="black" stroke="none"/>' for x in _COLUMNS),
+    "rings": "".join(f'<circle cx="500" cy="500" r="{r}" stroke-width=".6366"/>' for r in range(5, 500, 10)),
+    "squeezed": "".join(f'<path d="M{x}00 0V1000" stroke-width="50" transform="scale(.01 1)"/>' for x in _COLUMNS),
+}
+
+
+@pytest.mark.parametrize(("to", "dpi"), [("png", 300), ("png", 72), ("tts", 300)])
+def test_thin_lines_keep_their_weight(tmp_path, to, dpi):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 1000" fill="none" stroke="black">{}</svg>'
+    files = {f"{name}.svg": svg.format(shapes) for name, shapes in _FIVE_PERCENT.items()}
+    front = "{layers: {art: {picture: '{{ name }}.svg'}}}"
+    game = f"components: {{tiles: {{kind: counters, size: 30, rows: {list(_FIVE_PERCENT)}, front: {front}}}}}"
+    folder = export(tmp_path, game, to, "--dpi", dpi, files=files)
+    inks = {file.name: _ink(file) for file in folder.glob("*front*.png")}
+    assert len(inks) == len(files)
+    assert inks == pytest.approx(dict.fromkeys(inks, 0.05), abs=0.006)

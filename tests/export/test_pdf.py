@@ -42,3 +42,11 @@ def test_bookmarks_nest_and_viewers_are_told_not_to_scale():
         ("c", 1),
     ]
     assert (reader.metadata.title, reader.root_object["/ViewerPreferences"]["/PrintScaling"]) == ("Żó)", "/None")
+
+
+def test_a_page_with_transparency_says_how_to_blend_it():
+    square = geometry.rectangle(Box(0, 0, 9, 9))
+    pages = [Page(99, 99, Group((Path(square, BLACK._replace(alpha=alpha)),))) for alpha in (1, 0.5)]
+    solid, faint = PdfReader(io.BytesIO(pdf_bytes(pages))).pages
+    assert "/Group" not in solid
+    assert faint["/Group"] == {"/S": "/Transparency", "/CS": "/DeviceRGB"}

@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from punchboard.draw.geometry import transformed
-from punchboard.draw.model import Glyphs, Outline, Segment
 from punchboard.kit.nodes import source_of
-from punchboard.kit.path_data import from_pen
+from punchboard.kit.path_data import Segments, from_pen
 from punchboard.problems import Fault
 
 
@@ -66,7 +64,7 @@ class Font:
         capital = self.shaper.get_nominal_glyph(ord("H"))
         extents = self.shaper.get_glyph_extents(capital) if capital else None
         self.cap_height: float = extents.y_bearing / self.units if extents else 0.7
-        self._outlines: dict[int, Outline] = {}
+        self._outlines: dict[int, Segments] = {}
         self._glyph = cache(self._new_glyph)  # words share their glyphs
 
     @cached_property
@@ -123,7 +121,7 @@ class Font:
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
 
-    def outline(self, glyph: int) -> Outline:
+    def outline(self, glyph: int) -> Segments:
         """In font units, with y pointing up."""
         if glyph not in self._outlines:
             from fontTools.pens.recordingPen import RecordingPen
@@ -132,16 +130,3 @@ class Font:
             self.shaper.draw_glyph_with_pen(glyph, pen)
             self._outlines[glyph] = from_pen(pen.value)
         return self._outlines[glyph]
-
-
-def outline_of(run: Glyphs) -> Outline:
-    """A run of text as a path."""
-    segments: list[Segment] = []
-    x = run.x
-    for word in run.words:
-        scale = run.size / word.font.units
-        for glyph in word.glyphs:
-            matrix = (scale, 0, 0, -scale, x + glyph.dx * run.size, run.y - glyph.dy * run.size)
-            segments += transformed(word.font.outline(glyph.id), matrix)
-            x += glyph.advance * run.size
-    return tuple(segments)

@@ -107,6 +107,19 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
     return tuple(moved)
 
 
+def outline_of(run: Glyphs) -> Outline:
+    """A run of text as a path."""
+    segments: list[Segment] = []
+    x = run.x
+    for word in run.words:
+        scale = run.size / word.font.units
+        for glyph in word.glyphs:
+            matrix = (scale, 0, 0, -scale, x + glyph.dx * run.size, run.y - glyph.dy * run.size)
+            segments += transformed(word.font.outline(glyph.id), matrix)
+            x += glyph.advance * run.size
+    return tuple(segments)
+
+
 def enclosing(points: Iterable[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

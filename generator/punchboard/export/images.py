@@ -13,6 +13,7 @@ from punchboard.export.faces import FaceRef, face_page, sides_of, silhouette
 from punchboard.export.pdf import pdf_bytes
 from punchboard.export.plan import ImageCell, PlannedImage
 from punchboard.export.svg import svg_text
+from punchboard.export.thin_lines import at_true_weight
 from punchboard.pieces.model import Piece
 
 if TYPE_CHECKING:
@@ -69,7 +70,8 @@ def _page(cell: ImageCell, piece: Piece) -> Page:
     page = face_page(piece, cell.view.side, max(cell.bleed), shaped=False)
     size = page.width + 2 * cell.bleed[0], page.height + 2 * cell.bleed[1]
     box = Box(0, 0, *(size[::-1] if cell.turn % 180 else size))
-    return Page(box.width, box.height, Group((page.drawing,), geometry.placement(*page[:2], box, cell.turn)))
+    drawing = at_true_weight(page.drawing, cell.pixels[0] / box.width)
+    return Page(box.width, box.height, Group((drawing,), geometry.placement(*page[:2], box, cell.turn)))
 
 
 def _assembled(image: PlannedImage, faces: "Iterator[PIL.Image.Image]") -> "PIL.Image.Image":

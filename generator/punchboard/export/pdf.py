@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from punchboard.draw import geometry
-from punchboard.draw.fonts import Font, Shaped, outline_of
+from punchboard.draw.fonts import Font, Shaped
 from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Matrix, Page, Path, Picture
 from punchboard.export.decimals import decimals
 from punchboard.export.pdf_fonts import EmbeddedFont
@@ -16,6 +16,8 @@ from punchboard.export.pdf_pictures import EmbeddedPicture, finish_pictures
 
 _WORTH_A_FORM = 400  # characters of drawing commands
 _EVERYWHERE = [-16000, -16000, 16000, 16000]
+# For a page that may hold transparency. Without it a printer blends in its own inks, and the page's colours shift.
+_BLENDED_IN_RGB = {"S": "/Transparency", "CS": "/DeviceRGB"}
 
 
 def pdf_bytes(pages: Iterable[Page], *, title: str = "", language: str = "") -> bytes:
@@ -69,8 +71,14 @@ class _PdfWriter:
         content = _Content([f"{decimals((1 / PT, 0, 0, -1 / PT, inset, height - inset), 8)} cm"], set())
         self.item(page.drawing, content)
         whole = [0, 0, width, height]
-        entries = {"MediaBox": whole, "TrimBox": [inset, inset, width - inset, height - inset], "BleedBox": whole}
+        entries: dict[str, Any] = {
+            "MediaBox": whole,
+            "TrimBox": [inset, inset, width - inset, height - inset],
+            "BleedBox": whole,
+        }
         contents = self.document.stream({}, "\n".join(content.commands).encode("ascii"))
+        if any(kind in ("ExtGState", "XObject") for kind, _ in content.resources):
+            entries["Group"] = _BLENDED_IN_RGB
         reference = self.document.page({**entries, "Contents": contents, "Resources": self.resources(content)})
         for level, title, y in page.bookmarks:
             self.bookmarks.append((level, title, [reference, "/XYZ", 0, height - y / PT, 0]))
@@ -210,7 +218,7 @@ class _PdfWriter:
     def glyphs(self, run: Glyphs, content: _Content) -> None:
         if run.stroke:
             # As a path: stroking the text itself would put every word in the file twice.
-            self.path(Path(outline_of(run), None, run.stroke), content)
+            self.path(Path(geometry.outline_of(run), None, run.stroke), content)
         shown = list(map(self.words.__getitem__, run.words))
         if not shown:
             return

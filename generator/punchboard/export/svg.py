@@ -9,7 +9,8 @@ from typing import Any
 
 from punchboard.draw import geometry
 from punchboard.draw.colours import hex_of
-from punchboard.draw.fonts import Font, outline_of
+from punchboard.draw.fonts import Font
+from punchboard.draw.geometry import outline_of
 from punchboard.draw.model import (
     Bitmap,
     Colour,

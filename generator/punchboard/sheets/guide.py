@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from punchboard.draw.colours import darkened, lightness, tint
-from punchboard.draw.fonts import outline_of
-from punchboard.draw.geometry import bounds, ellipse, polyline, rectangle
+from punchboard.draw.geometry import bounds, ellipse, outline_of, polyline, rectangle
 from punchboard.draw.model import PT, WHITE, Box, Glyphs, Group, Item, Matrix, Path, Stroke
 from punchboard.pieces.model import Piece
 from punchboard.sheets.contents import ContentsEntry, entries, jobs, settings
