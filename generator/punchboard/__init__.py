@@ -1,6 +1,6 @@
 """Print-and-play kits from a spreadsheet, played to the end before they are printed."""
 
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False  # Importing it from typing would open a moment in which Ctrl+C gives a traceback.
 
 if TYPE_CHECKING:
     from punchboard.api import build, check, load

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,7 +14,7 @@ from punchboard.cli.kit_flags import KitFlags, TableFlags, open_kit
 from punchboard.cli.messages import progress_bar, say, show, show_problems
 from punchboard.play.bots import BOTS, DEFAULT_BOT
 from punchboard.play.options import CheckOptions
-from punchboard.problems import KitError
+from punchboard.problems import KitError, Problems
 
 if TYPE_CHECKING:
     from punchboard.kit.model import Kit
@@ -73,10 +74,10 @@ def check(
     files: list[Path] = []
     if opened:
         report, files = save_witnesses(opened, report, out, kit_options.variant, kit_options.settings)
-    if page:
-        report = checking.write_report(opened, report, page, kit, files)
+    unwritten = checking.write_report(opened, report, page, kit, files) if page else Problems()
+    report = replace(report, problems=(*report.problems, *unwritten))
     show_problems(report.problems)
-    if page and not any(problem.code == "cannot-write" and problem.severity == "error" for problem in report.problems):
+    if page and not unwritten.errors:
         say(f"The report is in {page}", "green")
     if opened and opened.rules is None and not report.deal and not report.failed:
         say("No misprint was found. For bots to play it too, the kit needs `rules` in a game.yaml.")

@@ -18,6 +18,7 @@ class PdfDocument:
     def __init__(self, title: str, language: str = "") -> None:
         self._file = _PDFDOC.PDFDocument(invariant=1, pdfVersion=(1, 6))
         info = self._file.info
+        title = title.encode(errors="replace").decode()  # a file's name may hold bytes that are no text
         info.title, info.creator, info.author, info.subject = title, "Punchboard", "", ""
         catalogue = self._file.Catalog
         catalogue.ViewerPreferences = _Written({"PrintScaling": "/None"})

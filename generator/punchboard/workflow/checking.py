@@ -64,18 +64,16 @@ def with_problems(report: "PlayReport", problems: Problems) -> "PlayReport":
     return replace(report, problems=tuple(problems))
 
 
-def write_report(
-    kit: Kit | None, report: "PlayReport", file: Path, where: str, witnesses: Sequence[Path]
-) -> "PlayReport":
-    """Gives the report back, with one more error if the page could not be written."""
+def write_report(kit: Kit | None, report: "PlayReport", file: Path, where: str, witnesses: Sequence[Path]) -> Problems:
+    """Gives what kept the page from being written, if anything did."""
     from punchboard.report.page import report_html
 
-    problems = Problems(report.problems)
+    problems = Problems()
     with problems.at(None):
         if kit:
             refuse_kits_links(kit, file.parent, typed=file.parent)
         write_all({file: report_html(kit, report, where=where, witness_files=witnesses).encode("utf-8")}, elsewhere="")
-    return replace(report, problems=tuple(problems))
+    return problems
 
 
 def prepare_pieces(kit: Kit, problems: Problems, only: Sequence[str] = ()) -> tuple[PieceContext, list[Piece]]:
