@@ -69,3 +69,11 @@ def test_what_is_no_manifest_is_refused(tmp_path, text):
 
 def test_an_unknown_component_gets_the_nearest(tmp_path):
     assert "Did you mean 'geese'?" in run("build", "goose", "--only", "gees", "--out", tmp_path).stderr
+
+
+@pytest.mark.parametrize("change", ["shape: round", "stock: greyboard", "fold: yes"])
+def test_a_piece_with_the_same_art_is_reprinted_if_it_is_made_otherwise(build, change):
+    game = "components:\n  coins:\n    kind: counters\n    rows: [A]\n    front: {layers: {ground: {fill: red}}}\n"
+    build(ROWS, game=game)
+    assert build(ROWS, game=game)[0] == []
+    assert build(ROWS, game=f"{game}    {change}\n")[0] == [("a", 1)]
