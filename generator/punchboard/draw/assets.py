@@ -22,6 +22,7 @@ from punchboard.kit.language import capitals
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import ScalarNode, source_of
 from punchboard.kit.own_words import OwnWords, check_own_words
+from punchboard.kit.values import USUAL_DPI
 from punchboard.problems import Fault, Problems, Severity, excerpt
 
 
@@ -36,7 +37,8 @@ class Assets:
     def __init__(self, folder: Folder, settings: Mapping[str, Any], variables: Mapping[str, Any]) -> None:
         theme = settings.get("theme", {})
         self.folder = folder
-        self.dpi: float = settings.get("dpi", 300)
+        self.px_dpi: float = settings.get("dpi", USUAL_DPI)
+        self.dpi: float = max(self.px_dpi, settings.get("export_dpi", 0))  # of pictures
         self.palette = Palette(theme.get("colors", {}))
         self.language: str = settings.get("language", "")
         self.own_words = OwnWords(self.language, settings.get("words"))

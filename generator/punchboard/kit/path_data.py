@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from punchboard.kit import limits
 from punchboard.kit.path_reader import COMMAND, NUMBER, Segment, read_path
 from punchboard.problems import Fault, excerpt
 
 Segments = tuple[Segment, ...]
+Ring = list[tuple[float, float]]
 
 _TOKEN = re.compile(f"{NUMBER}|{COMMAND}", re.ASCII)
 _LARGEST = 1e6
@@ -52,3 +54,21 @@ def along_curve(start: Sequence[float], curve: Sequence[float], steps: int) -> l
     """Points on a cubic curve, up to its end. `curve` is the six numbers of a C segment."""
     xs, ys = (start[0], *curve[::2]), (start[1], *curve[1::2])
     return [(bezier(xs, step / steps), bezier(ys, step / steps)) for step in range(1, steps + 1)]
+
+
+def rings(segments: Segments, steps: int) -> list[Ring]:
+    """The points round each part of a path, with this many for each curve."""
+    found: list[Ring] = []
+    for verb, numbers in segments:
+        if verb == "M":
+            found.append([])
+        if verb == "C":
+            found[-1] += along_curve(found[-1][-1], numbers, steps)
+        elif numbers:
+            found[-1].append((numbers[0], numbers[1]))
+    return found
+
+
+def signed_area(ring: Ring) -> float:
+    """Positive if it runs clockwise on the page."""
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*ring, ring[0]])) / 2

@@ -16,12 +16,23 @@ SIZES = {
     "square": (63.5, 63.5),
     "large-square": (88.9, 88.9),
 }
+PAPER_SIZES = {
+    "a3": (297.0, 420.0),
+    "a4": (210.0, 297.0),
+    "a5": (148.0, 210.0),
+    "a6": (105.0, 148.0),
+    "a7": (74.0, 105.0),
+    "letter": (215.9, 279.4),
+    "half-letter": (139.7, 215.9),
+}
+NAMED_SIZES = {**SIZES, **PAPER_SIZES}
+USUAL_DPI = 300
 MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": 25.4 / 72}
 NUMBER = r"(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|\.[0-9]{1,20})(?:e-[0-9]{1,3})?"
 
 _YES = {"yes", "y", "true", "on", "x", "1"}
 NO = {"no", "n", "false", "off", "none", "0", ""}
-_UNIT = r'mm|cm|in|"|pt'
+_UNIT = r'mm|cm|in|"|pt|px'
 _SIGNED = re.compile(rf"[+-]?{NUMBER}")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
 _LENGTH = re.compile(rf"([+-]?{NUMBER})\s*({_UNIT})?")
@@ -53,24 +64,28 @@ def flag(text: str) -> bool:
     return word in _YES
 
 
-def length(text: str) -> float:
+def mm_per(unit: str, dpi: float) -> float:
+    return 25.4 / dpi if unit == "px" else MM_PER[unit]
+
+
+def length(text: str, dpi: float = USUAL_DPI) -> float:
     """In mm, which is also what a bare number means."""
     if not (match := _LENGTH.fullmatch(text.strip().lower())):
         raise Fault("bad-value", f"{excerpt(text)} is not a length.", "Write one such as 12, 1.2cm or 0.5in.")
-    return number(match[1]) * MM_PER[match[2] or "mm"]
+    return number(match[1]) * mm_per(match[2] or "mm", dpi)
 
 
-def size(text: str) -> tuple[float, float]:
+def size(text: str, dpi: float = USUAL_DPI) -> tuple[float, float]:
     """Width and height in mm, from `poker`, `poker landscape`, `70x120`, `2.5x3.5in` or `20` for a square."""
     words = re.split(r"[\s_-]+", text.strip().lower())
     turned = words[-1] == "landscape"
-    if named := SIZES.get("-".join(words[:-1] if turned else words)):
+    if named := NAMED_SIZES.get("-".join(words[:-1] if turned or words[-1] == "portrait" else words)):
         return (named[1], named[0]) if turned else named
     if not (match := _SIZE.fullmatch(text.strip().lower())):
-        hint = suggest(text, SIZES, "Write one such as poker, 70x120 or 2.5x3.5in.")
+        hint = suggest(text, NAMED_SIZES, "Write one such as poker, a6, 70x120 or 2.5x3.5in.")
         raise Fault("bad-value", f"{excerpt(text)} is not a size.", hint)
-    width = number(match[1]) * MM_PER[match[2] or match[4] or "mm"]
-    height = number(match[3]) * MM_PER[match[4] or match[2] or "mm"] if match[3] else width
+    width = number(match[1]) * mm_per(match[2] or match[4] or "mm", dpi)
+    height = number(match[3]) * mm_per(match[4] or match[2] or "mm", dpi) if match[3] else width
     if min(width, height) < 5:
         hint = f"A bare size is in mm. For inches, write {text.strip()}in." if not match[2] and not match[4] else ""
         raise Fault("bad-value", f"The size {excerpt(text)} is under 5 mm, too small to cut out.", hint)

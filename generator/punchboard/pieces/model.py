@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from punchboard.draw.geometry import shape_in
 from punchboard.draw.model import Box, Group, Outline, Point
 from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.kit.kinds import KINDS, PieceKind
@@ -11,7 +12,7 @@ from punchboard.kit.model import Row
 from punchboard.kit.nodes import Node
 from punchboard.problems import Source
 
-Shape = Literal["square", "round", "hex", "net"]  # square is any rectangle
+Shape = Literal["square", "round", "hex", "outline", "net"]  # square is any rectangle
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -37,6 +38,12 @@ class Face(NamedTuple):
     draw: Callable[[], Group]
     shape: Shape = "square"
     origin: FaceOrigin | None = None  # None for a net, whose sides have their own
+    outline: Outline = ()  # its edge, if its shape is "outline"
+
+    @property
+    def edge(self) -> Outline:
+        """A net's is that of its box: only its piece knows its cut."""
+        return self.outline or shape_in(Box(0, 0, self.width, self.height), self.shape)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

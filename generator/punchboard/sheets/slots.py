@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.draw.geometry import ellipse, placement, polygon, rectangle, transformed
-from punchboard.draw.model import Box, Group, Matrix, Outline, Point, Segment
-from punchboard.kit.path_data import along_curve
+from punchboard.draw.model import Box, Group, Matrix, Outline, Segment
+from punchboard.kit.path_data import rings, signed_area
 from punchboard.sheets.model import EPSILON, Axis, Cut, Grid, mirrored
 
 
@@ -97,15 +97,16 @@ def _reversed(cut: Cut) -> Cut:
 
 @lru_cache(maxsize=64)
 def _swollen(cut: Cut, by: float) -> Outline:
-    """The cut and all within `by` of it: rings that wind one way, so that a non-zero fill is their union."""
+    """The cut and all within `by` of it: rings whose non-zero fill is their union. Only holes wind back."""
     if by <= 0:
         return cut.outline
     if cut.shape == "round":
         return ellipse(Box(0, 0, cut.width, cut.height).grown(by))
     swollen: list[Segment] = []
-    for ring in _rings(cut.outline):
-        signed_area = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*ring, ring[0]])) / 2
-        if signed_area < 0:
+    loops = rings(cut.outline, steps=6)
+    is_anticlockwise = sum(map(signed_area, loops)) < 0
+    for ring in loops:
+        if is_anticlockwise:
             ring.reverse()
         swollen += polygon(ring)
         for (x1, y1), (x2, y2) in pairwise([*ring, ring[0]]):
@@ -115,15 +116,3 @@ def _swollen(cut: Cut, by: float) -> Outline:
                 swollen += polygon([(x1 + x, y1 + y), (x2 + x, y2 + y), (x2 - x, y2 - y), (x1 - x, y1 - y)])
                 swollen += ellipse(Box(x1, y1, 0, 0).grown(by))
     return tuple(swollen)
-
-
-def _rings(outline: Outline) -> list[list[Point]]:
-    rings: list[list[Point]] = []
-    for verb, values in outline:
-        if verb == "M":
-            rings.append([])
-        if verb == "C":
-            rings[-1] += along_curve(rings[-1][-1], values, 6)
-        elif values:
-            rings[-1].append((values[0], values[1]))
-    return rings

@@ -49,7 +49,7 @@ def export_kit(
     played = play_before_printing(kit, problems, progress)
     state = KitState(kit)
     if options.dpi > kit.settings.get("dpi", USUAL_DPI):  # or pictures would be scaled down, and then up again
-        kit = replace(kit, settings={**kit.settings, "dpi": options.dpi})
+        kit = replace(kit, settings={**kit.settings, "export_dpi": options.dpi})
     context, everything = prepare_pieces(kit, problems, only)
     pieces = [piece for piece in everything if piece.copies]
     if chosen.select:

@@ -2,6 +2,7 @@
 
 from punchboard.draw.templates.keys import LAYER, TEMPLATE, LayerKey
 from punchboard.draw.templates.library import built_in_names
+from punchboard.draw.templates.table_cells import TABLE_KEYS
 from punchboard.kit.format import GAME
 from punchboard.kit.kinds import KINDS, USUAL_KIND
 from punchboard.kit.schema import SCALAR, Schema
@@ -39,10 +40,13 @@ def _template_definitions() -> Schema:
     name = {"type": "string", "examples": list(built_in_names())}
     layers = {"type": "object", "additionalProperties": {"$ref": "#/$defs/layer"}}
     parts: Schema = {"extends": name, "defaults": {"type": "object"}, "let": {"type": "object"}, "layers": layers}
+    parts["bleed"] = SCALAR
     template = {key: {**parts[key], "description": about} for key, about in TEMPLATE.items()}
     layer = {
         word: {**(layers if word == "layers" else _value(key)), "description": key.about} for word, key in LAYER.items()
     }
+    table = _closed({key: {"description": about} for key, about in TABLE_KEYS.items()})
+    layer["table"]["anyOf"] = [table, {"type": ["array", "string"]}]
     layer["colour"] = layer["color"]
     return {
         "template": {"anyOf": [_closed(template), name]},

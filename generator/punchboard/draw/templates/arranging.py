@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.draw.model import Box
 from punchboard.draw.templates.contents import Values
-from punchboard.draw.templates.keys import Length
+from punchboard.draw.templates.keys import CANVAS_BLEED, Length
 from punchboard.draw.text.setting import SHARE
 from punchboard.kit import limits
 from punchboard.problems import Fault, excerpt
@@ -15,6 +15,8 @@ NOTHING = Length()
 
 
 def box_in(values: Values, parent: Box, unit: float) -> Box:
+    if CANVAS_BLEED in values:
+        parent = parent.grown(values[CANVAS_BLEED].of(parent.width, unit))
     if "box" not in values:
         return parent
     x, y, width, height = values["box"]

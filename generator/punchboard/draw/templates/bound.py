@@ -41,7 +41,9 @@ class BoundTemplate:
         # Gives the hint and the mend for a text that does not fit, where more can be said than usual.
         self.overflow_advice: Callable[[], tuple[str, Mend]] | None = None
         self._painter, self._board = Painter(assets, surface, board), board
-        piece = {"width": surface.width, "height": surface.height, "unit": surface.unit, "shape": surface.shape}
+        seen = surface if all(layer.placed_by_kit for layer in template.layers) else surface.rectangular
+        measures = {"width": seen.width, "height": seen.height, "unit": surface.unit}
+        piece = {**measures, "shape": seen.shape, "inner": tuple(surface.inner or surface.box)}
         self._scope = {**shared_scope, "piece": Namespace("piece", piece)}
         # Values that are the same on every piece. Layers that use no others are stored once for the whole deck.
         self._constant = {*RESERVED, "item", "index"} - {"extras"}
@@ -51,7 +53,10 @@ class BoundTemplate:
         self._frame = Frame(surface.box)
         self._settings = [(key, setting, True) for key, setting in template.defaults.items()]
         self._settings += [(key, setting, False) for key, setting in template.lets.items()]
+        self._inner_frame = Frame(surface.inner, edges=surface.inner) if surface.inner else self._frame
         self._layers = self._steady_together(template.layers)
+        if surface.outline:  # a built-in hairline would go round a rectangle, which is not the cut
+            self._layers = [layer for layer in template.layers if layer.placed_by_kit or layer.name != "edge"]
         self._told_unseen: set[tuple[Layer, bool, Colour]] = set()
 
     def _steady_together(self, layers: list[Layer]) -> list[Layer]:
@@ -65,6 +70,9 @@ class BoundTemplate:
             else:
                 joined += neighbours
         return joined
+
+    def _frame_of(self, layer: Layer) -> Frame:
+        return self._frame if layer.placed_by_kit else self._inner_frame
 
     def draw(self, cells: Mapping[str, Any], source: Source, name: str) -> Group:
         painter, whole = self._painter, self._frame.box
@@ -96,7 +104,7 @@ class BoundTemplate:
         scope, painter = {**cells, **self._scope}, PlacingPainter(self._assets, self._surface, self._board, left_out)
         self._painter.budget.start_face()
         self._work_out(scope, source)
-        groups = [painter.paint(layer, self._frame, scope) for layer in self.template.layers]
+        groups = [painter.paint(layer, self._frame_of(layer), scope) for layer in self.template.layers]
         return painter.placed, Group(tuple(filter(None, groups)))
 
     def overflows(self, cells: Mapping[str, Any], source: Source) -> bool:
@@ -125,7 +133,7 @@ class BoundTemplate:
         painter.budget.start_face()
         painter.problems.clear()
         self._work_out(scope, source)
-        return {layer: group for layer in self._layers if (group := painter.paint(layer, self._frame, scope))}
+        return {layer: group for layer in self._layers if (group := painter.paint(layer, self._frame_of(layer), scope))}
 
     def _find_unseen_text(self, painted: dict[Layer, Group]) -> None:
         """Only the first row is told of, where many lose one layer's text in one way."""

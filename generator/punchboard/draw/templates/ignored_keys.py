@@ -36,17 +36,21 @@ def _may_be(layer: Layer | None, key: str, *values: str) -> bool:
 def _needs(layer: Layer, parent: Layer | None) -> Iterator[tuple[Sequence[str], bool, str]]:
     """Some keys, whether this layer can use them, and what to do if it cannot."""
     kind, given = layer.kind, {*layer.fixed, *layer.varying, *layer.own_keys}
-    is_text, is_picture = kind in ("text", "art"), kind in ("picture", "art")  # art may be an emoji, too
-    is_inked = kind in ("text", "icon", "art")
+    is_text, is_picture = kind in ("text", "art", "table"), kind in ("picture", "art")  # art may be an emoji, too
+    is_inked = kind in ("text", "icon", "art", "table")
     is_line, is_board = _may_be(layer, "shape", "line"), kind == "board"
     has_shape = not is_board and (not kind or bool(given & {"fill", "stroke", "clip"}))
-    has_line = "stroke" in given or is_line or is_board
+    has_line = "stroke" in given or is_line or is_board or kind == "table"
     repeats, stacks = "repeat" in given, kind == "layers" and "stack" in given
     in_column, in_row = _may_be(parent, "stack", "down"), _may_be(parent, "stack", "across")
     is_bare_shape = not kind and (is_line or not layer.fixed.keys() & {"fill", "stroke"})
 
     yield _LETTERING, is_text, _ON_TEXT
-    yield ["size"], kind == "text" or _may_be(layer, "board", "coordinates"), f"{_ON_TEXT} Art fills its 'box'."
+    yield (
+        ["size"],
+        kind in ("text", "table") or _may_be(layer, "board", "coordinates"),
+        f"{_ON_TEXT} Art fills its 'box'.",
+    )
     yield ["color"], is_inked or is_board or is_bare_shape, "It colours text and icons. For a shape, use 'fill'."
     yield ["outline"], is_inked, "It goes round text and icons. For a shape's edge, use 'stroke'."
     yield ["outline_width"], "outline" in given, "Give the outline a colour with 'outline'."
@@ -55,6 +59,7 @@ def _needs(layer: Layer, parent: Layer | None) -> Iterator[tuple[Sequence[str], 
     yield ["shape", "path", "radius"], has_shape, "Give the shape a 'fill' or a 'stroke', or clip to it with 'clip'."
     yield ["fill"], not is_board, "Colour spaces in the 'space' template, and links with 'stroke'."
     yield ["points"], _may_be(layer, "shape", "star", "burst", "rays"), "It is for the shapes star, burst and rays."
+    yield ["pivot"], "rotate" in given, "It is the point that 'rotate' turns the layer about."
     yield ["view"], "path" in given, "It is the canvas of a 'path'."
     yield ["gradient"], "fill" in given, "List the gradient's colours under 'fill'."
     yield ["stroke_width", "dash"], has_line, "Give the line a colour with 'stroke'."

@@ -9,8 +9,8 @@ from typing import Any
 
 from punchboard.draw.assets import Assets
 from punchboard.draw.templates.formulas.formula import FormulaNode
-from punchboard.draw.templates.keys import CONTENT, LAYER, LayerKey
-from punchboard.draw.templates.library import ChangedLayer
+from punchboard.draw.templates.keys import CANVAS_BLEED, CONTENT, LAYER, LayerKey
+from punchboard.draw.templates.library import BUILT_IN, ChangedLayer
 from punchboard.kit import limits
 from punchboard.kit.fields import (
     Field,
@@ -152,6 +152,7 @@ class Layer:
     children: list["Layer"] = field(default_factory=list)
     names: tuple[str, ...] = ()  # every value that it or its children use
     own_keys: dict[str, Source] = field(default_factory=dict)  # those that it does not inherit, and where they are
+    placed_by_kit: bool = True  # false where a built-in template placed it
 
     @property
     def repeats(self) -> bool:
@@ -232,12 +233,14 @@ def _layer(name: str, node: Node, assets: Assets, problems: Problems, depth: int
     layer = Layer(str(name), node.source, next((kind for kind in CONTENT if kind in given), ""))
     inherited = node.inherited_keys if isinstance(node, ChangedLayer) else ()
     layer.own_keys = {str(key): value.source for key, value in given.items() if key not in inherited}
+    placing = [given["box"]] if "box" in given else given.values()
+    layer.placed_by_kit = not any(value.source.file.startswith(BUILT_IN) for value in placing)
     for key, value in given.items():
         if key == "layers":
             layer.children = [_layer(inner, child, assets, problems, depth + 1) for inner, child in _entries(value)]
             continue
         try:
-            setting = Setting(key, value, LAYER[key], assets)
+            setting = Setting(key, value, LAYER["bleed" if key == CANVAS_BLEED else key], assets)
             if setting.names:
                 layer.varying[key] = setting
             elif (fixed := setting.value({})) is not None:

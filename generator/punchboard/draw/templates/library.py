@@ -6,7 +6,7 @@ from functools import cache
 from punchboard import bundled
 from punchboard.draw.templates.formulas import formulas_of
 from punchboard.draw.templates.formulas.formula import FormulaNode
-from punchboard.draw.templates.keys import CONTENT, LAYER, TEMPLATE
+from punchboard.draw.templates.keys import CANVAS_BLEED, CONTENT, LAYER, TEMPLATE
 from punchboard.kit import limits
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import MapNode, Node, ScalarNode, source_of
@@ -71,6 +71,9 @@ class Library:
                 merged[part] = self._layers(below, above)
             else:
                 merged[part] = MapNode([*below.items(), *above.items()], above.source)
+        if bleed := own.get("bleed") or base.get("bleed"):
+            merged["bleed"] = bleed
+            _measure_from_bleed(_inner(merged), _inner(own), bleed)
         return merged
 
     def _find(self, name: ScalarNode, extending: tuple[str, ...]) -> tuple[str, Node]:
@@ -178,6 +181,16 @@ class Library:
             if side == "over":
                 position += 1
         return MapNode([*entries[:position], (name, layer), *entries[position:]], layers.source)
+
+
+def _measure_from_bleed(layers: MapNode, own: MapNode, bleed: Node) -> None:
+    """An inherited layer stays where it was, unless it is given a box."""
+    for name, layer in layers.items():
+        change = own.get(name)
+        if isinstance(layer, ChangedLayer) and isinstance(change, MapNode):
+            is_placed_here = not layer.inherited_keys or "box" in map(spelling, change)
+            if is_placed_here:
+                layer[CANVAS_BLEED] = bleed
 
 
 def _keys(node: Node | None, name: str, source: Source) -> MapNode:

@@ -7,17 +7,18 @@ from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.digest import shared
 from punchboard.draw.icons import is_picture
 from punchboard.draw.long_words import shaped_to_width
-from punchboard.draw.model import Box, Group, Item, Path, Stroke
-from punchboard.draw.templates import arranging, contents, shapes, stacks
+from punchboard.draw.model import Box, Group, Item, Path, Point, Stroke
+from punchboard.draw.templates import arranging, contents, shapes, stacks, tables
 from punchboard.draw.templates.arranging import NOTHING
 from punchboard.draw.templates.budget import LETTERS_A_LAYER, WorkBudget
 from punchboard.draw.templates.cache import LayerCache
 from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.copies import Copies
-from punchboard.draw.templates.keys import Length
+from punchboard.draw.templates.keys import PIVOTS, Length
 from punchboard.draw.templates.layer_problems import LayerFailed, LayerProblem
 from punchboard.draw.templates.layers import Layer
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
+from punchboard.draw.templates.table_cells import read_table
 from punchboard.draw.text.lines import Block, TextStyle, fit
 from punchboard.draw.text.setting import set_block
 from punchboard.draw.text.words import Paragraph
@@ -35,6 +36,11 @@ def _overlap(box: Box, other: Box | None) -> Box:
         return box
     x, y = max(box.x, other.x), max(box.y, other.y)
     return Box(x, y, min(box.right, other.right) - x, min(box.bottom, other.bottom) - y)
+
+
+def _pivot(values: Values, box: Box) -> Point:
+    across, down = PIVOTS[values.get("pivot", "center")]
+    return box.x + across * box.width, box.y + down * box.height
 
 
 class Painter:
@@ -76,7 +82,7 @@ class Painter:
     def _one(
         self, layer: Layer, values: Values, box: Box, frame: Frame, scope: Scope, block: Block | None = None
     ) -> Item:
-        matrix = geometry.rotation(values["rotate"], box.centre) if values.get("rotate") else None
+        matrix = geometry.rotation(values["rotate"], _pivot(values, box)) if values.get("rotate") else None
         if values.get("flip"):
             matrix = geometry.compose(matrix or geometry.IDENTITY, (-1, 0, 0, 1, 2 * box.centre[0], 0))
         if matrix:
@@ -113,8 +119,9 @@ class Painter:
             return False
         if line.fill or not line.stroke or line.stroke.width > _HAIRLINE:
             return False
-        cut = {"round": geometry.ellipse, "hex": geometry.hexagon}.get(self.surface.shape)
-        return line.outline == cut(box) if cut else shapes.is_rectangle(values)
+        if values.get("shape") == "outline":
+            return True
+        return shapes.is_rectangle(values) if self.surface.shape == "square" else line.outline == self.surface.cut_line
 
     def _on_shape(self, layer: Layer, held: Sequence[Item], values: Values, box: Box, frame: Frame) -> Sequence[Item]:
         if layer.kind == "board" or (layer.kind and not values.keys() & {"fill", "stroke", "clip"}):
@@ -130,12 +137,12 @@ class Painter:
             colours = (values.get("color") or self.assets.palette.colour("ink"),)
         fill = shapes.paint(colours, values.get("gradient", 90), box) if colours else None
         radius = values.get("radius", NOTHING).of(min(box.width, box.height), self.unit)
-        edge = shapes.outline(values, box, radius)
+        edge = shapes.outline(values, box, radius, self.surface)
         bled = self.surface.bled(box, frame) if shapes.is_rectangle(values) else box
         if bled != box and values.get("shape") == "rays":
             # Grown evenly, so that the rays still meet in the middle.
             bled = box.grown(max(bled.width - box.width, bled.height - box.height))
-        area = edge if bled == box else shapes.outline(values, bled, radius)
+        area = edge if bled == box else shapes.outline(values, bled, radius, self.surface)
         if values.get("clip"):
             held = [Group(tuple(held), clip=area)]
         return [*([Path(area, fill)] if fill else []), *held, *([Path(edge, None, stroke)] if stroke else [])]
@@ -154,6 +161,8 @@ class Painter:
             raise Fault("bad-value", "Its box has no room in it.", "A box is [x, y, width, height].")
         if kind != "text" and not values.get("decor") and (text_problem := self.surface.check_art(box, frame)):
             text_problems.append(text_problem)
+        if kind == "table":
+            return self._table(values, box, frame, text_problems)
         if kind == "picture" or (kind == "art" and is_picture(given)):
             return [contents.picture(given, values, box, frame, self.surface, self.assets, text_problems)]
         if kind == "icon" or (kind == "art" and (given in self.assets.icons or any(map(str.isalpha, given)))):
@@ -172,6 +181,18 @@ class Painter:
         lines: list[Box] | None = None if overflows or self.surface.is_safe(box, frame) else []
         items = set_block(block, box, values.get("valign", "top"), self.assets.icons, lines)
         if lines and (text_problem := self.surface.check_text(lines, frame)):
+            text_problems.append(text_problem)
+        return items
+
+    def _table(self, values: Values, box: Box, frame: Frame, text_problems: list[TextProblem]) -> Sequence[Item]:
+        def shape(text: str, style: TextStyle, width: float) -> list[Paragraph]:
+            return self._shaped(text, values, style, width, text_problems)
+
+        table = read_table(values["table"])
+        self.budget.spend(len(table.lines) * len(table.lines[0]), None)
+        items, lines = tables.draw_table(table, values, box, self.unit, self.assets, shape, text_problems)
+        whole = geometry.enclosing([corner for line in lines for corner in geometry.corners(line)] or [box.centre])
+        if text_problem := self.surface.check_text(lines if self.surface.outline and lines else [whole], frame):
             text_problems.append(text_problem)
         return items
 

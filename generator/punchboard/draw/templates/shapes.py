@@ -6,6 +6,7 @@ from typing import Any
 
 from punchboard.draw import geometry
 from punchboard.draw.model import Box, Colour, Gradient, Outline, Point
+from punchboard.draw.templates.surface import Surface
 from punchboard.kit.path_data import parse_path
 
 
@@ -13,7 +14,7 @@ def is_rectangle(values: Mapping[str, Any]) -> bool:
     return values.get("shape", "rect") in ("rect", "square", "rays") and not values.keys() & {"path", "radius"}
 
 
-def outline(values: Mapping[str, Any], box: Box, radius: float) -> Outline:
+def outline(values: Mapping[str, Any], box: Box, radius: float, surface: Surface) -> Outline:
     if "path" in values:
         width, height = values.get("view") or (box.width or 1, box.height or 1)
         scale = (box.width / width, box.height / height) if "view" in values else (1, 1)
@@ -25,6 +26,9 @@ def outline(values: Mapping[str, Any], box: Box, radius: float) -> Outline:
             return geometry.ellipse(Box(x - side / 2, y - side / 2, side, side))
         case "round" | "ellipse":
             return geometry.ellipse(box)
+        case "outline":
+            stretch = (box.width / surface.width, 0, 0, box.height / surface.height, box.x, box.y)
+            return geometry.transformed(surface.cut_line, stretch)
         case "hex":
             return geometry.hexagon(box)
         case "diamond":

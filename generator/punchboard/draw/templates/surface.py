@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from punchboard.draw import geometry
 from punchboard.draw.assets import TextProblem
-from punchboard.draw.model import BLEED, Box, Matrix, Point
+from punchboard.draw.model import BLEED, Box, Matrix, Outline, Point
 from punchboard.kit.values import SIZES
 from punchboard.problems import Fault
 
@@ -21,17 +21,43 @@ class Frame(NamedTuple):
     box: Box
     matrix: Matrix | None = None
     window: Box | None = None
+    edges: Box | None = None  # what reaches these runs on into the bleed; the piece's own, if None
 
     def within(self, box: Box) -> "Frame":
-        return Frame(box, self.matrix, self.window)
+        return Frame(box, self.matrix, self.window, self.edges)
 
 
 class Surface(NamedTuple):
     width: float
     height: float
-    shape: Literal["square", "round", "hex"] = "square"
+    shape: Literal["square", "round", "hex", "outline"] = "square"
     safe: float = 0
     cut: bool = True  # false for a space, which is part of its board
+    outline: Outline = ()  # the cut, if its shape is "outline"
+    inner: Box | None = None  # within that, where built-in templates lay themselves out
+
+    @classmethod
+    def cut_to(cls, outline: Outline, width: float, height: float, safe: float) -> "Surface":
+        from punchboard.draw.interior import roomiest_box  # it loads numpy
+
+        return cls(width, height, "outline", safe, outline=outline, inner=roomiest_box(outline, safe))
+
+    @property
+    def behind(self) -> "Surface":
+        """The piece's other side."""
+        if not self.outline:
+            return self
+        inner = self.inner and self.inner._replace(x=self.width - self.inner.right)
+        return self._replace(outline=geometry.transformed(self.outline, (-1, 0, 0, 1, self.width, 0)), inner=inner)
+
+    @property
+    def rectangular(self) -> "Surface":
+        """The piece as built-in templates see it."""
+        return Surface(self.inner.width, self.inner.height, safe=self.safe) if self.inner else self
+
+    @property
+    def cut_line(self) -> Outline:
+        return self.outline or geometry.shape_in(self.box, self.shape)
 
     @property
     def box(self) -> Box:
@@ -39,17 +65,18 @@ class Surface(NamedTuple):
 
     @property
     def unit(self) -> float:
-        short, long = sorted((self.width, self.height))
+        short, long = sorted(self.inner[2:] if self.inner else (self.width, self.height))
         return min(short / SIZES["poker"][0], long / SIZES["poker"][1])
 
     def bled(self, box: Box, frame: Frame) -> Box:
         """The box, carried into the bleed wherever it reaches the cut."""
         if not self.cut or frame.matrix:
             return box
-        left = min(box.x, -BLEED) if box.x < _NEAR else box.x
-        top = min(box.y, -BLEED) if box.y < _NEAR else box.y
-        right = max(box.right, self.width + BLEED) if box.right > self.width - _NEAR else box.right
-        bottom = max(box.bottom, self.height + BLEED) if box.bottom > self.height - _NEAR else box.bottom
+        x, y, width, height = frame.edges or (0, 0, self.width, self.height)
+        left = min(box.x, -BLEED) if box.x < x + _NEAR else box.x
+        top = min(box.y, -BLEED) if box.y < y + _NEAR else box.y
+        right = max(box.right, self.width + BLEED) if box.right > x + width - _NEAR else box.right
+        bottom = max(box.bottom, self.height + BLEED) if box.bottom > y + height - _NEAR else box.bottom
         if (left, top, right, bottom) == (box.x, box.y, box.right, box.bottom):
             return box
         return Box(left, top, right - left, bottom - top)
@@ -67,7 +94,12 @@ class Surface(NamedTuple):
         else:
             right = max([line.x + line.width for line in lines])
             points = [(min([line.x for line in lines]), lines[0].y), (right, lines[-1].bottom)]
-        room = min(map(self._room, points)) if self.cut else math.inf
+        if self.outline:
+            from punchboard.draw.interior import room_for
+
+            room = room_for(self.outline, [points[first : first + 4] for first in range(0, len(points), 4)])
+        else:
+            room = min(map(self._room, points)) if self.cut else math.inf
         hidden = frame.window and min(_room_in(frame.window, point) for point in points) < -0.3
         if room < -0.1 or hidden:
             edge = "the edge of a clipped group" if hidden else "the cut line"
