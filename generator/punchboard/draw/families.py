@@ -41,7 +41,7 @@ class Styled(NamedTuple):
     slant: bool = False
 
 
-class _Found(NamedTuple):
+class _NearestFace(NamedTuple):
     """The face that is nearest to a style."""
 
     data: bytes
@@ -64,7 +64,7 @@ class Family:
             self._styles[bold, italic] = self._load(bold, italic)
         return self._styles[bold, italic]
 
-    def _find(self, bold: bool, italic: bool) -> _Found:
+    def _find(self, bold: bool, italic: bool) -> _NearestFace:
         raise NotImplementedError
 
     def _load(self, bold: bool, italic: bool) -> Styled:
@@ -85,7 +85,7 @@ class FileFamily(Family):
         super().__init__(name)
         self._files, self._folder, self._language = files, folder, language
 
-    def _find(self, bold: bool, italic: bool) -> _Found:
+    def _find(self, bold: bool, italic: bool) -> _NearestFace:
         nearest = ((bold, italic), (False, italic), (bold, False), (False, False))
         has_bold, has_italic = next(style for style in nearest if _STYLES[style] in self._files)
         file = self._files[_STYLES[has_bold, has_italic]]
@@ -98,14 +98,16 @@ class FileFamily(Family):
 
             if faces := font_files.faces_in(hb.Blob(data), file):
                 face = font_files.nearest(faces, bold, italic, self._language)
-                return _Found(data, file, face.number, has_bold or face.weight >= _SEMIBOLD, has_italic or face.italic)
-        return _Found(data, file, 0, has_bold, has_italic)
+                return _NearestFace(
+                    data, file, face.number, has_bold or face.weight >= _SEMIBOLD, has_italic or face.italic
+                )
+        return _NearestFace(data, file, 0, has_bold, has_italic)
 
 
 class InstalledFamily(Family):
     script_leading = _INSTALLED_LEADING
 
-    def _find(self, bold: bool, italic: bool) -> _Found:
+    def _find(self, bold: bool, italic: bool) -> _NearestFace:
         from punchboard.kit import font_files, installed_fonts
 
         installed, source = installed_fonts.families(), source_of(self.name, None)
@@ -118,7 +120,7 @@ class InstalledFamily(Family):
             data = Path(face.file).read_bytes()
         except OSError as error:
             raise unreadable(face.file, error).at(source) from error
-        return _Found(data, face.file, face.number, face.weight >= _SEMIBOLD, face.italic)
+        return _NearestFace(data, face.file, face.number, face.weight >= _SEMIBOLD, face.italic)
 
 
 @cache

@@ -59,7 +59,9 @@ def hexagon(box: Box) -> Outline:
 
 def shape_in(box: Box, shape: str) -> Outline:
     """A round or hex piece's outline; any other is a rectangle."""
-    return ellipse(box) if shape == "round" else hexagon(box) if shape == "hex" else rectangle(box)
+    if shape == "round":
+        return ellipse(box)
+    return hexagon(box) if shape == "hex" else rectangle(box)
 
 
 def scaling(across: float, down: float, about: Point) -> Matrix:

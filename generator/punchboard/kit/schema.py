@@ -39,10 +39,9 @@ class Settings(dict[str, Any]):
 
 
 def wrong_type(node: Node, name: str, wanted: str) -> Fault:
-    found = (
-        excerpt(node) if isinstance(node, ScalarNode) else "a list" if isinstance(node, ListNode) else "a set of keys"
-    )
+    found = "a list" if isinstance(node, ListNode) else "a set of keys"
     if isinstance(node, ScalarNode):
+        found = excerpt(node)
         hint = "A key needs a colon and a space after it, and what it holds is indented below it."
     elif wanted == "one value":
         hint = "If it starts with [ or {, put it in quotes."

@@ -139,9 +139,14 @@ class _Deal:
         limits.enforce(hands * seen, MOST_DEALT, "cards dealt in one condition")
         chance = chance_for_all(self.deck.count, matching, hands, seen, range(least, most + 1))
 
-        amount = f"{least} to {most}" if least else f"at most {most}"
-        amount = f"at least {least}" if "at_most" not in condition else f"exactly {most}" if least == most else amount
-        whose = "every" if condition.get("everyone") else "a" if by_round else "an"
+        if "at_most" not in condition:
+            amount = f"at least {least}"
+        elif least == most:
+            amount = f"exactly {most}"
+        else:
+            amount = f"{least} to {most}" if least else f"at most {most}"
+        article = "a" if by_round else "an"
+        whose = "every" if condition.get("everyone") else article
         subject = f"by round {by_round}, {whose} player has drawn" if by_round else f"{whose} opening hand holds"
         claim = f"{subject} {amount} of: {condition['holds'].strip()}"
         wanted = condition.get("chance", Fraction(0))

@@ -21,7 +21,7 @@ Place = tuple[Any, ...]
 """What the author would call a thing, and then the keys that lead to one value in it."""
 
 
-class Snapshot:
+class ReachableValues:
     """Every value that can be reached from the rules at one moment."""
 
     def __init__(self, rules: Rules[Any]) -> None:
@@ -34,7 +34,7 @@ class Snapshot:
         while self._waiting and len(self._values) < _MOST_VALUES:
             self._look_at(*self._waiting.popleft())
 
-    def changed_since(self, earlier: "Snapshot", *, but_for_caches: bool = False) -> list[str]:
+    def changed_since(self, earlier: "ReachableValues", *, but_for_caches: bool = False) -> list[str]:
         """The names of what differs. A cache only gains values, where it had none."""
         before, now = earlier._values, self._values
         if but_for_caches:

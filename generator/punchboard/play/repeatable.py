@@ -7,7 +7,7 @@ from punchboard.play import mistakes
 from punchboard.play.game import Game
 from punchboard.play.guard import RulesFault, guarded
 from punchboard.play.load import LoadedRules, load_rules
-from punchboard.play.outside_state import RANDOM, Snapshot
+from punchboard.play.outside_state import RANDOM, ReachableValues
 from punchboard.play.witness import Witness, play_seed, replay
 from punchboard.problems import Fault
 
@@ -20,10 +20,10 @@ def tested_copy(used: LoadedRules, bot: str, seeds: Sequence[int]) -> LoadedRule
     seeds = seeds[:GAMES]
     after_other_games = [play_seed(used, bot, seed) for seed in seeds]
     fresh = load_rules(used.kit, used.rules.players)
-    unplayed = Snapshot(fresh.rules)
+    unplayed = ReachableValues(fresh.rules)
     games = [play_seed(fresh, bot, seed) for seed in seeds]
     # These games have now filled any cache that they use, so whatever they change again is no cache.
-    played = Snapshot(fresh.rules)
+    played = ReachableValues(fresh.rules)
     for seed in seeds:
         _refuse(_changed_during(fresh, bot, seed, played))
     if games != after_other_games:
@@ -40,9 +40,9 @@ def keeping_nothing(loaded: LoadedRules) -> Iterator[None]:
     if not loaded.is_own_python:
         yield
         return
-    before = Snapshot(loaded.rules)
+    before = ReachableValues(loaded.rules)
     yield
-    _refuse(Snapshot(loaded.rules).changed_since(before, but_for_caches=True))
+    _refuse(ReachableValues(loaded.rules).changed_since(before, but_for_caches=True))
 
 
 def _refuse(changed: Sequence[str]) -> None:
@@ -52,14 +52,14 @@ def _refuse(changed: Sequence[str]) -> None:
         raise mistakes.kept_outside(changed[0])
 
 
-def _changed_during(loaded: LoadedRules, bot: str, seed: int, before: Snapshot) -> list[str]:
+def _changed_during(loaded: LoadedRules, bot: str, seed: int, before: ReachableValues) -> list[str]:
     """Set-up often puts back what a game changed, so it is not enough to look between games."""
     game = Game.seeded(loaded.rules, bot, seed)
     changed: list[str] = []
 
     def look() -> bool:
         if game.outcome or game.steps in _STEPS_LOOKED_AT:
-            changed.extend(Snapshot(loaded.rules).changed_since(before))
+            changed.extend(ReachableValues(loaded.rules).changed_since(before))
         return bool(changed)
 
     with guarded(loaded.file, lambda: game.steps):

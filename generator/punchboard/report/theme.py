@@ -19,7 +19,7 @@ from punchboard.problems import Fault
 HEAT_STEPS = 5
 
 
-class FontFace(NamedTuple):
+class WebFont(NamedTuple):
     family: str
     weight: int
     data: str  # base64
@@ -63,7 +63,7 @@ def _moved(colour: Colour, towards: Colour, against: Colour, ratio: float) -> Co
     return next((step for step in steps if contrast(step, against) >= ratio), towards)
 
 
-def faces(assets: Assets, text: str) -> Iterator[FontFace]:
+def faces(assets: Assets, text: str) -> Iterator[WebFont]:
     """The page's fonts, cut down to the characters of `text`."""
     body = bundled_family("Fira Sans")
     yield from _cut("Report Text", 400, body.style(False, False).font, text)
@@ -72,12 +72,12 @@ def faces(assets: Assets, text: str) -> Iterator[FontFace]:
         yield from _cut("Report Display", 400, assets.fonts.family("title").style(False, False).font, text)
 
 
-def _cut(family: str, weight: int, font: Font, text: str) -> Iterator[FontFace]:
+def _cut(family: str, weight: int, font: Font, text: str) -> Iterator[WebFont]:
     wanted = hb.SubsetInput()
     wanted.unicode_set.update({ord(character) for character in {*text, *text.upper()}})
     wanted.flags = hb.SubsetFlags.NO_HINTING
     with suppress(RuntimeError):  # The reader's own fonts stand in for one that cannot be cut.
-        yield FontFace(family, weight, b64encode(hb.subset(font.face, wanted).blob.data).decode("ascii"))
+        yield WebFont(family, weight, b64encode(hb.subset(font.face, wanted).blob.data).decode("ascii"))
 
 
 def emblem(assets: Assets, icon: str, colour: str) -> tuple[str, str]:

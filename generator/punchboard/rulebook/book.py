@@ -19,7 +19,7 @@ from punchboard.rulebook.composing import Composer
 from punchboard.rulebook.cover import cover
 from punchboard.rulebook.document import Block, Break, Heading
 from punchboard.rulebook.figures import Figures
-from punchboard.rulebook.furniture import Body, Furniture, contents
+from punchboard.rulebook.furniture import Furniture, PageBody, contents
 from punchboard.rulebook.inline import Wording
 from punchboard.rulebook.paging import paginate
 from punchboard.rulebook.reading import MarkdownReader
@@ -78,7 +78,7 @@ def typeset(
     front = cover(context, artwork, settings.get("cover"), Box(0, 0, *size).grown(-_COVER_MARGIN))
     last = setter.back_cover(*back) if back else []
 
-    def bodies(scale: float) -> list[Body]:
+    def bodies(scale: float) -> list[PageBody]:
         composer = setter.composer(scale)
         first, *later = [composer.compose(blocks) for blocks in main] or [[]]
         made = setter.flow([first, *later], scale)
@@ -89,7 +89,7 @@ def typeset(
                 made = setter.flow([listed + first, *later], scale)
         return made
 
-    def padding(made: list[Body]) -> list[None]:
+    def padding(made: list[PageBody]) -> list[None]:
         return [None] * (-(1 + len(made) + len(last)) % 4 if booklet else 0)
 
     made = bodies(1)
@@ -141,7 +141,7 @@ def _parted(blocks: list[Block], book_style: BookStyle) -> tuple[list[list[Block
     return [list(run) for broken, run in groupby(blocks, lambda block: isinstance(block, Break)) if not broken], back
 
 
-def _headings(pages: Sequence[Body | None]) -> list[tuple[Heading, int]]:
+def _headings(pages: Sequence[PageBody | None]) -> list[tuple[Heading, int]]:
     return [(heading, number) for number, body in enumerate(pages, 2) if body for heading, _ in body.headings()]
 
 
@@ -154,17 +154,17 @@ class _Setter:
         full = self.area.width / scale
         return Composer(self.book_style, (full + _GUTTER) / self.columns - _GUTTER, full, self.area.height / scale)
 
-    def flow(self, stretches: Sequence[list[Strip]], scale: float = 1) -> list[Body]:
+    def flow(self, stretches: Sequence[list[Strip]], scale: float = 1) -> list[PageBody]:
         composer = self.composer(scale)
         pages = [page for strips in stretches for page in paginate(strips, composer.height, self.columns)]
-        return [Body(page, composer.column + _GUTTER, scale) for page in pages]
+        return [PageBody(page, composer.column + _GUTTER, scale) for page in pages]
 
-    def _scaled(self, blocks: list[Block], scale: float) -> list[Body]:
+    def _scaled(self, blocks: list[Block], scale: float) -> list[PageBody]:
         return self.flow([self.composer(scale).compose(blocks, banner=True)], scale)
 
-    def back_cover(self, blocks: list[Block], line: int) -> list[Body]:
+    def back_cover(self, blocks: list[Block], line: int) -> list[PageBody]:
         least = min(0.9, _SMALLEST_TYPE / self.book_style.em)
-        pages: list[Body] = []
+        pages: list[PageBody] = []
         for scale in (1 - (1 - least) * step / 8 for step in range(9)):
             if len(pages := self._scaled(blocks, scale)) < 2:
                 roomy = scale == 1 and pages and pages[0].depth < 0.7 * self.area.height

@@ -19,12 +19,12 @@ from punchboard.rulebook.document import (
     Gallery,
     Heading,
     Later,
-    Listing,
+    ListBlock,
     ParagraphBlock,
     RichText,
     TableBlock,
 )
-from punchboard.rulebook.strips import Keep, Panel, Strip, extent, held, spaced
+from punchboard.rulebook.strips import Keep, Strip, StripGround, extent, held, spaced
 from punchboard.rulebook.style import BookStyle
 from punchboard.rulebook.tables import table_strips
 
@@ -74,9 +74,13 @@ class Composer:
         if isinstance(block, Heading):
             ems = 0.7 if isinstance(before, Heading) else {1: 2.0, 2: 1.35}.get(block.level, 1.0)
         elif isinstance(before, Heading):
-            ems = {1: 0.75, 2: 0.45}.get(before.level, 0.15) + 0.25 * (not isinstance(block, ParagraphBlock | Listing))
-        elif isinstance(block, ParagraphBlock | Listing) and isinstance(before, ParagraphBlock | Listing):
-            ems = 0.25 if slot.depth else 0.4 if isinstance(block, Listing) else 0.55
+            ems = {1: 0.75, 2: 0.45}.get(before.level, 0.15) + 0.25 * (
+                not isinstance(block, ParagraphBlock | ListBlock)
+            )
+        elif isinstance(block, ParagraphBlock | ListBlock) and isinstance(before, ParagraphBlock | ListBlock):
+            ems = 0.4 if isinstance(block, ListBlock) else 0.55
+            if slot.depth:
+                ems = 0.25
         else:
             ems = 0.65 if slot.nested else 0.95
         strips = spaced(self._block(block, slot), ems * self.book_style.em)
@@ -94,7 +98,7 @@ class Composer:
                     self.book_style.style(0.85, colour=self.book_style.grey) if block.small else slot.style,
                     slot,
                 )
-            case Listing():
+            case ListBlock():
                 return self._listing(block, slot)
             case CallOut():
                 return self._call_out(block, slot)
@@ -132,7 +136,7 @@ class Composer:
 
             style = book_style.style(1.6, "title", colour=book_style.on_primary, leading=1.12)
             words = self._text(heading.text, style, slot.inset(0.8 * em, 0.8 * em))
-            panel = Panel(band)
+            panel = StripGround(band)
             strips = [replace(strip, panels=(panel,)) for strip in (Strip(0.38 * em), *words, Strip(0.58 * em))]
         elif heading.level == 2:
             line = geometry.polyline([(slot.x, 0.15 * em), (slot.x + slot.width, 0.15 * em)])
@@ -148,7 +152,7 @@ class Composer:
         strips[0] = replace(strips[0], heading=heading)
         return held(strips, Keep.ALWAYS, last=True)
 
-    def _listing(self, listing: Listing, slot: Measure) -> list[Strip]:
+    def _listing(self, listing: ListBlock, slot: Measure) -> list[Strip]:
         book_style, em = self.book_style, slot.style.size
         digits = 0 if listing.start is None else len(str(listing.start + len(listing.items) - 1))
         indent = min(em * (1.2 if not digits else 0.75 + 0.55 * max(digits, 2)), slot.width / 6)
@@ -218,7 +222,7 @@ class Composer:
             fill = tint(hue, 0.15 if hue is book_style.accent else 0.08)
             return [bar] if kind == "story" else [Path(shape, fill), Group((bar,), clip=shape)]
 
-        panel, room = Panel(ground), 0.1 * em if kind == "story" else 0.6 * em
+        panel, room = StripGround(ground), 0.1 * em if kind == "story" else 0.6 * em
         padding = Strip(room, keep=Keep.ALWAYS, panels=(panel,))
 
         def inside(strip: Strip) -> Strip:

@@ -71,7 +71,7 @@ class ParagraphBlock:
 
 
 @dataclass(frozen=True)
-class Listing:
+class ListBlock:
     items: "list[list[Block]]"
     start: int | None = None  # None for bullets
 
@@ -130,4 +130,4 @@ class Break:
     back_cover: bool = False
 
 
-Block: TypeAlias = Heading | ParagraphBlock | Listing | CallOut | TableBlock | Figure | Gallery | Later | Rule | Break
+Block: TypeAlias = Heading | ParagraphBlock | ListBlock | CallOut | TableBlock | Figure | Gallery | Later | Rule | Break

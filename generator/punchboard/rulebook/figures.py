@@ -91,9 +91,9 @@ class Figures:
         graph = self._lookups.board(name)
         self._run.count(0, 10)
         place = partial(self._lookups.place, name)
-        routes = (
-            arrows if any(isinstance(route, list | tuple) for route in _listed(arrows)) else [arrows] * bool(arrows)
-        )
+        routes = [arrows] if arrows else []
+        if any(isinstance(route, list | tuple) for route in _listed(arrows)):
+            routes = arrows
         if any(len(list(_flat(route))) < 2 for route in routes):
             raise Fault("bad-figure", "An arrow needs two spaces or more.", "Write arrows=[['A1', 'A2']].")
         self._run.count(0, sum(len(list(_flat(route))) for route in routes) // 10 + len(_pairs(labels, "labels")) // 10)

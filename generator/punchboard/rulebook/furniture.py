@@ -11,11 +11,11 @@ from punchboard.draw.model import Box, Group, Item, Page, Path, Stroke
 from punchboard.kit.model import Kit
 from punchboard.rulebook.document import Drawn, Heading, RichText, one_below_another
 from punchboard.rulebook.paging import PageColumn
-from punchboard.rulebook.strips import Keep, Panel, Strip, painted
+from punchboard.rulebook.strips import Keep, Strip, StripGround, painted
 from punchboard.rulebook.style import BookStyle
 
 
-class Body(NamedTuple):
+class PageBody(NamedTuple):
     """The text of one page."""
 
     columns: list[PageColumn]
@@ -42,7 +42,7 @@ class Furniture:
         self._open: list[int] = []  # the levels of the headings above this point
         self._faulty = {problem.line for problem in book_style.problems.errors if problem.file == book_style.file}
 
-    def page(self, body: Body | None, number: int, last: bool) -> Page:
+    def page(self, body: PageBody | None, number: int, last: bool) -> Page:
         """With no body, it is a page for notes. The last page has the credit for the whole book."""
         area, bookmarks = self._area, []
         headings = body.headings() if body else []
@@ -60,7 +60,7 @@ class Furniture:
         footer = self._footer(number, running, self._book_style.assets.own_words(self._credit) if last else "")
         return Page(*self._size, Group((text, *footer)), bookmarks=tuple(bookmarks))
 
-    def _columns(self, body: Body) -> list[Item]:
+    def _columns(self, body: PageBody) -> list[Item]:
         items: list[Item] = []
         for number, placed in body.columns:
             marks = [
@@ -118,7 +118,9 @@ def contents(book_style: BookStyle, headings: Sequence[tuple[Heading, int]], wid
     entries = [(heading, page) for heading, page in headings if heading.level <= deepest]
     pad, across = book_style.em, max(1, min(3, int(width / 56)))
     each, depth = (width - 2 * pad + 6) / across - 6, -(-len(entries) // across)
-    panel = Panel(lambda top, height: [Path(geometry.rectangle(Box(0, top, width, height), 1.2), book_style.wash)])
+    panel = StripGround(
+        lambda top, height: [Path(geometry.rectangle(Box(0, top, width, height), 1.2), book_style.wash)]
+    )
     title = _title(book_style, "Contents", width)
     strips = [Strip(title.height + 0.8 * pad, (title.at(pad, 0.6 * pad),), keep=Keep.ALWAYS)]
     for row in range(depth):

@@ -122,4 +122,5 @@ def _none(what: str, name: Any, entries: Sequence[Namespace], wanted: Mapping[st
         if entries and not _matching(entries, {key: value}, what == "space"):
             cells = {as_text(entry[column_of(entry, key)]): None for entry in entries}
             hint = suggest(as_text(value), filter(None, cells)) or hint
-    return Fault(f"unknown-{what}", f"'{name}' has no {what}{' with ' * bool(terms)}{terms}.", hint)
+    wanted_one = f"{what} with {terms}" if terms else what
+    return Fault(f"unknown-{what}", f"'{name}' has no {wanted_one}.", hint)

@@ -14,7 +14,7 @@ from punchboard.rulebook.document import (
     Break,
     CallOut,
     Heading,
-    Listing,
+    ListBlock,
     ParagraphBlock,
     RichText,
     Rule,
@@ -89,7 +89,7 @@ class MarkdownReader:
                 yield from self._paragraph(self._tokens(node), row)
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                yield Listing([self._blocks(item.children) for item in node.children], start)
+                yield ListBlock([self._blocks(item.children) for item in node.children], start)
             case "blockquote":
                 yield self._call_out(node)
             case "table":

@@ -20,7 +20,7 @@ class Keep(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Panel:
+class StripGround:
     """A ground behind several strips. It is drawn once in each column, given a top and a height."""
 
     draw: Callable[[float, float], list[Item]]
@@ -32,7 +32,7 @@ class Strip:
     items: tuple[Item, ...] = ()
     gap: float = 0  # above it, unless it starts a column
     keep: Keep = Keep.FREE
-    panels: tuple[Panel, ...] = ()
+    panels: tuple[StripGround, ...] = ()
     opening: "tuple[Strip, ...]" = ()  # put above it if it starts a column: a table's header, a panel's padding
     closing: float = 0  # added to its panels if it ends a column
     wide: bool = False
@@ -70,7 +70,7 @@ def stacked(column: Sequence[Strip], top: float, spare: float = 0) -> list[tuple
 
 
 def painted(placed: Sequence[tuple[Strip, float]]) -> list[Item]:
-    spans: dict[Panel, tuple[float, float]] = {}
+    spans: dict[StripGround, tuple[float, float]] = {}
     for strip, y in placed:
         bottom = y + strip.height + (strip.closing if strip is placed[-1][0] else 0)
         for panel in strip.panels:

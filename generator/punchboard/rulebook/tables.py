@@ -8,7 +8,7 @@ from punchboard.draw.colours import tint
 from punchboard.draw.model import PT, Box, Colour, Item, Path, Stroke
 from punchboard.draw.text.lines import TextStyle
 from punchboard.rulebook.document import RichText, TableBlock, one_below_another
-from punchboard.rulebook.strips import Keep, Panel, Strip, held
+from punchboard.rulebook.strips import Keep, Strip, StripGround, held
 from punchboard.rulebook.style import BookStyle
 
 _NUMBER = re.compile(r"[-+−–×x\d.,%/ ]*")
@@ -64,13 +64,13 @@ def table_strips(table: TableBlock, book_style: BookStyle, x: float, width: floa
     return strips
 
 
-def _ground(x: float, width: float, fill: Colour | None, rule: Colour) -> Panel:
+def _ground(x: float, width: float, fill: Colour | None, rule: Colour) -> StripGround:
     def draw(top: float, height: float) -> list[Item]:
         box = Box(x, top, width, height)
         line = Path(geometry.polyline([(x, box.bottom), (box.right, box.bottom)]), None, Stroke(rule, 0.2))
         return [Path(geometry.rectangle(box), fill), line] if fill else [line]
 
-    return Panel(draw)
+    return StripGround(draw)
 
 
 def _measured(table: TableBlock, book_style: BookStyle, width: float) -> tuple[TextStyle, list[float]]:

@@ -63,7 +63,8 @@ def _grid(centre: Point, name: str, label: Label) -> list[Item]:
     for step in range(-_REACH, _REACH + 1):
         lines = polyline([(x + step, y - _REACH), (x + step, y + _REACH)])
         lines += polyline([(x - _REACH, y + step), (x + _REACH, y + step)])
-        items.append(Path(lines, stroke=Stroke(_GREY, 0.08) if step % 5 else Stroke(BLACK, 0.12 if step else 0.22)))
+        fifth = Stroke(BLACK, 0.12 if step else 0.22)
+        items.append(Path(lines, stroke=Stroke(_GREY, 0.08) if step % 5 else fifth))
         if step % 5 == 0:
             items.append(label(str(step), Box(x + step - 2.5, y - _REACH - 4, 5, 3), size=7, align="center"))
             items.append(

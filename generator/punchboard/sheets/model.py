@@ -101,7 +101,7 @@ class Run:
             yield self.pieces[index], position - self._starts[index] + 1
 
 
-class Grid(NamedTuple):
+class CellGrid(NamedTuple):
     """Cells filled row by row. The last row may be short."""
 
     run: Run

@@ -109,7 +109,11 @@ def _paired_stars(parts: list[str]) -> dict[int, list[tuple[str, bool]]]:
             not after.isspace() and not (inside_word and _joins(before)) and not (stars == "*" and after in "/,.)")
         )
         lengths = [len(parts[opener]) for opener in waiting[-2:]]
-        closed = 1 if lengths[-1:] == [len(stars)] else 2 if len(lengths) == 2 and sum(lengths) == len(stars) else 0
+        closed = 0
+        if lengths[-1:] == [len(stars)]:
+            closed = 1
+        elif len(lengths) == 2 and sum(lengths) == len(stars):
+            closed = 2
         if can_close and closed:
             for opener in waiting[-closed:]:
                 switches[opener] = [(name, True) for name in _STARS[len(parts[opener])]]

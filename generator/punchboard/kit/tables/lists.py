@@ -149,7 +149,9 @@ def keyed_row(key: str, entry: MapNode) -> MapNode:
     """In a mapping of rows, a row's key is its name, or its id if it has a name."""
     source = source_of(key, entry.source)
     names = set(map(squashed, entry))
-    header = "name" if names.isdisjoint(USUAL_NAMES["name"]) else "key" if "id" in names else "id"
+    header = "name"
+    if not names.isdisjoint(USUAL_NAMES["name"]):
+        header = "key" if "id" in names else "id"
     return MapNode([(header, ScalarNode(key, source)), *entry.items()], source)
 
 
@@ -212,7 +214,9 @@ def _both(header: str, first: str, second: str, source: Source, problems: Proble
 def _table_of(entries: Sequence[_Entry], sources: list[Source], source: Source, roles: Mapping[str, str]) -> RawTable:
     spellings = dict.fromkeys(header for entry in entries for header in entry)
     named = [header for name in USUAL_NAMES["name"] for header in spellings if squashed(header) == name]
-    bare = roles["name"] if roles.get("name", "none") != "none" else named[0] if named else "name"
+    bare = roles.get("name", "none")
+    if bare == "none":
+        bare = named[0] if named else "name"
     key_of = {header: column_key(header or bare) for header in spellings}
     headers: dict[str, str] = {}
     for header, key in key_of.items():

@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from punchboard.play.text.sentences import Word, words_of
+from punchboard.play.text.sentences import ReadWord, words_of
 from punchboard.problems import Fault, Source, excerpt
 
 NUMBER, EFFECT, CONDITION, AMOUNT = "number", "effect", "condition", "amount"
@@ -18,12 +18,12 @@ _PART = re.compile(r"\(([^()]*)\)|\{([^{}]*)\}|([^\W\d_][\w'’-]*(?:/[^\W\d_][\
 _AS_SAID_TO_THEM = {"their": "your", "they": "you"}
 
 
-class Slot(NamedTuple):
+class Placeholder(NamedTuple):
     name: str  # as it stands between the braces, such as "other number"
     kind: str  # its last word
 
 
-Item: TypeAlias = str | Slot  # a word's stem, or a slot
+Item: TypeAlias = str | Placeholder  # a word's stem, or a slot
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,8 +40,8 @@ class Phrase:
         return cls(text, source, tuple(dict.fromkeys(_spellings(text, frozenset(kinds)))))
 
     @property
-    def slots(self) -> list[Slot]:
-        return [item for item in self.spellings[0] if isinstance(item, Slot)]
+    def slots(self) -> list[Placeholder]:
+        return [item for item in self.spellings[0] if isinstance(item, Placeholder)]
 
     @property
     def looseness(self) -> int:
@@ -49,7 +49,7 @@ class Phrase:
         if all(slot.kind != EFFECT for slot in self.slots):
             return 0
         first = self.spellings[0][0]
-        return 2 if isinstance(first, Slot) and first.kind == EFFECT else 1
+        return 2 if isinstance(first, Placeholder) and first.kind == EFFECT else 1
 
 
 def _spellings(text: str, kinds: frozenset[str]) -> list[tuple[Item, ...]]:
@@ -61,7 +61,7 @@ def _spellings(text: str, kinds: frozenset[str]) -> list[tuple[Item, ...]]:
         parts.append([_stems(text[end : found.start()] + "0")[:-1] if slot else _stems(text[end : found.start()])])
         if optional is not None:
             inner = _spellings(optional, kinds)
-            if any(isinstance(item, Slot) for item in inner[0]):
+            if any(isinstance(item, Placeholder) for item in inner[0]):
                 raise Fault("bad-phrase", f"A slot cannot be left out, as in {excerpt(text)}.", "Write two phrases.")
             parts.append([*inner, ()])
         elif alternatives:
@@ -69,7 +69,7 @@ def _spellings(text: str, kinds: frozenset[str]) -> list[tuple[Item, ...]]:
         else:
             name = " ".join(slot.replace("_", " ").casefold().split())
             kind = name if name in kinds else name.rpartition(" ")[2]
-            parts.append([(Slot(name, kind),) if kind in kinds else _stems(found[0])])
+            parts.append([(Placeholder(name, kind),) if kind in kinds else _stems(found[0])])
         end = found.end()
     parts.append([_stems(text[end:])])
     if prod(map(len, parts)) > _MOST_SPELLINGS:
@@ -108,20 +108,20 @@ class PhraseBook:
         self.phrases, self.terms = phrases, terms
         self.columns = {kind: {_stems(value): value for value in values} for kind, values in (columns or {}).items()}
 
-    def match(self, words: Sequence[Word]) -> Match | None:
+    def match(self, words: Sequence[ReadWord]) -> Match | None:
         """Raises Ambiguous if two phrases fit equally well."""
         return _Search(self).whole(EFFECT, tuple(words)) if len(words) <= MOST_WORDS else None
 
-    def nearest(self, words: Sequence[Word]) -> Phrase | None:
+    def nearest(self, words: Sequence[ReadWord]) -> Phrase | None:
         def shape(items: Iterable[Item]) -> str:
-            return " ".join("#" if isinstance(item, Slot) or item.isdecimal() else item for item in items)
+            return " ".join("#" if isinstance(item, Placeholder) or item.isdecimal() else item for item in items)
 
         shapes = {shape(phrase.spellings[0]): phrase for phrase in self.phrases if not phrase.looseness}
         close = get_close_matches(shape(word.stem for word in words[:20]), shapes, n=1, cutoff=0.5)
         return shapes[close[0]] if close else None
 
 
-_Words: TypeAlias = tuple[Word, ...]
+_Words: TypeAlias = tuple[ReadWord, ...]
 _Values: TypeAlias = dict[str, int | str | Match]
 
 
@@ -160,7 +160,7 @@ class _Search:
                 yield {}
             return
         first, rest = items[0], items[1:]
-        if not isinstance(first, Slot):
+        if not isinstance(first, Placeholder):
             if words[0].stem == first:
                 yield from self._fill(rest, words[1:])
             return
@@ -173,7 +173,7 @@ class _Search:
                 for values in self._fill(rest, words[length:]):
                     yield {first.name: value, **values}
 
-    def _value(self, slot: Slot, words: _Words) -> int | str | Match | None:
+    def _value(self, slot: Placeholder, words: _Words) -> int | str | Match | None:
         if slot.kind in (NUMBER, AMOUNT) and len(words) == 1 and words[0].number is not None:
             return words[0].number
         if slot.kind in (CONDITION, AMOUNT):

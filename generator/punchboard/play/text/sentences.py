@@ -41,7 +41,7 @@ _OTHER_NUMBERS = {
 }
 
 
-class Word(NamedTuple):
+class ReadWord(NamedTuple):
     typed: str
     stem: str  # what is compared
     number: int | None
@@ -49,7 +49,7 @@ class Word(NamedTuple):
 
 class Sentence(NamedTuple):
     text: str  # as printed, without its formatting
-    words: tuple[Word, ...]
+    words: tuple[ReadWord, ...]
 
 
 def split_sentences(text: str, variables: Mapping[str, str]) -> list[Sentence]:
@@ -94,19 +94,19 @@ def _bonuses(sentence: str) -> list[str]:
     return [sentence]
 
 
-def words_of(text: str) -> tuple[Word, ...]:
+def words_of(text: str) -> tuple[ReadWord, ...]:
     text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("−", "-")
     text = _ICON.sub(lambda icon: f" {icon[1].replace(' ', '-')} ", _SEMICOLON.sub(" and ", text))
     return tuple(_word(typed) for typed in _WORD.findall(text))
 
 
-def _word(typed: str) -> Word:
+def _word(typed: str) -> ReadWord:
     word = typed.casefold()
     if word.isdecimal() and len(word) <= 6:
-        return Word(typed, str(int(word)), int(word))
+        return ReadWord(typed, str(int(word)), int(word))
     if word in _ENGLISH_NUMBERS:
-        return Word(typed, str(_ENGLISH_NUMBERS[word]), _ENGLISH_NUMBERS[word])
-    return Word(typed, singular(word), _OTHER_NUMBERS.get(word))
+        return ReadWord(typed, str(_ENGLISH_NUMBERS[word]), _ENGLISH_NUMBERS[word])
+    return ReadWord(typed, singular(word), _OTHER_NUMBERS.get(word))
 
 
 def singular(word: str) -> str:

@@ -90,8 +90,8 @@ def _routes(data: BananamaData, findings: Findings) -> bool:
         start, hq = data.starts[side][0], data.hqs[side][0]
         for goal, what, at in ((centre, "the centre", start), (hq, "their HQ", hq)):
             if data.walk[side][start][goal] == FAR:
-                why = " without crossing an enemy base" if data.apart[start][goal] < FAR else ""
-                message = f"The {name} cannot get from {start.id} to {what}, {goal.id}{',' * bool(why)}{why}."
+                why = ", without crossing an enemy base" if data.apart[start][goal] < FAR else ""
+                message = f"The {name} cannot get from {start.id} to {what}, {goal.id}{why}."
                 findings.unplayable("no-route", message, at.source, "Open a route, or they cannot win.")
                 sound = False
     cut_off = [space for space in data.spaces if data.apart[centre][space] == FAR]

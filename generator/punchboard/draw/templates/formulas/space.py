@@ -14,7 +14,7 @@ class Terrain(NamedTuple):
     icon: str = ""
 
 
-class Effect(NamedTuple):
+class ShownEffect(NamedTuple):
     words: str
     icon: str = ""
 
@@ -72,31 +72,31 @@ def turns(skip: Cell) -> int:
 
 def effects(
     goto: Cell, move: Cell, repeat: Cell, turns: int, again: Cell, hold: Cell, draw: Cell, text: Cell
-) -> tuple[Effect, ...]:
+) -> tuple[ShownEffect, ...]:
     found = []
     if goto != "":
-        found.append(Effect(f"Go to {goto}"))  # a jump has its arrow, and needs no icon
+        found.append(ShownEffect(f"Go to {goto}"))  # a jump has its arrow, and needs no icon
     steps = _whole(move)
     if steps > 0:
-        found.append(Effect(f"Forward {steps}", "fast-forward-button"))
+        found.append(ShownEffect(f"Forward {steps}", "fast-forward-button"))
     if steps < 0:
-        found.append(Effect(f"Back {-steps}", "fast-backward-button"))
+        found.append(ShownEffect(f"Back {-steps}", "fast-backward-button"))
     if _is_on(repeat):
-        found.append(Effect("Same move again", "cycle"))
+        found.append(ShownEffect("Same move again", "cycle"))
     if turns:
-        found.append(Effect("Miss a turn" if turns == 1 else f"Miss {turns} turns", "sands-of-time"))
+        found.append(ShownEffect("Miss a turn" if turns == 1 else f"Miss {turns} turns", "sands-of-time"))
     if _is_on(again):
-        found.append(Effect("Roll again", "rolling-dices"))
+        found.append(ShownEffect("Roll again", "rolling-dices"))
     if _is_on(hold):
-        found.append(Effect("Wait for company", "padlock"))
+        found.append(ShownEffect("Wait for company", "padlock"))
     if _is_on(draw):
-        found.append(Effect("Draw a card" if str(draw).lower() in _ANY_CARD else f"Draw: {draw}", "card-draw"))
+        found.append(ShownEffect("Draw a card" if str(draw).lower() in _ANY_CARD else f"Draw: {draw}", "card-draw"))
     if text != "":
-        found.append(Effect(str(text)))
+        found.append(ShownEffect(str(text)))
     return tuple(found)
 
 
-def rules(effects: tuple[Effect, ...]) -> str:
+def rules(effects: tuple[ShownEffect, ...]) -> str:
     return "<br>".join(effect.words for effect in effects)
 
 
@@ -144,7 +144,7 @@ def type_(type_: Cell, kind: Cell, label: Cell) -> Cell:
     return "" if kind == str(label).lower() else type_
 
 
-def sign(effects: tuple[Effect, ...], label: Cell, type_: Cell) -> str:
+def sign(effects: tuple[ShownEffect, ...], label: Cell, type_: Cell) -> str:
     """An effect has an icon as well as its words, if it is all that the space shows."""
     alone = len(effects) == 1 and label == "" and type_ == ""
     return effects[0].icon if alone else ""
