@@ -12,6 +12,7 @@ from punchboard.kit.path_data import from_pen
 
 _SNAPPING_SHOWS = 8  # pixels across a rectangle
 _UNITS_TO_A_PIXEL = 50  # at least, since Skia follows a curve only to within a quarter of a unit
+_LARGEST = 100_000  # pixels across a path: past this Skia's numbers are too coarse
 _MITRE_LIMIT = 4
 _PEN_CALLS = {"MOVE": "moveTo", "LINE": "lineTo", "QUAD": "qCurveTo", "CUBIC": "curveTo", "CLOSE": "closePath"}
 
@@ -65,7 +66,19 @@ def _reshaped(path: Path, scale: float) -> list[Item]:
         path = path._replace(outline=_disguised(path.outline))
     if not (path.outline and path.stroke and 0 < path.stroke.width * scale < 1):
         return [path]
-    return [path._replace(stroke=None), _stroke_as_fill(path.outline, path.stroke, scale)]
+    if max(geometry.outline_bounds(path.outline)[2:]) * scale > _LARGEST:
+        return [path]
+    return [path._replace(stroke=None), _stroke_as_fill(path.outline, _with_visible_dashes(path.stroke, scale), scale)]
+
+
+def _with_visible_dashes(stroke: Stroke, scale: float) -> Stroke:
+    """Dashes too close to tell apart, which might be millions, become a solid line with as much ink."""
+    dash = stroke.dash * 2
+    period, count = sum(dash), len(stroke.dash)
+    if not period or period * scale >= count:
+        return stroke
+    inked = sum(dash[::2]) + (0 if stroke.cap == "butt" else count * stroke.width)
+    return stroke._replace(width=stroke.width * min(1, max(inked / period, 0.001)), dash=())
 
 
 def _may_be_snapped(outline: Outline, scale: float) -> bool:

@@ -1,8 +1,10 @@
 """An SVG as a bitmap, drawn by resvg at whatever size is asked for."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
+from xml.etree.ElementTree import Element
 
 from punchboard.cache import cached
 from punchboard.draw.model import Encoded
@@ -70,12 +72,25 @@ def load_bitmap(document: SvgDocument, name: str, lettering: Lettering) -> SvgBi
         root.set("preserveAspectRatio", "none")  # rounding to whole pixels must leave no clear edge
     root.attrib.pop("width", None)
     root.attrib.pop("height", None)
+    for symbol in list(root.iter("symbol")):
+        _give_own_viewport(symbol)
     content = serialise(root).removeprefix("<svg")
     key = sha256(f"{proportion:.5f}{lettering.key}{content}".encode()).hexdigest()[:16]
     bitmap = SvgBitmap(key, name, content, proportion, lettering.files)
     if _may_fail(document):
         bitmap.encode(int(_TRIAL_PIXELS / max(1, proportion)))  # so that a check finds what a build would
     return bitmap
+
+
+def _give_own_viewport(symbol: Element) -> None:
+    """resvg takes a percentage in a symbol from the wrong box, but not one in an inner <svg>."""
+    has_percentage = any("%" in value for part in symbol.iterfind(".//*") for value in part.attrib.values())
+    with suppress(values.Inexact):
+        if has_percentage and (view := values.view_box(symbol.attrib)):
+            place = {key: str(value) for key, value in view._asdict().items()}
+            inner = Element("svg", place, viewBox=symbol.attrib["viewBox"], overflow="visible")
+            inner.extend(symbol)
+            symbol[:] = [inner]
 
 
 def _may_fail(document: SvgDocument) -> bool:

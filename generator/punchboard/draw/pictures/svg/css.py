@@ -82,6 +82,8 @@ def _rules(rules: list[Any], name: str, skipped: set[str]) -> Iterator[Any]:
 
     for rule in rules:
         if rule.type == "qualified-rule":
+            if any(token.type == "{} block" for token in rule.content):
+                skipped.add("a CSS rule inside another")
             yield rule
         elif rule.type == "at-rule":
             keyword, prelude = rule.lower_at_keyword, tinycss2.serialize(rule.prelude).strip()
@@ -89,6 +91,8 @@ def _rules(rules: list[Any], name: str, skipped: set[str]) -> Iterator[Any]:
                 raise unsupported(name, f"takes its styles from another file, {excerpt(prelude, 70)}")
             if keyword == "media" and rule.content and prelude in ("all", "screen"):
                 yield from _rules(tinycss2.parse_rule_list(rule.content), name, skipped)
+            elif keyword == "keyframes":
+                skipped.add("animation")
             elif keyword in _CONDITIONAL_RULES and rule.content and not _NOT_FOR_PAPER.search(prelude):
                 skipped.add(f"a CSS @{keyword} rule")
 

@@ -1,37 +1,57 @@
 """Finds what a browser or Inkscape would draw, and neither the tracer nor resvg does."""
 
+import re
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
 from punchboard.draw.pictures.svg import values
-from punchboard.draw.pictures.svg.vocabulary import BLEND_MODES, UNDRAWN, UNDRAWN_IN_TEXT
+from punchboard.draw.pictures.svg.vocabulary import BLEND_MODES, MEASURES, UNDRAWN, UNDRAWN_IN_TEXT
+from punchboard.kit.path_reader import NUMBER
 
 _PAINT_SERVERS = ("linearGradient", "radialGradient", "pattern")
 _UNDRAWN_PAINTS = {"meshgradient": "a mesh gradient", "mesh": "a mesh gradient", "hatch": "a hatch"}
 _UNDRAWN_ELEMENTS = ("video", "canvas", "iframe")
 _UNDRAWN_INPUTS = ("BackgroundImage", "BackgroundAlpha", "FillPaint", "StrokePaint")
-_WATCHED = {*UNDRAWN, *UNDRAWN_IN_TEXT, "pathLength", "clip-path", "mask", "mix-blend-mode", "in", "in2", "side"}
+_WATCHED = {
+    *UNDRAWN,
+    *UNDRAWN_IN_TEXT,
+    *MEASURES,
+    "display",
+    "clip-path",
+    "mask",
+    "mix-blend-mode",
+    "in",
+    "in2",
+    "side",
+}
+_MEASURE = re.compile(f"(?:{NUMBER}(?:px|pt|pc|mm|cm|in|em|ex|%)?|auto|none|null|undefined|)", re.IGNORECASE)
 
 
 def ignored_features(root: Element, ids: Mapping[str, Element], unknown: Mapping[Element, list[str]]) -> set[str]:
     """Each finishes the sentence "The picture uses ...". `unknown` gives the styles that are not in our vocabulary."""
     found: set[str] = set()
-    for element in _displayed(root):
+    for element, is_dashed in _displayed(root):
+        if is_dashed and "pathLength" in element.attrib:
+            found.add("pathLength")
         found.update(f"the style '{key[:40]}'" for key in unknown.get(element, ()))
         found.update(_of_element(element, ids))
         for key in _WATCHED.intersection(element.attrib):
+            if key in ("width", "height") and element is root:  # any size will do for the whole
+                continue
             if feature := _of_attribute(element, key):
                 found.add(feature)
     return found
 
 
-def _displayed(root: Element) -> Iterator[Element]:
-    waiting = [root]
+def _displayed(root: Element) -> Iterator[tuple[Element, bool]]:
+    """Each with whether it has or inherits dashes."""
+    waiting = [(root, "none")]
     while waiting:
-        element = waiting.pop()
+        element, dashes = waiting.pop()
         if element.get("display") != "none":
-            yield element
-            waiting.extend(element)
+            dashes = element.get("stroke-dasharray", dashes)
+            yield element, dashes != "none"
+            waiting += [(child, dashes) for child in element]
 
 
 def _of_element(element: Element, ids: Mapping[str, Element]) -> Iterator[str]:
@@ -52,6 +72,8 @@ def _of_attribute(element: Element, key: str) -> str | None:
     value = element.attrib[key]
     if value == "inherit":
         return None
+    if key in MEASURES:
+        return None if _MEASURE.fullmatch(value) else f"the {key} '{value[:40]}'"
     if key in UNDRAWN_IN_TEXT:
         has_text = any(part.tag in ("text", "tspan", "textPath") for part in element.iter())
         return key if has_text and value.lower() not in UNDRAWN_IN_TEXT[key] else None
@@ -62,8 +84,8 @@ def _of_attribute(element: Element, key: str) -> str | None:
             return None
         case _ if key in UNDRAWN and value.lower() not in UNDRAWN[key]:
             return key
-        case "pathLength" if element.get("stroke-dasharray", "none") != "none":
-            return key
+        case "display" if value == "contents":
+            return "display: contents"
         case "clip-path" | "mask" if "(" in value and not values.references(value):
             return f"a CSS shape as a {key}"
         case "mix-blend-mode" if value not in BLEND_MODES:

@@ -4,7 +4,8 @@ from xml.etree.ElementTree import Element
 
 from punchboard.draw.pictures.svg.markup import unsupported
 
-_UNSEEN = {"metadata", "title", "desc", "style", "script", "animate", "animateTransform", "animateMotion", "set"}
+_ANIMATIONS = {"animate", "animateTransform", "animateMotion", "set"}
+_UNSEEN = {"metadata", "title", "desc", "style", "script", *_ANIMATIONS}
 _FOREIGN = ("flowRoot", "foreignObject")
 _OUTLINE_IT = "Turn the text into paths (in Inkscape: Path > Object to Path), or save the picture as PNG."
 
@@ -15,6 +16,8 @@ def prune(parent: Element, name: str, ignored: set[str], displayed: bool = True)
     for child in parent:
         child_displayed = displayed and child.get("display") != "none"
         switched_off = parent.tag == "switch" and bool(kept)
+        if child.tag in _ANIMATIONS and displayed:
+            ignored.add("animation")
         if child.tag in _UNSEEN or switched_off or not _applies(child, parent):
             _keep_tail(child, parent, kept)
         elif child.tag in _FOREIGN:

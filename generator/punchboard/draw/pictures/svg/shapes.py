@@ -1,6 +1,7 @@
 """The outlines of SVG's shapes."""
 
 import math
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from xml.etree.ElementTree import Element
@@ -8,7 +9,7 @@ from xml.etree.ElementTree import Element
 from punchboard.draw import geometry
 from punchboard.draw.model import Box, Matrix, Outline, Point, Segment
 from punchboard.draw.pictures.svg.values import Inexact, bounded, diagonal, length, numbers
-from punchboard.kit.path_reader import read_path
+from punchboard.kit.path_reader import NUMBER, read_path
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 CONVEX = ("rect", "circle", "ellipse")
@@ -44,6 +45,8 @@ def outline_of(element: Element, viewport: Point) -> Outline:
         case "ellipse":
             rx, ry = radii()
             return _ellipse(across("cx"), down("cy"), rx, ry) if min(rx, ry) > 0 else ()
+    if re.sub(NUMBER, "", element.get("points", "")).strip(", \t\r\n"):
+        raise Inexact  # SVG draws it as far as its fault
     values = numbers(element.get("points", ""))
     points = list(zip(values[::2], values[1::2], strict=False))
     if len(points) < 2:

@@ -131,6 +131,8 @@ def _plain(key: str, value: str) -> str | None:
     if value == "initial":
         return _INITIAL.get(key, "")
     if key in _TRANSFORMS:
+        if ")" in value and not value.rstrip(", ;").endswith(")"):
+            return ""  # a fault in one step voids them all
         try:
             return _matrix_text(values.transform(value))
         except values.Inexact:

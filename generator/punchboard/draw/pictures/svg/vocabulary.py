@@ -62,6 +62,12 @@ _IDLE_FAMILIES = _words(
 _KNOWN = TRACED | EFFECTS.keys() | _FOR_RESVG | UNDRAWN.keys() | UNDRAWN_IN_TEXT.keys() | _IDLE
 _TURNED_OFF = _words("none normal auto initial inherit unset transparent 0 0px")
 
+# Each of these is one number, with or without a unit. Neither reader works out anything else, such as calc().
+MEASURES = _words(
+    """opacity fill-opacity stroke-opacity stop-opacity stroke-width stroke-dashoffset stroke-miterlimit
+    cx cy r rx ry width height x1 y1 x2 y2"""
+)
+
 # The values that a property may have. CSS says to ignore any other, and to mind no letter case.
 KEYWORDS = {
     "fill-rule": _words("nonzero evenodd"),
@@ -79,6 +85,8 @@ BLEND_MODES = _words(
 
 def is_unknown(key: str, value: str) -> bool:
     """Whether a browser might draw this declaration, though we do not."""
+    if key == "all":
+        return True
     if key in _KNOWN or value.lower() in _TURNED_OFF:
         return False
     if key.startswith("-"):  # a variable, or one program's own
