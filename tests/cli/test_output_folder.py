@@ -54,6 +54,15 @@ def test_files_made_from_another_state_of_the_kit_are_named(kit):
     assert outdated("rulebook", ".") == {"booklet.pdf", "cut"}
 
 
+def test_a_witness_that_the_last_check_did_not_save_is_named(tmp_path):
+    game = "players: 1-2\nrules: race\ncomponents: {path: {track: 8}}\n"
+    check = ["check", write_kit(tmp_path, game), "--games", 5, "--jobs", 1, "--out", tmp_path]
+    assert "An earlier check" not in run(*check).stderr
+    (tmp_path / "kit/witnesses/2p-stuck.json").write_text("{}", encoding="utf-8")
+    assert "An earlier check" not in run(*check, "--players", 1).stderr
+    assert "An earlier check saved 2p-stuck.json, and" in run(*check).stderr
+
+
 @pytest.mark.parametrize("place", ["output", "output/kit"])
 @pytest.mark.parametrize("command", ["build", "rulebook", "export --to svg", "check --report output/kit/check.html"])
 def test_nothing_is_written_through_a_kits_link(kit, tmp_path, place, command):

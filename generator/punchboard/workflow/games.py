@@ -43,11 +43,21 @@ def save_witnesses(
     try:
         if games:
             refuse_kits_links(kit, folder, typed=out)
-        return report, saved_games.save(folder, games)
+        files = saved_games.save(folder, games)
     except Fault as fault:
         hint = f"{fault.message} {fault.hint}"
         problem = Problem("warning", "cannot-write", f"The witnesses could not be saved in {folder}.", hint=hint)
         return replace(report, problems=(*report.problems, problem)), []
+    return replace(report, problems=(*report.problems, *_notes_on_older(folder, files, games))), files
+
+
+def _notes_on_older(folder: Path, written: Sequence[Path], games: Sequence[SavedGame]) -> Iterator[Problem]:
+    """Such as a stuck game, once the rules are mended. It is kept, since a designer may want to replay it."""
+    counts = {game.witness.players for game in games}
+    older = sorted(file.name for count in counts for file in folder.glob(f"{count}p-*.json") if file not in written)
+    if older:
+        message = f"An earlier check saved {', '.join(older)}, and this one did not."
+        yield Problem("note", "outdated-file", message, str(folder), hint="Delete what you no longer need.")
 
 
 def _playable_rules(kit: Kit, players: int) -> LoadedRules:
