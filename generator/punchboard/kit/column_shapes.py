@@ -14,6 +14,7 @@ from punchboard.kit.tables.vocabulary import NO, YES, is_sentence
 LONGEST_NUMBER = 6  # characters, as in 2d6+10
 LONGEST_PHRASE = 44
 COLOUR_KEYS = ("tint", "color", "colour")
+ICON_KEYS = ("icon", "emoji")
 
 _LONGEST_MEASURE = 16
 _ROWS_JUDGED = 300
@@ -27,11 +28,13 @@ def _headers(words: str) -> frozenset[str]:
 
 
 QUESTIONS = _headers(
-    "front question term word clue riddle prompt q frage begriff wort vorderseite mot terme recto pregunta palabra "
-    "término pergunta palavra frente domanda parola vraag woord pytanie słowo вопрос слово 問題 问题 単語 单词 表 "
-    "질문 단어 שאלה سؤال السؤال"
+    "front question questions questiontext term word clue riddle prompt q frage begriff wort vorderseite mot terme "
+    "recto pregunta palabra término pergunta palavra frente domanda parola vraag woord pytanie słowo вопрос слово 問題 "
+    "问题 単語 单词 表 domande kérdés otázka fråga spørsmål kysymys soru 题目 題目 질문 단어 שאלה سؤال السؤال"
 )
 ANSWERS = _headers(
+    "correctindex answerindex correctanswerindex correctoption correctoptionindex correctchoice rightanswer answertext "
+    "answers ans richtigeantwort bonneréponse respuestacorrecta correcta respostacorreta svar vastaus cevap 正解 "
     "back answer correctanswer correct solution definition meaning translation antwort lösung bedeutung übersetzung "
     "rückseite réponse traduction verso respuesta definición significado traducción resposta tradução risposta "
     "traduzione antwoord vertaling odpowiedź tłumaczenie ответ перевод 答え 答案 意味 意思 裏 정답 뜻 תשובה جواب الجواب"
@@ -43,15 +46,14 @@ LANGUAGES = _headers(
     "中文 英文 한국어 영어 en de fr es"
 )
 FORBIDDEN = _headers(
-    "taboo taboos taboowords tabooword forbidden forbiddenwords forbiddenword banned bannedwords dontsay donotsay "
-    "avoid tabu tabus tabuwörter tabuwort verboten tabou interdit interdits motsinterdits prohibida prohibidas "
-    "palabrasprohibidas proibidas vietate verboden zakazane yasak табу"
+    "illegal illegalwords taboo taboos taboowords tabooword forbidden forbiddenwords forbiddenword banned bannedwords "
+    "dontsay donotsay avoid tabu tabus tabuwörter tabuwort verboten tabou interdit interdits motsinterdits prohibida "
+    "prohibidas palabrasprohibidas proibidas vietate verboden zakazane yasak табу"
 )
 _CATEGORIES = _headers(
     "person place object action animal thing nature world random difficult allplay easy medium hard "
     "leicht mittel schwer facile moyen difficile fácil medio difícil"
 )
-_CHOICE = re.compile(r"(?:option|choice|answer|antwort|reponse|opcion|respuesta)?[a-f]|(?:option|choice|answer)[1-6]")
 
 
 class Shape(Enum):
@@ -135,16 +137,15 @@ def question_and_answer(columns: Sequence[Column]) -> tuple[Column, Column] | No
     languages = [column for column in columns if squashed(column.header) in LANGUAGES]
     answers = [column for column in columns if squashed(column.header) in ANSWERS and column.role != "back"]
     questions = [column for column in columns if squashed(column.header) in QUESTIONS and column.role != "front"]
+    if "name" in by_role and "text" in by_role:  # such a card's Back says which pile it is in
+        answers = [column for column in answers if column.key != "back"]
+    letters = [column for column in columns if squashed(column.header) in ("a", "b")]
+    if not answers and len(letters) == 1 and any(squashed(column.header) == "q" for column in questions):
+        answers = letters
     if answers:
         asking = [*questions, *languages, by_role.get("text"), by_role.get("name")]
         return next(((column, answers[0]) for column in asking if column and column != answers[0]), None)
     return (languages[0], languages[1]) if len(languages) > 1 else None
-
-
-def choices(columns: Sequence[Column]) -> list[Column]:
-    """The columns of a multiple-choice question, such as A, B and C."""
-    found = [column for column in columns if _CHOICE.fullmatch(squashed(column.header))]
-    return found if len(found) > 1 else []
 
 
 def categories(columns: Sequence[Column]) -> list[Column]:

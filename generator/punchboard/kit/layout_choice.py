@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.kit import column_shapes
-from punchboard.kit.column_shapes import COLOUR_KEYS, Shape, filled, shape_of
+from punchboard.kit.column_shapes import COLOUR_KEYS, ICON_KEYS, Shape, filled, shape_of
 from punchboard.kit.model import Column, Component, Kit
 from punchboard.kit.nodes import ScalarNode
+from punchboard.kit.quizzes import choice_columns
 from punchboard.kit.schema import Settings
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Problems, Source, excerpt
@@ -63,6 +64,10 @@ def choose_layout(deck: Component) -> LayoutChoice | None:
     if sides := column_shapes.question_and_answer(columns):
         question, answer = (excerpt(column.header or column.key) for column in sides)
         return LayoutChoice("flash-card", f"{question} goes on the front and {answer} on the back")
+    offered = choice_columns(columns)
+    are_worded = offered and all(shape_of(filled(column, deck.rows)) != Shape.NUMBER for column in offered)
+    if are_worded and not any(column.role in ("name", "cost") for column in columns):
+        return LayoutChoice("prompt-card", "each offers a choice")
     if _is_pack_of_cards(columns, deck):
         return LayoutChoice("playing-card", "they have ranks and suits")
     return _by_contents(columns, deck)
@@ -71,12 +76,12 @@ def choose_layout(deck: Component) -> LayoutChoice | None:
 def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     roles = {column.role: column for column in columns if column.role}
     shapes = {column: shape_of(filled(column, deck.rows)) for column in columns if column.role in ("", "back", "front")}
-    counts = Counter(shape for column, shape in shapes.items() if column.key not in ("icon", "subtitle"))
+    counts = Counter(shape for column, shape in shapes.items() if column.key not in (*ICON_KEYS, "subtitle"))
     figures = counts[Shape.NUMBER] + counts[Shape.MEASURE]
     properties = counts[Shape.PHRASE] + counts[Shape.MEASURE]
     passages = [column for column in columns if column.role == "text" or shapes.get(column) == Shape.PASSAGE]
     length = sum(_middling_length(filled(column, deck.rows)) for column in passages)
-    pictured = "art" in roles or any(column.key == "icon" for column in columns)
+    pictured = "art" in roles or any(column.key in ICON_KEYS for column in columns)
     priced = "cost" in roles
     listed = column_shapes.word_list(columns, deck.rows) or column_shapes.categories(columns)
 
@@ -91,6 +96,8 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
         most_badges = 4 if priced else 3
     if figures > most_badges and length <= _PARAGRAPH:
         return LayoutChoice("stat-card", f"they have {figures} columns of numbers")
+    if priced and "name" in roles and counts[Shape.NUMBER] and length <= _PARAGRAPH:
+        return LayoutChoice("game-card", "they have names, costs and numbers")
     if "name" in roles and not passages and figures + counts[Shape.PHRASE] >= 3:
         return LayoutChoice("stat-card", "they are lists of facts")
     if "name" in roles and not pictured and passages and counts[Shape.NUMBER] <= 2:

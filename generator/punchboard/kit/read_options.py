@@ -35,6 +35,7 @@ class ReadOptions:
     blank_count: int | None = None
     lone_rows: str = ""  # keep or skip; if blank, they are skipped only where there is a count column
     allow: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, keys: Mapping[str, Any], counted: bool = True) -> "ReadOptions":
@@ -51,6 +52,7 @@ class ReadOptions:
             blank_count=keys.get("blank_count"),
             lone_rows=keys.get("lone_rows", ""),
             allow=tuple(keys.get("allow", ())),
+            hidden=tuple(keys.get("hide", ())),
         )
 
     def judged(self, problem: Problem) -> Problem:

@@ -30,7 +30,8 @@ def advice_for(decks: Sequence[Component], fits: Callable[[Component], bool]) ->
     if continues:
         ways.append("add --overflow continue to run on to numbered further cards")
     hint = ", or ".join(ways) + "."
-    if size:
+    # No sleeve or hand takes a deck of postcards.
+    if size and not (continues and size[0].isdigit()):
         return Advice(hint, ("--size", size))
     return Advice(hint, ("--overflow", "continue") if continues else ())
 

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.column_shapes import ANSWERS
 from punchboard.kit.nodes import ScalarNode
+from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, slug
 from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS
 from punchboard.problems import Problems, Source, excerpt, suggest
@@ -22,10 +24,10 @@ _TECHNICAL = words(
     "artist illustrator override watermark template layout css html font fontsize filename filepath file path folder "
     "url urls uri uris href uuid guid hash slug timestamp unused deprecated playtest playtested playtesting changelog "
     "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
-    "fichier police gabarit archivo plantilla modello unnamed script prefab"
+    "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes"
 )
 # As the whole of a header, or as its last word.
-_LAST_WORDS = words("id index idx designer version revision")
+_LAST_WORDS = words("id index idx key designer version revision")
 _WHOLE = words(
     "status state done ready approved reviewed tested checked wip draft changed changes created createdat updated "
     "updatedat modified lastmodified lastupdated dateadded releasedat author creator credit copyright license licence "
@@ -34,15 +36,25 @@ _WHOLE = words(
     "ofdeck probability titlesize iconback backicon backgroundimage bg srd basicrules reprint foil nonfoil digital "
     "künstler autor quelle seite auteur illustrateur fuente autore"
 )
+# In a table as wide as a database's, these describe a printing, or are worked out from other columns.
+_CATALOGUE = words(
+    "code cmc convertedmanacost manavalue colors coloridentity finishes games booster collectible collectornumber "
+    "edhrecrank pennyrank frame frameeffects highresimage settype setcode packcode cyclecode reserved oversized promo "
+    "promotypes variation textless storyspotlight securitystamp producedmana availability printings rulings "
+    "foreigndata hasfoil hasnonfoil isreprint releasedate regulationmark nationalpokedexnumbers elite"
+)
+_CATALOGUE_WIDTH = 12
 _ART_WORDS = words("art artwork image img picture illustration icon frame border")
 _SAME_THROUGHOUT = words(
     "set deck game pack expansion edition language langue sprache idioma lingua setname setcode packcode"
 )
 _LANGUAGES = words("en fr de es it pt nl pl ru ja jp zh cn ko cs sv")
 
-_CODE = re.compile(r"[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}|\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
+_UUID = r"(?:\w+-)?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}"
+_CODE = re.compile(rf"{_UUID}|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
 _COLOUR = re.compile(r"#[0-9a-f]{3,8}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
-_DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*""", re.DOTALL)
+_DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
+_IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _WORKED_OUT = re.compile(r"-?\d+[.,]\d{4,}%?")
 
 
@@ -53,12 +65,30 @@ def is_private(column: ColumnProfile) -> bool:
 def is_technical(column: ColumnProfile) -> bool:
     """By its header."""
     found = column.words
-    if not found:
+    if not found or column.name in ANSWERS:
+        return False
+    if found == ("key",):  # it may be a musical one, or an answer
         return False
     if column.header.startswith(("@", "_", "$", "//")) or found[-1] in _LAST_WORDS or not _TECHNICAL.isdisjoint(found):
         return True
-    is_style = len(found) > 1 and found[-1] in ("size", "x", "y", "width", "height", "scale", "align", "style")
+    is_style = len(found) > 1 and found[-1] in (
+        "size",
+        "x",
+        "y",
+        "w",
+        "h",
+        "width",
+        "height",
+        "scale",
+        "align",
+        "style",
+    )
     return is_style and (found[0] in _ART_WORDS or found[0] in ("text", "title", "name", "card", "body"))
+
+
+def is_data(column: ColumnProfile) -> bool:
+    """Unique codes, times, or JSON."""
+    return column.share(_CODE.fullmatch) > 0.5 or column.share(_DATA.fullmatch) > 0.3
 
 
 def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: int) -> bool:
@@ -68,11 +98,17 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     # A game may have a Status or a Source of its own, but then it has little else.
     if column.name in _WHOLE and (len(kept) > 1 or width > 4):
         return True
+    if width >= _CATALOGUE_WIDTH and (column.name in _CATALOGUE or (column.name == "position" and column.is_numbers)):
+        return True
     if (column.name == "pack" and column.is_numbers) or (len(column.words) > 1 and column.words[-1] == "tags"):
         return True
     if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.mean_length > 4:
         return True
-    if any(column.share(pattern.fullmatch) > 0.5 for pattern in (_CODE, _COLOUR, _DATA)):
+    if is_data(column) or column.share(_COLOUR.fullmatch) > 0.5:
+        return True
+    # Beside the sentence that people read, `pay_each` tells a program the same.
+    is_coded = column.share(_IDENTIFIER.fullmatch) == 1 and column.share(lambda cell: "_" in cell) > 0.15
+    if is_coded and any(other.is_prose for other in kept):
         return True
     if column.share(_WORKED_OUT.fullmatch) > 0.2 or column.share(SPREADSHEET_ERRORS.__contains__) > 0.5:
         return True
@@ -89,8 +125,12 @@ def _repeats(column: ColumnProfile, other: ColumnProfile) -> bool:
     own = [word for word in column.words if word not in _LANGUAGES]
     if own and len(own) < len(column.words) and own == [word for word in other.words if word not in _LANGUAGES]:
         # Beside "Text EN", "Text DE" is a translation. Beside "Word EN", "Word DE" may be the answer.
-        return len(other.words) == len(own) or other.is_prose
-    if column.is_numbers or column.variety < 0.5 or column.mean_length < 4 or len(column.cells) < 2:
+        return len(other.words) == len(own) or other.is_prose or own[-1] in ("name", "title")
+    if len(own) < len(column.words) and own and pointers(" ".join(own)) == pointers(other.header) != []:
+        return _LANGUAGES.isdisjoint(other.words)
+    if column.is_numbers or column.is_yes_or_no or column.name in ANSWERS or is_choice(column.header):
+        return False
+    if column.variety < 0.5 or column.mean_length < 4 or len(column.cells) < 2:
         return False
     return all(
         slug(cell) == slug(beside) != "" for cell, beside in zip(column.sample, other.sample, strict=True) if cell

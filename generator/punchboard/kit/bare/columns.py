@@ -11,20 +11,27 @@ from punchboard.kit.bare.phrases import Pointer, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
+from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.foreign_markup import has_directives
-from punchboard.kit.tables.roles import Roles
+from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.roles import Roles, unused
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import LIKELY_COUNTS, NO, POSSIBLE_COUNTS, ROLES, whole_number
 from punchboard.problems import Problems
 
 _MOST_COPIES = 30
+_MOST_BELIEVED = 300  # copies of one card, under a usual header
 _MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be read
 # Beside a role's word, these say that the column is about something else: "Artist name", "Text colour".
 _DECOYS = words(
     "back reverse set deck pack file artist author player user folder color colour size font style position "
     "total max min old previous original alt sub secondary parent target upgrade upgraded"
 )
-_COUNT_DECOYS = words("word words char character letter player players dice die turn use uses draw pick token owned")
+_COUNT_DECOYS = words(
+    "word words char character letter player players dice die turn use uses draw pick token owned answers blanks "
+    "antworten lücken spieler würfel réponses joueurs respuestas jugadores"
+)
+_QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single singlechoice")
 _FREQUENCIES = words("frequency freq times occurrences")
 # The layouts know these by their headers, or need their labels.
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
@@ -102,7 +109,7 @@ class _ColumnGuess:
                         self._leave_off(column)
             elif not _suits(role, column, usual=True):
                 del self._roles[role]
-                if column.key == "art" or (role in ("id", "art") and column.mean_length > 4):
+                if column.key == "art" or (role in ("id", "art", "type") and column.mean_length > 4):
                     self._leave_off(column)
 
     def _is_two_sided(self) -> bool:
@@ -125,12 +132,13 @@ class _ColumnGuess:
             self._give("front", sides[0][0])
             self._give("back", sides[1][0])
         for sure in (True, False):
-            for role in ("count", "print", "art", "flavour", "type", "name", "text", "cost"):
+            for role in ("id", "count", "print", "art", "flavour", "type", "name", "text", "cost"):
                 fitting = [
                     column
                     for column in self._free()
                     if Pointer(role, sure) in pointing[column]
                     and _suits(role, column, usual=False)
+                    and not is_choice(column.header)
                     and (sure or _may_be(role, column))
                 ]
                 # Of "Fire cost" and "Water cost", neither is the cost.
@@ -169,13 +177,19 @@ class _ColumnGuess:
         free = [column for column in self._free() if not self._left_off.is_shown(column)]
         if free and _numbers_the_rows(free[0]):
             self._give("id", free[0])
-        free = [column for column in free if column.name not in _KEEP_THEIR_HEADERS | _GROUPS]
-        named = (each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6)
+        free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
+        named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
+        named.sort(key=lambda each: each.mean_length < 3)  # a letter or a sign is a poor name
         if not any(column.name in ("question", "q", "prompt", "term") for column in self._columns):
             self._give("name", next((each for each in named if _may_be("name", each) and each.index < 4), None))
         prose = [column for column in self._free() if column.is_prose]
         if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5:
             self._give("text", prose[0])
+        text = self._roles.get("text")
+        # A few words over a card's numbers are its name, whatever their header.
+        is_brief = text is not None and text.is_short_words and text.mean_length < 24 and "text" not in self._decided
+        if is_brief and self._lacks("name") and any(each.is_numbers and each.name != "pick" for each in free):
+            self._roles["name"] = self._roles.pop("text")
 
     def _weigh_count(self) -> None:
         if "count" in self._decided:
@@ -204,7 +218,8 @@ class _ColumnGuess:
 
     def _doubt_count(self, column: ColumnProfile) -> None:
         weak_names = {*LIKELY_COUNTS, *POSSIBLE_COUNTS, *_FREQUENCIES, ""} - {"print", "indeck"}
-        if column.name in weak_names and not column.holds_counts(1):
+        is_vast = any((whole_number(cell) or 0) > _MOST_BELIEVED for cell in column.distinct)
+        if is_vast or (column.name in weak_names and not column.holds_counts(1)):
             total = sum(whole_number(row[column.index]) or 0 for row in self._raw.rows)
             message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
             self._guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
@@ -213,7 +228,7 @@ class _ColumnGuess:
         """A database's dump has more columns than a card has room for. The first are the likeliest to matter."""
         cells = 0.0
         for column in self._free():
-            cells += column.filled
+            cells += column.filled * column.share(lambda cell: cell.lower() not in NO)
             if cells > _MOST_EXTRAS and not column.is_prose:
                 self._leave_off(column)
 
@@ -230,7 +245,13 @@ class _ColumnGuess:
         if written:
             self._guess.keys["columns"] = written
         if self._hidden:
-            self._guess.add("hide", *(column.reference for column in sorted(self._hidden, key=lambda each: each.index)))
+            self._guess.add("hide", *map(self._final_name, sorted(self._hidden, key=lambda each: each.index)))
+
+    def _final_name(self, column: ColumnProfile) -> str:
+        """A column that is headed Type loses that key when another column is the type."""
+        if self._roles.get(column.key, column) is column:
+            return column.reference
+        return unused(column.key, {each.key for each in self._columns})
 
 
 def _numbers_the_rows(column: ColumnProfile) -> bool:
@@ -258,15 +279,25 @@ def _suits(role: str, column: ColumnProfile, usual: bool) -> bool:
     tests: dict[str, Callable[[], bool]] = {
         "id": lambda: column.mean_length <= 16,
         "name": lambda: (column.key == "name" or column.mean_length <= 50) if usual else column.is_short_words,
-        "text": lambda: usual or not (column.is_numbers or column.is_addresses or column.is_pictures),
+        "text": lambda: _may_be_text(column, usual),
         "flavour": lambda: usual or column.is_prose,
         "count": lambda: column.share(lambda cell: whole_number(cell) is not None) >= (0.3 if usual else 0.9),
         "cost": lambda: usual or column.mean_length < 15,
-        "type": lambda: usual or (column.is_short_words and not column.is_yes_or_no),
+        "type": lambda: not _are_question_forms(column) if usual else column.is_short_words and not column.is_yes_or_no,
         "art": lambda: column.share(_is_art) >= 0.5 and not column.is_yes_or_no and _may_be_art(column, usual),
         "print": lambda: (usual or column.is_yes_or_no) and not _says_no_throughout(column),
     }
     return tests[role]()
+
+
+def _may_be_text(column: ColumnProfile, usual: bool) -> bool:
+    if column.is_numbers or bookkeeping.is_data(column):
+        return False
+    return usual or not (column.is_addresses or column.is_pictures)
+
+
+def _are_question_forms(column: ColumnProfile) -> bool:
+    return all(squashed(cell) in _QUESTION_FORMS for cell in column.distinct)
 
 
 def _says_no_throughout(column: ColumnProfile) -> bool:
@@ -285,10 +316,13 @@ def _may_be(role: str, column: ColumnProfile) -> bool:
     """For a header that says more than the role does."""
     if role == "art":
         return (column.is_pictures or column.is_addresses) and words("back artist").isdisjoint(column.words)
-    if not _DECOYS.isdisjoint(column.words) or bookkeeping.is_technical(column) or bookkeeping.is_private(column):
+    if role == "id" or not _DECOYS.isdisjoint(column.words):
+        return False
+    if bookkeeping.is_technical(column) or bookkeeping.is_private(column):
         return False
     if role == "count":
-        return column.holds_counts(_MOST_COPIES) and _COUNT_DECOYS.isdisjoint(column.words) and _counts_cards(column)
+        is_filled = column.filled > 0.5 and column.holds_counts(_MOST_COPIES)
+        return is_filled and _COUNT_DECOYS.isdisjoint(column.words) and _counts_cards(column)
     if role == "name":
         return column.variety > 0.5
     if role == "text":
@@ -304,4 +338,5 @@ def _may_be(role: str, column: ColumnProfile) -> bool:
 
 def _counts_cards(column: ColumnProfile) -> bool:
     """ "Count (4 players)" does, but "Arrow count" is a number on the card."""
-    return any(pointer == Pointer("count", True) for pointer in pointers(column.words[0]))
+    first = column.words[-1] if column.words[0] in ("item", "print") else column.words[0]
+    return Pointer("count", True) in pointers(first)

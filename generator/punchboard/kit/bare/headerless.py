@@ -39,12 +39,16 @@ def guess_headerless(
         found["count"] = count
     names = [column for column in words if column.is_short_words and column.filled > 0.5]
     prose = [column for column in words if column.is_prose]
+    if not prose and len(names) > 1:  # rules are often typed with no full stop
+        prose = [column for column in names[1:] if column.share(lambda cell: cell.count(" ") > 2) > 0.6]
+        names = [column for column in names if column not in prose]
     # A name may be repeated, but less often than a type is.
-    if names and (name := next((column for column in names if column.variety > 0.5), None if prose else names[0])):
+    likely = [column for least in (0.8, 0.5) for column in names if column.variety > least]
+    if name := next(iter(likely if likely or prose else names), None):
         found["name"] = name
     if prose:
         found["text"] = max(prose, key=lambda column: (column.filled > 0.5, -column.index))
-    types = [column for column in names if column is not found.get("name") and column.variety <= 0.5]
+    types = [each for each in names if each is not name and each.variety <= (0.7 if prose else 0.5)]
     if types:
         found["type"] = types[0]
     return found, tools

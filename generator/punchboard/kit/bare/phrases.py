@@ -53,9 +53,9 @@ _CARDS = words(
     "карты карт карточки карточек картки κάρτας"
 )
 _FILLERS = _CARDS | words(
-    "deck decks the of in per to for on a this each main full base left line der des die im pro auf stapel de du la le "
-    "les dans par d l à paquet jeu del el en por mazo baraja da do no na baralho di della delle nel nella il al mazzo "
-    "van het w talii v balíčku i leken в колоде на"
+    "deck decks the of in per to for on a this each main full base left line code der des die im pro auf stapel de du "
+    "la le les dans par d l à paquet jeu del el en por mazo baraja da do no na baralho di della delle nel nella il al "
+    "mazzo van het w talii v balíčku i leken в колоде на"
 )
 # With a word for cards, these ask how many.
 _NUMBER_OF = words("number num no nr nb n amount nombre número numero zahl liczba число many")

@@ -15,7 +15,7 @@ from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.headers import columns_under, header_position, is_comment_row, is_like_the_rest, stands_out
 from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.plain_lists import read_list, text_lines
-from punchboard.kit.tables.plain_text import blocks_of, field_names
+from punchboard.kit.tables.plain_text import blocks_of, field_names, is_question
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.vocabulary import is_number, is_sentence
 from punchboard.problems import Problems, excerpt
@@ -67,10 +67,20 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
     if "separator" not in guess.typed and (inner := separator_inside_cells(grid, guess.options.roles)):
         guess.keys["separator"] = _NAME_OF_SEPARATOR[inner]
         grid = guess.file.grid(guess.options, Problems())
-    if read_as or _is_table(guess, grid, text):
+    if not read_as and _is_run_of_words(grid):
+        guess.keys |= {"read_as": "cells", "header": "none"}
+    elif read_as or _is_table(guess, grid, text):
         _guess_header(guess, grid)
     else:
         _guess_list(guess, text)
+
+
+def _is_run_of_words(grid: CellGrid) -> bool:
+    """A whole list typed on one line."""
+    if len(grid.lines) != 1 or grid.lines[0].filled < 8:
+        return False
+    cells = grid.lines[0].cells
+    return known_headers(cells, {}) * 4 < len(cells) and not any(map(is_sentence, cells))
 
 
 def _is_table(guess: DeckGuess, grid: CellGrid, text: str) -> bool:
@@ -109,7 +119,7 @@ def _guess_list(guess: DeckGuess, text: str) -> None:
     if any(entry.copies for entry in entries) and sum(bool(entry.copies) for entry in entries) * 2 >= len(entries):
         return
     blocks = blocks_of(lines, guess.file.name)
-    if len(blocks) > 1 and len(field_names(blocks)) > 1:
+    if (len(blocks) > 1 and len(field_names(blocks)) > 1) or sum(map(is_question, blocks)) * 2 > len(blocks):
         guess.keys["read_as"] = "blocks"
         return
     titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
@@ -152,6 +162,8 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     known = max(usual, sum(map(is_header, once)))
     if known > 1:
         has_header = True
+    elif not known and _recurs(top, below):
+        has_header = False
     elif is_like_the_rest(top, below) and not stands_out(top, below):
         has_header = bool(known) and top.filled == 1
     elif known or stands_out(top, below) or _differs(top, below):
@@ -168,6 +180,12 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
         guess.keys["header"] = str(top.source.line)
     if _commas_are_in_text(top, grid.lines[position + 1 :], grid.separator):
         guess.add("allow", "extra-cells")
+
+
+def _recurs(top: GridLine, below: Sequence[GridLine]) -> bool:
+    """Whether half of its words are found again among the cells, as a header's are not."""
+    cells = {cell for line in below for cell in line.cells if len(cell) > 1 and not is_number(cell)}
+    return sum(cell in cells for cell in top.cells) * 2 >= max(top.filled, 3)
 
 
 def _differs(top: GridLine, below: Sequence[GridLine]) -> bool:

@@ -1,4 +1,4 @@
-"""Other tools' markup -> ours: Squib, nanDECK, CardMaker, RPG-cards, Anki, 5etools, BBCode and HTML."""
+"""Other tools' markup -> ours: Squib, nanDECK, CardMaker, RPG-cards, Anki, 5etools, LaTeX, BBCode and HTML."""
 
 import re
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from punchboard import bundled
 
-_MARKS = re.compile(r"[%\\{<\[|#$]|:\w+:")
+_MARKS = re.compile(r"[%\\{<\[|#$`]|:\w+:")
 _Replacement = str | Callable[[re.Match[str]], str]
 
 # Words that designers use for icons, where the bundled icon has another name.
@@ -34,6 +34,15 @@ _ICON_FOR = {
     "time": "hourglass",
     "magic": "magic-swirl",
 }
+
+_LATEX_SIGNS: dict[str, str] = dict(
+    re.findall(
+        r"(\w+)=(.)",
+        "rightarrow=→ to=→ leftarrow=← times=× cdot=· div=÷ pm=± le=≤ leq=≤ ge=≥ geq=≥ ne=≠ neq=≠ approx=≈ infty=∞ "
+        "alpha=α beta=β gamma=γ delta=δ Delta=Δ theta=θ lambda=λ mu=μ pi=π sigma=σ omega=ω ldots=… dots=… "
+        "textregistered=® texttrademark=™",
+    )
+)
 
 
 def icon_for(word: str) -> str:
@@ -74,6 +83,28 @@ def _reference(found: re.Match[str]) -> str:
     return {"dc": f"DC {words}", "hit": f"+{words}".replace("+-", "-"), "h": "<i>Hit:</i> "}.get(tag, words)
 
 
+def _circled(found: re.Match[str]) -> str:
+    """{2} and {R}, as trading card games write their costs."""
+    sign = found[1]
+    if re.search(r"\\[a-z]{3,12}\{|[\^_]\{", found.string):  # LaTeX's braces
+        return found[0]
+    if sign.isalpha():
+        return chr(ord("🅐") + ord(sign) - ord("A"))
+    return "⓿➊➋➌➍➎➏➐➑➒➓⓫⓬⓭⓮⓯⓰⓱⓲⓳⓴"[int(sign)]
+
+
+def _latex_sign(found: re.Match[str]) -> str:
+    return _LATEX_SIGNS.get(found[1], found[0])
+
+
+def _formula(found: re.Match[str]) -> str:
+    """The simplest LaTeX mathematics. Anything more is left as it was typed."""
+    text = re.sub(r"\\([A-Za-z]+)", _latex_sign, found[1] or found[2])
+    text = re.sub(r"\^(?:\{([^{}]*)\}|(\w))", r"<sup>\1\2</sup>", text)
+    text = re.sub(r"_(?:\{([^{}]*)\}|(\w))", r"<sub>\1\2</sub>", text)
+    return found[0] if "\\" in text or "{" in text else text
+
+
 def _escapes(found: re.Match[str]) -> str:
     """One word with backslashes in it. A path is left alone."""
     word = found[0]
@@ -91,9 +122,18 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"\\(\d{1,3})\\", _character),
         (r"\\text(b|i)[ft]\{([^{}]{0,500})\}", r"<\1>\2</\1>"),
         (r"\\emph\{([^{}]{0,500})\}", r"<i>\1</i>"),
+        (r"\$(?=[^$]{0,80}[\\^_])([^\s$](?:[^$]{0,78}[^\s$])?)\$(?!\d)|\\\((.{1,80}?)\\\)", _formula),
+        (r"\\(l?dots|textregistered|texttrademark)\b(?:\{\})?", _latex_sign),
+        (r"\\(?:newline|linebreak|par)\b ?", "\n"),
+        (r"\\(?:blank|underl)\b(?:\{\})?|\\underline\{\\hspace\{\w{1,8}\}\}", "_____"),
+        (r"\\([%&])", r"\1"),
+        (r"``([^`']{1,300})''", r"“\1”"),
         (r"(?<!\S)[^\s\\]*+\\\S++", _escapes),
         (r"\{@(\w{1,20})( [^{}]{0,300}|)\}", _reference),
         (r"\{\{c\d{1,3}::([^{}]{1,300}?)(?:::[^{}]{0,100})?\}\}", r"<b>\1</b>"),
+        (r"(?<!\{)\{([A-Z]|1?[0-9]|20)\}(?!\})", _circled),
+        (r"\{([A-Z2]/[A-Z])\}", r"(\1)"),
+        (r"\A\[x\](?=\S)|(?<!\w)\$(?=\d{1,2}\s(?:extra\s)?damage)|(?<=Restore )#(?=\d)", ""),
         (r"\[sound:[^\[\]]{1,200}\]", ""),
         (r"\{\{ ?(\w[\w -]{0,40}?) ?\}\}", _icon_or_word),
         (r"""(?i)<img\b[^<>]{0,100}?src=["']?([^"'<>]{1,200})[^<>]{0,200}>""", _icon_or_word),
@@ -109,9 +149,10 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?i)<li\b[^<>]{0,200}>", "\n• "),
         (r"(?i)<h[1-6]\b[^<>]{0,200}>", "\n<b>"),
         (r"(?i)</h[1-6]>", "</b>\n"),
-        (r"(?i)\[br\]|</?(?:p|div|ul|ol|hr|tr|table|blockquote)(?: [^<>]{0,300})?/?>", "\n"),
+        (r"(?i)\[br\]|<n>|<line>|</?(?:p|div|ul|ol|hr|tr|table|blockquote)(?: [^<>]{0,300})?/?>", "\n"),
         (r"(?i)</t[dh]>", " "),
-        (r"(?i)</li>|<a [^<>]{0,500}>|</a>|</?(?:center|tbody|thead|code|nobr|ac|al|ar)>|<t[dh]\b[^<>]{0,200}>", ""),
+        (r"(?i)</li>|<a [^<>]{0,500}>|</a>|<t[dh]\b[^<>]{0,200}>", ""),
+        (r"(?i)</?(?:center|left|justify|tbody|thead|code|nobr|ac|al|ar)>", ""),
         (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls|sprite)=[^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
         (r"<q>|</q>", '"'),
         (r"<c>", ","),

@@ -3,16 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from punchboard.kit import limits
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.kit.read_options import ReadOptions
+from punchboard.kit.tables.choice_headers import MOST_CHOICES, lists_choices
 from punchboard.kit.tables.lists import ROW_HINT, keyed_row, rows_table
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence, whole_number
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, YES, is_number, is_sentence, whole_number
 from punchboard.problems import Fault, Problems, excerpt, suggest
 
 # Under these keys a list is of cards, even inside something that has a name of its own, as a pack does.
@@ -23,6 +25,7 @@ CARD_LISTS = re.compile(
 _SAYS_NOTHING = frozenset({"cards", "card", "data", "items", "list", "entries", "results", "deck", "rows", "records"})
 _WRAPPERS = frozenset({"stats", "attributes", "properties", "fields", "data", "values", "system"})
 _REFERENCE_KEYS = frozenset({"name", "index", "url", "id", "key", "slug", "code", "source"})
+_MARKS_OF_THE_ANSWER = ("correct", "iscorrect", "right", "isright")
 _TEXT_KEYS = (*USUAL_NAMES["text"], "entries", "entry")
 
 
@@ -49,7 +52,9 @@ def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems
 
 def parts_of(tree: Node) -> dict[str, Node]:
     """The keys of the file that `sheet` can choose among. None, if the file as a whole is one set of cards."""
-    if not isinstance(tree, MapNode) or _is_keyed_by_name(tree) or _is_card(tree) or _are_word_lists(tree):
+    if not isinstance(tree, MapNode) or _is_keyed_by_name(tree) or _is_card(tree):
+        return {}
+    if _are_word_lists(tree) or _are_columns(tree):
         return {}
     return {key: value for key, value in tree.items() if value and not isinstance(value, ScalarNode)}
 
@@ -88,6 +93,9 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
         if lists := _card_lists(node):
             for key, inner in lists.items():
                 yield from _rows_in(inner, (*groups, *_title_of(node), key))
+        elif _are_columns(node):
+            for cells in zip(*node.values(), strict=True):
+                yield _Found(MapNode(list(zip(node, cells, strict=True)), cells[0].source), groups)
         elif _is_card(node):
             yield _Found(node, groups)
         else:
@@ -99,8 +107,11 @@ def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]
     only_values = all(isinstance(value, ScalarNode) for value in node.values())
     counts = only_values and all(whole_number(str(value)) is not None for value in node.values())
     word_lists = _are_word_lists(node)
+    pairs = not groups and _are_word_pairs(node)
     for key, value in node.items():
-        if word_lists and isinstance(value, ListNode):
+        if pairs:
+            yield _Found(MapNode([("front", ScalarNode(key, value.source)), ("back", value)], value.source), groups)
+        elif word_lists and isinstance(value, ListNode):
             listed = [(f"word {number}", word) for number, word in enumerate(value, 1)]
             yield _Found(MapNode([("name", ScalarNode(key, value.source)), *listed], value.source), groups)
         elif isinstance(value, MapNode) and by_name:
@@ -113,6 +124,21 @@ def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]
             name = f"{groups[-1]} {key}" if groups and (is_number(key) or len(key) == 1) else key
             cells = [("name", ScalarNode(name, source)), ("count" if counts else "text", value)]
             yield _Found(MapNode(cells, source), groups)
+
+
+def _are_columns(node: MapNode) -> bool:
+    """A list of cells under each header, as Squib keeps its data."""
+    lengths = {len(value) if isinstance(value, ListNode) else 0 for value in node.values()}
+    if len(lengths) > 1 or max(lengths, default=0) < 2 or known_headers(node, {}) < 2:
+        return False
+    return not any(isinstance(cell, MapNode) for column in node.values() for cell in column)
+
+
+def _are_word_pairs(node: MapNode) -> bool:
+    """A small dictionary, and not names with their rules."""
+    words = [value for value in node.values() if isinstance(value, ScalarNode)]
+    are_brief = all(word.count(" ") < 4 and not is_sentence(word) and not re.search(r"\d", word) for word in words)
+    return len(words) == len(node) > 3 and are_brief and len(set(words)) > 0.8 * len(words)
 
 
 def _are_word_lists(node: MapNode) -> bool:
@@ -212,7 +238,9 @@ def _header_for_bare(rows: Sequence[Node], taken: set[str]) -> str:
 def _fields(row: MapNode) -> list[tuple[str, Node]]:
     cells: list[tuple[str, Node]] = []
     for key, value in row.items():
-        if not isinstance(value, MapNode) or _is_one_value(value):
+        if isinstance(value, ListNode) and 1 < len(value) <= MOST_CHOICES and lists_choices(key):
+            cells += _choices(key, value)
+        elif not isinstance(value, MapNode) or _is_one_value(value):
             cells.append((key, _as_cell(value)))
         elif squashed(key) in _WRAPPERS and not value.keys() & {*row, *(header for header, _ in cells)}:
             cells += _fields(value)
@@ -220,6 +248,23 @@ def _fields(row: MapNode) -> list[tuple[str, Node]]:
             for inner, cell in _fields(value):
                 says_both = inner.lower().startswith(key.lower()) and inner not in row
                 cells.append((inner if says_both else f"{key} {inner}", cell))
+    return cells
+
+
+def _choices(key: str, listed: ListNode) -> list[tuple[str, Node]]:
+    """A column for each, since a choice may hold commas. One that is marked as correct gives the answer."""
+    cells: list[tuple[str, Node]] = []
+    right = []
+    for letter, choice in zip(ascii_uppercase, listed, strict=False):
+        if isinstance(choice, MapNode):
+            marks = [name for name in choice if squashed(name) in _MARKS_OF_THE_ANSWER]
+            if any(_in_words(choice[name]).lower() in YES for name in marks):
+                right.append(letter)
+            rest = [pair for pair in choice.items() if pair[0] not in (*marks, "id")]
+            choice = rest[0][1] if len(rest) == 1 else MapNode(rest, choice.source)
+        cells.append((f"{key} {letter}", _as_cell(choice)))
+    if right:
+        cells.append(("correct answer", ScalarNode(", ".join(right), listed.source)))
     return cells
 
 
@@ -249,7 +294,7 @@ def _in_words(value: Node) -> str:
         return value.strip()
     if isinstance(value, ListNode):
         parts = [words for inner in value if (words := _in_words(inner))]
-        on_lines = any(part.endswith((".", "!", "?", ":")) or " | " in part or len(part) > 50 for part in parts)
+        on_lines = any(part.endswith((".", "!", "?", ":")) or " | " in part or len(part) > 36 for part in parts)
         return ("\n" if on_lines else ", ").join(parts)
     if _is_reference(value):
         return _in_words(value["name"])

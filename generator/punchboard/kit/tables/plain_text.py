@@ -13,6 +13,8 @@ from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Fault, Source, counted, excerpt
 
 _FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:：](?:\*\*)? *(.*)")
+_CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
+_QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
 
 
@@ -123,6 +125,12 @@ def field_names(blocks: Sequence[Block]) -> dict[str, str]:
     return {key: name for key, name in spellings.items() if uses[key] > 1 and uses[key] * 2 >= len(blocks)}
 
 
+def is_question(block: Block) -> bool:
+    """Whether lines such as `A) Lima` follow its first."""
+    letters = [found[1].upper() for line in block.lines[1:] if (found := _CHOICE.fullmatch(line.text))]
+    return letters[:2] == ["A", "B"]
+
+
 def _from_blocks(blocks: Sequence[Block], file: str) -> RawTable:
     fields = field_names(blocks)
     several_parts = len({block.heading for block in blocks}) > 1
@@ -147,10 +155,15 @@ def _from_blocks(blocks: Sequence[Block], file: str) -> RawTable:
 
 def _block_entry(block: Block, fields: dict[str, str]) -> dict[str, str]:
     entry: dict[str, str] = {}
+    asks = is_question(block)
     for position, line in enumerate(block.lines):
         found = _FIELD.fullmatch(line.text)
-        if found and found[1].lower() in fields:
+        if asks and position and (choice := _CHOICE.fullmatch(line.text)):
+            key, words = f"option {choice[1].lower()}", choice[2]
+        elif found and found[1].lower() in fields:
             key, words = found[1].lower(), found[2]
+        elif asks and "option a" not in entry:
+            key, words = "question", _QUESTION_NUMBER.sub("", line.text)
         elif position == 0 and len(block.lines) > 1 and len(line.text) <= 60:
             key, words = "name", line.text
         else:

@@ -69,7 +69,7 @@ def finish(raw: RawTable, options: ReadOptions, problems: Problems, *, noted: bo
             cells[role] = row[index]
         rows.append(Row(row_id, cells, count, source))
     if noted:
-        _note(raw, columns, roles, len(raw.rows) - len(rows), counted, problems)
+        _note(raw, columns, roles, len(raw.rows) - len(rows), options, problems)
     return DataTable(columns, tuple(rows))
 
 
@@ -198,26 +198,27 @@ def _report_errors(columns: Sequence[Column], row: Sequence[str], source: Source
 
 
 def _note(
-    raw: RawTable, columns: Sequence[Column], roles: Roles, unprinted: int, counted: bool, problems: Problems
+    raw: RawTable, columns: Sequence[Column], roles: Roles, unprinted: int, options: ReadOptions, problems: Problems
 ) -> None:
     labels = [excerpt(column.header or column.key, 24) for column in columns]
     read = [
         role if columns[index].header == role else f"{labels[index]} as {role}"
         for role, index in sorted(roles.found.items(), key=lambda found: found[1])
     ]
-    others = [label for label, column in zip(labels, columns, strict=True) if not column.role]
+    hidden = set(map(column_key, options.hidden))
+    others = [label for label, each in zip(labels, columns, strict=True) if not each.role and each.key not in hidden]
     if len(others) > 8:
         others[6:] = [f"{len(others) - 6} more"]
     parts = [f"read {', '.join(read)}"] if read else []
     if others:
         parts.append(f"{'other columns' if read else 'read the columns'} {', '.join(others)}")
     hint = ""
-    if counted and "count" not in roles.found:
+    if options.counted and "count" not in roles.found:
         parts.append("no count column, so one of each")
         if possible := roles.possible_count():
             hint = f"Might {excerpt(possible)} give the copies? {choose('count', possible)}"
     if unprinted:
         parts.append(f"{unprinted} {'row is' if unprinted == 1 else 'rows are'} set not to print")
     message = "; ".join(parts + raw.notes)
-    if counted or raw.notes:
+    if options.counted or raw.notes:
         problems.note("columns", f"{message[:1].upper()}{message[1:]}.", Source(raw.source.file), hint)

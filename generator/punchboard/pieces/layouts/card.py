@@ -1,10 +1,30 @@
 """One row's cells, sorted by how they are shown."""
 
+import re
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from punchboard.kit.column_shapes import Shape
 from punchboard.kit.model import Column, Row
+
+_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORECASE)
+_ABBREVIATION = re.compile(r"\b(?:[hmsaxv]p|pv|ac|cr|dc|atk|def|dmg|spd|str|dex|con|int|wis|cha)\b")
+
+
+@cache
+def label_of(header: str) -> str:
+    """A header as a card would put it: `castingTime` is Casting time, and `hp` is HP."""
+    label = header.replace("_", " ").strip().rstrip(":")
+    if _UNNAMED.fullmatch(label):
+        return ""
+    if label[:1].islower() and _HUMP.search(label):
+        label = _HUMP.sub(" ", label).lower()
+    if not (label.islower() and label.isascii()):
+        return label
+    label = _ABBREVIATION.sub(lambda found: found[0].upper(), label.removesuffix(" code"))
+    return label[:1].upper() + label[1:]
 
 
 class Fact(NamedTuple):
@@ -16,8 +36,7 @@ class Fact(NamedTuple):
 
     @property
     def label(self) -> str:
-        label = self.column.header.replace("_", " ").strip().rstrip(":")
-        return label.capitalize() if label.islower() and label.isascii() else label
+        return label_of(self.column.header)
 
 
 @dataclass(slots=True)

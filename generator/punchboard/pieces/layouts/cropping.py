@@ -11,7 +11,7 @@ from punchboard.problems import Fault
 
 # The share of a picture that may be lost.
 _FROM_HEIGHT, _FROM_WIDTH, _FROM_DRAWING = 0.56, 0.42, 0.1
-_FROM_THE_TOP = 0.12  # of what is lost: the rest goes from the foot
+_FROM_THE_TOP = 0.06  # of what is lost: the rest goes from the foot
 
 
 def crop(name: str, window: Box, assets: Assets) -> tuple[str, tuple[float, float]]:

@@ -10,18 +10,30 @@ from punchboard.draw.icons import is_picture
 from punchboard.draw.templates.formulas.laid_out import CELLS
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit import column_shapes
-from punchboard.kit.column_shapes import COLOUR_KEYS, LONGEST_PHRASE, Shape, filled, is_short_number, shape_of
+from punchboard.kit.column_shapes import (
+    COLOUR_KEYS,
+    ICON_KEYS,
+    LONGEST_PHRASE,
+    Shape,
+    filled,
+    is_short_number,
+    shape_of,
+)
 from punchboard.kit.model import Column, Component, Kit, Row
+from punchboard.kit.quizzes import Quiz
+from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.vocabulary import NO, YES
 from punchboard.pieces.continuing import PART
-from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.card import Card, Fact, label_of
 from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles
 from punchboard.pieces.layouts.words import GROUPS
 from punchboard.pieces.tints import Tints
 
 _TYPICAL = 0.75  # the share of cards that have no more to say than the typical one
 _MOST_GROUPS = 8
+_FEW_NUMBERS = 6
+_UNPRINTED_ROLES = ("front", "back", "count", "print")  # a column may have such a header, and yet not the role
 _AMOUNT = re.compile(r"[$€£¥+~]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,](\d{1,6}))?\s*(\D*)")
 
 
@@ -38,14 +50,23 @@ class DeckContents:
         self._tints = Tints(component, assets.palette)
         hidden = {column_key(header) for header in component.settings.get("hide", ())}
         self._hidden_roles = {column.role for column in component.columns if column.key in hidden}
+        roles = {column.role for column in component.columns}
+        self._hidden_roles |= {column.key for column in component.columns if column.role} - roles  # shown by its role
         if any(column.role == "name" and self._holds_colours(column) for column in self.columns):
             self._hidden_roles.add("name")
 
         worded_sides = ("front", "back") if column_shapes.has_worded_sides(component) else ()
-        unplaced = [column for column in self.columns if column in others or column.role in worded_sides]
+        unplaced = [
+            column
+            for column in self.columns
+            if column in others or column.role in worded_sides or (column.key in _UNPRINTED_ROLES and not column.role)
+        ]
         unplaced = [column for column in unplaced if not self._holds_colours(column)]
         self._shapes = {column: shape_of(filled(column, self.rows)) for column in unplaced}
         self.others = unplaced
+        numbers = [column for column, shape in self._shapes.items() if shape == Shape.NUMBER]
+        # Among many numbers, a nought in a column that often holds one says no more than a blank does.
+        self._sparse = {column for column in numbers if len(numbers) > _FEW_NUMBERS and self._is_sparse(column)}
         self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
         passages = sum(shape == Shape.PASSAGE for shape in self._shapes.values())
         self.has_text = bool(passages or self.column("text"))
@@ -53,6 +74,11 @@ class DeckContents:
         self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle",)))
         self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, GROUPS))
         self._groups = self.column("type") or self._types or self._repeating_column()
+        phrases = [column for column, shape in self._shapes.items() if shape == Shape.PHRASE]
+        if phrases == [self._groups] and not self.column(
+            "name"
+        ):  # with nothing else to tell it from, it needs no label
+            self._types = self._take(self._groups)
         self._styles = TypeStyles([self._group_of(row) for row in self.rows], assets)
 
     def column(self, role: str) -> Column | None:
@@ -61,6 +87,10 @@ class DeckContents:
     @cached_property
     def sides(self) -> tuple[Column, Column] | None:
         return column_shapes.question_and_answer(self.worded)
+
+    @cached_property
+    def quiz(self) -> Quiz:
+        return Quiz(self.others, self.sides[1] if self.sides else None, self.rows)
 
     @cached_property
     def typical(self) -> Card:
@@ -91,7 +121,7 @@ class DeckContents:
             if column and (cell := row.cells[column.key].strip()):
                 card.type = f"{card.type} · {cell}" if card.type else cell
         for column, shape in self._shapes.items():
-            if cell := row.cells[column.key].strip():
+            if (cell := row.cells[column.key].strip()) and not (cell == "0" and column in self._sparse):
                 self._add(card, Fact(column, cell, shape))
         if PART in row.cells:  # the first card has shown the rest
             card.cost, card.art, card.tags, card.facts = "", "", (), ()
@@ -100,7 +130,7 @@ class DeckContents:
 
     def _add(self, card: Card, fact: Fact) -> None:
         answer = fact.value.casefold()
-        if fact.column.key == "icon" and self._is_art(fact.value):
+        if fact.column.key in ICON_KEYS and self._is_art(fact.value):
             if card.art:
                 card.emblem = fact.value
             else:
@@ -136,6 +166,10 @@ class DeckContents:
                 largest[column] = max(number for number, _ in amounts)
         return largest
 
+    def _is_sparse(self, column: Column) -> bool:
+        cells = filled(column, self.rows)
+        return cells.count("0") * 3 > len(cells)
+
     def _group_of(self, row: Row) -> str:
         if self._groups:
             return row.cells[self._groups.key]
@@ -146,7 +180,9 @@ class DeckContents:
         return column.key in COLOUR_KEYS and all(map(self._tints.is_colour, filled(column, self.rows)))
 
     def _first(self, shape: Shape, headers: Sequence[str]) -> Column | None:
-        by_header = {squashed(column.header): column for column, held in self._shapes.items() if held == shape}
+        by_header = {
+            squashed(label_of(column.header)): column for column, held in self._shapes.items() if held == shape
+        }
         return next((by_header[header] for header in headers if header in by_header), None)
 
     def _take(self, column: Column | None) -> Column | None:
@@ -161,7 +197,9 @@ class DeckContents:
             groups = set(cells)
             few = 1 < len(groups) <= min(_MOST_GROUPS, len(cells) / 2)
             worded = not any(character.isdigit() for group in groups for character in group)
-            if shape == Shape.PHRASE and few and worded and all(row.cells[column.key] for row in self.rows):
+            is_answer = is_choice(column.header) or column in (self.sides or ())
+            is_whole = all(row.cells[column.key] for row in self.rows)
+            if shape == Shape.PHRASE and few and worded and is_whole and not is_answer:
                 return column
         return None
 

@@ -8,7 +8,7 @@ from functools import cache
 from punchboard.draw.assets import Assets
 from punchboard.draw.icons import bundled_names
 from punchboard.kit.tables.names import slug, squashed
-from punchboard.pieces.layouts.words import COLOURS, NAME_ICONS, PLAIN_EMBLEMS, TYPE_STYLES
+from punchboard.pieces.layouts.words import COLOURS, NAME_ICONS, NAMED_COLOURS, PLAIN_EMBLEMS, TYPE_STYLES
 
 _SUBTYPE = re.compile(r" [-–—] |[—,/:(·|;]")
 _NAMES_JUDGED = 100
@@ -30,7 +30,9 @@ class TypeStyles:
         self._types = {cell: _main_type(cell) for cell in set(cells)}
         types = sorted(set(self._types.values()) - {""})
         suited = {name: _suited(name) for name in types}
-        self._colours = _shared_out({name: suited[name][0] for name in types}, list(COLOURS))
+        self._named = {name: colour for name in types if (colour := named_colour(name))}
+        free = [name for name, colour in COLOURS.items() if colour not in self._named.values()] or list(COLOURS)
+        self._colours = _shared_out({name: suited[name][0] for name in types if name not in self._named}, free)
         named = NameIcons([name for name in types if not suited[name][1]])
         self._icons = _shared_out({name: suited[name][1] or named.of(name) for name in types}, PLAIN_EMBLEMS)
         for name in types:
@@ -42,7 +44,12 @@ class TypeStyles:
     def of(self, cell: str) -> tuple[str, str]:
         """Its colour and its icon, either of which may be blank."""
         name = self._types.get(cell, "")
-        return COLOURS.get(self._colours.get(name, ""), ""), self._icons.get(name, "")
+        return self._named.get(name) or COLOURS.get(self._colours.get(name, ""), ""), self._icons.get(name, "")
+
+
+def named_colour(name: str) -> str:
+    """The colour of a type or a deck that is called Red, DARK_BLUE or Black cards."""
+    return NAMED_COLOURS.get(squashed(name).removesuffix("cards").removesuffix("card"), "")
 
 
 def _suited(name: str) -> tuple[str, ...]:
@@ -76,7 +83,7 @@ class NameIcons:
 
     def __init__(self, names: Sequence[str]) -> None:
         sample = [name for name in names[:: len(names) // _NAMES_JUDGED + 1] if name]
-        self._trusted = 5 * sum(bool(_icon_for(name)) for name in sample) >= 2 * len(sample)
+        self._trusted = 4 * sum(bool(_icon_for(name)) for name in sample) >= len(sample)
 
     def of(self, name: str) -> str:
         return _icon_for(name) if self._trusted and name else ""

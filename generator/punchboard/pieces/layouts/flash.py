@@ -4,34 +4,29 @@ from dataclasses import replace
 from functools import cached_property
 
 from punchboard.draw.model import Box
-from punchboard.kit import column_shapes
 from punchboard.kit.column_shapes import Shape
 from punchboard.kit.model import Column
 from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import TextManner
-from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.card import Card, Fact, label_of
 from punchboard.pieces.layouts.layout import Layout
 from punchboard.pieces.layouts.panel import Panel
 from punchboard.pieces.layouts.plan import Plan, cut_top, inset
 from punchboard.pieces.layouts.ruler import BOLD
-from punchboard.pieces.layouts.tables import Table, TableRow
+from punchboard.pieces.layouts.tables import Table, TableRow, choice_table
 
 _LONGEST_REMINDER = 30  # characters of the question that the back repeats
 
 
 class _FlashSide(Layout):
     title = BOLD
-    manner = TextManner(BOLD, largest=32, few_words=1, lesser=0.55, gap=4, centred_lines=8)
+    manner = TextManner(BOLD, largest=26, few_words=1.25, lesser=0.55, gap=4, centred_lines=12)
 
     @cached_property
     def sides(self) -> list[Column]:
         """The columns of the question and the answer: the first two of words, if their headers do not say."""
         return list(self.deck.sides or self.deck.worded[:2])
-
-    @cached_property
-    def choices(self) -> list[Column]:
-        return [column for column in column_shapes.choices(self.deck.others) if column not in self.sides]
 
     def has_coin(self, cost: str) -> bool:
         return False
@@ -40,32 +35,30 @@ class _FlashSide(Layout):
         return card.row.cells[self.sides[side].key].strip() if side < len(self.sides) else ""
 
     def choice_rows(self, card: Card) -> list[TableRow]:
-        rows = [TableRow(squashed(column.header)[-1].upper(), card.row.cells[column.key]) for column in self.choices]
-        return [row for row in rows if row.value.strip()]
+        return [TableRow(*choice) for choice in self.deck.quiz.choices(card.row)]
 
     def the_rest(self, card: Card) -> Card:
         """All but the question, its choices and its answer, as notes and details."""
-        card = card.without([*self.sides, *self.choices])
+        card = card.without([*self.sides, *self.deck.quiz.columns])
         notes = (Fact(Column("text", ""), card.text, Shape.PASSAGE),) if card.text else ()
         return replace(card.run_together(card.facts), text="", notes=(*notes, *card.notes))
 
     def header(self, side: int) -> str:
         """Such as Spanish or Question. Front and Back say nothing."""
         header = self.sides[side].header if side < len(self.sides) else ""
-        return "" if squashed(header) in ("front", "back", "name", "text") else header[:1].upper() + header[1:]
+        if len(header) < 2 or squashed(header) in ("front", "back", "name", "text") or "index" in squashed(header):
+            return ""
+        return label_of(header)
 
     def place_words(self, plan: Plan, card: Card, rows: list[TableRow], room: Box) -> None:
         style, unit = self.style, self.style.unit
 
         def table(width: float) -> Table | None:
-            if not rows:
-                return None
-            made = Table(rows, style, width, columns=2 if style.landscape else 1)
-            made.value_align, made.tallest_row = "left", 7.5 * unit
-            return made
+            return choice_table(rows, style, width) if rows else None
 
         brief = len(card.text) < 3
-        panel = Panel(card, style, self.manner._replace(largest=72) if brief else self.manner, room.width, table)
+        manner = self.manner._replace(largest=72, few_words=1) if brief else self.manner
+        panel = Panel(card, style, manner, room.width, table)
         panel.table_last = True
         if card.art:
             height = room.height - panel.height(style.size(20 if len(card.text) < 20 else 11)) - 2 * unit
@@ -94,11 +87,11 @@ class FlashCard(_FlashSide):
 
 class FlashCardBack(_FlashSide):
     def arrange(self, plan: Plan, card: Card) -> None:
-        question, answer = self.cell(card, 0), self.cell(card, 1)
-        chosen = {row.label: row.value for row in self.choice_rows(card)}.get(answer.upper())
+        question = self.cell(card, 0)
+        answer = self.deck.quiz.answer(card.row) if self.deck.sides else self.cell(card, 1)
         rest, style = self.the_rest(card), self.style
         name = question if len(question) <= _LONGEST_REMINDER else self.header(1)
-        back = replace(rest, name=name, text=f"{answer}: {chosen}" if chosen else answer, type="", art="", tags=())
+        back = replace(rest, name=name, text=answer, type="", art="", tags=())
         # It has no frame, and wider margins, since a back may be printed a few mm out of line.
         inside = style.inside.grown(-style.unit)
         room = parts.heading(plan, back, style, inside, size=12, height=7)

@@ -15,6 +15,7 @@ from punchboard.pieces.layouts.body import TextManner
 from punchboard.pieces.layouts.card import Card, Fact
 from punchboard.pieces.layouts.cropping import crop
 from punchboard.pieces.layouts.deck import DeckContents
+from punchboard.pieces.layouts.emblems import named_colour
 from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_left, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface
@@ -68,6 +69,8 @@ class Layout:
     def _own_colour(self) -> str:
         if "primary" in {name.casefold() for name in self.deck.theme.get("colors", {})}:
             return "primary"
+        if colour := named_colour(self.deck.component.title):
+            return colour
         # Each deck of a kit has another.
         names = list(COLOURS)
         return COLOURS[names[(names.index(self.colour) + self.deck.position) % len(names)]]

@@ -15,7 +15,7 @@ from punchboard.pieces.layouts.layout import Layout
 from punchboard.pieces.layouts.panel import Panel
 from punchboard.pieces.layouts.plan import Plan, centred, cut_bottom, cut_top, inset
 from punchboard.pieces.layouts.ruler import BOLD, Typeface
-from punchboard.pieces.layouts.tables import Table, TableRow
+from punchboard.pieces.layouts.tables import Table, TableRow, choice_table
 
 _BETWEEN_WORDS = re.compile(r"\s*(?:[,;|\n、，]|<br ?/?>)\s*")
 _LONGEST_HEADWORD = 60
@@ -31,12 +31,24 @@ class PromptCard(Layout):
 
     def arrange(self, plan: Plan, card: Card) -> None:
         style, unit = self.style, self.style.unit
+        choices = [TableRow(*choice) for choice in self.deck.quiz.choices(card.row)]
+        card = card.without(self.deck.quiz.columns)
         numbers = [fact for fact in card.facts if fact.shape == Shape.NUMBER]
         card = card.without([number.column for number in numbers])
         card.tags += tuple(f"{number.label} {number.value}".strip() for number in numbers)
         card = _with_a_prompt(card.run_together(card.facts))
         room = parts.heading(plan, replace(card, emblem=""), style, style.inside, size=13)
-        panel = Panel(card, style, self.manner, room.width - 2.4 * unit)
+
+        def table(width: float) -> Table | None:
+            if not choices:
+                return None
+            made = choice_table(choices, style, width)
+            if not card.text:  # the choices are the whole card
+                made.largest_size, made.tallest_row = style.size(16), 32 * unit
+            return made
+
+        panel = Panel(card, style, self.manner, room.width - 2.4 * unit, table)
+        panel.table_last = True
         roomy = panel.height(style.size(8)) < room.height - 18 * unit
         room = parts.serial(plan, card, style, room)
         ribbon = parts.Ribbon(card, style, room.width - (17 * unit if roomy else 0))
@@ -144,7 +156,8 @@ class WordCard(Layout):
             return
         panel.place(plan, below, Plan())
         side = 0.68 * above.height
-        emblem = card.emblem or str(self.deck.theme.get("icon", "")) or "round-star"
+        own = str(self.deck.theme.get("icon", ""))
+        emblem = card.emblem or own or self.deck.name_icons.of(card.name) or "round-star"
         plan.put(emblem=emblem, emblem_box=centred(above, side, side), emblem_color=plan.values["_dark"])
         if panel.is_empty and not card.type:
             plan.put(art=emblem, art_box=centred(below, side, side))

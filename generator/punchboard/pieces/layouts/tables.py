@@ -32,6 +32,7 @@ class Table:
         self.largest_size = style.size(11.5, least=9)
         self.tallest_row = 9 * style.unit
         self.value_align = "right"
+        self.may_wrap = False
 
     def _label_size(self, size: float) -> float:
         return max(READABLE, size - 1.5)
@@ -71,6 +72,8 @@ class Table:
         size = self.largest_size
         # Larger type is not worth a row that wraps.
         unwrapped = self.height(READABLE) - len(self._lines) * READABLE * PT
+        if self.may_wrap:
+            unwrapped = math.inf
         while size > READABLE and self.height(size) > min(box.height, unwrapped + (len(self._lines) + 1.2) * size * PT):
             size = smaller(size)
         extra = max(0, box.height - self.height(size)) / len(self._lines)
@@ -97,6 +100,13 @@ class Table:
             value_size=size,
             value_align=self.value_align if row.label else "center",
         )
+
+
+def choice_table(rows: Sequence[TableRow], style: DeckStyle, width: float) -> Table:
+    table = Table(rows, style, width, columns=2 if style.landscape else 1)
+    table.value_align, table.may_wrap = "left", True
+    table.tallest_row = (7.5 if len(rows) > 2 else 15) * style.unit
+    return table
 
 
 class Grid:

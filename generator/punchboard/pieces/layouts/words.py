@@ -20,56 +20,42 @@ COLOURS = {
     "brown": "#74492b",
     "navy": "#2b3670",
 }
+NAMED_COLOURS = {
+    squashed(name): colour
+    for colour, names in {
+        COLOURS["red"]: "red rot rouge rojo rosso vermelho ruby",
+        COLOURS["blue"]: "blue blau bleu azul blu sapphire",
+        COLOURS["green"]: "green grün vert verde emerald",
+        COLOURS["purple"]: "purple violet lila morado viola roxo amethyst",
+        COLOURS["orange"]: "orange naranja arancione laranja",
+        COLOURS["brown"]: "brown braun marron marrone",
+        COLOURS["navy"]: "darkblue navy",
+        "#6fb1dc": "lightblue skyblue",
+        "#f0c434": "yellow gelb jaune amarillo giallo amarelo",
+        "#e58bab": "pink rosa",
+        "#74787f": "grey gray grau gris grigio",
+        "#26272b": "black schwarz noir negro nero preto onyx",
+        "#d9d7d2": "white weiss blanc blanco bianco branco",
+    }.items()
+    for name in names.split()
+}
 # For types that no word below describes: simple shapes, which mean nothing and are told apart when small.
 PLAIN_EMBLEMS = (
-    *("round-star", "fleur-de-lys", "plain-circle", "moon", "cut-diamond", "sun", "shamrock", "acorn"),
-    *("key", "crown", "cube", "anchor"),
+    *("round-star", "fleur-de-lys", "polar-star", "moon", "cut-diamond", "sun", "shamrock", "lotus"),
+    *("moebius-triangle", "twirl-center", "laurels", "split-cross"),
 )
 # For a card that has no art, no type and no name that suggests an icon.
 ORNAMENTS = (
-    *("sparkles", "star-swirl", "beveled-star", "spiral-bloom", "flower-star", "flower-emblem", "heraldic-sun"),
-    *("triple-yin", "barbed-star", "flower-twirl", "star-formation", "compass"),
+    *("sparkles", "star-swirl", "beveled-star", "eclipse-flare", "flower-star", "flower-emblem", "heraldic-sun"),
+    *("trefoil-lily", "moebius-star", "lotus-flower", "star-formation", "compass"),
 )
 CAPTIONS = frozenset(("caption", "bildunterschrift", "legende", "leyenda", "didascalia"))
 # The headers of a column that stands in for a missing type, best first.
-GROUPS = tuple(
-    squashed(header)
-    for header in [
-        "school",
-        "faction",
-        "element",
-        "suit",
-        "class",
-        "clan",
-        "house",
-        "tribe",
-        "family",
-        "group",
-        "team",
-        "topic",
-        "theme",
-        "subject",
-        "genre",
-        "deck",
-        "rarity",
-        "schule",
-        "fraktion",
-        "klasse",
-        "thema",
-        "école",
-        "famille",
-        "classe",
-        "thème",
-        "escuela",
-        "facción",
-        "clase",
-        "tema",
-        "scuola",
-        "fazione",
-        "школа",
-        "фракция",
-    ]
+_GROUPS = (
+    "school faction element suit class clan house tribe family group team topic theme subject genre deck rarity "
+    "schule fraktion klasse thema école famille classe thème escuela facción clase tema scuola fazione школа фракция"
 )
+GROUPS = tuple(map(squashed, _GROUPS.split()))
 LEVELS = frozenset(("level", "lvl", "spelllevel", "tier", "stufe", "grad", "niveau", "nivel", "livello", "уровень"))
 
 _TYPES = {
@@ -88,13 +74,13 @@ _TYPES = {
     "brown knapsack": "item tool object loot supply gegenstand objet objeto oggetto предмет アイテム 道具",
     "gold gem-pendant": "artifact artefact relic wondrous trinket artefakt artefacto reliquia",
     "gold two-coins": "treasure money coin gold currency economy trade market schatz geld trésor tesoro сокровище",
-    "olive wheat": "resource food crop farm harvest ressource rohstoff recurso risorsa ресурс",
+    "olive wheat": "handel resource food crop farm harvest ressource rohstoff recurso risorsa ресурс",
     "green laurel-crown": "victory score goal objective achievement sieg victoire victoria vittoria",
     "teal treasure-map": "quest mission adventure travel exploration auftrag quête misión missione",
     "olive position-marker": "location place land terrain region site ort lieu lugar luogo место 場所",
     "brown castle": "building structure city town wonder gebäude bâtiment edificio здание",
     "teal hourglass": "event encounter time ereignis événement evento событие イベント 事件",
-    "slate wolf-trap": "trap hazard danger obstacle falle piège trampa trappola ловушка 罠",
+    "slate wolf-trap": "trap hazard danger obstacle disaster calamity gefahr falle piège trampa trappola ловушка 罠",
     "purple cursed-star": "curse hex penalty fluch malédiction maldición maledizione проклятие",
     "navy return-arrow": "reaction response counter interrupt reaktion réaction reacción",
     "teal upgrade": "upgrade skill ability power talent feat fähigkeit compétence habilidad",
@@ -129,6 +115,11 @@ _TYPES = {
     "blue help": "question trivia quiz truth riddle frage wahrheit vérité pregunta verdad",
     "red fist": "dare challenge pflicht défi reto",
     "rose hearts": "love romance relationship heart",
+    "green plain-circle": "easy leicht facile fácil",
+    "gold plain-square": "medium mittel moyen medio",
+    "red diamonds": "hard difficult schwer difficile difícil",
+    "navy perspective-dice-six-faces-random": "chance luck random zufall hasard suerte",
+    "navy abacus": "math maths mathematics mathe",
     "teal dove": "bird vogel oiseau pájaro ave",
     "slate cowled": "rogue thief spy assassin",
     "purple pointy-hat": "wizard mage witch sorcerer",

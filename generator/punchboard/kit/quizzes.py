@@ -1,0 +1,65 @@
+"""Questions with several choices: which columns offer them, and which one the answer means."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from punchboard.kit.model import Column, Row
+from punchboard.kit.tables.choice_headers import is_choice, is_wrong_answer
+from punchboard.kit.tables.names import squashed
+
+
+class Choice(NamedTuple):
+    label: str
+    words: str
+
+
+def choice_columns(columns: Sequence[Column]) -> list[Column]:
+    found = [column for column in columns if is_choice(column.header)]
+    return found if len(found) > 1 else []
+
+
+class Quiz:
+    def __init__(self, columns: Sequence[Column], answer: Column | None, rows: Sequence[Row]) -> None:
+        self.columns = choice_columns([column for column in columns if column != answer])
+        self._answer = answer
+        self._are_wrong = any(is_wrong_answer(column.header) for column in self.columns)
+        self._first_number = self._numbering(rows) if self.columns and not self._are_wrong else None
+
+    def choices(self, row: Row) -> list[Choice]:
+        offered = [Choice(squashed(each.header)[-1].upper(), row.cells[each.key].strip()) for each in self.columns]
+        offered = [choice for choice in offered if choice.words]
+        if not (self._are_wrong and offered):
+            return offered
+        # In alphabetical order, its place does not give the right one away.
+        words = sorted(
+            {*(choice.words for choice in offered), self._typed(row)} - {""}, key=lambda text: (text.casefold(), text)
+        )
+        return [Choice(label, text) for label, text in zip(ascii_uppercase, words, strict=False)]
+
+    def answer(self, row: Row) -> str:
+        """With its label and its words, whichever of them was typed."""
+        typed, choices = self._typed(row), self.choices(row)
+        meant = [choice for choice in choices if choice.words == typed]
+        if self._first_number is not None and typed.isdecimal() and len(typed) == 1:
+            place = int(typed) - self._first_number
+            keys = [column.key for column in self.columns[place : place + 1]]
+            meant = [choice for choice in choices for key in keys if choice.words == row.cells[key].strip()]
+        meant = meant or [choice for choice in choices if choice.label == typed.upper().rstrip(").")]
+        return f"{meant[0].label}: {meant[0].words}" if meant else typed
+
+    def _typed(self, row: Row) -> str:
+        return row.cells[self._answer.key].strip() if self._answer else ""
+
+    def _numbering(self, rows: Sequence[Row]) -> int | None:
+        """The number of the first choice, if the answers are places in the list and leave no doubt of it."""
+        answers = {self._typed(row) for row in rows} - {""}
+        if not self._answer or not answers <= set(map(str, range(len(self.columns) + 1))):
+            return None
+        if all(self._typed(row) in [row.cells[column.key].strip() for column in self.columns] for row in rows):
+            return None
+        if "0" in answers:
+            return 0
+        if str(len(self.columns)) in answers:
+            return 1
+        return 0 if squashed(self._answer.header).endswith(("index", "idx")) else None

@@ -1,0 +1,29 @@
+"""The headers under which a question's choices are kept. Those that are not English are model-written."""
+
+import re
+
+from punchboard.kit.tables.names import squashed
+
+_CHOICE_WORDS = (
+    "options?|opt|choices?|answers?|ans|alternatives?|antwort(?:en)?|reponses?|choix|opcion(?:es)?|respuestas?"
+    "|opcao|opcoes|alternativas?|resposta|opzione|risposta"
+)
+_WRONG_WORDS = r"(?:wrong|incorrect|false|fake)(?:answers?|options?|choices?)?|distractors?|falsch(?:eantwort(?:en)?)?"
+_CHOICE = re.compile(rf"(?:{_CHOICE_WORDS})?[a-h]|(?:{_CHOICE_WORDS})[1-8]")
+_WRONG = re.compile(rf"(?:{_WRONG_WORDS})[1-8a-h]")
+_LIST = re.compile(f"{_CHOICE_WORDS}|{_WRONG_WORDS}")
+MOST_CHOICES = 8
+
+
+def is_choice(header: str) -> bool:
+    """Such as B, Option 2 or Wrong answer 1."""
+    name = squashed(header)
+    return bool(_CHOICE.fullmatch(name) or _WRONG.fullmatch(name))
+
+
+def lists_choices(key: str) -> bool:
+    return _LIST.fullmatch(squashed(key)) is not None
+
+
+def is_wrong_answer(header: str) -> bool:
+    return _WRONG.fullmatch(squashed(header)) is not None

@@ -1,0 +1,234 @@
+"""Files as designers bring them print right with no options. `every_try_works` runs each `Try:` that they provoke."""
+
+import json
+
+import openpyxl
+import pytest
+from PIL import Image
+
+from tests.mends import pasted, tries
+from tests.printed import Printed, run
+
+LONG = "Walk slowly round the old well and name one thing that you have lost. "
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def build(tmp_path):
+    def build(name, content=None, *options):
+        if content is not None:
+            (tmp_path / name).write_text(content if isinstance(content, str) else json.dumps(content), encoding="utf-8")
+        result = run("build", name, *options)
+        assert result.exit_code == 0, result.stderr
+        deck = Printed(tmp_path / "output" / (tmp_path / name).stem)
+        deck.said = result.stderr
+        return deck
+
+    return build
+
+
+def faces(deck, face="front"):
+    """The words of each card, one entry for each copy."""
+    return [deck.text(entry["id"], face) for entry in deck.pieces if entry["face"] == "front"]
+
+
+def words(texts):
+    return [sorted(text.split()) for text in texts]
+
+
+def workbook(path, **tabs):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in tabs.items():
+        tab = book.create_sheet(name)
+        for row in rows:
+            tab.append(row)
+    book.save(path)
+
+
+FRONTS = {
+    "counts.txt": ("2 Toad\n1x Owl, Grey\nCat x2\n", ["Toad", "Toad", "Owl, Grey", "Cat", "Cat"]),
+    "comments.txt": ("# Marsh\nToad\n// spare\nOwl\n", ["Toad", "Owl"]),
+    "headings.txt": ("Birds: 2\n2 Owl\n\nSideboard\n1 Toad\n", ["Owl Birds", "Owl Birds", "Toad Sideboard"]),
+    "commas.txt": ("Well, well, ____.\nOh, not ____ again.\n", ["Well, well, ____.", "Oh, not ____ again."]),
+    "one-line.txt": (
+        "ant, bee, cat, dog, eel, fox, gnu, hen\n",
+        ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen"],
+    ),
+    "no-header.tsv": (
+        "Kiln\t1\tFire it.\nLoom\t2\tWeave it.\tThen draw.\n",
+        ["Kiln 1 Fire it.", "Loom 2 Weave it. Then draw."],
+    ),
+    "recurring.csv": (
+        "Rain,wet,storm,drop\nStorm,Wind,Loud,Wild\nSea,wet,storm,Salt\n",
+        ["Rain wet storm drop", "Storm Wind Loud Wild", "Sea wet storm Salt"],
+    ),
+    "phrases.csv": ("Nome,Quantità nel mazzo,Testo\nRana,2,Salta.\n", ["Rana Salta."] * 2),
+    "decoy.csv": (
+        "Text;Anzahl Antworten\nWer war es?;2\nWo war es?;2\n",
+        ["Wer war es? Anzahl Antworten 2", "Wo war es? Anzahl Antworten 2"],
+    ),
+    "tools.csv": (
+        "Name,Text,Front Template,@style,Notes,source\nPlum,Eat it.,Fruit,a.html,weak?,https://a.b/c\n",
+        ["Plum Eat it."],
+    ),
+    "coded-effect.csv": ("name,description,effect\nTax,Pay 5 coins.,-5\n", ["Tax Pay 5 coins. -5 Effect"]),
+    "data.csv": ('name,effect,effectText\nImp,"[[""hit"", 2]]",Hit twice.\n', ["Imp Hit twice."]),
+    "keys.csv": ("label,item-count,item-key\nImp,2,type-5050ac23-a068-4084-af22-39f4065a0685\n", ["Imp"] * 2),
+    "codes.csv": ("action,text\npay_each,Pay them all.\njail,Go away.\n", ["Pay them all.", "Go away."]),
+    "noughts.csv": (
+        "name,oak,ash,elm,fir,yew,box,bay\nHut,1,0,0,0,0,0,0\nInn,0,2,0,0,0,0,0\nPit,3,0,0,0,0,0,0\n",
+        ["Hut Oak 1", "Inn Oak 0 Ash 2", "Pit Oak 3"],
+    ),
+    "no-count.csv": ("name,count,text\nTax,many,Pay up.\n", ["Tax Pay up. Count: many"]),
+    "pile.csv": ("name,text,back\nTax,Pay up.,Event\n", ["Tax Pay up. Back: Event"]),
+    "brief.csv": ("text,value\nBarn,15\nShed,20\n", ["Barn 15 Value", "Shed 20 Value"]),
+    "labels.json": ([{"name": "Imp", "hp": 3, "moveRate": 2}], ["Imp 3 HP 2 Move rate"]),
+    "twin-tags.csv": (
+        "name,text,ritual,focus\nHex,Curse it.,true,true\nZap,Hit it.,false,false\nFog,Hide it.,false,false\n",
+        ["Hex Curse it. Ritual Focus", "Zap Hit it.", "Fog Hide it."],
+    ),
+    "translated.json": (
+        [{"name": {"en": "Pear", "de": "Birne"}, "text": {"en": "Eat it.", "de": "Iss sie."}}],
+        ["Pear Eat it."],
+    ),
+    "columns.json": ({"name": ["Oar", "Sail"], "text": ["Row it.", "Set it."]}, ["Oar Row it.", "Sail Set it."]),
+    "suits.yaml": (
+        "suits:\n  Rain:\n    2: It drips.\n  Wind:\n    2: It blows.\n",
+        ["Rain 2 Rain It drips.", "Wind 2 Wind It blows."],
+    ),
+    "twice.yaml": ("- name: Oar\n  text: Row it.\n  text: Row on.\n", ["Oar Row on."]),
+    "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
+}
+
+
+@pytest.mark.parametrize("name", FRONTS)
+def test_each_card_shows_its_words_and_no_others(build, name):
+    content, expected = FRONTS[name]
+    assert words(faces(build(name, content))) == words(expected)
+
+
+ASKED = {"question": "Who purrs?", "options": ["Dog, big", "Cat"]}
+SIDES = {
+    "sides.csv": ("Front,Back\nchien,dog\n", "chien", "dog"),
+    "word.csv": ("Word,Back\nchien,dog\n", "chien", "dog"),
+    "pairs.json": ({"chien": "dog", "chat": "cat", "vache": "cow", "porc": "pig"}, "chien", "dog"),
+    "anki.txt": ("#separator:tab\n#html:true\n<div>chien</div>\tdog [sound:a.mp3]\n", "chien", "dog"),
+    "q-and-a.txt": ("Q: Who purrs?\nA: Cats\n\nQ: Who barks?\nA: Dogs\n", "Who purrs?", "Cats"),
+    "letter.csv": ("Question,A,B,Answer\nWho purrs?,Dog,Cat,b\n", "A Dog B Cat Who purrs?", "B: Cat"),
+    "words.json": ([ASKED | {"answer": "Cat"}], "A Dog, big B Cat Who purrs?", "B: Cat"),
+    "index.json": ([ASKED | {"correctIndex": 1}], "A Dog, big B Cat", "B: Cat"),
+    "from-zero.json": ([ASKED | {"answer": 1}, ASKED | {"answer": 0}], "B Cat", "B: Cat"),
+    "from-one.json": ([ASKED | {"answer": 1}, ASKED | {"answer": 2}], "B Cat", "A: Dog, big"),
+    "either.json": ([ASKED | {"answer": 1}], "B Cat", "? 1"),
+    "sums.json": ([{"question": "1+1?", "options": [2, 1], "answer": 2}], "A 2 B 1", "A: 2"),
+    "marked.json": (
+        [{"question": "Who?", "answers": [{"text": "Dog"}, {"text": "Cat", "correct": True}]}],
+        "B Cat",
+        "B: Cat",
+    ),
+    "wrong.json": (
+        [{"type": "multiple", "category": "Pets", "q": "Who?", "answer": "Cat", "incorrect_answers": ["Dog", "Ant"]}],
+        "A Ant B Cat C Dog",
+        "B: Cat",
+    ),
+    "typed.txt": (
+        "1. Who purrs?\nA) Dog\nB) Cat\nAnswer: B\n\n2. Who?\nA) I\nB) You\nAnswer: A\n",
+        "A Dog B Cat Who purrs?",
+        "B: Cat",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SIDES)
+def test_a_question_is_on_the_front_and_its_answer_on_the_back(build, name):
+    content, front, back = SIDES[name]
+    deck = build(name, content)
+    assert front in faces(deck)[0] and faces(deck, "back")[0].endswith(back)
+
+
+def test_whatever_is_left_off_is_named_and_can_be_brought_back(build):
+    table = "Name,Text,Artist,Notes,Weight\nPlum,Eat it.,Ann,weak?,heavy\n"
+    assert "Left off the cards: 'Artist', 'Notes'." in build("fruit.csv", table).said
+    text = build("fruit.csv", None, "--show", "artist", "--hide", "Weight").text()
+    assert "Ann" in text and "weak?" not in text and "heavy" not in text
+    assert "weak?" in build("fruit.csv", None, "--show", "all").text()
+
+
+def test_tabs_of_cards_are_printed_and_others_are_named(build, tmp_path):
+    birds, fish, old = ([["Name", "Text"], [name, "Eat it."]] for name in ("Owl", "Eel", "Dodo"))
+    workbook(tmp_path / "zoo.xlsx", Birds=birds, Fish=fish, Old=old)
+
+    def names(*options):
+        return sorted(entry["name"] for entry in build("zoo.xlsx", None, *options).pieces)
+
+    assert names() == ["Eel", "Owl"] and "Left out: 'Old'" in build("zoo.xlsx").said
+    assert names("--sheet", "old", "--sheet", "2") == ["Dodo", "Eel"]
+    assert names("--sheet", "all") == ["Dodo", "Eel", "Owl"]
+
+
+MENDS = {
+    "amount.csv": ("Name,Amount,Text\nTax,3,Pay.\nGift,2,Take.\n", 0, "--column count=none", 2),
+    "vast.csv": ("Name,Count\nGold,301\n", 0, "--column count=none", 1),
+    "blank.csv": ("name,qty,text\nOar,2,Row.\nIdea,,maybe\n", 0, "--blank-count 0", 2),
+    "header.csv": ("Ding,Dong,Dang\nOar,Row,Wet\nSail,Set,Dry\n", 0, "--header 1", 2),
+    "count.csv": ("name,qty\nOar,two\nSail,2\nMast,1\n", 1, "--allow bad-count", 4),
+    "quote.csv": ('name,text\nOar,"Row it\nSail,Set it.\n', 1, "--allow unclosed-quote", 2),
+    "it's long.csv": (f"name,text\nRite,{LONG * 24}\n", 1, "--size large-square", 1),
+    "longer.csv": (f"name,text\nRite,{LONG * 50}\nSpark,Light it.\n", 1, "--overflow continue", 5),
+}
+
+
+@pytest.mark.parametrize("name", MENDS)
+def test_a_doubt_or_a_refusal_ends_with_the_command_that_mends_it(tmp_path, name):
+    content, exit_code, mend, cards = MENDS[name]
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    result = run("build", name)
+    (line,) = tries(result.stderr)
+    assert (result.exit_code, pasted(line)) == (exit_code, ["build", name, *mend.split()])
+    assert "warning" not in run(*pasted(line)).stderr or exit_code
+    assert len(Printed(next((tmp_path / "output").iterdir())).pieces) == cards
+
+
+def test_a_continued_text_is_whole_and_its_cards_are_numbered(build):
+    text = " ".join(f"w{number}" for number in range(500))
+    cards = faces(build("rite.csv", f"name,text\nRite,{text}\n", "--overflow", "continue"))
+    titles = [f"Rite ({number}/{len(cards)}) " for number in range(1, len(cards) + 1)]
+    assert len(cards) > 1 and all(title.strip() in card for title, card in zip(titles, cards, strict=True))
+    assert [word for card in cards for word in card.split() if word[0] == "w"] == text.split()
+
+
+def test_one_cause_is_one_message(build):
+    said = build("art.csv", "name,image\n" + "".join(f"Card {n},gone{n}.png\n" for n in range(12))).said
+    assert said.count("warning") == 1 and "12 rows" in said and len(said.splitlines()) < 10
+
+
+def test_art_is_found_below_the_table_and_offered_above_it(build, tmp_path):
+    (tmp_path / "images").mkdir()
+    (tmp_path / "data").mkdir()
+    Image.new("RGB", (900, 900), "red").save(tmp_path / "images/sun.png")
+    assert build("sky.csv", "name,image\nSun,sun.png\n").colour_at(32, 30) == (255, 0, 0)
+    (tmp_path / "sky.csv").rename(tmp_path / "data/sky.csv")
+    result = run("build", "data/sky.csv")
+    assert (result.exit_code, result.stderr.count("error:")) == (1, 1)
+    assert pasted(*tries(result.stderr))[2:] == ["--pictures", "../images", "--trust"]
+
+
+@pytest.mark.parametrize("name", ["headings.txt", "no-header.tsv", "tools.csv", "suits.yaml", "wrong.json"])
+def test_a_kit_made_from_a_file_prints_the_same(build, name):
+    bare = build(name, (FRONTS | SIDES)[name][0])
+    assert run("new", "kit", "--from", name).exit_code == 0
+    kit = build("kit")
+    assert [entry["digest"] for entry in kit.pieces] == [entry["digest"] for entry in bare.pieces]
+
+
+def test_a_kit_is_not_guessed_at(build, tmp_path):
+    (tmp_path / "kit").mkdir()
+    (tmp_path / "kit/cards.csv").write_text("Name,Text,Notes\nPlum,Eat%nit.,weak?\n")
+    (tmp_path / "kit/game.yaml").write_text("components:\n  cards: {data: cards.csv}\n")
+    assert all(typed in build("kit").text() for typed in ("Eat%nit.", "weak?"))
