@@ -32,6 +32,28 @@ components:
   health:
     front: health
     rows: [{name: Health, color: "#a23b2c"}]
+  game-card:
+    front: game-card
+    rows: [{name: Grey Wolf, cost: 4, type: Beast, text: Attacks twice at night., Attack: 4, Health: 3, Pack: yes}]
+  stat-card:
+    front: stat-card
+    rows: [{name: Rabbit, Speed: 56, Weight: 2, Cunning: 4}, {name: Bear, Speed: 48, Weight: 9, Cunning: 6}]
+  spell-card:
+    front: spell-card
+    rows: [{name: Marsh Light, School: Illusion, Level: 2, Range: 60 paces, Lasts: Until dawn, text: A pale flame drifts where you point. Whoever sees it must follow it for one turn.}]
+  picture-card:
+    front: picture-card
+    rows: [{name: Hedgehog, art: hedgehog}]
+  prompt-card:
+    front: prompt-card
+    rows: [{text: What did the magpie steal this time?}]
+  word-card:
+    front: word-card
+    rows: [{name: Acorn, Taboo: "Oak, Nut, Squirrel, Seed"}]
+  flash-card:
+    front: flash-card
+    back: flash-card-back
+    rows: [{Question: Who lives in a sett?, A: A fox, B: A badger, C: An otter, Answer: B}]
   counter:
     kind: counters
     shape: round
