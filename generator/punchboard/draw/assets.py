@@ -1,6 +1,7 @@
 """All that one kit is drawn with: its colours, fonts, icons and pictures."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from punchboard import bundled
@@ -10,11 +11,11 @@ from punchboard.draw.families import Family, FontBook
 from punchboard.draw.icons import Icons
 from punchboard.draw.model import BLACK, PT, Box, Colour, Group
 from punchboard.draw.text.lines import TextStyle, fit
-from punchboard.draw.text.markup import Span, foreign_markup, parse_markup
+from punchboard.draw.text.markup import Span, foreign_markup, is_plain, parse_markup
 from punchboard.draw.text.missing import MissingGlyphs
 from punchboard.draw.text.setting import set_block
 from punchboard.draw.text.shaper import Shaper
-from punchboard.draw.text.tags import LARGEST_SCALE, SMALLEST_SCALE
+from punchboard.draw.text.tags import LARGEST_SCALE, SMALLEST_SCALE, SpanStyle
 from punchboard.draw.text.words import Paragraph
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
@@ -101,6 +102,11 @@ class Assets:
 
     def spans(self, text: str, text_problems: list[TextProblem]) -> list[Span]:
         """Read a cell's formatting, vars and icons."""
+        if is_plain(text):
+            return [Span(text)]
+        return self._marked_up(text, text_problems)
+
+    def _marked_up(self, text: str, text_problems: list[TextProblem]) -> list[Span]:
         length = 0
         if foreign := foreign_markup(text):
             message = f"{excerpt(foreign)} is not formatting that Punchboard knows, so it prints as typed."
@@ -132,14 +138,15 @@ class Assets:
         return parse_markup(text, token, self.palette, warn)
 
     def shape(self, spans: Sequence[Span], style: TextStyle, text_problems: list[TextProblem]) -> list[Paragraph]:
-        if (style.family, style.spacing) not in self._shapers:
-            self._shapers[style.family, style.spacing] = Shaper(
+        shaper = self._shapers.get((style.family, style.spacing))
+        if shaper is None:
+            shaper = self._shapers[style.family, style.spacing] = Shaper(
                 style.family, self.fonts.fallbacks, style.spacing, self.language, self._hyphenate
             )
         if style.bold or style.italic or style.upper or any(span.style.points for span in spans):
             spans = [_restyled(span, style, self.language) for span in spans]
-        paragraphs = self._shapers[style.family, style.spacing].paragraphs(spans)
-        if missing := "".join([word.missing for paragraph in paragraphs for word in paragraph.words]):
+        paragraphs = shaper.paragraphs(spans)
+        if shaper.has_missed and (missing := "".join([word.missing for each in paragraphs for word in each.words])):
             text_problems.append(TextProblem("error", MissingGlyphs(missing)))
         return paragraphs
 
@@ -182,10 +189,14 @@ def _check_spelling(given: Mapping[str, ScalarNode], usual: Iterable[str], probl
                 problems.warning("unknown-key", message, value.source, f"Did you mean '{meant}'?")
 
 
+@lru_cache(maxsize=64)
+def _emphasised(own: SpanStyle, bold: bool, italic: bool) -> SpanStyle:
+    """Emphasis within italic text is upright."""
+    return own._replace(bold=own.bold or bold, italic=own.italic != italic)
+
+
 def _restyled(span: Span, style: TextStyle, language: str) -> Span:
-    own = span.style
-    # Emphasis within italic text is upright.
-    own = own._replace(bold=own.bold or style.bold, italic=own.italic != style.italic)
+    own = _emphasised(span.style, style.bold, style.italic)
     if own.points:  # as a share of the layer's size, so that it shrinks with the rest
         scale = own.scale * own.points * PT / style.size
         own = own._replace(scale=min(max(scale, SMALLEST_SCALE), LARGEST_SCALE), points=0)

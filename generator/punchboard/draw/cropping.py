@@ -63,4 +63,4 @@ def within(whole: MeasuredItem | None, window: Box) -> Item | None:
         outline = tuple(segment for part in kept if isinstance(part, Path) for segment in part.outline)
         return item._replace(outline=outline) if isinstance(item, Path) else item
     is_whole = len(kept) == len(item.items) and all(new is old for new, old in zip(kept, item.items, strict=True))
-    return item if is_whole else item._replace(items=kept, key="")
+    return item if is_whole else item._replace(items=kept, key="", notable=None)

@@ -8,38 +8,69 @@ from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
 
-from punchboard.draw.model import Colour, Glyphs, Gradient, Group, Item, Outline, Path, Stroke
+from punchboard.draw.model import Colour, Glyphs, Gradient, Group, Item, Matrix, Outline, Path, Picture, Stroke
 
 _SEGMENTS = {"M": "M%d,%d", "L": "L%d,%d", "C": "C%d,%d,%d,%d,%d,%d", "Z": "Z"}
 
 
 def digest(item: Item) -> str:
-    return hashed(_described(item))
+    return hashed(_described((item,), []))
+
+
+def placed_digest(key: str, matrix: Matrix) -> str:
+    """That of a group with this matrix, which holds only the shared group with this key."""
+    return hashed(f"G{_matrix(matrix)}(G({key}))")
 
 
 def shared(items: Iterable[Item]) -> Group:
     """A group that will be drawn many times. Its matrix, clip and opacity may be replaced; its items may not."""
     kept = tuple(items)
-    return Group(kept, key=hashed("".join(map(_described, kept))))
+    notable: list[Item] = []
+    key = hashed(_described(kept, notable))
+    return Group(kept, None, None, 1.0, "", key, "", tuple(notable))
 
 
 def hashed(text: str) -> str:
     return blake2b(text.encode("utf-8", "replace"), digest_size=8).hexdigest()
 
 
-def _described(item: Item) -> str:
+def _described(items: Iterable[Item], notable: list[Item]) -> str:
+    """Also adds to `notable` what a shared group lists under that name."""
     # Lengths are rounded, so that the last bits of a sine cannot differ between computers.
-    if isinstance(item, Glyphs):
-        words = "".join([word.key for word in item.words])
-        return f"T{round(item.x * 100)},{round(item.y * 100)},{_pen(item.size, item.fill, item.stroke)}{words}"
-    if isinstance(item, Group):
-        inside = item.key or "".join([_described(child) for child in item.items])
-        matrix = _numbers(item.matrix, 5) if item.matrix else ""
-        opacity = round(item.opacity * 1000) if item.opacity < 1 else ""
-        return f"G{matrix}{_outline(item.clip) if item.clip else ''}{opacity}({inside})"
-    if isinstance(item, Path):
-        return f"P{_outline(item.outline)}{_fill(item.fill)}{_stroke(item.stroke)}{item.even_odd}"
-    return f"I{item.bitmap.key}{_numbers(item.box, 2)}"
+    parts = []
+    for item in items:
+        if type(item) is Group:
+            children, matrix, clip, opacity, _, key, credit, within = item
+            if credit or (key and within is None):
+                notable.append(item)
+            elif key and within:
+                notable += within
+            inside = key or _described(children, [] if credit else notable)
+            parts.append(f"G{_framing(item) if matrix or clip or opacity < 1 else ''}({inside})")
+        elif type(item) is Glyphs:
+            words, x, y, size, fill, stroke = item
+            parts.append(f"T{round(x * 100)},{round(y * 100)},{_pen(size, fill, stroke)}")
+            for word in words:
+                parts.append(word.key)
+            if stroke:
+                notable.append(item)
+        elif type(item) is Path:
+            parts.append(f"P{_outline(item.outline)}{_fill(item.fill)}{_stroke(item.stroke)}{item.even_odd}")
+        elif type(item) is Picture:
+            parts.append(f"I{item.bitmap.key}{_numbers(item.box, 2)}")
+            notable.append(item)
+    return "".join(parts)
+
+
+def _framing(group: Group) -> str:
+    matrix = _matrix(group.matrix) if group.matrix else ""
+    opacity = round(group.opacity * 1000) if group.opacity < 1 else ""
+    return f"{matrix}{_outline(group.clip) if group.clip else ''}{opacity}"
+
+
+@lru_cache(maxsize=256)
+def _matrix(matrix: Matrix) -> str:
+    return _numbers(matrix, 5)
 
 
 def _colour(colour: Colour) -> str:

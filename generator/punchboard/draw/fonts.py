@@ -1,7 +1,7 @@
 """Font files, and words shaped with them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from hashlib import blake2b
 from itertools import pairwise
@@ -35,6 +35,14 @@ class Shaped:
 
     def __add__(self, other: "Shaped") -> "Shaped":
         return Shaped(self.font, self.text + other.text, self.glyphs + other.glyphs, self.key + other.key)
+
+
+def _texts_of(clusters: list[int], text: str) -> Sequence[str]:
+    """The characters that each glyph stands for, given where in the text its cluster starts."""
+    if clusters == list(range(len(text))):
+        return text
+    parts = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
+    return [parts.pop(start, "") for start in clusters]
 
 
 class Font:
@@ -103,16 +111,10 @@ class Font:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, {"liga": False} if spacing else None)
-        placed = [(info.cluster, info.codepoint) for info in buffer.glyph_infos]
-        starts = sorted(dict(placed))
-        clusters = {start: whole[start:end] for start, end in pairwise([*starts, len(around[0]) + len(text)])}
-        glyph = self._glyph
-        return tuple(
-            [
-                glyph(number, at.position, spacing, clusters.pop(cluster, ""))
-                for (cluster, number), at in zip(placed, buffer.glyph_positions or (), strict=True)
-            ]
-        )
+        infos = buffer.glyph_infos
+        texts = _texts_of([info.cluster - len(around[0]) for info in infos], text)
+        placed = zip(infos, buffer.glyph_positions or (), texts, strict=True)
+        return tuple([self._glyph(info.codepoint, at.position, spacing, own) for info, at, own in placed])
 
     def _new_glyph(self, number: int, position: tuple[int, int, int, int], spacing: float, text: str) -> Glyph:
         dx, dy, advance, _ = position

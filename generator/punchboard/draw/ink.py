@@ -47,14 +47,14 @@ class LowInk:
         if group.matrix:
             scale = _scaled(scale, group.matrix, role)
         if not group.key:
-            return group._replace(items=self._items(group, scale, role))
+            return group._replace(items=self._items(group, scale, role), notable=None)
         seen = (group.key, scale, role)
         if seen not in self._done:
             items = self._items(group, scale, role)
             if len(self._done) > _REMEMBERED:
                 self._done.clear()
             self._done[seen] = items
-        return group._replace(items=self._done[seen], key=f"{group.key} low {scale} {role}")
+        return group._replace(items=self._done[seen], key=f"{group.key} low {scale} {role}", notable=None)
 
     def _items(self, group: Group, scale: float, role: str) -> tuple[Item, ...]:
         items: list[Item] = []

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from punchboard.draw.assets import Assets, TextProblem
+from punchboard.draw.families import Family
 from punchboard.draw.model import PT
 from punchboard.draw.text.lines import TextStyle
 from punchboard.draw.text.markup import Span
@@ -23,22 +24,34 @@ def shaped_to_width(
 ) -> list[Paragraph]:
     """As `Assets.shape`, with a warning for each word that it breaks."""
     room = width / min(style.size, max(style.min_size, _SMALLEST_WHOLE))
-
-    def too_wide(paragraphs: list[Paragraph]) -> bool:
-        return any(word.width > room and not _hyphenates(word, room) for line in paragraphs for word in line.words)
-
-    size = style.size if any(span.style.points for span in spans) else PT  # it matters to no other shaping
-    lettering = TextStyle(
-        style.family, size, bold=style.bold, italic=style.italic, upper=style.upper, spacing=style.spacing
-    )
+    size = PT  # it matters only to a span whose own is in points
+    for span in spans:
+        if span.style.points:
+            size = style.size
+    lettering = _lettering(style.family, size, style.bold, style.italic, style.upper, style.spacing)
     paragraphs, widest, found = _shaped(assets, tuple(spans), lettering)
     text_problems += found
-    if widest <= room or not too_wide(paragraphs):
+    if widest <= room or not _too_wide(paragraphs, room):
         return paragraphs
+    return _with_broken_words(spans, style, room, assets, text_problems)
 
+
+@lru_cache(maxsize=64)
+def _lettering(family: Family, size: float, bold: bool, italic: bool, upper: bool, spacing: float) -> TextStyle:
+    """As much of a style as shaping depends on."""
+    return TextStyle(family, size, bold=bold, italic=italic, upper=upper, spacing=spacing)
+
+
+def _too_wide(paragraphs: list[Paragraph], room: float) -> bool:
+    return any(word.width > room and not _hyphenates(word, room) for line in paragraphs for word in line.words)
+
+
+def _with_broken_words(
+    spans: Sequence[Span], style: TextStyle, room: float, assets: Assets, text_problems: list[TextProblem]
+) -> list[Paragraph]:
     def broken(span: Span) -> Span:
         def replace(match: re.Match[str]) -> str:
-            if not too_wide(assets.shape([span._replace(text=match[0])], style, [])):
+            if not _too_wide(assets.shape([span._replace(text=match[0])], style, []), room):
                 return match[0]
             message = f"The word {excerpt(match[0], 30)} is wider than its box, so it is broken across lines."
             hint = "To choose where it breaks, type &shy; or a space there."

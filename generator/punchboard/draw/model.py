@@ -133,6 +133,8 @@ class Group(NamedTuple):
     role: Literal["", "icon", "art", "decor", "guide"] = ""  # decor carries no information; a guide shows the cut
     key: str = ""  # set by digest.shared(): writers store the items of groups with one key once
     credit: str = ""  # that its licence asks for
+    # Set by digest.shared(), to spare a search: the pictures, outlined text and credited groups in it, at any depth.
+    notable: "tuple[Item, ...] | None" = None
 
 
 Item: TypeAlias = Path | Glyphs | Picture | Group

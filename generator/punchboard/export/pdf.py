@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from punchboard.draw import geometry
 from punchboard.draw.fonts import Font, Shaped
-from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Matrix, Page, Path, Picture
+from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Matrix, Outline, Page, Path, Picture
 from punchboard.export.decimals import decimals
 from punchboard.export.pdf_fonts import EmbeddedFont
 from punchboard.export.pdf_objects import PdfDocument
@@ -48,6 +47,11 @@ def _transforming(matrix: Matrix) -> str:
     return f"q {decimals(matrix, 6)} cm"
 
 
+@lru_cache(maxsize=64)
+def _clipping(outline: Outline) -> str:
+    return f"{traced(outline)} W n"
+
+
 @lru_cache(maxsize=1024)
 def _text_start(fill: Colour, size: float) -> str:
     return f"{rgb(fill)} rg BT {size:.4f} 0 0 {-size:.4f}"
@@ -69,7 +73,7 @@ class _PdfWriter:
         width, height = (page.width + 2 * page.bleed) / PT, (page.height + 2 * page.bleed) / PT
         inset = page.bleed / PT
         content = _Content([f"{decimals((1 / PT, 0, 0, -1 / PT, inset, height - inset), 8)} cm"], set())
-        self.item(page.drawing, content)
+        self.items((page.drawing,), content)
         whole = [0, 0, width, height]
         entries: dict[str, Any] = {
             "MediaBox": whole,
@@ -101,46 +105,52 @@ class _PdfWriter:
         self.references[name := f"{prefix}{len(self.references)}"] = reference
         return name
 
-    def item(self, item: Item, content: _Content) -> None:
-        if isinstance(item, Glyphs):
-            self.glyphs(item, content)
-        elif isinstance(item, Group):
-            self.group(item, content)
-        elif isinstance(item, Path):
-            self.path(item, content)
-        else:
-            self.picture(item, content)
+    def items(self, items: Iterable[Item], content: _Content) -> None:
+        for item in items:
+            if type(item) is Group:
+                children, matrix, clip, opacity, _, key, _, _ = item
+                if matrix or clip or opacity < 1:
+                    self.framed(item, content)
+                elif key:
+                    self.shared(item, content)
+                else:
+                    self.items(children, content)
+            elif type(item) is Glyphs:
+                self.glyphs(item, content)
+            elif type(item) is Path:
+                self.path(item, content)
+            elif type(item) is Picture:
+                self.picture(item, content)
 
-    def group(self, group: Group, content: _Content) -> None:
+    def framed(self, group: Group, content: _Content) -> None:
         commands = content.commands
-        framed = group.matrix or group.clip or group.opacity < 1
-        if framed:
-            commands.append(_transforming(group.matrix) if group.matrix else "q")
+        commands.append(_transforming(group.matrix) if group.matrix else "q")
         if group.clip:
-            commands.append(f"{traced(group.clip)} W n")
+            commands.append(_clipping(group.clip))
         if group.opacity < 1:
             # As one layer, so that its parts do not show through each other.
             opaque = group._replace(matrix=None, clip=None, opacity=1)
             self.opacity(group.opacity, group.opacity, content)
             self.insert(self.as_form(opaque, f"{group.key} layer" if group.key else "", layer=True), content)
-        elif group.key in self.repeated:
-            self.insert(self.repeated[group.key], content)
-        elif group.key in self.seen:
-            self.insert(self.as_form(group, group.key, layer=False), content)
+        elif group.key:
+            self.shared(group, content)
         else:
-            if group.key:
-                self.seen.add(group.key)
-            for item in group.items:
-                self.item(item, content)
-        if framed:
-            commands.append("Q")
+            self.items(group.items, content)
+        commands.append("Q")
+
+    def shared(self, group: Group, content: _Content) -> None:
+        key = group.key
+        if key in self.seen:
+            self.insert(self.repeated.get(key) or self.as_form(group, key, layer=False), content)
+        else:
+            self.seen.add(key)
+            self.items(group.items, content)
 
     def as_form(self, group: Group, key: str, layer: bool) -> _Content:
         if key in self.repeated:
             return self.repeated[key]
         inner = _Content([], set())
-        for item in group.items:
-            self.item(item, inner)
+        self.items(group.items, inner)
         inner.commands[:] = ["\n".join(inner.commands)]
         if layer or len(inner.commands[0]) > _WORTH_A_FORM:
             name = self.named(
@@ -216,23 +226,21 @@ class _PdfWriter:
         self.use("Shading", self.states[gradient], "sh", content)
 
     def glyphs(self, run: Glyphs, content: _Content) -> None:
-        if run.stroke:
+        words, x, y, size, fill, stroke = run
+        if stroke:
             # As a path: stroking the text itself would put every word in the file twice.
-            self.path(Path(geometry.outline_of(run), None, run.stroke), content)
-        shown = list(map(self.words.__getitem__, run.words))
-        if not shown:
-            return
-        fonts = {word.font for word in run.words}
-        for font in fonts:
-            content.resources.add(("Font", self.fonts[font].name))
-        if len(fonts) > 1:
-            for at, (before, word) in enumerate(pairwise(run.words), 1):
-                if word.font is not before.font:
-                    shown[at] = f"]TJ/{self.fonts[word.font].name} 1 Tf[{shown[at]}"
-        start = (
-            f"{_text_start(run.fill, run.size)} {run.x:.3f} {run.y:.3f} Tm/{self.fonts[run.words[0].font].name} 1 Tf"
-        )
-        self.painted(f"{start}[{''.join(shown)}]TJ ET", run.fill, content)
+            self.path(Path(geometry.outline_of(run), None, stroke), content)
+        font, shown, encoded = None, [], self.words
+        for word in words:
+            if word.font is not font:
+                name = self.font(word.font).name
+                content.resources.add(("Font", name))
+                start = "]TJ" if font else f"{_text_start(fill, size)} {x:.3f} {y:.3f} Tm"
+                shown.append(f"{start}/{name} 1 Tf[")
+                font = word.font
+            shown.append(encoded[word])
+        if shown:
+            self.painted(f"{''.join(shown)}]TJ ET", fill, content)
 
     def font(self, font: Font) -> EmbeddedFont:
         if font not in self.fonts:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from punchboard.draw.digest import digest, hashed
+from punchboard.draw.digest import digest, hashed, placed_digest
 from punchboard.draw.geometry import polyline
 from punchboard.draw.model import Box, Glyphs, Group, Item, Path, Picture
 from punchboard.pieces.model import Piece
@@ -23,14 +23,13 @@ def fingerprint_of(piece: Piece, art: Group) -> Fingerprint:
     """`art` is one of its faces, as `shared` gives it."""
     whole = Box(0, 0, piece.front.width, piece.front.height)
     stock = " ".join(piece.stock.casefold().split())
-    finish = _finish(Cut.of(piece), stock, tuple(_details(art.items)))
+    finish = _finish(Cut.of(piece), stock, tuple(_details([art])))
     return Fingerprint(art.key, face_digest(art.key, whole), finish)
 
 
-@lru_cache(maxsize=256)
 def face_digest(key: str, region: Box) -> str:
     """Of this part of the art with this key."""
-    return digest(Group((Group((), key=key),), (region.width, 0, 0, region.height, region.x, region.y)))
+    return placed_digest(key, (region.width, 0, 0, region.height, region.x, region.y))
 
 
 @lru_cache(maxsize=256)
@@ -43,7 +42,7 @@ def _details(items: Iterable[Item]) -> Iterator[str]:
     """What the digest of a drawing leaves out."""
     for item in items:
         if isinstance(item, Group):
-            yield from _details(item.items)
+            yield from _details(item.items if item.notable is None else item.notable)
         elif isinstance(item, Picture):
             # More dpi adds nothing to a picture that is already printed with every pixel that it has.
             yield f"pixels {min(item.pixels_wanted, item.bitmap.width or item.pixels_wanted)}"

@@ -64,7 +64,7 @@ def _miniature(item: Item, scale: float) -> Item:
         inner = scale * (math.hypot(*item.matrix[:2]) if item.matrix else 1)
         children = tuple(_miniature(child, inner) for child in item.items)
         if any(new is not old for new, old in zip(children, item.items, strict=True)):
-            return item._replace(items=children, key="")
+            return item._replace(items=children, key="", notable=None)
     return item
 
 

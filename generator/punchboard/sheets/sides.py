@@ -194,7 +194,8 @@ class SheetSide:
         items: list[Item] = []
         for art, mount, copies in placed:
             repeats = copies > 1 or uses[art.key] > 1
-            items.append(mount.holding(art if repeats else Group(art.items)))  # only what repeats is worth its key
+            # Only what repeats is worth its key.
+            items.append(mount.holding(art if repeats else Group(art.items, notable=art.notable)))
         return items
 
     def _draw_tile(self) -> list[Item]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from punchboard.draw.model import Box
@@ -17,9 +18,12 @@ NOTHING = Length()
 def box_in(values: Values, parent: Box, unit: float) -> Box:
     if CANVAS_BLEED in values:
         parent = parent.grown(values[CANVAS_BLEED].of(parent.width, unit))
-    if "box" not in values:
-        return parent
-    x, y, width, height = values["box"]
+    return _box(values["box"], parent, unit) if "box" in values else parent
+
+
+@lru_cache(maxsize=1024)
+def _box(lengths: tuple[Length, ...], parent: Box, unit: float) -> Box:
+    x, y, width, height = lengths
     across, down = parent.width, parent.height
     box = Box(parent.x + x.of(across, unit), parent.y + y.of(down, unit), width.of(across, unit), height.of(down, unit))
     if box.width < 0 or box.height < 0:
@@ -42,16 +46,22 @@ def with_offset(values: Values, box: Box, unit: float) -> Box:
 
 def padding(values: Values, box: Box, unit: float) -> tuple[float, float, float, float]:
     """Top, right, bottom and left."""
-    if "padding" not in values:
-        return 0, 0, 0, 0
-    top, right, bottom, left = (side.of(min(box.width, box.height), unit) for side in (values["padding"] * 4)[:4])
+    return _padding(values["padding"], box, unit) if "padding" in values else (0, 0, 0, 0)
+
+
+@lru_cache(maxsize=1024)
+def _padding(lengths: tuple[Length, ...], box: Box, unit: float) -> tuple[float, float, float, float]:
+    top, right, bottom, left = (side.of(min(box.width, box.height), unit) for side in (lengths * 4)[:4])
     return top, right, bottom, left
 
 
 def padded(values: Values, box: Box, unit: float) -> Box:
-    if "padding" not in values:
-        return box
-    top, right, bottom, left = padding(values, box, unit)
+    return _padded(values["padding"], box, unit) if "padding" in values else box
+
+
+@lru_cache(maxsize=1024)
+def _padded(lengths: tuple[Length, ...], box: Box, unit: float) -> Box:
+    top, right, bottom, left = _padding(lengths, box, unit)
     return Box(box.x + left, box.y + top, max(0, box.width - left - right), max(0, box.height - top - bottom))
 
 

@@ -27,6 +27,13 @@ def outline_stroke(values: Values, box: Box, unit: float) -> Stroke | None:
     )
 
 
+# All that `text_style` reads.
+STYLE_KEYS = (
+    *("font", "size", "min_size", "color", "align", "bold", "italic", "upper"),
+    *("line_height", "paragraph_gap", "spacing", "outline", "outline_width"),
+)
+
+
 def text_style(values: Values, box: Box, unit: float, assets: Assets) -> TextStyle:
     size = max(values.get("size", _USUAL_SIZE).of(box.height, unit), PT)
     least = max(values.get("min_size", _SMALLEST).of(box.height, unit), PT)

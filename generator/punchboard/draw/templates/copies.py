@@ -43,9 +43,12 @@ class Copies:
             return self._repeats(layer, frame, scope)
         known = self._keys[layer]
         inputs = tuple(map(scope.get, layer.deciding))
-        keys = known[inputs] if inputs in known else self._keys_of(layer, frame, scope)
-        if len(known) < REMEMBERED:
-            known[inputs] = keys
+        try:
+            keys = known[inputs]
+        except KeyError:
+            keys = self._keys_of(layer, frame, scope)
+            if len(known) < REMEMBERED:
+                known[inputs] = keys
         values = self._finished(layer, keys, frame, scope)
         return () if values is None else [(values, scope, 0, 1)]
 

@@ -60,11 +60,14 @@ class Setting:
         self.alias = self._fields[0].alias if len(self._fields) == 1 else ""
         self._inputs: Callable[[Scope], Any] = itemgetter(*self.names) if self.names else bool
         self._known: dict[Any, Any] = {}
+        self._copied_text = self.alias if name == "text" else ""
         self.steps = 0.0  # that the last call of `value` took
 
     def value(self, scope: Scope) -> Any:
         """None if it comes out blank."""
         self.steps = 0
+        if self._copied_text and type(text := scope.get(self._copied_text)) is str:
+            return text if text.strip() else None
         try:
             inputs = self._inputs(scope)
         except KeyError:  # a name that it may not need

@@ -16,7 +16,7 @@ from punchboard.draw.templates.contents import Values
 from punchboard.draw.templates.copies import Copies
 from punchboard.draw.templates.keys import PIVOTS, Length
 from punchboard.draw.templates.layer_problems import LayerFailed, LayerProblem
-from punchboard.draw.templates.layers import Layer
+from punchboard.draw.templates.layers import REMEMBERED, Layer
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.templates.table_cells import read_table
 from punchboard.draw.text.lines import Block, TextStyle, fit
@@ -50,6 +50,7 @@ class Painter:
         self.budget = WorkBudget()
         self._cache = LayerCache(self.budget, self.problems)
         self._copies = Copies(self.budget, self.problems, self.unit)
+        self._styles: dict[tuple[object, ...], TextStyle] = {}
 
     def paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
         return None if layer.is_idle(scope) else self._cache.recall(self._paint, layer, frame, scope)
@@ -124,7 +125,7 @@ class Painter:
         return shapes.is_rectangle(values) if self.surface.shape == "square" else line.outline == self.surface.cut_line
 
     def _on_shape(self, layer: Layer, held: Sequence[Item], values: Values, box: Box, frame: Frame) -> Sequence[Item]:
-        if layer.kind == "board" or (layer.kind and not values.keys() & {"fill", "stroke", "clip"}):
+        if layer.kind == "board" or (layer.kind and not ("fill" in values or "stroke" in values or "clip" in values)):
             return held
         stroke = None
         if "stroke" in values or (values.get("shape") == "line" and "fill" not in values):
@@ -171,10 +172,9 @@ class Painter:
             side = min(box.width, box.height) * values.get("icon_size", 1)
             values = {**values, "size": Length(0.8 * side), "align": "center", "valign": "middle"}
         if block is None:
-            style = contents.text_style(values, box, self.unit, self.assets)
-            (block,), fits = fit(
-                [(self._shaped(given, values, style, box.width, text_problems), style, box.width)], box.height
-            )
+            style = self._style(values, box)
+            paragraphs = self._shaped(given, values, style, box.width, text_problems)
+            (block,), fits = fit([(paragraphs, style, box.width)], box.height)
             if not fits:
                 text_problems.append(contents.overflow(given, block, box.width))
         overflows = block.height > box.height + 0.01 or block.width > box.width + 0.01
@@ -195,6 +195,15 @@ class Painter:
         if text_problem := self.surface.check_text(lines if self.surface.outline and lines else [whole], frame):
             text_problems.append(text_problem)
         return items
+
+    def _style(self, values: Values, box: Box) -> TextStyle:
+        inputs = (box.height, *map(values.get, contents.STYLE_KEYS))
+        style = self._styles.get(inputs)
+        if style is None:
+            style = contents.text_style(values, box, self.unit, self.assets)
+            if len(self._styles) < REMEMBERED:
+                self._styles[inputs] = style
+        return style
 
     def _shaped(
         self, text: str, values: Values, style: TextStyle, width: float, text_problems: list[TextProblem]
@@ -219,8 +228,9 @@ class Painter:
             for values, _, _, _ in self._copies.of(child, frame, scope):
                 text, room = None, frame.box
                 if down and child.kind == "text" and "height" not in values:
-                    room = room._replace(width=arranging.with_offset(values, room, self.unit).width)
-                    style = contents.text_style(values, room, self.unit, self.assets)
+                    if "offset" in values:
+                        room = room._replace(width=arranging.with_offset(values, room, self.unit).width)
+                    style = self._style(values, room)
                     width = arranging.padded(values, room, self.unit).width
                     text = self._shaped(values["text"], values, style, width, text_problems), style
                 entries.append(stacks.entry(child, values, down, room, self.unit, text))

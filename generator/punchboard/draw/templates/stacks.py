@@ -52,9 +52,14 @@ def stack(
     down = values["stack"] == "down"
     key, whole = ("height", box.height) if down else ("width", box.width)
     gap = values.get("gap", NOTHING).of(whole, unit)
-    sizes = [entry.size for entry in entries]
+    sizes, texts, ceilings = [], {}, {}
+    for position, each in enumerate(entries):
+        sizes.append(each.size)
+        if each.text:
+            texts[position] = each.text
+        if each.ceiling is not None:
+            ceilings[position] = each.ceiling
     spare = whole - sum(sizes) - gap * (len(entries) - 1)
-    texts = {position: entry.text for position, entry in enumerate(entries) if entry.text}
     fitted, fits = fit(list(texts.values()), spare)
     blocks = dict(zip(texts, fitted, strict=True))
     if not fits and not blocks:
@@ -66,8 +71,7 @@ def stack(
     for position, block in blocks.items():
         sizes[position] += block.height
         spare -= block.height
-    ceilings = {position: entry.ceiling for position, entry in enumerate(entries) if entry.ceiling is not None}
-    spare = arranging.share_out(sizes, ceilings, spare)
+    spare = arranging.share_out(sizes, ceilings, spare) if ceilings else max(0, spare)
     at = start = spare * SHARE.get(values.get("valign" if down else "align", ""), 0)
     slots = []
     for position, size in enumerate(sizes):

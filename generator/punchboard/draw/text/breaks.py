@@ -10,6 +10,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 
 _ASCII_WORDS = re.compile(r" *[^ ]+(?: +[!?:;](?![^ ]))* *")
+_ODD_SPACE = re.compile(" [ !?:;]")
 # Patterns left as text are compiled when first needed, which for many decks is never.
 _IN_SPACED_TEXT = (
     r"(?<= )(?<!« )(?! |[!?:;»؟؛।॥](?: |$))"  # French and others put a space before these marks
@@ -37,7 +38,11 @@ _THAI_NEVER_FIRST = "[\u0e2f-\u0e3a\u0e45-\u0e4e]"  # vowels that follow, tones,
 def unbreakable_parts(text: str) -> list[str]:
     """A paragraph, cut wherever a line may end. Each part keeps the spaces after it; some may be empty."""
     if text.isascii():
-        return re.split(_IN_SPACED_TEXT, text) if "-" in text or "/" in text else _ASCII_WORDS.findall(text)
+        if "-" in text or "/" in text:
+            return re.split(_IN_SPACED_TEXT, text)
+        if text.startswith(" ") or "\0" in text or _ODD_SPACE.search(text):
+            return _ASCII_WORDS.findall(text)
+        return text.replace(" ", " \0").split("\0")  # the same, in a third of the time
     untailored = set(filter(_is_untailored, set(text)))
     if not untailored:
         return re.split(_IN_SPACED_TEXT, text)

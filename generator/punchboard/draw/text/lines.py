@@ -1,6 +1,6 @@
 """Breaks paragraphs into lines, and finds the size at which they fit."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from punchboard.draw.families import Family
@@ -48,6 +48,9 @@ class Block(NamedTuple):
     size: float
     width: float
     height: float
+
+
+Texts = Sequence[tuple[Sequence[Paragraph], TextStyle, float]]  # each with its width
 
 
 def break_lines(paragraphs: Sequence[Paragraph], style: TextStyle, width: float, size: float) -> Block:
@@ -122,36 +125,34 @@ def _heightened(line: Line) -> Line:
     return line._replace(above=above, below=below)
 
 
-def fit(texts: Sequence[tuple[Sequence[Paragraph], TextStyle, float]], height: float) -> tuple[list[Block], bool]:
+def fit(texts: Texts, height: float) -> tuple[list[Block], bool]:
     """Shrink texts, each with its own width, together until they share `height`. Also says whether they do."""
 
-    def at(scale: float) -> list[Block]:
-        return [
-            break_lines(paragraphs, style, width, max(style.size * scale, style.min_size))
-            for paragraphs, style, width in texts
-        ]
-
-    def fits(blocks: list[Block]) -> bool:
-        narrow = all(block.width <= text[2] + 0.001 for block, text in zip(blocks, texts, strict=True))
-        return narrow and sum([block.height for block in blocks]) <= height + 0.001
-
-    if fits(blocks := at(1)):
+    blocks, fits = _scaled(texts, height, 1)
+    if fits:
         return blocks, True
     least = min([style.min_size / style.size for _, style, _ in texts], default=1)
-    if not fits(blocks := at(least)):
-        return blocks, False
-    return _largest(at, fits, least, blocks), True
-
-
-def _largest(
-    at: Callable[[float], list[Block]], fits: Callable[[list[Block]], bool], least: float, best: list[Block]
-) -> list[Block]:
+    best, fits = _scaled(texts, height, least)
+    if not fits:
+        return best, False
     # Whole fortieths, so that cards which shrink a little share a few sizes.
     low, high = int(least * 40), 40
     while high - low > 1:
         middle = (low + high) // 2
-        if fits(blocks := at(middle / 40)):
+        blocks, fits = _scaled(texts, height, middle / 40)
+        if fits:
             low, best = middle, blocks
         else:
             high = middle
-    return best
+    return best, True
+
+
+def _scaled(texts: Texts, height: float, scale: float) -> tuple[list[Block], bool]:
+    """The texts at a share of their sizes, and whether they fit."""
+    blocks, used, narrow = [], 0.0, True
+    for paragraphs, style, width in texts:
+        block = break_lines(paragraphs, style, width, max(style.size * scale, style.min_size))
+        blocks.append(block)
+        used += block.height
+        narrow = narrow and block.width <= width + 0.001
+    return blocks, narrow and used <= height + 0.001

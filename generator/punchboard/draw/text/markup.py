@@ -36,11 +36,17 @@ _PARTS = (
     r"|(?<!\{)\{[\w][\w .-]{0,60}\}|\{[\w][\w .-]{0,60}\}(?!\})|&#?\w{2,12};)"
 )
 _FOREIGN_MARKS = re.compile(r"[<{%\\]")
+_ANY_MARKS = re.compile(r"[*<{&%\\]")  # ours and theirs
 _FOREIGN = (
     r"\{\{[^{}]{1,60}\}\}|\{[^\w\s{}][^\s{}]{0,9}\}|\{\w{1,4}/\w{1,4}\}|(?<![0-9])%n|\\n"
     r"|</?(?:p|div|img|center|ul|ol|li|hr|h[1-6])(?:[ =][^<>]{0,200})?/?>|<[us] [^<>]{0,200}>"
 )
 _STARS = {1: "i", 2: "b", 3: "bi"}  # the tags that they stand for
+
+
+def is_plain(text: str) -> bool:
+    """Whether it has no character that could start formatting, be it ours or another tool's."""
+    return not _ANY_MARKS.search(text)
 
 
 def foreign_markup(text: str) -> str:

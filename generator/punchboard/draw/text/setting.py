@@ -27,23 +27,26 @@ def set_block(block: Block, box: Box, valign: str, icons: Icons, inked: list[Box
     # Capitals are centred in their line, so that a number sits in the middle of its badge in any font.
     y = box.y + max(0, box.height - block.height) * SHARE[valign] + (1 + cap) / 2 * size
     items: list[Item] = []
+    left, _, room, _ = box
+    align, colour, stroke = style.align, style.colour, style.stroke
     for line in block.lines:
-        y += line.above * size
-        if line.words:
-            spare = box.width - line.width * size
-            stretched = style.align == "justify" and not line.last and len(line.words) > 1
+        words, width, paragraph, last, above, below = line
+        y += above * size
+        if words:
+            spare = room - width * size
+            stretched = align == "justify" and not last and len(words) > 1
             # Text with no alignment of its own starts on the side that its script does.
-            x = box.x if stretched else box.x + spare * SHARE.get(style.align, line.paragraph.level)
-            plain: list[Any] = [word.plain for word in line.words]
-            if stretched or line.paragraph.mixed or None in plain:
+            x = left if stretched else left + spare * SHARE.get(align, paragraph.level)
+            plain: list[Any] = [word.plain for word in words]
+            if stretched or paragraph.mixed or not all(plain):
                 items += _line(line, x, y, size, cap, style, spare if stretched else 0, icons)
             else:
-                plain[-1] = line.words[-1].atoms[0].content
-                items.append(Glyphs(tuple(plain), x, y, size, style.colour, style.stroke))
+                plain[-1] = words[-1].atoms[0].content
+                items.append(Glyphs(tuple(plain), x, y, size, colour, stroke))
             if inked is not None:
-                tall = (cap + line.above) * size
-                inked.append(Box(x, y - tall, box.width if stretched else line.width * size, tall))
-        y += (style.line_height + line.below + (style.paragraph_gap if line.last else 0)) * size
+                tall = (cap + above) * size
+                inked.append(Box(x, y - tall, room if stretched else width * size, tall))
+        y += (style.line_height + below + (style.paragraph_gap if last else 0)) * size
     return items
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 
 from punchboard.draw.families import Family, Styled, bundled_family
@@ -36,6 +36,7 @@ class Shaper:
         self._language, self._hyphenate = language, hyphenate and bool(language)
         self._words: dict[tuple[SpanStyle, int], dict[str, Word]] = {}
         self._leadings: dict[str, float] = {}  # of the characters that came from a font with tall letters
+        self.has_missed = False  # whether any word so far has a character that no font has
 
     def paragraphs(self, spans: Iterable[Span]) -> list[Paragraph]:
         lines: list[list[Span]] = [[]]
@@ -122,11 +123,13 @@ class Shaper:
         missing: list[str] = []
         atoms = tuple(self._atoms(letters, style, level, missing, around))
         gap = chunk[len(letters) :]
-        space = (
-            self._word(gap, style, level).space if letters and gap else tuple(self._atoms(gap, style, level, missing))
-        )
-        width = sum([atom.width for atom in atoms])
-        advance = width + sum([atom.width for atom in space])
+        width = advance = sum([atom.width for atom in atoms])
+        space: tuple[Atom, ...] = ()
+        if gap:
+            space = self._word(gap, style, level).space if letters else tuple(self._atoms(gap, style, level, missing))
+            advance += sum([atom.width for atom in space])
+        if missing:
+            self.has_missed = True
         return Word(atoms, width, space, advance, "".join(missing), (), _in_one(atoms, space))
 
     def _atoms(
@@ -168,6 +171,7 @@ class Shaper:
         return self.family.style(style.bold, style.italic)
 
 
+@lru_cache(maxsize=64)
 def _run_style(style: SpanStyle, thicken: bool = False, slant: bool = False) -> RunStyle:
     return RunStyle(style.script, thicken, slant, style.underline, style.strike, style.colour, style.scale)
 
