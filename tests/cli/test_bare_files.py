@@ -85,6 +85,15 @@ FRONTS = {
         "name,oak,ash,elm,fir,yew,box,bay\nHut,1,0,0,0,0,0,0\nInn,0,2,0,0,0,0,0\nPit,3,0,0,0,0,0,0\n",
         ["Hut Oak 1", "Inn Oak 0 Ash 2", "Pit Oak 3"],
     ),
+    "echoes.yaml": (
+        "ionGun: {name: Ion Gun, type: Tool, deck: Tool, text: Fire it., include_in_draw_pile: no}\n"
+        "axe: {name: Axe, type: Tool, deck: Tool, text: Swing it.}\n",
+        ["Ion Gun Tool Fire it.", "Axe Tool Swing it."],
+    ),
+    "groups.csv": (
+        "type,category_name,category_text,text\n" + "ask,You,All about you.,Who?\n" * 4 + "ask,Us,On us.,Why?\n",
+        ["You Who?"] * 4 + ["Us Why?"],
+    ),
     "no-count.csv": ("name,count,text\nTax,many,Pay up.\n", ["Tax Pay up. Count: many"]),
     "pile.csv": ("name,text,back\nTax,Pay up.,Event\n", ["Tax Pay up. Back: Event"]),
     "brief.csv": ("text,value\nBarn,15\nShed,20\n", ["Barn 15 Value", "Shed 20 Value"]),

@@ -45,6 +45,11 @@ def test_types_differ_in_colour_and_a_colours_name_is_obeyed(tmp_path):
     assert blue > 1.5 * max(red, green) and min(yellow[:2]) > 2 * yellow[2]
 
 
+def test_a_colour_is_found_under_other_headers(tmp_path):
+    deck = built(tmp_path, "name,text,card_color\nA,Go on.,#102030\nB,Go on.,#a01020\n")
+    assert [deck.colour_at(1.5, 40, id) for id in "ab"] == [(16, 32, 48), (160, 16, 32)] and "#" not in deck.text()
+
+
 def test_a_short_prompt_is_set_larger_than_a_long_one(tmp_path):
     deck = built(tmp_path, f"text\nWho is it?\n{'Say why not. ' * 25}\n")
     page = deck.pdf[0].get_textpage()

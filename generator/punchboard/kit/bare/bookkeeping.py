@@ -31,10 +31,10 @@ _LAST_WORDS = words("id index idx key designer version revision")
 _WHOLE = words(
     "status state done ready approved reviewed tested checked wip draft changed changes created createdat updated "
     "updatedat modified lastmodified lastupdated dateadded releasedat author creator credit copyright license licence "
-    "source sourcebook page pagenumber sort sortorder row rownumber link links lang locale object style "
-    "balance balancescore powerscore estimatedvalue ev rating total totalcards totalcount sum percent percentage "
-    "ofdeck probability titlesize iconback backicon backgroundimage bg srd basicrules reprint foil nonfoil digital "
-    "künstler autor quelle seite auteur illustrateur fuente autore"
+    "source sourcebook page pagenumber sort sortorder displayorder categoryorder row rownumber link links lang locale "
+    "object style balance balancescore powerscore estimatedvalue ev rating total totalcards totalcount sum percent "
+    "percentage ofdeck probability titlesize iconback backicon backgroundimage bg srd basicrules reprint foil nonfoil "
+    "digital künstler autor quelle seite auteur illustrateur fuente autore"
 )
 # In a table as wide as a database's, these describe a printing, or are worked out from other columns.
 _CATALOGUE = words(
@@ -48,6 +48,7 @@ _ART_WORDS = words("art artwork image img picture illustration icon frame border
 _SAME_THROUGHOUT = words(
     "set deck game pack expansion edition language langue sprache idioma lingua setname setcode packcode"
 )
+_GROUPINGS = words("category deck set pack group theme topic")
 _LANGUAGES = words("en fr de es it pt nl pl ru ja jp zh cn ko cs sv")
 
 _UUID = r"(?:\w+-)?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}"
@@ -114,6 +115,12 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if column.name in _SAME_THROUGHOUT and len(column.cells) > 5 and len(set(column.cells)) == 1:
         return True
+    if not column.header and column.share(lambda cell: cell.lower() in ("true", "false")) == 1:
+        return True
+    # Said again on every card of a group, it describes the group.
+    describes = column.is_prose and len(column.words) > 1 and column.words[0] in _GROUPINGS
+    if describes and column.variety < 0.5:
+        return True
     # A few remarks typed beside a table that has headers.
     if not column.header and column.filled < 0.3 and any(other.header for other in kept):
         return True
@@ -130,7 +137,7 @@ def _repeats(column: ColumnProfile, other: ColumnProfile) -> bool:
         return _LANGUAGES.isdisjoint(other.words)
     if column.is_numbers or column.is_yes_or_no or column.name in ANSWERS or is_choice(column.header):
         return False
-    if column.variety < 0.5 or column.mean_length < 4 or len(column.cells) < 2:
+    if column.mean_length < 3 or len(column.cells) < 2:
         return False
     return all(
         slug(cell) == slug(beside) != "" for cell, beside in zip(column.sample, other.sample, strict=True) if cell

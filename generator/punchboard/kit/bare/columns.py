@@ -35,6 +35,7 @@ _QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single si
 _FREQUENCIES = words("frequency freq times occurrences")
 # The layouts know these by their headers, or need their labels.
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
+_NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
 _GROUPS = words("group part section pack set deck category faction class rarity color colour")
 
 
@@ -61,11 +62,13 @@ class _ColumnGuess:
         if self._raw.headers.count("") * 2 >= len(self._columns):
             self._take_headerless()
         self._take_phrases()
+        self._take_named_groups()
         self._take_pictures()
         self._leave_off_bookkeeping()
         self._take_by_cells()
         self._weigh_count()
         self._leave_off_surplus()
+        self._leave_off_spelt_ids()
         self._write()
         return self._roles
 
@@ -144,6 +147,14 @@ class _ColumnGuess:
                 # Of "Fire cost" and "Water cost", neither is the cost.
                 if fitting and (sure or len(fitting) == 1 or role in ("name", "art", "count")):
                     self._give(role, fitting[0])
+
+    def _take_named_groups(self) -> None:
+        """`Category name` is the type, unless another column tells the cards apart."""
+        named = next((each for each in self._free() if each.name in _NAMED_GROUPS and len(each.distinct) > 1), None)
+        current = self._roles.get("type")
+        if named and current and len(current.distinct) == 1 and "type" not in self._decided:
+            self._leave_off(self._roles.pop("type"))
+        self._give("type", named)
 
     def _take_pictures(self) -> None:
         for column in self._free():
@@ -231,6 +242,13 @@ class _ColumnGuess:
             cells += column.filled * column.share(lambda cell: cell.lower() not in NO)
             if cells > _MOST_EXTRAS and not column.is_prose:
                 self._leave_off(column)
+
+    def _leave_off_spelt_ids(self) -> None:
+        """`ionTurrets` says nothing that the name Ion Turrets does not."""
+        if "id" in self._roles and "name" in self._roles and "id" not in self._decided:
+            pairs = list(zip(self._roles["id"].sample, self._roles["name"].sample, strict=True))
+            if sum(squashed(key) == squashed(name) for key, name in pairs) * 2 > len(pairs):
+                self._leave_off(self._roles["id"])
 
     def _write(self) -> None:
         """Names only the roles that the strict reader would give otherwise."""
@@ -330,9 +348,7 @@ def _may_be(role: str, column: ColumnProfile) -> bool:
     if role == "type":
         return column.variety < 0.7 and words("damage attack cost target effect").isdisjoint(column.words)
     if role == "print":
-        return not words("print export include").isdisjoint(column.words) and words("not dont no").isdisjoint(
-            column.words
-        )
+        return not words("print export").isdisjoint(column.words) and words("not dont no").isdisjoint(column.words)
     return True
 
 

@@ -23,7 +23,9 @@ CARD_LISTS = re.compile(
     r"|white|black|calls|responses|flashcards|terms"
 )
 _SAYS_NOTHING = frozenset({"cards", "card", "data", "items", "list", "entries", "results", "deck", "rows", "records"})
-_WRAPPERS = frozenset({"stats", "attributes", "properties", "fields", "data", "values", "system"})
+_WRAPPERS = frozenset(
+    {"stats", "attributes", "properties", "fields", "data", "values", "system", "atributos", "attributs", "werte"}
+)
 _REFERENCE_KEYS = frozenset({"name", "index", "url", "id", "key", "slug", "code", "source"})
 _MARKS_OF_THE_ANSWER = ("correct", "iscorrect", "right", "isright")
 _TEXT_KEYS = (*USUAL_NAMES["text"], "entries", "entry")
@@ -295,6 +297,7 @@ def _in_words(value: Node) -> str:
     if isinstance(value, ListNode):
         parts = [words for inner in value if (words := _in_words(inner))]
         on_lines = any(part.endswith((".", "!", "?", ":")) or " | " in part or len(part) > 36 for part in parts)
+        on_lines = on_lines or (bool(value) and isinstance(value[0], MapNode) and any(", " in part for part in parts))
         return ("\n" if on_lines else ", ").join(parts)
     if _is_reference(value):
         return _in_words(value["name"])

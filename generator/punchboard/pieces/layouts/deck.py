@@ -26,13 +26,16 @@ from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.vocabulary import NO, YES
 from punchboard.pieces.continuing import PART
 from punchboard.pieces.layouts.card import Card, Fact, label_of
-from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles
+from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles, named_colour
 from punchboard.pieces.layouts.words import GROUPS
 from punchboard.pieces.tints import Tints
 
 _TYPICAL = 0.75  # the share of cards that have no more to say than the typical one
 _MOST_GROUPS = 8
 _FEW_NUMBERS = 6
+_OTHER_COLOUR_KEYS = frozenset(
+    {*COLOUR_KEYS, "card_color", "card_colour", "background_color", "bg_color", "farbe", "couleur", "cor", "colore"}
+)
 _UNPRINTED_ROLES = ("front", "back", "count", "print")  # a column may have such a header, and yet not the role
 _AMOUNT = re.compile(r"[$€£¥+~]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,](\d{1,6}))?\s*(\D*)")
 
@@ -48,6 +51,7 @@ class DeckContents:
         self.columns = column_shapes.shown_columns(component)
         self.rows = component.rows
         self._tints = Tints(component, assets.palette)
+        self._colours = next((column for column in component.columns if column.key in _OTHER_COLOUR_KEYS), None)
         hidden = {column_key(header) for header in component.settings.get("hide", ())}
         self._hidden_roles = {column.role for column in component.columns if column.key in hidden}
         roles = {column.role for column in component.columns}
@@ -104,7 +108,7 @@ class DeckContents:
     @cached_property
     def emblems_say_all(self) -> bool:
         """Whether cards of different colours always have different emblems, so that low ink may drop the colour."""
-        looks = {(self._styles.of(self._group_of(row))[1], self._tints.chosen(row)) for row in self.rows}
+        looks = {(self._styles.of(self._group_of(row))[1], self._colour_of(row)) for row in self.rows}
         return len({emblem for emblem, _ in looks}) == len(looks)
 
     @cached_property
@@ -116,7 +120,7 @@ class DeckContents:
         shown = {key: str(cells.get(key, "")).strip() for key in CELLS if key not in self._hidden_roles}
         card = Card(row, **shown)  # type: ignore[arg-type]
         colour, card.emblem = self._styles.of(self._group_of(row))
-        card.colour = self._tints.chosen(row) or colour
+        card.colour = self._colour_of(row) or colour
         for column in (self._types, self._subtitles):
             if column and (cell := row.cells[column.key].strip()):
                 card.type = f"{card.type} · {cell}" if card.type else cell
@@ -174,7 +178,13 @@ class DeckContents:
         if self._groups:
             return row.cells[self._groups.key]
         # Cards that differ only in colour get icons too, for greyscale.
-        return self._tints.chosen(row)
+        return self._colour_of(row)
+
+    def _colour_of(self, row: Row) -> str:
+        if (chosen := self._tints.chosen(row)) or not self._colours:
+            return chosen
+        cell = row.cells[self._colours.key].strip()
+        return cell if cell.startswith("#") and self._tints.is_colour(cell) else named_colour(cell)
 
     def _holds_colours(self, column: Column) -> bool:
         return column.key in COLOUR_KEYS and all(map(self._tints.is_colour, filled(column, self.rows)))

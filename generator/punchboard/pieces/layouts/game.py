@@ -10,10 +10,10 @@ from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import Body, TextManner
 from punchboard.pieces.layouts.card import Card
 from punchboard.pieces.layouts.layout import Layout
-from punchboard.pieces.layouts.panel import Panel
+from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_bottom, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface
-from punchboard.pieces.layouts.style import READABLE
+from punchboard.pieces.layouts.style import READABLE, DeckStyle
 from punchboard.pieces.layouts.tables import Grid, Table, TableRow
 from punchboard.pieces.layouts.words import CAPTIONS, LEVELS, ORNAMENTS
 
@@ -26,6 +26,14 @@ def with_a_text(card: Card, layout: Layout) -> Card:
     if len(card.notes) == 1 and not card.text and layout.deck.has_one_passage:
         return replace(card, text=card.notes[0].value, notes=())
     return card
+
+
+def _facts_table(rows: list[TableRow], card: Card, style: DeckStyle) -> TableMaker | None:
+    """A small grid over the text. With no text, a few facts have the panel to themselves."""
+    if not rows:
+        return None
+    alone = len(rows) <= _MOST_BADGES and not (card.text or card.notes or card.flavour)
+    return lambda width: (Table if alone else Grid)(rows, style, width)
 
 
 class GameCard(Layout):
@@ -69,7 +77,7 @@ class GameCard(Layout):
         room = parts.serial(plan, card, style, room)
         room = parts.badges(plan, numbers, style, room, large=not self.deck.has_text)
         art = card.art or self.stand_in(card)
-        self.art_and_words(plan, card, room, art, lambda width: Grid(rows, style, width) if rows else None)
+        self.art_and_words(plan, card, room, art, _facts_table(rows, card, style))
 
 
 class StatCard(Layout):
@@ -116,7 +124,7 @@ class SpellCard(Layout):
         room = parts.heading(plan, card, style, style.inside, size=14, height=8)
         room = parts.serial(plan, card, style, room)
         art = card.art or self.stand_in(card)
-        self.art_and_words(plan, card, room, art, lambda width: Grid(rows, style, width) if rows else None)
+        self.art_and_words(plan, card, room, art, _facts_table(rows, card, style))
 
 
 class PictureCard(Layout):
