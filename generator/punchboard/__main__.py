@@ -5,6 +5,10 @@ _INTERRUPTED = 130  # as shells report it
 
 def main() -> None:
     try:
+        import gc
+
+        # Importing and drawing make many objects and few cycles, so searching for cycles as often as usual wastes time.
+        gc.set_threshold(1_000_000, 2, 2)
         from punchboard.cli.main import main as run
 
         run()

@@ -37,8 +37,10 @@ class Body:
         self._notes = tuple(map(_as_note, card.notes))
         self._details = " · ".join(map(_as_detail, card.details))
         self._text = style.measured(card.text, manner.face, width) if card.text else None
-        lesser = [(text, BODY) for text in (*self._notes, self._details)] + [(card.flavour, FLAVOUR)]
-        self._lesser = [style.measured(text, face, width) for text, face in lesser if text]
+        self._lesser = [style.measured(text, BODY, width) for text in (*self._notes, self._details) if text]
+        if card.flavour:
+            self._lesser.append(style.measured(card.flavour, FLAVOUR, width))
+        self._heights: dict[float, float] = {}
         self.is_empty = not (self._text or self._lesser)
 
     def _lesser_size(self, size: float) -> float:
@@ -48,6 +50,11 @@ class Body:
 
     def height(self, size: float) -> float:
         """Infinite, if a word would be too wide."""
+        if size not in self._heights:
+            self._heights[size] = self._height(size)
+        return self._heights[size]
+
+    def _height(self, size: float) -> float:
         blocks = [self._text.at(size)] if self._text else []
         if self._lesser:
             blocks += [text.at(self._lesser_size(size)) for text in self._lesser]

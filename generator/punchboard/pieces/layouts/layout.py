@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from punchboard.draw.colours import darkened, hex_of, lightness, tint
@@ -37,6 +37,7 @@ class Layout:
     def __init__(self, deck: DeckContents) -> None:
         self.deck, self.style = deck, DeckStyle(deck, self.title)
         self._shades: dict[str, dict[str, Any]] = {}
+        self._art_values = lru_cache(maxsize=256)(self._placed_art)
         # Until the typical card is planned, there is nothing to follow.
         self.usual = Plan()
         self.usual = self.plan(deck.typical)
@@ -172,6 +173,11 @@ class Layout:
     def place_art(self, plan: Plan, art: str, window: Box, covered: float = 0) -> None:
         """`covered` is how much of the window's foot a ribbon hides."""
         plan.window = (window, covered)
+        plan.values.update(self._art_values(art, window, covered))
+
+    def _placed_art(self, art: str, window: Box, covered: float) -> dict[str, Any]:
+        plan = Plan()
+        plan.values.clear()
         if is_picture(art):
             fit, focus = crop(art, window, self.style.assets)
             backdrop = window if fit == "contain" else ""
@@ -180,3 +186,4 @@ class Layout:
             margin = 0.08 * min(window.width, window.height)
             box = inset(window._replace(height=window.height - covered), margin, margin)
             plan.put(art=art, art_box=box, art_clip=False, backdrop=window, rays=window)
+        return plan.values

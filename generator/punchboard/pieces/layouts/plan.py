@@ -1,6 +1,7 @@
 """What a layout hands to its template."""
 
-from functools import lru_cache
+import sys
+from functools import cache, lru_cache
 from typing import Any
 
 from punchboard.draw.model import Box
@@ -33,7 +34,13 @@ class Plan:
     def put(self, **values: Any) -> None:
         """Layers know each by its name after a _."""
         for name, value in values.items():
-            self.values["_" + name] = place(value) if type(value) is Box else value
+            self.values[_underscored(name)] = place(value) if type(value) is Box else value
+
+
+@cache
+def _underscored(name: str) -> str:
+    """Interned, since every layer of every card looks these names up."""
+    return sys.intern(f"_{name}")
 
 
 class Entry(Namespace):

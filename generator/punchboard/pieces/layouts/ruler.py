@@ -1,8 +1,10 @@
 """Measures text as the painter will set it. Sizes are points, and lengths are mm."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.draw.assets import Assets
+from punchboard.draw.families import Family
 from punchboard.draw.long_words import shaped_to_width
 from punchboard.draw.model import PT
 from punchboard.draw.text.lines import Block, TextStyle, break_lines
@@ -25,17 +27,16 @@ BOLD = Typeface("body", bold=True)
 FLAVOUR = Typeface("flavour", italic=True)
 
 
+@lru_cache(maxsize=32)
+def _style_of(family: Family, face: Typeface) -> TextStyle:
+    return TextStyle(family, bold=face.bold, italic=face.italic, line_height=LINE_HEIGHT, paragraph_gap=PARAGRAPH_GAP)
+
+
 class MeasuredText:
     """A text in a column of a given width."""
 
     def __init__(self, assets: Assets, text: str, face: Typeface, width: float = _ENDLESS) -> None:
-        self._style = TextStyle(
-            assets.fonts.family(face.font),
-            bold=face.bold,
-            italic=face.italic,
-            line_height=LINE_HEIGHT,
-            paragraph_gap=PARAGRAPH_GAP,
-        )
+        self._style = _style_of(assets.fonts.family(face.font), face)
         self._width = max(width, 1)
         # Its faults are reported when it is drawn.
         self._paragraphs = shaped_to_width(assets.spans(text, []), self._style, self._width, assets, [])

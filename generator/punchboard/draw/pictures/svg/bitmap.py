@@ -13,6 +13,7 @@ from punchboard.draw.pictures.svg.document import SvgDocument
 from punchboard.draw.pictures.svg.lettering import GENERIC_FAMILIES, Lettering
 from punchboard.draw.pictures.svg.markup import serialise
 from punchboard.draw.pictures.svg.resvg import draw_png
+from punchboard.draw.pictures.svg.shapes import SHAPES
 from punchboard.kit import limits
 from punchboard.problems import Fault
 
@@ -84,7 +85,8 @@ def load_bitmap(document: SvgDocument, name: str, lettering: Lettering) -> SvgBi
 
 def _give_own_viewport(symbol: Element) -> None:
     """resvg takes a percentage in a symbol from the wrong box, but not one in an inner <svg>."""
-    has_percentage = any("%" in value for part in symbol.iterfind(".//*") for value in part.attrib.values())
+    placed = [part for part in symbol.iter() if part.tag in (*SHAPES, "use", "image", "text")]
+    has_percentage = any("%" in value for part in placed for value in part.attrib.values())
     with suppress(values.Inexact):
         if has_percentage and (view := values.view_box(symbol.attrib)):
             place = {key: str(value) for key, value in view._asdict().items()}
