@@ -103,6 +103,13 @@ def test_what_a_board_cannot_use_is_reported(tmp_path):
     assert sorted(unread(tmp_path, game)) == ["blocked", "icon", "lable", "move", "x"]
 
 
+@pytest.mark.parametrize("template", ["plain", "game-card"])
+def test_a_built_in_layer_that_is_removed_takes_its_column_with_it(tmp_path, template):
+    front = f"{{extends: {template}, layers: {{flavour: none}}}}"
+    game = f"components: {{cards: {{front: {front}, rows: [{{name: A, text: Go., flavour: Hm.}}]}}}}"
+    assert unread(tmp_path, game) == ["flavour"]
+
+
 def test_only_the_rows_whose_template_leaves_a_column_out_count(tmp_path):
     game = """
         templates: {blank: {layers: {a: {fill: red}}}}

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
+from punchboard.draw.templates.formulas.laid_out import CELLS
 from punchboard.draw.templates.keys import COLOURS, CONTENT
 from punchboard.draw.templates.layers import Setting, Template
 from punchboard.draw.templates.library import BUILT_IN
@@ -47,9 +48,10 @@ class CellAccounts:
 def shown_names(template: Template) -> set[str]:
     """The values that reach a layer. Unlike `template.names`, it leaves out those that a `let` reads to no end."""
     names = {name for layer in template.layers for name in layer.outer_names(_shows)}
-    names.add("_layout")  # it gives many values at once, under other names
     for name, setting in reversed(template.lets.items()):
-        if name in names:
+        if name == "_layout":  # it hands each cell on to the layers, as _text and so on
+            names.update(given for given in setting.names if given not in CELLS or f"_{given}" in names)
+        elif name in names:
             names.discard(name)
             if not (name in _MEASURES and _is_built_in(setting)):
                 names.update(setting.names)

@@ -16,7 +16,7 @@ _IDENTIFYING = ("name", "id")
 def column_names(names: Collection[str]) -> set[str]:
     """The keys of the columns that a template reads by these names."""
     renamed = {*RESERVED, "tint"}
-    return {*names} - renamed | {name for name in renamed if f"{name}_column" in names}
+    return (set(names) - renamed) | {name for name in renamed if f"{name}_column" in names}
 
 
 class RowCells:
@@ -33,9 +33,10 @@ class RowCells:
     ) -> None:
         """`spoken_for` are the columns that are hidden, or that choose rows, copies or templates."""
         self._component, self._tints = component, tints
-        self.shown = shown_names(front)
-        self.printed_extras = extras if "extras" in self.shown else ()
-        self.shown |= shown_names(back) if back else set()
+        on_front, on_back = shown_names(front), shown_names(back) if back else set()
+        self.shown = on_front | on_back
+        # Only a front is given `extras`, but a layout finds them in the deck on either side.
+        self.printed_extras = extras if "extras" in on_front or "_deck" in on_back else ()
         used = {*column_names(self.shown), *spoken_for, *_IDENTIFYING}
         self._unnamed = [
             column
