@@ -77,10 +77,10 @@ class Area:
             box = _EVERYWHERE  # to measure an icon would cost more than it saves
         self.left, self.top, width, height = placing.box(box)
         self.right, self.bottom = self.left + width, self.top + height
-        self._known: dict[Point, Colour | None] = {}
+        self._known: dict[Point, Colour] = {}
 
-    def colour_at(self, point: Point) -> Colour | None:
-        """What it alone leaves at a point of the face. None is an opaque colour that is not known."""
+    def colour_at(self, point: Point) -> Colour:
+        """What it alone leaves at a point of the face."""
         if not (self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom):
             return CLEAR
         if point not in self._known:
@@ -98,8 +98,7 @@ class Area:
         return _flattened(geometry.transformed(self.item.outline, self.placing.matrix or geometry.IDENTITY))
 
     @cached_property
-    def _alpha(self) -> "Image | None":
-        """A bitmap's opacity, coarsely."""
+    def _thumbnail(self) -> "Image | None":
         from PIL import Image
 
         assert isinstance(self.item, Picture)
@@ -107,20 +106,21 @@ class Area:
             data = self.item.bitmap.encode(_THUMBNAIL).data
         except Fault:  # it is reported when the page is written
             return None
-        return Image.open(io.BytesIO(data)).convert("RGBA").getchannel("A")
+        return Image.open(io.BytesIO(data)).convert("RGBA")
 
-    def _painted(self, point: Point) -> Colour | None:
+    def _painted(self, point: Point) -> Colour:
         item, (matrix, opacity, clips) = self.item, self.placing
         if isinstance(item, Group):
-            return composite(self._parts, point, CLEAR) if len(self._parts) <= _MOST_SEGMENTS else CLEAR
+            is_known = len(self._parts) <= _MOST_SEGMENTS
+            return (is_known and composite(self._parts, point, CLEAR)) or CLEAR
         if not all(_winding(_flattened(clip), point) for clip in clips):
             return CLEAR
         local = _unplaced(matrix, point) if matrix else point
         if isinstance(item, Picture):
-            return None if self._is_opaque(item.box, local) and opacity > 0.9 else CLEAR
-        if len(item.outline) > _MOST_SEGMENTS:
+            colour = self._pixel(item.box, local)
+        elif len(item.outline) > _MOST_SEGMENTS:
             return CLEAR
-        if item.stroke and not item.stroke.dash and _distance(self._rings, point) < item.stroke.width / 2:
+        elif item.stroke and not item.stroke.dash and _distance(self._rings, point) < item.stroke.width / 2:
             colour = item.stroke.colour
         elif item.fill and _is_inside(_winding(self._rings, point), item.even_odd):
             colour = _along(item.fill, local) if isinstance(item.fill, Gradient) else item.fill
@@ -128,12 +128,13 @@ class Area:
             return CLEAR
         return colour._replace(alpha=colour.alpha * opacity)
 
-    def _is_opaque(self, box: Box, point: Point) -> bool:
-        if self._alpha is None or not (box.x <= point[0] < box.right and box.y <= point[1] < box.bottom):
-            return False
-        across = int((point[0] - box.x) / box.width * (self._alpha.width - 1))
-        down = int((point[1] - box.y) / box.height * (self._alpha.height - 1))
-        return self._alpha.crop((across, down, across + 1, down + 1)).tobytes()[0] > 230
+    def _pixel(self, box: Box, point: Point) -> Colour:
+        image = self._thumbnail
+        if image is None or not (box.x <= point[0] < box.right and box.y <= point[1] < box.bottom):
+            return CLEAR
+        across = int((point[0] - box.x) / box.width * (image.width - 1))
+        down = int((point[1] - box.y) / box.height * (image.height - 1))
+        return Colour(*(part / 255 for part in image.crop((across, down, across + 1, down + 1)).tobytes()))
 
 
 def is_area(path: Path) -> bool:
@@ -144,13 +145,13 @@ def composite(areas: Sequence[Area], point: Point, under: Colour | None) -> Colo
     """The colour at a point once these are painted over `under`. None if it is not known."""
     for area in areas:
         colour = area.colour_at(point)
-        if colour is None or colour.alpha:
+        if colour.alpha:
             under = over(colour, under)
     return under
 
 
-def over(colour: Colour | None, under: Colour | None) -> Colour | None:
-    if colour is None or colour.alpha >= 1:
+def over(colour: Colour, under: Colour | None) -> Colour | None:
+    if colour.alpha >= 1:
         return colour
     if under is None:
         return None

@@ -1,4 +1,4 @@
-"""Finds text that cannot be seen: it has the colour of what is behind it, or something later is painted over it.
+"""Finds text that cannot be seen: it has the colour of what is behind it, is too small, or has something over it.
 
 Every face is looked at, so boxes and colours first rule out nearly all text. Only what is left is tried at points.
 """
@@ -6,11 +6,11 @@ Every face is looked at, so boxes and colours first rule out nearly all text. On
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from punchboard.draw import geometry
 from punchboard.draw.coverage import AS_IT_IS, CLEAR, Area, Placing, composite, is_area, over
-from punchboard.draw.model import Box, Colour, Glyphs, Gradient, Group, Item, Path, Point
+from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item, Path, Point
 from punchboard.problems import Fault, excerpt
 
 _REMEMBERED = 2_000  # groups
@@ -18,19 +18,28 @@ _MOST_PAIRS = 200_000  # of a text and an area, on one face: on a large board on
 _MOST_LINES = 60  # tried at points, on one face
 _COVERING = 0.9  # the opacity of a layer that hides what is under it
 _WATERMARK = 10.0  # mm: letters this large may be meant to be faint
+_TOO_SMALL = 3.01 * PT
+_MOST_ON_PICTURES = 12  # texts tried in one kit, as each may mean decoding a picture
+_FACES_COMPARED = 200  # after these, only every tenth: the template is nearly always the cause
+_MOST_COMPARED = 100  # texts on a face, for them to be compared with one another
+
+Why = Literal["colour", "covered", "small", "overprinted"]
+_EXPLAINED: dict[Why, tuple[str, str]] = {
+    "colour": ("it has the colour of what is behind it", "Change its 'color', or give it an 'outline'."),
+    "covered": ("a later layer lies over it", "Move one of them, or put the text on top with 'over'."),
+    "small": ("it is 3 pt or smaller", "Raise its 'size' or 'min_size'. A bare number there is in points."),
+    "overprinted": ("other words are printed in the same place", "Give each text a 'box' of its own."),
+}
 
 
 class UnseenText(NamedTuple):
     words: str
-    covered: bool  # or else it has the colour of its ground
+    why: Why
     colour: Colour
     position: int  # of its layer, among the face's items
 
     def fault(self) -> Fault:
-        if self.covered:
-            why, hint = "a later layer lies over it", "Move one of them, or put the text on top with 'over'."
-        else:
-            why, hint = "it has the colour of what is behind it", "Change its 'color', or give it an 'outline'."
+        why, hint = _EXPLAINED[self.why]
         return Fault("unseen-text", f"The text {excerpt(self.words, 30)} cannot be seen: {why}.", hint)
 
 
@@ -50,6 +59,8 @@ class Visibility:
     def __init__(self) -> None:
         self._marks: dict[str, list[_Mark]] = {}
         self._reported: set[Glyphs] = set()
+        self._pictures_left = _MOST_ON_PICTURES
+        self._faces = 0
 
     def unseen(self, layers: Sequence[Item], paper: Colour | None) -> list[UnseenText]:
         """`paper` is what lies under the first layer, or None for a space, which lies on its board."""
@@ -65,7 +76,10 @@ class Visibility:
         lines_left = _MOST_LINES
         for text, position, depth in texts[:: 1 + len(texts) * len(areas) // _MOST_PAIRS]:
             under, above = areas[:depth], areas[depth:]
-            if lines_left <= 0 or not _is_doubtful(text, under, above, paper):
+            doubt = lines_left > 0 and _doubt(text, under, above, paper)
+            if doubt == "picture":
+                self._pictures_left -= 1
+            if not doubt or (doubt == "picture" and self._pictures_left < 0):
                 continue
             # A board holds its spaces, whose faults have been told already.
             runs = [run for run in text.runs[:lines_left] if paper is None or run not in self._reported]
@@ -76,7 +90,10 @@ class Visibility:
                     if paper is None:
                         self._reported.update(text.runs)
                     break
-        return found
+        if found or paper is None or len(texts) > _MOST_COMPARED:  # a space's texts are compared with its board's
+            return found
+        self._faces += 1
+        return list(_illegible(texts)) if self._faces <= _FACES_COMPARED or self._faces % 10 == 0 else []
 
     def _marks_of(self, items: Sequence[Item], placing: Placing) -> list[_Mark]:
         marks: list[_Mark] = []
@@ -107,12 +124,69 @@ class Visibility:
         return marks
 
 
-def _is_doubtful(text: _Text, under: Sequence[Area], above: Sequence[Area], paper: Colour | None) -> bool:
-    """False if boxes and colours alone show that it can be seen."""
+class _Line(NamedTuple):
+    """The band of its small letters, on the face."""
+
+    top: float
+    bottom: float
+    left: float
+    run: Glyphs
+    scale: float
+    position: int
+
+    @property
+    def right(self) -> float:
+        return self.left + self.scale * self.run.size * sum(word.width for word in self.run.words)
+
+    @property
+    def words(self) -> str:
+        return "".join(word.text for word in self.run.words).strip()
+
+
+def _illegible(texts: Sequence[tuple[_Text, int, int]]) -> Iterator[UnseenText]:
+    """The first upright line that is too small to read, or is printed on another."""
+    lines = []
+    for text, position, _ in texts:
+        across, skew, _, down, x, y = text.placing.matrix or geometry.IDENTITY
+        if not skew and across > 0 and down > 0 and text.placing.opacity == 1:
+            for run in text.runs:
+                bottom = y + down * run.y
+                lines.append(_Line(bottom - down * run.size / 2, bottom, x + across * run.x, run, across, position))
+    lines.sort(key=lambda line: line.top)
+    for number, line in enumerate(lines, 1):
+        if line.run.size <= _TOO_SMALL and line.words:
+            yield UnseenText(line.words, "small", line.run.fill, line.position)
+            return
+        for other in lines[number : number + _MOST_COMPARED]:
+            if other.top >= line.bottom:
+                break
+            if _overprints(line, other):
+                later = max(line, other, key=lambda each: each.position)
+                yield UnseenText(later.words, "overprinted", later.run.fill, later.position)
+                return
+
+
+def _overprints(one: _Line, other: _Line) -> bool:
+    """A shadow has the same words; a numeral behind a text is far larger, or faint, or of another colour."""
+    smaller, larger = sorted((one.bottom - one.top, other.bottom - other.top))
+    return (
+        min(one.right, other.right) - max(one.left, other.left) > 3 * smaller
+        and min(one.bottom, other.bottom) - max(one.top, other.top) > smaller / 3
+        and larger < 3 * smaller
+        and one.run.fill.alpha == other.run.fill.alpha == 1
+        and _blend(one.run.fill, other.run.fill)
+        and len({one.words, other.words, ""}) == 3
+    )
+
+
+def _doubt(
+    text: _Text, under: Sequence[Area], above: Sequence[Area], paper: Colour | None
+) -> Literal["", "shapes", "picture"]:
+    """What it may be lost by. Nothing, if boxes and colours alone show that it can be seen."""
     runs = text.runs
     colour = runs[0].fill
     if colour.alpha * text.placing.opacity < 1:
-        return True
+        return "shapes"
     left = min([run.x for run in runs])
     right = max([run.x + run.size * sum([word.width for word in run.words]) for run in runs])
     top, bottom = runs[0].y - 0.6 * runs[0].size, runs[-1].y
@@ -121,7 +195,8 @@ def _is_doubtful(text: _Text, under: Sequence[Area], above: Sequence[Area], pape
         left, top, right, bottom = box.x, box.y, box.right, box.bottom
     for area in above:
         if area.top < bottom and top < area.bottom and area.left < right and left < area.right and _may_cover(area):
-            return True
+            return "shapes"
+    is_backed = runs[0].stroke is not None
     for area in reversed(under):
         if not (area.top < bottom and top < area.bottom and area.left < right and left < area.right):
             continue
@@ -129,14 +204,17 @@ def _is_doubtful(text: _Text, under: Sequence[Area], above: Sequence[Area], pape
         if isinstance(item, Path):
             blends, is_solid = _against(colour, item.fill or (item.stroke.colour if item.stroke else CLEAR))
             if blends:
-                return True
+                return "shapes"
+            is_backed = True
             is_plain_shape = item.fill is not None and 5 <= len(item.outline) <= 10  # a rectangle, ellipse or hexagon
             is_ground = is_solid and is_plain_shape and area.placing.opacity == 1
         else:
             is_ground = not isinstance(item, Group) or item.role == "art"
+            if is_ground and not is_backed:
+                return "picture"
         if is_ground and area.left <= left and right <= area.right and area.top <= top and bottom <= area.bottom:
-            return False
-    return paper is not None and _blend(colour, paper)
+            return ""
+    return "shapes" if paper is not None and _blend(colour, paper) else ""
 
 
 def _may_cover(area: Area) -> bool:
@@ -155,8 +233,8 @@ def _against(colour: Colour, fill: Colour | Gradient) -> tuple[bool, bool]:
 
 def _tried(
     run: Glyphs, placing: Placing, under: Sequence[Area], above: Sequence[Area], paper: Colour | None
-) -> tuple[str, bool] | None:
-    """The line from its first word that cannot be seen, and whether that is covered."""
+) -> tuple[str, Why] | None:
+    """The line from its first word that cannot be seen, and why."""
     covers = [area for area in above if _may_cover(area)]
 
     def is_covered(point: Point) -> bool:
@@ -167,9 +245,9 @@ def _tried(
         return _is_lost_on(composite(under, point, paper), run, placing.opacity)
 
     for first, points in _words_to_try(run, placing):
-        for hides, covered in ((is_covered, True), (is_lost, False)):
-            if all(map(hides, points)):
-                return "".join(word.text for word in run.words[first:]), covered
+        is_under = all(map(is_covered, points))
+        if is_under or all(map(is_lost, points)):
+            return "".join(word.text for word in run.words[first:]), "covered" if is_under else "colour"
     return None
 
 

@@ -57,7 +57,7 @@ class BoundTemplate:
         self._layers = self._steady_together(template.layers)
         if surface.outline:  # a built-in hairline would go round a rectangle, which is not the cut
             self._layers = [layer for layer in template.layers if layer.placed_by_kit or layer.name != "edge"]
-        self._told_unseen: set[tuple[Layer, bool, Colour]] = set()
+        self._told_unseen: set[tuple[Layer, str, Colour]] = set()
 
     def _steady_together(self, layers: list[Layer]) -> list[Layer]:
         """Neighbours that seldom change, as shapes and layers that use no cell do, are drawn and stored as one."""
@@ -140,8 +140,8 @@ class BoundTemplate:
         paper = WHITE if self._surface.cut else None
         for unseen in self._visibility.unseen(list(painted.values()), paper):
             layer = _layer_of(unseen.words, list(painted)[unseen.position])
-            if (layer, unseen.covered, unseen.colour) not in self._told_unseen:
-                self._told_unseen.add((layer, unseen.covered, unseen.colour))
+            if (layer, unseen.why, unseen.colour) not in self._told_unseen:
+                self._told_unseen.add((layer, unseen.why, unseen.colour))
                 problem = TextProblem("warning", unseen.fault())
                 self._painter.problems.append(LayerProblem(problem, layer, "text", self._frame.box))
 
@@ -157,6 +157,8 @@ class BoundTemplate:
             except Fault as fault:
                 if fault.code in _ABOUT_THE_TEMPLATE:
                     raise Fault(fault.code, fault.message, fault.hint, setting.source) from fault
+                if fault.source and key == "_layout":  # such as a font that it measures with, which is no row's fault
+                    raise
                 hint = f"{fault.hint} The field is at {setting.source}."
                 raise Fault(fault.code, fault.message, hint, row) from fault
             finally:
