@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from punchboard import bundled
+from punchboard.kit.language import primary
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import MapNode, Node, ScalarNode
 from punchboard.kit.schema import Settings
@@ -61,13 +62,13 @@ def with_guessed_fonts(kit: Kit) -> Kit:
     letters = Counter(text)
     settings, problems = copy(kit.settings), Problems(kit.problems)
     assert isinstance(settings, Settings)
-    language = kit.language or east_asian_language(letters)
+    language = east_asian_language(letters)
     hint = "Choose another with --font FILE."
     if language and not kit.language and _is_east_asian(Counter(cells)):
         settings["language"] = language
         hint = f"The language is taken to be {language}. Change these with --font FILE and --set language=TAG."
     lacking = _lacking(set(letters), kit)
-    faces = installed_for(lacking, language) if lacking else []
+    faces = installed_for(lacking, kit.language, letters) if lacking else []
     if faces:
         settings["fonts"] = {**settings.get("fonts", {}), **{face.family: {"installed": face.family} for face in faces}}
         sample = "".join([character for character in letters if character in lacking][:4])
@@ -80,10 +81,13 @@ def named(faces: "list[FontFace]") -> str:
     return " and ".join(f"{face.family} ({face.file})" for face in faces)
 
 
-def installed_for(characters: Collection[str], language: str) -> "list[FontFace]":
-    """Installed faces that have these characters. A private-use character means something else in each font."""
+def installed_for(characters: Collection[str], language: str, letters: Counter[str]) -> "list[FontFace]":
+    """Installed faces that have these characters, in the forms of the language, or else of the whole text."""
     from punchboard.kit.installed_fonts import covering
 
+    if primary(language) not in ("zh", "yue", "ja", "ko"):  # such as English flash cards of Japanese words
+        language = east_asian_language(letters) or language
+    # A private-use character means something else in each font.
     return covering([character for character in characters if character.isprintable()], language)
 
 

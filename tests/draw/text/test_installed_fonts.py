@@ -59,6 +59,10 @@ def test_the_language_overrules_the_guess(tmp_path, fonts):
     assert "Bars JP" in build(tmp_path, "小船,一格", "--set", "language=ja").stderr
 
 
+def test_a_language_of_another_script_leaves_the_face_to_the_text(tmp_path, fonts):
+    assert "Bars JP" in build(tmp_path, "Boat,船の動る", "--set", "language=en").stderr
+
+
 def test_letters_that_no_font_has_are_one_error(tmp_path, fonts):
     result = build(tmp_path, "".join(f"龘{n},小龘\n" for n in range(30)))
     assert result.exit_code == 1 and result.stderr.count("error:") == 1
@@ -106,8 +110,8 @@ def test_a_kit_made_from_a_bare_file_prints_the_same(tmp_path, fonts, monkeypatc
 @pytest.mark.parametrize("font", ["gone.ttf", "fonts/broken.ttf", "Barz"])
 def test_a_font_option_that_cannot_be_used_is_one_error(tmp_path, fonts, monkeypatch, font):
     monkeypatch.chdir(tmp_path)
-    result = build(tmp_path, "A,b\nC,d", "--font", font)
-    assert result.exit_code == 1 and result.stderr.count("error:") == 1
+    result = build(tmp_path, "A,b\nC,d", "--font", font, "--template", "game-card")
+    assert result.exit_code == 1 and "Stopped by 1 error" in result.stderr
 
 
 def test_a_kit_cannot_name_a_font_file_outside_its_folder(tmp_path, fonts):

@@ -60,7 +60,7 @@ def _gathered(alike: list[_Placed], kit: Kit) -> Problem:
 
 def _font_hint(characters: str, kit: Kit) -> str:
     east_asian = east_asian_language(Counter(characters))
-    faces = installed_for(characters, kit.language or east_asian)
+    faces = installed_for(characters, kit.language, Counter(characters))
     if faces:
         names = named(faces)
         if kit.bare:

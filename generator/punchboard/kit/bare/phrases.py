@@ -15,27 +15,29 @@ def words(text: str) -> frozenset[str]:
 _MORE_NAMES = {
     "name": "names heading headline bezeichnung überschrift intitulé libellé denominación nazwy názov jméno ad adı "
     "isim başlık nume denumire otsikko rubrik tittel cím наименование заголовок назва ім'я τίτλος 名 名字 名稱 牌名 "
-    "卡名 标题 標題 題名 タイトル 명 명칭 제목 اسم الاسم שם tên nama ชื่อ",
+    "卡名 标题 標題 題名 タイトル 명 명칭 제목 اسم الاسم שם tên nama ชื่อ "
+    "العنوان כותרת नाम शीर्षक",
     "text": "texts txt entries content contents oracle instructions instruction details descr explanation wirkung "
     "fähigkeit inhalt regel regeln anweisung effekte capacité pouvoir règle règles effets contenu habilidad habilidade "
     "regla reglas regra regras efectos contenido conteúdo abilità regola regole effetti omschrijving werking treść "
     "działanie zdolność účinek beskrivning beskrivelse kuvaus vaikutus leírás hatás szöveg açıklama etki metin "
     "descriere efect действие способность правила опис ефект περιγραφή 能力 技能 文本 文字 内容 內容 说明 规则 規則 "
-    "本文 効果文 説明文 효과 내용 능력 텍스트 وصف الوصف النص תיאור deskripsi",
+    "本文 効果文 説明文 효과 내용 능력 텍스트 وصف الوصف النص תיאור deskripsi "
+    "التأثير טקסט אפקט विवरण प्रभाव पाठ ข้อความ คำอธิบาย ความสามารถ",
     "flavour": "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
     "цитата художественный フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
     "count": "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
     "häufigkeit kopieën kopii kopier egzemplarzy množství darabszám mennyiség miktar sayısı cantitate копий копии "
-    "экземпляров штук копій 枚 部数 個数 个数 份数 份數 數量 牌数 牌數 장수 개수 عدد العدد จำนวน",
+    "экземпляров штук копій 枚 部数 個数 个数 份数 份數 數量 牌数 牌數 장수 개수 عدد العدد จำนวน עותקים मात्रा प्रतियाँ",
     "cost": "costs mana manakosten coûts custos costi prezzo preço prijs kost pris hinta költség ár maliyet вартість "
-    "ціна κόστος 費用 消耗 花费 花費 成本 价格 價格 価格 코스트 가격",
+    "ціна κόστος 費用 消耗 花费 花費 成本 价格 價格 価格 코스트 가격 التكلفة تكلفة السعر עלות מחיר लागत कीमत ราคา",
     "type": "types categories art sorte gattung genre famille clase categorías tipologia kategoria druh kategorie "
     "típus tür tip kategori laji категория вид категорія τύπος 種別 分類 カテゴリ カテゴリー 類型 类别 類別 种类 分类 "
-    "종류 유형 타입 분류 النوع نوع סוג loại jenis",
+    "종류 유형 타입 분류 النوع نوع סוג loại jenis प्रकार श्रेणी ประเภท ชนิด",
     "art": "images pictures icon portrait graphic sprite thumbnail grafik abbildung bilder motiv visuel dessin icône "
     "ilustración ilustração illustrazione dibujo icono icona arte foto plaatje ilustracja grafika obrázek kuva kép "
     "resim görsel иллюстрация рисунок зображення εικόνα イラスト 絵 絵柄 圖片 插图 插圖 插画 图像 卡图 이미지 그림 "
-    "일러스트 صورة",
+    "일러스트 صورة الصورة תמונה चित्र รูปภาพ",
     "print": "export printing printed printable render generate active druck exportieren aktiv impression exporter "
     "actif impresión exportar activo stampare esporta afdrukken printen drukuj drukować tisk печатать друк 印刷 打印 "
     "列印 인쇄",
