@@ -77,6 +77,7 @@ def test_what_cannot_be_shown_faithfully_says_so(stored, code):
         ("123", "[$-2000401]0", "123"),
         ("23.75", "#\\:#=/=#", "23.75"),
         ("5", "0 HP", "5"),
+        ("nan", "[=0]yyyy", "nan"),
         ("-4", "0;[Red]0", "-4"),
     ],
 )

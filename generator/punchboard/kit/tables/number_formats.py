@@ -88,6 +88,8 @@ def show_number(stored: str, code: str, first_day: int = 0) -> tuple[str, bool]:
     try:
         # Excel keeps 15 digits, so a stored 1.0049999999999999 is 1.005 and rounds up.
         value = Decimal(f"{float(stored):.15g}")
+        if not value.is_finite():
+            return stored, False
         section, needs_sign = _section_for(value, [part for part in _sections(code) if "@" not in part.tokens])
         if section.date and value < 0:
             return stored, False
