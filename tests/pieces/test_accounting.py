@@ -15,7 +15,8 @@ from tests.printed import deck, printed, write_kit
 
 CARD_TEMPLATES = ["plain", "illustrated", "full-art", "reference", "health", "playing-card", "back", "game-card"]
 CARD_TEMPLATES += ["stat-card", "spell-card", "picture-card", "prompt-card", "word-card", "flash-card"]
-HEADERS = ["text", "flavour", "cost", "type", "value", "label", "title", "effect", "power", "game", "item", "x", "seed"]
+HEADERS = ["text", "flavour", "cost", "type", "value", "label", "title", "effect", "power"]
+HEADERS += ["game", "item", "x", "seed", "symbol"]  # names that mean something to a template or a board
 BOARDS = {"track": {"spaces": 3, "cell": 50}, "graph": {"cell": 50, "points": {"1": [40, 60], "2": [100, 60]}}}
 
 
@@ -108,6 +109,11 @@ def test_a_built_in_layer_that_is_removed_takes_its_column_with_it(tmp_path, tem
     front = f"{{extends: {template}, layers: {{flavour: none}}}}"
     game = f"components: {{cards: {{front: {front}, rows: [{{name: A, text: Go., flavour: Hm.}}]}}}}"
     assert unread(tmp_path, game) == ["flavour"]
+
+
+def test_a_flash_card_with_its_question_on_both_sides_still_prints_the_answer(tmp_path):
+    game = "components: {cards: {front: flash-card, back: flash-card, rows: [{question: Who, answer: Nemo}]}}"
+    assert "Nemo" in printed(tmp_path, game).text()
 
 
 def test_only_the_rows_whose_template_leaves_a_column_out_count(tmp_path):

@@ -13,7 +13,7 @@ from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number
 from punchboard.pieces.accounting import CellAccounts, shown_names
 
 _WORDS = ("name", "text")  # these may go by another header, such as Title or Effect
-_LAYING_OUT = ("space", "next", "size", "symbol")
+_LAYING_OUT = ("space", "next", "size")
 _GIVEN = ("branch", "layout", "x", "y", "blocked", "first", "last", "seed")  # to the template, in place of any cell
 
 
@@ -59,8 +59,8 @@ class SpaceCells:
         used |= {*_LAYING_OUT, *self._hidden, *self._stand_ins.values()}
         if draws_jumps:
             used.add("goto")
-        if self._legend_types_show(used):
-            used.add("type")
+        if "grid" in self._component.settings:
+            used |= {"symbol", "type"} if self._legend_types_show(used) else {"symbol"}
         for space in self.spaces:
             for key, cell in space.cells.items():
                 why = self._why_not_shown(space, key, used) if cell.strip() else None

@@ -26,5 +26,6 @@ def layout_formula(template: str) -> Field:
         deck: DeckLayouts = scope["_deck"]
         return deck.lay_out(template, scope)
 
-    sides = ("front", "back") if template.startswith("flash-card") else ()
+    # A deck takes a back that reads `back` to show the answer, so the question's side must not name it.
+    sides = {"flash-card": ["front"], "flash-card-back": ["front", "back"]}.get(template, [])
     return Field(frozenset([*CELLS, *sides, "extras", "_deck", "_row"]), evaluate)
