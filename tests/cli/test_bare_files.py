@@ -181,6 +181,17 @@ def test_tabs_of_cards_are_printed_and_others_are_named(build, tmp_path):
     assert names("--sheet", "all") == ["Dodo", "Eel", "Owl"]
 
 
+def test_tabs_with_unlike_headers_are_each_a_deck(build, tmp_path):
+    monsters = [["Monster", "Ability", "Qty"], ["Rat", "It flees.", 1], ["Ogre", "It hits.", 1], [None, "Total", 2]]
+    loot = [["Item", "Slot", "Gold"], ["Helm", "Head", 2], ["Boots", "Feet", 4]]
+    omens = [["Omen", "What happens"], ["Flood", "All move up."], ["Feast", "All heal."]]
+    workbook(tmp_path / "den.xlsx", Monsters=monsters, Loot=loot, Omens=omens, Curses=[["Sit."], ["Beg."], ["Run."]])
+    deck = build("den.xlsx")
+    assert {entry["name"] for entry in deck.pieces} == {"Rat", "Ogre", "Helm", "Boots", "Flood", "Feast"}
+    assert "Left out: 'Curses'" in deck.said
+    assert len({deck.colour_at(1.5, 40, id) for id in ("rat", "helm", "flood")}) == 3
+
+
 MENDS = {
     "amount.csv": ("Name,Amount,Text\nTax,3,Pay.\nGift,2,Take.\n", 0, "--column count=none", 2),
     "vast.csv": ("Name,Count\nGold,301\n", 0, "--column count=none", 1),

@@ -112,6 +112,10 @@ class _ColumnGuess:
                         self._leave_off(column)
             elif not _suits(role, column, usual=True):
                 del self._roles[role]
+                if role == "count" and column.cells:
+                    message = f"{column.label} does not hold numbers of copies, such as 2, so there is one of each."
+                    hint = "To print more, type whole numbers in digits."
+                    self._guess.problems.warning("weak-count", message, self._guess.source, hint)
                 if column.key == "art" or (role in ("id", "art", "type") and column.mean_length > 4):
                     self._leave_off(column)
 

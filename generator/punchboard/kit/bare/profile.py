@@ -8,7 +8,7 @@ from itertools import pairwise
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.tables.names import slug, squashed
 from punchboard.kit.tables.rows import RawTable, keys_of
-from punchboard.kit.tables.vocabulary import NO, YES, is_number, is_sentence, whole_number
+from punchboard.kit.tables.vocabulary import NO, TOTAL, YES, is_number, is_sentence, whole_number
 from punchboard.problems import Problems, excerpt
 
 _SAMPLE = 400
@@ -117,11 +117,16 @@ class ColumnProfile:
         return any(numbers) and all(number is not None and number <= most for number in numbers)
 
 
+def _is_total(row: Sequence[str]) -> bool:
+    words = [cell for cell in row if cell and not is_number(cell)]
+    return len(words) == 1 and TOTAL.fullmatch(words[0]) is not None
+
+
 def profiles_of(raw: RawTable) -> list[ColumnProfile]:
     step = len(raw.rows) // _SAMPLE + 1
     rows = [row for row in raw.rows[::step] if row != raw.headers]
     # A heading or a subtotal says nothing about its column.
-    whole = [row for row in rows if len(row) - row.count("") > 1]
+    whole = [row for row in rows if len(row) - row.count("") > 1 and not _is_total(row)]
     if len(whole) * 2 > len(rows):
         rows = whole
     return [ColumnProfile(raw, index, key, rows) for index, key in enumerate(keys_of(raw, Problems()))]

@@ -22,6 +22,11 @@ _NOT_CARDS = words(
     "playtests schema version info about credits icons colors colours fonts styles theme defaults options order "
     "alt kopie notizen regeln copie ancien copia notas reglas"
 )
+# As a header, each of these stands over the names of cards.
+_THINGS = words(
+    "item event monster spell character hero enemy creature weapon treasure building location room quest mission "
+    "unit action ability curse upgrade relic artifact potion ally goal objective gegenstand ereignis objet événement"
+)
 
 
 class _Sheet(NamedTuple):
@@ -85,6 +90,10 @@ def _is_aside(name: str) -> bool:
     return name.startswith(("_", "$")) or not _NOT_CARDS.isdisjoint(found) or bool(re.search(r"\(\d\)$", name))
 
 
+def _is_singular(header: str, tab: str) -> bool:
+    return len(header) > 2 and squashed(tab) in (squashed(header), f"{squashed(header)}s")
+
+
 class _TabHead:
     """What the first rows of a tab show."""
 
@@ -99,9 +108,13 @@ class _TabHead:
         rows = [line.cells for line in grid.lines[position + 1 :]]
         self.headers = set(map(squashed, header)) - {""}
         self.roles = {pointer.role: at for at, cell in enumerate(header) for pointer in pointers(cell) if pointer.sure}
+        things = [at for at, cell in enumerate(header[:2]) if squashed(cell) in _THINGS or _is_singular(cell, tab.name)]
+        self.lists_things = any(squashed(header[at]) in _THINGS for at in things)
+        if things:
+            self.roles.setdefault("name", things[0])
         name_at = self.roles.get("name", self.roles.get("text", 0))
         self.names = {row[name_at] for row in rows if name_at < len(row)} - {""}
-        self.is_list = len(rows) > 2 and all(len(row) == 1 for row in rows)
+        self.is_list = len(rows) > 1 and all(len(row) == 1 for row in rows)
         self.is_table = self.likeness > 1 or self.is_list
         self.has_text = any(is_sentence(cell) or len(cell) > 40 for row in rows for cell in row)
 
@@ -110,6 +123,8 @@ class _TabHead:
             return True
         if self.likeness < 2:
             return False
+        if self.lists_things:
+            return True
         shared = len(self.headers & first.headers)
         if shared > 0 and shared * 3 >= 2 * max(len(self.headers), len(first.headers)):
             return True

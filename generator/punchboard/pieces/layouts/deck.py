@@ -48,6 +48,7 @@ class DeckContents:
         self.component, self.surface, self.assets, self.answered = component, surface, assets, answered
         self.theme: Mapping[str, Any] = kit.settings.get("theme", {})
         self.position = list(kit.components).index(component.name) if component.name in kit.components else 0
+        self.is_alone = len(kit.components) == 1
         self.columns = column_shapes.shown_columns(component)
         self.rows = component.rows
         self._tints = Tints(component, assets.palette)

@@ -72,9 +72,10 @@ class Layout:
             return "primary"
         if colour := named_colour(self.deck.component.title):
             return colour
+        if self.deck.is_alone:
+            return COLOURS[self.colour]
         # Each deck of a kit has another.
-        names = list(COLOURS)
-        return COLOURS[names[(names.index(self.colour) + self.deck.position) % len(names)]]
+        return list(COLOURS.values())[self.deck.position % len(COLOURS)]
 
     def _shared_values(self, name: str) -> dict[str, Any]:
         if name not in self._shades:
