@@ -116,6 +116,14 @@ def test_a_flash_card_with_its_question_on_both_sides_still_prints_the_answer(tm
     assert "Nemo" in printed(tmp_path, game).text()
 
 
+def test_a_flash_cards_back_prints_what_a_kits_own_front_may_not(tmp_path):
+    rows = "[{question: Who, answer: The captain of the Nautilus is called Nemo, category: Films}]"
+    card = printed(
+        tmp_path, deck('q: {text: "{{ question }}", box: [5, 5, 50, 50]}', rows, "    back: flash-card-back")
+    )
+    assert all(word in card.text(face="back") for word in ("Who", "Nemo", "Films"))
+
+
 def test_only_the_rows_whose_template_leaves_a_column_out_count(tmp_path):
     game = """
         templates: {blank: {layers: {a: {fill: red}}}}

@@ -6,6 +6,7 @@ from functools import cached_property
 from punchboard.draw.model import Box
 from punchboard.kit.column_shapes import Shape
 from punchboard.kit.model import Column
+from punchboard.kit.nodes import MapNode
 from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import TextManner
@@ -86,12 +87,29 @@ class FlashCard(_FlashSide):
 
 
 class FlashCardBack(_FlashSide):
+    @cached_property
+    def _has_our_front(self) -> bool:
+        front = self.deck.component.settings.get("front")
+        return (front.get("extends") if isinstance(front, MapNode) else front) == "flash-card"
+
+    @cached_property
+    def sides(self) -> list[Column]:
+        """The question is the column that a kit's own front prints, which is otherwise kept from a layout."""
+        deck = self.deck
+        if not (self._has_our_front or deck.sides):
+            asked = [column for column in deck.columns if not column.role and column not in deck.others]
+            return [*asked[:1], *deck.worded][:2]
+        return super().sides
+
     def arrange(self, plan: Plan, card: Card) -> None:
         question = self.cell(card, 0)
         answer = self.deck.quiz.answer(card.row) if self.deck.sides else self.cell(card, 1)
         rest, style = self.the_rest(card), self.style
         name = question if len(question) <= _LONGEST_REMINDER else self.header(1)
         back = replace(rest, name=name, text=answer, type="", art="", tags=())
+        if not self._has_our_front:  # nothing else is sure to print these
+            kinds = (Fact(Column("type", ""), card.type, Shape.PHRASE),) if card.type else ()
+            back = replace(back, art=card.art, tags=card.tags, details=(*kinds, *back.details))
         # It has no frame, and wider margins, since a back may be printed a few mm out of line.
         inside = style.inside.grown(-style.unit)
         room = parts.heading(plan, back, style, inside, size=12, height=7)
