@@ -6,6 +6,7 @@ Every face is looked at, so boxes and colours first rule out nearly all text. On
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from punchboard.draw import geometry
@@ -22,6 +23,7 @@ _TOO_SMALL = 3.01 * PT
 _MOST_ON_PICTURES = 12  # texts tried in one kit, as each may mean decoding a picture
 _FACES_COMPARED = 200  # after these, only every tenth: the template is nearly always the cause
 _MOST_COMPARED = 100  # texts on a face, for them to be compared with one another
+_WIDTH = attrgetter("width")
 
 Why = Literal["colour", "covered", "small", "overprinted"]
 _EXPLAINED: dict[Why, tuple[str, str]] = {
@@ -98,10 +100,11 @@ class Visibility:
     def _marks_of(self, items: Sequence[Item], placing: Placing) -> list[_Mark]:
         marks: list[_Mark] = []
         runs: list[Glyphs] = []
+        fill = None
         for item in items:
             if type(item) is Glyphs:
-                if not runs or item.fill != runs[0].fill:
-                    runs = []
+                if item.fill != fill:
+                    runs, fill = [], item.fill
                     marks.append(_Text(runs, placing))
                 runs.append(item)
             elif type(item) is Group and item.role not in ("icon", "art"):
@@ -187,8 +190,10 @@ def _doubt(
     colour = runs[0].fill
     if colour.alpha * text.placing.opacity < 1:
         return "shapes"
-    left = min([run.x for run in runs])
-    right = max([run.x + run.size * sum([word.width for word in run.words]) for run in runs])
+    left, right = math.inf, -math.inf
+    for words, x, _, size, _, _ in runs:
+        end = x + size * sum(map(_WIDTH, words))
+        left, right = x if x < left else left, end if end > right else right
     top, bottom = runs[0].y - 0.6 * runs[0].size, runs[-1].y
     if text.placing.matrix:
         box = text.placing.box(Box(left, top, right - left, bottom - top))

@@ -57,6 +57,7 @@ class BoundTemplate:
         self._layers = self._steady_together(template.layers)
         if surface.outline:  # a built-in hairline would go round a rectangle, which is not the cut
             self._layers = [layer for layer in template.layers if layer.placed_by_kit or layer.name != "edge"]
+        self._framed = [(layer, self._frame_of(layer)) for layer in self._layers]
         self._told_unseen: set[tuple[Layer, str, Colour]] = set()
 
     def _steady_together(self, layers: list[Layer]) -> list[Layer]:
@@ -89,7 +90,7 @@ class BoundTemplate:
             return Group((self._alarm(whole, fault.code),))
         self._kit_budget.charge(painter.budget.done)
         items: list[Item] = list(painted.values())
-        if not any(problem.text_problem.severity == "error" for problem in painter.problems):
+        if not (painter.problems and any(problem.text_problem.severity == "error" for problem in painter.problems)):
             self._find_unseen_text(painted)
         for problem in dict.fromkeys(painter.problems):
             self._report(problem, source, name)
@@ -133,7 +134,7 @@ class BoundTemplate:
         painter.budget.start_face()
         painter.problems.clear()
         self._work_out(scope, source)
-        return {layer: group for layer in self._layers if (group := painter.paint(layer, self._frame_of(layer), scope))}
+        return {layer: group for layer, frame in self._framed if (group := painter.paint(layer, frame, scope))}
 
     def _find_unseen_text(self, painted: dict[Layer, Group]) -> None:
         """Only the first row is told of, where many lose one layer's text in one way."""
