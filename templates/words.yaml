@@ -33,6 +33,14 @@ Icons by Lorc, Delapouite and other artists of game-icons.net, CC BY 3.0:
 "{count} boxes": {de: "{count} Schachteln", fr: "{count} boîtes", es: "{count} cajas"}
 "{count} board": {de: "{count} Spielplan", fr: "{count} plateau", es: "{count} tablero"}
 "{count} boards": {de: "{count} Spielpläne", fr: "{count} plateaux", es: "{count} tableros"}
+"{count} tile": {de: "{count} Legeplättchen", fr: "{count} tuile", es: "{count} loseta"}
+"{count} tiles": {de: "{count} Legeplättchen", fr: "{count} tuiles", es: "{count} losetas"}
+"{count} domino": {de: "{count} Dominostein", fr: "{count} domino", es: "{count} ficha de dominó"}
+"{count} dominoes": {de: "{count} Dominosteine", fr: "{count} dominos", es: "{count} fichas de dominó"}
+"{count} dial": {de: "{count} Drehscheibe", fr: "{count} cadran", es: "{count} dial"}
+"{count} dials": {de: "{count} Drehscheiben", fr: "{count} cadrans", es: "{count} diales"}
+"{count} sheet": {de: "{count} Blatt", fr: "{count} feuille", es: "{count} hoja"}
+"{count} sheets": {de: "{count} Blätter", fr: "{count} feuilles", es: "{count} hojas"}
 "{count} piece": {de: "{count} Teil", fr: "{count} pièce", es: "{count} pieza"}
 "{count} pieces": {de: "{count} Teile", fr: "{count} pièces", es: "{count} piezas"}
 "{amount} in {tiles} tiles":
@@ -125,6 +133,11 @@ Crease every fold, then glue the flaps inside. Close the lid last.:
   de: Alle Kanten vorfalzen, dann die Laschen innen festkleben. Den Deckel zuletzt schließen.
   fr: Marquez tous les plis, puis collez les rabats à l’intérieur. Fermez le dessus en dernier.
   es: Marca todos los pliegues y pega las solapas por dentro. Cierra la tapa al final.
+Dials: {de: Drehscheiben, fr: Cadrans, es: Diales}
+Cut out the notch and pierce both centres. Join the cover to its wheel with a split pin.:
+  de: Die Kerbe ausschneiden, beide Mitten lochen und die Scheiben mit einer Musterklammer verbinden.
+  fr: Découpez l’encoche, percez les deux centres et reliez les disques par une attache parisienne.
+  es: Recorta la muesca, perfora los dos centros y une los discos con un encuadernador.
 Tuck box: {de: Faltschachtel, fr: Étui, es: Estuche}
 Glue the long flap inside to make a tube. Close the bottom, then tuck in the lid.:
   de: Die lange Lasche innen festkleben. Den Boden schließen, dann den Deckel einstecken.

@@ -14,6 +14,7 @@ _Numbers = NDArray[np.float64]
 
 _STEPS = 60  # across the grid that is searched; it has many factors, so that the grid is as symmetric as the piece
 _OBLONG = 1.5  # a box is of little more use for being longer than this many times its width
+_RIM = 0.055  # the share of a box that built-in templates leave blank at each side
 _CURVE_POINTS = 300  # about how many stand for all an outline's curves
 
 
@@ -51,14 +52,15 @@ def room_for(outline: Outline, shapes: Sequence[Sequence[Point]]) -> float:
 
 @lru_cache(maxsize=512)
 def roomiest_box(outline: Outline, safe: float) -> Box:
-    """The most useful upright box in which all that is `safe` from its sides is that far from the cut."""
+    """The most useful upright box in which a built-in template keeps its text `safe` from the cut."""
     whole = enclosing(_edges(outline)[0].tolist())
     for margin in (min(safe, whole.width / 4, whole.height / 4), 0):
         area = whole.grown(-margin)
         xs, ys = np.linspace(area.x, area.right, _STEPS + 1), np.linspace(area.y, area.bottom, _STEPS + 1)
         clear = np.array([_depths(outline, xs, np.full_like(xs, y)) >= margin - 0.02 for y in ys])
         if found := _best_block(clear, xs, ys):
-            return Box(*(round(length, 3) for length in found.grown(margin)))
+            rim = min(margin, _RIM * min(found.width, found.height))
+            return Box(*(round(length, 3) for length in found.grown(rim)))
     return whole
 
 

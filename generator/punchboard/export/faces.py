@@ -47,7 +47,7 @@ def inspect_faces(pieces: Sequence[Piece], progress: Progress) -> tuple[Digests,
     for done, piece in enumerate(pieces, 1):
         for side, face in sides_of(piece).items():
             drawing = face.draw()
-            digests[FaceRef.of(piece, side)] = digest(drawing)
+            digests[FaceRef.of(piece, side)] = digest(Group((drawing,), clip=face.outline) if face.outline else drawing)
             credit = credit or credit_for([drawing])
         progress("Checking the pieces", done, len(pieces))
     return digests, credit
@@ -73,8 +73,7 @@ def silhouette(piece: Piece, side: str, bleed: float) -> Outline | None:
 def _slot(piece: Piece, side: str, bleed: float) -> Slot:
     face = sides_of(piece)[side]
     box = Box(0, 0, face.width, face.height)
-    outline = geometry.shape_in(box, face.shape)
-    cut = Cut.of(piece) if side == NET else Cut(face.width, face.height, face.shape, outline)
+    cut = Cut.of(piece) if side == NET else Cut(face.width, face.height, face.shape, face.edge)
     return Slot(cut, box, 0, (bleed,) * 4, (True,) * 4)
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from punchboard.draw import geometry
-from punchboard.draw.model import BLACK, Box, Group, Outline, Page, Path
+from punchboard.draw.model import BLACK, Box, Group, Outline, Page, Path, Point
 from punchboard.export.faces import FaceRef, face_page, sides_of, silhouette
 from punchboard.export.pdf import pdf_bytes
 from punchboard.export.plan import ImageCell, PlannedImage
@@ -102,18 +102,19 @@ def _rendered(document: Any, number: int, pixels: tuple[int, int]) -> "PIL.Image
 
 def _cut_out(picture: "PIL.Image.Image", cell: ImageCell, piece: Piece) -> None:
     """The art stays under the clear pixels, so the edge gets no fringe when the picture is scaled."""
-    side, bleed = cell.view.side, cell.bleed[0]
-    outline = silhouette(piece, side, bleed)
+    side = cell.view.side
+    outline = silhouette(piece, side, 0 if cell.trimmed else cell.bleed[0])
     if outline:
         face = sides_of(piece)[side]
-        picture.putalpha(_mask(outline, face.width, face.height, bleed, cell.pixels))
+        picture.putalpha(_mask(outline, face.width, face.height, cell.bleed, cell.pixels))
 
 
 @lru_cache(maxsize=2)
-def _mask(outline: Outline, width: float, height: float, bleed: float, pixels: tuple[int, int]) -> "PIL.Image.Image":
+def _mask(outline: Outline, width: float, height: float, bleed: Point, pixels: tuple[int, int]) -> "PIL.Image.Image":
     import pypdfium2
     from PIL import ImageOps
 
-    page = Page(width, height, Group((Path(outline, BLACK),)), bleed)
+    shape = Group((Path(outline, BLACK),), geometry.translation(*bleed))
+    page = Page(width + 2 * bleed[0], height + 2 * bleed[1], shape)
     with closing(pypdfium2.PdfDocument(pdf_bytes([page]))) as document:
         return ImageOps.invert(_rendered(document, 0, pixels).convert("L"))

@@ -25,6 +25,7 @@ class ImageCell(NamedTuple):
     bleed: tuple[float, float] = (0, 0)  # mm across and down, before it is turned
     turn: int = 0  # degrees clockwise
     at: tuple[int, int] = (0, 0)
+    trimmed: bool = False  # in a shaped image, its bleed is clear too, and only pads it
 
 
 class PlannedImage(NamedTuple):

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from punchboard.draw.digest import shared
-from punchboard.draw.model import Group, Page
+from punchboard.draw.model import Group, Outline, Page
 from punchboard.export.cut_files import CutSheet, cut_files
 from punchboard.export.faces import NET, face_page
 from punchboard.export.job import ExportJob
+from punchboard.export.names import stems
 from punchboard.export.pdf import pdf_bytes
 from punchboard.export.plan import ExportPlan, by_component
 from punchboard.pieces.model import Piece
@@ -18,8 +19,13 @@ def plan_print_shop(job: ExportJob) -> ExportPlan:
     plan = ExportPlan()
     for component, stem, members in by_component(kit, job.pieces):
         plan.documents[f"{stem}.pdf"] = partial(_pdf, members, bleed, f"{kit.title}: {component.title}", kit.language)
-        if members[0].front.shape != "square":  # a TrimBox can only be a rectangle
-            plan.documents |= cut_files(f"{stem}_die-line", _die_line(members[0]))
+        ids, shapes = stems(piece.id for piece in members), dict[Outline, Piece]()
+        for piece in members:
+            shapes.setdefault(piece.outline, piece)
+        for piece in shapes.values():
+            if piece.front.shape != "square":  # a TrimBox can only be a rectangle
+                name = f"{stem}_die-line" if len(shapes) == 1 else f"{stem}_die-line_{ids[piece.id]}"
+                plan.documents |= cut_files(name, _die_line(piece))
     return plan
 
 

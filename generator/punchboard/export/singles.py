@@ -50,7 +50,8 @@ def small_enough(kit: Kit, pieces: Sequence[Piece], options: ExportOptions, prob
     dpi, bleed = options.dpi, options.sheets.bleed
     kept: list[Piece] = []
     for component, _, members in by_component(kit, pieces):
-        size = members[0].front.width + 2 * bleed, members[0].front.height + 2 * bleed
+        largest = max((piece.front for piece in members), key=lambda face: face.width * face.height)
+        size = largest.width + 2 * bleed, largest.height + 2 * bleed
         width, height = pixels_of(*size, dpi)
         if width * height <= limits.EXPORT_PIXELS:
             kept += members

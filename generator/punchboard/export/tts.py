@@ -2,7 +2,8 @@
 
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import count
 from urllib.parse import quote
 
@@ -19,6 +20,7 @@ from punchboard.export.plan import (
     name_faces,
     pixels_of,
 )
+from punchboard.export.tts_meshes import obj_file, rotation_values
 from punchboard.export.tts_objects import TtsObject
 from punchboard.kit.model import Component, Kit
 from punchboard.pieces.model import Piece
@@ -53,13 +55,16 @@ def plan_table(job: ExportJob) -> ExportPlan:
         rows.append(make(component, stem, members))
     saved = objects.saved_object(kit.title, rows, job.credits)
     name = f"{stems([kit.name])[kit.name]}.json"
-    return ExportPlan(list(table.images.values()), {name: lambda: json.dumps(saved, indent=1).encode("ascii")})
+    return ExportPlan(
+        list(table.images.values()), {**table.meshes, name: lambda: json.dumps(saved, indent=1).encode("ascii")}
+    )
 
 
 class _Tabletop:
     def __init__(self, digests: Digests, dpi: int, address: str) -> None:
         self.digests, self.dpi, self.address = digests, dpi, address
         self.images: dict[str, PlannedImage] = {}
+        self.meshes: dict[str, Callable[[], bytes]] = {}
         self.sheet_numbers = count(1)
 
     def url(self, name: str, pixels: tuple[int, int], dpi: float, cells: Sequence[ImageCell]) -> str:
@@ -120,6 +125,8 @@ class _Tabletop:
 
     def dice(self, component: Component, stem: str, pieces: list[Piece]) -> list[TtsObject]:
         [piece] = pieces
+        if piece.facets:
+            return [self.modelled_die(stem, piece)] * piece.copies
         dpi = self.fitting(component.size, columns=3, rows=3)
         side, _ = pixels_of(*component.size, dpi)
         cells = [
@@ -129,25 +136,44 @@ class _Tabletop:
         url = self.url(f"{stem}_sides.png", (3 * side, 3 * side), dpi, cells)
         return [objects.die(piece.name, component.size[0], url)] * piece.copies
 
+    def modelled_die(self, stem: str, die: Piece) -> TtsObject:
+        picture = self.single(f"{stem}_net.png", FaceRef.of(die, NET), (die.front.width, die.front.height))
+        self.meshes[f"{stem}.obj"] = partial(obj_file, die, objects.UNIT)
+        across = 2 * max(math.hypot(*corner) for facet in die.facets for corner in facet.corners)
+        mesh = f"{self.address}/{quote(stem)}.obj"
+        return objects.modelled_die(die.name, across, mesh, picture, rotation_values(die))
+
+    def side(self, name: str, piece: Piece, side: str) -> str:
+        face, view = sides_of(piece)[side], FaceRef.of(piece, side)
+        if not face.outline:
+            return self.single(name, view, (face.width, face.height), face.shape == "hex")
+        # Every token's image is a square, so that the game scales them all alike.
+        whole = max(face.width, face.height)
+        dpi = self.fitting((whole, whole))
+        pixels, padding = pixels_of(whole, whole, dpi), ((whole - face.width) / 2, (whole - face.height) / 2)
+        url = self.url(name, pixels, dpi, [ImageCell(view, pixels, bleed=padding, trimmed=True)])
+        self.images[name] = self.images[name]._replace(shaped=True)
+        return url
+
     def tokens(self, component: Component, stem: str, pieces: list[Piece]) -> list[TtsObject]:
-        """Boards, counters, chits and stand-ups: an image for each side."""
-        face = sides_of(pieces[0])["front"]
-        size, hexagon = (face.width, face.height), face.shape == "hex"
+        """All but decks and dice: an image for each side."""
         names = name_faces(stem, pieces, self.digests, ".png")
         urls = {
-            name: self.single(name, FaceRef.of(piece, side), size, hexagon)
-            for name, piece, side in distinct_faces(pieces, names)
-            if side != NET
+            name: self.side(name, piece, side) for name, piece, side in distinct_faces(pieces, names) if side != NET
         }
         things: list[TtsObject] = []
         for piece in pieces:
             front = urls[names[FaceRef.of(piece, "front")]]
             # A name shows whenever the pointer is over its piece.
             name = component.title if component.settings.get("secret") else piece.name
-            if piece.traits.tabletop == "board":
-                things.append(objects.board(name, size, front))
+            face, view = sides_of(piece)["front"], _back(piece)
+            size, hexagon = (face.width, face.height), face.shape == "hex"
+            if face.outline:
+                things += [objects.token(name, max(size), front, urls[names[view]] if view else "")] * piece.copies
                 continue
-            view = _back(piece)
+            if piece.traits.tabletop == "board":
+                things += [objects.board(name, size, front)] * piece.copies
+                continue
             # With no second image, the game would show the front on both sides.
             back = urls[names[view]] if view else self.single(f"{stem}_blank.png", None, size, hexagon)
             made = objects.figure if piece.traits.tabletop == "figure" else objects.tile

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from punchboard.pieces.model import Face
 
-_UNIT = 29.0  # mm to a unit of the table, which leaves a poker card at the game's own size
+UNIT = 29.0  # mm to a unit of the table, which leaves a poker card at the game's own size
 # About how large each object is at a scale of 1, in mm.
-_CARD_HEIGHT, _TILE_SIDE, _FIGURE_WIDTH, _DIE_SIDE, _BAG_SIDE = 88.9, 2 * _UNIT, _UNIT, 0.8 * _UNIT, 3 * _UNIT
+_CARD_HEIGHT, _TILE_SIDE, _FIGURE_WIDTH, _DIE_SIDE, _BAG_SIDE = 88.9, 2 * UNIT, UNIT, 0.8 * UNIT, 3 * UNIT
+_TOKEN_SIDE = 3.7 * UNIT
 _GAP, _ROW = 15.0, 700.0
 _TILE_TYPES = {"square": 0, "hex": 1, "round": 2}
+_CARDBOARD, _DICE = 3, 2  # a model's material, and its type
 _NO_MARKUP = str.maketrans("[]", "()")  # the game reads [b] and [ff0000] in a name as formatting
 
 
@@ -25,6 +27,7 @@ class TtsObject(NamedTuple):
     contents: "Sequence[TtsObject]" = ()
     face_down: bool = False
     turn: int = 0  # degrees clockwise, as seen from above
+    other_state: "TtsObject | None" = None  # what it becomes when a player switches it
 
 
 def sheet(faces: str, back: str, grid: tuple[int, int], unique_backs: bool) -> dict[str, Any]:
@@ -77,6 +80,20 @@ def die(name: str, side: float, faces: str) -> TtsObject:
     return TtsObject("Custom_Dice", name, (side, side), (scale, scale), _image(faces, "", {"CustomDice": {"Type": 1}}))
 
 
+def token(name: str, side: float, front: str, back: str = "") -> TtsObject:
+    """The game cuts it to the shape of its square image. It has only one, so its back is a second state."""
+    form = {"Thickness": 0.1, "MergeDistancePixels": 5, "StandUp": False, "Stackable": False}
+    keys, other = _image(front, "", {"CustomToken": form}), token(name, side, back) if back else None
+    return TtsObject("Custom_Token", name, (side, side), (side / _TOKEN_SIDE, 1), keys, other_state=other)
+
+
+def modelled_die(name: str, across: float, mesh: str, picture: str, results: list[dict[str, Any]]) -> TtsObject:
+    """Its mesh is at its true size."""
+    model = {"MeshURL": mesh, "DiffuseURL": picture, "NormalURL": "", "ColliderURL": mesh, "Convex": True}
+    keys = {"CustomMesh": {**model, "MaterialIndex": _CARDBOARD, "TypeIndex": _DICE}, "RotationValues": results}
+    return TtsObject("Custom_Model", name, (across, across), (1, 1), keys)
+
+
 def bag(name: str, contents: Sequence[TtsObject]) -> TtsObject:
     return TtsObject("Bag", name, (_BAG_SIDE, _BAG_SIDE), scale=(1, 1), keys={}, contents=contents)
 
@@ -108,7 +125,7 @@ def _places(things: Sequence[TtsObject]) -> list[tuple[float, float]]:
             x, y, depth = 0, y + depth + _GAP, 0
         centres.append((x + width / 2, y + height / 2))
         x, depth, widest = x + width + _GAP, max(depth, height), max(widest, x + width)
-    return [((across - widest / 2) / _UNIT, ((y + depth) / 2 - down) / _UNIT) for across, down in centres]
+    return [((across - widest / 2) / UNIT, ((y + depth) / 2 - down) / UNIT) for across, down in centres]
 
 
 def _state(thing: TtsObject, place: tuple[float, float], guids: Iterator[str]) -> dict[str, Any]:
@@ -123,6 +140,8 @@ def _state(thing: TtsObject, place: tuple[float, float], guids: Iterator[str]) -
         "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
         **thing.keys,
     }
+    if thing.other_state:
+        state["States"] = {"2": _state(thing.other_state, place, guids)}
     if thing.contents:
         state["ContainedObjects"] = [_state(inner, place, guids) for inner in thing.contents]
     return state

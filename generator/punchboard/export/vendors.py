@@ -51,6 +51,10 @@ class Vendor(NamedTuple):
                 message = f"{excerpt(component.name)} is not a deck of cards, so it is left out."
                 hint = "Print it with `punchboard build --only`, or export it as pdf for a print shop."
                 problems.note("left-out", message, component.source, hint)
+            elif members[0].front.outline:
+                message = f"{excerpt(component.name)} has an outline of its own, and {self.name} cuts plain cards."
+                hint = "Remove its 'outline', or export it as pdf for a print shop, which gives a die line."
+                problems.error("vendor-size", message, component.source, hint)
             elif not offered:
                 _report_size(self, component, size, problems)
             else:

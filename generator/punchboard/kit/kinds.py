@@ -35,6 +35,8 @@ class PieceKind:
     template: str  # of its front, unless the kit gives one
     safe: float | None = 0.5  # mm from the cut to text; None for a margin that grows with the piece
     tiled: bool = False  # one that is too large for the paper is split across sheets
+    stock: str = "card"
+    paper_sized: bool = False  # it may be laid to the paper's edge, or scaled down to fit
 
     # What it is in the game.
     cards: bool = False  # they can be dealt, boxed, indexed and ordered from a vendor

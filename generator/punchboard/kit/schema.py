@@ -1,7 +1,7 @@
 """The shapes that settings may take. One description both checks a file and gives its JSON Schema."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from punchboard.kit import values
@@ -75,6 +75,21 @@ class Scalar:
 
     def schema(self) -> Schema:
         return {**SCALAR, "examples": list(self.examples)} if self.examples else SCALAR
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A length or a size, which may be in px."""
+
+    parse: Callable[[str, float], Any]
+    examples: tuple[str, ...] = ()
+    dpi: float = values.USUAL_DPI
+
+    def read(self, node: Node, name: str, problems: Problems) -> Any:
+        return Scalar(lambda text: self.parse(text, self.dpi)).read(node, name, problems)
+
+    def schema(self) -> Schema:
+        return Scalar(examples=self.examples).schema()
 
 
 @dataclass(frozen=True)
@@ -183,11 +198,30 @@ class Raw:
 
 def between(parse: Callable[[str], float], least: float, most: float) -> Scalar:
     def checked(text: str) -> float:
-        if not least <= (value := parse(text)) <= most:
-            raise Fault("bad-value", f"{excerpt(text)} is out of range.", f"Use a value from {least:,} to {most:,}.")
-        return value
+        return _within(parse(text), text, least, most)
 
     return Scalar(checked)
+
+
+def length_between(least: float, most: float) -> Measure:
+    return Measure(lambda text, dpi: _within(values.length(text, dpi), text, least, most))
+
+
+def _within(value: float, text: str, least: float, most: float) -> float:
+    if not least <= value <= most:
+        raise Fault("bad-value", f"{excerpt(text)} is out of range.", f"Use a value from {least:,} to {most:,}.")
+    return value
+
+
+def at_dpi(form: FieldType, dpi: float) -> FieldType:
+    """The same form, for a kit with that many px to the inch."""
+    if isinstance(form, Measure):
+        return replace(form, dpi=dpi)
+    if isinstance(form, ListOf | Named):
+        return replace(form, entry=at_dpi(form.entry, dpi))
+    if isinstance(form, Record):
+        return replace(form, keys={key: (at_dpi(inner, dpi), about) for key, (inner, about) in form.keys.items()})
+    return form
 
 
 TEXT = Scalar()

@@ -1,6 +1,6 @@
 """Things to cut out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -46,6 +46,14 @@ class Face(NamedTuple):
         return self.outline or shape_in(Box(0, 0, self.width, self.height), self.shape)
 
 
+class Facet(NamedTuple):
+    """One face of a solid. Its corners run clockwise, as seen from outside."""
+
+    corners: tuple[tuple[float, float, float], ...]  # in mm from the solid's centre
+    on_net: tuple[Point, ...]
+    result: str  # of a roll that ends on it
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece:
     component: str
@@ -60,10 +68,12 @@ class Piece:
     folds: tuple[tuple[Point, Point], ...] = ()
     slits: Outline = ()  # cuts inside the outline
     flaps: tuple[Outline, ...] = ()  # where glue goes
-    folding: str = ""  # which kind of fold it needs: fold-over, triangle, tent, cube or tuck-box
+    folding: str = ""  # which kind of fold it needs: a key of sheets.diagrams.DIAGRAMS
     sides: tuple[Face, ...] = ()  # a folded piece's faces as they are seen once it is made, front first
     spaces: tuple[Box, ...] = ()  # a board's spaces, which seams should run between
     stock: str = "card"  # what to print it on; only pieces of one stock share a sheet
+    facets: tuple[Facet, ...] = ()  # of a die that is not a cube
+    is_part: bool = False  # of the piece before it, as a dial's wheel is, and so not counted
 
     @property
     def traits(self) -> PieceKind:
@@ -72,3 +82,8 @@ class Piece:
     def face(self, side: str) -> Face:
         """Its back, if that is asked for and it has one; else its front."""
         return self.back if side == "back" and self.back else self.front
+
+
+def count_of(pieces: Iterable[Piece]) -> int:
+    """How many things they make."""
+    return sum(piece.copies for piece in pieces if not piece.is_part)

@@ -1,5 +1,6 @@
 """Faces laid out on a flat shape that folds up."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -35,7 +36,7 @@ def _drawn(panels: Sequence[NetPanel]) -> Group:
 
 def flap(start: Point, end: Point, depth: float, taper: float) -> list[Point]:
     """A tapered tab on the outside of an edge that runs clockwise round its net, from `start` to `end`."""
-    length = abs(end[0] - start[0]) + abs(end[1] - start[1])
+    length = math.dist(start, end)
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     return [
         start,

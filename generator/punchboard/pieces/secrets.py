@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from punchboard.draw.digest import digest
+from punchboard.draw.model import Outline
 from punchboard.kit.model import Kit
 from punchboard.pieces.model import Face, Piece
 from punchboard.problems import Problems
@@ -11,15 +12,18 @@ from punchboard.problems import Problems
 def check_secrets(kit: Kit, pieces: Sequence[Piece], problems: Problems) -> None:
     secret = [name for name, component in kit.components.items() if component.settings.get("secret")]
     for name in secret:
-        alike: dict[str, list[Piece]] = {}
+        alike: dict[tuple[str, Outline], list[Piece]] = {}
         for piece in (piece for piece in pieces if piece.component == name):
             face = _showing(piece)
-            alike.setdefault(digest(face.draw()) if face else "", []).append(piece)
+            alike.setdefault((digest(face.draw()) if face else "", piece.outline), []).append(piece)
         usual = max(alike.values(), key=lambda group: sum(piece.copies for piece in group), default=[])
         for odd in (group[0] for group in alike.values() if group is not usual):
             side = odd.traits.hidden_shows
             message = f"'{odd.name}' can be told from '{usual[0].name}' while it is hidden: their {side}s differ."
             hint = f"Make the {side} of '{name}' the same for every row, and print what differs on the other side."
+            if odd.outline != usual[0].outline:
+                message = f"'{odd.name}' can be told from '{usual[0].name}' while it is hidden: their outlines differ."
+                hint = f"Give every row of '{name}' the same outline, or remove 'secret'."
             problems.error("secret-shows", message, odd.source, hint)
 
 

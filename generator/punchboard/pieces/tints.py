@@ -32,10 +32,16 @@ _CODE = re.compile(
 
 
 class Tints:
-    """A row's colour cell, else the theme's colour for its type, else one picked for the type, else `primary`."""
+    """A row's colour cell, else the theme's for its type, the component's, one picked for the type, or `primary`."""
 
     def __init__(self, component: Component, palette: Palette) -> None:
         self._palette = palette
+        self._given = self.named(given := component.settings.get("color", ""))
+        if given and not self._given:
+            try:
+                palette.colour(given)
+            except Fault as fault:
+                raise fault.at(given.source) from fault
         types = sorted({_type_of(row) for row in component.rows} - {""})
         self._by_type = {name: name for name in types if name in palette}
         free: list[str] = []
@@ -64,9 +70,15 @@ class Tints:
     def chosen(self, row: Row) -> str:
         """The colour that its cell or the theme gives it, if either does."""
         for key in COLOUR_KEYS:
-            if (cell := row.cells.get(key, "").strip()) and self.is_colour(cell):
-                return cell if cell in self._palette else _INKS.get(cell.casefold(), cell)
-        return _type_of(row) if _type_of(row) in self._palette else ""
+            if (cell := row.cells.get(key, "").strip()) and (colour := self.named(cell)):
+                return colour
+        return _type_of(row) if _type_of(row) in self._palette else self._given
+
+    def named(self, cell: str) -> str:
+        """The colour that a cell names, if it names one."""
+        if not cell or not self.is_colour(cell):
+            return ""
+        return cell if cell in self._palette else _INKS.get(cell.casefold(), cell)
 
     def is_colour(self, cell: str) -> bool:
         try:

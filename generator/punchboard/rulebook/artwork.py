@@ -55,8 +55,8 @@ def back_of(piece: Piece) -> Face | None:
 
 def _outline(face: Face) -> Outline:
     box = Box(0, 0, face.width, face.height)
-    if face.shape in ("round", "hex"):
-        return geometry.ellipse(box) if face.shape == "round" else geometry.hexagon(box)
+    if face.shape not in ("square", "net"):
+        return face.edge
     return geometry.rectangle(box, min(2.5, min(face.width, face.height) / 25))
 
 

@@ -10,6 +10,7 @@ from punchboard.kit.model import Component
 from punchboard.kit.own_words import OwnWords
 from punchboard.kit.tables import column_key
 from punchboard.pieces.context import PieceContext
+from punchboard.pieces.model import count_of
 from punchboard.rulebook.artwork import Artwork, back_of, fanned, side_by_side
 from punchboard.rulebook.document import Artist, Drawn, RichText
 
@@ -21,7 +22,7 @@ _FACES_SEARCHED = 12  # of each component, for their fonts
 def tiles(context: PieceContext, artwork: Artwork, line: int) -> list[tuple[Artist, RichText, RichText]]:
     found: list[tuple[Artist, RichText, RichText]] = []
     for name, pieces in artwork.pieces.items():
-        part, copies = context.kit.components[name], sum(piece.copies for piece in pieces.values())
+        part, copies = context.kit.components[name], count_of(pieces.values())
         amount = context.assets.own_words.amount(copies, part.traits.nouns(part.size))
         found.append(
             (partial(_thumbnail, artwork, part), RichText.plain(part.title, line), RichText.plain(amount, line))

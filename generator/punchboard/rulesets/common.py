@@ -54,6 +54,23 @@ def inspect_supply(parts: Parts, name: str, players: int, findings: Findings) ->
         findings.unplayable("too-few-pieces", message, parts.where(name), "Print more, or lower `players`.")
 
 
+def printed_dice(parts: Parts) -> dict[str, int]:
+    """The sides of each die that is numbered from 1, by its component's name."""
+    found = {}
+    for name in parts.names("die"):
+        faces = [face.text("value", face.name) for face in parts.cards(name)]
+        if set(faces) == {str(face + 1) for face in range(len(faces))}:
+            found[name] = len(faces)
+    return found
+
+
+def inspect_dice(parts: Parts, sides: int, findings: Findings) -> None:
+    if (dice := printed_dice(parts)) and sides not in dice.values():
+        name = next(iter(dice))
+        message = f"The rules roll a die of {sides} sides, but '{name}' has {dice[name]}."
+        findings.warning("die-differs", message, parts.where(name), "Change its 'sides', or the rules' 'dice'.")
+
+
 def inspect_chits(parts: Parts, sides: int, findings: Findings) -> None:
     """Chits stand in for the die, so drawing one must give what a roll would."""
     if "chits" in parts.names("chits"):

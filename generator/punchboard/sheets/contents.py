@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from punchboard.kit.own_words import OwnWords
-from punchboard.pieces.model import Piece
+from punchboard.pieces.model import Piece, count_of
 from punchboard.sheets.options import Correction, SheetOptions
 from punchboard.sheets.sides import SheetSide
 from punchboard.sheets.tiles import TiledBoard
@@ -57,7 +57,7 @@ def entries(pieces: Sequence[Piece], pages: Sequence[SheetSide], own_words: OwnW
     samples: dict[str, Piece] = {}
     for piece in pieces:
         if piece.component in found and piece.copies:
-            counts[piece.component] += piece.copies
+            counts[piece.component] += count_of([piece])
             samples.setdefault(piece.component, piece)
     listed = []
     for name, sample in samples.items():

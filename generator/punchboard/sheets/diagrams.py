@@ -88,6 +88,34 @@ def _cube(inks: Inks) -> list[Item]:
     ]
 
 
+def _solid(inks: Inks) -> list[Item]:
+    top, left, right = (13.0, 5.0), (7.6, 14.2), (18.4, 14.2)
+    rim = [(13.0, 0.8), (21.2, 5.5), (21.2, 15.0), (13.0, 19.6), (4.8, 15.0), (4.8, 5.5)]
+    return [
+        _panel(inks.shade, *rim),
+        _panel(WHITE, top, rim[1], right),
+        _flap(top, right, (18.2, 10.6), (15.9, 6.6)),
+        _panel(inks.face, top, left, rim[5]),
+        _panel(inks.face, left, right, rim[3]),
+        _panel(inks.face, top, right, left),
+        Path(polyline([rim[0], top]) + polyline([rim[2], right]) + polyline([rim[4], left]), stroke=_EDGE),
+        _spot(inks.strong, 13, 11.2, 1.7, 1.7),
+    ]
+
+
+def _dial(inks: Inks) -> list[Item]:
+    values = [(13 + 7.6 * math.sin(n * math.tau / 10), 14.5 + 3.3 * math.cos(n * math.tau / 10)) for n in range(10)]
+    return [
+        Path(ellipse(Box(3, 9.8, 20, 9.4)), WHITE, _EDGE),
+        *(_spot(inks.strong, x, y, 0.9, 0.5) for x, y in values),
+        Path(polyline([(13, 8), (13, 14.5)]), stroke=Stroke(INK, 0.5, cap="round")),
+        Path(ellipse(Box(4, 3.4, 18, 8.2)), inks.shade, _EDGE),
+        _panel(WHITE, (11.8, 9.6), (14.2, 9.6), (14.4, 11.5), (11.6, 11.5)),
+        Path(polyline([(13, 1.5), (13, 7.3)]), stroke=Stroke(INK, 0.5, cap="round")),
+        _spot(inks.strong, 13, 1.4, 2, 1),
+    ]
+
+
 def _tuck_box(inks: Inks) -> list[Item]:
     return [
         _panel(WHITE, (10, 5.5), (20, 5.5), (20, 2.5), (10, 2.5)),
@@ -146,6 +174,10 @@ DIAGRAMS = {
     ),
     "tent": FoldDiagram("Tent stand-ups", "Fold at the ridge. Turn the base under, and glue the flap to it.", _tent),
     "cube": FoldDiagram("Dice", "Crease every fold, then glue the flaps inside. Close the lid last.", _cube),
+    "solid": FoldDiagram("Dice", "Crease every fold, then glue the flaps inside. Close the lid last.", _solid),
+    "dial": FoldDiagram(
+        "Dials", "Cut out the notch and pierce both centres. Join the cover to its wheel with a split pin.", _dial
+    ),
     "tuck-box": FoldDiagram(
         "Tuck box", "Glue the long flap inside to make a tube. Close the bottom, then tuck in the lid.", _tuck_box
     ),

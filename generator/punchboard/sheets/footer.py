@@ -43,6 +43,8 @@ class Footer:
     def draw(self, lines: Sequence[Box], page: str, contents: str, credit: str) -> list[Item]:
         if not lines:
             return []
+        if len(lines) == 1:
+            return [along(lines[0], [self._text(credit, 0, lines[0].width, 5)])] if credit else []
         about, length = self._about, max(lines[0].width, lines[0].height)
         rulers, end = self._rulers(length)
         start = min(end / 2, 1.2 * len(page) + 2)

@@ -189,6 +189,8 @@ class _Guide:
     ) -> tuple[list[Item], float]:
         items = self._heading(3, "Cut, fold and glue") + self._legend(_HEADING + 1)
         foldings = foldings - {"gutter", "separate"}
+        if "solid" in foldings:  # its words do for a cube too
+            foldings.discard("cube")
         if any(page.fold for page in pages):
             foldings.add("gutter")
         elif separate:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.draw.digest import shared
 from punchboard.draw.geometry import outline_bounds, polyline
-from punchboard.draw.model import WHITE, Colour, Group, Item, Outline, Path, Point, Stroke
+from punchboard.draw.model import WHITE, Box, Colour, Group, Item, Outline, Path, Point, Stroke
 from punchboard.sheets.model import Cut
 from punchboard.sheets.options import Marks
 from punchboard.sheets.slots import Slot
@@ -62,6 +62,13 @@ def marks(slots: Sequence[Slot], style: Marks) -> list[Item]:
     if straight:
         items += cut_lines(_joined(straight))
     return items
+
+
+def dividing_lines(slots: Sequence[Slot], page: Box) -> list[Item]:
+    """For pieces that reach the paper's edge, where no mark would print, and where there is nothing to cut."""
+    stretches = [stretch for slot in slots for stretch in _edge_marks(slot, "outlines")]
+    cuts = [each for each in stretches if 1 < each.position < (page.height if each.level else page.width) - 1.5]
+    return [*cut_lines(_joined(cuts))] if cuts else []
 
 
 def _needs_outline(cut: Cut, style: Marks) -> bool:

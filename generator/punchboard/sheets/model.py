@@ -64,6 +64,7 @@ class Cut(NamedTuple):
     folds: tuple[tuple[Point, Point], ...] = ()
     slits: Outline = ()
     flaps: tuple[Outline, ...] = ()
+    scale: float = 1  # of the art, where a piece has been scaled down to fit the paper
 
     @classmethod
     def of(cls, piece: Piece) -> "Cut":

@@ -24,7 +24,7 @@ class Furnishing(NamedTuple):
     """The parts of one page. A footer line that is taller than wide runs up the side."""
 
     free: Box  # where pieces, their bleed and their marks may go
-    lines: tuple[Box, ...] = ()  # the page's name and ruler, then the credit
+    lines: tuple[Box, ...] = ()  # the page's name and ruler, then the credit; or the credit alone
 
     def mirrored(self, axis: Axis, page: tuple[float, float]) -> "Furnishing":
         return Furnishing(mirrored(self.free, axis, page), tuple(mirrored(line, axis, page) for line in self.lines))

@@ -13,6 +13,7 @@ from punchboard.sheets.model import EPSILON, Axis, CellGrid, Cut, Run
 from punchboard.sheets.options import PAPERS, SheetOptions
 from punchboard.sheets.packing import Packed, fits, pack
 from punchboard.sheets.paper import FOOTER, GUTTER, LINE, Furnishing, PackingArea, frames, furnish, printable
+from punchboard.sheets.paper_sheets import LEAST_SCALE, is_clear_of_margin, scaled_to_fit
 from punchboard.sheets.tiles import Tile, TiledBoard
 
 _KEY_MAP = 18.0  # its height where there is room
@@ -24,6 +25,7 @@ class Pattern(NamedTuple):
     grids: tuple[CellGrid, ...]
     furnishing: Furnishing
     fold: Axis | None = None
+    to_the_edge: bool = False  # its pieces' own margins stand in for the page's
 
 
 class TileOf(NamedTuple):
@@ -53,18 +55,23 @@ def arrange(pieces: Sequence[Piece], options: SheetOptions, problems: Problems) 
     """Sheets in the order of the kit's components, those of one stock together."""
     pieces = [piece for piece in pieces if piece.copies > 0]
     backed = {piece.component for piece in pieces if piece.back} if options.backs != "none" else set()
-    alike: dict[tuple[str, bool, bool, Cut], list[Piece]] = defaultdict(list)
+    alike: dict[tuple[str, bool, bool, bool, Cut], list[Piece]] = defaultdict(list)
     for piece in pieces:
         # A card with no back is folded like the rest of its deck, or it could be told by its thickness.
         folded = options.backs == "fold" and piece.component in backed
-        alike[piece.stock, folded, piece.traits.tiled, Cut.of(piece)].append(piece)
+        alike[piece.stock, folded, piece.traits.tiled, piece.traits.paper_sized, Cut.of(piece)].append(piece)
 
     sheets: list[Sheet] = []
     sharing: dict[tuple[str, bool], list[tuple[Run, Sequence[PackingArea]]]] = defaultdict(list)
-    for (stock, folded, tiled, cut), members in alike.items():
+    for (stock, folded, tiled, paper_sized, cut), members in alike.items():
         if backed and not folded:
             members.sort(key=lambda piece: piece.back is None)
         fitted = _fitted(cut, members, options, folded)
+        if paper_sized and not folded and (to_the_edge := _to_the_edge(Run(cut, members), fitted, options)):
+            sheets += to_the_edge
+            continue
+        if paper_sized and not fitted:
+            fitted = _scaled_down(cut, members, options, folded, problems)
         if fitted:
             sharing[stock, folded].append(fitted)
             _warn_if_cramped(*fitted, options, folded, problems)
@@ -114,6 +121,41 @@ def _fitted(
         if fits(run, usable):
             return run, usable
     return None
+
+
+def _to_the_edge(run: Run, fitted: tuple[Run, list[PackingArea]] | None, options: SheetOptions) -> list[Sheet]:
+    """No sheets, unless that saves paper and loses nothing."""
+    page, whole = Box(0, 0, *options.page), [PackingArea(*options.page)]
+    if run.cut.shape != "square" or not fits(run, whole):
+        return []
+    pages = pack([(run, whole)], 0)
+    if fitted and (options.bleed_on == "each" or len(pack([fitted], 0)) <= len(pages)):
+        return []
+    if not is_clear_of_margin(run.pieces, options.margin):
+        return []
+    credit = Box(options.margin, page.bottom - max(options.margin, LINE), printable(options).width, LINE)
+    patterns = [_centred(packed, page, 0)._replace(furnishing=Furnishing(page, (credit,))) for packed in pages]
+    return [
+        Sheet(pattern._replace(to_the_edge=True), tuple(packed.starts))
+        for pattern, packed in zip(patterns, pages, strict=True)
+    ]
+
+
+def _scaled_down(
+    cut: Cut, pieces: Sequence[Piece], options: SheetOptions, folded: bool, problems: Problems
+) -> tuple[Run, list[PackingArea]] | None:
+    smaller = scaled_to_fit(cut, frames(options, folded=folded))
+    if smaller.scale < LEAST_SCALE:
+        return None
+    hint = "For its full size, use a larger paper, or give it a 'size' that suits this one."
+    if folded:
+        hint = "For its full size, use --backs duplex or a larger paper."
+    elif fits(Run(cut, ()), [PackingArea(*options.page)]):
+        hint = f"For its full size, keep its text, lines and pictures {options.margin:g} mm from its edges."
+    for piece in _one_of_each_component(pieces):
+        message = f"To fit {options.paper_name} paper, {excerpt(piece.component)} is printed at {smaller.scale:.0%}."
+        problems.warning("scaled-down", message, piece.source, hint)
+    return _fitted(smaller, pieces, options, folded)
 
 
 def _warn_if_cramped(

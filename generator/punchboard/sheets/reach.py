@@ -22,6 +22,8 @@ def clearance(pages: Iterable[SheetSide], options: SheetOptions) -> float:
         return options.margin
     points: list[Point] = []
     for page in pages:
+        if page.sheet and page.sheet.pattern.to_the_edge:
+            continue
         for placed in page.placements:
             whole = Box(0, 0, placed.shape.width, placed.shape.height)
             points += [apply(placed.matrix, corner) for corner in corners(whole)]

@@ -14,7 +14,7 @@ from punchboard.draw.model import Box, Group, Item, Matrix, Page, Point
 from punchboard.pieces.model import Face, Piece
 from punchboard.sheets.fingerprints import Fingerprint, fingerprint_of
 from punchboard.sheets.footer import Footer
-from punchboard.sheets.marks import INK, cut_lines, fold_lines, marks
+from punchboard.sheets.marks import INK, cut_lines, dividing_lines, fold_lines, marks
 from punchboard.sheets.model import About, Cut, Label, Side
 from punchboard.sheets.options import SheetOptions
 from punchboard.sheets.paper import correction, flip_axis, furnish, printable
@@ -90,7 +90,10 @@ class SheetRenderer:
         return ((x, free.y), (x, free.bottom)) if pattern.fold == "x" else ((free.x, y), (free.right, y))
 
     def _marks(self, pattern: Pattern) -> Group:
-        items = marks([place.slot for place in self.places(pattern, "front")], self.options.marks)
+        fronts = [place.slot for place in self.places(pattern, "front")]
+        if pattern.to_the_edge and self.options.marks != "none":
+            return shared(dividing_lines(fronts, pattern.furnishing.free))
+        items = marks(fronts, self.options.marks)
         fold = self.fold_of(pattern)
         if fold:
             items += fold_lines([fold])

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from punchboard.draw.geometry import ellipse, placement, polygon, rectangle, transformed
+from punchboard.draw.geometry import ellipse, placement, polygon, rectangle, scaling, transformed
 from punchboard.draw.model import Box, Group, Matrix, Outline, Segment
 from punchboard.kit.path_data import rings, signed_area
 from punchboard.sheets.model import EPSILON, Axis, CellGrid, Cut, mirrored
@@ -43,15 +43,18 @@ class Mount(NamedTuple):
     matrix: Matrix
     clip: Outline
     shape: Outline | None
+    scale: float = 1
 
     @classmethod
     def of(cls, slot: Slot, bleed: float) -> "Mount":
         cut, turns = slot.cut, slot.rotation // 90
         left, top, right, bottom = (min(bleed, slot.room[(side + turns) % 4]) for side in range(4))
         clip = rectangle(Box(-left, -top, cut.width + left + right, cut.height + top + bottom))
-        return cls(slot.matrix, clip, None if cut.shape == "square" else _swollen(cut, bleed))
+        return cls(slot.matrix, clip, None if cut.shape == "square" else _swollen(cut, bleed), cut.scale)
 
     def holding(self, art: Group) -> Group:
+        if self.scale != 1:
+            art = Group((art,), scaling(self.scale, self.scale, (0, 0)))
         return Group((Group((art,), clip=self.shape) if self.shape else art,), self.matrix, self.clip)
 
 
@@ -103,7 +106,7 @@ def _swollen(cut: Cut, by: float) -> Outline:
     if cut.shape == "round":
         return ellipse(Box(0, 0, cut.width, cut.height).grown(by))
     swollen: list[Segment] = []
-    loops = rings(cut.outline, steps=6)
+    loops = rings(cut.outline, steps=max(6, min(24, 200 // len(cut.outline))) if cut.shape == "outline" else 6)
     is_anticlockwise = sum(map(signed_area, loops)) < 0
     for ring in loops:
         if is_anticlockwise:

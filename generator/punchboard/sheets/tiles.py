@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.draw.box_index import BoxIndex
@@ -14,12 +15,13 @@ from punchboard.draw.geometry import (
     polygon,
     rectangle,
 )
-from punchboard.draw.model import BLEED, WHITE, Box, Colour, Glyphs, Group, Item, Path, Point, Stroke
+from punchboard.draw.model import BLEED, WHITE, Box, Colour, Glyphs, Group, Item, Outline, Path, Point, Segment, Stroke
 from punchboard.kit.own_words import OwnWords
+from punchboard.kit.path_data import rings
 from punchboard.kit.tables.names import column_letter
 from punchboard.pieces.model import Face, Piece
 from punchboard.problems import Fault, Problems, excerpt
-from punchboard.sheets.marks import INK, hatching
+from punchboard.sheets.marks import INK, cut_lines, hatching
 from punchboard.sheets.model import Cut, Label, Side
 from punchboard.sheets.paper import PackingArea
 from punchboard.sheets.seams import tiling
@@ -32,11 +34,30 @@ class Tile(NamedTuple):
     name: str
     shown: Box  # on the board
     region: Box  # what shows, and the strips that lie under its neighbours
+    slits: Outline = ()  # the part of a shaped board's outline that crosses it, from its own corner
 
     @property
     def cut(self) -> Cut:
         width, height = self.region.width, self.region.height
-        return Cut(width, height, "square", rectangle(Box(0, 0, width, height)))
+        return Cut(width, height, "square", rectangle(Box(0, 0, width, height)), slits=self.slits)
+
+
+def _crossing(outline: Outline, region: Box) -> Outline:
+    """The stretches of it that lie in a region, from that region's corner."""
+    found: list[Segment] = []
+    for ring in rings(outline, steps=24):
+        for (x, y), (to_x, to_y) in pairwise((x - region.x, y - region.y) for x, y in [*ring, ring[0]]):
+            enters, exits = 0.0, 1.0
+            for start, step, most in ((x, to_x - x, region.width), (y, to_y - y, region.height)):
+                if step:
+                    near, far = sorted((-start / step, (most - start) / step))
+                    enters, exits = max(enters, near), min(exits, far)
+                elif not 0 < start < most:
+                    exits = 0
+            if enters < exits:
+                first, last = ((round(x + (to_x - x) * t, 3), round(y + (to_y - y) * t, 3)) for t in (enters, exits))
+                found += [("L", last)] if found and found[-1][1] == first else [("M", first), ("L", last)]
+    return tuple(found)
 
 
 class TiledBoard:
@@ -69,6 +90,8 @@ class TiledBoard:
             for row, band in enumerate(found.bands)
             for number, shown in enumerate(band, 1)
         ]
+        if piece.front.outline:
+            self.tiles = [tile._replace(slits=_crossing(piece.outline, tile.region)) for tile in self.tiles]
 
     def _with_strips(self, shown: Box, overlap: float) -> Box:
         right, bottom = min(self.width, shown.right + overlap), min(self.height, shown.bottom + overlap)
@@ -104,6 +127,8 @@ class TiledBoard:
         )
         # The first millimetre is left as art, so that a join a little off shows no hatching.
         items: list[Item] = [hatching(rectangle(strip)) for strip in strips if min(strip.width, strip.height) > 0]
+        if tile.slits:
+            items += cut_lines(self.piece.outline)
         for other, (x1, y1), (x2, y2) in self._seams_of(tile):
             upright = x1 == x2
             length = y2 - y1 + x2 - x1

@@ -49,8 +49,8 @@ def _words() -> list[tuple[str, str]]:
 
 
 def _sizes() -> list[tuple[str, str]]:
-    from punchboard.kit.values import SIZES
+    from punchboard.kit.values import PAPER_SIZES, SIZES
     from punchboard.sheets.options import PAPERS
 
-    groups = (("card", SIZES), ("paper", PAPERS))
+    groups = (("card", SIZES), ("sheet", PAPER_SIZES), ("paper", PAPERS))
     return [(name, f"{what}, {w:g} x {h:g} mm") for what, sizes in groups for name, (w, h) in sizes.items()]

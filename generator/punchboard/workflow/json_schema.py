@@ -46,10 +46,11 @@ def _template_definitions() -> Schema:
         word: {**(layers if word == "layers" else _value(key)), "description": key.about} for word, key in LAYER.items()
     }
     table = _closed({key: {"description": about} for key, about in TABLE_KEYS.items()})
-    layer["table"]["anyOf"] = [table, {"type": ["array", "string"]}]
+    layer["table"]["$ref"] = "#/$defs/table"
     layer["colour"] = layer["color"]
     return {
         "template": {"anyOf": [_closed(template), name]},
+        "table": {"anyOf": [table, {"type": ["array", "string"]}]},
         "layer": {"anyOf": [_closed(layer), {"enum": ["none", None]}]},
     }
 

@@ -1,7 +1,7 @@
 """What is wrong with a race before any game is played. What depends on the dice is left to exact analysis."""
 
 from punchboard.rules import Findings, Space, distances
-from punchboard.rulesets.common import first_of, inspect_chits, inspect_supply
+from punchboard.rulesets.common import first_of, inspect_chits, inspect_dice, inspect_supply
 from punchboard.rulesets.race.data import NO_EFFECT, RaceData
 
 
@@ -12,6 +12,7 @@ def inspect(data: RaceData, players: int, explorable: bool, findings: Findings) 
         if not cards:
             findings.warning("empty-deck", f"'{name}' has no cards to draw.", data.parts.where(name), "Add some.")
     inspect_chits(data.parts, data.sides, findings)
+    inspect_dice(data.parts, data.sides, findings)
     _routes(data, findings)
     _circles(data, findings)
     if len(data.holds) >= players and not explorable:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from punchboard.rules import Card, Parts, Source, Space
+from punchboard.rulesets.common import printed_dice
 from punchboard.rulesets.race import house_cards
 
 OPTIONS = ("back_to", "board", "dice", "finish", "goal", "occupied", "openings", "pieces")
@@ -84,7 +85,8 @@ class RaceData:
         return effects
 
     def _read_dice(self) -> None:
-        typed = self.parts.options.text("dice", "1d6")
+        printed = set(printed_dice(self.parts).values())
+        typed = self.parts.options.text("dice", f"1d{printed.pop() if len(printed) == 1 else 6}")
         match = re.fullmatch(r"([1-9]|10)?\s*d\s*([1-9][0-9]?|100)", typed.lower())
         if not match:
             hint = "Write them like 1d6 or 2d6: up to 10 dice of up to 100 sides."
@@ -92,7 +94,8 @@ class RaceData:
         self.dice, self.sides = (int(match[1] or 1), int(match[2])) if match else (1, 6)
 
     def _read_track(self) -> None:
-        parts, boards = self.parts, self.parts.names("board")
+        parts = self.parts
+        boards = [name for name in parts.names("board") if parts.spaces(name)]  # a mat may have none
         if len(boards) > 1:
             self.board = parts.options.text("board")
         else:

@@ -1,0 +1,38 @@
+"""How a word such as forest looks on a tile's edge or a domino's end."""
+
+import zlib
+from typing import NamedTuple
+
+from punchboard.draw.colours import Palette
+from punchboard.draw.templates.formulas.space import TERRAINS
+
+_OTHER_COLOURS = ("#f0b8a8", "#aecdea", "#bfdda8", "#f4d987", "#cdb8e4", "#a3d9d0", "#ebb0cd", "#d8c3a5")
+_SAME_AS = {"meadow": "grass", "pasture": "grass", "wheat": "field", "farm": "field", "ocean": "sea", "marsh": "swamp"}
+
+
+class Look(NamedTuple):
+    colour: str
+    icon: str = ""
+    label: str = ""  # for a word that neither of those would say
+
+
+def is_terrain(word: str) -> bool:
+    return _terrain_name(word) in TERRAINS
+
+
+def _terrain_name(word: str) -> str:
+    name = word.strip().casefold()
+    name = name if name in TERRAINS or name in _SAME_AS else name.removesuffix("s")
+    return _SAME_AS.get(name, name)
+
+
+def look_of(word: str, palette: Palette, own_colour: str) -> Look:
+    """`own_colour` is the one that the word names, if it is a colour. The theme's colour of that name comes first."""
+    name = word.strip().casefold()
+    themed = name if name in palette else ""
+    if terrain := TERRAINS.get(_terrain_name(word)):
+        return Look(themed or terrain.colour, terrain.icon)
+    if own_colour and not themed:
+        return Look(own_colour)
+    picked = _OTHER_COLOURS[zlib.crc32(name.encode("utf-8", "replace")) % len(_OTHER_COLOURS)]
+    return Look(themed or picked, label=word.strip())
