@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -53,7 +54,7 @@ def _entry(file: str, page: SheetSide, placed: Placement) -> Entry:
         "copy": placed.copy,
         "face": placed.face,
         "page": page.number,
-        "box": _rounded(placed.box),
+        "box": list(_rounded(placed.box)),
         "rotation": placed.rotation,
         "digest": fingerprint.digest,
         "finish": fingerprint.finish,
@@ -61,14 +62,15 @@ def _entry(file: str, page: SheetSide, placed: Placement) -> Entry:
     if file != KIT:
         entry["file"] = file
     if placed.tile:
-        region = _rounded(placed.tile.region)
+        region = list(_rounded(placed.tile.region))
         entry |= {"tile": placed.tile.name, "region": region, "whole": fingerprint.digest}
         entry["digest"] = face_digest(fingerprint.key, Box(*region))
     return entry
 
 
-def _rounded(box: Box) -> list[float]:
-    return [round(length, 3) + 0.0 for length in box]  # adding 0.0 turns -0.0 and 0 into 0.0
+@lru_cache(maxsize=256)
+def _rounded(box: Box) -> tuple[float, ...]:
+    return tuple([round(length, 3) + 0.0 for length in box])  # adding 0.0 turns -0.0 and 0 into 0.0
 
 
 def with_rest_of_box(manifest: Manifest, kept: Sequence[PrintedPiece], removed: Sequence[PrintedPiece]) -> Manifest:

@@ -41,16 +41,20 @@ class Copies:
         """Each copy that is drawn."""
         if layer.deciding is None:
             return self._repeats(layer, frame, scope)
+        values = self.only(layer, frame, scope)
+        return () if values is None else [(values, scope, 0, 1)]
+
+    def only(self, layer: Layer, frame: Frame, scope: Scope) -> Values | None:
+        """The keys of a layer that does not repeat, or None if it is not drawn."""
         known = self._keys[layer]
-        inputs = tuple(map(scope.get, layer.deciding))
+        inputs = tuple(map(scope.get, layer.deciding or ()))
         try:
             keys = known[inputs]
         except KeyError:
             keys = self._keys_of(layer, frame, scope)
             if len(known) < REMEMBERED:
                 known[inputs] = keys
-        values = self._finished(layer, keys, frame, scope)
-        return () if values is None else [(values, scope, 0, 1)]
+        return self._finished(layer, keys, frame, scope)
 
     def _repeats(self, layer: Layer, frame: Frame, scope: Scope) -> Iterator[Copy]:
         condition = layer.varying.get("when")

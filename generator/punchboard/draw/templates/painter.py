@@ -58,7 +58,10 @@ class Painter:
     def _paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
         items: list[Item] = []
         try:
-            items += self._each_copy(layer, frame, scope)
+            if layer.deciding is None:
+                items += self._each_copy(layer, frame, scope)
+            elif (values := self._copies.only(layer, frame, scope)) is not None:
+                items.append(self._one(layer, values, self._box(values, frame), frame, scope))
         except LayerFailed:
             pass
         except Fault as fault:
@@ -70,15 +73,17 @@ class Painter:
     def _each_copy(self, layer: Layer, frame: Frame, scope: Scope) -> Iterator[Item]:
         placing = layer.varying.get("box")
         placed_singly = placing and {"item", "index"} & {*placing.names}
-        arranged = layer.deciding is None and not placed_singly
         boxes: list[Box] = []
         for values, own, position, count in self._copies.of(layer, frame, scope):
-            box = arranging.with_offset(values, arranging.box_in(values, frame.box, self.unit), self.unit)
-            if arranged:
+            box = self._box(values, frame)
+            if not placed_singly:
                 square = layer.kind in ("icon", "art") or values.get("shape") in ("circle", "star")
                 boxes = boxes or arranging.repeat_boxes(count, values, box, self.unit, square)
                 box = boxes[position]
             yield self._one(layer, values, box, frame, own)
+
+    def _box(self, values: Values, frame: Frame) -> Box:
+        return arranging.with_offset(values, arranging.box_in(values, frame.box, self.unit), self.unit)
 
     def _one(
         self, layer: Layer, values: Values, box: Box, frame: Frame, scope: Scope, block: Block | None = None
