@@ -15,12 +15,7 @@ from PIL import Image
 
 PUNCHBOARD = [sys.executable, "-m", "punchboard"]
 BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py"))]
-# Cards: the number of paired runs, and the target.
-DECKS = {
-    500: (7, "at most 2x, 100 MiB, 3 MB"),
-    5000: (5, "at most 1.5x, 150 MiB, 8 MB"),
-    50_000: (1, "at most ten times the time and memory of 5,000"),
-}
+DECKS = {500: 7, 5000: 5, 50_000: 1}  # cards, and the number of paired runs
 
 
 class Cost(NamedTuple):
@@ -60,21 +55,21 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         workload.write(folder, DECKS)
-        helps = [cost([*PUNCHBOARD, "--help"], folder).wall for _ in range(7)]
-        print(f"--help: {median(helps):.2f} s  (target: under 0.3)")
+        helps = [cost([*PUNCHBOARD, "--help"], folder).cpu for _ in range(7)]
+        print(f"--help: {median(helps):.2f} s of CPU")
         print("build, as whole processes in turn with the baseline, by the median ratio of CPU time")
-        for cards, (runs, target) in DECKS.items():
+        for cards, runs in DECKS.items():
             deck = f"cards_{cards}"
             pairs = [(cost([*BASELINE, f"{deck}.csv", "bare.pdf"], folder), *build(folder, deck)) for _ in range(runs)]
             ratio = median(ours.cpu / bare.cpu for bare, ours, _ in pairs)
             seconds, peak = median(ours.cpu for _, ours, _ in pairs), max(ours.mebibytes for _, ours, _ in pairs)
             figures = f"{ratio:.2f}x, {seconds:5.2f} s, {peak:3.0f} MiB, {pairs[0][2]:4.1f} MB"
-            print(f"  {cards:6,} cards: {figures}  (target: {target})", flush=True)
+            print(f"  {cards:6,} cards: {figures}", flush=True)
         # In a process of its own: a child's peak memory would otherwise start from this one's.
         subprocess.run([sys.executable, __file__, str(folder)], check=True)
         spent, size = build(folder, "photos")
         figures = f"{spent.cpu:.1f} s, {spent.mebibytes:.0f} MiB, {size:.1f} MB"
-        print(f"  100 twelve-megapixel photos: {figures}  (target: under 500 MiB)")
+        print(f"  100 twelve-megapixel photos: {figures}")
 
 
 if __name__ == "__main__":

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import workload
 
-TARGETS = {500: "under 20 s on two cores", 2000: "about the same memory"}
+DECKS = (500, 2000)
 # Run in a process of its own, so that the figures are one export's. Windows has no `resource`.
 MEASURED = """
 import sys
-from punchboard.cli.main import main
+from punchboard.__main__ import main
 try:
     main()
 except SystemExit as stop:
@@ -41,9 +41,9 @@ def measure(folder: Path, cards: int) -> str:
 def main() -> None:
     print("Illustrated poker cards to PNG at 300 dpi, for the whole command")
     with tempfile.TemporaryDirectory() as folder:
-        workload.write(Path(folder), TARGETS)
-        for cards, target in TARGETS.items():
-            print(f"  {cards:5,} cards: {measure(Path(folder), cards)}  (target: {target})", flush=True)
+        workload.write(Path(folder), DECKS)
+        for cards in DECKS:
+            print(f"  {cards:5,} cards: {measure(Path(folder), cards)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -108,7 +108,12 @@ class Visibility:
                     marks.append(_Text(runs, placing))
                 runs.append(item)
             elif type(item) is Group and item.role not in ("icon", "art"):
-                marks += self._marks_in(item, placing)
+                children, matrix, clip, opacity, role, key, _, _ = item
+                if matrix or clip or opacity < 1 or role or (key and len(self._marks) < _REMEMBERED):
+                    marks += self._marks_in(item, placing)
+                else:  # nothing to place or to store, as on most faces of a large deck
+                    known = self._marks.get(key) if placing is AS_IT_IS else None
+                    marks += self._marks_of(children, placing) if known is None else known
             elif not isinstance(item, Glyphs) and (not isinstance(item, Path) or is_area(item)):
                 marks.append(Area(item, placing))
         return marks

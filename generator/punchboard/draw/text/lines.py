@@ -60,21 +60,23 @@ def break_lines(paragraphs: Sequence[Paragraph], style: TextStyle, width: float,
     added = 0.0
     for paragraph in paragraphs:
         first = len(lines)
-        words, start, reached, used = paragraph.words, 0, 0.0, 0.0
-        for position, word in enumerate(words):
+        line: list[Word] = []
+        start, reached, used = 0, 0.0, 0.0
+        for word in paragraph.words:
             end = reached + word.width
             if end > room:
                 if word.hyphenate:
                     smallest = size <= style.min_size + _SLACK
                     lines += _hyphenated(paragraph, start, room, style.align, smallest)
                     break
-                if position > start:
-                    lines.append(Line(words[start:position], used, paragraph, False))
-                    start, reached, end = position, 0.0, word.width
+                if line:
+                    lines.append(Line(line, used, paragraph, False))
+                    start, line, reached, end = start + len(line), [], 0.0, word.width
+            line.append(word)
             used = end
             reached += word.advance
         else:
-            lines.append(Line(words[start:], used, paragraph, True))
+            lines.append(Line(line, used, paragraph, True))
         if paragraph.leading > style.line_height:
             style = style._replace(line_height=paragraph.leading)
         if paragraph.uneven:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import groupby
 
@@ -93,7 +94,7 @@ class Shaper:
             word = _joined(parts)
             if chunk[-1] == _SOFT_HYPHEN and end < len(text):
                 hyphen = self._word("-", span.style, level)
-                word = word._replace(width=word.width + hyphen.width, hyphen=hyphen.atoms, plain=None)
+                word = replace(word, width=word.width + hyphen.width, hyphen=hyphen.atoms, plain=None)
             yield word
 
     def _word(self, chunk: str, style: SpanStyle, level: int) -> Word:
@@ -101,7 +102,7 @@ class Shaper:
         if chunk not in known:
             word = self._new_word(chunk, style, level)
             if self._hyphenate and len(chunk) >= hyphenation.SHORTEST_WORD:
-                word = word._replace(hyphenate=partial(self._hyphenated, chunk, style, level))
+                word = replace(word, hyphenate=partial(self._hyphenated, chunk, style, level))
             known[chunk] = word
         return known[chunk]
 
@@ -115,7 +116,7 @@ class Shaper:
             first = self._word(head[done:] + "-", style, level)
             if first.width <= room:
                 rest = self._word(tail, style, level)
-                return first, rest._replace(hyphenate=partial(self._hyphenated, chunk, style, level, done=len(head)))
+                return first, replace(rest, hyphenate=partial(self._hyphenated, chunk, style, level, done=len(head)))
         return None
 
     def _new_word(self, chunk: str, style: SpanStyle, level: int, around: tuple[str, str] = ("", "")) -> Word:
@@ -212,7 +213,7 @@ def _joined(parts: list[Word]) -> Word:
     advance, missing = sum(part.advance for part in parts), "".join(part.missing for part in parts)
     word = Word(atoms, sum(atom.width for atom in atoms), space, advance, missing)
     if parts[0].hyphenate and not parts[0].space:  # a word in bold, say, and its full stop
-        return word._replace(hyphenate=partial(_first_part_hyphenated, parts))
+        return replace(word, hyphenate=partial(_first_part_hyphenated, parts))
     return word
 
 

@@ -1,6 +1,7 @@
 """Shaped words. A word is what must stay on one line. Lengths are in ems."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard.draw.fonts import Shaped
@@ -36,7 +37,10 @@ class Atom(NamedTuple):
     picture: InlinePicture | None = None
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
+    """Shared between texts, so never changed. It is no tuple, since slots are read twice as fast."""
+
     atoms: tuple[Atom, ...]
     width: float
     space: tuple[Atom, ...]  # after it; dropped at the end of a line
