@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,7 +11,7 @@ import typer
 from punchboard.cli import common, figures
 from punchboard.cli.kit_flags import KitFlags, TableFlags, open_kit
 from punchboard.cli.messages import progress_bar, say, show, show_problems
-from punchboard.play.bots import BOTS, DEFAULT_BOT
+from punchboard.play.bots import BOT_NAMES, DEFAULT_BOT, bot_names
 from punchboard.play.options import CheckOptions
 from punchboard.problems import KitError, Problems
 
@@ -24,27 +23,43 @@ Players = Annotated[
     int | None,
     typer.Option("--players", metavar="N", min=1, max=100, help="How many play; it may be outside the kit's range."),
 ]
-BotName = StrEnum("BotName", list(BOTS))  # type: ignore[misc]
-Bot = Annotated[BotName, typer.Option("--bot", help="The bot that takes the seats.")]
+
+
+def _known_bots(typed: str) -> str:
+    try:
+        return ",".join(bot_names(typed))
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+_BOT_HELP = f"The bot that takes the seats: {', '.join(BOT_NAMES)}. Or one for each seat, as in learner,greedy."
+Bot = Annotated[str, typer.Option("--bot", metavar="NAME", callback=_known_bots, help=_BOT_HELP)]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", metavar="N", min=1, help="Processes to play in. [default: one a core, up to 4]")
+]
+Seed = Annotated[int, typer.Option("--seed", metavar="N", min=0, help="Another seed plays other games.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+ReportFile = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Write the result as a web page.")]
+Sweeps = Annotated[
+    list[str] | None,
+    typer.Option("--sweep", metavar="KEY=A,B,...", help="Compare settings, as in vars.health=6,8,10."),
+]
 Checked = tuple["Kit | None", "PlayReport"]
 
 
 def check(
     kit: common.KitName,
     players: Players = None,
-    games: Annotated[int, typer.Option(metavar="N", min=1, max=1_000_000, help="Games at each player count.")] = 1000,
-    seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another seed plays other games.")] = 0,
-    bot: Bot = BotName[DEFAULT_BOT],
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Processes to play in. [default: one a core, up to 4]")
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=1_000_000, help="Games at each player count. [default: 1000; search: 20]"),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
-    page: Annotated[
-        Path | None, typer.Option("--report", metavar="FILE", help="Write the result as a web page.")
-    ] = None,
-    sweep: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=A,B,...", help="Compare settings, as in vars.health=6,8,10.")
-    ] = None,
+    seed: Seed = 0,
+    bot: Bot = DEFAULT_BOT,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+    page: ReportFile = None,
+    sweep: Sweeps = None,
     out: common.Out = common.OUTPUT,
     *,
     kit_options: KitFlags,
@@ -56,7 +71,7 @@ def check(
     from punchboard.workflow import checking
     from punchboard.workflow.games import save_witnesses
 
-    options = CheckOptions(players=players, games=games, seed=seed, bot=bot.value, jobs=jobs or min(cores(), 4))
+    options = CheckOptions(players=players, games=games, seed=seed, bot=bot, jobs=jobs or min(cores(), 4))
 
     def run(more: Sequence[str]) -> Checked:
         try:

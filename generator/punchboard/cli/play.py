@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from punchboard.cli import common
-from punchboard.cli.check import Bot, BotName, Players
+from punchboard.cli.check import Bot, Players
 from punchboard.cli.kit_flags import KitFlags, KitOptions, open_kit
-from punchboard.cli.messages import failing_politely, say, show
+from punchboard.cli.messages import failing_politely, progress_bar, say, show
 from punchboard.play.bots import DEFAULT_BOT
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def play(
     kit: common.KitName,
     players: Players = None,
     seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="The same seed plays the same game.")] = None,
-    bot: Bot = BotName[DEFAULT_BOT],
+    bot: Bot = DEFAULT_BOT,
     human: Annotated[
         int | None, typer.Option(metavar="SEAT", min=1, help="Take a seat yourself; the first is 1.")
     ] = None,
@@ -43,7 +43,7 @@ def play(
         if replay:
             _replay(kit, kit_options, replay, players)
         else:
-            _play_new(open_kit(kit, kit_options), players, bot.value, seed, human)
+            _play_new(open_kit(kit, kit_options), players, bot, seed, human)
 
 
 def _replay(kit: str, options: KitOptions, file: Path, players: int | None) -> None:
@@ -68,7 +68,7 @@ def _play_new(kit: "Kit", players: int | None, bot: str, seed: int | None, human
     seed = random.randrange(1_000_000) if seed is None else seed
     person = Person(human - 1, partial(_ask, sys.stdout)) if human else None
     try:
-        play_game(kit, players, bot, seed, partial(show, stream=sys.stdout), person)
+        play_game(kit, players, bot, seed, partial(show, stream=sys.stdout), person, progress_bar)
     except _Left:
         say("The game was left unfinished.")
         raise typer.Exit(1) from None

@@ -1,7 +1,10 @@
 """Warnings that follow from the figures. None of them is a proof, so none is an error."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from punchboard.play.bots import Declined
+from punchboard.play.hooks import hooks_of
 from punchboard.play.load import LoadedRules
 from punchboard.play.report import Result, percent, players_in_words
 from punchboard.play.sample import MUST_FINISH
@@ -32,7 +35,8 @@ def on_balance(loaded: LoadedRules, result: Result, problems: Problems) -> None:
 
     seats = range(result.players)
     top, bottom = max(seats, key=result.wins.__getitem__), min(seats, key=result.wins.__getitem__)
-    if result.win_intervals[top][0] > LOPSIDED * result.win_intervals[bottom][1]:
+    is_fair_test = len(set(result.bots)) <= 1  # Different bots are meant to win differently.
+    if is_fair_test and result.win_intervals[top][0] > LOPSIDED * result.win_intervals[bottom][1]:
         shares = [f"{result.seats[seat]} wins {percent(result.wins[seat])}" for seat in (top, bottom)]
         warn("lopsided", f"{shares[0]} of games but {shares[1]}.", "Give the weaker seat a better start.")
     if result.finished and result.games >= 50 and sum(high for _, high in result.win_intervals) < result.finished / 2:
@@ -45,6 +49,21 @@ def on_balance(loaded: LoadedRules, result: Result, problems: Problems) -> None:
     if result.p90_rounds > loaded.long_game:
         hint = "Make the ending easier to reach. If it is meant to be so long, raise `long_game` under `rules`."
         warn("long-game", f"one game in ten takes {result.p90_rounds:,} rounds or more.", hint)
+
+
+def on_best_play(loaded: LoadedRules, problems: Problems) -> None:
+    """For a game that could be explored in full. Raises RulesFault if the rules fail."""
+    hooks = hooks_of(loaded)
+    if loaded.rules.players != 2 or not hooks.probe.has_choices:
+        return
+    from punchboard.play.general_bots.perfect import optimum_of  # late, as it needs NumPy
+
+    with suppress(Declined):
+        if (seat := optimum_of(hooks).forced_winner) is not None:
+            who = f"the {('first', 'second')[seat]} player ({loaded.rules.seats[seat]})"
+            message = f"With 2 players, {who} has a forced win: with perfect play, nothing that the other does helps."
+            hint = "Watch it with `play --bot perfect`. Vary the set-up, add some luck, or let the other choose sides."
+            problems.warning("forced-win", message, loaded.source, hint)
 
 
 def on_neglect(loaded: LoadedRules, results: Sequence[Result], problems: Problems) -> None:

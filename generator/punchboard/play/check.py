@@ -9,12 +9,12 @@ from itertools import chain
 from punchboard.kit.model import Kit, player_counts
 from punchboard.play import advice, figures, witness
 from punchboard.play.allowance import FIRST_GAMES, Allowance
-from punchboard.play.bots import BOTS, DEFAULT_BOT
+from punchboard.play.bots import BOTS, DEFAULT_BOT, Declined, Seating, bot_names, refuse_spare_bots
 from punchboard.play.explore import MOST_BRANCHES, TooManyBranches
 from punchboard.play.guard import RulesFault
 from punchboard.play.load import MOST_PLAYERS, LoadedRules, load_rules
 from punchboard.play.mistakes import Mistake
-from punchboard.play.options import DEFAULT_GAMES
+from punchboard.play.options import DEFAULT_GAMES, SLOW_GAMES
 from punchboard.play.parts import MISSING_PART
 from punchboard.play.prove import Prover
 from punchboard.play.report import PlayReport, Result, Verdict, players_in_words, worst
@@ -28,7 +28,7 @@ def check_play(
     kit: Kit,
     *,
     players: int | Iterable[int] | None = None,
-    games: int = DEFAULT_GAMES,
+    games: int | None = None,
     seed: int = 0,
     bot: str = DEFAULT_BOT,
     jobs: int | None = None,
@@ -41,10 +41,10 @@ def check_play(
     with no advice, cut short where it would take long, and then with no verdict in the game's favour.
     """
     counts = [players] if isinstance(players, int) else list(player_counts(kit) if players is None else players)
-    if bot not in BOTS or not 1 <= games <= MOST_GAMES or seed < 0 or min(counts, default=0) < 1:
-        raise ValueError(
-            f"bot must be one of {tuple(BOTS)}, games 1 to {MOST_GAMES:,}, players 1 or more, and seed 0 or more"
-        )
+    if not (games is None or 1 <= games <= MOST_GAMES) or seed < 0 or min(counts, default=0) < 1:
+        raise ValueError(f"games must be 1 to {MOST_GAMES:,}, players 1 or more, and seed 0 or more")
+    names = bot_names(bot)
+    bot = ",".join(names) if len(set(names)) > 1 else names[0]
     if kit.rules is None:
         return PlayReport("unchecked", seed=seed)
     with ExitStack() as stack:
@@ -52,9 +52,16 @@ def check_play(
         if jobs and jobs > 1 and not quick:
             with suppress(OSError, NotImplementedError):  # Some systems cannot share work between processes.
                 pool = stack.enter_context(playing_pool(kit, jobs))
-        check = _Check(kit, games, seed, bot, pool, progress, Allowance(len(counts)) if quick else None)
+        check = _Check(
+            kit, games or DEFAULT_GAMES, seed, bot, pool, progress, Allowance(len(counts)) if quick else None
+        )
+        check.slow_games = games or SLOW_GAMES
         if max(counts) > MOST_PLAYERS:
             check.problems.error("limit", f"No more than {MOST_PLAYERS} players can be checked.", kit.source)
+            return check.report("unchecked")
+        with check.problems.at(None):
+            refuse_spare_bots(names, max(counts))
+        if check.problems.errors:
             return check.report("unchecked")
         verdicts = []
         for count in counts:
@@ -80,6 +87,9 @@ class _Check:
     last: LoadedRules | None = None
     is_cut_short: bool = False
     stops_build: bool = False
+    slow_games: int = SLOW_GAMES
+    gives_advice: bool = True
+    is_explored: bool = False  # at the last player count
 
     def report(self, verdict: Verdict) -> PlayReport:
         if self.last and verdict == "playable" and not self.allowance:
@@ -107,14 +117,16 @@ class _Check:
             self._record(loaded, [_unplayable_without_play(loaded)])
             self.stops_build = True
             return "unplayable"
+        if self.bot not in BOTS:
+            return self._with_lineup(loaded)
         bot = self.bot
         try:
             verdict = self._play(loaded)
             if bot != DEFAULT_BOT and verdict != "unplayable":
                 # The verdict is about the default bot's games, whichever bot's figures were asked for.
                 bot = DEFAULT_BOT
-                default = _Check(self.kit, self.games, self.seed, bot, self.pool, silent, None)
-                verdict = default._play(loaded, with_advice=False)
+                default = _Check(self.kit, self.games, self.seed, bot, self.pool, silent, None, gives_advice=False)
+                verdict = default._play(loaded)
                 self.problems.extend(default.problems)
             return verdict
         except RulesFault as fault:
@@ -123,11 +135,45 @@ class _Check:
             self.problems.extend(error.problems)
         return "unchecked"
 
-    def _play(self, loaded: LoadedRules, with_advice: bool = True) -> Verdict:
+    def _with_lineup(self, loaded: LoadedRules) -> Verdict:
+        """The verdict and the proofs are the default bot's. The figures, and the advice on them, are the lineup's."""
+        from punchboard.play.general_bots import lineup_figures
+        from punchboard.play.general_bots.lineup import line_up
+
+        default = replace(self, bot=DEFAULT_BOT, results=[], witnesses=[], gives_advice=False)
+        verdict = default.at(loaded.rules.players)
+        self.stops_build = default.stops_build
+        self.witnesses += [game for game in default.witnesses if game.kind != "ending"]
+        if verdict == "unchecked":
+            return verdict
+        lineup = None
+        try:
+            lineup = line_up(loaded, self.bot, self.seed, self.progress)
+            lineup.report(self.problems)
+            seeds = seeds_of(self.seed, self.slow_games if lineup.is_slow else self.games)
+            result, games = lineup_figures.play(lineup, seeds, default.is_explored, self.pool, self.progress)
+        except Declined as declined:
+            self.problems.fault(declined, loaded.source)
+            self.results += default.results
+            return verdict
+        except RulesFault as fault:
+            self._blame(loaded, lineup or DEFAULT_BOT, fault)
+            return "unchecked"
+        self.results.append(result)
+        self.witnesses += [game for game in games if game.name not in {known.name for known in self.witnesses}]
+        if verdict != "unplayable":
+            advice.on_finishing(loaded, result, self.problems)
+            advice.on_balance(loaded, result, self.problems)
+        if verdict != "unplayable" and default.is_explored:
+            advice.on_best_play(loaded, self.problems)
+        return verdict
+
+    def _play(self, loaded: LoadedRules) -> Verdict:
         seeds, prover = seeds_of(self.seed, self.games), Prover(loaded, self.bot)
         tally = self._sample_and_explore(loaded, seeds, prover)
         seen = [witness.play_seed(loaded, self.bot, seed) for seed in sorted(tally.seeds.values())]
         result = prover.conclude(figures.sampled(loaded, self.bot, tally), tally, seeds)
+        self.is_explored = result.method == "exact"
         self.results.append(result)
         self._record(loaded, prover.proofs)
         self.witnesses += [game for game in [*seen, *prover.witnesses] if game not in self.witnesses]
@@ -139,8 +185,10 @@ class _Check:
         self.problems.extend(prover.problems if stops_build else self._as_reported(prover.problems))
         if prover.unplayable:
             return "unplayable"
-        if with_advice and not self.allowance:
+        if self.gives_advice and not self.allowance:
             advice.on_balance(loaded, result, self.problems)
+            if self.is_explored:
+                advice.on_best_play(loaded, self.problems)
         return "playable" if advice.on_finishing(loaded, result, self.problems) else "doubtful"
 
     def _sample_and_explore(self, loaded: LoadedRules, seeds: range, prover: Prover) -> Tally:
@@ -174,21 +222,22 @@ class _Check:
         for proof in proofs:
             self.proofs.setdefault(proof, []).append(loaded.rules.players)
 
-    def _blame(self, loaded: LoadedRules, bot: str, fault: RulesFault) -> None:
+    def _blame(self, loaded: LoadedRules, bot: str | Seating, fault: RulesFault) -> None:
         players, hint = loaded.rules.players, fault.problem.hint
-        if fault.problem.code != "endless-step":  # An endless game cannot be written down.
+        # An endless game cannot be written down, nor one that a bot played in getting ready.
+        if fault.problem.code != "endless-step" and (fault.seed is not None or fault.moves is not None):
             game = witness.of_fault(loaded, bot, fault)
             self.witnesses.append(game)
             if fault.seed is None:
                 hint += f" To repeat it, give `play --replay` the witness {game.name}.json, which `check` saves."
         if fault.seed is not None:
-            other_bot = "" if bot == DEFAULT_BOT else f" --bot {bot}"
+            other_bot = "" if bot == DEFAULT_BOT else f" --bot {self.bot}"
             hint += f" To repeat it, use `play` with --players {players} --seed {fault.seed}{other_bot}."
         problems = [replace(fault.problem, hint=hint)]
         if self.allowance and fault.seed not in seeds_of(self.seed, FIRST_GAMES):
             # The kit is still printed, and its book may give a playing length.
             first_games = sample(loaded, bot, min(self.games, FIRST_GAMES), self.seed)
-            self.results.append(figures.sampled(loaded, bot, first_games))
+            self.results.append(figures.sampled(loaded, self.bot, first_games))
             problems = list(self._as_reported(problems))
         self.problems.extend(problems)
 

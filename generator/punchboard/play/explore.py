@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from punchboard.play.bots import bot_in_seat, seat_bots
+from punchboard.play.bots import Seating, bot_in_seat, seat_bots
 from punchboard.play.chance import Chance
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.game import Game
@@ -39,11 +39,12 @@ def position_of(game: Game) -> Hashable:
     return freeze(game.state)
 
 
-class _Brancher(Chance, Bot):
+class Brancher(Chance, Bot):
     """Plays one step again and again, taking another path through its chances and choices each time."""
 
-    def __init__(self, rules: Rules[Any], bot: str, log: GameLog | None = None) -> None:
+    def __init__(self, rules: Rules[Any], bot: str | Seating, log: GameLog | None = None) -> None:
         self._bots = seat_bots(bot, rules)
+        self.looks_ahead = any(seated.looks_ahead for seated in self._bots)
         self.game = Game(rules, self, [self] * rules.players, log=log)
         self.path: list[int] = []  # which option is taken at each fork
         self._widths: list[int] = []
@@ -92,9 +93,9 @@ class _Brancher(Chance, Bot):
         self._depth += 1
         return self.path[self._depth - 1]
 
-    def logging(self, bot: str, log: GameLog) -> "_Brancher":
+    def logging(self, bot: str | Seating, log: GameLog) -> "Brancher":
         """Another on the same path, which writes its moves down."""
-        other = _Brancher(self.game.rules, bot, log)
+        other = Brancher(self.game.rules, bot, log)
         other.path, other._widths = self.path, self._widths
         return other
 
@@ -107,7 +108,7 @@ class Graph:
     """
 
     loaded: LoadedRules
-    bot: str
+    bot: str | Seating
     nodes: list[Hashable] = field(default_factory=lambda: [None])
     edges: list[dict[tuple[int, int], float]] = field(default_factory=lambda: [{}])
     numbers: dict[Hashable, int] = field(default_factory=dict)  # where each position or End is in `nodes`
@@ -158,7 +159,7 @@ class Graph:
 
     def _moves_between(self, node: int, target: int) -> list[str]:
         log = GameLog()
-        brancher = _Brancher(self.loaded.rules, self.bot, log)
+        brancher = Brancher(self.loaded.rules, self.bot, log)
         with guarded(self.loaded.file, lambda: tuple(brancher.path)):
             for reached in brancher.branches(self.nodes[node]):
                 if reached == self.nodes[target]:
@@ -167,9 +168,9 @@ class Graph:
         raise CannotExplore("the same moves do not always give the same position")
 
 
-def explore(loaded: LoadedRules, bot: str, most_branches: int = MOST_BRANCHES) -> Graph:
+def explore(loaded: LoadedRules, bot: str | Seating, most_branches: int = MOST_BRANCHES) -> Graph:
     """Raises CannotExplore past the caps, and RulesFault, with the moves that repeat it, if the rules fail."""
-    graph, brancher = Graph(loaded, bot), _Brancher(loaded.rules, bot)
+    graph, brancher = Graph(loaded, bot), Brancher(loaded.rules, bot)
     if not loaded.rules.explorable:
         raise CannotExplore(f"there are likely to be too many: the cap is {MOST_POSITIONS:,}")
     # Newest first: a game that is too large then runs into the cap soonest.
@@ -201,9 +202,9 @@ def explore(loaded: LoadedRules, bot: str, most_branches: int = MOST_BRANCHES) -
     return graph
 
 
-def dead_end_from(loaded: LoadedRules, bot: str, start: Hashable) -> set[Hashable]:
+def dead_end_from(loaded: LoadedRules, bot: str | Seating, start: Hashable) -> set[Hashable]:
     """Every position that can follow this one. Raises CannotExplore if the game can end, or if there are many."""
-    brancher = _Brancher(loaded.rules, bot)
+    brancher = Brancher(loaded.rules, bot)
     found, waiting, branches = {start}, [start], 0
     with guarded(loaded.file, lambda: branches):
         while waiting:
@@ -217,7 +218,7 @@ def dead_end_from(loaded: LoadedRules, bot: str, start: Hashable) -> set[Hashabl
     return found
 
 
-def _failing_moves(graph: Graph, node: int, brancher: _Brancher) -> list[str]:
+def _failing_moves(graph: Graph, node: int, brancher: Brancher) -> list[str]:
     log = GameLog()
     with suppress(RulesFault), guarded(graph.loaded.file):
         brancher.logging(graph.bot, log).follow_path(graph.nodes[node])

@@ -1,7 +1,7 @@
 """From a tally, or an exact solution, to a Result."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import sqrt
 
@@ -13,8 +13,10 @@ from punchboard.play.sample import Z_95, Tally, wilson
 from punchboard.play.statistics import EMPTY_DRAWS, RESHUFFLES
 
 
-def sampled(loaded: LoadedRules, bot: str, tally: Tally) -> Result:
+def sampled(loaded: LoadedRules, bot: str | Sequence[str], tally: Tally) -> Result:
+    """`bot` is the name of the one that took every seat, or a name for each."""
     rules, games = loaded.rules, tally.games
+    bots = [_who_played(loaded, name, tally) for name in ([bot] * rules.players if isinstance(bot, str) else bot)]
     finished = games - tally.unfinished
     lengths = {rounds: times / games for rounds, times in sorted(tally.lengths.items())}
     mean, mean_interval = _mean(lengths), None
@@ -25,7 +27,8 @@ def sampled(loaded: LoadedRules, bot: str, tally: Tally) -> Result:
     events = sorted({*tally.events, *((RESHUFFLES, EMPTY_DRAWS) if tally.drawn else ())})
     return Result(
         players=rules.players,
-        bot=_who_played(loaded, bot, tally),
+        bot=",".join(bots) if len(set(bots)) > 1 else bots[0],
+        bots=tuple(bots),
         method="sampled",
         games=games,
         round_limit=loaded.round_limit,

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from punchboard.play.bots import bot_in_seat, seat_bots
+from punchboard.play.bots import Seating, bot_in_seat, seat_bots
 from punchboard.play.chance import Chance, SeededChance
 from punchboard.play.choice import Bot, Choice
-from punchboard.play.log import GameLog, LoggedChance
+from punchboard.play.log import GameLog, LoggedChance, index_of
 from punchboard.play.ruleset import Rules
 from punchboard.play.statistics import Statistics
 from punchboard.play.table import GameOver, Table
+from punchboard.play.trail import Trail
 
 T = TypeVar("T")
 STEPS_IN_A_ROUND = 10_000
@@ -39,7 +40,8 @@ class Game:
         self.rules, self.players, self.endings = rules, rules.players, rules.endings
         self.bots = bots
         self.log = log
-        self.chance = LoggedChance(chance, log) if log else chance
+        self._trail = Trail(chance) if any(bot.looks_ahead for bot in bots) else None
+        self.chance = LoggedChance(self._trail or chance, log) if log else self._trail or chance
         self.statistics = statistics or Statistics()
         self.state: Any = None
         self.round = 1
@@ -52,13 +54,21 @@ class Game:
 
     @classmethod
     def seeded(
-        cls, rules: Rules[Any], bot: str, seed: int, *, log: GameLog | None = None, statistics: Statistics | None = None
+        cls,
+        rules: Rules[Any],
+        bot: str | Seating,
+        seed: int,
+        *,
+        log: GameLog | None = None,
+        statistics: Statistics | None = None,
     ) -> "Game":
         """The game that this seed and this `--bot` always give."""
         return cls(rules, SeededChance(seed), seat_bots(bot, rules), log=log, statistics=statistics)
 
     def step(self) -> None:
         """Set the game up, or play one step of it. If that ends it, `outcome` is set."""
+        if self._trail:
+            self._trail.begin(self.state, self.round)
         try:
             if self.state is None:
                 self.state = _checked_state(self.rules.setup(self._table))
@@ -92,11 +102,18 @@ class Game:
         if log and log.listener == seat:
             log.open_round(self.round)
         bot = self._only_bot or bot_in_seat(self.bots, seat)
-        liked = bot.favourites(Choice(seat, question, options, about, self._view_of, self.state))
+        trail = self._trail
+        liked = bot.favourites(Choice(seat, question, options, about, self._view_of, self.state, self.round, trail))
         taken: T = liked[0] if len(liked) == 1 else self._tie_breaker.pick(liked)
         if log:
             log.note_move(options, taken)
+        if trail:
+            trail.moves.append(index_of(taken, options))
         return taken
+
+    def pulse(self) -> object:
+        """It changes while the game is getting on, even if a bot is thinking in the middle of a step."""
+        return self.steps, self._trail and self._trail.thoughts
 
 
 def _checked_state(state: object) -> object:

@@ -57,7 +57,8 @@ class Hooks:
 
     @cached_property
     def probe(self) -> Probe:
-        return probe(self.loaded)
+        is_unknown = self.rules.has_secrets is None and type(self).has_secrets is Hooks.has_secrets
+        return probe(self.loaded, for_secrets=is_unknown)
 
     def copy(self, state: Any) -> Any:
         """A state that plays on as this one would, and shares nothing that changes. May raise CannotExplore."""

@@ -2,16 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from punchboard.play import shapes
-from punchboard.play.chance import SeededChance
+from punchboard.play.chance import Chance, SeededChance
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.game import Game
 from punchboard.play.guard import guarded
 from punchboard.play.load import LoadedRules
 from punchboard.play.log import GameLog
 
+T = TypeVar("T")
 _GAMES = 40
 _STEPS = 4000  # in all
 _LOOKS_IN_A_GAME = 25
@@ -21,27 +22,29 @@ Leaves = dict[tuple[Hashable, ...], object]
 
 
 class Probe(NamedTuple):
-    hides_something: bool
+    hides_something: bool  # False if that was not looked into
     mover_field: str  # the field of the state that holds the seat whose turn it is, or ""
+    has_chance: bool  # after the set-up
+    has_choices: bool
 
 
-def probe(loaded: LoadedRules) -> Probe:
+def probe(loaded: LoadedRules, for_secrets: bool) -> Probe:
     """Raises RulesFault if the rules fail."""
     onlooker, steps = _Onlooker(), 0
-    for seed in range(_GAMES):
-        game = Game(loaded.rules, SeededChance(seed), [onlooker] * loaded.rules.players)
-        onlooker.game, onlooker.looks_left = game, _LOOKS_IN_A_GAME
+    for _ in range(_GAMES):
+        game = Game(loaded.rules, onlooker, [onlooker] * loaded.rules.players)
+        onlooker.game, onlooker.looks_left = game, _LOOKS_IN_A_GAME if for_secrets else 0
         with guarded(loaded.file, lambda: onlooker.game.steps):
             game.play(loaded.round_limit, _STEPS // 8)
         steps += game.steps
         if steps > _STEPS:
             break
-    hides = any(map(_view_leaves_out, onlooker.looks.values())) or _whispers(loaded)
+    hides = for_secrets and (any(map(_view_leaves_out, onlooker.looks.values())) or _whispers(loaded))
     name, times = max(onlooker.names_the_chooser.items(), key=lambda item: item[1], default=("", 0))
-    return Probe(hides, name if times > _USUALLY * onlooker.choices else "")
+    return Probe(hides, name if times > _USUALLY * onlooker.choices else "", onlooker.has_chance, onlooker.choices > 0)
 
 
-class _Onlooker(Bot):
+class _Onlooker(Chance, Bot):
     """Plays at random, and notes the state beside the view."""
 
     game: Game
@@ -50,6 +53,12 @@ class _Onlooker(Bot):
         self.looks: defaultdict[int, list[tuple[Leaves, Leaves]]] = defaultdict(list)
         self.names_the_chooser: Counter[str] = Counter()
         self.choices = self.looks_left = 0
+        self.has_chance = False
+        self._chance = SeededChance()
+
+    def pick(self, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
+        self.has_chance |= self.game.state is not None
+        return self._chance.pick(options, weights)
 
     def favourites(self, choice: Choice) -> Sequence[Any]:
         state = self.game.state
@@ -60,7 +69,7 @@ class _Onlooker(Bot):
             self.looks_left -= 1
             shown = view, choice.about, choice.question
             self.looks[choice.seat].append((dict(shapes.leaves(state)), dict(shapes.leaves(shown))))
-        return choice.options
+        return [self._chance.pick(choice.options)]
 
 
 def _view_leaves_out(looks: Sequence[tuple[Leaves, Leaves]]) -> bool:

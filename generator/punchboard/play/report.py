@@ -59,6 +59,7 @@ class Result:
     why_sampled: str = ""  # a sentence on why exact analysis was not used
     positions: int | None = None  # exact only
     never_ends: float | None = None  # exact only
+    bots: tuple[str, ...] = ()  # by seat
 
     def as_json(self) -> dict[str, Any]:
         record = {name: _plain(value) for name, value in vars(self).items()}

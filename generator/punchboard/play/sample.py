@@ -10,7 +10,7 @@ from math import sqrt
 from typing import Any
 
 from punchboard.kit.model import Kit
-from punchboard.play.bots import GreedyBot, seat_bots
+from punchboard.play.bots import GreedyBot, Seating, seat_bots
 from punchboard.play.chance import SeededChance
 from punchboard.play.game import Game, Outcome
 from punchboard.play.guard import RulesFault, guarded
@@ -98,14 +98,14 @@ def seeds_of(seed: int, games: int) -> range:
     return range(seed * MOST_GAMES, seed * MOST_GAMES + games)
 
 
-def sample(loaded: LoadedRules, bot: str, games: int, seed: int) -> Tally:
+def sample(loaded: LoadedRules, bot: str | Seating, games: int, seed: int) -> Tally:
     """Raises RulesFault, with the seed of the first game that the rules fail in."""
     *_, total = running_totals(loaded, bot, seeds_of(seed, games))
     return total
 
 
 def running_totals(
-    loaded: LoadedRules, bot: str, seeds: range, pool: Executor | None = None
+    loaded: LoadedRules, bot: str | Seating, seeds: range, pool: Executor | None = None
 ) -> Generator[Tally, None, None]:
     """As `sample`, but gives its one Tally after each batch, so that the caller can show progress or stop."""
     total = Tally()
@@ -119,18 +119,22 @@ def running_totals(
                 return
 
 
-def _batches(loaded: LoadedRules, bot: str, seeds: range, pool: Executor | None) -> Generator[Tally, None, None]:
-    batches = [seeds[start : start + BATCH] for start in range(0, len(seeds), BATCH)]
+def _batches(
+    loaded: LoadedRules, bot: str | Seating, seeds: range, pool: Executor | None
+) -> Generator[Tally, None, None]:
+    size = 1 if isinstance(bot, Seating) and bot.is_slow else BATCH
+    batches = [seeds[start : start + size] for start in range(0, len(seeds), size)]
     # While it looks as if sampling will stop early, play here: work handed to other processes cannot be called back.
     played, unfinished, futures = 0, 0, []
-    while played < len(batches) and (not played or unfinished > played * BATCH * 2 * (1 - MUST_FINISH)):
+    while played < len(batches) and (not played or unfinished > played * size * 2 * (1 - MUST_FINISH)):
         tally = _play(loaded, bot, batches[played], len(seeds))
         yield tally
         played, unfinished = played + 1, unfinished + tally.unfinished
     try:
         if pool:
             players = loaded.rules.players
-            futures = [pool.submit(_play_in_worker, players, bot, batch, len(seeds)) for batch in batches[played:]]
+            sent = bot.portable() if isinstance(bot, Seating) else bot
+            futures = [pool.submit(_play_in_worker, players, sent, batch, len(seeds)) for batch in batches[played:]]
         for future in futures:
             yield future.result()
             played += 1
@@ -143,12 +147,12 @@ def _batches(loaded: LoadedRules, bot: str, seeds: range, pool: Executor | None)
         yield _play(loaded, bot, batch, len(seeds))
 
 
-def _play(loaded: LoadedRules, bot: str, seeds: range, wanted: int) -> Tally:
+def _play(loaded: LoadedRules, bot: str | Seating, seeds: range, wanted: int) -> Tally:
     tally, statistics = Tally(), Statistics()
     bots = seat_bots(bot, loaded.rules)
     game: Game | None = None
     try:
-        with guarded(loaded.file, lambda: (tally.games, game and game.steps)):
+        with guarded(loaded.file, lambda: (tally.games, game and game.pulse())):
             for seed in seeds:
                 game = Game(loaded.rules, SeededChance(seed), bots, statistics=statistics)
                 outcome = game.play(loaded.round_limit)
@@ -192,5 +196,6 @@ def _start_worker(kit: Kit) -> None:
     _worker_rules = cache(partial(load_rules, kit))
 
 
-def _play_in_worker(players: int, bot: str, seeds: range, wanted: int) -> Tally:
-    return _play(_worker_rules(players), bot, seeds, wanted)
+def _play_in_worker(players: int, bot: str | Callable[[LoadedRules], Seating], seeds: range, wanted: int) -> Tally:
+    loaded = _worker_rules(players)
+    return _play(loaded, bot if isinstance(bot, str) else bot(loaded), seeds, wanted)

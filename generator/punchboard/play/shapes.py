@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from punchboard.play.deck import Deck, in_order
 from punchboard.play.parts import Card, Space
+from punchboard.play.ruleset import distances
 
 MINE = "my"
 _DEEPEST = 5
@@ -56,8 +57,7 @@ def observe(view: object, seat: int, players: int) -> Observation:
             numbers[name] = len(value)
             piles[name] = value.shuffled + value.under + value.discards
         elif kind is Space:
-            if value.id.isdecimal():
-                numbers[name] = int(value.id)
+            numbers[name] = _steps_to_the_end(value)
         elif value is None or depth == _DEEPEST:
             return
         elif kind is set or kind is frozenset:
@@ -78,6 +78,12 @@ def observe(view: object, seat: int, players: int) -> Observation:
 
     read("", view, 0)
     return seen
+
+
+@lru_cache(maxsize=4096)
+def _steps_to_the_end(space: Space) -> int:
+    """Of its track. On a board with no end, 0."""
+    return next((steps for reached, steps in distances([space]).items() if not reached.links), 0)
 
 
 def _by_seat(value: Any, players: int) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from punchboard.play.bots import seat_bots
+from punchboard.play.bots import Seating, seat_bots
 from punchboard.play.chance import SeededChance
 from punchboard.play.game import Game, Outcome
 from punchboard.play.guard import RulesFault, guarded
@@ -42,7 +42,11 @@ class Witness:
 
 
 def play_seed(
-    loaded: LoadedRules, bot: str, seed: int, tell: Callable[[str], None] | None = None, person: Person | None = None
+    loaded: LoadedRules,
+    bot: str | Seating,
+    seed: int,
+    tell: Callable[[str], None] | None = None,
+    person: Person | None = None,
 ) -> Witness:
     """Play the game that a check plays with this seed. Raises RulesFault if the rules fail."""
     bots = seat_bots(bot, loaded.rules)
@@ -73,7 +77,7 @@ def play_moves(
         raise _misfit(str(error)) from None
 
 
-def of_fault(loaded: LoadedRules, bot: str, fault: RulesFault) -> Witness:
+def of_fault(loaded: LoadedRules, bot: str | Seating, fault: RulesFault) -> Witness:
     """The game that leads up to a fault in the rules."""
     log = GameLog()
     if fault.seed is None:
@@ -111,7 +115,7 @@ def _watch(loaded: LoadedRules, game: Game, steps: int | None = None, stuck: boo
         # Time that a person takes to answer is not the rules' time.
         if any(person.waiting for person in people):
             return object()
-        return game.steps, [person.answers for person in people]
+        return game.pulse(), [person.answers for person in people]
 
     with guarded(loaded.file, pulse):
         # A shortest way is found without regard to the round limit.

@@ -12,7 +12,7 @@ from punchboard.pieces.context import PieceContext
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.pieces.secrets import check_secrets
-from punchboard.play.options import CheckOptions
+from punchboard.play.options import DEFAULT_GAMES, CheckOptions
 from punchboard.problems import Fault, KitError, Problems, excerpt, suggest
 from punchboard.progress import Progress, silent
 from punchboard.workflow.links import refuse_kits_links
@@ -30,7 +30,7 @@ def check(kit: Kit, options: CheckOptions = USUAL, progress: Progress = silent) 
     """Draw every piece and play the game. The verdict is about play alone; print faults are among the problems."""
     problems = Problems(kit.problems)
     report = check_game(kit, options, progress)
-    is_usual = replace(options, jobs=None) == USUAL
+    is_usual = replace(options, jobs=None) in (USUAL, replace(USUAL, games=DEFAULT_GAMES))
     context, pieces = prepare_pieces(kit, problems)
     for step in proofread(context, pieces, played=report if is_usual and report.results else None):
         progress(*step)

@@ -1,30 +1,57 @@
 """Single games: playing one, saving those that a check found, and replaying them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import MapNode, ScalarNode
 from punchboard.play import saved_games, witness
+from punchboard.play.bots import BOTS, Seating, bot_names, refuse_spare_bots
 from punchboard.play.guard import RulesFault
 from punchboard.play.load import MOST_PLAYERS, LoadedRules, load_rules
 from punchboard.play.report import PlayReport
+from punchboard.play.sample import MOST_GAMES
 from punchboard.play.saved_games import SavedGame
 from punchboard.play.script import Person
 from punchboard.problems import Fault, KitError, Problem, Problems
+from punchboard.progress import Progress, silent
 from punchboard.workflow.links import refuse_kits_links
 
 Tell = Callable[[str], None]
+ProgressBar = Callable[[], AbstractContextManager[Progress]]  # shown until the game begins
 
 
-def play_game(kit: Kit, players: int, bot: str, seed: int, tell: Tell, person: Person | None = None) -> None:
+def play_game(
+    kit: Kit,
+    players: int,
+    bot: str,
+    seed: int,
+    tell: Tell,
+    person: Person | None = None,
+    progress: ProgressBar = lambda: nullcontext(silent),
+) -> None:
     """Raises KitError if the game cannot be played."""
     loaded = _playable_rules(kit, players)
-    tell(f"{kit.title}, with --players {players} --seed {seed}")
+    refuse_spare_bots(bot_names(bot), players)
     with _blaming_the_rules():
-        witness.play_seed(loaded, bot, seed, tell, person)
+        seating = bot if bot in BOTS else _ready(loaded, bot, seed, tell, progress)
+        tell(f"{kit.title}, with --players {players} --seed {seed}" + ("" if bot in BOTS else f" --bot {bot}"))
+        witness.play_seed(loaded, seating, seed, tell, person)
+
+
+def _ready(loaded: LoadedRules, bot: str, seed: int, tell: Tell, progress: ProgressBar) -> Seating:
+    """The bots of the check that this game's seed belongs to."""
+    from punchboard.play.general_bots.lineup import line_up
+
+    problems = Problems()
+    with progress() as shown:
+        lineup = line_up(loaded, bot, seed // MOST_GAMES, shown)
+    lineup.report(problems)
+    for problem in problems:
+        tell(problem.message)
+    return lineup
 
 
 def replay_game(kit: Kit, saved: SavedGame, tell: Tell) -> None:

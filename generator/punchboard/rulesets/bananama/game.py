@@ -1,6 +1,7 @@
 """Set-up, the phases of a turn, and the pieces' moves. A step is one phase, or one piece's move."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 from punchboard.rules import Findings, Parts, Rules, Space, Table
@@ -25,6 +26,7 @@ class Bananama(Rules[BananamaState]):
     endings = ("delivered", "escaped")
     round_limit = 2000
     long_game = 40
+    has_secrets = True
 
     def read(self, parts: Parts) -> None:
         data = self.data = BananamaData(parts)
@@ -97,6 +99,17 @@ class Bananama(Rules[BananamaState]):
 
     def view(self, state: BananamaState, seat: int) -> BananamaView:
         return BananamaView(seat, state.at, state.holds, state.lying, state.seen[seat], state.resting, state.leader)
+
+    def resample(self, state: BananamaState, seat: int, random: Random) -> None:
+        """The counters in play that this side has not looked at could be any of each other."""
+        in_play = [counter for counter, space in enumerate(state.lying) if space or counter in state.holds]
+        unseen = [counter for counter in in_play if counter not in state.seen[seat]]
+        cards = sorted((state.identity[counter] for counter in unseen), key=lambda card: card.id)
+        random.shuffle(cards)
+        for counter, card in zip(unseen, cards, strict=True):
+            state.identity[counter] = card
+            if counter in state.seen[1 - seat]:
+                state.seen[1 - seat][counter] = card in self.data.real
 
     def greedy(self, view: BananamaView, question: str, options: Sequence[Any], about: Any) -> Sequence[Any]:
         if question == WHERE_TO:

@@ -26,6 +26,7 @@ class RaceState:
 class Race(Rules[RaceState]):
     endings = ("finished",)
     options = OPTIONS
+    has_secrets = False
 
     def read(self, parts: Parts) -> None:
         data = self.data = RaceData(parts)

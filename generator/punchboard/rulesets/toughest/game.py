@@ -1,6 +1,7 @@
 """Set-up, the order of play, and what each seat can see."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 from punchboard.rules import Card, Deck, Findings, Parts, Rules, Table
@@ -17,6 +18,7 @@ class Toughest(Rules[ToughestState]):
     endings = ("mission",)
     round_limit = 500
     long_game = 45
+    has_secrets = True
 
     def read(self, parts: Parts) -> None:
         data = self.data = ToughestData(parts)
@@ -63,6 +65,20 @@ class Toughest(Rules[ToughestState]):
         for hero in state.heroes:
             heroes.append((hero.name, hero.space, hero.health, len(hero.hand)))
         return ToughestView(seat, state.heroes[seat].hand, heroes)
+
+    def resample(self, state: ToughestState, seat: int, random: Random) -> None:
+        """The others' hands hold any of the weapons and vehicles that this seat has not seen."""
+        others = [hero for hero in state.heroes if hero.seat != seat]
+        unseen = state.deck.shuffled + [card for hero in others for card in hero.hand]
+        unseen.sort(key=lambda card: card.id)
+        random.shuffle(unseen)
+        can_be_held = [card for card in unseen if card in self.data.values]
+        for hero in others:
+            hero.hand[:] = [can_be_held.pop() for _ in hero.hand]
+        state.deck.shuffled = can_be_held + [card for card in unseen if card not in self.data.values]
+
+    def running_score(self, state: ToughestState, seat: int) -> float:
+        return -self.bot.to_boss.get(state.heroes[seat].space, 0)
 
     def greedy(self, view: ToughestView, question: str, options: Sequence[Any], about: Any) -> Sequence[Any]:
         return self.bot.answers[question](view, options, about)

@@ -1,9 +1,11 @@
-"""The bots that `--bot` can name. The command line reads this table, so it imports nothing heavy."""
+"""The bots that `--bot` can name. The command line reads this module, so it imports nothing heavy."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from punchboard.play.choice import Bot, Choice
+from punchboard.problems import Fault, counted, excerpt, suggest
 
 if TYPE_CHECKING:
     from punchboard.play.ruleset import Rules
@@ -57,11 +59,52 @@ BOTS: dict[str, Callable[["Rules[Any]"], Bot]] = {
     "random": lambda rules: RandomBot(),
 }
 DEFAULT_BOT = "greedy"
+BOT_NAMES = (*BOTS, "learner", "search", "perfect")
 
 
-def seat_bots(name: str, rules: "Rules[Any]") -> list[Bot]:
+class Declined(Fault):
+    """A bot cannot play this game as it promises to."""
+
+    def __init__(self, bot: str, why: str, hint: str) -> None:
+        super().__init__("bot-declines", f"The {bot} bot cannot play: {why}.", hint)
+        self.why = why
+
+
+class Seating(ABC):
+    """Bots that have been made ready for one set of rules. It goes wherever the name of one of BOTS does."""
+
+    @abstractmethod
+    def bots(self) -> list[Bot]:
+        """One for each seat."""
+
+    @abstractmethod
+    def portable(self) -> Callable[[Any], "Seating"]:
+        """What makes the same bots from another process's LoadedRules."""
+
+    @property
+    @abstractmethod
+    def is_slow(self) -> bool:
+        """Whether a game takes seconds."""
+
+
+def bot_names(typed: str) -> list[str]:
+    """From a name, or names by seat with commas between. Raises ValueError, saying what is wrong."""
+    names = [name.strip().casefold() for name in typed.split(",")]
+    for name in names:
+        if name not in BOT_NAMES:
+            raise ValueError(f"there is no bot called {excerpt(name)}. {suggest(name, BOT_NAMES)}")
+    return names
+
+
+def refuse_spare_bots(names: Sequence[str], players: int) -> None:
+    if len(names) > players:
+        message = f"--bot names {len(names)} bots, for a game of {counted(players, 'player')}."
+        raise Fault("bad-value", message, "Name one for each seat, or add --players.")
+
+
+def seat_bots(bot: str | Seating, rules: "Rules[Any]") -> list[Bot]:
     """A bot for each seat."""
-    return [BOTS[name](rules)] * rules.players
+    return bot.bots() if isinstance(bot, Seating) else [BOTS[bot](rules)] * rules.players
 
 
 def bot_in_seat(bots: Sequence[Bot], seat: int) -> Bot:

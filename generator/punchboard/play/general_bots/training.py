@@ -1,0 +1,189 @@
+"""Teaching the learner by self-play. Its time is counted in moves, never in seconds, so a seed always repeats."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from math import exp
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from punchboard.play.bots import GreedyBot, RandomBot
+from punchboard.play.chance import SeededChance
+from punchboard.play.choice import Bot, Choice
+from punchboard.play.general_bots.critic import Critic
+from punchboard.play.general_bots.features import Array, Encoding, encoding_for, observe
+from punchboard.play.general_bots.gradient import Batch, improved
+from punchboard.play.general_bots.learner import Learner, Policy
+from punchboard.play.general_bots.matches import Terms, refereed, stream, terms_of
+from punchboard.play.general_bots.play_off import CLEARLY, PlayOff
+from punchboard.play.hooks import Hooks
+from punchboard.play.parts import Card
+from punchboard.play.shapes import Observation
+from punchboard.progress import Progress, silent
+
+TASK = "Teaching the learner"
+_PLAIN_LESSONS = 8  # before it reads its view, which helps in some games and only adds noise in others
+_VIEW_LESSONS = 12
+_MOVES_IN_A_LESSON = 5000
+_GAMES_IN_A_LESSON = range(16, 400)
+_CHANGE = 0.1
+_CAUTIOUS_CHANGE = 0.03
+_TRUST = 1.5
+_LOOKS = 1200
+
+
+@dataclass(frozen=True)
+class Schooling:
+    """What came of training."""
+
+    terms: Terms
+    best: str  # "learner"; or, if it did not learn, "greedy" or "random"
+    policy: Policy | None  # the learner's best, whether or not it learnt. None if the game has no choices
+    games: int = 0  # that it learnt from
+    moves_in_a_game: float = 1.0
+    why_not: str = ""  # finishes "The learner ..."
+
+    def bot(self, hooks: Hooks) -> Bot:
+        if self.best == "learner" and self.policy:
+            return Learner(hooks, self.policy)
+        return GreedyBot(hooks.rules) if self.best == "greedy" else RandomBot()
+
+
+def train(hooks: Hooks, seed: int, progress: Progress = silent, effort: int = 1) -> Schooling:
+    """Raises RulesFault if the rules fail. `effort` multiplies the games of each lesson."""
+    terms = terms_of(hooks.loaded, seed)
+    encoding = _survey(hooks, terms, seed)
+    if encoding is None:
+        return Schooling(terms, "random", None, why_not="has nothing to learn, since nobody is given a choice")
+    school = School(hooks, terms, stream(seed, 2), effort)
+    total = _PLAIN_LESSONS + _VIEW_LESSONS + 1
+
+    def study(policy: Policy, lessons: range) -> Policy:
+        for lesson in lessons:
+            progress(TASK, lesson, total)
+            policy = school.lesson(policy)
+        return policy
+
+    plain = study(Policy.blank(encoding), range(_PLAIN_LESSONS))
+    play_off = PlayOff(hooks, terms, stream(seed, 3), school.moves_in_a_game)
+    start = plain
+    if play_off.has_strategy and play_off.edge(Learner(hooks, plain), play_off.greedy) < CLEARLY:
+        # The author knows more than it has found out, so it starts again, from the author's strategy.
+        start = replace(Policy.blank(encoding), trust=_TRUST)
+    viewing = study(replace(start, reads_view=True), range(_PLAIN_LESSONS, total - 1))
+    # The later one has had more lessons, so it keeps its place on a tie.
+    policy = plain if play_off.edge(Learner(hooks, viewing), Learner(hooks, plain)) < -0.5 else viewing
+    best, why_not = play_off.judge(Learner(hooks, policy))
+    progress(TASK, total, total)
+    return Schooling(terms, best, policy, school.games, school.moves_in_a_game, why_not)
+
+
+class _Surveyor(Bot):
+    def __init__(self, hooks: Hooks) -> None:
+        self._hooks = hooks
+        self.seen: list[Observation] = []
+        self.offered: set[Card] = set()
+
+    def favourites(self, choice: Choice) -> Sequence[Any]:
+        numbers, piles, words = observe(self._hooks, choice)
+        self.seen.append(Observation(numbers, {name: tuple(pile) for name, pile in piles.items()}, words))
+        for option in choice.options:
+            self.offered.update(self._hooks.meaning(option, choice.seat).cards)
+        return choice.options
+
+
+def _survey(hooks: Hooks, terms: Terms, seed: int) -> Encoding | None:
+    surveyor, steps = _Surveyor(hooks), 0
+    with refereed(hooks.loaded) as referee:
+        for game_seed in stream(seed, 1)[: _GAMES_IN_A_LESSON.stop]:
+            game = referee.start([surveyor] * terms.players, SeededChance(game_seed))
+            terms.play(game)
+            steps += game.steps
+            if referee.games >= 12 and (len(surveyor.seen) > _LOOKS or steps > 10 * _LOOKS):
+                break
+    seen = surveyor.seen[:: len(surveyor.seen) // _LOOKS + 1]
+    return encoding_for(hooks, terms.rounds, seen, list(surveyor.offered)) if seen else None
+
+
+class _Pupil(Learner):
+    """Tries each option as often as its score deserves, and writes down what it did."""
+
+    def __init__(self, hooks: Hooks, policy: Policy, seed: int) -> None:
+        super().__init__(hooks, policy)
+        self.batch = Batch()
+        self.first_episode = 0  # of this game
+        self._random = Random(seed).random
+
+    def favourites(self, choice: Choice) -> Sequence[Any]:
+        numbers, situation = self.numbers_of(choice), self.situation(choice)
+        scores = self.scores(choice, numbers, situation)
+        top = max(scores)
+        odds = [exp(score - top) for score in scores]
+        left, taken = self._random() * sum(odds), 0
+        while (left := left - odds[taken]) > 0 and taken + 1 < len(odds):
+            taken += 1
+        batch = self.batch
+        if choice.seat in range(self.hooks.rules.players):
+            batch.taken.append(len(batch.options) + taken)
+            batch.situations.append(situation)
+            batch.widths.append(len(numbers))
+            batch.options += numbers
+            batch.odds += odds
+            batch.episodes.append(self.first_episode + choice.seat)
+        return [choice.options[taken]]
+
+
+class School:
+    def __init__(self, hooks: Hooks, terms: Terms, seeds: range, effort: int = 1) -> None:
+        self.hooks, self.terms, self._effort = hooks, terms, effort
+        self._seeds: Iterator[int] = iter(seeds)
+        self._critic = Critic()
+        self.games = 0
+        self.moves_in_a_game = 1.0
+
+    def lesson(self, policy: Policy) -> Policy:
+        hooks, terms = self.hooks, self.terms
+        pupil = _Pupil(hooks, policy, next(self._seeds))
+        won: list[list[float]] = []
+        scores, rounds, steps, moves = [], [], 0, 0.0
+        with refereed(hooks.loaded) as referee:
+            for seed in islice(self._seeds, _GAMES_IN_A_LESSON.stop * self._effort):
+                pupil.first_episode = len(won) * terms.players
+                game = referee.start([pupil] * terms.players, SeededChance(seed))
+                outcome = terms.play(game)
+                won.append(terms.payoffs(outcome) if outcome.ending is not None else [0.0] * terms.players)
+                scores.append(game.state is not None and hooks.scores(game.state))
+                rounds.append(outcome.rounds)
+                steps += game.steps
+                moves = len(pupil.batch.taken) + steps / 4
+                if moves > _MOVES_IN_A_LESSON * self._effort and len(won) >= _GAMES_IN_A_LESSON.start * self._effort:
+                    break
+        self.games += len(won)
+        self.moves_in_a_game = max(moves / len(won), 1.0)
+        if not pupil.batch.taken:
+            return policy
+        rewards = _rewards(terms, np.array(won), np.array(scores, float) if all(scores) else None, np.array(rounds))
+        return improved(
+            pupil, self._critic, pupil.batch, rewards.ravel(), _CAUTIOUS_CHANGE if policy.trust else _CHANGE
+        )
+
+
+def _rewards(terms: Terms, won: Array, scores: Array | None, rounds: Array) -> Array:
+    """A win, and a little for the margin: a near miss teaches more than a bare loss. Each is game x seat."""
+    rewards = won.copy()
+    if scores is not None:
+        if terms.together:
+            margins = np.repeat(scores.mean(axis=1, keepdims=True) - scores.mean(), terms.players, axis=1)
+        else:
+            margins = scores - scores.mean(axis=1, keepdims=True)
+        if margins.std() > 0:
+            margins = np.tanh(margins / margins.std() / 1.5)
+            # A score that was guessed at may count against a player, or not at all.
+            agreement = np.corrcoef(margins.ravel(), won.ravel())[0, 1] if won.std() > 0 else 1.0
+            if abs(agreement) > 0.5:
+                rewards = rewards / 2 + np.sign(agreement) * margins / 2
+    if terms.together and won.mean() > 0.95 and rounds.std() > 0:  # where all is won, sooner is better
+        rewards -= np.tanh((rounds - rounds.mean()) / rounds.std() / 1.5)[:, None] / 2
+    return rewards

@@ -1,0 +1,165 @@
+"""The bots that need no strategy."""
+
+from random import Random
+
+import pytest
+
+from punchboard.kit.load import load_kit
+from punchboard.play import witness
+from punchboard.play.bots import Declined, GreedyBot, RandomBot
+from punchboard.play.check import check_play
+from punchboard.play.game import Game
+from punchboard.play.general_bots import training
+from punchboard.play.general_bots.lineup import line_up
+from punchboard.play.general_bots.matches import match, terms_of
+from punchboard.play.general_bots.perfect import optimum_of
+from punchboard.play.general_bots.search import Search
+from punchboard.play.hooks import hooks_of
+from punchboard.play.load import load_rules
+from punchboard.play.positions import freeze
+from tests.play import kits
+
+HEAD = "from types import SimpleNamespace as State\nfrom punchboard.rules import Rules\nclass Game(Rules):"
+PIG = """
+    def setup(self, table): return State(scores=[0, 0], turn=0, seat=0)
+    def step(self, s, table):
+        roll = table.roll()
+        if roll > 1:
+            s.turn += roll
+            if s.scores[s.seat] + s.turn >= GOAL: table.end("won", s.seat)
+            if table.choose(s.seat, "Again?", [True, False]): return
+            s.scores[s.seat] += s.turn
+        s.turn, s.seat = 0, table.next_seat(s.seat)
+"""
+NIM = """
+    def setup(self, table): return State(heaps=HEAPS, seat=0)
+    def step(self, s, table):
+        heap = table.choose(s.seat, "Heap?", [n for n, left in enumerate(s.heaps) if left])
+        s.heaps[heap] -= table.choose(s.seat, "How many?", range(1, s.heaps[heap] + 1))
+        if not any(s.heaps): table.end("won", s.seat)
+        s.seat = table.next_seat(s.seat)
+"""
+# The first seat hides a number, and the second wins by naming it.
+HIDING = """
+    def setup(self, table): return State(hidden=None)
+    def step(self, s, table):
+        if s.hidden is None: s.hidden = table.choose(0, "Hide?", [0, 1, 2, 3])
+        else: table.end("won", int(table.choose(1, "Guess?", [0, 1, 2, 3]) == s.hidden))
+    def view(self, s, seat): return s.hidden is None
+"""
+RESAMPLE = """
+    def resample(self, s, seat, random):
+        if s.hidden is not None: s.hidden = random.randrange(4)
+"""
+IN_ONE_STEP = """
+    def setup(self, table): return State()
+    def step(self, s, table):
+        hidden = SOURCE
+        table.end("won", int(table.choose(1, "Guess?", [0, 1, 2, 3]) == hidden))
+"""
+
+
+def kit_of(folder, body, players=2):
+    return kits.with_rules(folder, HEAD + body, players=players)
+
+
+def searching(loaded, work):
+    return Search(hooks_of(loaded), terms_of(loaded, 0), RandomBot(), work)
+
+
+def test_perfect_play_gives_the_known_chances_of_pig(tmp_path):
+    (result,) = check_play(kit_of(tmp_path, PIG.replace("GOAL", "10")), bot="perfect", games=50).results
+    assert (result.method, result.bot, round(result.wins[0], 6)) == ("exact", "perfect", 0.709424)
+
+
+@pytest.mark.parametrize(("heaps", "winner"), [("[3, 4, 5]", "first"), ("[1, 2, 3]", "second")])
+def test_check_warns_of_a_forced_win(tmp_path, heaps, winner):
+    report = check_play(kit_of(tmp_path, NIM.replace("HEAPS", heaps)), games=20)
+    (warning,) = [problem for problem in report.problems if problem.code == "forced-win"]
+    assert f"the {winner} player" in warning.message
+
+
+def test_a_perfect_bot_that_could_wait_for_ever_wins_instead(tmp_path):
+    body = """
+    def setup(self, table): return State(at=0)
+    def step(self, s, table):
+        s.at = table.choose(0, "Where?", [0, s.at + 1])
+        if s.at == 30: table.end("won", 0)
+        table.end_round()
+    """
+    (result,) = check_play(kit_of(tmp_path, body, players=1), bot="perfect", games=2).results
+    assert (result.finished, result.median_rounds) == (1, 30)
+
+
+@pytest.mark.parametrize("bot", ["search", "perfect"])
+def test_a_bot_that_would_have_to_peek_declines(tmp_path, bot):
+    report = check_play(kit_of(tmp_path, HIDING), bot=bot, games=20)
+    assert kits.codes(report, "error") == {"bot-declines"}
+    assert "forced-win" not in kits.codes(report, "warning")
+
+
+@pytest.mark.parametrize("source", ["table.roll(1, 4) - 1", 'table.choose(0, "Hide?", [0, 1, 2, 3])', None])
+def test_search_guesses_no_better_than_chance_at_what_it_was_not_shown(tmp_path, source):
+    loaded = load_rules(kit_of(tmp_path, IN_ONE_STEP.replace("SOURCE", source) if source else HIDING + RESAMPLE), 2)
+    won = match(loaded, terms_of(loaded, 0), searching(loaded, 60), RandomBot(), range(1, 61, 2))
+    assert won.value < 0.5
+    with pytest.raises(Declined):
+        optimum_of(hooks_of(loaded))
+
+
+def test_search_uses_a_roll_that_was_said_aloud(tmp_path):
+    said = "table.roll(1, 4) - 1; table.say(f'It is {hidden}.')"
+    loaded = load_rules(kit_of(tmp_path, IN_ONE_STEP.replace("SOURCE", said)), 2)
+    assert match(loaded, terms_of(loaded, 0), searching(loaded, 200), RandomBot(), range(1, 21, 2)).value == 1
+    assert optimum_of(hooks_of(loaded)).forced_winner == 1
+
+
+def test_the_tree_finds_a_forced_win_against_perfect_play(tmp_path):
+    loaded = load_rules(kit_of(tmp_path, NIM.replace("HEAPS", "[1, 2, 4]")), 2)
+    perfect = line_up(loaded, "perfect", 0).bots()[0]
+    assert match(loaded, terms_of(loaded, 0), searching(loaded, 3000), perfect, range(0, 6, 2)).value == 1
+
+
+@pytest.mark.parametrize("name", ["toughest", "bananama"])
+def test_resampling_a_bundled_game_changes_its_secrets_and_not_the_view(name):
+    hooks = hooks_of(load_rules(load_kit(name), 2))
+    game, changed = Game.seeded(hooks.rules, "greedy", 1), 0
+    for steps in range(4, 30, 2):
+        game.play(100, steps)
+        other = hooks.copy(game.state)
+        hooks.resample(other, 0, Random(steps))
+        changed += freeze(other) != freeze(game.state)
+        assert freeze(hooks.rules.view(other, 0)) == freeze(hooks.rules.view(game.state, 0))
+    assert changed
+
+
+@pytest.fixture
+def short_lessons(monkeypatch):
+    monkeypatch.setattr(training, "_MOVES_IN_A_LESSON", 700)
+
+
+def test_the_learner_teaches_itself_pig_and_plays_the_same_in_any_process(tmp_path, short_lessons):
+    kit = kit_of(tmp_path, PIG.replace("GOAL", "40") + "    explorable = False")
+    alone, shared = (check_play(kit, bot="learner,random", games=150, jobs=jobs) for jobs in (1, 2))
+    assert alone.results == shared.results
+    assert alone.results[0].bots == ("learner", "random")
+    assert alone.results[0].wins[0] > 0.7
+    assert "lopsided" not in kits.codes(alone, "warning")
+
+
+def test_a_learner_that_learns_nothing_says_so_and_gives_up_its_seat(tmp_path, short_lessons):
+    report = check_play(kit_of(tmp_path, IN_ONE_STEP.replace("SOURCE", "table.roll(1, 4) - 1")), bot="learner", games=9)
+    assert "not-learnt" in kits.codes(report, "warning")
+    assert report.results[0].bot == "random"
+
+
+def test_the_last_bot_named_takes_the_seats_that_are_left():
+    loaded = load_rules(load_kit("toughest"), 3)
+    lineup = line_up(loaded, "random, Greedy", 0)
+    assert list(map(type, lineup.bots())) == [RandomBot, GreedyBot, GreedyBot]
+    game = witness.play_seed(loaded, lineup, 0)
+    assert witness.replay(loaded, game).winners == game.winners
+
+
+def test_more_bots_than_seats_is_an_error():
+    assert kits.codes(check_play(load_kit("bananama"), bot="random,greedy,random"), "error") == {"bad-value"}
