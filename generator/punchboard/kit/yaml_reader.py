@@ -22,15 +22,23 @@ def parse_yaml(text: str, file: str, problems: Problems, several: bool = False) 
     if text.startswith("{\\rtf"):
         hint = "Save it as plain text. In TextEdit, choose Format, Make Plain Text."
         raise Fault("bad-yaml", "This file was saved as rich text.", hint, Source(file, 1))
-    # Text copied from a web page comes with code fences and no-break spaces where YAML wants plain ones.
-    text = re.sub(r"(?m)^```\w*[ \t]*(?=\r?$)", "", text)
-    text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:[ \xa0]*)?", lambda found: found[0].replace("\xa0", " "), text)
-    text = _MAP.sub(_with_indent_stated, text)
-    reader = _YamlReader(text, file, problems)
+    reader = _YamlReader(_mended(text), file, problems)
     try:
         return reader.document(several)
     except yaml.YAMLError as error:
         raise reader.explained(error) from error
+
+
+def yaml_events(text: str) -> Iterator[Any]:
+    """What `parse_yaml` builds its nodes from. Their lines and columns are those of `text`."""
+    return iter(yaml.parse(_mended(text), Loader=_LOADER))
+
+
+def _mended(text: str) -> str:
+    # Text copied from a web page comes with code fences and no-break spaces where YAML wants plain ones.
+    text = re.sub(r"(?m)^```\w*[ \t]*(?=\r?$)", "", text)
+    text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:[ \xa0]*)?", lambda found: found[0].replace("\xa0", " "), text)
+    return _MAP.sub(_with_indent_stated, text)
 
 
 def _with_indent_stated(found: re.Match[str]) -> str:

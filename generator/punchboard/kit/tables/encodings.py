@@ -13,6 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _WESTERN = "cp1252"
 _OTHERS = ("cp850", "cp437", "mac_roman", "cp1250", "cp852", "cp1251", "cp866", "cp1253", "cp932", "gbk", "cp949")
 _NICKNAMES = {"ansi": _WESTERN, "windows": _WESTERN, "dos": "cp850", "mac": "mac_roman", "unicode": "utf-16"}
@@ -41,10 +42,7 @@ def decode(data: bytes, name: str, problems: Problems, encoding: str = "") -> st
 def decode_quietly(data: bytes, name: str, problems: Problems, encoding: str = "") -> tuple[str, str]:
     """The text, and for anything but Unicode a few words on how it was read, which the caller passes on."""
     text, note = _named(data, name, problems, encoding) if encoding else _detected(data, name, problems)
-    # DOS programs end a file with Ctrl-Z.
-    text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _bare(text)
     if "\0" in text:
         hint = f"{_SAVE_AS_UTF8}."
         raise Fault("encoding", f"{name} is not a text file, or is damaged.", hint, _at(name, text, text.index("\0")))
@@ -58,6 +56,24 @@ def decode_quietly(data: bytes, name: str, problems: Problems, encoding: str = "
             "Type the garbled letters again, or go back to an earlier copy.",
         )
     return composed(text), note
+
+
+def codec_of(data: bytes, name: str, encoding: str = "") -> str:
+    """The one that gives what `decode` does, and then the same bytes again. Raises a Fault if there is no sure one."""
+    problems = Problems()
+    text, note = decode_quietly(data, name, problems, encoding)
+    named = [note] if encoding and not note.startswith("utf") else []
+    for codec in () if problems.errors else (*named, *_UNICODE, _WESTERN, *_OTHERS):
+        stored = _attempt(data, codec)
+        if stored is not None and composed(_bare(stored)) == text and stored.encode(codec) == data:
+            return codec
+    message = f"The encoding of {name} is unclear, so writing to it could garble its letters."
+    raise Fault("encoding", message, f"{_SAVE_AS_UTF8}.", Source(name))
+
+
+def _bare(text: str) -> str:
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")  # DOS programs end a file with Ctrl-Z.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def composed(text: str) -> str:
