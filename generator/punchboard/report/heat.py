@@ -16,6 +16,7 @@ from punchboard.pieces.make import make_pieces
 from punchboard.play.report import Result
 from punchboard.problems import Fault
 from punchboard.report.theme import HEAT_STEPS
+from punchboard.report.words import rate
 
 
 class Spot(NamedTuple):
@@ -38,6 +39,7 @@ class HeatMap(NamedTuple):
     svg: str  # empty if the board cannot be drawn
     credit: str  # for its icons
     heats: list[Heat]
+    blocked: list[str]  # the outline of each place that cannot be entered
 
 
 def heat_maps(context: PieceContext, results: Sequence[Result]) -> Iterator[HeatMap]:
@@ -53,20 +55,26 @@ def heat_maps(context: PieceContext, results: Sequence[Result]) -> Iterator[Heat
                 svg = svg_text(Page(board.width, board.height, drawing), prefix=f"board{number}")
                 credit = credit_for([drawing])
         heats = [_heat(board, result, result.visits[component.name]) for result in visited]
-        yield HeatMap(component.title, board, svg, credit, heats)
+        blocked = [_outline(board, space_box(space)) for space in board.scenery]
+        yield HeatMap(component.title, board, svg, credit, heats, blocked)
 
 
 def _heat(board: Board, result: Result, visits: Mapping[str, float]) -> Heat:
     # Each step has about as many spaces, or one busy start space would leave all the others pale.
-    ranked = sorted(filter(None, visits.values()))
+    ranked = sorted(map(_as_shown, filter(None, visits.values())))
     edges = [ranked[len(ranked) * n // HEAT_STEPS] for n in range(1, HEAT_STEPS)] if ranked else []
     spots = []
     for space in board.spaces.values():
         count, box = visits.get(space.id, 0), space_box(space)
-        step = 1 + bisect_right(edges, count) if count else 0
+        step = 1 + bisect_right(edges, _as_shown(count)) if count else 0
         spots.append(Spot(space, box, _outline(board, box), count, step))
     steps = {step: [spot.visits for spot in spots if spot.step == step] for step in range(1, HEAT_STEPS + 1)}
     return Heat(result, spots, [(step, min(counts), max(counts)) for step, counts in steps.items() if counts])
+
+
+def _as_shown(visits: float) -> float:
+    """Spaces that show the same figure get the same colour, so the key's ranges do not overlap."""
+    return 0 if visits < 0.005 else float(rate(visits).replace(",", ""))
 
 
 def _outline(board: Board, box: Box) -> str:
