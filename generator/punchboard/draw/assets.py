@@ -61,9 +61,12 @@ class Assets:
         """Also reports what is wrong with the kit's theme, fonts and icons, whether or not a card uses them."""
         assets = cls(kit.folder, kit.settings, kit.vars)
         theme = kit.settings.get("theme", {})
-        for value in theme.get("colors", {}).values():
-            with problems.at(value.source):
+        for name, value in theme.get("colors", {}).items():
+            try:
                 assets.palette.colour(value)
+            except Fault as fault:
+                problems.fault(fault, value.source)
+                assets.palette.stand_in_for(name)
         for name in [*theme.get("fonts", {}).values(), *kit.settings.get("fonts", {})]:
             with problems.at(source_of(name, kit.source)):
                 assets.fonts.family(name).style(False, False)

@@ -46,6 +46,10 @@ class Palette:
     def __contains__(self, name: str) -> bool:
         return name.casefold() in self._theme
 
+    def stand_in_for(self, name: str) -> None:
+        """For a colour of the theme that has been reported as wrong, so that no layer that uses it is as well."""
+        self._theme[name.casefold()] = THEME.get(name.casefold(), "#808080")
+
     def colour(self, text: str) -> Colour:
         if text not in self._known:
             self._known[text] = self._read(text, 0)
