@@ -16,7 +16,7 @@ from punchboard.problems import excerpt
 LONGEST_VALUE = 1000
 
 _FONT = re.compile(r"(.*?)(?<!\S)([\d.]+(?:px|pt|pc|mm|cm|in|em|ex|%))(?:\s*/\s*\S+)?\s+(.+)")
-_INTRICATE = re.compile(r"""["'!\\/{]""")
+INTRICATE = re.compile(r"""["'!\\/{]""")
 _EMBEDDED = re.compile(r"""url\(["']?data:[^()]*+\)""")
 _CONDITIONAL_RULES = ("media", "supports", "layer", "container", "scope")
 _NOT_FOR_PAPER = re.compile(r"dark|hover|pointer|motion|contrast|forced-colors")
@@ -37,7 +37,7 @@ def read_style_sheet(root: Element, name: str) -> StyleSheet:
     sheets = [sheet for sheet in root.iter("style") if sheet.get("type", "text/css") in ("text/css", "")]
     css = _EMBEDDED.sub("url(data:)", "\n".join("".join(sheet.itertext()) for sheet in sheets))
     inline = {element.attrib["style"] for element in root.iter() if "style" in element.attrib}
-    to_parse = len(css) + sum(len(text) if _INTRICATE.search(text) else text.count(";") for text in inline)
+    to_parse = len(css) + sum(len(text) if INTRICATE.search(text) else text.count(";") for text in inline)
     limits.enforce(to_parse, limits.SVG_CSS_CHARACTERS, f"characters of CSS in {name}")
     return _matched(root, css, name) if css.strip() else StyleSheet({}, set())
 
@@ -100,7 +100,7 @@ def _rules(rules: list[Any], name: str, skipped: set[str]) -> Iterator[Any]:
 @lru_cache(maxsize=256)
 def declarations(text: str) -> tuple[Declaration, ...]:
     """Those of a rule or of a `style` attribute, with shorthands written out."""
-    if not _INTRICATE.search(text):  # editors give every shape a style, and this is far quicker
+    if not INTRICATE.search(text):  # editors give every shape a style, and this is far quicker
         return tuple([declaration for part in text.split(";") for declaration in _simple_declaration(part)])
     import tinycss2
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from punchboard.draw.pictures.svg import values
@@ -12,19 +13,8 @@ _PAINT_SERVERS = ("linearGradient", "radialGradient", "pattern")
 _UNDRAWN_PAINTS = {"meshgradient": "a mesh gradient", "mesh": "a mesh gradient", "hatch": "a hatch"}
 _UNDRAWN_ELEMENTS = ("video", "canvas", "iframe")
 _UNDRAWN_INPUTS = ("BackgroundImage", "BackgroundAlpha", "FillPaint", "StrokePaint")
-_WATCHED = {
-    *UNDRAWN,
-    *UNDRAWN_IN_TEXT,
-    *MEASURES,
-    "display",
-    "clip-path",
-    "mask",
-    "mix-blend-mode",
-    "in",
-    "in2",
-    "side",
-}
-_MEASURE = re.compile(f"(?:{NUMBER}(?:px|pt|pc|mm|cm|in|em|ex|%)?|auto|none|null|undefined|)", re.IGNORECASE)
+_WATCHED = {*UNDRAWN, *UNDRAWN_IN_TEXT, "display", "clip-path", "mask", "mix-blend-mode", "in", "in2", "side"}
+_MEASURE = re.compile(f"(?:{NUMBER}(?:px|pt|pc|mm|cm|in|em|ex|%)?|auto|inherit|none|null|undefined|)", re.IGNORECASE)
 
 
 def ignored_features(root: Element, ids: Mapping[str, Element], unknown: Mapping[Element, list[str]]) -> set[str]:
@@ -35,12 +25,19 @@ def ignored_features(root: Element, ids: Mapping[str, Element], unknown: Mapping
             found.add("pathLength")
         found.update(f"the style '{key[:40]}'" for key in unknown.get(element, ()))
         found.update(_of_element(element, ids))
+        for key in MEASURES.intersection(element.attrib):
+            is_page_size = element is root and key in ("width", "height")  # any will do
+            if not (_is_measure(element.attrib[key]) or is_page_size):
+                found.add(f"the {key} '{element.attrib[key][:40]}'")
         for key in _WATCHED.intersection(element.attrib):
-            if key in ("width", "height") and element is root:  # any size will do for the whole
-                continue
             if feature := _of_attribute(element, key):
                 found.add(feature)
     return found
+
+
+@lru_cache(maxsize=256)
+def _is_measure(value: str) -> bool:
+    return _MEASURE.fullmatch(value) is not None
 
 
 def _displayed(root: Element) -> Iterator[tuple[Element, bool]]:
@@ -72,8 +69,6 @@ def _of_attribute(element: Element, key: str) -> str | None:
     value = element.attrib[key]
     if value == "inherit":
         return None
-    if key in MEASURES:
-        return None if _MEASURE.fullmatch(value) else f"the {key} '{value[:40]}'"
     if key in UNDRAWN_IN_TEXT:
         has_text = any(part.tag in ("text", "tspan", "textPath") for part in element.iter())
         return key if has_text and value.lower() not in UNDRAWN_IN_TEXT[key] else None

@@ -25,12 +25,12 @@ def painted(outline: Outline, context: Inherited, opacity: float) -> list[Item]:
     items = strokes + fills if order[:1] == ["stroke"] else fills + strokes
     match items:
         case [Path(fill=Colour() as fill, stroke=None) as path]:
-            return [path._replace(fill=faded(fill, opacity))]
+            return [Path(path.outline, faded(fill, opacity), None, path.even_odd)]
         case [Path(fill=None, stroke=Stroke() as stroke) as path]:
             return [path._replace(stroke=stroke._replace(colour=faded(stroke.colour, opacity)))]
         case [Path(fill=Colour(), stroke=None) as path, Path(fill=None, stroke=Stroke() as stroke)]:
             if stroke.colour.alpha == 1:
-                items = [path._replace(stroke=stroke)]
+                items = [Path(path.outline, path.fill, stroke, path.even_odd)]
     return [Group(tuple(items), opacity=opacity)] if items and opacity < 1 else items
 
 

@@ -162,6 +162,8 @@ def _path(data: str) -> Outline:
         segments = read_path(data)
     except ValueError:  # SVG draws a faulty path as far as its fault, and resvg knows how
         raise Inexact from None
+    if data.count("m") + data.count("M") == 1 and len(segments) > 1:
+        return tuple(segments)
     # A move draws nothing unless something follows it.
     followed = pairwise([*segments, ("M", ())])
     return tuple([segment for segment, after in followed if segment[0] != "M" or after[0] != "M"])

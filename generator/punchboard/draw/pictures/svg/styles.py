@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from punchboard.draw.geometry import compose
 from punchboard.draw.model import Matrix
 from punchboard.draw.pictures.svg import values
-from punchboard.draw.pictures.svg.css import LONGEST_VALUE, Declaration, StyleSheet, declarations
+from punchboard.draw.pictures.svg.css import INTRICATE, LONGEST_VALUE, Declaration, StyleSheet, declarations
 from punchboard.draw.pictures.svg.markup import unsupported
 from punchboard.draw.pictures.svg.vocabulary import is_unknown
 from punchboard.kit import limits
@@ -47,12 +47,15 @@ class _Cascade:
 
     def apply(self, element: Element, variables: dict[str, str]) -> None:
         attributes = element.attrib
-        declared = [*self.sheet.matched.get(element, ()), *declarations(attributes.pop("style", ""))]
-        if declared:
+        style = attributes.pop("style", "")
+        is_alone = element not in self.sheet.matched and attributes.keys().isdisjoint(_REWRITTEN_ATTRIBUTES)
+        if is_alone and (plain := _plain_style(style)) is not None:
+            attributes.update(plain)
+        else:
+            declared = [*self.sheet.matched.get(element, ()), *declarations(style)]
             declared.sort(key=attrgetter("important"))
             variables = self._with_own(variables, declared)
-        given = [Declaration(key, attributes.pop(key)) for key in _REWRITTEN_ATTRIBUTES if key in attributes]
-        if given or declared:
+            given = [Declaration(key, attributes.pop(key)) for key in _REWRITTEN_ATTRIBUTES if key in attributes]
             self._set(element, given + declared, variables)
         if not attributes.keys().isdisjoint(_STYLE_ONLY):
             _restore_style(attributes)
@@ -103,6 +106,30 @@ class _Cascade:
             self.unknown.setdefault(element, []).append(key)
         else:
             element.set("transform", _matrix_text(matrix))
+
+
+def _plain_style(style: str) -> list[tuple[str, str]] | None:
+    """The attributes that a style comes to, as editors write one on every shape. None if it needs the whole cascade."""
+    if INTRICATE.search(style):
+        return None
+    attributes = []
+    for text in filter(None, style.split(";")):
+        key, _, value = text.partition(":")
+        is_colour = key in _COLOURS and _PLAIN_COLOUR.fullmatch(value)
+        attribute = (key, value) if is_colour else _plain_declaration(text)
+        if attribute is None:
+            return None
+        attributes.append(attribute)
+    return attributes
+
+
+@lru_cache(maxsize=1024)
+def _plain_declaration(text: str) -> tuple[str, str] | None:
+    match declarations(text):
+        case [(key, value, _)] if key not in _MOVES and "var(" not in value:
+            plain, unknown = _read(key, value)
+            return (key, plain) if plain and not unknown else None
+    return None
 
 
 def _restore_style(attributes: dict[str, str]) -> None:

@@ -43,6 +43,7 @@ def length(text: str, whole: float = 1) -> float:
     return bounded(float(number) * size)
 
 
+@lru_cache(maxsize=256)
 def share(text: str) -> float:
     return min(1, max(0, length(text)))
 
@@ -59,7 +60,8 @@ def references(text: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def colour(text: str) -> Colour | None:
     if re.fullmatch(r"#[0-9a-fA-F]{6}", text):
-        return Colour(*(value / 255 for value in bytes.fromhex(text[1:])))
+        red, green, blue = bytes.fromhex(text[1:])
+        return Colour(red / 255, green / 255, blue / 255)
     if len(text) > 100:
         return None
     from tinycss2.color4 import parse_color
@@ -71,7 +73,8 @@ def colour(text: str) -> Colour | None:
 
 
 def faded(colour: Colour, opacity: float) -> Colour:
-    return Colour(colour.red, colour.green, colour.blue, round(colour.alpha * opacity, 4))
+    alpha = colour.alpha * opacity
+    return Colour(colour.red, colour.green, colour.blue, alpha if alpha == 1 else round(alpha, 4))
 
 
 def transform(text: str) -> Matrix:
