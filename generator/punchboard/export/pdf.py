@@ -10,10 +10,11 @@ from punchboard.draw.model import PT, Box, Colour, Glyphs, Gradient, Group, Item
 from punchboard.export.decimals import decimals
 from punchboard.export.pdf_fonts import EmbeddedFont
 from punchboard.export.pdf_objects import PdfDocument
-from punchboard.export.pdf_paint import pen, rgb, shading, traced
+from punchboard.export.pdf_paint import pen, rgb, shading, traced, without_empty_sides
 from punchboard.export.pdf_pictures import EmbeddedPicture, finish_pictures
 
 _WORTH_A_FORM = 400  # characters of drawing commands
+_ROUNDED_BOX = 10  # segments
 _EVERYWHERE = [-16000, -16000, 16000, 16000]
 # For a page that may hold transparency. Without it a printer blends in its own inks, and the page's colours shift.
 _BLENDED_IN_RGB = {"S": "/Transparency", "CS": "/DeviceRGB"}
@@ -199,6 +200,8 @@ class _PdfWriter:
         elif fill and fill.alpha:
             self.painted(f"{rgb(fill)} rg {outline} f{star}", fill, content)
         if stroke and stroke.width and stroke.colour.alpha:
+            if len(path.outline) == _ROUNDED_BOX:
+                outline = traced(without_empty_sides(path.outline))
             self.painted(f"{pen(stroke)} {outline} S", stroke.colour, content)
 
     def painted(self, commands: str, colour: Colour, content: _Content) -> None:

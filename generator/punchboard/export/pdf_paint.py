@@ -19,6 +19,15 @@ def traced(outline: Outline) -> str:
     return " ".join([_VERBS[verb] % values for verb, values in outline])
 
 
+def without_empty_sides(outline: Outline) -> Outline:
+    """A pill has two sides of no length, at which PDFium cuts off its stroke if it is in a layer."""
+    kept = [outline[0]]
+    for before, (verb, values) in pairwise(outline):
+        if verb != "L" or not before[1] or math.dist(values, before[1][-2:]) > 0.0005:
+            kept.append((verb, values))
+    return tuple(kept) if sum(verb == "C" for verb, _ in kept) == 4 else outline
+
+
 @lru_cache(maxsize=1024)
 def rgb(colour: Colour) -> str:
     return decimals(colour[:3])

@@ -9,6 +9,7 @@ BOX = '<rect x="10" y="10" width="40" height="30" {}/>'
 FRAME = "M10 10H90V70H10zM30 30H70V50H30z"
 EFFECT = '<filter id="f" filterUnits="userSpaceOnUse"><feOffset/></filter><g filter="url(#f)">{}</g>'
 HALVES = '<rect width="50" height="80" fill="red"/><rect x="50" width="50" height="80" fill="blue"/>'
+PILL = '<rect x="20" y="20" width="40" height="30" rx="20" ry="9" stroke="red" stroke-width="8" opacity=".6"/>'
 RED, BLUE = 'stop-color="red"', 'stop-color="blue"'
 
 # Each with a plain drawing that looks the same.
@@ -43,6 +44,7 @@ ALIKE = {
         '<text y="50" font-size="30" font-family="Fira Sans" style="text-transform:uppercase">abc</text>',
         '<text y="50" font-size="30" font-family="Fira Sans">ABC</text>',
     ),
+    "faded-pill": (PILL, PILL),
     "lone-line": ('<path d="M5 75L95 50M10 10H50V40H10zM60 5L90 40z"/>', BOX.format("")),
     "faulty-transform": (BOX.format('transform="translate(20) junk"'), BOX.format("")),
     "faulty-points": ('<polygon points="10,10 50,10 50,40 10,40 x 90,70"/>', BOX.format("")),
