@@ -60,6 +60,10 @@ class BoundTemplate:
         self._framed = [(layer, self._frame_of(layer)) for layer in self._layers]
         self._told_unseen: set[tuple[Layer, str, Colour]] = set()
 
+    @property
+    def surface(self) -> Surface:
+        return self._surface
+
     def _steady_together(self, layers: list[Layer]) -> list[Layer]:
         """Neighbours that seldom change, as shapes and layers that use no cell do, are drawn and stored as one."""
         joined = []
