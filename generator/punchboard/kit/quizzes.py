@@ -9,7 +9,7 @@ from punchboard.kit.tables.choice_headers import is_choice, is_wrong_answer
 from punchboard.kit.tables.names import squashed
 
 
-class Choice(NamedTuple):
+class QuizOption(NamedTuple):
     label: str
     words: str
 
@@ -26,8 +26,8 @@ class Quiz:
         self._are_wrong = any(is_wrong_answer(column.header) for column in self.columns)
         self._first_number = self._numbering(rows) if self.columns and not self._are_wrong else None
 
-    def choices(self, row: Row) -> list[Choice]:
-        offered = [Choice(squashed(each.header)[-1].upper(), row.cells[each.key].strip()) for each in self.columns]
+    def choices(self, row: Row) -> list[QuizOption]:
+        offered = [QuizOption(squashed(each.header)[-1].upper(), row.cells[each.key].strip()) for each in self.columns]
         offered = [choice for choice in offered if choice.words]
         if not (self._are_wrong and offered):
             return offered
@@ -35,7 +35,7 @@ class Quiz:
         words = sorted(
             {*(choice.words for choice in offered), self._typed(row)} - {""}, key=lambda text: (text.casefold(), text)
         )
-        return [Choice(label, text) for label, text in zip(ascii_uppercase, words, strict=False)]
+        return [QuizOption(label, text) for label, text in zip(ascii_uppercase, words, strict=False)]
 
     def answer(self, row: Row) -> str:
         """With its label and its words, whichever of them was typed."""

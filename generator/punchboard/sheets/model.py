@@ -102,7 +102,7 @@ class Run:
             yield self.pieces[index], position - self._starts[index] + 1
 
 
-class CellGrid(NamedTuple):
+class PieceGrid(NamedTuple):
     """Cells filled row by row. The last row may be short."""
 
     run: Run

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from punchboard.draw.model import Box
-from punchboard.sheets.model import EPSILON, CellGrid, Run
+from punchboard.sheets.model import EPSILON, PieceGrid, Run
 from punchboard.sheets.paper import PackingArea
 
 
@@ -15,7 +15,7 @@ class Packed:
     """One sheet's grids, placed from its frame's corner, and where in its run each grid starts."""
 
     frame: PackingArea
-    grids: list[CellGrid] = field(default_factory=list)
+    grids: list[PieceGrid] = field(default_factory=list)
     starts: list[int] = field(default_factory=list)
     full: tuple[float, float] = (0, 0)  # its first grid's extent if filled, so a last sheet lines up with the rest
 
@@ -62,7 +62,7 @@ def _pack(runs: Sequence[tuple[Run, Sequence[PackingArea]]], gap: float, upright
         for part in fill.parts:
             count = min(run.count - start, part.columns * part.rows)
             if count:
-                grid = CellGrid(run, part.box.x, part.box.y, columns=part.columns, filled=count, turned=part.turned)
+                grid = PieceGrid(run, part.box.x, part.box.y, columns=part.columns, filled=count, turned=part.turned)
                 sheet.grids.append(grid)
                 sheet.starts.append(start)
                 start += count
@@ -159,7 +159,7 @@ def _fills(run: Run, box: Box) -> Iterator[_Fill]:
                 yield _Fill(capacity, parts)
 
 
-def _left_over(box: Box, grid: CellGrid, gap: float) -> list[Box]:
+def _left_over(box: Box, grid: PieceGrid, gap: float) -> list[Box]:
     used = grid.box
     gap = max(0, gap - grid.run.pad)
     x, y = used.right + gap, used.bottom + gap

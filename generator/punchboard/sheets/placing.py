@@ -9,7 +9,7 @@ from typing import NamedTuple
 from punchboard.draw.model import Box
 from punchboard.pieces.model import Piece
 from punchboard.problems import Fault, Problems, excerpt
-from punchboard.sheets.model import EPSILON, Axis, CellGrid, Cut, Run
+from punchboard.sheets.model import EPSILON, Axis, Cut, PieceGrid, Run
 from punchboard.sheets.options import PAPERS, SheetOptions
 from punchboard.sheets.packing import Packed, fits, pack
 from punchboard.sheets.paper import FOOTER, GUTTER, LINE, Furnishing, PackingArea, frames, furnish, printable
@@ -22,7 +22,7 @@ _KEY_MAP = 18.0  # its height where there is room
 class Pattern(NamedTuple):
     """A sheet's geometry. Sheets with equal patterns share their slots and marks."""
 
-    grids: tuple[CellGrid, ...]
+    grids: tuple[PieceGrid, ...]
     furnishing: Furnishing
     fold: Axis | None = None
     to_the_edge: bool = False  # its pieces' own margins stand in for the page's
@@ -240,5 +240,5 @@ def _tile_pattern(board: TiledBoard, tile: Tile, area: Box, bleed: float) -> tup
         lines = [Box(area.x, area.bottom - rows * LINE, text, LINE) for rows in (2, 1)]
         key_map = Box(area.right - wide, free.bottom, wide, depth)
     width, height = run.cell(turned)
-    grid = CellGrid(run, free.centre[0] - width / 2, free.centre[1] - height / 2, columns=1, filled=1, turned=turned)
+    grid = PieceGrid(run, free.centre[0] - width / 2, free.centre[1] - height / 2, columns=1, filled=1, turned=turned)
     return Pattern((grid,), Furnishing(free, tuple(lines))), TileOf(board, tile, key_map)

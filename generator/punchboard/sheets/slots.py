@@ -9,7 +9,7 @@ from typing import NamedTuple
 from punchboard.draw.geometry import ellipse, placement, polygon, rectangle, scaling, transformed
 from punchboard.draw.model import Box, Group, Matrix, Outline, Segment
 from punchboard.kit.path_data import rings, signed_area
-from punchboard.sheets.model import EPSILON, Axis, CellGrid, Cut, mirrored
+from punchboard.sheets.model import EPSILON, Axis, Cut, PieceGrid, mirrored
 
 
 class Slot(NamedTuple):
@@ -58,7 +58,7 @@ class Mount(NamedTuple):
         return Group((Group((art,), clip=self.shape) if self.shape else art,), self.matrix, self.clip)
 
 
-def slots(grids: Sequence[CellGrid], free: Box) -> Iterator[Slot]:
+def slots(grids: Sequence[PieceGrid], free: Box) -> Iterator[Slot]:
     """One for each piece of these grids, which are placed on the page."""
     for grid in grids:
         others = [box for other in grids if other is not grid for box in _occupied(other)]
@@ -79,7 +79,7 @@ def slots(grids: Sequence[CellGrid], free: Box) -> Iterator[Slot]:
             yield Slot(grid.run.cut, box, rotation, tuple(each if each > EPSILON else 0 for each in room), outer)
 
 
-def _occupied(grid: CellGrid) -> Iterator[Box]:
+def _occupied(grid: PieceGrid) -> Iterator[Box]:
     width, height = grid.run.cell(grid.turned)
     rows, rest = divmod(grid.filled, grid.columns)
     if rows:

@@ -56,7 +56,7 @@ class TextLine(NamedTuple):
     after_gap: bool  # it is the first line, or follows a blank one
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     line: int
     text: str
     copies: str = ""
@@ -66,7 +66,7 @@ class Entry(NamedTuple):
 
 @dataclass
 class PlainList:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ListEntry] = field(default_factory=list)
     passed_over: list[TextLine] = field(default_factory=list)  # headings, comments and totals
 
 
@@ -136,14 +136,14 @@ class _ListReader:
         patterns = (*_SURE_COUNTS, self._usual_count) if self._usual_count else _SURE_COUNTS
         return next((found for pattern in patterns if (found := pattern.fullmatch(text))), None)
 
-    def _entry(self, line: TextLine, heading: str) -> Entry:
+    def _entry(self, line: TextLine, heading: str) -> ListEntry:
         text = self._bare(line.text)
         if _SIDEBOARD.match(line.text):
             heading = "Sideboard"
         if not (found := self._count_in(text)):
-            return Entry(line.number, text, heading=heading)
+            return ListEntry(line.number, text, heading=heading)
         name, printing = _split_printing(found["name"].strip())
-        return Entry(line.number, name, found["count"], heading, printing)
+        return ListEntry(line.number, name, found["count"], heading, printing)
 
     def _heading(self, position: int) -> str | None:
         """The heading's words, if the line is one."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.kit import limits
 from punchboard.kit.read_options import ReadOptions
-from punchboard.kit.tables.plain_lists import Entry, TextLine, is_comment, is_rule, read_list, text_lines
+from punchboard.kit.tables.plain_lists import ListEntry, TextLine, is_comment, is_rule, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Fault, Source, counted, excerpt
@@ -18,7 +18,7 @@ _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
 
 
-class Block(NamedTuple):
+class LineBlock(NamedTuple):
     lines: list[TextLine]
     heading: str = ""  # of the part of the file that it is in
 
@@ -28,7 +28,7 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
     if options.read_as == "blocks":
         raw = _from_blocks(blocks_of(lines, file), file)
     elif options.read_as == "lines":
-        raw = _from_entries([Entry(line.number, line.text) for line in lines], file, options.separator)
+        raw = _from_entries([ListEntry(line.number, line.text) for line in lines], file, options.separator)
     else:
         found = read_list(lines, file)
         raw = _from_entries(found.entries, file, options.separator)
@@ -47,7 +47,7 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
     return raw
 
 
-def _from_entries(entries: Sequence[Entry], file: str, separator: str) -> RawTable:
+def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> RawTable:
     texts = [entry.text for entry in entries]
     columns: list[tuple[str, list[str]]] = []
     if separator:
@@ -71,7 +71,7 @@ def _from_entries(entries: Sequence[Entry], file: str, separator: str) -> RawTab
     )
 
 
-def _are_sentences(entries: Sequence[Entry]) -> bool:
+def _are_sentences(entries: Sequence[ListEntry]) -> bool:
     """A few long names do not turn a deck list's titles into text."""
     if any(len(entry.text) > 70 for entry in entries):
         return True
@@ -80,21 +80,21 @@ def _are_sentences(entries: Sequence[Entry]) -> bool:
     return wordy > share * len(entries)
 
 
-def blocks_of(lines: Sequence[TextLine], file: str) -> list[Block]:
+def blocks_of(lines: Sequence[TextLine], file: str) -> list[LineBlock]:
     """What lies under each of a Markdown file's lowest headings, or else between rules, or else between blank lines."""
     if file.lower().endswith(".md") and (sections := list(_sections(lines))):
         return sections
     ruled = sum(is_rule(line.text) for line in lines) > 1
-    blocks = [Block([])]
+    blocks = [LineBlock([])]
     for line in lines:
         if is_rule(line.text) or (line.after_gap and not ruled):
-            blocks.append(Block([]))
+            blocks.append(LineBlock([]))
         if not is_rule(line.text) and not is_comment(line.text):
             blocks[-1].lines.append(line)
     return [block for block in blocks if block.lines]
 
 
-def _sections(lines: Sequence[TextLine]) -> Iterator[Block]:
+def _sections(lines: Sequence[TextLine]) -> Iterator[LineBlock]:
     headings = [_MARKDOWN_HEADING.fullmatch(line.text) for line in lines]
     levels = Counter(len(heading[1]) for heading in headings if heading)
     card_level = max(levels, key=lambda level: (levels[level], level), default=0)
@@ -104,7 +104,7 @@ def _sections(lines: Sequence[TextLine]) -> Iterator[Block]:
             if block:
                 yield block
             if len(heading[1]) == card_level:
-                block = Block([line._replace(text=heading[2])], part)
+                block = LineBlock([line._replace(text=heading[2])], part)
             else:
                 part, block = heading[2], None
         elif block and not is_rule(line.text):
@@ -113,7 +113,7 @@ def _sections(lines: Sequence[TextLine]) -> Iterator[Block]:
         yield block
 
 
-def field_names(blocks: Sequence[Block]) -> dict[str, str]:
+def field_names(blocks: Sequence[LineBlock]) -> dict[str, str]:
     """The words that start lines, as in `Cost: 2`, in at least half of the blocks. By their lower case."""
     spellings: dict[str, str] = {}
     uses: Counter[str] = Counter()
@@ -125,13 +125,13 @@ def field_names(blocks: Sequence[Block]) -> dict[str, str]:
     return {key: name for key, name in spellings.items() if uses[key] > 1 and uses[key] * 2 >= len(blocks)}
 
 
-def is_question(block: Block) -> bool:
+def is_question(block: LineBlock) -> bool:
     """Whether lines such as `A) Lima` follow its first."""
     letters = [found[1].upper() for line in block.lines[1:] if (found := _CHOICE.fullmatch(line.text))]
     return letters[:2] == ["A", "B"]
 
 
-def _from_blocks(blocks: Sequence[Block], file: str) -> RawTable:
+def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
     fields = field_names(blocks)
     several_parts = len({block.heading for block in blocks}) > 1
     entries = []
@@ -153,7 +153,7 @@ def _from_blocks(blocks: Sequence[Block], file: str) -> RawTable:
     )
 
 
-def _block_entry(block: Block, fields: dict[str, str]) -> dict[str, str]:
+def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
     entry: dict[str, str] = {}
     asks = is_question(block)
     for position, line in enumerate(block.lines):

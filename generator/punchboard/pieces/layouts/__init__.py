@@ -12,7 +12,7 @@ from punchboard.kit.model import Column, Component, Kit
 
 if TYPE_CHECKING:
     from punchboard.pieces.layouts.deck import DeckContents
-    from punchboard.pieces.layouts.layout import Layout
+    from punchboard.pieces.layouts.layout import CardLayout
 
 # The module and the class of each template's layout.
 _CLASSES = {
@@ -34,7 +34,7 @@ class Layouts:
         self, kit: Kit, component: Component, others: Sequence[Column], surface: Surface, assets: Assets, answered: bool
     ) -> None:
         self._given = (kit, component, others, surface, assets, answered)
-        self._made: dict[str, Layout] = {}
+        self._made: dict[str, CardLayout] = {}
 
     @cached_property
     def _deck(self) -> "DeckContents":

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from punchboard.draw.model import Box
-from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.card import CardContents, Fact
 from punchboard.pieces.layouts.plan import Plan
 from punchboard.pieces.layouts.ruler import BODY, FLAVOUR, Typeface, larger, smaller, standard
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
@@ -30,7 +30,7 @@ class TextManner(NamedTuple):
 
 
 class Body:
-    def __init__(self, card: Card, style: DeckStyle, manner: TextManner, width: float) -> None:
+    def __init__(self, card: CardContents, style: DeckStyle, manner: TextManner, width: float) -> None:
         self._card, self._style, self._manner = card, style, manner
         self._width = width
         self._gap = manner.gap * style.unit

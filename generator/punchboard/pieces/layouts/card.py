@@ -40,7 +40,7 @@ class Fact(NamedTuple):
 
 
 @dataclass(slots=True)
-class Card:
+class CardContents:
     row: Row
     name: str = ""
     cost: str = ""
@@ -57,14 +57,14 @@ class Card:
     notes: tuple[Fact, ...] = ()  # long ones, each a paragraph
     crowded: bool = False  # its words need the whole card, so no icon stands in for art
 
-    def run_together(self, facts: tuple[Fact, ...]) -> "Card":
+    def run_together(self, facts: tuple[Fact, ...]) -> "CardContents":
         """With these facts as a line of text, which takes less room."""
         if not facts:
             return self
         kept = tuple(fact for fact in self.facts if fact not in facts)
         return replace(self, facts=kept, details=(*self.details, *facts))
 
-    def without(self, columns: list[Column]) -> "Card":
+    def without(self, columns: list[Column]) -> "CardContents":
         """Without these columns, which the layout shows in its own way."""
         blanks = {column.role for column in columns} & {"name", "text"}
         return replace(

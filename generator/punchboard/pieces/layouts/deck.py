@@ -25,7 +25,7 @@ from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.vocabulary import NO, YES
 from punchboard.pieces.continuing import PART
-from punchboard.pieces.layouts.card import Card, Fact, label_of
+from punchboard.pieces.layouts.card import CardContents, Fact, label_of
 from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles, named_colour
 from punchboard.pieces.layouts.words import GROUPS
 from punchboard.pieces.tints import Tints
@@ -98,7 +98,7 @@ class DeckContents:
         return Quiz(self.others, self.sides[1] if self.sides else None, self.rows)
 
     @cached_property
-    def typical(self) -> Card:
+    def typical(self) -> CardContents:
         """A card with more to say than most. The rest follow its proportions where they can."""
         keys = [column.key for column in self.columns if column.role != "art"]
         sample = self.rows[:: len(self.rows) // 300 + 1]
@@ -116,10 +116,10 @@ class DeckContents:
     def name_icons(self) -> NameIcons:
         return NameIcons([row.cells.get("name", "") for row in self.rows])
 
-    def card(self, row: Row, cells: Mapping[str, Any]) -> Card:
+    def card(self, row: Row, cells: Mapping[str, Any]) -> CardContents:
         """`cells` are the row's own, after the template's defaults."""
         shown = {key: str(cells.get(key, "")).strip() for key in CELLS if key not in self._hidden_roles}
-        card = Card(row, **shown)  # type: ignore[arg-type]
+        card = CardContents(row, **shown)  # type: ignore[arg-type]
         colour, card.emblem = self._styles.of(self._group_of(row))
         card.colour = self._colour_of(row) or colour
         for column in (self._types, self._subtitles):
@@ -133,7 +133,7 @@ class DeckContents:
             card.crowded = True
         return card
 
-    def _add(self, card: Card, fact: Fact) -> None:
+    def _add(self, card: CardContents, fact: Fact) -> None:
         answer = fact.value.casefold()
         if fact.column.key in ICON_KEYS and self._is_art(fact.value):
             if card.art:

@@ -10,17 +10,17 @@ from punchboard.kit.nodes import MapNode
 from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import TextManner
-from punchboard.pieces.layouts.card import Card, Fact, label_of
-from punchboard.pieces.layouts.layout import Layout
+from punchboard.pieces.layouts.card import CardContents, Fact, label_of
+from punchboard.pieces.layouts.layout import CardLayout
 from punchboard.pieces.layouts.panel import Panel
 from punchboard.pieces.layouts.plan import Plan, cut_top, inset
 from punchboard.pieces.layouts.ruler import BOLD
-from punchboard.pieces.layouts.tables import Table, TableRow, choice_table
+from punchboard.pieces.layouts.tables import FactTable, TableRow, choice_table
 
 _LONGEST_REMINDER = 30  # characters of the question that the back repeats
 
 
-class _FlashSide(Layout):
+class _FlashSide(CardLayout):
     title = BOLD
     manner = TextManner(BOLD, largest=26, few_words=1.25, lesser=0.55, gap=4, centred_lines=12)
 
@@ -32,13 +32,13 @@ class _FlashSide(Layout):
     def has_coin(self, cost: str) -> bool:
         return False
 
-    def cell(self, card: Card, side: int) -> str:
+    def cell(self, card: CardContents, side: int) -> str:
         return card.row.cells[self.sides[side].key].strip() if side < len(self.sides) else ""
 
-    def choice_rows(self, card: Card) -> list[TableRow]:
+    def choice_rows(self, card: CardContents) -> list[TableRow]:
         return [TableRow(*choice) for choice in self.deck.quiz.choices(card.row)]
 
-    def the_rest(self, card: Card) -> Card:
+    def the_rest(self, card: CardContents) -> CardContents:
         """All but the question, its choices and its answer, as notes and details."""
         card = card.without([*self.sides, *self.deck.quiz.columns])
         notes = (Fact(Column("text", ""), card.text, Shape.PASSAGE),) if card.text else ()
@@ -51,10 +51,10 @@ class _FlashSide(Layout):
             return ""
         return label_of(header)
 
-    def place_words(self, plan: Plan, card: Card, rows: list[TableRow], room: Box) -> None:
+    def place_words(self, plan: Plan, card: CardContents, rows: list[TableRow], room: Box) -> None:
         style, unit = self.style, self.style.unit
 
-        def table(width: float) -> Table | None:
+        def table(width: float) -> FactTable | None:
             return choice_table(rows, style, width) if rows else None
 
         brief = len(card.text) < 3
@@ -69,7 +69,7 @@ class _FlashSide(Layout):
 
 
 class FlashCard(_FlashSide):
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         rest = self.the_rest(card)
         if self.deck.answered:  # notes could give the answer away, so they go with it
             rest = replace(rest, notes=(), details=(), flavour="")
@@ -101,7 +101,7 @@ class FlashCardBack(_FlashSide):
             return [*asked[:1], *deck.worded][:2]
         return super().sides
 
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         question = self.cell(card, 0)
         answer = self.deck.quiz.answer(card.row) if self.deck.sides else self.cell(card, 1)
         rest, style = self.the_rest(card), self.style

@@ -8,36 +8,36 @@ from punchboard.kit.column_shapes import Shape
 from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import Body, TextManner
-from punchboard.pieces.layouts.card import Card
-from punchboard.pieces.layouts.layout import Layout
+from punchboard.pieces.layouts.card import CardContents
+from punchboard.pieces.layouts.layout import CardLayout
 from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_bottom, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
-from punchboard.pieces.layouts.tables import Grid, Table, TableRow
+from punchboard.pieces.layouts.tables import FactTable, Grid, TableRow
 from punchboard.pieces.layouts.words import CAPTIONS, LEVELS, ORNAMENTS
 
 _MOST_BADGES = 6
 _MOST_DETAILS = 2  # more facts than this are easier to find in a table
 
 
-def with_a_text(card: Card, layout: Layout) -> Card:
+def with_a_text(card: CardContents, layout: CardLayout) -> CardContents:
     """A table's one column of sentences is its text, whatever its header."""
     if len(card.notes) == 1 and not card.text and layout.deck.has_one_passage:
         return replace(card, text=card.notes[0].value, notes=())
     return card
 
 
-def _facts_table(rows: list[TableRow], card: Card, style: DeckStyle) -> TableMaker | None:
+def _facts_table(rows: list[TableRow], card: CardContents, style: DeckStyle) -> TableMaker | None:
     """A small grid over the text. With no text, a few facts have the panel to themselves."""
     if not rows:
         return None
     alone = len(rows) <= _MOST_BADGES and not (card.text or card.notes or card.flavour)
-    return lambda width: (Table if alone else Grid)(rows, style, width)
+    return lambda width: (FactTable if alone else Grid)(rows, style, width)
 
 
-class GameCard(Layout):
-    def lay_out(self, card: Card) -> dict[str, Any]:
+class GameCard(CardLayout):
+    def lay_out(self, card: CardContents) -> dict[str, Any]:
         """A large deck is mostly cards of one pattern, and placing only their words and art halves the work."""
         pattern = self._pattern_for(card)
         if pattern and pattern.body_box and pattern.window and self.usual.text_size:
@@ -54,7 +54,7 @@ class GameCard(Layout):
     def _patterns(self) -> dict[tuple[object, ...], Plan]:
         return {}
 
-    def _pattern_for(self, card: Card) -> Plan | None:
+    def _pattern_for(self, card: CardContents) -> Plan | None:
         """The plan of a card like this one, with the typical card's text. None if it holds anything unusual."""
         if card.facts or card.tags or card.notes or card.id or card.crowded or not parts.has_usual_heading(card):
             return None
@@ -64,7 +64,7 @@ class GameCard(Layout):
             self._patterns[key] = self.plan(replace(card, text=typical.text, flavour=typical.flavour, art=any_art))
         return self._patterns[key]
 
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         card, style = with_a_text(card, self), self.style
         numbers = [fact for fact in card.facts if fact.shape == Shape.NUMBER]
         if len(numbers) > _MOST_BADGES:
@@ -80,7 +80,7 @@ class GameCard(Layout):
         self.art_and_words(plan, card, room, art, _facts_table(rows, card, style))
 
 
-class StatCard(Layout):
+class StatCard(CardLayout):
     colour = "green"
     title = Typeface("Russo One")
     manner = TextManner(largest=10)
@@ -91,30 +91,30 @@ class StatCard(Layout):
         """A price is one more thing to compare."""
         return len(cost) < 3 or ("{" in cost and super().has_coin(cost))
 
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         card, style = with_a_text(card, self), self.style
         rows = [TableRow(fact.label, fact.value, self.deck.share_of_most(fact)) for fact in card.facts]
         room = parts.heading(plan, card, style, style.inside, size=14)
         room = parts.serial(plan, card, style, room)
 
-        def table(width: float) -> Table | None:
+        def table(width: float) -> FactTable | None:
             if not rows:
                 return None
-            single = Table(rows, style, width)
+            single = FactTable(rows, style, width)
             if single.height(8) < (0.8 if style.landscape else 0.58) * room.height or width < 40:
                 return single
-            return min(single, Table(rows, style, width, columns=2), key=lambda table: table.height(READABLE))
+            return min(single, FactTable(rows, style, width, columns=2), key=lambda table: table.height(READABLE))
 
         self.art_and_words(plan, card, room, card.art or self.stand_in(card), table)
 
 
-class SpellCard(Layout):
+class SpellCard(CardLayout):
     colour = "purple"
     manner = TextManner(largest=11.5, centred_lines=2)
     comfortable_size = 10
     tallest_art = 0.56
 
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         card, style = with_a_text(card, self), self.style
         level = next((fact for fact in card.facts if squashed(fact.label) in LEVELS), None)
         if level and card.type:
@@ -127,7 +127,7 @@ class SpellCard(Layout):
         self.art_and_words(plan, card, room, art, _facts_table(rows, card, style))
 
 
-class PictureCard(Layout):
+class PictureCard(CardLayout):
     """The picture comes first, and the name is its caption."""
 
     colour = "teal"
@@ -136,7 +136,7 @@ class PictureCard(Layout):
     def has_coin(self, cost: str) -> bool:
         return False
 
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         style, unit = self.style, self.style.unit
         card = with_a_text(card, self)
         captions = [fact for fact in card.facts if squashed(fact.label) in CAPTIONS]

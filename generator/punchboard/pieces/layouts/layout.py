@@ -12,7 +12,7 @@ from punchboard.kit.column_shapes import Shape
 from punchboard.kit.model import Column
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import TextManner
-from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.card import CardContents, Fact
 from punchboard.pieces.layouts.cropping import crop
 from punchboard.pieces.layouts.deck import DeckContents
 from punchboard.pieces.layouts.emblems import named_colour
@@ -25,7 +25,7 @@ from punchboard.pieces.layouts.words import COLOURS, ORNAMENTS
 _OFF_WHITE = "#d9d7d2"
 
 
-class Layout:
+class CardLayout:
     """A subclass sets these attributes and writes `arrange`, which must show all that the card holds."""
 
     colour = "blue"  # of a card with no type, unless the theme has a primary
@@ -42,13 +42,13 @@ class Layout:
         self.usual = Plan()
         self.usual = self.plan(deck.typical)
 
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         raise NotImplementedError
 
-    def lay_out(self, card: Card) -> dict[str, Any]:
+    def lay_out(self, card: CardContents) -> dict[str, Any]:
         return self.plan(card).values
 
-    def plan(self, card: Card) -> Plan:
+    def plan(self, card: CardContents) -> Plan:
         if card.cost and not self.has_coin(card.cost):
             column = self.deck.column("cost") or Column("cost", "Cost")
             card = replace(card, cost="", facts=(Fact(column, card.cost, Shape.PHRASE), *card.facts))
@@ -60,7 +60,7 @@ class Layout:
     def has_coin(self, cost: str) -> bool:
         return parts.cost_width(cost, self.style) > 0
 
-    def _attempt(self, card: Card) -> Plan:
+    def _attempt(self, card: CardContents) -> Plan:
         plan = Plan()
         plan.values.update(self._shared_values(card.colour or self._own_colour))
         self.arrange(plan, card)
@@ -103,12 +103,14 @@ class Layout:
             }
         return self._shades[name]
 
-    def stand_in(self, card: Card) -> str:
+    def stand_in(self, card: CardContents) -> str:
         """An icon for a card that has no art."""
         found = self.deck.name_icons.of(card.name) or card.emblem or str(self.deck.theme.get("icon", ""))
         return found or ORNAMENTS[zlib.crc32(card.name.encode("utf-8", "replace")) % len(ORNAMENTS)]
 
-    def art_and_words(self, plan: Plan, card: Card, room: Box, art: str, table: TableMaker | None = None) -> None:
+    def art_and_words(
+        self, plan: Plan, card: CardContents, room: Box, art: str, table: TableMaker | None = None
+    ) -> None:
         """Art over a panel of words, with the type's ribbon between them. On a wide card, art is at the left."""
         gap = 1.2 * self.style.unit
         if card.crowded:
@@ -132,12 +134,12 @@ class Layout:
         plan.put(paper=room)
         panel.place(plan, room, self.usual)
 
-    def _panel(self, card: Card, room: Box, ribbon: parts.Ribbon, table: TableMaker | None) -> Panel:
+    def _panel(self, card: CardContents, room: Box, ribbon: parts.Ribbon, table: TableMaker | None) -> Panel:
         panel = Panel(card, self.style, self.manner, room.width, table)
         panel.headroom = max(0, ribbon.height / 2 - 0.4 * panel.padding)
         return panel
 
-    def _side_by_side(self, plan: Plan, card: Card, room: Box, art: str, table: TableMaker | None) -> bool:
+    def _side_by_side(self, plan: Plan, card: CardContents, room: Box, art: str, table: TableMaker | None) -> bool:
         """False if the words are better off with the whole width."""
         for share in (0.38, 0.24):
             window, words = cut_left(room, share * room.width, 1.2 * self.style.unit)

@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from punchboard.draw.model import PT, Box
 from punchboard.pieces.layouts.body import Body, TextManner
-from punchboard.pieces.layouts.card import Card
+from punchboard.pieces.layouts.card import CardContents
 from punchboard.pieces.layouts.plan import Entry, Plan, centred, cut_bottom, cut_top
 from punchboard.pieces.layouts.ruler import BOLD
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
-from punchboard.pieces.layouts.tables import Grid, Table
+from punchboard.pieces.layouts.tables import FactTable, Grid
 
-TableMaker = Callable[[float], Table | Grid | None]  # for a width
+TableMaker = Callable[[float], FactTable | Grid | None]  # for a width
 
 
 class Panel:
     def __init__(
-        self, card: Card, style: DeckStyle, manner: TextManner, width: float, table: TableMaker | None = None
+        self, card: CardContents, style: DeckStyle, manner: TextManner, width: float, table: TableMaker | None = None
     ) -> None:
         self._style = style
         self._gap = 1.5 * style.unit
@@ -73,7 +73,7 @@ class Panel:
             room = self._place_table(plan, self._table, room)
         self._body.place(plan, room, usual)
 
-    def _place_table(self, plan: Plan, table: Table | Grid, room: Box) -> Box:
+    def _place_table(self, plan: Plan, table: FactTable | Grid, room: Box) -> Box:
         if self._body.is_empty:
             height = max(table.height(READABLE), min(room.height, table.stretched_height()))
             plan.put(table=table.entries(centred(room, room.width, height)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from punchboard.draw.model import PT, Box
 from punchboard.kit.tables.names import squashed
-from punchboard.pieces.layouts.card import Card, Fact
+from punchboard.pieces.layouts.card import CardContents, Fact
 from punchboard.pieces.layouts.plan import Entry, Plan, centred, cut_bottom, cut_left, cut_top, inset
 from punchboard.pieces.layouts.ruler import BOLD
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
@@ -24,7 +24,7 @@ def cost_width(cost: str, style: DeckStyle) -> float:
     return width if width <= _WIDEST_COST * style.inside.width and "\n" not in cost else 0
 
 
-def has_usual_heading(card: Card) -> bool:
+def has_usual_heading(card: CardContents) -> bool:
     """Whether its name and cost are short enough to be placed without measuring."""
     return len(card.name) <= _SHORT_NAME and len(card.cost) < 3
 
@@ -33,7 +33,7 @@ def _coin(style: DeckStyle) -> float:
     return max(9.4 * style.unit, 6.5)
 
 
-def heading(plan: Plan, card: Card, style: DeckStyle, room: Box, size: float = 15, height: float = 9.4) -> Box:
+def heading(plan: Plan, card: CardContents, style: DeckStyle, room: Box, size: float = 15, height: float = 9.4) -> Box:
     """The name, after the cost. The icon of a type that has no ribbon goes at the other end."""
     emblem = "" if card.type else card.emblem
     if not (card.name or card.cost or emblem):
@@ -64,7 +64,7 @@ def heading(plan: Plan, card: Card, style: DeckStyle, room: Box, size: float = 1
 class Ribbon:
     """The type, with its icon."""
 
-    def __init__(self, card: Card, style: DeckStyle, room: float) -> None:
+    def __init__(self, card: CardContents, style: DeckStyle, room: float) -> None:
         self._card, self._size = card, style.size(8.5)
         self.height = self._line = self.width = 0.0
         if card.type:
@@ -93,7 +93,7 @@ class Ribbon:
         )
 
 
-def serial(plan: Plan, card: Card, style: DeckStyle, room: Box) -> Box:
+def serial(plan: Plan, card: CardContents, style: DeckStyle, room: Box) -> Box:
     """The id, at the foot."""
     if not card.id:
         return room

@@ -10,18 +10,18 @@ from punchboard.kit.column_shapes import Shape
 from punchboard.kit.model import Column
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import TextManner
-from punchboard.pieces.layouts.card import Card, Fact
-from punchboard.pieces.layouts.layout import Layout
+from punchboard.pieces.layouts.card import CardContents, Fact
+from punchboard.pieces.layouts.layout import CardLayout
 from punchboard.pieces.layouts.panel import Panel
 from punchboard.pieces.layouts.plan import Plan, centred, cut_bottom, cut_top, inset
 from punchboard.pieces.layouts.ruler import BOLD, Typeface
-from punchboard.pieces.layouts.tables import Table, TableRow, choice_table
+from punchboard.pieces.layouts.tables import FactTable, TableRow, choice_table
 
 _BETWEEN_WORDS = re.compile(r"\s*(?:[,;|\n、，]|<br ?/?>)\s*")
 _LONGEST_HEADWORD = 60
 
 
-class PromptCard(Layout):
+class PromptCard(CardLayout):
     """A sentence in a speech bubble."""
 
     colour = "rose"
@@ -29,7 +29,7 @@ class PromptCard(Layout):
     manner = TextManner(BOLD, largest=22, lesser=0.6, gap=3, centred_lines=0)
     comfortable_size = 14
 
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         style, unit = self.style, self.style.unit
         choices = [TableRow(*choice) for choice in self.deck.quiz.choices(card.row)]
         card = card.without(self.deck.quiz.columns)
@@ -39,7 +39,7 @@ class PromptCard(Layout):
         card = _with_a_prompt(card.run_together(card.facts))
         room = parts.heading(plan, replace(card, emblem=""), style, style.inside, size=13)
 
-        def table(width: float) -> Table | None:
+        def table(width: float) -> FactTable | None:
             if not choices:
                 return None
             made = choice_table(choices, style, width)
@@ -70,7 +70,7 @@ class PromptCard(Layout):
         panel.place(plan, inset(room, 1.2 * unit, 1.2 * unit if roomy else 0), self.usual)
 
 
-def _with_a_prompt(card: Card) -> Card:
+def _with_a_prompt(card: CardContents) -> CardContents:
     """Its text is whatever says most."""
     if card.text:
         return card
@@ -81,7 +81,7 @@ def _with_a_prompt(card: Card) -> Card:
     return replace(card, text=card.flavour, flavour="")
 
 
-class WordCard(Layout):
+class WordCard(CardLayout):
     """A word on a banner, or over the words that go with it."""
 
     colour = "orange"
@@ -99,7 +99,7 @@ class WordCard(Layout):
     def has_coin(self, cost: str) -> bool:
         return False
 
-    def arrange(self, plan: Plan, card: Card) -> None:
+    def arrange(self, plan: Plan, card: CardContents) -> None:
         words = [card.row.cells[column.key].strip() for column in self._listed]
         if len(words) == 1:
             words = _BETWEEN_WORDS.split(words[0])
@@ -118,14 +118,14 @@ class WordCard(Layout):
         else:
             self._on_a_banner(plan, card)
 
-    def _over_a_list(self, plan: Plan, card: Card, rows: list[TableRow]) -> None:
+    def _over_a_list(self, plan: Plan, card: CardContents, rows: list[TableRow]) -> None:
         style = self.style
 
-        def table(width: float) -> Table | None:
+        def table(width: float) -> FactTable | None:
             if not rows:
                 return None
             columns = 2 if len(rows) > (4 if style.landscape else 10) else 1
-            made = Table(rows, style, width, columns)
+            made = FactTable(rows, style, width, columns)
             made.largest_size, made.tallest_row = style.size(14, least=9), 16 * style.unit
             return made
 
@@ -135,7 +135,7 @@ class WordCard(Layout):
         room = parts.serial(plan, card, style, room)
         self.art_and_words(plan, card, room, card.art, table)
 
-    def _on_a_banner(self, plan: Plan, card: Card) -> None:
+    def _on_a_banner(self, plan: Plan, card: CardContents) -> None:
         style, unit = self.style, self.style.unit
         room = parts.serial(plan, card, style, style.inside)
         brief = len(card.name) < 3 or (len(card.name) == 3 and not card.name.isalpha())
@@ -163,7 +163,7 @@ class WordCard(Layout):
             plan.put(art=emblem, art_box=centred(below, side, side))
 
 
-def _with_a_headword(card: Card) -> Card:
+def _with_a_headword(card: CardContents) -> CardContents:
     """Its name is the word, or else whatever could be."""
     if card.name:
         return card

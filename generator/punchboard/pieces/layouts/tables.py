@@ -19,7 +19,7 @@ class TableRow(NamedTuple):
     share: float = 0  # how much of the row its bar fills
 
 
-class Table:
+class FactTable:
     """Labels at the left and values at the right, or values alone in the middle. Rows stretch to use spare room."""
 
     def __init__(self, rows: Sequence[TableRow], style: DeckStyle, width: float, columns: int = 1) -> None:
@@ -102,8 +102,8 @@ class Table:
         )
 
 
-def choice_table(rows: Sequence[TableRow], style: DeckStyle, width: float) -> Table:
-    table = Table(rows, style, width, columns=2 if style.landscape else 1)
+def choice_table(rows: Sequence[TableRow], style: DeckStyle, width: float) -> FactTable:
+    table = FactTable(rows, style, width, columns=2 if style.landscape else 1)
     table.value_align, table.may_wrap = "left", True
     table.tallest_row = (7.5 if len(rows) > 2 else 15) * style.unit
     return table
