@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from punchboard.kit.load import load_kit
 from punchboard.kit.model import Kit
 from punchboard.play.options import CheckOptions
 from punchboard.problems import Problems
 from punchboard.sheets.options import PRINT_OPTIONS
+from punchboard.sources.opening import read_source
 from punchboard.workflow import checking
 from punchboard.workflow.building import build_kit
 from punchboard.workflow.printer import choose_options, saved_printer
@@ -20,8 +20,10 @@ __all__ = ["build", "check", "load"]
 
 
 def load(where: str | Path, *, variant: str = "", settings: Sequence[str] = (), trust: bool = False) -> Kit:
-    """Read a kit's folder, a bundled kit or a bare table. Raises KitError."""
-    return load_kit(where, variant=variant, settings=settings, trust=trust)
+    """Read a kit's folder, a bundled kit, a bare table or a link to one, or finished art. Raises KitError."""
+    kit = read_source(where, variant=variant, settings=settings, trust=trust)
+    Problems(kit.problems).raise_errors()
+    return kit
 
 
 def build(

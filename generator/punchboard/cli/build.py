@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 def build(
-    kits: Annotated[list[str], typer.Argument(metavar="KIT...", help="Kits' folders, bundled kits' names, or tables.")],
+    kits: Annotated[
+        list[str],
+        typer.Argument(metavar="KIT...", help="Kits, tables, links to tables, pictures, folders of them, or PDFs."),
+    ],
     out: common.Out = common.OUTPUT,
     draft: common.Draft = False,
     only: common.Only = None,
@@ -29,23 +32,25 @@ def build(
     table: TableFlags,
 ) -> None:
     """Check a kit, then print it as PDF sheets."""
+    from punchboard.sources.opening import group_kits
     from punchboard.workflow.building import BEFORE, build_kit
     from punchboard.workflow.output import named_apart
 
     _refuse_slips(kits)
     options = sheet_options(choices)
-    if since and len(kits) > 1:
+    groups = group_kits(kits)
+    if since and len(groups) > 1:
         raise typer.BadParameter("a manifest belongs to one kit.", param_hint="--since")
     failed = False
     folders: list[str] = []
-    for where in dict.fromkeys(kits):
+    for where in groups:
         try:
             with failing_politely():
                 opened = open_kit(where, kit_options, table)
                 kit = named_apart(opened, folders)
                 folders.append(kit.name)
                 if kit.name != opened.name:
-                    say(f"Another of these kits is also called '{opened.name}', so {where} goes to '{kit.name}'.")
+                    say(f"Another of these kits is also called '{opened.name}', so {where[0]} goes to '{kit.name}'.")
                 with progress_bar() as progress:
                     built = build_kit(
                         kit, out, options, draft=draft, only=common.names(only), since=since, progress=progress

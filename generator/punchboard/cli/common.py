@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
-KitName = Annotated[str, typer.Argument(metavar="KIT", help="A kit's folder, a bundled kit's name, or a table.")]
+KitName = Annotated[
+    str, typer.Argument(metavar="KIT", help="A kit, a table or a link to one, a folder of pictures, or a PDF.")
+]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write into.")]
 Draft = Annotated[bool, typer.Option("--draft", help="Go ahead despite errors, and mark each on its piece.")]
 Only = Annotated[list[str] | None, typer.Option("--only", metavar="COMPONENT", help="Just this one. May be repeated.")]

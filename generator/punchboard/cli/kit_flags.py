@@ -77,7 +77,8 @@ class TableOptions:
         str, typer.Option("--encoding", metavar="NAME", help="For a bare table: its encoding, such as cp1250.")
     ] = ""
     size: Annotated[
-        str, typer.Option("--size", metavar="SIZE", help="For a bare table: the card size, such as tarot or 70x120.")
+        str,
+        typer.Option("--size", metavar="SIZE", help="For a bare table or art: the card size, such as tarot or 70x120."),
     ] = ""
     template: Annotated[
         str, typer.Option("--template", metavar="NAME", help="For a bare table: a built-in template or a YAML file.")
@@ -91,6 +92,25 @@ class TableOptions:
     font: Annotated[
         str, typer.Option("--font", metavar="FILE", help="For a bare table: a font's file, or an installed one's name.")
     ] = ""
+    art_bleed: Annotated[
+        str, typer.Option("--art-bleed", metavar="MM", help="For finished art: the bleed that it has already.")
+    ] = ""
+    fit: Annotated[
+        str, typer.Option("--fit", metavar="HOW", help="For finished art of another shape: cover, contain or stretch.")
+    ] = ""
+    back_from: Annotated[
+        str,
+        typer.Option(
+            "--back-from", metavar="WHERE", help="For finished art: a file, a page, even, first, last or none."
+        ),
+    ] = ""
+    counts: Annotated[
+        str, typer.Option("--counts", metavar="FILE", help="For finished art: a list of how many of each, or none.")
+    ] = ""
+    grid: Annotated[
+        str, typer.Option("--grid", metavar="CxR", help="For finished art: the columns and rows of cards on a page.")
+    ] = ""
+    pages: Annotated[str, typer.Option("--pages", metavar="LIST", help="For a PDF: its pages, as in 2-5,8.")] = ""
 
     def __post_init__(self) -> None:
         for column in self.columns or ():
@@ -116,6 +136,12 @@ class TableOptions:
             "size": self.size,
             "front": self.template,
             "font": self.font,
+            "art_bleed": self.art_bleed,
+            "fit": self.fit,
+            "back_from": self.back_from,
+            "counts": self.counts,
+            "grid": self.grid,
+            "pages": self.pages,
         }
         for column in self.columns or ():
             role, _, header = column.partition("=")
@@ -128,13 +154,16 @@ TableFlags = Annotated[TableOptions, FlagGroup.of(TableOptions)]
 
 
 def open_kit(
-    where: str, options: KitOptions, table: TableOptions | None = None, more_settings: Sequence[str] = ()
+    where: str | Sequence[str],
+    options: KitOptions,
+    table: TableOptions | None = None,
+    more_settings: Sequence[str] = (),
 ) -> "Kit":
     """As much of the kit as can be read, with any errors in its `problems`. Raises KitError if none of it can."""
-    from punchboard.kit.load import read_kit
+    from punchboard.sources.opening import read_source
 
     set_bare_file(where)
-    kit = read_kit(
+    kit = read_source(
         where,
         variant=options.variant,
         settings=(*options.settings, *more_settings),

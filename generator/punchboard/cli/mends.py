@@ -28,7 +28,7 @@ class _Typed:
 
     command: TyperCommand
     words: Sequence[str]
-    bare_file: str | None = None  # the KIT in hand, unless it has a game.yaml
+    bare_files: Sequence[str] = ()  # the KIT in hand, unless it has a game.yaml
 
 
 _typed: ContextVar[_Typed | None] = ContextVar("typed", default=None)
@@ -42,28 +42,28 @@ class MendableCommand(TyperCommand):
         return super().parse_args(ctx, args)
 
 
-def set_bare_file(where: str | None) -> None:
+def set_bare_file(where: str | Sequence[str] | None) -> None:
     """Say which KIT the coming problems are about. A kit is mended in its game.yaml, so it gives None."""
     if typed := _typed.get():
-        typed.bare_file = where
+        typed.bare_files = [where] if isinstance(where, str) else where or ()
 
 
 def has_bare_file() -> bool:
     typed = _typed.get()
-    return typed is not None and typed.bare_file is not None
+    return typed is not None and bool(typed.bare_files)
 
 
 def mended_command(mends: Iterable[Mend]) -> str:
     """The running command with every mend made. Empty if it cannot take them, or if they change nothing."""
     typed = _typed.get()
-    if typed is None or typed.bare_file is None:
+    if typed is None or not typed.bare_files:
         return ""
     parameters = {flag: each for each in typed.command.params for flag in (*each.opts, *each.secondary_opts)}
     switches = {flag for flag, parameter in parameters.items() if getattr(parameter, "is_flag", False)}
     arguments, given = _split(typed.words, switches)
     # Several kits are built one by one, and a mend is for one of them. Several pictures are one KIT.
-    if typed.command.name == "build" and typed.bare_file in arguments:
-        arguments = [typed.bare_file]
+    if typed.command.name == "build":
+        arguments = list(typed.bare_files)
     before = _words(arguments, given)
     options = given
     for mend in mends:
@@ -71,7 +71,7 @@ def mended_command(mends: Iterable[Mend]) -> str:
         if any(option.flag not in parameters for option in added):
             continue
         if files:
-            arguments = [word for word in arguments if word != typed.bare_file and word not in files] + files
+            arguments = [word for word in arguments if word not in (*typed.bare_files, *files)] + files
         if any(option.flag == "--sheet" for option in added):  # it lists all that are wanted
             options = [old for old in options if old.flag != "--sheet"]
         for option in added:

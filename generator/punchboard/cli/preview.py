@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from punchboard.cli import common
-from punchboard.cli.kit_flags import KitFlags, TableFlags, open_kit
+from punchboard.cli.kit_flags import KitFlags, TableFlags
+from punchboard.cli.mends import set_bare_file
 from punchboard.cli.messages import failing_politely, say
 from punchboard.cli.print_flags import sheet_options
 from punchboard.problems import KitError
@@ -25,9 +26,9 @@ def preview(
     import threading
     import webbrowser
 
-    from punchboard.kit.load import locate
     from punchboard.preview.kit_source import KitSource
     from punchboard.preview.server import serve
+    from punchboard.sources.opening import find_origin
     from punchboard.workflow.printer import saved_printer
 
     def ready(address: str) -> None:
@@ -40,10 +41,16 @@ def preview(
     sheet_options({})  # says which printer is used, or stops if its settings cannot be read
     with failing_politely():
         kit_source = KitSource(
-            locate(kit), kit, kit_options.variant, kit_options.settings, kit_options.trust, table.deck_keys()
+            find_origin(kit, table.deck_keys()),
+            kit,
+            kit_options.variant,
+            kit_options.settings,
+            kit_options.trust,
+            table.deck_keys(),
         )
         try:
-            open_kit(kit, kit_options, table)
+            set_bare_file(kit)
+            kit_source.read()
         except KitError as error:
             # The page shows what is wrong in the files, but no edit mends a mistyped command.
             if any(problem.code in ("no-kit", "unknown-variant") for problem in error.problems):

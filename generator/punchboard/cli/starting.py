@@ -13,7 +13,7 @@ from punchboard.problems import excerpt, suggest
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make. No file is ever overwritten.")],
     model: Annotated[
-        str, typer.Option("--from", metavar="KIT", help="Copy a bundled kit, another kit or a table.")
+        str, typer.Option("--from", metavar="KIT", help="Start from a kit, a table, a link or finished art.")
     ] = "",
     *,
     kit_options: KitFlags,
@@ -21,7 +21,7 @@ def new(
 ) -> None:
     """Make a kit to start from.
 
-    From a table, it keeps every guess and option, and so prints the same.
+    From a table or finished art, it keeps every guess and option, and so prints the same.
     """
     from punchboard.workflow.starting import new_kit
 

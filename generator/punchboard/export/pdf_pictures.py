@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from punchboard.cache import cached
 from punchboard.draw.model import Bitmap
+from punchboard.draw.pictures import pdf_cutting
 from punchboard.export.pdf_objects import PdfDocument
 
 if TYPE_CHECKING:
@@ -32,10 +33,23 @@ class EmbeddedPicture:
 
 
 def finish_pictures(pictures: Sequence[EmbeddedPicture], document: PdfDocument) -> None:
+    pictures = _not_copied(pictures, document)
     for picture, ((entries, data), mask) in zip(pictures, _all_layers(pictures), strict=True):
         if mask:
             entries = {**entries, "SMask": document.stream(*mask)}
         document.fill(picture.reference, entries, data)
+
+
+def _not_copied(pictures: Sequence[EmbeddedPicture], document: PdfDocument) -> Sequence[EmbeddedPicture]:
+    """Those that are cut from a PDF go in as they are drawn there, if they can."""
+    cuttings = {picture: cutting for picture in pictures if (cutting := pdf_cutting(picture.bitmap))}
+    if not cuttings:
+        return pictures
+    from punchboard.export.pdf_pages import PageCopier
+
+    copier = PageCopier(document)
+    copied = {picture for picture, cutting in cuttings.items() if copier.fill(picture.reference, cutting)}
+    return [picture for picture in pictures if picture not in copied]
 
 
 def _all_layers(pictures: Sequence[EmbeddedPicture]) -> Iterator[_Layers]:

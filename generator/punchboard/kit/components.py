@@ -78,6 +78,11 @@ def _table(
     if len(given) > 1:
         message = f"'{name}' has both '{given[0]}' and '{given[1]}'."
         raise Fault("bad-value", message, "Keep one, or leave the other blank.", settings.place(given[1]))
+    if "link" in settings and "data" not in settings:
+        hint = f"Add 'data: {name}.csv', and run `punchboard pull`."
+        raise Fault(
+            "missing-key", f"'{name}' has a link, but no file to keep its copy in.", hint, settings.place("link")
+        )
     options = ReadOptions.of(settings, counted=traits.made_from == "rows")
     try:
         if "data" in settings:
@@ -88,12 +93,21 @@ def _table(
         if "combine" in settings:
             return combined_table(settings["combine"], problems, options)
     except Fault as fault:
-        raise fault.at(settings.place(given[0])) from fault
+        raise _with_link_advice(fault, settings).at(settings.place(given[0])) from fault
     if not traits.numbered:
         return None
     numbers = [ScalarNode(str(n + 1), settings.source) for n in range(settings.get("sides", 6))]
     rows = [MapNode([("name", number), ("value", number)], settings.source) for number in numbers]
     return inline_table(ListNode(rows, settings.source), Problems())
+
+
+def _with_link_advice(fault: Fault, settings: Settings) -> Fault:
+    if fault.code == "web-address":
+        message = "A kit is built from its own files, so 'data' cannot be a web address."
+        return Fault(fault.code, message, "Put it under 'link', name a file under 'data', and run `punchboard pull`.")
+    if fault.code == "missing-table" and "link" in settings:
+        return Fault(fault.code, fault.message, "Fetch it from its link with `punchboard pull`.")
+    return fault
 
 
 def _replaced(rows: tuple[Row, ...], settings: Settings) -> tuple[Row, ...]:

@@ -82,6 +82,7 @@ ANY_KEYS: _Keys = {
 }
 _TABLE: _Keys = {
     "data": (TEXT, "The table that lists its rows."),
+    "link": (TEXT, "The web address from which `punchboard pull` refreshes that table."),
     "rows": (Raw(ListNode), "Its rows, written out here."),
     "sheet": (TEXT, "The workbook's tab."),
     "encoding": (TEXT, "The table's text encoding."),
@@ -103,6 +104,9 @@ ROW_KEYS: _Keys = {
     "replace": (Named(TEXT), "Text to swap in every cell."),
     "hide": (ListOf(TEXT), "Columns that a built-in template should leave out."),
     "back": (_TEMPLATE, "The template of its other side."),
+    "finished": (FLAG, "Whether a face that is one picture has its bleed found, and is turned and not cropped to fit."),
+    "art_bleed": (between(values.length, 0, 20), "The bleed that such a picture has."),
+    "fit": (OneOf(("cover", "contain", "stretch")), "What to do if such a picture is not the shape of the piece."),
 }
 FLAT_KEYS: _Keys = {
     **ROW_KEYS,

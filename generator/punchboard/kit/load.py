@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from punchboard import bundled
@@ -48,24 +49,43 @@ def read_kit(
         file = locate(where)
         folder = Folder(file.parent, trust)
         with problems.at(Source(file.name)):
-            written = _written_game(file, folder, table or {}, problems)
-            deck_keys = dict(table or {})
-            font = str(deck_keys.pop("font", ""))
-            opened = None
-            if written:
-                name, game = written
-            else:
-                opened = _bare_table(file, folder)
-                name, game = _bare_game(opened, folder, deck_keys, problems)
-            if font:
-                game = MapNode([*game.items(), *font_option_keys(font).items()], game.source)
-            game = _with_variant(game, variant)
-            for setting in settings:
-                with problems.at(COMMAND_LINE):
-                    game = _with_setting(game, setting, problems)
-            kit = _kit(name, game, variant, folder, problems, opened)
-            return with_guessed_fonts(with_chosen_layouts(kit)) if kit.bare else kit
+            if not (written := _written_game(file, folder, table or {}, problems)):
+                return read_bare_table(_bare_table(file, folder), folder, variant, settings, table or {}, problems)
+            name, game = written
+            return _kit(name, _changed(game, variant, settings, problems), variant, folder, problems)
     raise KitError(problems)
+
+
+def read_bare_table(
+    file: tables.TableFile, folder: Folder, variant: str, settings: Sequence[str], table: TableKeys, problems: Problems
+) -> Kit:
+    deck_keys = dict(table)
+    font = str(deck_keys.pop("font", ""))
+    name, game = _bare_game(file, folder, deck_keys, problems)
+    if font:
+        game = MapNode([*game.items(), *font_option_keys(font).items()], game.source)
+    return guessed_kit(name, game, folder, variant, settings, problems, file)
+
+
+def guessed_kit(
+    name: str,
+    game: MapNode,
+    folder: Folder,
+    variant: str,
+    settings: Sequence[str],
+    problems: Problems,
+    opened: tables.TableFile | None = None,
+) -> Kit:
+    """From the keys that were guessed for something with no game.yaml."""
+    game = _changed(game, variant, settings, problems)
+    kit = replace(_kit(name, game, variant, folder, problems, opened), bare=True, written=game)
+    return with_guessed_fonts(with_chosen_layouts(kit) if opened else kit)
+
+
+def read_game(file: Path, folder: Folder, variant: str, settings: Sequence[str], problems: Problems) -> MapNode | None:
+    """A kit's keys, with none of its tables read. None if the file is a bare one."""
+    written = _written_game(file, folder, {}, problems)
+    return _changed(written[1], variant, settings, problems) if written else None
 
 
 def locate(where: str | Path) -> Path:
@@ -87,10 +107,10 @@ def locate(where: str | Path) -> Path:
     if str(where) in bundled.kit_names():
         return bundled.KITS / str(where) / "game.yaml"
     if is_folder:
-        hint = "Name a table in it, or add a game.yaml."
-        if table := table_in(path):
+        hint, table = "Name a table in it, put pictures of cards in it, or add a game.yaml.", table_in(path)
+        if table:
             hint = f'Name the table, "{table}", or make a kit of it: punchboard new "{path}" --from "{table}"'
-        raise Fault("no-kit", f"The folder {where} has no game.yaml.", hint)
+        raise Fault("no-kit", f"The folder {where} has no game.yaml.", hint, mend=(str(table),) if table else ())
     beside = [entry.name for entry in path.parent.glob("*")] if path.parent.is_dir() else []
     otherwise = f"Name a kit's folder, a table, or one of: {', '.join(bundled.kit_names())}."
     message = f"There is no kit or table {where}."
@@ -134,7 +154,7 @@ def _has_components(text: str, file: str) -> bool:
 
 def _bare_table(file: Path, folder: Folder) -> tables.TableFile:
     if file.suffix.lower() not in tables.SUFFIXES:
-        hint = f"A table's name ends in one of: {', '.join(sorted(tables.SUFFIXES))}."
+        hint = f"Name a picture, a PDF, or a table whose name ends in one of: {', '.join(sorted(tables.SUFFIXES))}."
         raise Fault("no-kit", f"{file.name} is neither a game.yaml nor a table.", hint)
     return tables.TableFile(folder, file.name)
 
@@ -154,6 +174,14 @@ def _bare_game(file: tables.TableFile, folder: Folder, table: TableKeys, problem
 
 def _nested(path: Sequence[str], value: Node) -> Node:
     return MapNode([(ScalarNode(path[0], value.source), _nested(path[1:], value))], value.source) if path else value
+
+
+def _changed(game: MapNode, variant: str, settings: Sequence[str], problems: Problems) -> MapNode:
+    game = _with_variant(game, variant)
+    for setting in settings:
+        with problems.at(COMMAND_LINE):
+            game = _with_setting(game, setting, problems)
+    return game
 
 
 def _with_variant(game: MapNode, variant: str) -> MapNode:
@@ -208,7 +236,7 @@ def _set(node: Node | None, path: Sequence[str], value: Node) -> Node:
 
 
 def _kit(
-    name: str, game: MapNode, variant: str, folder: Folder, problems: Problems, opened: tables.TableFile | None
+    name: str, game: MapNode, variant: str, folder: Folder, problems: Problems, opened: tables.TableFile | None = None
 ) -> Kit:
     """`opened` is the bare file that `game` was guessed from, if it was."""
     version = game.get("format")
@@ -259,6 +287,4 @@ def _kit(
         variant,
         settings,
         tuple(problems),
-        bare=opened is not None,
-        written=game if opened else None,
     )

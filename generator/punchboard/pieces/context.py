@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from punchboard.draw.assets import Assets
 from punchboard.draw.model import Group, Outline
 from punchboard.draw.pictures import SUFFIXES
+from punchboard.draw.pictures.parts import names_a_part
 from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.draw.templates.budget import KitBudget
 from punchboard.draw.templates.ignored_keys import warn_of_ignored_keys
@@ -24,6 +25,7 @@ from punchboard.pieces.accounting import CellAccounts, warn_of_slips
 from punchboard.pieces.continuing import continued
 from punchboard.pieces.layouts import Layouts
 from punchboard.pieces.model import Face, FaceOrigin, Piece
+from punchboard.pieces.picture_faces import PictureFaces
 from punchboard.pieces.roomier import Advice, advice_for
 from punchboard.pieces.row_cells import RowCells, column_names
 from punchboard.pieces.tints import Tints
@@ -111,6 +113,13 @@ class _Sides:
         self._bound_templates: dict[tuple[str, str], BoundTemplate] = {}
         self._chosen_as: dict[BoundTemplate, tuple[str, Node, bool]] = {}
         self._pairs: dict[tuple[BoundTemplate, BoundTemplate | None], _Pair] = {}
+        self._picture_faces = PictureFaces(
+            component,
+            surface,
+            context.assets,
+            context.problems,
+            lambda node, on: context.bind(context.template(node), on),
+        )
         # A flash card's `back` column holds words, not templates.
         self._choosing = {
             column.role
@@ -158,7 +167,9 @@ class _Sides:
     def _face(self, row: Row, bound: BoundTemplate, cells: Callable[[], dict[str, Any]]) -> Face:
         side, node, by_row = self._chosen_as[bound]
         origin = FaceOrigin(row, side, node, bound, cells, by_row)
-        draw = partial(_drawn, origin)
+        draw: Callable[[], Group] = partial(_drawn, origin)
+        if isinstance(node, ScalarNode) and _is_picture_file(node):
+            draw = partial(self._picture_faces.draw, node, side, row)
         self._context.budget.expect(draw)
         return Face(self._surface.width, self._surface.height, draw, self._surface.shape, origin)
 
@@ -203,11 +214,12 @@ class _Sides:
         return self._template_for(side, chosen, node)
 
     def _template_for(self, side: str, chosen: str, node: Node) -> BoundTemplate:
-        if isinstance(node, ScalarNode) and _is_picture_file(node):
-            layer = MapNode([("picture", node)], node.source)
-            node = MapNode([("layers", MapNode([("picture", layer)], node.source))], node.source)
         if (side, chosen) not in self._bound_templates:
-            bound = self._context.bind(self._context.template(node), self._surface)
+            # PictureFaces draws a picture, which shows no cell.
+            is_picture = isinstance(node, ScalarNode) and _is_picture_file(node)
+            bound = self._context.bind(
+                Template({}, {}, []) if is_picture else self._context.template(node), self._surface
+            )
             if self._context.kit.bare and self._component.traits.cards:
                 bound.overflow_advice = lambda: self._context.overflow_advice
             self._bound_templates[side, chosen] = bound
@@ -237,7 +249,7 @@ def _showing(column: str, source: Source) -> MapNode:
 
 
 def _is_picture_file(name: str) -> bool:
-    return name.strip().lower().endswith(tuple(SUFFIXES))
+    return name.strip().lower().endswith(tuple(SUFFIXES)) or names_a_part(name)
 
 
 def _is_flash_card(template: Node | None) -> bool:

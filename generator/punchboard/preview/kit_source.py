@@ -3,22 +3,33 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from punchboard.kit.load import TableKeys, read_kit
+from punchboard.kit.load import TableKeys
 from punchboard.kit.model import Kit
 from punchboard.problems import Fault, KitError, Problem, Problems
+from punchboard.sources.art.files import ArtFiles
+from punchboard.sources.opening import Origin, read_origin
 
 
 @dataclass(frozen=True)
 class KitSource:
-    file: Path  # its game.yaml, or the bare table
+    origin: Origin  # a linked table is fetched once, and held here
     where: str  # as it was typed, for commands that the report suggests
     variant: str = ""
     settings: tuple[str, ...] = ()
     trust: bool = False
     table: TableKeys = field(default_factory=dict)
 
+    @property
+    def file(self) -> Path:
+        """What to watch: its game.yaml, the bare file, or the folder of art."""
+        if isinstance(self.origin, ArtFiles):
+            return self.origin.named[0] if self.origin.named else self.origin.folder
+        return self.origin if isinstance(self.origin, Path) else Path.cwd() / self.origin.file
+
     def read(self) -> Kit:
-        return read_kit(self.file, variant=self.variant, settings=self.settings, trust=self.trust, table=self.table)
+        return read_origin(
+            self.origin, variant=self.variant, settings=self.settings, trust=self.trust, table=self.table
+        )
 
 
 def problems_of(error: Exception) -> list[Problem]:

@@ -25,14 +25,14 @@ _POLL_SECONDS = 0.3
 
 
 class Watcher:
-    """A kit's folder is watched whole. A bare table may lie among thousands of other files, so it is watched alone.
+    """A folder is watched whole. A bare file may lie among thousands of others, so it is watched alone.
 
     Files that are used but not watched, such as a bare table's art, are looked at a few times a second.
     """
 
     def __init__(self, file: Path, changed: Callable[[], None]) -> None:
-        self._root, self._changed = file.parent.resolve(), changed
-        self._alone = None if is_game_file(file) else self._root / file.name
+        self._root, self._changed = (file if file.is_dir() else file.parent).resolve(), changed
+        self._alone = None if file.is_dir() or is_game_file(file) else self._root / file.name
         self._stamps: dict[Path, object] = {}
 
     def covers(self, path: Path) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from punchboard.draw.pictures.parts import file_of
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
 from punchboard.kit.model import Component, Kit
@@ -71,7 +72,7 @@ def _texts(value: Any) -> Iterator[str]:
 
 def _find(name: str, folder: Folder) -> Path | None:
     with suppress(Fault):
-        return folder.find(name)
+        return folder.find(file_of(name))
     return None
 
 

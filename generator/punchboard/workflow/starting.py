@@ -10,8 +10,10 @@ from typing import NamedTuple
 from punchboard import bundled
 from punchboard.files import is_plain_file, write_all
 from punchboard.kit.folder import unreadable
-from punchboard.kit.load import COMMAND_LINE, TableKeys, is_game_file, locate, read_kit, table_in
+from punchboard.kit.load import COMMAND_LINE, TableKeys, is_game_file, table_in
 from punchboard.problems import Fault, KitError, Problem, Problems
+from punchboard.sources.opening import find_origin, read_origin
+from punchboard.sources.web.downloads import Download
 from punchboard.workflow.json_schema import game_schema, template_schema
 from punchboard.workflow.keeping import kit_files
 
@@ -27,30 +29,31 @@ def new_kit(
     folder: Path, model: str = "", *, table: TableKeys | None = None, settings: Sequence[str] = (), trust: bool = False
 ) -> NewKit:
     """Writes nothing if any of its files is there already. The options are those that a bare file is built with."""
-    game = locate(model) if model else bundled.TEMPLATES / "starter" / "game.yaml"
+    origin = find_origin(model, table) if model else bundled.TEMPLATES / "starter" / "game.yaml"
     problems: tuple[Problem, ...] = ()
     try:
-        is_kit = game.suffix.lower() in (".yaml", ".yml") and re.search(rb"(?m)^components:", game.read_bytes())
-        if is_kit or is_game_file(game):
+        if isinstance(origin, Path) and _is_kit(origin):
             if table or settings:
                 message = "Options for a bare table, and --set, have no use where the model is a kit."
                 raise Fault("bad-value", message, "Leave them out, and edit the new game.yaml.")
-            files = _copied(game.parent)
-            if not is_game_file(game):
-                files["game.yaml"] = files.pop(game.name)
+            files = _copied(origin.parent)
+            if not is_game_file(origin):
+                files["game.yaml"] = files.pop(origin.name)
         else:
-            kit = read_kit(game, table=table, settings=settings, trust=trust)
+            kit = read_origin(origin, table=table, settings=settings, trust=trust)
             if not kit.components or any(error.file == COMMAND_LINE.file for error in Problems(kit.problems).errors):
                 raise KitError(kit.problems)
             files, problems = kit_files(kit, folder), kit.problems
             files["game.yaml"] = _SCHEMA_LINE.encode() + files["game.yaml"]
+            if isinstance(origin, Download):
+                files[origin.file] = origin.data
     except OSError as error:
-        raise unreadable(error.filename or game, error) from error
+        raise unreadable(error.filename or model, error) from error
     if not model:
         title = re.sub(r"[_-]+", " ", folder.resolve().name).strip() or "My game"
         quoted = json.dumps(title[0].upper() + title[1:], ensure_ascii=False)
         files["game.yaml"] = files["game.yaml"].replace(b"My game", quoted.encode("utf-8", "replace"))
-    elif game.is_relative_to(bundled.KITS):
+    elif isinstance(origin, Path) and origin.is_relative_to(bundled.KITS):
         files["game.yaml"] = _SCHEMA_LINE.encode() + files["game.yaml"]
     for name, schema in (("game", game_schema()), ("template", template_schema())):
         files[f"{name}.schema.json"] = json.dumps(schema, indent=1).encode("ascii") + b"\n"
@@ -66,6 +69,11 @@ def new_kit(
             )
     write_all(missing, elsewhere="")
     return NewKit([folder / name for name in files], problems)
+
+
+def _is_kit(file: Path) -> bool:
+    is_yaml = file.suffix.lower() in (".yaml", ".yml")
+    return is_game_file(file) or (is_yaml and re.search(rb"(?m)^components:", file.read_bytes()) is not None)
 
 
 def _holds(file: Path, content: bytes) -> bool:

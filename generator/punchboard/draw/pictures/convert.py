@@ -4,7 +4,7 @@ import os
 import threading
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache
 from io import BytesIO
 from itertools import product
@@ -48,6 +48,13 @@ def measure(data: bytes, name: str, kind: str) -> tuple[int, int]:
         if kind == "JPEG" and (image.width * image.height <= _QUICK_PIXELS or not jpeg_header(data).complete):
             _try_decoding(image)
         return size
+
+
+def stated_dpi(file: Path) -> float | None:
+    """As the file says, which it often does with no meaning."""
+    with suppress(Exception), warnings.catch_warnings(action="ignore"), Image.open(file) as image:
+        return float(image.info["dpi"][0]) or None
+    return None
 
 
 def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) -> Encoded:

@@ -27,6 +27,8 @@ def guess_pictures(guess: DeckGuess, folder: Folder, roles: Mapping[str, ColumnP
     cells = [
         cell for role, column in columns.items() for cell in column.distinct if role == "art" or names_a_picture(cell)
     ]
+    if any(names_a_picture(cell) for role in columns.keys() - {"art"} for cell in columns[role].distinct):
+        guess.keys["finished"] = "yes"
     lacking = [cell for cell in cells if not is_there(folder, cell)]
     if typed := guess.typed.get("pictures"):
         lacking = _not_under(typed, lacking, folder)

@@ -51,11 +51,12 @@ def read_table(folder: Folder, name: str, problems: Problems, options: ReadOptio
 class TableFile:
     """Parses its file only once, however many readings of it are tried."""
 
-    def __init__(self, folder: Folder, name: str) -> None:
-        path = folder.find(name, "table")
+    def __init__(self, folder: Folder, name: str, data: bytes | None = None) -> None:
+        """With `data`, the file need not be on the disk."""
+        path = folder.find(name, "table") if data is None else folder.root / name
         self.name = folder.name_of(path)
         self.suffix = path.suffix.lower()
-        self._data = folder.read(name, limits.TABLE_BYTES, "table")
+        self._data = folder.read(name, limits.TABLE_BYTES, "table") if data is None else data
         _refuse_other_files(self._data, self.name)
         self.is_workbook = self._data.startswith(b"PK\x03\x04") or self.suffix in _WORKBOOKS
         self.is_tree = not self.is_workbook and self.suffix in _TREES

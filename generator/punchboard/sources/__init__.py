@@ -1,0 +1,1 @@
+"""All that KIT can stand for. `opening` tells which it is, and hands a kit or a table on disk to `kit.load`."""

@@ -1,0 +1,131 @@
+"""Which files are backs, and whose."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from punchboard.problems import Fault, Problems, Source, counted, excerpt
+from punchboard.sources.art.names import ArtName, name_key
+
+_FOR_ALL = frozenset({"", "card", "cards", "deck", "all", "default", "common", "shared", "generic", "standard"})
+_LETTERED = re.compile(r"(.*(?:[0-9]|[ _.-]))([abf])", re.IGNORECASE)
+_AS_CARDS = ("--back-from", "none")
+
+
+class Paired(NamedTuple):
+    front: ArtName
+    back: ArtName | None = None
+
+
+def pair_by_name(
+    names: Sequence[ArtName], content: Callable[[ArtName], object], source: Source, problems: Problems
+) -> list[Paired]:
+    """Every file is a front or some front's back, or is reported. `content` is equal for files that are alike."""
+    names = _with_lettered_sides(names)
+    backs = [name for name in names if name.side == "back"]
+    if len(backs) == len(names):
+        return [Paired(name) for name in names]
+    if not backs:
+        return _by_repeats(names, content, source, problems)
+    fronts = [name for name in names if name.side != "back"]
+    by_key = {(back.group, back.key): back for back in reversed(backs)}
+    # A number may be only the place in an export, as in 00_back.
+    shared = {back.group: back for back in reversed(backs) if back.key in _FOR_ALL}
+    chosen = {front: _own_back(front, by_key) for front in fronts}
+    spare = [back for back in backs if back not in {*chosen.values(), *shared.values()}]
+    for back in list(spare):
+        alone = sum(other.group == back.group for other in backs) == 1
+        if alone and not back.plain_words and _shared_back(back.group, shared) is None:
+            shared[back.group] = back
+            spare.remove(back)
+            if not back.key.isdecimal():
+                message = f"{excerpt(back.file, 60)} is taken for the back of the other cards."
+                problems.warning("back-files", message, source, "If it is a card, give --back-from none.", _AS_CARDS)
+    chosen = {front: own or _shared_back(front.group, shared) for front, own in chosen.items()}
+    used = set(chosen.values())
+    _report(chosen, [back for back in backs if back not in used], source, problems)
+    cards = [name if name.side != "back" else name._replace(title=name.stem) for name in names if name not in used]
+    return [Paired(card, chosen.get(card) or _shared_back(card.group, shared)) for card in cards]
+
+
+def pair_by_place(names: Sequence[ArtName], told: str) -> list[Paired]:
+    """By --back-from: even, first, last, or a number from 1."""
+    if told == "even":
+        backs: list[ArtName | None] = [*names[1::2], None]
+        return [Paired(front, back) for front, back in zip(names[::2], backs, strict=False)]
+    number = {"first": 1, "last": len(names)}.get(told) or int(told[:9])
+    if not 1 <= number <= len(names):
+        raise Fault("missing-page", f"There is no picture {told}.", f"There are {len(names)}.")
+    return [Paired(name, names[number - 1]) for name in names if name != names[number - 1]]
+
+
+def _with_lettered_sides(names: Sequence[ArtName]) -> Sequence[ArtName]:
+    """1a and 1b, or goblin_f and goblin_b, if every file has such a partner."""
+    plain = [name for name in names if not name.side]
+    matches = [_LETTERED.fullmatch(name.title) for name in plain]
+    letters: dict[tuple[str, str], list[str]] = {}
+    for name, match in zip(plain, matches, strict=True):
+        if not match:
+            return names
+        letters.setdefault((name.group, name_key(match[1])), []).append(match[2].lower())
+    if len(letters) < 2 or any(sorted(pair) not in (["a", "b"], ["b", "f"]) for pair in letters.values()):
+        return names
+    sided = {
+        name: name._replace(title=match[1].rstrip(" _.-"), side="back" if match[2] in "bB" else "front")
+        for name, match in zip(plain, matches, strict=True)
+        if match
+    }
+    return [sided.get(name, name) for name in names]
+
+
+def _by_repeats(
+    names: Sequence[ArtName], content: Callable[[ArtName], object], source: Source, problems: Problems
+) -> list[Paired]:
+    """A two-sided design that is exported page by page has the same back in every second file."""
+    if len(names) >= 4 and len(names) % 2 == 0:
+        back = content(names[1])
+        if all(content(name) == back for name in names[3::2]) and all(content(name) != back for name in names[::2]):
+            message = "Every second picture is the same, so it is taken for the back of the one before."
+            problems.note("back-files", message, source, "--back-from none prints them as cards.", _AS_CARDS)
+            return pair_by_place(names, "even")
+    return [Paired(name) for name in names]
+
+
+def _own_back(front: ArtName, by_key: dict[tuple[str, str], ArtName]) -> ArtName | None:
+    """The one with its name, or with the start of it: monster_back is for monster_01."""
+    words = front.key.split()
+    for key in (" ".join(words[:length]) for length in range(len(words), 0, -1)):
+        for group in (front.group, ""):
+            if (back := by_key.get((group, key))) and (key == front.key or not back.plain_words):
+                return back
+    return by_key.get(("", name_key(front.group))) if front.group else None
+
+
+def _shared_back(group: str, shared: dict[str, ArtName]) -> ArtName | None:
+    """That of its own folder, or of the nearest above."""
+    above = [other for other in shared if f"{group} ".startswith(f"{other} ") or not other]
+    return shared[max(above, key=len)] if above else None
+
+
+def _report(
+    chosen: dict[ArtName, ArtName | None], spare: Sequence[ArtName], source: Source, problems: Problems
+) -> None:
+    backs = list(dict.fromkeys(back for back in chosen.values() if back))
+    bare = [front for front, back in chosen.items() if not back]
+    if len(backs) == 1 and not bare:
+        problems.note("back-files", f"The back is {excerpt(backs[0].file, 60)}.", source)
+    elif backs:
+        front, back = next((front, back) for front, back in chosen.items() if back)
+        message = f"Backs are matched by name, such as {excerpt(back.file, 60)} behind {excerpt(front.file, 60)}."
+        problems.note("back-files", message, source, "--back-from none prints them as cards.")
+    if backs and bare:
+        message = f"There is no back for {counted(len(bare), 'file')}, such as {excerpt(bare[0].file, 60)}."
+        problems.warning(
+            "no-back", message, source, "A picture called back.png serves all that have none of their own."
+        )
+    if unsure := [back for back in spare if not (back.plain_words and backs)]:
+        message = (
+            f"{excerpt(unsure[0].file, 60)} is named like a back, but matches no front, so it is printed as a card."
+        )
+        hint = "To put it behind every card, name it with --back-from."
+        problems.warning("back-files", message, source, hint, () if backs else ("--back-from", unsure[0].file))

@@ -1,0 +1,143 @@
+"""The cards in each file: one in a picture, and any number in a PDF or a scanned sheet."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from punchboard.draw.pictures.parts import FilePart
+from punchboard.draw.pictures.pdf_file import open_pdf
+from punchboard.kit import limits
+from punchboard.kit.folder import Folder
+from punchboard.problems import Fault, Problems, Source, counted, excerpt
+from punchboard.sources.art.back_files import Paired
+from punchboard.sources.art.decks import ArtOptions, FinishedCard
+from punchboard.sources.art.files import is_pdf
+from punchboard.sources.art.names import ArtName
+from punchboard.sources.art.pictures import Measured, card_sizes, measure
+from punchboard.sources.art.sheet_cards import LONGEST_CARD, SheetReader, pdf_sheets
+from punchboard.sources.art.sheets import SourceSheet
+
+
+class CardFiles:
+    def __init__(self, folder: Folder, options: ArtOptions, source: Source, problems: Problems) -> None:
+        self._folder, self._options, self._source, self._problems = folder, options, source, problems
+        self._reader = SheetReader(options)
+        self._pictures: dict[str, Measured | None] = {}
+        self._sheets: dict[str, list[SourceSheet]] = {}
+        self._pages = 0
+        self.guessed_sizes = False  # of cards that are whole files, and so have not been reported
+
+    def content(self, name: ArtName) -> object:
+        """Equal for two pictures with the same bytes."""
+        picture = None if self.has_pages(name) else self._picture(name.file)
+        return getattr(picture.art.content, "key", name) if picture else name
+
+    def has_pages(self, name: ArtName) -> bool:
+        """Whether it is more than one face."""
+        sheets = self._sheets_of(name.file)
+        return len(sheets) > 1 or any(max((sheet.trim or sheet.box)[2:]) > LONGEST_CARD for sheet in sheets)
+
+    def without_documents(self, names: Sequence[ArtName]) -> list[ArtName]:
+        """A large PDF in a folder of pictures is the rules, or the same cards on sheets."""
+        if not any(name.side != "back" and not is_pdf(name.file) for name in names):
+            return list(names)
+        documents = [name for name in names if is_pdf(name.file) and self._is_document(name.file)]
+        if documents:
+            message = f"Left out, as its pages are not the size of cards: {excerpt(documents[0].file, 60)}"
+            message += f", and {counted(len(documents) - 1, 'other PDF')}." if documents[1:] else "."
+            self._problems.warning("files-left-out", message, self._source, "To print its cards, name it by itself.")
+        return [name for name in names if name not in documents]
+
+    def cards(self, pairs: Sequence[Paired]) -> list[FinishedCard]:
+        is_paged = {pair: self.has_pages(pair.front) for pair in pairs}
+        if self._options.pages and not any(is_pdf(pair.front.file) for pair in pairs):
+            raise Fault("bad-value", "--pages is for a PDF.", "Leave it out, and name the pictures that you want.")
+        single = [pair.front.file for pair in pairs if not is_paged[pair] and not is_pdf(pair.front.file)]
+        pictures = [picture for file in single if (picture := self._picture(file))]
+        sizes = dict(zip([each.file for each in pictures], card_sizes(pictures, self._options.art_bleed), strict=True))
+        cards: list[FinishedCard] = []
+        failures: list[Fault] = []
+        for run in self._runs(pairs, is_paged):
+            front, back = run[0]
+            copies = 1 if front.copies is None else front.copies
+            title = front.title or front.stem
+            if front.file in sizes:
+                found = [FinishedCard(title, front.file, sizes[front.file], self._one_face(back))]
+            else:
+                try:
+                    found = self._from_sheets(run, title if len(pairs) > len(run) else "", is_paged[run[0]])
+                except Fault as fault:
+                    if fault.code != "no-cards":
+                        raise
+                    failures.append(fault)
+                    continue
+            self.guessed_sizes |= not is_paged[run[0]]
+            cards += [card._replace(copies=copies, group=front.group) for card in found]
+        if failures and not cards:
+            raise failures[0]
+        for failure in failures:
+            self._problems.warning(failure.code, f"{failure.message} It is left out.", failure.source, failure.hint)
+        return cards
+
+    def _runs(self, pairs: Sequence[Paired], is_paged: dict[Paired, bool]) -> Iterator[list[Paired]]:
+        """Scans that follow each other are read as the pages of one file."""
+
+        def kind(pair: Paired) -> object:
+            is_scan = is_paged[pair] and not is_pdf(pair.front.file)
+            return (pair.front.group, pair.front.copies, pair.back) if is_scan else pair
+
+        return (list(run) for _, run in groupby(pairs, kind))
+
+    def _from_sheets(self, run: Sequence[Paired], title: str, is_paged: bool) -> list[FinishedCard]:
+        front, back = run[0]
+        sheets = [sheet for pair in run for sheet in self._sheets_of(pair.front.file)]
+        if not sheets:  # it could not be read, which has been reported
+            return []
+        source = Source(front.file) if len(run) == 1 else self._source
+        told = self._problems if is_paged else Problems()
+        if back is None:
+            cards = self._reader.cards(sheets, source, told)
+        elif self.has_pages(back):
+            cards = self._reader.cards_with_backs(sheets, self._sheets_of(back.file), source, told)
+        else:
+            fronts = self._reader.cards_with_backs(sheets, (), source, told)
+            cards = [card._replace(back=self._one_face(back)) for card in fronts]
+        if not is_paged:
+            return [card._replace(name=front.title or front.stem) for card in cards]
+        return [card._replace(name=f"{title}: {card.name}") if title and is_pdf(front.file) else card for card in cards]
+
+    def _one_face(self, back: ArtName | None) -> str:
+        if back is None or (not is_pdf(back.file) and not self.has_pages(back)):
+            return back.file if back else ""
+        cards = self._reader.places(self._sheets_of(back.file))
+        return cards[0].picture if cards else str(FilePart(back.file, 1))
+
+    def _is_document(self, file: str) -> bool:
+        try:
+            shape = open_pdf(self._folder, file).shape(1)
+        except Fault:
+            return True
+        return max((shape.trim or shape.box)[2:]) > LONGEST_CARD
+
+    def _picture(self, file: str) -> Measured | None:
+        """None if it cannot be read, which is reported."""
+        if file not in self._pictures:
+            self._pictures[file] = None
+            with self._problems.at(Source(file)):
+                self._pictures[file] = measure(self._folder, file)
+        return self._pictures[file]
+
+    def _sheets_of(self, file: str) -> list[SourceSheet]:
+        """Empty for a picture of one card."""
+        if file not in self._sheets:
+            self._sheets[file] = []
+            if is_pdf(file):
+                with self._problems.at(Source(file)):
+                    self._sheets[file] = pdf_sheets(open_pdf(self._folder, file), self._options.pages)
+            elif (picture := self._picture(file)) and self._options.grid != (1, 1):
+                number = sum(map(len, self._sheets.values())) + 1
+                sheet = picture.sheet(number, told=bool(self._options.grid))
+                if sheet and (self._options.grid or len(self._reader.places([sheet])) > 1):
+                    self._sheets[file] = [sheet]
+            self._pages += len(self._sheets[file])
+            limits.enforce(self._pages, limits.PDF_PAGES, "pages in all")
+        return self._sheets[file]

@@ -1,0 +1,174 @@
+"""Pictures and PDFs in; their cards out, with backs and counts, and a few lines on what was guessed."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from punchboard.draw.pictures.card_sizes import size_name
+from punchboard.kit import limits
+from punchboard.kit.folder import Folder
+from punchboard.problems import Fault, Problems, Severity, Source, counted, excerpt
+from punchboard.sources.art.back_files import Paired, pair_by_name, pair_by_place
+from punchboard.sources.art.card_files import CardFiles
+from punchboard.sources.art.count_lists import CountList, keys_for, read_count_list
+from punchboard.sources.art.counts import SPREADSHEETS, card_keys, find_count_list, with_listed_counts
+from punchboard.sources.art.decks import ArtOptions, FinishedCard
+from punchboard.sources.art.files import ArtFiles, is_art
+from punchboard.sources.art.names import ArtName, read_name, with_bracketed_counts
+
+_BY_PLACE = re.compile(r"even|first|last|[0-9]+")
+_UNREADABLE_ART = (".heic", ".heif", ".psd", ".xcf", ".ai", ".eps", ".afdesign", ".afphoto", ".kra", ".jxl", ".tga")
+# Of one card that is saved in several formats, the first of these is printed.
+_PREFERRED = (".png", ".tif", ".tiff", ".pdf", ".jpg", ".jpeg", ".webp")
+
+
+def read_cards(
+    files: ArtFiles, options: ArtOptions, trust: bool, problems: Problems
+) -> tuple[Folder, list[FinishedCard]]:
+    """The cards, and the folder that their pictures are named from."""
+    paths = files.paths()
+    art = [path for path in paths if is_art(path)]
+    limits.enforce(len(art), limits.ART_FILES, "pictures and PDFs to print")
+    told_back = _told_back(options.back_from, files.folder)
+    root = Path(os.path.commonpath([files.folder, told_back.parent])) if told_back else files.folder
+    folder, source = Folder(root, trust), Source(files.named[0].name if len(files.named) == 1 else files.name)
+    reader = CardFiles(folder, options, source, problems)
+
+    art = _one_format_each([path for path in art if path != told_back], source, problems)
+    names = [
+        read_name(folder.name_of(path), PurePosixPath(path.relative_to(files.folder).as_posix()), not options.counts)
+        for path in art
+    ]
+    beside = [path for path in paths if not is_art(path)]
+    listing = _count_list(files, options, [path for path in beside if path.parent == files.folder], names)
+    _report_others([path for path in beside if not listing or path.name != listing.file], art, source, problems)
+    if not files.named:
+        names = reader.without_documents(names)
+    if not (listing or options.counts):
+        names = _with_counts_reported(names, source, problems)
+
+    if told_back:
+        back = ArtName(folder.name_of(told_back), "", "")
+        pairs = [Paired(name, back) for name in names]
+    else:
+        pairs = _paired(names, listing, options.back_from, reader, source, problems)
+    cards = reader.cards(pairs)
+    if options.counts and options.counts != "none":
+        known = {key for card in cards for key in card_keys(card)}
+        listing = read_count_list(_typed_file(options.counts, files.folder, "--counts"), known)
+    if listing:
+        cards = with_listed_counts(cards, listing, options.blank_count, problems)
+    if cards and reader.guessed_sizes and not options.size:
+        _report_sizes(cards, source, problems)
+    return folder, [card for card in cards if card.copies]
+
+
+def _told_back(typed: str, folder: Path) -> Path | None:
+    if not typed or typed == "none" or _BY_PLACE.fullmatch(typed):
+        return None
+    if not is_art(typed):
+        hint = "Give even, first, last, none, a page's number, or the name of a picture or a PDF."
+        raise Fault("bad-value", f"Cannot read --back-from {excerpt(typed)}.", hint)
+    return _typed_file(typed, folder, "--back-from")
+
+
+def _typed_file(typed: str, folder: Path, option: str) -> Path:
+    """It may be named from the art's folder, or from the working one."""
+    for path in (folder / typed, Path(typed)):
+        if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
+            return path.parent.resolve() / path.name
+    raise Fault("missing-file", f"There is no file {excerpt(typed, 70)}, which {option} names.", "Check its name.")
+
+
+def _one_format_each(paths: Sequence[Path], source: Source, problems: Problems) -> list[Path]:
+    def rank(path: Path) -> int:
+        return (*_PREFERRED, path.suffix.lower()).index(path.suffix.lower())
+
+    best = {path.with_suffix(""): path for path in sorted(paths, key=rank, reverse=True)}
+    if spare := [path for path in paths if best[path.with_suffix("")] != path]:
+        message = f"Left out as another format of the same card: {_some(spare)}."
+        problems.warning("files-left-out", message, source, "To print both, give them different names.")
+    return [path for path in paths if best[path.with_suffix("")] == path]
+
+
+def _count_list(
+    files: ArtFiles, options: ArtOptions, beside: Sequence[Path], names: Sequence[ArtName]
+) -> CountList | None:
+    known = {key for name in names for key in (*keys_for(name.file), name.key)}
+    if options.counts == "none":
+        return None
+    if options.counts:
+        return read_count_list(_typed_file(options.counts, files.folder, "--counts"), known)
+    typed = files.folder
+    with suppress(ValueError):
+        typed = typed.relative_to(Path.cwd())
+    return find_count_list(beside, known, typed)
+
+
+def _with_counts_reported(plain: list[ArtName], source: Source, problems: Problems) -> list[ArtName]:
+    names = with_bracketed_counts(plain)
+    if shown := next((name for name in names if name.copies not in (None, 1)), None):
+        message = f"Counts are taken from the files' names: {shown.copies} of {excerpt(shown.file, 60)}, for one."
+        severity: Severity = "note" if names == plain else "warning"
+        problems.add(severity, "counts", message, source, "--counts none prints one of each.", ("--counts", "none"))
+    return names
+
+
+def _paired(
+    names: Sequence[ArtName],
+    listing: CountList | None,
+    told: str,
+    reader: CardFiles,
+    source: Source,
+    problems: Problems,
+) -> list[Paired]:
+    if told == "none" or (told and any(map(reader.has_pages, names))):
+        return [Paired(name._replace(title=name.stem) if name.side == "back" else name) for name in names]
+    if told:
+        return pair_by_place(names, told)
+    by_key = {key: name for name in names for key in (name.key, *keys_for(name.file))}
+    listed: dict[ArtName, ArtName] = {}
+    for entry in listing.entries if listing else ():
+        front, back = (
+            next((by_key[key] for key in keys_for(cell) if key in by_key), None) for cell in (entry.name, entry.back)
+        )
+        if front and back and entry.back:
+            listed[front] = back
+        elif front and entry.back:
+            message = f"There is no picture for the back {excerpt(entry.back)}."
+            problems.warning("missing-picture", message, entry.source, "Add its picture, or mend the name.")
+    if not listed:
+        return pair_by_name(names, reader.content, source, problems)
+    backs = set(listed.values())
+    shared = next((name for name in names if name.side == "back" and not name.title), None)
+    return [Paired(name, listed.get(name, shared)) for name in names if name not in backs and name != shared]
+
+
+def _report_others(others: Sequence[Path], art: Sequence[Path], source: Source, problems: Problems) -> None:
+    stems = {path.stem.casefold() for path in art}
+    lost = [path for path in others if path.suffix.lower() in _UNREADABLE_ART and path.stem.casefold() not in stems]
+    if lost:
+        message = f"Left out, as Punchboard cannot read that kind of picture: {_some(lost)}."
+        problems.warning("files-left-out", message, source, "Save a copy as PNG, JPEG, SVG or PDF.")
+    if rest := [path for path in others if path not in lost]:
+        severity: Severity = "warning" if any(path.suffix.lower() in SPREADSHEETS for path in rest) else "note"
+        problems.add(
+            severity, "files-left-out", f"Left out, as no picture, PDF or list of them: {_some(rest)}.", source
+        )
+
+
+def _report_sizes(cards: Sequence[FinishedCard], source: Source, problems: Problems) -> None:
+    sizes = Counter(size_name(card.size) for card in cards)
+    listed = ", ".join(f"{count} of size {size}" for size, count in sizes.most_common(5)) + ", ..." * (len(sizes) > 5)
+    message = f"Found {counted(len(cards), 'card')}" + (
+        f": {listed}." if len(sizes) > 1 else f" of size {listed.partition('size ')[2]}."
+    )
+    problems.note("cards-found", message, source, "Choose another size with --size.")
+
+
+def _some(paths: Sequence[Path]) -> str:
+    more = f" and {len(paths) - 4:,} more" if len(paths) > 4 else ""
+    return ", ".join(excerpt(path.name) for path in paths[:4]) + more
