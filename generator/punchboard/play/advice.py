@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from punchboard.play.bots import Declined
+from punchboard.play.holes import FindsHoles
 from punchboard.play.hooks import hooks_of
 from punchboard.play.load import LoadedRules
 from punchboard.play.report import Result, percent, players_in_words
@@ -77,7 +78,9 @@ def on_neglect(loaded: LoadedRules, results: Sequence[Result], problems: Problem
     for component in dict.fromkeys(use.component for use in uses):
         counts_use = any(name == component for name, _ in used)
         for card in dict.fromkeys(loaded.parts.cards(component)):
-            if (component, card.id) not in (used if counts_use else drawn):
+            # In rules as data, a card with no text has done all that it can by being drawn.
+            needs_use = counts_use and (card.has("text") or not isinstance(loaded.rules, FindsHoles))
+            if (component, card.id) not in (used if needs_use else drawn | used):
                 what = "was drawn but never used" if (component, card.id) in drawn else "never came into play"
                 hint = "Check that it can be drawn and is worth playing."
                 problems.warning("unused-card", f"In {games:,} games, '{card.name}' {what}.", card.source, hint)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from punchboard.play.effort import weight_of_a_step
 from punchboard.play.load import RULE_SETS, LoadedRules
 from punchboard.play.sample import Tally
 
@@ -18,7 +19,7 @@ class Allowance:
     _is_exploring: bool = True
 
     def branches(self, loaded: LoadedRules) -> int:
-        return _BRANCHES * _speed(loaded) if self._is_exploring else 0
+        return int(_BRANCHES * _speed(loaded)) if self._is_exploring else 0
 
     def give_up_exploring(self) -> None:
         """More players would only have more positions."""
@@ -37,5 +38,6 @@ class Allowance:
         return _STEPS * _speed(loaded) / self.player_counts
 
 
-def _speed(loaded: LoadedRules) -> int:
-    return _BUNDLED_SPEED if loaded.parts.options.text("use", "").casefold() in RULE_SETS else 1
+def _speed(loaded: LoadedRules) -> float:
+    is_bundled = loaded.parts.options.text("use", "").casefold() in RULE_SETS
+    return _BUNDLED_SPEED if is_bundled else 1 / weight_of_a_step(loaded.rules)

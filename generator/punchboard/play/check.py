@@ -10,8 +10,10 @@ from punchboard.kit.model import Kit, player_counts
 from punchboard.play import advice, figures, witness
 from punchboard.play.allowance import FIRST_GAMES, Allowance
 from punchboard.play.bots import BOTS, DEFAULT_BOT, Declined, Seating, bot_names, refuse_spare_bots
+from punchboard.play.effort import usual_games
 from punchboard.play.explore import MOST_BRANCHES, TooManyBranches
 from punchboard.play.guard import RulesFault
+from punchboard.play.holes_met import HolesMet
 from punchboard.play.load import MOST_PLAYERS, LoadedRules, load_rules
 from punchboard.play.mistakes import Mistake
 from punchboard.play.options import DEFAULT_GAMES, SLOW_GAMES
@@ -20,6 +22,7 @@ from punchboard.play.prove import Prover
 from punchboard.play.report import PlayReport, Result, Verdict, players_in_words, worst
 from punchboard.play.ruleset import IS_UNPLAYABLE, Proof
 from punchboard.play.sample import MOST_GAMES, MUST_FINISH, Tally, playing_pool, running_totals, sample, seeds_of
+from punchboard.play.text.reading import Coverage
 from punchboard.problems import KitError, Problem, Problems
 from punchboard.progress import Progress, silent
 
@@ -56,6 +59,7 @@ def check_play(
             kit, games or DEFAULT_GAMES, seed, bot, pool, progress, Allowance(len(counts)) if quick else None
         )
         check.slow_games = games or SLOW_GAMES
+        check.suits_games = games is None
         if max(counts) > MOST_PLAYERS:
             check.problems.error("limit", f"No more than {MOST_PLAYERS} players can be checked.", kit.source)
             return check.report("unchecked")
@@ -88,12 +92,15 @@ class _Check:
     is_cut_short: bool = False
     stops_build: bool = False
     slow_games: int = SLOW_GAMES
+    suits_games: bool = False  # to the rules: fewer are played if they are long
+    holes: HolesMet = field(default_factory=HolesMet)
     gives_advice: bool = True
     is_explored: bool = False  # at the last player count
 
     def report(self, verdict: Verdict) -> PlayReport:
         if self.last and verdict == "playable" and not self.allowance:
             advice.on_neglect(self.last, self.results, self.problems)
+        self.holes.report(self.problems)
         is_brief = verdict == "playable" and self.is_cut_short
         return PlayReport(
             verdict="unchecked" if is_brief else verdict,
@@ -104,6 +111,7 @@ class _Check:
             seed=self.seed,
             is_brief=is_brief,
             stops_build=self.stops_build,
+            coverage=self.last.coverage if self.last else Coverage(0, 0),
         )
 
     def at(self, players: int) -> Verdict:
@@ -117,6 +125,8 @@ class _Check:
             self._record(loaded, [_unplayable_without_play(loaded)])
             self.stops_build = True
             return "unplayable"
+        if self.suits_games:
+            self.games = usual_games(loaded.rules, len(player_counts(self.kit)))
         if self.bot not in BOTS:
             return self._with_lineup(loaded)
         bot = self.bot
@@ -177,6 +187,8 @@ class _Check:
         self.results.append(result)
         self._record(loaded, prover.proofs)
         self.witnesses += [game for game in [*seen, *prover.witnesses] if game not in self.witnesses]
+
+        self.witnesses += self.holes.note(loaded, self.bot, tally, with_witnesses=not self.allowance)
 
         # `build` prints a game whose faults are hard to come upon, and warns of them.
         is_plain = _fails_early(tally, seeds) and not isinstance(prover.obstacle, Mistake)

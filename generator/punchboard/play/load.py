@@ -9,9 +9,11 @@ from typing import Any
 
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import source_of
+from punchboard.play.families import family_names, is_data
 from punchboard.play.guard import RulesFault, RulesFile, guarded
-from punchboard.play.parts import MISSING_PART, Parts
+from punchboard.play.parts import MISSING_PART, Parts, card_reader
 from punchboard.play.ruleset import Findings, Proof, Rules
+from punchboard.play.text.reading import Coverage
 from punchboard.problems import Fault, KitError, Problem, Problems, Source, excerpt, suggest
 
 RULE_SETS = ("bananama", "race", "toughest")
@@ -27,7 +29,7 @@ class LoadedRules:
     parts: Parts
     round_limit: int
     long_game: int
-    file: RulesFile | None  # None for a bundled rule set
+    file: RulesFile | None  # of a rules.py
     problems: tuple[Problem, ...]  # an error among these proves the game unplayable
     proofs: tuple[Proof, ...]
 
@@ -41,6 +43,10 @@ class LoadedRules:
         return _is_python(self.file)
 
     @property
+    def coverage(self) -> Coverage:
+        return card_reader(self.parts).coverage
+
+    @property
     def source(self) -> Source:
         return self.parts.options.source
 
@@ -50,11 +56,8 @@ def load_rules(kit: Kit, players: int) -> LoadedRules:
     problems, findings = Problems(), Findings()
     parts = Parts(kit, problems)
     try:
-        kind, file = _rule_set(kit, parts.options.text("use", ""))
+        rules, file = _rules_of(kit, parts, players, problems)
         with guarded(file):
-            rules = kind(players)
-            _check_class(rules)
-            _check_options(kit, rules, problems)
             try:
                 rules.read(parts)
             except Exception:
@@ -68,6 +71,8 @@ def load_rules(kit: Kit, players: int) -> LoadedRules:
     except Fault as fault:
         problems.fault(fault, parts.options.where("use"))
         raise KitError(problems) from None
+    except KitError as error:
+        raise KitError([*problems, *error.problems]) from None
     except RulesFault as fault:
         raise KitError([*problems, fault.problem]) from fault
     if any(error.code != MISSING_PART for error in problems.errors):
@@ -79,6 +84,19 @@ def load_rules(kit: Kit, players: int) -> LoadedRules:
     return LoadedRules(kit, rules, parts, round_limit, long_game, file, tuple(problems), tuple(proofs))
 
 
+def _rules_of(kit: Kit, parts: Parts, players: int, problems: Problems) -> tuple[Rules[Any], RulesFile | None]:
+    use = parts.options.text("use", "")
+    if is_data(use):
+        # Like the bundled rule sets, the language is built on this package, and so is found by name.
+        return importlib.import_module("punchboard.language.data_rules").DataRules(kit, parts, players, problems), None
+    kind, file = _rule_set(kit, use)
+    with guarded(file):
+        rules = kind(players)
+        _check_class(rules)
+        _check_options(kit, rules, problems)
+    return rules, file
+
+
 def _is_python(file: RulesFile | None) -> bool:
     return file is not None and file.name.casefold().endswith(".py")
 
@@ -88,11 +106,12 @@ def _rule_set(kit: Kit, use: str) -> tuple[type[Rules[Any]], RulesFile | None]:
         package = importlib.import_module(f"punchboard.rulesets.{use.casefold()}")
         return getattr(package, use.capitalize()), None
     if not use.casefold().endswith(".py"):
-        choices = f"Set `use` under `rules` to {', '.join(RULE_SETS)} or rules.py."
+        known = [*family_names(), *RULE_SETS, "rules.yaml"]
+        choices = f"Set `use` under `rules` to {', '.join(known)} or rules.py."
         message = f"There is no rule set called {excerpt(use)}." if use else "The kit names no rules."
         if use.casefold().endswith(".md"):
             raise Fault("unknown-rules", message, f"`rules` is for the bots. For the book, write `rulebook: {use}`.")
-        raise Fault("unknown-rules", message, suggest(use, [*RULE_SETS, "rules.py"], choices))
+        raise Fault("unknown-rules", message, suggest(use, [*known, "rules.py"], choices))
     file = RulesFile(kit.folder.find(use), use)
     if not kit.folder.trusted:
         hint = "Python can do anything on your computer. If you wrote it, or trust who did, add --trust."

@@ -1,5 +1,6 @@
 """A state as a value that can be compared and stored, and back again."""
 
+from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Hashable, Iterable
 from enum import Enum
@@ -13,6 +14,7 @@ from punchboard.play.parts import Card, Space, Values
 
 _ATOMS = frozenset({int, bool, str, float, NoneType, Card, Space})
 _FLAT = object()  # marks a list of atoms, the commonest thing in a state and the quickest to copy
+_OWN = object()  # marks a state that froze itself
 _RARER_ATOMS = (Number, str, bytes, Enum, Values, frozenset, range, type, FunctionType, MethodType)
 
 
@@ -20,7 +22,22 @@ class CannotExplore(BaseException):
     """The reason finishes the sentence "Not every position was explored, because ...". It is no fault of the rules."""
 
 
+class FreezesItself(ABC):
+    """A state that knows better than `freeze` what makes two of its positions the same."""
+
+    @abstractmethod
+    def frozen(self) -> Hashable:
+        """Equal for two states exactly when play goes on alike from both."""
+
+    @classmethod
+    @abstractmethod
+    def thawed(cls, position: Any) -> "FreezesItself":
+        """A new state at a position that `frozen` gave."""
+
+
 def freeze(state: object) -> Hashable:
+    if isinstance(state, FreezesItself):
+        return _OWN, type(state), state.frozen()
     return _freeze(state, set())
 
 
@@ -84,6 +101,8 @@ def thaw(position: Any) -> Any:
     kind, names, frozen = position
     if kind is _FLAT:
         return list(frozen)
+    if kind is _OWN:
+        return names.thawed(frozen)
     if kind is set:
         return set(frozen)
     if kind is Deck:

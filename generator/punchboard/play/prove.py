@@ -47,6 +47,8 @@ class Prover:
     def look(self, seeds: Sequence[int], most_branches: int) -> None:
         """Raises RulesFault if there are moves that make the rules fail."""
         try:
+            if not self.loaded.coverage.whole:
+                raise CannotExplore("some of the cards' text is not played")
             if self.loaded.is_own_python:
                 self.loaded = repeatable.tested_copy(self.loaded, self.bot, seeds)
             self.explored = self._explore(most_branches)
@@ -61,6 +63,9 @@ class Prover:
             except CannotExplore as obstacle:
                 self._give_up(obstacle)
         why_sampled = f"Not every position was explored, because {self.obstacle}."
+        if not self.loaded.coverage.whole:
+            self.proofs.append(Proof(CAN_ALWAYS_END, False, why_sampled))
+            return replace(sampled, why_sampled=why_sampled)
         if not isinstance(self.obstacle, Mistake):
             self._look_for_dead_end(tally)
         if not self.unplayable:

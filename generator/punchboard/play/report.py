@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from punchboard.play.deal import Odds
 from punchboard.play.ruleset import AGAINST_A_GAME, Proof
 from punchboard.play.sample import MUST_FINISH
+from punchboard.play.text.reading import Coverage
 from punchboard.play.witness import Witness
 from punchboard.problems import Problem, counted
 
@@ -66,6 +67,7 @@ class Result:
         return {name: record.pop(name) for name in _FIRST} | record
 
 
+_NO_TEXT = Coverage(0, 0)
 _FIRST = ("players", "bot", "method", "games", "finished", "wins", "endings", "mean_rounds", "median_rounds")
 
 
@@ -80,6 +82,7 @@ class PlayReport:
     deal: tuple[Odds, ...] = ()
     is_brief: bool = False  # `build` played too little to give a verdict, and found nothing wrong
     stops_build: bool = False  # a verdict against the game, that its first few games bear out
+    coverage: Coverage = _NO_TEXT  # how many of the cards are played in full
 
     @property
     def failed(self) -> bool:
@@ -94,6 +97,7 @@ class PlayReport:
             "results": [result.as_json() for result in self.results],
             "proofs": [_plain(asdict(proof)) for proof in self.proofs],
             "witnesses": [{key: _plain(getattr(witness, key)) for key in shown} for witness in self.witnesses],
+            "coverage": self.coverage._asdict(),
             "seed": self.seed,
             "deal": [_plain(odds._asdict()) for odds in self.deal],
         }
@@ -101,7 +105,8 @@ class PlayReport:
     def summary(self) -> str:
         """The verdict and its grounds, in one line."""
         if self.is_brief:
-            return f"Tried briefly. {self._how_games_went()} For a verdict, run `punchboard check`."
+            found = self._how_games_went() + self._how_much_was_played()
+            return f"Tried briefly. {found} For a verdict, run `punchboard check`."
         if self.verdict == "unchecked" and self.deal and not self.results:
             met = f"{sum(odds.met for odds in self.deal)} of {len(self.deal)}"
             return f"Verdict: unchecked. The game was not played; its deal meets {met} conditions (exact)."
@@ -111,7 +116,11 @@ class PlayReport:
         if self.verdict == "unplayable":
             return f"Verdict: unplayable ({f'says {self.on_the_word_of}' if self.on_the_word_of else 'proved'})."
         grounds = " and ".join(sorted({result.method for result in self.results}))
-        return f"Verdict: {self.verdict} ({grounds}). {self._how_games_went()}"
+        return f"Verdict: {self.verdict} ({grounds}). {self._how_games_went()}{self._how_much_was_played()}"
+
+    def _how_much_was_played(self) -> str:
+        played, cards = self.coverage
+        return "" if played == cards else f" Only {played:,} of {counted(cards, 'card')} were played in full."
 
     @property
     def on_the_word_of(self) -> str:

@@ -12,6 +12,7 @@ from typing import Any
 from punchboard.kit.model import Kit
 from punchboard.play.bots import GreedyBot, Seating, seat_bots
 from punchboard.play.chance import SeededChance
+from punchboard.play.effort import has_long_games
 from punchboard.play.game import Game, Outcome
 from punchboard.play.guard import RulesFault, guarded
 from punchboard.play.load import LoadedRules, load_rules
@@ -22,6 +23,7 @@ MOST_GAMES = 1_000_000
 MUST_FINISH = 0.99
 Z_95 = 1.959964  # standard errors either side of a 95% interval
 BATCH = 50
+SMALL_BATCH = 10
 STEPS_BEFORE_GIVING_UP = 60_000
 UNFINISHED_SEEDS_KEPT = 3
 
@@ -42,6 +44,7 @@ class Tally:
     drawn: Counter[tuple[str, str]] = field(default_factory=Counter)
     used: Counter[tuple[str, str]] = field(default_factory=Counter)
     seeds: dict[str | None, int] = field(default_factory=dict)  # the first game with each ending, or with none
+    event_seeds: dict[str, int] = field(default_factory=dict)  # the first game with each event
     unfinished_seeds: list[int] = field(default_factory=list)  # the first few
     had_preference: bool = False  # whether the greedy bot ever liked some options more than others
     had_none: bool = False  # and whether it ever liked them all alike
@@ -57,6 +60,7 @@ class Tally:
         for event, times in events.items():
             self.events[str(event)] += times
             self.games_with[str(event)] += 1
+            self.event_seeds.setdefault(str(event), seed)
         if outcome.ending is not None:
             self.endings[outcome.ending] += 1
             self.lengths[outcome.rounds] += 1
@@ -73,6 +77,7 @@ class Tally:
         self.had_none |= later.had_none
         self.unfinished_seeds = [*self.unfinished_seeds, *later.unfinished_seeds][:UNFINISHED_SEEDS_KEPT]
         self.seeds = later.seeds | self.seeds
+        self.event_seeds = later.event_seeds | self.event_seeds
         for name, counts in vars(later).items():
             if isinstance(counts, Counter):
                 getattr(self, name).update(counts)
@@ -122,7 +127,9 @@ def running_totals(
 def _batches(
     loaded: LoadedRules, bot: str | Seating, seeds: range, pool: Executor | None
 ) -> Generator[Tally, None, None]:
-    size = 1 if isinstance(bot, Seating) and bot.is_slow else BATCH
+    size = SMALL_BATCH if has_long_games(loaded.rules) else BATCH
+    if isinstance(bot, Seating) and bot.is_slow:
+        size = 1
     batches = [seeds[start : start + size] for start in range(0, len(seeds), size)]
     # While it looks as if sampling will stop early, play here: work handed to other processes cannot be called back.
     played, unfinished, futures = 0, 0, []

@@ -14,6 +14,9 @@ MOST_BYTES = 50_000_000
 EDITION = 2  # of the bundled rule sets. A file that names none was saved by the first.
 
 
+_LEFT_OUT = ("moves", "narration", "hole")
+
+
 @dataclass(frozen=True)
 class SavedGame:
     """A witness, and the variant and --set values that its kit was read with."""
@@ -31,7 +34,7 @@ def save(folder: Path, games: Sequence[SavedGame]) -> list[Path]:
     paths = [folder / f"{name}.json" for name in names]
     with replacing(*paths) as drafts:
         for draft, game in zip(drafts, games, strict=True):
-            fields = {key: value for key, value in vars(game.witness).items() if key not in ("moves", "narration")}
+            fields = {key: value for key, value in vars(game.witness).items() if key not in _LEFT_OUT}
             record = {"format": 1, "edition": game.edition, "variant": game.variant, "set": game.settings}
             record |= {**fields, "moves": game.witness.moves}
             draft.write_text(json.dumps(record, ensure_ascii=False) + "\n", encoding="utf-8")

@@ -133,6 +133,11 @@ class Table:
         self._statistics.events[event] += 1
 
 
+def host_of(table: Table) -> TableHost:
+    """For the engine's own rules, which reach chance and the statistics directly."""
+    return table._game
+
+
 def _expect(part: object, kind: type, method: str) -> None:
     """Checked only in narrated games, which every check plays, so that sampling pays nothing for it."""
     if not isinstance(part, kind):

@@ -31,10 +31,13 @@ class Witness:
     steps: int | None = None  # where a replay stops, if it has not ended
     seed: int | None = None  # None for a shortest way found by exploring
     narration: tuple[str, ...] = ()  # a very long one is cut in the middle
+    hole: str = ""  # in the rules, if the game is kept for coming to one
 
     @property
     def name(self) -> str:
         """Safe as a file name."""
+        if self.hole:
+            return f"{self.players}p-hole-" + re.sub(r"\W+", "-", self.hole.casefold()).strip("-")[:60]
         if self.ending is None:
             return f"{self.players}p-{self.kind}"
         ending = re.sub(r"\W+", "-", self.ending.casefold()).strip("-")[:60]

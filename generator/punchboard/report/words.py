@@ -50,6 +50,8 @@ def rate(value: float) -> str:
 
 
 def headline(witness: Witness) -> str:
+    if witness.hole:
+        return f"A hole in the rules: {witness.hole}"
     return _FAILURES.get(witness.kind) or f"Ending: {witness.ending}"
 
 

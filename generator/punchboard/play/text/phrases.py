@@ -33,11 +33,12 @@ class Phrase:
     text: str
     source: Source | None
     spellings: tuple[tuple[Item, ...], ...]
+    rank: int = 0  # a kit's own phrase outranks a family's that fits the same sentence
 
     @classmethod
-    def parse(cls, text: str, kinds: Iterable[str], source: Source | None = None) -> "Phrase":
+    def parse(cls, text: str, kinds: Iterable[str], source: Source | None = None, rank: int = 0) -> "Phrase":
         """`kinds` are the words that a slot may end in. Any other {name} is an icon."""
-        return cls(text, source, tuple(dict.fromkeys(_spellings(text, frozenset(kinds)))))
+        return cls(text, source, tuple(dict.fromkeys(_spellings(text, frozenset(kinds)))), rank)
 
     @property
     def slots(self) -> list[Placeholder]:
@@ -142,6 +143,7 @@ class _Search:
         for looseness in range(3):
             found = [self._fit(phrase, words) for phrase in phrases if phrase.looseness == looseness]
             matches = [match for match in found if match]
+            matches = [match for match in matches if all(match.phrase.rank >= other.phrase.rank for other in matches)]
             if len(matches) > 1:
                 raise Ambiguous(matches[0].phrase, matches[1].phrase)
             if matches:

@@ -1,0 +1,5 @@
+title: Hearts
+players: 4
+components:
+  cards: {data: cards.csv}
+rules: rules.yaml

@@ -1,0 +1,58 @@
+# One deal, with the passing direction left to chance.
+columns:
+  rank: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A]
+
+zones:
+  deck: {holds: cards, shuffled: yes, seen by: nobody}
+  hand: {each: player, seen by: owner}
+  passed: {each: player, seen by: owner}
+  trick:
+  won: {each: player, ordered: no}
+
+values:
+  penalty: {each: player}
+  tricks played: 0
+  hearts broken: no
+
+terms:
+  points: 1 if suit is hearts otherwise 13 if name is "Q of spades" otherwise 0
+  leads: hand if hearts broken otherwise (hand where suit is not hearts otherwise hand)
+  discards: hand if tricks played > 0 otherwise (hand where points is 0 otherwise hand)
+  follows: hand where suit is suit of first of trick otherwise discards
+  openers: hand where name is "2 of clubs"
+  standing: 0 - penalty
+
+setup:
+  - each player: move 13 cards from deck to hand
+  - let places be random from 0 to 3
+  - if places > 0:
+      - each player at once:
+          - pick 3 cards to pass from hand
+          - move them to passed
+      - pass passed to player (places) places after you
+      - each player: move passed to hand
+  - player where any openers goes first
+
+round:
+  - each player takes a turn
+  - as owner of (trick where suit is suit of first of trick with the highest rank):
+      - let points taken be sum of points of trick
+      - add points taken to penalty
+      - if points taken > 0: set hearts broken to yes
+      - move trick to won
+      - you go next
+  - add 1 to tricks played
+
+turn:
+  - pick a card from follows if any trick otherwise leads if tricks played > 0 otherwise openers
+  - move card to trick
+
+end:
+  played out:
+    when: tricks played is 13
+    first:
+      - each player where penalty is 26:
+          - set penalty to 0
+          - set penalty of other players to 26
+    winner: players with the lowest penalty
+    ties: shared

@@ -1,0 +1,18 @@
+title: Noughts and crosses
+players: 2
+components:
+  board:
+    grid:
+      shape: square
+      cell: 40
+      map: |
+        . . .
+        . . .
+        . . .
+  marks:
+    kind: counters
+    size: 25
+    rows:
+      - {name: X, count: 5}
+      - {name: O, count: 4}
+rules: rules.yaml

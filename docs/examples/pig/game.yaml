@@ -1,0 +1,6 @@
+title: Pig
+players: 2
+vars: {goal: 20, bank_at: 20}
+components:
+  die: {kind: die}
+rules: {use: rules.yaml, long_game: 20}

@@ -1,0 +1,21 @@
+values:
+  score: {each: player}
+  turn points: {reset: turn}
+
+turn:
+  repeat:
+    - roll die
+    - if roll is 1: end the turn
+    - add roll to turn points
+    - if score + turn points >= goal: end the game with goal
+    - choose:
+        Roll again: do nothing
+        Bank:
+          - add turn points to score
+          - end the turn
+
+end:
+  goal: {winner: you}
+
+strategy:
+  Bank: 1 if turn points >= bank at otherwise -1

@@ -1,0 +1,175 @@
+"""The phrases that the rules know, and every card's text compiled through them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from punchboard.kit.nodes import MapNode, source_of
+from punchboard.language import calls
+from punchboard.language.calls import VALUE_NAME, ZONE_NAME
+from punchboard.language.compiler import Compiler, Definition, Workshop
+from punchboard.language.document import RulesDocument, is_built_in, sentence_of
+from punchboard.language.expressions import compile_expression
+from punchboard.language.lasting import CANNOT_PLAY
+from punchboard.language.model import Design, Kind, Name, SpaceInfo
+from punchboard.language.scope import Binding, fixed
+from punchboard.language.state import Routine
+from punchboard.language.typed import Expr, constant
+from punchboard.play.families import BASICS
+from punchboard.play.parts import Values
+from punchboard.play.text.phrases import AMOUNT, CONDITION, EFFECT, NUMBER, Match, Phrase, PhraseBook, Placeholder
+from punchboard.play.text.reading import UNPLAYED, CardReader
+from punchboard.problems import Fault, Source, counted
+
+
+def read_phrases(workshop: Workshop, document: RulesDocument) -> None:
+    vocabulary = workshop.vocabulary
+    columns = vocabulary.components.word_columns()
+    numbers = [spec for spec in vocabulary.values.values() if spec.kind is Kind.NUMBER]
+    columns[VALUE_NAME] = [spec.name for spec in numbers if not spec.on_things and spec.keys is None]
+    columns[ZONE_NAME] = [spec.name for spec in vocabulary.zones.values() if spec.keys is None]
+    kinds = [NUMBER, EFFECT, CONDITION, AMOUNT, *columns]
+    phrases = list(_definitions(workshop, document.named("phrases"), kinds))
+    terms = list(_definitions(workshop, document.named("terms"), kinds))
+    workshop.phrases = {definition.phrase: definition for definition in (*phrases, *terms)}
+    workshop.book = PhraseBook([each.phrase for each in phrases], [each.phrase for each in terms], columns)
+    # An action's slot can be called anything.
+    names = [slot for text in document.named("actions") for slot in re.findall(r"(\w+)\s*\}", text.casefold())]
+    workshop.actions = list(_definitions(workshop, document.named("actions"), [*kinds, *names]))
+
+
+def _definitions(workshop: Workshop, section: MapNode, kinds: list[str]) -> Iterator[Definition]:
+    for text, node in section.items():
+        source = source_of(text, node.source)
+        rank = 0 if source.file.endswith(f" {BASICS}.yaml") else 1 if is_built_in(source) else 2
+        with workshop.problems.at(source):
+            phrase = Phrase.parse(str(text), kinds, source, rank)
+            if not all(phrase.spellings) or len({slot.name for slot in phrase.slots}) < len(phrase.slots):
+                hint = "Give each slot a name of its own, as in {number} and {other number}."
+                raise Fault("bad-phrase", "This has no words, or two slots of one name.", hint)
+            yield Definition(phrase, node)
+
+
+def try_own_phrases(workshop: Workshop) -> None:
+    """So that a fault in one is found before any card uses it."""
+    for phrase in (*workshop.book.phrases, *workshop.book.terms):
+        # A term with no slots may speak of a card or a player that only its use supplies.
+        if is_built_in(phrase.source) or (phrase in workshop.book.terms and not phrase.slots):
+            continue
+        assert phrase.source
+        c = Compiler(workshop, Routine(phrase.text), phrase.source)
+        c.name_card()
+        c.share(("this", "space"), 0, Kind.SPACE)
+        slots: dict[Name, Binding] = {}
+        for slot in phrase.slots:
+            if binding := _stand_in(c, slot):
+                slots |= calls.named_slot(slot, binding)
+        if len(slots) < 2 * len(phrase.slots):
+            continue
+        with workshop.problems.at(phrase.source):
+            if phrase in workshop.book.phrases:
+                calls.inline(c, workshop.phrases[phrase], slots)
+            else:
+                scope = replace(c.scope, names=c.scope.names | slots)
+                compile_expression(scope, sentence_of(workshop.phrases[phrase].node))
+
+
+def _stand_in(c: Compiler, slot: Placeholder) -> Binding | None:
+    if slot.kind == EFFECT:
+        return Binding(effect=lambda: None, text="it")
+    if slot.kind == CONDITION:
+        return fixed(Expr(id, Kind.TRUTH))
+    if slot.kind in (NUMBER, AMOUNT):
+        return fixed(constant(2, Kind.NUMBER), "2")
+    words = list(c.workshop.book.columns[slot.kind].values())
+    return calls.word_slot(c, slot, words[0]) if words else None
+
+
+class CardTexts:
+    """Compiles what is printed. `said` keeps the sentences of each card that are played."""
+
+    def __init__(self, workshop: Workshop, reader: CardReader, source: Source) -> None:
+        self._workshop, self._reader, self._source = workshop, reader, source
+        self._done: set[tuple[str, Design | SpaceInfo]] = set()
+        self._never_obeyed: list[Design] = []
+        self.said: dict[Design | SpaceInfo, list[Match]] = {}
+
+    def compile_all(self) -> None:
+        """A phrase can bring in another deck or obey another column, so this goes on until nothing is new."""
+        while waiting := [each for each in self._texts() if each not in self._done]:
+            for key, holder in waiting:
+                self._done.add((key, holder))
+                self._compile(key, holder)
+        if self._never_obeyed:
+            first = self._never_obeyed[0].card
+            message = (
+                f"The rules never obey a card, so the text of {counted(len(self._never_obeyed), 'card')} is not played."
+            )
+            hint = "Add the step `obey card` where a card is played. If the text is not rules, write `text: none`."
+            self._workshop.problems.warning(UNPLAYED, message, first.where(self._workshop.text_column), hint)
+
+    def _texts(self) -> Iterator[tuple[str, Design | SpaceInfo]]:
+        workshop, vocabulary = self._workshop, self._workshop.vocabulary
+        for key in filter(None, dict.fromkeys([workshop.text_column, *workshop.texts])):
+            yield from ((key, design) for design in vocabulary.designs_in_use())
+            if key in workshop.obeyed_on_spaces:
+                yield from ((key, space) for space in vocabulary.layout.spaces)
+
+    def _compile(self, key: str, holder: Design | SpaceInfo) -> None:
+        workshop = self._workshop
+        part: Values = holder.card if isinstance(holder, Design) else holder.space
+        if isinstance(holder, Design) and holder.faces and not part.has(key):
+            return
+        source, text = part.where(key), part.text(key) if part.has(key) else ""
+        matches = self._reader.read(part, text, source, workshop.book, can_teach=True)
+        if not matches:
+            return
+        if isinstance(holder, Design) and key not in workshop.texts and not self._has_lasting_text():
+            self._pass_over(holder)
+            return
+        c = Compiler(workshop, Routine(part.name), source)
+        c.card, c.is_strict = holder, True
+        c.name_card(Kind.THING if isinstance(holder, Design) else Kind.SPACE)
+        self.said.setdefault(holder, []).extend(match for match in matches if self._sentence(c, match, part, source))
+        acts = bool(c.here)
+        c.finish()
+        if isinstance(holder, Design):
+            holder.acts = holder.acts or (acts and key in workshop.texts)
+            holder.asks = holder.asks or c.asks
+            for lasting, reach, payload in c.lasting:
+                lasting.add(workshop.vocabulary.start, holder, reach, payload)
+            if acts and key not in workshop.texts:
+                self._pass_over(holder)
+        if acts and key in workshop.texts:
+            workshop.texts[key][holder] = c.routine
+
+    def _has_lasting_text(self) -> bool:
+        vocabulary = self._workshop.vocabulary
+        has_own = any(not is_built_in(phrase.source) for phrase in self._workshop.book.phrases)
+        return has_own or bool(vocabulary.modifiers) or any(spec.active for spec in vocabulary.zones.values())
+
+    def _pass_over(self, design: Design) -> None:
+        self._never_obeyed.append(design)
+        text = design.card.text(self._workshop.text_column, "")
+        self._reader.leave_unplayed(design.card, text, design.card.where("text"), "The rules never obey a card.")
+
+    def _sentence(self, c: Compiler, match: Match, part: Values, source: Source) -> bool:
+        """A sentence is played whole or not at all."""
+        here, lasting, scope = c.here, len(c.lasting), c.scope
+        try:
+            with c.block(is_real=False):
+                c.block_end = c.inner_end
+                calls.play_match(c, match)
+        except Fault as fault:
+            if c.vocabulary.is_too_large:
+                raise
+            del c.routine.code[here:], c.routine.sources[here:], c.lasting[lasting:]
+            c.scope, c.roles, c.lead = scope, [], None
+            if fault.code != CANNOT_PLAY and not is_built_in(fault.source):
+                self._workshop.problems.fault(fault, source)
+            why = (
+                fault.message if fault.code == CANNOT_PLAY else f"Its phrase does not fit these rules. {fault.message}"
+            )
+            self._reader.leave_unplayed(part, match.text, source, f"{why} To teach it, add your own under `phrases`.")
+            return False
+        return True

@@ -1,0 +1,333 @@
+"""The steps in which a player decides: `pick`, `choose`, `may`, and the guard `only if`."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from punchboard.kit.nodes import ListNode, MapNode, Node
+from punchboard.language import drawing
+from punchboard.language.compiler import Compiler, steps_of
+from punchboard.language.document import is_built_in
+from punchboard.language.expressions import ONE, Parser, compile_expression
+from punchboard.language.holes import fall_into
+from punchboard.language.machine import DID, Signal
+from punchboard.language.model import Design, Kind, Name
+from punchboard.language.narration import named
+from punchboard.language.offering import Branch, Lead, ask
+from punchboard.language.operators import as_number
+from punchboard.language.scope import Binding, Scope, naming
+from punchboard.language.state import GameState, Jump
+from punchboard.language.tokens import NUMBER, name_of
+from punchboard.language.typed import Expr, Run, Subject, as_list, as_truth
+from punchboard.language.zones import Thing
+from punchboard.play.text.sentences import singular
+from punchboard.problems import Fault
+
+ANYTHING_ELSE = ("anything", "else")
+_EXAMPLE = "pick a card from hand"
+
+
+def strategy_key(words: Name) -> Name:
+    return tuple(singular(word) for word in words if word not in ("a", "an"))
+
+
+@dataclass
+class _Pick:
+    name: Name
+    purpose: str  # such as "to discard"
+    candidates: Expr
+    most: Expr | None  # None for any number
+    is_exact: bool
+    at_random: bool
+    if_able: bool
+
+    @property
+    def is_single(self) -> bool:
+        return self.is_exact and self.most is not None and self.most.constant and self.most.value == 1
+
+    @property
+    def names(self) -> list[Name]:
+        return [(*self.name, *name_of(self.purpose)), self.name]
+
+    @property
+    def question(self) -> str:
+        noun = " ".join(self.name)
+        wanted = noun if not self.is_single else f"{'an' if noun[0] in 'aeiou' else 'a'} {_one(noun)}"
+        return f"Pick {wanted} {self.purpose}".strip()
+
+
+def _one(noun: str) -> str:
+    return noun[:-1] if noun.endswith("s") and not noun.endswith(("ss", "us")) else noun
+
+
+def pick(c: Compiler, parser: Parser, is_optional: bool = False) -> None:
+    chance_uses = c.vocabulary.chance_uses
+    asked = _read_pick(parser)
+    candidates = asked.candidates
+    if asked.at_random:
+        if not (asked.is_exact and asked.most) or is_optional:
+            raise Fault("bad-rule", "Chance needs to know how many to pick.", f"Write: {_EXAMPLE} at random")
+        _guard_enough(c, asked)
+        taken = drawing.at_random(c.scope, candidates, asked.most)
+        _bind(c, asked, c.let(drawing.only(taken) if asked.is_single else taken, uses_chance=True))
+        return
+    c.scope.you()
+    is_plain = asked.is_single and not (is_optional or asked.if_able or c.vocabulary.chance_uses != chance_uses)
+    if is_plain and c.lead and c.lead.candidates is None:
+        variable = c.variable()
+        variable.start = c.lead.start
+        c.lead.candidates, c.lead.picked, c.lead.pick_names = candidates, variable, asked.names
+        _bind(c, asked, c.reader(variable, candidates.element()))
+        return
+    if not is_optional:
+        _guard_enough(c, asked)
+    if asked.is_single:
+        _pick_one(c, asked, is_optional)
+    else:
+        _pick_several(c, asked, is_optional)
+
+
+def _read_pick(parser: Parser) -> _Pick:
+    cursor = parser.cursor
+    if_able, at_random = cursor.trim("if able"), cursor.trim("at random")
+    most: Expr | None = ONE
+    is_exact = True
+    if cursor.take("any number of"):
+        most, is_exact = None, False
+    else:
+        is_exact = not cursor.take("up to")
+        most = _how_many(parser) or ONE
+    name = cursor.words_until("from", "to")
+    start = cursor.at
+    cursor.words_until("from")
+    purpose = cursor.text(start, cursor.at)
+    if not name or not cursor.take("from") or not all(word[:1].isalpha() for word in name):
+        raise cursor.confused("a name and `from`", f"Write it like this: {_EXAMPLE}")
+    if name not in parser.scope.names:
+        parser.alias = (*name[:-1], _one(name[-1]))
+    candidates = as_list(parser.range_or_expression())
+    return _Pick(name, purpose, candidates, most, is_exact, at_random, if_able)
+
+
+def _how_many(parser: Parser) -> Expr | None:
+    """In `pick number from 1 to 6`, "number" is what is picked; in `pick number cards from hand`, how many."""
+    cursor, start = parser.cursor, parser.cursor.at
+    if cursor.take("a", "an", "one"):
+        return ONE
+    is_plainly_amount = cursor.kind() == NUMBER or cursor.sees("(")
+    amount = parser.amount()
+    end = cursor.at
+    rest = cursor.words_until("from", "to")
+    is_amount = amount and rest and (is_plainly_amount or rest[-1].endswith(("s", "dice")))
+    cursor.at = end if is_amount else start
+    return as_number(parser.scope, amount) if amount and is_amount else None
+
+
+def _bind(c: Compiler, asked: _Pick, binding: Binding) -> None:
+    c.scope.names.update(naming(asked.name, binding) | {("it",): binding})
+
+
+def _guard_enough(c: Compiler, asked: _Pick) -> None:
+    if c.lead and asked.is_exact and asked.most and not asked.if_able:
+        find, wanted = asked.candidates.run, asked.most.run
+        c.lead.add(lambda state: len(find(state)) >= wanted(state))
+
+
+def _no_move(c: Compiler, is_excused: bool) -> str:
+    """A card's text does as much as it can. Only the rules' own steps can leave a player with no move."""
+    return "" if is_excused or c.is_text else c.vocabulary.holes.no_move(c.scope.source)
+
+
+def _question(c: Compiler, text: str) -> tuple[str, object]:
+    c.asks = c.asks or not (c.inner_routines or c.roles)
+    card = c.card.card if isinstance(c.card, Design) else None
+    return (f"{{}}: {text[:1].lower()}{text[1:]}", card) if card else (text, None)
+
+
+def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> None:
+    lead = Lead(c.here, candidates=asked.candidates, pick_names=asked.names)
+    branches = [_with_strategy(c, Branch("", lead)), *([Branch("None", Lead(c.here))] if is_optional else [])]
+    question, about = _question(c, asked.question)
+    hole, variable, is_secret = _no_move(c, asked.if_able), c.variable(), c.is_secret
+    slot = variable.slot
+
+    def picking(state: GameState) -> Signal | None:
+        if state.chose or state.chanced:
+            return Signal.PAUSE
+        answer = ask(state, branches, question, about)
+        item = state.locals[slot] = answer and answer[1]
+        state.locals[DID] = item is not None
+        if answer is None and hole:
+            fall_into(state, hole)
+        if state.log and item is not None:
+            _tell_pick(state, item, is_secret)
+        return None
+
+    c.emit(picking)
+    _bind(c, asked, c.reader(variable, asked.candidates.element()))
+
+
+def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> None:
+    """One at a time, so that the options do not multiply. `may pick 2` is two or none."""
+    left, picked, wanted = c.variable(), c.variable(), c.variable()
+    find, most, is_exact = asked.candidates.run, asked.most.run if asked.most else None, asked.is_exact
+    hole, is_secret = _no_move(c, asked.if_able or is_optional or not is_exact), c.is_secret
+
+    def begin(state: GameState) -> None:
+        among = tuple(find(state))
+        number = max(0, most(state)) if most else len(among)
+        if is_exact and len(among) < number:
+            among = () if is_optional else among
+            if hole:
+                fall_into(state, hole)
+        state.locals[left.slot], state.locals[picked.slot], state.locals[wanted.slot] = among, (), number
+
+    def can_stop(state: GameState) -> bool:
+        return not is_exact or (is_optional and not state.locals[picked.slot])
+
+    remaining = replace(asked.candidates.part(lambda state: state.locals[left.slot]), alias=())
+    more = _with_strategy(c, Branch("", Lead(c.here, candidates=remaining, pick_names=asked.names)))
+    branches = [more, Branch("Done", Lead(c.here, [can_stop]))]
+    question, about = _question(c, asked.question)
+    c.emit(begin)
+    again = Jump(c.here)
+
+    def picking(state: GameState) -> Jump | Signal | None:
+        among, so_far, number = (state.locals[each.slot] for each in (left, picked, wanted))
+        if among and len(so_far) < number:
+            if len(among) <= number - len(so_far) and not can_stop(state):
+                so_far = state.locals[picked.slot] = so_far + among
+            elif state.chose or state.chanced:
+                return Signal.PAUSE
+            elif (answer := ask(state, branches, question, about)) and answer[0] is more:
+                at = among.index(answer[1])
+                state.locals[left.slot], state.locals[picked.slot] = among[:at] + among[at + 1 :], (*so_far, answer[1])
+                return again
+        state.locals[DID] = len(so_far) >= number if is_exact else bool(so_far)
+        if state.log and so_far:
+            _tell_pick(state, so_far, is_secret)
+        return None
+
+    c.keep(left, picked, wanted)
+    c.emit(picking)
+    _bind(c, asked, c.reader(picked, replace(asked.candidates, narrowed=False, ranked=False)))
+
+
+def _tell_pick(state: GameState, item: Any, is_secret: bool) -> None:
+    """A card that is picked is not named here: what is then done with it says as much as may be said."""
+    first = item[0] if isinstance(item, tuple) else item
+    if is_secret:
+        told, others = f"{state.actor} picks {named(state, item)}.", f"{state.actor} picks in secret."
+        state.table.whisper(state.actor.seat, told, others)
+    elif not isinstance(first, Thing):
+        state.table.say(f"{state.actor} picks {named(state, item)}.")
+
+
+def choose(c: Compiler, body: Node) -> None:
+    entries = [(step.sentence, step.body) for step in steps_of(body)] if isinstance(body, MapNode | ListNode) else []
+    if not entries:
+        raise Fault("bad-rule", "`choose` needs options.", "Under it, write each option's name, a colon and its steps.")
+    options = [(_filled_in(c, name), steps if steps is not None else name) for name, steps in entries]
+    _offer(c, options, "Choose what to do", _no_move(c, False))
+
+
+def may(c: Compiler, name: str, body: Node) -> None:
+    steps = steps_of(body)
+    if not steps:
+        raise Fault("bad-rule", "`may` needs steps.", "Write them after its colon.")
+    if not name:
+        slot = c.scope.names.get(name_of(steps[0].sentence)[1:])
+        name = slot.text if slot and slot.effect else re.sub(r" (?:from|where) .*", "", steps[0].sentence)
+    _offer(c, [(_filled_in(c, name), body), ("No", None)], "Do you want to?", "")
+
+
+def _filled_in(c: Compiler, name: str) -> str:
+    def text(slot: re.Match[str]) -> str:
+        binding = c.scope.names.get(name_of(slot[1]))
+        return binding.text if binding and binding.text else slot[0]
+
+    filled = re.sub(r"\{([^{}]*)\}", text, name)
+    return filled[:1].upper() + filled[1:]
+
+
+def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_text: str, hole: str) -> None:
+    """An option with no steps is the way to decline."""
+    c.scope.you()
+    if c.is_secret:
+        raise Fault("bad-rule", "Only `pick` can be made at once.", "Pick a word, and then act on it with `if`.")
+    branches: list[Branch] = []
+    declining: list[Branch] = []
+    end = Jump()
+    question, about = _question(c, question_text)
+
+    def choosing(state: GameState) -> Jump | Signal:
+        if state.chose or state.chanced:
+            return Signal.PAUSE
+        answer = ask(state, branches, question, about)
+        state.locals[DID] = answer is not None and answer[0] not in declining
+        if answer is None:
+            if hole:
+                fall_into(state, hole)
+            return end
+        branch, item = answer
+        if branch.lead.picked:
+            state.locals[branch.lead.picked.slot] = item
+        if state.log and branch not in declining:
+            detail = "" if item is None or isinstance(item, Thing) else f" ({named(state, item)})"
+            state.table.say(f"{state.actor} chooses: {branch.action}{detail}.")
+        return branch.to
+
+    c.emit(choosing)
+    for name, steps in options:
+        branch = Branch(name, Lead(c.here), Jump(c.here))
+        branches.append(branch)
+        if steps is None:
+            declining.append(branch)
+        else:
+            c.lead = branch.lead
+            c.body(steps)
+            _with_strategy(c, branch)
+        c.jump(end)
+    c.land(end)
+
+
+def only_if(c: Compiler, parser: Parser) -> None:
+    """At the start of an option it says whether that is on offer. Elsewhere it skips the rest of its steps."""
+    holds, end = as_truth(parser.expression()), c.inner_end
+    if c.lead:
+        c.lead.add(holds)
+    else:
+        c.emit(lambda state: None if holds(state) else end)
+
+
+def _with_strategy(c: Compiler, branch: Branch) -> Branch:
+    workshop, lead = c.workshop, branch.lead
+    keys = [strategy_key(name) for name in (name_of(branch.action), *lead.pick_names, ANYTHING_ELSE)]
+    key = next((key for key in keys if key in workshop.strategy), None)
+    if key is None:
+        return branch
+    workshop.strategy_used.add(key)
+    sentence = workshop.strategy[key]
+    scope = Scope(c.vocabulary, sentence.source, blind=True)
+    subject = Subject(lead.candidates.element(), is_searched=True) if lead.candidates else None
+    if subject:
+        scope = scope.searching(subject, (*lead.pick_names[-1][:-1], _one(lead.pick_names[-1][-1])))
+    try:
+        score = compile_expression(scope, sentence)
+        branch.subject = subject
+        branch.liking = _scorer(subject, score.run if score.kind is Kind.TRUTH else as_number(scope, score).run)
+    except Fault as fault:
+        # A family's strategy need not fit the steps that a kit has put in place of its own.
+        if not is_built_in(sentence.source):
+            workshop.problems.fault(fault, sentence.source)
+    return branch
+
+
+def _scorer(subject: Subject | None, score: Run) -> Callable[[GameState, Any], Any]:
+    def liking(state: GameState, item: Any) -> Any:
+        if subject:
+            subject.item = item
+        return score(state)
+
+    return liking

@@ -1,0 +1,245 @@
+"""Turns steps into instructions. It keeps the blocks, variables and jumps; other modules know the sentences."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
+from punchboard.language.events import Events, Reach
+from punchboard.language.expressions import Parser, parser_for
+from punchboard.language.machine import DID, EVENT_ITEM, EVENT_PLAYER, FIXED_SLOTS, THIS_CARD, finish, go_round
+from punchboard.language.model import Design, Kind, Name, SpaceInfo, ValueSpec, ZoneSpec
+from punchboard.language.offering import Lead
+from punchboard.language.scope import Binding, Scope, Vocabulary
+from punchboard.language.state import GameState, Instruction, Jump, Routine, Variable
+from punchboard.language.typed import Expr, in_order
+from punchboard.play.text.phrases import Phrase, PhraseBook
+from punchboard.problems import Fault, Problems, Source
+
+_DEEPEST = 40  # blocks, actions and phrases inside each other
+
+
+class Step(NamedTuple):
+    sentence: ScalarNode
+    body: Node | None  # what follows its colon
+    others: tuple["Step", ...] = ()  # the `otherwise` steps of an `if`
+
+
+class Definition(NamedTuple):
+    """An action, a phrase or a term."""
+
+    phrase: Phrase
+    node: Node
+
+
+@dataclass(eq=False)
+class Workshop:
+    """What all the routines of one set of rules share while they are compiled."""
+
+    vocabulary: Vocabulary
+    problems: Problems
+    compile_step: Callable[["Compiler", Step], None]
+    events: Events = field(default_factory=Events)
+    actions: list[Definition] = field(default_factory=list)
+    phrases: dict[Phrase, Definition] = field(default_factory=dict)  # terms too
+    book: PhraseBook = field(default_factory=lambda: PhraseBook([]))
+    strategy: dict[Name, ScalarNode] = field(default_factory=dict)
+    strategy_used: set[Name] = field(default_factory=set)
+    announced: dict[Name, None] = field(default_factory=dict)
+    texts: dict[str, dict[Design | SpaceInfo, Routine]] = field(default_factory=dict)  # by column, if it is obeyed
+    obeyed_on_spaces: set[str] = field(default_factory=set)
+    text_column: str = "text"
+    turn: Routine | None = None
+    turn_end: Jump = field(default_factory=Jump)
+    takes_turns: bool = False
+    endings: dict[Name, Routine] = field(default_factory=dict)
+    endings_named: set[Name] = field(default_factory=set)  # by `end the game with`
+    checks: dict[str, Instruction] = field(default_factory=dict)  # of the endings, by when they are made
+    undecided: set[ValueSpec] = field(default_factory=set)  # values that start as `none`
+    learnt: dict[str, Expr] = field(default_factory=dict)  # what each of them was first set to
+    shuffled: set[ZoneSpec | None] = field(default_factory=set)
+
+
+class Loop(NamedTuple):
+    end: Jump
+    open_roles: int  # how many `as` blocks were open where it began
+
+
+class Compiler:
+    """Compiles one routine. While `is_strict`, a fault is raised; otherwise it is noted and compiling goes on."""
+
+    def __init__(self, workshop: Workshop, routine: Routine, source: Source, has_actor: bool = True) -> None:
+        self.workshop, self.vocabulary, self.routine = workshop, workshop.vocabulary, routine
+        routine.variables = [Variable(slot, 0) for slot in FIXED_SLOTS]
+        self.scope = Scope(workshop.vocabulary, source, has_actor=has_actor)
+        self.card: Design | SpaceInfo | None = None  # whose text this is
+        self.lasting: list[tuple[Any, Reach, Any]] = []  # of that text: an event or a term, its reach, what it does
+        self.is_text = self.is_strict = self.is_secret = self.can_take_turns = False
+        self.lead: Lead | None = None  # of an option, until its first step that does something
+        self.loops: list[Loop] = []
+        self.roles: list[Variable] = []  # who was acting before each open `as` block
+        self.inlining: list[Definition] = []
+        self.block_end = self.inner_end = Jump()  # the second counts actions and phrases as blocks too
+        self.depth = 0  # of real blocks
+        self.asks = False  # whether the routine puts a choice to its own player
+        self.inner_routines = 0  # open `when` blocks
+        self.share(("you", "did"), DID, Kind.TRUTH)
+
+    @property
+    def here(self) -> int:
+        return len(self.routine.code)
+
+    def parser(self, sentence: str) -> Parser:
+        return parser_for(self.scope, sentence)
+
+    def emit(self, instruction: Instruction, keeps_lead: bool = False) -> None:
+        self.vocabulary.work()
+        self.routine.code.append(instruction)
+        self.routine.sources.append(self.scope.source)
+        if not keeps_lead:
+            self.lead = None
+
+    def jump(self, to: Jump) -> None:
+        self.emit(lambda state: to)
+
+    def land(self, jump: Jump) -> None:
+        jump.at = self.here
+
+    def finish(self) -> None:
+        self.emit(finish)
+
+    def after_change(self, keeps_lead: bool = False) -> None:
+        if check := self.workshop.checks.get("always"):
+            self.emit(check, keeps_lead)
+
+    def variable(self) -> Variable:
+        """The next instruction gives it its value."""
+        self.routine.variables.append(Variable(len(self.routine.variables), self.here + 1))
+        return self.routine.variables[-1]
+
+    def keep(self, *variables: Variable) -> None:
+        """The next instruction reads these."""
+        for variable in variables:
+            variable.last_read = max(variable.last_read, self.here)
+
+    def reader(self, variable: Variable, shape: Expr) -> Binding:
+        slot = variable.slot
+        read = Expr(lambda state: state.locals[slot], shape.kind, shape.depth, column=shape.column)
+        read = replace(read, narrowed=shape.narrowed, ranked=shape.ranked)
+
+        def noted() -> Expr:
+            self.keep(variable)
+            return read
+
+        return Binding(noted, variable)
+
+    def share(self, name: Name, slot: int, kind: Kind) -> None:
+        """Names one of the variables that every routine has."""
+
+        def noted() -> Expr:
+            self.keep(self.routine.variables[slot])
+            if kind is Kind.TRUTH:
+                return Expr(lambda state: bool(state.locals[slot]), kind)
+            return Expr(lambda state: state.locals[slot], kind)
+
+        self.scope.names[name] = Binding(noted, is_shared=True)
+
+    def name_card(self, kind: Kind = Kind.THING) -> None:
+        self.is_text = True
+        self.share(("this", "card" if kind is Kind.THING else "space"), THIS_CARD, kind)
+
+    def name_event(self, kind: Kind | None) -> None:
+        self.share(("that", "player"), EVENT_PLAYER, Kind.PLAYER)
+        if kind:
+            self.share(("it",), EVENT_ITEM, kind)
+
+    def let(self, expr: Expr, uses_chance: bool = False) -> Binding:
+        """Works it out now, and keeps it. In an option's lead, it is worked out for the guards too."""
+        if expr.constant:
+            return Binding(lambda: expr)
+        variable, run = self.variable(), in_order(expr).run
+        slot, is_list = variable.slot, bool(expr.depth)
+
+        def assign(state: GameState) -> None:
+            state.locals[slot] = tuple(run(state)) if is_list else run(state)
+
+        def holds(state: GameState) -> bool:
+            assign(state)
+            return True
+
+        keeps_lead = not (uses_chance or expr.wanted)
+        if self.lead and keeps_lead:
+            self.lead.add(holds)
+        self.emit(assign, keeps_lead)
+        return self.reader(variable, expr)
+
+    def steps(self, node: Node) -> None:
+        """In the scope that is open. After a fault, the steps that depend on what failed would only add noise."""
+        for step in steps_of(node):
+            self.scope = replace(self.scope, source=step.sentence.source)
+            try:
+                self.workshop.compile_step(self, step)
+            except Fault as fault:
+                if self.is_strict or self.vocabulary.is_too_large:
+                    raise fault.at(step.sentence.source) from None
+                self.workshop.problems.fault(fault, step.sentence.source)
+                if step.sentence.casefold().startswith(("pick", "may pick", "let", "roll")):
+                    return
+
+    @contextmanager
+    def block(self, is_real: bool = True, **changes: Any) -> Iterator[None]:
+        """Names that are given inside end with it."""
+        if self.depth + len(self.inlining) > _DEEPEST:
+            raise Fault("limit", f"Steps may be nested {_DEEPEST} deep.", "Move some of them out.")
+        before = self.scope, self.block_end, self.inner_end, self.depth
+        self.scope = replace(self.scope, **{"names": dict(self.scope.names), **changes})
+        end = self.inner_end = Jump()
+        if is_real:
+            self.block_end, self.depth = end, self.depth + 1
+        try:
+            yield
+        finally:
+            self.land(end)
+            self.scope, self.block_end, self.inner_end, self.depth = before
+
+    def body(self, node: Node, **changes: Any) -> None:
+        with self.block(**changes):
+            self.steps(node)
+
+    @contextmanager
+    def loop(self, can_be_stopped: bool = True) -> Iterator[Jump]:
+        """What is compiled inside is gone through again and again, until it jumps to the end that this gives."""
+        start, end, loops = Jump(self.here), Jump(), self.loops
+        if can_be_stopped:
+            self.loops = [*loops, Loop(end, len(self.roles))]
+        try:
+            yield end
+        finally:
+            self.loops = loops
+        work = self.here - start.at + 1
+        for variable in self.routine.variables:
+            if variable.start <= start.at <= variable.last_read:
+                self.keep(variable)
+        self.emit(lambda state: go_round(state, start, work))
+        self.land(end)
+
+
+def steps_of(node: Node) -> list[Step]:
+    """An `otherwise` goes with the `if` before it, as the next key or as the next item."""
+    steps: list[Step] = []
+    for step in _flattened(node):
+        is_otherwise = step.sentence.casefold().split()[:1] in (["otherwise"], ["else"], ["otherwise,"])
+        if is_otherwise and steps and steps[-1].sentence.casefold().startswith("if "):
+            steps[-1] = steps[-1]._replace(others=(*steps[-1].others, step))
+        else:
+            steps.append(step)
+    return steps
+
+
+def _flattened(node: Node) -> list[Step]:
+    if isinstance(node, ListNode):
+        return [step for item in node for step in _flattened(item)]
+    if isinstance(node, MapNode):
+        return [Step(ScalarNode(key.strip(), source_of(key, node.source)), body) for key, body in node.items()]
+    return [Step(ScalarNode(node.strip(), node.source), None)] if node.strip() else []

@@ -1,0 +1,113 @@
+"""Rules written as data, as the engine plays them."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from punchboard.kit.model import Kit
+from punchboard.language.bot_hooks import DataHooks
+from punchboard.language.document import read_document
+from punchboard.language.machine import run_step
+from punchboard.language.program import compile_program
+from punchboard.language.state import WORK_IN_A_GAME, GameState
+from punchboard.language.view import SeatView, resample
+from punchboard.play.bots import DEFAULT_BOT
+from punchboard.play.effort import Effort, KnowsItsEffort
+from punchboard.play.explore import MOST_POSITIONS
+from punchboard.play.game import Game
+from punchboard.play.guard import RulesFault
+from punchboard.play.holes import FindsHoles, Hole
+from punchboard.play.hooks import Hooks, OffersHooks
+from punchboard.play.load import LoadedRules
+from punchboard.play.parts import Parts
+from punchboard.play.ruleset import Rules
+from punchboard.play.table import Table
+from punchboard.problems import Problems
+
+_POSITIONS_SAMPLED = 1200
+_STEPS_OF_ONE_GAME = 300
+_GAMES_MEASURED, _STEPS_MEASURED = 3, 3000
+_WORK_IN_A_PLAIN_STEP = 200
+_LONGEST_EXPLORED = 200  # plain steps in a game with a shuffled deck
+
+
+class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
+    def __init__(self, kit: Kit, parts: Parts, players: int, problems: Problems) -> None:
+        """Raises Fault or KitError if the rules cannot be compiled for this kit."""
+        super().__init__(players)
+        document = read_document(kit, parts.options.text("use"), problems)
+        self.program = compile_program(kit, parts, document, players, problems)
+        self.endings = self.program.endings
+        for key in ("round_limit", "long_game"):
+            usual = self.program.vocabulary.settings.get(tuple(key.split("_")), "")
+            if usual.isdecimal():
+                setattr(self, key, int(usual))
+
+    def setup(self, table: Table) -> GameState:
+        state = GameState.thawed(self.program.start)
+        run_step(state, table, stop_before_choices=True)  # There is no view to choose by until this returns.
+        return state
+
+    def step(self, state: GameState, table: Table) -> None:
+        run_step(state, table)
+
+    def view(self, state: GameState, seat: int) -> SeatView:
+        return SeatView(state, seat)
+
+    def greedy(self, view: SeatView, question: str, options: Sequence[Any], about: Any) -> Sequence[Any]:
+        return view.favourites() if self.program.has_strategy else options
+
+    def describe(self, view: SeatView) -> str:
+        return view.describe()
+
+    def resample(self, state: GameState, seat: int, random: Random) -> None:
+        resample(state, seat, random)
+
+    def hole(self, event: str) -> Hole | None:
+        return self.program.vocabulary.holes.find(event)
+
+    def hooks(self, loaded: LoadedRules) -> Hooks:
+        return DataHooks(loaded, self.program)
+
+    def effort(self) -> Effort:
+        return self._effort
+
+    @cached_property
+    def _effort(self) -> Effort:
+        steps, work = 1, 0
+        for seed in range(_GAMES_MEASURED):
+            game = Game.seeded(self, DEFAULT_BOT, seed)
+            with suppress(RulesFault):
+                game.play(self.round_limit, steps=_STEPS_MEASURED)
+                steps, work = steps + game.steps, work + WORK_IN_A_GAME - getattr(game.state, "work_left_in_game", 0)
+        return Effort(steps / _GAMES_MEASURED, (steps + work / _WORK_IN_A_PLAIN_STEP) / _GAMES_MEASURED)
+
+    @cached_property
+    def explorable(self) -> bool:  # type: ignore[override]
+        """Judged by how often random games meet in one position: Chao's estimate, which errs on the low side."""
+        if self.effort().plain_steps > _LONGEST_EXPLORED and any(
+            zone.high for zone in self.program.vocabulary.start.zones
+        ):
+            return False
+        games_through: Counter[Hashable] = Counter()
+        for seed in range(_POSITIONS_SAMPLED // 4):
+            games_through.update(self._positions_of_game(seed))
+            if games_through.total() > _POSITIONS_SAMPLED:
+                break
+        met = Counter(games_through.values())
+        unmet = met[1] * (met[1] - 1) / (2 * (met[2] + 1))
+        return len(games_through) + unmet <= MOST_POSITIONS
+
+    def _positions_of_game(self, seed: int) -> set[Hashable]:
+        game, positions = Game.seeded(self, "random", seed), set()
+        try:
+            while game.outcome is None and game.steps < _STEPS_OF_ONE_GAME:
+                game.step()
+                if game.outcome is None:
+                    positions.add(game.state.frozen())
+        except RulesFault:
+            pass  # Exploring, or the games that are played, will report it with the moves that lead to it.
+        return positions

@@ -1,0 +1,108 @@
+"""The ways in which a game ends: when each is looked for, and who wins."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from punchboard.kit.nodes import Node, source_of
+from punchboard.language import keys, seating
+from punchboard.language.compiler import Compiler, Workshop
+from punchboard.language.document import one_of, read_keys, sentence_of
+from punchboard.language.expressions import compile_expression
+from punchboard.language.holes import fall_into
+from punchboard.language.machine import EVENT_ITEM, Signal
+from punchboard.language.model import Kind, Player
+from punchboard.language.scope import Scope
+from punchboard.language.state import GameState, Routine
+from punchboard.language.tokens import name_of
+from punchboard.language.turns import begin_ending
+from punchboard.language.typed import as_truth, list_of
+from punchboard.problems import Fault, Source
+
+_Test = tuple[Callable[[GameState], Sequence[Player]], Routine]
+
+
+@dataclass
+class Ending:
+    name: str
+    source: Source
+    keys: dict[str, Node]
+    routine: Routine
+
+
+def declare_endings(workshop: Workshop, section: dict[str, Node], has_round: bool, source: Source) -> list[Ending]:
+    """Their conditions are compiled now, since the steps that follow have to look for them."""
+    endings = []
+    tests: dict[str, list[_Test]] = {}
+    for name, node in section.items():
+        place = source_of(name, source)
+        with workshop.problems.at(place):
+            ending = Ending(str(name), place, read_keys(node, keys.ENDING, f"The ending '{name}'"), Routine(str(name)))
+            workshop.endings[name_of(name)] = ending.routine
+            endings.append(ending)
+            when = one_of(ending.keys, "check", "after each round" if has_round else "after each turn")
+            if "when" in ending.keys:
+                test = _those_it_holds_for(workshop, ending.keys["when"]), ending.routine
+                moments = keys.WORDS["check"]
+                # What is looked for often is looked for at the rarer moments too.
+                for moment in moments[moments.index(when) :]:
+                    tests.setdefault(moment, []).append(test)
+    for moment, listed in tests.items():
+        workshop.checks[moment] = _looking_for(listed)
+    return endings
+
+
+def _those_it_holds_for(workshop: Workshop, node: Node) -> Callable[[GameState], Sequence[Player]]:
+    """A condition that speaks of `you`, or of a player's own zones and values, is tried for each player."""
+    vocabulary, before = workshop.vocabulary, workshop.vocabulary.actor_reads
+    try:
+        holds = as_truth(compile_expression(Scope(vocabulary, node.source), sentence_of(node)))
+    except Fault as fault:
+        raise fault.at(node.source) from None
+    if vocabulary.actor_reads == before:
+        return lambda state: (state.current,) if holds(state) else ()
+
+    def those(state: GameState) -> Sequence[Player]:
+        actor = state.actor
+        found = tuple(state.actor for state.actor in seating.in_order_from(state, state.current) if holds(state))
+        state.actor = actor
+        return found
+
+    return those
+
+
+def _looking_for(tests: Sequence[_Test]) -> Callable[[GameState], Signal | None]:
+    def looking(state: GameState) -> Signal | None:
+        if state.can_end:
+            for those_it_holds_for, routine in tests:
+                if those := those_it_holds_for(state):
+                    return begin_ending(state, routine, tuple(those))
+        return None
+
+    return looking
+
+
+def compile_ending(workshop: Workshop, ending: Ending) -> None:
+    c = Compiler(workshop, ending.routine, ending.source)
+    if "first" in ending.keys:
+        c.body(ending.keys["first"])
+    if "winner" not in ending.keys:
+        hint = "Add `winner: you`, `winner: players with the highest score`, `winner: everyone` or `winner: nobody`."
+        raise Fault("bad-rule", f"The ending '{ending.name}' does not say who wins.", hint)
+    node = ending.keys["winner"]
+    try:
+        winner = compile_expression(c.scope, sentence_of(node))
+        find = list_of(Kind.PLAYER, winner).run
+    except Fault as fault:
+        raise fault.at(node.source) from None
+    c.keep(ending.routine.variables[EVENT_ITEM])
+    can_tie = (winner.is_actor or winner.ranked) and one_of(ending.keys, "ties", "") != "shared"
+    tie = workshop.vocabulary.holes.tied_winners(ending.name, node.source) if can_tie else ""
+
+    def finishing(state: GameState) -> None:
+        winners = state.locals[EVENT_ITEM] if winner.is_actor else find(state)  # "you" is all that it held for
+        teams = {player.team for player in winners if player}
+        if tie and len(teams) > 1:
+            fall_into(state, tie)
+        state.table.end(ending.name, *[player.seat for player in state.layout.players if player.team in teams])
+
+    c.emit(finishing)

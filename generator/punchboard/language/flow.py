@@ -1,0 +1,248 @@
+"""The steps that hold other steps: `if`, `repeat`, `for each`, `each player`, `as` and `each player at once`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from punchboard.kit.nodes import ListNode, MapNode, Node
+from punchboard.language import seating
+from punchboard.language.compiler import Compiler, Step, steps_of
+from punchboard.language.expressions import Parser
+from punchboard.language.machine import act_as
+from punchboard.language.model import Kind
+from punchboard.language.scope import naming
+from punchboard.language.state import GameState, Jump, Variable
+from punchboard.language.typed import Expr, as_list, as_truth, in_order, list_of
+from punchboard.problems import Fault
+
+
+def branch(c: Compiler, step: Step, parser: Parser) -> None:
+    end = Jump()
+    for index, (sentence, body, _) in enumerate((step, *step.others)):
+        c.scope = replace(c.scope, source=sentence.source)
+        try:
+            if index:
+                parser = c.parser(sentence)
+                parser.cursor.take("otherwise", "else")
+                parser.cursor.take(",")
+            skip = Jump()
+            if not index or parser.cursor.take("if"):
+                _leave_unless(c, as_truth(parser.expression()), skip)
+            parser.cursor.finish()
+            if body is None:
+                raise Fault("bad-rule", "`otherwise` needs a colon, and steps after it.")
+        except Fault as fault:
+            raise fault.at(sentence.source) from None
+        c.body(body)
+        if index < len(step.others):
+            c.jump(end)
+        c.land(skip)
+    c.land(end)
+
+
+def _leave_unless(c: Compiler, holds: Callable[[GameState], Any], to: Jump) -> None:
+    c.emit(lambda state: None if holds(state) else to)
+
+
+def repeat(c: Compiler, parser: Parser, body: Node) -> None:
+    cursor = parser.cursor
+    if cursor.done or cursor.sees("until", "while"):
+        with c.loop() as end:
+            if word := cursor.take("until", "while"):
+                holds = as_truth(parser.expression())
+                _leave_unless(c, holds if word == "while" else lambda state: not holds(state), end)
+            cursor.finish()
+            c.body(body)
+        return
+    if not (cursor.trim("times") or cursor.trim("time")):
+        raise cursor.confused("`N times`, `until` or `while`", "Write it like this: repeat 3 times")
+    times, left = parser.number().run, c.variable()
+    cursor.finish()
+
+    def begin(state: GameState) -> None:
+        state.locals[left.slot] = times(state)
+
+    def has_more(state: GameState) -> bool:
+        state.locals[left.slot] -= 1
+        return bool(state.locals[left.slot] >= 0)
+
+    c.emit(begin)
+    with c.loop() as end:
+        c.keep(left)
+        _leave_unless(c, has_more, end)
+        c.body(body)
+
+
+def stop_repeating(c: Compiler, parser: Parser) -> None:
+    if not c.loops:
+        raise Fault("bad-rule", "There is nothing to stop here.", "Put it inside `repeat` or `for each`.")
+    loop = c.loops[-1]
+    if len(c.roles) > loop.open_roles:
+        _step_back(c, c.roles[loop.open_roles])
+    c.jump(loop.end)
+
+
+def for_each(c: Compiler, parser: Parser, body: Node) -> None:
+    cursor, start = parser.cursor, parser.cursor.at
+    name = cursor.words_until("in", "from", "of")
+    if not name or not (parser.take_in() or cursor.take("from", "of")):
+        if name[:1] == ("player",) or name[:2] == ("other", "player") or name[:1] == ("opponent",):
+            cursor.at = start
+            each_player(c, parser, body)
+            return
+        raise cursor.confused("a name and `in`", "Write it like this: for each card in hand")
+    parser.alias = name
+    items = as_list(parser.range_or_expression())
+    cursor.finish()
+    left = _listed(c, in_order(items).run)
+    with c.loop() as end:
+        item = c.variable()
+
+        def take_next(state: GameState) -> bool:
+            if not (waiting := state.locals[left.slot]):
+                return False
+            state.locals[item.slot], state.locals[left.slot] = waiting[0], waiting[1:]
+            return True
+
+        c.keep(left)
+        _leave_unless(c, take_next, end)
+        binding = c.reader(item, items.element())
+        c.body(body, names=c.scope.names | naming(name, binding) | {("it",): binding})
+
+
+def _listed(c: Compiler, find: Callable[[GameState], Any]) -> Variable:
+    variable = c.variable()
+
+    def assign(state: GameState) -> None:
+        state.locals[variable.slot] = tuple(find(state))
+
+    c.emit(assign)
+    return variable
+
+
+def _in_turn_order(c: Compiler, players: Expr) -> Callable[[GameState], Any]:
+    find, has_actor = list_of(Kind.PLAYER, players).run, c.scope.has_actor
+
+    def in_turn(state: GameState) -> list[Any]:
+        among = find(state)
+        if len(among) < 2:
+            return list(among)
+        order = seating.in_order_from(state, state.actor if has_actor else state.current, also_out=True)
+        return [player for player in order if player in among]
+
+    return in_turn
+
+
+def _step_aside(c: Compiler) -> Variable:
+    before = c.variable()
+
+    def remember(state: GameState) -> None:
+        state.locals[before.slot] = state.actor
+
+    c.emit(remember)
+    return before
+
+
+def _step_back(c: Compiler, before: Variable) -> None:
+    c.keep(before)
+    c.emit(lambda state: act_as(state, state.locals[before.slot]))
+
+
+def each_player(c: Compiler, parser: Parser, body: Node) -> None:
+    """Someone who is put out before their go has none."""
+    if parser.cursor.trim("at once"):
+        players = parser.expression()
+        parser.cursor.finish()
+        _at_once(c, players, body)
+    else:
+        as_player(c, parser, body, skips_out=True)
+
+
+def as_player(c: Compiler, parser: Parser, body: Node, skips_out: bool = False) -> None:
+    players = parser.expression()
+    parser.cursor.finish()
+    left, before = _listed(c, _in_turn_order(c, players)), _step_aside(c)
+
+    def take_next(state: GameState) -> bool:
+        waiting = [player for player in state.locals[left.slot] if not (skips_out and state.out & player.bit)]
+        if waiting:
+            act_as(state, waiting[0])
+            state.locals[left.slot] = tuple(waiting[1:])
+        return bool(waiting)
+
+    c.roles.append(before)
+    with c.loop(can_be_stopped=False) as end:
+        c.keep(left)
+        _leave_unless(c, take_next, end)
+        c.body(body, has_actor=True, names=_with_asker(c, before))
+    c.roles.pop()
+    _step_back(c, before)
+
+
+def _with_asker(c: Compiler, before: Variable) -> dict[Any, Any]:
+    """Inside, `you` is somebody else, so whoever was `you` needs another name."""
+    if not c.scope.has_actor:
+        return dict(c.scope.names)
+    return c.scope.names | {("acting", "player"): replace(c.reader(before, Expr(id, Kind.PLAYER)), is_shared=True)}
+
+
+def _at_once(c: Compiler, players: Expr, body: Node) -> None:
+    """All make the leading picks before anyone does the rest. A bot that looks ahead may have them asked again."""
+    steps = steps_of(body)
+    secret = 0
+    while secret < len(steps) and steps[secret].sentence.casefold().startswith(("pick", "may pick", "let ")):
+        secret += 1
+    if not secret:
+        raise Fault("bad-rule", "`at once` must start with `pick`.", "List every secret pick first, then what follows.")
+    left, before = _listed(c, _in_turn_order(c, players)), _step_aside(c)
+    resolve, end, top = Jump(), Jump(), Jump(c.here)
+
+    def next_to_pick(state: GameState) -> Jump | None:
+        waiting = state.locals[left.slot]
+        for player in waiting:
+            if (player, len(state.stack)) not in state.secret_picks:
+                act_as(state, player)
+                return None
+        return resolve if waiting else end
+
+    c.roles.append(before)
+    loops, c.loops = c.loops, []
+    with c.loop(can_be_stopped=False), c.block(has_actor=True, names=_with_asker(c, before)):
+        c.keep(left)
+        c.emit(next_to_pick)
+        first, c.is_secret = len(c.routine.variables), True
+        try:
+            c.steps(_as_node(steps[:secret], body))
+        finally:
+            c.is_secret = False
+        picks = [each.variable for each in c.scope.names.values() if each.variable and each.variable.slot >= first]
+        slots = sorted({variable.slot for variable in picks})
+
+        def put_away(state: GameState) -> Jump:
+            state.secret_picks[state.actor, len(state.stack)] = tuple(state.locals[slot] for slot in slots)
+            return top
+
+        def bring_out(state: GameState) -> None:
+            player, *waiting = state.locals[left.slot]
+            state.locals[left.slot] = tuple(waiting)
+            act_as(state, player)
+            for slot, value in zip(slots, state.secret_picks.pop((player, len(state.stack))), strict=True):
+                state.locals[slot] = value
+
+        c.keep(*picks)
+        c.emit(put_away)
+        c.land(resolve)
+        c.emit(bring_out)
+        c.steps(_as_node(steps[secret:], body))
+    c.loops = loops
+    c.roles.pop()
+    c.land(end)
+    _step_back(c, before)
+
+
+def _as_node(steps: list[Step], body: Node) -> Node:
+    parts = [part for step in steps for part in (step, *step.others)]
+    items = [
+        part.sentence if part.body is None else MapNode([(part.sentence, part.body)], body.source) for part in parts
+    ]
+    return ListNode(items, body.source)

@@ -1,0 +1,240 @@
+"""How the parts of an expression bind, from `otherwise`, the loosest, down to the searches that follow a list."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+
+from punchboard.language import drawing, operators, queries
+from punchboard.language.model import Kind, Name
+from punchboard.language.scope import Scope
+from punchboard.language.shortcuts import Reading, shortened
+from punchboard.language.tokens import Cursor
+from punchboard.language.typed import Expr, Subject, as_list, constant, list_of
+from punchboard.problems import Fault
+
+_SIGNS = {"plus": "+", "minus": "-", "times": "*", "divided by": "/"}
+_ORDERS = {
+    **dict.fromkeys(("at least", "no less than", ">="), ">="),
+    **dict.fromkeys(("at most", "no more than", "<="), "<="),
+    **dict.fromkeys(("more than", "greater than", "higher than", "above", "over", ">"), ">"),
+    **dict.fromkeys(("less than", "fewer than", "lower than", "below", "under", "<"), "<"),
+}
+_IS_NOT, _IS = ("is not", "are not", "isn't", "aren't", "!="), ("is", "are", "=")
+_LACKS = ("does not include", "do not include", "does not hold", "does not contain")
+_INCLUDES = ("includes", "include", "holds", "contains")
+_COMPARISONS = (*_IS_NOT, *_IS, *_LACKS, *_INCLUDES, "in", "not in", "<", "<=", ">", ">=")
+_HIGHEST, _LOWEST = ("highest", "most", "largest"), ("lowest", "fewest", "least", "smallest")
+_SEARCHES = ("where", "with", "except", "sorted by", "counted by")
+
+
+class Grammar(ABC):
+    def __init__(self, scope: Scope, cursor: Cursor) -> None:
+        self.scope, self.cursor = scope, cursor
+        self.vocabulary = scope.vocabulary
+        self.alias: Name = ()  # what the outermost search may call its items
+
+    @abstractmethod
+    def primary(self) -> Expr:
+        """A number, a name, a form such as `top of deck`, or anything in brackets."""
+
+    @abstractmethod
+    def quality(self, holder: Expr) -> Expr | None:
+        """A yes-or-no column, value or term of the holder, if one is named next."""
+
+    @abstractmethod
+    def take_in(self) -> bool:
+        """Takes the word `in`, but leaves it if it starts a name such as `in play`."""
+
+    def named(self, expr: Expr, start: int) -> Expr:
+        text = self.cursor.text(start, self.cursor.at)
+        return expr if expr.text == text else replace(expr, text=text)
+
+    def attempt(self, read: Callable[[], Expr | None]) -> Expr | None:
+        """If it gives nothing or fails, the cursor goes back."""
+        at, scope = self.cursor.at, self.scope
+        try:
+            found = read()
+        except Fault as fault:
+            if fault.code == "limit":
+                raise
+            found = None
+        if found is None:
+            self.cursor.at, self.scope = at, scope
+        return found
+
+    def about(self, subject: Subject, read: Callable[[], Expr], alias: Name = ()) -> Expr:
+        outer, self.scope = self.scope, self.scope.searching(subject, alias)
+        try:
+            return read()
+        finally:
+            self.scope = outer
+
+    def range_or_expression(self) -> Expr:
+        start, first = self.cursor.at, self.expression()
+        if first.depth or first.kind is not Kind.NUMBER or not self.cursor.take("to"):
+            return first
+        numbers = self.named(queries.number_range(self.scope, first, self.sum()), start)
+        return self.searched(numbers, start)
+
+    def expression(self) -> Expr:
+        start, value = self.cursor.at, self.either()
+        if self.cursor.take("otherwise", ", otherwise"):
+            return self.named(operators.fallback(value, self.expression()), start)
+        if self.cursor.take("if"):
+            condition = self.either()
+            self.cursor.take(",")
+            self.cursor.expect("otherwise", "2 if hand is empty otherwise 1")
+            return self.named(operators.conditional(condition, value, self.expression()), start)
+        return value
+
+    def either(self) -> Expr:
+        before = Reading.so_far(self.scope)
+        start, value = self.cursor.at, self._both()
+        while self.cursor.take("or"):
+            value = shortened(self.scope, self.named(operators.disjunction(value, self._both()), start), before)
+        return value
+
+    def _both(self) -> Expr:
+        before = Reading.so_far(self.scope)
+        start, value = self.cursor.at, self._negated()
+        while self.cursor.take("and"):
+            other = self._negated()
+            is_logic = value.kind is Kind.TRUTH or other.kind is Kind.TRUTH
+            both = operators.conjunction(value, other) if is_logic else queries.together([value, other])
+            value = shortened(self.scope, self.named(both, start), before)
+        return value
+
+    def _negated(self) -> Expr:
+        start, before = self.cursor.at, Reading.so_far(self.scope)
+        found = operators.negation(self._negated()) if self.cursor.take("not") else self._compared(self.sum())
+        return shortened(self.scope, self.named(found, start), before)
+
+    def _compared(self, left: Expr) -> Expr:
+        cursor = self.cursor
+        if sign := cursor.take("<=", ">=", "<", ">"):
+            return operators.ordering(self.scope, sign, left, *self._right_of(left))
+        if verb := cursor.take(*_LACKS, *_INCLUDES):
+            test = operators.membership(self.scope, self.sum(), left)
+            return operators.negation(test) if verb in _LACKS else test
+        negated = bool(cursor.take(*_IS_NOT) or (cursor.sees("not in") and cursor.take("not")))
+        if not (negated or cursor.take(*_IS) or cursor.sees("in")):
+            return left
+        if described := self._described(left):
+            return operators.negation(described) if negated else described
+        right, is_fixed = self._right_of(left)
+        alternatives = [right]
+        while alternative := self.attempt(self._alternative):
+            alternatives.append(alternative)
+        if len(alternatives) == 1:
+            return operators.equality(self.scope, left, right, negated, is_fixed)
+        is_any = operators.membership(self.scope, left, queries.together(alternatives))
+        return operators.negation(is_any) if negated else is_any
+
+    def _right_of(self, left: Expr) -> tuple[Expr, bool]:
+        """Also whether it is the same for every item of the search that `left` is a column of."""
+
+        def uses() -> tuple[int, int]:
+            return left.column_of.reads if left.column_of else 0, self.vocabulary.chance_uses
+
+        before, right = uses(), self.sum()
+        return right, uses() == before
+
+    def _alternative(self) -> Expr | None:
+        """The last part of `suit is hearts or spades`."""
+        if not self.cursor.take("or"):
+            return None
+        value = self.sum()
+        return None if value.kind is Kind.TRUTH or self.cursor.sees(*_COMPARISONS) else value
+
+    def _described(self, left: Expr) -> Expr | None:
+        """What can follow `is`, other than a value."""
+        cursor, scope = self.cursor, self.scope
+        if quality := self.attempt(lambda: self.quality(left)):
+            self.vocabulary.game_reads += not quality.is_printed
+            return quality
+        if order := cursor.take(*_ORDERS):
+            return operators.ordering(scope, _ORDERS[order], left, *self._right_of(left))
+        if cursor.take("empty"):
+            return operators.emptiness(left)
+        if cursor.take("one of") or self.take_in():
+            return operators.membership(scope, left, *self._right_of(left))
+        if left.kind is Kind.PLAYER and cursor.take("out"):
+            player = operators.as_one(scope, left).run
+            return Expr(lambda state: bool((found := player(state)) and state.out & found.bit), Kind.TRUTH)
+        if left.kind is Kind.SPACE and cursor.take("next to"):
+            space, others = operators.as_one(scope, left).run, list_of(Kind.SPACE, self.listing()).run
+            return Expr(lambda state: any(space(state) in other.neighbours for other in others(state)), Kind.TRUTH)
+        if left.kind is Kind.NUMBER and (parity := cursor.take("even", "odd")):
+            number = operators.as_number(scope, left).run
+            return Expr(lambda state: number(state) % 2 == (parity == "odd"), Kind.TRUTH)
+        return None
+
+    def sum(self) -> Expr:
+        return self._chain(self._product, "+", "-", "plus", "minus")
+
+    def _product(self) -> Expr:
+        return self._chain(self._signed, "*", "/", "times", "divided by", "mod")
+
+    def _chain(self, operand: Callable[[], Expr], *signs: str) -> Expr:
+        start, value = self.cursor.at, operand()
+        while sign := self.cursor.take(*signs):
+            value = self.named(operators.arithmetic(self.scope, _SIGNS.get(sign, sign), value, operand()), start)
+        return value
+
+    def _signed(self) -> Expr:
+        if self.cursor.take("-", "minus"):
+            return operators.arithmetic(self.scope, "-", constant(0, Kind.NUMBER), self._signed())
+        return self.listing()
+
+    def listing(self) -> Expr:
+        """A primary, with any searches that follow it."""
+        start, before = self.cursor.at, Reading.so_far(self.scope)
+        return shortened(self.scope, self.searched(self.primary(), start), before)
+
+    def searched(self, items: Expr, start: int) -> Expr:
+        if items.kind is Kind.THING and self.cursor.sees("where"):
+            items = as_list(items)
+        while items.depth and self.cursor.sees(*_SEARCHES):
+            items = self.named(self._search(items), start)
+        return items
+
+    def holders(self) -> Expr:
+        """What follows `of`. In `hand of players where cost > 2`, the search is of the cards, so it is left."""
+        start, items = self.cursor.at, self.primary()
+
+        def search_of_these() -> Expr | None:
+            subject, is_except = Subject(items.element(), is_searched=True), self.cursor.sees("except")
+            found = self._search(items, subject)
+            return found if subject.reads or is_except else None
+
+        while items.depth and self.cursor.sees(*_SEARCHES):
+            if items.kind is Kind.THING:
+                return self.searched(items, start)
+            if not (found := self.attempt(search_of_these)):
+                break
+            items = self.named(found, start)
+        return items
+
+    def _search(self, items: Expr, subject: Subject | None = None) -> Expr:
+        cursor, scope = self.cursor, self.scope
+        subject = subject or Subject(items.element(), is_searched=True)
+        alias = items.alias or (() if scope.subjects else self.alias)
+        if cursor.take("where"):
+            return queries.where(items, subject, self.about(subject, self.either, alias))
+        if cursor.take("except"):
+            return queries.without(items, self.primary())
+        if cursor.take("sorted by"):
+            return queries.ordered_by(scope, items, subject, self.about(subject, self.sum, alias))
+        if cursor.take("counted by"):
+            return drawing.counted_by(scope, items, subject, self.about(subject, self.sum, alias))
+        cursor.take("with")
+        while True:
+            extreme = cursor.take(*_HIGHEST, *_LOWEST)
+            if not extreme:
+                raise cursor.confused("`the highest` or `the lowest`", "For any other search, use `where`.")
+            measure = self.about(subject, self.sum, alias)
+            if measure.depth and (extreme in ("most", "fewest") or not measure.narrowed):
+                measure = queries.count(as_list(measure))
+            items = queries.best(scope, items, subject, measure, extreme in _HIGHEST)
+            if not cursor.take("then", ", then"):
+                return items

@@ -1,0 +1,67 @@
+"""The holes that rules as data can have, each with the default that fills it."""
+
+from punchboard.language.state import GameState
+from punchboard.play.holes import Hole
+from punchboard.problems import Source, excerpt
+
+ENDLESS_CHAIN = "endless chains: "
+
+
+class Holes:
+    """Each method notes a hole that play might come to, and gives the name of the event that counts it."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._by_event: dict[str, Hole] = {}
+
+    def find(self, event: str) -> Hole | None:
+        if not event.startswith(ENDLESS_CHAIN):
+            return self._by_event.get(event)
+        what = f"these set each other off for ever: {event.removeprefix(ENDLESS_CHAIN)}"
+        hint = "Let one of them work only once a turn, or change what it answers to."
+        return Hole("endless-chain", what, "Play went on without them.", hint, self._source)
+
+    def runs_dry(self, zone: str, source: Source) -> str:
+        hint = "Give it a `refill` or more cards, end the game when it is empty, or add `if able` to the step."
+        hole = Hole("runs-dry", f"the {zone} runs dry", "Fewer cards were moved.", hint, source)
+        return self._add(f"{zone} runs dry", hole)
+
+    def no_move(self, source: Source) -> str:
+        hint = "Add an option for that case, such as passing, or add `if able` to the step."
+        hole = Hole("no-legal-move", "a player has no legal move", "The choice was skipped.", hint, source)
+        return self._add(f"no legal move at {source}", hole)
+
+    def tie(self, text: str, source: Source) -> str:
+        hint = "Break it with `then the highest ...`, or say `first of` or `last of`."
+        hole = Hole("unbroken-tie", f"{excerpt(text, 80)} is a tie", "The first was taken.", hint, source)
+        return self._add(f"ties at {source}", hole)
+
+    def tied_winners(self, ending: str, source: Source) -> str:
+        hint = "Break it with `then the highest ...` in `winner`, or write `ties: shared`."
+        what = f"the ending '{ending}' is a tie that the rules do not break"
+        return self._add(f"ties for the win ({ending})", Hole("unbroken-tie", what, "They all won.", hint, source))
+
+    def unpaid(self, value: str, source: Source) -> str:
+        hint = "Put the `spend` at the start of an option, so that only those who can pay may choose it."
+        what = f"a player must spend {value} that they do not have"
+        return self._add(f"unpaid {value}", Hole("unpaid-cost", what, "The step was skipped.", hint, source))
+
+    def full(self, zone: str, source: Source) -> str:
+        hint = "Make room first, raise its `capacity`, or add `if able` to the step."
+        hole = Hole("zone-full", f"the {zone} is too full", "What did not fit stayed where it was.", hint, source)
+        return self._add(f"{zone} is full", hole)
+
+    def nobody_left(self, source: Source) -> str:
+        hint = "Add an ending for when there are no players."
+        hole = Hole("nobody-left", "every player is out, and no ending applies", "Nothing more happened.", hint, source)
+        return self._add("nobody left", hole)
+
+    def _add(self, event: str, hole: Hole) -> str:
+        self._by_event.setdefault(event, hole)
+        return event
+
+
+def fall_into(state: GameState, hole: str) -> None:
+    state.statistics.events[hole] += 1
+    if state.log:
+        state.table.say(f"Here the rules have a hole: {hole}.")

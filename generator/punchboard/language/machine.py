@@ -1,0 +1,116 @@
+"""Runs compiled rules, a step at a time. A step holds one choice at most, so exact analysis has few ways to try."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from punchboard.language.holes import ENDLESS_CHAIN
+from punchboard.language.model import Player
+from punchboard.language.state import WORK_IN_A_STEP, Activation, GameState, Jump, Routine
+from punchboard.play.guard import RulesFault
+from punchboard.play.table import Table, host_of
+from punchboard.problems import Fault, Problem
+
+DEEPEST_CHAIN = 40  # of cards and triggers that set each other off
+THIS_CARD, EVENT_ITEM, EVENT_PLAYER, DID = FIXED_SLOTS = range(4)  # the variables that every routine starts with
+
+
+class Signal(Enum):
+    PAUSE = "end the step; `at` says where to go on"
+    SWITCH = "the stack has changed"
+
+
+def run_step(state: GameState, table: Table, stop_before_choices: bool = False) -> None:
+    game = host_of(table)
+    state.table, state.chance, state.statistics, state.log = table, game.chance, game.statistics, game.log
+    state.chose, state.chanced, state.shown = stop_before_choices, False, []
+    allowed = state.work_left = min(WORK_IN_A_STEP, state.work_left_in_game)
+    try:
+        while _run_activation(state) is Signal.SWITCH:
+            pass
+    except Fault as fault:
+        raise _placed(fault, state) from None
+    except (TypeError, RecursionError) as error:
+        raise _placed(_explained(error), state) from error
+    state.work_left_in_game -= allowed - state.work_left + 1
+
+
+def _run_activation(state: GameState) -> Signal:
+    activation = state.stack[-1]
+    state.locals, state.actor = activation.locals, activation.actor
+    code = activation.routine.code
+    while True:
+        result = code[activation.at](state)
+        if result is None:
+            activation.at += 1
+        elif type(result) is Jump:
+            activation.at = result.at
+        else:
+            return result  # type: ignore[no-any-return]
+
+
+def _explained(error: Exception) -> Fault:
+    if isinstance(error, RecursionError):
+        return Fault("rules-fault", "A term is raised or lowered by itself.", "Use another term for the amount.")
+    message = "A word or `none` came up where a number is needed."
+    return Fault("rules-fault", message, "Give the value a number to start with, or test it with `if` first.")
+
+
+def _placed(fault: Fault, state: GameState) -> RulesFault:
+    activation = state.stack[-1]
+    file, line = fault.source or activation.routine.sources[activation.at]
+    playing = f" It was playing '{activation.routine.name}'." if activation.depth else ""
+    return RulesFault(Problem("error", fault.code, fault.message + playing, file, line, fault.hint))
+
+
+def act_as(state: GameState, player: Player) -> None:
+    state.actor = state.stack[-1].actor = player
+
+
+def pause(state: GameState) -> Signal:
+    state.stack[-1].at += 1
+    return Signal.PAUSE
+
+
+def call(state: GameState, routine: Routine, actor: Player, arguments: Sequence[object] = ()) -> Signal:
+    """Run a turn or an ending, then go on from the next instruction."""
+    state.stack[-1].at += 1
+    state.stack.append(Activation(routine, actor, 0, arguments))
+    return Signal.SWITCH
+
+
+def set_off(state: GameState, effects: Sequence[tuple[Routine, Player, Sequence[object]]]) -> Signal | None:
+    """Run cards' text or triggers in order, each as its player and with its arguments, then go on."""
+    if not effects:
+        return None
+    caller = state.stack[-1]
+    if caller.depth >= DEEPEST_CHAIN:
+        return _break_chain(state)
+    caller.at += 1
+    for routine, actor, arguments in reversed(effects):
+        state.spend(len(routine.code))
+        state.stack.append(Activation(routine, actor, caller.depth + 1, arguments))
+    return Signal.SWITCH
+
+
+def _break_chain(state: GameState) -> Signal:
+    going_round = [each.routine.name for each in state.stack if each.depth > DEEPEST_CHAIN // 2 and each.at]
+    names = ", ".join(sorted(set(going_round)))
+    state.table.count(ENDLESS_CHAIN + names)
+    state.table.say(f"These keep setting each other off, so play goes on without them: {names}.")
+    while state.stack[-1].depth:
+        state.stack.pop()
+    return Signal.SWITCH
+
+
+def finish(state: GameState) -> Signal:
+    state.stack.pop()
+    return Signal.SWITCH
+
+
+def go_round(state: GameState, start: Jump, work: int) -> Jump | Signal:
+    """The end of a loop. After a roll or a draw the step ends too, or it could branch without end."""
+    state.spend(work)
+    if not state.chanced:
+        return start
+    state.stack[-1].at = start.at
+    return Signal.PAUSE

@@ -1,0 +1,270 @@
+"""Reads a name in an expression, and works out whose it is."""
+
+from abc import ABC
+from collections.abc import Callable
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+
+from punchboard.kit.nodes import ScalarNode
+from punchboard.language import properties
+from punchboard.language.components import folded
+from punchboard.language.document import is_built_in
+from punchboard.language.grammar import Grammar
+from punchboard.language.model import Kind, Name, Store, ValueSpec
+from punchboard.language.operators import as_number
+from punchboard.language.properties import FACT_NAMES, FACTS, of_each
+from punchboard.language.scope import Scope
+from punchboard.language.state import GameState
+from punchboard.language.tokens import Cursor, tokenise
+from punchboard.language.typed import Expr, Subject, blank_of, constant
+from punchboard.language.zones import Thing, by_design
+from punchboard.play.text.sentences import singular
+from punchboard.problems import Fault, excerpt
+
+_PRONOUNS = (("it",), ("them",))
+
+
+class NameReader(Grammar, ABC):
+    def next_name(self) -> Name:
+        """The longest name that comes next, as it is typed."""
+        cursor = self.cursor
+        found = cursor.longest(self.scope.names), cursor.longest(self.vocabulary.names), cursor.longest(FACT_NAMES)
+        return max(found, key=len)
+
+    def take_in(self) -> bool:
+        if not self.cursor.sees("in"):
+            return False
+        return len(self.next_name()) > 1 or bool(self.cursor.take("in"))
+
+    def read_name(self, typed: Name, bare: bool = False) -> Expr | None:
+        """None, with the cursor where it was, if the name means nothing here. A `bare` one is not followed by `of`."""
+        self.cursor.at += len(typed)
+        found = self._bound(typed) or (None if bare else self._of_holder(typed)) or self._alone(typed)
+        if found is None:
+            self.cursor.at -= len(typed)
+        return found
+
+    def _bound(self, typed: Name) -> Expr | None:
+        binding = self.scope.names.get(typed)
+        if not (binding and binding.read) or (typed in _PRONOUNS and self.scope.subjects):
+            return None
+        is_column = any(self.has(typed, kind) for kind in (Kind.THING, Kind.PLAYER, Kind.SPACE))
+        if is_column and self.cursor.sees("of"):
+            return None
+        columns = self.vocabulary.components.column_keys
+        if binding.yields and any(typed in columns.get(each.sample.kind, ()) for each in self.scope.subjects):
+            return None
+        return binding.read()
+
+    def _store(self, typed: Name) -> Store | None:
+        binding = self.scope.names.get(typed)
+        return (binding and binding.store) or self.vocabulary.store(self.vocabulary.names.get(typed, typed))
+
+    def has(self, typed: Name, kind: Kind) -> bool:
+        """Whether this is a column, a fact, a zone or a value of that kind of holder."""
+        if typed in self.vocabulary.components.column_keys.get(kind, ()) or (kind, typed) in FACTS:
+            return True
+        store = self._store(typed)
+        if store is None:
+            return False
+        if isinstance(store, ValueSpec) and store.on_things:
+            return kind is Kind.THING
+        return (kind is Kind.PLAYER and bool(store.per)) or properties.takes_key(store, kind)
+
+    def _of_holder(self, typed: Name) -> Expr | None:
+        can_be_held = typed in self.vocabulary.terms or self._store(typed) or any(self.has(typed, k) for k in Kind)
+        if not (can_be_held and self.cursor.take("of")):
+            return None
+        return self.of(typed, self.holders())
+
+    def of(self, typed: Name, holder: Expr) -> Expr:
+        """As in `cost of card`, `card's cost` or `your hand`."""
+        scope, store = self.scope, self._store(typed)
+        if typed in self.vocabulary.terms and typed not in scope.open_terms:
+            return self.asked_of(holder, lambda: self.term(typed, held=True))
+        is_thing_value = isinstance(store, ValueSpec) and store.on_things and holder.kind is Kind.THING
+        if isinstance(store, ValueSpec) and is_thing_value:
+            return of_each(scope, holder, lambda one: properties.thing_value(scope, store, one))
+        if key := self.vocabulary.components.column_keys.get(holder.kind, {}).get(typed):
+            return of_each(scope, holder, lambda one: properties.column(scope, key, one))
+        if store and holder.kind is Kind.PLAYER and store.per:
+            return self._stored(store, owner=holder)
+        if store and (properties.takes_key(store, holder.kind) or (store.key_column and holder.kind is Kind.THING)):
+            return self._stored(store, key=holder)
+        if (holder.kind, typed) in FACTS:
+            return of_each(scope, holder, lambda one: properties.fact(scope, typed, one))
+        if store and holder.is_actor and not (isinstance(store, ValueSpec) and store.on_things):
+            return self._stored(store)  # "your deck", in a game where all share one
+        message = f"{excerpt(holder.text)} is {holder.described}, which has no '{' '.join(typed)}'."
+        hint = f"To give every {holder.kind.value} one, write `each: {holder.kind.value}`." if store else ""
+        raise Fault("bad-rule", message, hint)
+
+    def asked_of(self, holder: Expr, read: Callable[[], Expr]) -> Expr:
+        """Any expression, with the holder as the item that its names are read from."""
+
+        def of_one(one: Expr) -> Expr:
+            if one.subject:
+                return self.about(one.subject, read)
+            subject = Subject(one)
+            inner = self.about(subject, read)
+            find, run, blank, find_zone = one.run, inner.run, blank_of(inner), inner.zone
+
+            def asked(state: GameState) -> Any:
+                subject.item = find(state)
+                return blank if subject.item is None else run(state)
+
+            def zone(state: GameState) -> Any:
+                subject.item = find(state)
+                return find_zone(state) if find_zone and subject.item is not None else None
+
+            shape = Expr(asked, inner.kind, inner.depth, narrowed=inner.narrowed, ranked=inner.ranked)
+            return replace(shape, column=inner.column, zone=zone if find_zone else None, zone_spec=inner.zone_spec)
+
+        return of_each(self.scope, holder, of_one)
+
+    def _stored(self, store: Store, owner: Expr | None = None, key: Expr | None = None) -> Expr:
+        cursor = self.cursor
+        if store.keys is not None and key is None and cursor.take("for", "on"):
+            key = self.holders()
+        if store.per and owner is None and cursor.take("of"):
+            owner = self.holders()
+        if store.per and owner is None:
+            subject = self.scope.subject_of(Kind.PLAYER)
+            owner = subject.read() if subject else self.scope.you(store.name)
+        if key is None:
+            fitting = [each for each in self.scope.subjects if properties.takes_key(store, each.sample.kind)]
+            key = fitting[-1].read() if fitting else None
+        return properties.stored(self.scope, store, owner, key)
+
+    def _alone(self, typed: Name) -> Expr | None:
+        scope, vocabulary = self.scope, self.vocabulary
+        name, store = vocabulary.names.get(typed, typed), self._store(typed)
+        if typed in vocabulary.terms and typed not in scope.open_terms:
+            return self.term(typed)
+        for subject in reversed(scope.subjects):
+            if self.has(typed, subject.sample.kind) and not (store and self.cursor.sees("for", "on")):
+                return self.of(typed, subject.read())
+        if typed in vocabulary.settings and typed not in scope.open_terms:
+            inner = replace(scope, names={}, open_terms=(*scope.open_terms, typed))
+            return self.spelt_out(vocabulary.settings[typed], inner, components_first=True)
+        component = vocabulary.component(name)
+        if component and (not store or self.components_first):
+            return self.component(component)
+        if store and not (isinstance(store, ValueSpec) and store.on_things):
+            return self._stored(store)
+        if typed in vocabulary.vars:
+            return constant(*vocabulary.components.literal(vocabulary.vars[typed]))
+        if (Kind.PLAYER, typed) in FACTS:
+            return self.of(typed, scope.you(" ".join(typed)))
+        return None
+
+    components_first = False  # In `holds` and in settings, `deck` is the component and not the zone.
+
+    def component(self, name: str) -> Expr:
+        components = self.vocabulary.components
+        if name in components.boards:
+            return constant(tuple(components.boards[name]), Kind.SPACE, 1)
+        self.vocabulary.bring_in(name)
+        designs, in_box = frozenset(components.designs[name]), self.scope.at_load
+
+        def things(state: GameState) -> list[Thing]:
+            among = [thing for zone in (state.zones[:1] if in_box else state.zones) for thing in zone.things]
+            state.spend(len(among))
+            return sorted((thing for thing in among if thing.design in designs), key=by_design)
+
+        return Expr(things, Kind.THING, 1, narrowed=len(components.copies(name)) == 1)
+
+    def spelt_out(self, sentence: ScalarNode, scope: Scope, components_first: bool = False) -> Expr:
+        """A term's or a setting's own sentence, compiled for this place."""
+        self.vocabulary.work()
+        try:
+            inner = type(self)(replace(scope, source=sentence.source), Cursor(tokenise(sentence)))
+            inner.components_first = components_first
+            found = inner.range_or_expression()
+            inner.cursor.finish()
+        except Fault as fault:
+            raise fault.at(sentence.source) from None
+        return replace(found, is_printed=True)
+
+    def term(self, name: Name, held: bool = False) -> Expr:
+        """`held` says that the innermost subject was named for it, as in `price of card`."""
+        scope = self.scope
+        thing, player = scope.subject_of(Kind.THING), scope.subject_of(Kind.PLAYER)
+        reads = thing.reads if thing else 0
+        inner = replace(scope, names=scope.apart(), open_terms=(*scope.open_terms, name))
+        found = self.spelt_out(self.vocabulary.terms[name], inner)
+        modifiers = self.vocabulary.modifiers.get(name)
+        if modifiers is None or scope.at_load:
+            return found
+        if thing and thing.reads == reads and not (held and scope.subjects[-1] is thing):
+            thing = None
+        base = as_number(scope, found).run
+        find_thing, find_player = (each.read().run if each else None for each in (thing, player))
+        self.vocabulary.actor_reads += find_player is None
+
+        def modified(state: GameState) -> Any:
+            number = base(state)
+            if not modifiers.by_design:
+                return number
+            item = find_thing(state) if find_thing else None
+            whose = find_player(state) if find_player else (item and item.zone.info.owner) or state.actor
+            return number + modifiers.total(state, whose, item, scope.can_see)
+
+        self.vocabulary.modifiers_read.append(modifiers)
+        return Expr(modified, Kind.NUMBER, is_printed=True)
+
+    def quality(self, holder: Expr) -> Expr | None:
+        if holder.kind not in (Kind.THING, Kind.PLAYER, Kind.SPACE) or (holder.depth and not holder.narrowed):
+            return None
+        self.cursor.take("a", "an")
+        typed = self.next_name()
+        if not (typed in self.vocabulary.terms or self.has(typed, holder.kind)):
+            return None
+        self.cursor.at += len(typed)
+        found = self.of(typed, holder)
+        if found.kind is not Kind.TRUTH:
+            return None
+        run = found.run
+        return Expr(lambda state: any(run(state)), Kind.TRUTH) if found.depth else found
+
+    def next_word(self) -> tuple[Name, int]:
+        """The longest word from the kit's cells that comes next, and how many tokens it takes. Families name none."""
+        vocabulary, cursor = self.vocabulary, self.cursor
+        if is_built_in(self.scope.source):
+            return (), 0
+        word = max(cursor.longest(vocabulary.components.words), cursor.longest(vocabulary.words), key=len)
+        for other in (singular(cursor.peek()), cursor.peek() + "s"):
+            if not word and (other,) in vocabulary.components.words:
+                word = (other,)
+        return word, len(word)
+
+    def word(self, name: Name) -> Expr:
+        components = self.vocabulary.components
+        if name not in components.words:
+            return constant(components.word(self.vocabulary.words[name]), Kind.WORD)
+        holders = components.words[name]
+        for key, typed in holders.items():
+            if components.is_ordered(key):
+                column = components.column(Kind.THING, key)
+                return replace(constant(column.values[folded(typed)], Kind.NUMBER), column=column)
+        return constant(components.word(next(iter(holders.values()))), Kind.WORD)
+
+    def unknown(self) -> Fault:
+        cursor, vocabulary = self.cursor, self.vocabulary
+        typed = self.next_name()
+        if typed in self.scope.open_terms:
+            return Fault("bad-rule", f"'{' '.join(typed)}' is explained by itself.", "Use other names in its sentence.")
+        if typed and any(self.has(typed, kind) for kind in Kind):
+            name = " ".join(typed)
+            return Fault(
+                "bad-rule", f"It is not clear whose '{name}' is meant.", f"Write, for example, `{name} of card`."
+            )
+        if cursor.done or not cursor.peek()[:1].isalnum():
+            return cursor.confused("a name or a number", "Check that nothing is left out.")
+        known = [" ".join(name) for name in (*self.scope.names, *vocabulary.names, *vocabulary.components.words)]
+        pair = f"{cursor.peek()} {cursor.peek(1)}"
+        close = get_close_matches(cursor.peek(), known, 1, 0.7) or get_close_matches(pair, known, 1, 0.7)
+        hint = "Declare it under `zones`, `values` or `terms`, or put it in quotes if it is only a word."
+        message = f"The rules do not know {excerpt(cursor.tokens[cursor.at].typed)}, in {excerpt(cursor.text(), 80)}."
+        return Fault("unknown-name", message, f"Did you mean '{close[0]}'?" if close else hint)

@@ -1,0 +1,203 @@
+"""A choice during play: which options there are, what the player is shown of each, and which they take."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from punchboard.language.drawing import sample
+from punchboard.language.model import spoken
+from punchboard.language.narration import joined, listed
+from punchboard.language.state import GameState, Jump, Variable
+from punchboard.language.typed import Expr, Run, Subject
+from punchboard.language.zones import Thing, Zone, by_design
+from punchboard.problems import Fault
+
+MOST_OPTIONS = 2000
+_WORK_OF_AN_OPTION = 15
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Option:
+    """What a bot or a person is shown. It holds nothing of one game, and the same option is always the same object."""
+
+    action: str
+    item: Any  # a Card, a tuple of them, a player, a space, a number or a word; None for nothing, or a hidden card
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Hidden(NamedTuple):
+    """Things in one zone that the player cannot tell apart. They are one option, and chance decides."""
+
+    things: list[Thing]
+
+
+@dataclass(eq=False)
+class Lead:
+    """The start of an option: the tests that say whether it is on offer, and the pick that it is offered with."""
+
+    start: int
+    before: list[Run] = field(default_factory=list)
+    candidates: Expr | None = None
+    picked: Variable | None = None
+    pick_names: list[tuple[str, ...]] = field(default_factory=list)  # under which a strategy may list the pick
+    after: list[Run] = field(default_factory=list)  # tests of each candidate
+
+    def add(self, test: Run) -> None:
+        (self.after if self.candidates else self.before).append(test)
+
+
+@dataclass(eq=False)
+class Branch:
+    action: str
+    lead: Lead
+    to: Jump = field(default_factory=Jump)
+    liking: Callable[[GameState, Any], Any] | None = None
+    subject: Subject | None = None  # of `liking`
+    known: dict[Any, Option] = field(default_factory=dict)
+
+    def option(self, key: Any, item: Any, name: str) -> Option:
+        if key not in self.known:
+            text = f"{self.action}: {name}" if self.action and name else self.action or name
+            self.known[key] = Option(self.action, item, text)
+        return self.known[key]
+
+
+class Menu(NamedTuple):
+    options: list[Option]
+    branches: list[Branch]
+    items: list[Any]
+
+    def favourites(self, state: GameState) -> Sequence[Option]:
+        """The options that the rules' strategy scores highest."""
+        for branch in set(self.branches):
+            if branch.subject:
+                branch.subject.searches += 1
+        scores = [
+            branch.liking(state, item) if branch.liking and type(item) is not Hidden else 0
+            for branch, item in zip(self.branches, self.items, strict=True)
+        ]
+        top = max(scores)
+        return [option for option, score in zip(self.options, scores, strict=True) if score == top]
+
+
+def ask(state: GameState, branches: Sequence[Branch], question: str, about: object) -> tuple[Branch, Any] | None:
+    """The branch that is taken and what is picked with it; None if nothing is on offer."""
+    options: list[Option] = []
+    offered: list[Branch] = []
+    items: list[Any] = []
+    for branch in branches:
+        lead = branch.lead
+        if lead.before and not all(test(state) for test in lead.before):
+            continue
+        if lead.candidates is None:
+            options.append(branch.option(None, None, ""))
+            items.append(None)
+        elif found := _candidates(state, lead):
+            _add_options(state, branch, found, options, items)
+        offered += [branch] * (len(options) - len(offered))
+    if not options:
+        return None
+    at = 0
+    if len(options) > 1:
+        if len(options) > MOST_OPTIONS:
+            raise Fault("limit", f"A choice may have {MOST_OPTIONS:,} options.", "Make two choices of it.")
+        state.spend(_WORK_OF_AN_OPTION * len(options))
+        state.chose, state.menu = True, Menu(options, offered, items)
+        at = options.index(state.table.choose(state.actor.seat, question, options, about))
+    item = items[at]
+    if type(item) is Hidden:
+        item = sample(state, item.things, 1)[0]
+    if type(item) is Thing and not item.design.acts:
+        state.statistics.used[item.design.card] += 1
+    return offered[at], item
+
+
+def _candidates(state: GameState, lead: Lead) -> Sequence[Any]:
+    assert lead.candidates
+    found: Sequence[Any] = lead.candidates.run(state)
+    state.spend(len(found))
+    if not lead.after:
+        return found
+    assert lead.picked
+    passed, tried, slot = [], {}, lead.picked.slot
+    for item in tuple(found):
+        likeness = (item.design, item.zone, item.owner, item.values) if type(item) is Thing else item
+        if likeness not in tried:
+            state.locals[slot] = item
+            tried[likeness] = all(test(state) for test in lead.after)
+        if tried[likeness]:
+            passed.append(item)
+    return passed
+
+
+def _add_options(
+    state: GameState, branch: Branch, found: Sequence[Any], options: list[Option], items: list[Any]
+) -> None:
+    if type(found[0]) is not Thing:
+        for item in dict.fromkeys(found):
+            options.append(_plain_option(state, branch, item))
+            items.append(item)
+        return
+    layout, zone = state.layout, found[0].zone
+    is_simple = zone.info.viewers & state.actor.bit and not layout.thing_values
+    if is_simple and (zone.info.owner or not layout.owners_matter) and len({thing.zone for thing in found}) == 1:
+        known = branch.known
+        for design, thing in {thing.design: thing for thing in found}.items():
+            options.append(known.get(design) or branch.option(design, design.card, design.card.name))
+            items.append(thing)
+        return
+    _add_unlike_things(state, branch, found, options, items)
+
+
+def _plain_option(state: GameState, branch: Branch, item: Any) -> Option:
+    if type(item) is not tuple:
+        return branch.option((type(item), item), item, spoken(item))
+    if type(item[0]) is not Thing:
+        return branch.option(item, item, joined([spoken(each) for each in item]))
+    bit = state.actor.bit
+    cards = tuple(thing.design.card for thing in sorted(item, key=by_design) if thing.seen & bit)
+    return branch.option((cards, len(item)), cards, listed(item, bit))
+
+
+def _add_unlike_things(
+    state: GameState, branch: Branch, found: Sequence[Thing], options: list[Option], items: list[Any]
+) -> None:
+    """Copies are one option unless they differ in place, owner or values. Then the option says how."""
+    layout, bit = state.layout, state.actor.bit
+    seen: dict[Any, Thing] = {}
+    hidden: dict[Zone, list[Thing]] = {}
+    for thing in found:
+        if thing.seen & bit:
+            seen[thing.design, thing.zone, thing.owner if layout.owners_matter else None, thing.values] = thing
+        else:
+            hidden.setdefault(thing.zone, []).append(thing)
+    designs = [thing.design for thing in seen.values()]
+    holders = {thing.zone.info.owner for thing in found}
+    for thing in seen.values():
+        notes = []
+        if len(holders) > 1 or designs.count(thing.design) > 1:
+            notes = _notes(
+                state, thing, [other for other in seen.values() if other.design is thing.design], len(holders)
+            )
+        name = f"{thing} ({', '.join(notes)})" if notes else str(thing)
+        options.append(branch.option((thing.design, name) if notes else thing.design, thing.design.card, name))
+        items.append(thing)
+    for zone in sorted(hidden, key=lambda each: each.info.index):
+        options.append(branch.option(zone.info, None, f"a hidden card from {zone.info.label}"))
+        items.append(Hidden(hidden[zone]))
+
+
+def _notes(state: GameState, thing: Thing, copies: list[Thing], holders: int) -> list[str]:
+    notes = []
+    if holders > 1 or any(other.zone is not thing.zone for other in copies):
+        notes.append(thing.zone.info.label)
+    if state.layout.owners_matter and any(other.owner is not thing.owner for other in copies) and not notes:
+        notes.append(f"owned by {spoken(thing.owner)}")
+    for spec in state.layout.thing_values:
+        if any(other.values[spec.first] != thing.values[spec.first] for other in copies):
+            value = thing.values[spec.first]
+            notes.append(f"{spec.name} {'set' if isinstance(value, Thing) else spoken(value)}")
+    return notes

@@ -1,0 +1,263 @@
+"""Sums, comparisons and logic."""
+
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from punchboard.language.components import folded, parts_of
+from punchboard.language.holes import fall_into
+from punchboard.language.model import Kind
+from punchboard.language.scope import Scope
+from punchboard.language.state import GameState
+from punchboard.language.typed import (
+    Expr,
+    Run,
+    Sieve,
+    as_list,
+    as_truth,
+    blank_of,
+    bounded,
+    check_number,
+    common_kind,
+    constant,
+    wrong_kind,
+)
+from punchboard.language.zones import Thing
+from punchboard.problems import Fault, excerpt, suggest
+
+_WORDS = (Kind.WORD, Kind.MIXED)
+_HOLDERS = (Kind.THING, Kind.SPACE)
+_ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+
+def as_one(scope: Scope, expr: Expr) -> Expr:
+    """A search may stand for the one item that it finds."""
+    if not expr.depth:
+        return expr
+    if not expr.narrowed or expr.depth > 1:
+        raise wrong_kind(expr, f"one {expr.kind.value}", "Say which, with `first of`, `sum of` or `with the highest`.")
+    run, blank = expr.run, blank_of(expr.element())
+    tie = scope.vocabulary.holes.tie(expr.text, scope.source) if expr.ranked and not scope.blind else ""
+
+    def first(state: GameState) -> Any:
+        found = run(state)
+        if tie and len(found) > 1 and len({_likeness(item) for item in found}) > 1:
+            fall_into(state, tie)
+        return found[0] if found else blank
+
+    return Expr(first, expr.kind, text=expr.text, column=expr.column)
+
+
+def _likeness(item: object) -> object:
+    return (item.design, item.zone, item.owner) if isinstance(item, Thing) else item
+
+
+def as_number(scope: Scope, expr: Expr) -> Expr:
+    check_number(expr)
+    return as_one(scope, expr)
+
+
+def _divided(top: int, bottom: int) -> int:
+    return top // _not_zero(bottom)
+
+
+def _remainder(top: int, bottom: int) -> int:
+    return top % _not_zero(bottom)
+
+
+def _not_zero(number: int) -> int:
+    if not number:
+        raise Fault("rules-fault", "A number is divided by 0.", "Test it with `if` first.")
+    return number
+
+
+def _product(first: int, second: int) -> int:
+    return bounded(operator.index(first) * operator.index(second))  # Python would repeat a word
+
+
+_SUMS: dict[str, Callable[[int, int], int]] = {
+    "+": lambda first, second: first - -second,  # Python would join two words
+    "-": operator.sub,
+    "*": _product,
+    "/": _divided,
+    "mod": _remainder,
+    "difference": lambda first, second: abs(first - second),
+}
+
+
+def arithmetic(scope: Scope, sign: str, left: Expr, right: Expr) -> Expr:
+    left, right = as_number(scope, left), as_number(scope, right)
+    first, second, work_out = left.run, right.run, _SUMS[sign]
+    if sign == "+" and left.kind is right.kind is Kind.NUMBER:
+        work_out = operator.add
+    if left.constant and right.constant and left.kind is right.kind is Kind.NUMBER:
+        return constant(work_out(left.value, right.value), Kind.NUMBER)
+    return Expr(lambda state: work_out(first(state), second(state)), Kind.NUMBER)
+
+
+def in_terms_of(column_holder: Expr, expr: Expr) -> Expr:
+    """A word or a number, as the other side's ordered column reads it."""
+    column = column_holder.column
+    if not (column and column.ordered and expr.constant) or expr.is_none or expr.column:
+        return expr
+
+    def ranked(value: Any) -> Any:
+        assert column
+        if isinstance(value, str) and folded(value) not in column.values:
+            hint = suggest(value, column.values)
+            raise Fault("bad-rule", f"{excerpt(value)} has no place in the order of '{column.key}'.", hint)
+        return column.values.get(folded(str(value)), value)
+
+    value = tuple(map(ranked, expr.value)) if expr.depth else ranked(expr.value)
+    return replace(constant(value, Kind.NUMBER, expr.depth), text=expr.text)
+
+
+def ordering(scope: Scope, sign: str, left: Expr, right: Expr, right_is_fixed: bool) -> Expr:
+    left, right = in_terms_of(right, left), in_terms_of(left, right)
+    return _test(_ORDERS[sign], as_number(scope, left), as_number(scope, right), right_is_fixed)
+
+
+def equality(scope: Scope, left: Expr, right: Expr, negated: bool, right_is_fixed: bool) -> Expr:
+    if right.is_none and left.depth:
+        return negation(emptiness(left)) if negated else emptiness(left)
+    left, right = as_one(scope, in_terms_of(right, left)), as_one(scope, in_terms_of(left, right))
+    if (
+        left.kind in _HOLDERS
+        and not right.is_none
+        and (right.kind in _WORDS or (right.column and right.column.ordered))
+    ):
+        test = is_called(scope, left, right)
+        return negation(test) if negated else test
+    if common_kind(left, right) is Kind.MIXED and {left.kind, right.kind} == {Kind.NUMBER, Kind.WORD}:
+        word = right if right.kind is Kind.WORD else left
+        if word.constant and not (left.column or right.column):
+            raise wrong_kind(word, "a number")
+    return _test(operator.ne if negated else operator.eq, left, right, right_is_fixed)
+
+
+def _test(holds: Callable[[Any, Any], Any], left: Expr, right: Expr, right_is_fixed: bool) -> Expr:
+    """`right_is_fixed` says that it is the same for every item of a search, so that it can be worked out once."""
+    first, second = left.run, right.run
+    test = Expr(lambda state: holds(first(state), second(state)), Kind.TRUTH)
+    if right.constant:
+        value = right.value
+        test = Expr(lambda state: holds(first(state), value), Kind.TRUTH)
+    if not (left.column_of and left.column and right_is_fixed):
+        return test
+    key = left.column.key
+
+    def keep(state: GameState, things: Sequence[Thing]) -> list[Thing]:
+        wanted = second(state) if things else None
+        return [thing for thing in things if holds(thing.design.cells[key], wanted)]
+
+    return replace(test, sieve=Sieve(left.column_of, keep))
+
+
+def is_called(scope: Scope, holder: Expr, word: Expr) -> Expr:
+    """Whether a card or a space has this word for its name, or in any of its cells."""
+    find, wanted, spelling = holder.run, word.run, scope.vocabulary.components.word
+
+    def called(state: GameState) -> bool:
+        item, name = find(state), wanted(state)
+        return _is_called(scope, state, item, name if type(name) is str else spelling(str(name)))
+
+    return Expr(called, Kind.TRUTH)
+
+
+def membership(scope: Scope, item: Expr, among: Expr, among_is_fixed: bool = False) -> Expr:
+    if not among.depth and among.kind in _WORDS:
+        return _is_part(scope, item, among)
+    item, among = as_one(scope, in_terms_of(among, item)), as_list(in_terms_of(item, among))
+    if among.kind in _HOLDERS and item.kind in _WORDS:
+        name, holders = item.run, among.run
+        return Expr(lambda state: _any_called(scope, state, holders(state), [name(state)]), Kind.TRUTH)
+    if item.kind in _HOLDERS and among.kind in _WORDS:
+        find, names = item.run, among.run
+        return Expr(lambda state: _any_called(scope, state, [find(state)], names(state)), Kind.TRUTH)
+    common_kind(item, among.element())
+    return _test(lambda one, many: one in many, item, among, among_is_fixed)
+
+
+def _is_called(scope: Scope, state: GameState, holder: Any, word: object) -> bool:
+    if type(holder) is Thing:
+        return word in holder.design.words and scope.can_see(state, holder)
+    return holder is not None and word in holder.words
+
+
+def _any_called(scope: Scope, state: GameState, holders: Sequence[Any], words: Sequence[object]) -> bool:
+    state.spend(len(holders) * len(words))
+    return any(_is_called(scope, state, holder, word) for holder in holders for word in words)
+
+
+def _is_part(scope: Scope, word: Expr, cell: Expr) -> Expr:
+    part, whole = as_one(scope, word).run, cell.run
+
+    def is_part(state: GameState) -> bool:
+        wanted, text = folded(str(part(state))), whole(state)
+        return text is not None and wanted in map(folded, [str(text), *parts_of(str(text))])
+
+    return Expr(is_part, Kind.TRUTH)
+
+
+def emptiness(expr: Expr) -> Expr:
+    run = expr.run
+    if expr.depth:
+        return Expr(lambda state: not run(state), Kind.TRUTH)
+    if expr.kind is Kind.SPACE:
+        raise wrong_kind(expr, "a zone or a list", "Name the zone that is on each space.")
+    return Expr(lambda state: run(state) is None, Kind.TRUTH)
+
+
+def negation(expr: Expr) -> Expr:
+    holds = as_truth(expr)
+    return Expr(lambda state: not holds(state), Kind.TRUTH)
+
+
+def conjunction(left: Expr, right: Expr) -> Expr:
+    first, second = as_truth(left), as_truth(right)
+    both = Expr(lambda state: first(state) and second(state), Kind.TRUTH)
+    if not left.sieve:
+        return both
+    subject, coarse = left.sieve
+
+    def one_by_one(state: GameState, items: Sequence[Any]) -> list[Any]:
+        return [subject.item for subject.item in items if second(state)]
+
+    fine = right.sieve.keep if right.sieve and right.sieve.subject is subject else one_by_one
+    return replace(both, sieve=Sieve(subject, lambda state, items: fine(state, coarse(state, items))))
+
+
+def disjunction(left: Expr, right: Expr) -> Expr:
+    first, second = as_truth(left), as_truth(right)
+    return Expr(lambda state: first(state) or second(state), Kind.TRUTH)
+
+
+def _either(left: Expr, right: Expr) -> tuple[Run, Run, Expr]:
+    """Both at the same depth, and an expression that stands for one or the other."""
+    kind = common_kind(left, right)
+    if left.depth != right.depth:
+        left, right = (each if each.depth else as_list(each) for each in (left, right))
+    shape = Expr(left.run, kind, max(left.depth, right.depth), column=left.column or right.column)
+    return (
+        left.run,
+        right.run,
+        replace(shape, narrowed=left.narrowed or right.narrowed, ranked=left.ranked or right.ranked),
+    )
+
+
+def conditional(condition: Expr, left: Expr, right: Expr) -> Expr:
+    holds, (first, second, shape) = as_truth(condition), _either(left, right)
+    either = replace(shape, run=lambda state: first(state) if holds(state) else second(state))
+    one, other = left.zone, right.zone
+    if one and other:
+        return replace(either, zone=lambda state: one(state) if holds(state) else other(state))
+    return either
+
+
+def fallback(left: Expr, right: Expr) -> Expr:
+    """The first, unless it is empty or none."""
+    first, second, shape = _either(left, right)
+    if shape.depth:
+        return replace(shape, run=lambda state: first(state) or second(state))
+    return replace(shape, run=lambda state: second(state) if (found := first(state)) is None else found)

@@ -1,0 +1,273 @@
+"""Searches and sums over lists."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from punchboard.language.model import Kind
+from punchboard.language.operators import as_number
+from punchboard.language.scope import Scope
+from punchboard.language.state import GameState
+from punchboard.language.typed import (
+    Expr,
+    Mapped,
+    Subject,
+    as_list,
+    as_truth,
+    blank_of,
+    check_number,
+    common_kind,
+    constant,
+    in_order,
+)
+from punchboard.language.zones import Thing
+from punchboard.problems import Fault
+
+LONGEST_RANGE = 1000
+_OBJECTS = (Kind.THING, Kind.PLAYER, Kind.SPACE)
+
+
+def where(items: Expr, subject: Subject, condition: Expr) -> Expr:
+    find, holds = items.run, as_truth(condition)
+    keep = condition.sieve.keep if condition.sieve and condition.sieve.subject is subject else None
+
+    def search(state: GameState) -> list[Any]:
+        among = find(state)
+        state.spend(len(among))
+        subject.searches += 1
+        if keep:
+            return keep(state, among)
+        found = []
+        for subject.item in tuple(among):  # A condition can refill or settle the zone that is being searched.
+            if holds(state):
+                found.append(subject.item)
+        return found
+
+    return replace(items.part(search), ranked=items.ranked)
+
+
+def best(scope: Scope, items: Expr, subject: Subject, measure: Expr, highest: bool) -> Expr:
+    find, extreme = items.run, max if highest else min
+    scores = _for_each(subject, measure if measure.kind is Kind.TRUTH else as_number(scope, measure))
+
+    def search(state: GameState) -> Sequence[Any]:
+        among = find(state)
+        if len(among) < 2:
+            return tuple(among)
+        measured = scores(state, among)
+        top = extreme(measured)
+        return [item for item, score in zip(among, measured, strict=True) if score == top]
+
+    return replace(items.part(search), ranked=True)
+
+
+def ordered_by(scope: Scope, items: Expr, subject: Subject, measure: Expr) -> Expr:
+    """From low to high. Items that are level keep their order."""
+    find, scores = items.run, _for_each(subject, as_number(scope, measure))
+
+    def arranged(state: GameState) -> list[Any]:
+        among = find(state)
+        return [item for _, item in sorted(zip(scores(state, among), among, strict=True), key=lambda pair: pair[0])]
+
+    return items.part(arranged, narrowed=False)
+
+
+def _for_each(subject: Subject, each: Expr) -> Callable[[GameState, Sequence[Any]], list[Any]]:
+    run, key = each.run, each.column.key if each.column and each.column_of is subject else None
+
+    def worked_out(state: GameState, items: Sequence[Any]) -> list[Any]:
+        state.spend(len(items))
+        subject.searches += 1
+        if key:
+            return [thing.design.cells[key] for thing in items]
+        return [run(state) for subject.item in tuple(items)]
+
+    return worked_out
+
+
+def mapping(holders: Expr, subject: Subject, each: Expr) -> Expr:
+    """One value for each holder. Lists are run together, and a card, player or space that is `none` is left out."""
+    find, worked_out = holders.run, _for_each(subject, each)
+
+    def values(state: GameState) -> list[Any]:
+        return worked_out(state, find(state))
+
+    def present(state: GameState) -> list[Any]:
+        return [item for item in worked_out(state, find(state)) if item is not None]
+
+    def run_together(state: GameState) -> list[Any]:
+        lists = worked_out(state, find(state))
+        state.spend(sum(map(len, lists)) + 10 * len(lists))
+        items = [item for found in lists for item in found]
+        return list(dict.fromkeys(items)) if each.kind is Kind.SPACE else items
+
+    run = run_together if each.depth else present if each.kind in _OBJECTS else values
+    is_single = holders.narrowed and not each.depth
+    return Expr(
+        run,
+        each.kind,
+        max(each.depth, 1),
+        narrowed=is_single,
+        ranked=is_single and holders.ranked,
+        column=each.column,
+        mapped=Mapped(holders, subject, each),
+    )
+
+
+def without(items: Expr, others: Expr) -> Expr:
+    common_kind(items, others)
+    find, unwanted = items.run, as_list(others).run
+
+    def rest(state: GameState) -> list[Any]:
+        left_out = set(unwanted(state))
+        among = find(state)
+        state.spend(len(among) + len(left_out))
+        return [item for item in among if item not in left_out]
+
+    return items.part(rest)
+
+
+def within(items: Expr, others: Expr) -> Expr:
+    common_kind(items, others)
+    find, allowed = as_list(items).run, as_list(others).run
+
+    def shared(state: GameState) -> list[Any]:
+        among = set(allowed(state))
+        state.spend(len(among))
+        return [item for item in find(state) if item in among]
+
+    return as_list(items).part(shared)
+
+
+def together(parts: Sequence[Expr]) -> Expr:
+    shape = parts[0]
+    for part in parts[1:]:
+        shape = Expr(shape.run, common_kind(shape, part), text=shape.text, column=shape.column or part.column)
+    lists = [as_list(part).run for part in parts]
+    if all(part.constant for part in parts):
+        items = tuple(item for part in parts for item in (part.value if part.depth else [part.value]))
+        return replace(constant(items, shape.kind, 1), column=shape.column)
+
+    if not any(part.depth for part in parts) and shape.kind is Kind.NUMBER:
+        runs = [part.run for part in parts]
+        return Expr(lambda state: [run(state) for run in runs], shape.kind, 1, column=shape.column)
+
+    def joined(state: GameState) -> list[Any]:
+        items = [item for find in lists for item in find(state)]
+        state.spend(len(items))
+        return list(dict.fromkeys(items)) if shape.kind in _OBJECTS else items
+
+    return Expr(joined, shape.kind, max(1, *(part.depth for part in parts)), column=shape.column)
+
+
+def number_range(scope: Scope, first: Expr, last: Expr) -> Expr:
+    low, high = as_number(scope, first).run, as_number(scope, last).run
+
+    def numbers(state: GameState) -> Sequence[int]:
+        found = range(low(state), high(state) + 1)
+        if len(found) > LONGEST_RANGE:
+            raise Fault("limit", f"A range may hold {LONGEST_RANGE:,} numbers, and this one holds {len(found):,}.")
+        return found
+
+    return Expr(numbers, Kind.NUMBER, 1)
+
+
+def count(items: Expr) -> Expr:
+    if not items.depth and items.kind is Kind.NUMBER:
+        return items  # "number of coins"
+    find = as_list(items).run
+    return Expr(lambda state: len(find(state)), Kind.NUMBER)
+
+
+def any_of(items: Expr) -> Expr:
+    find = as_list(items).run
+    if items.kind in (Kind.TRUTH, Kind.NUMBER) and not items.depth:
+        return Expr(lambda state: any(find(state)), Kind.TRUTH)
+    return Expr(lambda state: len(find(state)) > 0, Kind.TRUTH)
+
+
+def of_numbers(work_out: Callable[[Sequence[int]], int], items: Expr, keeps_column: bool = False) -> Expr:
+    if items.kind is not Kind.TRUTH:
+        check_number(items)
+    find = as_list(items).run
+
+    def figure(state: GameState) -> int:
+        numbers = find(state)
+        state.spend(len(numbers))
+        return work_out(numbers) if numbers else 0
+
+    return Expr(figure, Kind.NUMBER, column=items.column if keeps_column else None, is_printed=True)
+
+
+def longest_run(numbers: Sequence[int]) -> int:
+    runs: dict[int, int] = {}
+    for number in sorted(set(numbers)):
+        runs[number] = runs.get(number - 1, 0) + 1
+    return max(runs.values())
+
+
+def _likeness(item: object) -> object:
+    return item.design if isinstance(item, Thing) else item
+
+
+def largest_set(items: Expr) -> Expr:
+    find = as_list(items).run
+
+    def most_alike(state: GameState) -> int:
+        return max(Counter(_likeness(item) for item in find(state) if item is not None).values(), default=0)
+
+    return Expr(most_alike, Kind.NUMBER)
+
+
+def different(items: Expr) -> Expr:
+    """Copies of a card count once, and a blank not at all."""
+    items = as_list(items)
+    find = items.run
+
+    def one_of_each(state: GameState) -> list[Any]:
+        among = find(state)
+        state.spend(len(among))
+        if items.kind is Kind.THING and items.depth == 1:
+            return list({thing.design: thing for thing in among}.values())
+        return [item for item in dict.fromkeys(among) if item is not None]
+
+    return items.part(one_of_each, narrowed=False)
+
+
+def groups(items: Expr, subject: Subject, key: Expr) -> Expr:
+    find, keys = items.run, _for_each(subject, key)
+
+    def grouped(state: GameState) -> list[tuple[Any, ...]]:
+        among = find(state)
+        found: dict[Any, list[Any]] = {}
+        for item, value in zip(among, keys(state, among), strict=True):
+            found.setdefault(value, []).append(item)
+        return [tuple(group) for value, group in found.items() if value is not None]
+
+    return Expr(grouped, items.kind, 2, column=items.column)
+
+
+def item_at(scope: Scope, items: Expr, place: Expr) -> Expr:
+    """Counting from 1 at the start, or from -1 at the end."""
+    items = as_list(items)
+    find = items.run if scope.blind or scope.at_load else in_order(items).run
+    number, blank = as_number(scope, place).run, blank_of(items.element())
+
+    def item(state: GameState) -> Any:
+        among, at = find(state), number(state)
+        return among[at - 1 if at > 0 else at] if 0 < abs(at) <= len(among) else blank
+
+    return Expr(item, items.kind, items.depth - 1, column=items.column)
+
+
+def first_few(scope: Scope, items: Expr, how_many: Expr, from_end: bool) -> Expr:
+    items = as_list(items)
+    find = items.run if scope.blind or scope.at_load else in_order(items).run
+    number = as_number(scope, how_many).run
+
+    def few(state: GameState) -> Sequence[Any]:
+        among, wanted = find(state), max(0, number(state))
+        return among[max(0, len(among) - wanted) :] if from_end else among[:wanted]  # type: ignore[no-any-return]
+
+    return items.part(few, narrowed=False)

@@ -1,0 +1,174 @@
+"""Every kind of step, by the words that it starts or ends with."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import partial
+
+from punchboard.kit.nodes import Node, ScalarNode
+from punchboard.language import calls, choices, flow, lasting, moves, setting, turns
+from punchboard.language.compiler import Compiler, Step
+from punchboard.language.expressions import Parser
+from punchboard.language.narration import named
+from punchboard.language.state import GameState
+from punchboard.language.typed import Expr
+from punchboard.problems import Fault, excerpt
+
+_Verb = Callable[[Compiler, Parser], None]
+
+# Longer phrases come before those that they start with. "The" is never needed.
+STARTS: dict[str, _Verb] = {
+    "move": moves.move,
+    "pass": moves.pass_round,
+    "shuffle": moves.shuffle,
+    "roll": moves.roll,
+    "reveal": moves.reveal,
+    "look at": moves.look_at,
+    "set": setting.set_to,
+    "add": setting.add,
+    "subtract": partial(setting.add, sign=-1),
+    "spend": setting.spend,
+    "let": setting.let,
+    "pick": choices.pick,
+    "may pick": partial(choices.pick, is_optional=True),
+    "only if": choices.only_if,
+    "stop repeating": flow.stop_repeating,
+    "obey": lasting.obey,
+    "announce": lasting.announce,
+    "raise": partial(lasting.modify, sign=1),
+    "lower": partial(lasting.modify, sign=-1),
+    "do": calls.do,
+    "take turns until": turns.take_turns_until,
+    "take a turn": turns.take_a_turn,
+    "each player takes a turn": turns.turn_each,
+    "go again": turns.go_again,
+    "reverse": turns.reverse,
+    "end turn": turns.end_the_turn,
+    "end your turn": turns.end_the_turn,
+    "end game": turns.end_the_game,
+}
+ENDS: dict[str, _Verb] = {
+    **dict.fromkeys(("goes next", "go next", "goes first", "go first"), turns.goes_next),
+    **dict.fromkeys(("is out", "are out"), partial(turns.goes_out, is_out=True)),
+    **dict.fromkeys(("is back in", "are back in"), partial(turns.goes_out, is_out=False)),
+}
+BLOCKS: dict[str, Callable[[Compiler, Parser, Node], None]] = {
+    "repeat": flow.repeat,
+    "for each": flow.for_each,
+    "each": flow.each_player,
+    "as": flow.as_player,
+    "when": lasting.when,
+}
+_FREE_TEXT = re.compile(r"(say|count)\b:?\s*(.*)", re.IGNORECASE | re.DOTALL)
+_LONGEST_TEXT = 300
+
+
+def compile_step(c: Compiler, step: Step) -> None:
+    sentence, body = step.sentence, step.body
+    if text := _FREE_TEXT.fullmatch(f"{sentence} {body}" if isinstance(body, ScalarNode) else sentence):
+        words = text[2].strip().strip('"“”')[:_LONGEST_TEXT]
+        (_say if text[1].casefold() == "say" else _count)(c, words)
+    elif body is None:
+        _sentence(c, sentence)
+    else:
+        _block(c, step, body)
+
+
+def _block(c: Compiler, step: Step, body: Node) -> None:
+    first, _, rest = step.sentence.partition(" ")
+    if first.casefold() == "may":
+        choices.may(c, rest, body)
+        return
+    parser = c.parser(step.sentence)
+    cursor = parser.cursor
+    if body == "":
+        raise Fault("bad-rule", f"{excerpt(step.sentence, 80)} has no steps after its colon.", "Indent them under it.")
+    if cursor.take("if"):
+        flow.branch(c, step, parser)
+    elif cursor.take("choose one", "choose"):
+        cursor.finish()
+        choices.choose(c, body)
+    elif start := cursor.take(*BLOCKS):
+        BLOCKS[start](c, parser, body)
+    elif cursor.sees("otherwise", "else"):
+        raise Fault("bad-rule", "This `otherwise` follows no `if`.", "Put it straight after one, and indent it alike.")
+    else:
+        hint = (
+            f"Only these take a colon: if, otherwise, choose, may, say, {', '.join(BLOCKS)}. Options go under `choose`."
+        )
+        raise Fault("bad-rule", f"{excerpt(step.sentence, 80)} cannot have steps under it.", hint)
+
+
+def _sentence(c: Compiler, sentence: str) -> None:
+    """An action comes first, then the language's own steps, and then the phrases that cards use."""
+    workshop = c.workshop
+    phrases = [workshop.phrases[phrase] for phrase in workshop.book.phrases]
+    faults = []
+    ways: list[Callable[[Parser], bool]] = [
+        lambda parser: calls.call(c, parser, workshop.actions),
+        partial(_own_step, c),
+        lambda parser: calls.call(c, parser, phrases),
+    ]
+    for way in ways:
+        here = c.here
+        try:
+            if way(c.parser(sentence)):
+                return
+        except Fault as fault:
+            if c.here != here or fault.code in ("limit", lasting.CANNOT_PLAY):
+                raise
+            faults.append(fault)
+    raise faults[0] if faults else _unknown(c, sentence)
+
+
+def _own_step(c: Compiler, parser: Parser) -> bool:
+    cursor = parser.cursor
+    if start := cursor.take(*STARTS):
+        STARTS[start](c, parser)
+    elif end := next((words for words in ENDS if cursor.trim(words)), ""):
+        ENDS[end](c, parser)
+    elif any(token.text in ("miss", "misses") for token in cursor.tokens) and (
+        cursor.trim("turn") or cursor.trim("turns")
+    ):
+        turns.misses_turns(c, parser)
+    else:
+        return False
+    cursor.finish()
+    return True
+
+
+def _unknown(c: Compiler, sentence: str) -> Fault:
+    first = sentence.casefold().split()[0]
+    if first in ("if", "choose", "may", "otherwise", "for", *BLOCKS):
+        return Fault("bad-rule", f"{excerpt(sentence, 80)} needs a colon, and steps after it.")
+    own = [definition.phrase.text for definition in (*c.workshop.actions, *c.workshop.phrases.values())]
+    close = get_close_matches(first, STARTS, 1, 0.75) or get_close_matches(sentence, own, 1, 0.6)
+    hint = f"Add it under `actions`, or start it with one of: {', '.join(list(STARTS)[:12])}."
+    message = f"The rules do not know the step {excerpt(sentence, 80)}."
+    return Fault("unknown-step", message, f"Did you mean '{close[0]}'?" if close else hint)
+
+
+def _say(c: Compiler, text: str) -> None:
+    """What is in braces is worked out, with no chance, so that a narrated game is the same game."""
+    pieces = re.split(r"\{([^{}]*)\}", text)
+    filled: dict[int, Expr] = {}
+    with c.block(is_real=False):
+        for index in range(1, len(pieces), 2):
+            parser = c.parser(pieces[index])
+            parser.scope = replace(parser.scope, blind=True, sees="public")
+            filled[index] = parser.expression()
+            parser.cursor.finish()
+
+    def saying(state: GameState) -> None:
+        if state.log:
+            told = [named(state, filled[at].run(state)) if at in filled else piece for at, piece in enumerate(pieces)]
+            state.table.say("".join(told))
+
+    c.emit(saying)
+
+
+def _count(c: Compiler, event: str) -> None:
+    if not event:
+        raise Fault("bad-rule", "`count` needs a name.", "Write it like this: count tricks")
+    c.emit(lambda state: state.table.count(event))

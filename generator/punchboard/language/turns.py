@@ -1,0 +1,214 @@
+"""The steps about turns: taking them, who goes next, who sits out, and ending a turn or the game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from punchboard.language import seating
+from punchboard.language.compiler import Compiler
+from punchboard.language.expressions import ONE, Parser
+from punchboard.language.holes import fall_into
+from punchboard.language.machine import Signal, act_as, call, pause, set_off
+from punchboard.language.model import Kind, Player
+from punchboard.language.setting import reset_values
+from punchboard.language.state import GameState, Jump, Routine
+from punchboard.language.tokens import name_of
+from punchboard.language.typed import as_truth, list_of
+from punchboard.problems import Fault, excerpt, suggest
+
+
+def announce_stage(c: Compiler, stage: str, moment: str) -> None:
+    """Such as the start of a turn, which concerns its player, or the end of a round, which concerns all."""
+    event, is_turn = c.workshop.events[stage, moment], stage == "turn"
+
+    def announcing(state: GameState) -> Signal | None:
+        if not (event.triggers or event.by_design):
+            return None
+        if is_turn:
+            act_as(state, state.current)
+        return set_off(state, event.effects(state, state.current if is_turn else None))
+
+    c.emit(announcing)
+
+
+def _one_turn(c: Compiler, nobody_left: Jump, hole: str = "") -> None:
+    turn = c.workshop.turn
+    if not c.can_take_turns:
+        raise Fault("bad-rule", "Turns can be taken only under `setup` or `round`.", "In a turn, write `go again`.")
+    if turn is None:
+        raise Fault("bad-rule", "The rules do not say what a turn is.", "Add its steps under `turn`.")
+    c.workshop.takes_turns = True
+    resets = [spec for spec in c.vocabulary.values.values() if spec.reset == "turn"]
+
+    def begin(state: GameState) -> Jump | Signal:
+        if state.out or state.misses[state.current.seat]:
+            seating.pass_over_absent(state)
+            if state.out == state.layout.everyone:
+                if hole:
+                    fall_into(state, hole)
+                return nobody_left
+        state.in_turn = True
+        if state.log:
+            state.table.say(f"{state.current}'s turn.")
+        return call(state, turn, state.current)
+
+    def hand_on(state: GameState) -> None:
+        state.in_turn = False
+        if resets:
+            reset_values(state, resets)
+        seating.pass_turn(state)
+
+    c.emit(pause)
+    c.emit(begin)
+    if check := c.workshop.checks.get("after each turn"):
+        c.emit(check)
+    c.emit(hand_on)
+
+
+def turn_each(c: Compiler, parser: Parser | None = None) -> None:
+    """One turn for each player. With no parser, it is the round of rules that give none."""
+
+    def from_current(state: GameState) -> None:
+        state.first = state.current.seat
+
+    if parser:
+        c.emit(from_current)
+    with c.loop(can_be_stopped=False) as end:
+        _one_turn(c, end, "" if parser else c.vocabulary.holes.nobody_left(c.scope.source))
+        c.emit(lambda state: end if state.round_over else None)
+
+
+def take_turns_until(c: Compiler, parser: Parser) -> None:
+    with c.loop(can_be_stopped=False) as end:
+        with c.block(is_real=False, has_actor=True):
+            parser.scope = c.scope
+            holds = as_truth(parser.expression())
+
+        def testing(state: GameState) -> Jump | None:
+            actor, state.actor = state.actor, state.current
+            is_over = holds(state)
+            state.actor = actor
+            return end if is_over else None
+
+        c.emit(testing)
+        _one_turn(c, end)
+
+
+def take_a_turn(c: Compiler, parser: Parser) -> None:
+    def become_current(state: GameState) -> None:
+        state.current = state.actor
+
+    if c.scope.has_actor:
+        c.emit(become_current)
+    end = Jump()
+    _one_turn(c, end)
+    c.land(end)
+
+
+def _goes_next(c: Compiler, who: Callable[[GameState], Player | None]) -> None:
+    def going_next(state: GameState) -> None:
+        player = who(state)
+        if player is None:
+            return
+        if state.in_turn:
+            state.next_up = player
+        else:
+            state.current = player
+        if state.log:
+            state.table.say(f"{player} goes next.")
+
+    c.emit(going_next)
+
+
+def goes_next(c: Compiler, parser: Parser) -> None:
+    _goes_next(c, parser.one(Kind.PLAYER, parser.expression()))
+
+
+def go_again(c: Compiler, parser: Parser) -> None:
+    _goes_next(c, c.scope.you().run)
+
+
+def reverse(c: Compiler, parser: Parser) -> None:
+    parser.cursor.take("turn order", "direction of play", "direction", "order of play", "order")
+
+    def reversing(state: GameState) -> None:
+        state.direction = -state.direction
+        state.table.say("Play goes the other way.")
+
+    c.emit(reversing)
+
+
+def misses_turns(c: Compiler, parser: Parser) -> None:
+    cursor = parser.cursor
+    players = list_of(Kind.PLAYER, c.scope.you() if cursor.sees("miss") else parser.listing()).run
+    if not cursor.take("misses", "miss"):
+        raise cursor.confused("`misses`", "Write it like this: next player misses a turn")
+    turns = (ONE if cursor.take("a") else parser.number()).run
+
+    def missing(state: GameState) -> None:
+        for player in players(state):
+            seating.add_misses(state, player, max(0, turns(state)))
+
+    c.emit(missing)
+
+
+def goes_out(c: Compiler, parser: Parser, is_out: bool) -> None:
+    players = list_of(Kind.PLAYER, parser.expression()).run
+
+    def changing(state: GameState) -> None:
+        for player in tuple(players(state)):
+            if bool(state.out & player.bit) != is_out:
+                state.out ^= player.bit
+                state.table.say(f"{player} is {'out' if is_out else 'back in'}.")
+
+    c.emit(changing)
+    c.after_change()
+
+
+def end_the_turn(c: Compiler, parser: Parser) -> None:
+    turn, end = c.workshop.turn, c.workshop.turn_end
+    if c.can_take_turns:
+        raise Fault("bad-rule", "There is no turn to end here.", "Put it under `turn`.")
+
+    def ending(state: GameState) -> Signal | None:
+        if not state.in_turn:
+            return None
+        while state.stack[-1].routine is not turn:
+            state.stack.pop()
+        depth = len(state.stack)
+        state.secret_picks = {whose: picks for whose, picks in state.secret_picks.items() if whose[1] < depth}
+        state.stack[-1].at = max(state.stack[-1].at, end.at)
+        return Signal.SWITCH
+
+    c.emit(ending)
+
+
+def begin_ending(state: GameState, routine: Routine, those: tuple[Any, ...]) -> Signal:
+    state.can_end = state.in_turn = False
+    state.secret_picks = {}
+    del state.stack[1:]
+    return call(state, routine, those[0], (None, those))
+
+
+def end_the_game(c: Compiler, parser: Parser) -> None:
+    cursor, endings, has_actor = parser.cursor, c.workshop.endings, c.scope.has_actor
+    cursor.take("with", "in", "by")
+    typed = cursor.text(cursor.at)
+    name = name_of(typed.strip("\"'")) or (next(iter(endings)) if len(endings) == 1 else ())
+    if name not in endings:
+        known = [routine.name for routine in endings.values()]
+        message = (
+            f"There is no ending called {excerpt(typed)}." if typed else "The game has several endings. Say which."
+        )
+        raise Fault(
+            "unknown-name", message, suggest(typed, known, "Write `end the game with NAME`, and add it to `end`.")
+        )
+    cursor.at = len(cursor.tokens)
+    routine = endings[name]
+    c.workshop.endings_named.add(name)
+
+    def ending(state: GameState) -> Signal | None:
+        if any(activation.routine in endings.values() for activation in state.stack):
+            return None
+        return begin_ending(state, routine, (state.actor if has_actor else state.current,))
+
+    c.emit(ending)

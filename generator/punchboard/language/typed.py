@@ -1,0 +1,198 @@
+"""A compiled expression: a closure that works it out, and all that is known of it before play."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeAlias
+
+from punchboard.language.model import ColumnSpec, Kind, Name, ValueSpec, ZoneSpec
+from punchboard.language.state import GameState
+from punchboard.language.zones import Thing, Zone, zones_of
+from punchboard.problems import Fault, excerpt
+
+Run: TypeAlias = Callable[[GameState], Any]
+LARGEST = 10**12
+_NO_STATE: Any = None
+
+
+class Subject:
+    """The item that a search is looking at. A column or a value with no owner named is read from it."""
+
+    __slots__ = ("is_searched", "item", "reads", "sample", "searches")
+
+    def __init__(self, sample: "Expr", is_searched: bool = False) -> None:
+        self.sample = sample  # says what kind of item it is
+        self.item: Any = None
+        self.reads = 0  # how often the rules have named it so far
+        self.is_searched = is_searched  # then `searches` counts up whenever a search begins
+        self.searches = 0
+
+    def read(self) -> "Expr":
+        self.reads += 1
+        sample = self.sample
+        item = Expr(lambda state: self.item, sample.kind, sample.depth, column=sample.column)
+        return replace(item, subject=self, is_printed=True)
+
+
+class Target(NamedTuple):
+    """A value that can be set. `locate` gives its index among the game's values, or the thing that carries it."""
+
+    spec: ValueSpec
+    locate: Run
+
+
+class Mapped(NamedTuple):
+    """`each` is worked out for every one of `holders` in turn, as `subject`."""
+
+    holders: "Expr"
+    subject: Subject
+    each: "Expr"
+
+
+class Sieve(NamedTuple):
+    """A quicker way to keep the items for which a condition holds."""
+
+    subject: Subject
+    keep: Callable[[GameState, Sequence[Any]], list[Any]]
+
+
+@dataclass(frozen=True)
+class Expr:
+    run: Run
+    kind: Kind
+    depth: int = 0  # 0 for one item, 1 for a list, 2 for a list of groups
+    text: str = ""  # as it was typed, for messages
+    constant: bool = False
+    narrowed: bool = False  # a list from a search, which may stand for its only item
+    ranked: bool = False  # a list of those with the highest or lowest of something
+    column: ColumnSpec | None = None  # that its values come from
+    zone: Callable[[GameState], Zone | None] | None = None  # if it is a whole zone
+    zone_spec: ZoneSpec | None = None  # of that zone, or of the one whose top it is
+    wanted: Run | None = None  # how many things were asked for
+    alias: Name = ()  # what a search calls each of its items
+    target: Target | None = None
+    subject: Subject | None = None  # if it is a search's item itself
+    column_of: Subject | None = None  # if it is a column of that item
+    sieve: Sieve | None = None
+    mapped: Mapped | None = None
+    is_actor: bool = False
+    is_printed: bool = False  # it reads nothing of the game, beyond what the expressions inside it do
+    is_quick: bool = False  # it has been given a shortcut
+
+    @property
+    def value(self) -> Any:
+        """Of a constant."""
+        return self.run(_NO_STATE)
+
+    @property
+    def is_none(self) -> bool:
+        return self.constant and self.value is None
+
+    @property
+    def described(self) -> str:
+        if self.depth:
+            return f"a list of {'groups' if self.depth > 1 else self.kind.value + 's'}"
+        return f"a {self.kind.value}"
+
+    def element(self) -> "Expr":
+        """Stands for any one of its items."""
+        return Expr(self.run, self.kind, self.depth - 1, column=self.column)
+
+    def part(self, run: Run, narrowed: bool = True) -> "Expr":
+        """Some of its items."""
+        return Expr(run, self.kind, self.depth, narrowed=narrowed, column=self.column, alias=self.alias)
+
+
+def constant(value: Any, kind: Kind, depth: int = 0) -> Expr:
+    return Expr(lambda state: value, kind, depth, constant=True)
+
+
+def wrong_kind(expr: Expr, wanted: str, hint: str = "") -> Fault:
+    return Fault("wrong-kind", f"{excerpt(expr.text, 80)} is {expr.described}, but {wanted} is needed here.", hint)
+
+
+def as_list(expr: Expr) -> Expr:
+    """One item is a list of one, and `none` an empty list."""
+    if expr.depth:
+        return expr
+    run = expr.run
+
+    def listed(state: GameState) -> Sequence[Any]:
+        item = run(state)
+        return () if item is None else (item,)
+
+    return replace(
+        Expr(listed, expr.kind, 1, expr.text, narrowed=True, column=expr.column),
+        zone_spec=expr.zone_spec,
+        wanted=expr.wanted,
+    )
+
+
+def list_of(kind: Kind, expr: Expr) -> Expr:
+    if expr.depth > 1 or (expr.kind is not kind and not expr.is_none):
+        raise wrong_kind(expr, f"a {kind.value} or a list of them")
+    return as_list(expr)
+
+
+def blank_of(expr: Expr) -> Any:
+    """What it gives when it is asked of nothing."""
+    return () if expr.depth else {Kind.NUMBER: 0, Kind.TRUTH: False}.get(expr.kind)
+
+
+def common_kind(first: Expr, second: Expr) -> Kind:
+    if first.kind is second.kind or second.is_none:
+        return first.kind
+    if first.is_none:
+        return second.kind
+    if {first.kind, second.kind} <= {Kind.NUMBER, Kind.WORD, Kind.MIXED}:
+        return Kind.MIXED
+    raise wrong_kind(second, f"a {first.kind.value}, like {excerpt(first.text)},")
+
+
+def as_truth(expr: Expr) -> Run:
+    if expr.kind is not Kind.TRUTH or expr.depth:
+        example = f"`any {expr.text}`" if expr.depth else f"`{expr.text} is ...`"
+        raise wrong_kind(expr, "a condition", f"Write a test, such as {example}.")
+    return expr.run
+
+
+def check_number(expr: Expr) -> None:
+    """A column of words is the table's fault as much as the rule's, so the message points at a cell."""
+    if expr.column and expr.column.first_word and not expr.column.ordered:
+        cell, source = expr.column.first_word
+        message = f"The rules need the column '{expr.column.key}' to hold whole numbers, but here is {excerpt(cell)}."
+        hint = f"Correct it, or list the column's words from low to high under `columns`: {expr.column.key}: [...]"
+        raise Fault("bad-value", message, hint, source)
+    if expr.kind not in (Kind.NUMBER, Kind.MIXED):
+        hint = f"To count them, write `number of {expr.text}`." if expr.depth else "Use one of its columns or values."
+        raise wrong_kind(expr, "a number", hint)
+
+
+def bounded(number: int) -> int:
+    if not -LARGEST <= number <= LARGEST:
+        raise Fault("limit", f"A number has grown past {LARGEST:,}.", "Look for something that keeps multiplying.")
+    return number
+
+
+def in_order(expr: Expr) -> Expr:
+    """The same list for a use in which order counts: whatever of it is shuffled is put in order first."""
+    basis = expr.mapped.holders if expr.mapped and expr.kind is not Kind.THING else expr
+    if basis.kind is not Kind.THING or basis.depth != 1 or expr.wanted:
+        return expr
+    run, things = expr.run, basis.run
+
+    def settled(state: GameState) -> Any:
+        found = things(state)
+        for thing in found:
+            if thing.zone.high and _is_shuffled(thing):
+                break
+        else:
+            return found if basis is expr else run(state)
+        for zone in zones_of(found):
+            zone.settle(state.use_chance(), len(zone.things))
+        return run(state)
+
+    return replace(expr, run=settled, zone=None)
+
+
+def _is_shuffled(thing: Thing) -> bool:
+    return thing.zone.low <= thing.zone.things.index(thing) < thing.zone.high

@@ -1,0 +1,142 @@
+"""What one seat knows, and a game dealt afresh to agree with it. Both follow from who has seen which thing."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import Any
+
+from punchboard.language.model import Design, Player, spoken
+from punchboard.language.narration import joined, listed
+from punchboard.language.offering import Option
+from punchboard.language.state import GameState
+from punchboard.language.zones import Thing, Zone, by_design
+from punchboard.play.parts import Card
+
+_MOST_LISTED_IN_ORDER = 12
+
+
+class SeatView:
+    """It is made at every choice, so it works nothing out until it is asked."""
+
+    __slots__ = ("_state", "player")
+
+    def __init__(self, state: GameState, seat: int) -> None:
+        self._state = state
+        self.player: Player = state.layout.players[seat]
+
+    def favourites(self) -> Sequence[Option]:
+        """Of the pending choice. The strategy is compiled blind, so it reads only what this seat sees."""
+        return self._state.menu.favourites(self._state)  # type: ignore[no-any-return]
+
+    def cards(self, zone: int) -> list[Card | None]:
+        """From the bottom up, with None for each that is hidden. Where there is no order, the hidden come last."""
+        return [thing.design.card if thing else None for thing in self._things(self._state.zones[zone])]
+
+    def value(self, index: int) -> Any:
+        return self._plain(self._state.values[index])
+
+    def _things(self, zone: Zone) -> list[Thing | None]:
+        bit = self.player.bit
+        if zone.info.viewers & bit:
+            return list(zone.things)
+        low, high = (zone.low, zone.high) if zone.ordered else (0, len(zone.things))
+        things = [thing if thing.seen & bit else None for thing in zone.things]
+        things[low:high] = sorted(things[low:high], key=lambda thing: thing is None)
+        return things
+
+    def _plain(self, value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(self._plain, value))
+        if isinstance(value, Thing):
+            is_known = value.zone.info.viewers & self.player.bit or (
+                value.zone.ordered and value.seen & self.player.bit
+            )
+            return value.design.card if is_known else "a hidden card"
+        return value
+
+    def _own_picks(self) -> list[Any]:
+        return [self._plain(picks) for (player, _), picks in self._state.secret_picks.items() if player is self.player]
+
+    def knowledge(self) -> Hashable:
+        """Equal for two states exactly when they look alike to this seat."""
+        state = self._state
+        zones = tuple(
+            tuple(thing and (thing.design, self._plain(thing.values)) for thing in self._things(zone))
+            for zone in state.zones
+        )
+        place = tuple((activation.routine, activation.at, activation.actor) for activation in state.stack)
+        order = state.current, state.direction, state.out, state.misses
+        return self.player, zones, self._plain(tuple(state.values)), tuple(self._own_picks()), place, order
+
+    def describe(self) -> str:
+        state = self._state
+        lines = [self._zone_in_words(zone) for zone in state.zones[1:] if zone.things]
+        for spec in state.layout.values:
+            found = [(label, self.value(spec.first + at)) for at, label in enumerate(spec.labels)]
+            told = [f"{label}: {spoken(value)}" for label, value in found if not spec.keys or value not in (0, None)]
+            lines += ["; ".join(told)] if told else []
+        if out := [str(player) for player in state.layout.players if state.out & player.bit]:
+            lines.append(f"out: {joined(out)}")
+        lines = [line.replace(f"{self.player}'s", "your") for line in lines]
+        return "\n".join(line[0].upper() + line[1:] for line in lines)
+
+    def _zone_in_words(self, zone: Zone) -> str:
+        known = [thing for thing in self._things(zone) if thing]
+        has_values = any(thing.values != thing.design.start_values for thing in known)
+        if len(known) == len(zone.things) and (has_values or (zone.ordered and not zone.high)):
+            names = [self._with_values(thing) for thing in known[-_MOST_LISTED_IN_ORDER:]]
+            if len(set(names)) == len(names) or has_values or len(known) <= 4:
+                more = f"{len(known) - len(names)} more, then " if len(known) > len(names) else ""
+                return f"{zone.info.label}: {more}{', '.join(names)}"
+            return f"{zone.info.label}: {listed(zone.things, self.player.bit)}, with {known[-1]} on top"
+        return f"{zone.info.label}: {listed(zone.things, self.player.bit, in_full=True)}"
+
+    def _with_values(self, thing: Thing) -> str:
+        changed = [
+            f"{spec.name} {spoken(self._plain(thing.values[spec.first]))}"
+            for spec in self._state.layout.thing_values
+            if thing.values[spec.first] != thing.design.start_values[spec.first]
+        ]
+        return f"{thing} ({', '.join(changed)})" if changed else str(thing)
+
+
+def resample(state: GameState, seat: int, random: Random) -> None:
+    """What the seat has not seen is mixed among the things that it could be. Others' secret picks are asked again."""
+    player = state.layout.players[seat]
+    state.secret_picks = {whose: picks for whose, picks in state.secret_picks.items() if whose[0] is player}
+    for things in _could_be_each_other(state, player):
+        designs = sorted((thing.design for thing in things), key=lambda design: design.order)
+        random.shuffle(designs)
+        for thing, design in zip(things, designs, strict=True):
+            _become(thing, design, random)
+    for zone in state.zones:
+        low, high = (zone.low, zone.high) if zone.ordered else (0, len(zone.things))
+        zone.things[low:high] = sorted(zone.things[low:high], key=by_design)
+
+
+def _become(thing: Thing, design: Design, random: Random) -> None:
+    if design.faces:
+        design = random.choice(design.faces)
+    if thing.values == thing.design.start_values:
+        thing.values = design.start_values
+    thing.design = design
+
+
+def _could_be_each_other(state: GameState, player: Player) -> list[list[Thing]]:
+    """Hidden things of one component that were shuffled together, or that have since lain hidden in one zone."""
+    pools: dict[int, int] = {}
+
+    def pool_of(thing: Thing) -> int:
+        pool = thing.pool
+        while pools.get(pool, pool) != pool:
+            pool = pools[pool]
+        return pool
+
+    hidden = [[thing for thing in zone.things if not thing.seen & player.bit] for zone in state.zones]
+    for things in hidden:
+        together = {pool_of(thing) for thing in things}
+        pools |= dict.fromkeys(together, min(together, default=0))
+    groups: defaultdict[tuple[str, int], list[Thing]] = defaultdict(list)
+    for thing in (thing for things in hidden for thing in things):
+        groups[thing.design.card.component, pool_of(thing)].append(thing)
+    return [groups[key] for key in sorted(groups)]

@@ -1,0 +1,170 @@
+"""Things, the zones that they lie in, and who knows which is which.
+
+A shuffle only marks a stretch of a pile as being in no order, and chance fixes each card when it is first needed. So
+there is no hidden order for a bot to find, or for exact analysis to count.
+"""
+
+from bisect import insort
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import Any
+
+from punchboard.language.model import Design, Player, ZoneInfo
+from punchboard.play.chance import Chance
+
+by_design = attrgetter("design.order")
+
+
+class Thing:
+    """One printed copy. `seen` has a bit for each seat that knows which it is."""
+
+    __slots__ = ("design", "owner", "pool", "seen", "values", "zone")
+
+    def __init__(
+        self, zone: "Zone", design: Design, seen: int, owner: Player | None, values: tuple[Any, ...], pool: int
+    ) -> None:
+        self.zone = zone
+        self.design = design
+        self.seen = seen
+        self.owner = owner
+        self.values = values
+        self.pool = pool  # where it was last shuffled: a hidden thing could be any other from there
+
+    def __str__(self) -> str:
+        return self.design.card.name
+
+
+class Zone:
+    """`things` run from the bottom to the top. Those from `low` up to `high` are shuffled.
+
+    What is in no order is kept sorted by design, so that equal positions are equal lists.
+    """
+
+    __slots__ = ("high", "info", "low", "ordered", "things")
+
+    def __init__(self, info: ZoneInfo) -> None:
+        self.info = info
+        self.ordered = info.spec.ordered
+        self.things: list[Thing] = []
+        self.low = self.high = 0
+
+    @property
+    def in_no_order(self) -> bool:
+        return not self.ordered or self.high - self.low == len(self.things)
+
+    def remove(self, thing: Thing) -> None:
+        if not self.high:
+            self.things.remove(thing)
+            return
+        index = self.things.index(thing)
+        del self.things[index]
+        if index < self.high:
+            self.high -= 1
+            if index < self.low:
+                self.low -= 1
+            self._end_short_shuffle()
+
+    def put_under(self, things: Sequence[Thing]) -> None:
+        self.things[:0] = things
+        if self.high:
+            self.low += len(things)
+            self.high += len(things)
+
+    def shuffle(self, count: int | None = None) -> None:
+        """All of it, or that many at the bottom. Nobody can follow a card through a shuffle, so copies become alike."""
+        mixed = sorted(self.things[:count], key=by_design)
+        self.things[:count] = mixed
+        for thing in mixed:
+            thing.seen, thing.owner, thing.pool = self.info.viewers, self.info.owner, self.info.index
+            thing.values = thing.design.start_values
+        if self.ordered:
+            self.low, self.high = 0, len(mixed)
+            self._end_short_shuffle()
+
+    def settle(self, chance: Chance, count: int) -> None:
+        """Fix the order of that many from the top."""
+        wanted = count - (len(self.things) - self.high)
+        if not self.high or wanted <= 0:
+            return
+        shuffled = self.things[self.low : self.high]
+        drawn = take_at_random(chance, shuffled, min(wanted, len(shuffled) - 1), copies_alike=True)
+        self.things[self.low : self.high] = shuffled + drawn[::-1]
+        self.high -= len(drawn)
+        self._end_short_shuffle()
+
+    def _end_short_shuffle(self) -> None:
+        if self.high - self.low < 2:
+            self.low = self.high = 0
+
+
+def take_at_random(chance: Chance, things: list[Thing], count: int, copies_alike: bool = False) -> list[Thing]:
+    """Removes them from the list. Copies that nothing tells apart are one outcome."""
+    cards = [thing.design.card for thing in things]
+    if not copies_alike and len({(t.design, t.zone, t.owner, t.values) for t in things}) > len(set(cards)):
+        return [things.pop(things.index(chance.pick(things))) for _ in range(count)]
+    if len(set(cards)) == 1:
+        return [things.pop() for _ in range(count)]
+    in_step = cards.copy()
+    taken = []
+    for _ in range(count):
+        index = in_step.index(chance.take(cards))
+        del in_step[index]
+        taken.append(things.pop(index))
+    return taken
+
+
+def move(things: Sequence[Thing], to: Zone, everyone: int, shown: Sequence[Thing] = (), under: bool = False) -> None:
+    """One at a time, in order. `shown` have just been revealed, so everyone can follow them."""
+    info = to.info
+    for thing in things:
+        blind = everyone & ~thing.zone.info.viewers
+        if blind and (not thing.zone.ordered or thing.zone.high):
+            _hide_which_left(thing, things, blind, info.viewers, shown)
+    for thing in things:
+        thing.zone.remove(thing)
+        thing.zone = to
+        thing.seen |= info.viewers
+        if info.owner:
+            thing.owner = info.owner
+    if not to.ordered:
+        for thing in things:
+            insort(to.things, thing, key=by_design)
+    elif under:
+        to.put_under(things[::-1])
+    else:
+        to.things += things
+
+
+def _hide_which_left(thing: Thing, moving: Sequence[Thing], blind: int, viewers: int, shown: Sequence[Thing]) -> None:
+    """Someone who knew a card in a hidden hand must not learn, from what they still know, which card left it."""
+    source = thing.zone
+    if source.ordered and not source.low <= source.things.index(thing) < source.high:
+        return
+    if viewers & blind & ~thing.seen and thing.design.card.count > 1:
+        _confuse_copies(thing, moving, viewers & blind)
+    in_the_dark = blind & ~viewers
+    if in_the_dark and thing not in shown and any(other not in moving for other in source.things):
+        for other in source.things:
+            if other not in shown:
+                other.seen &= ~in_the_dark
+
+
+def _confuse_copies(thing: Thing, together: Sequence[Thing], seats: int) -> None:
+    """For all that these seats know, the copy that they now see is one that they knew of."""
+    new_to = seats & ~thing.seen
+    for other in thing.zone.things:
+        if other.design is thing.design and other.seen & new_to and other not in together:
+            known = other.seen & new_to
+            other.seen &= ~known
+            new_to &= ~known
+
+
+def show(things: Sequence[Thing], seats: int) -> None:
+    for thing in things:
+        if not thing.zone.ordered:
+            _confuse_copies(thing, things, seats)
+        thing.seen |= seats
+
+
+def zones_of(things: Iterable[Thing]) -> list[Zone]:
+    return list({thing.zone: None for thing in things})

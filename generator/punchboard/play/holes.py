@@ -1,0 +1,22 @@
+"""Holes in the rules: moments for which they say nothing, so that the engine had to decide."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from punchboard.problems import Source
+
+
+class Hole(NamedTuple):
+    code: str
+    what: str  # finishes the sentence "In 5% of games, ..."
+    instead: str  # what the bots did about it
+    hint: str
+    source: Source
+
+
+class FindsHoles(ABC):
+    """Rules that count an event, with `table.count`, each time that play comes to a hole."""
+
+    @abstractmethod
+    def hole(self, event: str) -> Hole | None:
+        """The hole that this event stands for, if it stands for one."""
