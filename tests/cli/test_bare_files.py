@@ -223,6 +223,11 @@ def test_a_continued_text_is_whole_and_its_cards_are_numbered(build):
     assert [word for card in cards for word in card.split() if word[0] == "w"] == text.split()
 
 
+def test_a_table_on_its_side_is_not_misprinted_in_silence(build):
+    assert "Transpose" in build("side.csv", "Name,Knight,Mage\nCost,3,4\nText,It guards.,It casts.\n").said
+    assert "Transpose" not in build("up.csv", "Name,Cost,Text\nAttack,3,Hit it.\nDefence,4,Stop it.\n").said
+
+
 def test_one_cause_is_one_message(build):
     said = build("art.csv", "name,image\n" + "".join(f"Card {n},gone{n}.png\n" for n in range(12))).said
     assert said.count("warning") == 1 and "12 rows" in said and len(said.splitlines()) < 10

@@ -187,12 +187,13 @@ class _YamlReader:
             (r'"[^"]*\\', "Use / in a path, or put it in single quotes."),
             (r"^[^\"'{]*: [^\"'{]*: ", "Put a value that holds a colon in quotes."),
         ]
+        message = f"This is not valid {'JSON' if self.file.lower().endswith('.json') else 'YAML'}: {what}."
         for number in numbers:
             for pattern, hint in causes:
                 if re.search(pattern, self.lines[number][:500]):
-                    return Fault("bad-yaml", f"This is not valid YAML: {what}.", hint, Source(self.file, number + 1))
+                    return Fault("bad-yaml", message, hint, Source(self.file, number + 1))
         # An unclosed quote or bracket is noticed far below the line that opened it.
         unclosed = re.search("quoted|flow|simple key", getattr(error, "context", None) or "")
         line = numbers[-1 if unclosed else 0] + 1 if numbers else None
         hint = "Check that quotes and brackets are closed, each key has a colon and a space, and indents line up."
-        return Fault("bad-yaml", f"This is not valid YAML: {what}.", hint, Source(self.file, line))
+        return Fault("bad-yaml", message, hint, Source(self.file, line))

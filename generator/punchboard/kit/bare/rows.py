@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header, words
 from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, is_number
 from punchboard.problems import counted
@@ -39,6 +40,10 @@ def guess_rows(
 ) -> None:
     if not raw.spreadsheet:
         return
+    if _is_on_its_side(raw):
+        message = "The first column looks like headers, with a card in each column, but each row is printed as a card."
+        hint = "Turn the table: copy it, and choose Paste Special, then Transpose."
+        guess.problems.warning("doubtful-shape", message, guess.source, hint)
     if "name" in roles:
         _filter_unused_rows(guess, raw, roles["name"])
     if "count" not in roles and _has_headings(raw, roles.get("name")):
@@ -46,6 +51,13 @@ def guess_rows(
     broken = [column for column in columns if not SPREADSHEET_ERRORS.isdisjoint(column.distinct)]
     if broken and all(column.reference in guess.keys.get("hide", ()) for column in broken):
         guess.add("allow", "cell-error")
+
+
+def _is_on_its_side(raw: RawTable) -> bool:
+    firsts = [row[0] for row in raw.rows[:40]]
+    if len(raw.headers) < 3 or any(map(is_header, raw.headers[1:])):
+        return False
+    return known_headers(firsts, {}) * 2 > len(firsts) > 1
 
 
 def _filter_unused_rows(guess: DeckGuess, raw: RawTable, name: ColumnProfile) -> None:
