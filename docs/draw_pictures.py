@@ -8,6 +8,11 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
 import punchboard
+from punchboard.kit.path_data import rings, signed_area
+from punchboard.pieces.context import PieceContext
+from punchboard.pieces.make import make_pieces
+from punchboard.pieces.model import Piece
+from punchboard.problems import Problems
 
 DOCS = Path(__file__).parent
 TABLE = (236, 230, 219)
@@ -68,18 +73,28 @@ def kits(out: str) -> Image.Image:
     return table
 
 
+def cut_out(piece: Piece, pixels: tuple[int, int]) -> Image.Image:
+    """White where the piece is."""
+    cut = Image.new("L", (4 * pixels[0], 4 * pixels[1]))
+    across, down = cut.width / piece.front.width, cut.height / piece.front.height
+    for ring in reversed(rings(piece.outline, steps=24)):
+        ImageDraw.Draw(cut).polygon([(x * across, y * down) for x, y in ring], fill=255 * (signed_area(ring) > 0))
+    return cut.reduce(4)
+
+
 def templates(out: str) -> Image.Image:
     gallery, table = Printed(DOCS / "gallery", out), Image.new("RGB", (1600, 3000), TABLE)
     entries = [
         entry for entry in gallery.designs("front") + gallery.designs("back") if entry["name"] not in ("2", "3", "4")
     ]
+    kit = punchboard.load(DOCS / "gallery")
+    pieces = make_pieces(PieceContext(kit, Problems()), kit.components.values())
+    shapes = {(piece.component, piece.id): piece for piece in pieces if piece.front.shape != "square"}
     x, y, tallest = 20, 20, 0
     for entry in sorted(entries, key=lambda entry: sorted(entry["box"][2:]) != [63.5, 88.9]):
         piece = gallery.piece(entry, 3.1 if max(entry["box"][2:]) < 100 else 2.4)
-        if entry["component"] == "counter":
-            cut = Image.new("L", (4 * piece.width, 4 * piece.height))
-            ImageDraw.Draw(cut).ellipse((0, 0, *cut.size), fill=255)
-            piece.putalpha(cut.reduce(4))
+        if entry["face"] == "front" and (shaped := shapes.get((entry["component"], entry["id"]))):
+            piece.putalpha(cut_out(shaped, piece.size))
         if x + piece.width > table.width - 20:
             x, y, tallest = 20, y + tallest + 24, 0
         lay(table, piece, x + piece.width / 2, y + piece.height / 2)

@@ -62,6 +62,16 @@ components:
   standup:
     kind: standups
     rows: [{name: Fox, art: fox-head, color: "#b5482a"}]
+  die: {kind: die, sides: 20, color: purple}
+  dial: {kind: dial, title: Health, numbers: 0-20, art: hearts, color: red}
+  domino: {kind: dominoes, rows: [{left: 3, right: 6}]}
+  tile:
+    kind: tiles
+    rows:
+      - {edges: "city, road, field, road"}
+      - {edges: "forest, river, river, mountain", value: 2}
+      - {outline: XXX/.X., name: Copse, type: forest}
+  sheet: {kind: sheet, title: Score, size: a7, table: {columns: 4, rows: [Beasts, Acorns, Trail, Bonus], total: yes}}
   track:
     kind: board
     track: {shape: snake, spaces: 34, columns: 7, cell: 20}

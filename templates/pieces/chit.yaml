@@ -1,5 +1,5 @@
 # One face of a die: pips for 1 to 6, and anything else as text or art.
-defaults: {name: "", value: "{{ name }}", art: "", colour: "", color: "{{ colour or tint }}"}
+defaults: {name: "", value: "{{ name }}", art: "", colour: "", color: "{{ colour or tint }}", _dot: ""}
 let:
   _caption: >-
     {{ name if name != value or art != '' }} {{ value if art != '' and value != name }}
@@ -14,7 +14,7 @@ layers:
   value:
     when: not _pips and art == ''
     # A dot tells a 9 from a 6 whichever way up it lands.
-    text: "{{ value }}{{ '.' if value == 9 }}"
+    text: "{{ value }}{{ '.' if value == 9 else _dot }}"
     box: "{{ _box }}"
     font: title
     size: 75%

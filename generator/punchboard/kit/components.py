@@ -6,13 +6,16 @@ from dataclasses import replace
 from punchboard import bundled
 from punchboard.kit import limits
 from punchboard.kit.boards import read_board
-from punchboard.kit.fields import cell_scope, compile_condition, holds, node_value
+from punchboard.kit.fields import cell_scope, compile_condition, holds, is_field, node_value
 from punchboard.kit.folder import Folder
 from punchboard.kit.kinds import KINDS, PieceKind, implied_kind
 from punchboard.kit.model import Component, Row
-from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
-from punchboard.kit.schema import OneOf, Settings, wrong_type
+from punchboard.kit.near_misses import refuse_near_misses, warn_of_idle_keys
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of
+from punchboard.kit.outlines import PieceOutline, read_outline
+from punchboard.kit.schema import OneOf, Settings, at_dpi, wrong_type
 from punchboard.kit.tables import DataTable, ReadOptions, TableFile, column_key, combined_table, inline_table
+from punchboard.kit.values import USUAL_DPI
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 _PRINTED_ROLES = ("id", "name", "text", "flavour", "cost", "type", "art")
@@ -26,25 +29,31 @@ def read_component(
     folder: Folder,
     problems: Problems,
     opened: TableFile | None = None,
+    dpi: float = USUAL_DPI,
 ) -> Component:
     """`opened` is a table's file that has been parsed already, in case this component names it."""
     if not isinstance(node, MapNode):
         raise wrong_type(node, name, "a set of keys")
+    refuse_near_misses(node)
     kind = OneOf(tuple(KINDS)).read(node.get("kind") or ScalarNode(implied_kind(node), source), "kind", problems)
     traits = KINDS[kind]
     errors_before = len(problems.errors)
-    settings = traits.keys.read(node, name, problems)
+    settings: Settings = (traits.keys if dpi == USUAL_DPI else at_dpi(traits.keys, dpi)).read(node, name, problems)
     settings.source = source
     title = str(settings.get("title") or name.replace("_", " ").capitalize())
-    table = _table(name, traits, settings, folder, opened, problems)
+    table = _table(name, title, traits, settings, folder, opened, problems)
+    outline = _outline(settings, traits)
+    may_hold_outlines = table is not None and any(column.key in ("outline", "shape") for column in table.columns)
+    warn_of_idle_keys(settings, "outline" in settings or may_hold_outlines, problems)
     component = Component(
         name=name,
         kind=kind,
         title=title,
-        rows=(Row(name, {"name": title}, 1, source),),
+        rows=(Row(name, {"name": title}, settings.get("copies", 1), source),),
         columns=(),
-        size=settings.get("size", traits.size),
+        size=(outline.width, outline.height) if outline else settings.get("size", traits.size),
         source=source,
+        outline=outline,
         settings=settings,
         cells_read=len(table.rows) * max(len(table.columns), 10) if table else 0,
     )
@@ -53,7 +62,7 @@ def read_component(
     if traits.made_from == "spaces":
         if len(problems.errors) > errors_before and not settings.keys() & {"grid", "track", "graph"}:
             raise Fault("bad-board", f"The board '{name}' has no spaces.", "Mend the faults above.", source)
-        board = read_board(settings, table.rows if table else (), folder, problems)
+        board = read_board(settings, table.rows if table else (), folder, problems, dpi, outline)
         return replace(component, size=(board.width, board.height), board=board)
     if table is None:
         hint = f"Name a table with 'data: {name}.csv', or list them under 'rows'."
@@ -68,11 +77,39 @@ def read_component(
     rows = _without_lost_roles(rows, table, settings)
     if not rows:
         problems.warning("no-rows", f"'{name}' has nothing to print.", source, "Check its rows, counts and filter.")
+    if not traits.rows_are_values and "copies" in settings:
+        rows = tuple(replace(row, count=row.count * settings["copies"]) for row in rows)
+    if traits.size_by_rows and "size" not in settings:
+        component = replace(component, size=traits.size_by_rows(sum(row.count for row in rows)))
     return replace(component, rows=rows, columns=table.columns)
 
 
+def _outline(settings: Settings, traits: PieceKind) -> PieceOutline | None:
+    """None if there is none, or if each row works out its own."""
+    if settings.get("outline", "none") == "none":
+        return None
+    place = settings.place("outline")
+    if "shape" in settings:
+        raise Fault("bad-value", "It has both a 'shape' and an 'outline'.", "Keep one.", place)
+    if is_field(settings["outline"]):
+        if "shape" in traits.keys.keys:
+            return None
+        hint = "For pieces of several shapes, use kind: tiles or kind: counters."
+        raise Fault("bad-outline", f"Every {traits.noun} of a component has the same outline.", hint, place)
+    try:
+        return read_outline(settings["outline"], settings.get("size"), settings.get("view"), settings.get("cell"))
+    except Fault as fault:
+        raise fault.at(place) from fault
+
+
 def _table(
-    name: str, traits: PieceKind, settings: Settings, folder: Folder, opened: TableFile | None, problems: Problems
+    name: str,
+    title: str,
+    traits: PieceKind,
+    settings: Settings,
+    folder: Folder,
+    opened: TableFile | None,
+    problems: Problems,
 ) -> DataTable | None:
     given = [key for key in ("data", "rows", "combine") if key in settings]
     if len(given) > 1:
@@ -94,10 +131,9 @@ def _table(
             return combined_table(settings["combine"], problems, options)
     except Fault as fault:
         raise _with_link_advice(fault, settings).at(settings.place(given[0])) from fault
-    if not traits.numbered:
+    if not traits.usual_rows:
         return None
-    numbers = [ScalarNode(str(n + 1), settings.source) for n in range(settings.get("sides", 6))]
-    rows = [MapNode([("name", number), ("value", number)], settings.source) for number in numbers]
+    rows = [node_of(cells, settings.source) for cells in traits.usual_rows(settings, title)]
     return inline_table(ListNode(rows, settings.source), Problems())
 
 

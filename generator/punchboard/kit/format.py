@@ -1,19 +1,37 @@
 """Every key of game.yaml."""
 
+import re
 from fractions import Fraction
 
 from punchboard.kit import limits, values
 from punchboard.kit.language import language_tag
-from punchboard.kit.nodes import ListNode, MapNode, Node
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.read_options import ALLOWABLE, NO_HEADER, READ_AS
-from punchboard.kit.schema import FLAG, TEXT, FieldType, ListOf, Named, OneOf, Raw, Record, Scalar, Settings, between
+from punchboard.kit.schema import (
+    FLAG,
+    TEXT,
+    FieldType,
+    ListOf,
+    Measure,
+    Named,
+    OneOf,
+    Raw,
+    Record,
+    Scalar,
+    Schema,
+    Settings,
+    between,
+    length_between,
+)
+from punchboard.kit.usual_rows import DIE_EDGES
 from punchboard.problems import Fault, Problems, excerpt
 
 FORMAT = 1
 
-_LENGTH = between(values.length, 0, limits.PIECE_MM)
-_SIZE = Scalar(values.size, tuple(values.SIZES))
+_LENGTH = length_between(0, limits.PIECE_MM)
+_SIZE = Measure(values.size, tuple(values.NAMED_SIZES))
 _POINT = ListOf(_LENGTH, lengths=(2,))
+_FROM_TO = re.compile(r"([+-]?[0-9]{1,6})\s*(?:-|–|\.\.|to)\s*([+-]?[0-9]{1,6})")
 _TEMPLATE = Raw(described={"$ref": "#/$defs/template"})
 _Keys = dict[str, tuple[FieldType, str]]
 
@@ -25,7 +43,7 @@ GRID = Record(
     {
         "shape": (OneOf(("square", "hex")), "The shape of a space."),
         "map": (TEXT, "A text file with one symbol for each space, or the map itself."),
-        "cell": (between(values.length, 5, 500), "The width of a space."),
+        "cell": (length_between(5, 500), "The width of a space."),
         "diagonals": (FLAG, "Whether squares that meet at a corner are linked."),
         "coordinates": (FLAG, "Whether to print letters and numbers along the edges."),
         "legend": (Named(Raw()), "The cells of each symbol. `blocked: yes` makes it scenery."),
@@ -73,6 +91,33 @@ def _header_line(text: str) -> int:
     return int(text)
 
 
+def _sides(text: str) -> int:
+    sides = values.whole(text.strip().lower().removeprefix("d"))
+    if sides not in DIE_EDGES:
+        hint = f"Use 4, 6, 8, 10, 12 or 20. For any other number, draw from a hat: kind: chits, sides: {sides}."
+        raise Fault("bad-value", f"No die of {sides} sides can be folded.", hint)
+    return sides
+
+
+def _dial_numbers(text: str) -> range:
+    if not (ends := _FROM_TO.fullmatch(text.strip().replace("−", "-"))):
+        raise Fault("bad-value", f"{excerpt(text)} is not a range.", "Write one such as 0-20, or -5 to 5.")
+    first, last = int(ends[1]), int(ends[2])
+    numbers = range(first, last + 1) if first <= last else range(first, last - 1, -1)
+    limits.enforce(len(numbers), limits.DIAL_VALUES, "values on one dial")
+    return numbers
+
+
+class _Lines(Scalar):
+    """Text, or a list of its lines."""
+
+    def read(self, node: Node, name: str, problems: Problems) -> ScalarNode:
+        return ScalarNode("\n".join(ListOf(TEXT).read(node, name, problems)), node.source)
+
+    def schema(self) -> Schema:
+        return ListOf(TEXT).schema()
+
+
 ANY_KEYS: _Keys = {
     "kind": (TEXT, "What it is: a deck unless you say otherwise."),
     "title": (TEXT, "Its name in the assembly guide and the rulebook."),
@@ -113,20 +158,58 @@ FLAT_KEYS: _Keys = {
     "safe": (_LENGTH, "How far text should stay from the cut."),
     "secret": (FLAG, "Whether all its pieces must look alike while hidden."),
 }
+_OUTLINE: _Keys = {
+    "outline": (_Lines(), "The line to cut: SVG path data in mm, or a map of squares such as X./XX."),
+    "view": (
+        ListOf(between(values.number, 0.01, 100_000), lengths=(2,)),
+        "The [width, height] of the outline's own canvas, which is stretched over its size.",
+    ),
+    "cell": (length_between(5, 500), "The side of one square in the map of its outline."),
+}
+_COPIES: _Keys = {"copies": (between(values.whole, 1, 1000), "How many of it to print.")}
+_COLOR: _Keys = {"color": (TEXT, "Its colour, for the rows that have none.")}
 _SMALL: _Keys = {
     **FLAT_KEYS,
-    "shape": (OneOf(("square", "round", "hex")), "The outline."),
+    **_OUTLINE,
+    "shape": (OneOf(("square", "round", "hex")), "Its shape, if it has no outline."),
     "fold": (FLAG, "Print both sides next to each other, to fold and glue."),
 }
 _OVERFLOW = (OneOf(("refuse", "continue")), "Whether text that cannot fit is an error, or runs on to further cards.")
-DECK = Record({**FLAT_KEYS, "overflow": _OVERFLOW})
+DECK = Record({**FLAT_KEYS, **_OUTLINE, "overflow": _OVERFLOW})
 COUNTERS = Record(_SMALL)
 CHITS = Record({**_SMALL, "sides": (between(values.whole, 2, 100), "The highest number, if there are no rows.")})
 STANDUPS = Record({**ROW_KEYS, "style": (OneOf(("triangle", "tent")), "How it folds.")})
 DIE = Record(
     {
         **{key: field_type for key, field_type in ROW_KEYS.items() if key != "back"},
-        "copies": (between(values.whole, 1, 1000), "How many of these dice to print."),
+        **_COPIES,
+        **_COLOR,
+        "size": (_SIZE, "The length of one edge."),
+        "sides": (Scalar(_sides, tuple(map(str, DIE_EDGES))), "How many faces it has."),
+    }
+)
+TILES = Record({**FLAT_KEYS, **_OUTLINE, **_COLOR, "shape": (OneOf(("square", "hex")), _SMALL["shape"][1])})
+DOMINOES = Record(
+    {**FLAT_KEYS, **_COLOR, "double": (between(values.whole, 1, 15), "The highest number, if there are no rows.")}
+)
+DIAL = Record(
+    {
+        **ROW_KEYS,
+        **_COPIES,
+        "numbers": (Scalar(_dial_numbers), "Its values, such as 0-20, if there are no rows."),
+        "front": (_TEMPLATE, "The template of its cover."),
+        "space": (_TEMPLATE, "The template of each value on its wheel."),
+        "art": (TEXT, "An icon or a picture for its cover."),
+        "color": (TEXT, "The colour of its cover."),
+    }
+)
+SHEET = Record(
+    {
+        **{key: field_type for key, field_type in FLAT_KEYS.items() if key != "secret"},
+        **_OUTLINE,
+        **_COPIES,
+        **_COLOR,
+        "table": (Raw(described={"$ref": "#/$defs/table"}), "The columns and rows to write in."),
     }
 )
 BOX = Record(
@@ -135,13 +218,15 @@ BOX = Record(
         "back": ROW_KEYS["back"],
         "side": (_TEMPLATE, "The template of its four narrow sides."),
         "holds": (ListOf(TEXT), "The decks that go in it; all of them, if absent."),
-        "thickness": (between(values.length, 0.05, 5), "The thickness of one finished card."),
+        "thickness": (length_between(0.05, 5), "The thickness of one finished card."),
     }
 )
 BOARD = Record(
     {
         **ANY_KEYS,
         **_TABLE,
+        **_COPIES,
+        **_OUTLINE,
         "grid": (GRID, "Squares or hexes, from a text map."),
         "track": (TRACK, "Numbered spaces along a route."),
         "graph": (GRAPH, "Points and the links between them."),
@@ -249,7 +334,7 @@ GAME = Record(
         "theme": (_THEME, "The colours and fonts that templates use."),
         "fonts": (Named(_FONT), "The kit's own fonts, by name. They also supply letters that other fonts lack."),
         "icons": (Named(_ICON), "The kit's own icons, by name."),
-        "dpi": (between(values.whole, 50, 2400), "The most detail of a picture that is kept."),
+        "dpi": (between(values.whole, 50, 2400), "The px in an inch, and the most detail of a picture that is kept."),
         "templates": (Named(_TEMPLATE), "The kit's own templates, by name."),
         "components": (Named(Raw(described={"$ref": "#/$defs/component"})), "List what to print, by name."),
         "rules": (Raw(), "The rule set that plays the game, and its settings."),

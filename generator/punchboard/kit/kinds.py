@@ -4,12 +4,12 @@ A new kind is a module in pieces/ that makes its pieces, and an entry in KINDS.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from punchboard.kit import format, values
-from punchboard.kit.schema import Record
+from punchboard.kit import format, usual_rows, values
+from punchboard.kit.schema import Record, Settings
 
 Size = tuple[float, float]
 
@@ -27,8 +27,9 @@ class PieceKind:
     keys: Record
     implied_by: tuple[str, ...] = ()  # keys that choose this kind where `kind` is left out
     made_from: Literal["rows", "spaces", "settings"] = "rows"
-    numbered: bool = False  # given no rows, it has one for each number from 1 to `sides`
+    usual_rows: Callable[[Settings, str], list[dict[str, str]]] | None = None  # from its keys and title, if it has none
     size: Size = (20.0, 20.0)
+    size_by_rows: Callable[[int], Size] | None = None  # where that depends on how many there are
 
     # How it is made. The maker is named, not imported, because a kit is read without anything that draws.
     maker: str  # "module:function", a pieces.make.Maker
@@ -42,6 +43,7 @@ class PieceKind:
     cards: bool = False  # they can be dealt, boxed, indexed and ordered from a vendor
     holds_cards: bool = False
     rows_are_sides: bool = False  # its rows are the sides of one piece
+    rows_are_values: bool = False  # its rows are the values that one piece can show, however it is built
     hidden_shows: Literal["front", "back"] = "back"  # the side that is up while it is a secret
 
     # How it is shown elsewhere.
@@ -91,7 +93,7 @@ KINDS = {
     "chits": PieceKind(
         noun="chit",
         keys=format.CHITS,
-        numbered=True,
+        usual_rows=usual_rows.sides,
         size=(18.0, 18.0),
         maker="punchboard.pieces.counters:counters",
         template="chit",
@@ -111,12 +113,55 @@ KINDS = {
         noun="die",
         plural="dice",
         keys=format.DIE,
-        numbered=True,
+        usual_rows=usual_rows.sides,
+        size_by_rows=usual_rows.die_size,
         maker="punchboard.pieces.die:die",
         template="chit",
         rows_are_sides=True,
+        rows_are_values=True,
         tabletop="die",
         on_cover="spare",
+    ),
+    "tiles": PieceKind(
+        noun="tile",
+        keys=format.TILES,
+        size=(45.0, 45.0),
+        maker="punchboard.pieces.tiles:tiles",
+        template="tile",
+        safe=1,
+    ),
+    "dominoes": PieceKind(
+        noun="domino",
+        plural="dominoes",
+        keys=format.DOMINOES,
+        usual_rows=usual_rows.domino_set,
+        size=(48.0, 24.0),
+        maker="punchboard.pieces.dominoes:dominoes",
+        template="domino",
+        samples=4,
+    ),
+    "dial": PieceKind(
+        noun="dial",
+        keys=format.DIAL,
+        usual_rows=usual_rows.dial_numbers,
+        size_by_rows=usual_rows.dial_size,
+        maker="punchboard.pieces.dial:dial",
+        template="dial",
+        rows_are_values=True,
+        on_cover="spare",
+    ),
+    "sheet": PieceKind(
+        noun="sheet",
+        keys=format.SHEET,
+        usual_rows=usual_rows.one_sheet,
+        size=values.PAPER_SIZES["a5"],
+        maker="punchboard.pieces.sheet:sheets",
+        template="sheet",
+        safe=2,
+        stock="paper",
+        paper_sized=True,
+        on_cover="none",
+        samples=2,
     ),
     "box": PieceKind(
         noun="box",

@@ -18,6 +18,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of, o
 from punchboard.kit.picture_search import with_pictures
 from punchboard.kit.schema import wrong_type
 from punchboard.kit.tables.encodings import decode
+from punchboard.kit.values import USUAL_DPI
 from punchboard.kit.yaml_reader import parse_yaml
 from punchboard.problems import Fault, KitError, Problems, Source, excerpt, suggest
 
@@ -248,12 +249,13 @@ def _kit(
     components: dict[str, Component] = {}
     limits.enforce(len(settings["components"]), limits.COMPONENTS, "components", settings.place("components"))
     limits.enforce(len(settings.get("fonts", ())), limits.FONTS, "fonts", settings.place("fonts"))
+    dpi = settings.get("dpi", USUAL_DPI)
     pieces = cells = 0
     for key, node in settings["components"].items():
         place = settings["components"].place(key)
         if node != "none":
             with problems.at(place):
-                part = read_component(str(key), node, place, variables, folder, problems, opened)
+                part = read_component(str(key), node, place, variables, folder, problems, opened, dpi)
                 components[str(key)] = with_pictures(part, folder, settings.get("icons", ()), problems)
                 pieces += part.count
                 cells += part.cells_read + (10 * len(part.board.spaces) if part.board else 0)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from punchboard.kit.folder import Folder
 from punchboard.kit.kinds import KINDS, PieceKind
 from punchboard.kit.nodes import MapNode
+from punchboard.kit.outlines import PieceOutline
 from punchboard.problems import Problem, Source
 
 
@@ -49,7 +50,7 @@ class BoardSpace:
 class Board:
     """One graph, both drawn and played."""
 
-    layout: str  # square, hex, track or graph
+    layout: str  # square, hex, track or graph; empty for a mat with no spaces
     spaces: Mapping[str, BoardSpace]
     scenery: tuple[BoardSpace, ...]  # a grid's blocked cells: drawn, never entered
     width: float
@@ -66,6 +67,7 @@ class Component:
     size: tuple[float, float]
     source: Source
     board: Board | None = None
+    outline: PieceOutline | None = None  # of the rows that have none of their own
     settings: Mapping[str, Any] = field(default_factory=dict)  # its other keys in game.yaml, checked
     cells_read: int = 0  # before its filter, for the limit on the whole kit
 

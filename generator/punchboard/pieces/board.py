@@ -15,6 +15,7 @@ from punchboard.kit.nodes import ScalarNode
 from punchboard.pieces import board_lines
 from punchboard.pieces.context import PieceContext, safe_margin
 from punchboard.pieces.model import Face, FaceOrigin, Piece
+from punchboard.pieces.row_shapes import cut_to
 from punchboard.pieces.space_cells import SpaceCells
 from punchboard.problems import excerpt
 
@@ -35,24 +36,41 @@ def board(component: Component, context: PieceContext) -> Iterator[Piece]:
     parts = _BoardLayers(component, graph, context)
     parts.cells.account(context.accounts, draws_jumps="jumps" in _placed_parts(template))
     surface = Surface(graph.width, graph.height, safe=safe_margin(component))
+    if component.outline:
+        surface = cut_to(component.outline, surface.safe)
+        _check_spaces_inside(graph, surface, context)
+    if graph.spaces:  # they are placed from the board's own corner
+        surface = surface._replace(inner=None)
     bound = context.bind(template, surface, parts.draw)
     cells = {"name": component.title, "layout": graph.layout, "extras": ()}
     draw = cache(lambda: bound.draw(cells, component.source, component.title))
-    face = Face(
-        graph.width, graph.height, draw, origin=FaceOrigin(component.rows[0], "front", front, bound, cells.copy)
-    )
+    origin = FaceOrigin(component.rows[0], "front", front, bound, cells.copy)
+    face = Face(graph.width, graph.height, draw, surface.shape, origin, surface.outline)
     yield Piece(
         component.name,
         component.kind,
         component.name,
         component.title,
-        1,
+        component.count,
         component.source,
         face,
-        geometry.rectangle(surface.box),
+        surface.cut_line,
         spaces=tuple(map(space_box, graph.spaces.values())),
         stock=str(settings.get("stock", "card")),
     )
+
+
+def _check_spaces_inside(graph: Board, surface: Surface, context: PieceContext) -> None:
+    from punchboard.draw.interior import room_for  # it loads numpy
+
+    for space in graph.spaces.values():
+        middle = space_box(space).grown(-0.15 * min(space.width, space.height))  # a round one has no corners
+        if room_for(surface.outline, [geometry.corners(middle)]) < 0:
+            message = f"Space {space.id} is cut off by the board's outline."
+            context.problems.error(
+                "off-board", message, space.source, "Move it, or change the 'margin' or the outline."
+            )
+            return
 
 
 def _placed_parts(template: Template) -> set[str]:
@@ -82,6 +100,8 @@ class _BoardLayers:
 
     def draw(self, values: Values) -> Sequence[Item]:
         graph, assets = self._graph, self._context.assets
+        if not graph.layout:
+            return []
         match values["board"]:
             case "links":
                 return board_lines.links(graph, values, assets)

@@ -1,6 +1,6 @@
 """What every kind of piece needs: its rows' faces, each from the right template."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
@@ -33,6 +33,8 @@ from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 _NEVER_PRINTED = ("count", "print")
 _ROWS_TRIED = 300
+
+WorkedOut = Callable[[Row], Mapping[str, Any]]  # gives values that a row's templates can use, as they do its cells
 
 
 class Design(NamedTuple):
@@ -77,9 +79,20 @@ class PieceContext:
             template, surface, self.assets, self.scope, self.problems, self.budget, self._visibility, board
         )
 
-    def designs(self, component: Component, surface: Surface, usual_front: str = "") -> Iterator[Design]:
-        """`usual_front` is the template for rows that are given none, if it is not that of their kind."""
-        sides = _Sides(self, component, surface, usual_front or component.traits.template)
+    def designs(
+        self,
+        component: Component,
+        surface: Surface | Callable[[Row], Surface],
+        usual_front: str = "",
+        *,
+        worked_out: WorkedOut | None = None,
+        read: Collection[str] = (),
+    ) -> Iterator[Design]:
+        """`usual_front` is the template for rows that are given none, if it is not that of their kind.
+
+        `read` are the columns that the caller makes use of, which no layer need name.
+        """
+        sides = _Sides(self, component, surface, usual_front or component.traits.template, worked_out, read)
         copies: dict[str, int] = {}
         for row in component.rows:
             copies[row.id] = copies.get(row.id, 0) + row.count
@@ -104,22 +117,25 @@ class PieceContext:
 class _Sides:
     """Chooses each row's templates: by a `front` or `back` column, by a field, or the component's own."""
 
-    def __init__(self, context: PieceContext, component: Component, surface: Surface, usual_front: str) -> None:
-        self._context, self._component, self._surface = context, component, surface
+    def __init__(
+        self,
+        context: PieceContext,
+        component: Component,
+        surface: Surface | Callable[[Row], Surface],
+        usual_front: str,
+        worked_out: WorkedOut | None = None,
+        read: Collection[str] = (),
+    ) -> None:
+        self._context, self._component, self._worked_out = context, component, worked_out
+        self._surface_of = (lambda row: surface) if isinstance(surface, Surface) else surface
         self._usual: dict[str, Node] = {
             "front": ScalarNode(usual_front, component.source),
             "back": ScalarNode("none", component.source),
         }
-        self._bound_templates: dict[tuple[str, str], BoundTemplate] = {}
-        self._chosen_as: dict[BoundTemplate, tuple[str, Node, bool]] = {}
+        self._bound_templates: dict[tuple[str, str, Surface], BoundTemplate] = {}
+        self._chosen_as: dict[BoundTemplate, tuple[str, Node, bool, Surface]] = {}
         self._pairs: dict[tuple[BoundTemplate, BoundTemplate | None], _Pair] = {}
-        self._picture_faces = PictureFaces(
-            component,
-            surface,
-            context.assets,
-            context.problems,
-            lambda node, on: context.bind(context.template(node), on),
-        )
+        self._picture_faces: dict[Surface, PictureFaces] = {}
         # A flash card's `back` column holds words, not templates.
         self._choosing = {
             column.role
@@ -133,7 +149,7 @@ class _Sides:
             self._usual = {side: _showing(side, component.source) for side in self._usual}
         self._accounted = {column_key(header) for header in component.settings.get("hide", ())}
         self._tints = Tints(component, context.assets.palette)
-        self._accounted |= {*_NEVER_PRINTED, *self._choosing}
+        self._accounted |= {*_NEVER_PRINTED, *self._choosing, *read}
         for key, compiled in (("filter", compile_condition), ("front", compile_field), ("back", compile_field)):
             if isinstance(given := component.settings.get(key), ScalarNode):
                 with context.problems.at(given.source):
@@ -165,21 +181,36 @@ class _Sides:
         return not (pair.back and pair.back.overflows(_cells(row, [], tint, pair.layouts), row.source))
 
     def _face(self, row: Row, bound: BoundTemplate, cells: Callable[[], dict[str, Any]]) -> Face:
-        side, node, by_row = self._chosen_as[bound]
+        side, node, by_row, surface = self._chosen_as[bound]
+        if self._worked_out:
+            cells = partial(_with_worked_out, cells, self._worked_out, row)
         origin = FaceOrigin(row, side, node, bound, cells, by_row)
         draw: Callable[[], Group] = partial(_drawn, origin)
         if isinstance(node, ScalarNode) and _is_picture_file(node):
-            draw = partial(self._picture_faces.draw, node, side, row)
+            draw = partial(self._pictures_on(surface).draw, node, side, row)
         self._context.budget.expect(draw)
-        return Face(self._surface.width, self._surface.height, draw, self._surface.shape, origin)
+        return Face(surface.width, surface.height, draw, surface.shape, origin, surface.outline)
+
+    def _pictures_on(self, surface: Surface) -> PictureFaces:
+        context = self._context
+        if surface not in self._picture_faces:
+            self._picture_faces[surface] = PictureFaces(
+                self._component,
+                surface,
+                context.assets,
+                context.problems,
+                lambda node, turned: context.bind(context.template(node), turned),
+            )
+        return self._picture_faces[surface]
 
     def _pair(self, row: Row) -> _Pair:
-        front, back = self._bound("front", row), self._bound("back", row)
-        front = front or self._template_for("front", "blank", MapNode((), row.source))
+        surface = self._surface_of(row)
+        front, back = self._bound("front", row, surface), self._bound("back", row, surface)
+        front = front or self._template_for("front", "blank", MapNode((), row.source), surface)
         if (front, back) not in self._pairs:
             extras, context = self._unprinted(front, back), self._context
             answered = back is not None and back.template.names >= {"_deck", "back"}
-            layouts = Layouts(context.kit, self._component, extras, self._surface, context.assets, answered)
+            layouts = Layouts(context.kit, self._component, extras, surface.rectangular, context.assets, answered)
             self._pairs[front, back] = _Pair(front, back, extras, layouts, self._row_cells(front, back, extras))
         return self._pairs[front, back]
 
@@ -197,7 +228,7 @@ class _Sides:
         warn_of_slips(component, cells.printed_extras, cells.shown, self._context.problems)
         return cells
 
-    def _bound(self, side: str, row: Row) -> BoundTemplate | None:
+    def _bound(self, side: str, row: Row, surface: Surface) -> BoundTemplate | None:
         given: Node = self._component.settings.get(side, self._usual[side])
         chosen = row.cells[side].strip() if side in self._choosing else ""
         if not chosen and isinstance(given, ScalarNode) and is_field(given):
@@ -206,25 +237,24 @@ class _Sides:
             except Fault as fault:
                 self._context.problems.fault(fault, given.source)
             given = self._usual[side]
-        if (side, chosen) in self._bound_templates:
-            return self._bound_templates[side, chosen]
+        if bound := self._bound_templates.get((side, chosen, surface)):
+            return bound
         node = ScalarNode(chosen, row.source) if chosen else given
         if isinstance(node, ScalarNode) and node.lower() in ("none", "no", "-"):
             return None
-        return self._template_for(side, chosen, node)
+        return self._template_for(side, chosen, node, surface)
 
-    def _template_for(self, side: str, chosen: str, node: Node) -> BoundTemplate:
-        if (side, chosen) not in self._bound_templates:
+    def _template_for(self, side: str, chosen: str, node: Node, surface: Surface) -> BoundTemplate:
+        if (side, chosen, surface) not in self._bound_templates:
             # PictureFaces draws a picture, which shows no cell.
             is_picture = isinstance(node, ScalarNode) and _is_picture_file(node)
-            bound = self._context.bind(
-                Template({}, {}, []) if is_picture else self._context.template(node), self._surface
-            )
+            seen = surface.behind if side == "back" else surface
+            bound = self._context.bind(Template({}, {}, []) if is_picture else self._context.template(node), seen)
             if self._context.kit.bare and self._component.traits.cards:
                 bound.overflow_advice = lambda: self._context.overflow_advice
-            self._bound_templates[side, chosen] = bound
-            self._chosen_as[bound] = side, node, bool(chosen)
-        return self._bound_templates[side, chosen]
+            self._bound_templates[side, chosen, surface] = bound
+            self._chosen_as[bound] = side, node, bool(chosen), seen
+        return self._bound_templates[side, chosen, surface]
 
     def _unprinted(self, front: BoundTemplate, back: BoundTemplate | None) -> list[Column]:
         """The columns that no layer names. Built-in templates list them, so that nothing typed goes missing."""
@@ -261,6 +291,10 @@ def _drawn(origin: FaceOrigin) -> Group:
     return origin.bound.draw(origin.cells(), origin.row.source, origin.row.name)
 
 
+def _with_worked_out(cells: Callable[[], dict[str, Any]], worked_out: WorkedOut, row: Row) -> dict[str, Any]:
+    return {**cells(), **worked_out(row)}
+
+
 def _cells(row: Row, unprinted: list[Column], tint: str, layouts: Layouts) -> dict[str, Any]:
     cells: dict[str, Any] = {"count": row.count, **cell_scope(row.cells), "_deck": layouts, "_row": row}
     if "tint" in cells:
@@ -280,7 +314,7 @@ def safe_margin(component: Component) -> float:
 
 
 def piece_of(component: Component, design: Design, front: Face, outline: Outline, back: Face | None = None) -> Piece:
-    row, stock = design.row, str(component.settings.get("stock", "card"))
+    row, stock = design.row, str(component.settings.get("stock", component.traits.stock))
     return Piece(
         component.name, component.kind, row.id, row.name, design.copies, row.source, front, outline, back, stock=stock
     )

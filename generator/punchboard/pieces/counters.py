@@ -1,41 +1,57 @@
-"""Counters and chits: square, round or hex; flat, or folded over so that one pass prints both sides."""
+"""Counters and chits: of any shape; flat, or folded over so that one pass prints both sides."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from punchboard.draw import geometry
 from punchboard.draw.model import BLEED, Box, Outline
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit.model import Component
-from punchboard.pieces.context import PieceContext, piece_of, safe_margin
-from punchboard.pieces.model import Piece
+from punchboard.pieces.context import Design, PieceContext, piece_of
+from punchboard.pieces.folding_over import hinged_pair, hinges_better
+from punchboard.pieces.model import Face, Piece
 from punchboard.pieces.nets import NetPanel, net_face
+from punchboard.pieces.numerals import dots
+from punchboard.pieces.row_shapes import RowShapes
 
 _HINGE = 0.35  # how much of a round counter's height joins its two sides
 
 
 def counters(component: Component, context: PieceContext) -> Iterator[Piece]:
-    width, height = component.size
-    shape, folds = component.settings.get("shape", "square"), component.settings.get("fold", False)
-    if shape == "hex" and width == height:
-        height = round(width * 2 / math.sqrt(3), 4)  # one size is measured across the flats
-    surface = Surface(width, height, shape, safe_margin(component))
-    single = geometry.shape_in(surface.box, shape)
-    for design in context.designs(component, surface):
-        if not folds:
-            yield piece_of(component, design, design.front, single, design.back)
-            continue
-        sides = (design.front, design.back or design.front)
-        panels = [
-            NetPanel(sides[0], surface.box, (BLEED, 0, BLEED, BLEED)),
-            NetPanel(sides[1], Box(width, 0, width, height), (BLEED, BLEED, BLEED, 0)),
-        ]
+    shapes = RowShapes(component, context)
+    designs = partial(context.designs, component, worked_out=dots(component), read=shapes.columns)
+    if not component.settings.get("fold"):
+        for design in designs(shapes):
+            yield piece_of(component, design, design.front, design.front.edge, design.back)
+        return
+    # With no back, the front is on both sides. The other side of an outline is its mirror image, so it is drawn anew.
+    again = {}
+    if "back" not in component.settings and any(map(shapes.outline_of, component.rows)):
+        again = {design.row.id: design.front for design in designs(lambda row: shapes(row).behind)}
+    for design in designs(shapes):
+        back = design.back or again.get(design.row.id, design.front)
+        yield _folded(component, design, back, shapes(design.row))
+
+
+def _folded(component: Component, design: Design, back: Face, surface: Surface) -> Piece:
+    width, height = surface.width, surface.height
+    left, right = design.front, back
+    if surface.outline:
+        if hinges_better(right.edge, left.edge):
+            left, right = right, left
+        outline, fold = hinged_pair(left.edge, width)
+    else:
         outline, hinge = _pair(surface)
-        net = net_face(2 * width, height, panels)
-        piece = piece_of(component, design, net._replace(shape="square") if shape == "square" else net, outline)
         fold = ((width, (height - hinge) / 2), (width, (height + hinge) / 2))
-        yield replace(piece, folds=(fold,), folding="fold-over", sides=sides)
+    panels = [
+        NetPanel(left, surface.box, (BLEED, 0, BLEED, BLEED)),
+        NetPanel(right, Box(width, 0, width, height), (BLEED, BLEED, BLEED, 0)),
+    ]
+    net = net_face(2 * width, height, panels)
+    piece = piece_of(component, design, net._replace(shape="square") if surface.shape == "square" else net, outline)
+    return replace(piece, folds=(fold,), folding="fold-over", sides=(design.front, back))
 
 
 def _pair(surface: Surface) -> tuple[Outline, float]:

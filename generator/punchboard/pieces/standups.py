@@ -2,21 +2,40 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from punchboard.draw import geometry
-from punchboard.draw.model import BLEED, Box
+from punchboard.draw.assets import Assets
+from punchboard.draw.model import BLEED, PT, Box
 from punchboard.draw.templates.surface import Surface
-from punchboard.kit.model import Component
+from punchboard.draw.text.lines import TextStyle, break_lines
+from punchboard.kit.model import Component, Row
 from punchboard.pieces.context import Design, PieceContext, piece_of, safe_margin
 from punchboard.pieces.model import Piece
 from punchboard.pieces.nets import FLAP_BLEED, NetPanel, flap, net_face
+
+# As the built-in template has them.
+_NAME_WIDTH = 0.86
+_SMALLEST_NAME = 4.5 * PT
 
 
 def standups(component: Component, context: PieceContext) -> Iterator[Piece]:
     surface = Surface(*component.size, safe=safe_margin(component))
     fold = _tent if component.settings.get("style") == "tent" else _triangle
-    for design in context.designs(component, surface):
+    for design in context.designs(component, surface, worked_out=partial(_lettering, context.assets, surface.width)):
         yield fold(component, design)
+
+
+def _lettering(assets: Assets, width: float, row: Row) -> dict[str, bool]:
+    """Tells the built-in template of a name that needs a narrower font, and of one that even then must be broken."""
+
+    def is_too_wide(font: str, bold: bool) -> bool:
+        style = TextStyle(assets.fonts.family(font), _SMALLEST_NAME, bold=bold)
+        paragraphs = assets.shape(assets.spans(row.name, []), style, [])
+        return break_lines(paragraphs, style, _NAME_WIDTH * width, style.size).width > _NAME_WIDTH * width + 0.001
+
+    is_long = is_too_wide("title", bold=False)
+    return {"_long": is_long, "_broken": is_long and is_too_wide("Fira Sans Condensed", bold=True)}
 
 
 def _triangle(component: Component, design: Design) -> Piece:

@@ -1,6 +1,7 @@
 """How a word such as forest looks on a tile's edge or a domino's end."""
 
 import zlib
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from punchboard.draw.colours import Palette
@@ -26,7 +27,17 @@ def _terrain_name(word: str) -> str:
     return _SAME_AS.get(name, name)
 
 
-def look_of(word: str, palette: Palette, own_colour: str) -> Look:
+def picked_colours(words: Iterable[str]) -> dict[str, str]:
+    """For those that are no terrain. Each is picked by its name, so that adding a word seldom recolours the others."""
+    picked: dict[str, str] = {}
+    for name in sorted({word.casefold() for word in words if word and not is_terrain(word)}):
+        first = zlib.crc32(name.encode("utf-8", "replace")) % len(_OTHER_COLOURS)
+        free = (colour for colour in _OTHER_COLOURS[first:] + _OTHER_COLOURS if colour not in picked.values())
+        picked[name] = next(free, _OTHER_COLOURS[first])
+    return picked
+
+
+def look_of(word: str, palette: Palette, own_colour: str, picked: Mapping[str, str]) -> Look:
     """`own_colour` is the one that the word names, if it is a colour. The theme's colour of that name comes first."""
     name = word.strip().casefold()
     themed = name if name in palette else ""
@@ -34,5 +45,4 @@ def look_of(word: str, palette: Palette, own_colour: str) -> Look:
         return Look(themed or terrain.colour, terrain.icon)
     if own_colour and not themed:
         return Look(own_colour)
-    picked = _OTHER_COLOURS[zlib.crc32(name.encode("utf-8", "replace")) % len(_OTHER_COLOURS)]
-    return Look(themed or picked, label=word.strip())
+    return Look(themed or picked.get(name, "paper"), label=word.strip())

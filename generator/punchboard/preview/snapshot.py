@@ -10,7 +10,7 @@ from punchboard.export.svg import path_data
 from punchboard.kit.model import Component, Kit
 from punchboard.pieces.context import PieceContext, safe_margin
 from punchboard.pieces.make import make_pieces
-from punchboard.pieces.model import Piece
+from punchboard.pieces.model import Piece, count_of
 from punchboard.preview.kit_source import KitSource
 from punchboard.preview.watching import NoticingFolder
 from punchboard.problems import Problem, Problems
@@ -95,6 +95,6 @@ def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, 
 
 def _amount(component: Component, pieces: Sequence[Piece]) -> str:
     """Empty for a component that is one thing, whose title says it all."""
-    if component.traits.one_design:
+    if component.traits.one_design and count_of(pieces) == 1:
         return ""
-    return component.traits.amount(sum(piece.copies for piece in pieces), component.size)
+    return component.traits.amount(count_of(pieces), component.size)

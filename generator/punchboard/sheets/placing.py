@@ -176,7 +176,10 @@ def _too_big(piece: Piece, options: SheetOptions, folded: bool) -> Fault:
     run = Run(cut, ())
     hint = ""
     for name, size in sorted(PAPERS.items(), key=lambda paper: math.prod(paper[1])):
-        if 2 * options.margin < size[0] - 40 and fits(run, frames(replace(options, paper=name), folded=folded)):
+        if 2 * options.margin >= size[0] - 40:
+            continue
+        to_the_edge = [PackingArea(*size)] if piece.traits.paper_sized and not folded else []
+        if fits(run, frames(replace(options, paper=name), folded=folded) + to_the_edge):
             hint = f"It fits {name.capitalize()}: use --paper {name}"
             break
     else:

@@ -13,6 +13,7 @@ from punchboard.kit.boards.grid import grid_spaces
 from punchboard.kit.boards.track import track_spaces
 from punchboard.kit.folder import Folder
 from punchboard.kit.model import Board, BoardSpace, Row
+from punchboard.kit.outlines import PieceOutline
 from punchboard.kit.schema import Settings
 from punchboard.problems import Fault, Problems, excerpt, suggest
 
@@ -20,10 +21,20 @@ _MARGIN = (24.0, 10.0, 10.0, 10.0)
 _MOST_NEIGHBOURS = 100
 
 
-def read_board(settings: Settings, rows: Sequence[Row], folder: Folder, problems: Problems) -> Board:
+def read_board(
+    settings: Settings,
+    rows: Sequence[Row],
+    folder: Folder,
+    problems: Problems,
+    dpi: float = values.USUAL_DPI,
+    outline: PieceOutline | None = None,
+) -> Board:
+    size = (outline.width, outline.height) if outline else settings.get("size")
     given = [key for key in ("grid", "track", "graph") if key in settings]
+    if size and not given and not rows:
+        return Board("", {}, (), *size)
     if len(given) != 1:
-        hint = "For example: track: {shape: snake, spaces: 40}"
+        hint = "For example: track: {shape: snake, spaces: 40}. A mat with no spaces needs only a 'size'."
         raise Fault("bad-board", "A board needs exactly one of 'grid', 'track' and 'graph'.", hint, settings.source)
     layout = given[0]
     plan = settings[layout]
@@ -40,15 +51,15 @@ def read_board(settings: Settings, rows: Sequence[Row], folder: Folder, problems
     margins = margin * 4 if len(margin) == 1 else margin
     _, right, bottom, _ = margins
     if not ("path" in plan or "points" in plan):
-        found, scenery = _moved_into(found, scenery, margins, settings.get("size"))
+        found, scenery = _moved_into(found, scenery, margins, size)
     spaces = {space.id: space for space in found}
     for row in rows:
         with problems.at(row.source):
-            _apply_row(row, spaces, problems)
+            _apply_row(row, spaces, problems, dpi)
 
     everything = [*spaces.values(), *scenery]
     _, _, far_x, far_y = _extent(everything)
-    width, height = settings.get("size") or (round(far_x + right, 2), round(far_y + bottom, 2))
+    width, height = size or (round(far_x + right, 2), round(far_y + bottom, 2))
     limits.enforce(max(width, height), limits.PIECE_MM, "mm along one side of the board", settings.source)
     for space in everything:
         near_x, near_y, far_x, far_y = _extent([space])
@@ -83,7 +94,7 @@ def _moved_into(
     return moved[: len(spaces)], moved[len(spaces) :]
 
 
-def _apply_row(row: Row, spaces: dict[str, BoardSpace], problems: Problems) -> None:
+def _apply_row(row: Row, spaces: dict[str, BoardSpace], problems: Problems, dpi: float) -> None:
     if "space" not in row.cells:
         hint = "Add a column 'space' that says which space each row is about."
         raise Fault("missing-column", "A board's table has no 'space' column.", hint, row.source._replace(line=1))
@@ -104,9 +115,9 @@ def _apply_row(row: Row, spaces: dict[str, BoardSpace], problems: Problems) -> N
             ends = filled["next"].strip().lower() in ("none", "-")
             space = replace(space, links=() if ends else tuple(_named(filled["next"], spaces)))
         if "x" in filled and "y" in filled:
-            space = replace(space, x=values.length(filled["x"]), y=values.length(filled["y"]))
+            space = replace(space, x=values.length(filled["x"], dpi), y=values.length(filled["y"], dpi))
         if "size" in filled:
-            width, height = values.size(filled["size"])
+            width, height = values.size(filled["size"], dpi)
             space = replace(space, width=width, height=height)
         spaces[name] = space
 

@@ -28,6 +28,7 @@ from punchboard.pieces.continuing import PART
 from punchboard.pieces.layouts.card import CardContents, Fact, label_of
 from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles, named_colour
 from punchboard.pieces.layouts.words import GROUPS
+from punchboard.pieces.numerals import mistakable
 from punchboard.pieces.tints import Tints
 
 _TYPICAL = 0.75  # the share of cards that have no more to say than the typical one
@@ -131,7 +132,13 @@ class DeckContents:
         if PART in row.cells:  # the first card has shown the rest
             card.cost, card.art, card.tags, card.facts = "", "", (), ()
             card.crowded = True
+        if card.name.isdecimal() and card.name in self._mistakable and not (card.text or card.art or card.type):
+            card.name += "."
         return card
+
+    @cached_property
+    def _mistakable(self) -> set[str]:
+        return mistakable(row.name for row in self.rows)
 
     def _add(self, card: CardContents, fact: Fact) -> None:
         answer = fact.value.casefold()
