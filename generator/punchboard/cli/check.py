@@ -100,7 +100,7 @@ def check(
         record = report.as_json()
         for witness, file in zip(record["witnesses"], files, strict=False):
             witness["file"] = str(file)
-        _print_json(record)
+        print_json(record)
     else:
         saved = ""
         if files:
@@ -109,21 +109,26 @@ def check(
     raise typer.Exit(int(report.failed))
 
 
-def _compare(typed: Sequence[str], check_with: Callable[[Sequence[str]], "PlayReport"], as_json: bool) -> int:
-    from punchboard.workflow.sweeps import combinations, run_sweep
+def settings_of(sweeps: Sequence[str]) -> list[tuple[str, ...]]:
+    from punchboard.workflow.sweeps import combinations
 
     try:
-        all_settings = combinations(typed)
+        return combinations(sweeps)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--sweep") from None
-    sweep = run_sweep(all_settings, check_with)
+
+
+def _compare(typed: Sequence[str], check_with: Callable[[Sequence[str]], "PlayReport"], as_json: bool) -> int:
+    from punchboard.workflow.sweeps import run_sweep
+
+    sweep = run_sweep(settings_of(typed), check_with)
     show_problems(sweep.problems())
     if as_json:
-        _print_json(sweep.as_json())
+        print_json(sweep.as_json())
     else:
         show(figures.of_sweep(sweep.runs))
     return int(sweep.failed)
 
 
-def _print_json(record: dict[str, Any]) -> None:
+def print_json(record: dict[str, Any]) -> None:
     show(json.dumps(record, indent=1))

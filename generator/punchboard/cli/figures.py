@@ -15,14 +15,14 @@ def of_report(report: "PlayReport") -> str:
 
     blocks = []
     if report.results:
-        blocks.append(_table([_HEADINGS, *map(_cells, report.results)]) + _key(report.results))
+        blocks.append(table([_HEADINGS, *map(_cells, report.results)]) + _key(report.results))
     if events := sorted({name for r in report.results for name, event in r.events.items() if event.per_game}):
         rows = [["Per game", *(players_in_words([result.players]) for result in report.results)]]
         for name in events:
             rows.append(
                 [name, *(f"{r.events[name].per_game:.2f}" if name in r.events else "0" for r in report.results)]
             )
-        blocks.append(_table(rows))
+        blocks.append(table(rows))
     if report.deal:
         odds = [
             [
@@ -34,7 +34,7 @@ def of_report(report: "PlayReport") -> str:
             ]
             for o in report.deal
         ]
-        blocks.append(_table([["The deal", "Players", "Exact chance", "Wanted", "Met"], *odds]))
+        blocks.append(table([["The deal", "Players", "Exact chance", "Wanted", "Met"], *odds]))
     said = {result.why_sampled for result in report.results}
     if report.proofs:
         blocks.append("\n".join(_proof_line(proof, said) for proof in report.proofs))
@@ -58,7 +58,7 @@ def of_sweep(runs: Sequence[tuple[Sequence[str], "PlayReport"]]) -> str:
         rows += [(result.players, [*head, *_cells(result)]) for result in report.results] or [(0, head)]
     ordered = [row for _, row in sorted(rows, key=lambda row: row[0])]
     results = [result for _, report in runs for result in report.results]
-    return _table([[*keys, "Verdict", *_HEADINGS], *ordered]) + _key(results)
+    return table([[*keys, "Verdict", *_HEADINGS], *ordered]) + _key(results)
 
 
 def _cells(result: "Result") -> list[str]:
@@ -103,6 +103,6 @@ def _key(results: Sequence["Result"]) -> str:
     return "".join(f"\n{line}" for line in lines)
 
 
-def _table(rows: Sequence[Sequence[str]]) -> str:
+def table(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(len(row[column]) for row in rows if column < len(row)) for column in range(len(rows[0]))]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

@@ -31,32 +31,46 @@ def report_html(
     The replay commands name the kit as `where`, and the witnesses as `witness_files`: by default, the kit's name
     and the files that `check` saves under `output`. If the list is empty, there are no commands.
     """
-    context = _context(kit)
-    assets = context.assets if context else Assets.bare()
-    colours, templates = theme.colours(assets.palette), _templates()
-    title = (kit.title or kit.name) if kit else "Unreadable kit"
+    stationery = Stationery(kit)
     commands = words.replay_commands(kit, report.witnesses, where, witness_files) if kit else []
-    icon = kit.settings.get("theme", {}).get("icon", "") if kit else ""
-    emblem, emblem_credit = theme.emblem(assets, icon, colours["accent"])
-    maps = list(heat_maps(context, report.results)) if context else []
-    credits = {emblem_credit, *(heat_map.credit for heat_map in maps)}
-    body = templates.get_template("body.html").render(
-        kit=kit,
-        title=title,
+    maps = list(heat_maps(stationery.context, report.results)) if stationery.context else []
+    return stationery.html(
+        "body.html",
+        report.verdict,
+        {heat_map.credit for heat_map in maps},
         report=report,
         meaning=words.meaning(kit, report),
-        emblem=emblem,
         problems=worst_first(report.problems),
         games=list(zip(report.results, charts.histograms(report.results), strict=True)),
         events=sorted({name for result in report.results for name in result.events}),
         maps=maps,
         witnesses=list(zip_longest(report.witnesses, commands)),
-        credit="".join(sorted(credits)),
     )
-    style = templates.get_template("style.css").render(colours=colours, faces=theme.faces(assets, body))
-    digest = b64encode(sha256(style.encode("utf-8")).digest()).decode("ascii")
-    page = templates.get_template("page.html").render(title=title, report=report, body=body, style=style, digest=digest)
-    return _UNPRINTABLE.sub("\ufffd", page)
+
+
+class Stationery:
+    """A page in a kit's colours and fonts."""
+
+    def __init__(self, kit: Kit | None) -> None:
+        self._kit, self.context = kit, _context(kit)
+
+    def html(self, template: str, subject: str, credits: set[str], more_style: str = "", **values: object) -> str:
+        """`values` go to the template of the body."""
+        kit, templates = self._kit, _templates()
+        assets = self.context.assets if self.context else Assets.bare()
+        colours = theme.colours(assets.palette)
+        title = (kit.title or kit.name) if kit else "Unreadable kit"
+        icon = kit.settings.get("theme", {}).get("icon", "") if kit else ""
+        emblem, emblem_credit = theme.emblem(assets, icon, colours["accent"])
+        credit = "".join(sorted({emblem_credit, *credits}))
+        body = templates.get_template(template).render(kit=kit, title=title, emblem=emblem, credit=credit, **values)
+        style = templates.get_template("style.css").render(colours=colours, faces=theme.faces(assets, body))
+        style += templates.get_template(more_style).render() if more_style else ""
+        digest = b64encode(sha256(style.encode("utf-8")).digest()).decode("ascii")
+        page = templates.get_template("page.html")
+        return _UNPRINTABLE.sub(
+            "\ufffd", page.render(title=title, subject=subject, body=body, style=style, digest=digest)
+        )
 
 
 def _context(kit: Kit | None) -> PieceContext | None:

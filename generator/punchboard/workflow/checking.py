@@ -1,6 +1,6 @@
 """Everything that can be known about a kit without printing it."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -65,14 +65,18 @@ def with_problems(report: "PlayReport", problems: Problems) -> "PlayReport":
 
 
 def write_report(kit: Kit | None, report: "PlayReport", file: Path, where: str, witnesses: Sequence[Path]) -> Problems:
-    """Gives what kept the page from being written, if anything did."""
     from punchboard.report.page import report_html
 
+    return write_page(kit, file, lambda: report_html(kit, report, where=where, witness_files=witnesses))
+
+
+def write_page(kit: Kit | None, file: Path, html: Callable[[], str]) -> Problems:
+    """Gives what kept the page from being written, if anything did."""
     problems = Problems()
     with problems.at(None):
         if kit:
             refuse_kits_links(kit, file.parent, typed=file.parent)
-        write_all({file: report_html(kit, report, where=where, witness_files=witnesses).encode("utf-8")}, elsewhere="")
+        write_all({file: html().encode("utf-8")}, elsewhere="")
     return problems
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import copysign, sqrt
-from statistics import StatisticsError, correlation, fmean, pstdev
+from statistics import StatisticsError, correlation, fmean, median_low, pstdev
 from typing import NamedTuple
 
 from punchboard.play.bots import RandomBot, seat_bots
@@ -61,6 +61,7 @@ class Terms:
     players: int
     together: bool  # all win or all lose, as in a game for one
     rounds: float  # in a typical game
+    steps: int  # likewise
     round_limit: int
     step_limit: int  # a bot that has not learnt to end the game must not use up the whole budget on one
     margin: float  # a clear lead in the running score: below 0 if less is better, and 0 if it tells little
@@ -97,7 +98,15 @@ def terms_of(loaded: LoadedRules, seed: int) -> Terms:
     rounds = sorted(outcome.rounds for outcome, _ in finished)
     longest = max(steps for _, steps in finished)
     together = not any(0 < len(outcome.winners) < players for outcome, _ in played)
-    return Terms(players, together, rounds[len(rounds) // 2], loaded.round_limit, 3 * longest + 50, _margin(leads))
+    return Terms(
+        players,
+        together,
+        rounds[len(rounds) // 2],
+        median_low(steps for _, steps in finished),
+        loaded.round_limit,
+        3 * longest + 50,
+        _margin(leads),
+    )
 
 
 def _margin(leads: Sequence[tuple[float, bool]]) -> float:

@@ -13,7 +13,7 @@ from punchboard.play.bots import GreedyBot, RandomBot
 from punchboard.play.chance import SeededChance
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.general_bots.critic import Critic
-from punchboard.play.general_bots.features import Array, Encoding, encoding_for, observe
+from punchboard.play.general_bots.features import Array, CardKey, Encoding, encoding_for, key_of, observe
 from punchboard.play.general_bots.gradient import Batch, improved
 from punchboard.play.general_bots.learner import Learner, Policy
 from punchboard.play.general_bots.matches import Terms, refereed, stream, terms_of
@@ -31,7 +31,10 @@ _GAMES_IN_A_LESSON = range(16, 400)
 _CHANGE = 0.1
 _CAUTIOUS_CHANGE = 0.03
 _TRUST = 1.5
+_LESSONS_OF_PRACTICE = 4
 _LOOKS = 1200
+
+Forced = tuple[str, str, CardKey]  # a question, an action and a card
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Schooling:
     policy: Policy | None  # the learner's best, whether or not it learnt. None if the game has no choices
     games: int = 0  # that it learnt from
     moves_in_a_game: float = 1.0
+    has_strategy: bool = False  # whether the greedy bot ever prefers anything
     why_not: str = ""  # finishes "The learner ..."
 
     def bot(self, hooks: Hooks) -> Bot:
@@ -56,7 +60,14 @@ def train(hooks: Hooks, seed: int, progress: Progress = silent, effort: int = 1)
     terms = terms_of(hooks.loaded, seed)
     encoding = _survey(hooks, terms, seed)
     if encoding is None:
-        return Schooling(terms, "random", None, why_not="has nothing to learn, since nobody is given a choice")
+        return Schooling(
+            terms,
+            "random",
+            None,
+            0,
+            1 + terms.steps / 4,
+            why_not="has nothing to learn, since nobody is given a choice",
+        )
     school = School(hooks, terms, stream(seed, 2), effort)
     total = _PLAIN_LESSONS + _VIEW_LESSONS + 1
 
@@ -77,7 +88,18 @@ def train(hooks: Hooks, seed: int, progress: Progress = silent, effort: int = 1)
     policy = plain if play_off.edge(Learner(hooks, viewing), Learner(hooks, plain)) < -0.5 else viewing
     best, why_not = play_off.judge(Learner(hooks, policy))
     progress(TASK, total, total)
-    return Schooling(terms, best, policy, school.games, school.moves_in_a_game, why_not)
+    return Schooling(terms, best, policy, school.games, school.moves_in_a_game, play_off.has_strategy, why_not)
+
+
+def practised(hooks: Hooks, schooling: Schooling, seed: int, forced: Sequence[Forced] = ()) -> Schooling:
+    """After a few more lessons, perhaps on a changed kit. In each game, one of `forced` is taken when first offered."""
+    policy = schooling.policy
+    if policy is None or schooling.best != "learner":
+        return schooling
+    school = School(hooks, schooling.terms, stream(seed, 4))
+    for _ in range(_LESSONS_OF_PRACTICE * (2 if forced else 1)):
+        policy = school.lesson(policy, forced)
+    return replace(schooling, policy=policy)
 
 
 class _Surveyor(Bot):
@@ -114,10 +136,16 @@ class _Pupil(Learner):
         super().__init__(hooks, policy)
         self.batch = Batch()
         self.first_episode = 0  # of this game
+        self.forced: dict[int, Forced] = {}  # by seat, until it is offered
         self._random = Random(seed).random
 
     def favourites(self, choice: Choice) -> Sequence[Any]:
         numbers, situation = self.numbers_of(choice), self.situation(choice)
+        for place, number in enumerate(numbers) if choice.seat in self.forced else ():
+            question, meaning = self.options[number]
+            if (question, meaning.action, *map(key_of, meaning.cards)) == self.forced[choice.seat]:
+                del self.forced[choice.seat]
+                return [choice.options[place]]
         scores = self.scores(choice, numbers, situation)
         top = max(scores)
         odds = [exp(score - top) for score in scores]
@@ -143,7 +171,7 @@ class School:
         self.games = 0
         self.moves_in_a_game = 1.0
 
-    def lesson(self, policy: Policy) -> Policy:
+    def lesson(self, policy: Policy, forced: Sequence[Forced] = ()) -> Policy:
         hooks, terms = self.hooks, self.terms
         pupil = _Pupil(hooks, policy, next(self._seeds))
         won: list[list[float]] = []
@@ -151,6 +179,8 @@ class School:
         with refereed(hooks.loaded) as referee:
             for seed in islice(self._seeds, _GAMES_IN_A_LESSON.stop * self._effort):
                 pupil.first_episode = len(won) * terms.players
+                if forced:
+                    pupil.forced = {seat: forced[(seed + seat) % len(forced)] for seat in range(terms.players)}
                 game = referee.start([pupil] * terms.players, SeededChance(seed))
                 outcome = terms.play(game)
                 won.append(terms.payoffs(outcome) if outcome.ending is not None else [0.0] * terms.players)

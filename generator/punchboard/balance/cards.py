@@ -1,0 +1,162 @@
+"""From trials and draws to each card's standing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import sqrt
+from statistics import NormalDist, quantiles
+
+from punchboard.balance.beaten import Beating, beating
+from punchboard.balance.offers import Offer
+from punchboard.balance.report import CardFigures, Estimate, Standing
+from punchboard.balance.watching import Draw, Record
+from punchboard.play.general_bots.features import CardKey, key_of
+from punchboard.play.general_bots.matches import Mean
+from punchboard.play.hooks import Hooks
+from punchboard.play.parts import Card
+
+STRONG = 0.20  # gained in the chance of winning, between two equal players
+WEAK = -0.30
+SELDOM = 0.10
+_CLEAR_OF_THE_REST = 0.12
+_FEWEST_GAMES = 40
+_NARROW = 0.08  # A range so narrow is settled, even if the bar lies in it.
+
+
+@dataclass
+class Evidence:
+    """All that games have shown of the cards so far."""
+
+    hooks: Hooks
+    fair_share: float  # what a seat wins
+    spending: frozenset[tuple[str, str]]  # the questions and actions that use up a seat's own cards
+    gains: defaultdict[Offer, Mean] = field(default_factory=lambda: defaultdict(Mean))
+    offered: Counter[Offer] = field(default_factory=Counter)
+    taken: Counter[Offer] = field(default_factory=Counter)
+    draws: list[Draw] = field(default_factory=list)
+    practised: set[Offer] = field(default_factory=set)
+
+    def add(self, records: Iterable[Record]) -> None:
+        for record in records:
+            self.offered.update(record.offered)
+            self.taken.update(record.taken)
+            self.draws += record.draws
+
+    @property
+    def offers(self) -> list[Offer]:
+        """Those by which a card is gained."""
+        return sorted(offer for offer in self.offered if offer[1:] not in self.spending)
+
+    @property
+    def scale(self) -> float:
+        """Where a seat seldom wins, or seldom loses, no card can move its chance as far."""
+        return max(2 * sqrt(self.fair_share * (1 - self.fair_share)), 0.6)
+
+    def figures(self) -> dict[Offer, CardFigures]:
+        """A card that is never gained by choice is judged by the luck of drawing it, under a blank question."""
+        designs = designs_of(self.hooks)
+        taken = {offer: self.gains[offer] for offer in self.offers}
+        chosen = {offer.card for offer in taken}
+        drawn = {Offer(card, "", ""): mean for card, mean in _draw_gains(self.draws).items() if card not in chosen}
+        z = NormalDist().inv_cdf(1 - 0.025 / max(len(taken) + len(drawn), 1))
+        found = {}
+        for means in (taken, drawn):
+            for offer, mean in means.items():
+                peers = [each for other, each in means.items() if other.card[0] == offer.card[0]]
+                spread = z * mean.error
+                gain = Estimate(mean.value, max(mean.value - spread, -1), min(mean.value + spread, 1), mean.size)
+                bar = max(STRONG * self.scale, _bar_among(peers, is_luck=means is drawn))
+                wanted = self._wanted(offer)
+                found[offer] = CardFigures(
+                    *offer.card,
+                    name=designs[offer.card].name,
+                    how="drawn" if means is drawn else "taken",
+                    question=offer.action or offer.question.replace("{}", "..."),
+                    gain=gain,
+                    bar=bar,
+                    wanted=wanted,
+                    standing=self._standing(offer, gain, bar, wanted),
+                )
+        return _with_beaten(found, self.hooks, designs)
+
+    def _wanted(self, offer: Offer) -> float | None:
+        offers = [offer] if offer.question else [each for each in self.offered if each.card == offer.card]
+        shares = [self.taken[each] / self.offered[each] for each in offers if self.offered[each] >= _FEWEST_GAMES / 2]
+        return max(shares, default=None)
+
+    def _standing(self, offer: Offer, gain: Estimate, bar: float, wanted: float | None) -> Standing:
+        if gain.games < _FEWEST_GAMES or (gain.low <= bar <= gain.high and gain.high - gain.low > _NARROW):
+            return "unsettled"
+        if gain.low > bar:
+            return "strong"
+        return "weak" if offer in self.practised and self.seems_weak(gain, wanted) else "fair"
+
+    def seems_weak(self, gain: Estimate, wanted: float | None) -> bool:
+        """It may still be a card that the bot has not learnt to use."""
+        return wanted is not None and wanted < SELDOM and gain.high < WEAK * self.scale
+
+
+def spending_in(scouted: Sequence[Record]) -> frozenset[tuple[str, str]]:
+    """A card that is spent can as well be played later, so changing that one choice would say nothing of it."""
+    verdicts = Counter(verdict for record in scouted for verdict in record.spends)
+    return frozenset(asked for asked, _ in verdicts if verdicts[asked, True] > verdicts[asked, False])
+
+
+def designs_of(hooks: Hooks) -> dict[CardKey, Card]:
+    loaded = hooks.loaded
+    names = [name for name, component in loaded.kit.components.items() if not component.board]
+    return {key_of(card): card for name in names for card in loaded.parts.cards(name)}
+
+
+def _draw_gains(draws: Sequence[Draw]) -> dict[CardKey, Mean]:
+    """Chance decides who draws what, so it runs a fair trial: against other cards drawn by that seat in that round."""
+    alike: defaultdict[tuple[str, int, int], defaultdict[CardKey, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for draw in draws:
+        alike[draw.card[0], draw.seat, draw.round][draw.card].append(draw.payoff)
+    gains: defaultdict[CardKey, list[float]] = defaultdict(list)
+    for by_card in alike.values():
+        total, size = sum(map(sum, by_card.values())), sum(map(len, by_card.values()))
+        for card, payoffs in by_card.items():
+            if (others := size - len(payoffs)) >= 10:
+                usual = (total - sum(payoffs)) / others
+                gains[card] += [payoff - usual for payoff in payoffs]
+    return {card: Mean.of(gains[card]) for card in sorted(gains)}
+
+
+def _bar_among(peers: Sequence[Mean], is_luck: bool) -> float:
+    """The best of a smooth ladder of cards does not stand out, however much one choice or one draw counts."""
+    values = sorted((peer.value for peer in peers if peer.size >= _FEWEST_GAMES), reverse=True)
+    if len(values) < 2:
+        return 0.0
+    suspects = max(2, len(values) // 10) if len(values) > 5 else 1
+    bar = values[suspects] + _CLEAR_OF_THE_REST
+    if is_luck:
+        low, _, high = quantiles(values, method="inclusive")
+        bar = max(bar, high + 1.5 * (high - low))
+    return bar
+
+
+def _with_beaten(
+    found: Mapping[Offer, CardFigures], hooks: Hooks, designs: Mapping[CardKey, Card]
+) -> dict[Offer, CardFigures]:
+    """A card is called beaten only where play agrees, and never for losing to one that is too strong."""
+    worths = {offer: hooks.worth(designs[offer.card]) for offer in found}
+    judged = dict(found)
+    for offer, card in found.items():
+        beaters: list[tuple[Beating, CardFigures]] = []
+        for other, rival in found.items():
+            is_rival = other[1:] == offer[1:] and rival.component == card.component and rival.standing != "strong"
+            if is_rival and rival.gain.value > card.gain.value and (how := beating(worths[other], worths[offer])):
+                beaters.append((how, rival))
+        if beaters and card.standing != "strong":
+            how, rival = max(beaters, key=lambda each: (each[0].is_gross, -each[1].gain.value))
+            standing = "weak" if _is_dead_weight(card, how) else card.standing
+            judged[offer] = replace(card, beaten_by=rival.name, standing=standing)
+    return judged
+
+
+def _is_dead_weight(card: CardFigures, how: Beating) -> bool:
+    wanted = card.wanted or 0.0
+    if card.how == "drawn":
+        return how.is_gross and card.gain.value < 0
+    return (wanted < SELDOM and card.gain.high < 0) or (how.is_gross and wanted < 0.5 and card.gain.value < 0)

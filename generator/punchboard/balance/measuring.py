@@ -1,0 +1,136 @@
+"""Playing until each card's standing is settled, or the moves allowed are used up."""
+
+from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
+from statistics import fmean
+
+from punchboard.balance import edges
+from punchboard.balance.cards import Evidence, spending_in
+from punchboard.balance.crew import Crew, Venue
+from punchboard.balance.offers import Manners, Offer
+from punchboard.balance.report import CardFigures
+from punchboard.balance.trials import try_offers
+from punchboard.balance.watching import Record, watch
+from punchboard.play.general_bots.features import CardKey
+from punchboard.play.general_bots.matches import stream
+from punchboard.play.general_bots.training import practised
+from punchboard.progress import Progress
+
+TASK = "Trying each card"
+_SCOUTED = 96
+_SLIPS = 0.1
+_MOVES_WATCHED = 30_000
+_MOVES = 250_000
+_MOVES_FOR_A_DESIGN = 14_000
+_SHARE_FOR_DRAWS = 0.4
+_FIRST_GAMES = 64
+_ENOUGH = 160  # games, for a card that is plainly in the middle
+_ENOUGH_TO_WARN = 350
+_MOST = 1500
+
+
+class Measuring:
+    """One kit's cards. Making it plays the ordinary games, which are kept in `records`."""
+
+    def __init__(
+        self, crew: Crew, venue: Venue, seed: int, progress: Progress, effort: int = 1, is_brief: bool = False
+    ) -> None:
+        self._crew, self.venue, self._seed, self._progress, self._effort = crew, venue, seed, progress, effort
+        self._seeds = stream(seed, 10)
+        progress(TASK, 0, 1)
+        scouted = self._watch(venue.games_in(_MOVES_WATCHED / 4, 32, _SCOUTED), Manners(), is_scouting=True)
+        is_repetitive = len({(each.moves, each.outcome) for each in scouted}) < min(len(scouted) / 2, 20)
+        has_choices = any(record.moves for record in scouted)
+        slips = _SLIPS if is_repetitive and has_choices and not venue.hooks.probe.has_chance else 0.0
+        self.manners = Manners(slips, edges.character_components(scouted))
+        self.records = self._watch(
+            venue.games_in(_MOVES_WATCHED, 200, 1200) * effort // (4 if is_brief else 1), self.manners
+        )
+        fair_share = fmean(fmean(record.payoffs) for record in self.records)
+        self.evidence = Evidence(venue.hooks, fair_share, spending_in(scouted))
+        self.evidence.add(self.records)
+        self._spent = 0.0  # moves
+        self._allowed = 1.0
+
+    def settle(self, only: Container[CardKey] | None = None, part: float = 1.0) -> dict[Offer, CardFigures]:
+        """The figures, after playing on for all cards or `only` for some, with this `part` of the usual allowance."""
+        figures = self.evidence.figures()
+        self._spent, self._allowed = 0.0, (_MOVES + _MOVES_FOR_A_DESIGN * len(figures)) * self._effort * part
+
+        def open_offers(how: str) -> set[Offer]:
+            wanted = {
+                offer: card for offer, card in self.evidence.figures().items() if only is None or offer.card in only
+            }
+            return {offer for offer, card in wanted.items() if card.how == how and self._is_open(card)}
+
+        share = _SHARE_FOR_DRAWS if self.evidence.offers else 1.0
+        while (
+            self._spent < share * self._allowed
+            and open_offers("drawn")
+            and len(self.records) < 4 * _MOST * self._effort
+        ):
+            records = self._watch(self.venue.games_in(_MOVES_WATCHED, 100, 1000), self.manners)
+            self.records += records
+            self.evidence.add(records)
+            self._spend(2 * len(records))  # Watching takes as long as playing.
+        self._try(lambda: open_offers("taken"))
+        self._practise(only)
+        self._progress(TASK, 1, 1)
+        return self.evidence.figures()
+
+    def _is_open(self, card: CardFigures) -> bool:
+        gain = card.gain
+        if gain.games >= _MOST * self._effort:
+            return False
+        if card.standing == "unsettled":
+            return True
+        could_be_weak = card.how == "taken" and self.evidence.seems_weak(replace(gain, high=gain.value), card.wanted)
+        is_suspect = card.standing != "fair" or could_be_weak or card.beaten_by
+        is_crowded = self._spent > self._allowed / 3  # The rest of the time goes to the cards in doubt.
+        return gain.games < _ENOUGH_TO_WARN if is_suspect else gain.games < _ENOUGH and not is_crowded
+
+    def _try(self, open_offers: Callable[[], set[Offer]]) -> None:
+        games, in_vain = _FIRST_GAMES, 0
+        while self._spent < self._allowed and (wanted := open_offers()) and in_vain < _MOST:
+            played = 0
+            for trials in self._crew.play(self.venue, try_offers, self._take(games), self.manners, wanted):
+                played += trials.games
+                self._spend(trials.games)
+                for offer, mean in trials.gains.items():
+                    self.evidence.gains[offer] = self.evidence.gains[offer].plus(mean)
+            # What is still open may be so seldom on offer that it never will be settled.
+            in_vain += games if played < 1.1 * games else 0
+            games = max(self.venue.games_in(self._allowed / 14 * games / played, 8, 256) // 8 * 8, 8)
+
+    def _practise(self, only: Container[CardKey] | None) -> None:
+        """A card that seems weak is forced on the learner for a while, and then tried afresh."""
+        evidence, venue = self.evidence, self.venue
+        suspects = {
+            offer
+            for offer, card in evidence.figures().items()
+            if (only is None or offer.card in only) and card.how == "taken" and card.standing == "fair"
+            if evidence.seems_weak(card.gain, card.wanted)
+        }
+        if not suspects:
+            return
+        if venue.schooling.best == "learner":
+            forced = [(offer.question, offer.action, offer.card) for offer in sorted(suspects)]
+            self.venue = Venue(venue.loaded, practised(venue.hooks, venue.schooling, self._seed, forced))
+            for offer in suspects:
+                del evidence.gains[offer]
+            self._allowed = self._spent + self._allowed / 3
+            self._try(lambda: {offer for offer in suspects if evidence.gains[offer].size < _ENOUGH_TO_WARN})
+            self.venue = venue
+        evidence.practised |= suspects
+
+    def _watch(self, games: int, manners: Manners, is_scouting: bool = False) -> list[Record]:
+        shares: Iterator[list[Record]] = self._crew.play(self.venue, watch, self._take(games), manners, is_scouting)
+        return [record for share in shares for record in share]
+
+    def _take(self, games: int) -> range:
+        taken, self._seeds = self._seeds[:games], self._seeds[games:]
+        return taken
+
+    def _spend(self, games: int) -> None:
+        self._spent += games * self.venue.schooling.moves_in_a_game
+        self._progress(TASK, int(min(self._spent / self._allowed, 1) * 100), 100)
