@@ -8,6 +8,7 @@ from pathlib import Path
 
 from punchboard import bundled
 from punchboard.kit import limits, tables
+from punchboard.kit.cell_settings import names_a_cell, with_cell_set
 from punchboard.kit.components import read_component
 from punchboard.kit.folder import Folder
 from punchboard.kit.font_choice import font_option_keys, with_guessed_fonts
@@ -53,7 +54,8 @@ def read_kit(
             if not (written := _written_game(file, folder, table or {}, problems)):
                 return read_bare_table(_bare_table(file, folder), folder, variant, settings, table or {}, problems)
             name, game = written
-            return _kit(name, _changed(game, variant, settings, problems), variant, folder, problems)
+            game = _changed(game, variant, settings, problems)
+            return _with_cells(_kit(name, game, variant, folder, problems), game, settings)
     raise KitError(problems)
 
 
@@ -80,6 +82,7 @@ def guessed_kit(
     """From the keys that were guessed for something with no game.yaml."""
     game = _changed(game, variant, settings, problems)
     kit = replace(_kit(name, game, variant, folder, problems, opened), bare=True, written=game)
+    kit = _with_cells(kit, game, settings)
     return with_guessed_fonts(with_chosen_layouts(kit) if opened else kit)
 
 
@@ -181,8 +184,16 @@ def _changed(game: MapNode, variant: str, settings: Sequence[str], problems: Pro
     game = _with_variant(game, variant)
     for setting in settings:
         with problems.at(COMMAND_LINE):
-            game = _with_setting(game, setting, problems)
+            game = game if names_a_cell(setting, game) else _with_setting(game, setting, problems)
     return game
+
+
+def _with_cells(kit: Kit, game: MapNode, settings: Sequence[str]) -> Kit:
+    problems = Problems(kit.problems)
+    for setting in settings:
+        with problems.at(COMMAND_LINE):
+            kit = with_cell_set(kit, setting) if names_a_cell(setting, game) else kit
+    return replace(kit, problems=tuple(problems))
 
 
 def _with_variant(game: MapNode, variant: str) -> MapNode:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from punchboard.play.bots import RandomBot, seat_bots
 from punchboard.play.chance import Chance, SeededChance
 from punchboard.play.choice import Bot
+from punchboard.play.effort import weight_of_a_step
 from punchboard.play.game import Game, Outcome
 from punchboard.play.guard import guarded
 from punchboard.play.hooks import hooks_of
@@ -62,6 +63,7 @@ class Terms:
     together: bool  # all win or all lose, as in a game for one
     rounds: float  # in a typical game
     steps: int  # likewise
+    weight: float  # of a step, as so many steps of a plain rules.py
     round_limit: int
     step_limit: int  # a bot that has not learnt to end the game must not use up the whole budget on one
     margin: float  # a clear lead in the running score: below 0 if less is better, and 0 if it tells little
@@ -92,7 +94,7 @@ def terms_of(loaded: LoadedRules, seed: int) -> Terms:
                         (score - fmean(scores), seat in game.outcome.winners) for seat, score in enumerate(scores)
                     ]
                 steps += game.steps
-                if steps > _SURVEY_STEPS:
+                if steps * weight_of_a_step(loaded.rules) > _SURVEY_STEPS:
                     break
     finished = [(outcome, steps) for outcome, steps in played if outcome.ending is not None] or played
     rounds = sorted(outcome.rounds for outcome, _ in finished)
@@ -103,6 +105,7 @@ def terms_of(loaded: LoadedRules, seed: int) -> Terms:
         together,
         rounds[len(rounds) // 2],
         median_low(steps for _, steps in finished),
+        weight_of_a_step(loaded.rules),
         loaded.round_limit,
         3 * longest + 50,
         _margin(leads),

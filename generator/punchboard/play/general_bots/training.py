@@ -65,7 +65,7 @@ def train(hooks: Hooks, seed: int, progress: Progress = silent, effort: int = 1)
             "random",
             None,
             0,
-            1 + terms.steps / 4,
+            1 + terms.steps * terms.weight / 4,
             why_not="has nothing to learn, since nobody is given a choice",
         )
     school = School(hooks, terms, stream(seed, 2), effort)
@@ -187,7 +187,7 @@ class School:
                 scores.append(game.state is not None and hooks.scores(game.state))
                 rounds.append(outcome.rounds)
                 steps += game.steps
-                moves = len(pupil.batch.taken) + steps / 4
+                moves = len(pupil.batch.taken) + steps * terms.weight / 4
                 if moves > _MOVES_IN_A_LESSON * self._effort and len(won) >= _GAMES_IN_A_LESSON.start * self._effort:
                     break
         self.games += len(won)

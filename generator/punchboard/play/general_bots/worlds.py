@@ -107,7 +107,7 @@ class Worlds:
         self._is_dealing_checked = False
         self._round = choice.round if hooks.resumes_at_choice else trail.round
         self.ways: list[Sequence[int]] = [()]  # from the start of the step to the choice
-        self.work = 0
+        self.work = 0.0
         if trail.is_lost or (self._has_secrets and trail.state is None):
             raise Lost
         if trail.moves and not hooks.resumes_at_choice:
@@ -130,7 +130,7 @@ class Worlds:
         game = Game(hooks.rules, first.chance, [bot] * hooks.rules.players)
         game.state, game.round, game.outcome = first.game.state, first.game.round, first.game.outcome
         game.play(self.terms.round_limit, self.terms.step_limit if steps is None else steps)
-        self.work += game.steps + 3  # copying takes about as long as a few steps
+        self.work += (game.steps + 3) * self.terms.weight  # copying takes about as long as a few steps
         self._trail.thoughts += 1
         return game
 
