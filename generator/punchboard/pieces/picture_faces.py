@@ -105,7 +105,8 @@ class PictureFaces:
         if not self._finished:
             self._report_in_kit(which, fitting, self._fitting(art, name, finished=True), source)
             return
-        if fitting.bleed and self._bleed is None and _stated_bleed(art, name) is None:
+        is_told = (art.height, art.width) in self._reported and art.width != art.height  # of its turned likeness
+        if fitting.bleed and self._bleed is None and _stated_bleed(art, name) is None and not is_told:
             message = f"{which} is taken to have {fitting.bleed:.1f} mm of bleed, which is cut off."
             problems.note("art-bleed", message, source, "If it has none, give --art-bleed 0 ('art_bleed: 0' in a kit).")
         if fitting.turned:

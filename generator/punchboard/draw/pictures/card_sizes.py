@@ -1,5 +1,7 @@
 """The size of a card, from a measurement that may include bleed, or from a picture's pixels."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard.draw.pictures.fitting import USUAL_DPI, Size, fit_face, share_lost
@@ -75,6 +77,27 @@ def size_by_shape(picture: Size) -> Size:
         return _like(picture, POKER)
     scale = POKER[1] / max(picture)
     return max(5, round(picture[0] * scale, 1)), max(5, round(picture[1] * scale, 1))
+
+
+def unified(sizes: Sequence[Size]) -> list[Size]:
+    """Sizes that are within a millimetre of each other become the commonest of them, and lie as most of them do."""
+    chosen: list[Size] = []
+    for size, _ in Counter(map(upright, sizes)).most_common():
+        if all(distance(size, other) >= 1 for other in chosen):
+            chosen.append(size)
+    near = [next(other for other in chosen if distance(upright(size), other) < 1) for size in sizes]
+    lying = Counter(other for size, other in zip(sizes, near, strict=True) if size[0] > size[1])
+    totals = Counter(near)
+    return [(size[1], size[0]) if 2 * lying[size] > totals[size] else size for size in near]
+
+
+def likely_grid(pixels: Size) -> tuple[int, int] | None:
+    """The columns and rows of a large picture that is no card's shape, but that of several poker cards side by side."""
+    if _usual_shape(pixels) or stated_size(pixels, None):
+        return None
+    grids = [(columns, rows) for columns in range(2, 11) for rows in range(1, 8) if pixels[0] / columns >= 250]
+    fitting = [grid for grid in grids if share_lost((pixels[0] / grid[0], pixels[1] / grid[1]), POKER) < 0.025]
+    return min(fitting, key=lambda grid: abs(pixels[0] / grid[0] - 500), default=None)
 
 
 def size_name(size: Size) -> str:

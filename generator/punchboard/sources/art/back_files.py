@@ -86,7 +86,7 @@ def _by_repeats(
         back = content(names[1])
         if all(content(name) == back for name in names[3::2]) and all(content(name) != back for name in names[::2]):
             message = "Every second picture is the same, so it is taken for the back of the one before."
-            problems.note("back-files", message, source, "--back-from none prints them as cards.", _AS_CARDS)
+            problems.note("back-files", message, source, "--back-from none prints them as cards.")
             return pair_by_place(names, "even")
     return [Paired(name) for name in names]
 

@@ -33,9 +33,10 @@ def backs_behind(front: SourceSheet, back: SourceSheet) -> list[PlacedCard | Non
     """For each card of `front`, what two-sided printing would put behind it."""
     if back.blank:
         return [None] * len(front.places)
-    if not all(place.box for place in front.places):
+    if not front.places or not all(place.box for place in front.places):
         return [PlacedCard(back, back.places[0]) if back.places else None] * len(front.places)
-    head_to_foot = _misfit(front, back, head_to_foot=True) < _misfit(front, back, head_to_foot=False) - 5
+    is_comparable = all(distance(place.size, front.places[0].size) < 1 for place in back.places)
+    head_to_foot = is_comparable and _misfit(front, back, True) < _misfit(front, back, False) - 5
     return [_behind(place, back, head_to_foot) for place in front.places]
 
 
@@ -49,6 +50,9 @@ def are_duplex(sheets: Sequence[SourceSheet]) -> bool:
         return False
     if any(_is_mirrored(front, back) for front, back in pairs):
         return True
+    counts = [(len(front.places), len(back.places)) for front, back in pairs]
+    if all(one == other for one, other in counts) and counts[-1] < counts[0] and len(set(_sizes(fronts))) == 1:
+        return True  # two fronts would have filled the last but one
     if any(back.places and len(back.places) < len(front.places) for front, back in pairs):
         return False
     behind = [card for front, back in pairs for card in backs_behind(front, back) if card]
@@ -60,6 +64,32 @@ def are_duplex(sheets: Sequence[SourceSheet]) -> bool:
     if any(_look_alike(face, design) for face in faces[:: len(faces) // 20 + 1] for design in designs):
         return False
     return len(_designs(faces, 2 * len(designs))) >= 2 * len(designs)
+
+
+def find_unmarked_backs(sheets: Sequence[SourceSheet]) -> None:
+    """Backs often have no lines, and their bleed runs together. They are looked for behind an earlier sheet's cards."""
+    fullest: SourceSheet | None = None
+    for sheet in sheets:
+        if fullest and not (sheet.marked or sheet.blank) and distance(sheet.box[2:], fullest.box[2:]) < 1:
+            size = fullest.places[0].size
+            if not sheet.places or any(distance(place.size, size) > 1 for place in sheet.places):
+                _borrow_places(sheet, fullest)
+        if all(place.box for place in sheet.places) and len(sheet.places) > (len(fullest.places) if fullest else 1):
+            fullest = sheet
+
+
+def odd_end(sheets: Sequence[SourceSheet]) -> str:
+    """With a card to a page: "first" or "last", if that one stands out from the others."""
+    cards = cards_on(sheets)
+    if len(cards) < 4 or len(cards) != len(sheets):
+        return ""
+    middle = cards[1:-1]
+    first, last, *others = (_contours(card) for card in (cards[0], cards[-1], *middle[:: len(middle) // 12 + 1]))
+    usual = np.median(others, axis=0)
+    worst = max(float(np.abs(other - usual).mean()) for other in others)
+    unlike = {"last": float(np.abs(last - usual).mean()), "first": float(np.abs(first - usual).mean())}
+    end = max(unlike, key=unlike.__getitem__)
+    return end if unlike[end] > max(2 * worst, 0.08) and unlike[end] > 1.5 * min(unlike.values()) else ""
 
 
 def closing_backs(sheets: Sequence[SourceSheet]) -> int:
@@ -79,6 +109,29 @@ def closing_backs(sheets: Sequence[SourceSheet]) -> int:
     # Where other sheets repeat one card too, this is just one more.
     others_vary = all(len(_designs(cards_on([sheet]), 1)) > 1 for sheet in sheets[:-count] if len(sheet.places) > 1)
     return count if is_full_sheet and others_vary else 0
+
+
+def _sizes(sheets: Sequence[SourceSheet]) -> list[tuple[int, int]]:
+    return [(round(card.place.size[0] / 3), round(card.place.size[1] / 3)) for card in cards_on(sheets)]
+
+
+def _borrow_places(sheet: SourceSheet, model: SourceSheet) -> None:
+    ink, places = sheet.ink(), []
+    for place in model.places:
+        assert place.box
+        box = _mirrored(place.box, sheet, head_to_foot=False)
+        if ink.share_inked(box.grown(-min(place.size) / 8)) > 0.003:
+            has_bleed = ink.share_inked(Box(box.x - place.bleed, box.y, 0.2, box.height)) > 0.5
+            places.append(CardPlace(place.size, box, place.bleed if has_bleed else 0))
+    if len(places) > 1 and len(_designs([PlacedCard(sheet, place) for place in places], 1)) == 1:
+        sheet.places, sheet.stray_ink, sheet.empty_places = places, False, 0
+
+
+def _contours(card: PlacedCard) -> NDArray[Any]:
+    """Where its colours change, which the cards of one deck share even if their colours differ."""
+    down, across = np.gradient(_thumbnail(card), axis=(0, 1))
+    changes: NDArray[Any] = np.hypot(down, across).max(axis=2) > 6
+    return changes.astype(float)
 
 
 def _is_mirrored(front: SourceSheet, back: SourceSheet) -> bool:

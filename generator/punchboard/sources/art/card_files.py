@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from punchboard.draw.pictures.card_sizes import likely_grid
 from punchboard.draw.pictures.parts import FilePart
 from punchboard.draw.pictures.pdf_file import open_pdf
 from punchboard.kit import limits
@@ -24,6 +25,7 @@ class CardFiles:
         self._pictures: dict[str, Measured | None] = {}
         self._sheets: dict[str, list[SourceSheet]] = {}
         self._pages = 0
+        self._backs: set[str] = set()
         self.guessed_sizes = False  # of cards that are whole files, and so have not been reported
 
     def content(self, name: ArtName) -> object:
@@ -34,6 +36,8 @@ class CardFiles:
     def has_pages(self, name: ArtName) -> bool:
         """Whether it is more than one face."""
         sheets = self._sheets_of(name.file)
+        if sheets and (not is_pdf(name.file) or self._options.grid not in (None, (1, 1))):
+            return True
         return len(sheets) > 1 or any(max((sheet.trim or sheet.box)[2:]) > LONGEST_CARD for sheet in sheets)
 
     def without_documents(self, names: Sequence[ArtName]) -> list[ArtName]:
@@ -48,12 +52,15 @@ class CardFiles:
         return [name for name in names if name not in documents]
 
     def cards(self, pairs: Sequence[Paired]) -> list[FinishedCard]:
+        self._backs = {pair.back.file for pair in pairs if pair.back}
         is_paged = {pair: self.has_pages(pair.front) for pair in pairs}
         if self._options.pages and not any(is_pdf(pair.front.file) for pair in pairs):
             raise Fault("bad-value", "--pages is for a PDF.", "Leave it out, and name the pictures that you want.")
         single = [pair.front.file for pair in pairs if not is_paged[pair] and not is_pdf(pair.front.file)]
         pictures = [picture for file in single if (picture := self._picture(file))]
         sizes = dict(zip([each.file for each in pictures], card_sizes(pictures, self._options.art_bleed), strict=True))
+        if len(pictures) == len(pairs) <= 2 and not self._options.grid:
+            self._warn_of_grid(pictures[0])
         cards: list[FinishedCard] = []
         failures: list[Fault] = []
         for run in self._runs(pairs, is_paged):
@@ -77,6 +84,12 @@ class CardFiles:
         for failure in failures:
             self._problems.warning(failure.code, f"{failure.message} It is left out.", failure.source, failure.hint)
         return cards
+
+    def _warn_of_grid(self, picture: Measured) -> None:
+        if picture.art.pixels and (grid := likely_grid(picture.shape)):
+            message = f"{excerpt(picture.file, 60)} is printed as one card, but has the shape of a sheet of them."
+            hint = "If it is one, give its columns and rows with --grid."
+            self._problems.warning("doubtful-grid", message, self._source, hint, ("--grid", f"{grid[0]}x{grid[1]}"))
 
     def _runs(self, pairs: Sequence[Paired], is_paged: dict[Paired, bool]) -> Iterator[list[Paired]]:
         """Scans that follow each other are read as the pages of one file."""
@@ -132,11 +145,15 @@ class CardFiles:
             self._sheets[file] = []
             if is_pdf(file):
                 with self._problems.at(Source(file)):
-                    self._sheets[file] = pdf_sheets(open_pdf(self._folder, file), self._options.pages)
+                    pdf = open_pdf(self._folder, file)
+                    # A PDF of one page beside the deck is its back.
+                    is_back = pdf.page_count == 1 and file in self._backs
+                    self._sheets[file] = pdf_sheets(pdf, "" if is_back else self._options.pages)
             elif (picture := self._picture(file)) and self._options.grid != (1, 1):
                 number = sum(map(len, self._sheets.values())) + 1
-                sheet = picture.sheet(number, told=bool(self._options.grid))
-                if sheet and (self._options.grid or len(self._reader.places([sheet])) > 1):
+                told = bool(self._options.grid) and not (file in self._backs and picture.is_card_shaped)
+                sheet = picture.sheet(number, told)
+                if sheet and (told or len(self._reader.places([sheet])) > 1):
                     self._sheets[file] = [sheet]
             self._pages += len(self._sheets[file])
             limits.enforce(self._pages, limits.PDF_PAGES, "pages in all")

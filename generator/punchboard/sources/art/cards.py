@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from punchboard.draw.pictures.card_sizes import size_name
+from punchboard.draw.pictures.card_sizes import size_name, unified
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
 from punchboard.problems import Fault, Problems, Severity, Source, counted, excerpt
@@ -61,9 +61,10 @@ def read_cards(
         listing = read_count_list(_typed_file(options.counts, files.folder, "--counts"), known)
     if listing:
         cards = with_listed_counts(cards, listing, options.blank_count, problems)
+    cards = [card for card in cards if card.copies]
     if cards and reader.guessed_sizes and not options.size:
         _report_sizes(cards, source, problems)
-    return folder, [card for card in cards if card.copies]
+    return folder, cards
 
 
 def _told_back(typed: str, folder: Path) -> Path | None:
@@ -112,8 +113,11 @@ def _with_counts_reported(plain: list[ArtName], source: Source, problems: Proble
     names = with_bracketed_counts(plain)
     if shown := next((name for name in names if name.copies not in (None, 1)), None):
         message = f"Counts are taken from the files' names: {shown.copies} of {excerpt(shown.file, 60)}, for one."
-        severity: Severity = "note" if names == plain else "warning"
-        problems.add(severity, "counts", message, source, "--counts none prints one of each.", ("--counts", "none"))
+        hint = "--counts none prints one of each."
+        if names == plain:
+            problems.note("counts", message, source, hint)
+        else:
+            problems.warning("counts", message, source, hint, ("--counts", "none"))
     return names
 
 
@@ -161,11 +165,11 @@ def _report_others(others: Sequence[Path], art: Sequence[Path], source: Source, 
 
 
 def _report_sizes(cards: Sequence[FinishedCard], source: Source, problems: Problems) -> None:
-    sizes = Counter(size_name(card.size) for card in cards)
-    listed = ", ".join(f"{count} of size {size}" for size, count in sizes.most_common(5)) + ", ..." * (len(sizes) > 5)
-    message = f"Found {counted(len(cards), 'card')}" + (
-        f": {listed}." if len(sizes) > 1 else f" of size {listed.partition('size ')[2]}."
-    )
+    sizes = Counter(map(size_name, unified([card.size for card in cards])))
+    message = f"Found {counted(len(cards), 'card')} of size {next(iter(sizes))}."
+    if len(sizes) > 1:
+        listed = ", ".join(f"{count} of size {size}" for size, count in sizes.most_common(5))
+        message = f"Found {counted(len(cards), 'card')}: {listed}{', and other sizes' if len(sizes) > 5 else ''}."
     problems.note("cards-found", message, source, "Choose another size with --size.")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from punchboard.draw.pictures.card_sizes import distance, size_name, upright
+from punchboard.draw.pictures.card_sizes import size_name, unified
 from punchboard.draw.pictures.fitting import Size
 from punchboard.kit import values
 from punchboard.kit.fields import is_field
@@ -62,11 +62,12 @@ def decks_of(cards: Sequence[FinishedCard], options: ArtOptions) -> dict[str, An
     """The game's components: a deck for each folder and size."""
     if options.size:
         cards = [card._replace(size=options.size) for card in cards]
+    decks: dict[tuple[str, Size], list[FinishedCard]] = {}
+    for card, its_size in zip(cards, unified([card.size for card in cards]), strict=True):
+        decks.setdefault((card.group, its_size), []).append(card)
     components: dict[str, Any] = {}
-    for deck in _decks(cards):
-        lying = sum(card.size[0] > card.size[1] for card in deck)
-        width, height = upright(deck[0].size)
-        size = size_name((height, width) if lying > len(deck) / 2 else (width, height))
+    for (_, its_size), deck in decks.items():
+        size = size_name(its_size)
         name = deck[0].group.replace(".", " ").strip() or "cards"
         while name in components:
             name = f"{name} {size}".replace(".", ",")
@@ -76,18 +77,6 @@ def decks_of(cards: Sequence[FinishedCard], options: ArtOptions) -> dict[str, An
             keys["back"] = deck[0].back
         components[name] = {**keys, "rows": [_row(card, with_back=not shared_back) for card in deck]}
     return components
-
-
-def _decks(cards: Sequence[FinishedCard]) -> list[list[FinishedCard]]:
-    decks: list[list[FinishedCard]] = []
-    for card in cards:
-        for deck in decks:
-            if deck[0].group == card.group and distance(upright(deck[0].size), upright(card.size)) < 1:
-                deck.append(card)
-                break
-        else:
-            decks.append([card])
-    return decks
 
 
 def _row(card: FinishedCard, with_back: bool) -> dict[str, str]:

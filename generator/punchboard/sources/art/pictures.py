@@ -9,7 +9,7 @@ from PIL import Image
 
 from punchboard.draw.model import Box
 from punchboard.draw.pictures import Art, load_picture
-from punchboard.draw.pictures.card_sizes import is_paper, recognise, size_by_shape, stated_size, upright
+from punchboard.draw.pictures.card_sizes import is_paper, likely_grid, recognise, size_by_shape, stated_size, upright
 from punchboard.draw.pictures.convert import stated_dpi
 from punchboard.draw.pictures.cuttings import cut_out, decoded
 from punchboard.draw.pictures.fitting import Size, fit_face
@@ -19,6 +19,7 @@ from punchboard.sources.art.sheets import SourceSheet
 
 _SCANNING_DPI = (300, 150, 200, 600, 400)
 _PX = 25.4 / 96  # an SVG's unit
+_FEWEST_SHEET_PIXELS = 1600
 _NEAR_SHAPE = 0.1
 
 
@@ -30,6 +31,10 @@ class Measured(NamedTuple):
     @property
     def shape(self) -> Size:
         return self.art.width, self.art.height
+
+    @property
+    def is_card_shaped(self) -> bool:
+        return max(self.shape) < _FEWEST_SHEET_PIXELS and likely_grid(self.shape) is None
 
     def own_size(self, bleed: float | None) -> Size | None:
         """The card that it was plainly made for."""

@@ -13,12 +13,21 @@ from punchboard.draw.pictures.card_sizes import (
     size_by_shape,
     size_name,
     stated_size,
+    unified,
 )
 from punchboard.draw.pictures.fitting import Size
 from punchboard.draw.pictures.pdf_file import PdfFile
 from punchboard.kit import limits, values
 from punchboard.problems import Fault, Problems, Source, counted
-from punchboard.sources.art.back_pages import PlacedCard, are_duplex, backs_behind, cards_on, closing_backs
+from punchboard.sources.art.back_pages import (
+    PlacedCard,
+    are_duplex,
+    backs_behind,
+    cards_on,
+    closing_backs,
+    find_unmarked_backs,
+    odd_end,
+)
 from punchboard.sources.art.decks import ArtOptions, FinishedCard
 from punchboard.sources.art.sheets import CardPlace, SourceSheet, find_cards
 
@@ -111,6 +120,8 @@ class SheetReader:
                 self._search(sheet)
             else:
                 sheet.places = [page_as_card(sheet, self._options)]
+        if to_search and not self._options.grid:
+            find_unmarked_backs(sheets)
         if not any(sheet.places or is_paper(sheet.box[2:]) for sheet in sheets):
             for sheet in sheets:
                 whole = page_as_card(sheet, self._options)
@@ -181,13 +192,18 @@ def _with_backs(
         faces = cards_on(fronts)
         if not told:
             message = f"The backs are taken from {_pages(back_sheets)}, each behind the page before it."
-            problems.note("back-pages", message, source, "--back-from none prints them as cards.", _NO_BACKS)
+            problems.note("back-pages", message, source, "--back-from none prints them as cards.")
         return list(zip(faces, backs + [None] * (len(faces) - len(backs)), strict=True)), back_sheets
     back_sheets = _told_back(with_cards, told)
     if not told and (count := closing_backs(with_cards)):
         back_sheets = with_cards[-count:]
         message = f"The one design on {_pages(back_sheets)} is taken for the back of every card."
         problems.warning("back-pages", message, source, "If it is a card, give --back-from none.", _NO_BACKS)
+    elif not told and (end := odd_end(with_cards)):
+        message = f"The {end} page is unlike the others, so it may be their back. It is printed as a card."
+        problems.warning(
+            "back-pages", message, source, f"If it is the back, give --back-from {end}.", ("--back-from", end)
+        )
     elif not told and len(with_cards) > 1:
         hint = "If there are backs, give --back-from even, first, last, a page's number or a picture."
         problems.note("back-pages", "Every page is taken for fronts.", source, hint)
@@ -213,7 +229,7 @@ def _report(
     source: Source,
     problems: Problems,
 ) -> None:
-    sizes = ", ".join(list(dict.fromkeys(size_name(card.place.size) for card in fronts))[:6])
+    sizes = ", ".join(list(dict.fromkeys(map(size_name, unified([card.place.size for card in fronts]))))[:6])
     used = list(dict.fromkeys(card.sheet for card in fronts))
     message = f"Found {counted(len(fronts), 'card')} of size {sizes} on {_pages(used)}"
     if bleed := max(card.place.bleed for card in fronts):

@@ -9,7 +9,7 @@ from PIL import Image
 
 from punchboard.draw import geometry
 from punchboard.draw.model import Box
-from punchboard.draw.pictures.card_sizes import distance, recognise
+from punchboard.draw.pictures.card_sizes import distance, recognise, size_by_shape
 from punchboard.draw.pictures.fitting import Size
 from punchboard.draw.pictures.parts import FilePart
 from punchboard.sources.art.card_blocks import divided, drawn_boxes
@@ -80,7 +80,11 @@ def find_cards(sheet: SourceSheet, options: ArtOptions, expected: Sequence[Size]
     sheet.stray_ink = bool(filled) and _has_stray_ink(ink, sheet.box, boxes)
     bleed = _bleed_round(ink, filled, boxes, sheet.box) if sheet.marked or options.grid else 0
     for box in filled:
-        place = _trimmed(box, bleed, options, tolerance=_tolerance(ink.scanned, sheet.marked))
+        if sheet.to_scale:
+            place = _trimmed(box, bleed, options, tolerance=_tolerance(ink.scanned, sheet.marked))
+        else:
+            usual = recognise((box.width, box.height), tolerance=0.2)
+            place = _trimmed(box, 0, options, 0.2) if usual else CardPlace(size_by_shape((box.width, box.height)), box)
         sheet.places.append(_on_crooked_sheet(place, sheet.box, turn))
     return [(box.width, box.height) for box in filled[:1]]
 
@@ -108,7 +112,7 @@ def _told_boxes(sheet: SourceSheet, ink: SheetInk, grid: tuple[int, int], option
     columns, rows = grid
     if len(marked := marked_boxes(ink)) == columns * rows:
         return marked
-    if sheet.pixels_a_mm and ink.share_inked(Box(0, 0, sheet.box.width, 1)) > 0.3:  # it has no margins
+    if not sheet.to_scale:  # as for a virtual tabletop, with no margins
         return divided(sheet.box, columns, rows)
     across, down = np.flatnonzero(ink.inked.any(axis=0)), np.flatnonzero(ink.inked.any(axis=1))
     if not len(across):
