@@ -53,8 +53,10 @@ class _Pick:
     @property
     def question(self) -> str:
         noun = " ".join(self.name)
-        wanted = noun if not self.is_single else f"{'an' if noun[0] in 'aeiou' else 'a'} {_one(noun)}"
-        return f"Pick {wanted} {self.purpose}".strip()
+        if self.is_single:
+            return f"Pick {'an' if noun[0] in 'aeiou' else 'a'} {_one(noun)} {self.purpose}".strip()
+        number = f"{'' if self.is_exact else 'up to '}{self.most.value}" if self.most and self.most.constant else ""
+        return " ".join(filter(None, ["Pick", number, noun, self.purpose])) + ", one at a time"
 
 
 def _one(noun: str) -> str:
@@ -136,7 +138,7 @@ def _guard_enough(c: Compiler, asked: _Pick) -> None:
 
 def _no_move(c: Compiler, is_excused: bool) -> str:
     """A card's text does as much as it can. Only the rules' own steps can leave a player with no move."""
-    return "" if is_excused or c.is_text else c.vocabulary.holes.no_move(c.scope.source)
+    return "" if is_excused or c.is_text else c.vocabulary.holes.no_move(c.scope.place)
 
 
 def _question(c: Compiler, text: str) -> tuple[str, object]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
+from punchboard.language.document import is_built_in
 from punchboard.language.events import Events, Reach
 from punchboard.language.expressions import Parser, parser_for
 from punchboard.language.machine import DID, EVENT_ITEM, EVENT_PLAYER, FIXED_SLOTS, THIS_CARD, finish, go_round
@@ -73,6 +74,7 @@ class Compiler:
         self.workshop, self.vocabulary, self.routine = workshop, workshop.vocabulary, routine
         routine.variables = [Variable(slot, 0) for slot in FIXED_SLOTS]
         self.scope = Scope(workshop.vocabulary, source, has_actor=has_actor)
+        self.go_to(source)
         self.card: Design | SpaceInfo | None = None  # whose text this is
         self.lasting: list[tuple[Any, Reach, Any]] = []  # of that text: an event or a term, its reach, what it does
         self.is_text = self.is_strict = self.is_secret = self.can_take_turns = False
@@ -96,7 +98,7 @@ class Compiler:
     def emit(self, instruction: Instruction, keeps_lead: bool = False) -> None:
         self.vocabulary.work()
         self.routine.code.append(instruction)
-        self.routine.sources.append(self.scope.source)
+        self.routine.sources.append(self.scope.place)
         if not keeps_lead:
             self.lead = None
 
@@ -177,15 +179,29 @@ class Compiler:
     def steps(self, node: Node) -> None:
         """In the scope that is open. After a fault, the steps that depend on what failed would only add noise."""
         for step in steps_of(node):
-            self.scope = replace(self.scope, source=step.sentence.source)
+            self.go_to(step.sentence.source)
             try:
                 self.workshop.compile_step(self, step)
             except Fault as fault:
                 if self.is_strict or self.vocabulary.is_too_large:
                     raise fault.at(step.sentence.source) from None
-                self.workshop.problems.fault(fault, step.sentence.source)
+                self.workshop.problems.fault(self._blamed(fault.at(step.sentence.source)), None)
                 if step.sentence.casefold().startswith(("pick", "may pick", "let", "roll")):
                     return
+
+    def go_to(self, source: Source) -> None:
+        self.scope = replace(
+            self.scope, source=source, own_source=self.scope.own_source if is_built_in(source) else source
+        )
+
+    def _blamed(self, fault: Fault) -> Fault:
+        """A fault in a line of ours is put at the kit's own line that led there."""
+        if not (is_built_in(fault.source) and self.scope.own_source):
+            return fault
+        message = f"This step does not fit these rules. {fault.message}"
+        return Fault(
+            fault.code, message, f"{fault.hint} The step is spelt out at {fault.source}.", self.scope.own_source
+        )
 
     @contextmanager
     def block(self, is_real: bool = True, **changes: Any) -> Iterator[None]:

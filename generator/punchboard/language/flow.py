@@ -19,7 +19,7 @@ from punchboard.problems import Fault
 def branch(c: Compiler, step: Step, parser: Parser) -> None:
     end = Jump()
     for index, (sentence, body, _) in enumerate((step, *step.others)):
-        c.scope = replace(c.scope, source=sentence.source)
+        c.go_to(sentence.source)
         try:
             if index:
                 parser = c.parser(sentence)

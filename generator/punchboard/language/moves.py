@@ -21,7 +21,7 @@ _MOST_DICE, _MOST_SIDES = 100, 1000
 
 
 def move(c: Compiler, parser: Parser) -> None:
-    cursor, holes, source = parser.cursor, c.vocabulary.holes, c.scope.source
+    cursor, holes, source = parser.cursor, c.vocabulary.holes, c.scope.place
     if_able, face_up = cursor.trim("if able"), cursor.trim("face up")
     things = list_of(Kind.THING, parser.expression())
     if cursor.take("from"):

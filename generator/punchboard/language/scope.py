@@ -99,12 +99,18 @@ class Scope:
     vocabulary: Vocabulary
     source: Source
     names: dict[Name, Binding] = field(default_factory=dict)
+    own_source: Source | None = None  # the kit's own line that led here
     subjects: tuple[Subject, ...] = ()
     open_terms: tuple[Name, ...] = ()
     has_actor: bool = True
     blind: bool = False  # it changes nothing, as in a strategy or narration, and sees no more than `sees` says
     sees: Literal["actor", "public", "all"] = "actor"  # if it is blind
     at_load: bool = False  # worked out once, before there is a game
+
+    @property
+    def place(self) -> Source:
+        """Where the designer can mend what happens here."""
+        return self.own_source or self.source
 
     def apart(self) -> dict[Name, Binding]:
         """The names that an action, a phrase or a term keeps from the place where it is used."""

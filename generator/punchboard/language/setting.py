@@ -107,7 +107,7 @@ def spend(c: Compiler, parser: Parser) -> None:
     def can_pay(state: GameState) -> bool:
         return bool(held(state) >= amount(state))
 
-    hole = "" if c.lead or c.is_text else c.vocabulary.holes.unpaid(spec.name, c.scope.source)
+    hole = "" if c.lead or c.is_text else c.vocabulary.holes.unpaid(spec.name, c.scope.place)
 
     def paying(state: GameState) -> Jump | None:
         state.locals[DID] = can_pay(state)
