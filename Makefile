@@ -2,16 +2,28 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: kits test bench pictures
+.PHONY: kits test scripts bench pictures
 kits: $(READY)
 	$(BIN)/punchboard build bananama toughest
 
-test: $(READY)
+test: $(READY) scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest -n auto
+
+# Node only checks the browser scripts. Nothing is built from them, so all else works without it.
+ifeq ($(shell npm --version 2>/dev/null),)
+scripts:
+	@echo "Skipped the lint and type check of the browser scripts: Node.js and npm are not installed."
+else
+scripts: node_modules/.package-lock.json
+	npm run --silent check
+endif
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --ignore-scripts --no-audit --no-fund
 
 bench: export PUNCHBOARD_CACHE = off
 bench: $(READY)
@@ -22,6 +34,7 @@ bench: $(READY)
 	$(BIN)/python benchmarks/rulebooks.py
 	$(BIN)/python benchmarks/exporting.py
 	$(BIN)/python benchmarks/previewing.py
+	$(BIN)/python benchmarks/editing.py
 
 pictures: $(READY)
 	$(BIN)/python docs/draw_pictures.py

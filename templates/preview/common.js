@@ -34,10 +34,12 @@ export function setOptions(select, options, chosen) {
   select.value = options.some(([value]) => value === chosen) ? chosen : options[0][0];
 }
 
+export const requestHeaders = {};
+
 /** Null if a newer save has overtaken the request, or the server has gone. A refusal has `problems`. */
 export async function ask(what, request = {}) {
   try {
-    const response = await fetch(`api/${what}`, { method: "POST", body: JSON.stringify(request) });
+    const response = await fetch(`api/${what}`, { method: "POST", headers: requestHeaders, body: JSON.stringify(request) });
     return response.status === 409 ? null : await response.json();
   } catch {
     return null;

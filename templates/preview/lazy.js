@@ -25,10 +25,11 @@ export class Lazy {
   #round = 0;
   #busy = false;
 
-  /** `draw(tiles)` gives answers for the first few, or null; `show` takes one; `enter` and `leave` take a tile. */
+  /** `draw(tiles)` gives answers for the first few, or null; `show` takes one; `enter` and `leave` take a tile.
+   * `root` is what the tiles scroll in, if it is not the window. */
   constructor(handlers) {
     this.handlers = handlers;
-    this.observer = new IntersectionObserver((entries) => this.#moved(entries), { rootMargin: "400px" });
+    this.observer = new IntersectionObserver((entries) => this.#moved(entries), { root: handlers.root, rootMargin: "400px" });
   }
 
   get near() {
@@ -70,8 +71,8 @@ export class Lazy {
 
   #next() {
     const distance = (tile) => {
-      const { top, bottom } = tile.getBoundingClientRect();
-      return Math.max(0, top - innerHeight, -bottom);
+      const { top, bottom, left, right } = tile.getBoundingClientRect();
+      return Math.max(0, top - innerHeight, -bottom, left - innerWidth, -right);
     };
     const waiting = this.near.filter((tile) => !this.#done.has(tile)).map((tile) => [distance(tile), tile]);
     return waiting.sort((a, b) => a[0] - b[0]).slice(0, MOST_AT_ONCE).map(([, tile]) => tile);

@@ -1,28 +1,40 @@
 // Follows the server's state, and shows one view of it at a time.
 
 import { ask, byId, counted, setOptions, setText, showProblems } from "./common.js";
-import { offerPrintOptions, updateBook, updateSheets } from "./pages.js";
-import { goToPiece, updatePieces } from "./pieces.js";
-import "./printing.js";
+import { offerPrintOptions, sheetProblems, updateBook, updateSheets } from "./pages.js";
+import { goToPiece, keepingPlace, updatePieces } from "./pieces.js";
+import { offerParts } from "./printing.js";
+import { remember } from "./remembering.js";
 
-const VIEWS = ["pieces", "sheets", "rulebook", "verdict", "problems"];
+const VIEWS = [...document.querySelectorAll("nav a")].map((link) => link.hash.slice(1));
 const MOST_ALERTS = 2;
 const scrolled = {};
 let state = null;
-let view = "pieces";
+let view = VIEWS[0];
+const listeners = [];
+
+/** Told of each new state, and of each change of view. */
+export function onUpdate(listener) {
+  listeners.push(listener);
+  if (state) listener(state);
+}
 
 function showView() {
   scrolled[view] = scrollY;
-  view = VIEWS.find((name) => `#${name}` === location.hash) ?? "pieces";
+  view = VIEWS.find((name) => `#${name}` === location.hash) ?? VIEWS[0];
   document.body.dataset.view = view;
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${view}` ? "page" : null;
+  makeRoom();
   scrollTo(0, scrolled[view] ?? 0);
   updateView();
 }
 
 function updateView() {
   if (!state) return;
-  if (view === "sheets") updateSheets(state);
+  byId("paper-size").hidden = byId("paper").value !== "other";
+  for (const listener of listeners) listener(state);
+  // Out of sight the sheets are laid out last, and only for what is wrong with them.
+  if (view === "sheets" || !state.doing) updateSheets(state).then((isNew) => isNew && showFaults());
   if (view === "rulebook") updateBook(state);
   if (view === "verdict") showReport();
   showAlert();
@@ -39,14 +51,29 @@ function showBadge(id, text, kind) {
   setText(byId(id), text);
 }
 
+function allProblems() {
+  const known = new Set(state.problems.map(({ message }) => message));
+  const onPaper = sheetProblems().filter(({ message, severity }) => severity !== "note" && !known.has(message));
+  const counts = { error: 0, warning: 0, ...state.counts };
+  for (const { severity } of onPaper) counts[severity]++;
+  const isError = ({ severity }) => severity === "error";
+  return { problems: [...onPaper, ...state.problems].sort((a, b) => isError(b) - isError(a)), counts };
+}
+
+function showFaults() {
+  const { problems, counts } = allProblems();
+  const faults = counts.error ? `${counted(counts.error, "error")} to mend` : counts.warning ? counted(counts.warning, "warning") : "Up to date";
+  setText(byId("status"), state.doing ? `${state.doing}…` : state.held || !state.edition ? "Waiting for a fix" : faults);
+  byId("status").className = state.doing ? "busy" : counts.error ? "error" : counts.warning ? "warning" : "";
+  const count = counts.error + counts.warning;
+  showBadge("problem-count", count ? count.toLocaleString("en") : "", counts.error ? "error" : "warning");
+  showProblemList(problems, counts);
+}
+
 function showHeader() {
-  const { counts, verdict } = state;
+  const { verdict } = state;
   document.title = `${state.title} · Punchboard`;
   setText(byId("title"), state.title);
-  setText(byId("status"), state.doing ? `${state.doing}…` : state.held || !state.edition ? "Waiting for a fix" : "Up to date");
-  byId("status").className = state.doing ? "busy" : counts.error ? "error" : "";
-  const faults = (counts.error ?? 0) + (counts.warning ?? 0);
-  showBadge("problem-count", faults ? faults.toLocaleString("en") : "", counts.error ? "error" : "warning");
   const current = verdict?.save === state.save;
   showBadge("verdict-word", verdict?.word ?? "", current ? verdict.word : "outdated");
   byId("verdict-word").title = current ? "" : "From before your last save";
@@ -55,10 +82,10 @@ function showHeader() {
   setOptions(byId("variant"), [["", "None"], ...variants.map((name) => [name, name])], state.variant);
 }
 
-function showProblemList() {
-  const total = Object.values(state.counts).reduce((sum, count) => sum + count, 0);
-  const more = total - state.problems.length;
-  showProblems(byId("problem-list"), state.problems, goTo);
+function showProblemList(problems, counts) {
+  const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
+  const more = total - problems.length;
+  showProblems(byId("problem-list"), problems, goTo);
   const note = more ? `And ${counted(more, "more problem")}.` : total ? "" : "No problems were found.";
   setText(byId("problem-note"), state.doing && !more ? "Still checking…" : note);
 }
@@ -84,7 +111,14 @@ function showReport() {
   if (!verdict || frame.save === verdict.save) return;
   const top = frame.contentWindow.scrollY;
   frame.save = verdict.save;
-  frame.onload = () => frame.contentWindow.scrollTo({ top, behavior: "instant" });
+  const tabs = [...frame.contentDocument.querySelectorAll("input:checked")].map(({ id }) => id);
+  const unfolded = [...frame.contentDocument.querySelectorAll("details")].map(({ open }) => open);
+  frame.onload = () => {
+    for (const id of tabs) Object.assign(frame.contentDocument.getElementById(id) ?? {}, { checked: true });
+    const folds = frame.contentDocument.querySelectorAll("details");
+    if (folds.length === unfolded.length) folds.forEach((fold, at) => (fold.open = unfolded[at]));
+    frame.contentWindow.scrollTo({ top, behavior: "instant" });
+  };
   frame.contentWindow.location.replace(`report?save=${verdict.save}`);
 }
 
@@ -92,14 +126,14 @@ function showGone() {
   setText(byId("status"), "Stopped");
   byId("status").className = "error";
   byId("alert").hidden = false;
-  setText(byId("alert-head"), "The preview has stopped. Run punchboard preview again to carry on.");
+  setText(byId("alert-head"), "Punchboard has stopped. Run the same command again to carry on.");
   showProblems(byId("alert-list"), []);
 }
 
 function choosePaper(paper) {
   const select = byId("paper");
   select.value = paper.toLowerCase();
-  if (!select.value) select.add(new Option(paper, paper, true, true));
+  if (!select.value) [select.value, byId("paper-size").value] = ["other", paper];
 }
 
 async function follow() {
@@ -115,36 +149,38 @@ async function follow() {
     if (!state) {
       choosePaper(next.paper);
       offerPrintOptions(next.printOptions, updateView);
+      for (const id of ["paper", "paper-size", "backs", "zoom"]) remember(id);
+      remember("search", next.where);
+      zoom();
     }
     const isNewSave = next.save !== (state?.save ?? 0);
     state = next;
     showHeader();
-    showProblemList();
+    showFaults();
+    offerParts(state);
     updateView();
     await updatePieces(state, isNewSave);
   }
 }
 
 function zoom() {
-  // The tile at the top of the window stays there.
-  const top = Math.max(0, document.querySelector("header").getBoundingClientRect().bottom);
-  const anchor = scrollY && [...document.querySelectorAll(".tile")].find((tile) => tile.getBoundingClientRect().bottom > top);
-  const before = anchor && anchor.getBoundingClientRect().top;
-  document.body.style.setProperty("--zoom", byId("zoom").value / 100);
+  keepingPlace(() => document.body.style.setProperty("--zoom", byId("zoom").value / 100));
   setText(byId("zoom-shown"), `${byId("zoom").value}%`);
-  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - before);
 }
 
+const header = document.querySelector("header");
+const makeRoom = () => document.body.style.setProperty("--header", `${header.offsetHeight}px`);
+new ResizeObserver(makeRoom).observe(header);
 for (const guide of ["cut", "bleed", "safe"]) {
   byId(guide).onchange = () => document.body.classList.toggle(`show-${guide}`, byId(guide).checked);
   byId(guide).onchange();
 }
 byId("zoom").oninput = zoom;
-byId("paper").onchange = byId("backs").onchange = updateView;
+byId("paper").onchange = byId("paper-size").onchange = byId("backs").onchange = updateView;
 byId("variant").onchange = () => ask("variant", { variant: byId("variant").value });
 addEventListener("hashchange", showView);
 addEventListener("keydown", (event) => {
-  const typing = event.target.matches("input[type=search], select") || byId("printing").open;
+  const typing = event.target.matches("input:not([type=radio], [type=checkbox], [type=range]), textarea, select") || document.querySelector("dialog[open]");
   if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (view !== "pieces") history.pushState(null, "", "#pieces");

@@ -8,7 +8,8 @@ const PIXELS_PER_MM = { sheets: 2.05, book: 2.9 };
 export function printChoices() {
   const controls = [...byId("print-options").querySelectorAll("[name]")];
   const others = controls.map((control) => [control.name, control.type === "checkbox" ? control.checked : control.value]);
-  return { ...Object.fromEntries(others), paper: byId("paper").value, backs: byId("backs").value };
+  const paper = byId(byId("paper").value === "other" ? "paper-size" : "paper").value;
+  return { ...Object.fromEntries(others), paper, backs: byId("backs").value };
 }
 
 /** A control for each print option that the toolbar lacks. */
@@ -49,6 +50,12 @@ const showSheets = pagesIn(byId("sheet-pages"), PIXELS_PER_MM.sheets, (tiles) =>
   ask("pages", { ...sheetsShown, wanted: tiles.map((tile) => tile.page.index) }),
 );
 
+let sheetFaults = [];
+
+/** What is wrong on the chosen paper only, such as a card that is too large for it. */
+export const sheetProblems = () => sheetFaults;
+
+/** Resolves to true if it had anything new. */
 export async function updateSheets(state) {
   const request = { edition: state.edition, ...printChoices() };
   const key = JSON.stringify(request);
@@ -63,6 +70,8 @@ export async function updateSheets(state) {
   sheetsShown = request;
   showProblems(byId("sheet-problems"), answer.problems);
   showSheets(answer.pages ?? []);
+  sheetFaults = answer.problems.map((problem) => ({ ...problem, pieces: [] }));
+  return true;
 }
 
 let bookAsked = "";
@@ -74,10 +83,13 @@ export async function updateBook(state) {
   if (key === bookAsked) return;
   bookAsked = key;
   const [note, list] = [byId("book-note"), byId("book-pages")];
-  const without = "This kit has no rulebook. Write one in Markdown, and name it in game.yaml: rulebook: rules.md";
-  setText(note, !state.rulebook ? without : list.firstChild ? "" : "Typesetting the rulebook…");
+  const errors = state.held || !state.edition ? state.problems.filter((problem) => problem.severity === "error") : [];
+  const naming = "rules.md in its folder, and add this line to its game.yaml: rulebook: rules.md";
+  const making = `A bare file has no rulebook. Make a kit of it with: punchboard new my-game --from "${state.where}"\n`;
+  const without = state.bare ? `${making}Then write ${naming}` : `This kit has no rulebook. Write ${naming}`;
+  setText(note, errors.length ? "" : !state.rulebook ? without : list.firstChild ? "" : "Typesetting the rulebook…");
   list.ariaBusy = "true";
-  const answer = state.rulebook ? await ask("book", { paper }) : { problems: [] };
+  const answer = state.rulebook ? await ask("book", { paper }) : { problems: errors };
   if (key !== bookAsked) return;
   if (!answer) {
     bookAsked = "";

@@ -9,6 +9,9 @@ const SMALLEST_PIXELS = 80; // Counters are shown larger than cards, to be legib
 let edition = 0;
 let components = [];
 let listed = new Map(); // the server's list of problems, by piece
+let wordsOf = 0; // the edition whose printed words have been asked for
+let awaitsWords = false;
+let revealed = null; // the piece that a problem led to, which shows both sides, since the fault may be on its back
 
 const lazy = new Lazy({
   enter: furnish,
@@ -103,7 +106,7 @@ function matching(component) {
   const backsOnly = byId("sides").querySelector(":checked").value === "back";
   return component.pieces.filter((piece) => {
     if (backsOnly && !piece.back) return false;
-    if (words.length) piece.folded ??= folded(`${piece.name} ${piece.words} ${component.title}`);
+    if (words.length) piece.folded ??= folded(`${piece.name} ${piece.words} ${piece.printed ?? ""} ${component.title}`);
     return words.every((word) => piece.folded.includes(word));
   });
 }
@@ -131,7 +134,7 @@ function setOut(section, component) {
   let tile = list.firstElementChild;
   for (const piece of pieces) {
     const cut = component.cuts[piece.cut];
-    const sides = choice !== "both" ? [choice] : piece.back ? ["front", "back"] : ["front"];
+    const sides = choice !== "both" && piece.key !== revealed ? [choice] : piece.back ? ["front", "back"] : ["front"];
     const scale = Math.max(PIXELS_PER_MM, SMALLEST_PIXELS / Math.min(cut.width, cut.height));
     const [width, height] = [cut.width, cut.height].map((length) => (length + 2 * cut.bleed) * scale);
     const size = `--width:${width}px;--height:${height}px;--ratio:${width / height};--sides:${sides.length}`;
@@ -147,7 +150,48 @@ function setOut(section, component) {
   return pieces.length;
 }
 
+/** What a piece is known by from one save to the next, when its row may have moved. */
+function giveKeys({ name, pieces }) {
+  const namesakes = new Map();
+  for (const piece of pieces) {
+    namesakes.set(piece.name, (namesakes.get(piece.name) ?? 0) + 1);
+    piece.key = JSON.stringify([name, piece.name, namesakes.get(piece.name)]);
+  }
+}
+
+const tiles = () => [...document.querySelectorAll("#components .tile")];
+
+/** The piece at the top of the window stays there, whichever tile it is in afterwards. */
+export function keepingPlace(change) {
+  const edge = Math.max(0, document.querySelector("header").getBoundingClientRect().bottom);
+  const places = (scrollY ? [...document.querySelectorAll(".tile")] : []).map((tile) => [tile, tile.getBoundingClientRect()]);
+  const inView = places.filter(([, { top, bottom }]) => bottom > edge && top < innerHeight);
+  const whole = inView.filter(([, { top }]) => top >= edge);
+  const anchors = [...whole, ...inView].map(([tile, { top }]) => [tile.piece?.key ?? tile, top]);
+  change();
+  const now = anchors.length ? new Map(tiles().map((tile) => [tile.piece.key, tile])) : null;
+  for (const [key, top] of anchors) {
+    const tile = typeof key === "string" ? now.get(key) : key;
+    if (tile) return scrollBy(0, tile.getBoundingClientRect().top - top);
+  }
+}
+
+/** What is printed can differ from the cells, so all the pieces are drawn, but only once someone searches. */
+async function searchPrinted() {
+  if (!byId("search").value.trim() || wordsOf === edition) return;
+  const asked = (wordsOf = edition);
+  awaitsWords = true;
+  const words = await ask("words", { edition });
+  if (asked !== edition) return;
+  awaitsWords = false;
+  for (const piece of components.flatMap(({ pieces }) => pieces)) {
+    Object.assign(piece, { printed: words?.[piece.index], folded: undefined });
+  }
+  keepingPlace(render);
+}
+
 function render() {
+  searchPrinted();
   const holder = byId("components");
   while (holder.childElementCount > components.length) {
     lazy.resize(holder.lastChild.lastChild, 0);
@@ -158,7 +202,7 @@ function render() {
     holder.append(make("section", {}, heading, make("ul", { className: "tiles" })));
   }
   const shown = components.reduce((sum, component, at) => sum + setOut(holder.children[at], component), 0);
-  const nothing = !components.length ? "There is nothing to show yet." : "No piece matches.";
+  const nothing = !components.length ? "There is nothing to show yet." : awaitsWords ? "Searching…" : "No piece matches.";
   const backless = components.length && !byId("search").value ? "Nothing here has a printed back." : nothing;
   setText(byId("no-pieces"), shown ? "" : backless);
   lazy.refresh();
@@ -173,29 +217,33 @@ export async function updatePieces(state, isNewSave) {
     const listing = await ask("pieces", { edition: state.edition });
     if (!Array.isArray(listing)) return;
     [edition, components] = [state.edition, listing];
+    components.forEach(giveKeys);
     const titles = components.map(({ name, title }) => [name, title]);
     setOptions(byId("component"), [["", "All components"], ...titles], byId("component").value);
     byId("component").hidden = components.length < 2;
     defineShapes();
   }
-  if (isNewSave) render();
+  if (isNewSave) keepingPlace(render);
   else lazy.near.forEach(showBeside);
 }
 
 export function goToPiece(index) {
-  const find = () => [...document.querySelectorAll("#components .tile")].find((tile) => tile.piece.index === index);
+  const find = () => tiles().find((tile) => tile.piece.index === index);
+  const piece = components.flatMap(({ pieces }) => pieces).find((each) => each.index === index);
+  revealed = piece?.key;
   if (!find()) {
     byId("search").value = byId("component").value = "";
     byId("sides").querySelector("input").checked = true;
-    render();
   }
+  render();
   find()?.scrollIntoView({ block: "center" });
   find()?.focus({ preventScroll: true, focusVisible: true });
 }
 
 for (const id of ["search", "component", "sides"]) {
   byId(id).addEventListener("input", () => {
-    render();
+    revealed = null;
+    keepingPlace(render);
     if (id !== "sides") scrollTo(0, 0);
   });
 }

@@ -16,7 +16,7 @@ from punchboard.cli.flags import flattened
 from punchboard.cli.mends import MendableCommand
 from punchboard.cli.messages import show
 from punchboard.cli.play import play
-from punchboard.cli.preview import preview
+from punchboard.cli.preview import edit, preview
 from punchboard.cli.pull import pull
 from punchboard.cli.rulebook import rulebook
 from punchboard.cli.starting import list_, new
@@ -28,7 +28,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (new, pull, build, check, play, rulebook, preview, export, calibrate, list_):
+for command in (new, pull, build, check, play, rulebook, preview, edit, export, calibrate, list_):
     summary = (command.__doc__ or "").partition("\n")[0]
     app.command(command.__name__.rstrip("_"), cls=MendableCommand, short_help=summary)(flattened(command))
 

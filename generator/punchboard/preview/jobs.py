@@ -2,14 +2,20 @@
 
 import time
 from collections.abc import Iterator, Set
+from contextlib import suppress
+from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
+from typing import Any, NamedTuple
 
+from punchboard.draw import geometry
+from punchboard.draw.model import Glyphs
 from punchboard.export.svg import svg_text
+from punchboard.kit.model import Kit, player_counts
 from punchboard.preview.kit_source import KitSource
 from punchboard.preview.pictures import page_digest
 from punchboard.preview.subprocesses import Message
-from punchboard.problems import Problems
+from punchboard.problems import KitError, Problems
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
 from punchboard.workflow.checking import CHECKING_PIECES, prepare_pieces, proofread, with_problems
@@ -23,6 +29,8 @@ def check_kit(kit_source: KitSource) -> Iterator[Message]:
     from punchboard.report.page import report_html
 
     kit = kit_source.read()
+    if not kit_source.trust:  # A kit's own Python may never return, so it waits until the pieces are checked.
+        yield "reading", _reading(kit)
     problems = Problems(kit.problems)
     told, due = 0, time.monotonic() + _SECONDS_BETWEEN_MESSAGES
     for task, done, total in proofread(*prepare_pieces(kit, problems)):
@@ -37,11 +45,27 @@ def check_kit(kit_source: KitSource) -> Iterator[Message]:
     yield "problems", new
     if kit.rules is not None:
         yield "doing", "Playing the game"
+    if kit_source.trust:
+        yield "reading", _reading(kit)
     report = with_problems(check_game(kit), problems)
     yield "problems", list(report.problems[told + len(new) :])
     # The preview saves no witnesses, so the report names no files to replay.
     page = report_html(kit, report, where=kit_source.where, witness_files=[])
     yield "verdict", (report.verdict, report.summary(), page)
+
+
+def _reading(kit: Kit) -> dict[str, dict[str, list[dict[str, Any]]]]:
+    """For each card whose text the rules read, by its component and its id: the sentences that are not played."""
+    from punchboard.play.load import load_rules
+    from punchboard.play.parts import card_reader
+
+    reading: dict[str, dict[str, list[dict[str, Any]]]] = {}
+    with suppress(KitError):  # which the check reports
+        if kit.rules is not None:
+            for card, unplayed in card_reader(load_rules(kit, player_counts(kit)[0]).parts).unplayed.items():
+                component, name = getattr(card, "component", ""), getattr(card, "id", "")
+                reading.setdefault(component, {})[name] = [asdict(problem) for problem in unplayed]
+    return reading
 
 
 def rulebook(kit_source: KitSource, paper: str, known: Set[str]) -> Iterator[Message]:
@@ -60,6 +84,30 @@ def rulebook(kit_source: KitSource, paper: str, known: Set[str]) -> Iterator[Mes
     yield "problems", [] if pages else problems.errors
 
 
-def printing(kit_source: KitSource, out: Path, options: SheetOptions, draft: bool) -> Iterator[Message]:
-    built = build_kit(kit_source.read(), out, options, draft=draft)
-    yield "files", [file for file in built.files if file.suffix == ".pdf"]
+def printed_words(kit_source: KitSource) -> Iterator[Message]:
+    """On each piece, in order."""
+    kit = kit_source.read()
+    words = []
+    for piece in prepare_pieces(kit, Problems())[1]:
+        leaves = [item for face in (piece.front, piece.back) if face for item, _ in geometry.leaves(face.draw())]
+        runs = ["".join(word.text for word in item.words) for item in leaves if isinstance(item, Glyphs)]
+        words.append(" ".join(dict.fromkeys(runs)))
+    yield "words", words
+
+
+class Order(NamedTuple):
+    """What to print, as `build` is told it."""
+
+    options: SheetOptions
+    draft: bool
+    only: tuple[str, ...]
+    since: Path | None
+
+
+def printing(kit_source: KitSource, out: Path, order: Order) -> Iterator[Message]:
+    kit = kit_source.read()
+    yield "canDraft", not order.draft and any(component.rows for component in kit.components.values())
+    built = build_kit(kit, out, order.options, draft=order.draft, only=order.only, since=order.since)
+    yield "pieces", built.pieces
+    yield "takeOut", built.take_out
+    yield "files", built.files

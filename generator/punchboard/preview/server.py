@@ -10,7 +10,7 @@ from pathlib import Path
 
 import uvicorn
 
-from punchboard.preview.app import make_app
+from punchboard.preview.app import Editing, make_app
 from punchboard.preview.kit_source import KitSource
 from punchboard.preview.session import Session
 from punchboard.problems import Fault
@@ -20,7 +20,13 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
 
 
-def serve(kit_source: KitSource, printer: Printer | None, port: int | None, ready: Callable[[str], None]) -> None:
+def serve(
+    kit_source: KitSource,
+    printer: Printer | None,
+    port: int | None,
+    ready: Callable[[str], None],
+    editing: Callable[[Session], Editing] | None = None,
+) -> None:
     """`ready` is given the page's address. Raises a Fault if the port cannot be had."""
     with (
         _listen(port) as listener,
@@ -29,7 +35,7 @@ def serve(kit_source: KitSource, printer: Printer | None, port: int | None, read
     ):
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the scratch folder is removed then too
         session = Session(kit_source, printer)
-        app = make_app(session, Path(scratch))
+        app = make_app(session, Path(scratch), editing(session) if editing else None)
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", proxy_headers=False, timeout_graceful_shutdown=5
         )

@@ -1,15 +1,14 @@
 """What is on show, kept in step with the kit's files. It lives in the event loop, and draws in one other thread."""
 
 import asyncio
-import time
 import uuid
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from punchboard.draw.model import Page
 from punchboard.preview import jobs
 from punchboard.preview.kit_source import KitSource, problems_of
 from punchboard.preview.pictures import Pictures
@@ -26,7 +25,6 @@ T = TypeVar("T")
 
 _SECOND_LOOK = 0.15  # seconds; a file that is caught half saved is whole by then
 _HEAD_START = 0.5  # seconds for what is on screen, before the full check competes with it
-_TURN = 0.15  # seconds of drawing for one request, so that a save never waits long
 
 
 class Outdated(Exception):
@@ -64,6 +62,10 @@ class Session:
         self._background: set[asyncio.Task[Any]] = set()
         self._drawing_thread = ThreadPoolExecutor(1)
         self._watcher = Watcher(kit_source.file, self._saved.set)
+        self._unwatch = asyncio.Event()
+        self._watching: list[asyncio.Task[None]] = []
+        self._reading: dict[str, Any] | None = None  # what the bots make of each card's text
+        self._reloads_asked = self._reloads_done = 0
 
     def options(self, asked: Mapping[str, object]) -> SheetOptions:
         """From the print options among what the page sent. Raises a Fault if one cannot be used."""
@@ -86,7 +88,7 @@ class Session:
 
     async def follow(self) -> None:
         """Until `stop` is called."""
-        watching = asyncio.create_task(self._watcher.run(self.stopping))
+        self._watch()
         await asyncio.sleep(0.01)  # The watch starts first, so that no save is missed.
         while not self.stopping.is_set():
             self._saved.clear()
@@ -94,13 +96,36 @@ class Session:
             await self._saved.wait()
             for task in self._background:
                 task.cancel()
-        await asyncio.gather(watching, *self._background, return_exceptions=True)
+        await asyncio.gather(*self._watching, *self._background, return_exceptions=True)
         self._drawing_thread.shutdown(cancel_futures=True)
 
+    def _watch(self) -> None:
+        self._unwatch.set()
+        self._unwatch = asyncio.Event()
+        self._watching.append(asyncio.create_task(self._watcher.run(self._unwatch)))
+
     def stop(self) -> None:
+        self._unwatch.set()
         self.stopping.set()
         self._saved.set()
         self._announce()
+
+    def wrote(self, file: Path) -> None:
+        """Told of a save of our own, from any thread. `catch_up` follows it sooner than the watcher could."""
+        self._watcher.overlook(file)
+
+    async def catch_up(self) -> None:
+        """Returns once the files have been read as they now are."""
+        self._reloads_asked = wanted = self._reloads_asked + 1
+        self._saved.set()
+        while self._reloads_done < wanted and not self.stopping.is_set():
+            await self._changed.wait()
+
+    async def switch_to(self, kit_source: KitSource) -> None:
+        self.kit_source, self._watcher = kit_source, Watcher(kit_source.file, self._saved.set)
+        self._watch()
+        self.shown = None
+        await self.catch_up()
 
     def choose_variant(self, variant: str) -> None:
         if variant not in ("", *self._variants):
@@ -109,7 +134,8 @@ class Session:
         self._saved.set()
 
     async def _reload(self) -> None:
-        snapshot, problems = await self._in_thread(self._read)
+        asked = self._reloads_asked
+        snapshot, problems = await self.in_thread(self._read)
         is_sound = snapshot is not None and snapshot.sound
         was_sound = self.shown is not None and self.shown.sound
         if was_sound and not is_sound and not self._held:
@@ -117,6 +143,7 @@ class Session:
             if self._saved.is_set():
                 return
         self._saves += 1
+        self._reloads_done, self._reading = asked, None
         self._held = (was_sound and not is_sound) or (self.shown is not None and snapshot is None)
         if snapshot:
             self._variants = [str(name) for name in snapshot.kit.settings.get("variants", ())]
@@ -147,6 +174,8 @@ class Session:
             async for kind, content in messages:
                 if kind == "problems":
                     self._faults.add(content)
+                elif kind == "reading":
+                    self._reading = content
                 elif kind == "doing":
                     self._doing = content
                 else:
@@ -160,7 +189,7 @@ class Session:
         self._changed.set()
         self._changed = asyncio.Event()
 
-    async def _in_thread(self, work: Callable[[], T]) -> T:
+    async def in_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._drawing_thread, work)
 
     async def state(self, seen: str = "", patience: float = 25) -> dict[str, Any]:
@@ -178,6 +207,10 @@ class Session:
             "held": self._held,
             "doing": self._doing,
             "title": kit.title if kit else self.kit_source.where,
+            "where": self.kit_source.where,
+            "bare": bool(kit and kit.bare),
+            "components": [[part.name, part.title] for part in kit.components.values()] if kit else [],
+            "reading": self._reading,
             "variant": self.kit_source.variant,
             "variants": self._variants,
             "paper": self.options({}).paper,
@@ -194,45 +227,45 @@ class Session:
         return self.shown
 
     async def listing(self, number: int) -> list[dict[str, Any]]:
-        return await self._in_thread(self._snapshot(number).listing)
+        return await self.in_thread(self._snapshot(number).listing)
 
     async def faces(self, number: int, wanted: Sequence[tuple[int, str]]) -> list[dict[str, Any]]:
         """The first few of those wanted, each with the problems of its piece."""
         snapshot = self._snapshot(number)
         if not all(0 <= index < len(snapshot.pieces) for index, _ in wanted):
             raise ValueError("there is no such piece")
-        drawn, found = await self._in_thread(
-            lambda: (self._draw_some(lambda at: snapshot.face(*at), wanted), list(snapshot.problems))
-        )
+        drawn = await self.in_thread(lambda: self.pictures.add_some(lambda at: snapshot.face(*at), wanted))
+        await self.note_problems()
         self._snapshot(number)  # raises Outdated if there was a save meanwhile
-        if not self._held and self._faults.add(found):
-            self._announce()
         for answer, (index, _) in zip(drawn, wanted, strict=False):
             answer["problems"] += self._faults.beside(index)
         return drawn
 
+    async def note_problems(self) -> None:
+        """Those that drawing has found since the kit was read."""
+        snapshot = self.shown
+        found = await self.in_thread(lambda: list(snapshot.problems) if snapshot else [])
+        if snapshot is self.shown and not self._held and self._faults.add(found):
+            self._announce()
+
     async def sheets(self, number: int, options: SheetOptions) -> dict[str, Any]:
         snapshot = self._snapshot(number)
-        sheets, problems = await self._in_thread(lambda: snapshot.sheets(options))
+        sheets, problems = await self.in_thread(lambda: snapshot.sheets(options))
         width, height = options.page
         pages = [{"name": _caption(sheet), "width": width, "height": height} for sheet in sheets]
         return {"pages": pages, "problems": [asdict(problem) for problem in problems]}
 
     async def sheet_pictures(self, number: int, options: SheetOptions, wanted: Sequence[int]) -> list[dict[str, Any]]:
         snapshot = self._snapshot(number)
-        return await self._in_thread(lambda: self._draw_some(lambda at: snapshot.sheets(options)[0][at].draw(), wanted))
+        return await self.in_thread(
+            lambda: self.pictures.add_some(lambda at: snapshot.sheets(options)[0][at].draw(), wanted)
+        )
 
-    def _draw_some(self, draw: Callable[[T], Page], wanted: Sequence[T]) -> list[dict[str, Any]]:
-        answers: list[dict[str, Any]] = []
-        due = time.monotonic() + _TURN
-        for each in wanted:
-            try:
-                answers.append({"picture": self.pictures.add(draw(each)), "problems": []})
-            except Exception as error:
-                answers.append({"picture": None, "problems": [asdict(problem) for problem in problems_of(error)]})
-            if time.monotonic() > due:
-                break
-        return answers
+    async def printed_words(self, number: int) -> list[str]:
+        self._snapshot(number)
+        async with aclosing(run_in_subprocess(jobs.printed_words, self.kit_source)) as messages:
+            found = [content async for kind, content in messages if kind == "words"]
+        return found[0] if found else []
 
     async def rulebook(self, paper: str) -> dict[str, Any]:
         """If it cannot be typeset, the last pages that could be are given with the reasons."""

@@ -34,6 +34,7 @@ class Watcher:
         self._root, self._changed = (file if file.is_dir() else file.parent).resolve(), changed
         self._alone = None if file.is_dir() or is_game_file(file) else self._root / file.name
         self._stamps: dict[Path, object] = {}
+        self._overlooked: dict[Path, object] = {}
 
     def covers(self, path: Path) -> bool:
         if self._alone:
@@ -42,6 +43,13 @@ class Watcher:
             return False
         parts = path.relative_to(self._root).parts
         return parts[0] != "output" and not any(map(_LITTER.fullmatch, parts))
+
+    def overlook(self, path: Path) -> None:
+        """For as long as the file stays as it now is."""
+        self._overlooked[path] = _stamp(path)
+
+    def _is_news(self, path: Path) -> bool:
+        return self.covers(path) and (path not in self._overlooked or self._overlooked[path] != _stamp(path))
 
     def notice(self, path: Path) -> None:
         """Told of each file that the kit asks for, found or not, from any thread."""
@@ -56,7 +64,7 @@ class Watcher:
         polling = None
         while not stop.is_set():
             try:
-                async for _ in awatch(
+                async for changes in awatch(
                     self._root,
                     watch_filter=lambda _, path: self.covers(Path(path)),
                     recursive=not self._alone,
@@ -66,7 +74,8 @@ class Watcher:
                     force_polling=polling,
                     ignore_permission_denied=True,
                 ):
-                    self._changed()
+                    if any(self._is_news(Path(path)) for _, path in changes):
+                        self._changed()
             except Exception:  # The system has no watches left, or the folder has gone for now.
                 polling = True
                 await asyncio.sleep(_POLL_SECONDS)

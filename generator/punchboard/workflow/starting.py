@@ -32,7 +32,7 @@ def new_kit(
     origin = find_origin(model, table) if model else bundled.TEMPLATES / "starter" / "game.yaml"
     problems: tuple[Problem, ...] = ()
     try:
-        if isinstance(origin, Path) and _is_kit(origin):
+        if isinstance(origin, Path) and is_kit(origin):
             if table or settings:
                 message = "Options for a bare table, and --set, have no use where the model is a kit."
                 raise Fault("bad-value", message, "Leave them out, and edit the new game.yaml.")
@@ -71,7 +71,7 @@ def new_kit(
     return NewKit([folder / name for name in files], problems)
 
 
-def _is_kit(file: Path) -> bool:
+def is_kit(file: Path) -> bool:
     is_yaml = file.suffix.lower() in (".yaml", ".yml")
     return is_game_file(file) or (is_yaml and re.search(rb"(?m)^components:", file.read_bytes()) is not None)
 

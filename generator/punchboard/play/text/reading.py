@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from punchboard.play.text.phrases import EFFECT, NUMBER, Ambiguous, Match, Phrase, PhraseBook
 from punchboard.play.text.sentences import Sentence, split_sentences
-from punchboard.problems import Problems, Source, excerpt
+from punchboard.problems import Problem, Problems, Source, excerpt
 
 UNPLAYED = "unplayed-text"
 _LONGEST_TEXT = 5_000  # characters; no card holds more
@@ -26,15 +26,15 @@ class CardReader:
     def __init__(self, variables: Mapping[str, object], problems: Problems) -> None:
         self._variables = {name.casefold(): value for name, value in variables.items() if isinstance(value, str)}
         self._problems = problems
-        self._in_full: dict[object, bool] = {}
+        self.unplayed: dict[object, list[Problem]] = {}  # for each card that has been read
 
     @property
     def coverage(self) -> Coverage:
-        return Coverage(sum(self._in_full.values()), len(self._in_full))
+        return Coverage(sum(not found for found in self.unplayed.values()), len(self.unplayed))
 
     def read(self, card: object, text: str, source: Source, book: PhraseBook, can_teach: bool) -> list[Match]:
         """What each sentence that is understood says. `can_teach` is whether the kit can add phrases of its own."""
-        self._in_full.setdefault(card, True)
+        self.unplayed.setdefault(card, [])
         if len(text) > _LONGEST_TEXT:
             self.leave_unplayed(card, text, source, f"No text of over {_LONGEST_TEXT:,} characters is read.")
             return []
@@ -52,19 +52,22 @@ class CardReader:
         return matches
 
     def leave_unplayed(self, card: object, sentence: str, source: Source, hint: str) -> None:
-        self._in_full[card] = False
         message = f"'{card}' is printed, but the bots do not play its sentence {excerpt(sentence, 120)}."
-        self._problems.warning(UNPLAYED, message, source, hint)
+        self._report(card, Problem("warning", UNPLAYED, message, *source, hint))
+
+    def _report(self, card: object, problem: Problem) -> None:
+        if problem not in self.unplayed.setdefault(card, []):
+            self.unplayed[card].append(problem)
+        self._problems.extend([problem])
 
     def _report_ambiguity(self, card: object, sentence: Sentence, source: Source, both: Ambiguous) -> None:
         if both.first.looseness == 2:
             hint = "It can be read in two ways. Split it into two sentences, or put its condition first."
             self.leave_unplayed(card, sentence.text, source, hint)
             return
-        self._in_full[card] = False
         first, second = (f"'{phrase.text}' ({phrase.source})" for phrase in (both.first, both.second))
         message = f"On '{card}', {excerpt(sentence.text, 120)} matches two phrases: {first} and {second}."
-        self._problems.error("ambiguous-text", message, source, "Reword or remove one of the phrases.")
+        self._report(card, Problem("error", "ambiguous-text", message, *source, "Reword or remove one of the phrases."))
 
 
 def _advice(sentence: Sentence, book: PhraseBook, can_teach: bool) -> str:
