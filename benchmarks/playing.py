@@ -1,5 +1,6 @@
-"""How fast the engine plays and checks. Run it on an idle computer: python benchmarks/playing.py"""
+"""How fast the engine plays and checks. Run it on Linux or macOS: python benchmarks/playing.py"""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -11,15 +12,15 @@ from punchboard.play.load import load_rules
 from punchboard.play.sample import sample
 
 GAMES = 2000
-COMMAND = [sys.executable, "-c", "from punchboard.cli.main import main; main()", "check"]
-# What is checked, the verdict that it must come to, and the target in seconds.
+COMMAND = [sys.executable, "-m", "punchboard", "check"]
+# What is checked, and the verdict that it must come to.
 CHECKS = [
-    (["bananama"], "playable", 6),
-    (["toughest"], "playable", 6),
-    (["goose"], "playable", 6),
-    (["goose", "--players", "2"], "unplayable", 3),
-    (["toughest", "--set", "vars.health=1"], "doubtful", 10),
-    (["bananama", "--set", "vars.movement=[0,0,0,0,0,0]"], "unplayable", 10),
+    (["bananama"], "playable"),
+    (["toughest"], "playable"),
+    (["goose"], "playable"),
+    (["goose", "--players", "2"], "unplayable"),
+    (["toughest", "--set", "vars.health=1"], "doubtful"),
+    (["bananama", "--set", "vars.movement=[0,0,0,0,0,0]"], "unplayable"),
 ]
 
 
@@ -32,26 +33,30 @@ def games_a_second(name: str) -> tuple[int, float]:
     return players, played / (time.process_time() - began)
 
 
+def cpu_of_children() -> float:
+    return os.times().children_user + os.times().children_system
+
+
 def seconds_to_check(arguments: list[str], verdict: str) -> float:
     with tempfile.TemporaryDirectory() as out:
-        began = time.perf_counter()
+        began = cpu_of_children()
         done = subprocess.run(
             [*COMMAND, *arguments, "--jobs", "2", "--out", out], capture_output=True, encoding="utf-8"
         )
-        seconds = time.perf_counter() - began
+        seconds = cpu_of_children() - began
     if f"Verdict: {verdict}" not in done.stdout:
         raise SystemExit(f"check {' '.join(arguments)} was not {verdict}:\n{done.stdout}{done.stderr}")
     return seconds
 
 
 def main() -> None:
-    print("Greedy games a second, on one core (target: 500 or more)")
+    print("Greedy games a second, on one core")
     for name in bundled.kit_names():
         players, rate = games_a_second(name)
         print(f"  {f'{name}, {players} players':<54}{rate:7,.0f}")
-    print("Seconds for the whole command, on two cores")
-    for arguments, verdict, target in CHECKS:
-        print(f"  check {' '.join(arguments):<48}{seconds_to_check(arguments, verdict):7.1f}  (target: {target})")
+    print("Seconds of CPU for the whole command, with two processes")
+    for arguments, verdict in CHECKS:
+        print(f"  check {' '.join(arguments):<48}{seconds_to_check(arguments, verdict):7.1f}")
 
 
 if __name__ == "__main__":

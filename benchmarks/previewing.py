@@ -13,7 +13,6 @@ from pathlib import Path
 import workload
 from playwright.sync_api import Page, sync_playwright
 
-TARGET = 1
 SAVES = 7
 COMMAND = [sys.executable, "-m", "punchboard", "preview", "--no-open", "--port", "0"]
 FIRST_SCREEN = 12
@@ -63,7 +62,7 @@ def measure(page: Page, table: Path, count: int) -> None:
             for _ in range(SAVES):
                 time.sleep(1)  # The checks are then under way, and have to give way.
                 times.append(seconds_to_update(page, table, row))
-            remark = f"(slowest {max(times):.2f}" + (f"; target: {TARGET})" if count == 100 else ")")
+            remark = f"(slowest {max(times):.2f})"
             show(
                 f"{count:,} cards: from a save to the changed card, median of {SAVES}", statistics.median(times), remark
             )
