@@ -51,13 +51,13 @@ function showBeside(tile) {
 
 /** Tiles stay empty until they are first seen, so that a deck of thousands is light. */
 function furnish(tile) {
-  const { piece, cut, sides } = tile;
+  const { piece, cut, backCut, sides } = tile;
   if (!tile.firstChild) {
     const caption = make("p", { className: "caption" });
     tile.append(make("div", { className: "faces" }), caption, make("ul", { className: "problems" }));
   }
   const [faces, caption] = tile.children;
-  fill(faces, [cut, sides], () => sides.map(() => faceOf(cut)));
+  fill(faces, [cut, backCut, sides], () => sides.map((side) => faceOf(side === "back" ? backCut : cut)));
   fill(caption, [piece.name, piece.copies, piece.source], () => [
     make("b", { dir: "auto", title: piece.name }, piece.name),
     make("span", { className: "copies" }, piece.copies > 1 ? `×${piece.copies}` : ""),
@@ -113,12 +113,13 @@ function matching(component) {
 
 function describe(component, shown) {
   const { width, height } = component.cuts[0];
+  const alike = component.cuts.every((cut) => cut.width === width && cut.height === height);
   const copies = component.pieces.reduce((sum, piece) => sum + piece.copies, 0);
   const designs = component.pieces.length;
   const parts = [
     component.amount,
     shown < designs ? `${shown} of ${counted(designs, "design")} shown` : designs < copies ? counted(designs, "design") : "",
-    `${+width.toFixed(1)} × ${+height.toFixed(1)} mm${component.cuts[0].folds ? " unfolded" : ""}`,
+    alike ? `${+width.toFixed(1)} × ${+height.toFixed(1)} mm${component.cuts[0].folds ? " unfolded" : ""}` : "",
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -144,7 +145,7 @@ function setOut(section, component) {
       tile.replaceChildren();
       tile.found = [];
     }
-    Object.assign(tile, { piece, cut, sides, size, edition });
+    Object.assign(tile, { piece, cut, backCut: component.cuts[piece.back_cut], sides, size, edition });
     tile = tile.nextElementSibling;
   }
   return pieces.length;

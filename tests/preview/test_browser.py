@@ -133,3 +133,15 @@ def test_sheets_rulebook_verdict_and_download(page, tmp_path):
         with page.expect_download() as download:
             page.locator("#print-go").click()
         assert pypdfium2.PdfDocument(download.value.path().read_bytes())[0].get_size() == pytest.approx((792, 612))
+
+
+def test_a_lopsided_back_is_cut_to_the_mirror_image(page, tmp_path):
+    kit = write_kit(tmp_path, "components:\n  bits: {kind: tiles, outline: X./XX, back: back-pattern, rows: [A]}\n")
+    with previewing(kit) as preview:
+        page.goto(preview.address)
+        page.get_by_text("Both", exact=True).click()
+        cuts = page.locator(".tile path.cut")
+        expect(cuts).to_have_count(2)
+        holds_top_left = "paths => paths.map(path => path.isPointInFill(new DOMPoint(5, 5)))"
+        page.get_by_text("Cut line", exact=True).click()
+        assert cuts.evaluate_all(holds_top_left) == [True, False]

@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from punchboard.draw import geometry
-from punchboard.draw.model import Box, Group, Page
+from punchboard.draw.model import Group, Page
 from punchboard.export.svg import path_data
 from punchboard.kit.model import Component, Row
 from punchboard.pieces.context import safe_margin
@@ -26,10 +25,8 @@ class Card(NamedTuple):
 
     def cut(self, side: str, component: Component) -> dict[str, Any]:
         face = self.faces.get(side) or self.faces["front"]
-        box = Box(0, 0, face.width, face.height)
-        outline = geometry.shape_in(box, face.shape) if self.piece.sides else self.piece.outline
         sizes = {"width": face.width, "height": face.height, "bleed": BLEED_SHOWN, "safe": safe_margin(component)}
-        return {**sizes, "outline": path_data(outline)}
+        return {**sizes, "outline": path_data(face.edge)}
 
 
 def cards_of(snapshot: Snapshot, component: str) -> list[Card]:

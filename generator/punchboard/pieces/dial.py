@@ -57,7 +57,8 @@ def dial(component: Component, context: PieceContext) -> Iterator[Piece]:
     part, back = _part(component, "wheel", "back"), None
     if settings.get("back", "none") != "none":
         [behind] = context.designs(part, Surface(width, width, "round", safe_margin(component)))
-        back = behind.front._replace(shape="outline", outline=edge)
+        origin = behind.front.origin and replace(behind.front.origin, side="back")
+        back = behind.front._replace(shape="outline", outline=edge, origin=origin)
     named = replace(part.rows[0], cells={"name": f"{component.title} wheel"})
     yield replace(piece_of(component, Design(named, copies, wheel, back), wheel, edge, back), is_part=True)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from punchboard.draw.model import Page
+from punchboard.draw.model import Outline, Page
 from punchboard.export.svg import path_data
 from punchboard.kit.model import Component, Kit
 from punchboard.pieces.context import PieceContext, safe_margin
@@ -68,6 +68,7 @@ def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, 
             "source": str(piece.source),
             "back": piece.back is not None,
             "cut": cuts.setdefault(Cut.of(piece), len(cuts)),
+            "back_cut": cuts.setdefault(Cut.of(piece)._replace(outline=_behind(piece)), len(cuts)),
             "words": words.get(piece.id, ""),
         }
         for index, piece in pieces
@@ -91,6 +92,11 @@ def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, 
             for cut in cuts
         ],
     }
+
+
+def _behind(piece: Piece) -> Outline:
+    """A lopsided piece's back has the mirror image of its outline."""
+    return piece.back.outline if piece.back and piece.back.outline else piece.outline
 
 
 def _amount(component: Component, pieces: Sequence[Piece]) -> str:
