@@ -45,7 +45,7 @@ def test_tiles_cover_the_board_once_and_take_no_more_than_a_plain_grid(seed):
     assert len({tile.name for tile in tiles}) == len(sheets)
     assert sum(tile.shown.width * tile.shown.height for tile in tiles) == pytest.approx(size[0] * size[1])
     assert not any(a.shown.grown(-0.001).overlaps(b.shown) for a, b in combinations(tiles, 2))
-    for _, shown, region in tiles:
+    for shown, region in ((tile.shown, tile.region) for tile in tiles):
         assert region.right == pytest.approx(size[0]) or region.right - shown.right > 4.99
         assert region.bottom == pytest.approx(size[1]) or region.bottom - shown.bottom > 4.99
     width, height = (side - 12.7 - 5 for side in SheetOptions(paper).page)
