@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import permutations
 from math import sqrt
-from statistics import NormalDist, quantiles
+from statistics import NormalDist, median, quantiles
 
 from punchboard.balance.beaten import Beating, beating
 from punchboard.balance.offers import Offer
@@ -77,7 +78,7 @@ class Evidence:
                     wanted=wanted,
                     standing=self._standing(offer, gain, bar, wanted),
                 )
-        return _with_beaten(found, self.hooks, designs)
+        return _with_beaten(found, self.hooks, designs, self.scale)
 
     def _wanted(self, offer: Offer) -> float | None:
         offers = [offer] if offer.question else [each for each in self.offered if each.card == offer.card]
@@ -85,11 +86,7 @@ class Evidence:
         return max(shares, default=None)
 
     def _standing(self, offer: Offer, gain: Estimate, bar: float, wanted: float | None) -> Standing:
-        if gain.games < _FEWEST_GAMES or (gain.low <= bar <= gain.high and gain.high - gain.low > _NARROW):
-            return "unsettled"
-        if gain.low > bar:
-            return "strong"
-        return "weak" if offer in self.practised and self.seems_weak(gain, wanted) else "fair"
+        return _against(gain, bar) or ("weak" if offer in self.practised and self.seems_weak(gain, wanted) else "fair")
 
     def seems_weak(self, gain: Estimate, wanted: float | None) -> bool:
         """It may still be a card that the bot has not learnt to use."""
@@ -137,22 +134,41 @@ def _bar_among(peers: Sequence[Mean], is_luck: bool) -> float:
 
 
 def _with_beaten(
-    found: Mapping[Offer, CardFigures], hooks: Hooks, designs: Mapping[CardKey, Card]
+    found: Mapping[Offer, CardFigures], hooks: Hooks, designs: Mapping[CardKey, Card], scale: float
 ) -> dict[Offer, CardFigures]:
-    """A card is called beaten only where play agrees, and never for losing to one that is too strong."""
+    """A card is called beaten only where play agrees, and never for losing to one that may be too strong."""
     worths = {offer: hooks.worth(designs[offer.card]) for offer in found}
-    judged = dict(found)
+    beaten: dict[Offer, dict[Offer, Beating]] = {offer: {} for offer in found}  # by the better card
+    for (better, rival), (worse, card) in permutations(found.items(), 2):
+        is_rival = better[1:] == worse[1:] and rival.component == card.component
+        if is_rival and rival.gain.value > card.gain.value and (how := beating(worths[better], worths[worse])):
+            beaten[better][worse] = how
+    judged, beaters = dict(found), defaultdict(list)
     for offer, card in found.items():
-        beaters: list[tuple[Beating, CardFigures]] = []
-        for other, rival in found.items():
-            is_rival = other[1:] == offer[1:] and rival.component == card.component and rival.standing != "strong"
-            if is_rival and rival.gain.value > card.gain.value and (how := beating(worths[other], worths[offer])):
-                beaters.append((how, rival))
-        if beaters and card.standing != "strong":
-            how, rival = max(beaters, key=lambda each: (each[0].is_gross, -each[1].gain.value))
+        outclassed = [worse for worse, how in beaten[offer].items() if how.is_gross]
+        if len(outclassed) >= 2 and card.gain.games >= _FEWEST_GAMES:
+            # The print bears the play out, so less will do.
+            bar = min(
+                card.bar, max(STRONG * scale / 2, median(found[worse].gain.value for worse in outclassed) + STRONG)
+            )
+            card = judged[offer] = replace(card, bar=bar, standing=_against(card.gain, bar) or card.standing)
+        is_best = all(each.gain.value <= card.gain.value for other, each in found.items() if other[1:] == offer[1:])
+        if card.standing != "strong" and card.gain.value < card.bar and not (is_best and len(outclassed) >= 2):
+            for worse, how in beaten[offer].items():
+                beaters[worse].append((how, card))
+    for offer, rivals in beaters.items():
+        if (card := judged[offer]).standing != "strong":
+            how, rival = max(rivals, key=lambda each: (each[0].is_gross, -each[1].gain.value))
             standing = "weak" if _is_dead_weight(card, how) else card.standing
             judged[offer] = replace(card, beaten_by=rival.name, standing=standing)
     return judged
+
+
+def _against(gain: Estimate, bar: float) -> Standing | None:
+    """None for a card that is settled as no stronger than the bar."""
+    if gain.games < _FEWEST_GAMES or (gain.low <= bar <= gain.high and gain.high - gain.low > _NARROW):
+        return "unsettled"
+    return "strong" if gain.low > bar else None
 
 
 def _is_dead_weight(card: CardFigures, how: Beating) -> bool:

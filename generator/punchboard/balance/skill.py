@@ -18,6 +18,7 @@ from punchboard.play.sample import Z_95
 SLIGHT = 0.06  # Skill must be shown to add less than this to the chance of winning, before it is said to add nothing.
 _CLEARLY = 3.0  # standard errors, which allows for several bots and several looks
 _LOOKS = 8
+_MOVES_IN_A_LOOK = 8000
 _SEARCH_GAMES = 24
 _SEARCH_CHOICES = 12  # in a game; with more, each gets less thought
 
@@ -32,7 +33,7 @@ def measure_skill(
     names = ["greedy"] * has_strategy + ["learner"] + ["perfect"] * is_solved
     is_even = terms.players == 2 and not terms.together  # Then random wins exactly half.
     won = {name: Mean() for name in names + ["random"] * (not is_even)}
-    games = venue.games_in(12_000, 20 * terms.players, 600) // terms.players * terms.players
+    games = venue.games_in(_MOVES_IN_A_LOOK, 20 * terms.players, 600) // terms.players * terms.players
 
     def play(name: str, some: range) -> Mean:
         beat()
@@ -77,7 +78,7 @@ def against_random(venue: Venue, seeds: range, name: str, choices: float) -> Mea
         bot = Perfect(hooks, optimum_of(hooks))
     elif name == "search":
         guide = BOTS["greedy"](hooks.rules) if suits_a_tree(hooks) else venue.bot
-        bot = Search(hooks, venue.terms, guide, int(WORK / 4 * min(1, _SEARCH_CHOICES / choices)))
+        bot = Search(hooks, venue.terms, guide, int(WORK / 12 * min(1, _SEARCH_CHOICES / choices)))
     else:
         assert policy
         bot = Learner(hooks, policy)

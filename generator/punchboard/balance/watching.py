@@ -117,9 +117,16 @@ class _Watcher(Sitter):
                     are_kept = all(now[card] >= each.owned[card] for card in cards if card not in used)
                     self._spends.append((asked, were_own and are_kept and not is_gain))
             pending.clear()
-        pending.append(_Pending(self._steps, offers, taken.card if taken else None, now))
+        owned = now | self._cards_of(seat)  # Some were drawn in this step, and some may have been put aside in it.
+        pending.append(_Pending(self._steps, offers, taken.card if taken else None, owned))
+
+    def _cards_of(self, seat: int) -> Counter[CardKey]:
+        state = self._game.state
+        return Counter(map(key_of, () if state is None else self._hooks.holdings(state, seat, face_down=True)))
 
     def watch(self, game: Game) -> Record:
+        self._game = game
+
         def look() -> bool:
             if game.state is not None:
                 self._look(game)
@@ -155,7 +162,7 @@ class _Watcher(Sitter):
                 held |= own
                 self._draws += [(card, seat, self._round) for card in sorted(own & by_chance, key=key_of)]
             if self._is_scouting:
-                self._owned[seat] = Counter(map(key_of, hooks.holdings(state, seat, face_down=True)))
+                self._owned[seat] = self._cards_of(seat)
         if self._first_cards is None and game.round > 1:
             self._first_cards = self._lone_cards(state)
         if self._mover is not None and self._mover in self._seats:

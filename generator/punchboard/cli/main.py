@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from punchboard.cli.balance import balance
 from punchboard.cli.build import build
 from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
@@ -28,7 +29,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (new, pull, build, check, play, rulebook, preview, edit, export, calibrate, list_):
+for command in (new, pull, build, check, balance, play, rulebook, preview, edit, export, calibrate, list_):
     summary = (command.__doc__ or "").partition("\n")[0]
     app.command(command.__name__.rstrip("_"), cls=MendableCommand, short_help=summary)(flattened(command))
 

@@ -13,6 +13,7 @@ from punchboard.problems import Problems
 
 LOPSIDED = 1.25  # times as many wins, even at the kindest ends of both intervals
 INSTANT = 2  # rounds
+QUICKLY_SOLVED = 2000  # positions
 ENOUGH_GAMES = 200  # to say that something never happens
 
 
@@ -50,6 +51,11 @@ def on_balance(loaded: LoadedRules, result: Result, problems: Problems) -> None:
     if result.p90_rounds > loaded.long_game:
         hint = "Make the ending easier to reach. If it is meant to be so long, raise `long_game` under `rules`."
         warn("long-game", f"one game in ten takes {result.p90_rounds:,} rounds or more.", hint)
+
+
+def may_be_forced(loaded: LoadedRules, result: Result) -> bool:
+    """Solving a game doubles the time of its check, and a large game of chance is hardly ever a forced win."""
+    return result.players == 2 and ((result.positions or 0) <= QUICKLY_SOLVED or not hooks_of(loaded).probe.has_chance)
 
 
 def on_best_play(loaded: LoadedRules, problems: Problems) -> None:

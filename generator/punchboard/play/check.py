@@ -199,7 +199,7 @@ class _Check:
             return "unplayable"
         if self.gives_advice and not self.allowance:
             advice.on_balance(loaded, result, self.problems)
-            if self.is_explored:
+            if self.is_explored and advice.may_be_forced(loaded, result):
                 advice.on_best_play(loaded, self.problems)
         return "playable" if advice.on_finishing(loaded, result, self.problems) else "doubtful"
 
