@@ -128,3 +128,18 @@ def test_bad_pdfs_are_refused(tmp_path, monkeypatch):
     assert "--grid 3x3" in tries(refusal(tmp_path, tmp_path / "words.pdf"))[0]
     monkeypatch.setattr(limits, "PDF_PAGES", 2)
     assert "more than 2 pages" in refusal(tmp_path, one_to_a_page(tmp_path / "long.pdf", [1, 2, 3]))
+
+
+def test_crosses_over_the_bleed_are_found_as_on_our_own_sheets(tmp_path):
+    (tmp_path / "cards.csv").write_text("name,count,text\nApple,3,Gain one.\nPear,2,Lose one.\n")
+    assert run("build", tmp_path / "cards.csv", "--out", tmp_path / "own").exit_code == 0
+    kit, _ = build(tmp_path, tmp_path / "own/cards/kit.pdf")
+    assert len(fronts(kit)) == 5 and sizes(kit) == {(63.5, 88.9)}
+
+
+def test_cards_on_a_coloured_page(tmp_path):
+    pdf = Pdf(tmp_path / "sheet.pdf")
+    pdf.box((0, 0, 0), 0, 0, *pdf.page)
+    pdf.sheet([1, 2], gap=3)
+    pdf.save()
+    assert colours(build(tmp_path, tmp_path / "sheet.pdf")[0]) == [{colour(1)}, {colour(2)}]

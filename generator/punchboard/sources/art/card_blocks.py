@@ -7,13 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from punchboard.draw.model import Box
-from punchboard.draw.pictures.card_sizes import distance, recognise
+from punchboard.draw.pictures.card_sizes import CardSize, distance, recognise
 from punchboard.draw.pictures.fitting import Size
 from punchboard.sources.art.crop_marks import SMALLEST_CARD
 from punchboard.sources.art.ink import SheetInk, runs
 
 _DASH_GAP = 2.6  # mm
 _NEAR = 0.6
+_FRINGE = 9  # mm of marks or captions that may cling to a block
+_OUTER_BLEEDS = (0, 3, 3.175, 2, 1.5)
 
 
 class _Split(NamedTuple):
@@ -28,14 +30,46 @@ def drawn_boxes(ink: SheetInk, expected: Sequence[Size]) -> list[Box]:
     """Row by row. `expected` are sizes that need no other evidence, as other sheets have them."""
     height, width = ink.inked.shape
     sheet = Box(0, 0, width / ink.per_mm, height / ink.per_mm)
-    blocks = [block for block in _blocks(ink, sheet) if _has_straight_sides(ink, block)]
-    return [card for block in blocks for card in _cards_in(ink, block, expected)]
+    return [card for block in _blocks(ink, sheet) for card in _best_reading(ink, block, expected)]
 
 
 def divided(block: Box, columns: int, rows: int) -> list[Box]:
     width, height = block.width / columns, block.height / rows
     places = product(range(rows), range(columns))
     return [Box(block.x + column * width, block.y + row * height, width, height) for row, column in places]
+
+
+def _best_reading(ink: SheetInk, block: Box, expected: Sequence[Size]) -> list[Box]:
+    """As it stands if that gives usual cards, else without its fringe and the bleed round it if that does."""
+
+    def usual(cards: list[Box]) -> CardSize | None:
+        return recognise((cards[0].width, cards[0].height), 0.9 if ink.scanned else 0.3) if cards else None
+
+    plain = _cards_in(ink, block, expected) if _has_straight_sides(ink, block) else []
+    if usual(plain):
+        return plain
+    (top, height), (left, width) = _solid_part(ink, block), _solid_part(ink.flipped(), _flipped(block))
+    solid = Box(left, top, width, height)
+    if min(width, height) > 2 * SMALLEST_CARD and _has_straight_sides(ink, solid):
+        for bleed in _OUTER_BLEEDS:
+            cards = _cards_in(ink, solid.grown(-bleed), expected)
+            # Cards of an odd size would often pass for smaller ones with bleed.
+            if (card := usual(cards)) and len(cards) >= max(2, len(plain)) and not (card.bleed and len(plain) > 1):
+                return cards
+    return plain
+
+
+def _solid_part(ink: SheetInk, block: Box) -> tuple[float, float]:
+    """The top and the height that are left without the thinly inked rows at each end."""
+    rows, columns = ink.window(block)
+    shares, fringe = ink.inked[rows, columns].mean(axis=1), ink.pixels(_FRINGE)
+    above, below = (
+        int(np.argmax(end[:fringe] >= max(0.15, 0.7 * end[fringe : fringe + 5].mean())))
+        for end in (shares, shares[::-1])
+    )
+    top = (rows.start + above + 0.2) / ink.per_mm if above else block.y
+    bottom = (rows.start + len(shares) - below - 0.2) / ink.per_mm if below else block.bottom
+    return top, bottom - top
 
 
 def _blocks(ink: SheetInk, area: Box, depth: int = 3) -> Iterator[Box]:

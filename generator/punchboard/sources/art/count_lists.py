@@ -12,7 +12,8 @@ from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import MapNode
 from punchboard.kit.tables import TableFile
-from punchboard.kit.tables.vocabulary import whole_number
+from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, whole_number
 from punchboard.problems import Fault, Problems, Source, excerpt
 from punchboard.sources.art.files import is_art
 from punchboard.sources.art.names import name_key
@@ -42,7 +43,7 @@ class CountList(NamedTuple):
     file: str
     entries: list[Listed]
     matched: int  # entries that name a card
-    has_counts: bool  # or backs
+    has_counts: bool  # or it names each card's front or back
     has_text: bool  # so it describes cards, and the pictures may only illustrate them
 
 
@@ -73,6 +74,8 @@ def read_count_list(path: Path, known: Collection[str]) -> CountList:
     places = [at for at in range(len(raw.headers)) if at not in (roles.get("count"), roles.get("back"))] or [0]
     name_at = max(places, key=lambda at: matches([row[at] for row in raw.rows]))
     count_at, back_at = roles.get("count"), roles.get("back")
+    if count_at is None:  # its cells may be no numbers, which is then reported
+        count_at = next((at for at, header in enumerate(raw.headers) if squashed(header) in USUAL_NAMES["count"]), None)
     if count_at is None and len(raw.headers) == 2 and 1 - name_at != roles.get("cost"):
         are_numbers = all(whole_number(row[1 - name_at]) is not None for row in raw.rows if row[1 - name_at])
         count_at = 1 - name_at if are_numbers else None
@@ -86,5 +89,5 @@ def read_count_list(path: Path, known: Collection[str]) -> CountList:
     ]
     has_text = any(roles[role] not in (name_at, count_at) for role in _CARD_TEXT & roles.keys())
     has_text |= len({*range(len(raw.headers))} - {name_at, count_at, back_at, roles.get("name"), roles.get("id")}) > 1
-    has_counts = count_at is not None or back_at is not None
+    has_counts = count_at is not None or back_at is not None or roles.get("front") == name_at
     return CountList(file.name, entries, matches([entry.name for entry in entries]), has_counts, has_text)

@@ -63,7 +63,12 @@ def with_listed_counts(
             count = entry.copies(1 if unlisted is None else unlisted)
             for card in _named(entry, by_key, problems) if count else by_key.get(entry.keys[-1], ()):
                 copies[card] = copies.get(card, 0) + count
-    problems.note("counts", f"The counts are taken from {listing.file}.", source, "--counts none prints one of each.")
+    if any(entry.count_cell for entry in listing.entries):
+        problems.note(
+            "counts", f"The counts are taken from {listing.file}.", source, "--counts none prints one of each."
+        )
+    else:
+        problems.note("counts", "It gives no counts, so a card is printed once each time that it is named.", source)
     others = [card for card in cards if card not in copies]
     if others and unlisted is None:
         message = f"It leaves out {counted(len(others), 'card')}, such as {excerpt(others[0].name)}, printed even so."

@@ -31,7 +31,7 @@ def _marked_spans(ink: SheetInk) -> list[_Span]:
     first, last = (body[0], body[-1]) if len(body) else (height, 0)
     best: list[_Span] = []
     for row in (*range(0, first - length, 2), *range(height - length, last, -2)):
-        spans = _as_spans(_marks_at(ink, row, length))
+        spans = as_spans(_marks_at(ink, row, length))
         if spans and (not best or spans[-1][1] - spans[0][0] > best[-1][1] - best[0][0] + 1):
             best = spans
     return best
@@ -49,7 +49,7 @@ def _marks_at(ink: SheetInk, row: int, length: int) -> list[float]:
     return marks
 
 
-def _as_spans(marks: list[float]) -> list[_Span]:
+def as_spans(marks: list[float]) -> list[_Span]:
     """Cards that share their cuts, or cards with gutters between. Empty for any other pattern."""
     shared = list(pairwise(marks))
     if _are_cards(shared):

@@ -39,11 +39,11 @@ class SheetInk(NamedTuple):
         return float(inside.mean()) if inside.size else 0
 
 
-def read_ink(image: Image.Image, per_mm: float) -> SheetInk:
+def read_ink(image: Image.Image, per_mm: float, coloured_paper: bool = False) -> SheetInk:
     pixels = np.asarray(image)
     rim = np.concatenate([pixels[2], pixels[-3], pixels[:, 2], pixels[:, -3]])
     paper = np.median(rim, axis=0).astype(np.uint8)
-    if paper.min() < 200:  # the art runs to the edges
+    if paper.min() < 200 and not coloured_paper:  # the art runs to the edges
         paper[:] = 255
     depth = _difference(image, Image.new("RGB", image.size, tuple(paper.tolist())))
     scanned = bool(paper.min() < 255 and (np.abs(rim - paper.astype(int)).max(axis=1) > 0).mean() > 0.2)

@@ -171,7 +171,7 @@ def _no_cards(sheets: Sequence[SourceSheet], source: Source) -> Fault:
     if inked is None:
         return Fault("no-cards", "Every page is blank.", "Check that it is the right file.", source)
     columns, rows = int((inked.box.width - 10) // POKER[0]), int((inked.box.height - 10) // POKER[1])
-    if inked.ink().share_inked(inked.box) > 0.5:
+    if inked.ink().share_inked(inked.box) > 0.95:
         columns = rows = 1
     message = "No cards were found: the pages have no crop marks, and no outlines or pictures that repeat."
     hint = "Give the columns and rows with --grid, and the size of a card with --size. --grid 1x1 is a card to a page."

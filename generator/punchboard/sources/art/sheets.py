@@ -14,6 +14,7 @@ from punchboard.draw.pictures.fitting import Size
 from punchboard.draw.pictures.parts import FilePart
 from punchboard.sources.art.card_blocks import divided, drawn_boxes
 from punchboard.sources.art.crop_marks import marked_boxes
+from punchboard.sources.art.crosses import crossed_boxes
 from punchboard.sources.art.decks import ArtOptions
 from punchboard.sources.art.ink import SheetInk, read_ink, skew
 
@@ -55,11 +56,13 @@ class SourceSheet:
         box = Box(*(length * scale for length in place.box)) if place.box else None
         return str(FilePart(self.file, 0 if self.pixels_a_mm else self.number, box, place.bleed * scale, place.turn))
 
-    def ink(self, turn: float = 0) -> SheetInk:
+    def ink(self, turn: float = 0, coloured_paper: bool = False) -> SheetInk:
         width, height = self.box.width, self.box.height
         per_mm = min(_PIXELS_A_MM, (_MOST_PIXELS / (width * height)) ** 0.5)
         pixels = max(8, round(width * per_mm)), max(8, round(height * per_mm))
-        return read_ink(self.render(Box(0, 0, pixels[0] / per_mm, pixels[1] / per_mm), pixels, turn), per_mm)
+        return read_ink(
+            self.render(Box(0, 0, pixels[0] / per_mm, pixels[1] / per_mm), pixels, turn), per_mm, coloured_paper
+        )
 
 
 def find_cards(sheet: SourceSheet, options: ArtOptions, expected: Sequence[Size]) -> list[Size]:
@@ -72,10 +75,11 @@ def find_cards(sheet: SourceSheet, options: ArtOptions, expected: Sequence[Size]
     if options.grid:
         boxes = _told_boxes(sheet, ink, options.grid, options)
     else:
-        boxes = marked_boxes(ink)
-        sheet.marked = bool(boxes)
-        boxes = boxes or _plausible(drawn_boxes(ink, expected), expected, ink.scanned)
-    filled = [box for box in boxes if ink.share_inked(box.grown(-min(2.5, box.width / 8))) > 0.0003]
+        boxes, sheet.marked = _found_boxes(ink, sheet.box, expected)
+    if not (boxes or options.grid) and ink.share_inked(sheet.box) > 0.9:  # the page itself may be coloured
+        ink = sheet.ink(turn, coloured_paper=True)
+        boxes = [box for box in drawn_boxes(ink, expected) if recognise((box.width, box.height), 0.55)]
+    filled = [box for box in boxes if ink.share_inked(box.grown(-min(_MOST_BLEED + 0.6, box.width / 8))) > 0.0003]
     sheet.empty_places = sum(_is_outlined(ink, box) for box in boxes if box not in filled)
     sheet.stray_ink = bool(filled) and _has_stray_ink(ink, sheet.box, boxes)
     bleed = _bleed_round(ink, filled, boxes, sheet.box) if sheet.marked or options.grid else 0
@@ -87,6 +91,26 @@ def find_cards(sheet: SourceSheet, options: ArtOptions, expected: Sequence[Size]
             place = _trimmed(box, 0, options, 0.2) if usual else CardPlace(size_by_shape((box.width, box.height)), box)
         sheet.places.append(_on_crooked_sheet(place, sheet.box, turn))
     return [(box.width, box.height) for box in filled[:1]]
+
+
+def _found_boxes(ink: SheetInk, sheet: Box, expected: Sequence[Size]) -> tuple[list[Box], bool]:
+    """With whether marks show them."""
+    marked = marked_boxes(ink)
+    if marked and not _has_stray_ink(ink, sheet, marked):
+        return marked, True
+    drawn = _plausible(drawn_boxes(ink, expected), expected, ink.scanned)
+    if marked and len(drawn) <= len(marked):
+        return marked, True
+    crossed = _plausible(crossed_boxes(ink), expected, ink.scanned)
+    # Outlines that touch make crosses too, and so do tables on the cards: those lie within what was drawn.
+    if crossed and not any(_holds(box, crossed[0]) for box in drawn) and len(crossed) >= len(drawn):
+        return crossed, True
+    return drawn, False
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    room = outer.grown(0.6)
+    return room.x <= inner.x and room.y <= inner.y and inner.right <= room.right and inner.bottom <= room.bottom
 
 
 def _tolerance(scanned: bool, marked: bool) -> float:
@@ -110,7 +134,7 @@ def _plausible(boxes: list[Box], expected: Sequence[Size], scanned: bool) -> lis
 def _told_boxes(sheet: SourceSheet, ink: SheetInk, grid: tuple[int, int], options: ArtOptions) -> list[Box]:
     """By --grid: the marked cards if they agree with it, else cards of --size in the middle, else all the ink."""
     columns, rows = grid
-    if len(marked := marked_boxes(ink)) == columns * rows:
+    if len(marked := marked_boxes(ink) or crossed_boxes(ink)) == columns * rows:
         return marked
     if not sheet.to_scale:  # as for a virtual tabletop, with no margins
         return divided(sheet.box, columns, rows)
