@@ -31,6 +31,7 @@ class RulesDocument:
     sections: dict[str, Node]
     source: Source
     defaults: dict[Name, Node]  # of the settings, before the kit changes them
+    wording: MapNode  # for the book alone, and so kept out of the sections that are played
 
     def named(self, section: str) -> MapNode:
         found = self.sections.get(section)
@@ -52,7 +53,9 @@ def read_document(kit: Kit, use: str, problems: Problems) -> RulesDocument:
     settings = [node for file in files for key, node in file.items() if spaced(key) == "settings"]
     defaults = {name_of(key): node for each in settings if isinstance(each, MapNode) for key, node in each.items()}
     _apply_kit_keys(sections, kit.rules, kit.vars, problems)
-    return RulesDocument(sections, files[0].source, defaults)
+    wording = sections.pop("wording", None)
+    wording = wording if isinstance(wording, MapNode) else MapNode((), files[0].source)
+    return RulesDocument(sections, files[0].source, defaults, wording)
 
 
 def is_built_in(source: Source | None) -> bool:

@@ -20,6 +20,7 @@ SECTIONS = {
     "end": "The ways in which the game ends, by name.",
     "needs": "Conditions that the kit must meet before the set-up, each with what to say if it does not.",
     "strategy": "For the greedy bot: how much it likes each option or pick.",
+    "wording": "For the rulebook: your own words for a name or a sentence of the rules, or `none` to leave it out.",
 }
 STEP_SECTIONS = ("setup", "round", "turn")
 NAMED_SECTIONS = (
@@ -34,6 +35,7 @@ NAMED_SECTIONS = (
     "end",
     "needs",
     "strategy",
+    "wording",
 )
 
 _EACH = "`player` or `team`, and perhaps also `space`, a column or a range such as `1 to 4`: one for each."
@@ -78,7 +80,7 @@ def rules_schema() -> dict[str, Any]:
         "zones": {"anyOf": [_record(ZONE), {"type": "null"}]},
         "values": {"anyOf": [_record(VALUE), _SENTENCE]},
         "end": {"anyOf": [_record(ENDING), {"const": "none"}]},
-        **dict.fromkeys(("actions", "phrases", "triggers"), _STEPS),
+        **dict.fromkeys(("actions", "phrases", "triggers", "wording"), _STEPS),
     }
     properties = {}
     for section, about in SECTIONS.items():

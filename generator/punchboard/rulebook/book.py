@@ -18,7 +18,7 @@ from punchboard.rulebook.artwork import Artwork
 from punchboard.rulebook.composing import Composer
 from punchboard.rulebook.cover import cover
 from punchboard.rulebook.document import Block, Break, Heading
-from punchboard.rulebook.figures import Figures
+from punchboard.rulebook.figures import Figures, RulesWriter
 from punchboard.rulebook.furniture import Furniture, PageBody, contents
 from punchboard.rulebook.inline import Wording
 from punchboard.rulebook.paging import paginate
@@ -51,6 +51,7 @@ def typeset(
     booklet: bool,
     play: Mapping[str, Any],
     run: ScriptRun,
+    rules: RulesWriter,
 ) -> list[Page]:
     """Reports what it can carry on from, and raises a Fault for anything else."""
     if min(size) < _SMALLEST_PAGE:
@@ -59,7 +60,7 @@ def typeset(
     settings = context.kit.settings.get("rulebook", {})
     book_style = BookStyle(context.assets, settings.get("size", 9.5 if booklet else 10), run.file, context.problems)
     artwork, wording = Artwork(pieces), Wording(context.assets, run, book_style.em)
-    figures = Figures(context, artwork, book_style, run, wording)
+    figures = Figures(context, artwork, book_style, run, wording, rules)
     scope = {**context.scope, **figures.functions(), "play": Namespace("play", play), "booklet": booklet}
     if "text" not in settings:
         own_words = context.assets.own_words

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from punchboard.draw.model import Point
 from punchboard.kit import limits, sandbox
@@ -33,14 +33,26 @@ from punchboard.rulebook.lookups import Lookups, column_of
 from punchboard.rulebook.script import Insert, ScriptRun
 from punchboard.rulebook.style import BookStyle
 
-FIGURES = ("picture", "board", "table", "component_list", "card_index", "credits", "page_break", "back_cover")
+FIGURES = (
+    *("picture", "board", "table", "component_list", "card_index", "credits"),
+    *("rules", "page_break", "back_cover"),
+)
 LOOKUPS = ("row", "rows", "count", "space", "spaces")
+RulesWriter: TypeAlias = Callable[[str, Wording], list[Block]]
+"""Gives the part of the kit's rules that is named, or all of them for "". May raise a Fault."""
 
 
 class Figures:
     def __init__(
-        self, context: PieceContext, artwork: Artwork, book_style: BookStyle, run: ScriptRun, wording: Wording
+        self,
+        context: PieceContext,
+        artwork: Artwork,
+        book_style: BookStyle,
+        run: ScriptRun,
+        wording: Wording,
+        rules: RulesWriter,
     ) -> None:
+        self._rules = rules
         self._context, self._artwork, self._book_style, self._run, self._wording = (
             context,
             artwork,
@@ -151,6 +163,9 @@ class Figures:
 
         self._run.count(0, 10)
         return [Later(written, holds(wide))]
+
+    def rules(self, part: Any = "") -> list[Block]:
+        return self._rules(str(part), self._wording)
 
     def page_break(self) -> list[Block]:
         self._run.count(0, 1)

@@ -20,6 +20,7 @@ from punchboard.rulebook.booklet import impose
 from punchboard.sheets.options import SheetOptions, paper_size
 from punchboard.workflow.output import BOOKLET, RULEBOOK, output_folder, warn_of_outdated, write_prints
 from punchboard.workflow.playing_length import PlayingLength
+from punchboard.workflow.printed_rules import PrintedRules
 from punchboard.workflow.provenance import KitState
 
 if TYPE_CHECKING:
@@ -48,7 +49,8 @@ def book_pages(
     run = open_run(context)
     with context.problems.at(context.kit.source):
         page_size = (long / 2, short) if booklet else size
-        pages = typeset(context, pieces, page_size, booklet, PlayingLength(context.kit, run, played), run)
+        length, rules = PlayingLength(context.kit, run, played), PrintedRules(context.kit, run)
+        pages = typeset(context, pieces, page_size, booklet, length, run, rules.blocks)
         if ink == "low":
             low_ink = low_ink_for(pieces, Problems())  # faces that look alike are the sheets' to report
             return [page._replace(drawing=low_ink(page.drawing)) for page in pages]

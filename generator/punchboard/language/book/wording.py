@@ -1,0 +1,81 @@
+"""The `wording` section: a designer's own words for a part of the rules, or `none` to leave it out of the book."""
+
+import re
+
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
+from punchboard.language.book.folding import NO, YES, Folding
+from punchboard.language.book.passages import Passage
+from punchboard.language.compiler import steps_of
+from punchboard.language.document import RulesDocument, is_built_in, sentences_in
+from punchboard.language.tokens import NUMBER, QUOTED, name_of, tokenise
+from punchboard.problems import Fault, Problems, Source, excerpt, suggest
+
+_BRACES = re.compile(r"\{([^{}]+)\}( \w+s\b)?")
+
+
+class OwnWording:
+    def __init__(self, document: RulesDocument, folding: Folding) -> None:
+        self._document, self._folding = document, folding
+        self._nodes = {name_of(key): node for key, node in document.wording.items()}
+
+    def of(self, key: str, source: Source | None) -> list[Passage] | None:
+        """None if it has no wording. A family's words do not hold for a part that a kit has put in place of its own."""
+        node = self._nodes.get(name_of(key))
+        if node is None or (is_built_in(node.source) and not is_built_in(source)):
+            return None
+        return [] if node in ("", "none") else self._passages(node)
+
+    def text(self, key: str, source: Source | None) -> str | None:
+        passages = self.of(key, source)
+        return None if passages is None else " ".join(passage.text for passage in passages)
+
+    def _passages(self, node: Node) -> list[Passage]:
+        passages = []
+        for step in steps_of(node):
+            if step.body is None:
+                passages.append(Passage(self._filled(step.sentence), is_own=True))
+            elif not step.sentence.startswith("if "):
+                inner = self._passages(step.body)
+                if isinstance(step.body, ListNode | MapNode):
+                    passages.append(Passage(f"{self._filled(step.sentence)}:", tuple(inner), is_own=True))
+                else:  # YAML took a colon in the sentence for a key's.
+                    passages.append(Passage(self._filled(f"{step.sentence}: {step.body}"), is_own=True))
+            elif chosen := next((each.body for each in (step, *step.others) if self._holds(each.sentence)), None):
+                passages += self._passages(chosen)
+        return passages
+
+    def _holds(self, sentence: ScalarNode) -> bool:
+        condition = re.sub(r"^(otherwise|else)?,?\s*(if\b)?", "", sentence)
+        found = self._folding.folded(tokenise(condition)) if condition else YES
+        if found not in (YES, NO):
+            message = f"The book cannot tell whether {excerpt(condition, 80)}."
+            hint = "Under `wording`, `if` tests settings and vars. To print the sentence, start it with a capital."
+            raise Fault("bad-rule", message, hint, sentence.source)
+        return found == YES
+
+    def _filled(self, text: str) -> str:
+        """Braces that hold no setting, var or sum of them are left for an icon."""
+
+        def value(found: re.Match[str]) -> str:
+            try:
+                typed = tokenise(found[1])
+            except Fault:
+                return found[0]
+            words, noun = self._folding.folded(typed), found[2] or ""
+            if len(words) != 1 or words == typed:
+                return found[0]
+            is_one = words[0].kind == NUMBER and words[0].text == "1" and not noun.endswith(("ss", "us", " is", "as"))
+            return (words[0].text if words[0].kind == QUOTED else words[0].typed) + (noun[:-1] if is_one else noun)
+
+        return _BRACES.sub(value, text)
+
+    def warn_of_strays(self, problems: Problems) -> None:
+        """A step that is changed loses its wording, which the designer should hear of."""
+        sections = self._document.sections
+        typed = [*sections, *(each for node in sections.values() for each in sentences_in(node))]
+        known = {name_of(each) for each in typed}
+        for key, node in self._document.wording.items():
+            if name_of(key) not in known and not is_built_in(node.source):
+                hint = suggest(key, map(str, typed), "Give a part's name, or a sentence just as the rules have it.")
+                message = f"The rules have no {excerpt(key, 80)} for this wording to stand for."
+                problems.warning("unused-rule", message, source_of(key, node.source), hint)
