@@ -19,7 +19,7 @@ from punchboard.play.families import BASICS
 from punchboard.play.parts import Values
 from punchboard.play.text.phrases import AMOUNT, CONDITION, EFFECT, NUMBER, Match, Phrase, PhraseBook, Placeholder
 from punchboard.play.text.reading import UNPLAYED, CardReader
-from punchboard.problems import Fault, Source, counted
+from punchboard.problems import Fault, Problem, Source, counted
 
 
 def read_phrases(workshop: Workshop, document: RulesDocument) -> None:
@@ -101,12 +101,12 @@ class CardTexts:
                 self._done.add((key, holder))
                 self._compile(key, holder)
         if self._never_obeyed:
-            first = self._never_obeyed[0].card
-            message = (
-                f"The rules never obey a card, so the text of {counted(len(self._never_obeyed), 'card')} is not played."
-            )
+            cards = counted(len(self._never_obeyed), "card")
+            message = f"The rules never obey a card, so the text of {cards} is not played."
             hint = "Add the step `obey card` where a card is played. If the text is not rules, write `text: none`."
-            self._workshop.problems.warning(UNPLAYED, message, first.where(self._workshop.text_column), hint)
+            place = self._never_obeyed[0].card.where(self._workshop.text_column)
+            for design in self._never_obeyed:
+                self._reader.report(design.card, Problem("warning", UNPLAYED, message, *place, hint))
 
     def _texts(self) -> Iterator[tuple[str, Design | SpaceInfo]]:
         workshop, vocabulary = self._workshop, self._workshop.vocabulary
@@ -125,8 +125,9 @@ class CardTexts:
         if not matches:
             return
         if isinstance(holder, Design) and key not in workshop.texts and not self._has_lasting_text():
-            self._pass_over(holder)
+            self._never_obeyed.append(holder)
             return
+        workshop.vocabulary.begin_card()
         c = Compiler(workshop, Routine(part.name), source)
         c.card, c.is_strict = holder, True
         c.name_card(Kind.THING if isinstance(holder, Design) else Kind.SPACE)
@@ -139,7 +140,7 @@ class CardTexts:
             for lasting, reach, payload in c.lasting:
                 lasting.add(workshop.vocabulary.start, holder, reach, payload)
             if acts and key not in workshop.texts:
-                self._pass_over(holder)
+                self._never_obeyed.append(holder)
         if acts and key in workshop.texts:
             workshop.texts[key][holder] = c.routine
 
@@ -147,11 +148,6 @@ class CardTexts:
         vocabulary = self._workshop.vocabulary
         has_own = any(not is_built_in(phrase.source) for phrase in self._workshop.book.phrases)
         return has_own or bool(vocabulary.modifiers) or any(spec.active for spec in vocabulary.zones.values())
-
-    def _pass_over(self, design: Design) -> None:
-        self._never_obeyed.append(design)
-        text = design.card.text(self._workshop.text_column, "")
-        self._reader.leave_unplayed(design.card, text, design.card.where("text"), "The rules never obey a card.")
 
     def _sentence(self, c: Compiler, match: Match, part: Values, source: Source) -> bool:
         """A sentence is played whole or not at all."""

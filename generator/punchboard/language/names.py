@@ -264,7 +264,8 @@ class NameReader(Grammar, ABC):
             return cursor.confused("a name or a number", "Check that nothing is left out.")
         known = [" ".join(name) for name in (*self.scope.names, *vocabulary.names, *vocabulary.components.words)]
         pair = f"{cursor.peek()} {cursor.peek(1)}"
-        close = get_close_matches(cursor.peek(), known, 1, 0.7) or get_close_matches(pair, known, 1, 0.7)
+        swapped = [name for name in known if sorted(name) == sorted(cursor.peek())]
+        close = swapped or get_close_matches(cursor.peek(), known, 1, 0.7) or get_close_matches(pair, known, 1, 0.7)
         hint = "Declare it under `zones`, `values` or `terms`, or put it in quotes if it is only a word."
         message = f"The rules do not know {excerpt(cursor.tokens[cursor.at].typed)}, in {excerpt(cursor.text(), 80)}."
-        return Fault("unknown-name", message, f"Did you mean '{close[0]}'?" if close else hint)
+        return Fault("unknown-name", message, f"Did you mean '{close[0]}'? If not: {hint}" if close else hint)

@@ -106,6 +106,7 @@ def ask(state: GameState, branches: Sequence[Branch], question: str, about: obje
             raise Fault("limit", f"A choice may have {MOST_OPTIONS:,} options.", "Make two choices of it.")
         state.spend(_WORK_OF_AN_OPTION * len(options))
         state.chose, state.menu = True, Menu(options, offered, items)
+        state.shown = []  # What was shown is taken back up before anyone chooses.
         at = options.index(state.table.choose(state.actor.seat, question, options, about))
     item = items[at]
     if type(item) is Hidden:

@@ -16,7 +16,8 @@ from punchboard.language.zones import Thing
 from punchboard.play.text.sentences import singular
 from punchboard.problems import Fault, Source
 
-_MOST_WORK = 100_000  # names read and sentences compiled, each time that a term or an action is used
+# Names read and sentences compiled, counted each time that a term or an action is used.
+_MOST_WORK, _MOST_WORK_OF_A_CARD, _MOST_WORK_IN_ALL = 15_000, 5_000, 300_000
 
 
 @dataclass(eq=False)
@@ -40,6 +41,7 @@ class Vocabulary:
     game_reads: int = 0
     modifiers_read: list[Modifiers] = field(default_factory=list)
     _work: int = 0
+    _most_work: int = _MOST_WORK
 
     def index_names(self) -> None:
         """A name in the singular stands for one in the plural, and the other way round."""
@@ -63,7 +65,10 @@ class Vocabulary:
 
     @property
     def is_too_large(self) -> bool:
-        return self._work > _MOST_WORK
+        return self._work > self._most_work
+
+    def begin_card(self) -> None:
+        self._most_work = min(self._work + _MOST_WORK_OF_A_CARD, _MOST_WORK_IN_ALL)
 
     def work(self) -> None:
         self._work += 1

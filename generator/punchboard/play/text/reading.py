@@ -53,9 +53,9 @@ class CardReader:
 
     def leave_unplayed(self, card: object, sentence: str, source: Source, hint: str) -> None:
         message = f"'{card}' is printed, but the bots do not play its sentence {excerpt(sentence, 120)}."
-        self._report(card, Problem("warning", UNPLAYED, message, *source, hint))
+        self.report(card, Problem("warning", UNPLAYED, message, *source, hint))
 
-    def _report(self, card: object, problem: Problem) -> None:
+    def report(self, card: object, problem: Problem) -> None:
         if problem not in self.unplayed.setdefault(card, []):
             self.unplayed[card].append(problem)
         self._problems.extend([problem])
@@ -67,7 +67,7 @@ class CardReader:
             return
         first, second = (f"'{phrase.text}' ({phrase.source})" for phrase in (both.first, both.second))
         message = f"On '{card}', {excerpt(sentence.text, 120)} matches two phrases: {first} and {second}."
-        self._report(card, Problem("error", "ambiguous-text", message, *source, "Reword or remove one of the phrases."))
+        self.report(card, Problem("error", "ambiguous-text", message, *source, "Reword or remove one of the phrases."))
 
 
 def _advice(sentence: Sentence, book: PhraseBook, can_teach: bool) -> str:

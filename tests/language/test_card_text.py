@@ -1,0 +1,150 @@
+"""The sentences on a card, played."""
+
+import csv
+import io
+import re
+
+import pytest
+
+import punchboard
+from punchboard import bundled
+from punchboard.play.load import load_rules
+from tests.language.games import Played, faults, load, write
+
+RULES = """
+    zones:
+      in play: {each: player, active: yes}
+      first card: {holds: cards where name is Test}
+      deck: {holds: cards}
+      hand: {each: player}
+      discard:
+    values:
+      coins: {each: player, start: 2}
+    terms:
+      income: 0
+    setup:
+      - each player: draw 2 cards
+      - as player 1: [move first card to in play, obey in play]
+    turn: add income to coins
+"""
+
+
+def cards(text):
+    rows = [("name", "count", "type", "text"), ("Test", 1, "Spell", text), ("Ant", 5, "Bug", ""), ("Bee", 5, "Fly", "")]
+    file = io.StringIO()
+    csv.writer(file, lineterminator="\n").writerows(rows)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "coins", "hands"),
+    [
+        ("Gain 2 coins.", [], "4 2", "2 2"),
+        ("GAIN **two** {coin} (from the bank)", [], "4 2", "2 2"),
+        ("+1 Card, +3 Coins", [], "5 2", "3 2"),
+        ("Draw a card, gain 1 coin and discard 2 cards.", [], "3 2", "1 2"),
+        ("If you have 3 or more coins, draw a card.", [], "2 2", "2 2"),
+        ("Gain a coin. If you have 3 or more coins, draw a card.", [], "3 2", "3 2"),
+        ("Choose one: gain 1 coin or draw 2 cards.", ["Draw 2 cards"], "2 2", "4 2"),
+        ("Choose one:\n• Gain 1 coin.\n• Draw a card.", ["Gain 1 coin"], "3 2", "2 2"),
+        ("Discard a card to gain 3 coins.", ["Discard a card: Ant"], "5 2", "1 2"),
+        ("Discard 3 cards to gain 3 coins.", [], "2 2", "2 2"),
+        ("Pay 3 coins to draw a card.", [], "2 2", "2 2"),
+        ("Pay 3 coins and draw a card. Gain 1 coin.", [], "3 2", "2 2"),
+        ("You may pay 2 coins. If you do, draw 3 cards.", ["Pay 2 coins"], "0 2", "5 2"),
+        ("You may pay 2 coins. If you do, draw 3 cards.", ["No"], "2 2", "2 2"),
+        ("Each other player discards a card and loses 1 coin.", [], "2 1", "2 1"),
+        ("Each other player discards their hand.", [], "2 2", "2 0"),
+        ("Gain 1 coin for each card in your hand.", [], "4 2", "2 2"),
+        ("Steal 5 coins from an opponent.", [], "4 0", "2 2"),
+        ("At the start of your turn, gain 1 coin.", [], "3 2", "2 2"),
+    ],
+)
+def test_a_usual_sentence_is_played(tmp_path, text, answers, coins, hands):
+    loaded = load(tmp_path, RULES, cards(text))
+    game = Played(loaded, *answers)
+    assert (game["coins of players"], game["(number of hand) of players"], loaded.problems) == (coins, hands, ())
+
+
+@pytest.mark.parametrize(
+    ("phrases", "text", "coins"),
+    [
+        ('"Erhalte {number} Münze/Münzen": gain number coins', "Erhalte drei Münzen.", "5 2"),
+        ('"コインを{number}枚得る": gain number coins', "コインを2枚得る。", "4 2"),
+        ('"Gain {number} coins": add number * 10 to coins', "Gain 1 coin.", "12 2"),
+        ('"Cash in {type}": add number of (deck where type is that type) to coins', "Cash in Bugs.", "3 2"),
+        ('"Income +{number}": raise income by number', "Income +2. Income +1.", "5 2"),
+        ('"Tax": lower income by 1 for opponents', "Tax", "2 1"),
+        ('"Envy": {when coins rise for opponents: do nothing}'.replace("rise", "rises"), "Envy", "2 2"),
+        (
+            '"Tithe": {when coins falls for anyone: {if that player is not you: add it to your coins}}',
+            "Tithe. Each other player loses 2 coins.",
+            "4 0",
+        ),
+    ],
+)
+def test_a_kit_teaches_its_own_sentences(tmp_path, phrases, text, coins):
+    loaded = load(tmp_path, f"{RULES}    phrases:\n      {phrases}\n", cards(text))
+    assert (Played(loaded)["coins of players"], loaded.problems) == (coins, ())
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Draw 2 cards unless it rains.",
+        "Draw 2 cards and sing.",
+        "Gain 2 gems.",
+        "Gain 1 coin and draw a card or gain 2 coins.",
+        "If you have 3 or more coins, at the start of your turn, gain 1 coin.",
+        "Gain 1 coin for each you do.",
+    ],
+)
+def test_a_sentence_is_played_whole_or_not_at_all(tmp_path, sentence):
+    loaded = load(tmp_path, RULES, cards(f"Lose 1 coin. {sentence}"))
+    (problem,) = loaded.problems
+    assert (problem.severity, problem.code, problem.file, problem.line) == ("warning", "unplayed-text", "cards.csv", 2)
+    assert "'Test'" in problem.message
+    game = Played(loaded)
+    assert (game["coins of players"], game["number of hand"], loaded.coverage) == ("1 2", "2", (2, 3))
+
+
+def test_the_stub_that_is_offered_can_be_pasted(tmp_path):
+    (problem,) = load(tmp_path, RULES, cards("Bury 2 acorns: quickly!")).problems
+    stub = problem.hint.partition("`phrases`:  ")[2]
+    assert load(tmp_path, f"{RULES}    phrases:\n      {stub}\n", cards("Bury 3 acorns: quickly!")).problems == ()
+
+
+def test_nothing_is_proved_of_a_game_that_was_not_all_played(tmp_path):
+    whole = punchboard.check(write(tmp_path, RULES, cards("Gain 1 coin.")), games=5)
+    part = punchboard.check(write(tmp_path, RULES, cards("Sing.")), games=5)
+    assert whole.results[0].method == "exact"
+    assert (part.results[0].method, [proof.proved for proof in part.proofs]) == ("sampled", [False])
+    assert part.summary().endswith("Only 2 of 3 cards were played in full.")
+    assert part.as_json()["coverage"] == {"played": 2, "cards": 3}
+
+
+def test_text_that_the_rules_never_obey_is_not_counted_as_played(tmp_path):
+    rules = RULES.replace(", obey in play", "")
+    loaded = load(tmp_path, rules, cards("Gain 1 coin."))
+    assert ([problem.code for problem in loaded.problems], loaded.coverage) == (["unplayed-text"], (2, 3))
+    assert load(tmp_path, rules + "    text: none\n", cards("Gain 1 coin.")).problems == ()
+
+
+def test_a_sentence_that_matches_two_phrases_is_an_error(tmp_path):
+    phrases = '    phrases:\n      "Dig {number} deep": do nothing\n      "Dig 2 {type}/deep": do nothing\n'
+    phrases = phrases.replace("{type}/deep", "deep")
+    (problem,) = faults(tmp_path, RULES + phrases, cards=cards("Dig 2 deep."))
+    assert (problem.code, problem.file, problem.line) == ("ambiguous-text", "cards.csv", 2)
+
+
+def test_the_tutorial_works_as_written(tmp_path):
+    page = (bundled.TEMPLATES.parent / "docs" / "card-game.md").read_text(encoding="utf-8")
+    table, game, rules, deck, more = re.findall(r"^```\w+\n(.*?)^```", page, flags=re.MULTILINE | re.DOTALL)
+    for name, text in {"cards.csv": table, "game.yaml": game, "rules.yaml": rules}.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    before = load_rules(punchboard.load(tmp_path), 2)
+    holes = [before.rules.hole(event).code for event in Played(before, rounds=60).events]
+    assert ([problem.code for problem in before.problems], holes) == (["unplayed-text"], ["runs-dry", "no-legal-move"])
+    (tmp_path / "rules.yaml").write_text(re.sub(r"  deck: .*\n", deck, rules) + more, encoding="utf-8")
+    after = punchboard.check(punchboard.load(tmp_path), games=20)
+    assert (after.verdict, [problem for problem in after.problems if problem.severity != "note"]) == ("playable", [])

@@ -1,0 +1,124 @@
+"""Every form of expression, worked out on one small table."""
+
+import pytest
+
+from tests.language.games import BOARD, Played, load
+
+RULES = """
+    columns: {rank: [2, 3, J, Q], weight: 7}
+    teams: 2
+    settings: {colours: [mauve, teal], limit: 3}
+    zones:
+      line: {holds: cards}
+      hand: {each: player}
+      pile: {each: suit}
+    values:
+      coins: {each: player, start: seat * 10}
+      mark: {each: space, start: nobody}
+      tally: {each: player and 1 to 3, start: it}
+      damage: {each: card, start: cost * 2}
+      position: {start: first of board}
+      phase: day
+    terms:
+      cheap: cost < limit
+      wealth: coins + number of hand
+    setup:
+      - as player 2: move first of line to hand
+      - move line where name is Bee to pile for red
+      - move top of line to bottom of line
+      - set mark on (spaces where row is 1) to player 1
+      - set mark on (spaces where row is 3 and column is 1) to player 1
+      - player 3 is out
+"""
+
+EXPECTED = {
+    "line": "Ant Dog Cat Ant",
+    "1 + 2 * 3 - 7 / 2": "4",
+    "-7 mod 3": "2",
+    "two times three plus 1": "7",
+    "difference between 3 and 10": "7",
+    "top of line": "Ant",
+    "the top 2 cards of the line": "Ant Cat",
+    "item 2 of line": "Dog",
+    "item 9 of line": "none",
+    "last 3 of line": "Dog Cat Ant",
+    "cost of top of hand": "0",
+    "cost of line": "1 3 3 1",
+    "sum of cost of line where type is Pet": "6",
+    "(cost + 1) of line": "2 4 4 2",
+    "weight of top of line": "7",
+    "damage of line": "2 6 6 2",
+    "number of cards in line": "4",
+    "number of (line where cheap) is 2": "yes",
+    "line where suit is red or green": "Ant Ant",
+    "line where rank > J": "Dog",
+    'line where rank is "Q" or cost is 1': "Ant Dog Ant",
+    "highest rank of line": "Q",
+    "line with the highest cost": "Dog Cat",
+    "line with the highest cost then the lowest rank": "Cat",
+    "line sorted by rank": "Ant Ant Cat Dog",
+    "line except top of line": "Ant Dog Cat",
+    "different line": "Ant Dog Cat",
+    "different suit of line": "red blue",
+    "Pets in line": "Dog Cat",
+    "a Cat from line": "Cat",
+    "card in line where any (line except card where cost is card's cost and rank < card's rank)": "Dog",
+    "groups of line by suit": "[Ant Ant] [Dog Cat]",
+    "(number of it) of groups of cards by cost": "2 1 2 1",
+    "largest set of suit of cards": "3",
+    "longest run of cost of cards": "3",
+    "every suit": "red blue green",
+    "top of pile for red is a Flyer": "yes",
+    "type of top of pile for red is Flyer": "no",
+    "type of top of pile for red includes Flyer": "yes",
+    "pile": "Bee",
+    "line includes a Dog and not line includes Eel": "yes",
+    "hand otherwise pile": "Bee",
+    "1 if hand is empty otherwise 2": "1",
+    "no hand and any hand of next player": "yes",
+    "hand of players where cost > 2": "Eel",
+    "hand of player with the most hand": "Eel",
+    "owner of Eel in cards": "Player 2",
+    "players": "Player 1 Player 2 Player 4",
+    "all players where it is out": "Player 3",
+    "opponents": "Player 2 Player 4",
+    "teammates of player 2": "Player 4",
+    "previous player": "Player 4",
+    "player 2 places after you": "Player 4",
+    "players where wealth > your wealth + 10": "Player 2 Player 4",
+    "player 2's wealth": "21",
+    "your coins is at least 10 and coins is less than 11": "yes",
+    "tally of player 2 for 3": "3",
+    "sum of your tally": "6",
+    "colours": "mauve teal",
+    "phase is day": "yes",
+    "(1 to 6) where it is even": "2 4 6",
+    "number of neighbours of position": "2",
+    "distance from position to spaces where type is goal": "4",
+    "longest line of (spaces where mark is you)": "3",
+    "(number of it) of groups of (spaces where mark is you)": "3 1",
+    "number of (spaces where it is next to position)": "2",
+}
+
+
+@pytest.fixture(scope="module")
+def table(tmp_path_factory):
+    return Played(load(tmp_path_factory.mktemp("table"), RULES, players=4, more=BOARD))
+
+
+@pytest.mark.parametrize("expression", EXPECTED)
+def test_an_expression_gives_its_value(table, expression):
+    assert table[expression] == EXPECTED[expression]
+
+
+def test_a_shortcut_never_keeps_what_has_changed(tmp_path):
+    rules = """
+        zones: {line: {holds: cards}}
+        values: {bar: 0, found: 0, damage: {each: card}}
+        terms: {dear: cost > bar + number of players - 2, hurt: damage > 0}
+        turn:
+          - add number of (line where dear) + 100 * number of (line where it is hurt) to found
+          - add 2 to bar
+          - add 1 to damage of top of line
+    """
+    assert Played(load(tmp_path, rules))["found"] == str(6 + 3 + 100)

@@ -1,0 +1,157 @@
+"""Mistakes in a rules file, holes in its rules, and its limits."""
+
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+import punchboard
+from punchboard import bundled
+from punchboard.language.keys import rules_schema
+from tests.language.games import faults, write
+from tests.printed import run
+
+TABLE = """\
+zones:
+  deck: {holds: cards, shuffled: yes, seen by: nobody}
+  hand: {each: player, seen by: owner}
+  slot: {capacity: 1}
+values:
+  coins: {each: player}
+"""
+NEXT_LINE = TABLE.count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "advice"),
+    [
+        ("turn: move top of dekc to hand", "unknown-name", "'deck'"),
+        ("turn: mvoe top of deck to hand", "unknown-step", "'move'"),
+        ("turn: move top of deck", "bad-rule", "move top of deck to hand"),
+        ("turn: move 3 to hand", "wrong-kind", "a number"),
+        ("turn: move top of deck to coins", "wrong-kind", "zone"),
+        ("turn: add hand to coins", "wrong-kind", "number of hand"),
+        ("turn: set coins to top of deck", "wrong-kind", "start: none"),
+        ("turn: add 1 to cost of top of deck", "bad-rule", "each: card"),
+        ("turn: add cost to coins", "bad-rule", "cost of card"),
+        ("turn: add card.cost to coins", "bad-rule", "card's cost"),
+        ("turn: {if hand: do nothing}", "wrong-kind", "any hand"),
+        ("turn: {if suit of top of deck is rde: do nothing}", "unknown-name", "'red'"),
+        ("turn: {otherwise: do nothing}", "bad-rule", "no `if`"),
+        ("turn: {Buy: do nothing}", "bad-rule", "under `choose`"),
+        ("turn: repeat 3 times", "bad-rule", "colon"),
+        ("turn: stop repeating", "bad-rule", "repeat"),
+        ("turn: take a turn", "bad-rule", "go again"),
+        ("turn: end the game with dnoe", "unknown-name", "done"),
+        ("turn: discard a card", "unknown-name", "discard"),
+        ("setup: move top of deck to hand", "bad-rule", "each player"),
+        ("triggers: {when it rains: do nothing}", "unknown-name", "a turn starts"),
+        ("phrases: {Sing: add 1 to fame}", "unknown-name", "values"),
+        ("terms: {coins: 1}", "bad-rule", "Rename"),
+        ("zone: {}", "unknown-key", "zones"),
+        ("extends: trick", "unknown-rules", "tricks"),
+        ("extends: rules.yaml", "bad-rule", "extends itself"),
+        ("end: {out: {when: hand is empty}}", "bad-rule", "winner: you"),
+        ("end: {out: {when: hand is empty, winner: you, check: often}}", "bad-value", "always"),
+        ('turn: add __import__("os") to coins', "unknown-name", "Declare"),
+    ],
+)
+def test_a_mistake_is_found_before_play_with_its_line_and_a_fix(tmp_path, line, code, advice):
+    (problem,) = faults(tmp_path, f"{TABLE}{line}\n")
+    assert (problem.code, problem.file) == (code, "rules.yaml")
+    assert problem.line == NEXT_LINE or (line.startswith("terms") and problem.line == NEXT_LINE - 1)
+    assert advice in f"{problem.message} {problem.hint}"
+
+
+def test_one_run_finds_every_mistake(tmp_path):
+    problems = faults(tmp_path, f"{TABLE}setup: shuffle dekc\nturn:\n  - add 1 to cions\n  - jump\n")
+    assert [problem.line - NEXT_LINE for problem in problems] == [0, 2, 3]
+
+
+def test_a_cell_that_is_no_number_is_blamed_in_its_table(tmp_path):
+    (problem,) = faults(tmp_path, f"{TABLE}turn: add cost of top of deck to coins\n", cards="name,cost\nA,1\nB,free\n")
+    assert (problem.file, problem.line, "free" in problem.message) == ("cards.csv", 3, True)
+
+
+def test_too_few_cards_for_the_players_is_an_error(tmp_path):
+    (problem,) = faults(tmp_path, "zones:\n  deck: {each: player, holds: 4 cards from cards}\n")
+    assert "Player 2's deck" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("rules", "code", "share"),
+    [
+        ("turn: move 4 cards from deck to hand", "runs-dry", "100%"),
+        ("turn: pick a card from hand", "no-legal-move", "100%"),
+        ("turn: spend 1 coin", "unpaid-cost", "100%"),
+        ("turn: move top of deck to slot", "zone-full", "100%"),
+        (
+            "turn: {as first of players: (player with the most coins) goes next}\nround: take a turn",
+            "unbroken-tie",
+            "100%",
+        ),
+        (
+            "turn: [roll d2, set coins to roll]\nround: each player takes a turn\n"
+            "end: {done: {when: yes, winner: players with the most coins}}",
+            "unbroken-tie",
+            "4",
+        ),
+        (
+            "turn: add 1 to coins\n"
+            "triggers: {when coins rises: subtract 1 from coins, when coins falls: add 1 to coins}",
+            "endless-chain",
+            "100%",
+        ),
+    ],
+)
+def test_a_hole_is_reported_with_how_often_and_a_witness(tmp_path, rules, code, share):
+    write(tmp_path, f"{TABLE}{rules}\n")
+    report = json.loads(run("check", tmp_path, "--json", "--games", "100", "--out", tmp_path / "out").stdout)
+    (problem,) = [problem for problem in report["problems"] if problem["code"] == code]
+    assert (problem["severity"], problem["file"]) == ("warning", "rules.yaml")
+    assert problem["message"].startswith(f"In {share}")
+    (witness,) = [witness["file"] for witness in report["witnesses"] if "hole" in witness["name"]]
+    story = run("play", tmp_path, "--replay", witness).stdout
+    assert "have a hole" in story or "keep setting each other off" in story
+
+
+def test_if_able_closes_a_hole(tmp_path):
+    kit = write(tmp_path, f"{TABLE}turn: [move 4 cards from deck to hand if able, pick a card from slot if able]\n")
+    assert {problem.code for problem in punchboard.check(kit, games=5).problems}.isdisjoint(
+        {"runs-dry", "no-legal-move"}
+    )
+
+
+DOUBLING = "".join(f"  t{chr(98 + n)}: t{chr(97 + n)} + t{chr(97 + n)}\n" for n in range(24))
+
+
+@pytest.mark.parametrize(
+    ("rules", "code"),
+    [
+        ("turn: {repeat: do nothing}", "endless-step"),
+        ("turn: [set coins to 2, {repeat: set coins to coins * coins}]", "limit"),
+        ("turn: add number of (1 to 5000) to coins", "limit"),
+        ("turn: add sum of (sum of (sum of (1 to it + 900)) of (1 to it) ) of (1 to 99) to coins", "endless-step"),
+        ("turn: add 1 / coins to coins", "rules-fault"),
+        ("turn: add " + "(" * 140 + "1" + ")" * 140 + " to coins", "limit"),
+        (f"terms:\n  ta: coins\n{DOUBLING}turn: add ty to coins", "limit"),
+        (
+            "  big: {each: player and 1 to 1000}\n" + "".join(f"  b{n}x: {{each: 1 to 1000}}\n" for n in range(20)),
+            "limit",
+        ),
+    ],
+)
+def test_runaway_rules_are_stopped_with_their_place(tmp_path, rules, code):
+    report = punchboard.check(write(tmp_path, f"{TABLE}{rules}\n"), games=1)
+    errors = [problem for problem in report.problems if problem.severity == "error"]
+    assert (report.verdict, errors[0].code, errors[0].file) == ("unchecked", code, "rules.yaml")
+
+
+def test_the_schema_takes_our_own_rules_and_refuses_a_wrong_key():
+    files = [*bundled.TEMPLATES.glob("rules/*.yaml"), *bundled.TEMPLATES.parent.glob("docs/examples/*/rules.yaml")]
+    assert len(files) > 10
+    for file in files:
+        jsonschema.validate(yaml.safe_load(file.read_text(encoding="utf-8")), rules_schema())
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"zones": {"deck": {"seen": "nobody"}}}, rules_schema())

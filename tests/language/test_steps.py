@@ -1,0 +1,206 @@
+"""What each step does, and what a player is offered."""
+
+import pytest
+
+from tests.language.games import Played, load
+
+TABLE = """
+    zones:
+      deck: {holds: cards, refill: discard}
+      hand: {each: player}
+      discard:
+    values:
+      coins: {each: player, start: 2}
+      n: 0
+"""
+
+
+def played(tmp_path, steps, *answers, players=2, **options):
+    return Played(load(tmp_path, TABLE + steps, players=players), *answers, **options)
+
+
+def test_cards_move_one_at_a_time(tmp_path):
+    game = played(tmp_path, "    setup: [move 3 cards from deck to discard, move discard to bottom of deck]")
+    assert game["deck"] == "Bee Ant Ant Eel Dog Cat"
+
+
+def test_a_refill_goes_under_what_is_left(tmp_path):
+    steps = """
+    setup:
+      - move 5 cards from deck to discard
+      - as player 1: move 2 cards from deck to hand
+    """
+    game = played(tmp_path, steps)
+    assert (game["first of hand"], game["number of deck"], game.events) == ("Eel", "4", {"reshuffles": 1})
+
+
+def test_an_option_is_offered_only_with_what_can_be_paid_for(tmp_path):
+    steps = """
+    turn:
+      choose:
+        Buy:
+          - pick a card from deck
+          - spend card's cost from coins
+          - move card to hand
+        Steal:
+          - only if any hand of next player
+          - move hand of next player to hand
+        Pass: do nothing
+    """
+    game = played(tmp_path, steps, "Buy: Bee", "Steal")
+    assert game.offered == [["Buy: Bee", "Buy: Ant", "Pass"], ["Buy: Ant", "Steal", "Pass"]]
+    assert (game["coins of players"], game["hand of player 2"]) == ("0 2", "Bee")
+
+
+def test_an_action_that_starts_with_a_pick_is_offered_with_it(tmp_path):
+    steps = """
+    actions:
+      take a card costing {number}: [pick a card from deck where cost is number, move card to hand]
+    turn:
+      choose: {Take: take a card costing coins + 1, Wait: do nothing}
+    """
+    assert played(tmp_path, steps, players=1).offered == [["Take: Dog", "Take: Cat", "Wait"]]
+
+
+@pytest.mark.parametrize(
+    ("pick", "answers", "choices", "hand"),
+    [
+        ("pick 2 cards from deck", ["Ant", "Ant"], 2, "Ant Ant"),
+        ("pick 2 cards from deck where suit is blue", [], 0, "Dog Cat"),
+        ("pick up to 2 cards from deck", ["Eel", "Done"], 2, "Eel"),
+        ("pick any number of cards from deck where suit is blue", ["Cat", "Dog"], 2, "Cat Dog"),
+        ("may pick 2 cards from deck", ["Done"], 1, ""),
+        ("may pick a card from deck", ["None"], 1, ""),
+        ("pick coins cards to keep from deck", ["Bee", "Cat"], 2, "Bee Cat"),
+        ("pick a card from deck where name is Ant", [], 0, "Ant"),
+        ("pick 2 cards from deck where name is Ant at random", [], 0, "Ant Ant"),
+    ],
+)
+def test_picking(tmp_path, pick, answers, choices, hand):
+    game = played(tmp_path, f"    turn: [{pick}, move it to hand]", *answers, players=1)
+    assert (len(game.offered), game["hand"], game.events) == (choices, hand, {})
+
+
+def test_copies_are_told_apart_only_when_they_differ(tmp_path):
+    steps = """      damage: {each: card}
+    setup: add 1 to damage of top of deck
+    turn: pick a card from deck where cost < 3
+    """
+    assert played(tmp_path, steps, players=1).offered == [["Bee", "Ant (damage 0)", "Ant (damage 1)"]]
+
+
+def test_picks_at_once_are_all_made_before_any_is_acted_on(tmp_path):
+    steps = """
+    round:
+      each player at once:
+        - pick a bid from 0 to coins + n
+        - add bid to n
+        - set coins to n
+    """
+    game = played(tmp_path, steps, "2", "1", listener=1)
+    assert (game.offered, game["coins of players"]) == ([["0", "1", "2"]] * 2, "2 3")
+    assert game.lines[1:3] == ["Player 1 picks in secret.", "Player 2 picks 1."]
+
+
+@pytest.mark.parametrize(
+    ("steps", "total"),
+    [
+        ("[{repeat 3 times: add 2 to n}]", 6),
+        ("[{repeat until n > 4: add 2 to n}]", 6),
+        ("[{repeat while n > 0: add 2 to n}]", 0),
+        ("[{repeat: [add 1 to n, {each player: {if n > 2: stop repeating}}]}]", 3),
+        ("[{for each card in deck: add card's cost to n}]", 15),
+        ("[{each player: {each other player: add seat * 10 + acting player's seat to n}}]", 33),
+        ("[{if n > 0: set n to 1}, {otherwise if n < 0: set n to 2}, {otherwise: set n to 3}]", 3),
+        ("[let sum be 1, {repeat 3 times: add sum to sum}, set n to sum]", 8),
+        ("[{if yes: [add 1 to n, only if n > 1, add 10 to n]}, add 100 to n]", 101),
+        ("[add 3 to coins of players, set n to sum of coins of players]", 10),
+        ("[roll 3d1, set n to roll]", 3),
+    ],
+)
+def test_flow(tmp_path, steps, total):
+    assert played(tmp_path, f"    setup: {steps}")["n"] == str(total)
+
+
+@pytest.mark.parametrize(
+    ("step", "turns"),
+    [
+        ("do nothing", "123123"),
+        ("go again", "122312"),
+        ("reverse", "121321"),
+        ("next player misses a turn", "121231"),
+        ("you miss 2 turns", "123131"),
+        ("player 1 goes next", "121231"),
+        ("you are out", "123131"),
+    ],
+)
+def test_turn_order(tmp_path, step, turns):
+    steps = f"""
+    turn:
+      - add 1 to n
+      - if n is 2: {step}
+    end:
+      done: {{when: n is 6, winner: nobody}}
+    """
+    assert played(tmp_path, steps, players=3).turns == turns
+
+
+def test_values_keep_their_bounds_and_are_reset(tmp_path):
+    rules = """
+        values:
+          mana: {start: 1, most: 3, reset: turn}
+          seen: 0
+        turn: [add 5 to mana, add mana to seen]
+    """
+    game = Played(load(tmp_path, rules))
+    assert (game["seen"], game["mana"]) == ("6", "1")
+
+
+def test_ending_the_turn_still_sets_off_its_end(tmp_path):
+    steps = """
+    turn: [add 1 to n, {each other player: end the turn}, add 10 to n]
+    triggers:
+      when a turn ends: add seat * 100 to n
+    """
+    assert played(tmp_path, steps)["n"] == "302"
+
+
+def test_an_ending_that_is_always_checked_stops_the_turn(tmp_path):
+    steps = """
+    turn: [subtract 2 from coins of next player, add 1 to n]
+    end:
+      broke: {when: coins is 0, check: always, first: add 10 to n, winner: other players}
+    """
+    game = played(tmp_path, steps)
+    assert (game.outcome.ending, game.outcome.winners, game["n"]) == ("broke", (0,), "10")
+
+
+def test_a_team_wins_together(tmp_path):
+    steps = """
+    teams: 2
+    end:
+      rich: {when: n is 0, winner: player with the highest seat}
+    """
+    game = played(tmp_path, steps, players=4)
+    assert (game.outcome.winners, game.events) == ((1, 3), {})
+
+
+def test_dice_in_a_zone_keep_their_faces(tmp_path):
+    rules = """
+        zones: {cup: {holds: dice}}
+        values: {total: 0}
+        turn: [roll cup, set total to roll]
+    """
+    loaded = load(tmp_path, rules, more="  dice: {kind: die, copies: 3}\n")
+    games = [Played(loaded, seed=seed) for seed in range(5)]
+    assert all(game["total"] == game["sum of face of cup"] for game in games)
+    assert len({game["face of cup"] for game in games}) == 5
+
+
+def test_a_kit_changes_settings_and_replaces_parts_of_what_it_extends(tmp_path):
+    (tmp_path / "base.yaml").write_text(
+        "settings: {pay: 1, bonus: 2}\nvalues: {n: 0}\nturn: [work, rest]\n"
+        "actions: {work: add pay + bonus to n, rest: add 100 to n}\n"
+    )
+    rules = "extends: base.yaml\nsettings: {pay: 5}\nactions: {rest: do nothing}\nround: each player takes a turn\n"
+    assert Played(load(tmp_path, rules, more="vars: {bonus: 3}\n"))["n"] == "16"
