@@ -9,6 +9,7 @@ from punchboard.play.hooks import Worth
 class Beating(NamedTuple):
     is_cheaper: float  # by so much, in all
     gives_more: bool
+    is_alike: bool  # in every kind that both have
 
     @property
     def is_gross(self) -> bool:
@@ -29,7 +30,8 @@ def beating(better: Worth | None, worse: Worth | None) -> Beating | None:
     saved, extra = _differences(worse.costs, better.costs), _differences(better.gives, worse.gives)
     if min([*saved, *extra]) < 0 or not any([*saved, *extra]):
         return None
-    return Beating(sum(saved), any(extra))
+    is_alike = all(better.kinds.get(column, kind) == kind for column, kind in worse.kinds.items())
+    return Beating(sum(saved), any(extra), is_alike)
 
 
 def _differences(one: Mapping[str, float], other: Mapping[str, float]) -> list[float]:

@@ -145,7 +145,7 @@ def _with_beaten(
             beaten[better][worse] = how
     judged, beaters = dict(found), defaultdict(list)
     for offer, card in found.items():
-        outclassed = [worse for worse, how in beaten[offer].items() if how.is_gross]
+        outclassed = [worse for worse, how in beaten[offer].items() if how.is_gross and how.is_alike]
         if len(outclassed) >= 2 and card.gain.games >= _FEWEST_GAMES:
             # The print bears the play out, so less will do.
             bar = min(
@@ -155,10 +155,11 @@ def _with_beaten(
         is_best = all(each.gain.value <= card.gain.value for other, each in found.items() if other[1:] == offer[1:])
         if card.standing != "strong" and card.gain.value < card.bar and not (is_best and len(outclassed) >= 2):
             for worse, how in beaten[offer].items():
-                beaters[worse].append((how, card))
+                if _is_telling(found[worse], how):
+                    beaters[worse].append((how, card))
     for offer, rivals in beaters.items():
         if (card := judged[offer]).standing != "strong":
-            how, rival = max(rivals, key=lambda each: (each[0].is_gross, -each[1].gain.value))
+            how, rival = max(rivals, key=lambda each: (each[0].is_gross, each[0].is_alike, -each[1].gain.value))
             standing = "weak" if _is_dead_weight(card, how) else card.standing
             judged[offer] = replace(card, beaten_by=rival.name, standing=standing)
     return judged
@@ -169,6 +170,13 @@ def _against(gain: Estimate, bar: float) -> Standing | None:
     if gain.games < _FEWEST_GAMES or (gain.low <= bar <= gain.high and gain.high - gain.low > _NARROW):
         return "unsettled"
     return "strong" if gain.low > bar else None
+
+
+def _is_telling(card: CardFigures, how: Beating) -> bool:
+    """A kind may be worth something that no number shows, and a bad card that comes up by chance is often meant."""
+    if card.how == "drawn":
+        return how.is_alike and (how.is_cheaper > 0 or card.wanted is not None)
+    return how.is_alike or (how.is_gross and (card.wanted or 0) < SELDOM)
 
 
 def _is_dead_weight(card: CardFigures, how: Beating) -> bool:

@@ -1,6 +1,7 @@
 """A card on offer, and the bot that sits at every seat of a studied game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 from punchboard.balance.crew import Venue
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.general_bots.features import CardKey, key_of, split_question
+from punchboard.play.general_bots.learner import Learner
 from punchboard.play.log import index_of
 
 
@@ -50,16 +52,21 @@ class Sitter(Bot):
         is_slip = manners.slips and self._random() < manners.slips
         if is_slip or (manners.characters and self._is_for_a_character(choice)):
             return int(self._random() * len(choice.options))
-        return self._best(choice, choice.options)
+        return index_of(self._one_of(self._bot.favourites(choice)), choice.options)
 
     def best_of(self, choice: Choice, places: Sequence[int]) -> int:
-        if len(places) == 1:
-            return places[0]
-        return self._best(replace(choice, options=[choice.options[place] for place in places]), choice.options)
+        """The index of the option to take, if only these were allowed."""
+        if isinstance(self._bot, Learner):
+            scores = self._bot.scores(choice, self._bot.numbers_of(choice), self._bot.situation(choice))
+            return max(places, key=scores.__getitem__)
+        options = [choice.options[place] for place in places]
+        liked: Sequence[Any] = options
+        with suppress(Exception):  # A strategy may count on being offered an option that has been taken away.
+            liked = self._bot.favourites(replace(choice, options=options))
+        return index_of(self._one_of(liked), choice.options)
 
-    def _best(self, choice: Choice, all_options: Sequence[Any]) -> int:
-        liked = self._bot.favourites(choice)
-        return index_of(liked[0] if len(liked) == 1 else liked[int(self._random() * len(liked))], all_options)
+    def _one_of(self, liked: Sequence[Any]) -> Any:
+        return liked[0] if len(liked) == 1 else liked[int(self._random() * len(liked))]
 
     def _is_for_a_character(self, choice: Choice) -> bool:
         return all(offer and offer.card[0] in self._manners.characters for offer in self.offers(choice))

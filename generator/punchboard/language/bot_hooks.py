@@ -1,5 +1,6 @@
 """What rules as data tell the general bots and `balance`. Zones say who sees what, and phrases what a card does."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -24,6 +25,7 @@ from punchboard.play.text.phrases import Match
 from punchboard.problems import Fault
 
 _SCORE_NAMES = ("standing", "score", "points", "victory points", "health", "life")
+_DRAWBACK = re.compile(r"^subtract .* from your|^lower|^move this card .* to trash|^pick .*to discard from your|^miss")
 _GAMES_WATCHED, _STEPS_WATCHED = 20, 500
 _JOINING_STEPS = {"do effect", "do other effect", "do second effect", "do third effect"}
 
@@ -125,21 +127,20 @@ class DataHooks(Hooks):
         return {**ranks, **super().card_numbers(card), **does}
 
     def worth(self, card: Card) -> Worth | None:
-        """A sentence with one number gives that much of something. Any other must be the same on both cards."""
-        costs, numbers = {}, dict(super().card_numbers(card))
-        if usual := super().worth(card):
-            costs = dict(usual.costs)
-        gives = Counter({key: number for key, number in numbers.items() if key not in costs})
+        """A sentence with one number gives that much of something, or takes it. Any other must be on both cards."""
+        printed, design = super().worth(card), self._designs.get(card)
+        if printed is None or design is None:
+            return None
+        gives = Counter({key: number for key, number in printed.gives.items() if key in design.cells})
         others = []
-        for match in self._sentences(self._designs.get(card)):
-            values = list(match.values.values())
+        for match in self._sentences(design):
+            values, steps = list(match.values.values()), self._steps_of(match)
             if any(isinstance(value, Match) for value in values) or sum(isinstance(v, int) for v in values) > 1:
                 others.append(match.text.casefold())
             else:
-                gives[self._steps_of(match)] += _amount(match)
-        read = self._designs[card].cells if card in self._designs else {}
-        words = sorted((key, word) for key, word in self.card_words(card).items() if key in read or key == "type")
-        return Worth(costs, dict(gives), (tuple(words), tuple(sorted(others))))
+                gives[steps] += -_amount(match) if _DRAWBACK.search(steps) else _amount(match)
+        kinds = {key: word for key, word in printed.kinds.items() if key in design.cells or key == "type"}
+        return Worth(printed.costs, dict(gives), tuple(sorted(others)), kinds)
 
     def _sentences(self, design: Design | SpaceInfo | None) -> Iterator[Match]:
         """Those that are joined by "and" count one by one."""

@@ -58,7 +58,7 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
         return SeatView(state, seat)
 
     def greedy(self, view: SeatView, question: str, options: Sequence[Any], about: Any) -> Sequence[Any]:
-        return view.favourites() if self.program.has_strategy else options
+        return view.favourites(options) if self.program.has_strategy else options
 
     def describe(self, view: SeatView) -> str:
         return view.describe()

@@ -7,7 +7,7 @@ from typing import Any
 
 from punchboard.language.model import Design, Player, spoken
 from punchboard.language.narration import joined, listed
-from punchboard.language.offering import Option
+from punchboard.language.offering import Menu, Option
 from punchboard.language.state import GameState
 from punchboard.language.zones import Thing, Zone, by_design
 from punchboard.play.parts import Card
@@ -24,9 +24,13 @@ class SeatView:
         self._state = state
         self.player: Player = state.layout.players[seat]
 
-    def favourites(self) -> Sequence[Option]:
+    def favourites(self, among: Sequence[Option]) -> Sequence[Option]:
         """Of the pending choice. The strategy is compiled blind, so it reads only what this seat sees."""
-        return self._state.menu.favourites(self._state)  # type: ignore[no-any-return]
+        menu: Menu = self._state.menu
+        if among is not menu.options:
+            places = [menu.options.index(option) for option in among]
+            menu = Menu(list(among), [menu.branches[at] for at in places], [menu.items[at] for at in places])
+        return menu.favourites(self._state)
 
     def cards(self, zone: int) -> list[Card | None]:
         """From the bottom up, with None for each that is hidden. Where there is no order, the hidden come last."""

@@ -40,7 +40,8 @@ class Worth(NamedTuple):
 
     costs: Mapping[str, float]
     gives: Mapping[str, float]  # more is taken to be better; `balance` warns only if play bears that out
-    otherwise: Hashable  # whatever else tells cards apart in play
+    otherwise: Hashable  # whatever else it does
+    kinds: Mapping[str, str]  # such as its type, by column. Between unlike kinds, play must agree more plainly
 
 
 class Hooks:
@@ -121,8 +122,8 @@ class Hooks:
         numbers = self.card_numbers(card)
         costs = {key: number for key, number in numbers.items() if COST_WORDS.intersection(key.split("_"))}
         gives = {key: number for key, number in numbers.items() if key not in costs}
-        words = sorted((key, word) for key, word in self.card_words(card).items() if key not in _LOOKS)
-        return Worth(costs, gives, (tuple(words), self._cells(card).get("text", "").casefold()))
+        kinds = {key: word for key, word in self.card_words(card).items() if key not in _LOOKS}
+        return Worth(costs, gives, self._cells(card).get("text", "").casefold(), kinds)
 
     def scores(self, state: Any) -> Sequence[float] | None:
         """How each seat stands between steps, the higher the better. None if the game keeps no score.
