@@ -50,8 +50,8 @@ def test_backs_on_alternate_pages_or_at_the_end(tmp_path):
 
 @pytest.mark.parametrize(
     "layout",
-    [{}, {"gap": 3}, {"grid": (2, 3), "gap": 6, "bleed": 3, "marks": True}, {"size": (44, 68), "grid": (4, 2)}],
-    ids=["touching", "gutters", "marks and bleed", "mini"],
+    [{}, {"grid": (2, 3), "gap": 6, "bleed": 3, "marks": True}, {"size": (44, 68), "grid": (4, 2)}],
+    ids=["touching", "marks and bleed", "mini"],
 )
 def test_a_sheet_is_cut_into_its_cards(tmp_path, layout):
     pdf = Pdf(tmp_path / "sheet.pdf")

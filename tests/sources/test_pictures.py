@@ -148,6 +148,12 @@ def test_new_check_export_and_the_api_take_a_folder(tmp_path):
     assert run("export", art, "--to", "png", "--dpi", "20", "--out", tmp_path / "png").exit_code == 0
 
 
+def test_a_count_that_is_no_number_is_refused(tmp_path):
+    art = folder_of(tmp_path / "art", "elf.png")
+    (art / "list.csv").write_text("file,count\nelf.png,3E+00\n")
+    assert "list.csv:2: error: The count '3E+00'" in refusal(tmp_path, art)
+
+
 def test_bad_input_is_refused(tmp_path, monkeypatch):
     art = folder_of(tmp_path / "art", "a.png", "b.png")
     assert "--hide is an option for a table" in refusal(tmp_path, art, "--hide", "x")

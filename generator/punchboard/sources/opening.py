@@ -13,8 +13,6 @@ from punchboard.kit.nodes import MapNode, node_of
 from punchboard.kit.tables import TableFile
 from punchboard.problems import Fault, KitError, Problems, Source
 from punchboard.sources.art.files import ArtFiles, holds_art, is_art, is_pdf, named_files
-from punchboard.sources.art.names import read_name
-from punchboard.sources.web.addresses import is_address
 
 if TYPE_CHECKING:
     from punchboard.sources.web.downloads import Download
@@ -29,7 +27,7 @@ def group_kits(typed: Sequence[str]) -> list[tuple[str, ...]]:
     """Pictures are together one kit. A PDF is one by itself, unless a file among them is named as a back."""
     words = list(dict.fromkeys(typed))
     art = [word for word in words if is_art(word) and _is_file(word)]
-    has_back = any(read_name(word, PurePosixPath(Path(word).name)).side == "back" for word in art)
+    has_back = any(map(_is_named_as_a_back, art))
     together = tuple(word for word in art if has_back or not is_pdf(word))
     return [together if word in together else (word,) for word in words if word not in together[1:]]
 
@@ -40,7 +38,7 @@ def find_origin(where: str | Path | Sequence[str], table: TableKeys | None = Non
         if len(where) > 1:
             return named_files([Path(word) for word in where])
         where = where[0]
-    if isinstance(where, str) and not os.path.lexists(where) and is_address(where):
+    if isinstance(where, str) and not os.path.lexists(where) and _is_address(where):
         from punchboard.sources.web.downloads import download
 
         return download(where, every_tab="sheet" in (table or {}))
@@ -117,6 +115,18 @@ def _linked_kit(
         problems.note("one-tab", message, Source(fetched.file), "For every tab, add --sheet all.")
     file = TableFile(folder, fetched.file, fetched.data)
     return load.read_bare_table(file, folder, variant, settings, {**table, "link": fetched.link}, problems)
+
+
+def _is_address(word: str) -> bool:
+    from punchboard.sources.web.addresses import is_address
+
+    return is_address(word)
+
+
+def _is_named_as_a_back(file: str) -> bool:
+    from punchboard.sources.art.names import read_name
+
+    return read_name(file, PurePosixPath(Path(file).name)).side == "back"
 
 
 def _is_file(word: str) -> bool:

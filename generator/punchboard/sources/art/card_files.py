@@ -46,7 +46,7 @@ class CardFiles:
             return list(names)
         documents = [name for name in names if is_pdf(name.file) and self._is_document(name.file)]
         if documents:
-            message = f"Left out, as its pages are not the size of cards: {excerpt(documents[0].file, 60)}"
+            message = f"Left out, as it is no PDF of single cards: {excerpt(documents[0].file, 60)}"
             message += f", and {counted(len(documents) - 1, 'other PDF')}." if documents[1:] else "."
             self._problems.warning("files-left-out", message, self._source, "To print its cards, name it by itself.")
         return [name for name in names if name not in documents]
