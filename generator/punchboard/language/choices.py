@@ -11,7 +11,7 @@ from punchboard.language.compiler import Compiler, steps_of
 from punchboard.language.document import is_built_in
 from punchboard.language.expressions import ONE, Parser, compile_expression
 from punchboard.language.holes import fall_into
-from punchboard.language.machine import DID, Signal
+from punchboard.language.machine import DID, PAUSE, Signal
 from punchboard.language.model import Design, Kind, Name
 from punchboard.language.narration import named
 from punchboard.language.offering import Branch, Lead, ask
@@ -156,7 +156,7 @@ def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> None:
 
     def picking(state: GameState) -> Signal | None:
         if state.chose or state.chanced:
-            return Signal.PAUSE
+            return PAUSE
         answer = ask(state, branches, question, about)
         item = state.locals[slot] = answer and answer[1]
         state.locals[DID] = item is not None
@@ -201,7 +201,7 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> None:
             if len(among) <= number - len(so_far) and not can_stop(state):
                 so_far = state.locals[picked.slot] = so_far + among
             elif state.chose or state.chanced:
-                return Signal.PAUSE
+                return PAUSE
             elif (answer := ask(state, branches, question, about)) and answer[0] is more:
                 at = among.index(answer[1])
                 state.locals[left.slot], state.locals[picked.slot] = among[:at] + among[at + 1 :], (*so_far, answer[1])
@@ -265,7 +265,7 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
 
     def choosing(state: GameState) -> Jump | Signal:
         if state.chose or state.chanced:
-            return Signal.PAUSE
+            return PAUSE
         answer = ask(state, branches, question, about)
         state.locals[DID] = answer is not None and answer[0] not in declining
         if answer is None:

@@ -74,7 +74,7 @@ def sample(state: GameState, items: Sequence[Any], count: int) -> list[Any]:
         return left[:count]
     if not isinstance(left[0], Thing):
         return [left.pop(left.index(state.use_chance().pick(left))) for _ in range(count)]
-    state.shown = []
+    state.shown = ()
     if len({(thing.design, thing.zone, thing.owner, thing.values) for thing in left}) == 1:
         return left[:count]
     return take_at_random(state.use_chance(), left, count)

@@ -19,14 +19,19 @@ class Signal(Enum):
     SWITCH = "the stack has changed"
 
 
+PAUSE, SWITCH = Signal.PAUSE, Signal.SWITCH  # A member is slow to look up on its enum.
+
+
 def run_step(state: GameState, table: Table, stop_before_choices: bool = False) -> None:
-    game = host_of(table)
-    state.table, state.chance, state.statistics, state.log = table, game.chance, game.statistics, game.log
-    state.chose, state.chanced, state.shown = stop_before_choices, False, []
-    allowed = state.work_left = min(WORK_IN_A_STEP, state.work_left_in_game)
+    if state.table is not table:
+        game = host_of(table)
+        state.table, state.ask, state.chance = table, game.ask, game.chance
+        state.statistics, state.log = game.statistics, game.log
+    state.chose, state.chanced, state.shown = stop_before_choices, False, ()
+    left = state.work_left_in_game
+    allowed = state.work_left = WORK_IN_A_STEP if left > WORK_IN_A_STEP else left
     try:
-        while _run_activation(state) is Signal.SWITCH:
-            pass
+        _run(state)
     except Fault as fault:
         raise _placed(fault, state) from None
     except (TypeError, RecursionError) as error:
@@ -34,18 +39,21 @@ def run_step(state: GameState, table: Table, stop_before_choices: bool = False) 
     state.work_left_in_game -= allowed - state.work_left + 1
 
 
-def _run_activation(state: GameState) -> Signal:
-    activation = state.stack[-1]
-    state.locals, state.actor = activation.locals, activation.actor
-    code = activation.routine.code
+def _run(state: GameState) -> None:
     while True:
-        result = code[activation.at](state)
-        if result is None:
-            activation.at += 1
-        elif type(result) is Jump:
-            activation.at = result.at
-        else:
-            return result  # type: ignore[no-any-return]
+        activation = state.stack[-1]
+        state.locals, state.actor = activation.locals, activation.actor
+        code = activation.routine.code
+        while True:
+            result = code[activation.at](state)
+            if result is None:
+                activation.at += 1
+            elif result is SWITCH:
+                break
+            elif result is PAUSE:
+                return
+            else:
+                activation.at = result.at
 
 
 def _explained(error: Exception) -> Fault:
@@ -68,14 +76,14 @@ def act_as(state: GameState, player: Player) -> None:
 
 def pause(state: GameState) -> Signal:
     state.stack[-1].at += 1
-    return Signal.PAUSE
+    return PAUSE
 
 
 def call(state: GameState, routine: Routine, actor: Player, arguments: Sequence[object] = ()) -> Signal:
     """Run a turn or an ending, then go on from the next instruction."""
     state.stack[-1].at += 1
     state.stack.append(Activation(routine, actor, 0, arguments))
-    return Signal.SWITCH
+    return SWITCH
 
 
 def set_off(state: GameState, effects: Sequence[tuple[Routine, Player, Sequence[object]]]) -> Signal | None:
@@ -89,7 +97,7 @@ def set_off(state: GameState, effects: Sequence[tuple[Routine, Player, Sequence[
     for routine, actor, arguments in reversed(effects):
         state.spend(len(routine.code))
         state.stack.append(Activation(routine, actor, caller.depth + 1, arguments))
-    return Signal.SWITCH
+    return SWITCH
 
 
 def _break_chain(state: GameState) -> Signal:
@@ -99,12 +107,12 @@ def _break_chain(state: GameState) -> Signal:
     state.table.say(f"These keep setting each other off, so play goes on without them: {names}.")
     while state.stack[-1].depth:
         state.stack.pop()
-    return Signal.SWITCH
+    return SWITCH
 
 
 def finish(state: GameState) -> Signal:
     state.stack.pop()
-    return Signal.SWITCH
+    return SWITCH
 
 
 def go_round(state: GameState, start: Jump, work: int) -> Jump | Signal:
@@ -113,4 +121,4 @@ def go_round(state: GameState, start: Jump, work: int) -> Jump | Signal:
     if not state.chanced:
         return start
     state.stack[-1].at = start.at
-    return Signal.PAUSE
+    return PAUSE

@@ -35,6 +35,8 @@ def move(c: Compiler, parser: Parser) -> None:
     dry = holes.runs_dry(things.zone_spec.name, source) if wanted and things.zone_spec and not if_able else ""
     full = holes.full(spec.name, source) if spec and spec.capacity is not None and not if_able else ""
 
+    has_capacity = spec is None or spec.capacity is not None
+
     def moving(state: GameState) -> Signal | None:
         to, found = find_zone(state), tuple(find(state))
         if wanted:
@@ -43,7 +45,7 @@ def move(c: Compiler, parser: Parser) -> None:
                 drawn[thing.design.card] += 1
             if dry and len(found) < wanted(state):
                 fall_into(state, dry)
-        if to is not None and to.info.spec.capacity is not None:
+        if has_capacity and to is not None and to.info.spec.capacity is not None:
             found = _those_that_fit(state, found, to, full)
         state.locals[DID] = to is not None and bool(found)
         if to is None or not found:
@@ -272,4 +274,4 @@ def _show(state: GameState, things: Sequence[Thing], seats: int) -> None:
     state.spend(len(things))
     zones.show(things, seats)
     if seats == state.layout.everyone:
-        state.shown += things
+        state.shown = (*state.shown, *things)

@@ -65,22 +65,21 @@ class Branch:
         return self.known[key]
 
 
-class Menu(NamedTuple):
-    options: list[Option]
-    branches: list[Branch]
-    items: list[Any]
-
-    def favourites(self, state: GameState) -> Sequence[Option]:
-        """The options that the rules' strategy scores highest."""
-        for branch in set(self.branches):
-            if branch.subject:
-                branch.subject.searches += 1
-        scores = [
-            branch.liking(state, item) if branch.liking and type(item) is not Hidden else 0
-            for branch, item in zip(self.branches, self.items, strict=True)
-        ]
-        top = max(scores)
-        return [option for option, score in zip(self.options, scores, strict=True) if score == top]
+def favourites(state: GameState, options: Sequence[Option]) -> Sequence[Option]:
+    """Of these options of the pending choice, those that the rules' strategy scores highest."""
+    offered, branches, items = state.menu
+    if options is not offered:
+        places = [offered.index(option) for option in options]
+        branches, items = [branches[at] for at in places], [items[at] for at in places]
+    for branch in set(branches):
+        if branch.subject:
+            branch.subject.searches += 1
+    scores = [
+        branch.liking(state, item) if branch.liking and type(item) is not Hidden else 0
+        for branch, item in zip(branches, items, strict=True)
+    ]
+    top = max(scores)
+    return [option for option, score in zip(options, scores, strict=True) if score == top]
 
 
 def ask(state: GameState, branches: Sequence[Branch], question: str, about: object) -> tuple[Branch, Any] | None:
@@ -95,7 +94,7 @@ def ask(state: GameState, branches: Sequence[Branch], question: str, about: obje
         if lead.candidates is None:
             options.append(branch.option(None, None, ""))
             items.append(None)
-        elif found := _candidates(state, lead):
+        elif found := _passing(state, lead) if lead.after else lead.candidates.run(state):
             _add_options(state, branch, found, options, items)
         offered += [branch] * (len(options) - len(offered))
     if not options:
@@ -104,10 +103,10 @@ def ask(state: GameState, branches: Sequence[Branch], question: str, about: obje
     if len(options) > 1:
         if len(options) > MOST_OPTIONS:
             raise Fault("limit", f"A choice may have {MOST_OPTIONS:,} options.", "Make two choices of it.")
-        state.spend(_WORK_OF_AN_OPTION * len(options))
-        state.chose, state.menu = True, Menu(options, offered, items)
-        state.shown = []  # What was shown is taken back up before anyone chooses.
-        at = options.index(state.table.choose(state.actor.seat, question, options, about))
+        state.work_left -= _WORK_OF_AN_OPTION * len(options)
+        state.chose, state.menu = True, (options, offered, items)
+        state.shown = ()  # What was shown is taken back up before anyone chooses.
+        at = options.index(state.ask(state.actor.seat, question, options, about))
     item = items[at]
     if type(item) is Hidden:
         item = sample(state, item.things, 1)[0]
@@ -116,13 +115,10 @@ def ask(state: GameState, branches: Sequence[Branch], question: str, about: obje
     return offered[at], item
 
 
-def _candidates(state: GameState, lead: Lead) -> Sequence[Any]:
-    assert lead.candidates
+def _passing(state: GameState, lead: Lead) -> Sequence[Any]:
+    assert lead.candidates and lead.picked
     found: Sequence[Any] = lead.candidates.run(state)
     state.spend(len(found))
-    if not lead.after:
-        return found
-    assert lead.picked
     passed, tried, slot = [], {}, lead.picked.slot
     for item in tuple(found):
         likeness = (item.design, item.zone, item.owner, item.values) if type(item) is Thing else item
@@ -144,12 +140,17 @@ def _add_options(
         return
     layout, zone = state.layout, found[0].zone
     is_simple = zone.info.viewers & state.actor.bit and not layout.thing_values
-    if is_simple and (zone.info.owner or not layout.owners_matter) and len({thing.zone for thing in found}) == 1:
-        known = branch.known
-        for design, thing in {thing.design: thing for thing in found}.items():
-            options.append(known.get(design) or branch.option(design, design.card, design.card.name))
-            items.append(thing)
-        return
+    if is_simple and (zone.info.owner or not layout.owners_matter):
+        copies = {}
+        for thing in found:
+            if thing.zone is not zone:
+                break
+            copies[thing.design] = thing
+        else:
+            known = branch.known
+            options += [known.get(each) or branch.option(each, each.card, each.card.name) for each in copies]
+            items += copies.values()
+            return
     _add_unlike_things(state, branch, found, options, items)
 
 

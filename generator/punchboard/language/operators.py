@@ -149,6 +149,8 @@ def _test(holds: Callable[[Any, Any], Any], left: Expr, right: Expr, right_is_fi
 
     def keep(state: GameState, things: Sequence[Thing]) -> list[Thing]:
         wanted = second(state) if things else None
+        if holds is operator.eq:  # the commonest test, at half the cost
+            return [thing for thing in things if thing.design.cells[key] == wanted]
         return [thing for thing in things if holds(thing.design.cells[key], wanted)]
 
     return replace(test, sieve=Sieve(left.column_of, keep))

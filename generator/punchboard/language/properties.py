@@ -155,7 +155,11 @@ def _zone(spec: ZoneSpec, locate: Run, owner: Expr | None, key: Expr | None) -> 
     if key is None and owner is None:
         return replace(zone, run=lambda state: state.zones[first].things, zone=lambda state: state.zones[first])
     if key is None and owner and owner.is_actor and spec.per == "player":
-        return replace(zone, run=lambda state: state.zones[first + state.actor.seat].things)
+        return replace(
+            zone,
+            run=lambda state: state.zones[first + state.actor.seat].things,
+            zone=lambda state: state.zones[first + state.actor.seat],
+        )
     return zone
 
 
@@ -164,6 +168,11 @@ def _locator(scope: Scope, spec: Store, owner: Expr | None, key: Expr | None) ->
     first, width, by_team = spec.first, spec.width, spec.per == "team"
     find_owner = owner.run if owner else None
     find_key = _checked_key(scope, spec, key).run if key else None
+
+    if key is None and owner is None:
+        return lambda state: first
+    if key is None and owner and owner.is_actor and not by_team:
+        return lambda state: first + state.actor.seat
 
     def locate(state: GameState) -> int | None:
         at = first

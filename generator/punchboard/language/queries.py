@@ -184,7 +184,7 @@ def any_of(items: Expr) -> Expr:
     find = as_list(items).run
     if items.kind in (Kind.TRUTH, Kind.NUMBER) and not items.depth:
         return Expr(lambda state: any(find(state)), Kind.TRUTH)
-    return Expr(lambda state: len(find(state)) > 0, Kind.TRUTH)
+    return Expr(lambda state: bool(find(state)), Kind.TRUTH)
 
 
 def of_numbers(work_out: Callable[[Sequence[int]], int], items: Expr, keeps_column: bool = False) -> Expr:
@@ -254,11 +254,19 @@ def item_at(scope: Scope, items: Expr, place: Expr) -> Expr:
     find = items.run if scope.blind or scope.at_load else in_order(items).run
     number, blank = as_number(scope, place).run, blank_of(items.element())
 
+    find_zone = items.zone
+
+    def first_of_zone(state: GameState) -> Any:
+        assert find_zone
+        zone = find_zone(state)
+        return zone.things[0] if zone and zone.things and not zone.high else item(state)
+
     def item(state: GameState) -> Any:
         among, at = find(state), number(state)
         return among[at - 1 if at > 0 else at] if 0 < abs(at) <= len(among) else blank
 
-    return Expr(item, items.kind, items.depth - 1, column=items.column)
+    run = first_of_zone if find_zone and place.constant and place.value == 1 else item
+    return Expr(run, items.kind, items.depth - 1, column=items.column)
 
 
 def first_few(scope: Scope, items: Expr, how_many: Expr, from_end: bool) -> Expr:

@@ -29,6 +29,11 @@ def in_order_from(state: GameState, player: Player, also_out: bool = False) -> l
 
 def pass_turn(state: GameState) -> None:
     """Sets `round_over` if the turn comes back to, or passes, the player who began the round."""
+    if not (state.next_up or state.out or any(state.misses)):
+        players = state.layout.players
+        state.current = players[(state.current.seat + state.direction) % len(players)]
+        state.round_over = state.current.seat == state.first
+        return
     chosen, state.next_up = state.next_up, None
     state.round_over = False
     if chosen is not state.current:

@@ -15,6 +15,7 @@ from punchboard.problems import Fault, Source
 
 WORK_IN_A_STEP = 1_000_000  # roughly, sentences run and things looked at
 WORK_IN_A_GAME = 50_000_000
+_NO_TABLE: Any = None
 
 Instruction: TypeAlias = Callable[["GameState"], Any]
 """Returns None to go on to the next one, a Jump, or a Signal."""
@@ -57,7 +58,9 @@ class Activation:
     def __init__(self, routine: Routine, actor: Player, depth: int = 0, arguments: Sequence[Any] = ()) -> None:
         self.routine, self.actor, self.depth = routine, actor, depth
         self.at = 0
-        self.locals = [*arguments, *[None] * (len(routine.variables) - len(arguments))]
+        self.locals: list[Any] = [None] * len(routine.variables)
+        if arguments:
+            self.locals[: len(arguments)] = arguments
 
 
 @dataclass(eq=False)
@@ -81,7 +84,7 @@ class _ThingAt(NamedTuple):
 
 class GameState(FreezesItself):
     # These last for one step only, and are no part of a position.
-    table: Table
+    ask: Callable[[int, str, Sequence[Any], object], Any]
     chance: Chance
     statistics: Statistics
     log: GameLog | None
@@ -105,7 +108,8 @@ class GameState(FreezesItself):
         self.secret_picks: dict[tuple[Player, int], tuple[Any, ...]] = {}  # by player and depth of the stack
         self.work_left = self.work_left_in_game = WORK_IN_A_GAME
         self.chose = self.chanced = self.round_over = False
-        self.shown: list[Thing] = []
+        self.shown: Sequence[Thing] = ()  # to everyone, just now
+        self.table: Table = _NO_TABLE
 
     def spend(self, work: int) -> None:
         self.work_left -= work

@@ -30,7 +30,8 @@ def announce_stage(c: Compiler, stage: str, moment: str) -> None:
     c.emit(announcing)
 
 
-def _one_turn(c: Compiler, nobody_left: Jump, hole: str = "") -> None:
+def _one_turn(c: Compiler, end: Jump, hole: str = "", until_round_is_over: bool = False) -> None:
+    """It jumps to `end` if nobody is left."""
     turn = c.workshop.turn
     if not c.can_take_turns:
         raise Fault("bad-rule", "Turns can be taken only under `setup` or `round`.", "In a turn, write `go again`.")
@@ -45,17 +46,18 @@ def _one_turn(c: Compiler, nobody_left: Jump, hole: str = "") -> None:
             if state.out == state.layout.everyone:
                 if hole:
                     fall_into(state, hole)
-                return nobody_left
+                return end
         state.in_turn = True
         if state.log:
             state.table.say(f"{state.current}'s turn.")
         return call(state, turn, state.current)
 
-    def hand_on(state: GameState) -> None:
+    def hand_on(state: GameState) -> Jump | None:
         state.in_turn = False
         if resets:
             reset_values(state, resets)
         seating.pass_turn(state)
+        return end if until_round_is_over and state.round_over else None
 
     c.emit(pause)
     c.emit(begin)
@@ -73,8 +75,8 @@ def turn_each(c: Compiler, parser: Parser | None = None) -> None:
     if parser:
         c.emit(from_current)
     with c.loop(can_be_stopped=False) as end:
-        _one_turn(c, end, "" if parser else c.vocabulary.holes.nobody_left(c.scope.source))
-        c.emit(lambda state: end if state.round_over else None)
+        hole = "" if parser else c.vocabulary.holes.nobody_left(c.scope.source)
+        _one_turn(c, end, hole, until_round_is_over=True)
 
 
 def take_turns_until(c: Compiler, parser: Parser) -> None:

@@ -75,6 +75,7 @@ class Expr:
     sieve: Sieve | None = None
     mapped: Mapped | None = None
     is_actor: bool = False
+    is_single: bool = False  # a list made of one item
     is_printed: bool = False  # it reads nothing of the game, beyond what the expressions inside it do
     is_quick: bool = False  # it has been given a shortcut
 
@@ -121,7 +122,7 @@ def as_list(expr: Expr) -> Expr:
         return () if item is None else (item,)
 
     return replace(
-        Expr(listed, expr.kind, 1, expr.text, narrowed=True, column=expr.column),
+        Expr(listed, expr.kind, 1, expr.text, narrowed=True, column=expr.column, is_single=True),
         zone_spec=expr.zone_spec,
         wanted=expr.wanted,
     )
@@ -176,7 +177,7 @@ def bounded(number: int) -> int:
 def in_order(expr: Expr) -> Expr:
     """The same list for a use in which order counts: whatever of it is shuffled is put in order first."""
     basis = expr.mapped.holders if expr.mapped and expr.kind is not Kind.THING else expr
-    if basis.kind is not Kind.THING or basis.depth != 1 or expr.wanted:
+    if basis.kind is not Kind.THING or basis.depth != 1 or expr.wanted or expr.is_single:
         return expr
     run, things = expr.run, basis.run
 

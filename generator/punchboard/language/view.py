@@ -7,7 +7,7 @@ from typing import Any
 
 from punchboard.language.model import Design, Player, spoken
 from punchboard.language.narration import joined, listed
-from punchboard.language.offering import Menu, Option
+from punchboard.language.offering import Option, favourites
 from punchboard.language.state import GameState
 from punchboard.language.zones import Thing, Zone, by_design
 from punchboard.play.parts import Card
@@ -26,11 +26,7 @@ class SeatView:
 
     def favourites(self, among: Sequence[Option]) -> Sequence[Option]:
         """Of the pending choice. The strategy is compiled blind, so it reads only what this seat sees."""
-        menu: Menu = self._state.menu
-        if among is not menu.options:
-            places = [menu.options.index(option) for option in among]
-            menu = Menu(list(among), [menu.branches[at] for at in places], [menu.items[at] for at in places])
-        return menu.favourites(self._state)
+        return favourites(self._state, among)
 
     def cards(self, zone: int) -> list[Card | None]:
         """From the bottom up, with None for each that is hidden. Where there is no order, the hidden come last."""

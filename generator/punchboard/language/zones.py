@@ -4,7 +4,6 @@ A shuffle only marks a stretch of a pile as being in no order, and chance fixes 
 there is no hidden order for a bot to find, or for exact analysis to count.
 """
 
-from bisect import insort
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any
@@ -102,7 +101,7 @@ def take_at_random(chance: Chance, things: list[Thing], count: int, copies_alike
     cards = [thing.design.card for thing in things]
     if not copies_alike and len({(t.design, t.zone, t.owner, t.values) for t in things}) > len(set(cards)):
         return [things.pop(things.index(chance.pick(things))) for _ in range(count)]
-    if len(set(cards)) == 1:
+    if cards[0] is cards[-1] and len(set(cards)) == 1:
         return [things.pop() for _ in range(count)]
     in_step = cards.copy()
     taken = []
@@ -116,36 +115,52 @@ def take_at_random(chance: Chance, things: list[Thing], count: int, copies_alike
 def move(things: Sequence[Thing], to: Zone, everyone: int, shown: Sequence[Thing] = (), under: bool = False) -> None:
     """One at a time, in order. `shown` have just been revealed, so everyone can follow them."""
     info = to.info
+    if len(things) == 1:
+        _take_out(things, things[0].zone, everyone, info.viewers, shown)
+    else:
+        for source in zones_of(things):
+            _take_out([thing for thing in things if thing.zone is source], source, everyone, info.viewers, shown)
     for thing in things:
-        blind = everyone & ~thing.zone.info.viewers
-        if blind and (not thing.zone.ordered or thing.zone.high):
-            _hide_which_left(thing, things, blind, info.viewers, shown)
-    for thing in things:
-        thing.zone.remove(thing)
         thing.zone = to
         thing.seen |= info.viewers
         if info.owner:
             thing.owner = info.owner
-    if not to.ordered:
-        for thing in things:
-            insort(to.things, thing, key=by_design)
-    elif under:
+    if to.ordered and under:
         to.put_under(things[::-1])
     else:
         to.things += things
+        if not to.ordered:
+            to.things.sort(key=by_design)
 
 
-def _hide_which_left(thing: Thing, moving: Sequence[Thing], blind: int, viewers: int, shown: Sequence[Thing]) -> None:
-    """Someone who knew a card in a hidden hand must not learn, from what they still know, which card left it."""
-    source = thing.zone
-    if source.ordered and not source.low <= source.things.index(thing) < source.high:
+def _take_out(things: Sequence[Thing], source: Zone, everyone: int, viewers: int, shown: Sequence[Thing]) -> None:
+    """`viewers` will see them where they are going."""
+    left = source.things
+    if len(things) == len(left):
+        source.things, source.low, source.high = [], 0, 0
         return
-    if viewers & blind & ~thing.seen and thing.design.card.count > 1:
-        _confuse_copies(thing, moving, viewers & blind)
+    if source.ordered and len(left) - len(things) >= source.high and left[: -len(things) - 1 : -1] == list(things):
+        del left[-len(things) :]
+        return
+    if blind := everyone & ~source.info.viewers:
+        unfollowed = things
+        if source.ordered:
+            shuffled = set(left[source.low : source.high])
+            unfollowed = [thing for thing in things if thing in shuffled]
+        _hide_which_left(unfollowed, source, blind, viewers, shown)
+    for thing in things:
+        source.remove(thing)
+
+
+def _hide_which_left(things: Sequence[Thing], source: Zone, blind: int, viewers: int, shown: Sequence[Thing]) -> None:
+    """Someone who knew a card in a hidden hand must not learn, from what they still know, which card left it."""
+    for thing in things:
+        if thing.design.card.count > 1 and viewers & blind & ~thing.seen:
+            _confuse_copies(thing, things, viewers & blind)
     in_the_dark = blind & ~viewers
-    if in_the_dark and thing not in shown and any(other not in moving for other in source.things):
+    if in_the_dark and any(thing not in shown for thing in things):
         for other in source.things:
-            if other not in shown:
+            if other.seen & in_the_dark and other not in shown:
                 other.seen &= ~in_the_dark
 
 
