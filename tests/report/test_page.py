@@ -208,3 +208,24 @@ def test_any_theme_can_be_read(colour):
     assert all(theme.contrast(found(name), found("paper")) >= 4.5 for name in ("ink", "soft", "primary"))
     darkness = [theme.contrast(found(f"heat{step + 1}"), WHITE) for step in range(theme.HEAT_STEPS)]
     assert all(darker > 1.1 * lighter for lighter, darker in pairwise(darkness))
+
+
+def test_who_wins_has_a_row_for_nobody():
+    (result,) = check_play(read_kit("bananama"), games=40).results
+    bars = charts.wins(result)
+    assert bars[-1].label == "Nobody"
+    assert sum(bar.share for bar in bars) == pytest.approx(1)
+
+
+def test_the_heat_map_names_each_space_and_its_key_has_no_overlaps(toughest):
+    kit, _, page = toughest
+    figure = page.root.find(".//figure[@class='map']")
+    named = [text.text for text in figure.iter("text") if text.get("class") == "space-id"]
+    assert named == list(kit.components["track"].board.spaces)
+    steps = [re.findall(r"\d+\.\d+", "".join(step.itertext())) for step in figure.find("ul")]
+    assert all(float(low[-1]) < float(high[0]) for low, high in pairwise(filter(None, steps)))
+
+
+def test_a_mistyped_theme_colour_is_one_problem(tmp_path):
+    kit = read_kit(write_kit(tmp_path, "theme: {colors: {primary: blu}}\ncomponents: {a: {rows: [A, B], back: back}}"))
+    assert [problem.code for problem in check(kit).problems] == ["bad-colour"]

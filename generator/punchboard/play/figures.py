@@ -37,6 +37,8 @@ def sampled(loaded: LoadedRules, bot: str | Sequence[str], tally: Tally) -> Resu
         finished_interval=wilson(finished, games),
         wins=tuple(tally.wins[seat] / games for seat in range(rules.players)),
         win_intervals=tuple(wilson(tally.wins[seat], games) for seat in range(rules.players)),
+        no_winner=(games - tally.won) / games,
+        no_winner_interval=wilson(games - tally.won, games),
         endings={ending: tally.endings[ending] / games for ending in rules.endings},
         ending_intervals={ending: wilson(tally.endings[ending], games) for ending in rules.endings},
         lengths=lengths,
@@ -71,6 +73,7 @@ def exact(result: Result, solution: Solution, positions: int) -> Result:
     ends = solution.ends.items()
     wins = tuple(_share(sum(chance for end, chance in ends if seat in end.winners)) for seat in range(result.players))
     endings = {name: _share(sum(chance for end, chance in ends if end.ending == name)) for name in result.endings}
+    no_winner = _share(1 - sum(chance for end, chance in ends if end.winners))
     finished, mean = _share(sum(solution.ends.values())), _mean(solution.lengths)
     return replace(
         result,
@@ -78,6 +81,8 @@ def exact(result: Result, solution: Solution, positions: int) -> Result:
         finished=finished,
         finished_interval=(finished, finished),
         wins=wins,
+        no_winner=no_winner,
+        no_winner_interval=(no_winner, no_winner),
         win_intervals=tuple((share, share) for share in wins),
         endings=endings,
         ending_intervals={name: (share, share) for name, share in endings.items()},

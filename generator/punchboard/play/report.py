@@ -61,6 +61,8 @@ class Result:
     positions: int | None = None  # exact only
     never_ends: float | None = None  # exact only
     bots: tuple[str, ...] = ()  # by seat
+    no_winner: float = 0  # the share of games that nobody won, finished or not
+    no_winner_interval: Interval = (0, 0)
 
     def as_json(self) -> dict[str, Any]:
         record = {name: _plain(value) for name, value in vars(self).items()}

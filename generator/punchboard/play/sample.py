@@ -35,6 +35,7 @@ class Tally:
     games: int = 0
     steps: int = 0
     gave_up: bool = False
+    won: int = 0  # by anyone
     wins: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
@@ -64,6 +65,7 @@ class Tally:
         if outcome.ending is not None:
             self.endings[outcome.ending] += 1
             self.lengths[outcome.rounds] += 1
+            self.won += bool(outcome.winners)
             for seat in outcome.winners:
                 self.wins[seat] += 1
         elif len(self.unfinished_seeds) < UNFINISHED_SEEDS_KEPT:
@@ -72,6 +74,7 @@ class Tally:
     def add(self, later: "Tally") -> None:
         self.games += later.games
         self.steps += later.steps
+        self.won += later.won
         self.gave_up |= later.gave_up
         self.had_preference |= later.had_preference
         self.had_none |= later.had_none

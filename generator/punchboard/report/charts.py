@@ -98,7 +98,10 @@ def _round_up(value: float) -> int:
 
 
 def wins(result: Result) -> list[Bar]:
-    return [Bar(*row) for row in zip(result.seats, result.wins, result.win_intervals, strict=False)]
+    bars = [Bar(*row) for row in zip(result.seats, result.wins, result.win_intervals, strict=False)]
+    if result.no_winner > 0:
+        bars.append(Bar("Nobody", result.no_winner, result.no_winner_interval))
+    return bars
 
 
 def endings(result: Result) -> list[Bar]:
