@@ -46,6 +46,14 @@ def test_a_layer_moves_wherever_its_template_came_from(tmp_path, text, files, ch
     assert editor.view("face")["picture"] == picture
 
 
+def test_spelling_a_template_out_prints_nothing_that_was_hidden(tmp_path):
+    text = "components:\n  cards:\n    rows: [{name: A, id: X1, text: Hi.}]\n    columns: {id: none}\n    hide: [id]\n"
+    editor = editing(tmp_path, text + "    front: plain\n")
+    picture = editor.view("face")["picture"]
+    editor.change("set_layer", layer=["name"], keys={"bold": "no"})
+    assert editor.view("face")["picture"] == picture
+
+
 def test_numbers_are_changed_and_expressions_are_kept(tmp_path):
     layers = "a: {fill: red, box: [5.0, 5, 20, 10]}\nb: {fill: red, box: [1in, 5u, '{{ 20 }}', 10], offset: [1u, 0]}"
     editor = editing(tmp_path, deck(layers))

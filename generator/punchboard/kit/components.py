@@ -180,6 +180,9 @@ def _without_lost_roles(rows: tuple[Row, ...], table: DataTable, settings: Setti
     front = settings.get("front", "plain")
     hidden = {column_key(header) for header in settings.get("hide", ())}
     lost = hidden & {column.key for column in table.columns if not column.role} & set(_PRINTED_ROLES)
+    if isinstance(front, MapNode):  # Its own layers may print what they name.
+        lost -= set(re.findall(r"\w+", " ".join(re.findall(r"\{[{%].*?[%}]\}|'when': '.*?'", str(front)))))
+        front = front.get("extends")
     if not lost or not isinstance(front, str) or front not in bundled.template_names():
         return rows
     return tuple(replace(row, cells={**row.cells, **dict.fromkeys(lost, "")}) for row in rows)
