@@ -8,10 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import workload
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 SAVES = 7
 COMMAND = [sys.executable, "-m", "punchboard", "preview", "--no-open", "--port", "0"]
@@ -73,13 +75,18 @@ def measure(page: Page, table: Path, count: int) -> None:
             server.terminate()
 
 
-def main() -> None:
-    if not (chromium := os.environ.get("PUNCHBOARD_BROWSER") or shutil.which("chromium")):
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    if not (program := os.environ.get("PUNCHBOARD_BROWSER") or shutil.which("chromium")):
         raise SystemExit("This needs Chromium, on PATH or named in PUNCHBOARD_BROWSER.")
     print("Seconds, in headless Chromium at 1440 x 900")
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         workload.write(Path(folder), (100, 5000))
-        browser = playwright.chromium.launch(executable_path=chromium)
         for count in (100, 5000):
             with browser.new_page(viewport={"width": 1440, "height": 900}) as page:
                 measure(page, Path(folder) / f"cards_{count}.csv", count)

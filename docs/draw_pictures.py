@@ -1,11 +1,18 @@
 """Redraws docs/images from real output. Run it with `make pictures`."""
 
+import io
 import json
+import os
+import re
+import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
+from playwright.sync_api import sync_playwright
 
 import punchboard
 from punchboard.kit.path_data import rings, signed_area
@@ -15,6 +22,7 @@ from punchboard.pieces.model import Piece
 from punchboard.problems import Problems
 
 DOCS = Path(__file__).parent
+STARTER = DOCS.parent / "templates" / "starters" / "deckbuilder"
 TABLE = (236, 230, 219)
 PT = 25.4 / 72
 
@@ -102,10 +110,31 @@ def templates(out: str) -> Image.Image:
     return table.crop((0, 0, table.width, y + tallest + 24))
 
 
+def editor(out: str) -> Image.Image:
+    command, kit = [sys.executable, "-m", "punchboard"], str(Path(out) / "cloudport")
+    subprocess.run([*command, "new", kit, "--from", str(STARTER)], check=True, capture_output=True)
+    serving = [*command, "edit", kit, "--no-open", "--port", "0"]
+    with subprocess.Popen(serving, stderr=subprocess.PIPE, encoding="utf-8") as server, sync_playwright() as playwright:
+        try:
+            program = os.environ.get("PUNCHBOARD_BROWSER") or shutil.which("chromium")
+            browser = playwright.chromium.launch(executable_path=program)
+            page = browser.new_page(viewport={"width": 1280, "height": 780}, device_scale_factor=1.25)
+            page.set_default_timeout(300_000)
+            page.goto(next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))))
+            page.get_by_role("option", name="Sky Pirate").click()
+            page.get_by_role("option", name="Text", exact=True).click()
+            page.wait_for_selector("#verdict-word.playable")
+            page.wait_for_selector("#status:not(.busy)")
+            page.mouse.move(0, 0)
+            return Image.open(io.BytesIO(page.screenshot()))
+        finally:
+            server.terminate()
+
+
 def main() -> None:
     (DOCS / "images").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as out:
-        for draw in (kits, templates):
+        for draw in (kits, templates, editor):
             draw(out).save(DOCS / "images" / f"{draw.__name__}.png", optimize=True)
 
 

@@ -78,7 +78,8 @@ export async function step(which) {
 
 /** After a save from elsewhere, or from another window. */
 export async function followSave() {
-  if (isSaving()) return; // Its own answer brings the new view.
+  // A save of this page's own brings the new view with its answer.
+  if (isSaving() || (shown.face && shown.state?.save === shown.status?.save)) return;
   refresh();
   shown.status = (await askStatus()) ?? shown.status;
   show();

@@ -3,7 +3,7 @@
 
 import { afterPause, change, isSettled } from "./changing.js";
 import { heldPose, settle, showPose, stage } from "./stage.js";
-import { about, chosen } from "./store.js";
+import { about, chosen, hasFreshFace, onShow } from "./store.js";
 
 /** @import { Pose } from "./geometry.js" */
 
@@ -28,8 +28,14 @@ async function save() {
   const rotate = to.rotate === from.rotate ? null : to.rotate;
   const doing = rotate !== null ? "rotating" : by[2] || by[3] ? "resizing" : "moving";
   await change("move_layer", `${doing} ${target.layer.at(-1)}`, { ...target, by, rotate });
-  if (!isHeld && !unsaved && isSettled()) settle();
+  settleIfDone();
 }
+
+function settleIfDone() {
+  if (stage.pose && !isHeld && !unsaved && isSettled() && hasFreshFace()) settle();
+}
+
+onShow(settleIfDone);
 
 const paused = afterPause(save, 250);
 
@@ -47,5 +53,5 @@ export function release(keeps) {
   if (keeps && unsaved) return void save();
   if (unsaved) stage.pose = unsaved.pose;
   unsaved = null;
-  if (isSettled()) settle();
+  settleIfDone();
 }

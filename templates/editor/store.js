@@ -61,7 +61,9 @@ const stale = { face: false, deck: false };
 /** @type {?Promise<void>} */
 let fetching = null;
 
-export const isFresh = () => !stale.face && !stale.deck;
+let underWay = "";
+
+export const hasFreshFace = () => !stale.face && underWay !== "face";
 
 /** Resolves once all that is on show is new. However often it is called, one request is under way at a time. */
 export function refresh(deckToo = true) {
@@ -75,7 +77,9 @@ async function fetchStale() {
   while (stale.face || stale.deck) {
     const view = stale.face ? "face" : "deck";
     stale[view] = false;
+    underWay = view;
     const answer = await askView(view, chosen);
+    underWay = "";
     shown.fault = answer?.problems?.[0]?.message ?? "";
     if (answer && !answer.problems && !stale[view]) (view === "face" ? takeFace : takeDeck)(answer);
     show();

@@ -85,6 +85,6 @@
  */
 
 /** @typedef {{from: string, name: string, parent: string, model: string}} Offer */
-/** @typedef {{offer: ?Offer, folder: string, seen: number, undo: ?string, redo: ?string}} Status */
+/** @typedef {{offer: ?Offer, folder: string, save: number, undo: ?string, redo: ?string}} Status */
 
 export {};

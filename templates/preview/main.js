@@ -27,6 +27,7 @@ function showView() {
   makeRoom();
   scrollTo(0, scrolled[view] ?? 0);
   updateView();
+  return state && view === "pieces" && updatePieces(state);
 }
 
 function updateView() {
@@ -40,9 +41,9 @@ function updateView() {
   showAlert();
 }
 
-function goTo(index) {
+async function goTo(index) {
   history.pushState(null, "", "#pieces");
-  showView();
+  await showView();
   goToPiece(index);
 }
 
@@ -153,13 +154,12 @@ async function follow() {
       remember("search", next.where);
       zoom();
     }
-    const isNewSave = next.save !== (state?.save ?? 0);
     state = next;
     showHeader();
     showFaults();
     offerParts(state);
     updateView();
-    await updatePieces(state, isNewSave);
+    if (view === "pieces") await updatePieces(state);
   }
 }
 

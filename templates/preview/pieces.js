@@ -7,6 +7,7 @@ const PIXELS_PER_MM = 3.3;
 const SMALLEST_PIXELS = 80; // Counters are shown larger than cards, to be legible.
 
 let edition = 0;
+let saveShown = 0;
 let components = [];
 let listed = new Map(); // the server's list of problems, by piece
 let wordsOf = 0; // the edition whose printed words have been asked for
@@ -209,14 +210,14 @@ function render() {
   lazy.refresh();
 }
 
-export async function updatePieces(state, isNewSave) {
+export async function updatePieces(state) {
   listed = new Map();
   for (const problem of state.problems) {
     for (const index of problem.pieces) listed.set(index, [...(listed.get(index) ?? []), problem]);
   }
   if (state.edition !== edition) {
     const listing = await ask("pieces", { edition: state.edition });
-    if (!Array.isArray(listing)) return;
+    if (!Array.isArray(listing) || state.edition < edition) return;
     [edition, components] = [state.edition, listing];
     components.forEach(giveKeys);
     const titles = components.map(({ name, title }) => [name, title]);
@@ -224,6 +225,8 @@ export async function updatePieces(state, isNewSave) {
     byId("component").hidden = components.length < 2;
     defineShapes();
   }
+  const isNewSave = state.save !== saveShown;
+  saveShown = state.save;
   if (isNewSave) keepingPlace(render);
   else lazy.near.forEach(showBeside);
 }

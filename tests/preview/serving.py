@@ -20,8 +20,9 @@ def find_browser():
 
 
 class Preview:
-    def __init__(self, port):
-        self.port, self.address = port, f"http://127.0.0.1:{port}/"
+    def __init__(self, port, token=None):
+        self.port, self.token = port, token
+        self.address = f"http://127.0.0.1:{port}/" + (f"?token={token}" if token else "")
 
     def fetch(self, path, body=None, **headers):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
@@ -47,15 +48,15 @@ class Preview:
 
 
 @contextmanager
-def previewing(*arguments):
+def previewing(*arguments, command="preview", cwd=None):
     """It must stop when asked, having printed no traceback."""
-    command = [sys.executable, "-m", "punchboard", "preview", *map(str, arguments), "--no-open", "--port", "0"]
-    process = subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8")
+    words = [sys.executable, "-m", "punchboard", command, *map(str, arguments), "--no-open", "--port", "0"]
+    process = subprocess.Popen(words, cwd=cwd, stderr=subprocess.PIPE, encoding="utf-8")
     try:
         line = process.stderr.readline()
-        found = re.search(r"http://127\.0\.0\.1:(\d+)/", line)
+        found = re.search(r"http://127\.0\.0\.1:(\d+)/(?:\?token=(\S+))?", line)
         assert found, line + process.stderr.read()
-        yield Preview(int(found[1]))
+        yield Preview(int(found[1]), found[2])
     finally:
         process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
         try:

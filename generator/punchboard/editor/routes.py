@@ -62,7 +62,7 @@ class Editor:
         return {
             "offer": self._offer,
             "folder": str(files.root),
-            "seen": files.last_change,
+            "save": self._session.shown.number if self._session.shown else 0,
             "undo": files.done[-1].label if files.done else None,
             "redo": files.undone[-1].label if files.undone else None,
         }

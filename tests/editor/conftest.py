@@ -1,0 +1,1 @@
+from tests.preview.conftest import browser, page  # noqa: F401
