@@ -10,7 +10,7 @@ values:
   hour: K
 
 setup:
-  - for each rank in every rank: move 4 cards from deck to pile for that rank
+  - for each rank in every rank: move (number of every suit) cards from deck to pile for that rank
 
 turn:
   - move top of pile for hour to turned

@@ -1,5 +1,11 @@
 title: Hearts
 players: 4
 components:
-  cards: {data: cards.csv}
+  cards:
+    front: playing-card
+    back: back-pattern
+    combine:
+      rank: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A]
+      suit: [clubs, diamonds, hearts, spades]
+rulebook: rules.md
 rules: rules.yaml

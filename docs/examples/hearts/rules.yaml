@@ -15,11 +15,11 @@ values:
   hearts broken: no
 
 terms:
-  points: 1 if suit is hearts otherwise 13 if name is "Q of spades" otherwise 0
+  points: 1 if suit is hearts otherwise 13 if suit is spades and rank is Q otherwise 0
   leads: hand if hearts broken otherwise (hand where suit is not hearts otherwise hand)
   discards: hand if tricks played > 0 otherwise (hand where points is 0 otherwise hand)
   follows: hand where suit is suit of first of trick otherwise discards
-  openers: hand where name is "2 of clubs"
+  openers: hand where suit is clubs and rank is 2
   standing: 0 - penalty
 
 setup:
@@ -35,7 +35,7 @@ setup:
 
 round:
   - each player takes a turn
-  - as owner of (trick where suit is suit of first of trick with the highest rank):
+  - as owner of ((trick where suit is suit of first of trick) with the highest rank):
       - let points taken be sum of points of trick
       - add points taken to penalty
       - if points taken > 0: set hearts broken to yes
@@ -56,3 +56,18 @@ end:
           - set penalty of other players to 26
     winner: players with the lowest penalty
     ties: shared
+
+wording:
+  setup:
+    - Deal 13 cards each.
+    - Pick 0, 1, 2 or 3 at random. Unless it is 0, everyone passes three cards, face down, that many places to the left.
+    - Whoever has the 2 of clubs leads it.
+  round:
+    - Each player takes a turn.
+    - The highest card of the suit that was led takes the trick. Its player adds the trick's points to their penalty, and leads next.
+  turn:
+    - Play a card, following suit if you can.
+    - Unless you have nothing else, play no points in the first trick, and lead no heart until someone has taken points.
+  points: A heart is 1 point, and the queen of spades is 13.
+  leads: none
+  follows: none

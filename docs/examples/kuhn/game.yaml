@@ -2,8 +2,11 @@ title: Kuhn poker
 players: 2
 components:
   cards:
-    rows:
-      - {name: Jack, rank: 1}
-      - {name: Queen, rank: 2}
-      - {name: King, rank: 3}
+    front: playing-card
+    back: back-pattern
+    combine: {rank: [J, Q, K], suit: [spades]}
+  chips:
+    kind: counters
+    rows: [{name: Chip, art: token, count: 4}]
+rulebook: rules.md
 rules: {use: rules.yaml, long_game: 20}

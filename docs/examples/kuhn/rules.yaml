@@ -1,3 +1,6 @@
+columns:
+  rank: [J, Q, K]
+
 zones:
   deck: {holds: cards, shuffled: yes, seen by: nobody}
   hand: {each: player, seen by: owner, capacity: 1}

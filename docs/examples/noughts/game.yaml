@@ -15,4 +15,5 @@ components:
     rows:
       - {name: X, count: 5}
       - {name: O, count: 4}
+rulebook: rules.md
 rules: rules.yaml

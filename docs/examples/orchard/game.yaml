@@ -11,4 +11,5 @@ components:
       - {name: cherry, art: cherry}
       - {name: basket, art: basket}
       - {name: raven, art: raven}
+rulebook: rules.md
 rules: rules.yaml

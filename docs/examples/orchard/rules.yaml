@@ -1,5 +1,6 @@
 settings:
   trees: [apple, pear, plum, cherry]
+  fullest first: yes      # how the greedy bot fills the basket
 
 values:
   fruit left: {each: trees, start: var fruit, least: 0}
@@ -16,3 +17,6 @@ turn:
 end:
   harvest: {when: sum of fruit left is 0, winner: you}
   raven: {when: ravens seen >= ravens, winner: nobody}
+
+strategy:
+  tree: fruit left if fullest first otherwise 0 - fruit left

@@ -3,4 +3,5 @@ players: 2
 vars: {goal: 20, bank_at: 20}
 components:
   die: {kind: die}
+rulebook: rules.md
 rules: {use: rules.yaml, long_game: 20}
