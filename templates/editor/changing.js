@@ -37,6 +37,8 @@ async function finish(answer) {
     dismiss();
     shown.status = answer;
     if ("layer" in answer) chosen.layer = answer.layer;
+    if ("component" in answer)
+      Object.assign(chosen, { component: answer.component, side: "front", card: 0, row: null });
     if ("row" in answer) chosen.row = answer.row;
   } else {
     const stopped = { message: "The editor has stopped, so that was not saved.", hint: "Run punchboard edit again." };

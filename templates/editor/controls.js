@@ -19,10 +19,10 @@ export function field(label, about, ...controls) {
  * Saves on Enter or on leaving it, and Escape puts the old value back. Up and Down step a number.
  * @param {string} value
  * @param {(text: string) => unknown} save
- * @param {{placeholder?: string, suggestions?: string[], step?: number}} options
+ * @param {{title?: string, placeholder?: string, suggestions?: string[], step?: number}} options
  */
-export function textBox(value, save, { placeholder = "", suggestions = [], step = 1 } = {}) {
-  const input = element("input", { type: "text", value, placeholder, spellcheck: false, dir: "auto" });
+export function textBox(value, save, { title = "", placeholder = "", suggestions = [], step = 1 } = {}) {
+  const input = element("input", { type: "text", value, title, placeholder, spellcheck: false, dir: "auto" });
   let saved = value;
   const commit = () => {
     delete input.dataset.typing;

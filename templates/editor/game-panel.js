@@ -3,7 +3,7 @@
 
 import { change } from "./changing.js";
 import { pickColour, swatch } from "./colour-picker.js";
-import { field, hint, opener, section, textBox } from "./controls.js";
+import { dropDown, field, hint, opener, section, textBox } from "./controls.js";
 import { element, find, inWords, patch } from "./dom.js";
 import { pick, pickFont } from "./picker.js";
 import { askName } from "./popup.js";
@@ -19,7 +19,7 @@ const set = (path, value) => value !== null && change("set_game", `changing ${pa
 function typed(label, path, value, options = {}) {
   return {
     key: path.join(),
-    data: value,
+    data: [value, options],
     build: () =>
       field(
         label,
@@ -106,6 +106,23 @@ function vars(game) {
   ];
 }
 
+/** @param {Game} game @returns {Part[]} */
+function rules({ rules: { use, families, settings } }) {
+  const names = [...new Set([use, ...families])].filter(Boolean);
+  /** @type {[string, string][]} */
+  const options = names.map((name) => [name, families.includes(name) ? inWords(name) : name]);
+  const build = () =>
+    field(
+      "Kind of game",
+      "The rules that the bots play by.",
+      dropDown([["", "Not played"], ...options], use, (name) => set(["rules", "use"], name)),
+    );
+  return [
+    { key: "use", data: use, build },
+    ...settings.map(({ name, value, usual }) => typed(inWords(name), ["rules", name], value, { placeholder: usual })),
+  ];
+}
+
 /** @param {Deck} deck */
 function partsOf({ game, component, noun, size, sizes }) {
   const cut = shown.face?.cut;
@@ -128,6 +145,7 @@ function partsOf({ game, component, noun, size, sizes }) {
     ...section("Theme colours", colours(game)),
     ...section("Theme fonts and emblem", fontsAndEmblem(game)),
     ...section("Vars", vars(game)),
+    ...section("Rules for the bots", rules(game)),
   ];
 }
 

@@ -135,8 +135,9 @@ function shareControl({ name }, { values }, save) {
 function typedControl({ name, counts }, { written, values, own }, save) {
   const text = asTyped(written[name]);
   const isCondition = name === "when";
-  // What a built-in template works out is shown by its result, and typing takes its place.
-  const isWorkedOut = !own.includes(name) && /\{[{%]|\d\s*u\b|\b_/.test(text);
+  // A formula is shown by its result, and typing takes its place.
+  const isFormula = /\{[{%]|\d\s*u\b|\b_/.test(text);
+  const isWorkedOut = isFormula && !(own.includes(name) && (isCondition || name === "repeat" || !values[name]));
   const columns = (shown.deck?.table.columns ?? []).map((column) => column.field);
   const suggestions = isCondition ? columns : name === "repeat" ? columns.map((column) => `{{ ${column} }}`) : [];
   const single = (/** @type {string} */ part) =>
@@ -150,6 +151,7 @@ function typedControl({ name, counts }, { written, values, own }, save) {
     : [values[name] ?? { size: "9", min_size: "6", line_height: "1.2" }[name] ?? []].flat().join(", ");
   const placeholder = result || (isWorkedOut ? "Automatic" : "");
   return textBox(isWorkedOut ? "" : text, (typed) => save(parse(typed)), {
+    title: isWorkedOut ? `Worked out from ${text}` : "",
     placeholder,
     suggestions,
     step: STEPS[name],

@@ -55,6 +55,7 @@
  * @property {{name: string, written: string, hex: string}[]} colours
  * @property {string[]} types that have no colour of their own yet
  * @property {{use: string, name: string}[]} fonts
+ * @property {{use: string, families: string[], settings: {name: string, value: string, usual: string}[]}} rules
  * @property {{path: (string | number)[], value: string}[]} vars
  */
 

@@ -157,6 +157,7 @@ function giveKeys({ name, pieces }) {
   const namesakes = new Map();
   for (const piece of pieces) {
     namesakes.set(piece.name, (namesakes.get(piece.name) ?? 0) + 1);
+    piece.component = name;
     piece.key = JSON.stringify([name, piece.name, namesakes.get(piece.name)]);
   }
 }

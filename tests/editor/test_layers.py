@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from punchboard.editor.new_components import FIRST_TABLES
 from punchboard.problems import Fault
 from tests.editor.editing import Editing
 from tests.printed import deck, printed, write_kit
@@ -156,3 +157,16 @@ def test_the_longest_text_is_that_of_the_chosen_layer(tmp_path):
     rows = "[{name: A, text: Short.}, {name: A very long name, text: Hi.}, {name: B, text: By far the longest text.}]"
     editor = editing(tmp_path, f"components:\n  cards:\n    rows: {rows}\n")
     assert [editor.view("longest", name=name)["card"] for name in ("name", "text", "")] == [1, 2, 2]
+
+
+def test_rules_and_further_components_need_no_text_editor(tmp_path):
+    editor = editing(tmp_path, game(), {"loot.csv": "mine"})
+    editor.change("set_game", path=["rules", "use"], value="deckbuilder")
+    editor.change("set_game", path=["rules", "hand size"], value="4")
+    assert editor.text().endswith("rules:\n  use: deckbuilder\n  hand size: 4\n")
+    assert {"name": "hand size", "value": "4", "usual": "5"} in editor.view("deck")["game"]["rules"]["settings"]
+    for kind in FIRST_TABLES:
+        name = editor.change("add_component", kind=kind, title="Loot" if kind == "deck" else kind)["component"]
+        assert editor.view("face", component=name)["layers"]
+    assert not editor.snapshot.problems.errors
+    assert editor.text("loot.csv") == "mine"

@@ -5,6 +5,7 @@ from typing import Any
 
 from punchboard.draw.templates.keys import LAYER
 from punchboard.draw.templates.library import Library
+from punchboard.editor import new_components
 from punchboard.editor.game_settings import set_game_key
 from punchboard.editor.layer_values import decimal, typed_text, written_value
 from punchboard.editor.stored_text import StoredText
@@ -113,6 +114,11 @@ def add_column(target: Target) -> Answer:
     return {"column": target.table.add_column(typed_text(target.asked["header"]))}
 
 
+def add_component(target: Target) -> Answer:
+    name = new_components.add_component(target.game, target.asked["kind"], typed_text(target.asked["title"]))
+    return {"component": name, "layer": None}
+
+
 def set_game(target: Target) -> Answer:
     text = typed_text(target.brought_in(target.asked["value"]))
     set_game_key(target.game, target.asked["path"], text, target.snapshot.kit, target.assets)
@@ -139,6 +145,6 @@ CHANGES: dict[str, Callable[[Target], Answer]] = {
     change.__name__: change
     for change in (
         *(set_layer, move_layer, add_layer, copy_layer, remove_layer, restore_layer, reorder_layer, choose_template),
-        *(set_cells, set_picture, add_row, copy_row, remove_row, add_column, set_game, save_as_utf8),
+        *(set_cells, set_picture, add_row, copy_row, remove_row, add_column, add_component, set_game, save_as_utf8),
     )
 }

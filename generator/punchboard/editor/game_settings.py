@@ -6,6 +6,7 @@ from typing import Any
 from punchboard.draw.assets import Assets
 from punchboard.draw.colours import THEME, Palette, hex_of
 from punchboard.editor.game_file import GameFile
+from punchboard.editor.game_rules import describe_rules, set_rules_key
 from punchboard.editor.yaml_file import KeyPath, plain
 from punchboard.kit.format import GAME
 from punchboard.kit.kinds import KINDS
@@ -31,6 +32,7 @@ def describe_game(game: GameFile, kit: Kit, component: Component, assets: Assets
         "colours": [{"name": name, "written": text, "hex": _hex(assets, name)} for name, text in colours.items()],
         "types": [name for name in types if name and name not in named][:_MOST_TYPES],  # that have no colour yet
         "fonts": [{"use": use, "name": fonts.get(use, "")} for use in _FONT_USES],
+        "rules": describe_rules(game),
         "vars": [{"path": path, "value": value} for path, value in _leaves(game.get(("vars",)), ())],
     }
 
@@ -65,6 +67,9 @@ def set_game_key(game: GameFile, path: Sequence[Any], text: str, kit: Kit, asset
     match keys:
         case ("vars", str(name), *_) if name.strip():
             _set_var(game, keys, text)
+            return
+        case ("rules", str(key)):
+            set_rules_key(game, key, text)
             return
         case (str(key),) if key in _SIMPLE:
             _require(lambda problems: text and GAME.keys[key][0].read(value, key, problems))

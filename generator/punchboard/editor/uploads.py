@@ -28,15 +28,20 @@ def add_upload(draft: Draft, upload: Mapping[str, str]) -> str:
     data = base64.b64decode(upload["data"], validate=True)
     limits.enforce(len(data), MOST_BYTES, "bytes in the file")
     given = PurePosixPath(upload["name"].replace("\\", "/"))
-    stem = slug(given.stem) or "upload"
-    stem = f"{stem}-file" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+    stem = file_stem(given.stem)
     if upload.get("kind") == "font":
         Font(data, given.name)
-        return _stored(draft, f"fonts/{stem}", {b"OTTO": ".otf", b"ttcf": ".ttc"}.get(data[:4], ".ttf"), data)
+        return store(draft, f"fonts/{stem}", {b"OTTO": ".otf", b"ttcf": ".ttc"}.get(data[:4], ".ttf"), data)
     kind = identify(data, given.name)
     suffix = _SUFFIXES.get(kind, f".{kind.lower()}")
     _require_printable(stem + suffix, data)
-    return _stored(draft, f"art/{stem}", suffix, data)
+    return store(draft, f"art/{stem}", suffix, data)
+
+
+def file_stem(words: str) -> str:
+    """One that every system allows."""
+    stem = slug(words) or "upload"
+    return f"{stem}-file" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
 def _require_printable(name: str, data: bytes) -> None:
@@ -46,7 +51,8 @@ def _require_printable(name: str, data: bytes) -> None:
         svg_text(Page(20, 20, Group((art.draw(Box(0, 0, 20, 20), 72),))))  # which decodes it
 
 
-def _stored(draft: Draft, stem: str, suffix: str, data: bytes) -> str:
+def store(draft: Draft, stem: str, suffix: str, data: bytes) -> str:
+    """Gives its name, which is numbered if another file has the plain one."""
     names = (stem + (f"-{number}" if number > 1 else "") + suffix for number in count(1))
     name = next(name for name in names if draft.find(name) in (None, data))
     draft.write(name, data)
