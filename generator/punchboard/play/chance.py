@@ -2,9 +2,11 @@
 
 import random
 from abc import ABC, abstractmethod
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from typing import TypeVar
 
 from punchboard.play.deck import in_order
@@ -52,7 +54,10 @@ class SeededChance(Chance):
     def roll(self, dice: int, sides: int) -> int:
         if dice == 1 and sides == 6:  # the commonest roll, at half the cost
             return int(self._random() * 6) + 1
-        return super().roll(dice, sides)
+        if dice == 1:
+            return super().roll(dice, sides)
+        whole, limits = _running_shares(dice, sides)
+        return dice + bisect(limits, self._random() * whole)
 
     def take(self, cards: list[Card]) -> Card:
         return cards.pop(int(self._random() * len(cards)))
@@ -66,3 +71,10 @@ def _totals(dice: int, sides: int) -> tuple[Sequence[int], Sequence[float] | Non
     for _ in range(dice):
         ways = [sum(ways[max(0, total - sides + 1) : total + 1]) for total in range(len(ways) + sides - 1)]
     return range(dice, dice * sides + 1), None if dice == 1 else [way / sides**dice for way in ways]
+
+
+@cache
+def _running_shares(dice: int, sides: int) -> tuple[float, list[float]]:
+    """The sum of the totals' chances, and the share of it at which each total gives way to the next."""
+    *limits, whole = accumulate(_totals(dice, sides)[1] or ())
+    return whole, limits

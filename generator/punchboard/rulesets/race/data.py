@@ -12,6 +12,7 @@ EFFECT_COLUMNS = ("goto", "move", "repeat", "draw", "skip", "again", "hold")
 LONGEST_MOVE = 1000
 MOST_TURNS_MISSED = 100
 MOST_CARDS_IN_A_CHAIN = 20
+_LONGEST_STRAIGHT = 20
 
 
 @dataclass(frozen=True)
@@ -110,9 +111,18 @@ class RaceData:
             for link in () if space is self.goal else space.links:
                 self.before[link].append(space)
         self.way_back = {space: () if space is self.start else tuple(ways[:1]) for space, ways in self.before.items()}
+        self.straights = {space: self._straight_from(space) for space in self.spaces.values()}
         if len(self.spaces) > 2 and all(space in link.links for space in main_line for link in space.links):
             message = f"Every link of '{self.board}' goes both ways, so a race has no way forward."
             parts.error(message, parts.where(self.board), "Describe the board with `track`.")
+
+    def _straight_from(self, space: Space) -> list[Space]:
+        """It and the spaces ahead, as far as a fork or the goal, so that most moves need not be walked."""
+        straight = [space]
+        while len(straight) <= _LONGEST_STRAIGHT and len(space.links) == 1 and space is not self.goal:
+            space = space.links[0]
+            straight.append(space)
+        return straight
 
     def _read_openings(self) -> None:
         self.openings: dict[tuple[int, ...], Space] = {}

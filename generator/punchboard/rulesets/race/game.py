@@ -119,6 +119,9 @@ class Move:
     def _walk(self, steps: int, why: str) -> bool:
         """Whether the piece moved."""
         data, space, how = self.data, self.space, "moves to"
+        straight = data.straights[space]
+        if self.forward and steps < len(straight):
+            return self._arrive(straight[steps], f"{why}, and moves to")
         for _ in range(steps):
             if self.forward and space is data.goal:
                 if data.finish == "reach":
