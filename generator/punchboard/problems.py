@@ -1,6 +1,6 @@
 """The one way in which every stage reports what is wrong."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
@@ -54,6 +54,14 @@ class Fault(Exception):
         return Fault(self.code, self.message, self.hint, self.source or source, self.mend)
 
 
+class Suspicion(Fault):
+    """A fault that may not be there. Finding out is left to the last, as other work may show it at no cost."""
+
+    def __init__(self, fault: Fault, holds: Callable[[], bool]) -> None:
+        super().__init__(fault.code, fault.message, fault.hint, fault.source, fault.mend)
+        self.holds = holds
+
+
 class KitError(Exception):
     """The work could not be done. `problems` holds everything that was found, warnings too."""
 
@@ -70,8 +78,13 @@ class Problems:
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
         self._found = dict.fromkeys(found)
+        self._suspected: dict[Problem, Suspicion] = {}
 
     def __iter__(self) -> Iterator[Problem]:
+        while self._suspected:
+            problem, suspicion = self._suspected.popitem()
+            if not suspicion.holds():
+                del self._found[problem]
         return iter(self._found)
 
     def extend(self, found: Iterable[Problem]) -> None:
@@ -91,6 +104,12 @@ class Problems:
 
     def note(self, code: str, message: str, source: Source | None, hint: str = "", mend: Mend = ()) -> None:
         self.add("note", code, message, source, hint, mend)
+
+    def suspect(self, suspicion: Suspicion, message: str, source: Source, hint: str) -> None:
+        """A warning, which is dropped if the suspicion does not hold when the problems are next listed."""
+        problem = Problem("warning", suspicion.code, message, *source, hint)
+        self._found[problem] = None
+        self._suspected[problem] = suspicion
 
     def fault(self, fault: Fault, source: Source | None) -> None:
         self.error(fault.code, fault.message, fault.source or source, fault.hint, fault.mend)

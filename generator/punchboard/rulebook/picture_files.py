@@ -26,6 +26,8 @@ def file_artist(name: str, line: int, least_width: float, assets: Assets, run: S
                 run.problems.warning("low-resolution", message, run.place(line), "Use one with more pixels.")
         for fault in art.warnings:
             run.problems.warning(fault.code, fault.message, run.place(line), fault.hint)
+        if art.suspicion:
+            run.problems.suspect(art.suspicion, art.suspicion.message, run.place(line), art.suspicion.hint)
         box = Box(0, 0, art.width * scale, art.height * scale)
         return Drawn(Group((art.draw(box, assets.dpi),), role="art"), box.width, box.height)
 

@@ -35,7 +35,7 @@ def load_picture(folder: Folder, name: str) -> Art:
 
         return load_svg(data, name, folder)
     raster = load_raster(data, name, read)
-    return Art(raster.width, raster.height, raster.width, raster, raster.warnings)
+    return Art(raster.width, raster.height, raster.width, raster, suspicion=raster.suspicion())
 
 
 def pdf_cutting(content: object) -> "PdfCutting | None":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from punchboard.draw.model import Bitmap, Box, Group, Item, Picture
-from punchboard.problems import Fault
+from punchboard.problems import Fault, Suspicion
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +13,7 @@ class Art:
     pixels: int | None  # across, when upright; None for an SVG
     content: Bitmap | Group  # a group is drawn on (0, 0, width, height)
     warnings: tuple[Fault, ...] = ()  # ways in which it may print unlike the original
+    suspicion: Suspicion | None = None  # one more, which is slow to confirm
 
     def draw(self, box: Box, dpi: float) -> Item:
         """The picture, stretched onto `box`."""

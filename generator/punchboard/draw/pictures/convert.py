@@ -1,5 +1,6 @@
 """Any raster picture into an upright 8-bit sRGB one, through Pillow."""
 
+import math
 import os
 import threading
 import warnings
@@ -38,6 +39,8 @@ _JPEG_SIDE = 65_500
 _PNG_DEPTH_AT = 24  # the byte of its header that gives the bits of a sample
 _STDERR = threading.Lock()
 
+_Decoded = tuple[Image.Image, tuple[float, float, float, float] | None]  # with the part of it that the picture fills
+
 
 def measure(data: bytes, name: str, kind: str) -> tuple[int, int]:
     """The upright size. The pixels are decoded too, unless that is slow and the file is plainly whole."""
@@ -57,7 +60,8 @@ def stated_dpi(file: Path) -> float | None:
     return None
 
 
-def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) -> Encoded:
+def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) -> tuple[Encoded, bool]:
+    """Also whether it is a JPEG whose pixel data proved to be sound."""
     with _opened(data, name, kind) as image:
         if kind != "JPEG":
             image.load()  # a TIFF turns itself upright as it loads
@@ -67,11 +71,13 @@ def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) ->
             width, height = most_width, max(1, round(height * most_width / width))
         elif kind == "JPEG" and turn is None and _is_plain_jpeg(image, data):
             _try_decoding(image)
-            return Encoded("jpeg", data, width, height)
+            return Encoded("jpeg", data, width, height), False
         size = _swapped((width, height), turn)
-        drafted = image.draft(None, size)
-        result = _eight_bit(image, data[_PNG_DEPTH_AT] if kind == "PNG" else 8)
-        result = result.resize(size, Image.Resampling.LANCZOS, box=drafted[1] if drafted else None, reducing_gap=3)
+        sound = _sound_photograph(image, data, size) if kind == "JPEG" else None
+        result, box = sound or _decoded(image, size, data[_PNG_DEPTH_AT] if kind == "PNG" else 8)
+        # The decoder has done nearly all of a photograph's scaling, and for the rest the cheaper filter is as good.
+        resampling = Image.Resampling.BICUBIC if sound else Image.Resampling.LANCZOS
+        result = result.resize(size, resampling, box=box, reducing_gap=3)
         if turn is not None:
             result = result.transpose(turn)
         result = _srgb(result, profile)
@@ -79,9 +85,32 @@ def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) ->
         file = BytesIO()
         if _is_lossy(data, kind) and "A" not in result.mode and max(size) <= _JPEG_SIDE:
             result.save(file, "JPEG", quality=92, subsampling=0)
-            return Encoded("jpeg", file.getvalue(), width, height)
+            return Encoded("jpeg", file.getvalue(), width, height), bool(sound)
         result.save(file, "PNG", compress_level=3)
-        return Encoded("png", file.getvalue(), width, height)
+        return Encoded("png", file.getvalue(), width, height), bool(sound)
+
+
+def _decoded(image: Image.Image, size: tuple[int, int], depth: int) -> _Decoded:
+    drafted = image.draft(None, size)
+    return _eight_bit(image, depth), drafted[1] if drafted else None
+
+
+def _sound_photograph(jpeg: Image.Image, data: bytes, size: tuple[int, int]) -> _Decoded | None:
+    """Decoded at the fewest eighths of its size that give `size`; Pillow only halves. None if libjpeg complains."""
+    if jpeg.mode not in ("RGB", "L") or jpeg.width * jpeg.height <= _QUICK_PIXELS:
+        return None
+    import simplejpeg
+
+    eighths = math.ceil(8 * max(size[0] / jpeg.width, size[1] / jpeg.height))
+    width, height = jpeg.width * eighths / 8, jpeg.height * eighths / 8
+    space = "RGB" if jpeg.mode == "RGB" else "GRAY"
+    try:
+        pixels = simplejpeg.decode_jpeg(
+            data, space, min_width=math.ceil(width), min_height=math.ceil(height), strict=True
+        )
+    except ValueError:
+        return None
+    return Image.frombytes(jpeg.mode, (pixels.shape[1], pixels.shape[0]), pixels), (0, 0, width, height)
 
 
 @contextmanager

@@ -91,7 +91,7 @@ def raster_part(art: Art, part: FilePart) -> Art:
     _require_within(part, part.box, Box(0, 0, art.width, art.height), "pixels")
     box = part.box.grown(min(part.bleed, min(part.box.width, part.box.height)))
     cutting = RasterCutting(str(part._replace(file=art.content.key)), art.content, box, part.turn)
-    return Art(box.width, box.height, round(box.width), cutting, art.warnings)
+    return Art(box.width, box.height, round(box.width), cutting, art.warnings, art.suspicion)
 
 
 @lru_cache(maxsize=2)

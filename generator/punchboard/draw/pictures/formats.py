@@ -92,7 +92,7 @@ def jpeg_header(data: bytes) -> JpegHeader:
     while at + 4 <= len(data) and data[at] == 0xFF:
         marker = data[at + 1]
         if marker == 0xDA:  # the pixels start here, past any thumbnail and its own end marker
-            return JpegHeader(common, data.find(b"\xff\xd9", at) > 0)
+            return JpegHeader(common, data.rfind(b"\xff\xd9", at) > 0)
         common |= marker in _COMMON_FRAMES
         at += 1 if marker == 0xFF else 2 + int.from_bytes(data[at + 2 : at + 4])
     return JpegHeader(False, False)

@@ -17,7 +17,7 @@ from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.text.missing import MissingGlyphs
 from punchboard.draw.visibility import Visibility
 from punchboard.kit.fields import RESERVED, Namespace, Scope
-from punchboard.problems import Fault, Mend, Problems, Source
+from punchboard.problems import Fault, Mend, Problems, Source, Suspicion
 
 _ALARM = Colour(0.85, 0, 0.1)
 _OVERFLOWS = ("text-overflow", "stack-overflow", "text-cut-off")
@@ -181,16 +181,21 @@ class BoundTemplate:
             self._problems.extend(
                 [fault.placed(row, name[:60]) if in_row else fault.placed(place, f"Layer '{layer.name}'")]
             )
-        elif fault.code in _OVERFLOWS and self.overflow_advice:
-            self._problems.add(severity, fault.code, f"{name[:60]}: {fault.message}", row, *self.overflow_advice())
+            return
+        message, hint, mend = f"{name[:60]}: {fault.message}", fault.hint, fault.mend
+        if fault.code in _OVERFLOWS and self.overflow_advice:
+            place, (hint, mend) = row, self.overflow_advice()
         elif fault.source:
-            self._problems.add(severity, fault.code, fault.message, fault.source, fault.hint, fault.mend)
+            place, message = fault.source, fault.message
         elif (from_row and fault.code not in _ABOUT_THE_TEMPLATE) or place.file.startswith(BUILT_IN):
             where = f"the {place.file}" if place.file.startswith(BUILT_IN) else place
-            hint = f"{fault.hint} (Layer '{layer.name}' of {where}.)".strip()
-            self._problems.add(severity, fault.code, f"{name[:60]}: {fault.message}", row, hint, fault.mend)
+            place, hint = row, f"{fault.hint} (Layer '{layer.name}' of {where}.)".strip()
         else:
-            self._problems.add(severity, fault.code, f"Layer '{layer.name}': {fault.message}", place, fault.hint)
+            message, mend = f"Layer '{layer.name}': {fault.message}", ()
+        if isinstance(fault, Suspicion):
+            self._problems.suspect(fault, message, place, hint)
+        else:
+            self._problems.add(severity, fault.code, message, place, hint, mend)
 
     def _depends_on_row(self, layer: Layer, setting: Setting | None) -> bool:
         if setting is None:

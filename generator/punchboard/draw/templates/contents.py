@@ -92,6 +92,8 @@ def picture(
         hint = f"Use one at least {width / 25.4 * 300:.0f} pixels wide."
         text_problems.append(TextProblem("warning", Fault("low-resolution", message, hint)))
     text_problems += [TextProblem("warning", fault) for fault in art.warnings]
+    if art.suspicion:
+        text_problems.append(TextProblem("warning", art.suspicion))
     drawn = art.draw(placed, assets.dpi)
     # Where the picture stops at the cut, its mirror image fills the bleed.
     mirrors = [

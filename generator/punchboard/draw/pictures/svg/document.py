@@ -135,8 +135,9 @@ def _taken_in(address: str, name: str, folder: Folder, spent: _Spent, depth: int
         else:
             raster = load_raster(data, label, lambda: data)
             spent.add(pixels=raster.width * raster.height)
-            spent.warnings += raster.warnings
             kind, content, _, _ = raster.encode(raster.width)
+            if raster.is_damaged():
+                spent.warnings.append(raster.damage())
         spent.pictures[key] = f"data:image/{kind};base64,{base64.b64encode(content).decode('ascii')}", document
     spent.add(size=len(spent.pictures[key][0]) * 3 // 4)
     return spent.pictures[key]
