@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: kits test scripts bench pictures
+.PHONY: kits test scripts oracle bench pictures
 kits: $(READY)
 	$(BIN)/punchboard build bananama toughest
 
@@ -25,12 +25,17 @@ endif
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent --ignore-scripts --no-audit --no-fund
 
+oracle: $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt --only-binary open_spiel -e ".[oracle]"
+
 bench: export PUNCHBOARD_CACHE = off
 bench: $(READY)
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/building.py
 	$(BIN)/python benchmarks/converting.py
 	$(BIN)/python benchmarks/playing.py
+	$(BIN)/python benchmarks/data_rules.py
+	$(BIN)/python benchmarks/known_answers.py
 	$(BIN)/python benchmarks/rulebooks.py
 	$(BIN)/python benchmarks/exporting.py
 	$(BIN)/python benchmarks/previewing.py

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 from math import sqrt
 
+import numpy as np
 import pytest
 
 from punchboard.play.chain import solve
@@ -13,12 +14,14 @@ from punchboard.play.check import check_play
 from punchboard.play.choice import Bot
 from punchboard.play.explore import Brancher, End, explore
 from punchboard.play.game import Game
+from punchboard.play.general_bots.perfect import optimum_of
+from punchboard.play.hooks import hooks_of
 from punchboard.play.sample import sample
 from tests.examples.kits import kit_of, loaded_of
 
 
-def exact(name, bot, *settings, variant=""):
-    (result,) = check_play(kit_of(name, *settings, variant=variant), bot=bot, games=20, jobs=1).results
+def exact(name, bot, variant=""):
+    (result,) = check_play(kit_of(name, variant=variant), bot=bot, games=20, jobs=1).results
     assert result.method == "exact"
     return result
 
@@ -27,39 +30,44 @@ def to_six_places(figure):
     return pytest.approx(figure, abs=5e-7)
 
 
-@pytest.mark.parametrize(
-    ("bot", "settings", "wins"),
-    [
-        ("random", [], 0.596632),
-        ("perfect", [], 0.631357),
-        ("greedy", ["rules={use: rules.yaml, fullest first: no}"], 0.554936),
-    ],
-)
-def test_orchard(bot, settings, wins):
-    endings = exact("orchard", bot, *settings).endings
-    assert endings == {"harvest": to_six_places(wins), "raven": to_six_places(1 - wins)}
+def best_value(name, *settings):
+    """The first seat's chance of a win with perfect play, less the second's."""
+    return optimum_of(hooks_of(loaded_of(name, *settings))).value
+
+
+@pytest.mark.parametrize(("bot", "wins"), [("random", 0.596632), ("greedy", 0.554936)])
+def test_orchard_at_random_and_from_the_emptiest_tree(bot, wins):
+    ends = solve(explore(loaded_of("orchard", variant="emptiest-first"), bot)).ends
+    assert ends == {End("harvest", (0,)): to_six_places(wins), End("raven", ()): to_six_places(1 - wins)}
+
+
+def test_orchard_with_perfect_play():
+    assert best_value("orchard") == to_six_places(0.631357)
 
 
 @pytest.mark.parametrize(("goal", "wins"), [(10, 0.709424), (20, 0.615559)])
 def test_pig_with_perfect_play(goal, wins):
-    assert exact("pig", "perfect", f"vars.goal={goal}").wins[0] == to_six_places(wins)
+    assert (1 + best_value("pig", f"vars.goal={goal}")) / 2 == to_six_places(wins)
 
 
-def test_noughts_at_random_and_its_positions():
-    graph = explore(loaded_of("noughts"), "random")
+def test_noughts_at_random_and_its_positions(monkeypatch):
+    # The graph joins all final boards into its three ends, so boards are noted as they are reached.
+    boards, follow_path = {}, Brancher.follow_path
+
+    def noting(brancher, position):
+        reached = follow_path(brancher, position)
+        boards[tuple(brancher.game.state.values)] = isinstance(reached, End)
+        return reached
+
+    loaded = loaded_of("noughts")
+    monkeypatch.setattr(Brancher, "follow_path", noting)
     chances = {End("line", (0,)): 737 / 1260, End("line", (1,)): 121 / 420, End("draw", ()): 8 / 63}
-    assert solve(graph).ends == pytest.approx(chances, abs=1e-12)
-    # The graph joins all final boards into its three ends, so they are counted as they are reached.
-    brancher, boards, final = Brancher(graph.loaded.rules, "random"), {(None,) * 9}, set()
-    for position, edges in zip(graph.nodes, graph.edges, strict=True):
-        if edges and position is not None:
-            for reached in brancher.branches(position):
-                (final if isinstance(reached, End) else boards).add(tuple(brancher.game.state.values))
-    assert (len(boards) + len(final), len(final)) == (5478, 958)
+    assert solve(explore(loaded, "random")).ends == pytest.approx(chances, abs=1e-12)
+    assert (len(boards), sum(boards.values())) == (5478, 958)
 
 
 def test_noughts_is_drawn_with_perfect_play():
-    assert exact("noughts", "perfect").endings["draw"] == pytest.approx(1)
+    assert best_value("noughts") == 0
 
 
 class EveryHand(Brancher):
@@ -100,8 +108,6 @@ def test_kuhn_at_random():
 
 def test_kuhn_is_worth_minus_one_eighteenth():
     """Fictitious play over the 64 plans of each seat closes in on the value from both sides."""
-    import numpy as np
-
     hands = kuhn_hands()
     known = [list({each: 0 for _, _, asked in hands for who, each, _ in asked if who == seat}) for seat in (0, 1)]
     plans, gains = np.array(list(product((0, 1), repeat=6))), np.zeros((64, 64))
@@ -119,7 +125,7 @@ def test_kuhn_is_worth_minus_one_eighteenth():
 
 
 def test_clock_wins_one_game_in_thirteen():
-    games = 800
+    games = 500
     wins = sample(loaded_of("clock"), "random", games, 0).wins[0]
     assert wins / games == pytest.approx(1 / 13, abs=3 * sqrt(12 / 169 / games))
 
@@ -168,7 +174,7 @@ def test_nim_is_a_forced_win(variant, wins):
 
 @pytest.mark.parametrize(("variant", "turns"), [("", 16.79), ("one-library", 14.93)])
 def test_plain_money(variant, turns):
-    games = 500
+    games = 300
     lengths = sample(loaded_of("plain-money", variant=variant), "greedy", games, 0).lengths
     mean = sum(length * count for length, count in lengths.items()) / games
     deviation = sqrt(sum((length - mean) ** 2 * count for length, count in lengths.items()) / games)

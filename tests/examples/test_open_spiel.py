@@ -13,7 +13,7 @@ from tests.examples.kits import loaded_of
 if os.environ.get("PUNCHBOARD_NEEDS_OPEN_SPIEL"):
     import pyspiel
 else:
-    why = "OpenSpiel is not installed, so Hearts and Oh Hell were not compared with it. Install the extra `oracle`."
+    why = "OpenSpiel is not installed, so Hearts and Oh Hell were not compared with it. Run `make oracle`."
     pyspiel = pytest.importorskip("pyspiel", reason=why)
 
 GAMES = 200

@@ -19,3 +19,9 @@ turn:
 end:
   cleared: {when: pile is empty, winner: you}
   blocked: {when: pile for hour is empty, winner: nobody}
+
+wording:
+  setup: Shuffle, and deal all the cards face down into equal piles, one for each rank.
+  turn: Turn up the top card of the kings' pile. From then on, turn one from the pile of the last card's rank.
+  cleared: You win if you turn up every card.
+  blocked: You lose if the pile that you need is empty before that.

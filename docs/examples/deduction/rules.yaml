@@ -66,6 +66,7 @@ strategy:
   guess: number of (hand of other players where rank is guess) * 9 - number of (discard where rank is guess)
 
 wording:
+  set safe to no: If you were safe, you are safe no longer.
   last aboard: If only one player is left, they win.
   terminus: When a turn leaves fewer than two cards in the deck, all show their hands. The highest rank wins, and a tie is shared.
   rivals: The other players who are neither out nor safe.

@@ -29,3 +29,9 @@ end:
   showdown:
     first: reveal hand of all players
     winner: player with the highest rank of hand
+
+wording:
+  turns: none
+  if turns is 2: If you have both checked, there is a showdown.
+  fold: If you fold, your opponent takes both stakes.
+  showdown: Show your cards. The higher takes both stakes.

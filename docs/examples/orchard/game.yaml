@@ -11,5 +11,16 @@ components:
       - {name: cherry, art: cherry}
       - {name: basket, art: basket}
       - {name: raven, art: raven}
+  counters:
+    kind: counters
+    shape: round
+    rows:
+      - {name: Apple, art: shiny-apple, color: firebrick, count: 4}
+      - {name: Pear, art: pear, color: olive, count: 4}
+      - {name: Plum, art: plum, color: indigo, count: 4}
+      - {name: Cherry, art: cherry, color: crimson, count: 4}
+      - {name: Raven, art: raven, color: black, count: 5}
 rulebook: rules.md
-rules: rules.yaml
+rules: {use: rules.yaml}
+variants:
+  emptiest-first: {rules: {fullest first: no}}

@@ -19,3 +19,7 @@ end:
 
 strategy:
   Bank: 1 if turn points >= bank at otherwise -1
+
+wording:
+  if score + turn points >= goal: If your score and the turn points come to {goal} or more, you win.
+  goal: The first to reach {goal} wins at once.

@@ -4,6 +4,7 @@ vars: {libraries: 0}
 components:
   cards:
     back: back-pattern
+    hide: [start]
     rows:
       - {name: Penny, type: Money, art: token, coins: 1, start: 7, count: 7}
       - {name: Shed, type: Land, art: hut, start: 3, count: 3}

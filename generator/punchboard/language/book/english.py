@@ -169,7 +169,11 @@ class English:
         items, search = parted(words, "where")
         if not search:
             return self._run(words, before)
-        search, order = parted(search, "with")
+        order: Words = ()
+        test, ranking = parted(search, "with")
+        # After `first of trick`, the `with` is about the trick, and not about the whole search.
+        if ranking and not any(True for _ in outermost(test, "of")):
+            search, order = test, ranking
         said, clause = self._run(items, before, is_searched=True), self.condition(search, in_search=True)
         if said == "player" and not before:
             said = "the player"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from punchboard.kit.nodes import Node, ScalarNode
 from punchboard.language import keys
-from punchboard.language.book.english import English, about_anyone, about_them, zone_noun
+from punchboard.language.book.english import English, about_anyone, about_them, to_third_person, zone_noun
 from punchboard.language.book.folding import NO, NOTHING, YES, ZERO, Folding, Words
 from punchboard.language.book.passages import Passage, Topic, sentence
 from punchboard.language.book.telling import Telling
@@ -105,11 +105,12 @@ class RulesText:
                 continue
             own = self._worded(record["holds"])
             held = own or self._english.held(self._words(record["holds"]))
-            how = ", shuffled" * any(zone.high for zone in copies) + ", face down" * (spec.seen_by == "nobody")
-            noun = zone_noun(spec) + self._for_each(record)
-            told = f"each player makes their {noun} from" if spec.per else f"make the {noun} from"
+            verb = "shuffle" if any(zone.high for zone in copies) else "take"
+            place = zone_noun(spec) + self._for_each(record) + ", face down" * (spec.seen_by == "nobody")
+            told = f"{verb} {held} to make {'your' if spec.per else 'the'} {place}"
             if own != "":
-                yield Passage(sentence(f"{told} {about_them(held)}{how}"), is_own=bool(own))
+                told = f"each {spec.per} {to_third_person(told)}" if spec.per else told
+                yield Passage(sentence(told), is_own=bool(own))
 
     def _values_started(self) -> Iterator[Passage]:
         for name, spec in self._vocabulary.values.items():
