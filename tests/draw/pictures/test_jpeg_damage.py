@@ -6,6 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import punchboard
+from punchboard.sheets.options import SheetOptions
+from punchboard.workflow.building import build_kit
 from tests.draw.pictures.test_raster import load, saved
 from tests.draw.pictures.test_refusals import NOISE
 
@@ -57,5 +59,5 @@ def test_only_the_damaged_photograph_is_reported_at_its_row(tmp_path, job):
     table = tmp_path / "photos.csv"
     table.write_text("name,art\nSound,sound.jpg\nTorn,torn.jpg\n", encoding="utf-8")
     kit = punchboard.load(table)
-    done = punchboard.build(kit, tmp_path / "out") if job == "build" else punchboard.check(kit)
+    done = build_kit(kit, tmp_path / "out", SheetOptions()) if job == "build" else punchboard.check(kit)
     assert [problem.line for problem in done.problems if problem.code == "damaged-picture"] == [3]
