@@ -1,6 +1,7 @@
 """Files as designers bring them print right with no options. `every_try_works` runs each `Try:` that they provoke."""
 
 import json
+import sys
 
 import openpyxl
 import pytest
@@ -51,6 +52,7 @@ def workbook(path, **tabs):
     book.save(path)
 
 
+STEP = {"target": "all_foes", "op": "deal_damage", "amount": 3}
 FRONTS = {
     "counts.txt": ("2 Toad\n1x Owl, Grey\nCat x2\n", ["Toad", "Toad", "Owl, Grey", "Cat", "Cat"]),
     "comments.txt": ("# Marsh\nToad\n// spare\nOwl\n", ["Toad", "Owl"]),
@@ -112,6 +114,64 @@ FRONTS = {
         ["Rain 2 Rain It drips.", "Wind 2 Wind It blows."],
     ),
     "twice.yaml": ("- name: Oar\n  text: Row it.\n  text: Row on.\n", ["Oar Row on."]),
+    "restated.csv": (
+        "name,text,target,amount,attack\nZap,Deal 3 damage.,foe,3,3\nMend,Heal 2 of your life.,self,2,2\n",
+        ["Zap Deal 3 damage. 3 Attack", "Mend Heal 2 of your life. 2 Attack"],
+    ),
+    "unsaid.csv": (
+        "name,text,heat\nOar,Row 1 space.,1\nSail,Move 2 spaces.,5\nMast,Look 3 ahead.,3\n",
+        ["Oar Row 1 space. 1 Heat", "Sail Move 2 spaces. 5 Heat", "Mast Look 3 ahead. 3 Heat"],
+    ),
+    "steps.json": ([{"name": "Zap", "effects": [STEP]}], ["Zap deal damage 3, target: all foes"]),
+    "steps-and-words.json": (
+        [{"id": "zap_1", "name": "Zap", "effects": [STEP], "description": "Hit them all."}],
+        ["Zap Hit them all."],
+    ),
+    "classes.csv": (
+        "name,type,faction,rarity,effect,quip,is_quick\nImp,FIELD_UNIT,Ash,Rare,None,It bites.,yes\n",
+        ["Imp Field unit · Ash · Rare It bites. Quick"],
+    ),
+    "spells-have-no-attack.csv": (
+        "name,type,text,attack\nImp,Unit,Go on.,1\nWall,Unit,Go on.,0\n" + "Hex,Spell,Go on.,0\n" * 3,
+        ["Imp Unit Go on. 1 Attack", "Wall Unit Go on. 0 Attack", *["Hex Spell Go on."] * 3],
+    ),
+    "verso.csv": (
+        "Nom,Verso,Effet\nRame,normal,Avancez vite.\nMât,normal,Voyez loin.\n",
+        ["Rame Avancez vite.", "Mât Voyez loin."],
+    ),
+    "side.csv": (
+        "Name,Knight,Mage\nCost,3,4\nText,It guards.,It casts.\n",
+        ["Knight 3 It guards.", "Mage 4 It casts."],
+    ),
+    "upright.csv": ("Name,Cost,Text\nAttack,3,Hit it.\nType,4,Tap it.\n", ["Attack 3 Hit it.", "Type 4 Tap it."]),
+    "cards.toml": ('[[cards]]\nname = "Oar"\ncount = 2\nspeed = 1.50\nwet = true\n', ["Oar 1.50 Speed Wet"] * 2),
+    "loose.yaml": (
+        '- name: Oar\n  text: Choose: row\n  flavour: "Pull!" - Ada\n- name: Sail\n  text: |\n    Do: this: now\n',
+        ['Oar Choose: row "Pull!" - Ada', "Sail Do: this: now"],
+    ),
+    "loose.json": ('const cards = [{"name": "Oar" "text": "Row."}\n{"name": "Sail"}];\n', ["Oar Row.", "Sail"]),
+    "empty-groups.yaml": ("- hats:\n  - Cap: {text: Wear it.}\n- boots:\n", ["Cap Wear it."]),
+    "stacked.csv": (
+        "Heroes\nName,HP,Ability\nElf,6,Cast it.\n\nItems\nName,Cost,Effect\nRope,2,Climb it.\n",
+        ["Elf Heroes Cast it. 6 HP", "Rope Items 2 Climb it."],
+    ),
+    "summed.csv": (
+        ",,Stats,,Balance\nName,#,ATK,Ability,ATK/Cost\nImp,2,1,Bite it.,0.5\nOrc,1,3,Hit it.,1.5\nElf,1,2,Aim it.,1\n"
+        "Total,4\nAverage,,2\n",
+        ["Imp Bite it. 1 ATK", "Imp Bite it. 1 ATK", "Orc Hit it. 3 ATK", "Elf Aim it. 2 ATK"],
+    ),
+    "margin.csv": (
+        "Name,Text,,Tally,\nOar,Row it.,,Boats,3\nSail,Set it.,,,\nMast,Climb it.,,,\n",
+        ["Oar Row it.", "Sail Set it.", "Mast Climb it."],
+    ),
+    "serials.json": (
+        [{"id": f"karte_{no}", "no": no, "name": "Amt", "icon": "uhr", "text": "Warte kurz."} for no in (1, 2, 3)],
+        ["Amt Warte kurz."] * 3,
+    ),
+    "first-language.csv": (
+        "Titulo_PT,Titulo_EN,Texto_PT,Texto_EN\nRemo,Oar,Reme já.,Row now.\n",
+        ["Remo Reme já."],
+    ),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -195,6 +255,8 @@ def test_tabs_with_unlike_headers_are_each_a_deck(build, tmp_path):
 MENDS = {
     "amount.csv": ("Name,Amount,Text\nTax,3,Pay.\nGift,2,Take.\n", 0, "--column count=none", 2),
     "vast.csv": ("Name,Count\nGold,301\n", 0, "--column count=none", 1),
+    "zero.csv": ("name,qty\nOar,0\nSail,0\n", 1, "--column count=none --hide qty", 2),
+    "players.csv": ("Name,2p,4p\nOar,1,2\nSail,2,3\n", 0, "--column count=4p", 5),
     "blank.csv": ("name,qty,text\nOar,2,Row.\nIdea,,maybe\n", 0, "--blank-count 0", 2),
     "header.csv": ("Ding,Dong,Dang\nOar,Row,Wet\nSail,Set,Dry\n", 0, "--header 1", 2),
     "count.csv": ("name,qty\nOar,two\nSail,2\nMast,1\n", 1, "--allow bad-count", 4),
@@ -223,9 +285,30 @@ def test_a_continued_text_is_whole_and_its_cards_are_numbered(build):
     assert [word for card in cards for word in card.split() if word[0] == "w"] == text.split()
 
 
-def test_a_table_on_its_side_is_not_misprinted_in_silence(build):
-    assert "Transpose" in build("side.csv", "Name,Knight,Mage\nCost,3,4\nText,It guards.,It casts.\n").said
-    assert "Transpose" not in build("up.csv", "Name,Cost,Text\nAttack,3,Hit it.\nDefence,4,Stop it.\n").said
+def test_loose_syntax_is_a_warning_in_a_bare_file_and_an_error_in_a_kit(build, tmp_path):
+    assert "loose.yaml:2: warning" in build("loose.yaml", FRONTS["loose.yaml"][0]).said
+    (tmp_path / "game.yaml").write_text("components:\n  cards: {data: loose.yaml}\n")
+    assert "loose.yaml:2: error" in run("build", ".").stderr
+
+
+def test_a_fault_in_toml_is_placed(tmp_path):
+    (tmp_path / "a.toml").write_text('[[cards]]\nname = "Oar"\n[[cards]]\nname = Sail\n')
+    assert "a.toml:4: error: This is not valid TOML" in run("build", "a.toml").stderr
+    (tmp_path / "a.toml").write_text('[[cards]]\nname = "Oar"\ncount = 1\n[[cards]]\nname = "Sail"\ncount = "two"\n')
+    assert "a.toml:4: error" in run("build", "a.toml").stderr
+
+
+def test_the_back_of_a_flash_card_loses_nothing_as_a_front(build):
+    asked = "Which of the planets is nearest to the Sun?"
+    deck = build("quiz.csv", f"Question,A,B,Answer\n{asked},Mars,Mercury,B\n", "--template", "flash-card-back")
+    assert all(typed in faces(deck)[0] for typed in (asked, "Mars", "B: Mercury"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_kit_is_made_from_a_file_whose_name_is_not_utf8(build, tmp_path):
+    (tmp_path / "caf\udce9.csv").write_text("name,text\nTea,Drink it.\n")
+    assert run("new", "kit", "--from", "caf\udce9.csv").exit_code == 0
+    assert faces(build("kit")) == ["Tea Drink it."] and (tmp_path / "kit/café.csv").exists()
 
 
 def test_one_cause_is_one_message(build):
@@ -244,7 +327,10 @@ def test_art_is_found_below_the_table_and_offered_above_it(build, tmp_path):
     assert pasted(*tries(result.stderr))[2:] == ["--pictures", "../images", "--trust"]
 
 
-@pytest.mark.parametrize("name", ["headings.txt", "no-header.tsv", "tools.csv", "suits.yaml", "wrong.json"])
+@pytest.mark.parametrize(
+    "name",
+    ["headings.txt", "no-header.tsv", "tools.csv", "suits.yaml", "wrong.json", "side.csv", "loose.yaml", "stacked.csv"],
+)
 def test_a_kit_made_from_a_file_prints_the_same(build, name):
     bare = build(name, (FRONTS | SIDES)[name][0])
     assert run("new", "kit", "--from", name).exit_code == 0

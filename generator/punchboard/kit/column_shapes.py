@@ -45,6 +45,19 @@ LANGUAGES = _headers(
     "anglais español inglés italiano inglese português inglês nederlands engels polski русский английский 日本語 英語 "
     "中文 英文 한국어 영어 en de fr es"
 )
+BACKS = _headers("back verso rückseite reverso retro dorso dos achterkant 裏 裏面")
+# These sort cards into kinds, whose names need no label. The earlier make better types.
+_CLASSES = (
+    "school faction element suit class clan house tribe family group team topic theme subject genre deck schule "
+    "fraktion klasse thema école famille classe thème escuela facción clase tema scuola fazione школа фракция "
+    "elemento facção category kategorie catégorie categoría subtype subtypes subcategory untertyp soustype subtipo "
+    "sottotipo race species rasse raza raça razza domain role rolle rol arcana difficulty schwierigkeit difficulté "
+    "dificultad dificuldade difficoltà level tier stufe niveau nivel livello rarity seltenheit rareté rareza "
+    "raridade rarità редкость "
+    "mazo baralho mazzo paquet stapel tag tags color colour farbe couleur colore cor "
+)
+CLASSES = tuple(map(squashed, _CLASSES.split()))
+SAYS_NOTHING = frozenset(("none", "null", "nil", "nan", "n/a", "undefined", "[]", "{}", "-", "–", "—"))
 FORBIDDEN = _headers(
     "illegal illegalwords taboo taboos taboowords tabooword forbidden forbiddenwords forbiddenword banned bannedwords "
     "dontsay donotsay avoid tabu tabus tabuwörter tabuwort verboten tabou interdit interdits motsinterdits prohibida "
@@ -138,7 +151,7 @@ def question_and_answer(columns: Sequence[Column]) -> tuple[Column, Column] | No
     answers = [column for column in columns if squashed(column.header) in ANSWERS and column.role != "back"]
     questions = [column for column in columns if squashed(column.header) in QUESTIONS and column.role != "front"]
     if "name" in by_role and "text" in by_role:  # such a card's Back says which pile it is in
-        answers = [column for column in answers if column.key != "back"]
+        answers = [column for column in answers if squashed(column.header) not in BACKS]
     letters = [column for column in columns if squashed(column.header) in ("a", "b")]
     if not answers and len(letters) == 1 and any(squashed(column.header) == "q" for column in questions):
         answers = letters

@@ -1,17 +1,18 @@
 """Chooses the built-in template that suits a bare table's data."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.kit import column_shapes
-from punchboard.kit.column_shapes import COLOUR_KEYS, ICON_KEYS, Shape, filled, shape_of
+from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, ICON_KEYS, Shape, filled, shape_of
 from punchboard.kit.model import Column, Component, Kit
 from punchboard.kit.nodes import ScalarNode
 from punchboard.kit.quizzes import choice_columns
 from punchboard.kit.schema import Settings
+from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Problems, Source, excerpt
 
@@ -78,7 +79,9 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     shapes = {column: shape_of(filled(column, deck.rows)) for column in columns if column.role in ("", "back", "front")}
     counts = Counter(shape for column, shape in shapes.items() if column.key not in (*ICON_KEYS, "subtitle"))
     figures = counts[Shape.NUMBER] + counts[Shape.MEASURE]
-    properties = counts[Shape.PHRASE] + counts[Shape.MEASURE]
+    # These go on the ribbon, with the type.
+    classes = [column for column in shapes if squashed(column.header) in CLASSES and column.key != "school"]
+    properties = counts[Shape.PHRASE] + counts[Shape.MEASURE] - sum(shapes[each] == Shape.PHRASE for each in classes)
     passages = [column for column in columns if column.role == "text" or shapes.get(column) == Shape.PASSAGE]
     length = sum(_middling_length(filled(column, deck.rows)) for column in passages)
     pictured = "art" in roles or any(column.key in ICON_KEYS for column in columns)
@@ -94,7 +97,8 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     most_badges = 2
     if passages:
         most_badges = 4 if priced else 3
-    if figures > most_badges and length <= _PARAGRAPH:
+    is_played = "text" in roles or priced
+    if (_figures_on_a_card(shapes, deck) if is_played else figures) > most_badges and length <= _PARAGRAPH:
         return LayoutChoice("stat-card", f"they have {figures} columns of numbers")
     if priced and "name" in roles and counts[Shape.NUMBER] and length <= _PARAGRAPH:
         return LayoutChoice("game-card", "they have names, costs and numbers")
@@ -111,6 +115,14 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     if main and _are_sentences(filled(main, deck.rows)):
         return LayoutChoice("prompt-card", "each is a sentence or two")
     return LayoutChoice("word-card", "each is a few words")
+
+
+def _figures_on_a_card(shapes: Mapping[Column, Shape], deck: Component) -> int:
+    """On one that has more than most. Where each card has numbers of its own kind, that is far fewer than in all."""
+    keys = [column.key for column, shape in shapes.items() if shape in (Shape.NUMBER, Shape.MEASURE)]
+    rows = deck.rows[:: len(deck.rows) // 300 + 1]
+    counts = sorted(sum(row.cells[key].strip() not in ("", "0") for key in keys) for row in rows)
+    return counts[3 * len(counts) // 4]
 
 
 def _middling_length(cells: Sequence[str]) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.problems import Problem
 
-READ_AS = ("table", "cells", "list", "lines", "blocks", "nested")
+READ_AS = ("table", "cells", "columns", "stacked", "list", "lines", "blocks", "nested")
 NO_HEADER = 0
 SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
@@ -18,6 +18,7 @@ ALLOWABLE = {
     "cell-error": "It is read as it is shown.",
     "duplicate-key": "The later value is used.",
     "extra-cells": "The spare cells are joined to the row's text, or printed after it.",
+    "loose-syntax": "It is read as it seems to be meant.",
     "missing-picture": "The piece is printed without it.",
     "unclosed-quote": "It prints as typed.",
 }

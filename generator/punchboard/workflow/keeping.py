@@ -1,7 +1,8 @@
 """A bare file, as it was read -> the files of a kit that prints the same."""
 
+import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -33,9 +34,10 @@ def kit_files(kit: Kit, destination: Path) -> dict[str, bytes]:
         game["fonts"] = _plain(kit.settings["fonts"])
         files |= _font_files(game["fonts"], kit.folder)
     files |= _named_in(_texts([game.get("icons"), game.get("templates"), game.get("rulebook")]), kit.folder)
+    files = {_legible(name): path for name, path in files.items()}
     copies = {name: path.read_bytes() for name, path in files.items() if not _is_same_file(destination / name, path)}
-    text = yaml.dump(game, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
-    return {"game.yaml": text.encode("utf-8", "backslashreplace"), **copies}
+    text = yaml.dump(_plain(game, _legible), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
+    return {"game.yaml": text.encode("utf-8"), **copies}
 
 
 class _Dumper(yaml.SafeDumper):
@@ -54,12 +56,17 @@ def _keys(written: Mapping[str, Any], settings: Mapping[str, Any]) -> dict[str, 
     return keys | {key: value for key, value in later.items() if key not in keys}
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: Any, text: Callable[[Any], str] = str) -> Any:
     if isinstance(value, Mapping):
-        return {str(key): _plain(inner) for key, inner in value.items()}
+        return {text(key): _plain(inner, text) for key, inner in value.items()}
     if isinstance(value, list | tuple):
-        return [_plain(inner) for inner in value]
-    return str(value)
+        return [_plain(inner, text) for inner in value]
+    return text(value)
+
+
+def _legible(name: str) -> str:
+    """YAML cannot hold a file's name that is not UTF-8. Most such names are in Windows' Western code page."""
+    return re.sub("[\udc80-\udcff]", lambda byte: os.fsencode(byte[0]).decode("cp1252", "replace"), name)
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from punchboard.kit.bare.phrases import pointers, words
+from punchboard import bundled
+from punchboard.kit.bare.phrases import LANGUAGE_CODES, Pointer, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
-from punchboard.kit.column_shapes import ANSWERS
+from punchboard.kit.column_shapes import ANSWERS, BACKS, ICON_KEYS
 from punchboard.kit.nodes import ScalarNode
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, slug
@@ -24,17 +25,18 @@ _TECHNICAL = words(
     "artist illustrator override watermark template layout css html font fontsize filename filepath file path folder "
     "url urls uri uris href uuid guid hash slug timestamp unused deprecated playtest playtested playtesting changelog "
     "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
-    "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes"
+    "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes "
+    "sfx vfx audio animation anim shader debug"
 )
 # As the whole of a header, or as its last word.
 _LAST_WORDS = words("id index idx key designer version revision")
 _WHOLE = words(
     "status state done ready approved reviewed tested checked wip draft changed changes created createdat updated "
     "updatedat modified lastmodified lastupdated dateadded releasedat author creator credit copyright license licence "
-    "source sourcebook page pagenumber sort sortorder displayorder categoryorder row rownumber link links lang locale "
+    "source sourcebook page pagenumber sort sortorder displayorder categoryorder rownumber link links lang locale "
     "object style balance balancescore powerscore estimatedvalue ev rating total totalcards totalcount sum percent "
     "percentage ofdeck probability titlesize iconback backicon backgroundimage bg srd basicrules reprint foil nonfoil "
-    "digital künstler autor quelle seite auteur illustrateur fuente autore"
+    "sound unlocked isexample digital künstler autor quelle seite auteur illustrateur fuente autore fonte"
 )
 # In a table as wide as a database's, these describe a printing, or are worked out from other columns.
 _CATALOGUE = words(
@@ -48,14 +50,16 @@ _ART_WORDS = words("art artwork image img picture illustration icon frame border
 _SAME_THROUGHOUT = words(
     "set deck game pack expansion edition language langue sprache idioma lingua setname setcode packcode"
 )
+_COLOUR_HEADERS = words("color colour farbe couleur colore cor")
+_WORKINGS = words("ratio efficiency winrate pickrate playrate average avg summary")
 _GROUPINGS = words("category deck set pack group theme topic")
-_LANGUAGES = words("en fr de es it pt nl pl ru ja jp zh cn ko cs sv")
 
 _UUID = r"(?:\w+-)?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}"
 _CODE = re.compile(rf"{_UUID}|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
 _COLOUR = re.compile(r"#[0-9a-f]{3,8}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
+_RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)$")
 _WORKED_OUT = re.compile(r"-?\d+[.,]\d{4,}%?")
 
 
@@ -68,7 +72,11 @@ def is_technical(column: ColumnProfile) -> bool:
     found = column.words
     if not found or column.name in ANSWERS:
         return False
+    if _RATIO.search(column.header) and column.is_numbers:
+        return True
     if found == ("key",):  # it may be a musical one, or an answer
+        return False
+    if found[-1] == "template" and column.is_prose and pointers(" ".join(found[:-1])) == [Pointer("text", True)]:
         return False
     if column.header.startswith(("@", "_", "$", "//")) or found[-1] in _LAST_WORDS or not _TECHNICAL.isdisjoint(found):
         return True
@@ -101,7 +109,7 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if width >= _CATALOGUE_WIDTH and (column.name in _CATALOGUE or (column.name == "position" and column.is_numbers)):
         return True
-    if (column.name == "pack" and column.is_numbers) or (len(column.words) > 1 and column.words[-1] == "tags"):
+    if (column.name in ("pack", "row") and column.is_numbers) or (len(column.words) > 1 and column.words[-1] == "tags"):
         return True
     if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.mean_length > 4:
         return True
@@ -111,9 +119,18 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     is_coded = column.share(_IDENTIFIER.fullmatch) == 1 and column.share(lambda cell: "_" in cell) > 0.15
     if is_coded and any(other.is_prose for other in kept):
         return True
+    if column.name in BACKS and column.variety <= 0.5 and not column.is_prose and any(each.is_prose for each in kept):
+        return True
     if column.share(_WORKED_OUT.fullmatch) > 0.2 or column.share(SPREADSHEET_ERRORS.__contains__) > 0.5:
         return True
     if column.name in _SAME_THROUGHOUT and len(column.cells) > 5 and len(set(column.cells)) == 1:
+        return True
+    if column.key in ICON_KEYS and kept and column.share(_is_drawn) < 0.7:
+        return True
+    if column.name in _WORKINGS:
+        return True
+    # Past an empty column, a few cells beside the table are its totals or its key.
+    if column.stands_apart and column.filled < 0.7 and kept:
         return True
     if not column.header and column.share(lambda cell: cell.lower() in ("true", "false")) == 1:
         return True
@@ -127,21 +144,26 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     return any(_repeats(column, other) for other in kept)
 
 
+def _is_drawn(cell: str) -> bool:
+    return cell.strip("{}") in bundled.icon_names() or not any(sign.isalpha() for sign in cell)
+
+
 def _repeats(column: ColumnProfile, other: ColumnProfile) -> bool:
     """The same words as another column, or a translation of them."""
-    own = [word for word in column.words if word not in _LANGUAGES]
-    if own and len(own) < len(column.words) and own == [word for word in other.words if word not in _LANGUAGES]:
+    own = [word for word in column.words if word not in LANGUAGE_CODES]
+    if own and len(own) < len(column.words) and own == [word for word in other.words if word not in LANGUAGE_CODES]:
         # Beside "Text EN", "Text DE" is a translation. Beside "Word EN", "Word DE" may be the answer.
-        return len(other.words) == len(own) or other.is_prose or own[-1] in ("name", "title")
+        return len(other.words) == len(own) or other.is_prose or Pointer("name", True) in pointers(own[-1])
     if len(own) < len(column.words) and own and pointers(" ".join(own)) == pointers(other.header) != []:
-        return _LANGUAGES.isdisjoint(other.words)
+        return LANGUAGE_CODES.isdisjoint(other.words)
     if column.is_numbers or column.is_yes_or_no or column.name in ANSWERS or is_choice(column.header):
         return False
     if column.mean_length < 3 or len(column.cells) < 2:
         return False
-    return all(
-        slug(cell) == slug(beside) != "" for cell, beside in zip(column.sample, other.sample, strict=True) if cell
-    )
+    pairs = zip(column.sample, other.sample, strict=True)
+    same = [slug(cell) == slug(beside) != "" for cell, beside in pairs if cell]
+    # A "colour" that is mostly the type again names a style in some other program.
+    return sum(same) * 2 > len(same) if column.name in _COLOUR_HEADERS else all(same)
 
 
 @dataclass

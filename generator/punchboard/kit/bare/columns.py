@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from punchboard import bundled
-from punchboard.kit.bare import bookkeeping
+from punchboard.kit.bare import bookkeeping, restated
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.headerless import guess_headerless
 from punchboard.kit.bare.phrases import Pointer, pointers, words
-from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.profile import ColumnProfile, is_total
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.choice_headers import is_choice
@@ -36,6 +36,11 @@ _FREQUENCIES = words("frequency freq times occurrences")
 # The layouts know these by their headers, or need their labels.
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
+_SERIALS = words("no nr cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号")
+_PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
+_RULES = words("effect effects ability abilities rule rules effekt effet effets efecto efeito effetto habilidad")
+_DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
+_PROGRAMS_KEY = re.compile(r"[a-z]{4,}[a-z\d_-]*|[a-z]+_\w+|[A-Z]{4,}(?:_[A-Z]+)+|[\da-f]{7,}")
 _GROUPS = words("group part section pack set deck category faction class rarity color colour")
 
 
@@ -66,7 +71,9 @@ class _ColumnGuess:
         self._take_pictures()
         self._leave_off_bookkeeping()
         self._take_by_cells()
+        self._leave_off_restated()
         self._weigh_count()
+        self._take_description()
         self._leave_off_surplus()
         self._leave_off_spelt_ids()
         self._write()
@@ -110,6 +117,10 @@ class _ColumnGuess:
                     del self._roles[role]
                     if column.name in ("template", "layout") or (column.variety < 0.3 and not column.is_prose):
                         self._leave_off(column)
+            elif (role == "count" and column.name == "amount" and self._is_restated(column)) or (
+                role == "text" and restated.is_coded(column) and any(map(_is_description, self._free()))
+            ):
+                del self._roles[role]
             elif not _suits(role, column, usual=True):
                 del self._roles[role]
                 if role == "count" and column.cells:
@@ -190,8 +201,10 @@ class _ColumnGuess:
         if "front" in self._roles and "back" in self._roles and not self._roles["front"].is_pictures:
             return
         free = [column for column in self._free() if not self._left_off.is_shown(column)]
-        if free and _numbers_the_rows(free[0]):
-            self._give("id", free[0])
+        if serial := next(filter(_numbers_the_rows, free), None):
+            self._give("id", serial)
+            if self._roles.get("id") is not serial and serial.name in _SERIALS:
+                self._leave_off(serial)
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
         named.sort(key=lambda each: each.mean_length < 3)  # a letter or a sign is a poor name
@@ -213,6 +226,11 @@ class _ColumnGuess:
         has_suits = any(column.name in ("suit", "rank") for column in self._columns)
         possible = [each for each in small if each.header and each.name in ("", *POSSIBLE_COUNTS) and each.variety < 1]
         possible = [] if has_suits else possible
+        offered = [*possible, *(each for each in reversed(small) if _PLAYERS.match(each.header))]
+        # With no header, a lone number may be a level. Copies are most often 1 or 2, and never 0.
+        numbers = [each for each in self._free() if each.is_numbers]
+        if len(numbers) == 1 and numbers[0] in small and not numbers[0].header and _are_mostly_few(numbers[0]):
+            offered += numbers
         self._give("count", next((column for column in small if column.name in _FREQUENCIES), None))
         self._give("count", next((column for column in possible if self._looks_like_copies(column)), None))
         if "count" in self._roles:
@@ -221,23 +239,41 @@ class _ColumnGuess:
         if any(column.name in ("", *POSSIBLE_COUNTS) for column in self._free()):
             # Or the strict reader would offer a level, or a rank, as the count.
             self._guess.keys.setdefault("columns", {})["count"] = "none"
-        if possible:
-            message = f"{possible[0].label} is printed on the cards, and there is one of each."
-            mend = ("--column", f"count={possible[0].reference}")
+        if offered:
+            message = f"{offered[0].label} is printed on the cards, and there is one of each."
+            mend = ("--column", f"count={offered[0].reference}")
             self._guess.doubt("weak-count", message, "It may be the number of copies.", mend)
 
     def _looks_like_copies(self, column: ColumnProfile) -> bool:
         """A few numbers, over and over, beside cards that are each listed once."""
         listed_once = "name" in self._roles and self._roles["name"].variety == 1
+        if listed_once and column.header == "#" and len(column.cells) > 2:  # as serial numbers, they would all differ
+            return True
         return listed_once and len(column.cells) >= 6 and column.variety <= 0.5 and column.rising < 0.4
 
     def _doubt_count(self, column: ColumnProfile) -> None:
         weak_names = {*LIKELY_COUNTS, *POSSIBLE_COUNTS, *_FREQUENCIES, ""} - {"print", "indeck"}
         is_vast = any((whole_number(cell) or 0) > _MOST_BELIEVED for cell in column.distinct)
         if is_vast or (column.name in weak_names and not column.holds_counts(1)):
-            total = sum(whole_number(row[column.index]) or 0 for row in self._raw.rows)
+            total = sum(whole_number(row[column.index]) or 0 for row in self._raw.rows if not is_total(row))
             message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
             self._guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
+
+    def _leave_off_restated(self) -> None:
+        for column in filter(self._is_restated, self._free()):
+            self._leave_off(column)
+
+    def _is_restated(self, column: ColumnProfile) -> bool:
+        return "text" in self._roles and restated.restates(column, self._roles["text"], len(self._columns))
+
+    def _take_description(self) -> None:
+        """Beside the rules, a description is flavour."""
+        text = self._roles.get("text")
+        if text and restated.is_worded(text):
+            self._give("flavour", next((each for each in self._free() if each.name == "info" and each.is_prose), None))
+        if text and restated.is_worded(text) and not _RULES.isdisjoint(text.words):
+            described = (each for each in self._free() if each.name in _DESCRIPTIONS and each.is_prose)
+            self._give("flavour", next((each for each in described if not each.share(_has_digits)), None))
 
     def _leave_off_surplus(self) -> None:
         """A database's dump has more columns than a card has room for. The first are the likeliest to matter."""
@@ -248,10 +284,11 @@ class _ColumnGuess:
                 self._leave_off(column)
 
     def _leave_off_spelt_ids(self) -> None:
-        """`ionTurrets` says nothing that the name Ion Turrets does not."""
+        """`ionTurrets` says nothing that the name Ion Turrets does not, and nor does a database's key."""
         if "id" in self._roles and "name" in self._roles and "id" not in self._decided:
             pairs = list(zip(self._roles["id"].sample, self._roles["name"].sample, strict=True))
-            if sum(squashed(key) == squashed(name) for key, name in pairs) * 2 > len(pairs):
+            spelt = sum(squashed(key) == squashed(name) or bool(_PROGRAMS_KEY.fullmatch(key)) for key, name in pairs)
+            if spelt * 2 > len(pairs):
                 self._leave_off(self._roles["id"])
 
     def _write(self) -> None:
@@ -276,8 +313,22 @@ class _ColumnGuess:
         return unused(column.key, {each.key for each in self._columns})
 
 
+def _is_description(column: ColumnProfile) -> bool:
+    return Pointer("text", True) in pointers(column.header) and restated.is_worded(column)
+
+
+def _are_mostly_few(column: ColumnProfile) -> bool:
+    return len(column.cells) > 5 and "0" not in column.cells and column.share(("1", "2").__contains__) >= 0.5
+
+
+def _has_digits(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
 def _numbers_the_rows(column: ColumnProfile) -> bool:
-    is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card", "cardno", "cardnumber", "serial")
+    if column.name in _SERIALS:
+        return column.is_serial
+    is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card")
     return column.index == 0 and is_named_so and column.is_serial and column.name not in ("hp", "vp", "xp", "lv")
 
 

@@ -9,11 +9,11 @@ from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
-from punchboard.kit.bare.rows import guess_rows, is_separate_lists
+from punchboard.kit.bare.rows import guess_rows, is_on_its_side, is_separate_lists
 from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.bare.sheets import choose_sheets
 from punchboard.kit.folder import Folder
-from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of
 from punchboard.kit.picture_search import PICTURE_ROLES
 from punchboard.kit.tables import TableFile, column_key
 from punchboard.kit.tables.foreign_markup import converted, first_mark
@@ -27,6 +27,8 @@ def guess_decks(file: TableFile, folder: Folder, typed: MapNode, problems: Probl
     source = Source(file.name)
     left_off = LeftOff(hide=_values(typed.get("hide")), show=_values(typed.get("show")))
     common = MapNode([pair for pair in typed.items() if pair[0] not in ("sheet", "hide", "show")], typed.source)
+    if file.is_tree:
+        common = _forgiving(file, common)
     chooser = DeckGuess(file, common, problems)
     sheets = choose_sheets(chooser, _values(typed.get("sheet")))
     guesses = [DeckGuess(file, common, problems, alone=len(sheets) == 1 and not chooser.doubts) for _ in sheets]
@@ -44,6 +46,16 @@ def guess_decks(file: TableFile, folder: Folder, typed: MapNode, problems: Probl
         decks.append((ScalarNode(name, source), guess.node()))
     left_off.report(source, problems)
     return MapNode(decks, source)
+
+
+def _forgiving(file: TableFile, typed: MapNode) -> MapNode:
+    """The typed keys, with leave to mend the file's syntax if it cannot be read as it is."""
+    try:
+        file.tree(DeckGuess(file, typed, Problems()).options, Problems())
+    except Fault:
+        allowed = [*_values(typed.get("allow")), "loose-syntax"]
+        return MapNode([*typed.items(), ("allow", node_of(allowed, typed.source))], typed.source)
+    return typed
 
 
 def _values(node: Node | None) -> Sequence[ScalarNode]:
@@ -64,8 +76,15 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
     try:
         guess_shape(guess)
         raw = guess.file.raw(guess.options, found)
-        may_differ = raw.spreadsheet and not guess.typed.keys() & {"read_as", "columns"}
-        if may_differ and is_separate_lists(raw, profiles_of(raw)):
+        may_differ = (
+            raw.spreadsheet and guess.options.read_as == "table" and not guess.typed.keys() & {"read_as", "columns"}
+        )
+        if may_differ and is_on_its_side(raw):
+            guess.keys["read_as"] = "columns"
+            message = "The first column looks like headers, so each of the others is read as a card."
+            guess.note("turned", message, "If each row is a card, add --read-as table.")
+            raw = guess.file.raw(guess.options, found)
+        elif may_differ and is_separate_lists(raw, profiles_of(raw)):
             guess.keys["read_as"] = "cells"
             message = "The columns are read as separate lists, with one card to a cell."
             guess.doubt("doubtful-shape", message, "Each row may be one card.", ("--read-as", "table"))

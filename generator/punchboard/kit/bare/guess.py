@@ -15,7 +15,7 @@ class DeckGuess:
 
     def __init__(self, file: TableFile, typed: MapNode, problems: Problems, alone: bool = True) -> None:
         self.file, self.problems = file, problems
-        self._alone = alone  # the file has no other deck, which an option would also change
+        self.alone = alone  # the file has no other deck, which an option would also change
         self.doubts: set[str] = set()
         self.source = Source(file.name)
         self.keys: dict[str, Any] = {"data": file.name}
@@ -54,7 +54,7 @@ class DeckGuess:
     def doubt(self, code: str, message: str, hint: str, mend: Mend) -> None:
         """A weak guess, with the options that give the other reading."""
         self.doubts.add(code)
-        if self._alone:
+        if self.alone:
             self.problems.warning(code, message, self.source, hint, mend)
         else:
             sheet = self.keys.get("sheet", "")

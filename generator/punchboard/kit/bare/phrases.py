@@ -24,7 +24,8 @@ _MORE_NAMES = {
     "descriere efect действие способность правила опис ефект περιγραφή 能力 技能 文本 文字 内容 內容 说明 规则 規則 "
     "本文 効果文 説明文 효과 내용 능력 텍스트 وصف الوصف النص תיאור deskripsi "
     "التأثير טקסט אפקט विवरण प्रभाव पाठ ข้อความ คำอธิบาย ความสามารถ",
-    "flavour": "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
+    "flavour": "quip tagline motto blurb saying slogan funfact trivia "
+    "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
     "цитата художественный フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
     "count": "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
     "häufigkeit kopieën kopii kopier egzemplarzy množství darabszám mennyiség miktar sayısı cantitate копий копии "
@@ -49,6 +50,7 @@ _NAMES["name"] -= words("card karte carte carta")
 _NAMES["front"] -= words("template layout")
 _NAMES["print"] |= words("use inuse")
 
+LANGUAGE_CODES = words("en fr de es it pt nl pl ru ja jp zh cn ko cs sv")
 # Words that add nothing to a header's role.
 _CARDS = words(
     "card cards karte karten carte cartes carta cartas kaart kaarten karta karty kart kort kortti kártya kartın карта "
@@ -91,6 +93,8 @@ class Pointer(NamedTuple):
 def pointers(header: str) -> list[Pointer]:
     """Each role that a header may stand for: "Tipo di carta" is surely a type, and "Spell name" may be a name."""
     found = header_words(header)
+    if len(found) > 1 and found[-1] in LANGUAGE_CODES:
+        found = found[:-1]
     # "Nombre de cartes" is how many, but "Nombre de carta" is a name.
     says_many = header.lstrip().startswith("#") or (_NUMBER_OF & set(found) and found[0] not in _CARDS)
     if says_many and (_PLURAL | _NAMES["count"]) & set(found) and set(found) <= _FILLERS | _NUMBER_OF | _NAMES["count"]:

@@ -38,6 +38,7 @@ class ColumnProfile:
         self.index, self.key, self.header = index, key, raw.headers[index]
         self.name, self.words = squashed(self.header), header_words(self.header)
         self.sample = [row[index] for row in rows]
+        self.is_structured = self.header in raw.structured
         self._raw = raw
         self.cells = [cell for cell in self.sample if cell] or list(self.distinct)[:_SAMPLE]
 
@@ -50,6 +51,12 @@ class ColumnProfile:
     def reference(self) -> str:
         """How `columns` and `hide` name it."""
         return self.header if self.header and self._raw.headers.count(self.header) == 1 else self.key
+
+    @property
+    def stands_apart(self) -> bool:
+        """Whether an empty column of the sheet lies somewhere between it and the first two."""
+        letters = self._raw.letters[1 : self.index + 1]
+        return any(len(after) == 1 and ord(after) > ord(before) + 1 for before, after in pairwise(letters))
 
     @property
     def label(self) -> str:
@@ -117,7 +124,7 @@ class ColumnProfile:
         return any(numbers) and all(number is not None and number <= most for number in numbers)
 
 
-def _is_total(row: Sequence[str]) -> bool:
+def is_total(row: Sequence[str]) -> bool:
     words = [cell for cell in row if cell and not is_number(cell)]
     return len(words) == 1 and TOTAL.fullmatch(words[0]) is not None
 
@@ -126,7 +133,7 @@ def profiles_of(raw: RawTable) -> list[ColumnProfile]:
     step = len(raw.rows) // _SAMPLE + 1
     rows = [row for row in raw.rows[::step] if row != raw.headers]
     # A heading or a subtotal says nothing about its column.
-    whole = [row for row in rows if len(row) - row.count("") > 1 and not _is_total(row)]
+    whole = [row for row in rows if len(row) - row.count("") > 1 and not is_total(row)]
     if len(whole) * 2 > len(rows):
         rows = whole
     return [ColumnProfile(raw, index, key, rows) for index, key in enumerate(keys_of(raw, Problems()))]

@@ -1,5 +1,6 @@
 """The rows of a bare table that are not cards, and the table that is not rows at all."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
@@ -7,9 +8,10 @@ from punchboard.kit.bare.phrases import is_header, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, is_number
+from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, is_number
 from punchboard.problems import counted
 
+_AVERAGE = re.compile(r"(?:averages?|avg\.?|median|durchschnitt|mittelwert|moyenne|promedio|média):?", re.I)
 _KINDS_OF_CARD = words(
     "black white truth truths dare dares easy medium hard difficult wahrheit pflicht vérité verdad reto prompts "
     "responses nouns verbs adjectives"
@@ -38,14 +40,17 @@ def is_separate_lists(raw: RawTable, columns: Sequence[ColumnProfile]) -> bool:
 def guess_rows(
     guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
 ) -> None:
+    count = roles.get("count")
+    if count and guess.alone and raw.rows and all(row[count.index] == "0" for row in raw.rows):
+        mend = ("--column", "count=none", "--hide", count.reference)
+        message = f"{count.label} is 0 on every row, so there is nothing to print."
+        guess.problems.error("nothing-to-print", message, guess.source, "It may not be the number of copies.", mend)
     if not raw.spreadsheet:
         return
-    if _is_on_its_side(raw):
-        message = "The first column looks like headers, with a card in each column, but each row is printed as a card."
-        hint = "Turn the table: copy it, and choose Paste Special, then Transpose."
-        guess.problems.warning("doubtful-shape", message, guess.source, hint)
     if "name" in roles:
         _filter_unused_rows(guess, raw, roles["name"])
+    if "name" in roles and "filter" not in guess.keys:
+        _filter_sums(guess, raw, roles["name"], count)
     if "count" not in roles and _has_headings(raw, roles.get("name")):
         guess.keys["lone_rows"] = "skip"
     broken = [column for column in columns if not SPREADSHEET_ERRORS.isdisjoint(column.distinct)]
@@ -53,11 +58,13 @@ def guess_rows(
         guess.add("allow", "cell-error")
 
 
-def _is_on_its_side(raw: RawTable) -> bool:
-    firsts = [row[0] for row in raw.rows[:40]]
-    if len(raw.headers) < 3 or any(map(is_header, raw.headers[1:])):
+def is_on_its_side(raw: RawTable) -> bool:
+    """Whether its headers run down the first column. A list of cards may also be named Attack, Health and so on."""
+    firsts = [row[0] for row in raw.rows]
+    if len(raw.headers) < 3 or len(firsts) > 40 or sum(map(is_header, raw.headers[1:])) * 3 >= len(raw.headers):
         return False
-    return known_headers(firsts, {}) * 2 > len(firsts) > 1
+    has_roles = known_headers(firsts, {}, roles_only=True) > 0 and len(set(firsts)) == len(firsts)
+    return has_roles and sum(map(is_header, firsts)) * 2 > len(firsts) > 1
 
 
 def _filter_unused_rows(guess: DeckGuess, raw: RawTable, name: ColumnProfile) -> None:
@@ -72,6 +79,22 @@ def _filter_unused_rows(guess: DeckGuess, raw: RawTable, name: ColumnProfile) ->
         guess.keys["filter"] = "name != ''"
         message = f"The last {counted(unused, 'row')} have no name and no words, so they are left out."
         guess.note("unused-rows", message, "To print one, give it a name.")
+
+
+def _filter_sums(guess: DeckGuess, raw: RawTable, name: ColumnProfile, count: ColumnProfile | None) -> None:
+    """The strict reader knows a last row that is a total, but a designer may put averages and more under it."""
+    sums = []
+    for row in reversed(raw.rows[1:]):
+        words = [cell for cell in row if cell and not is_number(cell)]
+        if words != [row[name.index]] or not (TOTAL.fullmatch(words[0]) or _AVERAGE.fullmatch(words[0])):
+            break
+        sums.append(words[0])
+    if any(map(_AVERAGE.fullmatch, sums)):
+        guess.keys["filter"] = " and ".join(f"name != '{word}'" for word in sums)
+        if count and all(row[count.index] for row in raw.rows[: -len(sums)]):
+            guess.keys["blank_count"] = "0"
+        message = f"The last {counted(len(sums), 'row')} sum up the others: {', '.join(reversed(sums))}."
+        guess.note("unused-rows", message, "They are left out. To print one, give it some text or another name.")
 
 
 def _has_headings(raw: RawTable, name: ColumnProfile | None) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header
@@ -17,10 +18,12 @@ from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.plain_lists import read_list, text_lines
 from punchboard.kit.tables.plain_text import blocks_of, field_names, is_question
 from punchboard.kit.tables.roles import known_headers
+from punchboard.kit.tables.stacked import header_rows
 from punchboard.kit.tables.vocabulary import is_number, is_sentence
 from punchboard.problems import Problems, excerpt
 
 _SAMPLE_LINES = 200
+_STACKED_LINES = 500
 _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
@@ -56,7 +59,7 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
     if not text.strip():
         return
     read_as = guess.typed.get("read_as") or ("table" if "header" in guess.typed else None)
-    if read_as not in (None, "table", "cells"):
+    if read_as not in (None, "table", "cells", "columns"):
         return
     if text.startswith(("#separator:", "#html:")):
         if named := _ANKI_SEPARATOR.search(text):
@@ -153,6 +156,11 @@ def _is_title_and_text(lines: Sequence[str]) -> bool:
 def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     if not grid.lines or "header" in guess.typed:
         return
+    if "read_as" not in guess.typed and _is_stacked(grid):
+        guess.keys["read_as"] = "stacked"
+        message = "There are several tables, one under another, and each is read by its own headers."
+        guess.note("stacked", message, "If the later headers are cards, add --read-as table.")
+        return
     roles = guess.options.roles
     position = header_position(grid.lines, roles)
     top = grid.lines[position]
@@ -176,10 +184,22 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
         if grid.separator in _NAME_OF_SEPARATOR:
             guess.keys["separator"] = _NAME_OF_SEPARATOR[grid.separator]
         return
-    if usual < 2 and not known_headers(once, roles, roles_only=True):
+    # A few words over groups of columns, such as Stats, are no card.
+    is_banded = position > 0 and known > 2 and all(line.filled * 2 < top.filled for line in grid.lines[:position])
+    has_bands = is_banded and any(line.filled > 1 and not line.cells[0] for line in grid.lines[:position])
+    if has_bands or (usual < 2 and not known_headers(once, roles, roles_only=True)):
         guess.keys["header"] = str(top.source.line)
     if _commas_are_in_text(top, grid.lines[position + 1 :], grid.separator):
         guess.add("allow", "extra-cells")
+
+
+def _is_stacked(grid: CellGrid) -> bool:
+    """The same headers again are only a reminder. Above the first there may be titles, but no cards."""
+    rows = [line.cells for line in grid.lines[:_STACKED_LINES]]
+    starts = header_rows(rows)
+    if len({tuple(rows[at]) for at in starts}) < 2 or any(line.filled > 1 for line in grid.lines[: starts[0]]):
+        return False
+    return all(after > before + 1 for before, after in pairwise([*starts, len(rows)]))
 
 
 def _recurs(top: GridLine, below: Sequence[GridLine]) -> bool:

@@ -148,7 +148,9 @@ def _tabs(guess: DeckGuess) -> list[_Sheet]:
         if is_cards:
             seen |= head.names
         is_notes = head.is_list and _is_aside(head.name)
-        sheets.append(_Sheet(head.name, is_cards, is_cards or (head.is_table and not head.hidden and not is_notes)))
+        is_table = is_cards or (head.is_table and not head.hidden and not is_notes)
+        may_be_cards = "name" in head.roles or not _is_aside(head.name)
+        sheets.append(_Sheet(head.name, is_cards, is_table, may_be_cards))
     return sheets
 
 

@@ -1,4 +1,4 @@
-"""A sheet whose columns are separate lists, such as Truth and Dare -> a row for each cell."""
+"""A sheet whose cards are not its rows -> a row for each cell, or for each column."""
 
 from punchboard.kit import limits
 from punchboard.kit.tables.rows import RawTable
@@ -6,7 +6,7 @@ from punchboard.kit.tables.vocabulary import is_sentence
 
 
 def row_for_each_cell(raw: RawTable) -> RawTable:
-    """Column by column. A cell's header is its type."""
+    """The columns are separate lists, such as Truth and Dare. A cell's header is its type."""
     found = [
         ([row[index], header], source)
         for index, header in enumerate(raw.headers)
@@ -24,4 +24,20 @@ def row_for_each_cell(raw: RawTable) -> RawTable:
         source=raw.source,
         notes=[*raw.notes, "one card to a cell"],
         doubts=raw.doubts,
+    )
+
+
+def row_for_each_column(raw: RawTable) -> RawTable:
+    """The headers are down the side."""
+    lines = [raw.headers, *raw.rows] if any(raw.headers) else raw.rows
+    limits.enforce(len(lines), limits.COLUMNS, "columns in the table", raw.source)
+    headers, *cards = [list(column) for column in zip(*lines, strict=True)] or [[]]
+    rows = [card for card in cards if any(card)]
+    return RawTable(
+        headers=[headers[0] or "name", *headers[1:]] if headers else [],
+        rows=rows,
+        sources=[raw.source] * len(rows),
+        source=raw.source,
+        notes=[*raw.notes, "one card to a column"],
+        doubts={raw.source.line or 0: [doubt for doubts in raw.doubts.values() for doubt in doubts]},
     )

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import Node, source_of
-from punchboard.kit.read_options import ReadOptions
-from punchboard.kit.tables.cells import row_for_each_cell
+from punchboard.kit.read_options import NO_HEADER, ReadOptions
+from punchboard.kit.tables.cells import row_for_each_cell, row_for_each_column
 from punchboard.kit.tables.delimited import (
     check_one_column,
     find_separator,
@@ -27,7 +27,7 @@ from punchboard.problems import Fault, Problem, Problems, Source, excerpt
 if TYPE_CHECKING:
     from punchboard.kit.tables.workbook import Workbook
 
-_TREES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+_TREES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".toml")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 LIST_SUFFIXES = (".txt", ".text", ".md", ".list", ".lst", ".dec", ".dck", ".deck", ".mwdeck")
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv", *LIST_SUFFIXES, *_WORKBOOKS, *_TREES)
@@ -71,12 +71,18 @@ class TableFile:
 
     def raw(self, options: ReadOptions, problems: Problems) -> RawTable:
         self._check_suits(options)
+        if options.read_as == "stacked":
+            from punchboard.kit.tables.stacked import stacked_table
+
+            return stacked_table(self.raw(replace(options, read_as="table", header=NO_HEADER), problems))
         if self.is_workbook:
             raw = self.workbook.raw(options, problems)
         else:
             raw = self._from_tree(options, problems) if self.is_tree else self._from_text(options, problems)
             if note := self._decoded(options, problems)[1]:
                 raw.notes.append(f"encoding {note}")
+        if options.read_as == "columns":
+            return row_for_each_column(raw)
         return row_for_each_cell(raw) if options.read_as == "cells" else raw
 
     @cached_property
@@ -90,7 +96,9 @@ class TableFile:
 
     def tree(self, options: ReadOptions, problems: Problems) -> Node:
         text = self.text(options, problems)
-        return self._once(("tree", options.encoding), lambda found: parse_tree(text, self.name, found), problems)
+        loose = "loose-syntax" in options.allow
+        key = ("tree", options.encoding, loose)
+        return self._once(key, lambda found: parse_tree(text, self.name, found, loose), problems)
 
     def separator(self, options: ReadOptions) -> str:
         return options.separator or find_separator(self.text(options, Problems()), self.name, options.roles)
@@ -123,14 +131,14 @@ class TableFile:
             message = f"{self.name} has no tabs, so the sheet {excerpt(options.sheet)} is ignored."
             source = source_of(options.sheet, Source(self.name))
             problems.warning("unknown-sheet", message, source, "Leave the sheet out.")
-        if options.read_as in ("table", "cells"):
+        if options.read_as in ("table", "cells", "columns"):
             return split_header(self.grid(options, problems), options, problems)
         from punchboard.kit.tables.plain_text import plain_table
 
         return plain_table(self.text(options, problems), self.name, options)
 
     def _check_suits(self, options: ReadOptions) -> None:
-        suiting = ["table", "cells"]
+        suiting = ["table", "cells", "columns", "stacked"]
         if self.is_tree:
             suiting += ["nested"]
         elif not self.is_workbook:

@@ -11,6 +11,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
+from punchboard.kit.tables.loose_syntax import with_commas, with_text_quoted
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.rows import DataTable, RawTable, finish
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, whole_number
@@ -55,17 +56,42 @@ def combined_table(axes: MapNode, problems: Problems, options: ReadOptions | Non
     return finish(raw, options, problems, noted=False)
 
 
-def parse_tree(text: str, file: str, problems: Problems) -> Node:
-    """A YAML or JSON file. Several documents, or JSON with an entry on each line, are a list."""
+def parse_tree(text: str, file: str, problems: Problems, loose: bool = False) -> Node:
+    """A YAML, JSON or TOML file. Several documents, or JSON with an entry on each line, are a list.
+
+    If `loose`, a forgotten comma or pair of quotes is supplied, with a warning.
+    """
     from punchboard.kit.yaml_reader import parse_yaml
 
     limits.enforce(len(text), limits.YAML_BYTES, f"characters in {file}", Source(file))
     text = _FENCE.sub("", text)
-    if not file.lower().endswith((".yaml", ".yml")):
+    if file.lower().endswith(".toml"):
+        from punchboard.kit.tables.toml_reader import parse_toml
+
+        return parse_toml(text, file)
+    is_json = not file.lower().endswith((".yaml", ".yml"))
+    if is_json:
         text = _JSON_TOKEN.sub(_as_yaml, text)
         if text.lstrip().startswith("{") and _NEXT_JSON_LINE.search(text) and not _OPEN_LINE.search(text):
             text = "[" + _NEXT_JSON_LINE.sub(r",\g<0>", text) + "]"
+    if not loose:
+        return parse_yaml(text, file, problems, several=True)
+    try:
+        parse_yaml(text, file, Problems(), several=True)
+    except Fault:
+        text = _mended(text, file, is_json, problems)
     return parse_yaml(text, file, problems, several=True)
+
+
+def _mended(text: str, file: str, is_json: bool, problems: Problems) -> str:
+    mended = with_commas(text) if is_json else with_text_quoted(text)
+    pairs = zip(text.split("\n"), mended.split("\n"), strict=True)
+    if changed := [number for number, (old, new) in enumerate(pairs, 1) if old != new]:
+        lines = "This line is" if len(changed) == 1 else f"This line and {len(changed) - 1} more are"
+        message = f"{lines} not valid {'JSON' if is_json else 'YAML'}, but read as seems to be meant."
+        hint = "Put a comma between values." if is_json else "Put such text in quotes, and indent with spaces."
+        problems.warning("loose-syntax", message, Source(file, changed[0]), hint)
+    return mended
 
 
 def list_file_table(top: Node, file: str, options: ReadOptions, problems: Problems) -> RawTable:

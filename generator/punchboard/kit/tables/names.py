@@ -8,6 +8,8 @@ _JINJA_WORDS = frozenset({"and", "else", "false", "if", "in", "is", "none", "not
 # Apostrophes join a word, and the selectors that colour an emoji cannot be seen.
 _SILENT = re.compile("['’\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\ufeff\u20e3]")
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_PROGRAMS_NAME = re.compile(r"[^\W\d_]{2,}(?:_[^\W_]+)+|[a-z]{2,}(?:[A-Z][a-z]+)+")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ASCII_WORD = re.compile("[a-z0-9]+")
 
 
@@ -33,6 +35,14 @@ def slug(text: str) -> str:
 def squashed(header: str) -> str:
     """What is left of a header without its case, spacing, punctuation and accents."""
     return "".join(_words(_unaccented(header[:200])))
+
+
+def in_plain_words(cell: str) -> str:
+    """A program's name, such as `deal_damage`, `DEAL_DAMAGE` or `dealDamage`, with spaces. Other cells are kept."""
+    if not _PROGRAMS_NAME.fullmatch(cell):
+        return cell
+    spaced = _HUMP.sub(" ", cell).replace("_", " ")
+    return spaced.capitalize() if cell[0].isupper() else spaced.lower()
 
 
 def column_letter(index: int) -> str:

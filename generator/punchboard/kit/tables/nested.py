@@ -11,7 +11,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.choice_headers import MOST_CHOICES, lists_choices
 from punchboard.kit.tables.lists import ROW_HINT, keyed_row, rows_table
-from punchboard.kit.tables.names import column_key, squashed
+from punchboard.kit.tables.names import column_key, in_plain_words, squashed
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, YES, is_number, is_sentence, whole_number
@@ -28,7 +28,14 @@ _WRAPPERS = frozenset(
 )
 _REFERENCE_KEYS = frozenset({"name", "index", "url", "id", "key", "slug", "code", "source"})
 _MARKS_OF_THE_ANSWER = ("correct", "iscorrect", "right", "isright")
+_VERB_KEYS = ("type", "kind", "op", "action", "effect", "do")
+_AMOUNT_KEYS = ("amount", "value", "count", "n")
+_LENGTHS = ("feet", "foot", "miles", "mile", "round", "minute", "hour", "day")
 _TEXT_KEYS = (*USUAL_NAMES["text"], "entries", "entry")
+
+
+class _Settings(ScalarNode):
+    """A cell that was such as [{type: damage, amount: 3}], with no words for a player."""
 
 
 class _Found(NamedTuple):
@@ -47,9 +54,15 @@ def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems
     else:
         rows = _with_groups(found)
     raw = rows_table(ListNode(rows, part.source), file, options, problems)
+    raw.structured = frozenset(_structured_headers(rows))
     if options.sheet:
         raw.notes.append(f"the list {excerpt(options.sheet)}")
     return raw
+
+
+def _structured_headers(rows: Sequence[Node]) -> set[str]:
+    cells = (pair for row in rows if isinstance(row, MapNode) for pair in row.items())
+    return {header for header, cell in cells if isinstance(cell, _Settings)}
 
 
 def parts_of(tree: Node) -> dict[str, Node]:
@@ -82,13 +95,16 @@ def _named_part(tree: Node, sheet: str, file: str) -> Node:
 
 def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
     if isinstance(node, ListNode):
+        has_groups = any(isinstance(item, MapNode) and isinstance(_only_value(item), ListNode) for item in node[:50])
         for item in node:
             if (isinstance(item, MapNode) and _card_lists(item)) or (
                 isinstance(item, ListNode) and any(isinstance(inner, MapNode) for inner in item)
             ):
                 yield from _rows_in(item, groups)
             elif isinstance(item, MapNode) and len(item) == 1 and not known_headers(item, {}):
-                yield from _rows_under_keys(item, groups)
+                # Among groups of cards, a key with nothing under it is a group that has none yet.
+                if not (has_groups and "" in item.values()):
+                    yield from _rows_under_keys(item, groups)
             elif item != "":
                 yield _Found(item, groups)
     elif isinstance(node, MapNode):
@@ -102,6 +118,10 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
             yield _Found(node, groups)
         else:
             yield from _rows_under_keys(node, groups)
+
+
+def _only_value(node: MapNode) -> Node | None:
+    return next(iter(node.values())) if len(node) == 1 else None
 
 
 def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]:
@@ -287,7 +307,17 @@ def _is_reference(value: MapNode) -> bool:
 
 
 def _as_cell(value: Node) -> ScalarNode:
-    return value if isinstance(value, ScalarNode) else ScalarNode(_in_words(value), value.source)
+    if isinstance(value, ScalarNode):
+        return value
+    steps = value if isinstance(value, ListNode) else [value]
+    return (_Settings if any(map(_is_step, steps)) else ScalarNode)(_in_words(value), value.source)
+
+
+def _is_step(value: Node) -> bool:
+    """One thing that a program does or checks, as opposed to an attack with a name, or a price."""
+    if not isinstance(value, MapNode) or _are_flags(value) or all(map(is_number, value)):
+        return False
+    return {"name", "unit", *_TEXT_KEYS}.isdisjoint(map(squashed, value))
 
 
 def _in_words(value: Node) -> str:
@@ -312,12 +342,25 @@ def _in_words(value: Node) -> str:
     texts = [filled.pop(key) for key in list(filled) if squashed(key) in _TEXT_KEYS]
     if texts:
         filled.pop("type", None)  # says how the text is laid out
-    if filled.keys() == {"type", "amount"}:
+    if filled.keys() == {"type", "amount"} and filled["type"] in _LENGTHS:
         details = f"{filled['amount']} {filled['type']}"
-    elif "unit" in filled or ("type" in filled and len(filled) <= 2):
+    elif "unit" in filled:
         details = " ".join(filled.values())
     else:
-        details = ", ".join(f"{key.replace('_', ' ')}: {words}" for key, words in filled.items())
+        details = _as_step(filled)
     if details and (name or texts):
         details = f"({details})"
     return " ".join(filter(None, [f"<b>{name}</b>" if name and texts else name, details, *texts]))
+
+
+def _as_step(settings: dict[str, str]) -> str:
+    """{op: deal_damage, target: enemy, amount: 3} is "deal damage 3, target: enemy"."""
+    verb = next((key for key in _VERB_KEYS if key in settings), "")
+    amount = next((key for key in _AMOUNT_KEYS if key in settings), "") if verb else ""
+    parts = [" ".join(in_plain_words(settings[key]) for key in (verb, amount) if key)]
+    for key, words in settings.items():
+        if key not in (verb, amount) and words != "false":
+            label = in_plain_words(key)
+            joint = " " if is_number(words) or len(label) < 3 else ": "
+            parts.append(label if words == "true" else f"{label}{joint}{in_plain_words(words)}")
+    return ", ".join(filter(None, parts))

@@ -34,6 +34,7 @@ class RawTable:
     letters: Sequence[str] = ()  # of each column, for those with no header
     labels: Sequence[str] = ()  # for each row, what to make its id from when it has no name
     notes: list[str] = field(default_factory=list)  # on how it was read
+    structured: frozenset[str] = frozenset()  # the headers of cells that were lists of settings, and are put in words
     doubts: Mapping[int, list[Problem]] = field(default_factory=dict)  # by line: they count if its row is printed
 
 

@@ -10,6 +10,9 @@ from punchboard.kit.model import Column, Row
 
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORECASE)
+_FOR_PROGRAMS = re.compile(r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value)$")
+# These say where a cell goes, and not what it is.
+_MORE_TEXT = re.compile(r"footer|sub ?text|body|(?:text|line|body|desc|description|effect|ability) ?\d", re.IGNORECASE)
 _ABBREVIATION = re.compile(r"\b(?:[hmsaxv]p|pv|ac|cr|dc|atk|def|dmg|spd|str|dex|con|int|wis|cha)\b")
 
 
@@ -17,13 +20,15 @@ _ABBREVIATION = re.compile(r"\b(?:[hmsaxv]p|pv|ac|cr|dc|atk|def|dmg|spd|str|dex|
 def label_of(header: str) -> str:
     """A header as a card would put it: `castingTime` is Casting time, and `hp` is HP."""
     label = header.replace("_", " ").strip().rstrip(":")
-    if _UNNAMED.fullmatch(label):
+    if _UNNAMED.fullmatch(label) or _MORE_TEXT.fullmatch(label):
         return ""
     if label[:1].islower() and _HUMP.search(label):
         label = _HUMP.sub(" ", label).lower()
+    label = " ".join(dict.fromkeys(label.split(" · ")))
+    label = _FOR_PROGRAMS.sub("", label)
     if not (label.islower() and label.isascii()):
         return label
-    label = _ABBREVIATION.sub(lambda found: found[0].upper(), label.removesuffix(" code"))
+    label = _ABBREVIATION.sub(lambda found: found[0].upper(), label)
     return label[:1].upper() + label[1:]
 
 

@@ -1,6 +1,7 @@
 """What a deck's table holds as a whole, so that its cards can be laid out alike."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -11,9 +12,11 @@ from punchboard.draw.templates.formulas.laid_out import CELLS
 from punchboard.draw.templates.surface import Surface
 from punchboard.kit import column_shapes
 from punchboard.kit.column_shapes import (
+    CLASSES,
     COLOUR_KEYS,
     ICON_KEYS,
     LONGEST_PHRASE,
+    SAYS_NOTHING,
     Shape,
     filled,
     is_short_number,
@@ -22,18 +25,18 @@ from punchboard.kit.column_shapes import (
 from punchboard.kit.model import Column, Component, Kit, Row
 from punchboard.kit.quizzes import Quiz
 from punchboard.kit.tables.choice_headers import is_choice
-from punchboard.kit.tables.names import column_key, squashed
+from punchboard.kit.tables.names import column_key, in_plain_words, squashed
 from punchboard.kit.tables.vocabulary import NO, YES
 from punchboard.pieces.continuing import PART
 from punchboard.pieces.layouts.card import CardContents, Fact, label_of
 from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles, named_colour
-from punchboard.pieces.layouts.words import GROUPS
 from punchboard.pieces.numerals import mistakable
 from punchboard.pieces.tints import Tints
 
 _TYPICAL = 0.75  # the share of cards that have no more to say than the typical one
 _MOST_GROUPS = 8
 _FEW_NUMBERS = 6
+_LONGEST_TYPE_LINE = 34  # characters
 _OTHER_COLOUR_KEYS = frozenset(
     {*COLOUR_KEYS, "card_color", "card_colour", "background_color", "bg_color", "farbe", "couleur", "cor", "colore"}
 )
@@ -78,13 +81,16 @@ class DeckContents:
         self.has_text = bool(passages or self.column("text"))
         self.has_one_passage = passages == 1 and not self.column("text")
         self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle",)))
-        self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, GROUPS))
+        self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, CLASSES))
         self._groups = self.column("type") or self._types or self._repeating_column()
         phrases = [column for column, shape in self._shapes.items() if shape == Shape.PHRASE]
         if phrases == [self._groups] and not self.column(
             "name"
         ):  # with nothing else to tell it from, it needs no label
             self._types = self._take(self._groups)
+        self._classes = self._take_classes() if self.column("type") or self._types else []
+        if self._groups and not self._tells_apart(self._groups):
+            self._groups = next(filter(self._tells_apart, self._classes), self._groups)
         self._styles = TypeStyles([self._group_of(row) for row in self.rows], assets)
 
     def column(self, role: str) -> Column | None:
@@ -123,18 +129,55 @@ class DeckContents:
         card = CardContents(row, **shown)  # type: ignore[arg-type]
         colour, card.emblem = self._styles.of(self._group_of(row))
         card.colour = self._colour_of(row) or colour
-        for column in (self._types, self._subtitles):
-            if column and (cell := row.cells[column.key].strip()):
-                card.type = f"{card.type} · {cell}" if card.type else cell
+        classes = [row.cells[column.key] for column in (self._types, *self._classes, self._subtitles) if column]
+        card.type = _type_line([card.type, *classes]) if classes else in_plain_words(card.type)
+        if card.name:
+            card.text = "" if card.text.casefold() in SAYS_NOTHING else in_plain_words(card.text)
         for column, shape in self._shapes.items():
-            if (cell := row.cells[column.key].strip()) and not (cell == "0" and column in self._sparse):
-                self._add(card, Fact(column, cell, shape))
+            if (cell := row.cells[column.key].strip()) and not self._goes_unsaid(cell, column, row):
+                self._add(card, Fact(column, in_plain_words(cell) if shape == Shape.PHRASE else cell, shape))
         if PART in row.cells:  # the first card has shown the rest
             card.cost, card.art, card.tags, card.facts = "", "", (), ()
             card.crowded = True
         if card.name.isdecimal() and card.name in self._mistakable and not (card.text or card.art or card.type):
             card.name += "."
         return card
+
+    def _goes_unsaid(self, cell: str, column: Column, row: Row) -> bool:
+        if cell == "0":
+            return column in self._sparse or (column, self._group_of(row)) in self._unused_numbers
+        return self.has_text and cell.casefold() in SAYS_NOTHING
+
+    @cached_property
+    def _unused_numbers(self) -> set[tuple[Column, str]]:
+        """The numbers that other types have, and that are 0 on every card of a type, as a spell's attack is."""
+        if not (self.has_text and self._groups):
+            return set()
+        groups = {group for group, rows in Counter(map(self._group_of, self.rows)).items() if rows > 2}
+        unused: set[tuple[Column, str]] = set()
+        for column in (column for column, shape in self._shapes.items() if shape == Shape.NUMBER):
+            if using := {self._group_of(row) for row in self.rows if row.cells[column.key].strip() not in ("", "0")}:
+                unused.update((column, group) for group in groups - using)
+        return unused
+
+    def _tells_apart(self, column: Column) -> bool:
+        return len(set(filled(column, self.rows))) > 1
+
+    def _take_classes(self) -> list[Column]:
+        """Those that fit after the type on its ribbon, as in Spell · Fire · Rare."""
+        sample = self.rows[:: len(self.rows) // 300 + 1]
+        line = [column for column in (self.column("type"), self._types, self._subtitles) if column]
+        taken: list[Column] = []
+        for header in CLASSES:
+            column = self._first(Shape.PHRASE, (header,))
+            if not column or any(len(cell) < 3 and cell.isascii() for cell in filled(column, self.rows)):
+                continue
+            lengths = sorted(len(_type_line([row.cells[each.key] for each in (*line, column)])) for row in sample)
+            if lengths[int(_TYPICAL * len(lengths))] <= _LONGEST_TYPE_LINE:
+                self._take(column)
+                line.append(column)
+                taken.append(column)
+        return taken
 
     @cached_property
     def _mistakable(self) -> set[str]:
@@ -199,7 +242,9 @@ class DeckContents:
 
     def _first(self, shape: Shape, headers: Sequence[str]) -> Column | None:
         by_header = {
-            squashed(label_of(column.header)): column for column, held in self._shapes.items() if held == shape
+            squashed(label_of(column.header)).removeprefix("card"): column
+            for column, held in self._shapes.items()
+            if held == shape
         }
         return next((by_header[header] for header in headers if header in by_header), None)
 
@@ -220,6 +265,14 @@ class DeckContents:
             if shape == Shape.PHRASE and few and worded and is_whole and not is_answer:
                 return column
         return None
+
+
+def _type_line(cells: Sequence[str]) -> str:
+    kinds: dict[str, str] = {}
+    for cell in map(str.strip, cells):
+        if cell and cell.casefold() not in SAYS_NOTHING:
+            kinds.setdefault(cell.casefold().removesuffix("s"), in_plain_words(cell))
+    return " · ".join(kinds.values())
 
 
 def _amount(cell: str) -> tuple[float, str] | None:

@@ -88,15 +88,21 @@ class FlashCard(_FlashSide):
 
 class FlashCardBack(_FlashSide):
     @cached_property
-    def _has_our_front(self) -> bool:
+    def _front(self) -> object:
         front = self.deck.component.settings.get("front")
-        return (front.get("extends") if isinstance(front, MapNode) else front) == "flash-card"
+        return front.get("extends") if isinstance(front, MapNode) else front
+
+    def _unplaced(self, card: CardContents, heading: str) -> list[Fact]:
+        """What the other side would show, where this is the only one."""
+        cells = [card.name, self.cell(card, 0), *(" ".join(row[:2]) for row in self.choice_rows(card))]
+        others = [cell for cell in dict.fromkeys(cells) if cell not in ("", heading, self.cell(card, 1))]
+        return [Fact(Column("text", ""), cell, Shape.PASSAGE) for cell in others]
 
     @cached_property
     def sides(self) -> list[Column]:
         """The question is the column that a kit's own front prints, which is otherwise kept from a layout."""
         deck = self.deck
-        if not (self._has_our_front or deck.sides):
+        if not (self._front == "flash-card" or deck.sides):
             asked = [column for column in deck.columns if not column.role and column not in deck.others]
             return [*asked[:1], *deck.worded][:2]
         return super().sides
@@ -107,7 +113,9 @@ class FlashCardBack(_FlashSide):
         rest, style = self.the_rest(card), self.style
         name = question if len(question) <= _LONGEST_REMINDER else self.header(1)
         back = replace(rest, name=name, text=answer, type="", art="", tags=())
-        if not self._has_our_front:  # nothing else is sure to print these
+        if self._front != "flash-card":  # nothing else is sure to print these
+            if self._front == "flash-card-back":
+                back.notes = (*self._unplaced(card, back.name), *back.notes)
             kinds = (Fact(Column("type", ""), card.type, Shape.PHRASE),) if card.type else ()
             back = replace(back, art=card.art, tags=card.tags, details=(*kinds, *back.details))
         # It has no frame, and wider margins, since a back may be printed a few mm out of line.

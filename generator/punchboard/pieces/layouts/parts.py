@@ -109,7 +109,7 @@ def badges(plan: Plan, facts: Sequence[Fact], style: DeckStyle, room: Box, large
         return room
     unit, gap = style.unit, 1.0 * style.unit
     label_size = style.size(7.5)
-    number_size = style.size(22 if large and len(facts) < 4 else 14, least=10)
+    number_size = style.size(22 if large and len(facts) < 4 else 17 if len(facts) < 3 else 14, least=10)
     icons = [STAT_ICONS.get(squashed(fact.label), "") for fact in facts]
     if len(facts) > 3 and not all(icons):  # a few icons among many badges look like a fault
         icons = [""] * len(facts)

@@ -13,7 +13,7 @@ from punchboard.pieces.layouts.body import TextManner
 from punchboard.pieces.layouts.card import CardContents, Fact
 from punchboard.pieces.layouts.layout import CardLayout
 from punchboard.pieces.layouts.panel import Panel
-from punchboard.pieces.layouts.plan import Plan, centred, cut_bottom, cut_top, inset
+from punchboard.pieces.layouts.plan import Entry, Plan, centred, cut_bottom, cut_top, inset
 from punchboard.pieces.layouts.ruler import BOLD, Typeface
 from punchboard.pieces.layouts.tables import FactTable, TableRow, choice_table
 
@@ -159,8 +159,28 @@ class WordCard(CardLayout):
         own = str(self.deck.theme.get("icon", ""))
         emblem = card.emblem or own or self.deck.name_icons.of(card.name) or "round-star"
         plan.put(emblem=emblem, emblem_box=centred(above, side, side), emblem_color=plan.values["_dark"])
+        if brief and card.emblem:
+            self._place_index(plan, card.name, inset(room, unit, unit))
         if panel.is_empty and not card.type:
             plan.put(art=emblem, art_box=centred(below, side, side))
+
+    def _place_index(self, plan: Plan, name: str, room: Box) -> None:
+        """In the corner that shows when a hand of cards is fanned out."""
+        style = self.style
+        size, side = style.size(17), 9 * style.unit
+        box = Box(0, 0, max(side, style.width_of(name, style.figures, size) + 2 * style.unit), side)
+        index = Entry(
+            box=box._replace(x=room.x, y=room.y),
+            icon="",
+            icon_box=box,
+            value=name,
+            value_box=box,
+            value_size=size,
+            label="",
+            label_box=box,
+            label_size=size,
+        )
+        plan.put(stats=(index,))
 
 
 def _with_a_headword(card: CardContents) -> CardContents:

@@ -44,7 +44,10 @@ class FactTable:
         inner = self._width - 2 * self._padding
         label = self._style.width_of(row.label, self._style.label, self._label_size(size)) + self._padding
         value = self._style.width_of(row.value, BOLD, size)
-        return min(label, max(inner - value, 0.45 * inner))
+        if label <= inner - value:
+            return label
+        word = max(self._style.width_of(word, self._style.label, self._label_size(size)) for word in row.label.split())
+        return min(label, max(inner - value, 0.45 * inner, min(word + self._padding, 0.6 * inner)))
 
     def _row_height(self, row: TableRow, size: float) -> float:
         style, label_width = self._style, self._label_width(row, size)

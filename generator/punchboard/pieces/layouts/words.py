@@ -23,7 +23,7 @@ COLOURS = {
 NAMED_COLOURS = {
     squashed(name): colour
     for colour, names in {
-        COLOURS["red"]: "red rot rouge rojo rosso vermelho ruby",
+        COLOURS["red"]: "red rot rouge rojo roja rosso rossa vermelho vermelha ruby",
         COLOURS["blue"]: "blue blau bleu azul blu sapphire",
         COLOURS["green"]: "green grün vert verde emerald",
         COLOURS["purple"]: "purple violet lila morado viola roxo amethyst",
@@ -31,11 +31,11 @@ NAMED_COLOURS = {
         COLOURS["brown"]: "brown braun marron marrone",
         COLOURS["navy"]: "darkblue navy",
         "#6fb1dc": "lightblue skyblue",
-        "#f0c434": "yellow gelb jaune amarillo giallo amarelo",
+        "#f0c434": "yellow gelb jaune amarillo amarilla giallo amarelo",
         "#e58bab": "pink rosa",
         "#74787f": "grey gray grau gris grigio",
-        "#26272b": "black schwarz noir negro nero preto onyx",
-        "#d9d7d2": "white weiss blanc blanco bianco branco",
+        "#26272b": "black schwarz noir noire negro negra nero preto onyx",
+        "#d9d7d2": "white weiss blanc blanche blanco blanca bianco branco",
     }.items()
     for name in names.split()
 }
@@ -50,12 +50,6 @@ ORNAMENTS = (
     *("trefoil-lily", "moebius-star", "lotus-flower", "star-formation", "compass"),
 )
 CAPTIONS = frozenset(("caption", "bildunterschrift", "legende", "leyenda", "didascalia"))
-# The headers of a column that stands in for a missing type, best first.
-_GROUPS = (
-    "school faction element suit class clan house tribe family group team topic theme subject genre deck rarity "
-    "schule fraktion klasse thema école famille classe thème escuela facción clase tema scuola fazione школа фракция"
-)
-GROUPS = tuple(map(squashed, _GROUPS.split()))
 LEVELS = frozenset(("level", "lvl", "spelllevel", "tier", "stufe", "grad", "niveau", "nivel", "livello", "уровень"))
 
 _TYPES = {

@@ -1,0 +1,61 @@
+"""The columns that tell a program what a card's text tells its player."""
+
+import re
+
+from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.column_shapes import ANSWERS, CLASSES, SAYS_NOTHING
+from punchboard.kit.tables.choice_headers import is_choice
+from punchboard.kit.tables.names import slug
+from punchboard.kit.tables.vocabulary import NO
+
+_PARAMETERS = words(
+    "effect effects action actions amount target targets targeting param params parameter parameters arg args op "
+    "handler function callback logic behavior behaviour destination effekt ziel effet cible efecto objetivo efeito "
+    "alvo effetto acao accion aktion"
+)
+# Players compare these at a glance, even if the text speaks of them.
+_STATS = words(
+    "attack atk defence defense def health hp life power toughness strength speed points vp score value level rank "
+    "tier cost range duration year"
+)
+_WIDE = 12  # columns, in a table that was made for a program
+_FEWEST_CELLS = 3  # with fewer, a match may be chance
+_CODE = re.compile(r"[a-z][\w:.=,;|+-]*|[A-Z][A-Z\d_:.=,;|+-]{2,}|(?:[A-Z][a-z\d]+){2,}")
+
+
+def is_coded(column: ColumnProfile) -> bool:
+    """Whether it holds such things as `draw:2` and `DEAL_DAMAGE`, or was a list of settings in a YAML or JSON file."""
+    return column.is_structured or column.share(lambda cell: cell.isascii() and _CODE.fullmatch(cell)) > 0.8
+
+
+def is_worded(column: ColumnProfile) -> bool:
+    """Whether most cards have a few words of it, at least."""
+    has_words = column.is_prose or column.share(lambda cell: cell.count(" ") > 1 or not cell.isascii()) > 0.6
+    return has_words and column.filled >= 0.6 and not column.is_structured
+
+
+def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
+    if not is_worded(text) or column.name in ANSWERS or is_choice(column.header):
+        return False
+    if column.is_structured:
+        return True
+    if column.is_prose or column.name in CLASSES or column.name in _STATS or "cost" in column.words:
+        return False
+    is_parameter = not _PARAMETERS.isdisjoint(column.words)
+    if is_parameter and (is_coded(column) or (len(column.words) > 1 and column.words[0] == "effect")):
+        return True
+    said = [
+        _says(sentence, cell)
+        for cell, sentence in zip(column.sample, text.sample, strict=True)
+        if cell and cell.lower() not in NO and cell.lower() not in SAYS_NOTHING
+    ]
+    if is_parameter:
+        return len(column.sample) > 1 and sum(said) > 0.6 * len(said)
+    return len(said) >= (1 if width >= _WIDE else _FEWEST_CELLS) and sum(said) >= 0.9 * len(said)
+
+
+def _says(sentence: str, cell: str) -> bool:
+    if cell.lstrip("+-").isdecimal():
+        return cell.lstrip("+-") in re.findall(r"\d+", sentence)
+    return len(slug(cell)) > 1 and slug(cell).replace("-", " ") in re.sub(r"[\W_]+", " ", sentence.lower())

@@ -1,0 +1,56 @@
+"""Mends the slips of YAML and JSON that was typed by hand. Every line keeps its number."""
+
+import json
+import re
+
+_ENTRY = re.compile(r"(?P<indent> *(?:- +)*)(?P<key>[\w][\w '-]{0,60}: +)?(?P<value>\S.*?)\s*")
+_QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?P<after>.*)""")
+_BLOCK = re.compile(r"[|>][-+\d]{0,2}(?: +#.*)?")
+_SYMBOL_THEN_WORDS = re.compile(r"[{\[][^:,{}\[\]]*[}\]]+ *[^\s#,}\]]")
+_JSON_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"|[\w.+-]++|\S')
+_SCRIPT = re.compile(r"\A\s*(?:export +default|(?:export +)?(?:const|let|var) +\w+ *=|module\.exports *=) *|;\s*\Z")
+
+
+def with_text_quoted(yaml: str) -> str:
+    """Quotes the values that YAML would choke on, such as `Choose one: draw` and `"Run!" - Ada`."""
+    lines = yaml.split("\n")
+    block_indent: int | None = None
+    for number, line in enumerate(lines):
+        line = lines[number] = line if block_indent is not None else _with_spaces(line)
+        entry = _ENTRY.fullmatch(line) if len(line) < 5000 else None
+        if not entry or (block_indent is not None and len(line) - len(line.lstrip()) > block_indent):
+            continue
+        block_indent = len(entry["indent"]) if _BLOCK.fullmatch(entry["value"]) else None
+        if (entry["key"] or "-" in entry["indent"]) and _needs_quotes(entry["value"], keyed=bool(entry["key"])):
+            lines[number] = line[: entry.start("value")] + json.dumps(entry["value"], ensure_ascii=False)
+    return "\n".join(lines)
+
+
+def _with_spaces(line: str) -> str:
+    words = line.lstrip(" \t")
+    return line[: len(line) - len(words)].replace("\t", "  ") + words
+
+
+def _needs_quotes(value: str, keyed: bool) -> bool:
+    if quoted := _QUOTED.fullmatch(value):
+        return quoted["after"].strip()[:1] not in ("", "#", ":", ",", "}", "]")
+    if value.startswith(("{", "[")):
+        return _SYMBOL_THEN_WORDS.match(value) is not None
+    if value.startswith(("@", "`", "%", "**")) or (value.startswith("*") and " " in value.partition(" #")[0].strip()):
+        return True
+    words = value.partition(" #")[0]
+    return keyed and not value.startswith(("#", "&", '"', "'")) and (": " in words or words.endswith(":"))
+
+
+def with_commas(text: str) -> str:
+    """JSON with the commas that were forgotten, and without the JavaScript round it."""
+    text = _SCRIPT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    parts, done = [], 0
+    tokens = list(_JSON_TOKEN.finditer(text))
+    for position, token in enumerate(tokens[1:-1], 1):
+        before, after = tokens[position - 1], tokens[position + 1]
+        stands_apart = "\n" in text[before.end() : token.start()] or after[0] == ":" or token[0] == "{"
+        if stands_apart and token[0][0] in '"{[' and (before[0][-1] in '"}]' or before[0][-1].isalnum()):
+            parts.append(text[done : before.end()])
+            done = before.end()
+    return ",".join([*parts, text[done:]])

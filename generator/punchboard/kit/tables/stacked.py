@@ -1,0 +1,79 @@
+"""Several tables on one sheet, each under its own headers -> one table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from punchboard.kit import limits
+from punchboard.kit.tables.names import column_key, squashed
+from punchboard.kit.tables.roles import known_headers
+from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
+from punchboard.problems import Fault, counted
+
+_ROLE_OF = {name: role for role, names in USUAL_NAMES.items() for name in names}
+
+
+def header_rows(rows: Sequence[Sequence[str]]) -> list[int]:
+    """Their positions. They start with the same word, which is the header of a name or of some other column."""
+    worded = [at for at, row in enumerate(rows) if _may_be_headers(row)]
+    usual = [at for at in worded if known_headers(rows[at], {}, roles_only=True) > 1]
+    if not usual:
+        return []
+    first = rows[usual[0]][0]
+    if sum(row[0] == first for row in rows) * 2 > len(rows):  # a type, such as Ability, that is also a usual header
+        return []
+    return [at for at in worded if rows[at][0] == first or (at in usual[1:] and _is_after_a_title(rows, at))]
+
+
+def _may_be_headers(row: Sequence[str]) -> bool:
+    return _filled(row) > 1 and not any(len(cell) > 30 or is_number(cell) or is_sentence(cell) for cell in row)
+
+
+def _filled(row: Sequence[str]) -> int:
+    return len(row) - row.count("")
+
+
+def _is_after_a_title(rows: Sequence[Sequence[str]], at: int) -> bool:
+    return at > 0 and _filled(rows[at - 1]) == 1
+
+
+def stacked_table(raw: RawTable) -> RawTable:
+    """`raw` was read with no header. A title just above a table's headers is the group of its cards."""
+    starts = header_rows(raw.rows)
+    if not starts:
+        hint = "Give each table two usual headers, such as name and text."
+        raise Fault("bad-value", "No row looks like a table's headers.", hint, raw.source)
+    titles = {at - 1: "".join(raw.rows[at - 1]) for at in starts if _is_after_a_title(raw.rows, at)}
+    headers: dict[str, str] = {}
+    cards, sources = [], []
+    for start, end in zip(starts, [*starts[1:], len(raw.rows)], strict=True):
+        keys = _keys(raw.rows[start], headers)
+        limits.enforce(len(headers), limits.COLUMNS, "columns in the table", raw.sources[start])
+        for at in (at for at in range(start + 1, end) if at not in titles):
+            cards.append({"": titles.get(start - 1, ""), **dict(zip(keys, raw.rows[at], strict=True))})
+            sources.append(raw.sources[at])
+    headers[""] = "Group"
+    used = [key for key in headers if any(card.get(key) for card in cards)]
+    limits.enforce(len(used) * len(cards), limits.CELLS, "cells in the table", raw.source)
+    return replace(
+        raw,
+        headers=[headers[key] for key in used],
+        rows=[[card.get(key, "") for key in used] for card in cards],
+        sources=sources,
+        letters=(),
+        notes=[f"{counted(len(starts), 'table')}, the first on line {raw.sources[starts[0]].line}"],
+    )
+
+
+def _keys(row: Sequence[str], headers: dict[str, str]) -> list[str]:
+    """Effect in one table and Ability in the next are one column. `headers` gains those that are new."""
+    keys: list[str] = []
+    for position, header in enumerate(row):
+        first_word = squashed(header.partition(" ")[0])
+        is_name = position < 2 and _ROLE_OF.get(first_word) == "name"
+        key = _ROLE_OF.get(squashed(header)) or ("name" if is_name else column_key(header))
+        if not header or key in keys:
+            key = f"{key} {position}"
+        headers.setdefault(key, header)
+        keys.append(key)
+    return keys
