@@ -22,6 +22,8 @@ phrases:
   "{effect}, {second effect} and/then {third effect}": [do effect, do second effect, do third effect]
   "Then/Also {effect}": do effect
   "You {effect}": do effect
+  "Must {effect}": do effect
+  "When (you) play/played (this) (card), {effect}": do effect
   "If {condition}, (then) {effect}":
     if condition: do effect
   "{effect} if {condition}":
@@ -32,13 +34,15 @@ phrases:
     repeat amount times: do effect
   "{effect} per {amount}":
     repeat amount times: do effect
-  "You may {effect}":
+  "May {effect}":
     may: do effect
   "{effect} to {other effect}":
     may {effect}: [do effect, do other effect]
   "{effect} or {other effect}":
     choose: {"{effect}": do effect, "{other effect}": do other effect}
   "Choose (one): {effect} or {other effect}":
+    choose: {"{effect}": do effect, "{other effect}": do other effect}
+  "Either {effect} or {other effect}":
     choose: {"{effect}": do effect, "{other effect}": do other effect}
   "Choose (one): {effect}, {second effect} or {third effect}":
     choose: {"{effect}": do effect, "{second effect}": do second effect, "{third effect}": do third effect}
@@ -57,10 +61,16 @@ phrases:
     as next player: do their effect
   "(The) previous player {their effect}":
     as previous player: do their effect
-  "An/Another/Your/Target opponent {their effect}":
+  "An/Another/Your/Target/The opponent {their effect}":
     - pick an opponent from opponents
     - as opponent: do their effect
   "Another/Target player {their effect}":
+    - pick a rival from other players
+    - as rival: do their effect
+  "Choose a player/opponent to/who {their effect}":
+    - pick a rival from other players
+    - as rival: do their effect
+  "A/The player/opponent of your choice {their effect}":
     - pick a rival from other players
     - as rival: do their effect
 
@@ -78,7 +88,7 @@ phrases:
   Draw another card: move top of your deck to your hand
   "Draw until you have {number} cards (in your hand) (in hand)":
     move (number - number of your hand) cards from your deck to your hand
-  "Discard {number} cards":
+  "Discard {number} cards (from your hand)":
     - pick number cards to discard from your hand
     - move them to your discard
   "Discard up to {number} cards":
@@ -106,7 +116,7 @@ phrases:
     - pick a card to give from your hand
     - pick an opponent from opponents
     - move card to hand of opponent
-  Swap/Trade/Exchange hands with an/another/your opponent/player:
+  Swap/Trade/Exchange/Switch hands with an/another/any/your opponent/player (of your choice):
     - pick an opponent from opponents
     - let theirs be hand of opponent
     - let yours be your hand
@@ -117,6 +127,10 @@ phrases:
   "+{number} {value name}": add number to your value name
   "Lose {number} {value name}": subtract number from your value name
   "-{number} {value name}": subtract number from your value name
+  "Gain/Get {number} {value name} and {other number} {other value name}":
+    [add number to your value name, add other number to your other value name]
+  "Lose {number} {value name} and {other number} {other value name}":
+    [subtract number from your value name, subtract other number from your other value name]
   "Pay/Spend {number} {value name}": spend number from your value name
   "Take/Steal {number} {value name} from an/another/your opponent/player":
     - pick an opponent from opponents
@@ -126,10 +140,14 @@ phrases:
 
   Take another/an (extra) turn: go again
   Go/Play again: go again
-  Miss/Skip/Lose a/your (next) turn: you miss a turn
+  Miss/Skip/Lose/Forfeit a/your (next) turn: you miss a turn
   "Miss/Skip/Lose {number} turns in a row": you miss number turns
+  Is/Are skipped: you miss a turn
   Skip the next player: next player misses a turn
+  Skip the next player's turn: next player misses a turn
   Reverse (the) (direction) (order) (turn order) (of play): reverse
+  Change/Switch (the) direction (of play): reverse
+  Play reverses/changes direction: reverse
   End your/the turn: end the turn
   Nothing happens: do nothing
   No effect: do nothing

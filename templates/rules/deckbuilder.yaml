@@ -7,9 +7,24 @@ settings:
   actions per turn: 1     # only cards of the type Action use one
   buys per turn: 1
   market row: 0           # above 0, only this many shuffled cards are on offer, beside those marked in a `pile` column
-  empty piles: 3          # the game ends when this many designs have sold out, or the best point card has
+  empty piles: 3          # with no row, the game ends when this many designs have sold out
+  finish the round: no    # so that everyone has as many turns
+  lasting type: none      # cards of this type stay in play, whatever their text
 
-columns: {start: 0, cost: none, coins: 0, draw: 0, points: 0, type: none, pile: no}
+columns:
+  start: 0
+  cost: none
+  type: none
+  pile: no
+  coins: 0
+  money: 0
+  draw: 0
+  actions: 0
+  buys: 0
+  points: 0
+  vp: 0
+  victory points: 0
+  combat: 0
 
 zones:
   deck: {each: player, holds: starting deck, shuffled: yes, seen by: nobody, refill: discard}
@@ -27,38 +42,64 @@ values:
   points: {each: player}
   discount: {reset: turn}
   finished playing: {start: no, reset: turn}
+  last trashed: {start: none, reset: turn}   # its price
   piles at the start: 0
-  top prize: 0
+  top prize: none         # the name of the pile that is worth most
 
 terms:
+  # Text raises and lowers these.
+  worth: printed points
   saving: discount
-  price: cost otherwise 0
-  worth: points of it
   hand limit: hand size
   protection: 0
+  staying: 0
+
+  printed points: points of it + vp + victory points
+  printed coins: coins of it + money
+  has figures: printed coins > 0 or draw > 0 or actions of it > 0 or buys of it > 0
+  price: cost otherwise 0
+  for sale: different market where cost is not none
   action card: it is "action"
-  useful: not blank or coins > 0 or draw > 0
-  cards to think about: >-
-    hand where useful and (action card or not simple) if your actions > 0
-    otherwise hand where not simple and not action card
+  useful: has figures or not blank
+  automatic: useful and simple and not action card
+  optional: useful and (not simple if not action card otherwise your actions > 0 and not finished playing)
+  stays: >-
+    staying of it > 0 or it is lasting type
+    or (staying of it is 0 and lasting and not action card and it is not "treasure")
   all cards: deck and hand and in play and discard
   standing: points + sum of worth of all cards
+  prizes left: number of (market where name is top prize)
+  sold out: >-
+    (top prize is not none and prizes left is 0)
+    or (market deck is empty if market row > 0
+    otherwise market is empty or piles at the start - number of different market >= empty piles)
+
+  # What a card's text can count or ask.
   "card (that) you own": number of your all cards
   "{number} cards (that) you own": number of your all cards / number
   "{type} (card) (that) you own": number of (your all cards where it is that type)
-  "{name} (that) you own": number of (your all cards where it is that name)
-  card (that) you have in play: number of your in play
+  "{name} (card) (that) you own": number of (your all cards where it is that name)
+  "{number} {type} (cards) (that) you own": number of (your all cards where it is that type) / number
+  card (that) (you have) in play: number of your in play
   "{type} (card) (that) (you have) in play": number of (your in play where it is that type)
-  "{name} (that) (you have) in play": number of (your in play where it is that name)
+  "{name} (card) (that) (you have) in play": number of (your in play where it is that name)
+  "{faction} (card) (that) (you have) in play": number of (your in play where it is that faction)
+  "other {type} (card) (that) (you have) in play": number of ((your in play except this card) where it is that type)
   "{type} (card) in your hand": number of (your hand where it is that type)
+  empty (supply) pile: piles at the start - number of different market
   "you have a {type} (card) in play": any your in play where it is that type
-  "you have another {type} (card) in play": any your in play except this card where it is that type
+  "you have a {name} (card) in play": any your in play where it is that name
+  "you have another {type} (card) in play": any (your in play except this card) where it is that type
+  "you have another {faction} (card) in play": any (your in play except this card) where it is that faction
+  "you have {number} or more cards in play": number of your in play >= number
+  "you have {number} or more {type} (cards) in play": number of (your in play where it is that type) >= number
   "you have a {type} (card) in (your) hand": any your hand where it is that type
+  "you have no {type} (cards) in (your) hand": no your hand where it is that type
 
 setup:
+  - set top prize to name of first of ((market where worth > 0) with the highest worth)
   - refill the market
   - set piles at the start to number of different market
-  - set top prize to highest worth of different market
   - each player: move hand size cards from deck to hand if able
 
 turn:
@@ -67,32 +108,43 @@ turn:
   - clean up
 
 actions:
+  # A card that asks nothing and needs no action is played without a decision, once those that do have had their chance.
   play your cards:
     repeat:
-      - if not finished playing and any cards to think about:
+      - if any hand where optional:
           choose:
             Play:
-              - pick a card from cards to think about
+              - pick a card from hand where optional
               - if card is an action card: subtract 1 from your actions
               - play card
-            Play no more: set finished playing to yes
-      - otherwise if any hand where useful and simple and not action card:
-          for each card in hand where useful and simple and not action card:
-            if card is in hand: play card
+            Play the plain cards:
+              - only if any hand where automatic
+              - play the plain cards
+            Play no more:
+              - only if no hand where automatic
+              - stop repeating
+      - otherwise if any hand where automatic: play the plain cards
       - otherwise: stop repeating
+  play the plain cards:
+    - if any hand where automatic and it is "treasure": set finished playing to yes
+    - for each card in hand where automatic:
+        if card is in hand: play card
   play {card}:
     - move card to in play
     - use card
   use {card}:
-    - add card's coins to your coins
-    - move card's draw cards from deck to hand if able
+    - if card's has figures:
+        - add card's printed coins to your coins
+        - add card's actions to your actions
+        - add card's buys to your buys
+        - move card's draw cards from deck to hand if able
     - obey card
   buy cards:
     repeat while your buys > 0:
       choose:
         Buy:
-          - pick a card from (different market) where cost is not none and cost <= your coins + your saving
-          - subtract highest of (0, card's cost - your saving) from your coins
+          - pick a card from for sale where price <= your coins + your saving
+          - subtract highest of (0, card's price - your saving) from your coins
           - subtract 1 from your buys
           - gain card
           - announce purchase of card
@@ -100,127 +152,249 @@ actions:
   gain {card}:
     - move card to discard
     - refill the market
+  trash {card}:
+    - set last trashed to card's price if card is not none otherwise none
+    - move card to trash
+  gain one for {number}:
+    - pick a card to gain from for sale where price <= number + your saving
+    - gain card
+  shield from the hand:
+    - raise protection by 1 while in hand
+    - lower staying by 1 for this card
   refill the market:
     - only if market row > 0
     - move (market row - number of (market where not pile)) cards from market deck to market if able
   clean up:
-    - move hand and (in play where not lasting) to discard
+    - move hand and (in play where not stays) to discard
     - move hand limit cards from deck to hand if able
 
+# Where one of the kit's own words makes a sentence fit two of these, the earlier one is meant.
 phrases:
-  "Draw {number} (more) cards": move number cards from your deck to your hand if able
-  "+{number} cards": move number cards from your deck to your hand if able
-  "Draw until you have {number} cards (in your hand) (in hand)":
-    move (number - number of your hand) cards from your deck to your hand if able
+  # Coins and points
+  "Gain/Get/Add/Earn/Take {number} (more) (extra) coins/money/cash/credits/trade": add number to your coins
+  "Gain a {name} (card)": gain first of (market where it is that name)
+  "Gain/Get/Add/Earn {number} (more) (extra) gold": add number to your coins
+  "+{number} money/cash/credits/trade/gold": add number to your coins
   "+${number}": add number to your coins
-  "Discard any number of cards, then draw that/as many":
+  "+{number}$": add number to your coins
+  "Gain/Get ${number}": add number to your coins
+  "(Worth) {number} coins/money/cash/credits/trade/gold":
+    if this card's printed coins is not number: add number to your coins
+  "(Worth) ${number}":
+    if this card's printed coins is not number: add number to your coins
+  "Trash/Scrap a {name} (from your hand) for +${number}":
+    - pick a card to trash from your hand where it is that name
+    - trash card
+    - if you did: add number to your coins
+  "Pay/Spend {number} money/cash/credits/trade/gold": spend number from your coins
+  "Gain/Get/Score {number} (victory) points/VP/VPs": add number to your points
+  "+{number} (victory) points/VP/VPs":
+    - raise worth by number where it is "victory" and printed points is not number for this card
+    - if this card is not "victory": add number to your points
+  "(This card is) (Worth) {number} (victory) points/VP/VPs (at the end of the game)":
+    raise worth by number where printed points is not number for this card
+  "(This card is) (Worth) -{number} (victory) points/VP/VPs (at the end of the game)":
+    lower worth by number where printed points is not 0 - number for this card
+  "(This card is) Worth {number} (victory) points/VP/VPs for each/every {amount}": raise worth by number * amount for this card
+  "(This card is) Worth {number} (victory) points/VP/VPs per {amount}": raise worth by number * amount for this card
+  "(This card is) Worth {number} (victory) points/VP/VPs per {other number} cards (in your deck) (you have)":
+    raise worth by number * (number of your all cards / other number) for this card
+  "(This card is) Worth {number} (victory) points/VP/VPs for each/every {other number} cards (in your deck) (you have)":
+    raise worth by number * (number of your all cards / other number) for this card
+  "(This card is) Worth {number} (victory) points/VP/VPs for each/every {type} (card) in your deck":
+    raise worth by number * number of (your all cards where it is that type) for this card
+  "(All) cards cost {number} (coins) less this turn": add number to discount
+  "This turn, (all) cards cost {number} (coins) less": add number to discount
+  "This turn, (all) cards cost ${number} less": add number to discount
+
+  # Drawing and discarding
+  "Draw {number} (more) (extra) cards": move number cards from your deck to your hand if able
+  "+{number} cards": move number cards from your deck to your hand if able
+  "Draw (cards) until you have {number} (cards) (in your hand) (in hand)":
+    move (number - number of your hand) cards from your deck to your hand if able
+  "Discard any number of cards, (and) (then) draw that/as many (cards)":
     - pick any number of cards to discard from your hand
     - move them to your discard
     - move number of them cards from your deck to your hand if able
   "Discard a {type} (card)":
     - pick a card to discard from your hand where it is that type
     - move card to your discard
-  "Trash/Scrap/Destroy {number} cards (from/in your hand)":
-    - pick number cards to trash from your hand
-    - move them to trash
-  "Trash/Scrap/Destroy up to {number} cards (from/in your hand)":
-    - pick up to number cards to trash from your hand
-    - move them to trash
-  "Trash/Scrap/Destroy a card from/in your (hand or) discard (pile)":
-    - pick a card to trash from your hand and your discard
-    - move card to trash
-  "Trash/Scrap/Destroy a {type} (card) (from/in your hand)":
-    - pick a card to trash from your hand where it is that type
-    - move card to trash
-  "Trash/Scrap/Destroy a {name} (from/in your hand)":
-    - pick a card to trash from your hand where it is that name
-    - move card to trash
-  Trash/Scrap/Destroy this (card): move this card from your in play to trash
-  "Trash/Scrap/Destroy a card (from/in your hand) to gain one/a (card) costing up to {number} more":
-    - pick a card to trash from your hand
-    - move card to trash
-    - only if you did
-    - pick a prize to gain from (different market) where price <= card's price + number
-    - gain prize
-  "Gain a card costing up to {number} (coins)":
-    - pick a card to gain from (different market) where price <= number + your saving
-    - gain card
-  "Gain a {type} (card) costing up to {number} (coins)":
-    - pick a card to gain from (different market) where price <= number + your saving and it is that type
-    - gain card
-  "Gain {number} {name}":
-    repeat number times: gain first of (market where it is that name)
-  "Gain a {name} to/into your hand":
-    - move first of (market where it is that name) to your hand
-    - refill the market
-  Put a card from your hand on (top of) your deck:
+  "Discard a {name} (card)":
+    - pick a card to discard from your hand where it is that name
+    - move card to your discard
+  Discard the top card of your deck: move top of your deck to your discard if able
+  Put your deck into your discard (pile): move your deck to your discard if able
+  Put a card from your hand on/onto (top of) your deck:
     - pick a card to put back from your hand
     - move card to your deck
-  Put a card from your discard (pile) on (top of) your deck:
+  "Put a {type} (card) from your hand on/onto (top of) your deck":
+    - pick a card to put back from your hand where it is that type
+    - move card to your deck face up
+  Put a card from your discard (pile) on/onto (top of) your deck:
     - pick a card to take back from your discard
     - move card to your deck
   Put/Return/Take a card from your discard (pile) into/to your hand:
     - pick a card to take back from your discard
     - move card to your hand
+
+  # Trashing
+  "Trash/Scrap/Destroy/Banish {number} cards (from/in your hand)":
+    - pick number cards to trash from your hand
+    - set last trashed to highest price of them if any them otherwise none
+    - move them to trash
+  "Trash/Scrap/Destroy/Banish up to {number} cards (from/in your hand)":
+    - pick up to number cards to trash from your hand
+    - move them to trash
+  Trash/Scrap/Destroy/Banish a card from/in your discard (pile):
+    - pick a card to trash from your discard
+    - trash card
+  Trash/Scrap/Destroy/Banish a card from/in your hand or (your) discard (pile):
+    - pick a card to trash from your hand and your discard
+    - trash card
+  "Trash/Scrap/Destroy/Banish a {type} (card) (from/in your hand)":
+    - pick a card to trash from your hand where it is that type
+    - trash card
+  "Trash/Scrap/Destroy/Banish a {name} (card) (from/in your hand)":
+    - pick a card to trash from your hand where it is that name
+    - trash card
+  Trash/Scrap/Destroy/Banish this (card): move this card from your in play to trash
+  Trash/Scrap/Destroy/Banish a card from/in the (market) (trade) row:
+    - pick a card to remove from market where not pile
+    - trash card
+    - refill the market
+  "Trash/Scrap a card (from your hand) to/and gain a (card) costing up to {number} (coins) more (than it)":
+    - pick a card to trash from your hand
+    - trash card
+    - only if you did
+    - pick a prize to gain from for sale where price <= card's price + number
+    - gain prize
+
+  # Gaining
+  "Gain {number} {name} (cards)":
+    repeat number times: gain first of (market where it is that name)
+  "Gain a {name} (card) to/into your hand":
+    - move first of (market where it is that name) to your hand
+    - refill the market
+  "Gain a {name} (card) on/onto (top of) your deck":
+    - move first of (market where it is that name) to your deck
+    - refill the market
+  "Gain a card costing up to ($) {number} (coins)": gain one for number
+  "Gain/Acquire a card (that) costing/costs ($) {number} (coins) or less (for free)": gain one for number
+  "Gain a card costing up to ($) {number} (coins) more (than it)":
+    - only if last trashed is not none
+    - gain one for last trashed + number
+  "Gain a card to/into your hand costing up to ($) {number} (coins)":
+    - pick a card to gain from for sale where price <= number + your saving
+    - move card to your hand
+    - refill the market
+  "Gain a {type} (card) costing up to ($) {number} (coins)":
+    - pick a card to gain from for sale where price <= number + your saving and it is that type
+    - gain card
   Play an action (card) (from your hand) twice:
     - pick a card to play twice from your hand where action card
     - play card
     - use card
-  "Cards cost {number} (coins) less this turn": add number to discount
-  "This turn, cards cost {number} (coins) less": add number to discount
+
+  # Attacks are the cards of the type Attack.
   "Each/Every/All other player {their effect}":
     each other player where protection is 0 or this card is not "attack": do their effect
   "Each/Every/All opponent {their effect}":
     each opponent where protection is 0 or this card is not "attack": do their effect
-  While this (card) is in your hand, attacks do not affect you: raise protection by 1 while in hand
+  "Everyone else {their effect}":
+    each other player where protection is 0 or this card is not "attack": do their effect
+  "An/Another/Your/Target/The opponent {their effect}":
+    - pick an opponent from opponents where protection is 0 or this card is not "attack"
+    - as opponent: do their effect
+  "(The) next player {their effect}":
+    as next player:
+      if your protection is 0 or this card is not "attack": do their effect
+  While this (card) is in your hand, attacks do not affect you: shield from the hand
+  When another player plays an attack (card), you may reveal this (card) (from your hand) to be unaffected (by it):
+    shield from the hand
   (While this is in play,) attacks do not affect you: raise protection by 1
-  "(While this is in play,) cards cost you {number} (coins) less": raise saving by number
+
+  # Lasting text
+  This (card) stays/remains in play: raise staying by 1 for this card
+  "(While this is in play,) cards cost (you) ($) {number} (coins) less": raise saving by number
   "Your hand size is {number} larger/higher/more": raise hand limit by number
-  "At the start of your next turn, {effect}":
-    when your turn starts: [move this card to your discard, do effect]
-  "When/Whenever you buy a card, {effect}":
+  "At the start/beginning of (each of) your turn, {effect}":
+    - raise staying by 1 for this card
+    - when your turn starts: do effect
+  "At the start/beginning of your next turn, {effect}":
+    - raise staying by 1 for this card
+    - when your turn starts: [do effect, move this card from your in play to your discard]
+  "Next turn, {effect}":
+    - raise staying by 1 for this card
+    - when your turn starts: [do effect, move this card from your in play to your discard]
+  "Now and at the start/beginning of your next turn, {effect}":
+    - raise staying by 1 for this card
+    - when your turn starts: [do effect, move this card from your in play to your discard]
+    - do effect
+  "(While this is in play,) when/whenever you buy a card, {effect}":
     when purchase: do effect
-  "When/Whenever you buy a {type} (card), {effect}":
+  "(While this is in play,) when/whenever you buy a {type} (card), {effect}":
     when purchase:
       if it is that type: do effect
   "When you buy this (card), {effect}":
     when purchase for this card: do effect
   "When you trash this (card), {effect}":
     when this card enters trash: do effect
-  This (card) stays in play: do nothing
-  "(This) (card) (is) worth {number} (victory) points": raise worth by number for this card
-  "(This) (card) (is) worth -{number} (victory) points": lower worth by number for this card
-  "(This) (card) (is) worth {number} (victory) points for each/every {amount}":
-    raise worth by number * amount for this card
 
 end:
   sold out:
-    when: >-
-      market deck is empty if market row > 0
-      otherwise piles at the start - number of different market >= empty piles
-      or market is empty or (top prize > 0 and no (different market) where worth is top prize)
+    when: sold out and (not finish the round or seat of current player is number of players)
     winner: players with the highest standing
     ties: shared
 
 needs:
   no players where deck is empty: >-
-    Nobody has a starting deck. Add a column 'start' with the number of each card that a player begins with, or set
-    `starting deck` under `rules`, as in "10 cards from starters".
-  any market or any market deck: Nothing is for sale. Give the market's cards a 'cost'.
+    Somebody has no starting deck. Add a column 'start' with the number of each card that a player begins with, and see
+    that its count is enough for everyone. Or set `starting deck` under `rules`, as in "10 cards from starters".
+  any (market and market deck) where cost is not none: Nothing is for sale. Give the market's cards a 'cost'.
+  market row is 0 or any market deck: Every card for sale has a 'pile', so none is left for the row. Write `market row` as 0.
+  no all decks where combat > 0: These cards have a 'combat'. For a game that is won by fighting, use deckbuilder-combat.
 
 strategy:
-  Play: 1 + price
+  Play: 20 + price if actions of it > 0 otherwise 20 - price
   Buy: >-
-    -1 if price < 2 or worth < 0
-    otherwise 2 * price + worth if worth is 0 or useful or worth >= top prize or number of (market where worth is top prize) < 5
-    otherwise -1
-  card to gain: price + (worth if worth < 0 otherwise 0)
-  prize to gain: price + (worth if worth < 0 otherwise 0)
+    100 if name is top prize
+    otherwise -1 if worth < 0 or (price < 2 and (pile or market row is 0))
+    otherwise 2 * price + worth if top prize is none or (worth > 0 and prizes left < 4)
+    otherwise -1 if not useful
+    otherwise price if action card and 8 * number of ((your in play and your discard) where action card) > 3 + round number
+    otherwise 1 + 2 * price
+  card to gain: -1 if worth < 0 otherwise price
+  prize to gain: -1 if worth < 0 otherwise price
   card to discard: 10 if not useful otherwise 0 - price
-  card to trash: 5 if worth < 0 otherwise 2 - price - worth if useful otherwise 4 - 2 * worth
+  card to trash: 5 if worth < 0 otherwise 4 - 2 * worth if not useful otherwise 1 - price
   card to put back: 0 - price
   card to take back: price if useful otherwise -1
   card to play twice: price
+  Play the plain cards: 0
   Play no more: 0
   Buy nothing: 0
   anything else: 1
+
+# For a rulebook that prints these rules.
+wording:
+  starting deck: their starting cards
+  market cards where market row > 0 and not pile: the cards for sale that are not in piles
+  market cards: the piles of cards for sale
+  setup:
+    - if market row > 0: Turn up {market row} cards from the market deck as the **row**. Whenever one leaves it, turn up another.
+    - Each player draws {hand size} cards.
+  play your cards: >-
+    Play cards from your hand, one at a time, and do what each says. A card of the type Action uses one of your actions:
+    you start with {actions per turn}.
+  buy cards: Spend the coins that you gained on up to {buys per turn} cards from the market. They go to your discard pile.
+  clean up: Discard your hand, and your cards in play that do not stay there. Draw {hand size} cards.
+  sold out:
+    - if market row > 0: The game ends when the market deck runs out, or any pile that is worth the most points does.
+      otherwise: The game ends when {empty piles} piles have run out, or the one that is worth the most points has.
+    - if finish the round: Play on until everyone has had as many turns.
+    - Add the points on all your cards to any that you gained. The highest total wins, and players who are level share the win.
+  action card: none
+  all cards: none
+  for sale: none
+  worth: The points that a card scores at the end of the game.
+  stays: A card with lasting text stays in play, unless it is an Action or a Treasure that does not speak of a later turn.

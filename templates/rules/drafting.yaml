@@ -5,9 +5,9 @@ settings:
   hand size: 7
   rounds: 3
   keep cards: no          # yes: tableaux stay from round to round, and are scored once, at the end
-  alternate passing: yes
+  alternate passing: yes  # even rounds pass the other way
 
-columns: {points: 0, type: none}
+columns: {points: 0, vp: 0, score: 0, type: none}
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody, refill: discard}
@@ -19,69 +19,172 @@ values:
   points: {each: player}
 
 terms:
-  worth: points of it
+  # Text raises and lowers these.
+  worth: printed points
   patience: 0             # above 0, a card stays in its tableau and is scored at the end of the game
+
+  printed points: points of it + vp + score
   last round: round number >= rounds
   scored now: last round or (not keep cards and patience of it is 0)
   standing: points + sum of worth of tableau
-  first copy: this card is first of (your tableau where name is this card's name)
-  copies: number of (your tableau where name is this card's name)
-  "{type} (card) (that) you have": number of (your tableau where it is that type)
+  # A set or a majority is scored once, on its first card.
+  alike: tableau where name is this card's name
+  first copy: this card is first of your alike
+  copies: number of your alike
+  most copies: highest (number of alike) of players
+  next most copies: highest (number of alike) of (players where number of alike < most copies)
+
+  # What a card's text can count or ask.
+  "{type} (card) (that) (you have)": number of (your tableau where it is that type)
+  "{name} (card) (that) (you have)": number of (your tableau where it is that name)
   "{type} (card) in your tableau": number of (your tableau where it is that type)
-  "{name} (that) you have": number of (your tableau where it is that name)
-  "{name} in your tableau": number of (your tableau where it is that name)
-  different type (that) you have: number of different type of your tableau
-  "you have a {type} (card)": any your tableau where it is that type
+  "{name} (card) in your tableau": number of (your tableau where it is that name)
+  "other {type} (card) (that) (you have)": number of ((your tableau except this card) where it is that type)
+  "{type} (card) (that) your neighbours/neighbors have": number of (neighbouring cards where it is that type)
+  different type (that) (you have): number of different type of (your tableau where type is not none)
+  card in your tableau: number of your tableau
+  neighbouring cards: tableau of (other players where it is next player or it is previous player)
+  "you (also) have a {type} (card)": any your tableau where it is that type
+  "you (also) have a {name} (card)": any your tableau where it is that name
   "you have no {type} (card)": no your tableau where it is that type
-  "you have a {name}": any your tableau where it is that name
+  "you have no {name} (card)": no your tableau where it is that name
   "you have {number} or more {type} (cards)": number of (your tableau where it is that type) >= number
+  "you have at least {number} {type} (cards)": number of (your tableau where it is that type) >= number
   "you have the most {type} (cards)": >-
     number of (your tableau where it is that type)
     >= highest (number of (tableau where it is that type)) of players
+  "{colour} (card) (that) (you have)": number of (your tableau where it is that colour)
+  "{colour} (card) (that) your neighbours/neighbors have": number of (neighbouring cards where it is that colour)
+  "you have {number} or more {colour} (cards)": number of (your tableau where it is that colour) >= number
+  "you have the most {colour} (cards)": >-
+    number of (your tableau where it is that colour)
+    >= highest (number of (tableau where it is that colour)) of players
+  "{color} (card) (that) (you have)": number of (your tableau where it is that color)
+  "{color} (card) (that) your neighbours/neighbors have": number of (neighbouring cards where it is that color)
+  "you have {number} or more {color} (cards)": number of (your tableau where it is that color) >= number
+  "you have the most {color} (cards)": >-
+    number of (your tableau where it is that color)
+    >= highest (number of (tableau where it is that color)) of players
+  this is your only one/copy: copies is 1
 
 round:
   - each player: move hand size cards from deck to hand
-  - repeat until any player where hand is empty:
+  - repeat while any player where hand is not empty:
       - each player at once:
-          - pick a card to keep from hand
-          - move card to tableau
-          - obey card
+          - pick a card to keep from hand if able
+          - keep card
       - pass the hands on
   - score the round
 
 actions:
+  keep {card}:
+    - move card to tableau
+    - obey card
   pass the hands on:
     - if alternate passing and round number is even: pass hands to previous player
       otherwise: pass hands to next player
   score the round:
     - each player: add sum of worth of (tableau where scored now) to your points
-    - each player: move hand and (tableau where scored now) to discard
+    - each player: move tableau where scored now to discard
 
+# Where one of the kit's own words makes a sentence fit two of these, the earlier one is meant.
 phrases:
-  "(This) (card) (is) worth {number} points": raise worth by number for this card
-  "(This) (card) (is) worth -{number} points": lower worth by number for this card
-  "(This) (card) (is) worth {number} (more) points for each/every {amount}": raise worth by number * amount for this card
-  "(This) (card) (is) worth {number} (more) points if {condition}": raise worth by number where condition for this card
-  "Each/Every/A pair (of these) is worth {number} points":
+  "(This card is) (Worth) {number} points/VP/VPs (each)": raise worth by number where printed points is not number for this card
+  "(This card is) (Worth) -{number} points/VP/VPs": lower worth by number where printed points is not 0 - number for this card
+  "Score {number} points/VP/VPs": raise worth by number where printed points is not number for this card
+  "(Worth) (Score) (+) {number} (more) points/VP/VPs for each/every {amount}": raise worth by number * amount for this card
+  "(Worth) (Score) (+) {number} (more) points/VP/VPs per {amount}": raise worth by number * amount for this card
+  "(Worth) -{number} points/VP/VPs for each/every {amount}": lower worth by number * amount for this card
+  "(Worth) (Score) (+) {number} (more) points/VP/VPs if {condition}": raise worth by number where condition for this card
+  "If {condition}, (this is) worth {number} (more) points/VP/VPs": raise worth by number where condition for this card
+  "If {condition}, score {number} (more) points/VP/VPs": raise worth by number where condition for this card
+
+  # Sets
+  "(Each) (Every) (A) pair (of these) (is worth) (scores) (=) {number} points":
     raise worth by copies / 2 * number where first copy for this card
-  "Each/Every/A set of {other number} (of these) is worth {number} points":
+  "(Each) (Every) (A) set of {other number} (of these) (is worth) (scores) (=) {number} points":
     raise worth by copies / other number * number where first copy for this card
-  "Whoever has the most (of these) scores {number} points":
-    raise worth by number where first copy and copies >= highest (number of (tableau where name is this card's name)) of players for this card
+  "(Worth) (Score) {number} points for each/every/a pair (of these)":
+    raise worth by copies / 2 * number where first copy for this card
+  "(Worth) (Score) {number} points for each/every/a set of {other number} (of these)":
+    raise worth by copies / other number * number where first copy for this card
+  "1, 2 (or) 3 (or more) (of these) (are worth) (score) {number}, {second number} (or) {third number} points":
+    raise worth by item (lowest of (copies, 3)) of (number, second number, third number) where first copy for this card
+  "1, 2, 3 (or) 4 (or more) (of these) (are worth) (score) {number}, {second number}, {third number} (or) {fourth number} points":
+    raise worth by item (lowest of (copies, 4)) of (number, second number, third number, fourth number)
+    where first copy for this card
+  "1, 2, 3, 4 (or) 5 (or more) (of these) (are worth) (score) {number}, {second number}, {third number}, {fourth number} (or) {fifth number} points":
+    raise worth by item (lowest of (copies, 5)) of (number, second number, third number, fourth number, fifth number)
+    where first copy for this card
+  "1/2/3 (of these) {number} / {second number} / {third number} points":
+    raise worth by item (lowest of (copies, 3)) of (number, second number, third number) where first copy for this card
+  "1/2/3/4 (of these) {number} / {second number} / {third number} / {fourth number} points":
+    raise worth by item (lowest of (copies, 4)) of (number, second number, third number, fourth number)
+    where first copy for this card
+  "1/2/3/4/5 (of these) {number} / {second number} / {third number} / {fourth number} / {fifth number} points":
+    raise worth by item (lowest of (copies, 5)) of (number, second number, third number, fourth number, fifth number)
+    where first copy for this card
+
+  # Majorities. Players who are level each score in full.
+  "Whoever has the most (of these) scores/gains/gets {number} points":
+    raise worth by number where first copy and copies is most copies for this card
+  "(The player with) (the) most (of these) (scores) (gets) {number} points":
+    raise worth by number where first copy and copies is most copies for this card
+  "(The player with) (the) second most (of these) (scores) (gets) {number} points":
+    raise worth by number where first copy and copies < most copies and copies is next most copies for this card
+  "Whoever has the most (of these) loses {number} points":
+    lower worth by number where first copy and copies is most copies for this card
+
   "(Each of) your {type} (cards) is/are worth {number} more (points)": raise worth by number where it is that type
-  Keep/Score this (card) until/at the end of the game: raise patience by 1 for this card
-  Keep another card (from this hand):
+  "(Each of) your {name} (cards) is/are worth {number} more (points)": raise worth by number where it is that name
+  "(Each of) your {type} (cards) is/are worth +{number} (points)": raise worth by number where it is that type
+  Keep/Score/Scored (this) (card) until/at the end of the game: raise patience by 1 for this card
+  Keep/Take another card (from this hand):
     - pick a card to keep from your hand
-    - move card to your tableau
-    - obey card
-  Keep the top card of the deck:
+    - keep card
+  Keep/Take the top card of the deck:
     - let card be top of deck
-    - move card to your tableau
-    - obey card
+    - keep card
+  Discard a card from your tableau:
+    - pick a card to lose from your tableau
+    - move card to discard
+
+  # Nobody takes turns here.
+  Take another/an (extra) turn: none
+  Go/Play again: none
+  Miss/Skip/Lose/Forfeit a/your (next) turn: none
+  "Miss/Skip/Lose {number} turns in a row": none
+  Is/Are skipped: none
+  Skip the next player: none
+  Skip the next player's turn: none
+  End your/the turn: none
+  "At the start/beginning of (each of) your turn, {effect}": none
+  "At the end of (each of) your turn, {effect}": none
 
 end:
   score: {when: last round, winner: players with the highest points, ties: shared}
 
+needs:
+  number of deck >= number of players * hand size * (rounds if keep cards otherwise 1): >-
+    The deck has too few cards to deal every hand. Add cards, or lower `hand size`.
+
 strategy:
-  card to keep: worth + 2 * number of (your tableau where name is card's name) + (0 if blank otherwise 1)
+  card to keep: worth if worth is not 0 otherwise 2 + 2 * number of (your tableau where name is card's name)
+  card to lose: 0 - worth
   anything else: 1
+
+# For a rulebook that prints these rules.
+wording:
+  round:
+    - Deal {hand size} cards to each player.
+    - Everyone picks one card in secret. Turn them up together, **keep** them in front of you, and do what they say.
+    - if alternate passing: Pass the rest of your hand to the left, or in even rounds to the right.
+      otherwise: Pass the rest of your hand to the left.
+    - Pick and pass again, until the hands are gone.
+    - if keep cards: Leave what you kept in front of you. Score it after the last round.
+      otherwise: Score the cards that you kept, and discard them.
+  score: After {rounds} rounds, the highest total wins. Players who are level share the win.
+  worth: The points that a card scores.
+  alike: none
+  copies: none
+  last round: none

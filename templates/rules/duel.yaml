@@ -7,8 +7,21 @@ settings:
   starting health: 20
   most energy: 10
   later seats draw: 1     # more cards at the start, to make up for going later
+  later seats energy: 0   # and more energy on their first turn
 
-columns: {cost: 0, attack: 0, health: 0, player: 0, type: none}
+columns:
+  cost: 0
+  mana: 0
+  attack: 0
+  power: 0
+  atk: 0
+  health: 0
+  toughness: 0
+  defence: 0
+  defense: 0
+  hp: 0
+  player: 0
+  type: none
 
 zones:
   deck: {each: player, holds: main deck where player is your seat, shuffled: yes, seen by: nobody}
@@ -19,30 +32,50 @@ zones:
 
 values:
   health: {each: player, start: starting health}
+  armour: {each: player, least: 0}
   energy: {each: player, least: 0, reset: turn}
   turns taken: {each: player}
   fatigue: {each: player}
   damage: {each: card, least: 0, reset: move}
   attack bonus: {each: card, reset: move}
   health bonus: {each: card, reset: move}
+  attack this turn: {each: card, reset: turn}
+  health this turn: {each: card, reset: turn}
   ready: {each: card, start: no, reset: move}
+  frozen: {each: card, start: no, reset: move}
+  shielded: {each: card, start: no, reset: move}
 
 terms:
-  unit: health of it > 0
-  price: cost
-  strength: attack + attack bonus
-  toughness: health of it + health bonus
+  # Text raises and lowers these.
+  price: cost + mana
+  strength: attack + power + atk + attack bonus + attack this turn
+  stamina: printed health + health bonus + health this turn
   guarding: 0
   haste: 0
+  draining: 0
+  venom: 0
+  reluctance: 0
+
+  printed health: health of it + toughness + defence + defense + hp
+  unit: printed health > 0
   units: in play where unit
   enemies: units of opponents
   guards: enemies where guarding of it > 0
-  standing: health + sum of (strength + toughness - damage) of units
-  unit/creature/minion (that) you have/control (in play): number of your units
+  fallen: units of all players where damage >= stamina
+  standing: health + armour + sum of (strength + stamina - damage) of units
+
+  # What a card's text can count or ask.
+  (friendly) unit/creature/minion (that) you have/control (in play): number of your units
+  enemy unit/creature/minion (in play): number of your enemies
   "{type} (that) you have/control (in play)": number of (your in play where it is that type)
+  "{tribe} (that) you have/control (in play)": number of (your in play where it is that tribe)
   you have/control a unit/creature/minion: any your units
+  you have/control another unit/creature/minion: any your units except this card
   you have/control no units/creatures/minions: no your units
   "you have/control a {type}": any your in play where it is that type
+  "you have/control a {tribe}": any your in play where it is that tribe
+  "you have/control another {type}": any (your in play except this card) where it is that type
+  "you have/control another {tribe}": any (your in play except this card) where it is that tribe
 
 setup:
   - let share be deck size if deck size > 0 otherwise number of pool / number of players
@@ -50,39 +83,44 @@ setup:
       - if any pool:
           - move share cards from pool to deck
           - shuffle deck
-      - move (hand size + (later seats draw if seat > 1 otherwise 0)) cards from deck to hand
+      - move (hand size + (later seats draw if seat > 1 otherwise 0)) cards from deck to hand if able
 
 turn:
   - begin the turn
   - repeat:
+      - clear the fallen
+      - if you are out: stop repeating
       - choose:
           Play:
             - pick a card from hand where price <= your energy
             - play card
           Attack with:
-            - only if any opponents
-            - pick a unit from your units where ready and strength > 0
+            - pick a unit from your units where ready and not frozen and strength > 0 and reluctance of it is 0
             - attack with that unit
           End the turn: stop repeating
-      - clear the fallen
+  - set frozen of (in play where frozen) to no
+
+triggers:
+  a turn ends: clear the fallen
 
 actions:
   begin the turn:
     - add 1 to turns taken
     - add lowest of (turns taken, most energy) to energy
+    - if turns taken is 1 and seat > 1: add later seats energy to energy
     - set ready of in play to yes
     - draw or tire
-    - clear the fallen
   draw or tire:
     - if deck is empty:
         - add 1 to fatigue
-        - subtract fatigue from your health
+        - hurt you by your fatigue
     - move top of deck to hand if able
   play {card}:
-    - subtract card's price from your energy
+    - subtract highest of (0, card's price) from your energy
     - move card to in play
     - set card's ready to card's haste > 0
     - obey card
+    - announce arrival of card
     - if card is not a unit and card is not lasting: move card from in play to discard
   attack with {attacker}:
     - set attacker's ready to no
@@ -91,85 +129,222 @@ actions:
         Hit a player:
           - only if no guards
           - pick an opponent from opponents
-          - subtract attacker's strength from opponent's health
+          - hurt opponent by attacker's strength
+          - if attacker's draining > 0: mend you by attacker's strength
         Fight:
           - pick a defender from guards otherwise enemies
-          - add attacker's strength to defender's damage
-          - add defender's strength to attacker's damage
-        Stand down:
-          - only if no opponents
+          - attacker strikes defender
+          - defender strikes attacker
+  "{striker} strikes {victim}":
+    - only if striker's strength > 0
+    - if victim is not shielded:
+        - if striker's draining > 0: mend striker's owner by striker's strength
+        - if striker's venom > 0: add victim's stamina to victim's damage
+    - wound victim by striker's strength
+  wound {victim} by {number}:
+    - if victim is shielded: set victim's shielded to no
+      otherwise: add number to victim's damage
+  hurt {sufferer} by {number}:
+    - subtract highest of (0, number - sufferer's armour) from sufferer's health
+    - subtract number from sufferer's armour
+  mend {patient} by {number}: add highest of (0, lowest of (number, starting health - patient's health)) to patient's health
   clear the fallen:
-    - for each unit in units of all players where damage >= toughness:
-        move that unit from in play of all players to discard of that unit's owner
-    - each player where health <= 0:
-        - move in play to discard
-        - you are out
+    - repeat while any fallen:
+        - let casualty be first of fallen
+        - move casualty to discard of casualty's owner
+    - if any players where health <= 0:
+        - each player where health <= 0: move in play to discard
+        - (players where health <= 0) are out
 
+# Harm is aimed at the other side, and help at your own.
 phrases:
   "Draw {number} (more) cards":
     repeat number times: draw or tire
-  "Deal {number} damage (to any target)":
+  "+{number} cards":
+    repeat number times: draw or tire
+  "Gain/Add {number} mana (this turn)": add number to your energy
+  "Gain {number} energy this turn": add number to your energy
+  "Gain {number} life/HP": add number to your health
+  "Lose/Pay {number} life/HP": subtract number from your health
+  "Gain {number} armor": add number to your armour
+  "Heal/Restore {number} (health) (to your hero)": mend you by number
+  "Heal/Restore {number} life/HP": mend you by number
+  "Heal (your hero) (yourself) for {number}": mend you by number
+  "Take {number} damage": hurt you by number
+  "Deal {number} damage to your (own) hero": hurt you by number
+
+  "Deal {number} damage (to any target) (to an enemy)":
     choose:
       Hit a player:
         - pick an opponent from opponents
-        - subtract number from opponent's health
+        - hurt opponent by number
       Hit a unit:
         - pick a target from enemies
-        - add number to target's damage
-  "Deal {number} damage to an/the/your/target (enemy) opponent/player/hero":
+        - wound target by number
+  "Deal {number} damage to an/the/your/target (enemy) opponent/player":
     - pick an opponent from opponents
-    - subtract number from opponent's health
-  "Deal {number} damage to each/every/all opponent": subtract number from health of opponents
+    - hurt opponent by number
+  "Deal {number} damage to an/the enemy hero":
+    - pick an opponent from opponents
+    - hurt opponent by number
+  "Deal {number} damage to each/every/all opponent":
+    for each foe in opponents: hurt foe by number
   "Deal {number} damage to a/target (enemy) unit/creature/minion":
-    - pick a target to hit from enemies
-    - add number to target's damage
-  "Deal {number} damage to each/every/all enemy unit/creature/minion": add number to damage of enemies
-  "Deal {number} damage to each/every/all unit/creature/minion": add number to damage of units of all players
-  "Take {number} damage": subtract number from your health
-  "Heal/Restore {number} (health)": add number to your health
+    - pick a target from enemies
+    - wound target by number
+  "Deal {number} damage to a random enemy unit/creature/minion":
+    - pick a target from enemies at random
+    - wound target by number
+  "Deal {number} damage to each/every/all enemy unit/creature/minion":
+    for each target in enemies: wound target by number
+  "Deal {number} damage to each/every/all enemy":
+    - for each target in enemies: wound target by number
+    - for each foe in opponents: hurt foe by number
+  "Deal {number} damage to each/every/all unit/creature/minion":
+    for each target in units of all players: wound target by number
+  "Deal {number} damage to each/every/all other unit/creature/minion":
+    for each target in (units of all players) except this card: wound target by number
   Destroy a/target (enemy) unit/creature/minion:
-    - pick a target to destroy from enemies
+    - pick a target from enemies
     - move target to discard of target's owner
+  "Destroy a/target (enemy) unit/creature/minion with {number} or less attack/power":
+    - pick a target from enemies where strength <= number
+    - move target to discard of target's owner
+  "Destroy a/target (enemy) unit/creature/minion with {number} or more attack/power":
+    - pick a target from enemies where strength >= number
+    - move target to discard of target's owner
+  Destroy each/every/all unit/creature/minion:
+    for each target in units of all players: move target to discard of target's owner
+  Freeze/Stun a/target (enemy) unit/creature/minion:
+    - pick a target from enemies
+    - set target's frozen to yes
+  Freeze/Stun each/every/all enemy unit/creature/minion: set frozen of enemies to yes
   Return a/target (enemy) unit/creature/minion to its owner's hand:
-    - pick a target to return from enemies
+    - pick a target from enemies
     - move target to hand of target's owner
-  Return a unit/creature/minion from your discard (pile) to your hand:
+  Return a/target unit/creature/minion (card) from your discard/graveyard (pile) to your hand:
     - pick a card to take back from your discard where unit
     - move card to your hand
-  "Give a/target (friendly) unit/creature/minion +{number} attack":
+
+  "Heal/Restore {number} (health) to a/target (friendly) unit/creature/minion":
+    - pick an ally to heal from your units
+    - subtract number from ally's damage
+  "Heal/Restore {number} (health) to each/all (of) your/friendly unit/creature/minion": subtract number from damage of your units
+  "Give a/target (friendly) unit/creature/minion +{number} attack/power":
     - pick an ally from your units
     - add number to ally's attack bonus
-  "Give a/target (friendly) unit/creature/minion +{number} health":
+  "Give a/target (friendly) unit/creature/minion +{number} health/toughness":
     - pick an ally from your units
     - add number to ally's health bonus
   "Give a/target (friendly) unit/creature/minion +{number} / +{other number}":
     - pick an ally from your units
     - add number to ally's attack bonus
     - add other number to ally's health bonus
-  "Your units/creatures/minions have/get +{number} attack": raise strength by number
-  "Your other units/creatures/minions have/get +{number} attack": raise strength by number where it is not this card
-  "Your units/creatures/minions have/get +{number} health": raise toughness by number
-  "Your cards cost {number} less": lower price by lowest of (number, cost)
-  Guard/Taunt/Defender: raise guarding by 1 for this card
+  "Give (all) your units/creatures/minions +{number} attack/power": add number to attack bonus of your units
+  "Give (all) your units/creatures/minions +{number} / +{other number}":
+    - add number to attack bonus of your units
+    - add other number to health bonus of your units
+  "Give a/target (friendly) unit/creature/minion +{number} attack/power this turn":
+    - pick an ally from your units
+    - add number to ally's attack this turn
+  "Give (all) your units/creatures/minions +{number} attack/power this turn": add number to attack this turn of your units
+  "Target unit/creature gets +{number} / +{other number} until (the) end of (the) turn":
+    - pick an ally from your units
+    - add number to ally's attack this turn
+    - add other number to ally's health this turn
+  "(This) (unit) gains +{number} attack/power": add number to this card's attack bonus
+  "(This) (unit) gains +{number} / +{other number}":
+    - add number to this card's attack bonus
+    - add other number to this card's health bonus
+
+  # Lasting text
+  "Your units/creatures/minions have/get +{number} attack/power": raise strength by number
+  "Your units/creatures/minions have/get +{number} health/toughness": raise stamina by number
+  "Your units/creatures/minions have/get +{number} / +{other number}": [raise strength by number, raise stamina by other number]
+  "Units/Creatures you control get +{number} / +{other number}": [raise strength by number, raise stamina by other number]
+  "Your other units/creatures/minions have/get +{number} attack/power": raise strength by number where it is not this card
+  "Your other units/creatures/minions have/get +{number} / +{other number}":
+    - raise strength by number where it is not this card
+    - raise stamina by other number where it is not this card
+  "Your other {type} have/get +{number} attack/power": raise strength by number where it is that type and it is not this card
+  "Your other {tribe} have/get +{number} attack/power": raise strength by number where it is that tribe and it is not this card
+  "Your cards cost {number} less": lower price by number
+  "Your spells cost {number} less": lower price by number where not unit
+  "Your units/creatures/minions cost {number} less": lower price by number where unit
+  Guard/Taunt: raise guarding by 1 for this card
   Haste/Charge/Swift: raise haste by 1 for this card
-  "When (you play) this (card) (unit) (is played) (enters play), {effect}": do effect
+  Drain/Lifesteal/Lifelink: raise draining by 1 for this card
+  Venom/Poisonous/Deathtouch: raise venom by 1 for this card
+  Divine shield: set this card's shielded to yes
+  Shielded: set this card's shielded to yes
+  "Guard/Taunt, {effect}": [raise guarding by 1 for this card, do effect]
+  "Haste/Charge/Swift, {effect}": [raise haste by 1 for this card, do effect]
+  (This) (unit) can't/cannot attack: raise reluctance by 1 for this card
+  "Battlecry/Arrival: {effect}": do effect
+  "When this (card) (unit) (creature) (minion) enters (play) (the battlefield), {effect}": do effect
+  "When this (card) (unit) (creature) (minion) is played, {effect}": do effect
+  "Deathrattle: {effect}":
+    when this card leaves in play:
+      if this card is in your discard: do effect
   "When this (unit) (creature) (minion) dies/falls, {effect}":
     when this card leaves in play:
       if this card is in your discard: do effect
   "When/Whenever this (unit) (creature) (minion) attacks, {effect}":
     when attack for this card: do effect
+  "When/Whenever you play/cast a spell, {effect}":
+    when arrival:
+      if it is not a unit and it is not this card: do effect
+  "When/Whenever you play/summon another unit/creature/minion, {effect}":
+    when arrival:
+      if it is a unit and it is not this card: do effect
 
 end:
-  last one standing: {when: no opponents, winner: you, check: always}
-  all fall: {when: no players, winner: nobody, check: always}
+  last one standing: {when: number of different team of players <= 1, winner: players, check: always}
+
+needs:
+  any main deck where unit or not blank: >-
+    No card does anything. Give units the columns 'attack' and 'health', and spells a 'text'.
+  no main deck where strength > 0 and not unit and blank: >-
+    A card has an attack but no health, so it is not a unit. Fill in its 'health'.
+  any pool or no players where deck is empty: >-
+    Somebody has no deck. In the column 'player', give every seat some cards, or leave cells blank to share those out.
 
 strategy:
-  Play: 10 + price
+  Play: 10 + price if unit otherwise 6 if any enemies or number of your hand > 3 otherwise -1
   Attack with: 5
   End the turn: 0
-  Hit a player: 3
+  Hit a player: 100 if health < 6 otherwise 4
   Fight: 1 + strength
-  Hit a unit: 1 + strength
-  target: cost
-  card to discard: 0 - cost
+  Hit a unit: 2 + strength
+  target: price
+  ally to heal: damage
+  card to take back: price
+  card to discard: 0 - price
   anything else: 1
+
+# For a rulebook that prints these rules.
+wording:
+  main deck where player is your seat: their own cards
+  main deck where player is 0: the cards that belong to nobody
+  setup:
+    - if deck size > 0: Deal {deck size} cards from the pool into each player's deck.
+      otherwise: Share out the pool, to make each player's deck.
+    - if later seats draw > 0: The first player draws {hand size} cards, and everyone else {hand size + later seats draw}.
+      otherwise: Each player draws {hand size} cards.
+  turn:
+    - Draw a card. If your deck is empty, take 1 damage the first time, 2 the second time, and so on.
+    - You have 1 **energy** on your first turn, 2 on your second, and so on up to {most energy}.
+    - if later seats energy > 0: Everyone but the first player has {later seats energy} more on their first turn.
+    - Play cards and attack, in any order:
+        - To play a card, pay its cost and do what it says. A unit stays in play, as does a card with lasting text.
+        - Each unit may attack once, unless it arrived this turn. It deals its attack to an opponent, or it and an enemy unit
+          deal theirs to each other.
+        - Damage stays. A unit whose damage reaches its health is discarded.
+  a turn ends: none
+  last one standing: A player with no health is out. The last one left wins.
+  unit: A card that has health.
+  guards: While an opponent has a unit with Guard, your units can attack only such units.
+  haste: A unit with Haste can attack on the turn that it arrives.
+  enemies: Your opponents' units.
+  units: none
+  fallen: none

@@ -3,9 +3,10 @@
 settings:
   main deck: largest deck
   goal: 50                # the round in which someone reaches it is played out
+  rounds: 0               # above 0, the game ends after this many instead
   bust at: 2              # cards with the same danger
 
-columns: {points: 0, danger: none, suit: none}
+columns: {points: 0, value: 0, gems: 0, gold: 0, danger: none, hazard: none, suit: none, type: none}
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody, refill: discard}
@@ -16,27 +17,39 @@ values:
   points: {each: player}
   shields: {each: player, reset: turn}
   cards owed: {each: player, reset: turn}
+  multiplier: {each: player, start: 1, reset: turn}
 
 terms:
-  hazard: danger otherwise suit
-  worth: points of it
-  haul: sum of worth of row
-  bust: largest set of hazard of row >= bust at
-  risk: number of (row where hazard is not none)
-  "{danger} in your row": number of (your row where it is that danger)
-  "{name} in your row": number of (your row where it is that name)
+  worth: printed points   # Text raises and lowers it.
+  printed points: points of it if points of it is not 0 otherwise value + gems + gold
+  peril: danger otherwise hazard otherwise suit otherwise (name if type is one of ("danger", "hazard", "trap") otherwise none)
+  perils: row where peril is not none
+  haul: multiplier * sum of worth of row
+  bust: largest set of peril of perils >= bust at
+  cards left: any deck or any discard
+
+  # What a card's text can count or ask.
+  danger/hazard (card) in your row: number of your perils
+  "{danger} (card) in your row": number of (your row where it is that danger)
+  "{type} (card) in your row": number of (your row where it is that type)
+  "{name} (card) in your row": number of (your row where it is that name)
+  "other {name} (card) in your row": number of ((your row except this card) where it is that name)
+  "this is the/your second {name}": number of (your row where it is that name) is 2
+  "this is the/your third {name}": number of (your row where it is that name) is 3
+  "you have a {name} (in your row)": any your row where it is that name
+  "you have {number} or more {name} (in your row)": number of (your row where it is that name) >= number
 
 turn:
-  - repeat:
-      - turn up a card
-      - if your cards owed > 0 and (any deck or any discard): subtract 1 from your cards owed
-        otherwise:
-          choose:
-            Go on:
-              - only if any deck or any discard
-            Stop:
-              - bank the row
-              - end the turn
+  repeat:
+    - turn up a card
+    - if your cards owed > 0 and cards left: subtract 1 from your cards owed
+      otherwise:
+        choose:
+          Go on:
+            - only if cards left
+          Stop:
+            - bank the row
+            - end the turn
 
 actions:
   turn up a card:
@@ -50,38 +63,93 @@ actions:
   bank the row:
     - add haul to your points
     - move row to discard
+    - set your multiplier to 1
   go bust:
+    - say {you} goes bust.
     - count busts
     - announce bust
     - move row to discard
     - end the turn
 
+# Where one of the kit's own words makes a sentence fit two of these, the earlier one is meant.
 phrases:
-  "(This) (card) (is) worth {number} points": raise worth by number for this card
-  "(This) (card) (is) worth -{number} points": lower worth by number for this card
-  "(This) (card) (is) worth {number} points for each/every {amount}": raise worth by number * amount for this card
-  (You) (go) bust: go bust
-  Bank (your) (row) (points) (and end your turn): [bank the row, end the turn]
-  Bank (the) (your) row so far: bank the row
-  Double your (row's) points (this turn): raise worth by points of it
-  Ignore the next bust/danger: add 1 to your shields
-  "(You) (must) draw {number} (more) cards": add number to your cards owed
-  (You) (must) draw another card: add 1 to your cards owed
-  Discard a danger (from your row):
-    - pick a card to discard from your row where hazard is not none
+  "(This card is) (Worth) {number} points/gems/gold/coins": raise worth by number where printed points is not number for this card
+  "+{number} points/gems/gold/coins": raise worth by number where printed points is not number for this card
+  "(This card is) (Worth) -{number} points/gems/gold/coins":
+    lower worth by number where printed points is not 0 - number for this card
+  "(Worth) {number} (more) points/gems/gold/coins for each/every {amount}": raise worth by number * amount for this card
+  "(Worth) {number} (more) points/gems/gold/coins per {amount}": raise worth by number * amount for this card
+  "(Worth) {number} (more) points/gems/gold/coins if {condition}": raise worth by number where condition for this card
+  Double your row/haul/loot: set your multiplier to 2 * your multiplier
+  Double your points/gems/gold/coins this turn: set your multiplier to 2 * your multiplier
+  (Go) bust:
+    - if your shields > 0:
+        - subtract 1 from your shields
+        - move this card to discard
+    - otherwise: go bust
+  Lose your row/haul/loot and end your turn: go bust
+  Bank (your) (row) (haul) (points) (and end your turn): [bank the row, end the turn]
+  Bank (the) (your) row/haul so far: bank the row
+  End your/the turn: [bank the row, end the turn]
+  Ignore the/your next bust: add 1 to your shields
+  "Draw/Flip/Reveal {number} (more) cards": add number to your cards owed
+  "Turn up/over {number} (more) cards": add number to your cards owed
+  Draw/Flip/Reveal another card: add 1 to your cards owed
+  Turn up/over another card: add 1 to your cards owed
+  Discard/Remove a danger/hazard (card) (from your row):
+    - pick a card to discard from your perils
     - move card to discard
-  Look at the top card (of the deck): look at top of deck
+  Look/Peek at the top/next card (of the deck): look at top of deck
   "If/When you (go) bust, {effect}":
     when bust: do effect
 
+  # Nobody has a hand here.
+  "Draw {number} (more) cards": none
+  "+{number} cards": none
+  Draw another card: none
+  "Draw until you have {number} cards (in your hand) (in hand)": none
+  "Discard {number} cards (from your hand)": none
+  "Discard up to {number} cards": none
+  "Discard {number} cards at random": none
+  "Discard {number} random cards": none
+  "Discard down to {number} (cards) (in hand)": none
+  Discard your hand: none
+  Reveal your hand: none
+  Look at an/another/your opponent's/player's hand: none
+  Take/Steal a (random) card from an/another/your opponent/player (at random): none
+  Give a card to an/another/your opponent/player: none
+  Swap/Trade/Exchange/Switch hands with an/another/any/your opponent/player (of your choice): none
+
 end:
   goal:
-    when: highest points of players >= goal
+    when: round number >= rounds if rounds > 0 otherwise highest points of players >= goal
     check: after each round
     winner: players with the highest points
     ties: shared
 
+needs:
+  any deck where peril is not none or not blank: >-
+    Nothing can make a player bust. Add a column 'danger', with a word for each kind of danger.
+  any deck where printed points > 0 or not blank: No card is worth anything. Add a column 'points'.
+
 strategy:
-  Go on: 1 if risk < bust at - 1 or your shields > 0 or haul < goal / 6 otherwise -1
+  Go on: >-
+    1 if your shields > 0 or haul <= 0 or (rounds is 0 and highest points of players >= goal and your points + haul < highest points of players)
+    otherwise 1 if (rounds > 0 or your points + haul < goal) and haul * (1 + 2 * number of perils) < goal * (bust at - 1) / 2
+    otherwise -1
   Stop: 0
   anything else: 1
+
+# For a rulebook that prints these rules.
+wording:
+  turn:
+    - Turn up the top card of the deck, add it to your **row**, and do what it says.
+    - If your row holds {bust at} of the same danger, you go **bust**. Discard it, and score nothing.
+    - Unless you went bust, either go on and turn up another, or stop, score your **haul** and discard your row.
+  goal:
+    - if rounds > 0: The game ends after {rounds} rounds.
+      otherwise: When someone has {goal} points, finish the round, so that everyone has had as many turns.
+    - The highest total wins, and players who are level share the win.
+  haul: The points of all the cards in your row.
+  worth: The points that a card adds to your haul.
+  bust: Your turn ends, and your row scores nothing.

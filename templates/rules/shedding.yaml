@@ -3,12 +3,12 @@
 settings:
   main deck: largest deck
   hand size: 7
-  cards drawn: 1
+  cards drawn: 1          # by a player who does not play
   play after drawing: yes
-  may always draw: no
+  may always draw: no     # even with a card that could be played
   wild rank: none
 
-columns: {suit: none, colour: none, rank: none, number: none, value: none, wild: no}
+columns: {suit: none, colour: none, color: none, rank: none, number: none, value: none, wild: no, text: none}
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody, refill: discard except top of discard}
@@ -20,13 +20,14 @@ values:
   passes: 0
 
 terms:
-  card suit: suit otherwise colour
-  card rank: rank otherwise number otherwise value otherwise name
-  wildness: 0
-  wild: wild or wildness of it > 0 or card suit is none or card rank is wild rank or it is "wild"
+  wildness: 0             # Text raises it.
+  card suit: suit otherwise colour otherwise color
+  card rank: rank otherwise its number otherwise value otherwise name
+  wild: wild or wildness of it > 0 or card suit is none or card rank is wild rank or it is "wild" or it is "any"
   playable: >-
     wild or suit to follow is none or card suit is suit to follow or card rank is card rank of top of discard
   suits: different card suit of (main deck where not wild)
+  standing: 0 - number of hand
 
 setup:
   - each player: move hand size cards from deck to hand
@@ -48,10 +49,19 @@ actions:
     - set passes to 0
     - set suit to follow to card suit of card
     - if card is wild: name a suit
+    - if card's text is none: go by the name of card
     - obey card
+  go by the name of {card}:
+    - if card is "skip": next player misses a turn
+    - otherwise if card is "reverse": reverse
+    - otherwise if card is one of ("draw two", "draw 2"): make the next player take 2
+    - otherwise if card is one of ("draw four", "draw 4", "wild draw four", "wild draw 4"): make the next player take 4
+  make the next player take {number}:
+    - move number cards from deck to hand of next player if able
+    - next player misses a turn
   name a suit:
-    - pick a suit to call from suits if able
-    - set suit to follow to suit
+    - pick a call to follow from suits if able
+    - set suit to follow to call
   draw for the turn:
     - let drawn be cards drawn cards from deck
     - if drawn is empty: add 1 to passes
@@ -62,29 +72,78 @@ actions:
         - if you did: play card
 
 phrases:
-  "Draw {number} (more) cards": move number cards from deck to your hand if able
+  "Draw/Take {number} (more) cards": move number cards from deck to your hand if able
+  "+{number} cards": move number cards from deck to your hand if able
   "Draw {number}": move number cards from deck to your hand if able
-  "Discard {number} cards":
+  "Pick up {number} (cards)": move number cards from deck to your hand if able
+  # These go under the pile, so that the card to match stays on top.
+  "Discard {number} (more) (other) cards (from your hand)":
     - pick number cards to discard from your hand
     - move them to the bottom of discard
-  Wild: raise wildness by 1 for this card
-  Play this (card) on any card: raise wildness by 1 for this card
-  Choose/Name/Call/Pick the/a (new) (next) suit/colour/color:
+  "Discard up to {number} cards":
+    - pick up to number cards to discard from your hand
+    - move them to the bottom of discard
+  "Discard {number} cards at random":
+    - pick number cards from your hand at random
+    - move them to the bottom of discard
+  "Discard {number} random cards":
+    - pick number cards from your hand at random
+    - move them to the bottom of discard
+  "Discard down to {number} (cards) (in hand)":
+    - pick (number of your hand - number) cards to discard from your hand
+    - move them to the bottom of discard
+  Discard your hand: move your hand to the bottom of discard
+  Discard all (of) (your) cards of this suit/colour/color:
+    move your hand where card suit is card suit of this card to the bottom of discard
+  Wild (card): raise wildness by 1 for this card
+  Play (this) (card) on any card/colour/color/suit: raise wildness by 1 for this card
+  Play (this) (card) on anything: raise wildness by 1 for this card
+  (This) (card) can/may be played on any card/colour/color/suit: raise wildness by 1 for this card
+  Choose/Name/Call/Pick/Change the/a/any (new) suit/colour/color (to follow):
     if this card is not wild: name a suit
-  Change the suit/colour/color:
+  Choose/Name/Call/Pick the next suit/colour/color:
     if this card is not wild: name a suit
   Skip: next player misses a turn
-  Pass (all) hands (to the) left: pass hands to next player
-  Pass (all) hands (to the) right: pass hands to previous player
-  Discard all (your) cards of this suit/colour/color:
-    move your hand where card suit is card suit of this card to the bottom of discard
+  Skip everyone (else): go again
+  Play another card:
+    - pick a card to play from your hand where playable
+    - if you did: play card
+  (Everyone) passes (all) (their) hands (to the) left: pass hands to next player
+  (Everyone) passes (all) (their) hands (to the) right: pass hands to previous player
+  All/Each/Every players pass their hands (to the) left: pass hands to next player
+  All/Each/Every players pass their hands (to the) right: pass hands to previous player
 
 end:
-  out: {when: hand is empty, winner: you, ties: shared}
-  blocked: {when: passes >= number of players, winner: players with the fewest hand, ties: shared}
+  out:
+    when: passes >= number of players or any players where hand is empty   # All pass if none can play or draw.
+    winner: players with the fewest hand
+    ties: shared
+
+needs:
+  any deck where card suit is not none: The shedding family needs a deck with a column 'suit' or 'colour'.
+  number of deck > number of players * hand size: >-
+    The deck has too few cards to deal everyone a hand and turn one up. Add cards, or lower `hand size`.
 
 strategy:
   Play a card: 1 if wild otherwise 2 + number of (your hand where card suit is card suit of card)
-  card to play: 1
-  suit to call: number of (your hand where card suit is that suit)
-  anything else: 0
+  call to follow: number of (your hand where card suit is call)
+  Draw: 0
+  anything else: 1
+
+# For a rulebook that prints these rules.
+wording:
+  setup:
+    - Deal {hand size} cards to each player.
+    - Turn up the top card of the deck to start the discard pile, and ignore its text. If it is wild, any card may follow it.
+  turn:
+    - >-
+      Play a card that matches the top of the discard pile by suit or by rank, and do what it says. A wild card can be
+      played on anything: name the suit that must follow it.
+    - if may always draw: Or draw {cards drawn} cards instead.
+      otherwise: If you have none to play, draw {cards drawn} cards.
+    - if play after drawing: If a card that you drew can be played, you may play it at once.
+  out: The first player with no cards left wins. If nobody can play or draw, those with the fewest cards win.
+  wild: A card with no suit, or one that says that it is wild.
+  passes: none
+  suits: none
+  card suit: none

@@ -1,5 +1,4 @@
-# Each player adds a card to the trick, following suit if they can. The highest trump takes it, or else the highest
-# card of the suit that was led.
+# Each player adds a card to the trick, following suit if they can. The best card takes it.
 
 settings:
   main deck: largest deck
@@ -7,7 +6,7 @@ settings:
   deals: 0                # 0 is one for each player
   target score: 0         # above 0, the game goes on until someone has this many points
   trump suit: none
-  turn up trump: no       # the suit of the first card left over
+  turn up trump: no       # the suit of the first card left over, or of one in the dealer's hand if none is
   must follow suit: yes
   cards to pass: 0
   points per trick: 1
@@ -16,7 +15,11 @@ settings:
 
 columns:
   rank: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Jack, Q, Queen, K, King, A, Ace]
+  value: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Jack, Q, Queen, K, King, A, Ace]
+  number: 0
   suit: none
+  colour: none
+  color: none
   points: 0
 
 zones:
@@ -37,39 +40,44 @@ values:
   low wins: no
 
 terms:
-  strength: rank
-  trumping: 0
+  # Text raises and lowers these.
+  strength: rank + 0 if rank > 0 otherwise value + 0 if value > 0 otherwise its number
   worth: points of it
-  trumps: trumping of it > 0 or (trump is not none and suit is trump)
+  trumping: 0
+  certainty: 0            # above 0 it always wins, and below 0 it always loses
+
+  card suit: suit otherwise colour otherwise color
+  trumps: trumping of it > 0 or (trump is not none and card suit is trump)
   playable cards: >-
-    hand if led suit is none or not must follow suit or no (hand where suit is led suit)
-    otherwise hand where suit is led suit or suit is none
-  contenders: trick where trumps otherwise trick where suit is led suit otherwise trick
-  winning card: >-
-    first of (contenders with the lowest strength) if low wins
-    otherwise first of (contenders with the highest strength)
-  on top: >-
-    (trumps or (suit is led suit and no trick where trumps))
-    and (strength > highest strength of contenders or (trumps and no trick where trumps))
-  liking to win: strength if trick is empty otherwise 100 - strength if on top otherwise 0 - strength
-  liking to lose: 0 - strength if trick is empty or on top otherwise 100 + strength + worth
-  standing: 0 - points if lowest score wins otherwise points
-  team standing: standing + sum of standing of teammates
+    hand if led suit is none or not must follow suit or no (hand where card suit is led suit)
+    otherwise hand where card suit is led suit or card suit is none
+  claim: >-
+    9000 * certainty of it if certainty of it is not 0
+    otherwise (2000 if trumps otherwise 1000 if card suit is led suit otherwise 0)
+    + (0 - strength if low wins otherwise strength)
+  winning card: first of (trick with the highest claim)
+  team points: points + sum of points of teammates
+  standing: 0 - team points if lowest score wins otherwise team points
+  wants tricks: your tricks < your bid if bid bonus > 0 otherwise not lowest score wins
+
+  # What a card's text can count or ask.
   trick (that) you have won/taken: your tricks
+  "{suit} (card) in this/the trick": number of (trick where it is that suit)
   you have won/taken no tricks: your tricks is 0
+  this (card) is (a) trump: this card's trumps
 
 round:
   - deal
   - pass cards
   - make bids
   - repeat until any player where hand is empty: play a trick
-  - score the hand
+  - score the bids
   - player (round number mod number of players + 1) goes next
 
 turn:
   - pick a card to play from playable cards
   - move card to trick
-  - if led suit is none: set led suit to card's suit
+  - if led suit is none: set led suit to card's card suit
   - obey card
 
 actions:
@@ -79,9 +87,13 @@ actions:
     - let share be hand size if hand size > 0 otherwise number of deck / number of players
     - each player: move share cards from deck to hand
     - set trump to trump suit
-    - if turn up trump:
+    - if turn up trump and any deck:
         - move top of deck to turned up
-        - set trump to suit of top of turned up
+        - set trump to card suit of top of turned up
+    - otherwise if turn up trump:
+        - let shown be a random card from hand of previous player
+        - reveal shown
+        - set trump to card suit of shown
   pass cards:
     - only if cards to pass > 0
     - each player at once:
@@ -92,8 +104,8 @@ actions:
   make bids:
     - only if bid bonus > 0
     - each player:
-        - pick a number to bid from 0 to number of hand
-        - set your bid to number
+        - pick a guess to bid from 0 to number of hand
+        - set your bid to guess
   play a trick:
     - set led suit to none
     - set low wins to no
@@ -102,43 +114,101 @@ actions:
         - you go next
         - add 1 to your tricks
         - add points per trick + sum of worth of trick to your points
+        - announce capture of trick
         - move trick to won
-  score the hand:
+  score the bids:
     - only if bid bonus > 0
     - each player where tricks is bid: add bid bonus to your points
 
 phrases:
-  "(This) (card) (is) worth {number} points": raise worth by number for this card
-  "(This) (card) (is) worth -{number} points": lower worth by number for this card
-  This (card) is/counts (always) (as) (a) trump: raise trumping by 1 for this card
+  "(This) (card) (is) (worth) {number} (penalty) points": raise worth by number where points of it is not number for this card
+  "(This) (card) (is) (worth) -{number} points": lower worth by number where points of it is not 0 - number for this card
+  This (card) (always) is/counts (always) (as) (a) trump: raise trumping by 1 for this card
+  (Always) trump: raise trumping by 1 for this card
+  (This) (card) always wins/takes (the trick): raise certainty by 1 for this card
+  (This) (card) always loses (the trick): lower certainty by 1 for this card
+  (This) (card) never wins/takes (a/the trick): lower certainty by 1 for this card
   "This (card) counts/ranks {number} higher": raise strength by number for this card
   "This (card) counts/ranks {number} lower": lower strength by number for this card
   (The) lowest card wins/takes this/the trick: set low wins to yes
-  Choose/Name the/a (new) trump (suit):
-    - pick a suit to be trump from every suit
-    - set trump to that suit
+  Choose/Name/Pick the/a (new) trump (suit):
+    - pick a choice to be trump from different card suit of (main deck where card suit is not none)
+    - set trump to choice
+  Change the trump (suit):
+    - pick a choice to be trump from different card suit of (main deck where card suit is not none and card suit is not trump)
+    - set trump to choice
+  "{suit} is/are/becomes (now) (the) trump (suit)": set trump to that suit
+  "{colour} is/are/becomes (now) (the) trump (suit)": set trump to that colour
+  "{color} is/are/becomes (now) (the) trump (suit)": set trump to that color
+  This (card's) suit is/becomes (now) (the) trump (suit): set trump to card suit of this card
   There is/are no trump: set trump to none
-  "When/If you win/take this (card) (trick), {effect}":
-    when this card enters won: do effect
-  "Whoever wins/takes this (card) (trick) {their effect}":
-    when this card enters won: do their effect
-  "When/If you lead this (card), {effect}":
+  "When/If you win/take/capture this (card) (trick), {effect}":
+    when capture for this card: do effect
+  "Whoever wins/takes/captures this (card) (trick) {their effect}":
+    when capture for this card: do their effect
+  "(The) winner of this/the trick {their effect}":
+    when capture for this card: do their effect
+  "When/If this (card) wins/takes a/the trick, {effect}":
+    when capture for this card:
+      if this card is winning card: do effect
+  "When/If you lead (with) this (card), {effect}":
     if number of trick is 1: do effect
 
 end:
   score:
     when: >-
-      highest points of players >= target score if target score > 0
+      highest team points of players >= target score if target score > 0
       otherwise round number >= (deals if deals > 0 otherwise number of players)
-    winner: players with the highest team standing
+    winner: players with the highest standing
     ties: shared
 
 needs:
-  any deck where suit is not none: The tricks family needs a deck with the columns 'suit' and 'rank'.
+  any deck where card suit is not none: The tricks family needs a deck with a column 'suit' or 'colour'.
+  any deck where strength > 0: The tricks family needs a deck with a column 'rank', 'value' or 'number'.
+  number of deck >= number of players * highest of (1, hand size): >-
+    The deck has too few cards to deal everyone a hand. Add cards, or lower `hand size`.
 
 strategy:
-  card to play: liking to lose if lowest score wins otherwise liking to win
+  # Win as cheaply as you can, or lose as dearly.
+  card to play: >-
+    (strength if wants tricks otherwise 0 - strength) if trick is empty
+    otherwise (5000 - claim if claim > highest claim of trick otherwise 0 - claim - worth) if wants tricks
+    otherwise (0 - claim if claim > highest claim of trick otherwise 100 + strength + worth)
   card to give: strength if lowest score wins otherwise 0 - strength
-  number to bid: 0 - difference between it and number of hand / number of players
-  suit to be trump: number of (your hand where suit is that suit)
+  guess to bid: 0 - difference between it and number of your hand / number of players
+  choice to be trump: number of (your hand where card suit is choice)
   anything else: 1
+
+# For a rulebook that prints these rules.
+wording:
+  deal:
+    - if hand size > 0: Shuffle all the cards, and deal {hand size} to each player.
+      otherwise: Shuffle all the cards, and deal as many as go round.
+    - if turn up trump: Turn up the next card, or show one of the dealer's if none is left. Its suit is **trump**.
+      otherwise if trump suit is not none: "{trump suit} is **trump**."
+  pass cards:
+    - if cards to pass > 0: Everyone passes {cards to pass} cards to the left, face down.
+  make bids:
+    - if bid bonus > 0: In turn, each player says how many tricks they will take.
+  "repeat until any player where hand is empty":
+    - >-
+      Play tricks until the hands are empty. In a trick, everyone takes a turn. The highest trump takes it, or else the
+      highest card of the suit that was led. Its taker scores {points per trick} points and whatever its cards are worth,
+      and leads the next.
+  score the bids:
+    - if bid bonus > 0: Whoever took exactly as many tricks as they bid scores {bid bonus} more.
+  player (round number mod number of players + 1) goes next: The first lead passes to the left.
+  turn:
+    - if must follow suit: Play a card, of the suit that was led if you have one. A card with no suit can always be played.
+      otherwise: Play any card.
+    - Do what it says.
+  score:
+    - if target score > 0: The game ends after the round in which someone reaches {target score} points.
+      otherwise if deals > 0: The game ends after {deals} rounds.
+      otherwise: The game ends after one round for each player.
+    - if lowest score wins: The lowest total wins, and players who are level share the win.
+      otherwise: The highest total wins, and players who are level share the win.
+  trump: The suit that beats all others.
+  trumps: none
+  led suit: The suit of the first card in a trick that has one.
+  worth: The points that a card gives to whoever takes it.

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from punchboard import bundled
+from punchboard.language.keys import rules_schema
 from punchboard.workflow.json_schema import game_schema, template_schema
 from tests.printed import Printed, run
 
@@ -61,9 +62,11 @@ def test_a_search_that_finds_nothing_offers_a_word():
 
 
 def test_the_schemas_accept_every_bundled_file():
-    games, templates = (jsonschema.Draft202012Validator(schema()) for schema in (game_schema, template_schema))
+    schemas = game_schema, template_schema, rules_schema
+    games, templates, rules = (jsonschema.Draft202012Validator(schema()) for schema in schemas)
     for path in [*bundled.KITS.rglob("*.yaml"), *bundled.TEMPLATES.glob("*/**/*.yaml")]:
-        (games if path.name == "game.yaml" else templates).validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+        validator = games if path.name == "game.yaml" else rules if path.parent.name == "rules" else templates
+        validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ components:
   cards:
     rows:
       - {name: Oak, suit: wood, rank: 1, cost: 1, start: 5, points: 1, count: 30}
-      - {name: Flint, suit: stone, rank: 2, cost: 2, start: 0, points: 2, count: 30}
+      - {name: Flint, suit: stone, rank: 2, cost: 2, start: 0, points: 2, health: 1, count: 30}
 """
 RULES = """
 settings: {hand size: 4, bonus: 0, goal: 12}

@@ -13,7 +13,7 @@ from punchboard.problems import excerpt, suggest
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make. No file is ever overwritten.")],
     model: Annotated[
-        str, typer.Option("--from", metavar="KIT", help="Start from a kit, a table, a link or finished art.")
+        str, typer.Option("--from", metavar="KIT", help="Start from a family, a kit, a table, a link or finished art.")
     ] = "",
     *,
     kit_options: KitFlags,
@@ -35,19 +35,26 @@ def new(
 
 def list_(
     what: Annotated[
-        Literal["kits", "templates", "icons", "sizes", "fonts", "words"],
-        typer.Argument(metavar="WHAT", help="kits, templates, icons, sizes, fonts or words."),
+        Literal["kits", "families", "phrases", "templates", "icons", "sizes", "fonts", "words"],
+        typer.Argument(metavar="WHAT", help="kits, families, phrases, templates, icons, sizes, fonts or words."),
     ],
     words: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", help="Show only what holds these.")] = None,
 ) -> None:
-    """Show what comes with Punchboard."""
-    from punchboard.workflow.catalogue import catalogue
+    """Show what comes with Punchboard.
 
-    wanted = " ".join(words or ())
-    entries = catalogue(what, wanted)
-    width = max((len(name) for name, _ in entries), default=0)
+    `list phrases` takes a family or a kit first, and shows the sentences that its cards can use.
+    """
+    from punchboard.workflow.catalogue import catalogue, holding
+    from punchboard.workflow.known_phrases import known_phrases
+
+    words = list(words or ())
+    with failing_politely():
+        listed = known_phrases(words.pop(0) if words else "") if what == "phrases" else catalogue(what)
+    wanted = " ".join(words)
+    entries = holding(listed, wanted)
+    width = max((len(name) for name, about in entries if about), default=0)
     for name, about in entries:
         show(f"{name:{width}}  {about}".rstrip())
     if not entries:
-        known = {word for name, _ in catalogue(what) for word in name.split("-")}
+        known = {word for name, _ in listed for word in name.split(" " if what == "phrases" else "-")}
         say(f"None of the {what} matches {excerpt(wanted)}. {suggest(wanted, sorted(known), 'Try another word.')}")

@@ -181,11 +181,13 @@ def _compile_triggers(workshop: Workshop, section: MapNode) -> None:
 
 
 def _check_needs(kit: Kit, workshop: Workshop, needs: MapNode) -> None:
+    start = workshop.vocabulary.start
+    start.locals, start.actor = [], start.current  # A term that cards raise or lower reads these.
     for condition, advice in needs.items():
         source = source_of(condition, advice.source)
         with workshop.problems.at(source):
             scope = Scope(workshop.vocabulary, source, blind=True, sees="all")
-            if not as_truth(compile_expression(scope, ScalarNode(condition, source)))(workshop.vocabulary.start):
+            if not as_truth(compile_expression(scope, ScalarNode(condition, source)))(start):
                 place = source_of(kit.rules, kit.source) if is_built_in(source) else source
                 workshop.problems.error(MISSING_PART, sentence_of(advice), place)
 

@@ -4,9 +4,12 @@ from punchboard import bundled
 
 
 def catalogue(what: str, words: str = "") -> list[tuple[str, str]]:
-    """The kits, templates, icons, sizes, fonts or words that hold every one of the words."""
+    """The kits, families, templates, icons, sizes, fonts or words that hold every one of the words."""
     lists = {"kits": _kits, "templates": _templates, "icons": _icons, "sizes": _sizes, "fonts": _fonts, "words": _words}
-    entries = lists[what]()
+    return holding({**lists, "families": _families}[what](), words)
+
+
+def holding(entries: list[tuple[str, str]], words: str) -> list[tuple[str, str]]:
     wanted = words.casefold().replace("-", " ").split()
     return [entry for entry in entries if all(word in " ".join(entry).casefold() for word in wanted)]
 
@@ -23,6 +26,13 @@ def _kits() -> list[tuple[str, str]]:
             (name, f"{kit.title}, for {kit_scope(kit)['game']['players']} players{variants}".replace("–", "-"))
         )
     return entries
+
+
+def _families() -> list[tuple[str, str]]:
+    from punchboard.play.families import FOLDER, family_names
+
+    texts = {name: (FOLDER / f"{name}.yaml").read_text(encoding="utf-8") for name in family_names()}
+    return [(name, text.partition("\n")[0].lstrip("# ")) for name, text in texts.items()]
 
 
 def _templates() -> list[tuple[str, str]]:

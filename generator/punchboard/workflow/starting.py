@@ -1,9 +1,10 @@
-"""A new kit's folder, from the starter or from another kit."""
+"""A new kit's folder, from the starter, from a family's starter or from another kit."""
 
 import json
 import os
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +12,10 @@ from punchboard import bundled
 from punchboard.files import is_plain_file, write_all
 from punchboard.kit.folder import unreadable
 from punchboard.kit.load import COMMAND_LINE, TableKeys, is_game_file, table_in
+from punchboard.language.keys import rules_schema
+from punchboard.play.families import STARTERS, family_names, starter_of
 from punchboard.problems import Fault, KitError, Problem, Problems
-from punchboard.sources.opening import find_origin, read_origin
+from punchboard.sources.opening import Origin, find_origin, read_origin
 from punchboard.sources.web.downloads import Download
 from punchboard.workflow.json_schema import game_schema, template_schema
 from punchboard.workflow.keeping import kit_files
@@ -29,7 +32,7 @@ def new_kit(
     folder: Path, model: str = "", *, table: TableKeys | None = None, settings: Sequence[str] = (), trust: bool = False
 ) -> NewKit:
     """Writes nothing if any of its files is there already. The options are those that a bare file is built with."""
-    origin = find_origin(model, table) if model else bundled.TEMPLATES / "starter" / "game.yaml"
+    origin = _origin(model, table) if model else bundled.TEMPLATES / "starter" / "game.yaml"
     problems: tuple[Problem, ...] = ()
     try:
         if isinstance(origin, Path) and is_kit(origin):
@@ -53,9 +56,12 @@ def new_kit(
         title = re.sub(r"[_-]+", " ", folder.resolve().name).strip() or "My game"
         quoted = json.dumps(title[0].upper() + title[1:], ensure_ascii=False)
         files["game.yaml"] = files["game.yaml"].replace(b"My game", quoted.encode("utf-8", "replace"))
-    elif isinstance(origin, Path) and origin.is_relative_to(bundled.KITS):
+    elif isinstance(origin, Path) and origin.parent.parent in (bundled.KITS, STARTERS):
         files["game.yaml"] = _SCHEMA_LINE.encode() + files["game.yaml"]
-    for name, schema in (("game", game_schema()), ("template", template_schema())):
+    schemas = {"game": game_schema(), "template": template_schema()}
+    if "rules.yaml" in files:
+        schemas["rules"] = rules_schema()
+    for name, schema in schemas.items():
         files[f"{name}.schema.json"] = json.dumps(schema, indent=1).encode("ascii") + b"\n"
 
     # game.yaml comes last. So a run that was killed left only other files, which this one finds as it wants them.
@@ -69,6 +75,20 @@ def new_kit(
             )
     write_all(missing, elsewhere="")
     return NewKit([folder / name for name in files], problems)
+
+
+def _origin(model: str, table: TableKeys | None) -> Origin:
+    """A kit or a table of the user's comes before a family of the same name."""
+    try:
+        return find_origin(model, table)
+    except Fault as fault:
+        if fault.code != "no-kit":
+            raise
+        if starter := starter_of(model):
+            return starter
+        if close := get_close_matches(model.casefold(), list(filter(starter_of, family_names())), 1, 0.7):
+            raise Fault(fault.code, fault.message, f"Did you mean the family '{close[0]}'?") from None
+        raise
 
 
 def is_kit(file: Path) -> bool:

@@ -39,4 +39,6 @@ rules:
   hand size: 5
   buys per turn: 2
   market row: 5             # shuffled cards on offer, beside those with a `pile`; 0 puts every design in a pile
+  finish the round: yes     # so that everyone has as many turns
+  lasting type: Building    # these stay in play
   actions per turn: 1       # limits only cards of the type Action, and this game has none

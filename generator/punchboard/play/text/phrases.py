@@ -12,6 +12,7 @@ from punchboard.play.text.sentences import ReadWord, words_of
 from punchboard.problems import Fault, Source, excerpt
 
 NUMBER, EFFECT, CONDITION, AMOUNT = "number", "effect", "condition", "amount"
+OWN_RANK = 2  # of a kit's own phrases
 MOST_WORDS = 60  # in a sentence
 _MOST_SPELLINGS = 256  # of one pattern
 _PART = re.compile(r"\(([^()]*)\)|\{([^{}]*)\}|([^\W\d_][\w'’-]*(?:/[^\W\d_][\w'’-]*)+)")
@@ -20,7 +21,7 @@ _AS_SAID_TO_THEM = {"their": "your", "they": "you"}
 
 class Placeholder(NamedTuple):
     name: str  # as it stands between the braces, such as "other number"
-    kind: str  # its last word
+    kind: str  # what it ends in
 
 
 Item: TypeAlias = str | Placeholder  # a word's stem, or a slot
@@ -69,7 +70,7 @@ def _spellings(text: str, kinds: frozenset[str]) -> list[tuple[Item, ...]]:
             parts.append([_stems(word) for word in alternatives.split("/")])
         else:
             name = " ".join(slot.replace("_", " ").casefold().split())
-            kind = name if name in kinds else name.rpartition(" ")[2]
+            kind = max((each for each in kinds if f" {name}".endswith(f" {each}")), key=len, default="")
             parts.append([(Placeholder(name, kind),) if kind in kinds else _stems(found[0])])
         end = found.end()
     parts.append([_stems(text[end:])])
@@ -126,6 +127,25 @@ _Words: TypeAlias = tuple[ReadWord, ...]
 _Values: TypeAlias = dict[str, int | str | Match]
 
 
+def _clash_by_chance(matches: Sequence[Match]) -> bool:
+    """Built-in phrases can both fit only because of what a kit calls its cards, such as Coin. The first is meant."""
+    takes_a_word = any(isinstance(value, str) for match in matches for value in match.values.values())
+    return takes_a_word and matches[0].phrase.rank < OWN_RANK
+
+
+def _borrows_a_verb(values: _Values) -> bool:
+    """In "Lose 1 point and 2 coins", the coins are lost, whatever "2 coins" means on its own."""
+    effects = [value for name, value in values.items() if name.endswith(EFFECT) and isinstance(value, Match)]
+    return any(map(_starts_with_its_number, effects[1:])) and not _starts_with_its_number(effects[0])
+
+
+def _starts_with_its_number(match: Match) -> bool:
+    first, words = next(iter(match.values.values()), None), words_of(match.text)
+    if isinstance(first, Match):
+        return match.text.startswith(first.text) and _starts_with_its_number(first)
+    return isinstance(first, int) and words[0].number == first
+
+
 class _Search:
     """One sentence's search. Each stretch of words is matched once, so nested phrases cost little."""
 
@@ -144,7 +164,7 @@ class _Search:
             found = [self._fit(phrase, words) for phrase in phrases if phrase.looseness == looseness]
             matches = [match for match in found if match]
             matches = [match for match in matches if all(match.phrase.rank >= other.phrase.rank for other in matches)]
-            if len(matches) > 1:
+            if len(matches) > 1 and not _clash_by_chance(matches):
                 raise Ambiguous(matches[0].phrase, matches[1].phrase)
             if matches:
                 return matches[0]
@@ -153,7 +173,8 @@ class _Search:
     def _fit(self, phrase: Phrase, words: _Words) -> Match | None:
         for spelling in phrase.spellings:
             for values in self._fill(spelling, words):
-                return Match(phrase, " ".join(word.typed for word in words).replace("+ ", "+"), values)
+                if not _borrows_a_verb(values):
+                    return Match(phrase, " ".join(word.typed for word in words).replace("+ ", "+"), values)
         return None
 
     def _fill(self, items: tuple[Item, ...], words: _Words) -> Iterator[_Values]:
