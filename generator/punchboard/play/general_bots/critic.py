@@ -1,12 +1,58 @@
 """How promising a situation is, so that a choice is credited with what it changed, not with later luck."""
 
+from collections import Counter
+from typing import Any
+
 import numpy as np
 
-from punchboard.play.general_bots.features import PLAIN, Array
+from punchboard.play.general_bots.features import PLAIN, Array, Encoding
+from punchboard.play.hooks import Hooks
+from punchboard.play.parts import Card
 
 _CREDIT = 0.75  # the share of a later surprise that is put down to a choice, for each choice between
 _MEMORY = 0.85  # the weight of a lesson's games at the next lesson
-_RIDGE = 5.0
+_RIDGE = 10.0
+_MOST_NUMBERS = 14
+
+
+class Accounts:
+    """How each seat truly stands: its score, and what its cards give on average. Only the critic sees this."""
+
+    def __init__(self, hooks: Hooks, encoding: Encoding) -> None:
+        self._hooks, self._names = hooks, list(encoding.scales)[:_MOST_NUMBERS]
+        self._seats = range(hooks.rules.players)
+        self._places: dict[Card, int] = {}
+        self._cards: list[int] = []  # of every note, end to end
+        self._sizes: list[int] = []
+        self._scores: list[Any] = []
+        self._notes: list[tuple[int, int]] = []  # for each choice, its note and its seat
+        self._last: object = None
+
+    def note(self, state: Any, seat: int, moment: object) -> None:
+        """At a choice. The state is read again only at a new `moment`."""
+        if moment != self._last:
+            self._last, places = moment, self._places
+            self._scores.append((state is not None and self._hooks.scores(state)) or [0] * len(self._seats))
+            for each in self._seats:
+                cards = () if state is None else self._hooks.holdings(state, each, face_down=True)
+                self._cards += [places.setdefault(card, len(places)) for card in cards]
+                self._sizes.append(len(cards))
+        self._notes.append((len(self._scores) - 1, seat))
+
+    def table(self, together: bool) -> Array:
+        """For each choice, how far its seat is ahead of the others in each thing, and the best score."""
+        numbers = [self._hooks.card_numbers(card) for card in self._places]
+        printed = np.array([[each.get(name, 0) for name in self._names] for each in numbers], float)
+        sizes = np.array(self._sizes)
+        sums = np.zeros((len(sizes), len(self._names)))
+        if numbers:
+            np.add.at(sums, np.repeat(np.arange(len(sizes)), sizes), printed[self._cards])
+        scores = np.array(self._scores, float)
+        own = np.column_stack([scores.ravel(), sizes, sums / np.maximum(sizes, 1)[:, None]])
+        own = own.reshape(len(scores), len(self._seats), -1)
+        notes, seats = np.array(self._notes).T
+        ahead = own.mean(axis=1)[notes] if together else own[notes, seats] - own.mean(axis=1)[notes]
+        return np.column_stack([ahead, scores.max(axis=1)[notes]])
 
 
 class Critic:
@@ -14,12 +60,15 @@ class Critic:
 
     def __init__(self) -> None:
         self._equations: Array | None = None
+        self._scaling: tuple[Array, Array] | None = None  # of the accounts, as they were in the first lesson
 
-    def advantages(self, context: Array, episodes: Array, rewards: Array) -> Array:
+    def advantages(self, context: Array, accounts: Array, episodes: Array, rewards: Array) -> Array:
         """How much better things went after each choice than its situation promised. `rewards` are by episode."""
-        inputs = np.hstack([context, context[:, 1:] * context[:, 1:2]]).astype(float)
-        # With no view there is no telling when a game turned, so each choice is credited with the whole result.
-        surprises = _carried_back(inputs, episodes, rewards, _CREDIT if context.shape[1] > PLAIN else 1.0)
+        centre, spread = self._scaling = self._scaling or (accounts.mean(axis=0), accounts.std(axis=0))
+        known = np.hstack([context, np.clip((accounts - centre)[:, spread > 0] / spread[spread > 0], -5, 5)])
+        inputs = np.hstack([known, known[:, 1:] * known[:, 1:2]])
+        # With nothing to go by, there is no telling when a game turned, so a choice is credited with the whole result.
+        surprises = _carried_back(inputs, episodes, rewards, _CREDIT if known.shape[1] > PLAIN else 1.0)
         equations = inputs.T @ surprises
         if self._equations is not None and self._equations.shape == equations.shape:
             equations += _MEMORY * self._equations

@@ -34,10 +34,10 @@ class Batch:
     episodes: list[int] = field(default_factory=list)
 
 
-def improved(learner: Learner, critic: Critic, batch: Batch, rewards: Array, change: float) -> Policy:
+def improved(learner: Learner, critic: Critic, batch: Batch, accounts: Array, rewards: Array, change: float) -> Policy:
     """`rewards` are by episode. `change` is the most that the policy may move, as a mean Kullback-Leibler distance."""
     model = _Model(learner, batch)
-    advantages = critic.advantages(model.context, np.array(batch.episodes), rewards)
+    advantages = critic.advantages(model.context, accounts, np.array(batch.episodes), rewards)
     pull = -model.odds * advantages[model.choice]
     pull[batch.taken] += advantages
     step = model.solve(model.back(pull))

@@ -12,12 +12,13 @@ import numpy as np
 from punchboard.play.bots import GreedyBot, RandomBot
 from punchboard.play.chance import SeededChance
 from punchboard.play.choice import Bot, Choice
-from punchboard.play.general_bots.critic import Critic
+from punchboard.play.general_bots.critic import Accounts, Critic
 from punchboard.play.general_bots.features import Array, CardKey, Encoding, encoding_for, key_of, observe
 from punchboard.play.general_bots.gradient import Batch, improved
 from punchboard.play.general_bots.learner import Learner, Policy
 from punchboard.play.general_bots.matches import Terms, refereed, stream, terms_of
 from punchboard.play.general_bots.play_off import CLEARLY, PlayOff
+from punchboard.play.game import Game
 from punchboard.play.hooks import Hooks
 from punchboard.play.parts import Card
 from punchboard.play.shapes import Observation
@@ -132,9 +133,11 @@ def _survey(hooks: Hooks, terms: Terms, seed: int) -> Encoding | None:
 class _Pupil(Learner):
     """Tries each option as often as its score deserves, and writes down what it did."""
 
+    game: Game
+
     def __init__(self, hooks: Hooks, policy: Policy, seed: int) -> None:
         super().__init__(hooks, policy)
-        self.batch = Batch()
+        self.batch, self.accounts = Batch(), Accounts(hooks, policy.encoding)
         self.first_episode = 0  # of this game
         self.forced: dict[int, Forced] = {}  # by seat, until it is offered
         self._random = Random(seed).random
@@ -154,6 +157,7 @@ class _Pupil(Learner):
             taken += 1
         batch = self.batch
         if choice.seat in range(self.hooks.rules.players):
+            self.accounts.note(self.game.state, choice.seat, (self.first_episode, self.game.steps))
             batch.taken.append(len(batch.options) + taken)
             batch.situations.append(situation)
             batch.widths.append(len(numbers))
@@ -181,7 +185,7 @@ class School:
                 pupil.first_episode = len(won) * terms.players
                 if forced:
                     pupil.forced = {seat: forced[(seed + seat) % len(forced)] for seat in range(terms.players)}
-                game = referee.start([pupil] * terms.players, SeededChance(seed))
+                game = pupil.game = referee.start([pupil] * terms.players, SeededChance(seed))
                 outcome = terms.play(game)
                 won.append(terms.payoffs(outcome) if outcome.ending is not None else [0.0] * terms.players)
                 scores.append(game.state is not None and hooks.scores(game.state))
@@ -195,8 +199,9 @@ class School:
         if not pupil.batch.taken:
             return policy
         rewards = _rewards(terms, np.array(won), np.array(scores, float) if all(scores) else None, np.array(rounds))
+        accounts = pupil.accounts.table(terms.together)
         return improved(
-            pupil, self._critic, pupil.batch, rewards.ravel(), _CAUTIOUS_CHANGE if policy.trust else _CHANGE
+            pupil, self._critic, pupil.batch, accounts, rewards.ravel(), _CAUTIOUS_CHANGE if policy.trust else _CHANGE
         )
 
 
