@@ -21,6 +21,7 @@ WEAK = -0.30
 SELDOM = 0.10
 _CLEAR_OF_THE_REST = 0.12
 _FEWEST_GAMES = 40
+_NEARLY_AS_USUAL = 0.8
 _NARROW = 0.08  # A range so narrow is settled, even if the bar lies in it.
 
 
@@ -45,8 +46,12 @@ class Evidence:
 
     @property
     def offers(self) -> list[Offer]:
-        """Those by which a card is gained."""
-        return sorted(offer for offer in self.offered if offer[1:] not in self.spending)
+        """The usual ways in which each card is gained. The rare ones would take most of the games, and tell least."""
+        gaining = {offer: times for offer, times in self.offered.items() if offer[1:] not in self.spending}
+        most: Counter[CardKey] = Counter()
+        for offer, times in gaining.items():
+            most[offer.card] = max(most[offer.card], times)
+        return sorted(offer for offer, times in gaining.items() if times > _NEARLY_AS_USUAL * most[offer.card])
 
     @property
     def scale(self) -> float:
@@ -141,7 +146,8 @@ def _with_beaten(
     beaten: dict[Offer, dict[Offer, Beating]] = {offer: {} for offer in found}  # by the better card
     for (better, rival), (worse, card) in permutations(found.items(), 2):
         is_rival = better[1:] == worse[1:] and rival.component == card.component
-        if is_rival and rival.gain.value > card.gain.value and (how := beating(worths[better], worths[worse])):
+        is_borne_out = rival.gain.value > card.gain.value and min(rival.gain.games, card.gain.games) >= _FEWEST_GAMES
+        if is_rival and is_borne_out and (how := beating(worths[better], worths[worse])):
             beaten[better][worse] = how
     judged, beaters = dict(found), defaultdict(list)
     for offer, card in found.items():
@@ -181,6 +187,8 @@ def _is_telling(card: CardFigures, how: Beating) -> bool:
 
 def _is_dead_weight(card: CardFigures, how: Beating) -> bool:
     wanted = card.wanted or 0.0
+    if card.gain.games < 2 * _FEWEST_GAMES:
+        return False
     if card.how == "drawn":
         return how.is_gross and card.gain.value < 0
     return (wanted < SELDOM and card.gain.high < 0) or (how.is_gross and wanted < 0.5 and card.gain.value < 0)

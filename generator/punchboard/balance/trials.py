@@ -1,7 +1,7 @@
 """Change one choice. The first time that a seat is offered a card, play the same seed both ways: taking it, and taking
 the best other option. The difference in wins is caused by that choice, which a count of who held the card is not."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from typing import Any, NamedTuple
 
@@ -9,7 +9,9 @@ from punchboard.balance.crew import Venue
 from punchboard.balance.offers import Manners, Offer, Sitter
 from punchboard.play.chance import SeededChance
 from punchboard.play.choice import Choice
+from punchboard.play.game import Game
 from punchboard.play.general_bots.matches import Mean, refereed
+from punchboard.play.hooks import Hooks
 
 
 class Trials(NamedTuple):
@@ -30,8 +32,10 @@ def try_offers(venue: Venue, seeds: range, manners: Manners, wanted: Set[Offer])
     with refereed(venue.loaded) as referee:
 
         def payoff(sitter: Sitter) -> float:
-            game = referee.start([sitter] * terms.players, SeededChance(seed))
-            return terms.payoffs(terms.play(game))[seed % terms.players]
+            chance = _ChanceByTurn(seed)
+            game = referee.start([sitter] * terms.players, chance)
+            outcome = game.play(terms.round_limit, terms.step_limit, stop_if=lambda: chance.follow(game, venue.hooks))
+            return terms.payoffs(outcome)[seed % terms.players]
 
         for seed in seeds:
             first = _FirstTime(venue, manners, seed, wanted)
@@ -43,6 +47,24 @@ def try_offers(venue: Venue, seeds: range, manners: Manners, wanted: Set[Offer])
                 gained = others[choice, instead] - usual
                 gains[offer].append(-gained if was_taken else gained)
     return Trials({offer: Mean.of(each) for offer, each in gains.items()}, referee.games)
+
+
+class _ChanceByTurn(SeededChance):
+    """Each turn has luck of its own, so that one more roll or draw in a replay does not change all that follow."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._seed = seed
+        self._turn: tuple[int, int | None] | None = None
+        self._times: Counter[tuple[int, int | None]] = Counter()
+
+    def follow(self, game: Game, hooks: Hooks) -> bool:
+        """After each step. It never stops the game."""
+        if game.outcome is None and (turn := (game.round, hooks.mover(game.state))) != self._turn:
+            self._turn = turn
+            self._times[turn] += 1
+            self._generator.seed(f"{self._seed} {turn} {self._times[turn]}")
+        return False
 
 
 class _FirstTime(Sitter):

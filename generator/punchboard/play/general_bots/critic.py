@@ -1,6 +1,5 @@
 """How promising a situation is, so that a choice is credited with what it changed, not with later luck."""
 
-from collections import Counter
 from typing import Any
 
 import numpy as np

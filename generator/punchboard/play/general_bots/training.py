@@ -12,13 +12,13 @@ import numpy as np
 from punchboard.play.bots import GreedyBot, RandomBot
 from punchboard.play.chance import SeededChance
 from punchboard.play.choice import Bot, Choice
+from punchboard.play.game import Game
 from punchboard.play.general_bots.critic import Accounts, Critic
 from punchboard.play.general_bots.features import Array, CardKey, Encoding, encoding_for, key_of, observe
 from punchboard.play.general_bots.gradient import Batch, improved
 from punchboard.play.general_bots.learner import Learner, Policy
 from punchboard.play.general_bots.matches import Terms, refereed, stream, terms_of
 from punchboard.play.general_bots.play_off import CLEARLY, PlayOff
-from punchboard.play.game import Game
 from punchboard.play.hooks import Hooks
 from punchboard.play.parts import Card
 from punchboard.play.shapes import Observation
@@ -26,13 +26,15 @@ from punchboard.progress import Progress, silent
 
 TASK = "Teaching the learner"
 _PLAIN_LESSONS = 8  # before it reads its view, which helps in some games and only adds noise in others
-_VIEW_LESSONS = 12
+_VIEW_LESSONS = 14
 _MOVES_IN_A_LESSON = 5000
 _GAMES_IN_A_LESSON = range(16, 400)
 _CHANGE = 0.1
 _CAUTIOUS_CHANGE = 0.03
 _TRUST = 1.5
 _LESSONS_OF_PRACTICE = 4
+_TRIAL_LESSONS = 4  # with the view, after which it goes on only if the view helps
+_FEWEST_GAMES_FOR_A_VIEW = 170  # in the plain lessons. Longer games are too few to weigh a view by
 _LOOKS = 1200
 
 Forced = tuple[str, str, CardKey]  # a question, an action and a card
@@ -72,21 +74,27 @@ def train(hooks: Hooks, seed: int, progress: Progress = silent, effort: int = 1)
     school = School(hooks, terms, stream(seed, 2), effort)
     total = _PLAIN_LESSONS + _VIEW_LESSONS + 1
 
-    def study(policy: Policy, lessons: range) -> Policy:
+    def study(policy: Policy, lessons: range, change: float) -> Policy:
         for lesson in lessons:
             progress(TASK, lesson, total)
-            policy = school.lesson(policy)
+            policy = school.lesson(policy, change)
         return policy
 
-    plain = study(Policy.blank(encoding), range(_PLAIN_LESSONS))
+    plain = study(Policy.blank(encoding), range(_PLAIN_LESSONS), _CHANGE)
     play_off = PlayOff(hooks, terms, stream(seed, 3), school.moves_in_a_game)
-    start = plain
+    policy, lessons = plain, range(_PLAIN_LESSONS, total - 1)
+    first, rest = lessons[:_TRIAL_LESSONS], lessons[_TRIAL_LESSONS:]
     if play_off.has_strategy and play_off.edge(Learner(hooks, plain), play_off.greedy) < CLEARLY:
         # The author knows more than it has found out, so it starts again, from the author's strategy.
-        start = replace(Policy.blank(encoding), trust=_TRUST)
-    viewing = study(replace(start, reads_view=True), range(_PLAIN_LESSONS, total - 1))
-    # The later one has had more lessons, so it keeps its place on a tie.
-    policy = plain if play_off.edge(Learner(hooks, viewing), Learner(hooks, plain)) < -0.5 else viewing
+        policy = replace(Policy.blank(encoding), trust=_TRUST)
+    reads_view = school.games >= _FEWEST_GAMES_FOR_A_VIEW
+    change = _CHANGE if reads_view and not policy.trust else _CAUTIOUS_CHANGE
+    policy = study(replace(policy, reads_view=reads_view), first, change)
+    lead = play_off.edge(Learner(hooks, policy), Learner(hooks, plain))
+    if reads_view and (policy.trust or lead > 1):
+        policy = study(policy, rest, min(change, _CHANGE / 2))
+    elif lead < -0.5:  # The later one has had more lessons, so it keeps its place on a tie.
+        policy = plain
     best, why_not = play_off.judge(Learner(hooks, policy))
     progress(TASK, total, total)
     return Schooling(terms, best, policy, school.games, school.moves_in_a_game, play_off.has_strategy, why_not)
@@ -99,7 +107,7 @@ def practised(hooks: Hooks, schooling: Schooling, seed: int, forced: Sequence[Fo
         return schooling
     school = School(hooks, schooling.terms, stream(seed, 4))
     for _ in range(_LESSONS_OF_PRACTICE * (2 if forced else 1)):
-        policy = school.lesson(policy, forced)
+        policy = school.lesson(policy, _CAUTIOUS_CHANGE, forced)
     return replace(schooling, policy=policy)
 
 
@@ -175,11 +183,11 @@ class School:
         self.games = 0
         self.moves_in_a_game = 1.0
 
-    def lesson(self, policy: Policy, forced: Sequence[Forced] = ()) -> Policy:
+    def lesson(self, policy: Policy, change: float, forced: Sequence[Forced] = ()) -> Policy:
         hooks, terms = self.hooks, self.terms
         pupil = _Pupil(hooks, policy, next(self._seeds))
         won: list[list[float]] = []
-        scores, rounds, steps, moves = [], [], 0, 0.0
+        scores, rounds, finished, steps, moves = [], [], [], 0, 0.0
         with refereed(hooks.loaded) as referee:
             for seed in islice(self._seeds, _GAMES_IN_A_LESSON.stop * self._effort):
                 pupil.first_episode = len(won) * terms.players
@@ -187,9 +195,10 @@ class School:
                     pupil.forced = {seat: forced[(seed + seat) % len(forced)] for seat in range(terms.players)}
                 game = pupil.game = referee.start([pupil] * terms.players, SeededChance(seed))
                 outcome = terms.play(game)
-                won.append(terms.payoffs(outcome) if outcome.ending is not None else [0.0] * terms.players)
+                won.append(terms.payoffs(outcome))
                 scores.append(game.state is not None and hooks.scores(game.state))
                 rounds.append(outcome.rounds)
+                finished.append(outcome.ending is not None)
                 steps += game.steps
                 moves = len(pupil.batch.taken) + steps * terms.weight / 4
                 if moves > _MOVES_IN_A_LESSON * self._effort and len(won) >= _GAMES_IN_A_LESSON.start * self._effort:
@@ -199,10 +208,9 @@ class School:
         if not pupil.batch.taken:
             return policy
         rewards = _rewards(terms, np.array(won), np.array(scores, float) if all(scores) else None, np.array(rounds))
+        rewards[~np.array(finished)] = rewards.min()  # Or a seat that is behind would learn to drag the game out.
         accounts = pupil.accounts.table(terms.together)
-        return improved(
-            pupil, self._critic, pupil.batch, accounts, rewards.ravel(), _CAUTIOUS_CHANGE if policy.trust else _CHANGE
-        )
+        return improved(pupil, self._critic, pupil.batch, accounts, rewards.ravel(), change)
 
 
 def _rewards(terms: Terms, won: Array, scores: Array | None, rounds: Array) -> Array:
