@@ -23,7 +23,7 @@ def on_cards(hooks: Hooks, report: BalanceReport, problems: Problems) -> None:
         grounds += f", with {players_in_words([report.players])}."
         worth = hooks.worth(design)
         tune = f" `--tune {next(iter(worth.costs))}` looks for a better value." if worth and worth.costs else ""
-        beaten = "Another card costs no more and gives no less, and is better in play"
+        beaten = "Another card costs no more and gives no less"
         if card.standing == "strong":
             message = f"'{card.name}' is too strong: {effect_of(card)}. {grounds}"
             problems.warning("strong-card", message, design.source, f"Make it dearer, or make it do less.{tune}")
@@ -33,7 +33,9 @@ def on_cards(hooks: Hooks, report: BalanceReport, problems: Problems) -> None:
             hint = f"'{card.beaten_by}' plainly beats it. " if card.beaten_by else ""
             problems.warning("weak-card", message, design.source, f"{hint}Make it cheaper, or make it do more.{tune}")
         elif card.beaten_by:
-            message = f"'{card.name}' is plainly beaten. {beaten} between {report.bot} bots."
+            message = (
+                f"'{card.name}' is plainly beaten. {beaten}, and the {report.bot} bots' games do not say otherwise."
+            )
             problems.note("beaten-card", message, design.source, f"That is '{card.beaten_by}'. It may be meant.")
         else:
             continue

@@ -1,26 +1,56 @@
-"""Cards that another plainly beats, by what is printed on them."""
+"""Cards that another plainly beats by what is printed on them, and what follows where play bears that out."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import permutations
 from typing import NamedTuple
 
+from punchboard.balance.offers import Offer
+from punchboard.balance.report import CardFigures
+from punchboard.balance.standards import FEWEST_GAMES, SELDOM, STRONG, against
 from punchboard.play.hooks import Worth
+
+_ORDINARY = STRONG / 2  # A card that gains less is not itself under suspicion.
+_BARS = {2: STRONG / 2, 3: STRONG / 4}  # for a card that outclasses so many others, or more
 
 
 class Beating(NamedTuple):
-    is_cheaper: float  # by so much, in all
-    gives_more: bool
+    better: Offer
+    worse: Offer
+    is_gross: bool  # it is cheaper and gives more, or it is much cheaper
+    is_cheaper: bool
     is_alike: bool  # in every kind that both have
-
-    @property
-    def is_gross(self) -> bool:
-        return self.is_cheaper >= (1 if self.gives_more else 2)
+    is_certain: bool  # all that both do is known
 
 
-def beating(better: Worth | None, worse: Worth | None) -> Beating | None:
-    """None unless the first plainly beats the second.
+def with_comparisons(
+    found: Mapping[Offer, CardFigures], worths: Mapping[Offer, Worth | None]
+) -> dict[Offer, CardFigures]:
+    """A card that outclasses several is blamed itself. Only what an ordinary card beats is called beaten."""
+    measured = [offer for offer in found if found[offer].gain.games >= FEWEST_GAMES]
+    rivals = [(a, b) for a, b in permutations(measured, 2) if (a.card[0], *a[1:]) == (b.card[0], *b[1:])]
+    beatings = [how for a, b in rivals if (how := _beating(a, b, worths)) and _play_agrees(how, found)]
+    poor = {how.worse for how in beatings if how.is_gross and found[how.better].gain.value < _ORDINARY}
+    judged, suspects = dict(found), set()
+    for offer, card in found.items():
+        victims = {how.worse for how in beatings if how.better == offer and how.is_gross} - poor
+        if len(victims) >= min(_BARS):
+            bar = min(card.bar, _BARS[min(len(victims), max(_BARS))])
+            judged[offer] = replace(card, bar=bar, standing=against(card.gain, bar) or card.standing)
+        if judged[offer].standing == "strong" or card.gain.value > judged[offer].bar:
+            suspects.add(offer)
+    for offer, card in judged.items():
+        telling = [how for how in beatings if how.worse == offer and how.better not in suspects and _tells(how, card)]
+        if telling and offer not in suspects:
+            how = max(telling, key=lambda each: (each.is_gross, each.is_alike, -found[each.better].gain.value))
+            standing = "weak" if _is_dead_weight(card, how) else card.standing
+            judged[offer] = replace(card, beaten_by=found[how.better].name, standing=standing)
+    return judged
 
-    Cards that are free are meant to differ, as a 3 beats a 2, so a free one is beaten only if it gives nothing at all.
-    """
+
+def _beating(one: Offer, other: Offer, worths: Mapping[Offer, Worth | None]) -> Beating | None:
+    """Free cards are meant to differ, as a 3 beats a 2, so a free one is beaten only if it gives nothing at all."""
+    better, worse = worths[one], worths[other]
     if better is None or worse is None or better.otherwise != worse.otherwise:
         return None
     if not any(amount > 0 for amount in better.gives.values()):
@@ -31,8 +61,32 @@ def beating(better: Worth | None, worse: Worth | None) -> Beating | None:
     if min([*saved, *extra]) < 0 or not any([*saved, *extra]):
         return None
     is_alike = all(better.kinds.get(column, kind) == kind for column, kind in worse.kinds.items())
-    return Beating(sum(saved), any(extra), is_alike)
+    is_gross = sum(saved) >= (1 if any(extra) else 2)
+    return Beating(one, other, is_gross, any(saved), is_alike, better.is_complete and worse.is_complete)
 
 
 def _differences(one: Mapping[str, float], other: Mapping[str, float]) -> list[float]:
     return [one.get(name, 0) - other.get(name, 0) for name in {*one, *other}]
+
+
+def _play_agrees(how: Beating, found: Mapping[Offer, CardFigures]) -> bool:
+    better, worse = found[how.better].gain, found[how.worse].gain
+    return (better.high if how.is_certain and how.is_gross else better.value) > worse.value
+
+
+def _tells(how: Beating, card: CardFigures) -> bool:
+    """A kind may be worth something that no number shows, and a bad card that comes up by chance is often meant."""
+    if card.how == "drawn":
+        return how.is_alike and (how.is_cheaper or card.wanted is not None)
+    return how.is_alike or (how.is_gross and (card.wanted or 0) < SELDOM)
+
+
+def _is_dead_weight(card: CardFigures, how: Beating) -> bool:
+    gain, wanted = card.gain, card.wanted or 0.0
+    if gain.games < 2 * FEWEST_GAMES:
+        return False
+    if how.is_gross and how.is_certain:
+        return gain.value < STRONG / 4
+    if card.how == "drawn":
+        return how.is_gross and gain.value < 0
+    return (wanted < SELDOM and gain.high < 0) or (how.is_gross and wanted < 0.5 and gain.value < 0)

@@ -1,28 +1,23 @@
 """From trials and draws to each card's standing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import permutations
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from math import sqrt
-from statistics import NormalDist, median, quantiles
+from statistics import NormalDist, quantiles
 
-from punchboard.balance.beaten import Beating, beating
+from punchboard.balance.beaten import with_comparisons
 from punchboard.balance.offers import Offer
 from punchboard.balance.report import CardFigures, Estimate, Standing
+from punchboard.balance.standards import FEWEST_GAMES, SELDOM, STRONG, WEAK, against
 from punchboard.balance.watching import Draw, Record
 from punchboard.play.general_bots.features import CardKey, key_of
 from punchboard.play.general_bots.matches import Mean
 from punchboard.play.hooks import Hooks
 from punchboard.play.parts import Card
 
-STRONG = 0.20  # gained in the chance of winning, between two equal players
-WEAK = -0.30
-SELDOM = 0.10
 _CLEAR_OF_THE_REST = 0.12
-_FEWEST_GAMES = 40
 _NEARLY_AS_USUAL = 0.8
-_NARROW = 0.08  # A range so narrow is settled, even if the bar lies in it.
 
 
 @dataclass
@@ -83,15 +78,15 @@ class Evidence:
                     wanted=wanted,
                     standing=self._standing(offer, gain, bar, wanted),
                 )
-        return _with_beaten(found, self.hooks, designs, self.scale)
+        return with_comparisons(found, {offer: self.hooks.worth(designs[offer.card]) for offer in found})
 
     def _wanted(self, offer: Offer) -> float | None:
         offers = [offer] if offer.question else [each for each in self.offered if each.card == offer.card]
-        shares = [self.taken[each] / self.offered[each] for each in offers if self.offered[each] >= _FEWEST_GAMES / 2]
+        shares = [self.taken[each] / self.offered[each] for each in offers if self.offered[each] >= FEWEST_GAMES / 2]
         return max(shares, default=None)
 
     def _standing(self, offer: Offer, gain: Estimate, bar: float, wanted: float | None) -> Standing:
-        return _against(gain, bar) or ("weak" if offer in self.practised and self.seems_weak(gain, wanted) else "fair")
+        return against(gain, bar) or ("weak" if offer in self.practised and self.seems_weak(gain, wanted) else "fair")
 
     def seems_weak(self, gain: Estimate, wanted: float | None) -> bool:
         """It may still be a card that the bot has not learnt to use."""
@@ -127,7 +122,7 @@ def _draw_gains(draws: Sequence[Draw]) -> dict[CardKey, Mean]:
 
 def _bar_among(peers: Sequence[Mean], is_luck: bool) -> float:
     """The best of a smooth ladder of cards does not stand out, however much one choice or one draw counts."""
-    values = sorted((peer.value for peer in peers if peer.size >= _FEWEST_GAMES), reverse=True)
+    values = sorted((peer.value for peer in peers if peer.size >= FEWEST_GAMES), reverse=True)
     if len(values) < 2:
         return 0.0
     suspects = max(2, len(values) // 10) if len(values) > 5 else 1
@@ -136,59 +131,3 @@ def _bar_among(peers: Sequence[Mean], is_luck: bool) -> float:
         low, _, high = quantiles(values, method="inclusive")
         bar = max(bar, high + 1.5 * (high - low))
     return bar
-
-
-def _with_beaten(
-    found: Mapping[Offer, CardFigures], hooks: Hooks, designs: Mapping[CardKey, Card], scale: float
-) -> dict[Offer, CardFigures]:
-    """A card is called beaten only where play agrees, and never for losing to one that may be too strong."""
-    worths = {offer: hooks.worth(designs[offer.card]) for offer in found}
-    beaten: dict[Offer, dict[Offer, Beating]] = {offer: {} for offer in found}  # by the better card
-    for (better, rival), (worse, card) in permutations(found.items(), 2):
-        is_rival = better[1:] == worse[1:] and rival.component == card.component
-        is_borne_out = rival.gain.value > card.gain.value and min(rival.gain.games, card.gain.games) >= _FEWEST_GAMES
-        if is_rival and is_borne_out and (how := beating(worths[better], worths[worse])):
-            beaten[better][worse] = how
-    judged, beaters = dict(found), defaultdict(list)
-    for offer, card in found.items():
-        outclassed = [worse for worse, how in beaten[offer].items() if how.is_gross and how.is_alike]
-        if len(outclassed) >= 2 and card.gain.games >= _FEWEST_GAMES:
-            # The print bears the play out, so less will do.
-            bar = min(
-                card.bar, max(STRONG * scale / 2, median(found[worse].gain.value for worse in outclassed) + STRONG)
-            )
-            card = judged[offer] = replace(card, bar=bar, standing=_against(card.gain, bar) or card.standing)
-        is_best = all(each.gain.value <= card.gain.value for other, each in found.items() if other[1:] == offer[1:])
-        if card.standing != "strong" and card.gain.value < card.bar and not (is_best and len(outclassed) >= 2):
-            for worse, how in beaten[offer].items():
-                if _is_telling(found[worse], how):
-                    beaters[worse].append((how, card))
-    for offer, rivals in beaters.items():
-        if (card := judged[offer]).standing != "strong":
-            how, rival = max(rivals, key=lambda each: (each[0].is_gross, each[0].is_alike, -each[1].gain.value))
-            standing = "weak" if _is_dead_weight(card, how) else card.standing
-            judged[offer] = replace(card, beaten_by=rival.name, standing=standing)
-    return judged
-
-
-def _against(gain: Estimate, bar: float) -> Standing | None:
-    """None for a card that is settled as no stronger than the bar."""
-    if gain.games < _FEWEST_GAMES or (gain.low <= bar <= gain.high and gain.high - gain.low > _NARROW):
-        return "unsettled"
-    return "strong" if gain.low > bar else None
-
-
-def _is_telling(card: CardFigures, how: Beating) -> bool:
-    """A kind may be worth something that no number shows, and a bad card that comes up by chance is often meant."""
-    if card.how == "drawn":
-        return how.is_alike and (how.is_cheaper > 0 or card.wanted is not None)
-    return how.is_alike or (how.is_gross and (card.wanted or 0) < SELDOM)
-
-
-def _is_dead_weight(card: CardFigures, how: Beating) -> bool:
-    wanted = card.wanted or 0.0
-    if card.gain.games < 2 * _FEWEST_GAMES:
-        return False
-    if card.how == "drawn":
-        return how.is_gross and card.gain.value < 0
-    return (wanted < SELDOM and card.gain.high < 0) or (how.is_gross and wanted < 0.5 and card.gain.value < 0)

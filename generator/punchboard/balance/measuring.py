@@ -9,6 +9,7 @@ from punchboard.balance.cards import Evidence, spending_in
 from punchboard.balance.crew import Crew, Venue
 from punchboard.balance.offers import Manners, Offer
 from punchboard.balance.report import CardFigures
+from punchboard.balance.standards import FEWEST_GAMES
 from punchboard.balance.trials import try_offers
 from punchboard.balance.watching import Record, watch
 from punchboard.play.general_bots.features import CardKey
@@ -21,11 +22,11 @@ _SCOUTED = 96
 _SLIPS = 0.1
 _MOVES_WATCHED = 30_000
 _MOVES = 250_000
-_MOVES_FOR_A_DESIGN = 14_000
+_MOVES_FOR_A_DESIGN = 22_000
 _SHARE_FOR_DRAWS = 0.4
-_FIRST_GAMES = 64
+_FIRST_GAMES = 48
 _ENOUGH = 160  # games, for a card that is plainly in the middle
-_ENOUGH_TO_WARN = 350
+_ENOUGH_TO_WARN = 200
 _MOST = 1500
 
 
@@ -58,10 +59,14 @@ class Measuring:
         self._spent, self._allowed = 0.0, (_MOVES + _MOVES_FOR_A_DESIGN * len(figures)) * self._effort * part
 
         def open_offers(how: str) -> set[Offer]:
-            wanted = {
-                offer: card for offer, card in self.evidence.figures().items() if only is None or offer.card in only
+            """The likely culprits first: if the time runs out, it is the ordinary cards that go unsettled."""
+            cards = {
+                offer: card
+                for offer, card in self.evidence.figures().items()
+                if card.how == how and (only is None or offer.card in only) and self._is_open(card)
             }
-            return {offer for offer, card in wanted.items() if card.how == how and self._is_open(card)}
+            urgent = {offer for offer, card in cards.items() if _is_urgent(card)}
+            return urgent if any(cards[offer].gain.games >= FEWEST_GAMES for offer in urgent) else set(cards)
 
         share = _SHARE_FOR_DRAWS if self.evidence.offers else 1.0
         while (
@@ -134,3 +139,14 @@ class Measuring:
     def _spend(self, games: int) -> None:
         self._spent += games * self.venue.schooling.moves_in_a_game
         self._progress(TASK, int(min(self._spent / self._allowed, 1) * 100), 100)
+
+
+def _is_urgent(card: CardFigures) -> bool:
+    gain = card.gain
+    is_near_the_bar = gain.games < _ENOUGH_TO_WARN * 3 and (2 * gain.value + gain.high) / 3 > card.bar
+    return (
+        gain.games < FEWEST_GAMES
+        or is_near_the_bar
+        or card.standing in ("strong", "weak")
+        or (bool(card.beaten_by) and gain.games < _ENOUGH_TO_WARN)
+    )

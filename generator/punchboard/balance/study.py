@@ -7,12 +7,13 @@ from itertools import count
 from statistics import fmean
 
 from punchboard.balance import advice, edges, tuning
-from punchboard.balance.cards import SELDOM, designs_of
+from punchboard.balance.cards import designs_of
 from punchboard.balance.crew import Crew, Venue, crew_of
 from punchboard.balance.measuring import Measuring
 from punchboard.balance.offers import Manners
 from punchboard.balance.report import BalanceReport, CardFigures
 from punchboard.balance.skill import measure_skill
+from punchboard.balance.standards import SELDOM
 from punchboard.balance.watching import watch
 from punchboard.balance.words import names_of
 from punchboard.kit.model import Kit, player_counts

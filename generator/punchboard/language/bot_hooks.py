@@ -140,7 +140,7 @@ class DataHooks(Hooks):
             else:
                 gives[steps] += -_amount(match) if _DRAWBACK.search(steps) else _amount(match)
         kinds = {key: word for key, word in printed.kinds.items() if key in design.cells or key == "type"}
-        return Worth(printed.costs, dict(gives), tuple(sorted(others)), kinds)
+        return Worth(printed.costs, dict(gives), tuple(sorted(others)), kinds, is_complete=True)
 
     def _sentences(self, design: Design | SpaceInfo | None) -> Iterator[Match]:
         """Those that are joined by "and" count one by one."""

@@ -42,6 +42,7 @@ class Worth(NamedTuple):
     gives: Mapping[str, float]  # more is taken to be better; `balance` warns only if play bears that out
     otherwise: Hashable  # whatever else it does
     kinds: Mapping[str, str]  # such as its type, by column. Between unlike kinds, play must agree more plainly
+    is_complete: bool = False  # whether this is known to be all that it does. If so, play need only not disagree
 
 
 class Hooks:
