@@ -14,7 +14,7 @@ from punchboard.language.lasting import CANNOT_PLAY
 from punchboard.language.model import Design, Kind, Name, SpaceInfo
 from punchboard.language.scope import Binding, fixed
 from punchboard.language.state import Routine
-from punchboard.language.typed import Expr, constant
+from punchboard.language.typed import constant, some
 from punchboard.play.families import BASICS
 from punchboard.play.parts import Values
 from punchboard.play.text.phrases import AMOUNT, CONDITION, EFFECT, NUMBER, Match, Phrase, PhraseBook, Placeholder
@@ -78,7 +78,7 @@ def _stand_in(c: Compiler, slot: Placeholder) -> Binding | None:
     if slot.kind == EFFECT:
         return Binding(effect=lambda: None, text="it")
     if slot.kind == CONDITION:
-        return fixed(Expr(id, Kind.TRUTH))
+        return fixed(some(Kind.TRUTH))
     if slot.kind in (NUMBER, AMOUNT):
         return fixed(constant(2, Kind.NUMBER), "2")
     words = list(c.workshop.book.columns[slot.kind].values())

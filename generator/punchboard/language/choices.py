@@ -9,13 +9,14 @@ from punchboard.kit.nodes import ListNode, MapNode, Node
 from punchboard.language import drawing
 from punchboard.language.compiler import Compiler, steps_of
 from punchboard.language.document import is_built_in
-from punchboard.language.expressions import ONE, Parser, compile_expression
+from punchboard.language.expressions import Parser, compile_expression
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, PAUSE, Signal
 from punchboard.language.model import Design, Kind, Name
 from punchboard.language.narration import named
 from punchboard.language.offering import Branch, Lead, ask
 from punchboard.language.operators import as_number
+from punchboard.language.primaries import ONE
 from punchboard.language.scope import Binding, Scope, naming
 from punchboard.language.state import GameState, Jump
 from punchboard.language.tokens import NUMBER, name_of

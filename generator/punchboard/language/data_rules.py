@@ -31,6 +31,7 @@ _POSITIONS_SAMPLED = 1200
 _STEPS_OF_ONE_GAME = 300
 _GAMES_MEASURED, _STEPS_MEASURED = 3, 3000
 _WORK_IN_A_PLAIN_STEP = 200
+_LARGEST_EXPLORED = 300  # things, zones and values, all of which each position has to hold
 _LONGEST_EXPLORED = 200  # plain steps in a game with a shuffled deck
 
 
@@ -88,9 +89,10 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
     @cached_property
     def explorable(self) -> bool:  # type: ignore[override]
         """Judged by how often random games meet in one position: Chao's estimate, which errs on the low side."""
-        if self.effort().plain_steps > _LONGEST_EXPLORED and any(
-            zone.high for zone in self.program.vocabulary.start.zones
-        ):
+        start = self.program.vocabulary.start
+        if sum(1 + len(zone.things) for zone in start.zones) + len(start.values) > _LARGEST_EXPLORED:
+            return False
+        if self.effort().plain_steps > _LONGEST_EXPLORED and any(zone.high for zone in start.zones):
             return False
         games_through: Counter[Hashable] = Counter()
         for seed in range(_POSITIONS_SAMPLED // 4):

@@ -12,7 +12,7 @@ from punchboard.language.machine import act_as
 from punchboard.language.model import Kind
 from punchboard.language.scope import naming
 from punchboard.language.state import GameState, Jump, Variable
-from punchboard.language.typed import Expr, as_list, as_truth, in_order, list_of
+from punchboard.language.typed import Expr, as_list, as_truth, in_order, list_of, some
 from punchboard.problems import Fault
 
 
@@ -183,7 +183,7 @@ def _with_asker(c: Compiler, before: Variable) -> dict[Any, Any]:
     """Inside, `you` is somebody else, so whoever was `you` needs another name."""
     if not c.scope.has_actor:
         return dict(c.scope.names)
-    return c.scope.names | {("acting", "player"): replace(c.reader(before, Expr(id, Kind.PLAYER)), is_shared=True)}
+    return c.scope.names | {("acting", "player"): replace(c.reader(before, some(Kind.PLAYER)), is_shared=True)}
 
 
 def _at_once(c: Compiler, players: Expr, body: Node) -> None:

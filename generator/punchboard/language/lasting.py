@@ -6,13 +6,14 @@ from typing import Any
 from punchboard.kit.nodes import Node
 from punchboard.language.compiler import Compiler
 from punchboard.language.events import ANYONE, ITSELF, OPPONENTS, YOU, Change, Effect, Event, Reach
-from punchboard.language.expressions import NOUNS, Parser
+from punchboard.language.expressions import Parser
 from punchboard.language.machine import EVENT_ITEM, FIXED_SLOTS, Signal, set_off
 from punchboard.language.model import Kind, ZoneSpec
 from punchboard.language.narration import named
+from punchboard.language.primaries import NOUNS
 from punchboard.language.state import GameState, Routine, Variable
 from punchboard.language.tokens import Cursor
-from punchboard.language.typed import Expr, Subject, as_list, as_truth, in_order, list_of, wrong_kind
+from punchboard.language.typed import Subject, as_list, as_truth, in_order, list_of, some, wrong_kind
 from punchboard.language.zones import Thing
 from punchboard.problems import Fault, excerpt, suggest
 
@@ -170,7 +171,7 @@ def modify(c: Compiler, parser: Parser, sign: int) -> None:
         hint = suggest(" ".join(name), map(" ".join, vocabulary.terms), "Put it under `terms`, with its usual amount.")
         raise Fault("unknown-name", f"There is no term called {excerpt(' '.join(name))}.", hint)
     cursor.expect("by", "raise hand size by 1")
-    subject = Subject(Expr(id, Kind.THING))
+    subject = Subject(some(Kind.THING))
     parser.scope = replace(c.scope, names={key: each for key, each in c.scope.names.items() if not each.variable})
     before = vocabulary.game_reads, len(vocabulary.modifiers_read)
     amount = parser.about(subject, parser.number).run

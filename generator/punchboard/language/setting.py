@@ -5,12 +5,14 @@ from typing import Any
 
 from punchboard.language.compiler import Compiler
 from punchboard.language.events import Effect
-from punchboard.language.expressions import ONE, RESERVED, Parser
+from punchboard.language.expressions import Parser
+from punchboard.language.forms import RESERVED
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
 from punchboard.language.model import Kind, ValueSpec
 from punchboard.language.narration import named
 from punchboard.language.operators import as_number, as_one, in_terms_of
+from punchboard.language.primaries import ONE
 from punchboard.language.state import GameState, Jump
 from punchboard.language.typed import Expr, as_list, bounded, check_number, common_kind, wrong_kind
 from punchboard.language.zones import Thing

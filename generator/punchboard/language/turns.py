@@ -5,10 +5,11 @@ from typing import Any
 
 from punchboard.language import seating
 from punchboard.language.compiler import Compiler
-from punchboard.language.expressions import ONE, Parser
+from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import Signal, act_as, call, pause, set_off
 from punchboard.language.model import Kind, Player
+from punchboard.language.primaries import ONE
 from punchboard.language.setting import reset_values
 from punchboard.language.state import GameState, Jump, Routine
 from punchboard.language.tokens import name_of

@@ -107,6 +107,11 @@ def constant(value: Any, kind: Kind, depth: int = 0) -> Expr:
     return Expr(lambda state: value, kind, depth, constant=True)
 
 
+def some(kind: Kind, column: ColumnSpec | None = None) -> Expr:
+    """Stands for any one item of a kind, where only its kind matters."""
+    return Expr(lambda state: None, kind, column=column)
+
+
 def wrong_kind(expr: Expr, wanted: str, hint: str = "") -> Fault:
     return Fault("wrong-kind", f"{excerpt(expr.text, 80)} is {expr.described}, but {wanted} is needed here.", hint)
 

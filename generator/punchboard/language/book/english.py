@@ -4,8 +4,8 @@ import re
 
 from punchboard.language.book.folding import NO, YES, Folding, Words, bracket_end, outermost, parted, split
 from punchboard.language.book.passages import with_article
-from punchboard.language.expressions import NOUNS
 from punchboard.language.model import Kind, Name, ValueSpec, ZoneSpec
+from punchboard.language.primaries import NOUNS
 from punchboard.language.properties import FACT_NAMES
 from punchboard.language.scope import Vocabulary
 from punchboard.language.tokens import QUOTED, Cursor, tokenise

@@ -1,0 +1,285 @@
+"""The forms that an expression can start with, such as `top of deck`, `next player` and `longest run of ...`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from punchboard.language import drawing, geometry, operators, queries, seating
+from punchboard.language.model import Kind, Name
+from punchboard.language.primaries import NO_NOUN, NOUNS, ONE, PrimaryReader
+from punchboard.language.state import GameState
+from punchboard.language.tokens import NUMBER
+from punchboard.language.typed import Expr, Subject, as_list, constant, list_of
+from punchboard.problems import Fault
+
+
+def _article(parser: PrimaryReader) -> Expr:
+    cursor = parser.cursor
+    if cursor.peek() in NO_NOUN:
+        return parser.word(("a",)) if ("a",) in parser.vocabulary.components.words else ONE
+    return parser.taken_from(ONE) or parser.primary()
+
+
+def _end_of(end: str) -> Callable[[PrimaryReader], Expr]:
+    """`top of deck`, `top card of deck` and `top 3 of deck`; and so for the bottom, the first and the last."""
+
+    def form(parser: PrimaryReader) -> Expr:
+        cursor, scope = parser.cursor, parser.scope
+        how_many = None if cursor.sees("of") or cursor.peek() in NOUNS else parser.amount()
+        cursor.take(*NOUNS)
+        if not cursor.take("of", "from", "in"):
+            raise cursor.confused("`of`", f"Write it like this: {end} of deck")
+        items = parser.listing()
+        if not items.depth and not how_many and parser.has((end,), items.kind):
+            return parser.of((end,), items)
+        if end == "top":
+            taken = drawing.top(scope, items, how_many or ONE)
+            return taken if how_many else drawing.only(taken)
+        if how_many:
+            return queries.first_few(scope, items, how_many, from_end=end == "last")
+        return queries.item_at(scope, items, constant(-1 if end == "last" else 1, Kind.NUMBER))
+
+    return form
+
+
+def _item(parser: PrimaryReader) -> Expr:
+    place = parser.amount()
+    if not place or not parser.cursor.take("of"):
+        raise parser.cursor.confused("a number and `of`", "Write it like this: item 2 of row")
+    return queries.item_at(parser.scope, parser.listing(), place)
+
+
+def _random(parser: PrimaryReader) -> Expr:
+    cursor = parser.cursor
+    if cursor.peek(1) in ("from", "of") and cursor.peek() in (*NOUNS, "one", "number", "player", "space", "item"):
+        cursor.next()
+    cursor.take("from", "of")
+    start, items = cursor.at, parser.listing()
+    if not items.depth and items.kind is Kind.NUMBER and cursor.take("to"):
+        items = parser.named(queries.number_range(parser.scope, items, parser.sum()), start)
+    return drawing.only(drawing.at_random(parser.scope, items, ONE))
+
+
+def _count(parser: PrimaryReader) -> Expr:
+    items = parser.listing()
+    if not items.depth and parser.has(("number",), items.kind):
+        return parser.of(("number",), items)
+    return queries.count(items)
+
+
+def _figure(work_out: Callable[[Any], int], keeps_column: bool = False) -> Callable[[PrimaryReader], Expr]:
+    def form(parser: PrimaryReader) -> Expr:
+        parser.cursor.take("of")
+        return queries.of_numbers(work_out, parser.listing(), keeps_column)
+
+    return form
+
+
+def _no(parser: PrimaryReader) -> Expr:
+    if parser.cursor.peek() in NO_NOUN and not parser.next_name():
+        return constant(False, Kind.TRUTH)
+    return operators.negation(queries.any_of(parser.listing()))
+
+
+def _every(parser: PrimaryReader) -> Expr:
+    components = parser.vocabulary.components
+    for kind in (Kind.THING, Kind.SPACE):
+        if typed := parser.cursor.longest(components.column_keys[kind]):
+            parser.cursor.at += len(typed)
+            key = components.column_keys[kind][typed]
+            column = components.column(kind, key)
+            return replace(constant(components.every(kind, key), column.kind, 1), column=column)
+    return parser.primary()
+
+
+def _groups(parser: PrimaryReader) -> Expr:
+    items = as_list(parser.listing())
+    if items.kind is Kind.SPACE and not parser.cursor.sees("by"):
+        find = items.run
+        return Expr(lambda state: geometry.connected_groups(_searched(state, find(state))), Kind.SPACE, 2)
+    parser.cursor.expect("by", "groups of hand by suit")
+    subject = Subject(items.element())
+    key = operators.as_one(parser.scope, parser.about(subject, parser.primary))
+    return queries.groups(items, subject, key)
+
+
+def _searched(state: GameState, spaces: Any) -> Any:
+    state.spend(4 * len(spaces))
+    return spaces
+
+
+def _longest_line(parser: PrimaryReader) -> Expr:
+    find = list_of(Kind.SPACE, parser.listing()).run
+    return Expr(lambda state: geometry.longest_line(_searched(state, find(state))), Kind.NUMBER)
+
+
+def _distance(parser: PrimaryReader) -> Expr:
+    start = parser.one(Kind.SPACE, parser.listing())
+    parser.cursor.expect("to", "distance from your position to goal")
+    goals, far = list_of(Kind.SPACE, parser.listing()).run, len(parser.vocabulary.layout.spaces)
+    known: dict[Any, dict[Any, int]] = {}
+
+    def steps(state: GameState) -> int:
+        space = start(state)
+        if space not in known:
+            if len(known) * far > 1_000_000:
+                known.clear()
+            known[space] = geometry.steps_from(space) if space else {}
+        return min((known[space].get(goal, far) for goal in _searched(state, goals(state))), default=far)
+
+    return Expr(steps, Kind.NUMBER)
+
+
+def _difference(parser: PrimaryReader) -> Expr:
+    first = parser.sum()
+    parser.cursor.expect("and", "difference between bid and tricks")
+    return operators.arithmetic(parser.scope, "difference", first, parser.listing())
+
+
+def _players(parser: PrimaryReader, also_out: bool = False) -> Expr:
+    return Expr(lambda state: seating.in_order_from(state, state.layout.players[0], also_out), Kind.PLAYER, 1)
+
+
+def _other_players(parser: PrimaryReader) -> Expr:
+    you = parser.scope.you().run
+
+    def others(state: GameState) -> list[Any]:
+        player = you(state)
+        return [each for each in seating.in_order_from(state, player) if each is not player]
+
+    return Expr(others, Kind.PLAYER, 1, narrowed=True)
+
+
+def _counted_from(parser: PrimaryReader, places: Expr, direction: int, origin: Expr | None) -> Expr:
+    scope = parser.scope
+    if origin is None:
+        origin = scope.you() if scope.has_actor else FORMS["current", "player"](parser)
+    start, number = parser.one(Kind.PLAYER, origin), operators.as_number(scope, places).run
+    return Expr(
+        lambda state: (found := start(state)) and seating.after(state, found, number(state) * direction), Kind.PLAYER
+    )
+
+
+def _beside(parser: PrimaryReader, direction: int) -> Expr:
+    origin = parser.listing() if parser.cursor.take("after", "before") else None
+    return _counted_from(parser, ONE, direction, origin)
+
+
+def _player(parser: PrimaryReader) -> Expr:
+    """`player 2`, `player after you`, `player 2 places after you`; or, alone, any of them: `player where ...`."""
+    cursor, start = parser.cursor, parser.cursor.at
+    is_numbered = cursor.kind() == NUMBER or cursor.sees("(")
+    places = None if cursor.peek() in NO_NOUN else parser.amount()
+    if (not places or cursor.take("places", "place")) and (side := cursor.take("after", "before")):
+        return _counted_from(parser, places or ONE, 1 if side == "after" else -1, parser.listing())
+    if places and is_numbered:
+        return queries.item_at(parser.scope, constant(tuple(parser.vocabulary.layout.players), Kind.PLAYER, 1), places)
+    cursor.at = start
+    return _players(parser)
+
+
+def _space(parser: PrimaryReader) -> Expr:
+    """`space 3 steps after position`; or, alone, any of them."""
+    cursor, start = parser.cursor, parser.cursor.at
+    steps = None if cursor.peek() in NO_NOUN else parser.amount()
+    if not ((not steps or cursor.take("steps", "step")) and (side := cursor.take("after", "before"))):
+        cursor.at = start
+        return _spaces(parser)
+    origin, number = parser.one(Kind.SPACE, parser.listing()), (steps or ONE).run
+    direction = 1 if side == "after" else -1
+
+    def reached(state: GameState) -> Any:
+        space, count = origin(state), number(state)
+        state.spend(abs(count))
+        return space and geometry.along(space, count * direction)
+
+    return Expr(reached, Kind.SPACE)
+
+
+def _spaces(parser: PrimaryReader) -> Expr:
+    if not parser.vocabulary.layout.spaces:
+        raise Fault("missing-component", "The rules speak of spaces, but the kit has no board.", "Add a board.")
+    return constant(tuple(parser.vocabulary.layout.spaces), Kind.SPACE, 1)
+
+
+def _it(parser: PrimaryReader) -> Expr:
+    if parser.scope.subjects:
+        return parser.scope.subjects[-1].read()
+    binding = parser.scope.names.get(("it",))
+    if not (binding and binding.read):
+        raise Fault("bad-rule", "It is not clear what `it` is.", "Use the name that was given in `pick` or `let`.")
+    return binding.read()
+
+
+def _only_in(where: str) -> Callable[[PrimaryReader], Expr]:
+    def form(parser: PrimaryReader) -> Expr:
+        words = parser.cursor.text(parser.cursor.at - 2, parser.cursor.at)
+        raise Fault("bad-rule", f"`{words}` has a meaning only in {where}.", "Use a name from `pick` or `let`.")
+
+    return form
+
+
+def _var(parser: PrimaryReader) -> Expr:
+    typed = parser.cursor.longest(parser.vocabulary.vars)
+    if not typed:
+        raise parser.cursor.confused("the name of a var", "Add it under `vars` in game.yaml.")
+    parser.cursor.at += len(typed)
+    return constant(*parser.vocabulary.components.literal(parser.vocabulary.vars[typed]))
+
+
+def _all_decks(parser: PrimaryReader) -> Expr:
+    return queries.together([parser.component(name) for name in parser.vocabulary.components.decks()])
+
+
+def _constant(value: Any, kind: Kind) -> Callable[[PrimaryReader], Expr]:
+    return lambda parser: constant(value, kind)
+
+
+_FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
+    **dict.fromkeys(("a", "an"), _article),
+    **{end: _end_of(end) for end in ("top", "bottom", "first", "last")},
+    "item": _item,
+    "random": _random,
+    **dict.fromkeys(("number of", "count of", "size of"), _count),
+    **dict.fromkeys(("sum", "total"), _figure(sum)),
+    "highest": _figure(max, keeps_column=True),
+    "lowest": _figure(min, keeps_column=True),
+    "longest run of": _figure(queries.longest_run),
+    "largest set of": lambda parser: queries.largest_set(parser.listing()),
+    "different": lambda parser: queries.different(parser.listing()),
+    **dict.fromkeys(("any", "any of"), lambda parser: queries.any_of(parser.listing())),
+    "no": _no,
+    "every": _every,
+    **dict.fromkeys(("all", "all of"), PrimaryReader.primary),
+    "groups of": _groups,
+    "longest line of": _longest_line,
+    "distance from": _distance,
+    "difference between": _difference,
+    "you": lambda parser: parser.scope.you(),
+    "your": lambda parser: parser.held_by(parser.scope.you()),
+    **dict.fromkeys(("it", "them", "they"), _it),
+    **dict.fromkeys(("its", "their"), lambda parser: parser.held_by(_it(parser))),
+    "this card": _only_in("a phrase"),
+    "that player": _only_in("a trigger"),
+    "players": _players,
+    **dict.fromkeys(("all players", "everyone"), partial(_players, also_out=True)),
+    **dict.fromkeys(("other players", "other player"), _other_players),
+    "opponent": lambda parser: parser.of(("opponents",), parser.scope.you()),
+    "current player": lambda parser: Expr(lambda state: state.current, Kind.PLAYER),
+    "next player": partial(_beside, direction=1),
+    "previous player": partial(_beside, direction=-1),
+    "player": _player,
+    "space": _space,
+    "spaces": _spaces,
+    "largest deck": lambda parser: parser.component(parser.vocabulary.components.largest_deck()),
+    "all decks": _all_decks,
+    "var": _var,
+    **dict.fromkeys(("yes", "true"), _constant(True, Kind.TRUTH)),
+    "false": _constant(False, Kind.TRUTH),
+    **dict.fromkeys(("none", "nothing"), _constant(None, Kind.MIXED)),
+    "nobody": _constant(None, Kind.PLAYER),
+}
+FORMS: dict[Name, Callable[[PrimaryReader], Expr]] = {tuple(words.split()): form for words, form in _FORM_TABLE.items()}
+# A name of the rules cannot be one of these.
+RESERVED = frozenset(FORMS) - {("item",), ("total",), ("sum",), ("space",), ("top",), ("bottom",), ("last",)}

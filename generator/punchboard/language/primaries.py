@@ -1,0 +1,186 @@
+"""The smallest parts of an expression: numbers, words, names, brackets, and so many cards from somewhere."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from punchboard.language import drawing, operators, queries
+from punchboard.language.model import Kind, Name
+from punchboard.language.names import NameReader
+from punchboard.language.state import GameState
+from punchboard.language.tokens import DICE, NUMBER, QUOTED, WORD
+from punchboard.language.typed import Expr, Subject, as_list, bounded, constant, list_of
+from punchboard.play.text.sentences import singular, words_of
+from punchboard.problems import Fault
+
+NOUNS = ("card", "cards", "thing", "things", "piece", "pieces", "token", "tokens", "tile", "tiles", "die", "dice")
+NO_NOUN = ("", ")", ",", "and", "or", "if", "otherwise", "to", "then", "with", "where", "in", "is", "of")
+ONE = constant(1, Kind.NUMBER)
+
+
+class PrimaryReader(NameReader):
+    forms: ClassVar[Mapping[Name, Callable[["PrimaryReader"], Expr]]]  # by the words that each starts with
+
+    def primary(self) -> Expr:
+        self.vocabulary.work()
+        found = self._primary()
+        self.vocabulary.game_reads += not (found.constant or found.is_printed)
+        return found
+
+    def _primary(self) -> Expr:
+        cursor, start = self.cursor, self.cursor.at
+        value = self.named(self._atom(), start)
+        while cursor.take("'s"):
+            value = self.named(self.held_by(value), start)
+        if value.kind is Kind.NUMBER and not value.depth and (taken := self.taken_from(value)):
+            return self.named(taken, start)
+        if value.constant and not value.depth and (value.kind is Kind.WORD or value.column):
+            return self.named(self.attempt(lambda: self._called_in(value)) or value, start)
+        return value
+
+    def _atom(self) -> Expr:
+        cursor = self.cursor
+        if cursor.sees("("):
+            return self._bracketed()
+        if cursor.kind() == QUOTED:
+            value = self.vocabulary.components.value_of(cursor.next().text)
+            return constant(value, Kind.NUMBER if isinstance(value, int) else Kind.WORD)
+        if cursor.kind() == DICE:
+            raise Fault("bad-rule", "Dice are rolled in a step of their own.", "Write `roll 2d6`, and then use `roll`.")
+        typed, form, (word, length) = self.next_name(), cursor.longest(self.forms), self.next_word()
+        if typed not in self.scope.names and (found := self.attempt(self._noun_phrase)):
+            return found
+        if typed and len(typed) >= max(len(form), length) and (found := self.read_name(typed)):
+            return found
+        if form and len(form) >= length:
+            cursor.at += len(form)
+            return self.forms[form](self)
+        if word:
+            cursor.at += length
+            return self.word(word)
+        if number := self._number():
+            return number
+        raise self.unknown()
+
+    def _number(self) -> Expr | None:
+        cursor = self.cursor
+        if cursor.kind() == NUMBER:
+            return constant(bounded(int(cursor.next().text[:15])), Kind.NUMBER)
+        spelt = words_of(cursor.peek()) if cursor.kind() == WORD else ()
+        if len(spelt) == 1 and spelt[0].stem.isdecimal():
+            cursor.next()
+            return constant(spelt[0].number, Kind.NUMBER)
+        return None
+
+    def _bracketed(self, may_be_asked: bool = True) -> Expr:
+        cursor, start = self.cursor, self.cursor.at
+        cursor.skip_brackets()
+        if may_be_asked and cursor.take("of"):
+            holder, end = self.holders(), cursor.at
+
+            def inside() -> Expr:
+                cursor.at = start
+                return self._bracketed(may_be_asked=False)
+
+            found = self.asked_of(holder, inside)
+            cursor.at = end
+            return found
+        cursor.at = start + 1
+        parts, is_list = [self.range_or_expression()], False
+        while cursor.take(","):
+            is_list = True
+            if not cursor.sees(")"):
+                parts.append(self.range_or_expression())
+        cursor.expect(")", "(1 + 2) * 3")
+        return replace(queries.together(parts) if is_list else parts[0], is_printed=True)
+
+    def amount(self) -> Expr | None:
+        """A number, one name or a bracket, where `of` or a noun follows it."""
+        start = self.cursor.at
+        if self.cursor.sees("("):
+            return self._bracketed(may_be_asked=False)
+        typed = self.next_name()
+        found = self._number() or (self.attempt(lambda: self.read_name(typed, bare=True)) if typed else None)
+        if found and found.kind in (Kind.NUMBER, Kind.MIXED) and not found.depth:
+            return self.named(found, start)
+        self.cursor.at = start
+        return None
+
+    def held_by(self, holder: Expr) -> Expr:
+        typed = self.next_name()
+        if not typed:
+            raise self.unknown()
+        self.cursor.at += len(typed)
+        return self.of(typed, holder)
+
+    def _noun_phrase(self) -> Expr | None:
+        """`card from deck`, or a name for the items of a list: `cards in hand`, `other in table where ...`."""
+        cursor = self.cursor
+        noun = cursor.peek()
+        if noun in NOUNS and cursor.peek(1) == "from":
+            taken = self.taken_from(ONE)
+            return taken if singular(noun) == noun else None
+        is_new = cursor.kind() == WORD and not (self.next_name() or self.next_word()[0] or (noun,) in self.forms)
+        component = self.vocabulary.component(self.vocabulary.names.get((noun,), ()))
+        if cursor.peek(1) != "in" or len(self.next_name()) > 1:
+            return None
+        if not (is_new or noun in (*NOUNS, "space", "spaces", "player") or component):
+            return None
+        cursor.next()
+        self.take_in()
+        items = as_list(self.primary())
+        if component and noun not in NOUNS[:4] and items.kind is Kind.THING:
+            items = queries.within(items, self.component(component))
+        return replace(items, alias=(singular(noun),))
+
+    def taken_from(self, how_many: Expr) -> Expr | None:
+        """The rest of `3 cards from deck`, `a random card from hand` or `2 Curses from supply`."""
+        cursor, start = self.cursor, self.cursor.at
+        by_chance = cursor.take("random")
+        called = None
+        if not (cursor.peek() in NOUNS and cursor.peek(1) == "from"):
+            called = self._name_of_cards()
+        cursor.take(*NOUNS)
+        if cursor.at == start or not cursor.take("from"):
+            cursor.at = start
+            return None
+        cursor.take("top of")
+        source = self.listing()
+        if called:
+            source = replace(self._those_called(called, source), zone_spec=source.zone_spec, text=called.text)
+        taken = (drawing.at_random if by_chance else drawing.top)(self.scope, source, how_many)
+        return drawing.only(taken) if how_many.constant and how_many.value == 1 else taken
+
+    def _name_of_cards(self) -> Expr | None:
+        cursor, start = self.cursor, self.cursor.at
+        word, length = self.next_word()
+        binding = self.scope.names.get(cursor.longest(self.scope.names))
+        if cursor.kind() == QUOTED:
+            return self.named(self._atom(), start)
+        if binding and binding.read and binding.text and binding.read().kind is Kind.WORD:
+            cursor.at += len(cursor.longest(self.scope.names))
+            return replace(binding.read(), text=binding.text)
+        if word and not self.next_name():
+            cursor.at += length
+            return self.named(self.word(word), start)
+        return None
+
+    def _called_in(self, word: Expr) -> Expr | None:
+        """The rest of `hearts in hand` or `Attack cards in play`."""
+        self.cursor.take(*NOUNS)
+        if not self.take_in():
+            return None
+        items = self.primary()
+        return self._those_called(word, items) if items.kind in (Kind.THING, Kind.SPACE) else None
+
+    def _those_called(self, word: Expr, items: Expr) -> Expr:
+        items = as_list(items)
+        subject = Subject(items.element())
+        return queries.where(items, subject, operators.is_called(self.scope, subject.read(), word))
+
+    def number(self) -> Expr:
+        return operators.as_number(self.scope, self.sum())
+
+    def one(self, kind: Kind, expr: Expr) -> Callable[[GameState], Any]:
+        list_of(kind, expr)
+        return operators.as_one(self.scope, expr).run
