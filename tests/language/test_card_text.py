@@ -75,7 +75,7 @@ def test_a_usual_sentence_is_played(tmp_path, text, answers, coins, hands):
         ('"Cash in {type}": add number of (deck where type is that type) to coins', "Cash in Bugs.", "3 2"),
         ('"Income +{number}": raise income by number', "Income +2. Income +1.", "5 2"),
         ('"Tax": lower income by 1 for opponents', "Tax", "2 1"),
-        ('"Envy": {when coins rise for opponents: do nothing}'.replace("rise", "rises"), "Envy", "2 2"),
+        ('"Interest": {when coins rises: add 1 to coins}', "Interest. Gain 2 coins.", "5 2"),
         (
             '"Tithe": {when coins falls for anyone: {if that player is not you: add it to your coins}}',
             "Tithe. Each other player loses 2 coins.",

@@ -9,6 +9,7 @@ import pytest
 import punchboard
 from punchboard import bundled
 from punchboard.kit.model import player_counts
+from punchboard.language import grammar
 from punchboard.language.state import GameState
 from punchboard.play.chance import SeededChance
 from punchboard.play.choice import Bot
@@ -56,6 +57,16 @@ def test_nothing_is_created_or_lost(loaded):
             assert printed(state) == in_the_box
             assert all(thing.zone is zone for zone in state.zones for thing in zone.things)
             assert all(len(zone.things) <= (zone.info.spec.capacity or 10**6) for zone in state.zones)
+
+
+def test_shortcuts_change_no_game(loaded, monkeypatch):
+    def story(rules):
+        log = GameLog()
+        Game.seeded(rules, "greedy", 2, log=log).play(loaded.round_limit, steps=STEPS)
+        return log.lines
+
+    monkeypatch.setattr(grammar, "shortened", lambda scope, expr, before: expr)
+    assert story(load_rules(loaded.kit, loaded.rules.players).rules) == story(loaded.rules)
 
 
 class Asked(BaseException):

@@ -123,6 +123,12 @@ def test_if_able_closes_a_hole(tmp_path):
     )
 
 
+def test_a_turn_that_never_ends_is_not_called_a_long_game(tmp_path):
+    kit = write(tmp_path, f"{TABLE}turn: {{repeat: [roll d2, add 1 to coins]}}\n")
+    (problem,) = [problem for problem in punchboard.check(kit, games=1).problems if problem.code == "endless-game"]
+    assert "a round that is still going" in problem.message
+
+
 DOUBLING = "".join(f"  t{chr(98 + n)}: t{chr(97 + n)} + t{chr(97 + n)}\n" for n in range(24))
 
 

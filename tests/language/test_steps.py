@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.language.games import Played, load
+from tests.language.games import Played, faults, load
 
 TABLE = """
     zones:
@@ -79,6 +79,80 @@ def test_an_action_that_starts_with_a_pick_is_offered_with_it(tmp_path):
 def test_picking(tmp_path, pick, answers, choices, hand):
     game = played(tmp_path, f"    turn: [{pick}, move it to hand]", *answers, players=1)
     assert (len(game.offered), game["hand"], game.events) == (choices, hand, {})
+
+
+@pytest.mark.parametrize(
+    ("steps", "offered"),
+    [
+        ("[pick 2 cards from deck, only if cost of cards is all the same]", [["Cat and Dog", "2 x Ant"]]),
+        (
+            "[pick 2 to 3 cards from deck, only if sum of cost of cards is 4]",
+            [["Ant and Dog", "Ant and Cat", "2 x Ant and Bee"]],
+        ),
+        ("[pick a card from deck, spend card's cost from coins]", [["Bee", "Ant"]]),
+        (
+            "[pick a card from deck, let pair be deck where suit is card's suit, only if number of pair is 2]",
+            [["Dog", "Cat"]],
+        ),
+        (
+            "[pick a low from 1 to 4, pick a high from 1 to 4, only if high > low + 1]",
+            [["1", "2"], ["3", "4"]],
+        ),
+        (
+            "[pick a card from deck, pick a mate from deck except card where cost is card's cost]",
+            [["Dog", "Cat", "Ant"]],
+        ),
+        ("{choose: {Meld: [pick 3 cards from deck, only if rank of cards is all the same], Pass: do nothing}}", []),
+        ("[pick a card from deck where cost > 2, only if you did]", [["Eel", "Dog", "Cat"]]),
+    ],
+)
+def test_a_test_after_a_pick_limits_what_is_offered(tmp_path, steps, offered):
+    game = played(tmp_path, f"    turn: {steps}", players=1)
+    assert (game.offered, game.events) == (offered, {})
+
+
+def test_a_component_is_a_noun(tmp_path):
+    rules = """
+        zones:
+          camp: {each: player, holds: 3 soldiers and 1 card}
+          front:
+        values: {n: 0}
+        turn:
+          - move a soldier from camp to front
+          - set n to number of (camp where it is a soldier)
+    """
+    more = "  soldiers: {kind: counters, rows: [{name: Red, count: 6}]}\n"
+    game = Played(load(tmp_path, rules, more=more))
+    assert (game["front"], game["n"], game["camp includes a soldier"]) == ("Red Red", "2", "yes")
+    (problem,) = faults(tmp_path, rules.replace("from camp ", ""), more=more)
+    assert "which is meant" in problem.message
+
+
+def test_narration_says_what_its_listener_can_know(tmp_path):
+    rules = """
+        zones: {hand: {each: player, seen by: owner, holds: 2 cards}}
+        turn:
+          - say: "{you} holds {sum of cost of hand}."
+          - choose: {Group: pick a group from groups of hand by suit}
+    """
+    loaded = load(tmp_path, rules)
+    told = [
+        [line for line in Played(loaded, listener=seat).lines if "holds" in line or "choo" in line]
+        for seat in (None, 0)
+    ]
+    assert told[0] == ["Player 1 holds 2.", "Player 1 chooses: Group.", "Player 2 holds 5.", "Player 2 chooses: Group."]
+    assert told[1] == [*told[0][:2], "Player 2 holds (hidden).", told[0][3]]
+
+
+def test_the_game_and_any_announcement_are_events(tmp_path):
+    steps = """
+    turn: announce visit of next player
+    triggers:
+      when the game starts: add 1 to n
+      when visit: add its seat * 10 to n
+      when the game ends: set n to n * 2
+    """
+    assert played(tmp_path, steps)["n"] == "62"
 
 
 def test_copies_are_told_apart_only_when_they_differ(tmp_path):

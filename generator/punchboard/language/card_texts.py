@@ -151,7 +151,7 @@ class CardTexts:
 
     def _sentence(self, c: Compiler, match: Match, part: Values, source: Source) -> bool:
         """A sentence is played whole or not at all."""
-        here, lasting, scope = c.here, len(c.lasting), c.scope
+        here, lasting, scope, c.lead = c.here, len(c.lasting), c.scope, None
         try:
             with c.block(is_real=False):
                 c.block_end = c.inner_end

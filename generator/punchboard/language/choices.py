@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from punchboard.kit.nodes import ListNode, MapNode, Node
-from punchboard.language import drawing
+from punchboard.language import drawing, queries
 from punchboard.language.compiler import Compiler, steps_of
 from punchboard.language.document import is_built_in
 from punchboard.language.expressions import Parser, compile_expression
@@ -39,9 +39,16 @@ class _Pick:
     purpose: str  # such as "to discard"
     candidates: Expr
     most: Expr | None  # None for any number
-    is_exact: bool
+    least: Expr | None  # None for none at all
     at_random: bool
     if_able: bool
+
+    @property
+    def is_exact(self) -> bool:
+        return self.least is not None and self.least is self.most
+
+    def has_enough(self, state: GameState) -> bool:
+        return self.least is None or len(self.candidates.run(state)) >= self.least.run(state)
 
     @property
     def is_single(self) -> bool:
@@ -57,7 +64,7 @@ class _Pick:
         if self.is_single:
             return f"Pick {'an' if noun[0] in 'aeiou' else 'a'} {_one(noun)} {self.purpose}".strip()
         number = f"{'' if self.is_exact else 'up to '}{self.most.value}" if self.most and self.most.constant else ""
-        return " ".join(filter(None, ["Pick", number, noun, self.purpose])) + ", one at a time"
+        return " ".join(filter(None, ["Pick", number, noun, self.purpose]))
 
 
 def _one(noun: str) -> str:
@@ -67,40 +74,34 @@ def _one(noun: str) -> str:
 def pick(c: Compiler, parser: Parser, is_optional: bool = False) -> None:
     chance_uses = c.vocabulary.chance_uses
     asked = _read_pick(parser)
-    candidates = asked.candidates
+    candidates, outer = asked.candidates, c.lead
     if asked.at_random:
         if not (asked.is_exact and asked.most) or is_optional:
             raise Fault("bad-rule", "Chance needs to know how many to pick.", f"Write: {_EXAMPLE} at random")
-        _guard_enough(c, asked)
+        if outer and not asked.if_able:
+            outer.add(asked.has_enough)
         taken = drawing.at_random(c.scope, candidates, asked.most)
         _bind(c, asked, c.let(drawing.only(taken) if asked.is_single else taken, uses_chance=True))
         return
     c.scope.you()
-    is_plain = asked.is_single and not (is_optional or asked.if_able or c.vocabulary.chance_uses != chance_uses)
-    if is_plain and c.lead and c.lead.candidates is None:
+    is_foreseeable = c.vocabulary.chance_uses == chance_uses
+    is_needed = is_foreseeable and not (is_optional or asked.if_able)
+    if asked.is_single and is_needed and outer and outer.candidates is None:
         variable = c.variable()
-        variable.start = c.lead.start
-        c.lead.candidates, c.lead.picked, c.lead.pick_names = candidates, variable, asked.names
+        variable.start = outer.start
+        outer.offer_with(candidates, variable, asked.names)
         _bind(c, asked, c.reader(variable, candidates.element()))
         return
-    if not is_optional:
-        _guard_enough(c, asked)
-    if asked.is_single:
-        _pick_one(c, asked, is_optional)
-    else:
-        _pick_several(c, asked, is_optional)
+    lead = (_pick_one if asked.is_single else _pick_several)(c, asked, is_optional)
+    if outer and is_needed and not (outer.is_several and not outer.after):
+        outer.add(lambda state: lead.can_be_met(state) if lead.after else asked.has_enough(state))
+    c.lead = lead if is_foreseeable else None
 
 
 def _read_pick(parser: Parser) -> _Pick:
     cursor = parser.cursor
     if_able, at_random = cursor.trim("if able"), cursor.trim("at random")
-    most: Expr | None = ONE
-    is_exact = True
-    if cursor.take("any number of"):
-        most, is_exact = None, False
-    else:
-        is_exact = not cursor.take("up to")
-        most = _how_many(parser) or ONE
+    least, most = _bounds(parser)
     name = cursor.words_until("from", "to")
     start = cursor.at
     cursor.words_until("from")
@@ -110,7 +111,23 @@ def _read_pick(parser: Parser) -> _Pick:
     if name not in parser.scope.names:
         parser.alias = (*name[:-1], _one(name[-1]))
     candidates = as_list(parser.range_or_expression())
-    return _Pick(name, purpose, candidates, most, is_exact, at_random, if_able)
+    return _Pick(name, purpose, candidates, most, least, at_random, if_able)
+
+
+def _bounds(parser: Parser) -> tuple[Expr | None, Expr | None]:
+    cursor = parser.cursor
+    if cursor.take("any number of"):
+        return None, None
+    if cursor.take("up to"):
+        return None, _how_many(parser) or ONE
+    if cursor.take("at least"):
+        return _how_many(parser) or ONE, None
+    if cursor.kind() == NUMBER and cursor.peek(1) in ("to", "or"):
+        least = parser.amount()
+        cursor.next()
+        return least, None if cursor.take("more") else _how_many(parser) or least
+    exactly = _how_many(parser) or ONE
+    return exactly, exactly
 
 
 def _how_many(parser: Parser) -> Expr | None:
@@ -131,12 +148,6 @@ def _bind(c: Compiler, asked: _Pick, binding: Binding) -> None:
     c.scope.names.update(naming(asked.name, binding) | {("it",): binding})
 
 
-def _guard_enough(c: Compiler, asked: _Pick) -> None:
-    if c.lead and asked.is_exact and asked.most and not asked.if_able:
-        find, wanted = asked.candidates.run, asked.most.run
-        c.lead.add(lambda state: len(find(state)) >= wanted(state))
-
-
 def _no_move(c: Compiler, is_excused: bool) -> str:
     """A card's text does as much as it can. Only the rules' own steps can leave a player with no move."""
     return "" if is_excused or c.is_text else c.vocabulary.holes.no_move(c.scope.place)
@@ -148,12 +159,12 @@ def _question(c: Compiler, text: str) -> tuple[str, object]:
     return (f"{{}}: {text[:1].lower()}{text[1:]}", card) if card else (text, None)
 
 
-def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> None:
+def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     lead = Lead(c.here, candidates=asked.candidates, pick_names=asked.names)
     branches = [_with_strategy(c, Branch("", lead)), *([Branch("None", Lead(c.here))] if is_optional else [])]
     question, about = _question(c, asked.question)
     hole, variable, is_secret = _no_move(c, asked.if_able), c.variable(), c.is_secret
-    slot = variable.slot
+    slot, lead.picked = variable.slot, variable
 
     def picking(state: GameState) -> Signal | None:
         if state.chose or state.chanced:
@@ -169,37 +180,59 @@ def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> None:
 
     c.emit(picking)
     _bind(c, asked, c.reader(variable, asked.candidates.element()))
+    return lead
 
 
-def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> None:
-    """One at a time, so that the options do not multiply. `may pick 2` is two or none."""
-    left, picked, wanted = c.variable(), c.variable(), c.variable()
-    find, most, is_exact = asked.candidates.run, asked.most.run if asked.most else None, asked.is_exact
-    hole, is_secret = _no_move(c, asked.if_able or is_optional or not is_exact), c.is_secret
+def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
+    """One at a time, so that the options do not multiply; but whole, if a test follows. `may pick 2` is two or none."""
+    left, picked, bounds = c.variable(), c.variable(), c.variable()
+    find, least, most = asked.candidates.run, asked.least, asked.most
+    hole, is_secret = _no_move(c, asked.if_able or is_optional), c.is_secret
+
+    def sizes(state: GameState, among: int) -> tuple[int, int]:
+        return max(0, least.run(state)) if least else 0, max(0, most.run(state)) if most else among
+
+    def sets(state: GameState) -> list[tuple[Any, ...]]:
+        among = find(state)
+        return queries.subsets(state, among, *sizes(state, len(among)))
+
+    shape = replace(asked.candidates.part(sets, narrowed=False), alias=())
+    whole = Lead(c.here, candidates=replace(shape, depth=2), picked=picked, pick_names=asked.names, is_several=True)
+    remaining = replace(shape, run=lambda state: state.locals[left.slot])
+    more = _with_strategy(c, Branch("", Lead(c.here, candidates=remaining, pick_names=asked.names)))
+    as_sets = [Branch("", whole, liking=_liking_of_sets(more), subject=more.subject)]
+    as_sets += [Branch("None", Lead(c.here))] if is_optional else []
 
     def begin(state: GameState) -> None:
         among = tuple(find(state))
-        number = max(0, most(state)) if most else len(among)
-        if is_exact and len(among) < number:
+        fewest, _ = state.locals[bounds.slot] = sizes(state, len(among))
+        if len(among) < fewest and not whole.after:
             among = () if is_optional else among
             if hole:
                 fall_into(state, hole)
-        state.locals[left.slot], state.locals[picked.slot], state.locals[wanted.slot] = among, (), number
+        state.locals[left.slot], state.locals[picked.slot] = among, ()
 
     def can_stop(state: GameState) -> bool:
-        return not is_exact or (is_optional and not state.locals[picked.slot])
+        so_far = len(state.locals[picked.slot])
+        return bool(so_far >= state.locals[bounds.slot][0] or (is_optional and not so_far))
 
-    remaining = replace(asked.candidates.part(lambda state: state.locals[left.slot]), alias=())
-    more = _with_strategy(c, Branch("", Lead(c.here, candidates=remaining, pick_names=asked.names)))
     branches = [more, Branch("Done", Lead(c.here, [can_stop]))]
-    question, about = _question(c, asked.question)
+    question, about = _question(c, f"{asked.question}, one at a time")
+    whole_question, _ = _question(c, asked.question)
     c.emit(begin)
     again = Jump(c.here)
 
     def picking(state: GameState) -> Jump | Signal | None:
-        among, so_far, number = (state.locals[each.slot] for each in (left, picked, wanted))
-        if among and len(so_far) < number:
-            if len(among) <= number - len(so_far) and not can_stop(state):
+        among, so_far, (fewest, limit) = (state.locals[each.slot] for each in (left, picked, bounds))
+        if whole.after:
+            if state.chose or state.chanced:
+                return PAUSE
+            answer = ask(state, as_sets, whole_question, about)
+            so_far = state.locals[picked.slot] = (answer and answer[1]) or ()
+            if answer is None and hole:
+                fall_into(state, hole)
+        elif among and len(so_far) < limit:
+            if len(among) <= fewest - len(so_far) and not can_stop(state):
                 so_far = state.locals[picked.slot] = so_far + among
             elif state.chose or state.chanced:
                 return PAUSE
@@ -207,24 +240,33 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> None:
                 at = among.index(answer[1])
                 state.locals[left.slot], state.locals[picked.slot] = among[:at] + among[at + 1 :], (*so_far, answer[1])
                 return again
-        state.locals[DID] = len(so_far) >= number if is_exact else bool(so_far)
+        state.locals[DID] = len(so_far) >= (fewest if asked.is_exact else max(fewest, 1))
         if state.log and so_far:
             _tell_pick(state, so_far, is_secret)
         return None
 
-    c.keep(left, picked, wanted)
+    c.keep(left, picked, bounds)
     c.emit(picking)
-    _bind(c, asked, c.reader(picked, replace(asked.candidates, narrowed=False, ranked=False)))
+    _bind(c, asked, c.reader(picked, shape))
+    return whole
+
+
+def _liking_of_sets(one_by_one: Branch) -> Callable[[GameState, Any], Any] | None:
+    liking = one_by_one.liking
+    return (lambda state, items: sum(liking(state, item) for item in items)) if liking else None
 
 
 def _tell_pick(state: GameState, item: Any, is_secret: bool) -> None:
     """A card that is picked is not named here: what is then done with it says as much as may be said."""
-    first = item[0] if isinstance(item, tuple) else item
     if is_secret:
         told, others = f"{state.actor} picks {named(state, item)}.", f"{state.actor} picks in secret."
         state.table.whisper(state.actor.seat, told, others)
-    elif not isinstance(first, Thing):
+    elif not _holds_things(item):
         state.table.say(f"{state.actor} picks {named(state, item)}.")
+
+
+def _holds_things(item: object) -> bool:
+    return any(map(_holds_things, item)) if isinstance(item, tuple) else isinstance(item, Thing)
 
 
 def choose(c: Compiler, body: Node) -> None:
@@ -277,13 +319,13 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
         if branch.lead.picked:
             state.locals[branch.lead.picked.slot] = item
         if state.log and branch not in declining:
-            detail = "" if item is None or isinstance(item, Thing) else f" ({named(state, item)})"
+            detail = "" if item is None or _holds_things(item) else f" ({named(state, item)})"
             state.table.say(f"{state.actor} chooses: {branch.action}{detail}.")
         return branch.to
 
     c.emit(choosing)
     for name, steps in options:
-        branch = Branch(name, Lead(c.here), Jump(c.here))
+        branch = Branch(name, Lead(c.here, is_option=True), Jump(c.here))
         branches.append(branch)
         if steps is None:
             declining.append(branch)
@@ -296,12 +338,11 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
 
 
 def only_if(c: Compiler, parser: Parser) -> None:
-    """At the start of an option it says whether that is on offer. Elsewhere it skips the rest of its steps."""
-    holds, end = as_truth(parser.expression()), c.inner_end
-    if c.lead:
-        c.lead.add(holds)
-    else:
-        c.emit(lambda state: None if holds(state) else end)
+    """It limits the option or the pick that it follows. Elsewhere it skips the rest of its steps."""
+    did_reads, end = c.did_reads, c.inner_end
+    holds = as_truth(parser.expression())
+    if not (c.limit(holds, did_reads) or c.is_secret):
+        c.emit(lambda state: None if holds(state) else end, keeps_lead=True)
 
 
 def _with_strategy(c: Compiler, branch: Branch) -> Branch:

@@ -14,7 +14,7 @@ from punchboard.language.model import Design, Kind, Name, SpaceInfo, ValueSpec, 
 from punchboard.language.offering import Lead
 from punchboard.language.scope import Binding, Scope, Vocabulary
 from punchboard.language.state import GameState, Instruction, Jump, Routine, Variable
-from punchboard.language.typed import Expr, in_order
+from punchboard.language.typed import Expr, Run, in_order
 from punchboard.play.text.phrases import Phrase, PhraseBook
 from punchboard.problems import Fault, Problems, Source
 
@@ -48,6 +48,7 @@ class Workshop:
     strategy: dict[Name, ScalarNode] = field(default_factory=dict)
     strategy_used: set[Name] = field(default_factory=set)
     announced: dict[Name, None] = field(default_factory=dict)
+    announced_kinds: dict[Name, Kind] = field(default_factory=dict)  # of what each is announced of
     texts: dict[str, dict[Design | SpaceInfo, Routine]] = field(default_factory=dict)  # by column, if it is obeyed
     obeyed_on_spaces: set[str] = field(default_factory=set)
     text_column: str = "text"
@@ -78,13 +79,14 @@ class Compiler:
         self.card: Design | SpaceInfo | None = None  # whose text this is
         self.lasting: list[tuple[Any, Reach, Any]] = []  # of that text: an event or a term, its reach, what it does
         self.is_text = self.is_strict = self.is_secret = self.can_take_turns = False
-        self.lead: Lead | None = None  # of an option, until its first step that does something
+        self.lead: Lead | None = None  # of an option or a pick, until the first step that does something
         self.loops: list[Loop] = []
         self.roles: list[Variable] = []  # who was acting before each open `as` block
         self.inlining: list[Definition] = []
         self.block_end = self.inner_end = Jump()  # the second counts actions and phrases as blocks too
         self.depth = 0  # of real blocks
         self.asks = False  # whether the routine puts a choice to its own player
+        self.did_reads = 0
         self.inner_routines = 0  # open `when` blocks
         self.share(("you", "did"), DID, Kind.TRUTH)
 
@@ -141,6 +143,7 @@ class Compiler:
 
         def noted() -> Expr:
             self.keep(self.routine.variables[slot])
+            self.did_reads += slot == DID
             if kind is Kind.TRUTH:
                 return Expr(lambda state: bool(state.locals[slot]), kind)
             return Expr(lambda state: state.locals[slot], kind)
@@ -155,6 +158,14 @@ class Compiler:
         self.share(("that", "player"), EVENT_PLAYER, Kind.PLAYER)
         if kind:
             self.share(("it",), EVENT_ITEM, kind)
+
+    def limit(self, test: Run, did_reads: int) -> bool:
+        """Lets a test limit the pick or the option that it follows. True if that leaves nothing more to check."""
+        if self.did_reads != did_reads:  # It asks how the pick went, so it cannot limit it.
+            self.lead = None
+        if self.lead:
+            self.lead.add(test)
+        return bool(self.lead and self.lead.is_option)
 
     def let(self, expr: Expr, uses_chance: bool = False) -> Binding:
         """Works it out now, and keeps it. In an option's lead, it is worked out for the guards too."""
@@ -172,7 +183,7 @@ class Compiler:
 
         keeps_lead = not (uses_chance or expr.wanted)
         if self.lead and keeps_lead:
-            self.lead.add(holds)
+            self.lead.bind(holds)
         self.emit(assign, keeps_lead)
         return self.reader(variable, expr)
 
@@ -217,6 +228,7 @@ class Compiler:
             yield
         finally:
             self.land(end)
+            self.lead = None if is_real else self.lead
             self.scope, self.block_end, self.inner_end, self.depth = before
 
     def body(self, node: Node, **changes: Any) -> None:

@@ -47,6 +47,8 @@ class Components:
                 self.boards[name] = survey_board(component.board, parts.spaces(name), len(self.spaces))
                 self.spaces += self.boards[name]
                 printed = component.board.spaces
+                for info in self.boards[name]:
+                    info.label = " ".join(dict(printed[info.space.id].cells).get("label", "").split())[:_LONGEST_WORD]
                 self._cells[Kind.SPACE] += [(info, printed[info.space.id].cells) for info in self.boards[name]]
             elif component.traits.made_from == "rows":
                 self._add_designs(name)

@@ -14,7 +14,7 @@ from punchboard.language.model import Kind, Player
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState, Routine
 from punchboard.language.tokens import name_of
-from punchboard.language.turns import begin_ending
+from punchboard.language.turns import announce_stage, begin_ending
 from punchboard.language.typed import as_truth, list_of
 from punchboard.problems import Fault, Source
 
@@ -83,6 +83,7 @@ def _looking_for(tests: Sequence[_Test]) -> Callable[[GameState], Signal | None]
 
 def compile_ending(workshop: Workshop, ending: Ending) -> None:
     c = Compiler(workshop, ending.routine, ending.source)
+    announce_stage(c, "game", "ends")
     if "first" in ending.keys:
         c.body(ending.keys["first"])
     if "winner" not in ending.keys:

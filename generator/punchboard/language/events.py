@@ -77,7 +77,8 @@ class Event(_Lasting[Routine]):
         seats = len(state.layout.players)
         cards.sort(key=lambda found: (found[1].seat - state.current.seat) * state.direction % seats)
         for thing, holder, routine in cards:
-            if thing is item or not state.out & holder.bit:
+            # "Whenever you gain wood, gain 1 wood" does not mean its own wood.
+            if routine is not state.stack[-1].routine and (thing is item or not state.out & holder.bit):
                 show([thing], state.layout.everyone)
                 effects.append((routine, holder, (thing, item, concerned)))
         return effects

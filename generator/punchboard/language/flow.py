@@ -190,7 +190,9 @@ def _at_once(c: Compiler, players: Expr, body: Node) -> None:
     """All make the leading picks before anyone does the rest. A bot that looks ahead may have them asked again."""
     steps = steps_of(body)
     secret = 0
-    while secret < len(steps) and steps[secret].sentence.casefold().startswith(("pick", "may pick", "let ")):
+    while secret < len(steps) and steps[secret].sentence.casefold().startswith(
+        ("pick", "may pick", "let ", "only if ")
+    ):
         secret += 1
     if not secret:
         raise Fault("bad-rule", "`at once` must start with `pick`.", "List every secret pick first, then what follows.")

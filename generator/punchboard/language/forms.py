@@ -18,7 +18,10 @@ def _article(parser: PrimaryReader) -> Expr:
     cursor = parser.cursor
     if cursor.peek() in NO_NOUN:
         return parser.word(("a",)) if ("a",) in parser.vocabulary.components.words else ONE
-    return parser.taken_from(ONE) or parser.primary()
+    if taken := parser.taken_from(ONE):
+        return taken
+    found = parser.primary()
+    return replace(found, is_any_one=True) if found.depth and found.kind is Kind.THING and not found.zone else found
 
 
 def _end_of(end: str) -> Callable[[PrimaryReader], Expr]:
@@ -90,7 +93,7 @@ def _every(parser: PrimaryReader) -> Expr:
             key = components.column_keys[kind][typed]
             column = components.column(kind, key)
             return replace(constant(components.every(kind, key), column.kind, 1), column=column)
-    return parser.primary()
+    return parser.of_everyone() or parser.primary()
 
 
 def _groups(parser: PrimaryReader) -> Expr:
@@ -250,7 +253,7 @@ _FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
     "different": lambda parser: queries.different(parser.listing()),
     **dict.fromkeys(("any", "any of"), lambda parser: queries.any_of(parser.listing())),
     "no": _no,
-    "every": _every,
+    **dict.fromkeys(("every", "each"), _every),
     **dict.fromkeys(("all", "all of"), PrimaryReader.primary),
     "groups of": _groups,
     "longest line of": _longest_line,

@@ -45,6 +45,10 @@ class Grammar(ABC):
     def take_in(self) -> bool:
         """Takes the word `in`, but leaves it if it starts a name such as `in play`."""
 
+    @abstractmethod
+    def word_of_column(self, left: Expr) -> Expr | None:
+        """The word that comes next, if the column on the left holds it and a name of the rules would hide it."""
+
     def named(self, expr: Expr, start: int) -> Expr:
         text = self.cursor.text(start, self.cursor.at)
         return expr if expr.text == text else replace(expr, text=text)
@@ -136,7 +140,7 @@ class Grammar(ABC):
         def uses() -> tuple[int, int]:
             return left.column_of.reads if left.column_of else 0, self.vocabulary.chance_uses
 
-        before, right = uses(), self.sum()
+        before, right = uses(), self.word_of_column(left) or self.sum()
         return right, uses() == before
 
     def _alternative(self) -> Expr | None:
@@ -156,6 +160,8 @@ class Grammar(ABC):
             return operators.ordering(scope, _ORDERS[order], left, *self._right_of(left))
         if cursor.take("empty"):
             return operators.emptiness(left)
+        if left.depth == 1 and (pattern := cursor.take(*queries.PATTERNS)):
+            return queries.in_pattern(left, pattern)
         if cursor.take("one of") or self.take_in():
             return operators.membership(scope, left, *self._right_of(left))
         if left.kind is Kind.PLAYER and cursor.take("out"):

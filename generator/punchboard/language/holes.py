@@ -18,7 +18,7 @@ class Holes:
         if not event.startswith(ENDLESS_CHAIN):
             return self._by_event.get(event)
         what = f"these set each other off for ever: {event.removeprefix(ENDLESS_CHAIN)}"
-        hint = "Let one of them work only once a turn, or change what it answers to."
+        hint = "Change what one of them answers to, or keep count in a value with `reset: turn`."
         return Hole("endless-chain", what, "Play went on without them.", hint, self._source)
 
     def runs_dry(self, zone: str, source: Source) -> str:

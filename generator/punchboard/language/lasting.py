@@ -13,7 +13,7 @@ from punchboard.language.narration import named
 from punchboard.language.primaries import NOUNS
 from punchboard.language.state import GameState, Routine, Variable
 from punchboard.language.tokens import Cursor
-from punchboard.language.typed import Subject, as_list, as_truth, in_order, list_of, some, wrong_kind
+from punchboard.language.typed import Subject, as_list, as_truth, in_order, some, wrong_kind
 from punchboard.language.zones import Thing
 from punchboard.problems import Fault, excerpt, suggest
 
@@ -58,7 +58,10 @@ def announce(c: Compiler, parser: Parser) -> None:
     name = cursor.words_until("of")
     if not name:
         raise cursor.confused("a name", "Write it like this: announce purchase of card")
-    items = list_of(Kind.THING, parser.expression()).run if cursor.take("of") else lambda state: (None,)
+    about = as_list(parser.expression()) if cursor.take("of") else None
+    items = about.run if about else lambda state: (None,)
+    if about and c.workshop.announced_kinds.setdefault(name, about.kind) is not about.kind:
+        raise wrong_kind(about, f"a {c.workshop.announced_kinds[name].value}, as in the other `announce`,")
     event, has_actor = c.workshop.events[name, "is announced"], c.scope.has_actor
 
     def announcing(state: GameState) -> Signal | None:
@@ -78,7 +81,7 @@ def read_event(c: Compiler, cursor: Cursor) -> tuple[Event, Kind | None, str]:
         cursor.take("a", "an", "each", "any")
     typed = cursor.text(cursor.at)
     moment = {"starts": "starts", "begins": "starts", "ends": "ends"}.get(cursor.peek(1))
-    if moment and (stage := cursor.take("turn", "round")):
+    if moment and (stage := cursor.take("turn", "round", "game")):
         cursor.next()
         return events[stage, moment], None, whom
     start = cursor.at
@@ -99,7 +102,7 @@ def read_event(c: Compiler, cursor: Cursor) -> tuple[Event, Kind | None, str]:
     if name not in c.workshop.announced:
         hint = suggest(" ".join(name), map(" ".join, c.workshop.announced), f"The events are such as these: {_EVENTS}.")
         raise Fault("unknown-name", f"Nothing called {excerpt(typed)} ever happens.", hint)
-    return events[name, "is announced"], Kind.THING, whom
+    return events[name, "is announced"], c.workshop.announced_kinds.get(name, Kind.THING), whom
 
 
 def _zone(c: Compiler, cursor: Cursor) -> ZoneSpec:

@@ -73,12 +73,13 @@ class SpaceInfo:
     place: tuple[float, float]  # its centre on the board
     cells: dict[str, Any] = field(default_factory=dict)
     words: frozenset[Any] = frozenset()
+    label: str = ""
     neighbours: tuple["SpaceInfo", ...] = ()
     behind: "SpaceInfo | None" = None  # the first space that leads here
     ahead: tuple["SpaceInfo | None", ...] = ()  # the next space in each direction in which a line can run
 
     def __str__(self) -> str:
-        return self.space.id
+        return f"{self.space.id} ({self.label})" if self.label else self.space.id
 
 
 @dataclass(eq=False)

@@ -198,10 +198,14 @@ def _plain_dice(dice: int, sides: int) -> Expr:
     def total(state: GameState) -> int:
         rolled = state.use_chance().roll(dice, sides)
         if state.log:
-            state.table.say(f"Rolled: {rolled}.")
+            state.table.say(f"{_roller(state)} {rolled}.")
         return rolled
 
     return Expr(total, Kind.NUMBER)
+
+
+def _roller(state: GameState) -> str:
+    return f"{state.actor} rolls" if state.in_turn else "Rolled:"
 
 
 def _thrown(state: GameState, die: Design) -> Design:
@@ -221,7 +225,7 @@ def _loose_dice(dice: Sequence[Design]) -> Expr:
     def faces(state: GameState) -> list[Any]:
         shown = sorted((_thrown(state, die) for die in dice), key=lambda face: face.order)
         if state.log:
-            state.table.say(f"Rolled: {joined([face.card.name for face in shown])}.")
+            state.table.say(f"{_roller(state)} {joined([face.card.name for face in shown])}.")
         return [face.face for face in shown]
 
     return _result(dice, faces, len(dice) == 1)
@@ -238,7 +242,7 @@ def _dice_in_play(c: Compiler, things: Expr) -> Expr:
             if zone.in_no_order:
                 zone.things.sort(key=by_design)
         if state.log and dice:
-            state.table.say(f"Rolled: {listed(dice, listener_bit(state))}.")
+            state.table.say(f"{_roller(state)} {listed(dice, listener_bit(state))}.")
         return [die.design.face for die in sorted(dice, key=by_design)]
 
     return _result([design for design in c.vocabulary.designs_in_use() if design.faces], faces, False)

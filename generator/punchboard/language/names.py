@@ -11,8 +11,8 @@ from punchboard.language import properties
 from punchboard.language.components import folded
 from punchboard.language.document import is_built_in
 from punchboard.language.grammar import Grammar
-from punchboard.language.model import Kind, Name, Store, ValueSpec
-from punchboard.language.operators import as_number
+from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec
+from punchboard.language.operators import as_number, as_one
 from punchboard.language.properties import FACT_NAMES, FACTS, of_each
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
@@ -151,6 +151,8 @@ class NameReader(Grammar, ABC):
         component = vocabulary.component(name)
         if component and (not store or self.components_first):
             return self.component(component)
+        if isinstance(store, ZoneSpec) and store.per and typed == (*name[:-1], f"{name[-1]}s"):
+            return self._stored(store, owner=self._owners(store))  # "hands", where each has a hand
         if store and not (isinstance(store, ValueSpec) and store.on_things):
             return self._stored(store)
         if typed in vocabulary.vars:
@@ -158,6 +160,20 @@ class NameReader(Grammar, ABC):
         if (Kind.PLAYER, typed) in FACTS:
             return self.of(typed, scope.you(" ".join(typed)))
         return None
+
+    def _owners(self, store: Store) -> Expr:
+        """One player for each copy."""
+        owners = {player.team if store.per == "team" else player: player for player in self.vocabulary.layout.players}
+        return constant(tuple(owners.values()), Kind.PLAYER, 1)
+
+    def of_everyone(self) -> Expr | None:
+        """The rest of `every hand`."""
+        typed = self.next_name()
+        store = self._store(typed)
+        if not (store and store.per):
+            return None
+        self.cursor.at += len(typed)
+        return self._stored(store, owner=self._owners(store))
 
     components_first = False  # In `holds` and in settings, `deck` is the component and not the zone.
 
@@ -173,7 +189,7 @@ class NameReader(Grammar, ABC):
             state.spend(len(among))
             return sorted((thing for thing in among if thing.design in designs), key=by_design)
 
-        return Expr(things, Kind.THING, 1, narrowed=len(components.copies(name)) == 1)
+        return Expr(things, Kind.THING, 1, narrowed=len(components.copies(name)) == 1, component=name)
 
     def spelt_out(self, sentence: ScalarNode, scope: Scope, components_first: bool = False) -> Expr:
         """A term's or a setting's own sentence, compiled for this place."""
@@ -192,7 +208,10 @@ class NameReader(Grammar, ABC):
         scope = self.scope
         thing, player = scope.subject_of(Kind.THING), scope.subject_of(Kind.PLAYER)
         reads = thing.reads if thing else 0
-        inner = replace(scope, names=scope.apart(), open_terms=(*scope.open_terms, name))
+        names = scope.apart()
+        if not is_built_in(self.vocabulary.terms[name].source):
+            names = {key: binding for key, binding in scope.names.items() if key not in self.vocabulary.names} | names
+        inner = replace(scope, names=names, open_terms=(*scope.open_terms, name))
         found = self.spelt_out(self.vocabulary.terms[name], inner)
         modifiers = self.vocabulary.modifiers.get(name)
         if modifiers is None or scope.at_load:
@@ -220,13 +239,25 @@ class NameReader(Grammar, ABC):
         self.cursor.take("a", "an")
         typed = self.next_name()
         if not (typed in self.vocabulary.terms or self.has(typed, holder.kind)):
-            return None
+            return self._belongs(holder, typed)
         self.cursor.at += len(typed)
         found = self.of(typed, holder)
         if found.kind is not Kind.TRUTH:
             return None
         run = found.run
         return Expr(lambda state: any(run(state)), Kind.TRUTH) if found.depth else found
+
+    def _belongs(self, holder: Expr, typed: Name) -> Expr | None:
+        """The rest of `it is a soldier`, where a component is called `soldiers`."""
+        name = self.vocabulary.component(self.vocabulary.names.get(typed, ()))
+        is_taken = typed in self.scope.names or self._store(typed) or typed in self.vocabulary.components.words
+        if holder.kind is not Kind.THING or name not in self.vocabulary.components.designs or is_taken:
+            return None
+        self.cursor.at += len(typed)
+        find = as_one(self.scope, holder).run
+        return Expr(
+            lambda state: (thing := find(state)) is not None and thing.design.card.component == name, Kind.TRUTH
+        )
 
     def next_word(self) -> tuple[Name, int]:
         """The longest word from the kit's cells that comes next, and how many tokens it takes. Families name none."""
@@ -249,6 +280,18 @@ class NameReader(Grammar, ABC):
                 column = components.column(Kind.THING, key)
                 return replace(constant(column.values[folded(typed)], Kind.NUMBER), column=column)
         return constant(components.word(next(iter(holders.values()))), Kind.WORD)
+
+    def word_of_column(self, left: Expr) -> Expr | None:
+        """In `for each hill in spaces where label is Hill`, the second is the word in the column."""
+        word, length = self.next_word()
+        binding = self.scope.names.get(word)
+        holders = self.vocabulary.components.words.get(word, {})
+        if not (left.column and left.column.key in holders and binding and binding.read):
+            return None
+        if binding.read().kind not in (Kind.THING, Kind.SPACE, Kind.PLAYER) or self.cursor.peek(length) == "'s":
+            return None
+        self.cursor.at += length
+        return self.word(word)
 
     def unknown(self) -> Fault:
         cursor, vocabulary = self.cursor, self.vocabulary

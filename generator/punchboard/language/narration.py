@@ -20,11 +20,15 @@ def listed(things: Sequence[Thing], seat_bit: int | None, in_full: bool = False)
     """Such as "Ace, 2 x Copper and 3 hidden cards". They are sorted, since an order can give a secret away."""
     known = [thing for thing in sorted(things, key=by_design) if seat_bit is None or thing.seen & seat_bit]
     names = [name if copies == 1 else f"{copies} x {name}" for name, copies in Counter(map(str, known)).items()]
+    are_dice = bool(things) and all(thing.design.faces for thing in things)
+    if are_dice:
+        names = [str(thing) for thing in known]
     if len(names) > _MOST_NAMED and not in_full:
         return f"{len(things)} cards"
     hidden = len(things) - len(known)
     if hidden:
-        names.append("a hidden card" if hidden == 1 else f"{hidden} hidden cards")
+        one, several = ("die", "dice") if are_dice else ("card", "cards")
+        names.append(f"a hidden {one}" if hidden == 1 else f"{hidden} hidden {several}")
     return joined(names) or "nothing"
 
 
@@ -38,11 +42,14 @@ def named(state: GameState, value: object) -> str:
         return joined(sorted(named(state, item) for item in value)) or "nothing"
     if not isinstance(value, Thing):
         return spoken(value)
+    return str(value) if can_name(state, value) else "a hidden card"
+
+
+def can_name(state: GameState, thing: Thing) -> bool:
     bit = listener_bit(state)
-    if bit is None or value.zone.info.viewers & bit:
-        return str(value)
-    can_follow = value.zone.ordered or value in state.shown or bit == state.actor.bit
-    return str(value) if value.seen & bit and can_follow else "a hidden card"
+    if bit is None or thing.zone.info.viewers & bit:
+        return True
+    return bool(thing.seen & bit) and (thing.zone.ordered or thing in state.shown or bit == state.actor.bit)
 
 
 def tell_move(state: GameState, things: Sequence[Thing], sources: Sequence[Zone], to: Zone, under: bool) -> None:

@@ -36,7 +36,7 @@ class Hidden(NamedTuple):
 
 @dataclass(eq=False)
 class Lead:
-    """The start of an option: the tests that say whether it is on offer, and the pick that it is offered with."""
+    """The start of an option, or a pick, with the steps straight after it that limit what is on offer."""
 
     start: int
     before: list[Run] = field(default_factory=list)
@@ -44,9 +44,25 @@ class Lead:
     picked: Variable | None = None
     pick_names: list[tuple[str, ...]] = field(default_factory=list)  # under which a strategy may list the pick
     after: list[Run] = field(default_factory=list)  # tests of each candidate
+    is_option: bool = False  # then its steps are never begun unless its tests hold
+    is_several: bool = False  # its candidates are whole sets, which are listed only if they have to be tested
+    _bindings: list[Run] = field(default_factory=list)
 
     def add(self, test: Run) -> None:
-        (self.after if self.candidates else self.before).append(test)
+        (self.after if self.candidates else self.before).extend([*self._bindings, test])
+        self._bindings = []
+
+    def offer_with(self, candidates: Expr, picked: Variable, names: list[tuple[str, ...]]) -> None:
+        self.before += self._bindings
+        self.candidates, self.picked, self.pick_names, self._bindings = candidates, picked, names, []
+
+    def bind(self, assign: Run) -> None:
+        """It is worked out for the tests too, if any follows."""
+        self._bindings.append(assign)
+
+    def can_be_met(self, state: GameState) -> bool:
+        assert self.candidates
+        return bool(_passing(state, self, most=1) if self.after else self.candidates.run(state))
 
 
 @dataclass(eq=False)
@@ -115,7 +131,7 @@ def ask(state: GameState, branches: Sequence[Branch], question: str, about: obje
     return offered[at], item
 
 
-def _passing(state: GameState, lead: Lead) -> Sequence[Any]:
+def _passing(state: GameState, lead: Lead, most: int = -1) -> Sequence[Any]:
     assert lead.candidates and lead.picked
     found: Sequence[Any] = lead.candidates.run(state)
     state.spend(len(found))
@@ -127,6 +143,8 @@ def _passing(state: GameState, lead: Lead) -> Sequence[Any]:
             tried[likeness] = all(test(state) for test in lead.after)
         if tried[likeness]:
             passed.append(item)
+            if len(passed) == most:
+                break
     return passed
 
 
@@ -139,7 +157,7 @@ def _add_options(
             items.append(item)
         return
     layout, zone = state.layout, found[0].zone
-    is_simple = zone.info.viewers & state.actor.bit and not layout.thing_values
+    is_simple = zone.info.viewers & state.actor.bit and not (layout.thing_values or zone.info.space)
     if is_simple and (zone.info.owner or not layout.owners_matter):
         copies = {}
         for thing in found:
@@ -157,11 +175,13 @@ def _add_options(
 def _plain_option(state: GameState, branch: Branch, item: Any) -> Option:
     if type(item) is not tuple:
         return branch.option((type(item), item), item, spoken(item))
+    if not item:
+        return branch.option(item, None, "None")
     if type(item[0]) is not Thing:
         return branch.option(item, item, joined([spoken(each) for each in item]))
     bit = state.actor.bit
     cards = tuple(thing.design.card for thing in sorted(item, key=by_design) if thing.seen & bit)
-    return branch.option((cards, len(item)), cards, listed(item, bit))
+    return branch.option((cards, len(item)), cards, listed(item, bit, in_full=True))
 
 
 def _add_unlike_things(
@@ -180,7 +200,7 @@ def _add_unlike_things(
     holders = {thing.zone.info.owner for thing in found}
     for thing in seen.values():
         notes = []
-        if len(holders) > 1 or designs.count(thing.design) > 1:
+        if len(holders) > 1 or designs.count(thing.design) > 1 or thing.zone.info.space:
             notes = _notes(
                 state, thing, [other for other in seen.values() if other.design is thing.design], len(holders)
             )
@@ -194,7 +214,7 @@ def _add_unlike_things(
 
 def _notes(state: GameState, thing: Thing, copies: list[Thing], holders: int) -> list[str]:
     notes = []
-    if holders > 1 or any(other.zone is not thing.zone for other in copies):
+    if holders > 1 or thing.zone.info.space or any(other.zone is not thing.zone for other in copies):
         notes.append(thing.zone.info.label)
     if state.layout.owners_matter and any(other.owner is not thing.owner for other in copies) and not notes:
         notes.append(f"owned by {spoken(thing.owner)}")

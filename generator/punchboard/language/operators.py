@@ -170,6 +170,9 @@ def is_called(scope: Scope, holder: Expr, word: Expr) -> Expr:
 def membership(scope: Scope, item: Expr, among: Expr, among_is_fixed: bool = False) -> Expr:
     if not among.depth and among.kind in _WORDS:
         return _is_part(scope, item, among)
+    if item.is_any_one:
+        wanted, found = item.run, as_list(among).run
+        return Expr(lambda state: not set(wanted(state)).isdisjoint(found(state)), Kind.TRUTH)
     item, among = as_one(scope, in_terms_of(among, item)), as_list(in_terms_of(item, among))
     if among.kind in _HOLDERS and item.kind in _WORDS:
         name, holders = item.run, among.run

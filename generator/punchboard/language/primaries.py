@@ -31,6 +31,7 @@ class PrimaryReader(NameReader):
         cursor, start = self.cursor, self.cursor.at
         value = self.named(self._atom(), start)
         while cursor.take("'s"):
+            self.vocabulary.game_reads += not (value.constant or value.is_printed)
             value = self.named(self.held_by(value), start)
         if value.kind is Kind.NUMBER and not value.depth and (taken := self.taken_from(value)):
             return self.named(taken, start)
@@ -138,18 +139,35 @@ class PrimaryReader(NameReader):
         cursor, start = self.cursor, self.cursor.at
         by_chance = cursor.take("random")
         called = None
-        if not (cursor.peek() in NOUNS and cursor.peek(1) == "from"):
+        component = self._component_as_noun()
+        if not component and not (cursor.peek() in NOUNS and cursor.peek(1) == "from"):
             called = self._name_of_cards()
         cursor.take(*NOUNS)
-        if cursor.at == start or not cursor.take("from"):
+        if cursor.at != start and cursor.take("from"):
+            cursor.take("top of")
+            source = self.listing()
+            if component and not source.component:
+                things = queries.within(list_of(Kind.THING, source), self.component(component))
+                source = replace(things, zone_spec=source.zone_spec, text=component)
+        elif component and self.scope.at_load:
+            source = replace(self.component(component), text=component)  # as in `holds: 3 dice`
+        else:
             cursor.at = start
             return None
-        cursor.take("top of")
-        source = self.listing()
         if called:
             source = replace(self._those_called(called, source), zone_spec=source.zone_spec, text=called.text)
         taken = (drawing.at_random if by_chance else drawing.top)(self.scope, source, how_many)
         return drawing.only(taken) if how_many.constant and how_many.value == 1 else taken
+
+    def _component_as_noun(self) -> str:
+        """Takes the `soldiers` of `2 soldiers from reserve`. Before `from`, `cards` means any things."""
+        typed = self.next_name()
+        name = self.vocabulary.component(self.vocabulary.names.get(typed, ()))
+        is_plain_noun = len(typed) == 1 and typed[0] in NOUNS[:4] and self.cursor.peek(1) == "from"
+        if is_plain_noun or name not in self.vocabulary.components.designs:
+            return ""
+        self.cursor.at += len(typed)
+        return name
 
     def _name_of_cards(self) -> Expr | None:
         cursor, start = self.cursor, self.cursor.at

@@ -79,7 +79,7 @@ def compile_program(kit: Kit, parts: Parts, document: RulesDocument, players: in
 def _compile_steps(document: RulesDocument, declared: Declarations, problems: Problems) -> tuple[Workshop, Routine]:
     sections = document.sections
     problems.raise_errors()
-    workshop = Workshop(declared.vocabulary, problems, compile_step, undecided=declared.undecided)
+    workshop = Workshop(declared.vocabulary, problems, compile_step, undecided=declared.opening.undecided)
     _read_shared_parts(workshop, document)
     ends = endings.declare_endings(workshop, document.named("end"), "round" in sections, document.source)
     if not document.named("end"):
@@ -138,6 +138,7 @@ def _compile_game(workshop: Workshop, document: RulesDocument, counts_rounds: bo
 
     if "setup" in sections:
         c.body(sections["setup"])
+    turns.announce_stage(c, "game", "starts")
     c.emit(begin_play)
     with c.loop(can_be_stopped=False):
         if "round" in sections:
@@ -171,7 +172,7 @@ def _compile_triggers(workshop: Workshop, section: MapNode) -> None:
             c = Compiler(workshop, Routine(str(sentence)), source)
             cursor = c.parser(sentence).cursor
             cursor.take("when", "whenever")
-            concerns_all = "round" in name_of(sentence)[-2:-1]
+            concerns_all = name_of(sentence)[-2:-1] in (("round",), ("game",))
             event, kind, _ = lasting.read_event(c, cursor)
             cursor.finish()
             c.name_event(kind)
@@ -198,7 +199,7 @@ def _warn_of_neglect(kit: Kit, workshop: Workshop, declared: Declarations) -> No
         if key not in workshop.strategy_used and key != ANYTHING_ELSE and not is_built_in(sentence.source):
             hint = "Name it exactly as the option under `choose`, or as what `pick` picks."
             problems.warning("unused-rule", f"No option or pick is called '{' '.join(key)}'.", sentence.source, hint)
-    for spec in declared.unshuffled:
+    for spec in declared.opening.unshuffled:
         if spec not in workshop.shuffled and None not in workshop.shuffled and not workshop.vocabulary.chance_uses:
             hint = "Add `shuffled: yes`; or `shuffled: no`, if it is meant to be in the order of its table."
             problems.warning("never-shuffled", f"The {spec.name} is never shuffled.", spec.source, hint)

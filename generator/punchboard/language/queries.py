@@ -25,6 +25,7 @@ from punchboard.language.zones import Thing
 from punchboard.problems import Fault
 
 LONGEST_RANGE = 1000
+MOST_SETS = 20_000
 _OBJECTS = (Kind.THING, Kind.PLAYER, Kind.SPACE)
 
 
@@ -44,7 +45,7 @@ def where(items: Expr, subject: Subject, condition: Expr) -> Expr:
                 found.append(subject.item)
         return found
 
-    return replace(items.part(search), ranked=items.ranked)
+    return replace(items.part(search), ranked=items.ranked, is_any_one=items.is_any_one)
 
 
 def best(scope: Scope, items: Expr, subject: Subject, measure: Expr, highest: bool) -> Expr:
@@ -220,6 +221,25 @@ def largest_set(items: Expr) -> Expr:
     return Expr(most_alike, Kind.NUMBER)
 
 
+def _is_run(numbers: Sequence[int]) -> bool:
+    return None not in numbers and longest_run(numbers) == len(numbers)
+
+
+PATTERNS: dict[str, Callable[[Sequence[Any]], bool]] = {
+    **dict.fromkeys(("all same", "same"), lambda items: len(set(map(_likeness, items))) == 1),
+    "all different": lambda items: len(set(map(_likeness, items))) == len(items),
+    "a run": _is_run,
+}
+
+
+def in_pattern(items: Expr, pattern: str) -> Expr:
+    """An empty list is in none."""
+    if pattern == "a run":
+        check_number(items)
+    find, holds = items.run, PATTERNS[pattern]
+    return Expr(lambda state: bool(found := find(state)) and holds(found), Kind.TRUTH)
+
+
 def different(items: Expr) -> Expr:
     """Copies of a card count once, and a blank not at all."""
     items = as_list(items)
@@ -246,6 +266,23 @@ def groups(items: Expr, subject: Subject, key: Expr) -> Expr:
         return [tuple(group) for value, group in found.items() if value is not None]
 
     return Expr(grouped, items.kind, 2, column=items.column)
+
+
+def subsets(state: GameState, items: Sequence[Any], fewest: int, most: int) -> list[tuple[Any, ...]]:
+    """Every way to take so many. Copies that nothing tells apart give one way."""
+    alike: dict[object, list[Any]] = {}
+    for item in items:
+        alike.setdefault((item.design, item.zone, item.owner, item.values) if type(item) is Thing else item, []).append(
+            item
+        )
+    ways: list[tuple[Any, ...]] = [()]
+    for copies in alike.values():
+        ways += [(*way, *copies[:count]) for way in ways for count in range(1, min(len(copies), most - len(way)) + 1)]
+        if len(ways) > MOST_SETS:
+            hint = "Pick fewer, or from fewer, as in `pick 3 to 5 cards from hand where suit is that suit`."
+            raise Fault("limit", f"There are over {MOST_SETS:,} sets to try for this pick.", hint)
+    state.spend(10 * len(ways))
+    return sorted((way for way in ways if len(way) >= fewest), key=len)
 
 
 def item_at(scope: Scope, items: Expr, place: Expr) -> Expr:

@@ -9,6 +9,7 @@ from punchboard.language.components import Components
 from punchboard.language.events import Modifiers
 from punchboard.language.holes import Holes
 from punchboard.language.model import Design, Kind, Name, Store, ValueSpec, ZoneSpec
+from punchboard.language.narration import can_name
 from punchboard.language.state import Fixtures, GameState, Variable
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, Subject
@@ -109,7 +110,7 @@ class Scope:
     open_terms: tuple[Name, ...] = ()
     has_actor: bool = True
     blind: bool = False  # it changes nothing, as in a strategy or narration, and sees no more than `sees` says
-    sees: Literal["actor", "public", "all"] = "actor"  # if it is blind
+    sees: Literal["actor", "listener", "all"] = "actor"  # if it is blind
     at_load: bool = False  # worked out once, before there is a game
 
     @property
@@ -141,8 +142,11 @@ class Scope:
     def can_see(self, state: GameState, thing: Thing) -> bool:
         if not self.blind or self.sees == "all":
             return True
-        seats = state.layout.everyone if self.sees == "public" else state.actor.bit
-        return thing.seen & seats == seats
+        if self.sees == "actor":
+            return bool(thing.seen & state.actor.bit)
+        is_seen = can_name(state, thing)
+        state.met_secret |= not is_seen
+        return is_seen
 
     def note_chance(self) -> None:
         if self.blind or self.at_load:

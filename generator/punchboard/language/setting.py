@@ -99,7 +99,7 @@ def add(c: Compiler, parser: Parser, sign: int = 1) -> None:
 
 def spend(c: Compiler, parser: Parser) -> None:
     """As `subtract`, but it cannot go below 0. An option that starts with it is offered only to those who can pay."""
-    cursor = parser.cursor
+    cursor, did_reads = parser.cursor, c.did_reads
     amount = (ONE if cursor.take("a", "an") else parser.number()).run
     cursor.take("from")
     target = parser.primary()
@@ -117,11 +117,9 @@ def spend(c: Compiler, parser: Parser) -> None:
             fall_into(state, hole)
         return None if state.locals[DID] else end
 
-    if c.lead:
-        c.lead.add(can_pay)
-    else:
+    if not c.limit(can_pay, did_reads):
         read = [variable for variable in c.routine.variables if variable.last_read == c.here]
-        c.emit(paying)
+        c.emit(paying, keeps_lead=True)
         c.keep(*read)
     _changing(c, spec, places, amount, lambda old, given: old - max(0, given), keeps_lead=True)
 

@@ -107,7 +107,7 @@ class GameState(FreezesItself):
         self.can_end = False  # not during the set-up, nor once an ending has begun
         self.secret_picks: dict[tuple[Player, int], tuple[Any, ...]] = {}  # by player and depth of the stack
         self.work_left = self.work_left_in_game = WORK_IN_A_GAME
-        self.chose = self.chanced = self.round_over = False
+        self.chose = self.chanced = self.round_over = self.met_secret = False
         self.shown: Sequence[Thing] = ()  # to everyone, just now
         self.table: Table = _NO_TABLE
 

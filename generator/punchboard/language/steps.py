@@ -156,13 +156,18 @@ def _say(c: Compiler, text: str) -> None:
     with c.block(is_real=False):
         for index in range(1, len(pieces), 2):
             parser = c.parser(pieces[index])
-            parser.scope = replace(parser.scope, blind=True, sees="public")
+            parser.scope = replace(parser.scope, blind=True, sees="listener")
             filled[index] = parser.expression()
             parser.cursor.finish()
 
+    def worked_out(state: GameState, expr: Expr) -> str:
+        state.met_secret = False
+        value = expr.run(state)
+        return "(hidden)" if state.met_secret else named(state, value)
+
     def saying(state: GameState) -> None:
         if state.log:
-            told = [named(state, filled[at].run(state)) if at in filled else piece for at, piece in enumerate(pieces)]
+            told = [worked_out(state, filled[at]) if at in filled else piece for at, piece in enumerate(pieces)]
             state.table.say("".join(told))
 
     c.emit(saying)

@@ -11,6 +11,7 @@ from punchboard.problems import Fault, excerpt
 
 Run: TypeAlias = Callable[[GameState], Any]
 LARGEST = 10**12
+WHICH_ONE = "Say where from, as in `a card from deck`; or `pick` one, or write `first of` or `a random`."
 _NO_STATE: Any = None
 
 
@@ -30,7 +31,7 @@ class Subject:
         self.reads += 1
         sample = self.sample
         item = Expr(lambda state: self.item, sample.kind, sample.depth, column=sample.column)
-        return replace(item, subject=self, is_printed=True)
+        return replace(item, text="it", subject=self, is_printed=True)
 
 
 class Target(NamedTuple):
@@ -75,6 +76,8 @@ class Expr:
     sieve: Sieve | None = None
     mapped: Mapped | None = None
     is_actor: bool = False
+    component: str = ""  # if it is all the things of one
+    is_any_one: bool = False  # "a soldier": it says what a thing is, but not which
     is_single: bool = False  # a list made of one item
     is_printed: bool = False  # it reads nothing of the game, beyond what the expressions inside it do
     is_quick: bool = False  # it has been given a shortcut
@@ -136,6 +139,8 @@ def as_list(expr: Expr) -> Expr:
 def list_of(kind: Kind, expr: Expr) -> Expr:
     if expr.depth > 1 or (expr.kind is not kind and not expr.is_none):
         raise wrong_kind(expr, f"a {kind.value} or a list of them")
+    if expr.is_any_one:
+        raise Fault("bad-rule", f"It is not clear which is meant by {excerpt(expr.text)}.", WHICH_ONE)
     return as_list(expr)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from punchboard.play.bots import Declined
+from punchboard.play.game import STEPS_IN_A_ROUND
 from punchboard.play.holes import FindsHoles
 from punchboard.play.hooks import hooks_of
 from punchboard.play.load import LoadedRules
@@ -17,16 +18,17 @@ QUICKLY_SOLVED = 2000  # positions
 ENOUGH_GAMES = 200  # to say that something never happens
 
 
-def on_finishing(loaded: LoadedRules, result: Result, problems: Problems) -> bool:
-    """Whether enough games finish. If not, say so."""
+def on_finishing(loaded: LoadedRules, result: Result, problems: Problems, is_stalled: bool = False) -> bool:
+    """Whether enough games finish. If not, say so. `is_stalled` says that most of the others never left one round."""
     if result.finished >= MUST_FINISH:
         return True
     grounds = "exact" if result.method == "exact" else f"of {result.games:,} played"
-    message = (
-        f"With {players_in_words([result.players])}, {percent(1 - result.finished)} of {result.bot} bots' games "
-        f"({grounds}) are still going after {result.round_limit:,} rounds."
-    )
+    games = f"With {players_in_words([result.players])}, {percent(1 - result.finished)} of {result.bot} bots' games"
+    message = f"{games} ({grounds}) are still going after {result.round_limit:,} rounds."
     hint = "Replay the unfinished game to see what holds it up. If it is meant to be so long, raise `round_limit`."
+    if is_stalled:
+        message = f"{games} ({grounds}) come to a round that is still going after {STEPS_IN_A_ROUND:,} steps."
+        hint = "Replay the unfinished game to see what keeps the turn or the round from ending."
     problems.warning("endless-game", message, loaded.source, hint)
     return False
 

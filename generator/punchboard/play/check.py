@@ -201,7 +201,8 @@ class _Check:
             advice.on_balance(loaded, result, self.problems)
             if self.is_explored and advice.may_be_forced(loaded, result):
                 advice.on_best_play(loaded, self.problems)
-        return "playable" if advice.on_finishing(loaded, result, self.problems) else "doubtful"
+        is_stalled = 2 * tally.stalled > tally.unfinished
+        return "playable" if advice.on_finishing(loaded, result, self.problems, is_stalled) else "doubtful"
 
     def _sample_and_explore(self, loaded: LoadedRules, seeds: range, prover: Prover) -> Tally:
         """A game that can be explored, or that does not always finish, is played in full whatever the allowance."""

@@ -35,6 +35,7 @@ class Tally:
     games: int = 0
     steps: int = 0
     gave_up: bool = False
+    stalled: int = 0  # unfinished games that never left one round
     won: int = 0  # by anyone
     wins: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
@@ -74,6 +75,7 @@ class Tally:
     def add(self, later: "Tally") -> None:
         self.games += later.games
         self.steps += later.steps
+        self.stalled += later.stalled
         self.won += later.won
         self.gave_up |= later.gave_up
         self.had_preference |= later.had_preference
@@ -167,6 +169,7 @@ def _play(loaded: LoadedRules, bot: str | Seating, seeds: range, wanted: int) ->
                 game = Game(loaded.rules, SeededChance(seed), bots, statistics=statistics)
                 outcome = game.play(loaded.round_limit)
                 tally.count_game(seed, outcome, game.steps, statistics.events)
+                tally.stalled += outcome.ending is None and game.round <= loaded.round_limit
                 statistics.events.clear()
                 if outcome.ending is None and tally.hopeless(wanted):
                     tally.gave_up = True
