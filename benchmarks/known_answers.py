@@ -15,7 +15,7 @@ from punchboard.play.load import LoadedRules, load_rules
 from punchboard.play.sample import sample
 
 EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
-GAMES = 10_000
+GAMES = 4_000
 # Where a step may lead: its chance, the position, and whether the turn has passed.
 Ways = list[tuple[float, Hashable, bool]]
 

@@ -99,7 +99,7 @@ def test_the_glossary_has_zones_values_and_terms_but_no_bookkeeping(tmp_path):
     assert says(kit_with(tmp_path), "glossary") == (
         "Cheap. This applies if its cost is at most your gold. "
         "Deck. It is shared. Nobody may look at it. When it runs out, shuffle the discard pile to refill it. "
-        "Discard pile. It is shared. Its cards are face up. "
+        "Discard pile. It is shared. Everyone may look at it. "
         "Gold. Each player has their own. It starts as 2. "
         "Hand. Each player has one. Only its owner may look at it."
     )
@@ -126,6 +126,40 @@ def test_wording_stands_for_an_action_a_step_a_condition_or_an_entry(tmp_path):
     assert "Never" not in text and "Discard pile." not in text
     told(kit, "turn", problems)
     assert [(each.code, "tidy away" in each.message) for each in problems] == [("unused-rule", True)]
+
+
+def test_wording_that_starts_with_if_or_otherwise_is_printed_whole(tmp_path):
+    kit = kit_with(tmp_path, RULES + "wording:\n  turn:\n    - If you can, play.\n    - Otherwise: draw.\n")
+    assert says(kit, "turn") == "If you can, play. Otherwise: draw."
+
+
+def test_an_option_and_an_ending_of_one_name_have_their_own_wording(tmp_path):
+    kit = kit_with(tmp_path, RULES.replace("rich:", "work:") + "wording: {work: Get rich.}")
+    assert says(kit, "end") == "Get rich."
+    assert "Work. Add 1 to your gold." in says(kit, "turn")
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        (
+            "move top of deck to bottom of vault face up",
+            "Move the top card of the deck to the bottom of the vault, face up.",
+        ),
+        ("next player misses hand size turns", "The next player misses 4 turns."),
+        ("each other player: move hand to vault", "Each other player moves their hand to the vault."),
+        (
+            "if bonus is 0 and no hand where cheap: reverse",
+            "If there is no card in your hand that is cheap, reverse the",
+        ),
+        ("may: spend 2 gold", "You may spend 2 gold."),
+        ("add 1 if bonus > 0 otherwise goal / 2 to gold", "Add 6 to your gold."),
+        ("announce feast", "This counts as “feast”."),
+    ],
+)
+def test_steps_are_told_as_sentences(tmp_path, step, words):
+    rules = RULES.replace("count turns", step) + "triggers: {when feast: add 1 to gold}" * ("feast" in step)
+    assert words in says(kit_with(tmp_path, rules), "turn")
 
 
 def test_a_familys_wording_is_dropped_for_a_part_that_the_kit_replaces(tmp_path, monkeypatch):

@@ -52,4 +52,4 @@ wording:
     - Turn the top card of your hand onto the pile.
     - A J, Q, K or A demands 1, 2, 3 or 4 cards, which your opponent turns one by one. Another such card turns the demand round.
     - If you pay a demand in full, or have no card to turn, your opponent puts the pile under their hand and leads.
-  demand: none
+  beggared: If a trick leaves you with no cards, you lose.

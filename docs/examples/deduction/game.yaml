@@ -10,6 +10,6 @@ components:
       - {name: Sleeper, rank: 4, count: 2, art: night-sleep, text: You are safe until your next turn.}
       - {name: Conductor, rank: 5, count: 2, art: ticket, text: A rival discards their hand and draws a card.}
       - {name: Pickpocket, rank: 6, count: 2, art: robber, text: Swap hands with a rival.}
-      - {name: Stowaway, rank: 7, count: 1, art: hood, text: You are out.}
+      - {name: Stowaway, rank: 7, count: 2, art: hood, text: You are out.}
 rulebook: rules.md
 rules: {use: rules.yaml, long_game: 20}

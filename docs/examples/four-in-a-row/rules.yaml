@@ -14,6 +14,7 @@ end:
   draw: {when: no free spaces, winner: nobody}
 
 wording:
+  free spaces: The spaces with no disc on them.
   discs where player is your seat: the discs of one colour
   turn: Pick a column that is not full, and put one of your discs on its lowest free space.
   line: Four of your discs in a line win, across, down or on a slant.

@@ -69,5 +69,5 @@ wording:
     - Play a card, following suit if you can.
     - Unless you have nothing else, play no points in the first trick, and lead no heart until someone has taken points.
   points: A heart is 1 point, and the queen of spades is 13.
-  leads: none
-  follows: none
+  played out: >-
+    After 13 tricks, the lowest penalty wins. If you took all 26 points, your penalty is 0 and everyone else's is 26.

@@ -13,5 +13,8 @@ end:
   last stone: {when: heap is empty, check: after each turn, winner: current player}
 
 wording:
+  (item (it) of sizes) pieces from stones: none
+  setup: Make heaps of {sizes} stones.
+  heap: none
   turn: Take as many stones as you like from one heap, and at least one.
   last stone: Whoever takes the last stone wins.

@@ -6,7 +6,7 @@ end:
   four manors: {when: no Manor in market, winner: you}
 
 strategy:
-  Buy: cost if name is not Library or number of (all cards where name is Library) < libraries otherwise -1
+  Buy: cost
 
 wording:
   four manors: You win when you have bought all four Manors. The fewer turns it takes, the better.

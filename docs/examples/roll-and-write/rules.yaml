@@ -28,6 +28,7 @@ strategy:
   ladder: 1               # any ladder is better than a slip
 
 wording:
+  score: none
   round:
     - Roll two dice.
     - All at once, write the total in the next box of one of your ladders. It must be higher than the number before it.

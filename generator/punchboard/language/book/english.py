@@ -45,6 +45,7 @@ _SAID = {
     },
     **{words: words for words in ("at most", "at least", "this card", "that player", "all players")},
     "most": "the most",
+    "then": "or, in a tie,",
     "opponent": "your opponent",
 }
 _COMPARING = (*(">=", "<=", ">", "<", "=", "!="), "is", "are", "includes", "holds", "contains", "include")
@@ -210,6 +211,8 @@ class English:
         said = said[len(before) :].strip()
         said = re.sub(r"\b1 (card|piece|token|tile)s\b", r"1 \1", said).replace("is is ", "is ")
         said = re.sub(r"\bplayer (.+?) (?:the )?(places?) (after|before)\b", r"the player \1 \2 \3", said)
+        said = re.sub(r"\bits space (.+? steps? (?:after|before))", r"the space \1", said)
+        said = re.sub(r"\bthe roll (steps|cards|places)\b", r"that many \1", said)
         if "whoever has" in said:
             head, tail = said.split("whoever has", 1)
             said = f"{head}whoever has{about_them(tail)}"
@@ -232,7 +235,7 @@ class English:
     def _named(self, name: Name, typed: str, before: str, after: str, is_searched: bool) -> str:
         vocabulary = self._vocabulary
         store = vocabulary.store(vocabulary.names.get(name, name))
-        is_bare = bool(_NEEDS_NO_ARTICLE.search(before))
+        is_bare = bool(_NEEDS_NO_ARTICLE.search(before)) and not before.endswith("at most")
         is_local = name in self._folding.locals and not (after == "of" or (name in self._columns and is_searched))
         if is_local or (after == "’s" and not store):
             return typed if is_bare else f"the {typed}"

@@ -8,6 +8,7 @@ from punchboard.kit.nodes import ScalarNode
 from punchboard.language.document import is_built_in
 from punchboard.language.expressions import Parser
 from punchboard.language.model import Name, Ranked, spoken
+from punchboard.language.narration import joined
 from punchboard.language.scope import Scope, Vocabulary
 from punchboard.language.tokens import NUMBER, QUOTED, SIGN, WORD, Cursor, Token, tokenise
 from punchboard.problems import Fault, Source
@@ -133,6 +134,12 @@ class Folding:
             self._known[name] = None  # A term may use a column of its own name.
             self._known[name] = self._declared(name)
         return self._known[name]
+
+    def listed(self, name: Name) -> str:
+        """A setting that is a list, as "3, 4 and 5"; otherwise blank."""
+        words = tokenise(self._vocabulary.settings.get(name, ""))
+        items = [Cursor(self.folded(item)).text() for item in split(words[1:-1], ",")]
+        return joined(items) if words[-2:] == tokenise(",)") else ""
 
     def _declared(self, name: Name) -> Words | None:
         vocabulary = self._vocabulary

@@ -9,16 +9,16 @@ from punchboard.language import keys
 from punchboard.language.book.english import English, about_anyone, about_them, to_third_person, zone_noun
 from punchboard.language.book.folding import NO, NOTHING, YES, ZERO, Folding, Words
 from punchboard.language.book.passages import Passage, Topic, sentence
-from punchboard.language.book.telling import Telling
+from punchboard.language.book.telling import Telling, under
 from punchboard.language.book.wording import OwnWording
 from punchboard.language.document import RulesDocument, one_of, read_keys, sentence_of
 from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec
 from punchboard.language.program import Program
-from punchboard.language.tokens import name_of, tokenise
+from punchboard.language.tokens import Cursor, name_of, tokenise
 from punchboard.play.text.sentences import singular
 
 _SEEN = {
-    "everyone": "Its cards are face up.",
+    "everyone": "Everyone may look at it.",
     "owner": "Only its owner may look at it.",
     "team": "Only its owner’s team may look at it.",
     "others": "Everyone but its owner may look at it.",
@@ -69,7 +69,7 @@ class RulesText:
     def _section(self, name: str) -> list[Passage]:
         node = self._document.sections.get(name)
         if node is None:
-            return []
+            return self.own.of(name, self._document.source) or []
         own = self.own.of(name, node.source)
         return self._telling.steps(node, is_outermost=True) if own is None else own
 
@@ -108,6 +108,8 @@ class RulesText:
             verb = "shuffle" if any(zone.high for zone in copies) else "take"
             place = zone_noun(spec) + self._for_each(record) + ", face down" * (spec.seen_by == "nobody")
             told = f"{verb} {held} to make {'your' if spec.per else 'the'} {place}"
+            if held == f"the {zone_noun(spec)}":
+                told = f"{verb} {held}" + ", and put it face down" * (spec.seen_by == "nobody")
             if own != "":
                 told = f"each {spec.per} {to_third_person(told)}" if spec.per else told
                 yield Passage(sentence(told), is_own=bool(own))
@@ -135,9 +137,12 @@ class RulesText:
         if (own := self.own.of(event, node.source)) is not None:
             return own
         words = tokenise(re.sub(r"(?i)^when(ever)?\s+", "", event))
-        said = self._english.amount(words)
+        said = about_anyone(self._english.amount(words))
+        if not re.search(r"\b(starts|begins|ends|enters|leaves|rises|falls)\b", said):
+            said = f"something counts as “{Cursor(words).text().removesuffix(' is announced')}”"
         inner = self._telling.steps(node)
-        return [Passage(f"Whenever {said}:", tuple(inner))] if inner else []
+        is_for_all = "round" in name_of(event)
+        return under(f"whenever {said}" + ", the player concerned does this" * (not is_for_all), inner, ": ")
 
     def _ending(self, name: str, node: Node, is_titled: bool) -> list[Passage]:
         record, title = read_keys(node, keys.ENDING, name), sentence(name) * is_titled

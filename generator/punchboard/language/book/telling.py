@@ -17,14 +17,12 @@ from punchboard.language.tokens import NUMBER, Cursor, name_of, tokenise
 from punchboard.play.text.phrases import Phrase, Placeholder
 from punchboard.play.text.sentences import singular, words_of
 
-_SILENT = re.compile(r"(say|count|announce|do nothing)\b", re.IGNORECASE)
+_SILENT = re.compile(r"(say|count|do nothing)\b", re.IGNORECASE)
 _SLOT = re.compile(r"\{\s*([^{}]*?)\s*\}")
 _FIXED_SENTENCES = {
     "each player takes a turn": "each player takes a turn, going round the table",
     "end turn": "end your turn",
     "go again": "take another turn",
-    "reverse": "reverse the order of play",
-    "stop repeating": "stop repeating",
 }
 
 
@@ -39,6 +37,7 @@ class Telling:
         self._endings = len(document.named("end"))
         played = [node for section, node in document.sections.items() if section != "strategy"]
         self._sentences = [name_of(each) for node in played for each in sentences_in(node)]
+        self._triggers = [" ".join(name_of(event)) for event in document.named("triggers")]
         self._open: list[str] = []
         self.sections: dict[str, Topic] = {}
 
@@ -53,7 +52,7 @@ class Telling:
                 passages += self._step(step, is_outermost)
             elif guard != YES:
                 rest = [] if guard == NO else self._sequence(steps[at + 1 :])
-                passages += _under(f"if {self._english.condition(guard)}", rest)
+                passages += under(f"if {self._english.condition(guard)}", rest)
                 break
         self._folding.locals = outer
         return passages
@@ -140,13 +139,15 @@ class Telling:
                 continue
             test = "" if condition == YES else f"if {self._english.condition(condition)}"
             lead = ", ".join(filter(None, ["otherwise" * bool(at), test]))
-            passages += _under(lead, inner or [Passage("Do nothing.")])
+            passages += under(lead, inner or [Passage("Do nothing.")])
         return passages
 
     def _block(self, typed: ScalarNode, body: Node) -> list[Passage]:
         if typed.casefold().split()[0] == "may":
-            inner = self.steps(body)
-            return _under("you may", inner, " ") if len(inner) == 1 else _under("you may do this", inner)
+            inner, label = self.steps(body), typed[3:].strip()
+            if len(inner) == 1 and inner[0].is_sentence and not label:
+                return under("you may", inner, " ")
+            return under(f"you may {label or 'do this'}", inner, ": ")
         words = tokenise(typed)
         cursor = Cursor(words)
         if cursor.take("choose"):
@@ -156,13 +157,13 @@ class Telling:
                 lead = f"repeat {word} {self._condition(words[2:])}"
             else:
                 lead = f"repeat {self._amount(words[1:-1])} times" if words[1:] else "repeat until you are told to stop"
-            return _under(lead, self.steps(body), ": ")
+            return under(lead, self.steps(body), ": ")
         name, items = parted(words[2:], "in", "from", "of")
         if cursor.take("for each") and items and name[0].text not in ("player", "other", "opponent"):
             lead = f"for each {Cursor(name).text()} {words[2 + len(name)].typed} {self._amount(items, 'from')}"
             self._folding.locals[_name(name)] = None
             lead = lead.removesuffix(f" in every {Cursor(name).text()}")
-            return _under(lead, self.steps(body))
+            return under(lead, self.steps(body))
         return self._for_players(words, cursor, body)
 
     def _for_players(self, words: Words, cursor: Cursor, body: Node) -> list[Passage]:
@@ -173,10 +174,10 @@ class Telling:
         who = f"each {who}" if is_each else who
         inner = self.steps(body)
         if at_once:
-            return _under(f"at the same time and in secret, {who} does this", inner, ": ")
+            return under(f"at the same time and in secret, {who} does this", inner, ": ")
         if len(inner) == 1 and inner[0].is_sentence and not inner[0].text.startswith(("If ", "For ", "The ", "Repeat")):
             return [Passage(sentence(f"{about_them(who)} {to_third_person(inner[0].text.rstrip('.'))}"))]
-        return _under(f"{who} does this{', in turn' * is_each}", inner, ": ")
+        return under(f"{who} does this{', in turn' * is_each}", inner, ": ")
 
     def _options(self, body: Node) -> list[Passage]:
         options = []
@@ -232,17 +233,29 @@ class Telling:
         cursor = Cursor(words)
         if fixed := _FIXED_SENTENCES.get(cursor.text().casefold()):
             return fixed
+        if cursor.take("announce"):
+            cursor.take("a", "an")
+            event = " ".join(cursor.words_until("of"))
+            return f"this counts as “{event}”" if any(event in trigger for trigger in self._triggers) else ""
+        if cursor.take("reverse"):
+            return "reverse the order of play"
         if cursor.take("take turns until"):
             return f"take turns until {self._condition(words[3:])}"
         if verb := cursor.take("roll", "shuffle", "reveal", "look at", "spend"):
             said = re.sub(r"^d(?=\d)", "a d", self._amount(words[cursor.at :]))
             return f"{verb} {'the die' if said == 'die' else said}"
-        for ending in ("goes next", "go next", "goes first", "go first", "is out", "are out", "misses a turn"):
-            if cursor.trim(ending):
-                return f"{self._amount(tuple(cursor.tokens))} {ending}"
+        at = next(outermost(words, "goes", "go", "is", "are", "misses"), 0)
+        if at and words[-1].text in ("next", "first", "out", "in", "turn", "turns"):
+            return (
+                f"{self._amount(words[:at])} {words[at].typed} {Cursor(self._folding.folded(words[at + 1 :])).text()}"
+            )
         return f"{words[0].typed} {self._amount(words[1:])}".strip()
 
     def _move(self, words: Words) -> str:
+        cursor = Cursor(words)
+        if cursor.trim("face up"):
+            told = self._move(tuple(cursor.tokens))
+            return told and f"{told}, face up"
         at = self._joint(words, "to")
         things, to = self._folding.folded(words[:at]), words[at + 1 :]
         if things[:1] == ZERO:
@@ -336,7 +349,7 @@ class Telling:
         return self._english.condition(self._folding.folded(words))
 
 
-def _under(lead: str, inner: Sequence[Passage], joint: str = ", ") -> list[Passage]:
+def under(lead: str, inner: Sequence[Passage], joint: str = ", ") -> list[Passage]:
     """One short step joins the sentence that leads to it."""
     if len(inner) == 1 and inner[0].is_sentence and not inner[0].text.startswith(("If ", "For ", "Repeat")):
         return [Passage(capital(f"{lead}{joint}{inner[0].text[:1].lower()}{inner[0].text[1:]}"))]

@@ -5,8 +5,9 @@ import re
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.language.book.folding import NO, YES, Folding
 from punchboard.language.book.passages import Passage
-from punchboard.language.compiler import steps_of
+from punchboard.language.compiler import Step, steps_of
 from punchboard.language.document import RulesDocument, is_built_in, sentences_in
+from punchboard.language.keys import STEP_SECTIONS
 from punchboard.language.tokens import NUMBER, QUOTED, name_of, tokenise
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
@@ -16,11 +17,15 @@ _BRACES = re.compile(r"\{([^{}]+)\}( \w+s\b)?")
 class OwnWording:
     def __init__(self, document: RulesDocument, folding: Folding) -> None:
         self._document, self._folding = document, folding
-        self._nodes = {name_of(key): node for key, node in document.wording.items()}
+        sections = document.sections
+        self._typed = [*STEP_SECTIONS, *(each for node in sections.values() for each in sentences_in(node))]
+        self._nodes = {name_of(key): (key, node) for key, node in document.wording.items()}
 
     def of(self, key: str, source: Source | None) -> list[Passage] | None:
         """None if it has no wording. A family's words do not hold for a part that a kit has put in place of its own."""
-        node = self._nodes.get(name_of(key))
+        worded, node = self._nodes.get(name_of(key), ("", None))
+        if worded != key and worded in self._typed and worded.casefold() == key.casefold():
+            return None  # It is for the ending `fold`, say, and this is the option `Fold`.
         if node is None or (is_built_in(node.source) and not is_built_in(source)):
             return None
         return [] if node in ("", "none") else self._passages(node)
@@ -30,19 +35,23 @@ class OwnWording:
         return None if passages is None else " ".join(passage.text for passage in passages)
 
     def _passages(self, node: Node) -> list[Passage]:
-        passages = []
+        """Only a small `if` with a colon is a test. Any other "If" or "Otherwise" starts a sentence to print."""
+        passages: list[Passage] = []
         for step in steps_of(node):
-            if step.body is None:
-                passages.append(Passage(self._filled(step.sentence), is_own=True))
-            elif not step.sentence.startswith("if "):
-                inner = self._passages(step.body)
-                if isinstance(step.body, ListNode | MapNode):
-                    passages.append(Passage(f"{self._filled(step.sentence)}:", tuple(inner), is_own=True))
-                else:  # YAML took a colon in the sentence for a key's.
-                    passages.append(Passage(self._filled(f"{step.sentence}: {step.body}"), is_own=True))
-            elif chosen := next((each.body for each in (step, *step.others) if self._holds(each.sentence)), None):
+            branches = (step, *step.others)
+            if step.body is None or not step.sentence.startswith("if "):
+                passages += map(self._passage, branches)
+            elif chosen := next((each.body for each in branches if self._holds(each.sentence)), None):
                 passages += self._passages(chosen)
         return passages
+
+    def _passage(self, step: Step) -> Passage:
+        if isinstance(step.body, ListNode | MapNode):
+            return Passage(f"{self._filled(step.sentence)}:", tuple(self._passages(step.body)), is_own=True)
+        # YAML takes a colon in a sentence for a key's.
+        return Passage(
+            self._filled(step.sentence if step.body is None else f"{step.sentence}: {step.body}"), is_own=True
+        )
 
     def _holds(self, sentence: ScalarNode) -> bool:
         condition = re.sub(r"^(otherwise|else)?,?\s*(if\b)?", "", sentence)
@@ -62,6 +71,8 @@ class OwnWording:
             except Fault:
                 return found[0]
             words, noun = self._folding.folded(typed), found[2] or ""
+            if listed := self._folding.listed(name_of(found[1])):
+                return listed + noun
             if len(words) != 1 or words == typed:
                 return found[0]
             is_one = words[0].kind == NUMBER and words[0].text == "1" and not noun.endswith(("ss", "us", " is", "as"))
@@ -71,11 +82,11 @@ class OwnWording:
 
     def warn_of_strays(self, problems: Problems) -> None:
         """A step that is changed loses its wording, which the designer should hear of."""
-        sections = self._document.sections
-        typed = [*sections, *(each for node in sections.values() for each in sentences_in(node))]
-        known = {name_of(each) for each in typed}
+        known = {name_of(each) for each in self._typed}
         for key, node in self._document.wording.items():
             if name_of(key) not in known and not is_built_in(node.source):
-                hint = suggest(key, map(str, typed), "Give a part's name, or a sentence just as the rules have it.")
+                hint = suggest(
+                    key, map(str, self._typed), "Give a part's name, or a sentence just as the rules have it."
+                )
                 message = f"The rules have no {excerpt(key, 80)} for this wording to stand for."
                 problems.warning("unused-rule", message, source_of(key, node.source), hint)
