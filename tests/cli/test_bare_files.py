@@ -172,6 +172,16 @@ FRONTS = {
         "Titulo_PT,Titulo_EN,Texto_PT,Texto_EN\nRemo,Oar,Reme já.,Row now.\n",
         ["Remo Reme já."],
     ),
+    "colons.yaml": (
+        "- Who?\n- Why so?\n- How so?\n- Choose: tea or milk?\n",
+        ["Who?", "Why so?", "How so?", "Choose: tea or milk?"],
+    ),
+    "hex.yaml": ("- name: Oar\n  text: Row it.\n  textcolor: #102030\n", ["Oar Row it."]),
+    "more-effects.csv": (
+        "Name,Effect 1,Effect 2,Target\nZap,Deal 3 damage.,Draw a card,foe\nMend,Heal 2 life.,None,self\n",
+        ["Zap Deal 3 damage. Draw a card Target: foe", "Mend Heal 2 life. Target: self"],
+    ),
+    "symbols.csv": ("name,text\nPit,Gain :ore-cart: now.\n", ["Pit Gain ore-cart now."]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -289,6 +299,17 @@ def test_loose_syntax_is_a_warning_in_a_bare_file_and_an_error_in_a_kit(build, t
     assert "loose.yaml:2: warning" in build("loose.yaml", FRONTS["loose.yaml"][0]).said
     (tmp_path / "game.yaml").write_text("components:\n  cards: {data: loose.yaml}\n")
     assert "loose.yaml:2: error" in run("build", ".").stderr
+
+
+def test_numbered_lines_are_one_text_in_their_order(build):
+    card = {
+        ":title": "Jab",
+        ":line1": "Hit it.",
+        ":line2": "If it hit you",
+        ":line3": "just now,",
+        ":line4": "hit again.",
+    }
+    assert faces(build("jab.json", [card])) == ["Jab Hit it. If it hit you just now, hit again."]
 
 
 def test_a_fault_in_toml_is_placed(tmp_path):

@@ -20,6 +20,7 @@ _LONGEST_MEASURE = 16
 _ROWS_JUDGED = 300
 _NO_NUMBER = {"x", "*", "?", "-", "–", "—", "∞", "n/a"}
 _MEASURE = re.compile(r"[-+−~<>$€£¥]? ?\d")
+_MORE_TEXT = re.compile(r"(?:text|line|body|desc|description|effect|ability|rule|rules)\d")
 _NUMBERING = re.compile(r"\d+$")
 
 
@@ -51,7 +52,7 @@ _CLASSES = (
     "school faction element suit class clan house tribe family group team topic theme subject genre deck schule "
     "fraktion klasse thema école famille classe thème escuela facción clase tema scuola fazione школа фракция "
     "elemento facção category kategorie catégorie categoría subtype subtypes subcategory untertyp soustype subtipo "
-    "sottotipo race species rasse raza raça razza domain role rolle rol arcana difficulty schwierigkeit difficulté "
+    "sottotipo attribute atributo attribut race species rasse raza raça razza domain role rolle rol arcana difficulty schwierigkeit difficulté "
     "dificultad dificuldade difficoltà level tier stufe niveau nivel livello rarity seltenheit rareté rareza "
     "raridade rarità редкость "
     "mazo baralho mazzo paquet stapel tag tags color colour farbe couleur colore cor "
@@ -167,6 +168,11 @@ def categories(columns: Sequence[Column]) -> list[Column]:
     return found if len(found) > 2 else []
 
 
+def continues_text(column: Column) -> bool:
+    """Such as Line 2 or Effect 3."""
+    return not column.role and _MORE_TEXT.fullmatch(squashed(column.header)) is not None
+
+
 def is_forbidden_words(column: Column) -> bool:
     return _stem(column) in FORBIDDEN
 
@@ -178,7 +184,7 @@ def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
         unheaded = [column for column in columns if not column.header and not column.role]
         return [column for column in forbidden + unheaded if shape_of(filled(column, rows)) != Shape.TAG]
     alike: dict[str, list[Column]] = {}
-    for column in columns:
+    for column in (column for column in columns if not continues_text(column)):
         numbered = _NUMBERING.search(column.header.strip()) is not None
         if (not column.role or (numbered and column.role == "name")) and shape_of(filled(column, rows)) == Shape.PHRASE:
             alike.setdefault(_stem(column), []).append(column)

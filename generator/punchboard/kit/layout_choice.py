@@ -77,6 +77,7 @@ def choose_layout(deck: Component) -> LayoutChoice | None:
 def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     roles = {column.role: column for column in columns if column.role}
     shapes = {column: shape_of(filled(column, deck.rows)) for column in columns if column.role in ("", "back", "front")}
+    shapes |= {column: Shape.PASSAGE for column in shapes if _is_more_text(column, shapes[column])}
     counts = Counter(shape for column, shape in shapes.items() if column.key not in (*ICON_KEYS, "subtitle"))
     figures = counts[Shape.NUMBER] + counts[Shape.MEASURE]
     # These go on the ribbon, with the type.
@@ -115,6 +116,10 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     if main and _are_sentences(filled(main, deck.rows)):
         return LayoutChoice("prompt-card", "each is a sentence or two")
     return LayoutChoice("word-card", "each is a few words")
+
+
+def _is_more_text(column: Column, shape: Shape) -> bool:
+    return shape == Shape.PHRASE and column_shapes.continues_text(column)
 
 
 def _figures_on_a_card(shapes: Mapping[Column, Shape], deck: Component) -> int:

@@ -29,7 +29,7 @@ _TECHNICAL = words(
     "sfx vfx audio animation anim shader debug"
 )
 # As the whole of a header, or as its last word.
-_LAST_WORDS = words("id index idx key designer version revision")
+_LAST_WORDS = words("id index idx pos key designer version revision")
 _WHOLE = words(
     "status state done ready approved reviewed tested checked wip draft changed changes created createdat updated "
     "updatedat modified lastmodified lastupdated dateadded releasedat author creator credit copyright license licence "
@@ -59,6 +59,7 @@ _CODE = re.compile(rf"{_UUID}|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
 _COLOUR = re.compile(r"#[0-9a-f]{3,8}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
+_STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
 _RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)$")
 _WORKED_OUT = re.compile(r"-?\d+[.,]\d{4,}%?")
 
@@ -73,6 +74,8 @@ def is_technical(column: ColumnProfile) -> bool:
     if not found or column.name in ANSWERS:
         return False
     if _RATIO.search(column.header) and column.is_numbers:
+        return True
+    if _STYLE_COLOUR.fullmatch(column.name):
         return True
     if found == ("key",):  # it may be a musical one, or an answer
         return False

@@ -38,6 +38,7 @@ _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front ba
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
 _SERIALS = words("no nr cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号")
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
+_SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]")  # a price, such as 2G3R
 _RULES = words("effect effects ability abilities rule rules effekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
 _PROGRAMS_KEY = re.compile(r"[a-z]{4,}[a-z\d_-]*|[a-z]+_\w+|[A-Z]{4,}(?:_[A-Z]+)+|[\da-f]{7,}")
@@ -207,6 +208,7 @@ class _ColumnGuess:
                 self._leave_off(serial)
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
+        named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8]
         named.sort(key=lambda each: each.mean_length < 3)  # a letter or a sign is a poor name
         if not any(column.name in ("question", "q", "prompt", "term") for column in self._columns):
             self._give("name", next((each for each in named if _may_be("name", each) and each.index < 4), None))

@@ -17,6 +17,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of
 from punchboard.kit.picture_search import PICTURE_ROLES
 from punchboard.kit.tables import TableFile, column_key
 from punchboard.kit.tables.foreign_markup import converted, first_mark
+from punchboard.kit.tables.lists import has_bad_syntax
 from punchboard.kit.tables.roles import unused
 from punchboard.kit.tables.rows import RawTable, keys_of
 from punchboard.problems import Fault, Problems, Source, excerpt
@@ -50,9 +51,8 @@ def guess_decks(file: TableFile, folder: Folder, typed: MapNode, problems: Probl
 
 def _forgiving(file: TableFile, typed: MapNode) -> MapNode:
     """The typed keys, with leave to mend the file's syntax if it cannot be read as it is."""
-    try:
-        file.tree(DeckGuess(file, typed, Problems()).options, Problems())
-    except Fault:
+    options = DeckGuess(file, typed, Problems()).options
+    if has_bad_syntax(lambda found: file.tree(options, found)):
         allowed = [*_values(typed.get("allow")), "loose-syntax"]
         return MapNode([*typed.items(), ("allow", node_of(allowed, typed.source))], typed.source)
     return typed

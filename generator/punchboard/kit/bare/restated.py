@@ -21,6 +21,7 @@ _STATS = words(
 )
 _WIDE = 12  # columns, in a table that was made for a program
 _FEWEST_CELLS = 3  # with fewer, a match may be chance
+_EFFECTS_PART = re.compile(r"effects?\d?(?:type|kind|value|amount|param|arg|target|code|data)")
 _CODE = re.compile(r"[a-z][\w:.=,;|+-]*|[A-Z][A-Z\d_:.=,;|+-]{2,}|(?:[A-Z][a-z\d]+){2,}")
 
 
@@ -38,12 +39,17 @@ def is_worded(column: ColumnProfile) -> bool:
 def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
     if not is_worded(text) or column.name in ANSWERS or is_choice(column.header):
         return False
+    beside = [sentence for cell, sentence in zip(column.sample, text.sample, strict=True) if cell]
+    if beside.count("") > 0.2 * len(beside):  # those cards would say nothing
+        return False
     if column.is_structured:
         return True
     if column.is_prose or column.name in CLASSES or column.name in _STATS or "cost" in column.words:
         return False
     is_parameter = not _PARAMETERS.isdisjoint(column.words)
-    if is_parameter and (is_coded(column) or (len(column.words) > 1 and column.words[0] == "effect")):
+    # In a sheet that people keep by hand, with capitals in its headers, a Target of `self` may be all that says so.
+    has_codes = is_coded(column) and (column.header[:1].islower() or any("_" in cell for cell in column.cells))
+    if is_parameter and (has_codes or _EFFECTS_PART.match(column.name)):
         return True
     said = [
         _says(sentence, cell)

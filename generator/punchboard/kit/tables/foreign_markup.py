@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from punchboard import bundled
 
-_MARKS = re.compile(r"[%\\{<\[|#$`]|:\w+:")
+_MARKS = re.compile(r"[%\\{<\[|#$`]|:[\w-]+:")
 _Replacement = str | Callable[[re.Match[str]], str]
 
 # Words that designers use for icons, where the bundled icon has another name.
@@ -142,6 +142,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?i)\[(/?(?:b|i|u|s|sup|sub))\]", lambda found: f"<{found[1]}>" if _is_paired(found) else found[0]),
         (r"(?i)\[(color=[#\w]{1,20}|/color)\]", r"<\1>"),
         (r"(?i)\[/?(?:url|center|size|font)(?:=[^\[\]]{0,300})\]|\[/(?:url|center|size|font)\]|\[center\]", ""),
+        (r"(?<!\S):([a-z][a-z_-]{2,30}):(?![\w:])", _icon_or_word),
         (r"(?<![\w:]):([A-Za-z][\w-]{2,30}):", _icon_or_typed),
         (r"(?<!\w)%([A-Za-z][\w-]{2,30})%", _icon_or_typed),
         (r"\$([A-Za-z][\w-]{2,30})\$", _icon_or_typed),

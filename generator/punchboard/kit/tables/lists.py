@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 
 from punchboard.kit import limits
@@ -74,13 +74,18 @@ def parse_tree(text: str, file: str, problems: Problems, loose: bool = False) ->
         text = _JSON_TOKEN.sub(_as_yaml, text)
         if text.lstrip().startswith("{") and _NEXT_JSON_LINE.search(text) and not _OPEN_LINE.search(text):
             text = "[" + _NEXT_JSON_LINE.sub(r",\g<0>", text) + "]"
-    if not loose:
-        return parse_yaml(text, file, problems, several=True)
-    try:
-        parse_yaml(text, file, Problems(), several=True)
-    except Fault:
+    if loose and has_bad_syntax(lambda found: parse_yaml(text, file, found, several=True)):
         text = _mended(text, file, is_json, problems)
     return parse_yaml(text, file, problems, several=True)
+
+
+def has_bad_syntax(parse: Callable[[Problems], Node]) -> bool:
+    found = Problems()
+    try:
+        parse(found)
+    except Fault:
+        return True
+    return any(problem.code == "bad-yaml" for problem in found)
 
 
 def _mended(text: str, file: str, is_json: bool, problems: Problems) -> str:

@@ -5,6 +5,7 @@ import re
 
 _ENTRY = re.compile(r"(?P<indent> *(?:- +)*)(?P<key>[\w][\w '-]{0,60}: +)?(?P<value>\S.*?)\s*")
 _QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?P<after>.*)""")
+_COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _BLOCK = re.compile(r"[|>][-+\d]{0,2}(?: +#.*)?")
 _SYMBOL_THEN_WORDS = re.compile(r"[{\[][^:,{}\[\]]*[}\]]+ *[^\s#,}\]]")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"|[\w.+-]++|\S')
@@ -34,12 +35,14 @@ def _with_spaces(line: str) -> str:
 def _needs_quotes(value: str, keyed: bool) -> bool:
     if quoted := _QUOTED.fullmatch(value):
         return quoted["after"].strip()[:1] not in ("", "#", ":", ",", "}", "]")
+    if value.startswith("#"):
+        return keyed and _COLOUR.fullmatch(value) is not None
     if value.startswith(("{", "[")):
         return _SYMBOL_THEN_WORDS.match(value) is not None
     if value.startswith(("@", "`", "%", "**")) or (value.startswith("*") and " " in value.partition(" #")[0].strip()):
         return True
     words = value.partition(" #")[0]
-    return keyed and not value.startswith(("#", "&", '"', "'")) and (": " in words or words.endswith(":"))
+    return keyed and not value.startswith(("&", '"', "'")) and (": " in words or words.endswith(":"))
 
 
 def with_commas(text: str) -> str:

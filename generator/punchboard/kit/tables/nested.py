@@ -96,7 +96,7 @@ def _named_part(tree: Node, sheet: str, file: str) -> Node:
 def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
     if isinstance(node, ListNode):
         has_groups = any(isinstance(item, MapNode) and isinstance(_only_value(item), ListNode) for item in node[:50])
-        for item in node:
+        for item in _with_sentences_whole(node):
             if (isinstance(item, MapNode) and _card_lists(item)) or (
                 isinstance(item, ListNode) and any(isinstance(inner, MapNode) for inner in item)
             ):
@@ -118,6 +118,18 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
             yield _Found(node, groups)
         else:
             yield from _rows_under_keys(node, groups)
+
+
+def _with_sentences_whole(items: ListNode) -> list[Node]:
+    """In a list of sentences, YAML takes one that holds a colon for a key and its value."""
+    if sum(isinstance(item, ScalarNode) for item in items) < 0.7 * len(items):
+        return items
+    return [
+        ScalarNode(f"{next(iter(item))}: {_only_value(item)}".strip(), item.source)
+        if isinstance(item, MapNode) and isinstance(_only_value(item), ScalarNode) and not known_headers(item, {})
+        else item
+        for item in items
+    ]
 
 
 def _only_value(node: MapNode) -> Node | None:

@@ -12,14 +12,14 @@ _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORECASE)
 _FOR_PROGRAMS = re.compile(r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value)$")
 # These say where a cell goes, and not what it is.
-_MORE_TEXT = re.compile(r"footer|sub ?text|body|(?:text|line|body|desc|description|effect|ability) ?\d", re.IGNORECASE)
+_MORE_TEXT = re.compile(r"footer|sub ?text|body", re.IGNORECASE)
 _ABBREVIATION = re.compile(r"\b(?:[hmsaxv]p|pv|ac|cr|dc|atk|def|dmg|spd|str|dex|con|int|wis|cha)\b")
 
 
 @cache
 def label_of(header: str) -> str:
     """A header as a card would put it: `castingTime` is Casting time, and `hp` is HP."""
-    label = header.replace("_", " ").strip().rstrip(":")
+    label = header.replace("_", " ").strip(" :")
     if _UNNAMED.fullmatch(label) or _MORE_TEXT.fullmatch(label):
         return ""
     if label[:1].islower() and _HUMP.search(label):

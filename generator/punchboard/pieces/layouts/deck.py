@@ -77,8 +77,12 @@ class DeckContents:
         # Among many numbers, a nought in a column that often holds one says no more than a blank does.
         self._sparse = {column for column in numbers if len(numbers) > _FEW_NUMBERS and self._is_sparse(column)}
         self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
+        more = [column for column in unplaced if column_shapes.continues_text(column)]
+        self._more_text = [column for column in more if self._shapes[column] in (Shape.PHRASE, Shape.PASSAGE)]
+        for column in self._more_text:
+            self._take(column)
         passages = sum(shape == Shape.PASSAGE for shape in self._shapes.values())
-        self.has_text = bool(passages or self.column("text"))
+        self.has_text = bool(passages or self._more_text or self.column("text"))
         self.has_one_passage = passages == 1 and not self.column("text")
         self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle",)))
         self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, CLASSES))
@@ -133,6 +137,9 @@ class DeckContents:
         card.type = _type_line([card.type, *classes]) if classes else in_plain_words(card.type)
         if card.name:
             card.text = "" if card.text.casefold() in SAYS_NOTHING else in_plain_words(card.text)
+        if self._more_text:
+            lines = [card.text, *(row.cells[column.key].strip() for column in self._more_text)]
+            card.text = "\n".join(line for line in lines if line and line.casefold() not in SAYS_NOTHING)
         for column, shape in self._shapes.items():
             if (cell := row.cells[column.key].strip()) and not self._goes_unsaid(cell, column, row):
                 self._add(card, Fact(column, in_plain_words(cell) if shape == Shape.PHRASE else cell, shape))
