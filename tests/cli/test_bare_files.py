@@ -182,6 +182,23 @@ FRONTS = {
         ["Zap Deal 3 damage. Draw a card Target: foe", "Mend Heal 2 life. Target: self"],
     ),
     "symbols.csv": ("name,text\nPit,Gain :ore-cart: now.\n", ["Pit Gain ore-cart now."]),
+    "keyed.json": (
+        [
+            {
+                "id": "oak_shield",
+                "text": "Block it.",
+                "gives": "wood;old_nail",
+                "version_date": "2020-01-02",
+                "at": "0x" + "a1" * 20,
+            }
+        ],
+        ["oak shield Block it. Gives: wood, old nail"],
+    ),
+    "sum-as-header.csv": (
+        "Name,Text,7\nAnt,Go on.,2\n" + "".join(f"{name},Go on.,1\n" for name in "VWXYZ"),
+        [f"{name} Go on." for name in ("Ant", "Ant", *"VWXYZ")],
+    ),
+    "topics.toml": ('[a]\ntitle = "Pets"\nitems = ["Cat", "Dog", "Rat", "Eel"]\n', ["a Pets Cat Dog Rat Eel"]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 

@@ -52,10 +52,10 @@ _CLASSES = (
     "school faction element suit class clan house tribe family group team topic theme subject genre deck schule "
     "fraktion klasse thema école famille classe thème escuela facción clase tema scuola fazione школа фракция "
     "elemento facção category kategorie catégorie categoría subtype subtypes subcategory untertyp soustype subtipo "
-    "sottotipo attribute atributo attribut race species rasse raza raça razza domain role rolle rol arcana difficulty schwierigkeit difficulté "
-    "dificultad dificuldade difficoltà level tier stufe niveau nivel livello rarity seltenheit rareté rareza "
-    "raridade rarità редкость "
-    "mazo baralho mazzo paquet stapel tag tags color colour farbe couleur colore cor "
+    "sottotipo archetype attribute atributo attribut race species rasse raza raça razza domain role rolle rol "
+    "arcana difficulty schwierigkeit difficulté dificultad dificuldade difficoltà level tier stufe niveau nivel "
+    "livello rarity seltenheit rareté rareza raridade rarità редкость mazo baralho mazzo paquet stapel tag tags "
+    "color colour farbe couleur colore cor"
 )
 CLASSES = tuple(map(squashed, _CLASSES.split()))
 SAYS_NOTHING = frozenset(("none", "null", "nil", "nan", "n/a", "undefined", "[]", "{}", "-", "–", "—"))
@@ -183,6 +183,9 @@ def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
     if forbidden:
         unheaded = [column for column in columns if not column.header and not column.role]
         return [column for column in forbidden + unheaded if shape_of(filled(column, rows)) != Shape.TAG]
+    for column in (column for column in columns if squashed(column.header) in ("items", "words", "roles")):
+        if _most(cell.count(",") > 2 and len(cell) < 25 * cell.count(",") for cell in filled(column, rows)):
+            return [column]
     alike: dict[str, list[Column]] = {}
     for column in (column for column in columns if not continues_text(column)):
         numbered = _NUMBERING.search(column.header.strip()) is not None

@@ -89,7 +89,8 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     priced = "cost" in roles
     listed = column_shapes.word_list(columns, deck.rows) or column_shapes.categories(columns)
 
-    if not priced and figures <= 2 and length <= _CAPTION and listed:
+    beside_list = sum(_middling_length(filled(column, deck.rows)) for column in passages if column not in listed)
+    if not priced and figures <= 2 and beside_list <= _CAPTION and listed:
         return LayoutChoice("word-card", "each has a list of words")
     has_rules = priced or figures or ("type" in roles and "text" in roles)
     if "art" in roles and not has_rules and properties <= 1 and length <= _CAPTION:

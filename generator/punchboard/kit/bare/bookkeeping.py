@@ -26,7 +26,7 @@ _TECHNICAL = words(
     "url urls uri uris href uuid guid hash slug timestamp unused deprecated playtest playtested playtesting changelog "
     "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
     "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes "
-    "sfx vfx audio animation anim shader debug"
+    "sfx vfx audio animation anim shader debug updated"
 )
 # As the whole of a header, or as its last word.
 _LAST_WORDS = words("id index idx pos key designer version revision")
@@ -43,7 +43,7 @@ _CATALOGUE = words(
     "code cmc convertedmanacost manavalue colors coloridentity finishes games booster collectible collectornumber "
     "edhrecrank pennyrank frame frameeffects highresimage settype setcode packcode cyclecode reserved oversized promo "
     "promotypes variation textless storyspotlight securitystamp producedmana availability printings rulings "
-    "foreigndata hasfoil hasnonfoil isreprint releasedate regulationmark nationalpokedexnumbers elite"
+    "foreigndata hasfoil hasnonfoil isreprint releasedate regulationmark nationalpokedexnumbers elite setname"
 )
 _CATALOGUE_WIDTH = 12
 _ART_WORDS = words("art artwork image img picture illustration icon frame border")
@@ -52,14 +52,16 @@ _SAME_THROUGHOUT = words(
 )
 _COLOUR_HEADERS = words("color colour farbe couleur colore cor")
 _WORKINGS = words("ratio efficiency winrate pickrate playrate average avg summary")
+_HISTORY = words("version revision created creation modified edited added release")
 _GROUPINGS = words("category deck set pack group theme topic")
 
 _UUID = r"(?:\w+-)?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}"
-_CODE = re.compile(rf"{_UUID}|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
+_CODE = re.compile(rf"{_UUID}|(?:0x)?[0-9a-f]{{20,}}|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
 _COLOUR = re.compile(r"#[0-9a-f]{3,8}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
+_INITIALS = re.compile(r"[A-Z]{4,8}")
 _RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)$")
 _WORKED_OUT = re.compile(r"-?\d+[.,]\d{4,}%?")
 
@@ -74,6 +76,8 @@ def is_technical(column: ColumnProfile) -> bool:
     if not found or column.name in ANSWERS:
         return False
     if _RATIO.search(column.header) and column.is_numbers:
+        return True
+    if found[0] in _HISTORY and found[-1] in ("date", "time", "by", "on", "number"):
         return True
     if _STYLE_COLOUR.fullmatch(column.name):
         return True
@@ -120,7 +124,9 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     # Beside the sentence that people read, `pay_each` tells a program the same.
     is_coded = column.share(_IDENTIFIER.fullmatch) == 1 and column.share(lambda cell: "_" in cell) > 0.15
-    if is_coded and any(other.is_prose for other in kept):
+    if is_coded and any(other.is_prose and Pointer("flavour", True) not in pointers(other.header) for other in kept):
+        return True
+    if column.name in ("tag", "code") and column.variety > 0.7 and kept and column.share(_INITIALS.fullmatch) == 1:
         return True
     if column.name in BACKS and column.variety <= 0.5 and not column.is_prose and any(each.is_prose for each in kept):
         return True

@@ -36,9 +36,12 @@ _FREQUENCIES = words("frequency freq times occurrences")
 # The layouts know these by their headers, or need their labels.
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
-_SERIALS = words("no nr cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号")
+_SERIALS = words(
+    "no nr num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号"
+)
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
-_SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]")  # a price, such as 2G3R
+_SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]|\w+(?:[;|]\w+)+")  # a price, as in 2G3R or wood;nail
+_SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
 _RULES = words("effect effects ability abilities rule rules effekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
 _PROGRAMS_KEY = re.compile(r"[a-z]{4,}[a-z\d_-]*|[a-z]+_\w+|[A-Z]{4,}(?:_[A-Z]+)+|[\da-f]{7,}")
@@ -212,6 +215,7 @@ class _ColumnGuess:
         named.sort(key=lambda each: each.mean_length < 3)  # a letter or a sign is a poor name
         if not any(column.name in ("question", "q", "prompt", "term") for column in self._columns):
             self._give("name", next((each for each in named if _may_be("name", each) and each.index < 4), None))
+        self._take_id_as_name()
         prose = [column for column in self._free() if column.is_prose]
         if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5:
             self._give("text", prose[0])
@@ -220,6 +224,12 @@ class _ColumnGuess:
         is_brief = text is not None and text.is_short_words and text.mean_length < 24 and "text" not in self._decided
         if is_brief and self._lacks("name") and any(each.is_numbers and each.name != "pick" for each in free):
             self._roles["name"] = self._roles.pop("text")
+
+    def _take_id_as_name(self) -> None:
+        """Where a program keeps its names elsewhere, `heavy_shields` is the nearest thing."""
+        key = self._roles.get("id")
+        if key and self._lacks("name") and "id" not in self._decided and key.share(_SPELT_KEY.fullmatch) > 0.9:
+            self._roles["name"] = self._roles.pop("id")
 
     def _weigh_count(self) -> None:
         if "count" in self._decided:
@@ -234,6 +244,7 @@ class _ColumnGuess:
         if len(numbers) == 1 and numbers[0] in small and not numbers[0].header and _are_mostly_few(numbers[0]):
             offered += numbers
         self._give("count", next((column for column in small if column.name in _FREQUENCIES), None))
+        self._give("count", next(filter(self._is_headed_by_its_sum, small), None))
         self._give("count", next((column for column in possible if self._looks_like_copies(column)), None))
         if "count" in self._roles:
             self._doubt_count(self._roles["count"])
@@ -245,6 +256,12 @@ class _ColumnGuess:
             message = f"{offered[0].label} is printed on the cards, and there is one of each."
             mend = ("--column", f"count={offered[0].reference}")
             self._guess.doubt("weak-count", message, "It may be the number of copies.", mend)
+
+    def _is_headed_by_its_sum(self, column: ColumnProfile) -> bool:
+        """A designer keeps the size of the deck in view that way."""
+        if not column.header.isdecimal() or len(self._raw.rows) < 6:
+            return False
+        return whole_number(column.header) == sum(whole_number(row[column.index]) or 0 for row in self._raw.rows)
 
     def _looks_like_copies(self, column: ColumnProfile) -> bool:
         """A few numbers, over and over, beside cards that are each listed once."""

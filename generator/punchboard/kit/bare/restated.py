@@ -51,6 +51,8 @@ def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
     has_codes = is_coded(column) and (column.header[:1].islower() or any("_" in cell for cell in column.cells))
     if is_parameter and (has_codes or _EFFECTS_PART.match(column.name)):
         return True
+    if column.name == "effect" and column.is_numbers and len(column.cells) > _FEWEST_CELLS:
+        return True
     said = [
         _says(sentence, cell)
         for cell, sentence in zip(column.sample, text.sample, strict=True)

@@ -9,6 +9,7 @@ _JINJA_WORDS = frozenset({"and", "else", "false", "if", "in", "is", "none", "not
 _SILENT = re.compile("['’\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\ufeff\u20e3]")
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 _PROGRAMS_NAME = re.compile(r"[^\W\d_]{2,}(?:_[^\W_]+)+|[a-z]{2,}(?:[A-Z][a-z]+)+")
+_LIST_OF_NAMES = re.compile(r"[a-z]\w++(?:[,;|] ?\w++)+")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ASCII_WORD = re.compile("[a-z0-9]+")
 
@@ -39,6 +40,8 @@ def squashed(header: str) -> str:
 
 def in_plain_words(cell: str) -> str:
     """A program's name, such as `deal_damage`, `DEAL_DAMAGE` or `dealDamage`, with spaces. Other cells are kept."""
+    if _LIST_OF_NAMES.fullmatch(cell):
+        return ", ".join(map(in_plain_words, re.split("[,;|] ?", cell)))
     if not _PROGRAMS_NAME.fullmatch(cell):
         return cell
     spaced = _HUMP.sub(" ", cell).replace("_", " ")

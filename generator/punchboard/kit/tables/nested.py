@@ -373,6 +373,6 @@ def _as_step(settings: dict[str, str]) -> str:
     for key, words in settings.items():
         if key not in (verb, amount) and words != "false":
             label = in_plain_words(key)
-            joint = " " if is_number(words) or len(label) < 3 else ": "
+            joint = " " if (is_number(words) and not is_number(key)) or key in ("at", "of", "on", "to") else ": "
             parts.append(label if words == "true" else f"{label}{joint}{in_plain_words(words)}")
     return ", ".join(filter(None, parts))

@@ -136,6 +136,7 @@ class DeckContents:
         classes = [row.cells[column.key] for column in (self._types, *self._classes, self._subtitles) if column]
         card.type = _type_line([card.type, *classes]) if classes else in_plain_words(card.type)
         if card.name:
+            card.name = in_plain_words(card.name) if self._is_named_by_keys else card.name
             card.text = "" if card.text.casefold() in SAYS_NOTHING else in_plain_words(card.text)
         if self._more_text:
             lines = [card.text, *(row.cells[column.key].strip() for column in self._more_text)]
@@ -166,6 +167,11 @@ class DeckContents:
             if using := {self._group_of(row) for row in self.rows if row.cells[column.key].strip() not in ("", "0")}:
                 unused.update((column, group) for group in groups - using)
         return unused
+
+    @cached_property
+    def _is_named_by_keys(self) -> bool:
+        names = self.column("name")
+        return names is not None and names.header.lower() == "id"
 
     def _tells_apart(self, column: Column) -> bool:
         return len(set(filled(column, self.rows))) > 1
