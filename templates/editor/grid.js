@@ -71,7 +71,7 @@ function render() {
   patch(grid.tBodies[0], parts);
   grid.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
   currentCell()?.setAttribute("tabindex", "0");
-  if (hadFocus && !grid.querySelector("textarea")) currentCell()?.focus();
+  if (hadFocus && !grid.querySelector("textarea")) currentCell()?.focus({ preventScroll: true });
 }
 
 /** @param {number} row @param {number} at */
@@ -178,7 +178,6 @@ find("grid-frame").onscroll = () => {
   const { scrollTop, clientHeight, scrollHeight } = find("grid-frame");
   if (scrollTop + 2 * clientHeight < scrollHeight || rowsMade >= table().rows.length) return;
   rowsMade += ROWS_AT_ONCE;
-  /** @type {HTMLElement} */ (document.activeElement).blur();
   render();
 };
 

@@ -156,7 +156,10 @@ onShow(() => {
   setPicture(find("whole"), face?.picture ?? null).then(lift);
   find("no-back").hidden = !face || face.side !== "back" || Boolean(face.picture || face.why);
   const problems = state?.problems.filter((problem) => problem.pieces?.includes(face?.piece ?? -1)) ?? [];
-  showProblems(find("card-problems"), problems.filter((problem) => problem.code !== "unplayed-text").slice(0, 2));
+  // Under Design, what the bots do not play is told beside the text itself.
+  const isToldHere = (/** @type {{code: string}} */ { code }) =>
+    code !== "unplayed-text" || document.body.dataset.view === "table";
+  showProblems(find("card-problems"), problems.filter(isToldHere).slice(0, 2));
   setText(find("stage-help"), help());
   find("card").classList.toggle("with-margins", findInput("show-margins").checked);
   fit();

@@ -79,6 +79,12 @@ def test_from_a_drag_to_the_downloaded_pdf(page, tmp_path):
         assert shift == pytest.approx([10.75, 20], abs=0.05)
         assert corner(after, "Crisp") == corner(before, "Crisp")
 
+        page.get_by_role("link", name="Pieces").click()
+        expect(page.locator("#editor")).to_be_hidden()
+        page.get_by_alt_text("Plum, front").click()
+        expect(page.locator("#place")).to_have_text("2 of 2")
+        expect(page.locator("#editor")).to_be_visible()
+
         page.get_by_role("link", name="Table").click()
         page.get_by_role("gridcell", name="Süß").click()
         page.keyboard.type(MARKUP + "\n")
@@ -144,16 +150,8 @@ def test_by_keyboard_from_a_bare_table(page, tmp_path):
 
 
 def test_whether_the_bots_understand_a_card(page, tmp_path):
-    rules = """
-from punchboard.rules import Rules
-
-class Game(Rules):
-    def read(self, parts):
-        for card in parts.cards("fruit"):
-            parts.effects(card, {"Gain {number} coins": "gain"})
-"""
-    files = {"fruit.csv": "name,text\nApple,Gain 2 coins.\n", "rules.py": rules}
-    with editing(write_kit(tmp_path, GAME + "rules: rules.py\n", files), "--trust") as editor:
+    files = {"fruit.csv": "name,count,cost,start,text\nApple,30,1,7,Gain 2 coins.\nPlum,8,2,,Worth 1 point.\n"}
+    with editing(write_kit(tmp_path, GAME + "rules: deckbuilder\n", files)) as editor:
         page.goto(editor.address)
         expect(page.locator("#card-panel .bots")).to_have_text("The bots understand this.")
         page.locator("#card-panel").get_by_label("Text").fill("Gain 2 coins. Sing a song.")

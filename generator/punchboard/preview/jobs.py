@@ -15,7 +15,7 @@ from punchboard.kit.model import Kit, player_counts
 from punchboard.preview.kit_source import KitSource
 from punchboard.preview.pictures import page_digest
 from punchboard.preview.subprocesses import Message
-from punchboard.problems import KitError, Problems
+from punchboard.problems import KitError, Problem, Problems
 from punchboard.sheets.options import SheetOptions
 from punchboard.workflow.building import build_kit
 from punchboard.workflow.checking import CHECKING_PIECES, prepare_pieces, proofread, with_problems
@@ -30,7 +30,7 @@ def check_kit(kit_source: KitSource) -> Iterator[Message]:
 
     kit = kit_source.read()
     if not kit_source.trust:  # A kit's own Python may never return, so it waits until the pieces are checked.
-        yield "reading", _reading(kit)
+        yield from _reading(kit)
     problems = Problems(kit.problems)
     told, due = 0, time.monotonic() + _SECONDS_BETWEEN_MESSAGES
     for task, done, total in proofread(*prepare_pieces(kit, problems)):
@@ -46,7 +46,7 @@ def check_kit(kit_source: KitSource) -> Iterator[Message]:
     if kit.rules is not None:
         yield "doing", "Playing the game"
     if kit_source.trust:
-        yield "reading", _reading(kit)
+        yield from _reading(kit)
     report = with_problems(check_game(kit), problems)
     yield "problems", list(report.problems[told + len(new) :])
     # The preview saves no witnesses, so the report names no files to replay.
@@ -54,18 +54,21 @@ def check_kit(kit_source: KitSource) -> Iterator[Message]:
     yield "verdict", (report.verdict, report.summary(), page)
 
 
-def _reading(kit: Kit) -> dict[str, dict[str, list[dict[str, Any]]]]:
+def _reading(kit: Kit) -> Iterator[Message]:
     """For each card whose text the rules read, by its component and its id: the sentences that are not played."""
     from punchboard.play.load import load_rules
     from punchboard.play.parts import card_reader
 
     reading: dict[str, dict[str, list[dict[str, Any]]]] = {}
+    found: list[Problem] = []
     with suppress(KitError):  # which the check reports
         if kit.rules is not None:
             for card, unplayed in card_reader(load_rules(kit, player_counts(kit)[0]).parts).unplayed.items():
                 component, name = getattr(card, "component", ""), getattr(card, "id", "")
                 reading.setdefault(component, {})[name] = [asdict(problem) for problem in unplayed]
-    return reading
+                found += unplayed
+    yield "problems", found
+    yield "reading", reading
 
 
 def rulebook(kit_source: KitSource, paper: str, known: Set[str]) -> Iterator[Message]:
