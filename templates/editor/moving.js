@@ -3,7 +3,8 @@
 
 import { afterPause, change, isSettled } from "./changing.js";
 import { heldPose, settle, showPose, stage } from "./stage.js";
-import { about, chosen, hasFreshFace, onShow } from "./store.js";
+import { about, chosen, hasFreshFace, onShow, shown } from "./store.js";
+import { tell } from "./toast.js";
 
 /** @import { Pose } from "./geometry.js" */
 
@@ -15,6 +16,8 @@ let isHeld = false;
 export function moveTo(pose) {
   const from = heldPose();
   if (!from || !chosen.layer) return;
+  if (shown.state?.held)
+    return tell("This is the last good view, so a layer cannot be moved on it.", "Mend the error first, or undo.");
   unsaved ??= { pose: from, target: { ...about(), layer: chosen.layer } };
   stage.pose = pose;
   showPose();
