@@ -81,6 +81,7 @@
  * @property {number} save
  * @property {string} variant
  * @property {string} doing
+ * @property {boolean} held whether an error keeps the last good view on show
  * @property {Problem[]} problems
  * @property {?Record<string, Record<string, Problem[]>>} reading by component and card: what the bots do not play
  */

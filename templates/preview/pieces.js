@@ -169,8 +169,8 @@ export function keepingPlace(change) {
   const edge = Math.max(0, document.querySelector("header").getBoundingClientRect().bottom);
   const places = (scrollY ? [...document.querySelectorAll(".tile")] : []).map((tile) => [tile, tile.getBoundingClientRect()]);
   const inView = places.filter(([, { top, bottom }]) => bottom > edge && top < innerHeight);
-  const whole = inView.filter(([, { top }]) => top >= edge);
-  const anchors = [...whole, ...inView].map(([tile, { top }]) => [tile.piece?.key ?? tile, top]);
+  const mostlyInView = inView.filter(([, { top, height }]) => top + height / 2 >= edge);
+  const anchors = [...mostlyInView, ...inView].map(([tile, { top }]) => [tile.piece?.key ?? tile, top]);
   change();
   const now = anchors.length ? new Map(tiles().map((tile) => [tile.piece.key, tile])) : null;
   for (const [key, top] of anchors) {

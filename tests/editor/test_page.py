@@ -21,9 +21,9 @@ components:
     front:
       layers:
         name: {text: "{{ name }}", box: [6, 6, 30, 8], size: 14}  # the title
-        text: {text: "{{ text }}", box: [6, 60, 50, 20]}
+        text: {text: "{{ text }}", box: [6, 60, 50, 20], size: 14}
 """
-FRUIT = "name;text\r\nApple;Crisp\r\nPlum;Süß\r\n".encode("cp1252")
+FRUIT = "name;text\r\nApple;Acid\r\nPlum;Süß\r\n".encode("cp1252")
 MARKUP = "<img src=x onerror=alert(1)>; {{ 7*7 }}"
 
 
@@ -58,12 +58,11 @@ def corner(text, word):
 
 def test_from_a_drag_to_the_downloaded_pdf(page, tmp_path):
     kit = write_kit(tmp_path, GAME, {"fruit.csv": FRUIT})
-    page.set_viewport_size({"width": 1300, "height": 800})
+    page.set_viewport_size({"width": 1100, "height": 700})
     with editing(kit) as editor:
         page.goto(editor.address)
         expect(page.locator("#whole img")).to_be_visible()
         assert "token" not in page.url
-        before = downloaded(page)
 
         page.mouse.move(*on_card(page, 20, 10))
         page.mouse.down()
@@ -74,10 +73,9 @@ def test_from_a_drag_to_the_downloaded_pdf(page, tmp_path):
         saved(page, "moving name")
         moved = GAME.replace("[6, 6, 30, 8]", "[16.75, 26, 30, 8]")  # snapped to the centre
         assert (kit / "game.yaml").read_text(encoding="utf-8") == moved
-        after = downloaded(page)
-        shift = [new - old for old, new in zip(corner(before, "Apple"), corner(after, "Apple"), strict=True)]
-        assert shift == pytest.approx([10.75, 20], abs=0.05)
-        assert corner(after, "Crisp") == corner(before, "Crisp")
+        text = downloaded(page)
+        apart = [name - below for name, below in zip(corner(text, "Apple"), corner(text, "Acid"), strict=True)]
+        assert apart == pytest.approx([16.75 - 6, 26 - 60], abs=0.05)
 
         page.get_by_role("link", name="Pieces").click()
         expect(page.locator("#editor")).to_be_hidden()
@@ -96,9 +94,9 @@ def test_from_a_drag_to_the_downloaded_pdf(page, tmp_path):
         assert "Apple" not in changes
 
         # What is being typed does not go over a change that arrives meanwhile.
-        page.get_by_role("gridcell", name="Crisp").click()
+        page.get_by_role("gridcell", name="Acid").click()
         page.keyboard.type("Mine")
-        (kit / "fruit.csv").write_bytes(theirs := b"name;text\r\nFig;Theirs\r\nApple;Crisp\r\nPlum;Soft\r\n")
+        (kit / "fruit.csv").write_bytes(theirs := b"name;text\r\nFig;Theirs\r\nApple;Acid\r\nPlum;Soft\r\n")
         expect(page.locator("#strip li")).to_have_count(3)
         page.keyboard.press("Enter")
         expect(page.locator("#toast")).to_contain_text("changed in another program")
@@ -159,24 +157,21 @@ def test_whether_the_bots_understand_a_card(page, tmp_path):
 
 
 def test_writing_needs_the_token_and_a_kit_of_ones_own(tmp_path):
-    kit = write_kit(tmp_path, GAME, {"fruit.csv": FRUIT})
+    (tmp_path / "taken").mkdir()
     retitle = json.dumps({"change": "set_game", "path": ["title"], "value": "New", "page": "a", "seen": 0})
 
     def status(server, body=retitle, route="change", **headers):
         return server.fetch(f"/api/edit/{route}", body, **headers).status
 
-    with previewing(kit) as preview:
-        assert status(preview) == 404
     with editing("goose", cwd=tmp_path) as editor:
         token = {"X_Punchboard_Token": editor.token}
         for route in ("change", "undo", "view", "make_kit"):
             assert status(editor, route=route) == status(editor, route=route, X_Punchboard_Token="wrong") == 403
         assert status(editor, Origin="http://example.com", **token) == 403
         assert status(editor, **token) == 400
-        for name in ("../out", "kit", ".hidden"):
+        for name in ("../out", "taken", ".hidden"):
             assert status(editor, json.dumps({"name": name}), "make_kit", **token) == 400
         assert status(editor, json.dumps({"name": "mine"}), "make_kit", **token) == 200
         assert status(editor, **token) == 200
     assert "title: New\n" in (tmp_path / "mine" / "game.yaml").read_text(encoding="utf-8")
     assert "title: New" not in (bundled.KITS / "goose" / "game.yaml").read_text(encoding="utf-8")
-    assert (kit / "game.yaml").read_text(encoding="utf-8") == GAME

@@ -120,3 +120,74 @@ def test_a_lopsided_back_is_cut_to_the_mirror_image(page, tmp_path):
         holds_top_left = "paths => paths.map(path => path.isPointInFill(new DOMPoint(5, 5)))"
         page.get_by_text("Cut line", exact=True).click()
         assert cuts.evaluate_all(holds_top_left) == [True, False]
+
+
+def top_card(page):
+    return page.evaluate(
+        """() => {
+            const edge = document.querySelector("header").getBoundingClientRect().bottom;
+            const tiles = [...document.querySelectorAll("#components .tile")];
+            const boxes = tiles.map((tile) => tile.getBoundingClientRect());
+            const { top } = boxes.find((box) => box.top + box.height / 2 >= edge);
+            return tiles.filter((tile) => tile.getBoundingClientRect().top === top).map((tile) => tile.piece.name);
+        }"""
+    )
+
+
+def test_it_keeps_its_place_and_its_choices_and_counts_every_fault(page, tmp_path):
+    back = "{layers: {words: {text: '{{ answer }}', box: [5, 5, 50, 10]}}}"
+    game = f"vars: {{boss: Vex}}\ncomponents:\n  fruit: {{data: fruit.csv, back: {back}}}\n"
+    rows = [f"Card {n},{'Meet {boss}' if n == 3 else 'Ripe'},{'Long. ' * 99 if n == 5 else 'Yes'}\n" for n in range(14)]
+    kit = write_kit(tmp_path, game, {"fruit.csv": "name,text,answer\n" + "".join(rows)})
+    page.set_viewport_size({"width": 700, "height": 520})
+    with previewing(kit) as preview:
+        assert preview.fetch("/api/edit/change", "{}").status == 404
+        page.goto(preview.address)
+        tiles = page.locator("#components .tile")
+        tiles.nth(9).scroll_into_view_if_needed()
+        card = top_card(page)[0]
+        page.get_by_label("Both").check()
+        assert card in top_card(page)
+        page.get_by_label("Fronts").check()
+        card = top_card(page)[0]
+        added = "".join(f"New {n},Ripe,Yes\n" for n in range(3))
+        (kit / "fruit.csv").write_text("name,text,answer\n" + added + "".join(rows), encoding="utf-8")
+        expect(tiles).to_have_count(17)
+        assert card in top_card(page)
+
+        expect(page.locator("#status")).to_have_text("1 error to mend")
+        page.get_by_role("link", name="Problems").click()
+        page.get_by_role("button", name="Show the piece").click()
+        expect(page.get_by_alt_text("Card 5, back")).to_be_in_viewport()
+        page.get_by_label("Search the pieces").fill("meet vex")
+        expect(tiles.locator(".caption b")).to_have_text(["Card 3"])
+
+        page.get_by_role("link", name="Sheets").click()
+        page.locator("#paper").select_option("other")
+        page.locator("#paper-size").fill("60x60")
+        page.keyboard.press("Enter")
+        expect(page.locator("#status")).to_have_text("2 errors to mend")
+        page.reload()
+        expect(page.locator("#problem-count")).to_have_text("2")
+        expect(page.locator("#search")).to_have_value("meet vex")
+
+        page.get_by_role("button", name="Download PDF").click()
+        page.locator("#print-paper").select_option("a4")
+        page.locator("#print-go").click()
+        page.locator("#print-paper").select_option("letter")  # while it builds
+        page.locator("#print-go").click()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download a draft").click()
+        assert download.value.suggested_filename == "kit-draft-kit.pdf"
+        assert pypdfium2.PdfDocument(download.value.path().read_bytes())[0].get_size() == pytest.approx((612, 792))
+
+
+def test_a_kit_that_cannot_be_read_is_offered_no_draft(page, tmp_path):
+    with previewing(write_kit(tmp_path, "components: [unclosed\n")) as preview:
+        page.goto(preview.address + "#rulebook")
+        expect(page.locator("#book-problems")).to_contain_text("not valid YAML")
+        expect(page.locator("#book-note")).to_be_hidden()
+        page.get_by_role("button", name="Download PDF").click()
+        page.locator("#print-go").click()
+        expect(page.locator("#print-note")).to_have_text("Stopped by 1 error.")
+        expect(page.locator("#print-draft")).to_be_hidden()
