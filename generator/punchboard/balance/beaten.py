@@ -1,6 +1,6 @@
 """Cards that another plainly beats by what is printed on them, and what follows where play bears that out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
@@ -40,6 +40,12 @@ def with_comparisons(
         if judged[offer].standing == "strong" or card.gain.value > judged[offer].bar:
             suspects.add(offer)
     for offer, card in judged.items():
+        if _is_blank_and_worst(offer, beatings, found, worths[offer]):
+            plainest = min(
+                (found[how.better] for how in beatings if how.worse == offer), key=lambda each: each.gain.value
+            )
+            judged[offer] = replace(card, beaten_by=plainest.name, standing="weak")
+            continue
         telling = [how for how in beatings if how.worse == offer and how.better not in suspects and _tells(how, card)]
         if telling and offer not in suspects:
             how = max(telling, key=lambda each: (each.is_gross, each.is_alike, -found[each.better].gain.value))
@@ -72,6 +78,18 @@ def _differences(one: Mapping[str, float], other: Mapping[str, float]) -> list[f
 def _play_agrees(how: Beating, found: Mapping[Offer, CardFigures]) -> bool:
     better, worse = found[how.better].gain, found[how.worse].gain
     return (better.high if how.is_certain and how.is_gross else better.value) > worse.value
+
+
+def _is_blank_and_worst(
+    offer: Offer, beatings: Sequence[Beating], found: Mapping[Offer, CardFigures], worth: Worth | None
+) -> bool:
+    """A card that does nothing may yet count for its kind, unless taking it loses and none is clearly worse."""
+    card = found[offer]
+    if not worth or worth.otherwise or any(worth.gives.values()) or card.how != "taken":
+        return False
+    peers = (each for other, each in found.items() if other[1:] == offer[1:] and each.gain.games >= FEWEST_GAMES)
+    is_worst = all(each.gain.high > card.gain.value for each in peers) and card.gain.high < -STRONG / 4
+    return worth.is_complete and is_worst and any(how.worse == offer for how in beatings)
 
 
 def _tells(how: Beating, card: CardFigures) -> bool:
