@@ -108,7 +108,8 @@ class Font:
         buffer.add_codepoints(list(map(ord, whole)), len(around[0]), len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = language
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        if not whole.isascii():
+            buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, {"liga": False} if spacing else None)
         infos = buffer.glyph_infos

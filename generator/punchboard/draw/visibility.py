@@ -64,12 +64,13 @@ class Visibility:
         self._pictures_left = _MOST_ON_PICTURES
         self._faces = 0
 
-    def unseen(self, layers: Sequence[Item], paper: Colour | None) -> list[UnseenText]:
-        """`paper` is what lies under the first layer, or None for a space, which lies on its board."""
+    def unseen(self, layers: Sequence[Group], paper: Colour | None) -> list[UnseenText]:
+        """`layers` are as `shared` gives them. `paper` lies under the first, or is None for a space on its board."""
         areas: list[Area] = []
         texts: list[tuple[_Text, int, int]] = []  # with its layer, and how many areas are under it
         for position, layer in enumerate(layers):
-            for mark in self._marks_of((layer,), AS_IT_IS):
+            marks = self._marks.get(layer.key)
+            for mark in self._marks_in(layer, AS_IT_IS) if marks is None else marks:
                 if type(mark) is Area:
                     areas.append(mark)
                 elif type(mark) is _Text:

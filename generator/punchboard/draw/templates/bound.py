@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import groupby
+from operator import contains
 from typing import Any
 
 from punchboard.draw import geometry
@@ -9,7 +10,7 @@ from punchboard.draw.assets import Assets, TextProblem
 from punchboard.draw.model import WHITE, Box, Colour, Group, Item, Path, Stroke
 from punchboard.draw.templates.budget import STEPS_A_LAYER, KitBudget
 from punchboard.draw.templates.layer_problems import LayerProblem
-from punchboard.draw.templates.layers import Layer, Setting, Template
+from punchboard.draw.templates.layers import REMEMBERED, Layer, Setting, Template
 from punchboard.draw.templates.library import BUILT_IN
 from punchboard.draw.templates.painter import BoardPart, Painter
 from punchboard.draw.templates.placing import PlacedLayer, PlacingPainter
@@ -58,6 +59,9 @@ class BoundTemplate:
         if surface.outline:  # a built-in hairline would go round a rectangle, which is not the cut
             self._layers = [layer for layer in template.layers if layer.placed_by_kit or layer.name != "edge"]
         self._framed = [(layer, self._frame_of(layer)) for layer in self._layers]
+        gates = [gate for layer in self._layers for gate in layer.gates]
+        self._gate_names, self._nothings = [name for name, _ in gates], [nothing for _, nothing in gates]
+        self._busy: dict[tuple[bool, ...], list[tuple[Layer, Frame]]] = {}
         self._told_unseen: set[tuple[Layer, str, Colour]] = set()
 
     @property
@@ -138,7 +142,17 @@ class BoundTemplate:
         painter.budget.start_face()
         painter.problems.clear()
         self._work_out(scope, source)
-        return {layer: group for layer, frame in self._framed if (group := painter.paint(layer, frame, scope))}
+        return painter.paint_all(self._busy_layers(scope), scope)
+
+    def _busy_layers(self, scope: Scope) -> list[tuple[Layer, Frame]]:
+        """Those that are not idle. Rows that leave the same values blank have the same ones."""
+        blanks = tuple(map(contains, self._nothings, map(scope.get, self._gate_names)))
+        busy = self._busy.get(blanks)
+        if busy is None:
+            busy = [(layer, frame) for layer, frame in self._framed if not layer.is_idle(scope)]
+            if len(self._busy) < REMEMBERED:
+                self._busy[blanks] = busy
+        return busy
 
     def _find_unseen_text(self, painted: dict[Layer, Group]) -> None:
         """Only the first row is told of, where many lose one layer's text in one way."""

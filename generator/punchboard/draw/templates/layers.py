@@ -169,7 +169,7 @@ class Layer:
         return tuple({name: None for key, setting in self.varying.items() if key != "text" for name in setting.names})
 
     @cached_property
-    def _gates(self) -> list[tuple[str, tuple[Any, ...]]]:
+    def gates(self) -> list[tuple[str, tuple[Any, ...]]]:
         """Each name that alone decides whether it is drawn, with the values for which it is not."""
         nothing: dict[str, tuple[Any, ...]] = {self.kind: ("",), "repeat": ("", ()), "when": ("", False)}
         aliases = {key: setting.alias for key, setting in self.varying.items() if key in nothing}
@@ -177,7 +177,7 @@ class Layer:
 
     def is_idle(self, scope: Scope) -> bool:
         """Whether one look at a row shows that it draws nothing, as most layers of a built-in template do."""
-        for name, nothing in self._gates:  # noqa: SIM110 - any() would cost more than this saves
+        for name, nothing in self.gates:  # noqa: SIM110 - any() would cost more than this saves
             if scope.get(name) in nothing:
                 return True
         return False

@@ -17,6 +17,7 @@ from punchboard.draw.templates.copies import Copies
 from punchboard.draw.templates.keys import PIVOTS, Length
 from punchboard.draw.templates.layer_problems import LayerFailed, LayerProblem
 from punchboard.draw.templates.layers import REMEMBERED, Layer
+from punchboard.draw.templates.moulds import Moulds, SetText
 from punchboard.draw.templates.surface import EDGE_CODES, Frame, Surface
 from punchboard.draw.templates.table_cells import read_table
 from punchboard.draw.text.lines import Block, TextStyle, fit
@@ -51,9 +52,32 @@ class Painter:
         self._cache = LayerCache(self.budget, self.problems)
         self._copies = Copies(self.budget, self.problems, self.unit)
         self._styles: dict[tuple[object, ...], TextStyle] = {}
+        self._moulds: dict[Layer, Moulds] = {}
+        self._noted: dict[Layer, SetText] = {}
 
     def paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
         return None if layer.is_idle(scope) else self._cache.recall(self._paint, layer, frame, scope)
+
+    def paint_all(self, stacked: Sequence[tuple[Layer, Frame]], scope: Scope) -> dict[Layer, Group]:
+        """What each of these draws, if anything. None of them may be idle."""
+        recall, paint = self._cache.recall, self._pour_or_paint
+        return {layer: group for layer, frame in stacked if (group := recall(paint, layer, frame, scope))}
+
+    def _pour_or_paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
+        budget, moulds = self.budget, self._moulds.get(layer)
+        if moulds is None:
+            moulds = self._moulds[layer] = Moulds(layer, self._shaped, self.assets.icons, budget)
+        pattern = moulds.pattern_for(frame, scope)
+        if pattern is None:
+            return self._paint(layer, frame, scope)
+        if poured := moulds.pour(pattern, scope):
+            return poured
+        spent, problems = budget.spent, len(self.problems)
+        self._noted.clear()
+        drawn = self._paint(layer, frame, scope)
+        if drawn and len(self.problems) == problems:
+            moulds.learn(pattern, scope, drawn, self._noted, budget.spent - spent)
+        return drawn
 
     def _paint(self, layer: Layer, frame: Frame, scope: Scope) -> Group | None:
         items: list[Item] = []
@@ -108,6 +132,8 @@ class Painter:
                 held = [group for child in layer.children if (group := self.paint(child, inside, scope))]
             elif layer.kind:
                 held = self._content(layer.kind, values, inner, frame, block, text_problems)
+                if layer.kind == "text" and self.surface.is_safe(inner, frame):
+                    self._noted[layer] = SetText(values, self._style(values, inner), inner.width, inner, held)
         except Fault as fault:
             if self.budget.exhausted:
                 raise
@@ -267,6 +293,8 @@ class Painter:
                 box = arranging.with_offset(entry.values, slot, self.unit)
                 fitted = block if box.height == slot.height else None
                 items.append(self._one(entry.layer, entry.values, box, frame, scope, fitted))
+                if entry.text and (noted := self._noted.get(entry.layer)):
+                    self._noted[entry.layer] = noted._replace(style=entry.text[1], width=entry.text[2])
             elif group := self.paint(entry.layer, frame.within(slot), scope):
                 items.append(group)
         if not fits:  # that the rest is pushed off the piece is no second fault

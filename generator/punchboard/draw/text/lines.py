@@ -1,5 +1,6 @@
 """Breaks paragraphs into lines, and finds the size at which they fit."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -53,37 +54,65 @@ class Block(NamedTuple):
 Texts = Sequence[tuple[Sequence[Paragraph], TextStyle, float]]  # each with its width
 
 
+class _Breaks(NamedTuple):
+    """A paragraph's lines, which stay the same from the width of the longest until one has room for another word."""
+
+    paragraph: Paragraph  # kept, so that no other can take its id
+    lines: list[Line]
+    longest: float
+    too_much_room: float
+
+
+# A text is measured at a size or two and then drawn, and mostly breaks alike each time.
+_recent: dict[int, _Breaks] = {}
+_MOST_RECENT = 32
+
+
 def break_lines(paragraphs: Sequence[Paragraph], style: TextStyle, width: float, size: float) -> Block:
     """A word wider than `width` gets a line to itself, and makes the block too wide."""
     room = width / size + _SLACK
     lines: list[Line] = []
-    added = 0.0
+    added = widest = 0.0
     for paragraph in paragraphs:
-        first = len(lines)
-        line: list[Word] = []
-        start, reached, used = 0, 0.0, 0.0
-        for word in paragraph.words:
-            end = reached + word.width
-            if end > room:
-                if word.hyphenate:
-                    smallest = size <= style.min_size + _SLACK
-                    lines += _hyphenated(paragraph, start, room, style.align, smallest)
-                    break
-                if line:
-                    lines.append(Line(line, used, paragraph, False))
-                    start, line, reached, end = start + len(line), [], 0.0, word.width
-            line.append(word)
-            used = end
-            reached += word.advance
-        else:
-            lines.append(Line(line, used, paragraph, True))
+        first, breaks = len(lines), _recent.get(id(paragraph))
+        if breaks is None or not breaks.longest <= room < breaks.too_much_room:
+            if len(_recent) >= _MOST_RECENT:
+                _recent.clear()
+            breaks = _recent[id(paragraph)] = _broken(paragraph, room, style, size)
+        lines += breaks.lines
+        if breaks.longest > widest:
+            widest = breaks.longest
         if paragraph.leading > style.line_height:
             style = style._replace(line_height=paragraph.leading)
         if paragraph.uneven:
             lines[first:] = map(_heightened, lines[first:])
             added += sum([line.above + line.below for line in lines[first:]])
     ems = 1 + (len(lines) - 1) * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap + added
-    return Block(lines, style, size, max([line.width for line in lines]) * size, ems * size)
+    return Block(lines, style, size, widest * size, ems * size)
+
+
+def _broken(paragraph: Paragraph, room: float, style: TextStyle, size: float) -> _Breaks:
+    lines: list[Line] = []
+    line: list[Word] = []
+    start, reached, used, too_much_room = 0, 0.0, 0.0, math.inf
+    for word in paragraph.words:
+        end = reached + word.width
+        if end > room:
+            if word.hyphenate:
+                lines += _hyphenated(paragraph, start, room, style.align, size <= style.min_size + _SLACK)
+                too_much_room = 0  # it depends on the style too, so it is never used again
+                break
+            if end < too_much_room:
+                too_much_room = end
+            if line:
+                lines.append(Line(line, used, paragraph, False))
+                start, line, reached, end = start + len(line), [], 0.0, word.width
+        line.append(word)
+        used = end
+        reached += word.advance
+    else:
+        lines.append(Line(line, used, paragraph, True))
+    return _Breaks(paragraph, lines, max([line.width for line in lines]), too_much_room)
 
 
 def _hyphenated(paragraph: Paragraph, start: int, room: float, align: str, smallest: bool) -> Iterator[Line]:
