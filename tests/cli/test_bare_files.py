@@ -199,6 +199,21 @@ FRONTS = {
         [f"{name} Go on." for name in ("Ant", "Ant", *"VWXYZ")],
     ),
     "topics.toml": ('[a]\ntitle = "Pets"\nitems = ["Cat", "Dog", "Rat", "Eel"]\n', ["a Pets Cat Dog Rat Eel"]),
+    "prices.json": (
+        [
+            {
+                "name": "Hut",
+                "cost": {"R": 2, "W": 0},
+                "text": "Rest in it.",
+                "effects": [{"effect": "Heal", "on": "turn"}],
+            }
+        ],
+        ["Hut 2 R Rest in it."],
+    ),
+    "two-costs.csv": (
+        "name,Cost R,Cost W,RestDays,clue1\nHut,2,1,3,Wood\n",
+        ["Hut Cost R 2 Cost W 1 Rest days 3 Clue 1 Wood"],
+    ),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 

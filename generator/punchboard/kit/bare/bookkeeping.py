@@ -26,7 +26,7 @@ _TECHNICAL = words(
     "url urls uri uris href uuid guid hash slug timestamp unused deprecated playtest playtested playtesting changelog "
     "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
     "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes "
-    "sfx vfx audio animation anim shader debug updated"
+    "sfx vfx audio animation anim shader debug updated implementation ascii"
 )
 # As the whole of a header, or as its last word.
 _LAST_WORDS = words("id index idx pos key designer version revision")
@@ -36,7 +36,8 @@ _WHOLE = words(
     "source sourcebook page pagenumber sort sortorder displayorder categoryorder rownumber link links lang locale "
     "object style balance balancescore powerscore estimatedvalue ev rating total totalcards totalcount sum percent "
     "percentage ofdeck probability titlesize iconback backicon backgroundimage bg srd basicrules reprint foil nonfoil "
-    "sound unlocked isexample digital künstler autor quelle seite auteur illustrateur fuente autore fonte"
+    "sound unlocked sizehint settotal isexample digital künstler autor "
+    "quelle seite auteur illustrateur fuente autore fonte"
 )
 # In a table as wide as a database's, these describe a printing, or are worked out from other columns.
 _CATALOGUE = words(
@@ -56,7 +57,9 @@ _HISTORY = words("version revision created creation modified edited added releas
 _GROUPINGS = words("category deck set pack group theme topic")
 
 _UUID = r"(?:\w+-)?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}"
-_CODE = re.compile(rf"{_UUID}|(?:0x)?[0-9a-f]{{20,}}|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE)
+_CODE = re.compile(
+    rf"{_UUID}|(?:0x)?[0-9a-f]{{20,}}|(?=\S{{24}})\w++:\w++:\S++|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE
+)
 _COLOUR = re.compile(r"#[0-9a-f]{3,8}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")

@@ -164,6 +164,8 @@ class _ColumnGuess:
                     and (sure or _may_be(role, column))
                 ]
                 # Of "Fire cost" and "Water cost", neither is the cost.
+                if role == "cost" and fitting and re.search(r"[ _][A-Za-z]$", fitting[0].header):
+                    continue  # nor is "Cost W", though w is a word in Polish
                 if fitting and (sure or len(fitting) == 1 or role in ("name", "art", "count")):
                     self._give(role, fitting[0])
 

@@ -274,6 +274,9 @@ def _fields(row: MapNode) -> list[tuple[str, Node]]:
     for key, value in row.items():
         if isinstance(value, ListNode) and 1 < len(value) <= MOST_CHOICES and lists_choices(key):
             cells += _choices(key, value)
+        elif isinstance(value, MapNode) and squashed(key) in USUAL_NAMES["cost"] and _is_price(value):
+            amounts = [f"{amount} {in_plain_words(good)}" for good, amount in value.items() if amount != "0"]
+            cells.append((key, ScalarNode(", ".join(amounts) or "0", value.source)))
         elif not isinstance(value, MapNode) or _is_one_value(value):
             cells.append((key, _as_cell(value)))
         elif squashed(key) in _WRAPPERS and not value.keys() & {*row, *(header for header, _ in cells)}:
@@ -283,6 +286,12 @@ def _fields(row: MapNode) -> list[tuple[str, Node]]:
                 says_both = inner.lower().startswith(key.lower()) and inner not in row
                 cells.append((inner if says_both else f"{key} {inner}", cell))
     return cells
+
+
+def _is_price(value: MapNode) -> bool:
+    """Such as {wood: 2, clay: 0}."""
+    are_amounts = all(isinstance(amount, ScalarNode) and amount.isdecimal() for amount in value.values())
+    return bool(value) and are_amounts and {"amount", "quantity", "value", "min", "max"}.isdisjoint(value)
 
 
 def _choices(key: str, listed: ListNode) -> list[tuple[str, Node]]:
@@ -329,7 +338,12 @@ def _is_step(value: Node) -> bool:
     """One thing that a program does or checks, as opposed to an attack with a name, or a price."""
     if not isinstance(value, MapNode) or _are_flags(value) or all(map(is_number, value)):
         return False
-    return {"name", "unit", *_TEXT_KEYS}.isdisjoint(map(squashed, value))
+    is_worded = any(squashed(key) in _TEXT_KEYS and not _is_one_word(inner) for key, inner in value.items())
+    return not is_worded and {"name", "unit"}.isdisjoint(value)
+
+
+def _is_one_word(value: Node) -> bool:
+    return isinstance(value, ScalarNode) and value.isascii() and " " not in value
 
 
 def _in_words(value: Node) -> str:

@@ -13,6 +13,7 @@ _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORE
 _FOR_PROGRAMS = re.compile(r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value)$")
 # These say where a cell goes, and not what it is.
 _MORE_TEXT = re.compile(r"footer|sub ?text|body", re.IGNORECASE)
+_NUMBERED = re.compile(r"(?<=[a-z]{3})(?=\d+$)")
 _ABBREVIATION = re.compile(r"\b(?:[hmsaxv]p|pv|ac|cr|dc|atk|def|dmg|spd|str|dex|con|int|wis|cha)\b")
 
 
@@ -22,11 +23,12 @@ def label_of(header: str) -> str:
     label = header.replace("_", " ").strip(" :")
     if _UNNAMED.fullmatch(label) or _MORE_TEXT.fullmatch(label):
         return ""
-    if label[:1].islower() and _HUMP.search(label):
+    if (label[:1].islower() or " " not in label) and _HUMP.search(label):
         label = _HUMP.sub(" ", label).lower()
+    label = _NUMBERED.sub(" ", label)
     label = " ".join(dict.fromkeys(label.split(" · ")))
     label = _FOR_PROGRAMS.sub("", label)
-    if not (label.islower() and label.isascii()):
+    if not (label.partition(" ")[0].islower() and label.isascii()):
         return label
     label = _ABBREVIATION.sub(lambda found: found[0].upper(), label)
     return label[:1].upper() + label[1:]

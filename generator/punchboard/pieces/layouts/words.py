@@ -56,12 +56,14 @@ _TYPES = {
     "red crossed-swords": "attack combat battle fight war angriff attaque ataque attacco атака 攻撃 攻击",
     "red broadsword": "weapon warrior fighter melee waffe arme arma оружие 武器",
     "blue checked-shield": "defence defense block abjuration verteidigung défense defensa difesa защита 防御",
-    "slate breastplate": "armour armor equipment gear rüstung ausrüstung armure équipement armadura equipo 装備",
+    "slate breastplate": "armour armor equipment gear rüstung ausrüstung armure équipement armadura equipo "
+    "equipamento 装備",
     "orange power-lightning": "action instant tactic maneuver aktion acción ação azione actie akcja действие",
     "purple magic-swirl": "spell magic sorcery zauber sort magie hechizo magia incantesimo заклинание 魔法",
     "rose sparkles": "enchantment charm blessing boon bonus buff special wild wildcard verzauberung enchantement",
     "green paw-print": "creature beast animal kreatur tier créature criatura animale существо 生物 動物",
-    "brown spiked-dragon-head": "monster enemy dragon boss gegner monstre ennemi monstruo enemigo mostro монстр",
+    "brown spiked-dragon-head": "monster enemy dragon boss gegner monstre ennemi monstruo enemigo mostro "
+    "monstro inimigo монстр",
     "blue visored-helm": "hero unit soldier knight troop infantry held einheit héros unité héroe unidad герой",
     "teal three-friends": "ally character person people follower crew worker minion npc personnage personaje aliado",
     "gold crown": "leader king noble royal ruler lord legendary",
