@@ -18,7 +18,6 @@ terms:
 
 phrases:
   "{effect} and/then {other effect}": [do effect, do other effect]
-  "{effect} and then {other effect}": [do effect, do other effect]
   "{effect}, {second effect} and/then {third effect}": [do effect, do second effect, do third effect]
   "Then/Also {effect}": do effect
   "You {effect}": do effect

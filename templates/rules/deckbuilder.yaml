@@ -4,6 +4,7 @@ settings:
   starting deck: all decks counted by start
   market cards: all decks where cost is not none
   hand size: 5
+  handicap: 0             # the first player draws this many fewer, at the start only
   actions per turn: 1     # only cards of the type Action use one
   buys per turn: 1
   market row: 0           # above 0, only this many shuffled cards are on offer, beside those marked in a `pile` column
@@ -100,7 +101,7 @@ setup:
   - set top prize to name of first of ((market where worth > 0) with the highest worth)
   - refill the market
   - set piles at the start to number of different market
-  - each player: move hand size cards from deck to hand if able
+  - each player: move (hand size - (handicap if seat is 1 otherwise 0)) cards from deck to hand if able
 
 turn:
   - play your cards
@@ -127,7 +128,8 @@ actions:
       - otherwise: stop repeating
   play the plain cards:
     - if any hand where automatic and it is "treasure": set finished playing to yes
-    - for each card in hand where automatic:
+    # The cheapest go first, since dearer cards often count what is in play.
+    - for each card in (hand where automatic) sorted by price:
         if card is in hand: play card
   play {card}:
     - move card to in play
@@ -382,7 +384,8 @@ wording:
   market cards: the piles of cards for sale
   setup:
     - if market row > 0: Turn up {market row} cards from the market deck as the **row**. Whenever one leaves it, turn up another.
-    - Each player draws {hand size} cards.
+    - if handicap > 0: The first player draws {hand size - handicap} cards, and everyone else {hand size}.
+      otherwise: Each player draws {hand size} cards.
   play your cards: >-
     Play cards from your hand, one at a time, and do what each says. A card of the type Action uses one of your actions:
     you start with {actions per turn}.

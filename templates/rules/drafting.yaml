@@ -6,6 +6,7 @@ settings:
   rounds: 3
   keep cards: no          # yes: tableaux stay from round to round, and are scored once, at the end
   alternate passing: yes  # even rounds pass the other way
+  long game: 20           # rounds, each of which is a whole deal
 
 columns: {points: 0, vp: 0, score: 0, type: none}
 

@@ -55,6 +55,7 @@ actions:
   turn up a card:
     - let card be top of deck
     - move card to row
+    - pick a card from card if able   # No choice is made, but a picked card is counted as having come into play.
     - if bust and your shields > 0:
         - subtract 1 from your shields
         - move card to discard

@@ -113,6 +113,12 @@ phrases:
   All/Each/Every players pass their hands (to the) left: pass hands to next player
   All/Each/Every players pass their hands (to the) right: pass hands to previous player
 
+  # No card stays in play here.
+  "At the start/beginning of (each of) your turn, {effect}": none
+  "At the end of (each of) your turn, {effect}": none
+  "At the start/beginning of each/every/the round, {effect}": none
+  "At the end of each/every/the round, {effect}": none
+
 end:
   out:
     when: passes >= number of players or any players where hand is empty   # All pass if none can play or draw.

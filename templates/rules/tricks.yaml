@@ -12,6 +12,7 @@ settings:
   points per trick: 1
   bid bonus: 0            # above 0, each player bids, and scores this for taking exactly that many tricks
   lowest score wins: no
+  long game: 20           # rounds, each of which is a whole deal
 
 columns:
   rank: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Jack, Q, Queen, K, King, A, Ace]

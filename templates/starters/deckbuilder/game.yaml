@@ -37,6 +37,7 @@ rules:
   use: deckbuilder
   market cards: market
   hand size: 5
+  handicap: 1               # the first player draws this many fewer, at the start only
   buys per turn: 2
   market row: 5             # shuffled cards on offer, beside those with a `pile`; 0 puts every design in a pile
   finish the round: yes     # so that everyone has as many turns

@@ -36,6 +36,6 @@ rules:
   deck size: 0              # 0 shares out all the cards; for fixed decks, number them in a `player` column
   hand size: 3
   later seats draw: 2       # more cards at the start, to make up for going second
-  later seats energy: 2     # and more energy on that first turn
+  later seats energy: 1     # and more energy on that first turn
   starting health: 20
   most energy: 6

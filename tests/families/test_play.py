@@ -1,0 +1,241 @@
+"""What the families' rules and their main sentences do, in positions that are laid out by hand."""
+
+import pytest
+
+from punchboard.problems import KitError
+from tests.families.kits import ONE_ROUND, load_family
+from tests.language.games import Played
+
+DECKBUILDER = """
+name,count,start,cost,type,text
+Coin,30,5,0,Treasure,Gain 1 coin.
+Gold,5,,6,Treasure,$3
+Curse,5,,0,Curse,-1 VP
+Moat,2,,2,Action,"While this is in your hand, attacks do not affect you."
+"""
+
+
+def first_turn(folder, text, *answers, kind="", setup=(), rounds=1):
+    """The first player starts with the card and five Coins in hand. `purse` is what they then have to spend."""
+    keys = {
+        "values": {"purse": {"each": "player"}},
+        "setup": [{"each player": "move deck to hand"}, "move Trial in market to hand of player 1", *setup],
+        "actions": {"buy cards": "set purse to your coins"},
+        "end": {"sold out": "none", "done": {**ONE_ROUND, "when": f"round number is {rounds}"}},
+    }
+    cards = f'{DECKBUILDER}Trial,1,,9,"{kind}","{text}"'
+    return Played(load_family(folder, "deckbuilder", cards, **keys), *answers)
+
+
+@pytest.mark.parametrize(
+    ("text", "expression", "result"),
+    [
+        ("Gain 2 coins.", "your purse", "7"),
+        ("Gain 3 gold.", "your purse", "8"),
+        ("Gain a Gold.", "number of your all cards where name is Gold", "1"),
+        ("Gain 1 coin and 2 points.", "(your purse, your points)", "6 2"),
+        ("Worth 1 VP for every 3 cards you own.", "your standing", "2"),
+        ("Each other player gains a Curse.", "standing of players", "0 -1"),
+        ("Trash a Coin from your hand for +$3.", "(your purse, number of trash)", "7 1"),
+    ],
+)
+def test_a_deckbuilders_sentence(tmp_path, text, expression, result):
+    assert first_turn(tmp_path, text)[expression] == result
+
+
+def test_a_card_is_upgraded_by_the_price_of_what_was_trashed(tmp_path):
+    played = first_turn(tmp_path, "Trash a Coin. Gain a card costing up to 2 more than it.")
+    assert played.offered[1] == ["Coin", "Curse", "Moat"]
+
+
+@pytest.mark.parametrize("text", ["Lose 1 point and 2 gold.", "Pay 1 coin or 2 points."])
+def test_an_amount_that_borrows_its_verb_is_not_gained(tmp_path, text):
+    assert [problem.code for problem in first_turn(tmp_path, text).loaded.problems] == ["unplayed-text"]
+
+
+@pytest.mark.parametrize(("kind", "standing"), [("Action - Attack", "0"), ("Action", "-1")])
+def test_a_reaction_stops_only_attacks_and_does_not_stay_in_play(tmp_path, kind, standing):
+    setup = ["move a Moat from market to hand of player 2"]
+    played = first_turn(tmp_path, "Each other player gains a Curse.", kind=kind, setup=setup)
+    assert (played["standing of player 2"], played["in play of player 2"]) == (standing, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "rounds", "in_play"),
+    [
+        ("Cards cost 1 less.", "", 1, "Trial"),
+        ("Cards cost 1 less.", "Action", 1, ""),
+        ("At the start of each of your turns, +1 coin.", "Action", 2, "Trial"),
+        ("Next turn, +1 coin.", "Action", 1, "Trial"),
+    ],
+)
+def test_what_stays_in_play(tmp_path, text, kind, rounds, in_play):
+    assert first_turn(tmp_path, text, kind=kind, rounds=rounds)["your in play"] == in_play
+
+
+def test_allies_scrapping_and_outposts(tmp_path):
+    cards = """
+    name,count,start,cost,faction,type,combat,defence,text
+    Ram,4,2,,Hive,Ship,1,,Ally: +2 combat.
+    Bomb,2,1,,,Ship,,,Scrap: +3 combat.
+    Wall,1,,1,,Outpost,,4,
+    """
+    setup = [{"each player": "move deck to hand"}, "move market deck to in play of player 2"]
+    keys = {"setup": setup, "end": {"done": ONE_ROUND}, "actions": {"buy cards": "do nothing"}}
+    played = Played(load_family(tmp_path, "deckbuilder-combat", cards, **keys))
+    assert (played["health of players"], played["trash"]) == ("41 45", "Bomb Bomb")
+
+
+SHEDDING = """
+name,count,colour,value,text
+Red 1,20,Red,1,
+Blue 2,1,Blue,2,
+Red Two,1,Red,Draw Two,
+Red Pie,1,Red,Pie,The next player must draw 3 cards and lose their turn.
+Red Spin,1,Red,Spin,Reverses the direction of play.
+Wild,1,Black,Wild,
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "hands", "next_up", "suit"),
+    [
+        ("Red Two", [], "1 2 0", "3", "Red"),
+        ("Red Pie", [], "1 3 0", "3", "Red"),
+        ("Red Spin", [], "1 0 0", "3", "Red"),
+        ("Wild", ["Blue"], "1 0 0", "2", "Blue"),
+    ],
+)
+def test_a_shedding_card(tmp_path, name, answers, hands, next_up, suit):
+    setup = [
+        'move a "Red 1" from deck to discard',
+        "set suit to follow to Red",
+        f'move deck where name is "{name}" or "Blue 2" to hand of player 1',
+    ]
+    keys = {"setup": setup, "round": ["take a turn"], "end": {"out": "none", "done": ONE_ROUND}}
+    played = Played(load_family(tmp_path, "shedding", SHEDDING, 3, **keys), *answers)
+    assert (played["(number of hand) of players"], played["suit to follow"]) == (hands, suit)
+    state = played.game.state
+    assert str(state.current.seat + state.misses[state.current.seat] + 1) == next_up
+
+
+TRICKS = """
+name,count,suit,rank,text
+Low,1,Oak,2,
+King,1,Oak,K,Worth 2 points.
+Ace,1,Elm,A,
+Trump,1,Ash,2,
+Ant,1,Oak,3,The lowest card wins this trick.
+Mage,1,,,Always wins.
+Sage,1,,,Always wins.
+Fool,1,,,Always loses.
+"""
+
+
+@pytest.mark.parametrize(
+    ("cards", "points"),
+    [
+        ("Low King Ace", "0 3 0"),
+        ("King Ace Trump", "0 0 3"),
+        ("King Ant Ace", "0 3 0"),
+        ("Trump Sage Mage", "0 1 0"),
+        ("Trump Mage Sage", "0 1 0"),
+        ("Fool Low Ace", "0 1 0"),
+    ],
+)
+def test_who_takes_a_trick(tmp_path, cards, points):
+    deal = [f'move deck where name is "{name}" to hand of player {seat}' for seat, name in enumerate(cards.split(), 1)]
+    keys = {"deals": 1, "actions": {"deal": [*deal, "set trump to Ash"]}}
+    assert Played(load_family(tmp_path, "tricks", TRICKS, 3, **keys))["points of players"] == points
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("Pair: 5 points", "10 5 0"),
+        ("Set of 3 = 10 points", "10 0 0"),
+        ("1/2/3 of these: 1/3/6 points", "6 3 1"),
+        ("Most: 6 points. Second most: 3 points.", "6 3 0"),
+        ("1 point for each Food your neighbours have.", "12 10 6"),
+        ("Worth 2 points if you have at least 2 Food cards.", "8 4 0"),
+    ],
+)
+def test_how_a_draft_is_scored(tmp_path, text, points):
+    dealt = [f"move {count} cards from deck to tableau of player {seat}" for seat, count in enumerate((4, 2, 1), 1)]
+    cards = [{"name": "Bun", "type": "Food", "count": "21", "text": text}]
+    keys = {"rounds": 1, "round": [*dealt, "score the round"]}
+    assert Played(load_family(tmp_path, "drafting", cards, 3, **keys))["points of players"] == points
+
+
+DUEL = "name,count,cost,attack,health,text\nFiller,20,9,1,1,\n"
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "health", "in_play"),
+    [
+        ("Charge", "", "20 17", "Mine Theirs"),
+        ("Charge", "Taunt", "20 20", "Theirs"),
+        ("Charge. Poisonous.", "Taunt. Deathrattle: Deal 2 damage to the enemy hero.", "18 20", ""),
+        ("Charge, Divine Shield", "Taunt", "20 20", "Mine Theirs"),
+        ("Charge. Lifesteal. Battlecry: Take 2 damage.", "", "20 17", "Mine Theirs"),
+        ("Gain 3 armor. Take 5 damage.", "", "18 20", "Mine Theirs"),
+        ("Deal 4 damage to all enemies.", "", "20 16", "Mine"),
+    ],
+)
+def test_a_fight(tmp_path, mine, theirs, health, in_play):
+    cards = f'{DUEL}Mine,1,1,3,2,"{mine}"\nTheirs,1,1,2,4,"{theirs}"'
+    setup = ["move Mine in pool to hand of player 1", "move Theirs in pool to in play of player 2"]
+    keys = {"setup": [*setup, "move pool to deck of player 1"], "round": "take a turn", "end": {"done": ONE_ROUND}}
+    played = Played(load_family(tmp_path, "duel", cards, **keys))
+    assert (played["health of players"], played["in play of players"]) == (health, in_play)
+
+
+def test_duellists_who_fall_together_both_lose(tmp_path):
+    cards = "name,count,cost,text\nBomb,20,1,Each player loses 20 life."
+    assert Played(load_family(tmp_path, "duel", cards)).outcome[:2] == ("last one standing", ())
+
+
+LUCK = """
+name,count,type,gems,text
+Gem,2,Treasure,3,3 gems
+Snake,2,Hazard,,
+Fire,1,Hazard,,
+Rope,1,Tool,,Ignore your next bust.
+Sack,1,Tool,,Double your haul.
+Lift,1,Tool,,Bank your points and end your turn.
+"""
+
+
+@pytest.mark.parametrize(
+    ("order", "points"),
+    [
+        ("Gem Snake Fire Lift", "3"),
+        ("Gem Snake Snake Lift", "0"),
+        ("Rope Gem Snake Snake Lift", "3"),
+        ("Gem Sack Gem Lift", "12"),
+    ],
+)
+def test_a_run_of_luck(tmp_path, order, points):
+    stacked = [f'move a "{name}" from discard to deck' for name in reversed(order.split())]
+    keys = {"setup": ["move deck to discard", *stacked], "round": "take a turn", "rounds": 1}
+    assert Played(load_family(tmp_path, "push-your-luck", LUCK, **keys))["your points"] == points
+
+
+@pytest.mark.parametrize(
+    ("family", "columns", "wanted"),
+    [
+        ("shedding", {}, "'suit' or 'colour'"),
+        ("shedding", {"suit": "Red", "count": "14"}, "too few cards"),
+        ("tricks", {"suit": "Red"}, "'rank'"),
+        ("drafting", {"count": "13"}, "too few cards"),
+        ("deckbuilder", {"cost": "1"}, "'start'"),
+        ("deckbuilder", {"start": "5"}, "Nothing is for sale"),
+        ("deckbuilder", {"start": "5", "cost": "1", "combat": "1"}, "deckbuilder-combat"),
+        ("duel", {"attack": "2"}, "no health"),
+        ("push-your-luck", {"points": "1"}, "'danger'"),
+    ],
+)
+def test_a_kit_is_told_what_its_family_needs(tmp_path, family, columns, wanted):
+    with pytest.raises(KitError) as raised:
+        load_family(tmp_path, family, [{"name": "Card", "count": "40", **columns}])
+    assert any(wanted in problem.message for problem in raised.value.problems)
