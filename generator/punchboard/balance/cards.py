@@ -26,7 +26,7 @@ class Evidence:
 
     hooks: Hooks
     fair_share: float  # what a seat wins
-    spending: frozenset[tuple[str, str]]  # the questions and actions that use up a seat's own cards
+    spending: frozenset[tuple[str, str]]  # the questions and actions that spend or target a card, and gain none
     gains: defaultdict[Offer, Mean] = field(default_factory=lambda: defaultdict(Mean))
     offered: Counter[Offer] = field(default_factory=Counter)
     taken: Counter[Offer] = field(default_factory=Counter)
@@ -60,13 +60,17 @@ class Evidence:
         chosen = {offer.card for offer in taken}
         drawn = {Offer(card, "", ""): mean for card, mean in _draw_gains(self.draws).items() if card not in chosen}
         z = NormalDist().inv_cdf(1 - 0.025 / max(len(taken) + len(drawn), 1))
+        worths = {offer: self.hooks.worth(designs[offer.card]) for offer in (*taken, *drawn)}
         found = {}
         for means in (taken, drawn):
             for offer, mean in means.items():
                 peers = [each for other, each in means.items() if other.card[0] == offer.card[0]]
                 spread = z * mean.error
                 gain = Estimate(mean.value, max(mean.value - spread, -1), min(mean.value + spread, 1), mean.size)
-                bar = max(STRONG * self.scale, _bar_among(peers, is_luck=means is drawn))
+                # One draw counts for less than one choice, so a card whose cost should make up for it gets less room.
+                worth = worths[offer]
+                room = 0.5 if means is drawn and worth and any(worth.costs.values()) else 1.0
+                bar = max(STRONG * self.scale * room, _bar_among(peers, room, is_luck=means is drawn))
                 wanted = self._wanted(offer)
                 found[offer] = CardFigures(
                     *offer.card,
@@ -78,7 +82,7 @@ class Evidence:
                     wanted=wanted,
                     standing=self._standing(offer, gain, bar, wanted),
                 )
-        return with_comparisons(found, {offer: self.hooks.worth(designs[offer.card]) for offer in found})
+        return with_comparisons(found, worths)
 
     def _wanted(self, offer: Offer) -> float | None:
         offers = [offer] if offer.question else [each for each in self.offered if each.card == offer.card]
@@ -120,13 +124,13 @@ def _draw_gains(draws: Sequence[Draw]) -> dict[CardKey, Mean]:
     return {card: Mean.of(gains[card]) for card in sorted(gains)}
 
 
-def _bar_among(peers: Sequence[Mean], is_luck: bool) -> float:
+def _bar_among(peers: Sequence[Mean], room: float, is_luck: bool) -> float:
     """The best of a smooth ladder of cards does not stand out, however much one choice or one draw counts."""
     values = sorted((peer.value for peer in peers if peer.size >= FEWEST_GAMES), reverse=True)
     if len(values) < 2:
         return 0.0
     suspects = max(2, len(values) // 10) if len(values) > 5 else 1
-    bar = values[suspects] + _CLEAR_OF_THE_REST
+    bar = values[suspects] + _CLEAR_OF_THE_REST * room
     if is_luck:
         low, _, high = quantiles(values, method="inclusive")
         bar = max(bar, high + 1.5 * (high - low))

@@ -39,7 +39,9 @@ class Record:
     taken: Counter[Offer]  # by how many, at any time
     draws: list[Draw]
     lone_cards: list[dict[str, CardKey]]  # by seat and component: its one card of that component, if it never changed
-    spends: list[tuple[tuple[str, str], bool]]  # each question and action, and whether it seemed to spend a card
+    spends: list[
+        tuple[tuple[str, str], bool]
+    ]  # each question and action, and whether it seemed to spend or target a card
 
 
 def watch(
@@ -105,17 +107,20 @@ class _Watcher(Sitter):
         return [choice.options[index]]
 
     def _scout(self, seat: int, offers: list[Offer], taken: Offer | None) -> None:
-        """Cards are being spent if they were all the seat's own, none was added, and those passed over still are."""
+        """Judge the seat's choices of an earlier step by what has become of its cards, and note this one."""
         pending, now = self._pending[seat], self._owned[seat]
         if pending and pending[0].step < self._steps:
             used = {each.taken for each in pending}
+            held = {card[0] for owned in self._owned for card in owned}  # the components that seats hold cards of
             for each in pending:
                 for asked in {offer[1:] for offer in each.offers}:
                     cards = [offer.card for offer in each.offers if offer[1:] == asked]
-                    were_own = all(each.owned[card] for card in cards)
-                    is_gain = each.taken in cards and now[each.taken] > each.owned[each.taken]
-                    are_kept = all(now[card] >= each.owned[card] for card in cards if card not in used)
-                    self._spends.append((asked, were_own and are_kept and not is_gain))
+                    if each.taken in cards and now[each.taken] > each.owned[each.taken]:
+                        self._spends.append((asked, False))
+                    elif all(each.owned[card] for card in cards):  # Played, unless the rest are passed on.
+                        self._spends.append((asked, all(now[c] >= each.owned[c] for c in cards if c not in used)))
+                    elif each.taken and each.taken in cards:  # A target, unless the rules keep no cards to gain.
+                        self._spends.append((asked, each.taken[0] in held))
             pending.clear()
         owned = now | self._cards_of(seat)  # Some were drawn in this step, and some may have been put aside in it.
         pending.append(_Pending(self._steps, offers, taken.card if taken else None, owned))
