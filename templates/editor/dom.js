@@ -108,12 +108,22 @@ function replaceKeepingFocus(old, fresh) {
   }
 }
 
-/** Puts a picture in once it is ready, so that the old one never blinks out. @param {HTMLElement} holder @param {?string} picture */
-export async function setPicture(holder, picture) {
-  if (holder.dataset.picture === (picture ?? "") && (!picture || holder.firstChild)) return;
-  holder.dataset.picture = picture ?? "";
-  if (!picture) return holder.replaceChildren();
-  const image = element("img", { src: `pictures/${picture}.svg`, alt: "", draggable: false });
-  await new Promise((resolve) => (image.onload = image.onerror = resolve));
-  if (holder.dataset.picture === picture) holder.replaceChildren(image);
+/** @type {WeakMap<HTMLElement, {picture: ?string, ready: Promise<void>}>} */
+const pictures = new WeakMap();
+
+/**
+ * Puts a picture in once it is ready, so that the old one never blinks out, and resolves then.
+ * @param {HTMLElement} holder
+ * @param {?string} picture
+ */
+export function setPicture(holder, picture) {
+  const known = pictures.get(holder);
+  if (known?.picture === picture) return known.ready;
+  const images = picture ? [element("img", { src: `pictures/${picture}.svg`, alt: "", draggable: false })] : [];
+  const loading = images.map((image) => new Promise((resolve) => (image.onload = image.onerror = resolve)));
+  const ready = Promise.all(loading).then(() => {
+    if (pictures.get(holder)?.picture === picture) holder.replaceChildren(...images);
+  });
+  pictures.set(holder, { picture, ready });
+  return ready;
 }

@@ -142,10 +142,13 @@ function help() {
   return "Arrows nudge · Shift for big steps · Ctrl+arrows resize · [ and ] rotate";
 }
 
+/** Resolves once its picture is on the stage. */
+export const showCard = () => setPicture(find("whole"), shown.face?.picture ?? null);
+
 /** Lets the true drawing take over from a layer that was being moved. */
 export async function settle() {
   const pose = stage.pose;
-  await setPicture(find("whole"), shown.face?.picture ?? null);
+  await showCard();
   if (stage.pose === pose) stage.pose = null;
   showPose();
   lift();
@@ -153,7 +156,7 @@ export async function settle() {
 
 onShow(() => {
   const { face, state } = shown;
-  setPicture(find("whole"), face?.picture ?? null).then(lift);
+  showCard().then(lift);
   find("no-back").hidden = !face || face.side !== "back" || Boolean(face.picture || face.why);
   const problems = state?.problems.filter((problem) => problem.pieces?.includes(face?.piece ?? -1)) ?? [];
   // Under Design, what the bots do not play is told beside the text itself.

@@ -8,7 +8,7 @@ import { element, find, findInput } from "./dom.js";
 import { openTab } from "./inspector.js";
 import { addRow, setArt } from "./rows.js";
 import { askView } from "./server.js";
-import { stage } from "./stage.js";
+import { showCard, stage } from "./stage.js";
 import { about, choose, chosen, chosenLayer, chosenRow, onShow, shown } from "./store.js";
 import { takeDrops } from "./uploads.js";
 
@@ -60,7 +60,7 @@ function showTiles() {
     tile.dataset.card = String(position);
     setText(tile.lastChild, copies > 1 ? `${copies}× ${name}` : name);
   });
-  if (drawn[0] !== deck || drawn[1] !== face.side) lazy.refresh();
+  if (drawn[0] !== deck || drawn[1] !== face.side) showCard().then(() => lazy.refresh()); // The stage comes first.
   drawn = [deck, face.side];
   strip.setAttribute("aria-activedescendant", `card-${chosen.card}`);
   if (marked !== `${deck.component} ${chosen.card}`)
