@@ -29,7 +29,7 @@ export function botsNote(row) {
     if (!unplayed) return [note("note", "The rules do not read this text.")];
     if (!unplayed.length) return [note("playable", "The bots understand this.")];
     return unplayed.map(({ message, hint }) =>
-      note("warning", message.replace(/^'.*' is printed, but the bots/, "The bots"), hint),
+      note("warning", message.replace(/^'.*' is printed, but the bots/, "The bots").replace(/([.!?]')\.$/, "$1"), hint),
     );
   };
   return [
