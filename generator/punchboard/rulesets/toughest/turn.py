@@ -1,14 +1,10 @@
 """One hero's turn: the gate, the move, the space or the mission, and the draw."""
 
-from operator import attrgetter
-
 from punchboard.rules import Card, Space
 from punchboard.rulesets.toughest import fights, situations
 from punchboard.rulesets.toughest import state as ask
 from punchboard.rulesets.toughest.actions import Actions
 from punchboard.rulesets.toughest.state import Hero
-
-_SPACE_OF = attrgetter("space")
 
 
 def take_turn(act: Actions, hero: Hero) -> None:
@@ -31,11 +27,11 @@ def _move(act: Actions, hero: Hero) -> None:
     space = _leave_gate(act, hero) if hero.space in data.halts else hero.space.links[0]
     left = act.roll_with(hero, act.offer(hero, data.vehicles, ask.RIDE))
     # The hero's own space is among these, but a track never leads back to it.
-    occupied = set(map(_SPACE_OF, act.state.heroes))
-    fought = False
+    occupied = {other.space for other in act.state.heroes}
+    open_road, fought = data.open_road, False
     while True:
         # Most spaces are only walked over.
-        while left > 1 and space in data.open_road and space not in occupied:
+        while left > 1 and space in open_road and space not in occupied:
             hero.space, space = space, space.links[0]
             left -= 1
         act.enter(hero, space)
