@@ -63,7 +63,7 @@ def _with_broken_words(
     return assets.shape([broken(span) for span in spans], style, [])
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def _shaped(
     assets: Assets, spans: tuple[Span, ...], style: TextStyle
 ) -> tuple[list[Paragraph], float, list[TextProblem]]:

@@ -46,4 +46,6 @@ class Layouts:
         if template not in self._made:
             module, name = _CLASSES[template]
             self._made[template] = getattr(import_module(f"{__name__}.{module}"), name)(self._deck)
-        return self._made[template].lay_out(self._deck.card(scope["_row"], scope))
+        layout, row = self._made[template], scope["_row"]
+        layout.look_ahead.reach(row)
+        return layout.lay_out(self._deck.card(row, scope))

@@ -37,6 +37,8 @@ def _facts_table(rows: list[TableRow], card: CardContents, style: DeckStyle) -> 
 
 
 class GameCard(CardLayout):
+    has_heading = True
+
     def lay_out(self, card: CardContents) -> dict[str, Any]:
         """A large deck is mostly cards of one pattern, and placing only their words and art halves the work."""
         pattern = self._pattern_for(card)
@@ -82,6 +84,7 @@ class GameCard(CardLayout):
 
 class StatCard(CardLayout):
     colour = "green"
+    has_heading = True
     title = Typeface("Russo One")
     manner = TextManner(largest=10)
     comfortable_size = 9
@@ -110,6 +113,7 @@ class StatCard(CardLayout):
 
 class SpellCard(CardLayout):
     colour = "purple"
+    has_heading = True
     manner = TextManner(largest=11.5, centred_lines=2)
     comfortable_size = 10
     tallest_art = 0.56
@@ -131,6 +135,7 @@ class PictureCard(CardLayout):
     """The picture comes first, and the name is its caption."""
 
     colour = "teal"
+    has_heading = True
     manner = TextManner(largest=10.5)
 
     def has_coin(self, cost: str) -> bool:

@@ -16,6 +16,7 @@ from punchboard.pieces.layouts.card import CardContents, Fact
 from punchboard.pieces.layouts.cropping import crop
 from punchboard.pieces.layouts.deck import DeckContents
 from punchboard.pieces.layouts.emblems import named_colour
+from punchboard.pieces.layouts.look_ahead import LookAhead
 from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_left, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface
@@ -33,11 +34,14 @@ class CardLayout:
     manner = TextManner()
     comfortable_size = 9.5  # art takes the room that the words do not need at this size
     tallest_art = 0.66  # as a share of the room that it has with the words
+    has_heading = False  # whether it sets the name in the title's typeface, and the text in its manner's
 
     def __init__(self, deck: DeckContents) -> None:
         self.deck, self.style = deck, DeckStyle(deck, self.title)
         self._shades: dict[str, dict[str, Any]] = {}
         self._art_values = lru_cache(maxsize=256)(self._placed_art)
+        faces = {"name": self.style.title, "text": self.manner.face} if self.has_heading else {}
+        self.look_ahead = LookAhead(deck.rows, faces, deck.assets)
         # Until the typical card is planned, there is nothing to follow.
         self.usual = Plan()
         self.usual = self.plan(deck.typical)

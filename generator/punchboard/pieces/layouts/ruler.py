@@ -32,6 +32,10 @@ def _style_of(family: Family, face: Typeface) -> TextStyle:
     return TextStyle(family, bold=face.bold, italic=face.italic, line_height=LINE_HEIGHT, paragraph_gap=PARAGRAPH_GAP)
 
 
+def shape_for_later(assets: Assets, text: str, face: Typeface) -> None:
+    shaped_to_width(assets.spans(text, []), _style_of(assets.fonts.family(face.font), face), _ENDLESS, assets, [])
+
+
 class MeasuredText:
     """A text in a column of a given width."""
 
