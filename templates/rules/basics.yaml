@@ -13,8 +13,16 @@ terms:
   "you have no cards in (your) (the) {zone name}": your zone name is empty
   "your/the {zone name} is empty": your zone name is empty
   "card in your/the {zone name}": number of your zone name
+  "{type} (card) in your/the {zone name}": number of (your zone name where it is that type)
   "{value name} (that) you have": your value name
   (every) (each) other player/opponent (in the game): number of other players
+
+actions:
+  deal {number} cards (to each player) (each):
+    each player: move number cards from deck to hand
+  deal (out) all cards:
+    repeat until deck is empty:
+      each player: move top of deck to hand if able
 
 phrases:
   "{effect} and/then {other effect}": [do effect, do other effect]
@@ -25,6 +33,8 @@ phrases:
   "When (you) play/played (this) (card), {effect}": do effect
   "If {condition}, (then) {effect}":
     if condition: do effect
+  "Otherwise, {effect}":
+    if not you did: do effect
   "{effect} if {condition}":
     if condition: do effect
   "{effect} unless {condition}":
@@ -79,11 +89,14 @@ phrases:
     when your turn ends: do effect
   "At the start/beginning of each/every/the round, {effect}":
     when a round starts: do effect
+  "At the end of the game, {effect}":
+    when the game ends: do effect
   "At the end of each/every/the round, {effect}":
     when a round ends: do effect
 
   "Draw {number} (more) cards": move number cards from your deck to your hand
   "+{number} cards": move number cards from your deck to your hand
+  "Draw {number} cards from (your) (the) {zone name}": move number cards from your zone name to your hand
   Draw another card: move top of your deck to your hand
   "Draw until you have {number} cards (in your hand) (in hand)":
     move (number - number of your hand) cards from your deck to your hand
@@ -122,9 +135,9 @@ phrases:
     - move theirs to your hand
     - move yours to hand of opponent
 
-  "Gain/Get/Score/Earn/Take {number} (more) (extra) {value name}": add number to your value name
+  "Gain/Get/Score/Earn/Take/Heal/Restore {number} (more) (extra) {value name}": add number to your value name
   "+{number} {value name}": add number to your value name
-  "Lose {number} {value name}": subtract number from your value name
+  "Lose {number} {value name}": subtract highest of (0, number) from your value name
   "-{number} {value name}": subtract number from your value name
   "Gain/Get {number} {value name} and {other number} {other value name}":
     [add number to your value name, add other number to your other value name]

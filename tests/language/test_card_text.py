@@ -45,6 +45,9 @@ def cards(text):
         ("Draw a card, gain 1 coin and discard 2 cards.", [], "3 2", "1 2"),
         ("If you have 3 or more coins, draw a card.", [], "2 2", "2 2"),
         ("Gain a coin. If you have 3 or more coins, draw a card.", [], "3 2", "3 2"),
+        ("If you have 3 or more coins, draw a card. Otherwise, gain 2 coins.", [], "4 2", "2 2"),
+        ("If you have no cards in your discard, draw a card. Otherwise, gain 2 coins.", [], "2 2", "3 2"),
+        ("Gain 1 coin for each Bug in your hand.", [], "4 2", "2 2"),
         ("Choose one: gain 1 coin or draw 2 cards.", ["Draw 2 cards"], "2 2", "4 2"),
         ("Choose one:\n• Gain 1 coin.\n• Draw a card.", ["Gain 1 coin"], "3 2", "2 2"),
         ("Discard a card to gain 3 coins.", ["Discard a card: Ant"], "5 2", "1 2"),
@@ -128,6 +131,19 @@ def test_text_that_the_rules_never_obey_is_not_counted_as_played(tmp_path):
     loaded = load(tmp_path, rules, cards("Gain 1 coin."))
     assert ([problem.code for problem in loaded.problems], loaded.coverage) == (["unplayed-text"], (2, 3))
     assert load(tmp_path, rules + "    text: none\n", cards("Gain 1 coin.")).problems == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "place"), [("Gain 1 coin.", "in play"), ("At the start of your turn, gain 1 coin.", "discard")]
+)
+def test_text_that_never_gets_to_work_is_warned_of(tmp_path, text, place):
+    rules = RULES.replace(
+        "[move first card to in play, obey in play]", f"[move top of first card to {place}, obey hand]"
+    )
+    ending = "    end: {done: {when: yes, winner: everyone}}\n"
+    deck = cards(text).replace("Ant,5,Bug,", "Ant,5,Bug,Gain 1 coin.").replace("Bee,5,Fly,\n", "")
+    report = punchboard.check(write(tmp_path, rules + ending, deck), games=200)
+    assert ["'Test'" in problem.message for problem in report.problems if problem.code == "unused-card"] == [True]
 
 
 def test_a_sentence_that_matches_two_phrases_is_an_error(tmp_path):

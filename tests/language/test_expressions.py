@@ -56,6 +56,8 @@ EXPECTED = {
     "highest rank of line": "Q",
     "line with the highest cost": "Dog Cat",
     "line with the highest cost then the lowest rank": "Cat",
+    "line where suit is not suit of first of line with the highest rank": "Dog",
+    "line where cost is cost of (line with the highest rank)": "Dog Cat",
     "line sorted by rank": "Ant Ant Cat Dog",
     "line except top of line": "Ant Dog Cat",
     "different line": "Ant Dog Cat",

@@ -111,6 +111,30 @@ def test_a_test_after_a_pick_limits_what_is_offered(tmp_path, steps, offered):
     assert (game.offered, game.events) == (offered, {})
 
 
+def test_a_is_one_even_in_a_deck_with_aces(tmp_path):
+    rules = f"""{TABLE}
+    columns: {{rank: [K, A]}}
+    turn: [draw a card, gain a coin, {{if rank of top of hand is A: add 1 to n}}]
+    """
+    game = Played(load(tmp_path, rules, "name,count,rank\nAce,1,A\nKing,5,K\n"))
+    assert (game["hand"], game["coins"], game["n"]) == ("Ace", "3", "1")
+
+
+def test_a_word_in_a_column_is_not_hidden_by_a_value_of_its_name(tmp_path):
+    rules = """
+        zones: {deck: {holds: cards}}
+        values: {red: 0, blue: 0}
+        turn: set red to number of (deck where suit is red or blue)
+    """
+    assert Played(load(tmp_path, rules))["red"] == "5"
+
+
+def test_a_person_is_shown_what_the_rules_read_on_each_card(tmp_path):
+    loaded = load(tmp_path, f"{TABLE}    turn: [pick a card from deck, add card's cost to n]")
+    game = Played(loaded)
+    assert "  Bee: cost 2" in loaded.rules.view(game.game.state, 0).describe().splitlines()
+
+
 def test_a_component_is_a_noun(tmp_path):
     rules = """
         zones:

@@ -141,6 +141,8 @@ def _splits(items: Sequence[Item], tokens: Sequence[Token], stems: Sequence[str]
 
 
 def _argument(scope: Scope, slot: Placeholder, words: Sequence[Token]) -> Expr:
+    if slot.kind in (phrases.NUMBER, phrases.AMOUNT) and [word.text for word in words] in (["a"], ["an"]):
+        return constant(1, Kind.NUMBER)  # not the ace
     parser = Parser(scope, Cursor(words))
     found = parser.expression()
     parser.cursor.finish()

@@ -139,6 +139,15 @@ class CardTexts:
             holder.asks = holder.asks or c.asks
             for lasting, reach, payload in c.lasting:
                 lasting.add(workshop.vocabulary.start, holder, reach, payload)
+            zones = frozenset(spec for _, reach, _ in c.lasting for spec in reach.zones)
+            starts_at_work = any(
+                thing.design is holder
+                for zone in workshop.vocabulary.start.zones
+                if zone.info.spec in zones
+                for thing in zone.things
+            )
+            holder.waits_for = frozenset() if acts or starts_at_work else zones
+            workshop.events.counts_arrivals |= bool(holder.waits_for)
             if acts and key not in workshop.texts:
                 self._never_obeyed.append(holder)
         if acts and key in workshop.texts:

@@ -145,6 +145,7 @@ def _how_many(parser: Parser) -> Expr | None:
 
 
 def _bind(c: Compiler, asked: _Pick, binding: Binding) -> None:
+    binding = replace(binding, is_picked=True)
     c.scope.names.update(naming(asked.name, binding) | {("it",): binding})
 
 

@@ -48,6 +48,7 @@ class Components:
                 self.spaces += self.boards[name]
                 printed = component.board.spaces
                 for info in self.boards[name]:
+                    info.name = self.value_of(info.space.id)
                     info.label = " ".join(dict(printed[info.space.id].cells).get("label", "").split())[:_LONGEST_WORD]
                 self._cells[Kind.SPACE] += [(info, printed[info.space.id].cells) for info in self.boards[name]]
             elif component.traits.made_from == "rows":

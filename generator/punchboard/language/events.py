@@ -81,6 +81,8 @@ class Event(_Lasting[Routine]):
             if routine is not state.stack[-1].routine and (thing is item or not state.out & holder.bit):
                 show([thing], state.layout.everyone)
                 effects.append((routine, holder, (thing, item, concerned)))
+                if state.log:
+                    state.table.say(f"{holder}'s {thing} is set off.")
         return effects
 
 
@@ -110,6 +112,7 @@ class Events(dict[tuple[object, str], Event]):
     """By what it happens to and what happens, such as (a zone, "enters") or ("turn", "ends")."""
 
     watch_moves = False
+    counts_arrivals = False  # of cards that do nothing until they lie in some zone
 
     def __missing__(self, key: tuple[object, str]) -> Event:
         self[key] = Event()

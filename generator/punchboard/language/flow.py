@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from punchboard.kit.nodes import ListNode, MapNode, Node
 from punchboard.language import seating
 from punchboard.language.compiler import Compiler, Step, steps_of
 from punchboard.language.expressions import Parser
-from punchboard.language.machine import act_as
+from punchboard.language.machine import DID, act_as
 from punchboard.language.model import Kind
 from punchboard.language.scope import naming
 from punchboard.language.state import GameState, Jump, Variable
@@ -17,15 +18,16 @@ from punchboard.problems import Fault
 
 
 def branch(c: Compiler, step: Step, parser: Parser) -> None:
-    end = Jump()
+    end, did_reads = Jump(), c.did_reads
+    is_whole_sentence = c.is_text and not (c.depth or step.others) and len(c.inlining) == 1
     for index, (sentence, body, _) in enumerate((step, *step.others)):
         c.go_to(sentence.source)
+        skip = Jump()
         try:
             if index:
                 parser = c.parser(sentence)
                 parser.cursor.take("otherwise", "else")
                 parser.cursor.take(",")
-            skip = Jump()
             if not index or parser.cursor.take("if"):
                 _leave_unless(c, as_truth(parser.expression()), skip)
             parser.cursor.finish()
@@ -33,11 +35,21 @@ def branch(c: Compiler, step: Step, parser: Parser) -> None:
                 raise Fault("bad-rule", "`otherwise` needs a colon, and steps after it.")
         except Fault as fault:
             raise fault.at(sentence.source) from None
+        # A card's next sentence may start "Otherwise".
+        tells_outcome = is_whole_sentence and c.did_reads == did_reads
         c.body(body)
-        if index < len(step.others):
+        if tells_outcome:
+            c.emit(partial(_note_outcome, True))
+        if index < len(step.others) or tells_outcome:
             c.jump(end)
         c.land(skip)
+        if tells_outcome:
+            c.emit(partial(_note_outcome, False))
     c.land(end)
+
+
+def _note_outcome(held: bool, state: GameState) -> None:
+    state.locals[DID] = held
 
 
 def _leave_unless(c: Compiler, holds: Callable[[GameState], Any], to: Jump) -> None:
@@ -106,7 +118,7 @@ def for_each(c: Compiler, parser: Parser, body: Node) -> None:
 
         c.keep(left)
         _leave_unless(c, take_next, end)
-        binding = c.reader(item, items.element())
+        binding = replace(c.reader(item, items.element()), is_picked=True)
         c.body(body, names=c.scope.names | naming(name, binding) | {("it",): binding})
 
 

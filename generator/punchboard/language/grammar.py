@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from punchboard.language import drawing, operators, queries
+from punchboard.language.document import is_built_in
 from punchboard.language.model import Kind, Name
 from punchboard.language.scope import Scope
 from punchboard.language.shortcuts import Reading, shortened
 from punchboard.language.tokens import Cursor
 from punchboard.language.typed import Expr, Subject, as_list, constant, list_of
-from punchboard.problems import Fault
+from punchboard.problems import Fault, excerpt
 
 _SIGNS = {"plus": "+", "minus": "-", "times": "*", "divided by": "/"}
 _ORDERS = {
@@ -24,13 +25,15 @@ _LACKS = ("does not include", "do not include", "does not hold", "does not conta
 _INCLUDES = ("includes", "include", "holds", "contains")
 _COMPARISONS = (*_IS_NOT, *_IS, *_LACKS, *_INCLUDES, "in", "not in", "<", "<=", ">", ">=")
 _HIGHEST, _LOWEST = ("highest", "most", "largest"), ("lowest", "fewest", "least", "smallest")
-_SEARCHES = ("where", "with", "except", "sorted by", "counted by")
+_SEARCHES_IN_A_CONDITION = ("where", "except")
+_SEARCHES = (*_SEARCHES_IN_A_CONDITION, "with", "sorted by", "counted by")
 
 
 class Grammar(ABC):
     def __init__(self, scope: Scope, cursor: Cursor) -> None:
         self.scope, self.cursor = scope, cursor
         self.vocabulary = scope.vocabulary
+        self.in_condition = False  # after `where`, and not in brackets
         self.alias: Name = ()  # what the outermost search may call its items
 
     @abstractmethod
@@ -127,7 +130,7 @@ class Grammar(ABC):
             return operators.negation(described) if negated else described
         right, is_fixed = self._right_of(left)
         alternatives = [right]
-        while alternative := self.attempt(self._alternative):
+        while alternative := self.attempt(lambda: self._alternative(left)):
             alternatives.append(alternative)
         if len(alternatives) == 1:
             return operators.equality(self.scope, left, right, negated, is_fixed)
@@ -143,11 +146,11 @@ class Grammar(ABC):
         before, right = uses(), self.word_of_column(left) or self.sum()
         return right, uses() == before
 
-    def _alternative(self) -> Expr | None:
+    def _alternative(self, left: Expr) -> Expr | None:
         """The last part of `suit is hearts or spades`."""
         if not self.cursor.take("or"):
             return None
-        value = self.sum()
+        value = self.word_of_column(left) or self.sum()
         return None if value.kind is Kind.TRUTH or self.cursor.sees(*_COMPARISONS) else value
 
     def _described(self, left: Expr) -> Expr | None:
@@ -200,9 +203,20 @@ class Grammar(ABC):
     def searched(self, items: Expr, start: int) -> Expr:
         if items.kind is Kind.THING and self.cursor.sees("where"):
             items = as_list(items)
-        while items.depth and self.cursor.sees(*_SEARCHES):
+        while items.depth and self._sees_search():
             items = self.named(self._search(items), start)
         return items
+
+    def _sees_search(self) -> bool:
+        """In `trick where suit is suit of first of trick with the highest rank`, `with` ranks the outer search."""
+        return bool(self.cursor.sees(*(_SEARCHES_IN_A_CONDITION if self.in_condition else _SEARCHES)))
+
+    def reading(self, read: Callable[[], Expr], in_condition: bool) -> Expr:
+        before, self.in_condition = self.in_condition, in_condition
+        try:
+            return read()
+        finally:
+            self.in_condition = before
 
     def holders(self) -> Expr:
         """What follows `of`. In `hand of players where cost > 2`, the search is of the cards, so it is left."""
@@ -213,7 +227,7 @@ class Grammar(ABC):
             found = self._search(items, subject)
             return found if subject.reads or is_except else None
 
-        while items.depth and self.cursor.sees(*_SEARCHES):
+        while items.depth and self._sees_search():
             if items.kind is Kind.THING:
                 return self.searched(items, start)
             if not (found := self.attempt(search_of_these)):
@@ -226,7 +240,7 @@ class Grammar(ABC):
         subject = subject or Subject(items.element(), is_searched=True)
         alias = items.alias or (() if scope.subjects else self.alias)
         if cursor.take("where"):
-            return queries.where(items, subject, self.about(subject, self.either, alias))
+            return queries.where(items, subject, self.about(subject, lambda: self.reading(self.either, True), alias))
         if cursor.take("except"):
             return queries.without(items, self.primary())
         if cursor.take("sorted by"):
@@ -238,7 +252,11 @@ class Grammar(ABC):
             extreme = cursor.take(*_HIGHEST, *_LOWEST)
             if not extreme:
                 raise cursor.confused("`the highest` or `the lowest`", "For any other search, use `where`.")
+            before = subject.reads, self.vocabulary.chance_uses
             measure = self.about(subject, self.sum, alias)
+            if before == (subject.reads, self.vocabulary.chance_uses) and not is_built_in(scope.source):
+                hint = "Leave out `your`, here and in its terms: a bare name belongs to the one that is being tried."
+                raise Fault("bad-rule", f"{excerpt(measure.text, 80)} is the same for all that are compared.", hint)
             if measure.depth and (extreme in ("most", "fewest") or not measure.narrowed):
                 measure = queries.count(as_list(measure))
             items = queries.best(scope, items, subject, measure, extreme in _HIGHEST)

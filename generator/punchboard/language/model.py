@@ -62,6 +62,9 @@ class Design:
     acts: bool = False  # it has text to obey
     asks: bool = False  # obeying it may put a choice to its player
     lasts: bool = False  # it has text that works for as long as it lies somewhere
+    waits_for: frozenset["ZoneSpec"] = (
+        frozenset()
+    )  # if that is all its text, it is of no use until it is in one of these
 
 
 @dataclass(eq=False, slots=True)
@@ -74,6 +77,7 @@ class SpaceInfo:
     cells: dict[str, Any] = field(default_factory=dict)
     words: frozenset[Any] = frozenset()
     label: str = ""
+    name: int | str = ""  # its id, as a number if it is one
     neighbours: tuple["SpaceInfo", ...] = ()
     behind: "SpaceInfo | None" = None  # the first space that leads here
     ahead: tuple["SpaceInfo | None", ...] = ()  # the next space in each direction in which a line can run

@@ -84,6 +84,10 @@ def _carry(state: GameState, things: Sequence[Thing], to: Zone, under: bool, eve
     zones.move(things, to, layout.everyone, state.shown, under)
     if to.info.space:
         state.statistics.visits[to.info.space.space] += 1
+    if events.counts_arrivals:
+        for thing in things:
+            if to.info.spec in thing.design.waits_for:
+                state.statistics.used[thing.design.card] += 1
     if not origins:
         return None
     if state.log:

@@ -282,16 +282,21 @@ class NameReader(Grammar, ABC):
         return constant(components.word(next(iter(holders.values()))), Kind.WORD)
 
     def word_of_column(self, left: Expr) -> Expr | None:
-        """In `for each hill in spaces where label is Hill`, the second is the word in the column."""
+        """In `bonus is red`, the second is the word in that column, even if a value or a column is called red too."""
         word, length = self.next_word()
-        binding = self.scope.names.get(word)
         holders = self.vocabulary.components.words.get(word, {})
-        if not (left.column and left.column.key in holders and binding and binding.read):
+        if (
+            not (left.column and left.column.key in holders and left.kind is Kind.WORD)
+            or len(self.next_name()) != length
+        ):
             return None
-        if binding.read().kind not in (Kind.THING, Kind.SPACE, Kind.PLAYER) or self.cursor.peek(length) == "'s":
+        start = self.cursor.at
+        usual = self.attempt(self.primary)
+        if usual and (usual.kind in (Kind.WORD, Kind.MIXED) or self.cursor.at > start + length):
+            self.cursor.at = start
             return None
-        self.cursor.at += length
-        return self.word(word)
+        self.cursor.at = start + length
+        return self.named(self.word(word), start)
 
     def unknown(self) -> Fault:
         cursor, vocabulary = self.cursor, self.vocabulary

@@ -123,10 +123,11 @@ def ask(state: GameState, branches: Sequence[Branch], question: str, about: obje
         state.chose, state.menu = True, (options, offered, items)
         state.shown = ()  # What was shown is taken back up before anyone chooses.
         at = options.index(state.ask(state.actor.seat, question, options, about))
+        state.menu = None
     item = items[at]
     if type(item) is Hidden:
         item = sample(state, item.things, 1)[0]
-    if type(item) is Thing and not item.design.acts:
+    if type(item) is Thing and not (item.design.acts or item.design.waits_for):
         state.statistics.used[item.design.card] += 1
     return offered[at], item
 

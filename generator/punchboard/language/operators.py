@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from punchboard.language.components import folded, parts_of
+from punchboard.language.document import is_built_in
 from punchboard.language.holes import fall_into
 from punchboard.language.model import Kind
 from punchboard.language.scope import Scope
@@ -131,8 +132,12 @@ def equality(scope: Scope, left: Expr, right: Expr, negated: bool, right_is_fixe
         return negation(test) if negated else test
     if common_kind(left, right) is Kind.MIXED and {left.kind, right.kind} == {Kind.NUMBER, Kind.WORD}:
         word = right if right.kind is Kind.WORD else left
-        if word.constant and not (left.column or right.column):
-            raise wrong_kind(word, "a number")
+        other = left if word is right else right
+        if not is_built_in(scope.source):
+            message = (
+                f"{excerpt(word.text)} is a word and {excerpt(other.text)} is a number, so they are never the same."
+            )
+            raise Fault("wrong-kind", message, "If a word is meant that is also a name in the rules, put it in quotes.")
     return _test(operator.ne if negated else operator.eq, left, right, right_is_fixed)
 
 

@@ -87,11 +87,11 @@ class PrimaryReader(NameReader):
             cursor.at = end
             return found
         cursor.at = start + 1
-        parts, is_list = [self.range_or_expression()], False
+        parts, is_list = [self.reading(self.range_or_expression, False)], False
         while cursor.take(","):
             is_list = True
             if not cursor.sees(")"):
-                parts.append(self.range_or_expression())
+                parts.append(self.reading(self.range_or_expression, False))
         cursor.expect(")", "(1 + 2) * 3")
         return replace(queries.together(parts) if is_list else parts[0], is_printed=True)
 

@@ -36,6 +36,7 @@ FACTS: dict[tuple[Kind, Name], Fact] = {
     (Kind.PLAYER, ("team",)): Fact(Kind.NUMBER, lambda state, player: player.team + 1),
     (Kind.PLAYER, ("teammates",)): Fact(Kind.PLAYER, lambda state, player: _others(state, player, True), 1),
     (Kind.PLAYER, ("opponents",)): Fact(Kind.PLAYER, lambda state, player: _others(state, player, False), 1),
+    (Kind.SPACE, ("name",)): Fact(Kind.MIXED, lambda state, space: space.name),
     (Kind.SPACE, ("row",)): Fact(Kind.NUMBER, lambda state, space: space.row),
     (Kind.SPACE, ("column",)): Fact(Kind.NUMBER, lambda state, space: space.column),
     (Kind.SPACE, ("neighbours",)): Fact(Kind.SPACE, lambda state, space: space.neighbours, 1),

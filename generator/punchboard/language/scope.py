@@ -83,7 +83,8 @@ class Binding:
     """What a name stands for inside a block: something picked or worked out, or a slot of a phrase."""
 
     read: Callable[[], Expr] | None = None
-    variable: Variable | None = None  # if it can be set
+    variable: Variable | None = None  # that holds it
+    is_picked: bool = False  # then it cannot be set
     store: Store | None = None  # if it is another name for a zone or a value
     effect: Callable[[], None] | None = None  # compiles the sentence that filled an {effect}
     text: str = ""  # the words that filled a slot

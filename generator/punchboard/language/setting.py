@@ -13,6 +13,7 @@ from punchboard.language.model import Kind, ValueSpec
 from punchboard.language.narration import named
 from punchboard.language.operators import as_number, as_one, in_terms_of
 from punchboard.language.primaries import ONE
+from punchboard.language.scope import Binding
 from punchboard.language.state import GameState, Jump
 from punchboard.language.typed import Expr, as_list, bounded, check_number, common_kind, wrong_kind
 from punchboard.language.zones import Thing
@@ -40,7 +41,7 @@ def set_to(c: Compiler, parser: Parser) -> None:
     parser.cursor.expect("to", "set score to 0")
     value = in_terms_of(target, parser.expression())
     if binding and binding.variable and is_variable and not _is_stored(target):
-        _set_variable(c, binding.variable.slot, target, value)
+        _set_variable(c, binding, target, value)
         return
     spec, places = _places(target)
     value = as_one(c.scope, value)
@@ -73,7 +74,14 @@ def _check_kind(spec: ValueSpec, value: Expr) -> None:
         raise wrong_kind(value, f"a {spec.kind.value}", hint)
 
 
-def _set_variable(c: Compiler, slot: int, target: Expr, value: Expr) -> None:
+def _set_variable(c: Compiler, binding: Binding, target: Expr, value: Expr) -> None:
+    if binding.is_picked or not binding.variable:
+        example = '`gems: {each: player and ("red", "blue")}`'
+        hint = f"To choose among values, make them one with keys, as in {example}, and add to `gems for colour`."
+        raise Fault(
+            "bad-rule", f"{excerpt(target.text)} is only what was picked, so changing it would do nothing.", hint
+        )
+    slot = binding.variable.slot
     common_kind(target, value)
     run, is_list = (as_list(value) if target.depth else as_one(c.scope, value)).run, bool(target.depth)
 
@@ -92,7 +100,7 @@ def add(c: Compiler, parser: Parser, sign: int = 1) -> None:
     if binding and binding.variable and not _is_stored(target) and not target.column:
         old = target.run
         total = Expr(lambda state: bounded(old(state) + sign * amount(state)), Kind.NUMBER)
-        _set_variable(c, binding.variable.slot, target, total)
+        _set_variable(c, binding, target, total)
         return
     _changing(c, *_places(target), amount, lambda old, given: old + sign * given)
 

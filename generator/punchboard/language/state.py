@@ -90,7 +90,6 @@ class GameState(FreezesItself):
     log: GameLog | None
     locals: list[Any]  # of the activation on top of the stack
     actor: Player  # likewise: the "you" of the sentence being run
-    menu: Any  # of the choice that is pending
 
     def __init__(self, layout: Fixtures) -> None:
         self.layout = layout
@@ -110,6 +109,7 @@ class GameState(FreezesItself):
         self.chose = self.chanced = self.round_over = self.met_secret = False
         self.shown: Sequence[Thing] = ()  # to everyone, just now
         self.table: Table = _NO_TABLE
+        self.menu: Any = None  # of the choice that is pending
 
     def spend(self, work: int) -> None:
         self.work_left -= work

@@ -117,7 +117,7 @@ def _goes_next(c: Compiler, who: Callable[[GameState], Player | None]) -> None:
         else:
             state.current = player
         if state.log:
-            state.table.say(f"{player} goes next.")
+            state.table.say(f"{player} goes {'again' if state.in_turn and player is state.current else 'next'}.")
 
     c.emit(going_next)
 

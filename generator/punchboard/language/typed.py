@@ -170,7 +170,7 @@ def check_number(expr: Expr) -> None:
     """A column of words is the table's fault as much as the rule's, so the message points at a cell."""
     if expr.column and expr.column.first_word and not expr.column.ordered:
         cell, source = expr.column.first_word
-        message = f"The rules need the column '{expr.column.key}' to hold whole numbers, but here is {excerpt(cell)}."
+        message = f"The rules use {excerpt(expr.text)} as a number, but here its column holds {excerpt(cell)}."
         hint = f"Correct it, or list the column's words from low to high under `columns`: {expr.column.key}: [...]"
         raise Fault("bad-value", message, hint, source)
     if expr.kind not in (Kind.NUMBER, Kind.MIXED):

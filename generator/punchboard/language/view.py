@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any
 
-from punchboard.language.model import Design, Player, spoken
+from punchboard.language.model import Design, Player, ValueSpec, spoken
 from punchboard.language.narration import joined, listed
 from punchboard.language.offering import Option, favourites
 from punchboard.language.state import GameState
@@ -13,6 +13,8 @@ from punchboard.language.zones import Thing, Zone, by_design
 from punchboard.play.parts import Card
 
 _MOST_LISTED_IN_ORDER = 12
+_MOST_EXPLAINED_OF_A_ZONE = 8
+_MOST_ZEROS_LISTED = 16
 
 
 class SeatView:
@@ -73,12 +75,34 @@ class SeatView:
         lines = [self._zone_in_words(zone) for zone in state.zones[1:] if zone.things]
         for spec in state.layout.values:
             found = [(label, self.value(spec.first + at)) for at, label in enumerate(spec.labels)]
-            told = [f"{label}: {spoken(value)}" for label, value in found if not spec.keys or value not in (0, None)]
+            told = [
+                f"{label}: {spoken(value)}"
+                for label, value in found
+                if value not in (0, None) or _is_short(spec, value)
+            ]
             lines += ["; ".join(told)] if told else []
         if out := [str(player) for player in state.layout.players if state.out & player.bit]:
             lines.append(f"out: {joined(out)}")
         lines = [line.replace(f"{self.player}'s", "your") for line in lines]
-        return "\n".join(line[0].upper() + line[1:] for line in lines)
+        return "\n".join([*(line[0].upper() + line[1:] for line in lines), *self._faces()])
+
+    def _faces(self) -> list[str]:
+        """What is printed on the cards that are on offer or in play, as far as the rules read it."""
+        state = self._state
+        small = [zone for zone in state.zones[1:] if len(zone.things) <= _MOST_EXPLAINED_OF_A_ZONE]
+        things = [thing for zone in small for thing in self._things(zone) if thing]
+        if state.menu and state.actor is self.player:
+            things += [item for item in state.menu[2] if isinstance(item, Thing)]
+        lines = []
+        for design in sorted({thing.design for thing in things}, key=lambda design: design.order):
+            card = design.card
+            cells = [f"{key} {card.text(key)}" for key in design.cells if key != "name" and card.has(key)]
+            cells = [cell for cell in cells if cell.partition(" ")[2].casefold() not in card.name.casefold().split()]
+            text = [" ".join(card.text("text").split())] if card.has("text") else []
+            lines += (
+                [f"  {card.name}: {'. '.join([*filter(None, [', '.join(cells)]), *text])}"] if cells or text else []
+            )
+        return lines
 
     def _zone_in_words(self, zone: Zone) -> str:
         known = [thing for thing in self._things(zone) if thing]
@@ -98,6 +122,11 @@ class SeatView:
             if thing.values[spec.first] != thing.design.start_values[spec.first]
         ]
         return f"{thing} ({', '.join(changed)})" if changed else str(thing)
+
+
+def _is_short(spec: ValueSpec, value: object) -> bool:
+    """Whether its copies are few enough to list even those that are 0."""
+    return spec.keys is None or (value is not None and len(spec.labels) <= _MOST_ZEROS_LISTED)
 
 
 def resample(state: GameState, seat: int, random: Random) -> None:

@@ -74,7 +74,9 @@ def _advice(sentence: Sentence, book: PhraseBook, can_teach: bool) -> str:
     nearest = book.nearest(sentence.words)
     advice = [f"The nearest phrase is '{nearest.text}'."] if nearest else []
     if can_teach:
-        advice.append(f'To teach it, add its steps under `phrases`:  "{_stub(sentence)}": do nothing')
+        advice.append(
+            f'To teach it, put your steps for `do nothing`, under `phrases`:  "{_stub(sentence)}": do nothing'
+        )
     elif not nearest:
         known = "; ".join(phrase.text for phrase in book.phrases if not phrase.looseness)
         advice.append(f"These rules know: {known}.")
