@@ -55,7 +55,6 @@ actions:
   turn up a card:
     - let card be top of deck
     - move card to row
-    - pick a card from card if able   # No choice is made, but a picked card is counted as having come into play.
     - if bust and your shields > 0:
         - subtract 1 from your shields
         - move card to discard
@@ -108,6 +107,7 @@ phrases:
   "Draw {number} (more) cards": none
   "+{number} cards": none
   Draw another card: none
+  "Draw {number} cards from (your) (the) {zone name}": none
   "Draw until you have {number} cards (in your hand) (in hand)": none
   "Discard {number} cards (from your hand)": none
   "Discard up to {number} cards": none

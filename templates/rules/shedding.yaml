@@ -118,6 +118,7 @@ phrases:
   "At the end of (each of) your turn, {effect}": none
   "At the start/beginning of each/every/the round, {effect}": none
   "At the end of each/every/the round, {effect}": none
+  "At the end of the game, {effect}": none
 
 end:
   out:

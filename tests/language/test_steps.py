@@ -120,6 +120,12 @@ def test_a_is_one_even_in_a_deck_with_aces(tmp_path):
     assert (game["hand"], game["coins"], game["n"]) == ("Ace", "3", "1")
 
 
+def test_a_plus_two_is_not_a_two_among_ranks(tmp_path):
+    rules = "columns: {rank: none}\nzones: {deck: {holds: cards}}"
+    game = Played(load(tmp_path, rules, "name,rank\nTwo,2\nPlus,+2\nFour,+4\n"))
+    assert (game["deck where rank is 2"], game["deck where rank is 4"]) == ("Two", "Four")
+
+
 def test_a_word_in_a_column_is_not_hidden_by_a_value_of_its_name(tmp_path):
     rules = """
         zones: {deck: {holds: cards}}

@@ -258,7 +258,7 @@ def steps_of(node: Node) -> list[Step]:
     steps: list[Step] = []
     for step in _flattened(node):
         is_otherwise = step.sentence.casefold().split()[:1] in (["otherwise"], ["else"], ["otherwise,"])
-        if is_otherwise and steps and steps[-1].sentence.casefold().startswith("if "):
+        if is_otherwise and step.body is not None and steps and steps[-1].sentence.casefold().startswith("if "):
             steps[-1] = steps[-1]._replace(others=(*steps[-1].others, step))
         else:
             steps.append(step)

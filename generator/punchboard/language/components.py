@@ -152,7 +152,10 @@ class Components:
         return column
 
     def _plain_column(self, key: str, filled: list[tuple[str, Source]], declared: Node | None) -> ColumnSpec:
-        first_word = next(((text, source) for text, source in filled if as_whole(text) is None), None)
+        # Among ranks, "+2" is not the 2.
+        texts = {text for text, _ in filled}
+        signed = {text for text in texts if declared == "none" and text[0] == "+" and text[1:] in texts}
+        first_word = next(((text, source) for text, source in filled if as_whole(text) is None or text in signed), None)
         if not first_word:
             kind = Kind.MIXED if declared == "none" and not filled else Kind.NUMBER
             numbers = {folded(text): as_whole(text) for text, _ in filled}
@@ -161,7 +164,9 @@ class Components:
             answers = {folded(text): folded(text) in (*_YES, "1") for text, _ in filled}
             if answers.keys() != {"0", "x"}:  # an X among blank costs is a number that varies, not a tick
                 return ColumnSpec(key, Kind.TRUTH, False, answers, first_word=first_word)
-        read: dict[str, Any] = {folded(text): self.value_of(text) for text, _ in filled}
+        read: dict[str, Any] = {
+            folded(text): self.word(text) if text in signed else self.value_of(text) for text, _ in filled
+        }
         mixed = any(isinstance(value, int) for value in read.values())
         return ColumnSpec(key, Kind.MIXED if mixed else Kind.WORD, None, read, first_word=first_word)
 

@@ -22,7 +22,7 @@ from punchboard.play.guard import RulesFault
 from punchboard.play.holes import FindsHoles, Hole
 from punchboard.play.hooks import Hooks, OffersHooks
 from punchboard.play.load import LoadedRules
-from punchboard.play.parts import Parts
+from punchboard.play.parts import Card, Parts
 from punchboard.play.ruleset import Rules
 from punchboard.play.table import Table
 from punchboard.problems import Problems
@@ -69,6 +69,10 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
 
     def hole(self, event: str) -> Hole | None:
         return self.program.vocabulary.holes.find(event)
+
+    def has_a_use(self, card: Card) -> bool:
+        designs = self.program.vocabulary.components.designs[card.component]
+        return any(design.acts or design.waits_for for design in designs if design.card is card)
 
     def hooks(self, loaded: LoadedRules) -> Hooks:
         return DataHooks(loaded, self.program)

@@ -22,6 +22,7 @@ def branch(c: Compiler, step: Step, parser: Parser) -> None:
     is_whole_sentence = c.is_text and not (c.depth or step.others) and len(c.inlining) == 1
     for index, (sentence, body, _) in enumerate((step, *step.others)):
         c.go_to(sentence.source)
+        assert body is not None
         skip = Jump()
         try:
             if index:
@@ -31,8 +32,6 @@ def branch(c: Compiler, step: Step, parser: Parser) -> None:
             if not index or parser.cursor.take("if"):
                 _leave_unless(c, as_truth(parser.expression()), skip)
             parser.cursor.finish()
-            if body is None:
-                raise Fault("bad-rule", "`otherwise` needs a colon, and steps after it.")
         except Fault as fault:
             raise fault.at(sentence.source) from None
         # A card's next sentence may start "Otherwise".

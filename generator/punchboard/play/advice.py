@@ -86,8 +86,7 @@ def on_neglect(loaded: LoadedRules, results: Sequence[Result], problems: Problem
     for component in dict.fromkeys(use.component for use in uses):
         counts_use = any(name == component for name, _ in used)
         for card in dict.fromkeys(loaded.parts.cards(component)):
-            # In rules as data, a card with no text has done all that it can by being drawn.
-            needs_use = counts_use and (card.has("text") or not isinstance(loaded.rules, FindsHoles))
+            needs_use = counts_use and (not isinstance(loaded.rules, FindsHoles) or loaded.rules.has_a_use(card))
             if (component, card.id) not in (used if needs_use else drawn | used):
                 what = "was drawn but never used" if (component, card.id) in drawn else "never came into play"
                 hint = "Check that it can be drawn and is worth playing."

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from punchboard.play.parts import Card
 from punchboard.problems import Source
 
 
@@ -20,3 +21,7 @@ class FindsHoles(ABC):
     @abstractmethod
     def hole(self, event: str) -> Hole | None:
         """The hole that this event stands for, if it stands for one."""
+
+    @abstractmethod
+    def has_a_use(self, card: Card) -> bool:
+        """False for a card that has done all that it can once it is drawn, as one that is only worth points has."""
