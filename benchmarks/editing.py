@@ -20,7 +20,7 @@ PUNCHBOARD = [sys.executable, "-m", "punchboard"]
 
 def drag(page: Page, number: int) -> Callable[[], None]:
     """Takes hold of the name, and gives what ends the drag."""
-    box = page.locator("#selection polygon.chosen").bounding_box()
+    box = page.evaluate("document.querySelector('polygon.chosen').getBoundingClientRect().toJSON()")
     x, y = box["x"] + box["width"] / 3, box["y"] + box["height"] / 2
     page.mouse.move(x, y)
     page.mouse.down()
