@@ -214,6 +214,18 @@ FRONTS = {
         "name,Cost R,Cost W,RestDays,clue1\nHut,2,1,3,Wood\n",
         ["Hut Cost R 2 Cost W 1 Rest days 3 Clue 1 Wood"],
     ),
+    "introduced.md": (
+        "# Nouns\n\nUse these with the red cards.\n\n## Birds (Cards 1-2)\n\n1. Owl\n2. Wren\n\n"
+        "## Fish (2 cards)\n\nThese are all wet.\n\n3. Eel\n4. Cod\n",
+        ["Owl Birds", "Wren Birds", "Eel Fish", "Cod Fish"],
+    ),
+    "fenced.csv": (
+        "```csv\nname,text\nOar,Row it.\nname,cost,effect\nSail,2,Set it.\n```\n",
+        ["Oar Row it.", "2 Sail Set it."],
+    ),
+    "lettered-serial.csv": ("mid,name,text\nm1,Oar,Row it.\nm2,Sail,Set it.\n", ["Oar Row it. m1", "Sail Set it. m2"]),
+    "three-sides.csv": ("name,side 1,side 2,side 3\nTile,sea,hill,bog\n", ["Tile sea hill bog"]),
+    "ends.csv": ("name,side 1,side 2\nBone,3,4\n", ["Bone 3 Side 1 4 Side 2"]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -227,6 +239,15 @@ def test_each_card_shows_its_words_and_no_others(build, name):
 ASKED = {"question": "Who purrs?", "options": ["Dog, big", "Cat"]}
 SIDES = {
     "sides.csv": ("Front,Back\nchien,dog\n", "chien", "dog"),
+    "lettered.csv": ("Seite A;Seite B\nHund;dog\nKatze;chat\n", "Hund", "dog"),
+    "unknown.csv": ("tanya,jawab\nWho purrs?,Cats\nWho barks?,Dogs\n", "Who purrs?", "Cats"),
+    "tagged.csv": ("Who purrs?,Cats,Pets\nWho moos?,Cows,Farm\nWho barks?,Dogs,Pets\n", "Who purrs?", "Cats Pets"),
+    "shared-answers.csv": (
+        "".join(f"mot {letter},word {min(letter, 'j')}\n" for letter in "abcdefghijklmnopqrst"),
+        "mot a",
+        "word a",
+    ),
+    "in-a-language.csv": ("French word,English meaning\nchien,dog\n", "chien", "dog"),
     "word.csv": ("Word,Back\nchien,dog\n", "chien", "dog"),
     "pairs.json": ({"chien": "dog", "chat": "cat", "vache": "cow", "porc": "pig"}, "chien", "dog"),
     "anki.txt": ("#separator:tab\n#html:true\n<div>chien</div>\tdog [sound:a.mp3]\n", "chien", "dog"),
@@ -300,6 +321,7 @@ MENDS = {
     "zero.csv": ("name,qty\nOar,0\nSail,0\n", 1, "--column count=none --hide qty", 2),
     "players.csv": ("Name,2p,4p\nOar,1,2\nSail,2,3\n", 0, "--column count=4p", 5),
     "blank.csv": ("name,qty,text\nOar,2,Row.\nIdea,,maybe\n", 0, "--blank-count 0", 2),
+    "asked.csv": ("Who purrs?,Cats,Pets\nWho moos?,Cows,Farm\n", 0, "--column text=column_a", 2),
     "header.csv": ("Ding,Dong,Dang\nOar,Row,Wet\nSail,Set,Dry\n", 0, "--header 1", 2),
     "count.csv": ("name,qty\nOar,two\nSail,2\nMast,1\n", 1, "--allow bad-count", 4),
     "quote.csv": ('name,text\nOar,"Row it\nSail,Set it.\n', 1, "--allow unclosed-quote", 2),
@@ -317,6 +339,33 @@ def test_a_doubt_or_a_refusal_ends_with_the_command_that_mends_it(tmp_path, name
     assert (result.exit_code, pasted(line)) == (exit_code, ["build", name, *mend.split()])
     assert "warning" not in run(*pasted(line)).stderr or exit_code
     assert len(Printed(next((tmp_path / "output").iterdir())).pieces) == cards
+
+
+def test_a_column_that_may_be_bookkeeping_is_printed_and_one_command_hides_it(build):
+    rows = (f"Imp {n},Burn {n} if hasty.,yes,{'no' if n % 2 else 'yes'},{'no' if n else 'yes'},ok\n" for n in range(6))
+    deck = build("imps.csv", "name,text,ritual,scanned,hasty,notes\n" + "".join(rows))
+    (line,) = tries(deck.said)
+    assert "Scanned" in deck.text() and pasted(line) == ["build", "imps.csv", "--hide", "scanned"]
+    deck = build("imps.csv", None, *pasted(line)[2:])
+    assert "Scanned" not in deck.text() and "Hasty" in deck.text() and not tries(deck.said)
+    assert not tries(build("imps.csv", None, "--show", "scanned").said)
+
+
+def test_pictures_of_a_kind_that_is_not_read_are_one_warning(build, tmp_path):
+    (tmp_path / "oar.eps").write_bytes(b"%!PS-Adobe-3.0")
+    deck = build("boat.csv", "name,image,text\nOar,oar.eps,Row it.\n")
+    assert faces(deck) == ["Oar Row it."] and deck.said.count("warning") == 1 and "'oar.eps'" in deck.said
+
+
+def test_a_row_that_lacks_a_separator_is_told_from_one_that_stops_early(build):
+    whole = "".join(f"Imp {n},fire,rare,Burn it.\n" for n in range(6))
+    said = build("imps.csv", f"name,type,rarity,text\n{whole}Elf,fire,rare\nOrc;fire,rare,Hit it.\n").said
+    assert said.count("warning") == 1 and "imps.csv:9: warning" in said and "'rare' is under 'type'" in said
+
+
+def test_decks_of_numbers_with_no_types_are_coloured_by_their_titles(build):
+    table = "name,speed,size,age\nOne,1,2,3\n"
+    assert len({build(f"{title}.csv", table).colour_at(1.5, 40, "one") for title in ("fire", "water", "plants")}) == 3
 
 
 def test_a_continued_text_is_whole_and_its_cards_are_numbered(build):

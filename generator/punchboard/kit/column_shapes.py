@@ -46,6 +46,7 @@ LANGUAGES = _headers(
     "anglais español inglés italiano inglese português inglês nederlands engels polski русский английский 日本語 英語 "
     "中文 英文 한국어 영어 en de fr es"
 )
+SIDES = _headers("side face seite côté lato faccia cara lado kant zijde strona sida сторона")  # with A, B, 1 or 2
 BACKS = _headers("back verso rückseite reverso retro dorso dos achterkant 裏 裏面")
 # These sort cards into kinds, whose names need no label. The earlier make better types.
 _CLASSES = (
@@ -156,10 +157,19 @@ def question_and_answer(columns: Sequence[Column]) -> tuple[Column, Column] | No
     letters = [column for column in columns if squashed(column.header) in ("a", "b")]
     if not answers and len(letters) == 1 and any(squashed(column.header) == "q" for column in questions):
         answers = letters
+    if not answers:
+        questions = questions or [column for column in columns if _less_language(column) in QUESTIONS]
+        answers = [column for column in columns if questions and _less_language(column) in ANSWERS - BACKS]
     if answers:
         asking = [*questions, *languages, by_role.get("text"), by_role.get("name")]
         return next(((column, answers[0]) for column in asking if column and column != answers[0]), None)
     return (languages[0], languages[1]) if len(languages) > 1 else None
+
+
+def _less_language(column: Column) -> str:
+    """The rest of a header such as `English translation` or `Word (French)`, or "" if it names no language."""
+    words = [squashed(word) for word in re.split(r"[\s_]+", column.header)]
+    return "" if LANGUAGES.isdisjoint(words) else "".join(word for word in words if word not in LANGUAGES)
 
 
 def categories(columns: Sequence[Column]) -> list[Column]:

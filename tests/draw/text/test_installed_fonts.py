@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from punchboard.kit import installed_fonts
 from tests.draw.text.fonts import bar_font, collection
+from tests.mends import pasted, tries
 from tests.printed import Printed, deck, errors, printed, run, write_kit
 
 LETTERS = "小船移动動一格。のる배를"
@@ -68,6 +69,14 @@ def test_letters_that_no_font_has_are_one_error(tmp_path, fonts):
     assert result.exit_code == 1 and result.stderr.count("error:") == 1
     assert "U+9F98" in result.stderr and "30 lines" in result.stderr and "--font" in result.stderr
     assert "game.yaml" not in result.stderr
+
+
+def test_a_letter_typed_as_a_code_is_offered_the_font_that_has_it(tmp_path, fonts):
+    result = build(tmp_path, "Boat,Row the &#x8239;.")
+    (line,) = tries(result.stderr)
+    assert result.exit_code == 1 and "--font" in line
+    assert run(*pasted(line)).exit_code == 0
+    assert "船" in Printed(tmp_path / "out" / "cards").text()
 
 
 def test_a_kit_gets_one_error_whose_advice_works(tmp_path, fonts):

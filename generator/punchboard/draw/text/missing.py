@@ -4,10 +4,14 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from punchboard.kit.font_choice import east_asian_language, installed_for, named
 from punchboard.kit.model import Kit
 from punchboard.problems import Fault, Problem, Problems, Severity, Source, counted, worst_first
+
+if TYPE_CHECKING:
+    from punchboard.kit.font_files import FontFace
 
 _CODE = "missing-glyph"
 _NAMED = 3
@@ -54,13 +58,21 @@ def _gathered(alike: list[_Placed], kit: Kit) -> Problem:
     if len(places) > 1:
         listed = ", ".join(places[:_PLACES_LISTED]) + (", ..." if len(places) > _PLACES_LISTED else ".")
         message += f" {counted(len(places), 'line')} need them: {listed}"
-    hint = first.hint if _are_controls(characters) else _font_hint(characters, kit)
-    return Problem(first.severity, _CODE, message, first.file, first.line, hint)
-
-
-def _font_hint(characters: str, kit: Kit) -> str:
-    east_asian = east_asian_language(Counter(characters))
+    if _are_controls(characters):
+        return Problem(first.severity, _CODE, message, first.file, first.line, first.hint)
     faces = installed_for(characters, kit.language, Counter(characters))
+    mend = ("--font", faces[0].family) if kit.bare and _one_has_all(faces, characters) else ()
+    return Problem(first.severity, _CODE, message, first.file, first.line, _font_hint(characters, faces, kit), mend)
+
+
+def _one_has_all(faces: "list[FontFace]", characters: str) -> bool:
+    from punchboard.kit.installed_fonts import characters_in
+
+    return len(faces) == 1 and characters_in(faces[0].file, set(characters), faces[0].number) == set(characters)
+
+
+def _font_hint(characters: str, faces: "list[FontFace]", kit: Kit) -> str:
+    east_asian = east_asian_language(Counter(characters))
     if faces:
         names = named(faces)
         if kit.bare:

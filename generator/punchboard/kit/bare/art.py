@@ -19,11 +19,18 @@ _PICTURE_FOLDERS = words(
     "resources sprites static public bilder grafik imagenes imagens immagini"
 )
 _LEVELS_ABOVE = 2
+_UNREAD_SUFFIXES = (".eps", ".ai", ".pdf", ".psd", ".xcf", ".kra", ".heic", ".heif", ".wmf", ".emf")
 
 
 def guess_pictures(guess: DeckGuess, folder: Folder, roles: Mapping[str, ColumnProfile]) -> None:
     """Sets `pictures`, and allows those that are nowhere to be missing."""
     columns = {role: roles[role] for role in PICTURE_ROLES if role in roles}
+    if "art" in columns and _is_unreadable(columns["art"]) and "art" not in guess.typed.get("columns", {}):
+        art = columns.pop("art")
+        _give_up(guess, "art", art)
+        message = f"The pictures under {art.label}, such as {excerpt(art.cells[0], 50)}, cannot be read."
+        hint = "The cards are printed without them. Save them as PNG, JPEG, WebP or SVG, and name those in the table."
+        guess.problems.warning("picture-format", message, guess.source, hint)
     cells = [
         cell for role, column in columns.items() for cell in column.distinct if role == "art" or names_a_picture(cell)
     ]
@@ -49,6 +56,10 @@ def guess_pictures(guess: DeckGuess, folder: Folder, roles: Mapping[str, ColumnP
             message = f"None of the pictures under {columns[side].label} is there, such as {excerpt(lacking[-1], 50)}."
             hint = "The cards are printed without them. Name their folder with --pictures."
             guess.problems.warning("missing-picture", message, guess.source, hint)
+
+
+def _is_unreadable(column: ColumnProfile) -> bool:
+    return column.share(lambda cell: cell.lower().endswith(_UNREAD_SUFFIXES)) == 1
 
 
 def _not_under(places: Sequence[str], cells: Sequence[str], folder: Folder) -> list[str]:

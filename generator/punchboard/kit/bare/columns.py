@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from punchboard import bundled
 from punchboard.kit.bare import bookkeeping, restated
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.headerless import guess_headerless
-from punchboard.kit.bare.phrases import Pointer, pointers, words
+from punchboard.kit.bare.headerless import guess_headerless, is_asked_and_answered, sides_in_doubt
+from punchboard.kit.bare.phrases import Pointer, is_header, is_third_side, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_total
+from punchboard.kit.column_shapes import ANSWERS, QUESTIONS
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.choice_headers import is_choice
@@ -41,6 +42,7 @@ _SERIALS = words(
 )
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 _SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]|\w+(?:[;|]\w+)+")  # a price, as in 2G3R or wood;nail
+_LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
 _RULES = words("effect effects ability abilities rule rules effekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
@@ -74,6 +76,7 @@ class _ColumnGuess:
         self._take_named_groups()
         self._take_pictures()
         self._leave_off_bookkeeping()
+        self._take_questions()
         self._take_by_cells()
         self._leave_off_restated()
         self._weigh_count()
@@ -150,7 +153,9 @@ class _ColumnGuess:
         sides = [
             [column for column in pointing if Pointer(side, True) in pointing[column]] for side in ("front", "back")
         ]
-        if all(sides) and sides[0][0] is not sides[1][0] and self._lacks("text"):
+        # Dice, tiles and dominoes have sides too.
+        is_no_card = any(is_third_side(each.header) for each in pointing) or any(map(_is_numbered_side, sides[0]))
+        if all(sides) and sides[0][0] is not sides[1][0] and self._lacks("text") and not is_no_card:
             self._give("front", sides[0][0])
             self._give("back", sides[1][0])
         for sure in (True, False):
@@ -202,6 +207,15 @@ class _ColumnGuess:
                 if column in self._hidden and not (column.is_addresses or column.is_pictures):
                     self._hidden.remove(column)
                     del self._left_off.guessed[column.reference]
+
+    def _take_questions(self) -> None:
+        """Under headers that say nothing to us, questions are still followed by their answers."""
+        if not all(map(self._lacks, ("name", "text", "front", "back"))):
+            return
+        pair = [column for column in self._free() if not column.is_serial][:2]
+        are_unknown = all(column.header and not _is_known(column) for column in pair)
+        if len(pair) == 2 and are_unknown and is_asked_and_answered(*pair):
+            self._roles |= sides_in_doubt(self._guess, *pair)
 
     def _take_by_cells(self) -> None:
         if "front" in self._roles and "back" in self._roles and not self._roles["front"].is_pictures:
@@ -334,6 +348,14 @@ class _ColumnGuess:
         return unused(column.key, {each.key for each in self._columns})
 
 
+def _is_numbered_side(column: ColumnProfile) -> bool:
+    return column.is_numbers and column.words[-1] in ("a", "1")
+
+
+def _is_known(column: ColumnProfile) -> bool:
+    return is_header(column.header) or is_choice(column.header) or column.name in QUESTIONS | ANSWERS
+
+
 def _is_description(column: ColumnProfile) -> bool:
     return Pointer("text", True) in pointers(column.header) and restated.is_worded(column)
 
@@ -349,6 +371,8 @@ def _has_digits(cell: str) -> bool:
 def _numbers_the_rows(column: ColumnProfile) -> bool:
     if column.name in _SERIALS:
         return column.is_serial
+    if column.index == 0 and column.name.endswith("id") and column.variety == 1:
+        return column.share(_LETTERED_SERIAL.fullmatch) == 1
     is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card")
     return column.index == 0 and is_named_so and column.is_serial and column.name not in ("hp", "vp", "xp", "lv")
 

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from punchboard.kit.bare.art import guess_pictures
 from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.columns import guess_columns
+from punchboard.kit.bare.doubtful import offer_to_hide
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
 from punchboard.kit.bare.rows import guess_rows, is_on_its_side, is_separate_lists
@@ -111,6 +112,7 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
     guess_rows(guess, raw, columns, roles)
     guess_pictures(guess, folder, roles)
     _guess_markup(guess, columns, roles)
+    offer_to_hide(guess, columns, roles, left_off)
 
 
 def _guess_markup(guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> None:

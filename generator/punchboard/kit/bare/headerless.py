@@ -1,6 +1,7 @@
 """Roles for columns that have no header, from their cells and their order."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
@@ -31,8 +32,10 @@ def guess_headerless(
     if {"name", "text", "front", "back"}.isdisjoint(settled):
         if is_anki and len(columns) > 1:
             return {"front": columns[0], "back": columns[1]}, tools
-        if len(columns) == len(words) == 2 and all(column.filled > 0.9 and column.variety > 0.6 for column in words):
+        if len(columns) == len(words) == 2 and all(map(_is_a_side, words)):
             return _pair(guess, *words), tools
+        if len(columns) > 2 and is_asked_and_answered(columns[0], columns[1]):
+            return sides_in_doubt(guess, columns[0], columns[1]), tools
     if columns and columns[0].is_serial and len(columns) > 1:
         found["id"] = columns[0]
     elif count := _count(columns):
@@ -54,10 +57,16 @@ def guess_headerless(
     return found, tools
 
 
+def _is_a_side(column: ColumnProfile) -> bool:
+    """Many cards may share an answer, but most answers are given once, as few types are."""
+    once = list(Counter(column.cells).values()).count(1)
+    return column.filled > 0.9 and (column.variety > 0.6 or once >= max(8, 0.6 * len(set(column.cells))))
+
+
 def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Found:
     """Two columns of words are a name and its text, or the sides of a flash card."""
     as_sides, as_card = {"front": first, "back": second}, {"name": first, "text": second}
-    if first.share(lambda cell: cell.endswith(("?", "？"))) > 0.5:
+    if first.share(_is_question) > 0.5:
         return as_sides
     if second.share(_RULES_TEXT.search) >= 0.3 and first.is_short_words:
         return as_card
@@ -75,6 +84,23 @@ def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Foun
     mend = [word for role, column in other.items() for word in ("--column", f"{role}={column.key}")]
     guess.doubt("doubtful-columns", message, hint, tuple(mend))
     return as_sides if is_flash else as_card
+
+
+def is_asked_and_answered(first: ColumnProfile, second: ColumnProfile) -> bool:
+    if first.share(_is_question) < 0.4 or second.share(_is_question) > 0.1:
+        return False
+    return _is_a_side(second) and not (second.is_serial or second.is_pictures or second.is_addresses)
+
+
+def sides_in_doubt(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Found:
+    message = f"{first.label} holds questions, so {second.label} is printed on the backs as their answers."
+    mend = ("--column", f"text={first.reference}")
+    guess.doubt("doubtful-columns", message, "It may belong on the fronts.", mend)
+    return {"front": first, "back": second}
+
+
+def _is_question(cell: str) -> bool:
+    return cell.endswith(("?", "？"))
 
 
 def _count(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:

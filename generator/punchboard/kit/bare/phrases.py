@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from punchboard.kit.bare.profile import header_words
+from punchboard.kit.column_shapes import SIDES
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.vocabulary import OTHER_HEADERS, USUAL_NAMES
 
@@ -49,6 +50,9 @@ _NAMES = {role: frozenset(usual) | words(_MORE_NAMES.get(role, "")) for role, us
 _NAMES["name"] -= words("card karte carte carta")
 _NAMES["front"] -= words("template layout")
 _NAMES["print"] |= words("use inuse")
+
+_NAMES["front"] |= {side + mark for side in SIDES for mark in "a1"}
+_NAMES["back"] |= {side + mark for side in SIDES for mark in "b2"}
 
 LANGUAGE_CODES = words("en fr de es it pt nl pl ru ja jp zh cn ko cs sv")
 # Words that add nothing to a header's role.
@@ -114,6 +118,11 @@ def _ends_in(word: str, names: frozenset[str]) -> bool:
     if word.isascii():
         return any(word.endswith(end) and end in names and len(word) > len(end) + 3 for end in _JOINED_ENDS)
     return word[-1] >= "\u2e80" and (word[-2:] in names or word[-3:] in names or (word[-1] == "名" and "名" in names))
+
+
+def is_third_side(header: str) -> bool:
+    name = squashed(header)
+    return name.endswith(("c", "3")) and name[:-1] in SIDES
 
 
 def is_header(cell: str) -> bool:

@@ -19,6 +19,7 @@ _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
 _LONG_LINE = re.compile(rf"^[^\n]{{{limits.LINE_CHARACTERS + 1}}}", re.MULTILINE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how programs stop Excel from dropping the zeros of 001
 _RULE = re.compile("[-:]{6,}")
+_FENCE = re.compile(r"\A```\w*[,;\t ]*$|^```[,;\s]*\Z", re.MULTILINE)  # left by copying from a web page
 _SAMPLE = 100_000
 
 
@@ -30,6 +31,8 @@ def read_delimited(text: str, file: str, separator: str, problems: Problems) -> 
     if len(text) > limits.LINE_CHARACTERS and (long := _LONG_LINE.search(text)):
         source = Source(file, text.count("\n", 0, long.start()) + 1)
         limits.enforce(len(long[0]), limits.LINE_CHARACTERS, "characters in a line", source)
+    if "```" in text:
+        text = _FENCE.sub("", text)
     if not text.strip("".join(_SEPARATORS) + ' "\n'):
         return CellGrid(file)
     if declared := _DECLARED.match(text):

@@ -1,5 +1,6 @@
-"""In a text file, a row longer than the header has a separator inside a cell, so its later cells have slipped."""
+"""In a text file, a row with a separator too many or too few has its later cells in the wrong columns."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.kit.tables.grid import GridLine
@@ -10,6 +11,7 @@ _HINT = 'If a cell holds a comma or other separator, put it in double quotes: "1
 
 def fitted(header: GridLine, lines: list[GridLine], separator: str, join: bool, problems: Problems) -> list[GridLine]:
     """Reports each such row. With `join`, its spare cells are put back into its text, where it has one."""
+    _check_short_rows(header, lines, problems)
     if all(line.written <= header.written for line in lines):
         return lines
     regular = sum(line.written <= header.written for line in lines) * 2 >= len(lines)
@@ -27,6 +29,28 @@ def fitted(header: GridLine, lines: list[GridLine], separator: str, join: bool, 
                 problems.warning("extra-cells", f"{message} Some may be in the wrong column.", line.source, _HINT)
         result.append(line)
     return result
+
+
+def _check_short_rows(header: GridLine, lines: Sequence[GridLine], problems: Problems) -> None:
+    """A row may stop early. It lacks a separator if it has a word that only the next column holds, and often."""
+    short = [line for line in lines if 1 < line.written < header.written and len(line.cells) < len(header.cells)]
+    if not short or len(short) * 4 > len(lines):
+        return
+    whole = [line for line in lines[:500] if line.written == header.written]
+    seen = Counter(placed for line in whole for placed in enumerate(line.cells))
+    for line in short:
+        slipped = [
+            (index, cell)
+            for index, cell in enumerate(line.cells)
+            if cell.isalpha() and not seen[index, cell] and seen[index + 1, cell] > 1
+        ]
+        if slipped:
+            index, cell = slipped[0]
+            message = (
+                f"This row has {line.written} cells, but the first has {header.written}. "
+                f"{excerpt(cell)} is under {excerpt(header.cells[index])}, and may belong in the next column."
+            )
+            problems.warning("missing-cell", message, line.source, "Look for a missing or mistyped separator.")
 
 
 def text_position(header: GridLine, lines: Sequence[GridLine]) -> int | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ _PRINTING_BEFORE = re.compile(r"\[([\w:]{0,12})\] +")
 
 _MARKED_HEADING = re.compile(r"\[([^\[\]]{1,40})\]|[=*~-]{2,} ?([^=*~]{1,40}?) ?[=*~-]{2,}")
 _HEADING_WITH_TOTAL = re.compile(r"([^\d:(]{1,40}?) ?(?:[:–-] ?\d{1,3}|[(\[]\d{1,3}(?: cards)?[)\]]:?)")
+_SIZE_OF_PART = re.compile(r"(?i)(?<=\S) \((?:cards )?\d{1,4}(?: ?[-–] ?\d{1,4})?(?: cards)?\)$")
 _SUMMARY = re.compile(
     r"(?:total(?: cards)?|cards?(?: total)?|gesamt|cartas totales) ?[:–-]? ?\d+(?: cards)?|\d+ cards(?: \(.*\)| total)?"
     r"|\d+ (?:influence spent|agenda points).*|cards up to .*|deck(?:list)? (?:built|published) .*|https?://\S+"
@@ -150,7 +152,7 @@ class _ListReader:
         line = self._lines[position]
         following = self._lines[position + 1] if position + 1 < len(self._lines) else None
         if self._markdown and line.text.startswith("#"):
-            return line.text.strip("# ")
+            return _SIZE_OF_PART.sub("", line.text.strip("# "))
         if is_comment(line.text) or _SUMMARY.fullmatch(line.text) or self._count_in(self._bare(line.text)):
             return None
         if self._counted and squashed(line.text) in _MAIN_PART | _OTHER_PARTS | _ABOUT_THE_DECK:
@@ -186,11 +188,13 @@ class _ListReader:
         return in_capitals and len(below) == 3 and not any(text.isupper() for text in below)
 
     def _is_remark(self, position: int, heading: str) -> bool:
-        """A comment, a total, or the list's own title."""
+        """A comment, a total, an introduction, or the list's own title."""
         text = self._lines[position].text
         if is_comment(text):
             return True
         if position == 0 and len(self._lines) > 1 and squashed(text) in LIST_HEADERS:
+            return True
+        if self._is_introduction(position):
             return True
         if not self._counted:
             return False
@@ -200,6 +204,23 @@ class _ListReader:
             return False
         stands_alone_on_top = position == 0 and len(self._lines) > 1 and self._lines[1].after_gap
         return stands_alone_on_top or squashed(heading) in _ABOUT_THE_DECK
+
+    def _is_introduction(self, position: int) -> bool:
+        """Where cards have bullets or numbers, a line with neither that is above them all, or under a # heading."""
+        if not (self._bulleted or self._numbered) or self._is_marked(position):
+            return False
+        if self._count_in(self._lines[position].text):
+            return False
+        under_heading = self._markdown and position > 0 and self._lines[position - 1].text.startswith("#")
+        return under_heading or position < self._first_marked
+
+    def _is_marked(self, position: int) -> bool:
+        text = self._lines[position].text
+        return self._bare(text) != text
+
+    @cached_property
+    def _first_marked(self) -> int:
+        return next(filter(self._is_marked, range(len(self._lines))), 0)
 
 
 def _is_furniture(text: str) -> bool:

@@ -52,6 +52,11 @@ def named_colour(name: str) -> str:
     return NAMED_COLOURS.get(squashed(name).removesuffix("cards").removesuffix("card"), "")
 
 
+def subject_colour(title: str) -> str:
+    """The name of a colour for a deck: the one that suits its title's words, or else one picked by their spelling."""
+    return _suited(title)[0] or list(COLOURS)[zlib.crc32(squashed(title).encode("utf-8", "replace")) % len(COLOURS)]
+
+
 def _suited(name: str) -> tuple[str, ...]:
     # In "Magic Item" the last word says most.
     for word in reversed(name.split()):

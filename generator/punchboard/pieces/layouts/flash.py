@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from punchboard.draw.model import Box
-from punchboard.kit.column_shapes import Shape
+from punchboard.kit.column_shapes import SIDES, Shape
 from punchboard.kit.model import Column
 from punchboard.kit.nodes import MapNode
 from punchboard.kit.tables.names import squashed
@@ -45,11 +45,11 @@ class _FlashSide(CardLayout):
         return replace(card.run_together(card.facts), text="", notes=(*notes, *card.notes))
 
     def header(self, side: int) -> str:
-        """Such as Spanish or Question. Front and Back say nothing."""
+        """Such as Spanish or Question. Front, Back and Side A say nothing."""
         header = self.sides[side].header if side < len(self.sides) else ""
         if len(header) < 2 or squashed(header) in ("front", "back", "name", "text") or "index" in squashed(header):
             return ""
-        return label_of(header)
+        return "" if squashed(header)[:-1] in SIDES else label_of(header)
 
     def place_words(self, plan: Plan, card: CardContents, rows: list[TableRow], room: Box) -> None:
         style, unit = self.style, self.style.unit

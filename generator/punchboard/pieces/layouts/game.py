@@ -9,6 +9,7 @@ from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import Body, TextManner
 from punchboard.pieces.layouts.card import CardContents
+from punchboard.pieces.layouts.emblems import subject_colour
 from punchboard.pieces.layouts.layout import CardLayout
 from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_bottom, cut_top, inset
@@ -89,6 +90,9 @@ class StatCard(CardLayout):
     manner = TextManner(largest=10)
     comfortable_size = 9
     tallest_art = 0.56
+
+    def colour_alone(self) -> str:
+        return subject_colour(self.deck.component.title)
 
     def has_coin(self, cost: str) -> bool:
         """A price is one more thing to compare."""

@@ -64,6 +64,10 @@ class CardLayout:
     def has_coin(self, cost: str) -> bool:
         return parts.cost_width(cost, self.style) > 0
 
+    def colour_alone(self) -> str:
+        """Of a deck with no types, and no other deck beside it."""
+        return self.colour
+
     def _attempt(self, card: CardContents) -> Plan:
         plan = Plan()
         plan.values.update(self._shared_values(card.colour or self._own_colour))
@@ -77,7 +81,7 @@ class CardLayout:
         if colour := named_colour(self.deck.component.title):
             return colour
         if self.deck.is_alone:
-            return COLOURS[self.colour]
+            return COLOURS[self.colour_alone()]
         # Each deck of a kit has another.
         return list(COLOURS.values())[self.deck.position % len(COLOURS)]
 

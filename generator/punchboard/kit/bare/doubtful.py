@@ -1,0 +1,57 @@
+"""The columns that are printed, and yet may be only for the designer."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from punchboard.kit.bare.bookkeeping import LeftOff
+from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.column_shapes import ANSWERS, COLOUR_KEYS, ICON_KEYS, QUESTIONS, Shape, shape_of
+from punchboard.kit.tables.choice_headers import is_choice
+from punchboard.kit.tables.vocabulary import NO
+
+_FEWEST_ROWS = 6
+_MOST_STRAY_TAGS = 3
+# Players need these, however they are written.
+_OF_THE_GAME = (
+    words("ritual concentration unique legendary suit rank rarity letter size tier level school components")
+    | {*COLOUR_KEYS, *ICON_KEYS}
+    | ANSWERS
+    | QUESTIONS
+)
+_CODED = re.compile(r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|[A-Za-z]+[-_]\d+|\d{4}-\d\d-\d\d")
+
+
+def offer_to_hide(
+    guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], left_off: LeftOff
+) -> None:
+    """Only a note, so that its command is never joined to one that mends something worse."""
+    hidden = [column for column in columns if column.reference in guess.keys.get("hide", ())]
+    others = [
+        column
+        for column in columns
+        if column.header and column.cells and column not in (*hidden, *roles.values()) and not left_off.is_shown(column)
+    ]
+    rules = " ".join(roles["text"].cells).casefold() if "text" in roles else ""
+    # A run of yes-or-no columns is the game's keywords.
+    doubts_tags = bool(hidden) and sum(shape_of(column.cells) == Shape.TAG for column in others) <= _MOST_STRAY_TAGS
+    doubtful = [column for column in others if _is_doubtful(column, rules, doubts_tags)]
+    if not doubtful or not roles.keys() & {"name", "text", "front"}:
+        return
+    message = f"Printed, but perhaps not for players: {', '.join(column.label for column in doubtful)}."
+    hint = "To leave a column off, name it with --hide."
+    mend = tuple(word for column in doubtful for word in ("--hide", column.reference))
+    guess.problems.note("doubtful-column", message, guess.source, hint, mend)
+
+
+def _is_doubtful(column: ColumnProfile, rules: str, doubts_tags: bool) -> bool:
+    if len(column.sample) < _FEWEST_ROWS or column.is_numbers or column.name in _OF_THE_GAME:
+        return False
+    if is_choice(column.header) or (column.words and column.words[-1] in rules):  # the rules speak of it
+        return False
+    if shape_of(column.cells) == Shape.TAG:
+        return doubts_tags and not NO.issuperset(cell.casefold() for cell in column.distinct)
+    if column.filled == 1 and len(column.distinct) == 1:
+        return True
+    return column.share(_CODED.fullmatch) > 0.6
