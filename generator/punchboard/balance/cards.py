@@ -17,6 +17,8 @@ from punchboard.play.hooks import Hooks
 from punchboard.play.parts import Card
 
 _CLEAR_OF_THE_REST = 0.12
+# Of the bars. A card may be drawn too late to matter, and one with a cost is meant to be no better than the rest.
+_ROOM_IF_DRAWN, _ROOM_IF_PAID_FOR = 0.7, 0.5
 _NEARLY_AS_USUAL = 0.8
 
 
@@ -67,9 +69,10 @@ class Evidence:
                 peers = [each for other, each in means.items() if other.card[0] == offer.card[0]]
                 spread = z * mean.error
                 gain = Estimate(mean.value, max(mean.value - spread, -1), min(mean.value + spread, 1), mean.size)
-                # One draw counts for less than one choice, so a card whose cost should make up for it gets less room.
                 worth = worths[offer]
-                room = 0.5 if means is drawn and worth and any(worth.costs.values()) else 1.0
+                room = 1.0
+                if means is drawn:
+                    room = _ROOM_IF_PAID_FOR if worth and any(worth.costs.values()) else _ROOM_IF_DRAWN
                 bar = max(STRONG * self.scale * room, _bar_among(peers, room, is_luck=means is drawn))
                 wanted = self._wanted(offer)
                 found[offer] = CardFigures(
