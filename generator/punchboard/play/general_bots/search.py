@@ -14,8 +14,8 @@ from punchboard.play.general_bots.tree_search import best_by_tree
 from punchboard.play.general_bots.worlds import Lost, Worlds
 from punchboard.play.hooks import Hooks
 
-WORK = 14_000  # plain steps of imagined play, for each choice
-_TREE_SPEED = 2  # A tree's games are played by a quicker guide.
+WORK = 12_000  # plain steps of imagined play, for each choice
+_TREE_SPEED = 1.5  # A tree's games are played by a quicker guide.
 _FIRST_WORLDS = 4
 _MOST_WORLDS = 400
 _CONVINCING = 1.5  # standard errors by which an option must beat what a guide with a strategy would take
@@ -51,7 +51,7 @@ class Search(Bot):
                 raise Lost
             worlds = Worlds(self._hooks, self._terms, choice, random)
             if self._is_tree and len(worlds.ways) == 1:
-                return [choice.options[best_by_tree(worlds, self._guide, random, _TREE_SPEED * self._work)]]
+                return [choice.options[best_by_tree(worlds, self._guide, random, int(_TREE_SPEED * self._work))]]
             liked = self._guide.favourites(choice)
             usual = choice.options.index(random.choice(liked))
             needed = 0.0 if len(liked) == len(choice.options) else _CONVINCING
