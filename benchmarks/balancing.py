@@ -83,7 +83,7 @@ def main() -> None:
         for standing, card, _ in plants:
             figures = [each for each in report.cards if f"{each.component}.{each.name}" == card]
             is_found = any(each.standing == standing for each in figures)
-            totals.update({f"{size} planted": 1, f"{size} found": is_found})
+            totals.update({f"{size} planted": 1, f"{size} found": int(is_found)})
             gains = ", ".join(each.gain.in_points() for each in figures)
             told.append(f"{standing} {'found' if is_found else 'MISSED'} at {gains}")
         names = [f"'{card.partition('.')[2]}'" for _, card, _ in plants]
@@ -94,7 +94,7 @@ def main() -> None:
             if problem.severity == "warning" and not problem.message.startswith(tuple(names))
             if not plants or problem.code.endswith("-card")
         ]
-        totals.update({f"{size} runs": 1, f"{size} alarms": bool(alarms)})
+        totals.update({f"{size} runs": 1, f"{size} alarms": 1 if alarms else 0})
         top = max(report.cards, key=lambda card: card.gain.low)
         told.append(f"{report.bot} bots; top card {top.name} at {top.gain.in_points()}")
         print(f"{starter}, {size}, seed {seed}: {'; '.join([*told, *alarms])}", flush=True)
