@@ -1,7 +1,10 @@
 import pytest
 from typer.testing import CliRunner
 
+from punchboard.play import allowance
 from tests.mends import pasted, tries
+
+_OF_PRINT = ("test_released_kits", "test_reprint")
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +38,15 @@ def no_real_cache(tmp_path_factory):
     """For fixtures that outlive one test."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PUNCHBOARD_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="module")
+def brief_play_in_tests_of_print(request):
+    """A build of a bundled game plays thousands of games. Tests of what is printed need only a few."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.path.parent.name in ("draw", "export", "kits", "pieces", "sheets") or request.path.stem in _OF_PRINT:
+            patch.setattr(allowance, "_BUNDLED_SPEED", 0.1)
         yield
 
 

@@ -175,7 +175,8 @@ def test_a_familys_wording_is_dropped_for_a_part_that_the_kit_replaces(tmp_path,
 def test_every_family_can_be_told_without_signs_or_slots(tmp_path, family):
     kit = kit_with(tmp_path, use=family)
     for part in CHAPTERS:
-        assert says(kit, part) and not set("<>={}") & set(says(kit, part))
+        words = says(kit, part)
+        assert words and not set("<>={}") & set(words)
 
 
 @pytest.mark.parametrize(

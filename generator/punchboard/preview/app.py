@@ -81,6 +81,8 @@ def endpoint(call: Call, most_bytes: int = _MOST_BYTES) -> Endpoint:
             return _json(await call(asked))
         except (Outdated, ClientDisconnect):
             return _json({"problems": []}, 409)
+        except asyncio.CancelledError:  # by Ctrl+C, with the request still waiting to be drawn
+            return _json({"problems": []}, 503)
         except Exception as error:
             status = 400 if isinstance(error, Fault | KitError | LookupError | TypeError | ValueError) else 500
             return _json({"problems": [asdict(problem) for problem in problems_of(error)]}, status)
