@@ -170,3 +170,15 @@ def test_rules_and_further_components_need_no_text_editor(tmp_path):
         assert editor.view("face", component=name)["layers"]
     assert not editor.snapshot.problems.errors
     assert editor.text("loot.csv") == "mine"
+
+
+@pytest.mark.parametrize(
+    ("front", "bleed"), [("front: wide", "3"), ("front: {extends: wide}", "37.5px"), ("front: wide", "2u+5%")]
+)
+def test_new_layers_land_where_they_are_put_in_a_template_with_a_bleed(tmp_path, front, bleed):
+    wide = "templates: {wide: {bleed: " + bleed + ", layers: {name: {text: A, box: [9, 9, 40, 10]}}}}\n"
+    editor = editing(tmp_path, game(front, wide))
+    editor.change("add_layer", name="dot", keys={"fill": "ink", "box": ["20", "30", "10", "5"]})
+    assert editor.box("dot") == pytest.approx((20, 30, 10, 5), abs=0.01)
+    editor.change("copy_layer", layer=["name"], box=[8, 12, 40, 10])
+    assert editor.box("name-2") == pytest.approx((8, 12, 40, 10), abs=0.01)

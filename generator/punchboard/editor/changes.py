@@ -38,13 +38,14 @@ def move_layer(target: Target) -> Answer:
 
 def add_layer(target: Target) -> Answer:
     keys = _keys(target)
-    file, path = target.layers.add(target.asked["name"], keys)
+    file, path = target.layers.add(target.asked["name"], keys, target.surface)
     target.write(file)
     return {"layer": path}
 
 
 def copy_layer(target: Target) -> Answer:
-    file, path = target.layers.copy(target.layer, [decimal(float(length)) for length in target.asked["box"]])
+    box = [decimal(float(length)) for length in target.asked["box"]]
+    file, path = target.layers.copy(target.layer, box, target.surface)
     target.write(file)
     return {"layer": path}
 

@@ -6,15 +6,17 @@ from itertools import count
 from typing import Any
 
 from punchboard.draw.assets import Assets
-from punchboard.draw.templates.keys import CONTENT, LAYER
+from punchboard.draw.templates.keys import CANVAS_BLEED, CONTENT, LAYER, length
 from punchboard.draw.templates.layers import compile_template
 from punchboard.draw.templates.library import Library
+from punchboard.draw.templates.surface import Surface
 from punchboard.editor.game_file import without
 from punchboard.editor.layer_values import is_in_mm, shifted
 from punchboard.editor.stored_text import cannot_change
 from punchboard.editor.template_home import TemplateHome
 from punchboard.editor.yaml_file import BORROWED, KeyPath, YamlFile, node_at, plain
 from punchboard.editor.yaml_writing import Value
+from punchboard.kit.fields import is_field
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import MapNode, Node
 from punchboard.kit.schema import spelling
@@ -104,20 +106,27 @@ class LayerEditor:
             changes["rotate"] = rotate
         return self.set(path, changes) if changes else self._home.file
 
-    def add(self, name: str, keys: Mapping[str, Value]) -> tuple[YamlFile, LayerPath]:
-        """On top, under the first free name that is like `name`."""
+    def add(self, name: str, keys: Mapping[str, Value], surface: Surface) -> tuple[YamlFile, LayerPath]:
+        """On top, under the first free name that is like `name`. Its box is given from the cut's corner."""
+        if "box" in keys and (bleed := self._bleed(surface)):
+            keys = {**keys, "box": shifted(keys["box"], (bleed, bleed, 0, 0))}
         taken = {spelling(path[-1]) for path, _ in (*walk(self.resolved), *walk(self.own))}
         stem = (slug(name) or "layer").rstrip("-0123456789") or "layer"
         names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         name = next(name for name in names if spelling(name) not in taken)
         return self._checked(self._home.opened().set((*self._home.path, "layers", name), keys)), (name,)
 
-    def copy(self, path: LayerPath, box: Value) -> tuple[YamlFile, LayerPath]:
+    def _bleed(self, surface: Surface) -> float:
+        """How many mm outside the cut the template measures its boxes from."""
+        bleed = str(self.resolved.get("bleed") or "0")
+        return 0 if is_field(bleed) else length(bleed, dpi=self._assets.px_dpi).of(surface.width, surface.unit)
+
+    def copy(self, path: LayerPath, box: Value, surface: Surface) -> tuple[YamlFile, LayerPath]:
         """`box` is measured from the piece's corner."""
         keys = _without_order(self.layer(path))
-        for key in ("offset", "grow", "max_height", *(() if keys.get("repeat") else ("height", "width"))):
+        for key in (CANVAS_BLEED, "offset", "grow", "max_height", *(() if keys.get("repeat") else ("height", "width"))):
             keys.pop(key, None)
-        return self.add(path[-1], {**keys, "box": box})
+        return self.add(path[-1], {**keys, "box": box}, surface)
 
     def remove(self, path: LayerPath) -> YamlFile:
         self.layer(path)

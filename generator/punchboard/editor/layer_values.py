@@ -54,7 +54,7 @@ def is_in_mm(box: Node | None) -> bool:
     return isinstance(box, list) and all(isinstance(part, str) and _NUMBER.fullmatch(part) for part in box)
 
 
-def shifted(lengths: Node | None, by: Sequence[float]) -> list[str]:
+def shifted(lengths: Node | Value | None, by: Sequence[float]) -> list[str]:
     """Four lengths, each with some mm added. One that does not move keeps its spelling."""
     if lengths and not isinstance(lengths, list):
         raise Fault("not-editable", "This layer's offset is one formula.", "Reset its position first.")

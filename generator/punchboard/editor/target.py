@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from punchboard.draw.assets import Assets
+from punchboard.draw.templates.surface import Surface
 from punchboard.editor.cards import Card, cards_of
 from punchboard.editor.game_file import GameFile
 from punchboard.editor.layer_edits import LayerEditor, LayerPath
@@ -56,6 +57,10 @@ class Target:
     @property
     def side(self) -> str:
         return "back" if self.asked.get("side") == "back" and "back" in self.component.traits.keys.keys else "front"
+
+    @property
+    def surface(self) -> Surface:
+        return self.card.origin(self.side).bound.surface
 
     @property
     def layer(self) -> LayerPath:
