@@ -5,6 +5,7 @@ import { change } from "./changing.js";
 import { pickColour, swatch } from "./colour-picker.js";
 import { dropDown, field, hint, opener, section, textBox } from "./controls.js";
 import { element, find, inWords, patch } from "./dom.js";
+import { openTab } from "./inspector.js";
 import { pick, pickFont } from "./picker.js";
 import { askName } from "./popup.js";
 import { onShow, shown } from "./store.js";
@@ -142,11 +143,17 @@ function partsOf({ game, component, noun, size, sizes }) {
             }),
           ]),
     ]),
+    ...section("Rules for the bots", rules(game)),
     ...section("Theme colours", colours(game)),
     ...section("Theme fonts and emblem", fontsAndEmblem(game)),
     ...section("Vars", vars(game)),
-    ...section("Rules for the bots", rules(game)),
   ];
 }
 
-onShow(() => shown.deck && patch(find("game-panel"), partsOf(shown.deck)));
+onShow(() => {
+  if (!shown.deck) return;
+  patch(find("game-panel"), partsOf(shown.deck));
+  find("choose-rules").hidden = Boolean(shown.deck.game.rules.use);
+});
+
+find("choose-rules").onclick = () => openTab("game");

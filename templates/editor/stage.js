@@ -135,7 +135,8 @@ function fit() {
 
 function help() {
   if (shown.face?.why) return shown.face.why;
-  if (document.body.dataset.view === "table") return "Drop a picture on a row, or on the card, to give it art.";
+  if (document.body.dataset.view === "table")
+    return shown.deck?.table.why ? "" : "Drop a picture on a row, or on the card, to give it art.";
   if (!shown.face?.picture) return "";
   if (!chosenLayer()) return "Click any part of the card to change it on the whole deck.";
   if (!chosenLayer()?.boxes.length) return "This layer draws nothing on this card.";

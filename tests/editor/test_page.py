@@ -113,6 +113,10 @@ def test_by_keyboard_from_a_bare_table(page, tmp_path):
         kit = Editing(tmp_path / "fruit")
         made = kit.contents()
 
+        page.get_by_role("link", name="Verdict").press("Enter")
+        page.get_by_role("link", name="Choose the kind of game").press("Enter")
+        expect(page.get_by_label("Kind of game")).to_be_in_viewport()
+
         page.get_by_role("button", name="Add an icon").press("Enter")
         page.keyboard.type("shiny apple")
         expect(page.locator("#picker-choices button")).to_have_count(1)

@@ -224,7 +224,7 @@ def open_table(game: GameFile, component: Component) -> EditableTable:
     if table.is_workbook:
         raise _read_only(
             f"{name} is a workbook, and writing to it could lose its formulas and formatting. "
-            "Change it in your spreadsheet program: this page follows each save."
+            f"Open the one in {draft.folder.root} in your spreadsheet program: this page follows each save."
         )
     if options.read_as == "table" and table.suffix in (".yaml", ".yml"):
         file = draft.yaml(name, options.encoding)
