@@ -98,6 +98,8 @@ def call(c: Compiler, parser: Parser, definitions: Iterable[Definition]) -> bool
         if definition in c.inlining or any(slot.kind == phrases.EFFECT for slot in definition.phrase.slots):
             continue
         for spelling in definition.phrase.spellings:
+            if isinstance(spelling[0], str) and spelling[0] not in ("the", *stems[:1]):
+                continue
             items = [item for item in spelling if item != "the"]
             for _, filled in zip(range(_MOST_SPLITS), _splits(items, tokens, stems), strict=False):
                 try:

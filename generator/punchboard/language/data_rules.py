@@ -101,7 +101,9 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
         games_through: Counter[Hashable] = Counter()
         for seed in range(_POSITIONS_SAMPLED // 4):
             games_through.update(self._positions_of_game(seed))
-            if games_through.total() > _POSITIONS_SAMPLED:
+            sampled = games_through.total()
+            is_hopeless = seed > 2 and sampled > _POSITIONS_SAMPLED / 3 and len(games_through) > sampled - seed - 2
+            if sampled > _POSITIONS_SAMPLED or is_hopeless:  # The games meet nowhere but at the start.
                 break
         met = Counter(games_through.values())
         unmet = met[1] * (met[1] - 1) / (2 * (met[2] + 1))

@@ -66,6 +66,15 @@ def _is_kept(found: re.Match[str]) -> bool:
     return found.lastgroup != "gap" and found[0].casefold() != "the"
 
 
+@lru_cache(maxsize=1024)
+def _by_first_word(phrases: tuple[str, ...]) -> dict[str, list[tuple[str, Name]]]:
+    index: dict[str, list[tuple[str, Name]]] = {}
+    for phrase in phrases:
+        words = tuple(phrase.split())
+        index.setdefault(words[0], []).append((phrase, words))
+    return index
+
+
 class Cursor:
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = tokens
@@ -89,8 +98,7 @@ class Cursor:
 
     def sees(self, *phrases: str) -> str:
         """The first of these that comes next, or ""."""
-        for phrase in phrases:
-            words = tuple(phrase.split())
+        for phrase, words in _by_first_word(phrases).get(self.peek(), ()):
             if self._words[self.at : self.at + len(words)] == words:
                 return phrase
         return ""

@@ -7,7 +7,7 @@ from punchboard.play.options import DEFAULT_GAMES
 from punchboard.play.ruleset import Rules
 
 FEWEST_GAMES = 100
-_STEPS_IN_A_CHECK = 200_000
+_STEPS_IN_A_CHECK = 160_000
 _LONG_GAME = 100  # plain steps
 
 

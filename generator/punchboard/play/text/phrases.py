@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
@@ -41,11 +42,11 @@ class Phrase:
         """`kinds` are the words that a slot may end in. Any other {name} is an icon."""
         return cls(text, source, tuple(dict.fromkeys(_spellings(text, frozenset(kinds)))), rank)
 
-    @property
+    @cached_property
     def slots(self) -> list[Placeholder]:
         return [item for item in self.spellings[0] if isinstance(item, Placeholder)]
 
-    @property
+    @cached_property
     def looseness(self) -> int:
         """A phrase that spells a sentence out wins over one that wraps another, and that over one that joins two."""
         if all(slot.kind != EFFECT for slot in self.slots):
@@ -54,6 +55,7 @@ class Phrase:
         return 2 if isinstance(first, Placeholder) and first.kind == EFFECT else 1
 
 
+@lru_cache(maxsize=2048)
 def _spellings(text: str, kinds: frozenset[str]) -> list[tuple[Item, ...]]:
     parts: list[list[tuple[Item, ...]]] = []
     end = 0
@@ -171,7 +173,10 @@ class _Search:
         return None
 
     def _fit(self, phrase: Phrase, words: _Words) -> Match | None:
+        first_word = words[0].stem if words else ""
         for spelling in phrase.spellings:
+            if spelling and spelling[0] != first_word and isinstance(spelling[0], str):
+                continue
             for values in self._fill(spelling, words):
                 if not _borrows_a_verb(values):
                     return Match(phrase, " ".join(word.typed for word in words).replace("+ ", "+"), values)
