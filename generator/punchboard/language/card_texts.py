@@ -88,8 +88,8 @@ def _stand_in(c: Compiler, slot: Placeholder) -> Binding | None:
 class CardTexts:
     """Compiles what is printed. `said` keeps the sentences of each card that are played."""
 
-    def __init__(self, workshop: Workshop, reader: CardReader, source: Source) -> None:
-        self._workshop, self._reader, self._source = workshop, reader, source
+    def __init__(self, workshop: Workshop, reader: CardReader) -> None:
+        self._workshop, self._reader = workshop, reader
         self._done: set[tuple[str, Design | SpaceInfo]] = set()
         self._never_obeyed: list[Design] = []
         self.said: dict[Design | SpaceInfo, list[Match]] = {}

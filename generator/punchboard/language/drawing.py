@@ -10,7 +10,7 @@ from punchboard.language.operators import as_number
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
 from punchboard.language.typed import Expr, Subject, as_list, blank_of, in_order, list_of
-from punchboard.language.zones import Thing, Zone, move, take_at_random
+from punchboard.language.zones import Thing, Zone, likeness, move, take_at_random
 from punchboard.play.statistics import RESHUFFLES
 from punchboard.problems import Fault
 
@@ -75,7 +75,7 @@ def sample(state: GameState, items: Sequence[Any], count: int) -> list[Any]:
     if not isinstance(left[0], Thing):
         return [left.pop(left.index(state.use_chance().pick(left))) for _ in range(count)]
     state.shown = ()
-    if len({(thing.design, thing.zone, thing.owner, thing.values) for thing in left}) == 1:
+    if len(set(map(likeness, left))) == 1:
         return left[:count]
     return take_at_random(state.use_chance(), left, count)
 
@@ -86,12 +86,11 @@ def counted_by(scope: Scope, things: Expr, subject: Subject, amount: Expr) -> Ex
 
     def copies(state: GameState) -> list[Thing]:
         taken: Counter[Design] = Counter()
-        wanted, found = {}, []
+        found = []
         subject.searches += 1
         for subject.item in find(state):
             design = subject.item.design
-            wanted[design] = number(state)
-            if taken[design] < wanted[design]:
+            if taken[design] < number(state):
                 taken[design] += 1
                 found.append(subject.item)
         if at_load:

@@ -9,7 +9,7 @@ from punchboard.language.model import spoken
 from punchboard.language.narration import joined, listed
 from punchboard.language.state import GameState, Jump, Variable
 from punchboard.language.typed import Expr, Run, Subject
-from punchboard.language.zones import Thing, Zone, by_design
+from punchboard.language.zones import Thing, Zone, by_design, likeness
 from punchboard.problems import Fault
 
 MOST_OPTIONS = 2000
@@ -138,11 +138,11 @@ def _passing(state: GameState, lead: Lead, most: int = -1) -> Sequence[Any]:
     state.spend(len(found))
     passed, tried, slot = [], {}, lead.picked.slot
     for item in tuple(found):
-        likeness = (item.design, item.zone, item.owner, item.values) if type(item) is Thing else item
-        if likeness not in tried:
+        alike = likeness(item)
+        if alike not in tried:
             state.locals[slot] = item
-            tried[likeness] = all(test(state) for test in lead.after)
-        if tried[likeness]:
+            tried[alike] = all(test(state) for test in lead.after)
+        if tried[alike]:
             passed.append(item)
             if len(passed) == most:
                 break

@@ -43,14 +43,14 @@ def as_one(scope: Scope, expr: Expr) -> Expr:
 
     def first(state: GameState) -> Any:
         found = run(state)
-        if tie and len(found) > 1 and len({_likeness(item) for item in found}) > 1:
+        if tie and len(found) > 1 and len({_design_and_place(item) for item in found}) > 1:
             fall_into(state, tie)
         return found[0] if found else blank
 
     return Expr(first, expr.kind, text=expr.text, column=expr.column)
 
 
-def _likeness(item: object) -> object:
+def _design_and_place(item: object) -> object:
     return (item.design, item.zone, item.owner) if isinstance(item, Thing) else item
 
 

@@ -52,7 +52,7 @@ def compile_program(kit: Kit, parts: Parts, document: RulesDocument, players: in
                 break
             learnt |= workshop.learnt
         if not found.errors:
-            texts = card_texts.CardTexts(workshop, card_reader(parts), document.source)
+            texts = card_texts.CardTexts(workshop, card_reader(parts))
             texts.compile_all()
             _check_needs(kit, workshop, document.named("needs"))
             _warn_of_neglect(kit, workshop, declared)

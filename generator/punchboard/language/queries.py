@@ -21,7 +21,7 @@ from punchboard.language.typed import (
     constant,
     in_order,
 )
-from punchboard.language.zones import Thing
+from punchboard.language.zones import Thing, likeness
 from punchboard.problems import Fault
 
 LONGEST_RANGE = 1000
@@ -208,7 +208,7 @@ def longest_run(numbers: Sequence[int]) -> int:
     return max(runs.values())
 
 
-def _likeness(item: object) -> object:
+def _design_of(item: object) -> object:
     return item.design if isinstance(item, Thing) else item
 
 
@@ -216,7 +216,7 @@ def largest_set(items: Expr) -> Expr:
     find = as_list(items).run
 
     def most_alike(state: GameState) -> int:
-        return max(Counter(_likeness(item) for item in find(state) if item is not None).values(), default=0)
+        return max(Counter(_design_of(item) for item in find(state) if item is not None).values(), default=0)
 
     return Expr(most_alike, Kind.NUMBER)
 
@@ -226,8 +226,8 @@ def _is_run(numbers: Sequence[int]) -> bool:
 
 
 PATTERNS: dict[str, Callable[[Sequence[Any]], bool]] = {
-    **dict.fromkeys(("all same", "same"), lambda items: len(set(map(_likeness, items))) == 1),
-    "all different": lambda items: len(set(map(_likeness, items))) == len(items),
+    **dict.fromkeys(("all same", "same"), lambda items: len(set(map(_design_of, items))) == 1),
+    "all different": lambda items: len(set(map(_design_of, items))) == len(items),
     "a run": _is_run,
 }
 
@@ -272,9 +272,7 @@ def subsets(state: GameState, items: Sequence[Any], fewest: int, most: int) -> l
     """Every way to take so many. Copies that nothing tells apart give one way."""
     alike: dict[object, list[Any]] = {}
     for item in items:
-        alike.setdefault((item.design, item.zone, item.owner, item.values) if type(item) is Thing else item, []).append(
-            item
-        )
+        alike.setdefault(likeness(item), []).append(item)
     ways: list[tuple[Any, ...]] = [()]
     for copies in alike.values():
         ways += [(*way, *copies[:count]) for way in ways for count in range(1, min(len(copies), most - len(way)) + 1)]

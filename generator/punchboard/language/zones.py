@@ -33,6 +33,11 @@ class Thing:
         return self.design.card.name
 
 
+def likeness(item: object) -> object:
+    """Equal for copies that nothing in play tells apart. Anything but a thing is its own likeness."""
+    return (item.design, item.zone, item.owner, item.values) if type(item) is Thing else item
+
+
 class Zone:
     """`things` run from the bottom to the top. Those from `low` up to `high` are shuffled.
 
@@ -99,7 +104,7 @@ class Zone:
 def take_at_random(chance: Chance, things: list[Thing], count: int, copies_alike: bool = False) -> list[Thing]:
     """Removes them from the list. Copies that nothing tells apart are one outcome."""
     cards = [thing.design.card for thing in things]
-    if not copies_alike and len({(t.design, t.zone, t.owner, t.values) for t in things}) > len(set(cards)):
+    if not copies_alike and len(set(map(likeness, things))) > len(set(cards)):
         return [things.pop(things.index(chance.pick(things))) for _ in range(count)]
     if cards[0] is cards[-1] and len(set(cards)) == 1:
         return [things.pop() for _ in range(count)]
