@@ -1,17 +1,27 @@
 """What each column of a bare table is for, beyond what its header says outright."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from punchboard import bundled
 from punchboard.kit.bare import bookkeeping, restated
+from punchboard.kit.bare.column_signs import (
+    DECOYS,
+    MOST_COPIES,
+    SERIALS,
+    are_mostly_few,
+    has_digits,
+    is_description,
+    is_known,
+    is_numbered_side,
+    may_be,
+    names_faces,
+    numbers_the_rows,
+    suits,
+)
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.headerless import guess_headerless, is_asked_and_answered, sides_in_doubt
-from punchboard.kit.bare.phrases import Pointer, is_header, is_third_side, pointers, words
+from punchboard.kit.bare.phrases import Pointer, is_third_side, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_total
-from punchboard.kit.column_shapes import ANSWERS, QUESTIONS
-from punchboard.kit.picture_search import names_a_picture
-from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.foreign_markup import has_directives
 from punchboard.kit.tables.names import squashed
@@ -20,29 +30,14 @@ from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import LIKELY_COUNTS, NO, POSSIBLE_COUNTS, ROLES, whole_number
 from punchboard.problems import Problems
 
-_MOST_COPIES = 30
 _MOST_BELIEVED = 300  # copies of one card, under a usual header
 _MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be read
-# Beside a role's word, these say that the column is about something else: "Artist name", "Text colour".
-_DECOYS = words(
-    "back reverse set deck pack file artist author player user folder color colour size font style position "
-    "total max min old previous original alt sub secondary parent target upgrade upgraded"
-)
-_COUNT_DECOYS = words(
-    "word words char character letter player players dice die turn use uses draw pick token owned answers blanks "
-    "antworten lücken spieler würfel réponses joueurs respuestas jugadores"
-)
-_QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single singlechoice")
 _FREQUENCIES = words("frequency freq times occurrences")
 # The layouts know these by their headers, or need their labels.
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
-_SERIALS = words(
-    "no nr num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号"
-)
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 _SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]|\w+(?:[;|]\w+)+")  # a price, as in 2G3R or wood;nail
-_LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
 _RULES = words("effect effects ability abilities rule rules effekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
@@ -120,15 +115,15 @@ class _ColumnGuess:
             if column in self._hidden and role not in ("count", "print"):
                 del self._roles[role]
             elif role in ("front", "back"):
-                if not two_sided and not _names_faces(column):
+                if not two_sided and not names_faces(column):
                     del self._roles[role]
                     if column.name in ("template", "layout") or (column.variety < 0.3 and not column.is_prose):
                         self._leave_off(column)
             elif (role == "count" and column.name == "amount" and self._is_restated(column)) or (
-                role == "text" and restated.is_coded(column) and any(map(_is_description, self._free()))
+                role == "text" and restated.is_coded(column) and any(map(is_description, self._free()))
             ):
                 del self._roles[role]
-            elif not _suits(role, column, usual=True):
+            elif not suits(role, column, usual=True):
                 del self._roles[role]
                 if role == "count" and column.cells:
                     message = f"{column.label} does not hold numbers of copies, such as 2, so there is one of each."
@@ -154,7 +149,7 @@ class _ColumnGuess:
             [column for column in pointing if Pointer(side, True) in pointing[column]] for side in ("front", "back")
         ]
         # Dice, tiles and dominoes have sides too.
-        is_no_card = any(is_third_side(each.header) for each in pointing) or any(map(_is_numbered_side, sides[0]))
+        is_no_card = any(is_third_side(each.header) for each in pointing) or any(map(is_numbered_side, sides[0]))
         if all(sides) and sides[0][0] is not sides[1][0] and self._lacks("text") and not is_no_card:
             self._give("front", sides[0][0])
             self._give("back", sides[1][0])
@@ -164,9 +159,9 @@ class _ColumnGuess:
                     column
                     for column in self._free()
                     if Pointer(role, sure) in pointing[column]
-                    and _suits(role, column, usual=False)
+                    and suits(role, column, usual=False)
                     and not is_choice(column.header)
-                    and (sure or _may_be(role, column))
+                    and (sure or may_be(role, column))
                 ]
                 # Of "Fire cost" and "Water cost", neither is the cost.
                 if role == "cost" and fitting and re.search(r"[ _][A-Za-z]$", fitting[0].header):
@@ -184,7 +179,7 @@ class _ColumnGuess:
 
     def _take_pictures(self) -> None:
         for column in self._free():
-            if column.is_pictures and not _DECOYS.isdisjoint(column.words):
+            if column.is_pictures and not DECOYS.isdisjoint(column.words):
                 if not words("back reverse").isdisjoint(column.words):
                     self._give("back", column)
             elif column.is_pictures and words("background bg frame border overlay symbol").isdisjoint(column.words):
@@ -213,7 +208,7 @@ class _ColumnGuess:
         if not all(map(self._lacks, ("name", "text", "front", "back"))):
             return
         pair = [column for column in self._free() if not column.is_serial][:2]
-        are_unknown = all(column.header and not _is_known(column) for column in pair)
+        are_unknown = all(column.header and not is_known(column) for column in pair)
         if len(pair) == 2 and are_unknown and is_asked_and_answered(*pair):
             self._roles |= sides_in_doubt(self._guess, *pair)
 
@@ -221,16 +216,16 @@ class _ColumnGuess:
         if "front" in self._roles and "back" in self._roles and not self._roles["front"].is_pictures:
             return
         free = [column for column in self._free() if not self._left_off.is_shown(column)]
-        if serial := next(filter(_numbers_the_rows, free), None):
+        if serial := next(filter(numbers_the_rows, free), None):
             self._give("id", serial)
-            if self._roles.get("id") is not serial and serial.name in _SERIALS:
+            if self._roles.get("id") is not serial and serial.name in SERIALS:
                 self._leave_off(serial)
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
         named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8]
         named.sort(key=lambda each: each.mean_length < 3)  # a letter or a sign is a poor name
         if not any(column.name in ("question", "q", "prompt", "term") for column in self._columns):
-            self._give("name", next((each for each in named if _may_be("name", each) and each.index < 4), None))
+            self._give("name", next((each for each in named if may_be("name", each) and each.index < 4), None))
         self._take_id_as_name()
         prose = [column for column in self._free() if column.is_prose]
         if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5:
@@ -250,14 +245,14 @@ class _ColumnGuess:
     def _weigh_count(self) -> None:
         if "count" in self._decided:
             return
-        small = [each for each in self._free() if each.holds_counts(_MOST_COPIES) and not each.holds_counts(1)]
+        small = [each for each in self._free() if each.holds_counts(MOST_COPIES) and not each.holds_counts(1)]
         has_suits = any(column.name in ("suit", "rank") for column in self._columns)
         possible = [each for each in small if each.header and each.name in ("", *POSSIBLE_COUNTS) and each.variety < 1]
         possible = [] if has_suits else possible
         offered = [*possible, *(each for each in reversed(small) if _PLAYERS.match(each.header))]
         # With no header, a lone number may be a level. Copies are most often 1 or 2, and never 0.
         numbers = [each for each in self._free() if each.is_numbers]
-        if len(numbers) == 1 and numbers[0] in small and not numbers[0].header and _are_mostly_few(numbers[0]):
+        if len(numbers) == 1 and numbers[0] in small and not numbers[0].header and are_mostly_few(numbers[0]):
             offered += numbers
         self._give("count", next((column for column in small if column.name in _FREQUENCIES), None))
         self._give("count", next(filter(self._is_headed_by_its_sum, small), None))
@@ -308,7 +303,7 @@ class _ColumnGuess:
             self._give("flavour", next((each for each in self._free() if each.name == "info" and each.is_prose), None))
         if text and restated.is_worded(text) and not _RULES.isdisjoint(text.words):
             described = (each for each in self._free() if each.name in _DESCRIPTIONS and each.is_prose)
-            self._give("flavour", next((each for each in described if not each.share(_has_digits)), None))
+            self._give("flavour", next((each for each in described if not each.share(has_digits)), None))
 
     def _leave_off_surplus(self) -> None:
         """A database's dump has more columns than a card has room for. The first are the likeliest to matter."""
@@ -346,113 +341,3 @@ class _ColumnGuess:
         if self._roles.get(column.key, column) is column:
             return column.reference
         return unused(column.key, {each.key for each in self._columns})
-
-
-def _is_numbered_side(column: ColumnProfile) -> bool:
-    return column.is_numbers and column.words[-1] in ("a", "1")
-
-
-def _is_known(column: ColumnProfile) -> bool:
-    return is_header(column.header) or is_choice(column.header) or column.name in QUESTIONS | ANSWERS
-
-
-def _is_description(column: ColumnProfile) -> bool:
-    return Pointer("text", True) in pointers(column.header) and restated.is_worded(column)
-
-
-def _are_mostly_few(column: ColumnProfile) -> bool:
-    return len(column.cells) > 5 and "0" not in column.cells and column.share(("1", "2").__contains__) >= 0.5
-
-
-def _has_digits(cell: str) -> bool:
-    return any(map(str.isdigit, cell))
-
-
-def _numbers_the_rows(column: ColumnProfile) -> bool:
-    if column.name in _SERIALS:
-        return column.is_serial
-    if column.index == 0 and column.name.endswith("id") and column.variety == 1:
-        return column.share(_LETTERED_SERIAL.fullmatch) == 1
-    is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card")
-    return column.index == 0 and is_named_so and column.is_serial and column.name not in ("hp", "vp", "xp", "lv")
-
-
-def _names_faces(column: ColumnProfile) -> bool:
-    def is_face(cell: str) -> bool:
-        is_file = names_a_picture(cell) or cell.lower().endswith((".yaml", ".yml"))
-        return is_file or cell.lower() in ("none", "no", "-") or hyphenated(cell) in bundled.template_names()
-
-    return all(map(is_face, column.distinct))
-
-
-def _is_art(cell: str) -> bool:
-    """A file, an address or an icon's name, and not a sign or a request to the artist."""
-    return bool(names_a_picture(cell) or "://" in cell or re.fullmatch(r"[\w./\\-]+(?: [\w-]+)?", cell))
-
-
-def _suits(role: str, column: ColumnProfile, usual: bool) -> bool:
-    """Whether its cells could play the role. Under a usual header they have the benefit of the doubt."""
-    if not column.cells:
-        return usual and role not in ("count", "name", "text")
-    tests: dict[str, Callable[[], bool]] = {
-        "id": lambda: column.mean_length <= 16,
-        "name": lambda: (column.key == "name" or column.mean_length <= 50) if usual else column.is_short_words,
-        "text": lambda: _may_be_text(column, usual),
-        "flavour": lambda: usual or column.is_prose,
-        "count": lambda: column.share(lambda cell: whole_number(cell) is not None) >= (0.3 if usual else 0.9),
-        "cost": lambda: usual or column.mean_length < 15,
-        "type": lambda: not _are_question_forms(column) if usual else column.is_short_words and not column.is_yes_or_no,
-        "art": lambda: column.share(_is_art) >= 0.5 and not column.is_yes_or_no and _may_be_art(column, usual),
-        "print": lambda: (usual or column.is_yes_or_no) and not _says_no_throughout(column),
-    }
-    return tests[role]()
-
-
-def _may_be_text(column: ColumnProfile, usual: bool) -> bool:
-    if column.is_numbers or bookkeeping.is_data(column):
-        return False
-    return usual or not (column.is_addresses or column.is_pictures)
-
-
-def _are_question_forms(column: ColumnProfile) -> bool:
-    return all(squashed(cell) in _QUESTION_FORMS for cell in column.distinct)
-
-
-def _says_no_throughout(column: ColumnProfile) -> bool:
-    return all(cell.lower() in NO for cell in column.sample)
-
-
-def _may_be_art(column: ColumnProfile, usual: bool) -> bool:
-    if usual or column.is_pictures or column.is_addresses:
-        return True
-    return (
-        column.name.startswith(("icon", "image", "art", "sprite")) and column.is_short_words and column.mean_length > 2
-    )
-
-
-def _may_be(role: str, column: ColumnProfile) -> bool:
-    """For a header that says more than the role does."""
-    if role == "art":
-        return (column.is_pictures or column.is_addresses) and words("back artist").isdisjoint(column.words)
-    if role == "id" or not _DECOYS.isdisjoint(column.words):
-        return False
-    if bookkeeping.is_technical(column) or bookkeeping.is_private(column):
-        return False
-    if role == "count":
-        is_filled = column.filled > 0.5 and column.holds_counts(_MOST_COPIES)
-        return is_filled and _COUNT_DECOYS.isdisjoint(column.words) and _counts_cards(column)
-    if role == "name":
-        return column.variety > 0.5
-    if role == "text":
-        return column.is_prose and words("art image flavor flavour").isdisjoint(column.words)
-    if role == "type":
-        return column.variety < 0.7 and words("damage attack cost target effect").isdisjoint(column.words)
-    if role == "print":
-        return not words("print export").isdisjoint(column.words) and words("not dont no").isdisjoint(column.words)
-    return True
-
-
-def _counts_cards(column: ColumnProfile) -> bool:
-    """ "Count (4 players)" does, but "Arrow count" is a number on the card."""
-    first = column.words[-1] if column.words[0] in ("item", "print") else column.words[0]
-    return Pointer("count", True) in pointers(first)

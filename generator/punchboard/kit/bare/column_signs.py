@@ -1,0 +1,139 @@
+"""What a column's header and cells suggest that it could be for."""
+
+import re
+from collections.abc import Callable
+
+from punchboard import bundled
+from punchboard.kit.bare import bookkeeping, restated
+from punchboard.kit.bare.phrases import Pointer, is_header, pointers, words
+from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.column_shapes import ANSWERS, QUESTIONS
+from punchboard.kit.picture_search import names_a_picture
+from punchboard.kit.schema import hyphenated
+from punchboard.kit.tables.choice_headers import is_choice
+from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.vocabulary import NO, POSSIBLE_COUNTS, whole_number
+
+MOST_COPIES = 30
+# Beside a role's word, these say that the column is about something else: "Artist name", "Text colour".
+DECOYS = words(
+    "back reverse set deck pack file artist author player user folder color colour size font style position "
+    "total max min old previous original alt sub secondary parent target upgrade upgraded"
+)
+_COUNT_DECOYS = words(
+    "word words char character letter player players dice die turn use uses draw pick token owned answers blanks "
+    "antworten lücken spieler würfel réponses joueurs respuestas jugadores"
+)
+_QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single singlechoice")
+SERIALS = words("no nr num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号")
+_LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
+
+
+def is_numbered_side(column: ColumnProfile) -> bool:
+    return column.is_numbers and column.words[-1] in ("a", "1")
+
+
+def is_known(column: ColumnProfile) -> bool:
+    return is_header(column.header) or is_choice(column.header) or column.name in QUESTIONS | ANSWERS
+
+
+def is_description(column: ColumnProfile) -> bool:
+    return Pointer("text", True) in pointers(column.header) and restated.is_worded(column)
+
+
+def are_mostly_few(column: ColumnProfile) -> bool:
+    return len(column.cells) > 5 and "0" not in column.cells and column.share(("1", "2").__contains__) >= 0.5
+
+
+def has_digits(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
+def numbers_the_rows(column: ColumnProfile) -> bool:
+    if column.name in SERIALS:
+        return column.is_serial
+    if column.index == 0 and column.name.endswith("id") and column.variety == 1:
+        return column.share(_LETTERED_SERIAL.fullmatch) == 1
+    is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card")
+    return column.index == 0 and is_named_so and column.is_serial and column.name not in ("hp", "vp", "xp", "lv")
+
+
+def names_faces(column: ColumnProfile) -> bool:
+    def is_face(cell: str) -> bool:
+        is_file = names_a_picture(cell) or cell.lower().endswith((".yaml", ".yml"))
+        return is_file or cell.lower() in ("none", "no", "-") or hyphenated(cell) in bundled.template_names()
+
+    return all(map(is_face, column.distinct))
+
+
+def _is_art(cell: str) -> bool:
+    """A file, an address or an icon's name, and not a sign or a request to the artist."""
+    return bool(names_a_picture(cell) or "://" in cell or re.fullmatch(r"[\w./\\-]+(?: [\w-]+)?", cell))
+
+
+def suits(role: str, column: ColumnProfile, usual: bool) -> bool:
+    """Whether its cells could play the role. Under a usual header they have the benefit of the doubt."""
+    if not column.cells:
+        return usual and role not in ("count", "name", "text")
+    tests: dict[str, Callable[[], bool]] = {
+        "id": lambda: column.mean_length <= 16,
+        "name": lambda: (column.key == "name" or column.mean_length <= 50) if usual else column.is_short_words,
+        "text": lambda: _may_be_text(column, usual),
+        "flavour": lambda: usual or column.is_prose,
+        "count": lambda: column.share(lambda cell: whole_number(cell) is not None) >= (0.3 if usual else 0.9),
+        "cost": lambda: usual or column.mean_length < 15,
+        "type": lambda: not _are_question_forms(column) if usual else column.is_short_words and not column.is_yes_or_no,
+        "art": lambda: column.share(_is_art) >= 0.5 and not column.is_yes_or_no and _may_be_art(column, usual),
+        "print": lambda: (usual or column.is_yes_or_no) and not _says_no_throughout(column),
+    }
+    return tests[role]()
+
+
+def _may_be_text(column: ColumnProfile, usual: bool) -> bool:
+    if column.is_numbers or bookkeeping.is_data(column):
+        return False
+    return usual or not (column.is_addresses or column.is_pictures)
+
+
+def _are_question_forms(column: ColumnProfile) -> bool:
+    return all(squashed(cell) in _QUESTION_FORMS for cell in column.distinct)
+
+
+def _says_no_throughout(column: ColumnProfile) -> bool:
+    return all(cell.lower() in NO for cell in column.sample)
+
+
+def _may_be_art(column: ColumnProfile, usual: bool) -> bool:
+    if usual or column.is_pictures or column.is_addresses:
+        return True
+    return (
+        column.name.startswith(("icon", "image", "art", "sprite")) and column.is_short_words and column.mean_length > 2
+    )
+
+
+def may_be(role: str, column: ColumnProfile) -> bool:
+    """For a header that says more than the role does."""
+    if role == "art":
+        return (column.is_pictures or column.is_addresses) and words("back artist").isdisjoint(column.words)
+    if role == "id" or not DECOYS.isdisjoint(column.words):
+        return False
+    if bookkeeping.is_technical(column) or bookkeeping.is_private(column):
+        return False
+    if role == "count":
+        is_filled = column.filled > 0.5 and column.holds_counts(MOST_COPIES)
+        return is_filled and _COUNT_DECOYS.isdisjoint(column.words) and _counts_cards(column)
+    if role == "name":
+        return column.variety > 0.5
+    if role == "text":
+        return column.is_prose and words("art image flavor flavour").isdisjoint(column.words)
+    if role == "type":
+        return column.variety < 0.7 and words("damage attack cost target effect").isdisjoint(column.words)
+    if role == "print":
+        return not words("print export").isdisjoint(column.words) and words("not dont no").isdisjoint(column.words)
+    return True
+
+
+def _counts_cards(column: ColumnProfile) -> bool:
+    """ "Count (4 players)" does, but "Arrow count" is a number on the card."""
+    first = column.words[-1] if column.words[0] in ("item", "print") else column.words[0]
+    return Pointer("count", True) in pointers(first)
