@@ -143,3 +143,19 @@ def test_cards_on_a_coloured_page(tmp_path):
     pdf.sheet([1, 2], gap=3)
     pdf.save()
     assert colours(build(tmp_path, tmp_path / "sheet.pdf")[0]) == [{colour(1)}, {colour(2)}]
+
+
+def test_duplex_sheets_on_their_side_are_turned_over_head_to_foot(tmp_path):
+    pdf = Pdf(tmp_path / "upright.pdf")
+    pdf.sheet([1, 2, 3], grid=(3, 1), gap=3)
+    pdf.sheet([7, 8, 9], grid=(3, 1), gap=3, mirrored=True)
+    pdf.sheet([1, 2, 3], grid=(3, 1), gap=3)
+    pdf.sheet([0] * 3, grid=(3, 1), gap=3)
+    pdf.save()
+    writer = pypdf.PdfWriter(clone_from=tmp_path / "upright.pdf")
+    for page in writer.pages:
+        page.rotate(90)
+    writer.write(tmp_path / "side.pdf")
+    assert tries(build(tmp_path, tmp_path / "side.pdf", "--pages", "3-4")[1])[0].endswith("--back-from even-turned")
+    kit, _ = build(tmp_path, tmp_path / "side.pdf", "--pages", "1-2", "--back-from", "even-turned")
+    assert (colours(kit), colours(kit, "back")) == ([{colour(n)} for n in (1, 2, 3)], [{colour(n)} for n in (7, 8, 9)])

@@ -50,7 +50,7 @@ def pair_by_name(
 
 def pair_by_place(names: Sequence[ArtName], told: str) -> list[Paired]:
     """By --back-from: even, first, last, or a number from 1."""
-    if told == "even":
+    if told in ("even", "even-turned"):
         backs: list[ArtName | None] = [*names[1::2], None]
         return [Paired(front, back) for front, back in zip(names[::2], backs, strict=False)]
     number = {"first": 1, "last": len(names)}.get(told) or int(told[:9])

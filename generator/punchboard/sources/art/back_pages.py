@@ -29,15 +29,24 @@ def cards_on(sheets: Sequence[SourceSheet]) -> list[PlacedCard]:
     return [PlacedCard(sheet, place) for sheet in sheets for place in sheet.places]
 
 
-def backs_behind(front: SourceSheet, back: SourceSheet) -> list[PlacedCard | None]:
+def backs_behind(front: SourceSheet, back: SourceSheet, head_to_foot: bool = False) -> list[PlacedCard | None]:
     """For each card of `front`, what two-sided printing would put behind it."""
     if back.blank:
         return [None] * len(front.places)
     if not front.places or not all(place.box for place in front.places):
         return [PlacedCard(back, back.places[0]) if back.places else None] * len(front.places)
     is_comparable = all(distance(place.size, front.places[0].size) < 1 for place in back.places)
-    head_to_foot = is_comparable and _misfit(front, back, True) < _misfit(front, back, False) - 5
+    head_to_foot |= is_comparable and _misfit(front, back, True) < _misfit(front, back, False) - 5
     return [_behind(place, back, head_to_foot) for place in front.places]
+
+
+def may_be_turned(front: SourceSheet, back: SourceSheet) -> bool:
+    """Wide cards on a wide sheet may be upright ones on their side, if it could be turned over either way."""
+    if len(front.places) < 2 or not back.places or not all(place.box for place in front.places):
+        return False
+    width, height = front.places[0].size
+    is_wide = width > height and front.box.width > front.box.height
+    return is_wide and abs(_misfit(front, back, True) - _misfit(front, back, False)) <= 5
 
 
 def are_duplex(sheets: Sequence[SourceSheet]) -> bool:

@@ -19,7 +19,7 @@ from punchboard.sources.art.decks import ArtOptions, FinishedCard
 from punchboard.sources.art.files import ArtFiles, is_art
 from punchboard.sources.art.names import ArtName, read_name, with_bracketed_counts
 
-_BY_PLACE = re.compile(r"even|first|last|[0-9]+")
+_BY_PLACE = re.compile(r"even(?:-turned)?|first|last|[0-9]+")
 _UNREADABLE_ART = (".heic", ".heif", ".psd", ".xcf", ".ai", ".eps", ".afdesign", ".afphoto", ".kra", ".jxl", ".tga")
 # Of one card that is saved in several formats, the first of these is printed.
 _PREFERRED = (".png", ".tif", ".tiff", ".pdf", ".jpg", ".jpeg", ".webp")
@@ -71,7 +71,7 @@ def _told_back(typed: str, folder: Path) -> Path | None:
     if not typed or typed == "none" or _BY_PLACE.fullmatch(typed):
         return None
     if not is_art(typed):
-        hint = "Give even, first, last, none, a page's number, or the name of a picture or a PDF."
+        hint = "Give even, even-turned, first, last, none, a page's number, or the name of a picture or a PDF."
         raise Fault("bad-value", f"Cannot read --back-from {excerpt(typed)}.", hint)
     return _typed_file(typed, folder, "--back-from")
 

@@ -26,6 +26,7 @@ from punchboard.sources.art.back_pages import (
     cards_on,
     closing_backs,
     find_unmarked_backs,
+    may_be_turned,
     odd_end,
 )
 from punchboard.sources.art.decks import ArtOptions, FinishedCard
@@ -186,13 +187,18 @@ def _with_backs(
     # The last sheet of backs may show no cards of its own.
     paired = sheets[first : last + 1 + (last - first + 1) % 2]
     with_cards = [sheet for sheet in sheets if sheet.places]
-    if told == "even" or (not told and are_duplex(paired)):
+    if told in ("even", "even-turned") or (not told and are_duplex(paired)):
         fronts, back_sheets = paired[::2], paired[1::2]
-        backs = [card for front, back in zip(fronts, back_sheets, strict=False) for card in backs_behind(front, back)]
+        facing = list(zip(fronts, back_sheets, strict=False))
+        backs = [card for front, back in facing for card in backs_behind(front, back, told == "even-turned")]
         faces = cards_on(fronts)
         if not told:
             message = f"The backs are taken from {_pages(back_sheets)}, each behind the page before it."
             problems.note("back-pages", message, source, "--back-from none prints them as cards.")
+        if not told and all(may_be_turned(front, back) for front, back in facing):
+            message = "The sheets may lie on their side. If so, the backs are upside down and behind the wrong cards."
+            hint = "If the cards are meant to be wide, give --back-from even."
+            problems.warning("back-pages", message, source, hint, ("--back-from", "even-turned"))
         return list(zip(faces, backs + [None] * (len(faces) - len(backs)), strict=True)), back_sheets
     back_sheets = _told_back(with_cards, told)
     if not told and (count := closing_backs(with_cards)):
