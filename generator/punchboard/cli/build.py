@@ -56,6 +56,8 @@ def build(
                         kit, out, options, draft=draft, only=common.names(only), since=since, progress=progress
                     )
                 _tell(kit.title, built)
+                if kit.bare and len(groups) == len(where) == 1:
+                    say(f'To change how the cards look: punchboard edit "{where[0]}"')
                 _tell_how_to_repeat(built, out / kit.name / BEFORE, since)
         except typer.Exit:
             failed = True

@@ -86,6 +86,9 @@ def load_rules(kit: Kit, players: int) -> LoadedRules:
 
 def _rules_of(kit: Kit, parts: Parts, players: int, problems: Problems) -> tuple[Rules[Any], RulesFile | None]:
     use = parts.options.text("use", "")
+    if kit.bare and not use:
+        hint = f'Make a kit with `punchboard new mygame --from "{kit.source.file}"`, and add `rules` to its game.yaml.'
+        raise Fault("unknown-rules", "These are only cards, with no rules to play by.", hint)
     if is_data(use):
         # Like the bundled rule sets, the language is built on this package, and so is found by name.
         return importlib.import_module("punchboard.language.data_rules").DataRules(kit, parts, players, problems), None
