@@ -226,6 +226,14 @@ FRONTS = {
     "lettered-serial.csv": ("mid,name,text\nm1,Oar,Row it.\nm2,Sail,Set it.\n", ["Oar Row it. m1", "Sail Set it. m2"]),
     "three-sides.csv": ("name,side 1,side 2,side 3\nTile,sea,hill,bog\n", ["Tile sea hill bog"]),
     "ends.csv": ("name,side 1,side 2\nBone,3,4\n", ["Bone 3 Side 1 4 Side 2"]),
+    "filled.csv": (
+        "name,text,damage,attack\nZap,Deal {damage} now.,3,1\nJab,Deal {damage} twice.,2,4\n",
+        ["Zap Deal 3 now. 1 Attack", "Jab Deal 2 twice. 4 Attack"],
+    ),
+    "listed-values.json": (
+        [{"name": "Zap", "text": "Deal {0} to {1} foes.", "values": [3, 2]}],
+        ["Zap Deal 3 to 2 foes."],
+    ),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -315,6 +323,14 @@ def test_tabs_with_unlike_headers_are_each_a_deck(build, tmp_path):
     assert len({deck.colour_at(1.5, 40, id) for id in ("rat", "helm", "flood")}) == 3
 
 
+def test_formulas_with_no_results_stop_only_a_card_that_needs_them(build, tmp_path):
+    workbook(tmp_path / "a.xlsx", Cards=[["Name", "Text", "Balance score"], ["Oar", "Row it.", "=LEN(B2)"]])
+    assert faces(build("a.xlsx")) == ["Oar Row it."]
+    workbook(tmp_path / "b.xlsx", Cards=[["Name", "Text", "Cost"], ["Oar", "Row it.", "=LEN(B2)"]])
+    (line,) = tries(run("build", "b.xlsx").stderr)
+    assert line.endswith("--allow formula") and faces(build("b.xlsx", None, "--allow", "formula")) == ["Oar Row it."]
+
+
 MENDS = {
     "amount.csv": ("Name,Amount,Text\nTax,3,Pay.\nGift,2,Take.\n", 0, "--column count=none", 2),
     "vast.csv": ("Name,Count\nGold,301\n", 0, "--column count=none", 1),
@@ -323,7 +339,7 @@ MENDS = {
     "blank.csv": ("name,qty,text\nOar,2,Row.\nIdea,,maybe\n", 0, "--blank-count 0", 2),
     "asked.csv": ("Who purrs?,Cats,Pets\nWho moos?,Cows,Farm\n", 0, "--column text=column_a", 2),
     "header.csv": ("Ding,Dong,Dang\nOar,Row,Wet\nSail,Set,Dry\n", 0, "--header 1", 2),
-    "count.csv": ("name,qty\nOar,two\nSail,2\nMast,1\n", 1, "--allow bad-count", 4),
+    "count.csv": ("name,qty\nOar,lots\nSail,2\nMast,1\n", 1, "--allow bad-count", 4),
     "quote.csv": ('name,text\nOar,"Row it\nSail,Set it.\n', 1, "--allow unclosed-quote", 2),
     "it's long.csv": (f"name,text\nRite,{LONG * 24}\n", 1, "--size large-square", 1),
     "longer.csv": (f"name,text\nRite,{LONG * 50}\nSpark,Light it.\n", 1, "--overflow continue", 5),
@@ -396,7 +412,7 @@ def test_numbered_lines_are_one_text_in_their_order(build):
 def test_a_fault_in_toml_is_placed(tmp_path):
     (tmp_path / "a.toml").write_text('[[cards]]\nname = "Oar"\n[[cards]]\nname = Sail\n')
     assert "a.toml:4: error: This is not valid TOML" in run("build", "a.toml").stderr
-    (tmp_path / "a.toml").write_text('[[cards]]\nname = "Oar"\ncount = 1\n[[cards]]\nname = "Sail"\ncount = "two"\n')
+    (tmp_path / "a.toml").write_text('[[cards]]\nname = "Oar"\ncount = 1\n[[cards]]\nname = "Sail"\ncount = "lots"\n')
     assert "a.toml:4: error" in run("build", "a.toml").stderr
 
 

@@ -149,6 +149,7 @@ def test_rows_are_filtered_and_other_tools_markup_is_replaced(tmp_path):
     table = "name,set,cost,text\nA,base,3,x%n{{FIRE}}\nB,base,10,y\nC,extra,1,z\n"
     rows = load(write_kit(tmp_path, game, {"tables/cards.csv": table})).components["a"].rows
     assert [(row.name, row.cells["text"]) for row in rows] == [("A", "x<br>{fire}")]
+    assert len(load(tmp_path / "kit", settings=["components.a.filter=none"]).components["a"].rows) == 3
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ class TableOptions:
         str, typer.Option("--lone-rows", metavar="keep|skip", help="For a bare table: the rows with one filled cell.")
     ] = ""
     markup: Annotated[
-        str, typer.Option("--markup", metavar="keep|convert", help="For a bare table: what to do with others' markup.")
+        str, typer.Option("--markup", metavar="HOW", help="For a bare table: keep, convert or fill others' markup.")
     ] = ""
     pictures: Annotated[
         list[str] | None,

@@ -164,10 +164,15 @@ def _replaced(rows: tuple[Row, ...], settings: Settings) -> tuple[Row, ...]:
 
 
 def _converted(rows: tuple[Row, ...], table: DataTable, settings: Settings) -> tuple[Row, ...]:
-    if settings.get("markup") != "convert":
+    if settings.get("markup", "keep") == "keep":
         return rows
     from punchboard.kit.tables.foreign_markup import converted
+    from punchboard.kit.tables.placeholders import filled_in
 
+    if settings["markup"] == "fill":
+        rows = tuple(
+            replace(row, cells={key: filled_in(text, row.cells) for key, text in row.cells.items()}) for row in rows
+        )
     paths = {key for column in table.columns if column.role == "art" for key in (column.key, column.role)}
     return tuple(
         replace(row, cells={key: text if key in paths else converted(text) for key, text in row.cells.items()})
@@ -189,7 +194,7 @@ def _without_lost_roles(rows: tuple[Row, ...], table: DataTable, settings: Setti
 
 
 def _filtered(rows: tuple[Row, ...], settings: Settings, variables: MapNode, problems: Problems) -> tuple[Row, ...]:
-    if "filter" not in settings:
+    if settings.get("filter", "none") == "none":
         return rows
     kept = []
     with problems.at(settings.place("filter")):

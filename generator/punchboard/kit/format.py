@@ -143,7 +143,10 @@ ROW_KEYS: _Keys = {
     "columns": (Named(TEXT), "The header to use for a role, such as `count: Qty`."),
     "blank_count": (between(values.whole, 0, 1000), "The copies of a row whose count is blank."),
     "lone_rows": (OneOf(("keep", "skip")), "Whether a row with one filled cell is a piece or a heading."),
-    "markup": (OneOf(("keep", "convert")), "Whether to read other tools' markup, such as %n, as formatting."),
+    "markup": (
+        OneOf(("keep", "convert", "fill")),
+        "Whether to read other tools' markup, such as %n, as formatting. With fill, {damage} is also that row's cell.",
+    ),
     "pictures": (ListOf(TEXT), "Folders in which, or below which, to find pictures by their names."),
     "filter": (TEXT, "A condition that a row must meet to be printed."),
     "replace": (Named(TEXT), "Text to swap in every cell."),

@@ -18,6 +18,7 @@ ALLOWABLE = {
     "cell-error": "It is read as it is shown.",
     "duplicate-key": "The later value is used.",
     "extra-cells": "The spare cells are joined to the row's text, or printed after it.",
+    "formula": "It is left blank.",
     "loose-syntax": "It is read as it seems to be meant.",
     "missing-picture": "The piece is printed without it.",
     "unclosed-quote": "It prints as typed.",

@@ -65,12 +65,12 @@ def test_two_count_columns_are_reported(tmp_path):
     assert (result.counts, result.faults) == ([("A", 3)], [("warning", "two-counts", 1)])
 
 
-@pytest.mark.parametrize("cell", ["3", "3.0", "3,00", "x3", "3 ×", "003", "３"])
+@pytest.mark.parametrize("cell", ["3", "3.0", "3,00", "x3", "3 ×", "003", "３", "Three", "3 cards", "3枚"])
 def test_ways_to_write_a_count(tmp_path, cell):
     assert read(tmp_path, f"name;count\nA;{cell}\n").counts == [("A", 3)]
 
 
-@pytest.mark.parametrize("cell", ["two", "-1", "1.5", "1,000", "2-3", "9" * 5000])
+@pytest.mark.parametrize("cell", ["lots", "-1", "1.5", "1,000", "2-3", "9" * 5000])
 def test_other_counts_are_errors(tmp_path, cell):
     assert read(tmp_path, f"name;count\nA;{cell}\nB;?\n").faults == [("error", "bad-count", line) for line in (2, 3)]
 

@@ -12,7 +12,7 @@ from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.vocabulary import NO, POSSIBLE_COUNTS, whole_number
+from punchboard.kit.tables.vocabulary import NO, POSSIBLE_COUNTS, copies_in
 
 MOST_COPIES = 30
 # Beside a role's word, these say that the column is about something else: "Artist name", "Text colour".
@@ -80,7 +80,7 @@ def suits(role: str, column: ColumnProfile, usual: bool) -> bool:
         "name": lambda: (column.key == "name" or column.mean_length <= 50) if usual else column.is_short_words,
         "text": lambda: _may_be_text(column, usual),
         "flavour": lambda: usual or column.is_prose,
-        "count": lambda: column.share(lambda cell: whole_number(cell) is not None) >= (0.3 if usual else 0.9),
+        "count": lambda: column.share(lambda cell: copies_in(cell) is not None) >= (0.3 if usual else 0.9),
         "cost": lambda: usual or column.mean_length < 15,
         "type": lambda: not _are_question_forms(column) if usual else column.is_short_words and not column.is_yes_or_no,
         "art": lambda: column.share(_is_art) >= 0.5 and not column.is_yes_or_no and _may_be_art(column, usual),

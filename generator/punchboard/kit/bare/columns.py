@@ -292,6 +292,10 @@ class _ColumnGuess:
     def _leave_off_restated(self) -> None:
         for column in filter(self._is_restated, self._free()):
             self._leave_off(column)
+        if "text" in self._roles and self._guess.typed.get("markup", "fill") == "fill":
+            for column in restated.placeholder_columns(self._roles["text"], self._columns):
+                if column in self._free() and not restated.is_stat(column):
+                    self._leave_off(column)
 
     def _is_restated(self, column: ColumnProfile) -> bool:
         return "text" in self._roles and restated.restates(column, self._roles["text"], len(self._columns))

@@ -10,6 +10,7 @@ from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.doubtful import offer_to_hide
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
+from punchboard.kit.bare.restated import placeholder_columns
 from punchboard.kit.bare.rows import guess_rows, is_on_its_side, is_separate_lists
 from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.bare.sheets import choose_sheets
@@ -117,6 +118,11 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
 
 def _guess_markup(guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> None:
     if "markup" in guess.typed:
+        return
+    if "text" in roles and (filling := placeholder_columns(roles["text"], columns)):
+        guess.keys["markup"] = "fill"
+        message = f"Where the text names a column in braces, such as {filling[0].label}, that row's cell is put in."
+        guess.note("markup", message, "To keep the braces, add --markup convert.")
         return
     pictures = [roles[role] for role in PICTURE_ROLES if role in roles and (role == "art" or roles[role].is_pictures)]
     for column in columns:

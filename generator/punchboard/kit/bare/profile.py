@@ -13,6 +13,7 @@ from punchboard.problems import Problems, excerpt
 
 _SAMPLE = 400
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)")
+_FORMULA = re.compile(r"=.*(?:[A-Z]\$?\d|[A-Z]\()")
 _ADDRESS = re.compile(
     r"(?:[a-z][a-z0-9+.-]+://|www\.|data:|[A-Za-z]:[\\/]|\.{1,2}[\\/]|/\w+/)\S.*"
     r"|[^\s:]*[\\/][^:\n]*\.[A-Za-z]\w{1,4}"
@@ -124,8 +125,13 @@ class ColumnProfile:
         return any(numbers) and all(number is not None and number <= most for number in numbers)
 
 
+def is_formula(cell: str) -> bool:
+    """One whose result was not saved."""
+    return _FORMULA.match(cell) is not None
+
+
 def is_total(row: Sequence[str]) -> bool:
-    words = [cell for cell in row if cell and not is_number(cell)]
+    words = [cell for cell in row if cell and not is_number(cell) and not is_formula(cell)]
     return len(words) == 1 and TOTAL.fullmatch(words[0]) is not None
 
 

@@ -1,12 +1,14 @@
 """The columns that tell a program what a card's text tells its player."""
 
 import re
+from collections.abc import Sequence
 
 from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.column_shapes import ANSWERS, CLASSES, SAYS_NOTHING
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import slug
+from punchboard.kit.tables.placeholders import keys_named
 from punchboard.kit.tables.vocabulary import NO
 
 _PARAMETERS = words(
@@ -30,10 +32,25 @@ def is_coded(column: ColumnProfile) -> bool:
     return column.is_structured or column.share(lambda cell: cell.isascii() and _CODE.fullmatch(cell)) > 0.8
 
 
+def is_stat(column: ColumnProfile) -> bool:
+    return column.name in CLASSES or column.name in _STATS or "cost" in column.words
+
+
 def is_worded(column: ColumnProfile) -> bool:
     """Whether most cards have a few words of it, at least."""
     has_words = column.is_prose or column.share(lambda cell: cell.count(" ") > 1 or not cell.isascii()) > 0.6
     return has_words and column.filled >= 0.6 and not column.is_structured
+
+
+def placeholder_columns(text: ColumnProfile, columns: Sequence[ColumnProfile]) -> list[ColumnProfile]:
+    """Those that the text names in braces. `{gold}` is an icon if a card that names it has no Gold of its own."""
+    by_key = {column.key: column for column in columns if column is not text}
+    values: dict[str, list[str]] = {}
+    for row, sentence in enumerate(text.sample):
+        for key in keys_named(sentence, by_key):
+            values.setdefault(key, []).append(by_key[key].sample[row])
+    cells = [cell for listed in values.values() for cell in listed]
+    return [by_key[key] for key in values] if cells.count("") + cells.count("0") <= 0.1 * len(cells) else []
 
 
 def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
@@ -42,9 +59,9 @@ def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
     beside = [sentence for cell, sentence in zip(column.sample, text.sample, strict=True) if cell]
     if beside.count("") > 0.2 * len(beside):  # those cards would say nothing
         return False
-    if column.is_structured:
+    if column.is_structured or (column.name == "amount" and text.share(lambda cell: "{amount}" in cell)):
         return True
-    if column.is_prose or column.name in CLASSES or column.name in _STATS or "cost" in column.words:
+    if column.is_prose or is_stat(column):
         return False
     is_parameter = not _PARAMETERS.isdisjoint(column.words)
     # In a sheet that people keep by hand, with capitals in its headers, a Target of `self` may be all that says so.

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header, words
-from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.profile import ColumnProfile, is_formula
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, is_number
@@ -56,6 +56,9 @@ def guess_rows(
     broken = [column for column in columns if not SPREADSHEET_ERRORS.isdisjoint(column.distinct)]
     if broken and all(column.reference in guess.keys.get("hide", ()) for column in broken):
         guess.add("allow", "cell-error")
+    unsolved = [column for column in columns if column.share(is_formula)]
+    if guess.file.is_workbook and unsolved and all(each.reference in guess.keys.get("hide", ()) for each in unsolved):
+        guess.add("allow", "formula")
 
 
 def is_on_its_side(raw: RawTable) -> bool:

@@ -10,7 +10,7 @@ from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.ids import row_ids
 from punchboard.kit.tables.names import column_key
 from punchboard.kit.tables.roles import Roles, choose, unused
-from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, YES, is_number, whole_number
+from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, YES, copies_in, is_number
 from punchboard.problems import Problem, Problems, Source, excerpt
 
 _THOUSANDS = re.compile(r"\d{1,3}[.,]\d{3}")
@@ -112,8 +112,8 @@ def _pieces(raw: RawTable, roles: Mapping[str, int], lone_rows: str, problems: P
     skips_lone_rows = lone_rows == "skip" if lone_rows else count_at is not None
     section = total = 0
     for position, (row, source, size) in enumerate(zip(raw.rows, raw.sources, sizes, strict=True)):
-        count = 0 if count_at is None else whole_number(row[count_at]) or 0
-        first, adds_up = next(filter(None, row)), count > 0 and count in (section, total)
+        count = 0 if count_at is None else copies_in(row[count_at]) or 0
+        first, adds_up = next(filter(None, row), ""), count > 0 and count in (section, total)
         if size == 0:
             continue
         if size == 1 and skips_lone_rows and width > 1:
@@ -158,7 +158,7 @@ def _counts(raw: RawTable, roles: Mapping[str, int], blank_count: int | None, pr
             yield 1 if blank_count is None else blank_count
         elif cell in SPREADSHEET_ERRORS or (cell[0] == "=" and source.line in raw.doubts):
             yield 1  # the cause is reported, which is more use
-        elif (count := whole_number(cell)) is None:
+        elif (count := copies_in(cell)) is None:
             hint = "Type a whole number in digits, such as 2, or 0 to leave the row out."
             if _THOUSANDS.fullmatch(cell):
                 hint = "It means different numbers in different countries: type it with no comma or point."

@@ -26,6 +26,7 @@ class Tab:
     merges: list[tuple[int, int, int]] = field(default_factory=list)  # top row, bottom row, column
     doubts: dict[int, list[Problem]] = field(default_factory=dict)
     formatted: dict[int, dict[int, Sequence[CellRun]]] = field(default_factory=dict)  # by row, then column
+    unsolved: set[str] = field(default_factory=set)  # the text of each formula that has no result
     cells: int = 0
     characters: int = 0
 
@@ -68,7 +69,9 @@ class Tab:
         self.doubt(row, column, "warning", "cell-format", message, hint)
 
     def put_unsolved(self, row: int, column: int, formula: str) -> None:
-        self.put(row, column, f"={formula[:200]}")
+        text = f"={formula[:200]}"
+        self.put(row, column, text)
+        self.unsolved.add(text)
         self.doubt(row, column, "error", "formula", "has a formula whose result was not saved.", RECALCULATE)
 
     def grid(self) -> CellGrid:

@@ -82,6 +82,8 @@ SPREADSHEET_ERRORS = frozenset(
 
 _NUMBER = re.compile(r"[-+−]?\d[\d.,]*%?")
 _COUNT = re.compile(r"[x×+']? ?(\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d{1,15})(?:[.,](?:0{1,2}|0{4,}))? ?[x×]?", re.I)
+_COUNT_WORDS = _words("zero one two three four five six seven eight nine ten eleven twelve")
+_WITH_A_UNIT = re.compile(r"(?i)(?<=\w) ?(?:cards?|copies|copy|pcs?\.?|each|stück|stk\.?|шт\.?|枚|张|張|장)$")
 
 
 def is_number(cell: str) -> bool:
@@ -101,3 +103,11 @@ def whole_number(cell: str) -> int | None:
         return int(cell)
     match = _COUNT.fullmatch(cell)
     return int("".join(match[1].split())) if match else None
+
+
+def copies_in(cell: str) -> int | None:
+    """Under a header for copies, `three` and `3 cards` are three too."""
+    if (number := whole_number(cell)) is not None:
+        return number
+    bare = _WITH_A_UNIT.sub("", cell).lower()
+    return _COUNT_WORDS.index(bare) if bare in _COUNT_WORDS else whole_number(bare)

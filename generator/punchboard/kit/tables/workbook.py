@@ -50,6 +50,8 @@ class Workbook:
         raw = split_header(grid, options, problems)
         apply_formatting(raw, tab.formatted, problems)
         raw.doubts = tab.doubts
+        if tab.unsolved and "formula" in options.allow:
+            raw.rows = [["" if cell in tab.unsolved else cell for cell in row] for row in raw.rows]
         if len(self.tabs) > 1:
             raw.notes.insert(0, f"tab {excerpt(tab.name)} of {len(self.tabs)}")
         hidden = [source for source in raw.sources if source.line in tab.hidden_rows]

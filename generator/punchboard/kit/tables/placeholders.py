@@ -1,0 +1,34 @@
+"""A text that takes numbers from its own row, as `Deal {damage} damage` does."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from punchboard.kit.tables.names import column_key
+
+_PLACEHOLDER = re.compile(r"\$?\{\{? ?([^\W\d][\w ]{0,30}?|\d) ?\}\}?")
+_AFTER_A_NUMBER = re.compile(r"\d ?$")
+_LISTS_OF_VALUES = ("values", "params", "parameters", "args", "value", "amount")
+
+
+def keys_named(text: str, keys: Collection[str]) -> list[str]:
+    """The columns that it takes a value from."""
+    return [key for found in _PLACEHOLDER.finditer(text) if (key := _key_of(found, keys))]
+
+
+def filled_in(text: str, cells: Mapping[str, str]) -> str:
+    def value(found: re.Match[str]) -> str:
+        cell = cells.get(_key_of(found, cells), "")
+        if found[1].isdecimal():
+            cell = "".join(re.split(r"[,;|]", cell)[int(found[1]) :][:1]).strip()
+        return cell if 0 < len(cell) <= 60 else found[0]
+
+    return _PLACEHOLDER.sub(value, text) if "{" in text else text
+
+
+def _key_of(found: re.Match[str], keys: Collection[str]) -> str:
+    """In `+1 {attack}` it is an icon, and {2} is a cost unless the text counts from {0}."""
+    if found[1].isdecimal():
+        return next((key for key in _LISTS_OF_VALUES if key in keys and "{0}" in found.string), "")
+    key = column_key(found[1])
+    is_icon = _AFTER_A_NUMBER.search(found.string[max(0, found.start() - 2) : found.start()])
+    return key if key in keys and not is_icon else ""
