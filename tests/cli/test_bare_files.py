@@ -234,6 +234,42 @@ FRONTS = {
         [{"name": "Zap", "text": "Deal {0} to {1} foes.", "values": [3, 2]}],
         ["Zap Deal 3 to 2 foes."],
     ),
+    "settings.csv": (
+        "Name,Rules,rules_size,ShowBadge,badge_x,badge_y,Footer,Arte pronta\n"
+        "Oar,Row it.,24,true,1,2,v0.3,sim\nSail,Set it.,20,false,1,3,v0.3,não\n",
+        ["Oar Row it.", "Sail Set it."],
+    ),
+    "workings.csv": (
+        "name,cost,text,worth,weight,touched,run\n"
+        "Oar,1,Row it.,1.25,0.5,3/4/2021,row(1)\nSail,2,Set it.,2.5,2,3/5/2021,set()\n",
+        ["Oar 1 Row it. 0.5 Weight", "Sail 2 Set it. 2 Weight"],
+    ),
+    "meant-noughts.yaml": (
+        "Tug: {fuel: 0, effects: {a1: 0, tow: 1, ram: 2, jam: 3, hide: 4, scan: 5}}\nGig: {fuel: 1}\n",
+        ["Tug Fuel 0 Effects a1 0 Tow 1 Ram 2 Jam 3 Hide 4 Scan 5", "Gig Fuel 1"],
+    ),
+    "triggers.json": (
+        [{"name": "Zap", "effects": [{"when": "on_play", "if": {"has": "rod"}, "then": [STEP, {"draw": 1}]}]}],
+        ["Zap on play, if has rod: deal damage 3, target: all foes; draw 1"],
+    ),
+    "turned.csv": (
+        "Stat,Imp,Elf,Orc\nMight,3,1,5\nGrit,4,2,6\nKnack,It bites.,It aims.,It hits.\n",
+        ["Imp It bites. 3 Might 4 Grit", "Elf It aims. 1 Might 2 Grit", "Orc It hits. 5 Might 6 Grit"],
+    ),
+    "turned-and-moved.csv": (
+        "Imp,Name,Elf\n3,Cost,4\nIt bites.,Text,It aims.\n",
+        ["Imp 3 It bites.", "Elf 4 It aims."],
+    ),
+    "tables.md": (
+        "# Deck\n\n| Pile | Size |\n|-|-|\n| All | 2 |\n\n## 1. Boats (1)\n\n| Name | Effect |\n|--|:-:|\n"
+        "| **Oar** | Row it. |\n| Sail | Set it. |\n\n## Fish\n\n| Name | Effect |\n|--|--|\n| Eel | Eat it. |\n",
+        ["Oar Boats Row it.", "Sail Boats Set it.", "Eel Fish Eat it."],
+    ),
+    "sections.md": (
+        "# Foes\n" + "".join(f"## {name}\n| Stat | Is |\n|-|-|\n| HP | 3 |\n| AC | 1 |\nIt bites.\n" for name in "VW"),
+        [f"{name} It bites. 3 HP 1 AC" for name in "VW"],
+    ),
+    "figures.csv": ("number,horns\n55,7\n10,3\n", ["55 55 Number 7 Horns", "10 10 Number 3 Horns"]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -256,6 +292,11 @@ SIDES = {
         "word a",
     ),
     "in-a-language.csv": ("French word,English meaning\nchien,dog\n", "chien", "dog"),
+    "scripts.csv": ("Entry,Reading,Gloss\nкот,kot,cat\nдом,dom,house\n", "кот", "cat Reading: kot"),
+    "phrased.csv": ("Kysymys,Oikea vastaus\nWho purrs?,Cats\n", "Who purrs?", "Cats"),
+    "keyed.csv": ("Soal,Pil A,Pil B,Pil C,Kunci\nWho purrs?,Dog,Cat,Ant,B\n", "A Dog B Cat C Ant", "B: Cat"),
+    "several.csv": ("Q1,A1,Q2,A2\nWho purrs?,Cats,Who moos?,Cows\n", "1. Who purrs? 2. Who moos?", "1. Cats 2. Cows"),
+    "verdict.csv": ("statement,is_true\nCats purr.,TRUE\nCows fly.,FALSE\n", "Cats purr.", "TRUE"),
     "word.csv": ("Word,Back\nchien,dog\n", "chien", "dog"),
     "pairs.json": ({"chien": "dog", "chat": "cat", "vache": "cow", "porc": "pig"}, "chien", "dog"),
     "anki.txt": ("#separator:tab\n#html:true\n<div>chien</div>\tdog [sound:a.mp3]\n", "chien", "dog"),
@@ -290,6 +331,7 @@ def test_a_question_is_on_the_front_and_its_answer_on_the_back(build, name):
     content, front, back = SIDES[name]
     deck = build(name, content)
     assert front in faces(deck)[0] and faces(deck, "back")[0].endswith(back)
+    assert "True" not in faces(deck)[0]
 
 
 def test_whatever_is_left_off_is_named_and_can_be_brought_back(build):
@@ -447,7 +489,19 @@ def test_art_is_found_below_the_table_and_offered_above_it(build, tmp_path):
 
 @pytest.mark.parametrize(
     "name",
-    ["headings.txt", "no-header.tsv", "tools.csv", "suits.yaml", "wrong.json", "side.csv", "loose.yaml", "stacked.csv"],
+    [
+        "headings.txt",
+        "no-header.tsv",
+        "tools.csv",
+        "suits.yaml",
+        "wrong.json",
+        "side.csv",
+        "loose.yaml",
+        "stacked.csv",
+        "filled.csv",
+        "keyed.csv",
+        "tables.md",
+    ],
 )
 def test_a_kit_made_from_a_file_prints_the_same(build, name):
     bare = build(name, (FRONTS | SIDES)[name][0])

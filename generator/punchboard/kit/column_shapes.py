@@ -56,7 +56,7 @@ _CLASSES = (
     "sottotipo archetype attribute atributo attribut race species rasse raza raça razza domain role rolle rol "
     "arcana difficulty schwierigkeit difficulté dificultad dificuldade difficoltà level tier stufe niveau nivel "
     "livello rarity seltenheit rareté rareza raridade rarità редкость mazo baralho mazzo paquet stapel tag tags "
-    "color colour farbe couleur colore cor"
+    "稀有度 レアリティ 属性 屬性 种族 種族 阵营 职业 등급 속성 color colour farbe couleur colore cor"
 )
 CLASSES = tuple(map(squashed, _CLASSES.split()))
 SAYS_NOTHING = frozenset(("none", "null", "nil", "nan", "n/a", "undefined", "[]", "{}", "-", "–", "—"))
@@ -65,6 +65,7 @@ FORBIDDEN = _headers(
     "dontsay donotsay avoid tabu tabus tabuwörter tabuwort verboten tabou interdit interdits motsinterdits prohibida "
     "prohibidas palabrasprohibidas proibidas vietate verboden zakazane yasak табу"
 )
+_FIGURES = _headers("value number rank wert zahl valeur valor número valore waarde значение 数字 数値")
 _CATEGORIES = _headers(
     "person place object action animal thing nature world random difficult allplay easy medium hard "
     "leicht mittel schwer facile moyen difficile fácil medio difícil"
@@ -149,6 +150,8 @@ def question_and_answer(columns: Sequence[Column]) -> tuple[Column, Column] | No
     by_role = {column.role: column for column in columns}
     if "front" in by_role and "back" in by_role:
         return by_role["front"], by_role["back"]
+    if pairs := numbered_questions(columns):
+        return pairs[0]
     languages = [column for column in columns if squashed(column.header) in LANGUAGES]
     answers = [column for column in columns if squashed(column.header) in ANSWERS and column.role != "back"]
     questions = [column for column in columns if squashed(column.header) in QUESTIONS and column.role != "front"]
@@ -166,6 +169,14 @@ def question_and_answer(columns: Sequence[Column]) -> tuple[Column, Column] | No
     return (languages[0], languages[1]) if len(languages) > 1 else None
 
 
+def numbered_questions(columns: Sequence[Column]) -> list[tuple[Column, Column]]:
+    """Question 1 with Answer 1, Q2 with A2 and so on, where one card asks several."""
+    numbered = {column: found[0] for column in columns if (found := _NUMBERING.search(squashed(column.header)))}
+    answers = {number: column for column, number in numbered.items() if _stem(column) in (*ANSWERS, "a")}
+    asking = [column for column, number in numbered.items() if _stem(column) in QUESTIONS and number in answers]
+    return [(column, answers[numbered[column]]) for column in asking] if len(asking) > 1 else []
+
+
 def _less_language(column: Column) -> str:
     """The rest of a header such as `English translation` or `Word (French)`, or "" if it names no language."""
     words = [squashed(word) for word in re.split(r"[\s_]+", column.header)]
@@ -176,6 +187,24 @@ def categories(columns: Sequence[Column]) -> list[Column]:
     """The columns of a card that offers one word of each kind, such as a person, an object and an action."""
     found = [column for column in columns if squashed(column.header) in _CATEGORIES]
     return found if len(found) > 2 else []
+
+
+def chief_figure(columns: Sequence[Column], rows: Sequence[Row]) -> Column | None:
+    """The number that a card with no name is known by: its value, or the first of a few that are all it has."""
+    if any(column.role == "name" for column in columns):
+        return None
+    numbers = [column for column in columns if not column.role and shape_of(filled(column, rows)) == Shape.NUMBER]
+    if not 0 < len(numbers) <= 3:
+        return None
+    texts = [filled(column, rows) for column in columns if column not in numbers and column.role in ("", "text")]
+    texts = [cells for cells in texts if shape_of(cells) == Shape.PASSAGE or len(set(cells)) > 8]
+    if any(len(cell) > 100 or cell.endswith("?") for cells in texts for cell in cells):
+        return None
+    headed = next((column for column in numbers if squashed(column.header) in _FIGURES), None)
+    are_worded = any(len(cells) > 0.6 * min(len(rows), _ROWS_JUDGED // 2) for cells in texts)
+    if are_worded:  # then a Number that counts the rows is only their serial
+        return headed if headed and len(set(filled(headed, rows))) < len(filled(headed, rows)) else None
+    return headed or numbers[0]
 
 
 def continues_text(column: Column) -> bool:

@@ -92,6 +92,8 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     beside_list = sum(_middling_length(filled(column, deck.rows)) for column in passages if column not in listed)
     if not priced and figures <= 2 and beside_list <= _CAPTION and listed:
         return LayoutChoice("word-card", "each has a list of words")
+    if not (priced or pictured) and properties <= 1 and column_shapes.chief_figure(columns, deck.rows):
+        return LayoutChoice("word-card", "each is known by a number")
     has_rules = priced or figures or ("type" in roles and "text" in roles)
     if "art" in roles and not has_rules and properties <= 1 and length <= _CAPTION:
         return LayoutChoice("picture-card", "they are pictures with few words")

@@ -1,6 +1,7 @@
 """Questions with several choices: which columns offer them, and which one the answer means."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -19,9 +20,23 @@ def choice_columns(columns: Sequence[Column]) -> list[Column]:
     return found if len(found) > 1 else []
 
 
+def lettered_run(headers: Sequence[str]) -> list[int]:
+    """The places of three or more headers that differ only in a last A, B, C, in whatever language."""
+    names = [squashed(header) for header in headers]
+    for start, name in enumerate(names):
+        wanted = [name[:-1] + letter for letter in "abcdefgh"]
+        length = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(names[start:], wanted, strict=False)))
+        if length > 2:
+            return list(range(start, start + length))
+    return []
+
+
 class Quiz:
     def __init__(self, columns: Sequence[Column], answer: Column | None, rows: Sequence[Row]) -> None:
-        self.columns = choice_columns([column for column in columns if column != answer])
+        others = [column for column in columns if column != answer]
+        self.columns = choice_columns(others)
+        if answer and not self.columns:
+            self.columns = [others[at] for at in lettered_run([column.header for column in others])]
         self._answer = answer
         self._are_wrong = any(is_wrong_answer(column.header) for column in self.columns)
         self._first_number = self._numbering(rows) if self.columns and not self._are_wrong else None

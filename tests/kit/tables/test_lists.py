@@ -27,7 +27,7 @@ def test_lists_and_mappings_inside_an_entry():
 
 
 def test_faults_in_inline_rows_have_their_lines():
-    result = typed(inline_table, "- [A, 2]\n- {name: B, count: two}\n- {name: C, Name: D}\n")
+    result = typed(inline_table, "- [A, 2]\n- {name: B, count: lots}\n- {name: C, Name: D}\n")
     assert sorted(result.faults) == [("error", "bad-count", 2), ("error", "bad-row", 1), ("error", "duplicate-key", 3)]
 
 

@@ -17,9 +17,11 @@ from punchboard.problems import Problems, Source, excerpt, suggest
 _PRIVATE = words(
     "notes note comments comment remarks remark todo memo feedback notizen notiz kommentar kommentare anmerkung "
     "anmerkungen bemerkung bemerkungen commentaire commentaires remarque remarques notas comentario comentarios "
-    "observaciones observações commenti opmerking opmerkingen notities uwagi notatki poznámka poznámky заметки "
-    "примечание примечания комментарий 備考 メモ 备注 備註 비고 메모"
+    "obs rationale intent inspiration observaciones observações commenti opmerking opmerkingen notities "
+    "uwagi notatki poznámka poznámky заметки примечание примечания комментарий 備考 メモ 备注 備註 비고 메모"
 )
+# Chinese, Japanese and Korean headers have no spaces.
+_PRIVATE_PART = re.compile("备注|備註|備考|メモ|비고|设计|設計|实装|実装|实现|脚本|路径|资源名|パス$")
 # Anywhere in a header.
 _TECHNICAL = words(
     "artist illustrator override watermark template layout css html font fontsize filename filepath file path folder "
@@ -70,7 +72,7 @@ _WORKED_OUT = re.compile(r"-?\d+[.,]\d{4,}%?")
 
 
 def is_private(column: ColumnProfile) -> bool:
-    return not _PRIVATE.isdisjoint(column.words)
+    return not _PRIVATE.isdisjoint(column.words) or _PRIVATE_PART.search(column.header) is not None
 
 
 def is_technical(column: ColumnProfile) -> bool:

@@ -5,12 +5,10 @@ from collections.abc import Callable
 
 from punchboard import bundled
 from punchboard.kit.bare import bookkeeping, restated
-from punchboard.kit.bare.phrases import Pointer, is_header, pointers, words
+from punchboard.kit.bare.phrases import Pointer, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
-from punchboard.kit.column_shapes import ANSWERS, QUESTIONS
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
-from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.vocabulary import NO, POSSIBLE_COUNTS, copies_in
 
@@ -25,16 +23,15 @@ _COUNT_DECOYS = words(
     "antworten lücken spieler würfel réponses joueurs respuestas jugadores"
 )
 _QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single singlechoice")
-SERIALS = words("no nr num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号")
+SERIALS = words(
+    "no nr pk num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号"
+)
+_CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
 _LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 
 
 def is_numbered_side(column: ColumnProfile) -> bool:
     return column.is_numbers and column.words[-1] in ("a", "1")
-
-
-def is_known(column: ColumnProfile) -> bool:
-    return is_header(column.header) or is_choice(column.header) or column.name in QUESTIONS | ANSWERS
 
 
 def is_description(column: ColumnProfile) -> bool:
@@ -43,6 +40,11 @@ def is_description(column: ColumnProfile) -> bool:
 
 def are_mostly_few(column: ColumnProfile) -> bool:
     return len(column.cells) > 5 and "0" not in column.cells and column.share(("1", "2").__contains__) >= 0.5
+
+
+def are_clauses(column: ColumnProfile) -> bool:
+    """Rules are often typed with no full stop. A list has commas, and a title has capitals."""
+    return column.variety > 0.7 and column.share(_CLAUSE.fullmatch) > 0.6
 
 
 def has_digits(cell: str) -> bool:

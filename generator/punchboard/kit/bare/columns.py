@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from punchboard.kit.bare import bookkeeping, restated
+from punchboard.kit.bare import bookkeeping, restated, sides, upkeep
 from punchboard.kit.bare.column_signs import (
     DECOYS,
     MOST_COPIES,
     SERIALS,
+    are_clauses,
     are_mostly_few,
     has_digits,
     is_description,
-    is_known,
     is_numbered_side,
     may_be,
     names_faces,
@@ -19,7 +19,7 @@ from punchboard.kit.bare.column_signs import (
     suits,
 )
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.headerless import guess_headerless, is_asked_and_answered, sides_in_doubt
+from punchboard.kit.bare.headerless import guess_headerless
 from punchboard.kit.bare.phrases import Pointer, is_third_side, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_total
 from punchboard.kit.tables.choice_headers import is_choice
@@ -71,8 +71,9 @@ class _ColumnGuess:
         self._take_named_groups()
         self._take_pictures()
         self._leave_off_bookkeeping()
-        self._take_questions()
+        self._take_sides()
         self._take_by_cells()
+        self._leave_off_upkeep()
         self._leave_off_restated()
         self._weigh_count()
         self._take_description()
@@ -145,14 +146,14 @@ class _ColumnGuess:
 
     def _take_phrases(self) -> None:
         pointing = {column: pointers(column.header) for column in self._free()}
-        sides = [
+        faces = [
             [column for column in pointing if Pointer(side, True) in pointing[column]] for side in ("front", "back")
         ]
         # Dice, tiles and dominoes have sides too.
-        is_no_card = any(is_third_side(each.header) for each in pointing) or any(map(is_numbered_side, sides[0]))
-        if all(sides) and sides[0][0] is not sides[1][0] and self._lacks("text") and not is_no_card:
-            self._give("front", sides[0][0])
-            self._give("back", sides[1][0])
+        is_no_card = any(is_third_side(each.header) for each in pointing) or any(map(is_numbered_side, faces[0]))
+        if all(faces) and faces[0][0] is not faces[1][0] and self._lacks("text") and not is_no_card:
+            self._give("front", faces[0][0])
+            self._give("back", faces[1][0])
         for sure in (True, False):
             for role in ("id", "count", "print", "art", "flavour", "type", "name", "text", "cost"):
                 fitting = [
@@ -203,23 +204,20 @@ class _ColumnGuess:
                     self._hidden.remove(column)
                     del self._left_off.guessed[column.reference]
 
-    def _take_questions(self) -> None:
-        """Under headers that say nothing to us, questions are still followed by their answers."""
-        if not all(map(self._lacks, ("name", "text", "front", "back"))):
+    def _take_sides(self) -> None:
+        if self._decided & {"name", "text", "front", "back"} or self._roles.keys() & {"front", "back", "cost"}:
             return
-        pair = [column for column in self._free() if not column.is_serial][:2]
-        are_unknown = all(column.header and not is_known(column) for column in pair)
-        if len(pair) == 2 and are_unknown and is_asked_and_answered(*pair):
-            self._roles |= sides_in_doubt(self._guess, *pair)
+        if found := sides.guess_sides(self._guess, self._free(), self._roles):
+            self._roles = {role: each for role, each in self._roles.items() if each not in found.values()} | found
 
     def _take_by_cells(self) -> None:
-        if "front" in self._roles and "back" in self._roles and not self._roles["front"].is_pictures:
-            return
         free = [column for column in self._free() if not self._left_off.is_shown(column)]
         if serial := next(filter(numbers_the_rows, free), None):
             self._give("id", serial)
             if self._roles.get("id") is not serial and serial.name in SERIALS:
                 self._leave_off(serial)
+        if "front" in self._roles and "back" in self._roles and not self._roles["front"].is_pictures:
+            return
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
         named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8]
@@ -228,6 +226,8 @@ class _ColumnGuess:
             self._give("name", next((each for each in named if may_be("name", each) and each.index < 4), None))
         self._take_id_as_name()
         prose = [column for column in self._free() if column.is_prose]
+        if not prose and "name" in self._roles:
+            prose = [column for column in self._free() if are_clauses(column)]
         if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5:
             self._give("text", prose[0])
         text = self._roles.get("text")
@@ -288,6 +288,11 @@ class _ColumnGuess:
             total = sum(whole_number(row[column.index]) or 0 for row in self._raw.rows if not is_total(row))
             message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
             self._guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
+
+    def _leave_off_upkeep(self) -> None:
+        for column in self._free():
+            if upkeep.is_upkeep(column, self._columns, self._roles):
+                self._leave_off(column)
 
     def _leave_off_restated(self) -> None:
         for column in filter(self._is_restated, self._free()):

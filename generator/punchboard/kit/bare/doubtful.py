@@ -5,21 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
-from punchboard.kit.column_shapes import ANSWERS, COLOUR_KEYS, ICON_KEYS, QUESTIONS, Shape, shape_of
-from punchboard.kit.tables.choice_headers import is_choice
+from punchboard.kit.bare.upkeep import is_for_players
+from punchboard.kit.column_shapes import Shape, shape_of
 from punchboard.kit.tables.vocabulary import NO
 
 _FEWEST_ROWS = 6
 _MOST_STRAY_TAGS = 3
-# Players need these, however they are written.
-_OF_THE_GAME = (
-    words("ritual concentration unique legendary suit rank rarity letter size tier level school components")
-    | {*COLOUR_KEYS, *ICON_KEYS}
-    | ANSWERS
-    | QUESTIONS
-)
 _CODED = re.compile(r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|[A-Za-z]+[-_]\d+|\d{4}-\d\d-\d\d")
 
 
@@ -46,9 +38,9 @@ def offer_to_hide(
 
 
 def _is_doubtful(column: ColumnProfile, rules: str, doubts_tags: bool) -> bool:
-    if len(column.sample) < _FEWEST_ROWS or column.is_numbers or column.name in _OF_THE_GAME:
+    if len(column.sample) < _FEWEST_ROWS or column.is_numbers or is_for_players(column):
         return False
-    if is_choice(column.header) or (column.words and column.words[-1] in rules):  # the rules speak of it
+    if column.words and column.words[-1] in rules:  # the rules speak of it
         return False
     if shape_of(column.cells) == Shape.TAG:
         return doubts_tags and not NO.issuperset(cell.casefold() for cell in column.distinct)

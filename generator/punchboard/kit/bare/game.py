@@ -83,7 +83,7 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
         )
         if may_differ and is_on_its_side(raw):
             guess.keys["read_as"] = "columns"
-            message = "The first column looks like headers, so each of the others is read as a card."
+            message = "One column looks like headers, so each of the others is read as a card."
             guess.note("turned", message, "If each row is a card, add --read-as table.")
             raw = guess.file.raw(guess.options, found)
         elif may_differ and is_separate_lists(raw, profiles_of(raw)):

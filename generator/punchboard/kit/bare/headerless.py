@@ -1,11 +1,11 @@
 """Roles for columns that have no header, from their cells and their order."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.sides import is_a_side, is_asked_and_answered, is_question, sides_in_doubt
 from punchboard.problems import Problems
 
 _ANKI_COLUMN = re.compile(r"(?m)^#(?:tags|guid|deck|notetype) column: ?(\d{1,3})")
@@ -32,7 +32,7 @@ def guess_headerless(
     if {"name", "text", "front", "back"}.isdisjoint(settled):
         if is_anki and len(columns) > 1:
             return {"front": columns[0], "back": columns[1]}, tools
-        if len(columns) == len(words) == 2 and all(map(_is_a_side, words)):
+        if len(columns) == len(words) == 2 and all(map(is_a_side, words)):
             return _pair(guess, *words), tools
         if len(columns) > 2 and is_asked_and_answered(columns[0], columns[1]):
             return sides_in_doubt(guess, columns[0], columns[1]), tools
@@ -40,6 +40,11 @@ def guess_headerless(
         found["id"] = columns[0]
     elif count := _count(columns):
         found["count"] = count
+    serials = [each for each in columns if each.is_serial and each.cells[0] == "1" and len(each.cells) > 8]
+    if serials and sum(column.is_numbers for column in columns) > 2:
+        found.setdefault("id", serials[0])
+    if sum(column.is_numbers and column not in found.values() for column in columns) > 1:
+        guess.note("no-labels", "With no header row, the numbers have no labels.", "Add a first row that names them.")
     names = [column for column in words if column.is_short_words and column.filled > 0.5]
     prose = [column for column in words if column.is_prose]
     if not prose and len(names) > 1:  # rules are often typed with no full stop
@@ -57,16 +62,10 @@ def guess_headerless(
     return found, tools
 
 
-def _is_a_side(column: ColumnProfile) -> bool:
-    """Many cards may share an answer, but most answers are given once, as few types are."""
-    once = list(Counter(column.cells).values()).count(1)
-    return column.filled > 0.9 and (column.variety > 0.6 or once >= max(8, 0.6 * len(set(column.cells))))
-
-
 def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Found:
     """Two columns of words are a name and its text, or the sides of a flash card."""
     as_sides, as_card = {"front": first, "back": second}, {"name": first, "text": second}
-    if first.share(_is_question) > 0.5:
+    if first.share(is_question) > 0.5:
         return as_sides
     if second.share(_RULES_TEXT.search) >= 0.3 and first.is_short_words:
         return as_card
@@ -84,23 +83,6 @@ def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Foun
     mend = [word for role, column in other.items() for word in ("--column", f"{role}={column.key}")]
     guess.doubt("doubtful-columns", message, hint, tuple(mend))
     return as_sides if is_flash else as_card
-
-
-def is_asked_and_answered(first: ColumnProfile, second: ColumnProfile) -> bool:
-    if first.share(_is_question) < 0.4 or second.share(_is_question) > 0.1:
-        return False
-    return _is_a_side(second) and not (second.is_serial or second.is_pictures or second.is_addresses)
-
-
-def sides_in_doubt(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Found:
-    message = f"{first.label} holds questions, so {second.label} is printed on the backs as their answers."
-    mend = ("--column", f"text={first.reference}")
-    guess.doubt("doubtful-columns", message, "It may belong on the fronts.", mend)
-    return {"front": first, "back": second}
-
-
-def _is_question(cell: str) -> bool:
-    return cell.endswith(("?", "？"))
 
 
 def _count(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header, words
 from punchboard.kit.bare.profile import ColumnProfile, is_formula
+from punchboard.kit.tables.cells import column_of_headers
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, is_number
@@ -63,11 +64,25 @@ def guess_rows(
 
 def is_on_its_side(raw: RawTable) -> bool:
     """Whether its headers run down the first column. A list of cards may also be named Attack, Health and so on."""
-    firsts = [row[0] for row in raw.rows]
-    if len(raw.headers) < 3 or len(firsts) > 40 or sum(map(is_header, raw.headers[1:])) * 3 >= len(raw.headers):
+    at = column_of_headers(raw.rows)
+    labels = [row[at] for row in raw.rows]
+    tops = [header for index, header in enumerate(raw.headers) if index != at]
+    if len(tops) < 2 or len(labels) > 40 or len(set(labels)) < len(labels):
         return False
-    has_roles = known_headers(firsts, {}, roles_only=True) > 0 and len(set(firsts)) == len(firsts)
-    return has_roles and sum(map(is_header, firsts)) * 2 > len(firsts) > 1
+    if sum(map(is_header, tops)) * 3 >= len(raw.headers):
+        return False
+    has_roles = known_headers(labels, {}, roles_only=True) > 0
+    if has_roles and sum(map(is_header, labels)) * 2 > len(labels) > 1:
+        return True
+    return all(labels) and _are_alike_across([row[:at] + row[at + 1 :] for row in raw.rows])
+
+
+def _are_alike_across(rows: Sequence[Sequence[str]]) -> bool:
+    """Some rows hold only numbers and the others only words, as a table's columns do."""
+    filled = [cells for row in rows if len(cells := list(filter(None, row))) > 1]
+    numbers = sum(all(map(is_number, cells)) for cells in filled)
+    worded = sum(not any(map(is_number, cells)) and max(map(len, cells)) > 3 for cells in filled)
+    return numbers > 1 and 0 < worded == len(filled) - numbers and worded * 8 >= len(filled) and len(rows[0]) > 2
 
 
 def _filter_unused_rows(guess: DeckGuess, raw: RawTable, name: ColumnProfile) -> None:

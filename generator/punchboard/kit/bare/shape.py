@@ -15,6 +15,7 @@ from punchboard.kit.tables.files import LIST_SUFFIXES
 from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.headers import columns_under, header_position, is_comment_row, is_like_the_rest, stands_out
 from punchboard.kit.tables.lists import grid_of
+from punchboard.kit.tables.markdown_tables import tables_in
 from punchboard.kit.tables.plain_lists import read_list, text_lines
 from punchboard.kit.tables.plain_text import blocks_of, field_names, is_question
 from punchboard.kit.tables.roles import known_headers
@@ -66,16 +67,32 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
             guess.keys["separator"] = named[1].lower()
         guess.keys["header"] = "none"
         return
+    if not read_as and guess.file.suffix in LIST_SUFFIXES and _is_markdown_tables(text, guess.file.name):
+        guess.keys["read_as"] = "stacked"
+        return
     grid = guess.file.grid(guess.options, Problems())
     if "separator" not in guess.typed and (inner := separator_inside_cells(grid, guess.options.roles)):
         guess.keys["separator"] = _NAME_OF_SEPARATOR[inner]
         grid = guess.file.grid(guess.options, Problems())
     if not read_as and _is_run_of_words(grid):
         guess.keys |= {"read_as": "cells", "header": "none"}
-    elif read_as or _is_table(guess, grid, text):
+    elif read_as or (_is_table(guess, grid, text) and not _has_sections(guess, text)):
         _guess_header(guess, grid)
     else:
         _guess_list(guess, text)
+
+
+def _is_markdown_tables(text: str, file: str) -> bool:
+    """Where each card has a section, a small table in it holds that card's own cells."""
+    parts = list(tables_in(text_lines(text, file), file)) if "|" in text else []
+    firsts = [row[0] for part in parts for row in part.rows]
+    are_cells = len(parts) > 1 and len(set(firsts)) * 2 <= len(firsts) and all(len(part.headers) == 2 for part in parts)
+    said = sum(len(cell) + 3 for part in parts for row in part.rows for cell in row)
+    return not are_cells and len(firsts) > len(parts) and said * 4 > len(" ".join(text.split()))
+
+
+def _has_sections(guess: DeckGuess, text: str) -> bool:
+    return guess.file.suffix == ".md" and text.count("\n#") > 1
 
 
 def _is_run_of_words(grid: CellGrid) -> bool:

@@ -53,8 +53,10 @@ def choose_sheets(guess: DeckGuess, typed: Sequence[str]) -> list[str]:
     if chosen and left:
         message = f"Only {_listed(chosen)} {'is' if len(chosen) == 1 else 'are'} read. Left out: {_listed(left)}."
         hint = f"Name each {what} that you want with --sheet, or add --sheet all."
-        if any(sheet.may_be_cards for sheet in sheets if sheet.name in left):
-            guess.doubt("other-tabs", message, hint, ("--sheet", "all"))
+        likely = [sheet.name for sheet in sheets if sheet.is_cards or (sheet.is_table and sheet.may_be_cards)]
+        if likely != chosen:
+            wanted = ["all"] if len(likely) == len(chosen) + len(left) else likely
+            guess.doubt("other-tabs", message, hint, tuple(word for name in wanted for word in ("--sheet", name)))
         else:
             guess.note("other-tabs", message, hint)
     elif len(chosen) > 1:
@@ -86,7 +88,7 @@ def _sheets_of(guess: DeckGuess) -> list[_Sheet]:
 
 
 def _is_aside(name: str) -> bool:
-    found = header_words(name)
+    found = (*header_words(name), squashed(name))
     return name.startswith(("_", "$")) or not _NOT_CARDS.isdisjoint(found) or bool(re.search(r"\(\d\)$", name))
 
 
@@ -113,6 +115,7 @@ class _TabHead:
         if things:
             self.roles.setdefault("name", things[0])
         name_at = self.roles.get("name", self.roles.get("text", 0))
+        self.name_header = squashed(header[name_at]) if "name" in self.roles else ""
         self.names = {row[name_at] for row in rows if name_at < len(row)} - {""}
         self.is_list = len(rows) > 1 and all(len(row) == 1 for row in rows)
         self.is_table = self.likeness > 1 or self.is_list
@@ -127,6 +130,8 @@ class _TabHead:
             return True
         shared = len(self.headers & first.headers)
         if shared > 0 and shared * 3 >= 2 * max(len(self.headers), len(first.headers)):
+            return True
+        if self.name_header == first.name_header != "" and len(self.names) > 1:
             return True
         is_named = "name" in self.roles or shared > 1
         return is_named and (self.has_text or not self.roles.keys().isdisjoint(("text", "count", "cost", "art")))
@@ -149,7 +154,7 @@ def _tabs(guess: DeckGuess) -> list[_Sheet]:
             seen |= head.names
         is_notes = head.is_list and _is_aside(head.name)
         is_table = is_cards or (head.is_table and not head.hidden and not is_notes)
-        may_be_cards = "name" in head.roles or not _is_aside(head.name)
+        may_be_cards = not _is_aside(head.name) or ("name" in head.roles and head.has_text)
         sheets.append(_Sheet(head.name, is_cards, is_table, may_be_cards))
     return sheets
 

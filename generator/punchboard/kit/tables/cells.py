@@ -1,6 +1,9 @@
 """A sheet whose cards are not its rows -> a row for each cell, or for each column."""
 
+from collections.abc import Sequence
+
 from punchboard.kit import limits
+from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import is_sentence
 
@@ -27,11 +30,18 @@ def row_for_each_cell(raw: RawTable) -> RawTable:
     )
 
 
+def column_of_headers(rows: Sequence[Sequence[str]]) -> int:
+    """Of a table on its side. It is the first, unless that has no usual header and another has several."""
+    known = [known_headers(column, {}) for column in zip(*rows[:40], strict=True)]
+    return known.index(max(known)) if known and not known[0] and max(known) > 1 else 0
+
+
 def row_for_each_column(raw: RawTable) -> RawTable:
     """The headers are down the side."""
     lines = [raw.headers, *raw.rows] if any(raw.headers) else raw.rows
     limits.enforce(len(lines), limits.COLUMNS, "columns in the table", raw.source)
-    headers, *cards = [list(column) for column in zip(*lines, strict=True)] or [[]]
+    cards = [list(column) for column in zip(*lines, strict=True)] or [[]]
+    headers = cards.pop(column_of_headers(lines))
     rows = [card for card in cards if any(card)]
     return RawTable(
         headers=[headers[0] or "name", *headers[1:]] if headers else [],

@@ -72,9 +72,7 @@ class TableFile:
     def raw(self, options: ReadOptions, problems: Problems) -> RawTable:
         self._check_suits(options)
         if options.read_as == "stacked":
-            from punchboard.kit.tables.stacked import stacked_table
-
-            return stacked_table(self.raw(replace(options, read_as="table", header=NO_HEADER), problems))
+            return self._stacked(options, problems)
         if self.is_workbook:
             raw = self.workbook.raw(options, problems)
         else:
@@ -117,6 +115,17 @@ class TableFile:
         if not (self.is_workbook and options.sheet and problem.line and problem.file == self.name):
             return problem
         return replace(problem, message=f"Tab {excerpt(options.sheet)}: {problem.message}")
+
+    def _stacked(self, options: ReadOptions, problems: Problems) -> RawTable:
+        from punchboard.kit.tables.markdown_tables import markdown_table, tables_in
+        from punchboard.kit.tables.plain_lists import text_lines
+        from punchboard.kit.tables.stacked import stacked_table
+
+        if self.suffix in LIST_SUFFIXES and not self.is_workbook:
+            lines = text_lines(self.text(options, problems), self.name)
+            if parts := list(tables_in(lines, self.name)):
+                return markdown_table(parts, self.name)
+        return stacked_table(self.raw(replace(options, read_as="table", header=NO_HEADER), problems))
 
     def _from_tree(self, options: ReadOptions, problems: Problems) -> RawTable:
         tree = self.tree(options, problems)

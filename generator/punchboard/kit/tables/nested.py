@@ -15,6 +15,7 @@ from punchboard.kit.tables.names import column_key, in_plain_words, squashed
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, YES, is_number, is_sentence, whole_number
+from punchboard.kit.tables.wording import TEXT_KEYS, are_flags, in_words, is_reference
 from punchboard.problems import Fault, Problems, excerpt, suggest
 
 # Under these keys a list is of cards, even inside something that has a name of its own, as a pack does.
@@ -26,12 +27,7 @@ _SAYS_NOTHING = frozenset({"cards", "card", "data", "items", "list", "entries", 
 _WRAPPERS = frozenset(
     {"stats", "attributes", "properties", "fields", "data", "values", "system", "atributos", "attributs", "werte"}
 )
-_REFERENCE_KEYS = frozenset({"name", "index", "url", "id", "key", "slug", "code", "source"})
 _MARKS_OF_THE_ANSWER = ("correct", "iscorrect", "right", "isright")
-_VERB_KEYS = ("type", "kind", "op", "action", "effect", "do")
-_AMOUNT_KEYS = ("amount", "value", "count", "n")
-_LENGTHS = ("feet", "foot", "miles", "mile", "round", "minute", "hour", "day")
-_TEXT_KEYS = (*USUAL_NAMES["text"], "entries", "entry")
 
 
 class _Settings(ScalarNode):
@@ -301,7 +297,7 @@ def _choices(key: str, listed: ListNode) -> list[tuple[str, Node]]:
     for letter, choice in zip(ascii_uppercase, listed, strict=False):
         if isinstance(choice, MapNode):
             marks = [name for name in choice if squashed(name) in _MARKS_OF_THE_ANSWER]
-            if any(_in_words(choice[name]).lower() in YES for name in marks):
+            if any(in_words(choice[name]).lower() in YES for name in marks):
                 right.append(letter)
             rest = [pair for pair in choice.items() if pair[0] not in (*marks, "id")]
             choice = rest[0][1] if len(rest) == 1 else MapNode(rest, choice.source)
@@ -313,80 +309,25 @@ def _choices(key: str, listed: ListNode) -> list[tuple[str, Node]]:
 
 def _is_one_value(value: MapNode) -> bool:
     """As opposed to several that each deserve a column."""
-    if _is_reference(value) or all(map(is_number, value)) or _are_flags(value):
+    if is_reference(value) or all(map(is_number, value)) or are_flags(value):
         return True
     return "type" in value and known_headers(value, {}, roles_only=True) == 1
-
-
-def _are_flags(value: MapNode) -> bool:
-    return sum(inner in ("true", "false") for inner in value.values()) * 2 > len(value)
-
-
-def _is_reference(value: MapNode) -> bool:
-    """Such as {index: evocation, name: Evocation, url: ...}, which says no more than its name."""
-    return "name" in value and len(value) > 1 and _REFERENCE_KEYS.issuperset(value)
 
 
 def _as_cell(value: Node) -> ScalarNode:
     if isinstance(value, ScalarNode):
         return value
     steps = value if isinstance(value, ListNode) else [value]
-    return (_Settings if any(map(_is_step, steps)) else ScalarNode)(_in_words(value), value.source)
+    return (_Settings if any(map(_is_step, steps)) else ScalarNode)(in_words(value), value.source)
 
 
 def _is_step(value: Node) -> bool:
     """One thing that a program does or checks, as opposed to an attack with a name, or a price."""
-    if not isinstance(value, MapNode) or _are_flags(value) or all(map(is_number, value)):
+    if not isinstance(value, MapNode) or are_flags(value) or all(map(is_number, value)):
         return False
-    is_worded = any(squashed(key) in _TEXT_KEYS and not _is_one_word(inner) for key, inner in value.items())
+    is_worded = any(squashed(key) in TEXT_KEYS and not _is_one_word(inner) for key, inner in value.items())
     return not is_worded and {"name", "unit"}.isdisjoint(value)
 
 
 def _is_one_word(value: Node) -> bool:
     return isinstance(value, ScalarNode) and value.isascii() and " " not in value
-
-
-def _in_words(value: Node) -> str:
-    """A list or a set of keys as it would be written on a card."""
-    if isinstance(value, ScalarNode):
-        return value.strip()
-    if isinstance(value, ListNode):
-        parts = [words for inner in value if (words := _in_words(inner))]
-        on_lines = any(part.endswith((".", "!", "?", ":")) or " | " in part or len(part) > 36 for part in parts)
-        on_lines = on_lines or (bool(value) and isinstance(value[0], MapNode) and any(", " in part for part in parts))
-        return ("\n" if on_lines else ", ").join(parts)
-    if _is_reference(value):
-        return _in_words(value["name"])
-    if _are_flags(value):
-        return ", ".join(
-            key if inner == "true" else f"{key} ({_in_words(inner)})"
-            for key, inner in value.items()
-            if inner != "false"
-        )
-    filled = {key: words for key, inner in value.items() if key != "url" and (words := _in_words(inner))}
-    name = filled.pop("name", "")
-    texts = [filled.pop(key) for key in list(filled) if squashed(key) in _TEXT_KEYS]
-    if texts:
-        filled.pop("type", None)  # says how the text is laid out
-    if filled.keys() == {"type", "amount"} and filled["type"] in _LENGTHS:
-        details = f"{filled['amount']} {filled['type']}"
-    elif "unit" in filled:
-        details = " ".join(filled.values())
-    else:
-        details = _as_step(filled)
-    if details and (name or texts):
-        details = f"({details})"
-    return " ".join(filter(None, [f"<b>{name}</b>" if name and texts else name, details, *texts]))
-
-
-def _as_step(settings: dict[str, str]) -> str:
-    """{op: deal_damage, target: enemy, amount: 3} is "deal damage 3, target: enemy"."""
-    verb = next((key for key in _VERB_KEYS if key in settings), "")
-    amount = next((key for key in _AMOUNT_KEYS if key in settings), "") if verb else ""
-    parts = [" ".join(in_plain_words(settings[key]) for key in (verb, amount) if key)]
-    for key, words in settings.items():
-        if key not in (verb, amount) and words != "false":
-            label = in_plain_words(key)
-            joint = " " if (is_number(words) and not is_number(key)) or key in ("at", "of", "on", "to") else ": "
-            parts.append(label if words == "true" else f"{label}{joint}{in_plain_words(words)}")
-    return ", ".join(filter(None, parts))

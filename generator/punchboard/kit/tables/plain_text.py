@@ -15,6 +15,8 @@ from punchboard.problems import Fault, Source, counted, excerpt
 _FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:：](?:\*\*)? *(.*)")
 _CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
+_TABLE_RULE = re.compile(r"\|[ :-]+\|[ :-]+\|")
+_PAIR_OF_CELLS = re.compile(r"^\| *+([^|]{1,40}?) *\| *+([^|]*+)\|$")
 _MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
 
 
@@ -107,8 +109,11 @@ def _sections(lines: Sequence[TextLine]) -> Iterator[LineBlock]:
                 block = LineBlock([line._replace(text=heading[2])], part)
             else:
                 part, block = heading[2], None
+        elif block and _TABLE_RULE.fullmatch(line.text):
+            del block.lines[max(1, len(block.lines) - 1) :]  # the table's headers, such as Stat and Value
         elif block and not is_rule(line.text):
-            block.lines.append(line._replace(text=f"**{heading[2]}**") if heading else line)
+            text = f"**{heading[2]}**" if heading else _PAIR_OF_CELLS.sub(r"\1: \2", line.text).rstrip()
+            block.lines.append(line._replace(text=text))
     if block:
         yield block
 

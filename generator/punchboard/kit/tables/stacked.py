@@ -2,15 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from punchboard.kit import limits
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
-from punchboard.problems import Fault, counted
+from punchboard.problems import Fault, Source, counted
 
 _ROLE_OF = {name: role for role, names in USUAL_NAMES.items() for name in names}
+
+
+class TablePart(NamedTuple):
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    sources: Sequence[Source]
 
 
 def header_rows(rows: Sequence[Sequence[str]]) -> list[int]:
@@ -44,28 +52,35 @@ def stacked_table(raw: RawTable) -> RawTable:
         hint = "Give each table two usual headers, such as name and text."
         raise Fault("bad-value", "No row looks like a table's headers.", hint, raw.source)
     titles = {at - 1: "".join(raw.rows[at - 1]) for at in starts if _is_after_a_title(raw.rows, at)}
-    headers: dict[str, str] = {}
-    cards, sources = [], []
+    parts = []
     for start, end in zip(starts, [*starts[1:], len(raw.rows)], strict=True):
-        keys = _keys(raw.rows[start], headers)
-        limits.enforce(len(headers), limits.COLUMNS, "columns in the table", raw.sources[start])
-        for at in (at for at in range(start + 1, end) if at not in titles):
-            cards.append({"": titles.get(start - 1, ""), **dict(zip(keys, raw.rows[at], strict=True))})
-            sources.append(raw.sources[at])
+        body = [at for at in range(start + 1, end) if at not in titles]
+        rows, sources = [raw.rows[at] for at in body], [raw.sources[at] for at in body]
+        parts.append(TablePart(titles.get(start - 1, ""), raw.rows[start], rows, sources))
+    notes = [f"{counted(len(starts), 'table')}, the first on line {raw.sources[starts[0]].line}"]
+    return replace(joined_table(parts, raw.source), notes=notes, doubts=raw.doubts)
+
+
+def joined_table(parts: Sequence[TablePart], source: Source) -> RawTable:
+    headers: dict[str, str] = {}
+    cards = []
+    for part in parts:
+        keys = keys_of_row(part.headers, headers)
+        limits.enforce(len(headers), limits.COLUMNS, "columns in the table", source)
+        cards += [{"": part.title, **dict(zip(keys, row, strict=True))} for row in part.rows]
     headers[""] = "Group"
     used = [key for key in headers if any(card.get(key) for card in cards)]
-    limits.enforce(len(used) * len(cards), limits.CELLS, "cells in the table", raw.source)
-    return replace(
-        raw,
+    limits.enforce(len(used) * len(cards), limits.CELLS, "cells in the table", source)
+    return RawTable(
         headers=[headers[key] for key in used],
         rows=[[card.get(key, "") for key in used] for card in cards],
-        sources=sources,
-        letters=(),
-        notes=[f"{counted(len(starts), 'table')}, the first on line {raw.sources[starts[0]].line}"],
+        sources=[each for part in parts for each in part.sources],
+        source=source,
+        spreadsheet=True,
     )
 
 
-def _keys(row: Sequence[str], headers: dict[str, str]) -> list[str]:
+def keys_of_row(row: Sequence[str], headers: dict[str, str]) -> list[str]:
     """Effect in one table and Ability in the next are one column. `headers` gains those that are new."""
     keys: list[str] = []
     for position, header in enumerate(row):

@@ -1,6 +1,8 @@
 """One row's cells, sorted by how they are shown."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -10,7 +12,8 @@ from punchboard.kit.model import Column, Row
 
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORECASE)
-_FOR_PROGRAMS = re.compile(r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value)$")
+_FOR_PROGRAMS = re.compile(r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value|text)$")
+_GROUPING = re.compile(r"(?i)^(?:effects|stats?|attributes|properties|card)[ _.](?=[^\W\d]{2})")
 # These say where a cell goes, and not what it is.
 _MORE_TEXT = re.compile(r"footer|sub ?text|body", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?<=[a-z]{3})(?=\d+$)")
@@ -34,16 +37,26 @@ def label_of(header: str) -> str:
     return label[:1].upper() + label[1:]
 
 
+def labels_of(columns: Sequence[Column]) -> dict[Column, str]:
+    """`effects heal` is Heal, unless another column is too."""
+    brief = {column: label_of(_GROUPING.sub("", column.header)) for column in columns}
+    uses = Counter(label.casefold() for label in brief.values())
+    return {
+        column: label if uses[label.casefold()] == 1 else label_of(column.header) for column, label in brief.items()
+    }
+
+
 class Fact(NamedTuple):
     """A cell that is shown with its header."""
 
     column: Column
     value: str
     shape: Shape
+    brief_label: str = ""
 
     @property
     def label(self) -> str:
-        return label_of(self.column.header)
+        return self.brief_label or label_of(self.column.header)
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from punchboard.draw.pictures.raster import Raster
 from punchboard.problems import Fault
 
 # The share of a picture that may be lost.
-_FROM_HEIGHT, _FROM_WIDTH, _FROM_DRAWING = 0.56, 0.42, 0.1
+_FROM_HEIGHT, _FROM_WIDTH, _FROM_DRAWING = 0.56, 0.26, 0.1
 _FROM_THE_TOP = 0.06  # of what is lost: the rest goes from the foot
 
 

@@ -28,7 +28,7 @@ from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, in_plain_words, squashed
 from punchboard.kit.tables.vocabulary import NO, YES
 from punchboard.pieces.continuing import PART
-from punchboard.pieces.layouts.card import CardContents, Fact, label_of
+from punchboard.pieces.layouts.card import CardContents, Fact, label_of, labels_of
 from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles, named_colour
 from punchboard.pieces.numerals import mistakable
 from punchboard.pieces.tints import Tints
@@ -41,6 +41,7 @@ _OTHER_COLOUR_KEYS = frozenset(
     {*COLOUR_KEYS, "card_color", "card_colour", "background_color", "bg_color", "farbe", "couleur", "cor", "colore"}
 )
 _UNPRINTED_ROLES = ("front", "back", "count", "print")  # a column may have such a header, and yet not the role
+_BLANK_LINES = re.compile(r"\n{2,}")
 _AMOUNT = re.compile(r"[$€£¥+~]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,](\d{1,6}))?\s*(\D*)")
 
 
@@ -73,9 +74,10 @@ class DeckContents:
         unplaced = [column for column in unplaced if not self._holds_colours(column)]
         self._shapes = {column: shape_of(filled(column, self.rows)) for column in unplaced}
         self.others = unplaced
-        numbers = [column for column, shape in self._shapes.items() if shape == Shape.NUMBER]
-        # Among many numbers, a nought in a column that often holds one says no more than a blank does.
+        numbers = [column for column, shape in self._shapes.items() if shape == Shape.NUMBER and self._is_whole(column)]
+        # Among many numbers, a nought in a column that often holds one stands for a blank, unless there are blanks too.
         self._sparse = {column for column in numbers if len(numbers) > _FEW_NUMBERS and self._is_sparse(column)}
+        self._labels = labels_of(unplaced)
         self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
         more = [column for column in unplaced if column_shapes.continues_text(column)]
         self._more_text = [column for column in more if self._shapes[column] in (Shape.PHRASE, Shape.PASSAGE)]
@@ -105,8 +107,16 @@ class DeckContents:
         return column_shapes.question_and_answer(self.worded)
 
     @cached_property
+    def numbered_questions(self) -> list[tuple[Column, Column]]:
+        pairs = column_shapes.numbered_questions(self.worded)
+        return pairs if self.sides in pairs else []
+
+    @cached_property
     def quiz(self) -> Quiz:
-        return Quiz(self.others, self.sides[1] if self.sides else None, self.rows)
+        paired = [column for pair in self.numbered_questions for column in pair]
+        return Quiz(
+            [column for column in self.others if column not in paired], self.sides[1] if self.sides else None, self.rows
+        )
 
     @cached_property
     def typical(self) -> CardContents:
@@ -135,6 +145,8 @@ class DeckContents:
         card.colour = self._colour_of(row) or colour
         classes = [row.cells[column.key] for column in (self._types, *self._classes, self._subtitles) if column]
         card.type = _type_line([card.type, *classes]) if classes else in_plain_words(card.type)
+        if "\n\n" in card.text:  # paragraphs are set apart anyway
+            card.text = _BLANK_LINES.sub("\n", card.text)
         if card.name:
             card.name = in_plain_words(card.name) if self._is_named_by_keys else card.name
             card.text = "" if card.text.casefold() in SAYS_NOTHING else in_plain_words(card.text)
@@ -143,7 +155,12 @@ class DeckContents:
             card.text = "\n".join(line for line in lines if line and line.casefold() not in SAYS_NOTHING)
         for column, shape in self._shapes.items():
             if (cell := row.cells[column.key].strip()) and not self._goes_unsaid(cell, column, row):
-                self._add(card, Fact(column, in_plain_words(cell) if shape == Shape.PHRASE else cell, shape))
+                value = in_plain_words(cell) if shape == Shape.PHRASE else cell
+                fact = Fact(column, value, shape, self._labels[column])
+                if column is self._groups and card.name and not card.type:  # it gives the colour, so it is the type
+                    card.type = f"{fact.label}: {value}" if fact.label else value
+                else:
+                    self._add(card, fact)
         if PART in row.cells:  # the first card has shown the rest
             card.cost, card.art, card.tags, card.facts = "", "", (), ()
             card.crowded = True
@@ -154,7 +171,7 @@ class DeckContents:
     def _goes_unsaid(self, cell: str, column: Column, row: Row) -> bool:
         if cell == "0":
             return column in self._sparse or (column, self._group_of(row)) in self._unused_numbers
-        return self.has_text and cell.casefold() in SAYS_NOTHING
+        return (self.has_text or column is self._groups) and cell.casefold() in SAYS_NOTHING
 
     @cached_property
     def _unused_numbers(self) -> set[tuple[Column, str]]:
@@ -198,12 +215,13 @@ class DeckContents:
 
     def _add(self, card: CardContents, fact: Fact) -> None:
         answer = fact.value.casefold()
+        is_a_side = self.answered and fact.column in (self.sides or ())
         if fact.column.key in ICON_KEYS and self._is_art(fact.value):
             if card.art:
                 card.emblem = fact.value
             else:
                 card.art = fact.value
-        elif fact.shape == Shape.TAG and (answer in YES or answer in NO) and fact.label:
+        elif fact.shape == Shape.TAG and (answer in YES or answer in NO) and fact.label and not is_a_side:
             if answer in YES:
                 card.tags += (fact.label.rstrip("?"),)
         elif fact.shape == Shape.PASSAGE or len(fact.value) > 2 * LONGEST_PHRASE:
@@ -233,6 +251,9 @@ class DeckContents:
             if not all(1000 <= number <= 2100 and not unit for number, unit in amounts):  # years are no amounts
                 largest[column] = max(number for number, _ in amounts)
         return largest
+
+    def _is_whole(self, column: Column) -> bool:
+        return all(row.cells[column.key] for row in self.rows)
 
     def _is_sparse(self, column: Column) -> bool:
         cells = filled(column, self.rows)
@@ -274,8 +295,7 @@ class DeckContents:
             few = 1 < len(groups) <= min(_MOST_GROUPS, len(cells) / 2)
             worded = not any(character.isdigit() for group in groups for character in group)
             is_answer = is_choice(column.header) or column in (self.sides or ())
-            is_whole = all(row.cells[column.key] for row in self.rows)
-            if shape == Shape.PHRASE and few and worded and is_whole and not is_answer:
+            if shape == Shape.PHRASE and few and worded and self._is_whole(column) and not is_answer:
                 return column
         return None
 

@@ -8,9 +8,10 @@ from functools import cache
 from punchboard.draw.assets import Assets
 from punchboard.draw.icons import bundled_names
 from punchboard.kit.tables.names import slug, squashed
-from punchboard.pieces.layouts.words import COLOURS, NAME_ICONS, NAMED_COLOURS, PLAIN_EMBLEMS, TYPE_STYLES
+from punchboard.pieces.layouts.words import COLOURS, NAME_ICONS, NAMED_COLOURS, NEAR_COLOURS, PLAIN_EMBLEMS, TYPE_STYLES
 
 _SUBTYPE = re.compile(r" [-–—] |[—,/:(·|;]")
+_FOR_A_CARD = re.compile("(?:cards?|karten?|kaart(?:en)?|kort|カード|카드|卡牌|[卡牌券])$")
 _NAMES_JUDGED = 100
 
 
@@ -23,6 +24,14 @@ def _forms(word: str) -> tuple[str, str]:
     return word, word.removesuffix("s")
 
 
+def _type_forms(word: str) -> list[str]:
+    """Also without the word for a card, as in Aktionskarte and 事件卡, and without the plurals of other languages."""
+    bare = _FOR_A_CARD.sub("", word)
+    stems = [stem for end in ("s", "es", "en", "n", "e") if len(stem := bare.removesuffix(end)) > 3]
+    # Chinese and Japanese put the kind last, as English does, but with no space.
+    return [*_forms(word), bare, *stems, *([bare[-2:]] if bare[-1:] >= "\u2e80" else [])]
+
+
 class TypeStyles:
     """No two types share a colour or an icon, until those run out."""
 
@@ -32,7 +41,8 @@ class TypeStyles:
         suited = {name: _suited(name) for name in types}
         self._named = {name: colour for name in types if (colour := named_colour(name))}
         free = [name for name, colour in COLOURS.items() if colour not in self._named.values()] or list(COLOURS)
-        self._colours = _shared_out({name: suited[name][0] for name in types if name not in self._named}, free)
+        wishes = {name: suited[name][0] for name in types if name not in self._named}
+        self._colours = _shared_out(wishes, free, NEAR_COLOURS)
         named = NameIcons([name for name in types if not suited[name][1]])
         self._icons = _shared_out({name: suited[name][1] or named.of(name) for name in types}, PLAIN_EMBLEMS)
         for name in types:
@@ -60,13 +70,13 @@ def subject_colour(title: str) -> str:
 def _suited(name: str) -> tuple[str, ...]:
     # In "Magic Item" the last word says most.
     for word in reversed(name.split()):
-        for form in _forms(squashed(word)):
+        for form in _type_forms(squashed(word)):
             if form in TYPE_STYLES:
                 return TYPE_STYLES[form]
     return "", ""
 
 
-def _shared_out(wishes: dict[str, str], stock: Sequence[str]) -> dict[str, str]:
+def _shared_out(wishes: dict[str, str], stock: Sequence[str], near: Sequence[set[str]] = ()) -> dict[str, str]:
     """Each name gets its wish if it is free. The rest pick by spelling, so that a new type seldom changes the old."""
     given: dict[str, str] = {}
     taken: set[str] = set()
@@ -78,7 +88,8 @@ def _shared_out(wishes: dict[str, str], stock: Sequence[str]) -> dict[str, str]:
         if taken.issuperset(stock):
             taken.clear()
         first = zlib.crc32(name.encode("utf-8", "replace")) % len(stock)
-        given[name] = next(one for one in (*stock[first:], *stock) if one not in taken)
+        spare = [one for one in (*stock[first:], *stock) if one not in taken]
+        given[name] = min(spare, key=lambda one: sum(len(alike & taken) for alike in near if one in alike))
         taken.add(given[name])
     return given
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from punchboard.draw.model import Box
 from punchboard.kit.column_shapes import SIDES, Shape
@@ -33,6 +34,9 @@ class _FlashSide(CardLayout):
         return False
 
     def cell(self, card: CardContents, side: int) -> str:
+        if pairs := self.deck.numbered_questions:
+            cells = [card.row.cells[pair[side].key].strip() for pair in pairs]
+            return "\n".join(f"{number}. {cell}" for number, cell in enumerate(cells, 1) if cell)
         return card.row.cells[self.sides[side].key].strip() if side < len(self.sides) else ""
 
     def choice_rows(self, card: CardContents) -> list[TableRow]:
@@ -40,7 +44,7 @@ class _FlashSide(CardLayout):
 
     def the_rest(self, card: CardContents) -> CardContents:
         """All but the question, its choices and its answer, as notes and details."""
-        card = card.without([*self.sides, *self.deck.quiz.columns])
+        card = card.without([*self.sides, *self.deck.quiz.columns, *chain(*self.deck.numbered_questions)])
         notes = (Fact(Column("text", ""), card.text, Shape.PASSAGE),) if card.text else ()
         return replace(card.run_together(card.facts), text="", notes=(*notes, *card.notes))
 
@@ -49,7 +53,7 @@ class _FlashSide(CardLayout):
         header = self.sides[side].header if side < len(self.sides) else ""
         if len(header) < 2 or squashed(header) in ("front", "back", "name", "text") or "index" in squashed(header):
             return ""
-        return "" if squashed(header)[:-1] in SIDES else label_of(header)
+        return "" if squashed(header)[:-1] in SIDES or self.deck.numbered_questions else label_of(header)
 
     def place_words(self, plan: Plan, card: CardContents, rows: list[TableRow], room: Box) -> None:
         style, unit = self.style, self.style.unit
@@ -109,7 +113,8 @@ class FlashCardBack(_FlashSide):
 
     def arrange(self, plan: Plan, card: CardContents) -> None:
         question = self.cell(card, 0)
-        answer = self.deck.quiz.answer(card.row) if self.deck.sides else self.cell(card, 1)
+        is_one = self.deck.sides and not self.deck.numbered_questions
+        answer = self.deck.quiz.answer(card.row) if is_one else self.cell(card, 1)
         rest, style = self.the_rest(card), self.style
         name = question if len(question) <= _LONGEST_REMINDER else self.header(1)
         back = replace(rest, name=name, text=answer, type="", art="", tags=())

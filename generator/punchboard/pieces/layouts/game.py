@@ -100,6 +100,8 @@ class StatCard(CardLayout):
 
     def arrange(self, plan: Plan, card: CardContents) -> None:
         card, style = with_a_text(card, self), self.style
+        if len(card.facts) > 2 and card.facts[0].label and not self.deck.column("name"):  # as in Level 2
+            card = replace(card, name=f"{card.facts[0].label} {card.facts[0].value}", facts=card.facts[1:])
         rows = [TableRow(fact.label, fact.value, self.deck.share_of_most(fact)) for fact in card.facts]
         room = parts.heading(plan, card, style, style.inside, size=14)
         room = parts.serial(plan, card, style, room)
@@ -140,7 +142,7 @@ class PictureCard(CardLayout):
 
     colour = "teal"
     has_heading = True
-    manner = TextManner(largest=10.5)
+    manner = TextManner(largest=12)
 
     def has_coin(self, cost: str) -> bool:
         return False
@@ -151,8 +153,11 @@ class PictureCard(CardLayout):
         captions = [fact for fact in card.facts if squashed(fact.label) in CAPTIONS]
         if captions and not card.text:
             card = replace(card.without([captions[0].column]), text=captions[0].value)
+        signs = [fact for fact in card.facts if len(fact.value) < 3][:_MOST_DETAILS]
+        card = card.without([sign.column for sign in signs])
         card = card.run_together(card.facts)
         room = parts.serial(plan, card, style, style.inside)
+        room = parts.badges(plan, signs, style, room, large=True)
         art = card.art or self.stand_in(card)
         ribbon = parts.Ribbon(card, style, room.width - 2 * unit)
         panel = Panel(card, style, self.manner, room.width)
@@ -162,7 +167,7 @@ class PictureCard(CardLayout):
             panel.headroom = -panel.padding
         above = max(ribbon.height / 2, unit) if name or not panel.is_empty else 0
         below = unit if panel.is_empty and name else 0
-        words = panel.height(style.size(9.5))
+        words = panel.height(style.size(11))
         if words > 0.35 * room.height:
             words = min(max(panel.height(style.size(8)), 0.35 * room.height), panel.height(READABLE) + 8 * unit)
         height = min(above + name + words + below, room.height - 10 * unit)

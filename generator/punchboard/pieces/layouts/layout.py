@@ -167,7 +167,8 @@ class CardLayout:
     def _art_height(self, panel: Panel, room: float, is_own: bool) -> float:
         """The deck's usual height, unless this card's words need much more room, or much less."""
         unit, usual = self.style.unit, self.usual.art_height
-        height = min(room - panel.height(self.style.size(self.comfortable_size, 8)), self.tallest_art * room)
+        size = self.comfortable_size + (0 if is_own else 1)  # an icon that stands in for art matters less
+        height = min(room - panel.height(self.style.size(size, 8)), self.tallest_art * room)
         if usual and usual <= height <= usual + 16 * unit:
             return usual
         if height < max(usual, 24 * unit):

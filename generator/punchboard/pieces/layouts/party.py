@@ -96,6 +96,10 @@ class WordCard(CardLayout):
     def _categories(self) -> list[Column]:
         return column_shapes.categories(self.deck.worded)
 
+    @cached_property
+    def _figure(self) -> Column | None:
+        return column_shapes.chief_figure(self.deck.worded, self.deck.rows)
+
     def has_coin(self, cost: str) -> bool:
         return False
 
@@ -107,6 +111,11 @@ class WordCard(CardLayout):
         kinds = [Fact(column, card.row.cells[column.key].strip(), Shape.PHRASE) for column in self._categories]
         rows += [TableRow(kind.label, kind.value) for kind in kinds if kind.value]
         card = card.without([*self._listed, *self._categories])
+        figure = next((fact for fact in card.facts if fact.column is self._figure), None)
+        if figure and not (rows or card.art):
+            card = replace(card.without([figure.column]), name=figure.value, type=card.type or figure.label)
+            self._on_a_banner(plan, card.run_together(tuple(fact for fact in card.facts if fact.shape != Shape.NUMBER)))
+            return
         if not rows:
             card = _with_a_headword(card)
         if not rows and len(card.facts) > 1:
@@ -140,28 +149,32 @@ class WordCard(CardLayout):
         room = parts.serial(plan, card, style, style.inside)
         brief = len(card.name) < 3 or (len(card.name) == 3 and not card.name.isalpha())
         band = centred(room, room.width, (0.5 if style.landscape or brief else 0.42) * room.height)
+        panel = Panel(card, style, self.manner._replace(largest=12), room.width)
+        if (card.facts or not panel.is_empty) and not style.landscape:  # words need more room than the icon
+            band = band._replace(y=room.y + 0.2 * room.height, height=0.38 * room.height)
         above = room._replace(height=band.y - room.y)
         below = Box(room.x, band.bottom, room.width, room.bottom - band.bottom)
         plan.put(backdrop=room, rays=room, band=band._replace(x=0, width=style.card.width))
         plan.put(name=card.name, name_box=inset(band, unit, 2 * unit), name_align="center")
         plan.put(name_size=style.size(72 if brief else 28))
         ribbon = parts.Ribbon(replace(card, emblem=""), style, room.width - 4 * unit)
-        panel = Panel(card, style, self.manner._replace(largest=10), room.width)
+        below = parts.badges(plan, card.facts, style, inset(below, 0, unit) if card.facts else below, large=True)
         if card.type:
             strip, below = cut_top(below, below.height if panel.is_empty else ribbon.height + unit)
             ribbon.place(plan, room, strip.centre[1])
-        if panel.height(7) > below.height:
+        if panel.height(7) > below.height or plan.cramped:
             plan.values.update(Plan().values)
-            self._over_a_list(plan, card, [])
+            plan.cramped = False
+            self._over_a_list(plan, card.run_together(card.facts), [])
             return
         panel.place(plan, below, Plan())
         side = 0.68 * above.height
         own = str(self.deck.theme.get("icon", ""))
         emblem = card.emblem or own or self.deck.name_icons.of(card.name) or "round-star"
         plan.put(emblem=emblem, emblem_box=centred(above, side, side), emblem_color=plan.values["_dark"])
-        if brief and card.emblem:
+        if brief and (card.emblem or self._figure):
             self._place_index(plan, card.name, inset(room, unit, unit))
-        if panel.is_empty and not card.type:
+        if panel.is_empty and not (card.type or card.facts):
             plan.put(art=emblem, art_box=centred(below, side, side))
 
     def _place_index(self, plan: Plan, name: str, room: Box) -> None:
@@ -180,7 +193,7 @@ class WordCard(CardLayout):
             label_box=box,
             label_size=size,
         )
-        plan.put(stats=(index,))
+        plan.put(stats=(*plan.values["_stats"], index))
 
 
 def _with_a_headword(card: CardContents) -> CardContents:

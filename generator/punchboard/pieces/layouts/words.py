@@ -20,6 +20,13 @@ COLOURS = {
     "brown": "#74492b",
     "navy": "#2b3670",
 }
+NEAR_COLOURS = (
+    {"red", "orange", "rose"},
+    {"orange", "gold", "brown"},
+    {"blue", "navy", "slate", "teal"},
+    {"green", "olive", "teal"},
+    {"purple", "navy", "rose"},
+)
 NAMED_COLOURS = {
     squashed(name): colour
     for colour, names in {
@@ -115,12 +122,51 @@ _TYPES = {
     "gold plain-square": "medium mittel moyen medio",
     "red diamonds": "hard difficult schwer difficile difícil",
     "navy perspective-dice-six-faces-random": "chance luck random zufall hasard suerte",
+    "slate flower-star": "common basic gewöhnlich commun commune común comum comune обычная 普通",
+    "green trefoil-lily": "uncommon ungewöhnlich incomum необычная",
+    "blue cut-diamond": "rare selten raro rara редкая 稀有 レア",
+    "purple polar-star": "epic episch épique épico épica эпическая 史诗",
     "navy abacus": "math maths mathematics mathe",
     "teal dove": "bird vogel oiseau pájaro ave",
     "slate cowled": "rogue thief spy assassin",
     "purple pointy-hat": "wizard mage witch sorcerer",
     "green high-shot": "ranger archer ranged hunter",
 }
+# More words for some of those types, each after its English one.
+_OTHER_LANGUAGES = (
+    "attack aanval atak útok anfall saldırı нападение бой 攻擊 공격 kampf combate combattimento",
+    "weapon wapen broń zbraň vapen silah 무기 guerrier guerrero guerreiro guerriero krieger воин 战士 戦士",
+    "defence defesa verdediging obrona obrana försvar savunma 防禦 방어 bouclier escudo schild",
+    "equipment equipaggiamento equipamiento uitrusting ekwipunek снаряжение экипировка броня 装备 裝備 防具 장비",
+    "action akce handling eylem дія 行动 行動 アクション 행동 taktik tactique táctica 战术 战斗",
+    "spell feitiço conjuro sortilège spreuk czar zaklęcie kouzlo büyü магия 法术 法術 呪文 咒语 마법 주문 スペル",
+    "special spezial spécial especial speciale specjalna особая 特殊 특수 encantamiento encantamento segen bênção",
+    "creature creatura wezen stwór bestia bête animaux dier zwierzę животное 动物 クリーチャー 생물 동물",
+    "monster potwór vijand nemico wróg feind враг чудовище モンスター 怪物 怪兽 敌人 敵 몬스터",
+    "hero herói eroe bohater unidade unità jednostka tropa soldat soldado юнит отряд 英雄 单位 ユニット 영웅 유닛",
+    "character charakter figur personagem personaggio postać allié alleato verbündeter персонаж союзник 角色 人物 随从 "
+    "キャラクター キャラ 캐릭터 serviteur esbirro",
+    "leader anführer chef líder roi rey rei könig лидер король 领袖 リーダー légende lenda leyenda",
+    "item voorwerp przedmiot předmět föremål eşya werkzeug outil herramienta ferramenta 物品 아이템",
+    "artifact artefato artefatto relique relíquia reliquie артефакт 神器 遗物",
+    "treasure tesouro schat skarb argent dinero dinheiro moneda moeda деньги 宝物 财宝 财富 金币 財宝 보물",
+    "resource grondstof surowiec zasób nourriture comida nahrung 资源 資源 자원",
+    "goal ziel objectif objetivo obiettivo cel цель vitória победа 目标 目標 勝利 胜利",
+    "quest missão aufgabe opdracht zadanie misja задание миссия 任务 任務 クエスト 임무",
+    "location local lugar terreno gelände locatie miejsce lokacja локация 地点 场地 地形 土地 장소",
+    "building edifício construção costruzione construcción gebouw budynek постройка 建筑 建築 建物 건물",
+    "event gebeurtenis wydarzenie zdarzenie událost händelse tapahtuma olay подія rencontre encuentro 이벤트",
+    "trap armadilha pułapka peligro perigo katastrophe catastrophe desastre бедствие 陷阱 灾难 トラップ 함정",
+    "curse maldição vloek klątwa malus strafe 诅咒 呪い 저주",
+    "reaction reação reazione reakcja konter contre реакция 反应 反击",
+    "skill habilidade abilità capacité pouvoir poder amélioration mejora umiejętność навык способность "
+    "技能 能力 スキル 스킬",
+    "potion poção cura curación mikstura лечение 药水 治疗 回復 회복",
+    "move movimento déplacement beweging ruch движение 移动 移動 이동",
+    "question pergunta domanda vraag pytanie verdade вопрос правда 问题 質問 질문 真心话",
+    "dare desafio desafío sfida gage wyzwanie 挑战 大冒险",
+    "luck sorte fortuna glück kans szansa шанс удача 机会 運",
+)
 _STATS = {
     "broadsword": "attack atk att damage dmg power offense angriff attaque ataque attacco атака 攻撃 攻撃力 攻击",
     "shield": "defence defense def armour armor ac toughness verteidigung défense defensa защита 防御 防御力",
@@ -142,6 +188,12 @@ _STATS = {
 }
 
 TYPE_STYLES = {squashed(word): tuple(style.split()) for style, words in _TYPES.items() for word in words.split()}
+TYPE_STYLES |= {
+    squashed(word): TYPE_STYLES[english]
+    for english, *others in map(str.split, _OTHER_LANGUAGES)
+    for word in others
+    if squashed(word) not in TYPE_STYLES
+}
 STAT_ICONS = {squashed(word): icon for icon, words in _STATS.items() for word in words.split()}
 
 # Icons for words in cards' names that no bundled icon is named after, or not the best one.

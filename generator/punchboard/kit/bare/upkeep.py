@@ -1,0 +1,103 @@
+"""The columns that show by their cells, or by their neighbours, that they only serve the making of the deck."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from punchboard.kit.bare import restated
+from punchboard.kit.bare.phrases import pointers, words
+from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.column_shapes import ANSWERS, CLASSES, COLOUR_KEYS, ICON_KEYS, QUESTIONS
+from punchboard.kit.tables.choice_headers import is_choice
+
+# Players need these, however they are written.
+_OF_THE_GAME = (
+    words("ritual concentration unique legendary suit rank rarity letter size tier level school components")
+    | {*COLOUR_KEYS, *ICON_KEYS}
+    | ANSWERS
+    | QUESTIONS
+)
+_SETTINGS = "size|sz|scale|align|alignment|style|angle|rotation|spacing|margin|width|height|x|y|w|h"
+_SETTING_OF_A_PART = re.compile(
+    rf"(?:text|title|name|font|body|desc|description|rules|flavou?r|icon|image|img|art|card)\d?(?:{_SETTINGS})"
+)
+_SWITCHES = words("show hide display draw use has")
+_PARTS = words("badge cost icon art image text title name frame border stats footer header")
+_CALCULATED = words("calc calculated delta diff ev budget estimate estimated expected ai spawn prob drop balance")
+_MEASURES = words("cr challenge weight range speed cooldown time duration height length chance")
+_FRACTION = re.compile(r"-?\d+[.,]\d*[1-9]\d*")
+_DAY = re.compile(r"(?:(20\d\d)[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](20\d\d))(?: \d\d?:\d\d.*)?")
+_IMPRINT = re.compile(r"(?i)v(?:er\.? ?)?\d+(?:\.\d+)*\w?|\d+\.\d+\.\d+|.*(?:©|\(c\) ).*|[a-z]+(?:[._][a-z]+)+")
+_PROGRAM = re.compile(r"[A-Za-z_][\w.]*\(.*\);?|[\w.]+[:=][\w.+-]+(?:[;|,:=&] ?[\w.+:=-]+)*|.*(?:==|&&|=>|\+=).*")
+_FEWEST_ALIKE = 8  # rows, before the same cell on each says anything
+
+
+def is_for_players(column: ColumnProfile) -> bool:
+    return column.name in _OF_THE_GAME or is_choice(column.header)
+
+
+def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
+    if not column.words or is_for_players(column) or roles.keys().isdisjoint(("name", "text", "front")):
+        return False
+    if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column):
+        return True
+    text = roles.get("text")
+    if not text or not restated.is_worded(text):
+        return False
+    return _are_recent_days(column) or _is_calculated(column, roles) or column.share(_PROGRAM.fullmatch) > 0.6
+
+
+def has_fractions(column: ColumnProfile) -> bool:
+    return column.is_numbers and column.share(_FRACTION.fullmatch) > 0.25
+
+
+def _is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+    """It tells another program how to draw a part of the card, as `rules_size`, `badge_x` and `ShowBadge` do."""
+    *part, last = column.words
+    if column.is_yes_or_no and part and part[0] in _SWITCHES:
+        return last in _PARTS
+    if _SETTING_OF_A_PART.fullmatch(column.name):
+        return True
+    others = {other.words: other for other in columns}
+    if part and column.filled < 0.3 and tuple(part) in others:  # the same setting is on offer for other columns too
+        return sum((*heading, last) in others for heading in others) > 2
+    if not part or not re.fullmatch(_SETTINGS, last):
+        return False
+    if (*part, "x") in others and (*part, "y") in others:
+        return column.is_numbers
+    drawn = others.get(tuple(part))
+    return drawn is not None and (drawn.is_prose or drawn.is_pictures)
+
+
+def _is_about_the_art(column: ColumnProfile) -> bool:
+    """A request to the artist, a tick when it is done, or a sprite's number."""
+    pointing = {pointer.role: pointer.sure for pointer in pointers(column.header)}
+    if "prompt" in column.words and column.share(lambda cell: cell.count(",") > 1 and cell[-1] != "?") > 0.6:
+        return True
+    if "art" not in pointing or "type" in pointing:
+        return False
+    return column.mean_length > 16 or column.is_yes_or_no or (column.is_numbers and pointing["art"])
+
+
+def _never_varies(column: ColumnProfile) -> bool:
+    if column.filled < 1 or len(column.distinct) > 1 or len(column.cells) < 2 or column.name in CLASSES:
+        return False
+    if _IMPRINT.fullmatch(column.cells[0]):
+        return True
+    is_a_rule = column.is_prose or (column.cells[0] != "0" and any(map(str.isdigit, column.cells[0])))
+    return len(column.cells) >= _FEWEST_ALIKE and not is_a_rule
+
+
+def _are_recent_days(column: ColumnProfile) -> bool:
+    """When each was last worked on. The dates of a history game lie further apart."""
+    years = [int(found[1] or found[2]) for cell in column.cells if (found := _DAY.fullmatch(cell))]
+    return len(years) > 0.8 * len(column.cells) and max(years) - min(years) <= 2
+
+
+def _is_calculated(column: ColumnProfile, roles: Mapping[str, ColumnProfile]) -> bool:
+    """A card that is paid for in whole numbers has no use for 0.35."""
+    if not column.is_numbers:
+        return False
+    if len(column.words) > 1 and not _CALCULATED.isdisjoint(column.words):
+        return has_fractions(column) or column.words[-1] in ("weight", "rate", "score", "calc")
+    is_bought = "cost" in roles and not has_fractions(roles["cost"])
+    return has_fractions(column) and (column.name in _CALCULATED or (is_bought and _MEASURES.isdisjoint(column.words)))
