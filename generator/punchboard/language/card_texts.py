@@ -168,7 +168,7 @@ class CardTexts:
         except Fault as fault:
             if c.vocabulary.is_too_large:
                 raise
-            del c.routine.code[here:], c.routine.sources[here:], c.lasting[lasting:]
+            del c.routine.drafts[here:], c.routine.sources[here:], c.lasting[lasting:]
             c.scope, c.roles, c.lead = scope, [], None
             if fault.code != CANNOT_PLAY and not is_built_in(fault.source):
                 self._workshop.problems.fault(fault, source)

@@ -14,7 +14,7 @@ from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, PAUSE, Signal
 from punchboard.language.model import Design, Kind, Name
 from punchboard.language.narration import named
-from punchboard.language.offering import Branch, Lead, ask
+from punchboard.language.offering import Branch, Lead, ask, ask_which
 from punchboard.language.operators import as_number
 from punchboard.language.primaries import ONE
 from punchboard.language.scope import Binding, Scope, naming
@@ -165,14 +165,18 @@ def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     branches = [_with_strategy(c, Branch("", lead)), *([Branch("None", Lead(c.here))] if is_optional else [])]
     question, about = _question(c, asked.question)
     hole, variable, is_secret = _no_move(c, asked.if_able), c.variable(), c.is_secret
-    slot, lead.picked = variable.slot, variable
+    slot, lead.picked, find = variable.slot, variable, asked.candidates.run
 
     def picking(state: GameState) -> Signal | None:
         if state.chose or state.chanced:
             return PAUSE
-        answer = ask(state, branches, question, about)
-        item = state.locals[slot] = answer and answer[1]
-        state.locals[DID] = item is not None
+        if is_optional or lead.after:
+            answer = ask(state, branches, question, about)
+            item = answer and answer[1]
+        else:
+            answer = find(state) or None
+            item = answer and ask_which(state, branches[0], answer, question, about)
+        state.locals[slot], state.locals[DID] = item, item is not None
         if answer is None and hole:
             fall_into(state, hole)
         if state.log and item is not None:
@@ -224,7 +228,7 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     again = Jump(c.here)
 
     def picking(state: GameState) -> Jump | Signal | None:
-        among, so_far, (fewest, limit) = (state.locals[each.slot] for each in (left, picked, bounds))
+        among, so_far, (fewest, limit) = state.locals[left.slot], state.locals[picked.slot], state.locals[bounds.slot]
         if whole.after:
             if state.chose or state.chanced:
                 return PAUSE
@@ -334,7 +338,7 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
             c.lead = branch.lead
             c.body(steps)
             _with_strategy(c, branch)
-        c.jump(end)
+        c.emit(end)
     c.land(end)
 
 

@@ -9,11 +9,11 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.language.document import is_built_in
 from punchboard.language.events import Events, Reach
 from punchboard.language.expressions import Parser, parser_for
-from punchboard.language.machine import DID, EVENT_ITEM, EVENT_PLAYER, FIXED_SLOTS, THIS_CARD, finish, go_round
+from punchboard.language.machine import DID, EVENT_ITEM, EVENT_PLAYER, FIXED_SLOTS, THIS_CARD, finish, going_round
 from punchboard.language.model import Design, Kind, Name, SpaceInfo, ValueSpec, ZoneSpec
 from punchboard.language.offering import Lead
 from punchboard.language.scope import Binding, Scope, Vocabulary
-from punchboard.language.state import GameState, Instruction, Jump, Routine, Variable
+from punchboard.language.state import GameState, Instruction, Jump, Later, Routine, Variable
 from punchboard.language.typed import Expr, Run, in_order
 from punchboard.play.text.phrases import Phrase, PhraseBook
 from punchboard.problems import Fault, Problems, Source
@@ -61,6 +61,7 @@ class Workshop:
     undecided: set[ValueSpec] = field(default_factory=set)  # values that start as `none`
     learnt: dict[str, Expr] = field(default_factory=dict)  # what each of them was first set to
     shuffled: set[ZoneSpec | None] = field(default_factory=set)
+    routines: list[Routine] = field(default_factory=list)
 
 
 class Loop(NamedTuple):
@@ -73,6 +74,7 @@ class Compiler:
 
     def __init__(self, workshop: Workshop, routine: Routine, source: Source, has_actor: bool = True) -> None:
         self.workshop, self.vocabulary, self.routine = workshop, workshop.vocabulary, routine
+        workshop.routines.append(routine)
         routine.variables = [Variable(slot, 0) for slot in FIXED_SLOTS]
         self.scope = Scope(workshop.vocabulary, source, has_actor=has_actor)
         self.go_to(source)
@@ -92,20 +94,17 @@ class Compiler:
 
     @property
     def here(self) -> int:
-        return len(self.routine.code)
+        return len(self.routine.drafts)
 
     def parser(self, sentence: str) -> Parser:
         return parser_for(self.scope, sentence)
 
-    def emit(self, instruction: Instruction, keeps_lead: bool = False) -> None:
+    def emit(self, instruction: Instruction | Jump | Later, keeps_lead: bool = False) -> None:
         self.vocabulary.work()
-        self.routine.code.append(instruction)
+        self.routine.drafts.append(instruction)
         self.routine.sources.append(self.scope.place)
         if not keeps_lead:
             self.lead = None
-
-    def jump(self, to: Jump) -> None:
-        self.emit(lambda state: to)
 
     def land(self, jump: Jump) -> None:
         jump.at = self.here
@@ -249,7 +248,7 @@ class Compiler:
         for variable in self.routine.variables:
             if variable.start <= start.at <= variable.last_read:
                 self.keep(variable)
-        self.emit(lambda state: go_round(state, start, work))
+        self.emit(going_round(start, work))
         self.land(end)
 
 

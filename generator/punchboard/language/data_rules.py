@@ -52,8 +52,7 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
         run_step(state, table, stop_before_choices=True)  # There is no view to choose by until this returns.
         return state
 
-    def step(self, state: GameState, table: Table) -> None:
-        run_step(state, table)
+    step = staticmethod(run_step)
 
     def view(self, state: GameState, seat: int) -> SeatView:
         return SeatView(state, seat)

@@ -40,7 +40,7 @@ def branch(c: Compiler, step: Step, parser: Parser) -> None:
         if tells_outcome:
             c.emit(partial(_note_outcome, True))
         if index < len(step.others) or tells_outcome:
-            c.jump(end)
+            c.emit(end)
         c.land(skip)
         if tells_outcome:
             c.emit(partial(_note_outcome, False))
@@ -90,7 +90,7 @@ def stop_repeating(c: Compiler, parser: Parser) -> None:
     loop = c.loops[-1]
     if len(c.roles) > loop.open_roles:
         _step_back(c, c.roles[loop.open_roles])
-    c.jump(loop.end)
+    c.emit(loop.end)
 
 
 def for_each(c: Compiler, parser: Parser, body: Node) -> None:
@@ -174,17 +174,20 @@ def as_player(c: Compiler, parser: Parser, body: Node, skips_out: bool = False) 
     parser.cursor.finish()
     left, before = _listed(c, _in_turn_order(c, players)), _step_aside(c)
 
-    def take_next(state: GameState) -> bool:
-        waiting = [player for player in state.locals[left.slot] if not (skips_out and state.out & player.bit)]
-        if waiting:
-            act_as(state, waiting[0])
-            state.locals[left.slot] = tuple(waiting[1:])
-        return bool(waiting)
+    def take_next(state: GameState) -> Jump | None:
+        waiting = state.locals[left.slot]
+        if skips_out and state.out:
+            waiting = tuple(player for player in waiting if not state.out & player.bit)
+        if not waiting:
+            return end
+        act_as(state, waiting[0])
+        state.locals[left.slot] = waiting[1:]
+        return None
 
     c.roles.append(before)
     with c.loop(can_be_stopped=False) as end:
         c.keep(left)
-        _leave_unless(c, take_next, end)
+        c.emit(take_next)
         c.body(body, has_actor=True, names=_with_asker(c, before))
     c.roles.pop()
     _step_back(c, before)

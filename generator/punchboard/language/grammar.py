@@ -84,6 +84,7 @@ class Grammar(ABC):
         return self.searched(numbers, start)
 
     def expression(self) -> Expr:
+        before = Reading.so_far(self.scope)
         start, value = self.cursor.at, self.either()
         if self.cursor.take("otherwise", ", otherwise"):
             return self.named(operators.fallback(value, self.expression()), start)
@@ -91,7 +92,8 @@ class Grammar(ABC):
             condition = self.either()
             self.cursor.take(",")
             self.cursor.expect("otherwise", "2 if hand is empty otherwise 1")
-            return self.named(operators.conditional(condition, value, self.expression()), start)
+            either = self.named(operators.conditional(condition, value, self.expression()), start)
+            return shortened(self.scope, either, before)
         return value
 
     def either(self) -> Expr:

@@ -11,7 +11,7 @@ from punchboard.language.machine import EVENT_ITEM, FIXED_SLOTS, Signal, set_off
 from punchboard.language.model import Kind, ZoneSpec
 from punchboard.language.narration import named
 from punchboard.language.primaries import NOUNS
-from punchboard.language.state import GameState, Routine, Variable
+from punchboard.language.state import GameState, Later, Routine, Variable
 from punchboard.language.tokens import Cursor
 from punchboard.language.typed import Subject, as_list, as_truth, in_order, some, wrong_kind
 from punchboard.language.zones import Thing
@@ -65,12 +65,10 @@ def announce(c: Compiler, parser: Parser) -> None:
     event, has_actor = c.workshop.events[name, "is announced"], c.scope.has_actor
 
     def announcing(state: GameState) -> Signal | None:
-        if not event.is_heard:
-            return None
         player = state.actor if has_actor else None
         return set_off(state, [effect for item in tuple(items(state)) for effect in event.effects(state, player, item)])
 
-    c.emit(announcing)
+    c.emit(Later(lambda: announcing if event.is_heard else None))
 
 
 def read_event(c: Compiler, cursor: Cursor) -> tuple[Event, Kind | None, str]:
@@ -153,6 +151,7 @@ def when(c: Compiler, parser: Parser, body: Node) -> None:
     reach = _in_force(c, whom or own_whom or YOU, zones)
     outer, inner = c.routine, Routine(c.routine.name, variables=[Variable(slot, 0) for slot in FIXED_SLOTS])
     slots = {name: binding for name, binding in c.scope.names.items() if not binding.variable}
+    c.workshop.routines.append(inner)
     c.routine, c.inner_routines = inner, c.inner_routines + 1
     try:
         with c.block(names=slots, has_actor=True):

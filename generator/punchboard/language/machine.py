@@ -5,7 +5,7 @@ from enum import Enum
 
 from punchboard.language.holes import ENDLESS_CHAIN
 from punchboard.language.model import Player
-from punchboard.language.state import WORK_IN_A_STEP, Activation, GameState, Jump, Routine
+from punchboard.language.state import WORK_IN_A_STEP, Activation, GameState, Instruction, Jump, Routine
 from punchboard.play.guard import RulesFault
 from punchboard.play.table import Table, host_of
 from punchboard.problems import Fault, Problem
@@ -16,10 +16,11 @@ THIS_CARD, EVENT_ITEM, EVENT_PLAYER, DID = FIXED_SLOTS = range(4)  # the variabl
 
 class Signal(Enum):
     PAUSE = "end the step; `at` says where to go on"
+    REST = "end the step, and go on from the next instruction"
     SWITCH = "the stack has changed"
 
 
-PAUSE, SWITCH = Signal.PAUSE, Signal.SWITCH  # A member is slow to look up on its enum.
+PAUSE, REST, SWITCH = Signal.PAUSE, Signal.REST, Signal.SWITCH  # A member is slow to look up on its enum.
 
 
 def run_step(state: GameState, table: Table, stop_before_choices: bool = False) -> None:
@@ -30,30 +31,28 @@ def run_step(state: GameState, table: Table, stop_before_choices: bool = False) 
     state.chose, state.chanced, state.shown = stop_before_choices, False, ()
     left = state.work_left_in_game
     allowed = state.work_left = WORK_IN_A_STEP if left > WORK_IN_A_STEP else left
+    stack, result = state.stack, SWITCH
     try:
-        _run(state)
+        while result is SWITCH:
+            activation = stack[-1]
+            state.locals, state.actor = activation.locals, activation.actor
+            code, following = activation.routine.code, activation.routine.following
+            at = activation.at
+            while True:
+                result = code[at](state)
+                if result is None:
+                    at = activation.at = following[at]
+                elif type(result) is Jump:
+                    at = activation.at = result.at
+                else:
+                    break
     except Fault as fault:
         raise _placed(fault, state) from None
     except (TypeError, RecursionError) as error:
         raise _placed(_explained(error), state) from error
+    if result is REST:
+        activation.at = following[at]
     state.work_left_in_game -= allowed - state.work_left + 1
-
-
-def _run(state: GameState) -> None:
-    while True:
-        activation = state.stack[-1]
-        state.locals, state.actor = activation.locals, activation.actor
-        code = activation.routine.code
-        while True:
-            result = code[activation.at](state)
-            if result is None:
-                activation.at += 1
-            elif result is SWITCH:
-                break
-            elif result is PAUSE:
-                return
-            else:
-                activation.at = result.at
 
 
 def _explained(error: Exception) -> Fault:
@@ -75,13 +74,13 @@ def act_as(state: GameState, player: Player) -> None:
 
 
 def pause(state: GameState) -> Signal:
-    state.stack[-1].at += 1
-    return PAUSE
+    return REST
 
 
 def call(state: GameState, routine: Routine, actor: Player, arguments: Sequence[object] = ()) -> Signal:
     """Run a turn or an ending, then go on from the next instruction."""
-    state.stack[-1].at += 1
+    caller = state.stack[-1]
+    caller.at = caller.routine.following[caller.at]
     state.stack.append(Activation(routine, actor, 0, arguments))
     return SWITCH
 
@@ -93,7 +92,7 @@ def set_off(state: GameState, effects: Sequence[tuple[Routine, Player, Sequence[
     caller = state.stack[-1]
     if caller.depth >= DEEPEST_CHAIN:
         return _break_chain(state)
-    caller.at += 1
+    caller.at = caller.routine.following[caller.at]
     for routine, actor, arguments in reversed(effects):
         state.spend(len(routine.code))
         state.stack.append(Activation(routine, actor, caller.depth + 1, arguments))
@@ -101,8 +100,8 @@ def set_off(state: GameState, effects: Sequence[tuple[Routine, Player, Sequence[
 
 
 def _break_chain(state: GameState) -> Signal:
-    going_round = [each.routine.name for each in state.stack if each.depth > DEEPEST_CHAIN // 2 and each.at]
-    names = ", ".join(sorted(set(going_round)))
+    circling = [each.routine.name for each in state.stack if each.depth > DEEPEST_CHAIN // 2 and each.at]
+    names = ", ".join(sorted(set(circling)))
     state.table.count(ENDLESS_CHAIN + names)
     state.table.say(f"These keep setting each other off, so play goes on without them: {names}.")
     while state.stack[-1].depth:
@@ -115,10 +114,14 @@ def finish(state: GameState) -> Signal:
     return SWITCH
 
 
-def go_round(state: GameState, start: Jump, work: int) -> Jump | Signal:
+def going_round(start: Jump, work: int) -> Instruction:
     """The end of a loop. After a roll or a draw the step ends too, or it could branch without end."""
-    state.spend(work)
-    if not state.chanced:
-        return start
-    state.stack[-1].at = start.at
-    return PAUSE
+
+    def go_round(state: GameState) -> Jump | Signal:
+        state.spend(work)
+        if not state.chanced:
+            return start
+        state.stack[-1].at = start.at
+        return PAUSE
+
+    return go_round

@@ -11,7 +11,7 @@ from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
 from punchboard.language.model import Design, Kind, Player
 from punchboard.language.narration import joined, listed, listener_bit, tell_move
-from punchboard.language.state import GameState
+from punchboard.language.state import GameState, Instruction, Later
 from punchboard.language.tokens import DICE
 from punchboard.language.typed import Expr, in_order, list_of, wrong_kind
 from punchboard.language.zones import Thing, Zone, by_design, zones_of
@@ -23,7 +23,8 @@ _MOST_DICE, _MOST_SIDES = 100, 1000
 def move(c: Compiler, parser: Parser) -> None:
     cursor, holes, source = parser.cursor, c.vocabulary.holes, c.scope.place
     if_able, face_up = cursor.trim("if able"), cursor.trim("face up")
-    things = list_of(Kind.THING, parser.expression())
+    named = parser.expression()
+    things = list_of(Kind.THING, named)
     if cursor.take("from"):
         things = queries.within(things, list_of(Kind.THING, parser.listing()))
     cursor.expect("to", "move top of deck to hand")
@@ -54,7 +55,27 @@ def move(c: Compiler, parser: Parser) -> None:
             _show(state, found, state.layout.everyone)
         return _carry(state, found, to, under, events)
 
-    c.emit(moving)
+    find_one, is_one, layout = named.run, things.is_single and not named.depth, c.vocabulary.layout
+
+    def moving_one(state: GameState) -> Signal | None:
+        if state.log:
+            return moving(state)
+        to, thing = find_zone(state), find_one(state)
+        state.locals[DID] = moves = to is not None and thing is not None
+        if wanted and thing:
+            state.statistics.drawn[thing.design.card] += 1
+        elif dry and wanted and wanted(state) > 0:
+            fall_into(state, dry)
+        if to and moves:
+            zones.move_one(thing, to, layout.everyone, state.shown)
+        return None
+
+    def quickest() -> Instruction:
+        is_watched = events.watch_moves or events.counts_arrivals or layout.thing_values
+        is_plain = not (has_capacity or face_up or under or (spec and spec.key_kind is Kind.SPACE))
+        return moving_one if is_one and is_plain and not is_watched else moving
+
+    c.emit(Later(quickest))
     c.after_change()
 
 

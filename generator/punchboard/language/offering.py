@@ -105,31 +105,57 @@ def ask(state: GameState, branches: Sequence[Branch], question: str, about: obje
     items: list[Any] = []
     for branch in branches:
         lead = branch.lead
-        if lead.before and not all(test(state) for test in lead.before):
+        if lead.before and not _all_hold(lead.before, state):
             continue
         if lead.candidates is None:
             options.append(branch.option(None, None, ""))
             items.append(None)
+            offered.append(branch)
         elif found := _passing(state, lead) if lead.after else lead.candidates.run(state):
-            _add_options(state, branch, found, options, items)
-        offered += [branch] * (len(options) - len(offered))
+            more, more_items = _options_for(state, branch, found)
+            options += more
+            items += more_items
+            offered += [branch] * len(more)
     if not options:
         return None
-    at = 0
-    if len(options) > 1:
-        if len(options) > MOST_OPTIONS:
-            raise Fault("limit", f"A choice may have {MOST_OPTIONS:,} options.", "Make two choices of it.")
-        state.work_left -= _WORK_OF_AN_OPTION * len(options)
-        state.chose, state.menu = True, (options, offered, items)
-        state.shown = ()  # What was shown is taken back up before anyone chooses.
-        at = options.index(state.ask(state.actor.seat, question, options, about))
-        state.menu = None
-    item = items[at]
+    at = _answer(state, options, offered, items, question, about) if len(options) > 1 else 0
+    return offered[at], _taken(state, items[at])
+
+
+def ask_which(state: GameState, branch: Branch, found: Sequence[Any], question: str, about: object) -> Any:
+    """As `ask`, where the only way on is to pick one of these."""
+    options, items = _options_for(state, branch, found)
+    if len(options) == 1:
+        return _taken(state, items[0])
+    return _taken(state, items[_answer(state, options, [branch] * len(options), items, question, about)])
+
+
+def _answer(
+    state: GameState, options: list[Option], offered: list[Branch], items: list[Any], question: str, about: object
+) -> int:
+    if len(options) > MOST_OPTIONS:
+        raise Fault("limit", f"A choice may have {MOST_OPTIONS:,} options.", "Make two choices of it.")
+    state.work_left -= _WORK_OF_AN_OPTION * len(options)
+    state.chose, state.menu = True, (options, offered, items)
+    state.shown = ()  # What was shown is taken back up before anyone chooses.
+    at = options.index(state.ask(state.actor.seat, question, options, about))
+    state.menu = None
+    return at
+
+
+def _taken(state: GameState, item: Any) -> Any:
     if type(item) is Hidden:
         item = sample(state, item.things, 1)[0]
     if type(item) is Thing and not (item.design.acts or item.design.waits_for):
         state.statistics.used[item.design.card] += 1
-    return offered[at], item
+    return item
+
+
+def _all_hold(tests: Sequence[Run], state: GameState) -> bool:
+    for test in tests:  # noqa: SIM110, since a generator would cost more than most tests do
+        if not test(state):
+            return False
+    return True
 
 
 def _passing(state: GameState, lead: Lead, most: int = -1) -> Sequence[Any]:
@@ -141,7 +167,7 @@ def _passing(state: GameState, lead: Lead, most: int = -1) -> Sequence[Any]:
         alike = likeness(item)
         if alike not in tried:
             state.locals[slot] = item
-            tried[alike] = all(test(state) for test in lead.after)
+            tried[alike] = _all_hold(lead.after, state)
         if tried[alike]:
             passed.append(item)
             if len(passed) == most:
@@ -149,28 +175,24 @@ def _passing(state: GameState, lead: Lead, most: int = -1) -> Sequence[Any]:
     return passed
 
 
-def _add_options(
-    state: GameState, branch: Branch, found: Sequence[Any], options: list[Option], items: list[Any]
-) -> None:
+def _options_for(state: GameState, branch: Branch, found: Sequence[Any]) -> tuple[list[Option], list[Any]]:
+    """What is shown, and what each stands for."""
     if type(found[0]) is not Thing:
-        for item in dict.fromkeys(found):
-            options.append(_plain_option(state, branch, item))
-            items.append(item)
-        return
+        items = list(dict.fromkeys(found))
+        return [_plain_option(state, branch, item) for item in items], items
     layout, zone = state.layout, found[0].zone
-    is_simple = zone.info.viewers & state.actor.bit and not (layout.thing_values or zone.info.space)
-    if is_simple and (zone.info.owner or not layout.owners_matter):
-        copies = {}
+    info = zone.info
+    is_simple = info.viewers & state.actor.bit and not (layout.thing_values or info.space)
+    if is_simple and (info.owner or not layout.owners_matter):
+        copies, known = {}, branch.known
         for thing in found:
             if thing.zone is not zone:
                 break
-            copies[thing.design] = thing
+            design = thing.design
+            copies[known[design] if design in known else branch.option(design, design.card, design.card.name)] = thing
         else:
-            known = branch.known
-            options += [known.get(each) or branch.option(each, each.card, each.card.name) for each in copies]
-            items += copies.values()
-            return
-    _add_unlike_things(state, branch, found, options, items)
+            return [*copies], [*copies.values()]
+    return _options_for_unlike_things(state, branch, found)
 
 
 def _plain_option(state: GameState, branch: Branch, item: Any) -> Option:
@@ -185,11 +207,13 @@ def _plain_option(state: GameState, branch: Branch, item: Any) -> Option:
     return branch.option((cards, len(item)), cards, listed(item, bit, in_full=True))
 
 
-def _add_unlike_things(
-    state: GameState, branch: Branch, found: Sequence[Thing], options: list[Option], items: list[Any]
-) -> None:
+def _options_for_unlike_things(
+    state: GameState, branch: Branch, found: Sequence[Thing]
+) -> tuple[list[Option], list[Any]]:
     """Copies are one option unless they differ in place, owner or values. Then the option says how."""
     layout, bit = state.layout, state.actor.bit
+    options: list[Option] = []
+    items: list[Any] = []
     seen: dict[Any, Thing] = {}
     hidden: dict[Zone, list[Thing]] = {}
     for thing in found:
@@ -211,6 +235,7 @@ def _add_unlike_things(
     for zone in sorted(hidden, key=lambda each: each.info.index):
         options.append(branch.option(zone.info, None, f"a hidden card from {zone.info.label}"))
         items.append(Hidden(hidden[zone]))
+    return options, items
 
 
 def _notes(state: GameState, thing: Thing, copies: list[Thing], holders: int) -> list[str]:

@@ -150,15 +150,21 @@ def _test(holds: Callable[[Any, Any], Any], left: Expr, right: Expr, right_is_fi
         test = Expr(lambda state: holds(first(state), value), Kind.TRUTH)
     if not (left.column_of and left.column and right_is_fixed):
         return test
-    key = left.column.key
+    key, other = left.column.key, right.afresh or second
 
     def keep(state: GameState, things: Sequence[Thing]) -> list[Thing]:
-        wanted = second(state) if things else None
-        if holds is operator.eq:  # the commonest test, at half the cost
-            return [thing for thing in things if thing.design.cells[key] == wanted]
+        wanted = other(state) if things else None
         return [thing for thing in things if holds(thing.design.cells[key], wanted)]
 
-    return replace(test, sieve=Sieve(left.column_of, keep))
+    def keep_equal(state: GameState, things: Sequence[Thing]) -> list[Thing]:
+        wanted = other(state) if things else None
+        kept = []
+        for thing in things:  # For a hand of cards, a loop is quicker than a comprehension.
+            if thing.design.cells[key] == wanted:
+                kept.append(thing)
+        return kept
+
+    return replace(test, sieve=Sieve(left.column_of, keep_equal if holds is operator.eq else keep))
 
 
 def is_called(scope: Scope, holder: Expr, word: Expr) -> Expr:

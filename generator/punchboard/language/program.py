@@ -13,6 +13,7 @@ from punchboard.language.compiler import Compiler, Definition, Workshop
 from punchboard.language.declarations import ROUND_NUMBER, Declarations
 from punchboard.language.document import RulesDocument, is_built_in, sentence_of, sentences_in
 from punchboard.language.expressions import compile_expression
+from punchboard.language.linking import link
 from punchboard.language.machine import pause
 from punchboard.language.model import Design, SpaceInfo
 from punchboard.language.scope import Scope, Vocabulary
@@ -64,6 +65,8 @@ def compile_program(kit: Kit, parts: Parts, document: RulesDocument, players: in
         pass
     found.raise_errors()
     problems.extend(found)
+    for routine in workshop.routines:
+        link(routine)
     declared.start.stack.append(Activation(main, declared.layout.players[0]))
     names = tuple(routine.name for routine in workshop.endings.values())
     return Program(

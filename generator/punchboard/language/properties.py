@@ -1,6 +1,6 @@
 """What can be asked of a card, a player or a space: its columns, its zones and values, and a few facts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from punchboard.language.operators import as_one, in_terms_of
 from punchboard.language.queries import mapping
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
-from punchboard.language.typed import Expr, Run, Subject, Target, blank_of, common_kind
+from punchboard.language.typed import Expr, Run, Subject, Sweep, Target, blank_of, common_kind
 from punchboard.problems import Fault, excerpt
 
 
@@ -82,6 +82,9 @@ def column(scope: Scope, key: str, holder: Expr) -> Expr:
     def of_thing(state: GameState) -> Any:
         return blank if (thing := find(state)) is None else thing.design.cells[key]
 
+    def of_things(state: GameState, things: Sequence[Any]) -> list[Any]:
+        return [thing.design.cells[key] for thing in things]
+
     def if_seen(state: GameState) -> Any:
         thing = find(state)
         return thing.design.cells[key] if thing and scope.can_see(state, thing) else blank
@@ -90,7 +93,8 @@ def column(scope: Scope, key: str, holder: Expr) -> Expr:
         return Expr(of_space, spec.kind, column=spec)
     if scope.blind:
         return Expr(if_seen, spec.kind, column=spec, is_printed=True)
-    return Expr(of_thing, spec.kind, column=spec, column_of=holder.subject, is_printed=True)
+    sweep = Sweep(holder.subject, of_things) if holder.subject else None
+    return Expr(of_thing, spec.kind, column=spec, column_of=holder.subject, sweep=sweep, is_printed=True)
 
 
 def thing_value(scope: Scope, spec: ValueSpec, holder: Expr) -> Expr:

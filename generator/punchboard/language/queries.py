@@ -58,6 +58,8 @@ def best(scope: Scope, items: Expr, subject: Subject, measure: Expr, highest: bo
             return tuple(among)
         measured = scores(state, among)
         top = extreme(measured)
+        if measured.count(top) == 1:
+            return [among[measured.index(top)]]
         return [item for item, score in zip(among, measured, strict=True) if score == top]
 
     return replace(items.part(search), ranked=True)
@@ -75,13 +77,13 @@ def ordered_by(scope: Scope, items: Expr, subject: Subject, measure: Expr) -> Ex
 
 
 def _for_each(subject: Subject, each: Expr) -> Callable[[GameState, Sequence[Any]], list[Any]]:
-    run, key = each.run, each.column.key if each.column and each.column_of is subject else None
+    run, of_all = each.run, each.sweep.of_all if each.sweep and each.sweep.subject is subject else None
 
     def worked_out(state: GameState, items: Sequence[Any]) -> list[Any]:
         state.spend(len(items))
         subject.searches += 1
-        if key:
-            return [thing.design.cells[key] for thing in items]
+        if of_all:
+            return of_all(state, items)
         return [run(state) for subject.item in tuple(items)]
 
     return worked_out
@@ -95,7 +97,8 @@ def mapping(holders: Expr, subject: Subject, each: Expr) -> Expr:
         return worked_out(state, find(state))
 
     def present(state: GameState) -> list[Any]:
-        return [item for item in worked_out(state, find(state)) if item is not None]
+        found = worked_out(state, find(state))
+        return [item for item in found if item is not None] if None in found else found
 
     def run_together(state: GameState) -> list[Any]:
         lists = worked_out(state, find(state))

@@ -29,7 +29,7 @@ def in_order_from(state: GameState, player: Player, also_out: bool = False) -> l
 
 def pass_turn(state: GameState) -> None:
     """Sets `round_over` if the turn comes back to, or passes, the player who began the round."""
-    if not (state.next_up or state.out or any(state.misses)):
+    if not (state.next_up or state.out or state.misses != state.layout.no_misses):
         players = state.layout.players
         state.current = players[(state.current.seat + state.direction) % len(players)]
         state.round_over = state.current.seat == state.first

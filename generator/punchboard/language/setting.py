@@ -14,7 +14,7 @@ from punchboard.language.narration import named
 from punchboard.language.operators import as_number, as_one, in_terms_of
 from punchboard.language.primaries import ONE
 from punchboard.language.scope import Binding
-from punchboard.language.state import GameState, Jump
+from punchboard.language.state import GameState, Instruction, Jump, Later
 from punchboard.language.typed import Expr, as_list, bounded, check_number, common_kind, wrong_kind
 from punchboard.language.zones import Thing
 from punchboard.problems import Fault, excerpt
@@ -43,7 +43,7 @@ def set_to(c: Compiler, parser: Parser) -> None:
     if binding and binding.variable and is_variable and not _is_stored(target):
         _set_variable(c, binding, target, value)
         return
-    spec, places = _places(target)
+    spec, _ = _places(target)
     value = as_one(c.scope, value)
     if spec in c.workshop.undecided and not value.is_none:
         c.workshop.learnt.setdefault(spec.name, value)
@@ -51,8 +51,7 @@ def set_to(c: Compiler, parser: Parser) -> None:
         _check_kind(spec, value)
     elif spec.kind in (Kind.NUMBER, Kind.TRUTH) and spec.starts[0] is not None:
         raise wrong_kind(value, f"a {spec.kind.value}", f"Start '{spec.name}' as `none` if it can be.")
-    new = value.run
-    _changing(c, spec, places, new, lambda old, given: given)
+    _changing(c, target, value.run, lambda old, given: given)
 
 
 def _name_at(parser: Parser, start: int) -> tuple[str, ...]:
@@ -102,7 +101,7 @@ def add(c: Compiler, parser: Parser, sign: int = 1) -> None:
         total = Expr(lambda state: bounded(old(state) + sign * amount(state)), Kind.NUMBER)
         _set_variable(c, binding, target, total)
         return
-    _changing(c, *_places(target), amount, lambda old, given: old + sign * given)
+    _changing(c, target, amount, lambda old, given: old + sign * given)
 
 
 def spend(c: Compiler, parser: Parser) -> None:
@@ -111,7 +110,7 @@ def spend(c: Compiler, parser: Parser) -> None:
     amount = (ONE if cursor.take("a", "an") else parser.number()).run
     cursor.take("from")
     target = parser.primary()
-    spec, places = _places(target)
+    spec, _ = _places(target)
     held, end = as_number(c.scope, target).run, c.block_end
 
     def can_pay(state: GameState) -> bool:
@@ -129,7 +128,7 @@ def spend(c: Compiler, parser: Parser) -> None:
         read = [variable for variable in c.routine.variables if variable.last_read == c.here]
         c.emit(paying, keeps_lead=True)
         c.keep(*read)
-    _changing(c, spec, places, amount, lambda old, given: old - max(0, given), keeps_lead=True)
+    _changing(c, target, amount, lambda old, given: old - max(0, given), keeps_lead=True)
 
 
 def _places(target: Expr) -> tuple[ValueSpec, _Places]:
@@ -151,12 +150,12 @@ def _places(target: Expr) -> tuple[ValueSpec, _Places]:
 
 def _changing(
     c: Compiler,
-    spec: ValueSpec,
-    places: _Places,
+    target: Expr,
     given: Callable[[GameState], Any],
     combine: Callable[[Any, Any], Any],
     keeps_lead: bool = False,
 ) -> None:
+    spec, places = _places(target)
     rises, falls = c.workshop.events[spec, "rises"], c.workshop.events[spec, "falls"]
 
     def changing(state: GameState) -> Signal | None:
@@ -178,7 +177,22 @@ def _changing(
                     effects += event.effects(state, spec.owners[place - spec.first] or state.actor, abs(new - old))
         return set_off(state, effects) if effects else None
 
-    c.emit(changing, keeps_lead)
+    def quickest() -> Instruction:
+        if rises.is_heard or falls.is_heard or spec.on_things or not target.target:
+            return changing
+        locate = target.target.locate
+
+        def changing_unheard(state: GameState) -> Signal | None:
+            if state.log:
+                return changing(state)
+            value, place = given(state), locate(state)
+            if place is not None:
+                _store(state, spec, place, combine(state.values[place], value))
+            return None
+
+        return changing_unheard
+
+    c.emit(Later(quickest), keeps_lead)
     c.after_change(keeps_lead)
 
 

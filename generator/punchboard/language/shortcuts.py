@@ -12,7 +12,7 @@ from punchboard.language.events import Modifiers
 from punchboard.language.model import Design, Kind
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
-from punchboard.language.typed import Expr, Sieve, Subject
+from punchboard.language.typed import Expr, Sieve, Subject, Sweep
 from punchboard.language.zones import Thing
 
 _PLAIN = (Kind.NUMBER, Kind.WORD, Kind.MIXED, Kind.TRUTH)
@@ -76,8 +76,17 @@ def _by_design(scope: Scope, expr: Expr, subject: Subject, modifiers: Sequence[M
         except KeyError:
             return [thing for thing in things if value_of(state, thing)]
 
-    sieve = Sieve(subject, keep) if expr.kind is Kind.TRUTH and not is_blind else None
-    return replace(expr, run=run, sieve=sieve, is_quick=True)
+    def of_all(state: GameState, things: Sequence[Thing]) -> list[Any]:
+        try:
+            return [known[thing.design] for thing in things]
+        except KeyError:
+            return [run(state) for subject.item in tuple(things)]
+
+    quick = replace(expr, run=run, sieve=None, sweep=None, is_quick=True)
+    if is_blind:
+        return quick
+    sieve = Sieve(subject, keep) if expr.kind is Kind.TRUTH else None
+    return replace(quick, sieve=sieve, sweep=Sweep(subject, of_all))
 
 
 def _once_a_search(expr: Expr, subject: Subject) -> Expr:
@@ -90,4 +99,4 @@ def _once_a_search(expr: Expr, subject: Subject) -> Expr:
             value, search = work_out(state), subject.searches
         return value
 
-    return replace(expr, run=run, is_quick=True)
+    return replace(expr, run=run, afresh=work_out, is_quick=True)

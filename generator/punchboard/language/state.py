@@ -28,6 +28,12 @@ class Jump:
         self.at = at
 
 
+class Later(NamedTuple):
+    """An instruction that is chosen once all the rules and cards are compiled. None does nothing."""
+
+    decide: Callable[[], Instruction | None]
+
+
 @dataclass(eq=False)
 class Variable:
     """Its value matters from the instruction at `start` to the one at `last_read`."""
@@ -42,9 +48,13 @@ class Routine:
     """The compiled steps of the game, a turn, an ending, a card or a trigger."""
 
     name: str
-    code: list[Instruction] = field(default_factory=list)
+    drafts: list[Instruction | Jump | Later] = field(default_factory=list)
     sources: list[Source] = field(default_factory=list)
     variables: list[Variable] = field(default_factory=list)
+    # `link` fills these in.
+    code: list[Instruction] = field(default_factory=list)
+    following: list[int] = field(default_factory=list)  # for each instruction, the next that has anything to do
+    entry: int = 0  # the first that has
 
     def live_slots(self, at: int) -> list[int]:
         return [each.slot for each in self.variables if each.start <= at <= each.last_read]
@@ -57,7 +67,7 @@ class Activation:
 
     def __init__(self, routine: Routine, actor: Player, depth: int = 0, arguments: Sequence[Any] = ()) -> None:
         self.routine, self.actor, self.depth = routine, actor, depth
-        self.at = 0
+        self.at = 0 if depth else routine.entry  # A card or a trigger is at 0 until it has begun.
         self.locals: list[Any] = [None] * len(routine.variables)
         if arguments:
             self.locals[: len(arguments)] = arguments
@@ -75,6 +85,9 @@ class Fixtures:
     thing_values: list[ValueSpec] = field(default_factory=list)
     owners_matter: bool = False  # whether the rules ever ask who owns a thing
     live_slots: dict[tuple[Routine, int], list[int]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.no_misses = (0,) * len(self.players)
 
 
 class _ThingAt(NamedTuple):
@@ -101,7 +114,7 @@ class GameState(FreezesItself):
         self.first = 0  # the seat whose turn begins a round
         self.direction = 1
         self.out = 0
-        self.misses = (0,) * len(layout.players)
+        self.misses = layout.no_misses
         self.in_turn = False
         self.can_end = False  # not during the set-up, nor once an ending has begun
         self.secret_picks: dict[tuple[Player, int], tuple[Any, ...]] = {}  # by player and depth of the stack
@@ -148,7 +161,9 @@ class GameState(FreezesItself):
         layout, zones, values, stack, picks, order, in_turn, can_end = position
         state = cls(layout)
         for zone, (things, low, high) in zip(state.zones, zones, strict=True):
-            zone.things = [Thing(zone, *thing) for thing in things]
+            if not things:
+                continue
+            zone.things = [Thing(zone, design, seen, owner, held, pool) for design, seen, owner, held, pool in things]
             zone.low, zone.high = low, high
         state.values = list(state._follow(values))
         for (routine, at), actor, depth, live in stack:

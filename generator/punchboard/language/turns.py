@@ -11,7 +11,7 @@ from punchboard.language.machine import Signal, act_as, call, pause, set_off
 from punchboard.language.model import Kind, Player
 from punchboard.language.primaries import ONE
 from punchboard.language.setting import reset_values
-from punchboard.language.state import GameState, Jump, Routine
+from punchboard.language.state import GameState, Jump, Later, Routine
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import as_truth, list_of
 from punchboard.problems import Fault, excerpt, suggest
@@ -22,13 +22,11 @@ def announce_stage(c: Compiler, stage: str, moment: str) -> None:
     event, is_turn = c.workshop.events[stage, moment], stage == "turn"
 
     def announcing(state: GameState) -> Signal | None:
-        if not (event.triggers or event.by_design):
-            return None
         if is_turn:
             act_as(state, state.current)
         return set_off(state, event.effects(state, state.current if is_turn else None))
 
-    c.emit(announcing)
+    c.emit(Later(lambda: announcing if event.is_heard else None))
 
 
 def _one_turn(c: Compiler, end: Jump, hole: str = "", until_round_is_over: bool = False) -> None:

@@ -56,6 +56,13 @@ class Sieve(NamedTuple):
     keep: Callable[[GameState, Sequence[Any]], list[Any]]
 
 
+class Sweep(NamedTuple):
+    """A quicker way to work an expression out for every item."""
+
+    subject: Subject
+    of_all: Callable[[GameState, Sequence[Any]], list[Any]]
+
+
 @dataclass(frozen=True)
 class Expr:
     run: Run
@@ -74,6 +81,8 @@ class Expr:
     subject: Subject | None = None  # if it is a search's item itself
     column_of: Subject | None = None  # if it is a column of that item
     sieve: Sieve | None = None
+    sweep: Sweep | None = None
+    afresh: Run | None = None  # if `run` remembers its answer for the length of a search: without the memory
     mapped: Mapped | None = None
     is_actor: bool = False
     component: str = ""  # if it is all the things of one

@@ -4,6 +4,7 @@ A shuffle only marks a stretch of a pile as being in no order, and chance fixes 
 there is no hidden order for a bot to find, or for exact analysis to count.
 """
 
+from bisect import insort
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any
@@ -55,6 +56,9 @@ class Zone:
     @property
     def in_no_order(self) -> bool:
         return not self.ordered or self.high - self.low == len(self.things)
+
+    def clear(self) -> None:
+        self.things, self.low, self.high = [], 0, 0
 
     def remove(self, thing: Thing) -> None:
         if not self.high:
@@ -119,17 +123,19 @@ def take_at_random(chance: Chance, things: list[Thing], count: int, copies_alike
 
 def move(things: Sequence[Thing], to: Zone, everyone: int, shown: Sequence[Thing] = (), under: bool = False) -> None:
     """One at a time, in order. `shown` have just been revealed, so everyone can follow them."""
-    info = to.info
-    if len(things) == 1:
-        _take_out(things, things[0].zone, everyone, info.viewers, shown)
+    viewers, owner = to.info.viewers, to.info.owner
+    if things and things == things[0].zone.things:
+        things[0].zone.clear()
     else:
-        for source in zones_of(things):
-            _take_out([thing for thing in things if thing.zone is source], source, everyone, info.viewers, shown)
+        sources = zones_of(things)
+        for source in sources:
+            leaving = [thing for thing in things if thing.zone is source] if len(sources) > 1 else things
+            _take_out(leaving, source, everyone, viewers, shown)
     for thing in things:
         thing.zone = to
-        thing.seen |= info.viewers
-        if info.owner:
-            thing.owner = info.owner
+        thing.seen |= viewers
+        if owner:
+            thing.owner = owner
     if to.ordered and under:
         to.put_under(things[::-1])
     else:
@@ -138,11 +144,29 @@ def move(things: Sequence[Thing], to: Zone, everyone: int, shown: Sequence[Thing
             to.things.sort(key=by_design)
 
 
+def move_one(thing: Thing, to: Zone, everyone: int, shown: Sequence[Thing]) -> None:
+    """As `move`, for the commonest case of all."""
+    source, info = thing.zone, to.info
+    is_followed = everyone == source.info.viewers or (everyone == info.viewers and thing.design.card.count == 1)
+    if is_followed and not source.high:
+        source.things.remove(thing)
+    else:
+        _take_out((thing,), source, everyone, info.viewers, shown)
+    thing.zone = to
+    thing.seen |= info.viewers
+    if info.owner:
+        thing.owner = info.owner
+    if to.ordered:
+        to.things.append(thing)
+    else:
+        insort(to.things, thing, key=by_design)
+
+
 def _take_out(things: Sequence[Thing], source: Zone, everyone: int, viewers: int, shown: Sequence[Thing]) -> None:
     """`viewers` will see them where they are going."""
     left = source.things
     if len(things) == len(left):
-        source.things, source.low, source.high = [], 0, 0
+        source.clear()
         return
     if source.ordered and len(left) - len(things) >= source.high and left[: -len(things) - 1 : -1] == list(things):
         del left[-len(things) :]
@@ -163,7 +187,7 @@ def _hide_which_left(things: Sequence[Thing], source: Zone, blind: int, viewers:
         if thing.design.card.count > 1 and viewers & blind & ~thing.seen:
             _confuse_copies(thing, things, viewers & blind)
     in_the_dark = blind & ~viewers
-    if in_the_dark and any(thing not in shown for thing in things):
+    if in_the_dark and things and not (shown and all(thing in shown for thing in things)):
         for other in source.things:
             if other.seen & in_the_dark and other not in shown:
                 other.seen &= ~in_the_dark
