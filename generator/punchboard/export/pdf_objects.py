@@ -5,18 +5,23 @@ The canvas has no shaped text, drops transparency and gradients from forms, and 
 
 import zlib
 from collections.abc import Mapping, Sequence
+from io import BytesIO
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
 _PDFDOC: Any = pdfdoc
+_VERSION = (1, 6)
 
 
 class PdfDocument:
-    """Values are PDF source text (a reference is such text), numbers, lists and dicts."""
+    """Values are PDF source text (a reference is such text), numbers, lists and dicts.
+
+    Each object is written as soon as it is known. Left to ReportLab, it would be in memory three times over.
+    """
 
     def __init__(self, title: str, language: str = "") -> None:
-        self._file = _PDFDOC.PDFDocument(invariant=1, pdfVersion=(1, 6))
+        self._file = _PDFDOC.PDFDocument(invariant=1, pdfVersion=_VERSION)
         info = self._file.info
         title = title.encode(errors="replace").decode()  # a file's name may hold bytes that are no text
         info.title, info.creator, info.author, info.subject = title, "Punchboard", "", ""
@@ -27,6 +32,8 @@ class PdfDocument:
             catalogue.Lang = _PDFDOC.PDFString(language)
         self._names: dict[str, str] = {}  # ReportLab's name for each reference
         self._pages = self._register(self._file.Pages)
+        self._out = BytesIO()
+        self._out.write(_PDFDOC.PDFFile(_VERSION).format(self._file))
 
     def _register(self, thing: Any) -> str:
         name = self._file.Reference(thing).name
@@ -36,21 +43,28 @@ class PdfDocument:
 
     def add(self, entries: Mapping[str, Any]) -> str:
         """A reference to a new dictionary."""
-        return self._register(_Written(entries))
+        self.fill(reference := self.reserve(), entries)
+        return reference
 
     def stream(self, entries: Mapping[str, Any], data: bytes) -> str:
         """A reference to a new stream, compressed unless `entries` says how it already is."""
         if "Filter" not in entries:
             entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 2)
         self._file.updateSignature(str(zlib.crc32(data)))
-        return self._register(_Written(entries, data))
+        self.fill(reference := self.reserve(), entries, data)
+        return reference
 
     def reserve(self) -> str:
         """A reference to an object that is not known until the last page is."""
-        return self.add({})
+        return self._register(_Written({}))
 
     def fill(self, reference: str, entries: Mapping[str, Any], data: bytes | None = None) -> None:
-        self._file.idToObject[self._names[reference]] = _Written(entries, data)
+        self._file.idToOffset[self._names[reference]] = self._out.tell()
+        head = _source(entries if data is None else {**entries, "Length": len(data)})
+        self._out.write(f"{reference.removesuffix('R')}obj\n{head}\n".encode("ascii"))
+        if data is not None:
+            self._out.writelines((b"stream\n", data, b"\nendstream\n"))
+        self._out.write(b"endobj\n")
 
     def page(self, entries: Mapping[str, Any]) -> str:
         reference = self.add({"Type": "/Page", "Parent": self._pages, **entries})
@@ -82,8 +96,21 @@ class PdfDocument:
         self._file.Catalog.Outlines = _PDFDOC.PDFObjectReference(self._names[made[0][0]])
 
     def to_bytes(self) -> bytes:
-        self._file.info.invariant = 1
-        return bytes(self._file.format())
+        file, out = self._file, self._out
+        file.info.invariant = 1
+        root, info = file.Reference(file.Catalog), file.Reference(file.info)
+        names: list[str] = []
+        # ReportLab's own objects are left, and writing one may add another.
+        while name := file.numberToId.get(len(names) + 1):
+            names.append(name)
+            if name not in file.idToOffset:
+                file.idToOffset[name] = out.tell()
+                out.write(_PDFDOC.PDFIndirectObject(name, file.idToObject[name]).format(file))
+        table = _PDFDOC.PDFCrossReferenceTable()
+        table.addsection(0, names)
+        trailer = _PDFDOC.PDFTrailer(startxref=out.tell(), Size=len(names) + 1, Root=root, Info=info, ID=file.ID())
+        out.writelines((table.format(file), trailer.format(file)))
+        return out.getvalue()
 
 
 def text(string: str) -> str:
@@ -92,14 +119,10 @@ def text(string: str) -> str:
 
 
 class _Written(_PDFDOC.PDFObject):  # type: ignore[misc]
-    """An object whose bytes are ready. ReportLab's own dictionaries take ten times as long to write."""
+    """One of our dictionaries, where ReportLab must hold it."""
 
-    def __init__(self, entries: Mapping[str, Any], data: bytes | None = None) -> None:
-        if data is None:
-            self._bytes = _source(entries).encode("ascii")
-        else:
-            head = _source({**entries, "Length": len(data)}).encode("ascii")
-            self._bytes = b"%b\nstream\n%b\nendstream" % (head, data)
+    def __init__(self, entries: Mapping[str, Any]) -> None:
+        self._bytes = _source(entries).encode("ascii")
 
     def format(self, document: Any) -> bytes:
         return self._bytes

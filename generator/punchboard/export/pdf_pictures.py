@@ -61,7 +61,7 @@ def _all_layers(pictures: Sequence[EmbeddedPicture]) -> Iterator[_Layers]:
         yield _layers(picture)
 
 
-def _in_threads(pictures: Sequence[EmbeddedPicture]) -> list[_Layers]:
+def _in_threads(pictures: Sequence[EmbeddedPicture]) -> Iterator[_Layers]:
     """Threads are enough, since the work is done by Pillow, zlib and resvg's processes."""
     from concurrent.futures import ThreadPoolExecutor
     from multiprocessing import parent_process
@@ -71,7 +71,7 @@ def _in_threads(pictures: Sequence[EmbeddedPicture]) -> list[_Layers]:
     threads = 1 if parent_process() else min(cores(), _MOST_THREADS)  # an export already has a process for each core
     # Converting hides Pillow's warnings, and threads that overlap would not put the filters back.
     with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(_layers, pictures))
+        yield from pool.map(_layers, pictures)
 
 
 def _layers(picture: EmbeddedPicture) -> _Layers:

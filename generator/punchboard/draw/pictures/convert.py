@@ -35,11 +35,11 @@ _TURNS = {
 _SIDEWAYS = (_TURNS[5], _TURNS[6], _TURNS[7], _TURNS[8])
 _SOLID_MODES = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}
 _QUICK_PIXELS = 2_000_000
+_BAND = 96  # rows
+_SHRINKS_ENOUGH = 1.25
 _JPEG_SIDE = 65_500
 _PNG_DEPTH_AT = 24  # the byte of its header that gives the bits of a sample
 _STDERR = threading.Lock()
-
-_Decoded = tuple[Image.Image, tuple[float, float, float, float] | None]  # with the part of it that the picture fills
 
 
 def measure(data: bytes, name: str, kind: str) -> tuple[int, int]:
@@ -74,10 +74,7 @@ def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) ->
             return Encoded("jpeg", data, width, height), False
         size = _swapped((width, height), turn)
         sound = _sound_photograph(image, data, size) if kind == "JPEG" else None
-        result, box = sound or _decoded(image, size, data[_PNG_DEPTH_AT] if kind == "PNG" else 8)
-        # The decoder has done nearly all of a photograph's scaling, and for the rest the cheaper filter is as good.
-        resampling = Image.Resampling.BICUBIC if sound else Image.Resampling.LANCZOS
-        result = result.resize(size, resampling, box=box, reducing_gap=3)
+        result = sound or _scaled(image, size, data[_PNG_DEPTH_AT] if kind == "PNG" else 8)
         if turn is not None:
             result = result.transpose(turn)
         result = _srgb(result, profile)
@@ -90,13 +87,14 @@ def convert(data: bytes, name: str, kind: str, most_width: int, slack: float) ->
         return Encoded("png", file.getvalue(), width, height), bool(sound)
 
 
-def _decoded(image: Image.Image, size: tuple[int, int], depth: int) -> _Decoded:
+def _scaled(image: Image.Image, size: tuple[int, int], depth: int) -> Image.Image:
     drafted = image.draft(None, size)
-    return _eight_bit(image, depth), drafted[1] if drafted else None
+    box = drafted[1] if drafted else None
+    return _eight_bit(image, depth).resize(size, Image.Resampling.LANCZOS, box=box, reducing_gap=3)
 
 
-def _sound_photograph(jpeg: Image.Image, data: bytes, size: tuple[int, int]) -> _Decoded | None:
-    """Decoded at the fewest eighths of its size that give `size`; Pillow only halves. None if libjpeg complains."""
+def _sound_photograph(jpeg: Image.Image, data: bytes, size: tuple[int, int]) -> Image.Image | None:
+    """Scaled from the fewest eighths of its size that give `size`; Pillow only halves. None if libjpeg complains."""
     if jpeg.mode not in ("RGB", "L") or jpeg.width * jpeg.height <= _QUICK_PIXELS:
         return None
     import simplejpeg
@@ -110,7 +108,19 @@ def _sound_photograph(jpeg: Image.Image, data: bytes, size: tuple[int, int]) -> 
         )
     except ValueError:
         return None
-    return Image.frombytes(jpeg.mode, (pixels.shape[1], pixels.shape[0]), pixels), (0, 0, width, height)
+    # A band at a time, or three copies of the photograph would be in memory at once.
+    result, rows_to_one = Image.new(jpeg.mode, size), height / size[1]
+    # The narrow filter takes half the time, but blurs unless the picture shrinks enough.
+    resampling = Image.Resampling.HAMMING if rows_to_one > _SHRINKS_ENOUGH else Image.Resampling.BICUBIC
+    for top in range(0, size[1], _BAND):
+        rows = min(_BAND, size[1] - top)
+        start, end = top * rows_to_one, min(height, (top + rows) * rows_to_one)
+        first, last = max(0, int(start - 2 * rows_to_one)), math.ceil(end + 2 * rows_to_one)  # as the filters reach
+        band = pixels[first:last]
+        source = Image.frombytes(jpeg.mode, (band.shape[1], band.shape[0]), band)
+        scaled = source.resize((size[0], rows), resampling, box=(0, start - first, width, end - first))
+        result.paste(scaled, (0, top))
+    return result
 
 
 @contextmanager
