@@ -46,7 +46,7 @@ def brief_play_in_tests_of_print(request):
     """A build of a bundled game plays thousands of games. Tests of what is printed need only a few."""
     with pytest.MonkeyPatch.context() as patch:
         if request.path.parent.name in ("draw", "export", "kits", "pieces", "sheets") or request.path.stem in _OF_PRINT:
-            patch.setattr(allowance, "_BUNDLED_SPEED", 0.1)
+            patch.setattr(allowance, "_STEPS", 100)
         yield
 
 

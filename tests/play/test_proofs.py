@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from punchboard.kit.load import load_kit
 from punchboard.play import crosscheck, figures, mistakes, repeatable
 from punchboard.play.check import check_play
 from punchboard.play.deck import Deck
@@ -212,6 +213,22 @@ def test_build_gives_no_verdict_where_the_check_would_take_long(tmp_path):
     report = check_play(race(tmp_path, goal=300, round_limit=200, more="explorable = False"), quick=True)
     assert (report.verdict, report.failed, report.results[0].games) == ("unchecked", False, 100)
     assert report.summary().startswith("Tried briefly.") and "playable" not in report.summary()
+
+
+def test_a_long_race_has_the_length_of_its_first_games_however_many_follow(tmp_path):
+    kit = kits.race(tmp_path, 170, cards=[{"name": "Luck"}], occupied="bump")
+    reports = [check_play(kit), check_play(kit, quick=True), check_play(kit, quick=True, for_length=True)]
+    assert [report.results[0].games for report in reports] == [1000, 1000, 250]
+    assert [report.verdict for report in reports] == ["playable", "playable", "unchecked"]
+    first = check_play(kit, games=250).results
+    assert all(report.length_results[0].lengths == first[0].lengths for report in reports)
+    assert {report.typical_rounds for report in reports} == {str(first[0].median_rounds)}
+    assert "first_games" not in reports[0].as_json()["results"][0]
+
+
+def test_a_brief_try_says_what_is_proved_and_gives_no_verdict():
+    summary = check_play(load_kit("toughest"), players=2, quick=True).summary()
+    assert "100 of 100" in summary and "proved that the game can always end" in summary and "playable" not in summary
 
 
 def test_a_kit_has_one_playing_length_and_a_build_plays_one_batch(tmp_path, monkeypatch):

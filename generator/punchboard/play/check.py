@@ -8,7 +8,7 @@ from itertools import chain
 
 from punchboard.kit.model import Kit, player_counts
 from punchboard.play import advice, figures, witness
-from punchboard.play.allowance import FIRST_GAMES, Allowance
+from punchboard.play.allowance import FIRST_GAMES, Allowance, settles_length
 from punchboard.play.bots import BOTS, DEFAULT_BOT, Declined, Seating, bot_names, refuse_spare_bots
 from punchboard.play.effort import usual_games
 from punchboard.play.explore import MOST_BRANCHES, TooManyBranches
@@ -37,11 +37,13 @@ def check_play(
     jobs: int | None = None,
     progress: Progress = silent,
     quick: bool = False,
+    for_length: bool = False,
 ) -> PlayReport:
     """Check each player count: the kit's own, unless `players` is given.
 
     `jobs` above 1 starts that many processes, and changes no result. `quick` is for `build`: the same check
     with no advice, cut short where it would take long, and then with no verdict in the game's favour.
+    With `for_length` it also stops once the playing length is known.
     """
     counts = [players] if isinstance(players, int) else list(player_counts(kit) if players is None else players)
     if not (games is None or 1 <= games <= MOST_GAMES) or seed < 0 or min(counts, default=0) < 1:
@@ -55,9 +57,8 @@ def check_play(
         if jobs and jobs > 1 and not quick:
             with suppress(OSError, NotImplementedError):  # Some systems cannot share work between processes.
                 pool = stack.enter_context(playing_pool(kit, jobs))
-        check = _Check(
-            kit, games or DEFAULT_GAMES, seed, bot, pool, progress, Allowance(len(counts)) if quick else None
-        )
+        allowance = Allowance(len(counts), for_length) if quick else None
+        check = _Check(kit, games or DEFAULT_GAMES, seed, bot, pool, progress, allowance)
         check.slow_games = games or SLOW_GAMES
         check.suits_games = games is None
         if max(counts) > MOST_PLAYERS:
@@ -180,9 +181,10 @@ class _Check:
 
     def _play(self, loaded: LoadedRules) -> Verdict:
         seeds, prover = seeds_of(self.seed, self.games), Prover(loaded, self.bot)
-        tally = self._sample_and_explore(loaded, seeds, prover)
+        tally, first_games = self._sample_and_explore(loaded, seeds, prover)
         seen = [witness.play_seed(loaded, self.bot, seed) for seed in sorted(tally.seeds.values())]
-        result = prover.conclude(figures.sampled(loaded, self.bot, tally), tally, seeds)
+        sampled = replace(figures.sampled(loaded, self.bot, tally), first_games=first_games)
+        result = prover.conclude(sampled, tally, seeds)
         self.is_explored = result.method == "exact"
         self.results.append(result)
         self._record(loaded, prover.proofs)
@@ -204,8 +206,13 @@ class _Check:
         is_stalled = 2 * tally.stalled > tally.unfinished
         return "playable" if advice.on_finishing(loaded, result, self.problems, is_stalled) else "doubtful"
 
-    def _sample_and_explore(self, loaded: LoadedRules, seeds: range, prover: Prover) -> Tally:
-        """A game that can be explored, or that does not always finish, is played in full whatever the allowance."""
+    def _sample_and_explore(self, loaded: LoadedRules, seeds: range, prover: Prover) -> tuple[Tally, Result | None]:
+        """All the games, and the figures of the first, if those give the playing length.
+
+        A game that can be explored, or that does not always finish, is played in full whatever the allowance.
+        """
+        is_usual = self.bot == DEFAULT_BOT and seeds == seeds_of(0, DEFAULT_GAMES)
+        first_games = None
         task = f"Playing with {players_in_words([loaded.rules.players])}"
         with closing(running_totals(loaded, self.bot, seeds, self.pool)) as totals:
             tally = next(totals)
@@ -220,13 +227,15 @@ class _Check:
                 is_short = self.is_cut_short or not allowance.covers(loaded, tally, len(seeds))
             for total in chain([tally], totals):
                 self.progress(task, total.games, self.games)
+                if is_usual and not first_games and settles_length(loaded, total):
+                    first_games = figures.sampled(loaded, self.bot, total)
                 if is_short and allowance and allowance.is_spent(loaded, total):
                     break
         self.is_cut_short |= tally.games < len(seeds) and not tally.gave_up
         self.progress(task, self.games, self.games)
         if not allowance:
             prover.look(seeds, MOST_BRANCHES)
-        return tally
+        return tally, first_games
 
     def _as_reported(self, problems: Iterable[Problem]) -> Iterable[Problem]:
         return [replace(problem, severity="warning") for problem in problems] if self.allowance else problems

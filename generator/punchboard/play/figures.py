@@ -93,6 +93,7 @@ def exact(result: Result, solution: Solution, positions: int) -> Result:
         median_rounds=quantile(solution.lengths, 0.5),
         p90_rounds=quantile(solution.lengths, 0.9),
         positions=positions,
+        first_games=None,
         never_ends=_share(solution.never_ends),
     )
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple
 
 from punchboard.play.deal import Odds
-from punchboard.play.ruleset import AGAINST_A_GAME, Proof
+from punchboard.play.ruleset import AGAINST_A_GAME, CAN_ALWAYS_END, Proof
 from punchboard.play.sample import MUST_FINISH
 from punchboard.play.text.reading import Coverage
 from punchboard.play.witness import Witness
@@ -63,9 +63,10 @@ class Result:
     bots: tuple[str, ...] = ()  # by seat
     no_winner: float = 0  # the share of games that nobody won, finished or not
     no_winner_interval: Interval = (0, 0)
+    first_games: "Result | None" = None  # where they give the playing length: see `allowance.settles_length`
 
     def as_json(self) -> dict[str, Any]:
-        record = {name: _plain(value) for name, value in vars(self).items()}
+        record = {name: _plain(value) for name, value in vars(self).items() if name != "first_games"}
         return {name: record.pop(name) for name in _FIRST} | record
 
 
@@ -108,6 +109,8 @@ class PlayReport:
         """The verdict and its grounds, in one line."""
         if self.is_brief:
             found = self._how_games_went() + self._how_much_was_played()
+            if self._can_always_end():
+                found += " It is proved that the game can always end."
             return f"Tried briefly. {found} For a verdict, run `punchboard check`."
         if self.verdict == "unchecked" and self.deal and not self.results:
             met = f"{sum(odds.met for odds in self.deal)} of {len(self.deal)}"
@@ -119,6 +122,10 @@ class PlayReport:
             return f"Verdict: unplayable ({f'says {self.on_the_word_of}' if self.on_the_word_of else 'proved'})."
         grounds = " and ".join(sorted({result.method for result in self.results}))
         return f"Verdict: {self.verdict} ({grounds}). {self._how_games_went()}{self._how_much_was_played()}"
+
+    def _can_always_end(self) -> bool:
+        proofs = [proof for proof in self.proofs if proof.proved and proof.claim == CAN_ALWAYS_END]
+        return all(any(result.players in proof.players for proof in proofs) for result in self.results)
 
     def _how_much_was_played(self) -> str:
         played, cards = self.coverage
@@ -133,9 +140,14 @@ class PlayReport:
         return against[0].claimed_by
 
     @property
+    def length_results(self) -> list[Result]:
+        """For each player count, the games that the playing length is taken from."""
+        return [result.first_games or result for result in self.results]
+
+    @property
     def typical_rounds(self) -> str:
         """The playing length, wherever it is given: the median, or its range over the player counts."""
-        medians = sorted(result.median_rounds or 0 for result in self.results)
+        medians = sorted(result.median_rounds or 0 for result in self.length_results)
         return f"{medians[0]}" if medians[0] == medians[-1] else f"{medians[0]} to {medians[-1]}"
 
     def _how_games_went(self) -> str:

@@ -60,7 +60,7 @@ def _measured(kit: Kit, played: "PlayReport | None") -> dict[str, Any]:
 
     if kit.rules is None:
         raise Fault("cannot-play", "`play` cannot be used, as the kit names no rules.", "Add 'rules' to game.yaml.")
-    report = played or check_play(kit, quick=True)
+    report = played or check_play(kit, quick=True, for_length=True)
     if any(problem.code == "untrusted" for problem in report.problems):
         message = "The playing length is not known, because the kit's Python was not run."
         raise Fault("untrusted", message, "If you wrote it, or trust who did, add --trust.")
@@ -70,11 +70,11 @@ def _measured(kit: Kit, played: "PlayReport | None") -> dict[str, Any]:
         message = "`play` cannot be used, as the game cannot be played to its end."
         raise Fault("cannot-play", message, "See why with `punchboard check`.")
     lengths: Counter[int] = Counter()
-    for result in report.results:
+    for result in report.length_results:
         lengths.update(result.lengths)
     return {
         "rounds": OwnWords(kit.language, kit.settings.get("words")).span(report.typical_rounds),
         "shortest": quantile(lengths, 0.1),
         "longest": quantile(lengths, 0.9),
-        "games": sum(result.games for result in report.results),
+        "games": sum(result.games for result in report.length_results),
     }
