@@ -216,7 +216,7 @@ def test_build_gives_no_verdict_where_the_check_would_take_long(tmp_path):
 
 
 def test_a_long_race_has_the_length_of_its_first_games_however_many_follow(tmp_path):
-    kit = kits.race(tmp_path, 170, cards=[{"name": "Luck"}], occupied="bump")
+    kit = kits.race(tmp_path, 60, players=3, occupied="bump")
     reports = [check_play(kit), check_play(kit, quick=True), check_play(kit, quick=True, for_length=True)]
     assert [report.results[0].games for report in reports] == [1000, 1000, 250]
     assert [report.verdict for report in reports] == ["playable", "playable", "unchecked"]
