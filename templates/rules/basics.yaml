@@ -163,3 +163,4 @@ phrases:
   End your/the turn: end the turn
   Nothing happens: do nothing
   No effect: do nothing
+  (This) (card) do/does nothing: do nothing

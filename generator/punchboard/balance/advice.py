@@ -21,17 +21,20 @@ def on_cards(hooks: Hooks, report: BalanceReport, problems: Problems) -> None:
             continue
         grounds = f"That rests on {counted(card.gain.games, 'game')} of {report.bot} bots"
         grounds += f", with {players_in_words([report.players])}."
-        worth = hooks.worth(design)
-        tune = f" `--tune {next(iter(worth.costs))}` looks for a better value." if worth and worth.costs else ""
+        costs = worth.costs if (worth := hooks.worth(design)) else {}
+        tune = f" `--tune {next(iter(costs))}` looks for a better value." if costs else ""
         beaten = "Another card costs no more and gives no less"
         if card.standing == "strong":
             message = f"'{card.name}' is too strong: {effect_of(card)}. {grounds}"
-            problems.warning("strong-card", message, design.source, f"Make it dearer, or make it do less.{tune}")
+            hint = "Make it dearer, or make it do less." if costs else "Make it do less."
+            problems.warning("strong-card", message, design.source, hint + tune)
         elif card.standing == "weak":
-            shunned = f", and {card.wanted:.0%} of players take it" if card.wanted is not None else ""
-            message = f"'{card.name}' is too weak: {effect_of(card)}{shunned if card.how == 'taken' else ''}. {grounds}"
-            hint = f"'{card.beaten_by}' plainly beats it. " if card.beaten_by else ""
-            problems.warning("weak-card", message, design.source, f"{hint}Make it cheaper, or make it do more.{tune}")
+            why = f"another card plainly beats it, and {effect_of(card)}" if card.beaten_by else effect_of(card)
+            shunned = f" It is wanted by {card.wanted:.0%} of those offered it." if card.wanted is not None else ""
+            message = f"'{card.name}' is too weak: {why}.{shunned} {grounds}"
+            hint = f"Compare '{card.beaten_by}'. " if card.beaten_by else ""
+            hint += "Make it cheaper, or make it do more." if costs else "Make it do more."
+            problems.warning("weak-card", message, design.source, hint + tune)
         elif card.beaten_by:
             message = (
                 f"'{card.name}' is plainly beaten. {beaten}, and the {report.bot} bots' games do not say otherwise."
@@ -48,18 +51,20 @@ def on_the_table(hooks: Hooks, report: BalanceReport, problems: Problems) -> Non
         hint = "If it is not meant to be pure luck, give the players a choice in which one option can be the better."
         problems.warning("no-skill", f"{skill_in_words(report.skill)} That is with {players}.", source, hint)
     between = f"With {players}, between {report.table_bot} bots,"
-    for shares, what in ((report.seats, "seat"), (report.characters, "character")):
-        if uneven := _unevenness(shares):
+    # A card that is too strong favours whoever has the first chance at it, so a slight edge may go with the card.
+    for_seats = LOPSIDED**2 if any(card.standing == "strong" for card in report.cards) else LOPSIDED
+    for shares, what, ratio in ((report.seats, "seat", for_seats), (report.characters, "character", LOPSIDED)):
+        if uneven := _unevenness(shares, ratio):
             problems.warning("lopsided", f"{between} {uneven}.", source, f"Give the weaker {what} a better start.")
     if report.leads and (lead := report.leads[0]).wins.low > DECISIVE:
         message = f"{between} whoever leads {lead.name} wins {lead.wins.as_share()} of games."
         problems.warning("early-lead", message, source, "Give those behind a way back, or end the game sooner.")
 
 
-def _unevenness(shares: Sequence[Share]) -> str:
+def _unevenness(shares: Sequence[Share], ratio: float) -> str:
     if not shares:
         return ""
     top, bottom = (pick(shares, key=lambda share: share.wins.value) for pick in (max, min))
-    if top.wins.low <= LOPSIDED * bottom.wins.high:
+    if top.wins.low <= ratio * bottom.wins.high:
         return ""
     return f"{top.name} wins {top.wins.as_share()} of games but {bottom.name} wins {bottom.wins.as_share()}"

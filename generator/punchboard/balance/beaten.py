@@ -11,16 +11,17 @@ from punchboard.balance.standards import FEWEST_GAMES, SELDOM, STRONG, against
 from punchboard.play.hooks import Worth
 
 _ORDINARY = STRONG / 2  # A card that gains less is not itself under suspicion.
+_FAR_MORE_WANTED = 0.3
 _BARS = {2: STRONG / 2, 3: STRONG / 4}  # for a card that outclasses so many others, or more
 
 
 class Beating(NamedTuple):
     better: Offer
     worse: Offer
-    is_gross: bool  # it is cheaper and gives more, or it is much cheaper
+    is_gross: bool  # it is cheaper and gives more, or much cheaper, or the other takes a choice and does nothing
     is_cheaper: bool
     is_alike: bool  # in every kind that both have
-    is_certain: bool  # all that both do is known
+    is_certain: bool  # all that the worse one does is known
 
 
 def with_comparisons(
@@ -67,8 +68,9 @@ def _beating(one: Offer, other: Offer, worths: Mapping[Offer, Worth | None]) -> 
     if min([*saved, *extra]) < 0 or not any([*saved, *extra]):
         return None
     is_alike = all(better.kinds.get(column, kind) == kind for column, kind in worse.kinds.items())
-    is_gross = sum(saved) >= (1 if any(extra) else 2)
-    return Beating(one, other, is_gross, any(saved), is_alike, better.is_complete and worse.is_complete)
+    is_idle = bool(other.question) and worse.is_complete and not worse.otherwise and not any(worse.gives.values())
+    is_gross = sum(saved) >= (1 if any(extra) else 2) or (is_idle and is_alike)
+    return Beating(one, other, is_gross, any(saved), is_alike, worse.is_complete)
 
 
 def _differences(one: Mapping[str, float], other: Mapping[str, float]) -> list[float]:
@@ -76,8 +78,11 @@ def _differences(one: Mapping[str, float], other: Mapping[str, float]) -> list[f
 
 
 def _play_agrees(how: Beating, found: Mapping[Offer, CardFigures]) -> bool:
-    better, worse = found[how.better].gain, found[how.worse].gain
-    return (better.high if how.is_certain and how.is_gross else better.value) > worse.value
+    """Each gain is over a different next best option, so they need not be in order where the rest is plain."""
+    better, worse = found[how.better], found[how.worse]
+    is_preferred = worse.wanted is not None and (better.wanted or 0) > worse.wanted + _FAR_MORE_WANTED
+    is_plain = how.is_gross and (how.is_certain or is_preferred)
+    return (better.gain.high if is_plain else better.gain.value) > worse.gain.value
 
 
 def _is_blank_and_worst(
@@ -94,16 +99,18 @@ def _is_blank_and_worst(
 
 def _tells(how: Beating, card: CardFigures) -> bool:
     """A kind may be worth something that no number shows, and a bad card that comes up by chance is often meant."""
-    if card.how == "drawn":
-        return how.is_alike and (how.is_cheaper or card.wanted is not None)
-    return how.is_alike or (how.is_gross and (card.wanted or 0) < SELDOM)
+    if card.wanted is None:
+        return how.is_alike and (how.is_cheaper or card.how == "taken")
+    is_shunned = card.wanted < SELDOM and (how.is_certain or card.how == "taken")
+    loses = how.is_certain and card.how == "taken" and card.gain.high < 0
+    return how.is_alike or (how.is_gross and (is_shunned or loses))
 
 
 def _is_dead_weight(card: CardFigures, how: Beating) -> bool:
     gain, wanted = card.gain, card.wanted or 0.0
     if gain.games < 2 * FEWEST_GAMES:
         return False
-    if how.is_gross and how.is_certain:
+    if how.is_gross and (how.is_certain or (card.wanted is not None and wanted < 0.25)):
         return gain.value < STRONG / 4
     if card.how == "drawn":
         return how.is_gross and gain.value < 0

@@ -19,8 +19,9 @@ def _share(name: str, wins: Sequence[bool], z: float = Z_95) -> Share:
     return Share(name, Estimate(sum(wins) / len(wins), *wilson(sum(wins), len(wins), z), len(wins)))
 
 
-def of_seats(hooks: Hooks, records: Sequence[Record]) -> tuple[Share, ...]:
-    names = list(map(str, hooks.rules.seats))[: hooks.rules.players]
+def of_seats(hooks: Hooks, records: Sequence[Record], together: bool) -> tuple[Share, ...]:
+    seats = list(map(str, hooks.rules.seats))[: hooks.rules.players]
+    names = ["all together"] if together and len(seats) > 1 else seats
     return tuple(_share(name, [seat in each.outcome.winners for each in records]) for seat, name in enumerate(names))
 
 

@@ -21,11 +21,12 @@ TASK = "Trying each card"
 _SCOUTED = 96
 _SLIPS = 0.1
 _MOVES_WATCHED = 30_000
-_MOVES = 250_000
-_MOVES_FOR_A_DESIGN = 22_000
-_SHARE_FOR_DRAWS = 0.4
-_FIRST_GAMES = 48
-_ENOUGH = 160  # games, for a card that is plainly in the middle
+_MOVES = 150_000
+_MOVES_FOR_A_DESIGN = 12_000
+_SHARE_FOR_DRAWS = 0.3
+_BATCHES = 16
+_MOST_CHANGES = 4  # to one seat's choices in a game, on average
+_ENOUGH = 400  # games, for a card that is plainly in the middle
 _ENOUGH_TO_WARN = 200
 _MOST = 1500
 
@@ -59,14 +60,15 @@ class Measuring:
         self._spent, self._allowed = 0.0, (_MOVES + _MOVES_FOR_A_DESIGN * len(figures)) * self._effort * part
 
         def open_offers(how: str) -> set[Offer]:
-            """The likely culprits first: if the time runs out, it is the ordinary cards that go unsettled."""
+            """Late on, only the likely culprits: if the time runs out, it is the ordinary cards that go unsettled."""
             cards = {
                 offer: card
                 for offer, card in self.evidence.figures().items()
-                if card.how == how and (only is None or offer.card in only) and self._is_open(card)
+                if card.how == how and (only is None or offer.card in only) and self._is_open(offer, card)
             }
             urgent = {offer for offer, card in cards.items() if _is_urgent(card)}
-            return urgent if any(cards[offer].gain.games >= FEWEST_GAMES for offer in urgent) else set(cards)
+            is_late = self._spent > self._allowed / 2
+            return urgent if is_late and any(cards[each].gain.games >= FEWEST_GAMES for each in urgent) else set(cards)
 
         share = _SHARE_FOR_DRAWS if self.evidence.offers else 1.0
         while (
@@ -77,35 +79,43 @@ class Measuring:
             records = self._watch(self.venue.games_in(_MOVES_WATCHED, 100, 1000), self.manners)
             self.records += records
             self.evidence.add(records)
-            self._spend(2 * len(records))  # Watching takes as long as playing.
+            self._spend(len(records))
         self._try(lambda: open_offers("taken"))
         self._practise(only)
         self._progress(TASK, 1, 1)
         return self.evidence.figures()
 
-    def _is_open(self, card: CardFigures) -> bool:
+    def _is_open(self, offer: Offer, card: CardFigures) -> bool:
         gain = card.gain
         if gain.games >= _MOST * self._effort:
             return False
         if card.standing == "unsettled":
             return True
-        could_be_weak = card.how == "taken" and self.evidence.seems_weak(replace(gain, high=gain.value), card.wanted)
+        could_be_weak = self.evidence.seems_weak(offer, replace(gain, high=gain.value), card.wanted)
         is_suspect = card.standing != "fair" or could_be_weak or card.beaten_by
-        is_crowded = self._spent > self._allowed / 3  # The rest of the time goes to the cards in doubt.
-        return gain.games < _ENOUGH_TO_WARN if is_suspect else gain.games < _ENOUGH and not is_crowded
+        # The rest of the time goes to the cards in doubt.
+        is_crowded = self._spent > self._allowed / 3 or card.how == "drawn"
+        return (bool(is_suspect) and gain.games < _ENOUGH_TO_WARN) or (gain.games < _ENOUGH and not is_crowded)
 
     def _try(self, open_offers: Callable[[], set[Offer]]) -> None:
-        games, in_vain = _FIRST_GAMES, 0
-        while self._spent < self._allowed and (wanted := open_offers()) and in_vain < _MOST:
-            played = 0
-            for trials in self._crew.play(self.venue, try_offers, self._take(games), self.manners, wanted):
-                played += trials.games
-                self._spend(trials.games)
-                for offer, mean in trials.gains.items():
-                    self.evidence.gains[offer] = self.evidence.gains[offer].plus(mean)
-            # What is still open may be so seldom on offer that it never will be settled.
-            in_vain += games if played < 1.1 * games else 0
-            games = max(self.venue.games_in(self._allowed / 14 * games / played, 8, 256) // 8 * 8, 8)
+        evidence = self.evidence
+        games = self.venue.games_in(self._allowed / _BATCHES, 16, 400) // 8 * 8
+        while self._spent < self._allowed and (odds := self._odds(open_offers())):
+            for trials in self._crew.play(self.venue, try_offers, self._take(games), self.manners, odds):
+                self._spend(games // 8)
+                for offer, trial in trials.items():
+                    evidence.trials[offer] = evidence.trials[offer].plus(trial)
+
+    def _odds(self, offers: set[Offer]) -> dict[Offer, float]:
+        """Each card is tried about as often, however seldom it is on offer, and few of a seat's choices are changed."""
+        evidence = self.evidence
+        seats_left = (self._allowed - self._spent) / self.venue.schooling.moves_in_a_game * self.venue.terms.players
+        rates = {offer: evidence.offered[offer] / evidence.seats for offer in sorted(offers)}
+        if all(evidence.trials[offer].size + rate * seats_left / 2 < FEWEST_GAMES for offer, rate in rates.items()):
+            return {}  # What is still open is so seldom on offer that it never will be settled.
+        designs_taken = sum(evidence.taken[offer] for offer in evidence.offers) / evidence.seats
+        changes = min(max(designs_taken / 3, 1), _MOST_CHANGES)
+        return {offer: min(changes / len(rates) / rate, 0.5) for offer, rate in rates.items()}
 
     def _practise(self, only: Container[CardKey] | None) -> None:
         """A card that seems weak is forced on the learner for a while, and then tried afresh."""
@@ -113,8 +123,8 @@ class Measuring:
         suspects = {
             offer
             for offer, card in evidence.figures().items()
-            if (only is None or offer.card in only) and card.how == "taken" and card.standing == "fair"
-            if evidence.seems_weak(card.gain, card.wanted)
+            if (only is None or offer.card in only) and card.standing == "fair"
+            if evidence.seems_weak(offer, card.gain, card.wanted)
         }
         if not suspects:
             return
@@ -122,9 +132,9 @@ class Measuring:
             forced = [(offer.question, offer.action, offer.card) for offer in sorted(suspects)]
             self.venue = Venue(venue.loaded, practised(venue.hooks, venue.schooling, self._seed, forced))
             for offer in suspects:
-                del evidence.gains[offer]
+                del evidence.trials[offer]
             self._allowed = self._spent + self._allowed / 3
-            self._try(lambda: {offer for offer in suspects if evidence.gains[offer].size < _ENOUGH_TO_WARN})
+            self._try(lambda: {offer for offer in suspects if evidence.trials[offer].size < _ENOUGH_TO_WARN})
             self.venue = venue
         evidence.practised |= suspects
 

@@ -1,5 +1,6 @@
 """A card on offer, and the bot that sits at every seat of a studied game."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,6 +13,8 @@ from punchboard.play.general_bots.features import CardKey, key_of, split_questio
 from punchboard.play.general_bots.learner import Learner
 from punchboard.play.log import index_of
 
+_RIDDANCE = re.compile(r"(^|\bto )(trash|scrap|discard)\b", re.IGNORECASE)
+
 
 class Offer(NamedTuple):
     """Gaining a card and spending it differ, so a card is studied under each question that offers it."""
@@ -19,6 +22,11 @@ class Offer(NamedTuple):
     card: CardKey
     question: str
     action: str
+
+    @property
+    def is_riddance(self) -> bool:
+        """To choose a card for the bin is neither to gain it nor to want it."""
+        return bool(_RIDDANCE.search(self.action) or _RIDDANCE.search(self.question))
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,18 @@ from punchboard.balance.report import Estimate, Standing
 
 STRONG = 0.20
 WEAK = -0.30
+WEAK_IF_DEAR = -0.08  # for a card whose text is so plain that there is little to learn
 SELDOM = 0.10  # of the seats that are offered a card
 FEWEST_GAMES = 40
 _NARROW = 0.08  # A range so narrow is settled, even if the bar lies in it.
+_TO_CLEAR = 2 / 3  # of the way up its range. That allows for all the cards at once, which only a warning needs.
 
 
 def against(gain: Estimate, bar: float) -> Standing | None:
     """None for a card that is settled as no stronger than the bar."""
-    if gain.games < FEWEST_GAMES or (gain.low <= bar <= gain.high and gain.high - gain.low > _NARROW):
+    if gain.games < FEWEST_GAMES:
         return "unsettled"
-    return "strong" if gain.low > bar else None
+    if gain.low > bar:
+        return "strong"
+    is_clear = gain.value + _TO_CLEAR * (gain.high - gain.value) < bar or gain.high - gain.low <= _NARROW
+    return None if is_clear else "unsettled"

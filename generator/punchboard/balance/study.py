@@ -113,7 +113,7 @@ def _measure(
         table_bot=table_bot,
         cards=tuple(cards),
         skill=skill,
-        seats=edges.of_seats(hooks, records),
+        seats=edges.of_seats(hooks, records, venue.terms.together),
         characters=edges.of_characters(hooks, records, measuring.manners.characters),
         leads=() if venue.terms.together else edges.of_leads(records),
         length=edges.length_of(records),
@@ -131,10 +131,13 @@ def _perfect(venue: Venue) -> Perfect | None:
 
 def _unless_unplayed(card: CardFigures, loaded: LoadedRules) -> CardFigures:
     """A card is not weak because the bots could not read it."""
-    unread = [problem for problem in loaded.problems if problem.code == "unplayed-text"]
-    if card.standing != "strong" and any(f"'{card.name}'" in problem.message for problem in unread):
+    if card.standing != "strong" and _is_unplayed(card, loaded):
         return replace(card, standing="unsettled", beaten_by="")
     return card
+
+
+def _is_unplayed(card: CardFigures, loaded: LoadedRules) -> bool:
+    return any(each.code == "unplayed-text" and f"'{card.name}'" in each.message for each in loaded.problems)
 
 
 def _notes(measuring: Measuring, report: BalanceReport) -> list[str]:
@@ -147,7 +150,11 @@ def _notes(measuring: Measuring, report: BalanceReport) -> list[str]:
     shunned = [card for card in report.cards if _is_shunned(card, report)]
     if shunned:
         notes.append(f"Seldom wanted, though people may find a use that bots did not: {_listed(shunned)}.")
-    if unsettled := [card for card in report.cards if card.name in names_of(report, "unsettled")]:
+    open_names = names_of(report, "unsettled")
+    in_doubt = [card for card in report.cards if card.name in open_names]
+    if unplayed := [card for card in in_doubt if _is_unplayed(card, venue.loaded)]:
+        notes.append(f"Not judged, since the bots do not play all of the text: {_listed(unplayed)}.")
+    if unsettled := [card for card in in_doubt if card not in unplayed]:
         notes.append(f"There was no time to settle {_listed(unsettled)}. --effort 3 plays three times as long.")
     designs, measured = designs_of(venue.hooks), {(card.component, card.id) for card in report.cards}
     components = {component for component, _ in measured}

@@ -157,7 +157,7 @@ class _Watcher(Sitter):
 
     def _look(self, game: Game) -> None:
         hooks, state, drawn = self._hooks, game.state, game.statistics.drawn
-        if scores := hooks.scores(state):
+        if (game.round <= _FEW_ROUNDS or game.round != self._round) and (scores := hooks.scores(state)):
             self._scores.append((game.round, scores))
         by_chance = (drawn.keys() | self.chance.taken) - self._met
         held: set[Card] = set()

@@ -137,7 +137,7 @@ class DataHooks(Hooks):
             values, steps = list(match.values.values()), self._steps_of(match)
             if any(isinstance(value, Match) for value in values) or sum(isinstance(v, int) for v in values) > 1:
                 others.append(match.text.casefold())
-            else:
+            elif steps != "do nothing":
                 gives[steps] += -_amount(match) if _DRAWBACK.search(steps) else _amount(match)
         kinds = {key: word for key, word in printed.kinds.items() if key in design.cells or key == "type"}
         return Worth(printed.costs, dict(gives), tuple(sorted(others)), kinds, is_complete=True)

@@ -1,0 +1,70 @@
+"""From what is printed on cards, and what their trials gave, to their standings."""
+
+import shutil
+
+import pytest
+
+from punchboard import bundled
+from punchboard.balance.cards import Evidence, designs_of
+from punchboard.balance.offers import Offer
+from punchboard.balance.trials import Arm, Trial
+from punchboard.kit.load import read_kit
+from punchboard.play.hooks import hooks_of
+from punchboard.play.load import load_rules
+from tests.play import kits
+
+IDLE = """
+from punchboard.rules import Rules
+class Game(Rules):
+    def setup(self, table):
+        return []
+    def step(self, s, table):
+        table.end("won", 0)
+"""
+
+
+def arm(share):
+    return Arm.of([(1, seat < 1000 * share) for seat in range(1000)])
+
+
+def standings(folder, component, results):
+    """Of the cards that are not fair. `results` gives a card's gain and how far it is wanted; the rest are ordinary."""
+    hooks = hooks_of(load_rules(read_kit(folder, trust=True), 2))
+    evidence = Evidence(hooks, 0.5, frozenset())
+    for key, card in designs_of(hooks).items():
+        if key[0] == component:
+            gain, wanted = results.get(card.name, (0.0, 0.8))
+            offer = Offer(key, "Buy?", "")
+            evidence.trials[offer] = Trial(arm(0.5 + gain), arm(0.5), 1000)
+            evidence.offered[offer], evidence.taken[offer] = 100, int(100 * wanted)
+            evidence.practised.add(offer)
+    return {card.name: card.standing for card in evidence.figures().values() if card.standing != "fair"}
+
+
+def test_rows_added_to_a_starter_are_judged_by_their_text_and_their_price(tmp_path):
+    kit = shutil.copytree(bundled.TEMPLATES / "starters" / "deckbuilder", tmp_path / "kit")
+    rows = {
+        "Mine,2,2,Gain 9 coins.": (0.15, 1.0, "strong"),
+        "Idler,2,7,Do nothing.": (-0.05, 0.3, "weak"),
+        "Penny,2,7,Gain 1 coin.,Junk": (-0.15, 0.3, "weak"),
+        "Whistle,2,7,+1 Action.": (-0.2, 0.02, "weak"),
+        'Riddle,2,7,"At the start of your next turn, draw 2 cards."': (-0.2, 0.02, "fair"),
+        'Throne,2,9,"At the start of your turn, gain 3 coins."': (0.22, 1.0, "fair"),
+    }
+    with (kit / "market.csv").open("a", encoding="utf-8") as table:
+        table.writelines(f"{row}\n" for row in rows)
+    named = {row.partition(",")[0]: result for row, result in rows.items()}
+    found = standings(kit, "market", {name: result[:2] for name, result in named.items()})
+    assert found == {name: standing for name, (*_, standing) in named.items() if standing != "fair"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("Score 1 point.", {"Folly": "weak"}), ("Score 1 point. Take another turn.", {}), ("Lose 1 point.", {})],
+)
+def test_a_text_that_only_python_rules_can_play_is_compared_sentence_by_sentence(tmp_path, text, expected):
+    cards = [("Tent", 3, "Score 3 points."), ("Inn", 5, "Score 6 points."), ("Folly", 6, text)]
+    rows = [{"name": name, "price": price, "text": said} for name, price, said in cards]
+    game = {"title": "Fair", "rules": "rules.py", "components": {"goods": {"rows": rows}}}
+    kits.write(tmp_path, game, {"rules.py": IDLE}, trust=True)
+    assert standings(tmp_path, "goods", {"Folly": (-0.04, 0.2)}) == expected
