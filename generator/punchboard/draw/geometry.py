@@ -98,14 +98,18 @@ def apply(matrix: Matrix, point: Point) -> Point:
     return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
 
 
-def _pairs(values: tuple[float, ...]) -> Iterator[Point]:
-    return zip(values[::2], values[1::2], strict=True)
-
-
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
-    moved: list[Segment] = [
-        (verb, tuple(number for point in _pairs(values) for number in apply(matrix, point))) for verb, values in outline
-    ]
+    a, b, c, d, e, f = matrix
+    moved: list[Segment] = []
+    for verb, values in outline:
+        if verb == "C":
+            x1, y1, x2, y2, x, y = values
+            handles = a * x1 + c * y1 + e, b * x1 + d * y1 + f, a * x2 + c * y2 + e, b * x2 + d * y2 + f
+            values = (*handles, a * x + c * y + e, b * x + d * y + f)
+        elif values:
+            x, y = values
+            values = a * x + c * y + e, b * x + d * y + f
+        moved.append((verb, values))
     return tuple(moved)
 
 
@@ -123,13 +127,20 @@ def outline_of(run: Glyphs) -> Outline:
 
 
 def enclosing(points: Iterable[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return _spanning(*zip(*points, strict=True))
+
+
+def _spanning(xs: Sequence[float], ys: Sequence[float]) -> Box:
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)
 
 
 def outline_bounds(outline: Outline) -> Box:
     """Includes the handles of curves, so it may be a little generous."""
-    return enclosing([point for _, values in outline for point in _pairs(values)] or [(0, 0)])
+    numbers: list[float] = []
+    for _, values in outline:
+        numbers += values
+    return _spanning(numbers[::2], numbers[1::2]) if numbers else Box(0, 0, 0, 0)
 
 
 def leaves(item: Item, matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
@@ -144,13 +155,25 @@ def leaves(item: Item, matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix
 
 def bounds(item: Item, matrix: Matrix = IDENTITY) -> Box | None:
     """A box round all that an item draws, before clipping; None if it draws nothing."""
-    points: list[Point] = []
-    for leaf, placed in leaves(item, matrix):
-        if isinstance(leaf, Path):
-            box = outline_bounds(leaf.outline).grown(leaf.stroke.width / 2 if leaf.stroke else 0)
-        elif isinstance(leaf, Glyphs):
-            box = Box(leaf.x, leaf.y - 0.8 * leaf.size, sum(word.width for word in leaf.words) * leaf.size, leaf.size)
-        elif not isinstance(leaf, Group):
-            box = leaf.box
-        points += [apply(placed, corner) for corner in corners(box)]
-    return enclosing(points) if points else None
+    xs: list[float] = []
+    ys: list[float] = []
+    measured: dict[int, Box] = {}  # by identity: a board draws the same few pictures on all its spaces
+    for leaf, (a, b, c, d, e, f) in leaves(item, matrix):
+        box = measured.get(id(leaf))
+        if box is None:
+            box = measured[id(leaf)] = _leaf_bounds(leaf)
+        left, top, width, height = box
+        right, bottom = left + width, top + height
+        xs += a * left + c * top + e, a * right + c * top + e, a * right + c * bottom + e, a * left + c * bottom + e
+        ys += b * left + d * top + f, b * right + d * top + f, b * right + d * bottom + f, b * left + d * bottom + f
+    return _spanning(xs, ys) if xs else None
+
+
+def _leaf_bounds(leaf: Item) -> Box:
+    if isinstance(leaf, Path):
+        box = outline_bounds(leaf.outline)
+        return box.grown(leaf.stroke.width / 2) if leaf.stroke else box
+    if isinstance(leaf, Glyphs):
+        return Box(leaf.x, leaf.y - 0.8 * leaf.size, sum(word.width for word in leaf.words) * leaf.size, leaf.size)
+    assert not isinstance(leaf, Group)
+    return leaf.box
