@@ -1,11 +1,14 @@
 """Where the kits, fonts and templates that ship with Punchboard are."""
 
+import struct
+import zlib
 from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries them inside the package; a checkout keeps them at its top.
 _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
+_ZIP_HEADER = struct.Struct("<18xI4xHH")  # before each entry: its size, and that of its name and extras
 
 KITS = _ROOT / "data"
 FONTS = _ROOT / "fonts"
@@ -27,10 +30,24 @@ def font_file(family: str, style: str = "400Regular") -> Path:
 
 @cache
 def icon_names() -> frozenset[str]:
-    import zipfile
+    return frozenset(_deflated_icons())
 
-    with zipfile.ZipFile(FONTS / "game-icons" / "icons.zip") as archive:
-        return frozenset(archive.namelist())
+
+def icon_path(name: str) -> str:
+    """As SVG path data."""
+    return zlib.decompress(_deflated_icons()[name], -zlib.MAX_WBITS).decode("ascii")
+
+
+@cache
+def _deflated_icons() -> dict[str, memoryview]:
+    """zipfile would take six times as long to list them, in nearly every build."""
+    data, at, found = memoryview((FONTS / "game-icons" / "icons.zip").read_bytes()), 0, {}
+    while bytes(data[at : at + 4]) == b"PK\3\4":
+        size, name_size, extra_size = _ZIP_HEADER.unpack_from(data, at)
+        name_at = at + _ZIP_HEADER.size
+        at = name_at + name_size + extra_size + size
+        found[str(data[name_at : name_at + name_size], "ascii")] = data[at - size : at]
+    return found
 
 
 @cache

@@ -98,6 +98,10 @@ class Area:
         return _flattened(geometry.transformed(self.item.outline, self.placing.matrix or geometry.IDENTITY))
 
     @cached_property
+    def _clips(self) -> list[list[list[Point]]]:
+        return [_flattened(clip) for clip in self.placing.clips]
+
+    @cached_property
     def _thumbnail(self) -> "Image | None":
         from PIL import Image
 
@@ -109,18 +113,18 @@ class Area:
         return Image.open(io.BytesIO(data)).convert("RGBA")
 
     def _painted(self, point: Point) -> Colour:
-        item, (matrix, opacity, clips) = self.item, self.placing
+        item, (matrix, opacity, _) = self.item, self.placing
         if isinstance(item, Group):
             is_known = len(self._parts) <= _MOST_SEGMENTS
             return (is_known and composite(self._parts, point, CLEAR)) or CLEAR
-        if not all(_winding(_flattened(clip), point) for clip in clips):
+        if not all(_winding(rings, point) for rings in self._clips):
             return CLEAR
         local = _unplaced(matrix, point) if matrix else point
         if isinstance(item, Picture):
             colour = self._pixel(item.box, local)
         elif len(item.outline) > _MOST_SEGMENTS:
             return CLEAR
-        elif item.stroke and not item.stroke.dash and _distance(self._rings, point) < item.stroke.width / 2:
+        elif item.stroke and not item.stroke.dash and _is_near(self._rings, point, item.stroke.width / 2):
             colour = item.stroke.colour
         elif item.fill and _is_inside(_winding(self._rings, point), item.even_odd):
             colour = _along(item.fill, local) if isinstance(item.fill, Gradient) else item.fill
@@ -208,14 +212,17 @@ def _share_along(start: Point, end: Point, point: Point) -> float:
     return min(max(share, 0), 1)
 
 
-def _distance(rings: list[list[Point]], point: Point) -> float:
-    nearest = math.inf
+def _is_near(rings: list[list[Point]], point: Point, reach: float) -> bool:
+    left, right, top, bottom = point[0] - reach, point[0] + reach, point[1] - reach, point[1] + reach
     for ring in rings:
         for start, end in pairwise(ring):
+            (x0, y0), (x1, y1) = start, end
+            if x0 < left > x1 or x0 > right < x1 or y0 < top > y1 or y0 > bottom < y1:  # wholly to one side
+                continue
             share = _share_along(start, end, point)
-            closest = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-            nearest = min(nearest, math.dist(point, closest))
-    return nearest
+            if math.dist(point, (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)) < reach:
+                return True
+    return False
 
 
 def _along(gradient: Gradient, point: Point) -> Colour:

@@ -1,9 +1,6 @@
 """The bundled icons, and a kit's own."""
 
-import io
-import zipfile
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
 from typing import Any
 
 from punchboard import bundled
@@ -22,17 +19,6 @@ SIDE = 512
 _HINTS = 30
 
 
-@cache
-def _archive() -> zipfile.ZipFile:
-    # In memory, so that worker processes do not share one open file's position.
-    return zipfile.ZipFile(io.BytesIO((bundled.FONTS / "game-icons" / "icons.zip").read_bytes()))
-
-
-@cache
-def bundled_names() -> frozenset[str]:
-    return frozenset(_archive().namelist())
-
-
 def is_picture(name: str) -> bool:
     """Whether a cell names a file or an address, where it could also have named an icon."""
     return any(mark in name for mark in "./\\")
@@ -46,13 +32,13 @@ class Icons:
         self._hints: dict[str, str] = {}
 
     def __contains__(self, name: str) -> bool:
-        return hyphenated(name) in self._own or hyphenated(name) in bundled_names()
+        return hyphenated(name) in self._own or hyphenated(name) in bundled.icon_names()
 
     def is_own(self, name: str) -> bool:
         return hyphenated(name) in self._own
 
     def names(self) -> list[str]:
-        return [*self._own, *sorted(bundled_names())]
+        return [*self._own, *sorted(bundled.icon_names())]
 
     def hint(self, name: str, otherwise: str, also: Iterable[str] = ()) -> str:
         """Searching the icons is slow, so only the first few mistakes get the nearest name."""
@@ -96,7 +82,7 @@ class Icons:
         return self._painted[name, fill, stroke]._replace(matrix=matrix, role="icon")
 
     def _bundled(self, name: str) -> Outline:
-        if hyphenated(name) not in bundled_names():
+        if hyphenated(name) not in bundled.icon_names():
             hint = self.hint(hyphenated(name), "Search for one with: punchboard list icons WORD")
             raise Fault("unknown-icon", f"There is no icon {excerpt(name)}.", hint, source_of(name, None))
-        return parse_path(_archive().read(hyphenated(name)).decode("ascii"))
+        return parse_path(bundled.icon_path(hyphenated(name)))

@@ -5,8 +5,8 @@ from punchboard.draw.model import Matrix
 from punchboard.export.cut_files import CutSheet, cut_files
 from punchboard.export.job import ExportJob
 from punchboard.export.plan import ExportPlan
-from punchboard.sheets.layout import KIT, SheetSide
-from punchboard.sheets.options import SheetOptions
+from punchboard.sheets.layout import SheetSide
+from punchboard.sheets.options import KIT, SheetOptions
 
 
 def plan_cuts(job: ExportJob) -> ExportPlan:

@@ -15,6 +15,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _END_ROOM = 0.02  # of a gradient's length
 
 
+@lru_cache(maxsize=256)  # an icon comes again in each colour, and in the rulebook
 def traced(outline: Outline) -> str:
     return " ".join([_VERBS[verb] % values for verb, values in outline])
 

@@ -64,27 +64,23 @@ class Heading:
     text: RichText
 
 
-@dataclass(frozen=True)
-class ParagraphBlock:
+class ParagraphBlock(NamedTuple):
     text: RichText
     small: bool = False
 
 
-@dataclass(frozen=True)
-class ListBlock:
+class ListBlock(NamedTuple):
     items: "list[list[Block]]"
     start: int | None = None  # None for bullets
 
 
-@dataclass(frozen=True)
-class CallOut:
+class CallOut(NamedTuple):
     kind: str  # a key of CALL_OUT_ICONS, or story, or code
     title: RichText
     blocks: "list[Block]"
 
 
-@dataclass(frozen=True)
-class TableBlock:
+class TableBlock(NamedTuple):
     header: list[RichText]
     rows: list[list[RichText]]
     aligns: list[str]  # blank where the cells decide
@@ -92,8 +88,7 @@ class TableBlock:
     wide: bool = False
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     draw: Artist
     line: int
     caption: RichText
@@ -101,8 +96,7 @@ class Figure:
     height: float | None = None  # the most that its author wants
 
 
-@dataclass(frozen=True)
-class Gallery:
+class Gallery(NamedTuple):
     """Small pictures in a grid, each with a title and a line below that."""
 
     tiles: list[tuple[Artist, RichText, RichText]]
@@ -111,21 +105,18 @@ class Gallery:
     wide: bool = False
 
 
-@dataclass(frozen=True)
-class Later:
+class Later(NamedTuple):
     """Blocks that can be written only once the whole text has been read."""
 
     blocks: "Callable[[], list[Block]]"
     wide: bool = False
 
 
-@dataclass(frozen=True)
 class Rule:
     pass
 
 
-@dataclass(frozen=True)
-class Break:
+class Break(NamedTuple):
     line: int
     back_cover: bool = False
 

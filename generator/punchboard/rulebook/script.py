@@ -18,7 +18,7 @@ SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 UNKNOWN = "??"
 
 _COMMENT_OR_RAW = re.compile(r"\{%[-+]?\s*raw\b.*?(?:endraw|\Z)|\{#(.*?)#\}|\{#.*", re.DOTALL)
-_GUARD = "the guard"  # no template can spell this name
+_GUARD, _TYPED = "the guard", "the typed text"  # no template can spell these names
 
 
 class Insert:
@@ -46,6 +46,9 @@ class _Guarding(CodeGenerator):
     def blockvisit(self, body: Iterable[nodes.Node], frame: Frame) -> None:
         self.writeline("pass")
         for node in body:
+            if isinstance(node, nodes.TemplateData):  # half of the statements, and Jinja is slow to compile each
+                self.writeline(f"context.parent[{_TYPED!r}]({node.data!r}, {node.lineno})")
+                continue
             stored = node.find_all(nodes.Name) if isinstance(node, nodes.Assign) else ()
             names = [name.name for name in stored if name.ctx == "store"]
             prints = isinstance(node, nodes.ExprStmt)
@@ -86,7 +89,7 @@ class ScriptRun:
         text = re.sub("[\ufdd0\ufdd1]", "\ufffd", text)
         self._typed, self._names, self._components = text.split("\n"), list(scope), scope.get("components", ())
         self._warn_of_unmeant_comments(text)
-        environment = sandbox.environment(_text=self._text, _value=self._value)
+        environment = sandbox.environment(_value=self._value)
         environment.code_generator_class = _Guarding
         try:
             tree = sandbox.metered_tree(text)
@@ -100,7 +103,8 @@ class ScriptRun:
             message = "The template is too deeply nested or too large."
             raise Fault("limit", message, "Use fewer levels.", self.place(0)) from error
         steps.set(0)
-        context = template.new_context({**environment.globals, **scope, _GUARD: self._guard}, shared=True)
+        ours = {_GUARD: self._guard, _TYPED: self._text}
+        context = template.new_context({**environment.globals, **scope, **ours}, shared=True)
         list(template.root_render_func(context))
         self._end_line(len(self._typed))
 
@@ -144,9 +148,9 @@ class ScriptRun:
         if prints:
             self._slot(UNKNOWN, line)
 
-    @pass_context
-    def _text(self, context: object, text: str, line: int) -> None:
-        self.count(len(text))
+    def _text(self, text: str, line: int) -> None:
+        with self._guard(line, [], False):
+            self.count(len(sandbox.printed(text)))
         for number, part in enumerate(text.split("\n")):
             if number:
                 self._end_line(line + number - 1)
@@ -189,7 +193,8 @@ def _route_output(tree: nodes.Node) -> None:
 
 
 def _call(part: nodes.Expr) -> nodes.Node:
-    typed = isinstance(part, nodes.Filter) and isinstance(part.node, nodes.TemplateData)
+    if isinstance(part, nodes.Filter) and isinstance(part.node, nodes.TemplateData):
+        return part.node
     line = min(node.lineno for node in (part, *part.find_all(nodes.Expr)) if node.lineno)
-    call = nodes.Filter(part, "_text" if typed else "_value", [nodes.Const(line)], [], None, None, lineno=line)
+    call = nodes.Filter(part, "_value", [nodes.Const(line)], [], None, None, lineno=line)
     return nodes.ExprStmt(call, lineno=line)

@@ -10,13 +10,12 @@ from punchboard.problems import Problems
 from punchboard.sheets import reach
 from punchboard.sheets.guide import draw_guide
 from punchboard.sheets.model import About, Label
-from punchboard.sheets.options import SheetOptions
+from punchboard.sheets.options import BACKS, KIT, SheetOptions
 from punchboard.sheets.placing import Sheet, arrange
 from punchboard.sheets.sides import Placement, SheetRenderer, SheetSide
 
-__all__ = ["BACKS", "KIT", "About", "Label", "Layout", "Placement", "SheetSide", "lay_out"]
+__all__ = ["About", "Label", "Layout", "Placement", "SheetSide", "lay_out"]
 
-KIT, BACKS = "kit.pdf", "backs.pdf"
 _PAGE_WORDS = {KIT: "Page {page} of {pages}", BACKS: "Backs page {page} of {pages}"}
 
 

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from punchboard.draw.model import Box
 from punchboard.problems import Fault, Source
 from punchboard.sheets.fingerprints import face_digest
-from punchboard.sheets.layout import KIT, Layout
+from punchboard.sheets.layout import Layout
+from punchboard.sheets.options import KIT
 from punchboard.sheets.sides import Placement, SheetSide
 
 MANIFEST = "manifest.json"

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from punchboard.draw.model import BLEED
 from punchboard.problems import Fault, excerpt, suggest
 
+KIT, BACKS = "kit.pdf", "backs.pdf"  # the second with `--backs separate`
 Orientation = Literal["portrait", "landscape"]
 Backs = Literal["duplex", "fold", "separate", "none"]
 Flip = Literal["long", "short"]

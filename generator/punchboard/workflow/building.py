@@ -12,11 +12,10 @@ from punchboard.export.pdf import pdf_bytes
 from punchboard.kit.model import Kit
 from punchboard.kit.own_words import OwnWords
 from punchboard.pieces.context import PieceContext
-from punchboard.pieces.low_ink import low_ink_for
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problem, Problems, raise_unless_draft
 from punchboard.progress import Progress, silent
-from punchboard.sheets.layout import BACKS, KIT, About, Layout, SheetSide, lay_out
+from punchboard.sheets.layout import About, Layout, SheetSide, lay_out
 from punchboard.sheets.manifest import (
     MANIFEST,
     lists_file,
@@ -25,7 +24,7 @@ from punchboard.sheets.manifest import (
     read_manifest,
     with_rest_of_box,
 )
-from punchboard.sheets.options import SheetOptions
+from punchboard.sheets.options import BACKS, KIT, SheetOptions
 from punchboard.workflow.checking import prepare_pieces
 from punchboard.workflow.output import RULEBOOK, output_folder, warn_of_outdated, write_prints
 from punchboard.workflow.playing import play_before_printing
@@ -130,7 +129,11 @@ def layout_of(
     )
     with context.problems.at(kit.source):
         about = replace(about, accent=assets.palette.colour("primary"))
-    low_ink = low_ink_for(whole_box or pieces, context.problems) if options.ink == "low" else None
+    low_ink = None
+    if options.ink == "low":
+        from punchboard.pieces.low_ink import low_ink_for
+
+        low_ink = low_ink_for(whole_box or pieces, context.problems)
     return lay_out(pieces, options, about, assets.label, context.problems, low_ink)
 
 

@@ -42,9 +42,7 @@ def _templates() -> list[tuple[str, str]]:
 
 
 def _icons() -> list[tuple[str, str]]:
-    from punchboard.draw.icons import bundled_names
-
-    return [(name, "") for name in sorted(bundled_names())]
+    return [(name, "") for name in sorted(bundled.icon_names())]
 
 
 def _fonts() -> list[tuple[str, str]]:

@@ -13,7 +13,7 @@ from punchboard.files import is_plain_file, write_all
 from punchboard.kit.model import Kit
 from punchboard.problems import Fault, Problems, Source
 from punchboard.records import read_record, record_bytes
-from punchboard.sheets.layout import BACKS, KIT
+from punchboard.sheets.options import BACKS, KIT
 from punchboard.workflow.links import refuse_kits_links
 from punchboard.workflow.provenance import KitState, Provenance
 

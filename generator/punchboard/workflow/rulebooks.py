@@ -11,7 +11,6 @@ from punchboard.export.pdf import pdf_bytes
 from punchboard.kit.language import is_right_to_left
 from punchboard.kit.model import Kit
 from punchboard.pieces.context import PieceContext
-from punchboard.pieces.low_ink import low_ink_for
 from punchboard.pieces.make import make_pieces
 from punchboard.pieces.model import Piece
 from punchboard.problems import Problem, Problems, raise_unless_draft
@@ -52,6 +51,8 @@ def book_pages(
         length, rules = PlayingLength(context.kit, run, played), PrintedRules(context.kit, run)
         pages = typeset(context, pieces, page_size, booklet, length, run, rules.blocks)
         if ink == "low":
+            from punchboard.pieces.low_ink import low_ink_for
+
             low_ink = low_ink_for(pieces, Problems())  # faces that look alike are the sheets' to report
             return [page._replace(drawing=low_ink(page.drawing)) for page in pages]
         return pages

@@ -5,8 +5,8 @@ import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from punchboard import bundled
 from punchboard.draw.assets import Assets
-from punchboard.draw.icons import bundled_names
 from punchboard.kit.tables.names import slug, squashed
 from punchboard.pieces.layouts.words import COLOURS, NAME_ICONS, NAMED_COLOURS, NEAR_COLOURS, PLAIN_EMBLEMS, TYPE_STYLES
 
@@ -116,6 +116,6 @@ def _icon_for(name: str) -> str:
 
 @cache
 def _icons_by_name() -> dict[str, str]:
-    names = sorted(bundled_names())
+    names = sorted(bundled.icon_names())
     heads = {icon.rpartition("-")[0]: icon for icon in names if icon.endswith(("-head", "-face"))}
     return heads | {icon: icon for icon in names} | NAME_ICONS

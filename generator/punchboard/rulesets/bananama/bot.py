@@ -35,10 +35,10 @@ def where_to(data: BananamaData, view: BananamaView, piece: int, spaces: Sequenc
 
 def _run_home(data: BananamaData, view: BananamaView, spaces: Sequence[Space]) -> Sequence[Space]:
     home = data.walk[view.side][data.hqs[view.side][0]]
-    enemies = [data.apart[view.at[piece]] for piece in data.pieces[1 - view.side]]
+    enemies = [view.at[piece] for piece in data.pieces[1 - view.side]]
 
     def promise(space: Space) -> tuple[int, int]:
-        gap = min([row[space] for row in enemies])
+        gap = min(map(data.apart[space].__getitem__, enemies))
         return -home[space] - (data.speed + 1 if gap == 0 else 0), gap
 
     return best(spaces, promise)

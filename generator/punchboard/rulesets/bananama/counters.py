@@ -1,7 +1,9 @@
 """How the free counters run away."""
 
+from operator import itemgetter
+
 from punchboard.rules import Space, Table, best
-from punchboard.rulesets.bananama.data import FAR, BananamaData
+from punchboard.rulesets.bananama.data import BananamaData
 from punchboard.rulesets.bananama.state import BananamaState
 
 
@@ -17,16 +19,14 @@ def move_counters(data: BananamaData, state: BananamaState, table: Table) -> Non
 
 
 def _flee(data: BananamaData, state: BananamaState, table: Table, counter: int, space: Space, steps: int) -> None:
-    taken = state.lying + [at for at, held in zip(state.at, state.holds, strict=True) if held is not None]
+    taken = state.lying.copy()
+    if state.holds.count(None) < len(state.holds):
+        taken += [at for at, held in zip(state.at, state.holds, strict=True) if held is not None]
     taken[counter] = None
-    from_pieces = [data.apart[at] for at in state.at]
+    to_pieces = itemgetter(*state.at)  # Every link goes both ways.
 
     def safety(link: Space) -> tuple[int, int]:
-        nearest = FAR
-        for row in from_pieces:
-            if row[link] < nearest:
-                nearest = row[link]
-        return nearest, -data.to_exit[link]
+        return min(to_pieces(data.apart[link])), -data.to_exit[link]
 
     just_left = None
     for _ in range(0 if space in data.exits else steps):
