@@ -164,3 +164,11 @@ def test_the_schema_takes_our_own_rules_and_refuses_a_wrong_key():
         jsonschema.validate(yaml.safe_load(file.read_text(encoding="utf-8")), rules_schema())
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"zones": {"deck": {"seen": "nobody"}}}, rules_schema())
+
+
+@pytest.mark.parametrize(("test", "leaks"), [("only if", 1), ("if", 0)])
+def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks):
+    guess = f"{test} guess is not cost of first of hand of next player" + (": add 1 to coins" if test == "if" else "")
+    rules = f"{TABLE}setup: deal 1 card\nturn:\n  - pick a guess from 1 to 5\n  - {guess}\n"
+    problems = punchboard.check(write(tmp_path, rules), games=5).problems
+    assert [problem.line for problem in problems if problem.code == "leaked-secret"] == [NEXT_LINE + 2] * leaks

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.language.games import Played, faults, load
+from punchboard.play.chance import SeededChance
+from punchboard.play.game import Game
+from tests.language.games import BOARD, Answers, Played, faults, load
 
 TABLE = """
     zones:
@@ -308,3 +310,101 @@ def test_a_kit_changes_settings_and_replaces_parts_of_what_it_extends(tmp_path):
     )
     rules = "extends: base.yaml\nsettings: {pay: 5}\nactions: {rest: do nothing}\nround: each player takes a turn\n"
     assert Played(load(tmp_path, rules, more="vars: {bonus: 3}\n"))["n"] == "16"
+
+
+@pytest.mark.parametrize(("period", "times"), [("turn", 6), ("round", 3), ("game", 1)])
+def test_an_option_can_be_limited_to_once(tmp_path, period, times):
+    steps = f"""
+    round: [each player takes a turn, each player takes a turn]
+    turn:
+      repeat 3 times:
+        choose: {{Dig: [only once per {period}, add 1 to coins], Rest: do nothing}}
+    end: {{done: {{when: round number is 3, winner: nobody}}}}
+    """
+    assert played(tmp_path, steps)["coins of players"] == f"{2 + times} {2 + times}"
+
+
+def test_what_is_used_up_is_part_of_the_position(tmp_path):
+    steps = """
+    turn: {repeat 3 times: {choose: {Dig: [only once per turn, add 1 to n], Rest: do nothing, Nap: do nothing}}}
+    """
+    game = Game(load(tmp_path, TABLE + steps).rules, SeededChance(), [Answers([])] * 2)
+    while game.outcome is None:
+        game.state = game.state and game.state.copy()
+        game.step()
+    assert game.state.values[-2] == 2
+
+
+def test_each_copy_of_a_card_is_used_once_a_turn(tmp_path):
+    rules = """
+    zones: {table: {holds: cards, active: yes}}
+    values: {n: 0}
+    phrases: {Chime: {when bell: [only once per turn, add 1 to n]}}
+    turn: {repeat 3 times: announce bell}
+    """
+    assert Played(load(tmp_path, rules, cards="name,count,text\nClock,2,Chime\n"))["n"] == "4"
+
+
+def test_a_last_resort_is_offered_only_when_nothing_else_is(tmp_path):
+    steps = """
+    turn:
+      repeat 3 times:
+        choose:
+          Pay: spend 1 coin
+          Give: spend 1 coin
+          Pass: only if nothing else is possible
+          Beg: only if nothing else is possible
+    """
+    assert played(tmp_path, steps, players=1).offered == [["Pay", "Give"], ["Pay", "Give"], ["Pass", "Beg"]]
+
+
+@pytest.mark.parametrize(
+    ("round_steps", "turns", "n"),
+    [
+        ("", "12312", "3"),
+        ("round: [take turns until no, add 10 to n]", "12312", "23"),
+        ("round: [take a turn, end the round, add 10 to n]", "12", "1"),
+    ],
+)
+def test_a_round_can_be_ended_early(tmp_path, round_steps, turns, n):
+    steps = f"""
+    {round_steps}
+    turn: [{{if seat is 2: end the round}}, add 1 to n]
+    end: {{done: {{when: round number is 2, check: after each round, winner: nobody}}}}
+    """
+    game = played(tmp_path, steps, players=3)
+    assert (game.turns, game["n"]) == (turns, n)
+
+
+def test_a_strategy_reads_the_roll(tmp_path):
+    steps = """
+    turn: {repeat 9 times: [roll d6, {choose: {Keep: {if roll < 4: count slips}, Pass: {if roll > 3: count slips}}}]}
+    strategy: {Keep: roll > 3, Pass: roll < 4}
+    """
+    game = Game.seeded(load(tmp_path, TABLE + steps).rules, "greedy", 0)
+    assert (game.play(5).ending, dict(game.statistics.events)) == ("done", {})
+
+
+def test_the_ending_gives_what_the_winner_was_found_by(tmp_path):
+    steps = """
+    turn: add seat to coins
+    end: {done: {when: round number is 1, check: after each round, winner: players with the most coins}}
+    """
+    assert played(tmp_path, steps).lines[-1] == "At the end, coins: Player 1 has 3, Player 2 has 4."
+
+
+def test_a_person_is_shown_the_board(tmp_path):
+    rules = """
+    zones: {square: {each: space, capacity: 1}}
+    values: {position: {each: player, start: none}}
+    setup:
+      - move cards where name is Eel to square on (spaces where type is goal)
+      - each player: set position to first of spaces
+    """
+    game = Played(load(tmp_path, rules, more=BOARD))
+    assert [line.split() for line in game.loaded.rules.view(game.game.state, 0).describe().splitlines()[:4]] == [
+        ["[P1", "P2]", "B1", "C1"],
+        ["A2", "C2"],
+        ["A3", "B3", "[E]"],
+        ["where", "E", "is", "Eel,", "P1", "is", "Player", "1,", "P2", "is", "Player", "2"],
+    ]

@@ -1,4 +1,4 @@
-"""The steps in which a player decides: `pick`, `choose`, `may`, and the guard `only if`."""
+"""The steps in which a player decides: `pick`, `choose` and `may`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -20,12 +20,13 @@ from punchboard.language.primaries import ONE
 from punchboard.language.scope import Binding, Scope, naming
 from punchboard.language.state import GameState, Jump
 from punchboard.language.tokens import NUMBER, name_of
-from punchboard.language.typed import Expr, Run, Subject, as_list, as_truth
+from punchboard.language.typed import Expr, Run, Subject, as_list
 from punchboard.language.zones import Thing
 from punchboard.play.text.sentences import singular
 from punchboard.problems import Fault
 
 ANYTHING_ELSE = ("anything", "else")
+PICK_A_WORD = 'For a choice of things to do, write `pick a plan from ("stay", "leave")`, and then `if plan is "stay":`.'
 _EXAMPLE = "pick a card from hand"
 
 
@@ -305,7 +306,7 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
     """An option with no steps is the way to decline."""
     c.scope.you()
     if c.is_secret:
-        raise Fault("bad-rule", "Only `pick` can be made at once.", "Pick a word, and then act on it with `if`.")
+        raise Fault("bad-rule", "Only `pick` can be made at once.", PICK_A_WORD)
     branches: list[Branch] = []
     declining: list[Branch] = []
     end = Jump()
@@ -342,14 +343,6 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
     c.land(end)
 
 
-def only_if(c: Compiler, parser: Parser) -> None:
-    """It limits the option or the pick that it follows. Elsewhere it skips the rest of its steps."""
-    did_reads, end = c.did_reads, c.inner_end
-    holds = as_truth(parser.expression())
-    if not (c.limit(holds, did_reads) or c.is_secret):
-        c.emit(lambda state: None if holds(state) else end, keeps_lead=True)
-
-
 def _with_strategy(c: Compiler, branch: Branch) -> Branch:
     workshop, lead = c.workshop, branch.lead
     keys = [strategy_key(name) for name in (name_of(branch.action), *lead.pick_names, ANYTHING_ELSE)]
@@ -359,6 +352,8 @@ def _with_strategy(c: Compiler, branch: Branch) -> Branch:
     workshop.strategy_used.add(key)
     sentence = workshop.strategy[key]
     scope = Scope(c.vocabulary, sentence.source, blind=True)
+    if (roll := c.scope.names.get(("roll",))) and roll.is_public:
+        scope.names["roll",] = roll
     subject = Subject(lead.candidates.element(), is_searched=True) if lead.candidates else None
     if subject:
         scope = scope.searching(subject, (*lead.pick_names[-1][:-1], _one(lead.pick_names[-1][-1])))

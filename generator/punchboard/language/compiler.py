@@ -13,7 +13,7 @@ from punchboard.language.machine import DID, EVENT_ITEM, EVENT_PLAYER, FIXED_SLO
 from punchboard.language.model import Design, Kind, Name, SpaceInfo, ValueSpec, ZoneSpec
 from punchboard.language.offering import Lead
 from punchboard.language.scope import Binding, Scope, Vocabulary
-from punchboard.language.state import GameState, Instruction, Jump, Later, Routine, Variable
+from punchboard.language.state import GameState, Instruction, Jump, Later, Once, Routine, Variable
 from punchboard.language.typed import Expr, Run, in_order
 from punchboard.play.text.phrases import Phrase, PhraseBook
 from punchboard.problems import Fault, Problems, Source
@@ -61,6 +61,8 @@ class Workshop:
     undecided: set[ValueSpec] = field(default_factory=set)  # values that start as `none`
     learnt: dict[str, Expr] = field(default_factory=dict)  # what each of them was first set to
     shuffled: set[ZoneSpec | None] = field(default_factory=set)
+    limits: dict[tuple[Source, str], Once] = field(default_factory=dict)  # by line and period
+    round_end: Jump = field(default_factory=Jump)
     routines: list[Routine] = field(default_factory=list)
 
 
@@ -80,7 +82,7 @@ class Compiler:
         self.go_to(source)
         self.card: Design | SpaceInfo | None = None  # whose text this is
         self.lasting: list[tuple[Any, Reach, Any]] = []  # of that text: an event or a term, its reach, what it does
-        self.is_text = self.is_strict = self.is_secret = self.can_take_turns = False
+        self.is_text = self.is_strict = self.is_secret = self.can_take_turns = self.is_in_round = False
         self.lead: Lead | None = None  # of an option or a pick, until the first step that does something
         self.loops: list[Loop] = []
         self.roles: list[Variable] = []  # who was acting before each open `as` block

@@ -10,6 +10,7 @@ from typing import Any
 from punchboard.kit.model import Kit
 from punchboard.language.bot_hooks import DataHooks
 from punchboard.language.document import read_document
+from punchboard.language.leaks import find_leaks
 from punchboard.language.machine import run_step
 from punchboard.language.program import compile_program
 from punchboard.language.state import WORK_IN_A_GAME, GameState
@@ -25,7 +26,7 @@ from punchboard.play.load import LoadedRules
 from punchboard.play.parts import Card, Parts
 from punchboard.play.ruleset import Rules
 from punchboard.play.table import Table
-from punchboard.problems import Problems
+from punchboard.problems import Problem, Problems
 
 _POSITIONS_SAMPLED = 1200
 _STEPS_OF_ONE_GAME = 300
@@ -68,6 +69,9 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
 
     def hole(self, event: str) -> Hole | None:
         return self.program.vocabulary.holes.find(event)
+
+    def leaks(self) -> list[Problem]:
+        return find_leaks(self)
 
     def has_a_use(self, card: Card) -> bool:
         designs = self.program.vocabulary.components.designs[card.component]

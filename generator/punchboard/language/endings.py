@@ -11,11 +11,12 @@ from punchboard.language.expressions import compile_expression
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import EVENT_ITEM, Signal
 from punchboard.language.model import Kind, Player
+from punchboard.language.narration import named
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState, Routine
 from punchboard.language.tokens import name_of
 from punchboard.language.turns import announce_stage, begin_ending
-from punchboard.language.typed import as_truth, list_of
+from punchboard.language.typed import Mapped, as_truth, list_of
 from punchboard.problems import Fault, Source
 
 _Test = tuple[Callable[[GameState], Sequence[Player]], Routine]
@@ -91,6 +92,7 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
         raise Fault("bad-rule", f"The ending '{ending.name}' does not say who wins.", hint)
     node = ending.keys["winner"]
     try:
+        chance_uses = c.vocabulary.chance_uses
         winner = compile_expression(c.scope, sentence_of(node))
         find = list_of(Kind.PLAYER, winner).run
     except Fault as fault:
@@ -99,11 +101,23 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
     can_tie = (winner.is_actor or winner.ranked) and one_of(ending.keys, "ties", "") != "shared"
     tie = workshop.vocabulary.holes.tied_winners(ending.name, node.source) if can_tie else ""
 
+    ranking = winner.ranking if c.vocabulary.chance_uses == chance_uses else None  # Narration must not use chance.
+
     def finishing(state: GameState) -> None:
         winners = state.locals[EVENT_ITEM] if winner.is_actor else find(state)  # "you" is all that it held for
         teams = {player.team for player in winners if player}
+        if ranking and state.log:
+            _tell_standings(state, ranking)
         if tie and len(teams) > 1:
             fall_into(state, tie)
         state.table.end(ending.name, *[player.seat for player in state.layout.players if player.team in teams])
 
     c.emit(finishing)
+
+
+def _tell_standings(state: GameState, ranking: Mapped) -> None:
+    players, subject, measure = ranking
+    subject.searches += 1
+    scores = [f"{subject.item} has {named(state, measure.run(state))}" for subject.item in tuple(players.run(state))]
+    if scores:
+        state.table.say(f"At the end, {measure.text or 'the count'}: {', '.join(scores)}.")

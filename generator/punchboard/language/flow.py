@@ -7,6 +7,7 @@ from typing import Any
 
 from punchboard.kit.nodes import ListNode, MapNode, Node
 from punchboard.language import seating
+from punchboard.language.choices import PICK_A_WORD
 from punchboard.language.compiler import Compiler, Step, steps_of
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import DID, act_as
@@ -209,7 +210,8 @@ def _at_once(c: Compiler, players: Expr, body: Node) -> None:
     ):
         secret += 1
     if not secret:
-        raise Fault("bad-rule", "`at once` must start with `pick`.", "List every secret pick first, then what follows.")
+        hint = f"List every secret pick first, then what follows. {PICK_A_WORD}"
+        raise Fault("bad-rule", "`at once` must start with `pick`.", hint)
     left, before = _listed(c, _in_turn_order(c, players)), _step_aside(c)
     resolve, end, top = Jump(), Jump(), Jump(c.here)
 

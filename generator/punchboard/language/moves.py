@@ -1,6 +1,7 @@
 """The steps that handle things: `move`, `pass`, `shuffle`, `roll`, `reveal` and `look at`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from punchboard.language import queries, seating, zones
@@ -186,7 +187,7 @@ def roll(c: Compiler, parser: Parser) -> None:
     cursor, components = parser.cursor, c.vocabulary.components
     c.scope.note_chance()
     has_dice = any(design.faces for designs in components.designs.values() for design in designs)
-    start = cursor.at
+    start, is_public = cursor.at, True
     cursor.take("a", "an")
     component = c.vocabulary.component(c.vocabulary.names.get(parser.next_name(), ()))
     if cursor.kind() == DICE:
@@ -198,11 +199,11 @@ def roll(c: Compiler, parser: Parser) -> None:
         cursor.at += len(parser.next_name())
         rolled = _loose_dice(components.copies(component))
     elif has_dice:
-        cursor.at = start
+        cursor.at, is_public = start, False  # They may lie under a cup.
         rolled = _dice_in_play(c, list_of(Kind.THING, parser.expression()))
     else:
         raise Fault("bad-rule", "The kit has no dice of its own to roll.", "Write `roll d6` or `roll 2d6`.")
-    c.scope.names[("roll",)] = c.let(rolled, uses_chance=True)
+    c.scope.names[("roll",)] = replace(c.let(rolled, uses_chance=True), is_public=is_public)
     c.after_change()
 
 

@@ -45,6 +45,7 @@ class Lead:
     pick_names: list[tuple[str, ...]] = field(default_factory=list)  # under which a strategy may list the pick
     after: list[Run] = field(default_factory=list)  # tests of each candidate
     is_option: bool = False  # then its steps are never begun unless its tests hold
+    is_last_resort: bool = False  # then it is on offer only if no other option is
     is_several: bool = False  # its candidates are whole sets, which are listed only if they have to be tested
     _bindings: list[Run] = field(default_factory=list)
 
@@ -100,12 +101,24 @@ def favourites(state: GameState, options: Sequence[Option]) -> Sequence[Option]:
 
 def ask(state: GameState, branches: Sequence[Branch], question: str, about: object) -> tuple[Branch, Any] | None:
     """The branch that is taken and what is picked with it; None if nothing is on offer."""
+    options, offered, items = _on_offer(state, branches, last_resorts=False)
+    if not options:
+        options, offered, items = _on_offer(state, branches, last_resorts=True)
+    if not options:
+        return None
+    at = _answer(state, options, offered, items, question, about) if len(options) > 1 else 0
+    return offered[at], _taken(state, items[at])
+
+
+def _on_offer(
+    state: GameState, branches: Sequence[Branch], last_resorts: bool
+) -> tuple[list[Option], list[Branch], list[Any]]:
     options: list[Option] = []
     offered: list[Branch] = []
     items: list[Any] = []
     for branch in branches:
         lead = branch.lead
-        if lead.before and not _all_hold(lead.before, state):
+        if lead.is_last_resort is not last_resorts or (lead.before and not _all_hold(lead.before, state)):
             continue
         if lead.candidates is None:
             options.append(branch.option(None, None, ""))
@@ -116,10 +129,7 @@ def ask(state: GameState, branches: Sequence[Branch], question: str, about: obje
             options += more
             items += more_items
             offered += [branch] * len(more)
-    if not options:
-        return None
-    at = _answer(state, options, offered, items, question, about) if len(options) > 1 else 0
-    return offered[at], _taken(state, items[at])
+    return options, offered, items
 
 
 def ask_which(state: GameState, branch: Branch, found: Sequence[Any], question: str, about: object) -> Any:

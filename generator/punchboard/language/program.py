@@ -13,6 +13,7 @@ from punchboard.language.compiler import Compiler, Definition, Workshop
 from punchboard.language.declarations import ROUND_NUMBER, Declarations
 from punchboard.language.document import RulesDocument, is_built_in, sentence_of, sentences_in
 from punchboard.language.expressions import compile_expression
+from punchboard.language.guards import renew
 from punchboard.language.linking import link
 from punchboard.language.machine import pause
 from punchboard.language.model import Design, SpaceInfo
@@ -135,6 +136,8 @@ def _compile_game(workshop: Workshop, document: RulesDocument, counts_rounds: bo
 
     def end_round(state: GameState) -> None:
         reset_values(state, resets)
+        if state.used_up:
+            renew(state, "round")
         if counts_rounds:
             state.values[values[ROUND_NUMBER].first] += 1
         state.table.end_round()
@@ -143,6 +146,7 @@ def _compile_game(workshop: Workshop, document: RulesDocument, counts_rounds: bo
         c.body(sections["setup"])
     turns.announce_stage(c, "game", "starts")
     c.emit(begin_play)
+    c.is_in_round = True
     with c.loop(can_be_stopped=False):
         if "round" in sections:
             c.emit(pause)
@@ -152,6 +156,7 @@ def _compile_game(workshop: Workshop, document: RulesDocument, counts_rounds: bo
         else:
             with workshop.problems.at(document.source):
                 turns.turn_each(c)
+        c.land(workshop.round_end)
         turns.announce_stage(c, "round", "ends")
         if check := workshop.checks.get("after each round"):
             c.emit(check)

@@ -62,7 +62,7 @@ def best(scope: Scope, items: Expr, subject: Subject, measure: Expr, highest: bo
             return [among[measured.index(top)]]
         return [item for item, score in zip(among, measured, strict=True) if score == top]
 
-    return replace(items.part(search), ranked=True)
+    return replace(items.part(search), ranked=True, ranking=items.ranking or Mapped(items, subject, measure))
 
 
 def ordered_by(scope: Scope, items: Expr, subject: Subject, measure: Expr) -> Expr:

@@ -89,6 +89,7 @@ class Binding:
     effect: Callable[[], None] | None = None  # compiles the sentence that filled an {effect}
     text: str = ""  # the words that filled a slot
     yields: bool = False  # to a column of the same name, in a search
+    is_public: bool = False  # everyone saw it, so a strategy may read it
     is_shared: bool = False  # with every action and term that is used here
 
 

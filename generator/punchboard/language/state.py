@@ -35,6 +35,13 @@ class Later(NamedTuple):
 
 
 @dataclass(eq=False)
+class Once:
+    """One `only once` in the rules or on a card."""
+
+    period: str
+
+
+@dataclass(eq=False)
 class Variable:
     """Its value matters from the instruction at `start` to the one at `last_read`."""
 
@@ -116,6 +123,8 @@ class GameState(FreezesItself):
         self.out = 0
         self.misses = layout.no_misses
         self.in_turn = False
+        self.is_last_turn = False  # of the round, which has been ended early
+        self.used_up: tuple[tuple[Once, Any, Any], ...] = ()  # each with its player and its card
         self.can_end = False  # not during the set-up, nor once an ending has begun
         self.secret_picks: dict[tuple[Player, int], tuple[Any, ...]] = {}  # by player and depth of the stack
         self.work_left = self.work_left_in_game = WORK_IN_A_GAME
@@ -147,7 +156,8 @@ class GameState(FreezesItself):
         stack = tuple(self._frozen_activation(activation) for activation in self.stack)
         picks = tuple((whose, _refer(picked)) for whose, picked in self.secret_picks.items())
         order = self.current, self.next_up, self.first, self.direction, self.out, self.misses
-        return self.layout, tuple(zones), _refer(tuple(self.values)), stack, picks, order, self.in_turn, self.can_end
+        stage = self.in_turn, self.is_last_turn, self.can_end
+        return self.layout, tuple(zones), _refer(tuple(self.values)), stack, picks, order, stage, _refer(self.used_up)
 
     def _frozen_activation(self, activation: Activation) -> Hashable:
         key = activation.routine, activation.at
@@ -158,7 +168,7 @@ class GameState(FreezesItself):
 
     @classmethod
     def thawed(cls, position: Any) -> "GameState":
-        layout, zones, values, stack, picks, order, in_turn, can_end = position
+        layout, zones, values, stack, picks, order, stage, used_up = position
         state = cls(layout)
         for zone, (things, low, high) in zip(state.zones, zones, strict=True):
             if not things:
@@ -174,7 +184,8 @@ class GameState(FreezesItself):
             state.stack.append(activation)
         state.secret_picks = {whose: state._follow(picked) for whose, picked in picks}
         state.current, state.next_up, state.first, state.direction, state.out, state.misses = order
-        state.in_turn, state.can_end = in_turn, can_end
+        state.in_turn, state.is_last_turn, state.can_end = stage
+        state.used_up = state._follow(used_up) if used_up else ()
         return state
 
     def copy(self) -> "GameState":

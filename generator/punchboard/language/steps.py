@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import partial
 
 from punchboard.kit.nodes import Node, ScalarNode
-from punchboard.language import calls, choices, flow, lasting, moves, setting, turns
+from punchboard.language import calls, choices, flow, guards, lasting, moves, setting, turns
 from punchboard.language.compiler import Compiler, Step
 from punchboard.language.expressions import Parser
 from punchboard.language.narration import named
@@ -32,7 +32,8 @@ STARTS: dict[str, _Verb] = {
     "let": setting.let,
     "pick": choices.pick,
     "may pick": partial(choices.pick, is_optional=True),
-    "only if": choices.only_if,
+    "only if": guards.only_if,
+    "only once": guards.only_once,
     "stop repeating": flow.stop_repeating,
     "obey": lasting.obey,
     "announce": lasting.announce,
@@ -46,6 +47,7 @@ STARTS: dict[str, _Verb] = {
     "reverse": turns.reverse,
     "end turn": turns.end_the_turn,
     "end your turn": turns.end_the_turn,
+    "end round": turns.end_the_round,
     "end game": turns.end_the_game,
 }
 ENDS: dict[str, _Verb] = {

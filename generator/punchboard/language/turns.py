@@ -6,6 +6,7 @@ from typing import Any
 from punchboard.language import seating
 from punchboard.language.compiler import Compiler
 from punchboard.language.expressions import Parser
+from punchboard.language.guards import renew
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import Signal, act_as, call, pause, set_off
 from punchboard.language.model import Kind, Player
@@ -55,7 +56,12 @@ def _one_turn(c: Compiler, end: Jump, hole: str = "", until_round_is_over: bool 
         state.in_turn = False
         if resets:
             reset_values(state, resets)
+        if state.used_up:
+            renew(state, "turn")
         seating.pass_turn(state)
+        if state.is_last_turn:
+            state.is_last_turn, state.first = False, state.current.seat
+            return end
         return end if until_round_is_over and state.round_over else None
 
     c.emit(pause)
@@ -181,6 +187,22 @@ def end_the_turn(c: Compiler, parser: Parser) -> None:
         return Signal.SWITCH
 
     c.emit(ending)
+
+
+def end_the_round(c: Compiler, parser: Parser) -> None:
+    """In a turn, it ends the turn and the taking of turns, and any later steps of the round are still taken."""
+
+    def last_turn(state: GameState) -> None:
+        state.is_last_turn = state.in_turn
+
+    if c.can_take_turns:
+        if not c.is_in_round:
+            raise Fault("bad-rule", "There is no round to end here.", "Put it under `round` or `turn`.")
+        c.emit(lambda state: state.secret_picks.clear())
+        c.emit(c.workshop.round_end)
+    else:
+        c.emit(last_turn)
+        end_the_turn(c, parser)
 
 
 def begin_ending(state: GameState, routine: Routine, those: tuple[Any, ...]) -> Signal:

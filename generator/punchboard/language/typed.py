@@ -72,6 +72,7 @@ class Expr:
     constant: bool = False
     narrowed: bool = False  # a list from a search, which may stand for its only item
     ranked: bool = False  # a list of those with the highest or lowest of something
+    ranking: Mapped | None = None  # what they were first compared by
     column: ColumnSpec | None = None  # that its values come from
     zone: Callable[[GameState], Zone | None] | None = None  # if it is a whole zone
     zone_spec: ZoneSpec | None = None  # of that zone, or of the one whose top it is

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any
 
-from punchboard.language.model import Design, Player, ValueSpec, spoken
+from punchboard.language.diagram import draw_boards
+from punchboard.language.model import Design, Kind, Player, SpaceInfo, ValueSpec, spoken
 from punchboard.language.narration import joined, listed
 from punchboard.language.offering import Option, favourites
 from punchboard.language.state import GameState
@@ -15,6 +16,7 @@ from punchboard.play.parts import Card
 _MOST_LISTED_IN_ORDER = 12
 _MOST_EXPLAINED_OF_A_ZONE = 8
 _MOST_ZEROS_LISTED = 16
+_MOST_ON_A_SPACE = 3
 
 
 class SeatView:
@@ -72,8 +74,13 @@ class SeatView:
 
     def describe(self) -> str:
         state = self._state
-        lines = [self._zone_in_words(zone) for zone in state.zones[1:] if zone.things]
+        board = self._board()
+        lines = [
+            self._zone_in_words(zone) for zone in state.zones[1:] if zone.things and not (board and _is_drawn(zone))
+        ]
         for spec in state.layout.values:
+            if board and _marks_spaces(spec):
+                continue
             found = [(label, self.value(spec.first + at)) for at, label in enumerate(spec.labels)]
             told = [
                 f"{label}: {spoken(value)}"
@@ -84,7 +91,29 @@ class SeatView:
         if out := [str(player) for player in state.layout.players if state.out & player.bit]:
             lines.append(f"out: {joined(out)}")
         lines = [line.replace(f"{self.player}'s", "your") for line in lines]
-        return "\n".join([*(line[0].upper() + line[1:] for line in lines), *self._faces()])
+        return "\n".join([*board, *(line[0].upper() + line[1:] for line in lines), *self._faces()])
+
+    def _board(self) -> list[str]:
+        """With the things that lie on each space, whose mark it has, and who stands there."""
+        state = self._state
+        lying_on: defaultdict[SpaceInfo, list[str]] = defaultdict(list)
+        for zone in state.zones:
+            if zone.info.space and zone.things:
+                names = [str(thing) if thing else "?" for thing in self._things(zone)]
+                lying_on[zone.info.space] += names if len(names) <= _MOST_ON_A_SPACE else [f"{len(names)} things"]
+        for spec in state.layout.values:
+            held = state.values[spec.first : spec.first + len(spec.labels)]
+            if _marks_spaces(spec):
+                for space, value in zip(spec.keys or (), held, strict=True):
+                    if isinstance(space, SpaceInfo) and value is not None:
+                        lying_on[space].append(spoken(value))
+            elif spec.kind is Kind.SPACE and spec.keys is None:
+                for owner, space in zip(spec.owners, held, strict=True):
+                    if space:
+                        lying_on[space].append(str(owner or spec.name))
+        if not (lying_on or _uses_spaces(state)):
+            return []
+        return draw_boards(state.layout.spaces, lying_on) or []
 
     def _faces(self) -> list[str]:
         """What is printed on the cards that are on offer or in play, as far as the rules read it."""
@@ -122,6 +151,21 @@ class SeatView:
             if thing.values[spec.first] != thing.design.start_values[spec.first]
         ]
         return f"{thing} ({', '.join(changed)})" if changed else str(thing)
+
+
+def _uses_spaces(state: GameState) -> bool:
+    return any(info.space for info in state.layout.zones) or any(map(_marks_spaces, state.layout.values))
+
+
+def _marks_spaces(spec: ValueSpec) -> bool:
+    return spec.key_kind is Kind.SPACE and spec.kind is Kind.PLAYER and not spec.per
+
+
+def _is_drawn(zone: Zone) -> bool:
+    """Whether the picture of the board says all that there is to say of it."""
+    info = zone.info
+    is_plain = all(thing.values == thing.design.start_values for thing in zone.things)
+    return bool(info.space) and info.spec.capacity == 1 and not info.members and is_plain
 
 
 def _is_short(spec: ValueSpec, value: object) -> bool:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from punchboard.play.parts import Card
-from punchboard.problems import Source
+from punchboard.problems import Problem, Source
 
 
 class Hole(NamedTuple):
@@ -21,6 +21,10 @@ class FindsHoles(ABC):
     @abstractmethod
     def hole(self, event: str) -> Hole | None:
         """The hole that this event stands for, if it stands for one."""
+
+    @abstractmethod
+    def leaks(self) -> list[Problem]:
+        """A warning for each choice whose options were seen to give a secret away."""
 
     @abstractmethod
     def has_a_use(self, card: Card) -> bool:

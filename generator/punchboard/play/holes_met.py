@@ -7,7 +7,7 @@ from punchboard.play.load import LoadedRules
 from punchboard.play.report import percent, players_in_words
 from punchboard.play.sample import Tally
 from punchboard.play.witness import Witness, play_seed
-from punchboard.problems import Problems
+from punchboard.problems import Problem, Problems
 
 _MOST_WITNESSES = 10
 
@@ -22,10 +22,13 @@ class _Met:
 @dataclass
 class HolesMet:
     _by_event: dict[str, _Met] = field(default_factory=dict)
+    _leaks: list[Problem] | None = None  # looked for at one player count
 
     def note(self, loaded: LoadedRules, bot: str, tally: Tally, with_witnesses: bool) -> list[Witness]:
         """A witness for each hole that is new."""
         rules, witnesses = loaded.rules, []
+        if with_witnesses and self._leaks is None and isinstance(rules, FindsHoles):
+            self._leaks = rules.leaks()
         for event, seed in sorted(tally.event_seeds.items()):
             hole = rules.hole(event) if isinstance(rules, FindsHoles) else None
             if hole is None:
@@ -39,6 +42,7 @@ class HolesMet:
 
     def report(self, problems: Problems) -> None:
         """One warning for each hole, whatever the player counts."""
+        problems.extend(self._leaks or ())
         for met in self._by_event.values():
             low, high = (percent(extreme(met.shares.values())) for extreme in (min, max))
             share = low if low == high else f"{low} to {high}"
