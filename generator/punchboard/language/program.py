@@ -1,7 +1,7 @@
 """A whole set of rules, compiled for one kit and one number of players."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from punchboard.kit.model import Kit
@@ -9,7 +9,7 @@ from punchboard.kit.nodes import MapNode, Node, ScalarNode, source_of
 from punchboard.kit.tables import column_key
 from punchboard.language import card_texts, endings, lasting, turns
 from punchboard.language.choices import ANYTHING_ELSE, strategy_key
-from punchboard.language.compiler import Compiler, Definition, Workshop
+from punchboard.language.compiler import Compiler, Definition, Step, Workshop
 from punchboard.language.declarations import ROUND_NUMBER, Declarations
 from punchboard.language.document import RulesDocument, is_built_in, sentence_of, sentences_in
 from punchboard.language.expressions import compile_expression
@@ -41,7 +41,14 @@ class Program:
     said: dict[Design | SpaceInfo, list[Match]]  # the sentences of each card that are played
 
 
-def compile_program(kit: Kit, parts: Parts, document: RulesDocument, players: int, problems: Problems) -> Program:
+def compile_program(
+    kit: Kit,
+    parts: Parts,
+    document: RulesDocument,
+    players: int,
+    problems: Problems,
+    each_step: Callable[[Compiler, Step], None] = compile_step,
+) -> Program:
     """Raises KitError if the rules have faults. Otherwise any warnings go into `problems`."""
     learnt: dict[str, Expr] = {}
     try:
@@ -49,7 +56,7 @@ def compile_program(kit: Kit, parts: Parts, document: RulesDocument, players: in
         for passes_left in reversed(range(_MOST_PASSES)):
             found = Problems()
             declared = Declarations(kit, parts, document, players, learnt, found)
-            workshop, main = _compile_steps(document, declared, found)
+            workshop, main = _compile_steps(document, declared, found, each_step)
             if not (workshop.learnt and passes_left):
                 break
             learnt |= workshop.learnt
@@ -80,10 +87,12 @@ def compile_program(kit: Kit, parts: Parts, document: RulesDocument, players: in
     )
 
 
-def _compile_steps(document: RulesDocument, declared: Declarations, problems: Problems) -> tuple[Workshop, Routine]:
+def _compile_steps(
+    document: RulesDocument, declared: Declarations, problems: Problems, each_step: Callable[[Compiler, Step], None]
+) -> tuple[Workshop, Routine]:
     sections = document.sections
     problems.raise_errors()
-    workshop = Workshop(declared.vocabulary, problems, compile_step, undecided=declared.opening.undecided)
+    workshop = Workshop(declared.vocabulary, problems, each_step, undecided=declared.opening.undecided)
     _read_shared_parts(workshop, document)
     ends = endings.declare_endings(workshop, document.named("end"), "round" in sections, document.source)
     if not document.named("end"):
