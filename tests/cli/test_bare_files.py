@@ -270,6 +270,30 @@ FRONTS = {
         [f"{name} It bites. 3 HP 1 AC" for name in "VW"],
     ),
     "figures.csv": ("number,horns\n55,7\n10,3\n", ["55 55 Number 7 Horns", "10 10 Number 3 Horns"]),
+    "headed.csv": (
+        "name,qty,text\nBoats\nOar,1,Row it.\n== Fish ==\nEel,1,Eat it.\nCod,1,Fry it.\nTotal,3\n",
+        ["Oar Boats Row it.", "Eel Fish Eat it.", "Cod Fish Fry it."],
+    ),
+    "abilities.csv": (
+        "Hero,Move 1 name,Move 1 cost,Move 1 text,ability2,ability2_desc\nImp,Bite,2,Hit it.,Hide,Go unseen.\n",
+        ["Imp Bite (Cost 2) Hit it. Hide: Go unseen."],
+    ),
+    "for-a-program.csv": (
+        "TEXT;ACTION;PARAMS\nPay the bank.;pay;5\nPay your tax.;pay;9\nGo to jail.;move;3\n",
+        ["Pay the bank.", "Pay your tax.", "Go to jail."],
+    ),
+    "switches.csv": (
+        "name,type,code,bar,text\nImp,Foe,f,hidden,Go on.\nOrc,Foe,f,visible,Go on.\nOar,Tool,t,hidden,Go on.\n",
+        ["Imp Foe Go on.", "Orc Foe Go on.", "Oar Tool Go on."],
+    ),
+    "more-markup.csv": (
+        'name,text\nImp,Pay 2{{icon_zeal:small}} or @[Vim].\nOrc,"text | Hit.\nmy_stats | 1 | 2\nbgimage | a.png"\n',
+        ["Imp Pay 2 zeal or Vim.", "Orc Hit. My stats: 1 · 2"],
+    ),
+    "ragged.csv": (
+        "Plan,Act\nDraw a map,Set sail\nHire a crew,Drop anchor\nBuy rope,\nPack food,\n",
+        ["Draw a map Plan", "Hire a crew Plan", "Buy rope Plan", "Pack food Plan", "Set sail Act", "Drop anchor Act"],
+    ),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -297,6 +321,7 @@ SIDES = {
     "keyed.csv": ("Soal,Pil A,Pil B,Pil C,Kunci\nWho purrs?,Dog,Cat,Ant,B\n", "A Dog B Cat C Ant", "B: Cat"),
     "several.csv": ("Q1,A1,Q2,A2\nWho purrs?,Cats,Who moos?,Cows\n", "1. Who purrs? 2. Who moos?", "1. Cats 2. Cows"),
     "verdict.csv": ("statement,is_true\nCats purr.,TRUE\nCows fly.,FALSE\n", "Cats purr.", "TRUE"),
+    "noted.csv": ("French,English,Note\nchien,dog,It is masculine.\n", "chien", "dog It is masculine."),
     "word.csv": ("Word,Back\nchien,dog\n", "chien", "dog"),
     "pairs.json": ({"chien": "dog", "chat": "cat", "vache": "cow", "porc": "pig"}, "chien", "dog"),
     "anki.txt": ("#separator:tab\n#html:true\n<div>chien</div>\tdog [sound:a.mp3]\n", "chien", "dog"),
@@ -501,6 +526,7 @@ def test_art_is_found_below_the_table_and_offered_above_it(build, tmp_path):
         "filled.csv",
         "keyed.csv",
         "tables.md",
+        "headed.csv",
     ],
 )
 def test_a_kit_made_from_a_file_prints_the_same(build, name):

@@ -60,7 +60,8 @@ class TableOptions:
         str, typer.Option("--blank-count", metavar="N", help="For a bare table: the copies of a row with no count.")
     ] = ""
     lone_rows: Annotated[
-        str, typer.Option("--lone-rows", metavar="keep|skip", help="For a bare table: the rows with one filled cell.")
+        str,
+        typer.Option("--lone-rows", metavar="HOW", help="For a bare table: keep, skip or group by rows of one cell."),
     ] = ""
     markup: Annotated[
         str, typer.Option("--markup", metavar="HOW", help="For a bare table: keep, convert or fill others' markup.")

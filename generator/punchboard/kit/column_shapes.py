@@ -56,6 +56,7 @@ _CLASSES = (
     "sottotipo archetype attribute atributo attribut race species rasse raza raça razza domain role rolle rol "
     "arcana difficulty schwierigkeit difficulté dificultad dificuldade difficoltà level tier stufe niveau nivel "
     "livello rarity seltenheit rareté rareza raridade rarità редкость mazo baralho mazzo paquet stapel tag tags "
+    "section chapter lesson "
     "稀有度 レアリティ 属性 屬性 种族 種族 阵营 职业 등급 속성 color colour farbe couleur colore cor"
 )
 CLASSES = tuple(map(squashed, _CLASSES.split()))
@@ -222,8 +223,9 @@ def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
     if forbidden:
         unheaded = [column for column in columns if not column.header and not column.role]
         return [column for column in forbidden + unheaded if shape_of(filled(column, rows)) != Shape.TAG]
-    for column in (column for column in columns if squashed(column.header) in ("items", "words", "roles")):
-        if _most(cell.count(",") > 2 and len(cell) < 25 * cell.count(",") for cell in filled(column, rows)):
+    is_alone = len(columns) == 2 and columns[0].role == "name"
+    for column in (each for each in columns if is_alone or squashed(each.header) in ("items", "words", "roles")):
+        if _most(map(_is_list_of_words, filled(column, rows))):
             return [column]
     alike: dict[str, list[Column]] = {}
     for column in (column for column in columns if not continues_text(column)):
@@ -232,6 +234,10 @@ def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
             alike.setdefault(_stem(column), []).append(column)
     longest = max(alike.values(), key=len, default=[])
     return longest if len(longest) > 2 else []
+
+
+def _is_list_of_words(cell: str) -> bool:
+    return cell.count(",") > 2 and len(cell) < 25 * cell.count(",") and not is_sentence(cell)
 
 
 def _stem(column: Column) -> str:

@@ -142,7 +142,10 @@ ROW_KEYS: _Keys = {
     "combine": (Raw(MapNode), "Lists whose every combination is a row, such as suits and ranks."),
     "columns": (Named(TEXT), "The header to use for a role, such as `count: Qty`."),
     "blank_count": (between(values.whole, 0, 1000), "The copies of a row whose count is blank."),
-    "lone_rows": (OneOf(("keep", "skip")), "Whether a row with one filled cell is a piece or a heading."),
+    "lone_rows": (
+        OneOf(("keep", "skip", "group")),
+        "Whether a row of one cell is a piece, is left out, or heads a group.",
+    ),
     "markup": (
         OneOf(("keep", "convert", "fill")),
         "Whether to read other tools' markup, such as %n, as formatting. With fill, {damage} is also that row's cell.",

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.kit import column_shapes
-from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, ICON_KEYS, Shape, filled, shape_of
+from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, ICON_KEYS, LONGEST_PHRASE, Shape, filled, shape_of
 from punchboard.kit.model import Column, Component, Kit
 from punchboard.kit.nodes import ScalarNode
 from punchboard.kit.quizzes import choice_columns
@@ -95,6 +95,8 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     if not (priced or pictured) and properties <= 1 and column_shapes.chief_figure(columns, deck.rows):
         return LayoutChoice("word-card", "each is known by a number")
     has_rules = priced or figures or ("type" in roles and "text" in roles)
+    if "art" in roles and "name" not in roles and not has_rules and length > _LONGEST_WORDS:
+        return LayoutChoice("prompt-card", "each is a sentence with a picture")
     if "art" in roles and not has_rules and properties <= 1 and length <= _CAPTION:
         return LayoutChoice("picture-card", "they are pictures with few words")
     # A card that is played, and not compared, keeps a few numbers as badges.
@@ -116,7 +118,8 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     if pictured or priced or ("name" in roles and (passages or figures or "flavour" in roles)):
         return LayoutChoice("game-card", "they have names with rules, numbers or art")
     main = passages[0] if passages else roles.get("name") or roles.get("flavour")
-    if main and _are_sentences(filled(main, deck.rows)):
+    is_deck_list = main is roles.get("name") and any(column.role == "count" for column in deck.columns)
+    if main and _are_sentences(filled(main, deck.rows), LONGEST_PHRASE if is_deck_list else _LONGEST_WORDS):
         return LayoutChoice("prompt-card", "each is a sentence or two")
     return LayoutChoice("word-card", "each is a few words")
 
@@ -137,8 +140,8 @@ def _middling_length(cells: Sequence[str]) -> int:
     return sorted(map(len, cells))[len(cells) // 2]
 
 
-def _are_sentences(cells: Sequence[str]) -> bool:
-    return 3 * sum(is_sentence(cell) or len(cell) > _LONGEST_WORDS for cell in cells) >= len(cells)
+def _are_sentences(cells: Sequence[str], longest_words: int) -> bool:
+    return 3 * sum(is_sentence(cell) or len(cell) > longest_words for cell in cells) >= len(cells)
 
 
 def _is_pack_of_cards(columns: Sequence[Column], deck: Component) -> bool:

@@ -35,7 +35,7 @@ class ReadOptions:
     header: int | None = None  # its line, or NO_HEADER; None to look for it
     separator: str = ""
     blank_count: int | None = None
-    lone_rows: str = ""  # keep or skip; if blank, they are skipped only where there is a count column
+    lone_rows: str = ""  # keep, skip or group; if blank, they are skipped only where there is a count column
     allow: tuple[str, ...] = ()
     hidden: tuple[str, ...] = ()
 

@@ -31,11 +31,11 @@ _TECHNICAL = words(
     "sfx vfx audio animation anim shader debug updated implementation ascii"
 )
 # As the whole of a header, or as its last word.
-_LAST_WORDS = words("id index idx pos key designer version revision")
+_LAST_WORDS = words("id index idx pos key page designer version revision")
 _WHOLE = words(
     "status state done ready approved reviewed tested checked wip draft changed changes created createdat updated "
     "updatedat modified lastmodified lastupdated dateadded releasedat author creator credit copyright license licence "
-    "source sourcebook page pagenumber sort sortorder displayorder categoryorder rownumber link links lang locale "
+    "source book sourcebook page pagenumber sort sortorder displayorder categoryorder rownumber link links lang locale "
     "object style balance balancescore powerscore estimatedvalue ev rating total totalcards totalcount sum percent "
     "percentage ofdeck probability titlesize iconback backicon backgroundimage bg srd basicrules reprint foil nonfoil "
     "sound unlocked sizehint settotal isexample digital künstler autor "
@@ -62,12 +62,12 @@ _UUID = r"(?:\w+-)?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}"
 _CODE = re.compile(
     rf"{_UUID}|(?:0x)?[0-9a-f]{{20,}}|(?=\S{{24}})\w++:\w++:\S++|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE
 )
-_COLOUR = re.compile(r"#[0-9a-f]{3,8}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
+_COLOUR = re.compile(r"#[0-9a-f]{3,8}|\{\{ ?colou?r\w* ?\}\}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
 _INITIALS = re.compile(r"[A-Z]{4,8}")
-_RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)$")
+_RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)\b")
 _WORKED_OUT = re.compile(r"-?\d+[.,]\d{4,}%?")
 
 
@@ -78,7 +78,7 @@ def is_private(column: ColumnProfile) -> bool:
 def is_technical(column: ColumnProfile) -> bool:
     """By its header."""
     found = column.words
-    if not found or column.name in ANSWERS:
+    if not found or column.name in ANSWERS or (found[-1] == "page" and not column.is_numbers):
         return False
     if _RATIO.search(column.header) and column.is_numbers:
         return True
@@ -139,7 +139,7 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if column.name in _SAME_THROUGHOUT and len(column.cells) > 5 and len(set(column.cells)) == 1:
         return True
-    if column.key in ICON_KEYS and kept and column.share(_is_drawn) < 0.7:
+    if column.key in ICON_KEYS and kept and not are_drawn(column):
         return True
     if column.name in _WORKINGS:
         return True
@@ -156,6 +156,10 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     if not column.header and column.filled < 0.3 and any(other.header for other in kept):
         return True
     return any(_repeats(column, other) for other in kept)
+
+
+def are_drawn(column: ColumnProfile) -> bool:
+    return column.share(_is_drawn) >= 0.7
 
 
 def _is_drawn(cell: str) -> bool:

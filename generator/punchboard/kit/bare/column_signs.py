@@ -53,11 +53,13 @@ def has_digits(cell: str) -> bool:
 
 def numbers_the_rows(column: ColumnProfile) -> bool:
     if column.name in SERIALS:
-        return column.is_serial
+        return column.is_serial or column.only_rises
     if column.index == 0 and column.name.endswith("id") and column.variety == 1:
         return column.share(_LETTERED_SERIAL.fullmatch) == 1
     is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card")
-    return column.index == 0 and is_named_so and column.is_serial and column.name not in ("hp", "vp", "xp", "lv")
+    if column.index or not is_named_so or column.name in ("hp", "vp", "xp", "lv"):
+        return False
+    return column.is_serial or (len(column.name) < 3 and column.only_rises)
 
 
 def names_faces(column: ColumnProfile) -> bool:

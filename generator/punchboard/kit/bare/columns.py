@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from punchboard.kit.abilities import abilities_in
 from punchboard.kit.bare import bookkeeping, restated, sides, upkeep
 from punchboard.kit.bare.column_signs import (
     DECOYS,
@@ -39,7 +40,7 @@ _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 _SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]|\w+(?:[;|]\w+)+")  # a price, as in 2G3R or wood;nail
 _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
-_RULES = words("effect effects ability abilities rule rules effekt effet effets efecto efeito effetto habilidad")
+_RULES = words("effect effects ability abilities rule rules effekt efekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
 _PROGRAMS_KEY = re.compile(r"[a-z]{4,}[a-z\d_-]*|[a-z]+_\w+|[A-Z]{4,}(?:_[A-Z]+)+|[\da-f]{7,}")
 _GROUPS = words("group part section pack set deck category faction class rarity color colour")
@@ -163,12 +164,19 @@ class _ColumnGuess:
                     and suits(role, column, usual=False)
                     and not is_choice(column.header)
                     and (sure or may_be(role, column))
+                    and (sure or role not in ("name", "cost") or not self._is_of_an_ability(column))
                 ]
                 # Of "Fire cost" and "Water cost", neither is the cost.
                 if role == "cost" and fitting and re.search(r"[ _][A-Za-z]$", fitting[0].header):
                     continue  # nor is "Cost W", though w is a word in Polish
                 if fitting and (sure or len(fitting) == 1 or role in ("name", "art", "count")):
                     self._give(role, fitting[0])
+
+    def _is_of_an_ability(self, column: ColumnProfile) -> bool:
+        """`Ability name` is, beside `Ability text`, unless nothing else could name the cards."""
+        first, abilities = self._columns[0], abilities_in([each.header for each in self._columns])
+        has_names = "name" in self._roles or (first is not column and first.is_short_words and first.variety == 1)
+        return has_names and any(column.index in (ability.name, *ability.others) for ability in abilities)
 
     def _take_named_groups(self) -> None:
         """`Category name` is the type, unless another column tells the cards apart."""
@@ -177,6 +185,9 @@ class _ColumnGuess:
         if named and current and len(current.distinct) == 1 and "type" not in self._decided:
             self._leave_off(self._roles.pop("type"))
         self._give("type", named)
+        # A few words that recur under Icon are suits, whether or not we can draw them.
+        icons = [each for each in self._free() if each.name == "icon" and each.is_short_words and each.variety < 0.7]
+        self._give("type", next((each for each in icons if not bookkeeping.are_drawn(each)), None))
 
     def _take_pictures(self) -> None:
         for column in self._free():
@@ -191,10 +202,13 @@ class _ColumnGuess:
         free = self._free()
         has_text = "text" in self._roles or any(each.is_prose and not bookkeeping.is_private(each) for each in free)
         is_rpg_cards = "text" in self._roles and self._roles["text"].share(has_directives) > 0.5
+        is_flash = sides.are_headed(free, self._roles)
         for column in free:
             # Notes may be all that the card says.
-            only_words = not has_text and len(free) == 1 and len(column.words) == 1 and bookkeeping.is_private(column)
-            if is_rpg_cards or (not only_words and bookkeeping.is_bookkeeping(column, printed, len(self._columns))):
+            is_needed = not has_text and len(free) == 1 and len(column.words) == 1 and bookkeeping.is_private(column)
+            # A learner's notes go on the back with the answer.
+            is_needed |= is_flash and column.name in ("note", "notes") and column.is_prose
+            if is_rpg_cards or (not is_needed and bookkeeping.is_bookkeeping(column, printed, len(self._columns))):
                 self._leave_off(column)
             else:
                 printed.append(column)
@@ -220,7 +234,7 @@ class _ColumnGuess:
             return
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
-        named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8]
+        named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8 and not self._is_a_code(each)]
         named.sort(key=lambda each: each.mean_length < 3)  # a letter or a sign is a poor name
         if not any(column.name in ("question", "q", "prompt", "term") for column in self._columns):
             self._give("name", next((each for each in named if may_be("name", each) and each.index < 4), None))
@@ -235,6 +249,9 @@ class _ColumnGuess:
         is_brief = text is not None and text.is_short_words and text.mean_length < 24 and "text" not in self._decided
         if is_brief and self._lacks("name") and any(each.is_numbers and each.name != "pick" for each in free):
             self._roles["name"] = self._roles.pop("text")
+
+    def _is_a_code(self, column: ColumnProfile) -> bool:
+        return column.variety < 1 and restated.is_coded(column) and self._is_restated(column)
 
     def _take_id_as_name(self) -> None:
         """Where a program keeps its names elsewhere, `heavy_shields` is the nearest thing."""
@@ -313,6 +330,10 @@ class _ColumnGuess:
         if text and restated.is_worded(text) and not _RULES.isdisjoint(text.words):
             described = (each for each in self._free() if each.name in _DESCRIPTIONS and each.is_prose)
             self._give("flavour", next((each for each in described if not each.share(has_digits)), None))
+        elif text and self._lacks("flavour") and "text" not in self._decided and text.share(has_digits) < 0.2:
+            rules = (each for each in self._free() if each.words and each.words[0] in _RULES and not each.is_numbers)
+            if any(each.share(has_digits) > 0.5 and not restated.is_coded(each) for each in rules):
+                self._roles["flavour"] = self._roles.pop("text")
 
     def _leave_off_surplus(self) -> None:
         """A database's dump has more columns than a card has room for. The first are the likeliest to matter."""

@@ -7,11 +7,12 @@ from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.upkeep import is_for_players
-from punchboard.kit.column_shapes import Shape, shape_of
+from punchboard.kit.column_shapes import CLASSES, Shape, shape_of
 from punchboard.kit.tables.vocabulary import NO
 
-_FEWEST_ROWS = 6
+_FEWEST_ROWS = 4
 _MOST_STRAY_TAGS = 3
+_RUN_TOGETHER = re.compile(r"[a-z]{9,}")
 _CODED = re.compile(r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|[A-Za-z]+[-_]\d+|\d{4}-\d\d-\d\d")
 
 
@@ -45,5 +46,8 @@ def _is_doubtful(column: ColumnProfile, rules: str, doubts_tags: bool) -> bool:
     if shape_of(column.cells) == Shape.TAG:
         return doubts_tags and not NO.issuperset(cell.casefold() for cell in column.distinct)
     if column.filled == 1 and len(column.distinct) == 1:
+        return True
+    # Among sentences, a long word in small letters tells a program which code to run.
+    if rules and column.name not in CLASSES and column.share(_RUN_TOGETHER.fullmatch) > 0.6:
         return True
     return column.share(_CODED.fullmatch) > 0.6

@@ -11,7 +11,7 @@ from punchboard.kit.bare.doubtful import offer_to_hide
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
 from punchboard.kit.bare.restated import placeholder_columns
-from punchboard.kit.bare.rows import guess_rows, is_on_its_side, is_separate_lists
+from punchboard.kit.bare.rows import guess_rows, is_in_sections, is_on_its_side, is_separate_lists
 from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.bare.sheets import choose_sheets
 from punchboard.kit.folder import Folder
@@ -90,6 +90,11 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
             guess.keys["read_as"] = "cells"
             message = "The columns are read as separate lists, with one card to a cell."
             guess.doubt("doubtful-shape", message, "Each row may be one card.", ("--read-as", "table"))
+            raw = guess.file.raw(guess.options, found)
+        elif raw.spreadsheet and "lone_rows" not in guess.typed and any(raw.headers) and is_in_sections(raw):
+            guess.keys["lone_rows"] = "group"
+            message = "Each row of one cell is a heading, and gives the cards below it their type."
+            guess.note("sections", message, "If those rows are cards, add --lone-rows keep.")
             raw = guess.file.raw(guess.options, found)
     except Fault:
         return None

@@ -120,6 +120,12 @@ class ColumnProfile:
     def is_serial(self) -> bool:
         return self.rising >= 0.8 and self.variety == 1
 
+    @property
+    def only_rises(self) -> bool:
+        """As serial numbers still do once some cards have been cut."""
+        numbers = [int(cell) for cell in self.cells if cell.isdecimal() and len(cell) < 9]
+        return len(numbers) == len(self.cells) > 5 and all(before < after for before, after in pairwise(numbers))
+
     def holds_counts(self, most: int) -> bool:
         numbers = [whole_number(cell) for cell in self.cells]
         return any(numbers) and all(number is not None and number <= most for number in numbers)

@@ -12,7 +12,7 @@ from punchboard.kit.tables.placeholders import keys_named
 from punchboard.kit.tables.vocabulary import NO
 
 _PARAMETERS = words(
-    "effect effects action actions amount target targets targeting param params parameter parameters arg args op "
+    "effect effects action actions amount target targets targeting arg args op "
     "handler function callback logic behavior behaviour destination effekt ziel effet cible efecto objetivo efeito "
     "alvo effetto acao accion aktion"
 )
@@ -63,9 +63,13 @@ def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
         return True
     if column.is_prose or is_stat(column):
         return False
-    is_parameter = not _PARAMETERS.isdisjoint(column.words)
+    if any(word.startswith("param") for word in column.words):
+        return True
+    is_parameter = not _PARAMETERS.isdisjoint(column.words) or column.name.endswith("action")
     # In a sheet that people keep by hand, with capitals in its headers, a Target of `self` may be all that says so.
-    has_codes = is_coded(column) and (column.header[:1].islower() or any("_" in cell for cell in column.cells))
+    has_codes = is_coded(column) and (
+        column.header[:1].islower() or column.header.isupper() or any("_" in cell for cell in column.cells)
+    )
     if is_parameter and (has_codes or _EFFECTS_PART.match(column.name)):
         return True
     if column.name == "effect" and column.is_numbers and len(column.cells) > _FEWEST_CELLS:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.phrases import is_header, words
+from punchboard.kit.bare.phrases import is_header, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_formula
 from punchboard.kit.tables.cells import column_of_headers
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.sections import heading_of
 from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, is_number
 from punchboard.problems import counted
 
@@ -35,7 +36,7 @@ def is_separate_lists(raw: RawTable, columns: Sequence[ColumnProfile]) -> bool:
     unbroken = all(
         row[column.index] for column, length in zip(filled, lengths, strict=True) for row in raw.rows[:length]
     )
-    return unbroken and len(set(lengths)) > 1 and min(lengths) >= 3 and max(lengths) - min(lengths) >= 2
+    return unbroken and len(set(lengths)) > 1 and min(lengths) >= 2 and max(lengths) - min(lengths) >= 2
 
 
 def guess_rows(
@@ -52,7 +53,12 @@ def guess_rows(
         _filter_unused_rows(guess, raw, roles["name"])
     if "name" in roles and "filter" not in guess.keys:
         _filter_sums(guess, raw, roles["name"], count)
-    if "count" not in roles and _has_headings(raw, roles.get("name")):
+    if count and "blank_count" not in guess.keys and _lists_only_extra_copies(count):
+        guess.keys["blank_count"] = "1"
+        guess.note(
+            "blank-count", f"{count.label} is never 1, so a blank is one copy.", "For none, add --blank-count 0."
+        )
+    if "count" not in roles and "lone_rows" not in guess.keys and _has_headings(raw, roles.get("name")):
         guess.keys["lone_rows"] = "skip"
     broken = [column for column in columns if not SPREADSHEET_ERRORS.isdisjoint(column.distinct)]
     if broken and all(column.reference in guess.keys.get("hide", ()) for column in broken):
@@ -60,6 +66,22 @@ def guess_rows(
     unsolved = [column for column in columns if column.share(is_formula)]
     if guess.file.is_workbook and unsolved and all(each.reference in guess.keys.get("hide", ()) for each in unsolved):
         guess.add("allow", "formula")
+
+
+def _lists_only_extra_copies(count: ColumnProfile) -> bool:
+    return count.filled < 1 and len(count.cells) > 2 and "1" not in count.distinct
+
+
+def is_in_sections(raw: RawTable) -> bool:
+    """Whether it starts with a heading, has more, and has cards under each. With a type column, they add nothing."""
+    headings = [at for at, row in enumerate(raw.rows) if heading_of(row)]
+    roles = {pointer.role for header in raw.headers for pointer in pointers(header) if pointer.sure}
+    if len(headings) < 2 or headings[0] or "type" in roles or len(headings) * 2 > len(raw.rows):
+        return False
+    sizes = [len(row) - row.count("") for row in raw.rows]
+    if not all(sizes[at + 1 : at + 2] > [1] for at in headings):
+        return False
+    return "count" in roles or 2 not in sizes or _has_headings(raw, None)
 
 
 def is_on_its_side(raw: RawTable) -> bool:
@@ -111,7 +133,7 @@ def _filter_sums(guess: DeckGuess, raw: RawTable, name: ColumnProfile, count: Co
         guess.keys["filter"] = " and ".join(f"name != '{word}'" for word in sums)
         if count and all(row[count.index] for row in raw.rows[: -len(sums)]):
             guess.keys["blank_count"] = "0"
-        message = f"The last {counted(len(sums), 'row')} sum up the others: {', '.join(reversed(sums))}."
+        message = f"The table ends with sums of its rows: {', '.join(reversed(sums))}."
         guess.note("unused-rows", message, "They are left out. To print one, give it some text or another name.")
 
 

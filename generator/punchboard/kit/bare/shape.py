@@ -227,7 +227,13 @@ def _recurs(top: GridLine, below: Sequence[GridLine]) -> bool:
 
 def _differs(top: GridLine, below: Sequence[GridLine]) -> bool:
     """A program's name, a label above sentences, or a word that is not among the few that its column repeats."""
-    for cell, under in columns_under(top, below):
+    columns = columns_under(top, below)
+    over_phrases = (
+        " " not in cell and sum(" " in each for each in under) > 0.7 * len(under) for cell, under in columns
+    )
+    if len(below) > 2 and all(over_phrases):
+        return True
+    for cell, under in columns:
         if _IDENTIFIER.fullmatch(cell) and not any(_IDENTIFIER.fullmatch(other) for other in under):
             return True
         is_label = len(cell.split()) <= 2 and not is_sentence(cell) and not is_number(cell)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import pointers, words
-from punchboard.kit.bare.profile import header_words
+from punchboard.kit.bare.profile import header_words, is_total
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.tables.headers import header_position
 from punchboard.kit.tables.names import column_key, squashed
@@ -20,7 +20,7 @@ _NOT_CARDS = words(
     "stats statistics totals analysis balance balancing calc calculations pivot lookup lookups config settings readme "
     "instructions rules glossary keywords legend key defines meta metadata template templates layout layouts playtest "
     "playtests schema version info about credits icons colors colours fonts styles theme defaults options order "
-    "alt kopie notizen regeln copie ancien copia notas reglas"
+    "overview alt kopie notizen regeln copie ancien copia notas reglas"
 )
 # As a header, each of these stands over the names of cards.
 _THINGS = words(
@@ -116,7 +116,7 @@ class _TabHead:
             self.roles.setdefault("name", things[0])
         name_at = self.roles.get("name", self.roles.get("text", 0))
         self.name_header = squashed(header[name_at]) if "name" in self.roles else ""
-        self.names = {row[name_at] for row in rows if name_at < len(row)} - {""}
+        self.names = {row[name_at] for row in rows if name_at < len(row) and not is_total(row)} - {""}
         self.is_list = len(rows) > 1 and all(len(row) == 1 for row in rows)
         self.is_table = self.likeness > 1 or self.is_list
         self.has_text = any(is_sentence(cell) or len(cell) > 40 for row in rows for cell in row)
@@ -154,7 +154,8 @@ def _tabs(guess: DeckGuess) -> list[_Sheet]:
             seen |= head.names
         is_notes = head.is_list and _is_aside(head.name)
         is_table = is_cards or (head.is_table and not head.hidden and not is_notes)
-        may_be_cards = not _is_aside(head.name) or ("name" in head.roles and head.has_text)
+        is_index = len(head.names & {tab.name for tab in tabs}) > 1
+        may_be_cards = not is_index and (not _is_aside(head.name) or ("name" in head.roles and head.has_text))
         sheets.append(_Sheet(head.name, is_cards, is_table, may_be_cards))
     return sheets
 

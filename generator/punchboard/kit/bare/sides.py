@@ -20,11 +20,10 @@ _OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\u3040-\u9fff\uac00-\ud7af]")
 
 
 def guess_sides(guess: DeckGuess, free: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> Sides:
+    if are_headed(free, roles):
+        return {}
     worded = [roles[role] for role in ("name", "text") if role in roles]
     columns = sorted((each for each in (*free, *worded) if not each.is_serial), key=lambda each: each.index)
-    role_of = {column: role for role, column in roles.items()}
-    if question_and_answer([Column(each.key, each.header, role_of.get(each, "")) for each in columns]):
-        return {}
     if len(columns) < 2 or not all(column.header for column in columns[:2]):
         return {}
     if asked := next(filter(_asks, columns), None):
@@ -42,6 +41,12 @@ def guess_sides(guess: DeckGuess, free: Sequence[ColumnProfile], roles: Mapping[
         guess.doubt("doubtful-columns", message, "It may belong on the fronts.", mend)
         return {"front": first, "back": meaning}
     return {}
+
+
+def are_headed(free: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
+    """Whether the layouts will know the sides by their headers."""
+    columns = [Column(column.key, column.header, role) for role, column in roles.items() if not column.is_pictures]
+    return question_and_answer([*columns, *(Column(column.key, column.header) for column in free)]) is not None
 
 
 def _is_known(column: ColumnProfile) -> bool:

@@ -28,6 +28,8 @@ _FRACTION = re.compile(r"-?\d+[.,]\d*[1-9]\d*")
 _DAY = re.compile(r"(?:(20\d\d)[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](20\d\d))(?: \d\d?:\d\d.*)?")
 _IMPRINT = re.compile(r"(?i)v(?:er\.? ?)?\d+(?:\.\d+)*\w?|\d+\.\d+\.\d+|.*(?:©|\(c\) ).*|[a-z]+(?:[._][a-z]+)+")
 _PROGRAM = re.compile(r"[A-Za-z_][\w.]*\(.*\);?|[\w.]+[:=][\w.+-]+(?:[;|,:=&] ?[\w.+:=-]+)*|.*(?:==|&&|=>|\+=).*")
+_DOTTED_NAMES = re.compile(r"[!\w|:&,]*[a-z]{3}\.[a-z]{3}[!\w|:&,.]*")
+_STYLE_WORDS = words("hidden visible show hide inline flex full empty bold italic center justify portrait landscape")
 _FEWEST_ALIKE = 8  # rows, before the same cell on each says anything
 
 
@@ -39,6 +41,10 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
     if not column.words or is_for_players(column) or roles.keys().isdisjoint(("name", "text", "front")):
         return False
     if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column):
+        return True
+    if _STYLE_WORDS.issuperset(column.distinct) or column.share(_DOTTED_NAMES.fullmatch) > 0.5:
+        return True
+    if "type" in roles and _abbreviates(column, roles["type"]):
         return True
     text = roles.get("text")
     if not text or not restated.is_worded(text):
@@ -85,6 +91,13 @@ def _never_varies(column: ColumnProfile) -> bool:
         return True
     is_a_rule = column.is_prose or (column.cells[0] != "0" and any(map(str.isdigit, column.cells[0])))
     return len(column.cells) >= _FEWEST_ALIKE and not is_a_rule
+
+
+def _abbreviates(column: ColumnProfile, types: ColumnProfile) -> bool:
+    """A small letter or two that follow from the type."""
+    are_letters = all(len(cell) < 3 and cell.isascii() and cell.islower() for cell in column.distinct)
+    pairs = set(zip(types.sample, column.sample, strict=True))
+    return are_letters and len(pairs) == len(set(types.sample)) < len(column.sample)
 
 
 def _are_recent_days(column: ColumnProfile) -> bool:

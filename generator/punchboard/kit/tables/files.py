@@ -22,6 +22,7 @@ from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
 from punchboard.kit.tables.lists import list_file_table, parse_tree
 from punchboard.kit.tables.rows import DataTable, RawTable, finish
+from punchboard.kit.tables.sections import with_sections
 from punchboard.problems import Fault, Problem, Problems, Source, excerpt
 
 if TYPE_CHECKING:
@@ -79,6 +80,8 @@ class TableFile:
             raw = self._from_tree(options, problems) if self.is_tree else self._from_text(options, problems)
             if note := self._decoded(options, problems)[1]:
                 raw.notes.append(f"encoding {note}")
+        if options.lone_rows == "group" and raw.spreadsheet:
+            raw = with_sections(raw)
         if options.read_as == "columns":
             return row_for_each_column(raw)
         return row_for_each_cell(raw) if options.read_as == "cells" else raw

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from punchboard import bundled
+from punchboard.kit.tables.names import in_plain_words
 
 _MARKS = re.compile(r"[%\\{<\[|#$`]|:[\w-]+:")
 _Replacement = str | Callable[[re.Match[str]], str]
@@ -40,7 +41,7 @@ _LATEX_SIGNS: dict[str, str] = dict(
         r"(\w+)=(.)",
         "rightarrow=→ to=→ leftarrow=← times=× cdot=· div=÷ pm=± le=≤ leq=≤ ge=≥ geq=≥ ne=≠ neq=≠ approx=≈ infty=∞ "
         "alpha=α beta=β gamma=γ delta=δ Delta=Δ theta=θ lambda=λ mu=μ pi=π sigma=σ omega=ω ldots=… dots=… "
-        "textregistered=® texttrademark=™",
+        "textregistered=® texttrademark=™ copyright=© SymbReg=® euro=€",
     )
 )
 
@@ -55,7 +56,8 @@ def _icon_or_word(found: re.Match[str]) -> str:
     """For markup that is surely a symbol."""
     word = PurePosixPath(found[1].replace("\\", "/")).stem if "." in found[1] else found[1]
     icon = icon_for(word)
-    return f"{{{icon}}}" if icon else f"<b>{word}</b>"
+    gap = " " if found.string[found.start() - 1 : found.start()].isalnum() else ""
+    return f"{{{icon}}}" if icon else f"{gap}<b>{word}</b>"
 
 
 def _icon_or_typed(found: re.Match[str]) -> str:
@@ -123,7 +125,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"\\text(b|i)[ft]\{([^{}]{0,500})\}", r"<\1>\2</\1>"),
         (r"\\emph\{([^{}]{0,500})\}", r"<i>\1</i>"),
         (r"\$(?=[^$]{0,80}[\\^_])([^\s$](?:[^$]{0,78}[^\s$])?)\$(?!\d)|\\\((.{1,80}?)\\\)", _formula),
-        (r"\\(l?dots|textregistered|texttrademark)\b(?:\{\})?", _latex_sign),
+        (r"\\(l?dots|textregistered|texttrademark|copyright|SymbReg|euro)\b(?:\{\})?", _latex_sign),
         (r"\\(?:newline|linebreak|par)\b ?", "\n"),
         (r"\\(?:blank|underl)\b(?:\{\})?|\\underline\{\\hspace\{\w{1,8}\}\}", "_____"),
         (r"\\([%&])", r"\1"),
@@ -135,7 +137,8 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"\{([A-Z2]/[A-Z])\}", r"(\1)"),
         (r"\A\[x\](?=\S)|(?<!\w)\$(?=\d{1,2}\s(?:extra\s)?damage)|(?<=Restore )#(?=\d)", ""),
         (r"\[sound:[^\[\]]{1,200}\]", ""),
-        (r"\{\{ ?(\w[\w -]{0,40}?) ?\}\}", _icon_or_word),
+        (r"\{\{ ?(?:icon[_-])?(\w[\w -]{0,40}?)(?::\w{1,12})? ?\}\}", _icon_or_word),
+        (r"@\[(\w[\w -]{0,40})\]", _icon_or_word),
         (r"""(?i)<img\b[^<>]{0,100}?src=["']?([^"'<>]{1,200})[^<>]{0,200}>""", _icon_or_word),
         (r"(?i)<img=([^<>;]{1,200})[^<>]{0,100}>", _icon_or_word),
         (r"(?i)\[img[^\[\]]{0,40}\]([^\[\]]{1,200})\[/img\]", _icon_or_word),
@@ -224,4 +227,7 @@ def _directive(line: str) -> str:
     styled = {"subtitle": f"<i>{words}</i>", "section": f"<b>{words}</b>", "bullet": f"• {words}"}
     if name in ("text", "center", "justify", *styled):
         return styled.get(name, words) if words else ""
-    return line
+    if not re.fullmatch(r"[a-z][a-z\d_]+", name):
+        return line
+    # One that a designer has added to that program.
+    return "" if re.search("picture|image", name) else f"<b>{in_plain_words(name).capitalize()}:</b> {words}"

@@ -109,7 +109,7 @@ def _pieces(raw: RawTable, roles: Mapping[str, int], lone_rows: str, problems: P
     unticked = [print_at is not None and row[print_at].lower() in NO for row in raw.rows]
     sizes = [width - row.count("") - no for row, no in zip(raw.rows, unticked, strict=True)]
     lone_rows_stand_out = not lone_rows and 2 not in sizes and sizes.count(1) * 2 < len(sizes)
-    skips_lone_rows = lone_rows == "skip" if lone_rows else count_at is not None
+    skips_lone_rows = lone_rows != "keep" if lone_rows else count_at is not None
     section = total = 0
     for position, (row, source, size) in enumerate(zip(raw.rows, raw.sources, sizes, strict=True)):
         count = 0 if count_at is None else copies_in(row[count_at]) or 0

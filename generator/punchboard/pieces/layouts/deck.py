@@ -28,6 +28,7 @@ from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, in_plain_words, squashed
 from punchboard.kit.tables.vocabulary import NO, YES
 from punchboard.pieces.continuing import PART
+from punchboard.pieces.layouts.ability_lines import AbilityLines
 from punchboard.pieces.layouts.card import CardContents, Fact, label_of, labels_of
 from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles, named_colour
 from punchboard.pieces.numerals import mistakable
@@ -79,12 +80,15 @@ class DeckContents:
         self._sparse = {column for column in numbers if len(numbers) > _FEW_NUMBERS and self._is_sparse(column)}
         self._labels = labels_of(unplaced)
         self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
-        more = [column for column in unplaced if column_shapes.continues_text(column)]
+        self._abilities = AbilityLines(self.worded)
+        for column in self._abilities.columns:
+            self._shapes.pop(column, None)
+        more = [column for column in self._shapes if column_shapes.continues_text(column)]
         self._more_text = [column for column in more if self._shapes[column] in (Shape.PHRASE, Shape.PASSAGE)]
         for column in self._more_text:
             self._take(column)
         passages = sum(shape == Shape.PASSAGE for shape in self._shapes.values())
-        self.has_text = bool(passages or self._more_text or self.column("text"))
+        self.has_text = bool(passages or self._more_text or self._abilities.columns or self.column("text"))
         self.has_one_passage = passages == 1 and not self.column("text")
         self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle",)))
         self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, CLASSES))
@@ -153,6 +157,8 @@ class DeckContents:
         if self._more_text:
             lines = [card.text, *(row.cells[column.key].strip() for column in self._more_text)]
             card.text = "\n".join(line for line in lines if line and line.casefold() not in SAYS_NOTHING)
+        if self._abilities.columns:
+            card.text = self._abilities.after(card.text, row)
         for column, shape in self._shapes.items():
             if (cell := row.cells[column.key].strip()) and not self._goes_unsaid(cell, column, row):
                 value = in_plain_words(cell) if shape == Shape.PHRASE else cell
@@ -191,7 +197,8 @@ class DeckContents:
         return names is not None and names.header.lower() == "id"
 
     def _tells_apart(self, column: Column) -> bool:
-        return len(set(filled(column, self.rows))) > 1
+        cells = filled(column, self.rows)
+        return len(set(cells)) > 1 and len(cells) * 2 > min(len(self.rows), 150)
 
     def _take_classes(self) -> list[Column]:
         """Those that fit after the type on its ribbon, as in Spell · Fire · Rare."""
@@ -303,7 +310,8 @@ class DeckContents:
 def _type_line(cells: Sequence[str]) -> str:
     kinds: dict[str, str] = {}
     for cell in map(str.strip, cells):
-        if cell and cell.casefold() not in SAYS_NOTHING:
+        is_said = any(cell.casefold() in kind.split() for kind in kinds)
+        if cell and cell.casefold() not in (*SAYS_NOTHING, "false") and not is_said:
             kinds.setdefault(cell.casefold().removesuffix("s"), in_plain_words(cell))
     return " · ".join(kinds.values())
 

@@ -19,6 +19,7 @@ from punchboard.pieces.layouts.tables import FactTable, Grid, TableRow
 from punchboard.pieces.layouts.words import CAPTIONS, LEVELS, ORNAMENTS
 
 _MOST_BADGES = 6
+_LITTLE_TEXT = 50  # characters
 _MOST_DETAILS = 2  # more facts than this are easier to find in a table
 
 
@@ -30,10 +31,10 @@ def with_a_text(card: CardContents, layout: CardLayout) -> CardContents:
 
 
 def _facts_table(rows: list[TableRow], card: CardContents, style: DeckStyle) -> TableMaker | None:
-    """A small grid over the text. With no text, a few facts have the panel to themselves."""
+    """A small grid over the text. With little text, a few facts have the room for a row each."""
     if not rows:
         return None
-    alone = len(rows) <= _MOST_BADGES and not (card.text or card.notes or card.flavour)
+    alone = len(rows) <= _MOST_BADGES and not card.notes and len(card.text + card.flavour) <= _LITTLE_TEXT
     return lambda width: (FactTable if alone else Grid)(rows, style, width)
 
 
@@ -100,8 +101,9 @@ class StatCard(CardLayout):
 
     def arrange(self, plan: Plan, card: CardContents) -> None:
         card, style = with_a_text(card, self), self.style
-        if len(card.facts) > 2 and card.facts[0].label and not self.deck.column("name"):  # as in Level 2
-            card = replace(card, name=f"{card.facts[0].label} {card.facts[0].value}", facts=card.facts[1:])
+        level = next((fact for fact in card.facts if squashed(fact.label) in LEVELS), None)
+        if level and not self.deck.column("name"):
+            card = replace(card.without([level.column]), name=f"{level.label} {level.value}")
         rows = [TableRow(fact.label, fact.value, self.deck.share_of_most(fact)) for fact in card.facts]
         room = parts.heading(plan, card, style, style.inside, size=14)
         room = parts.serial(plan, card, style, room)

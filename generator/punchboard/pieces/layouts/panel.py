@@ -78,7 +78,7 @@ class Panel:
             height = max(table.height(READABLE), min(room.height, table.stretched_height()))
             plan.put(table=table.entries(centred(room, room.width, height)))
             return room
-        wanted = self._body.height(self._style.size(14 if self.table_last else 8)) + self._gap + 0.3
+        wanted = self._body.height(self._style.size(14 if self.table_last else 9.5)) + self._gap + 0.3
         height = max(table.height(READABLE), min(room.height - wanted, table.stretched_height()))
         strip, rest = (cut_bottom if self.table_last else cut_top)(room, height, self._gap)
         plan.put(table=table.entries(strip))

@@ -1,0 +1,31 @@
+"""A table with a heading row over each run of cards -> the same, with those headings in a column."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import TOTAL, is_number, is_sentence
+
+_MARKS = "#/=*-–—[]: "
+
+
+def heading_of(row: Sequence[str]) -> str:
+    """Its words, if it holds only a few."""
+    cells = list(filter(None, row))
+    words = cells[0].strip(_MARKS) if len(cells) == 1 else ""
+    is_other = is_number(words) or TOTAL.fullmatch(words) or is_sentence(words) or len(words.split()) > 4
+    return "" if is_other else words
+
+
+def with_sections(raw: RawTable) -> RawTable:
+    rows, sources, section = [], [], ""
+    for row, source in zip(raw.rows, raw.sources, strict=True):
+        if heading := heading_of(row):
+            section = heading
+        else:
+            # A subtotal must still be seen to stand alone.
+            is_card = sum(bool(cell) and not TOTAL.fullmatch(cell) for cell in row) > 1
+            rows.append([*row, section if is_card else ""])
+            sources.append(source)
+    letters = [*raw.letters, ""] if raw.letters else ()
+    return replace(raw, headers=[*raw.headers, "Section"], rows=rows, sources=sources, letters=letters)
