@@ -294,6 +294,17 @@ FRONTS = {
         "Plan,Act\nDraw a map,Set sail\nHire a crew,Drop anchor\nBuy rope,\nPack food,\n",
         ["Draw a map Plan", "Hire a crew Plan", "Buy rope Plan", "Pack food Plan", "Set sail Act", "Drop anchor Act"],
     ),
+    "tally.csv": (
+        "Name,Type,,Type,Count\nOar,Tool,,Tool,2\nSaw,Tool,,Food,2\nPie,Food,,,\nJam,Food,,,\n",
+        ["Oar Tool", "Saw Tool", "Pie Food", "Jam Food"],
+    ),
+    "beside.csv": (
+        "Foes,,,Loot\nName,Text,,Name,Text\nRat,It flees.,,Gem,It glows.\nBat,It flies.\n",
+        ["Rat Foes It flees.", "Bat Foes It flies.", "Gem Loot It glows."],
+    ),
+    "merged.csv": ("Type,Name\nTool,Oar\n,Saw\nFood,Pie\n,Jam\n", ["Oar Tool", "Saw Tool", "Pie Food", "Jam Food"]),
+    "drafts.csv": ("Nom,Effet,Effet v2,Taille du texte,Fini\nRame,Ramez vite.,Ramez.,9,oui\n", ["Rame Ramez vite."]),
+    "bold.md": ("- **Rope** (x2): Climb it.\n- **Key** - Turn it.\n", [*["Rope Climb it."] * 2, "Key Turn it."]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -403,6 +414,7 @@ MENDS = {
     "vast.csv": ("Name,Count\nGold,301\n", 0, "--column count=none", 1),
     "zero.csv": ("name,qty\nOar,0\nSail,0\n", 1, "--column count=none --hide qty", 2),
     "players.csv": ("Name,2p,4p\nOar,1,2\nSail,2,3\n", 0, "--column count=4p", 5),
+    "decks.csv": ("Name,Qty_mine,Qty_shop\nOar,1,2\nSail,0,3\n", 0, "--column count=Qty_shop", 5),
     "blank.csv": ("name,qty,text\nOar,2,Row.\nIdea,,maybe\n", 0, "--blank-count 0", 2),
     "asked.csv": ("Who purrs?,Cats,Pets\nWho moos?,Cows,Farm\n", 0, "--column text=column_a", 2),
     "header.csv": ("Ding,Dong,Dang\nOar,Row,Wet\nSail,Set,Dry\n", 0, "--header 1", 2),
@@ -527,6 +539,7 @@ def test_art_is_found_below_the_table_and_offered_above_it(build, tmp_path):
         "keyed.csv",
         "tables.md",
         "headed.csv",
+        "merged.csv",
     ],
 )
 def test_a_kit_made_from_a_file_prints_the_same(build, name):

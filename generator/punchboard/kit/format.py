@@ -142,6 +142,7 @@ ROW_KEYS: _Keys = {
     "combine": (Raw(MapNode), "Lists whose every combination is a row, such as suits and ranks."),
     "columns": (Named(TEXT), "The header to use for a role, such as `count: Qty`."),
     "blank_count": (between(values.whole, 0, 1000), "The copies of a row whose count is blank."),
+    "fill_down": (ListOf(TEXT), "Columns in which a blank cell means the same as the one above it."),
     "lone_rows": (
         OneOf(("keep", "skip", "group")),
         "Whether a row of one cell is a piece, is left out, or heads a group.",

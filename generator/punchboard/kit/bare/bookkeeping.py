@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from punchboard import bundled
 from punchboard.kit.bare.phrases import LANGUAGE_CODES, Pointer, pointers, words
-from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.profile import ColumnProfile, is_formula
 from punchboard.kit.column_shapes import ANSWERS, BACKS, ICON_KEYS
 from punchboard.kit.nodes import ScalarNode
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, slug
-from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS
+from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS, TOTAL
 from punchboard.problems import Problems, Source, excerpt, suggest
 
 _PRIVATE = words(
@@ -21,7 +21,7 @@ _PRIVATE = words(
     "uwagi notatki poznámka poznámky заметки примечание примечания комментарий 備考 メモ 备注 備註 비고 메모"
 )
 # Chinese, Japanese and Korean headers have no spaces.
-_PRIVATE_PART = re.compile("备注|備註|備考|メモ|비고|设计|設計|实装|実装|实现|脚本|路径|资源名|パス$")
+_PRIVATE_PART = re.compile("备注|備註|備考|メモ|비고|设计|設計|实装|実装|实现|脚本|路径|资源名|担当|パス$")
 # Anywhere in a header.
 _TECHNICAL = words(
     "artist illustrator override watermark template layout css html font fontsize filename filepath file path folder "
@@ -31,13 +31,14 @@ _TECHNICAL = words(
     "sfx vfx audio animation anim shader debug updated implementation ascii"
 )
 # As the whole of a header, or as its last word.
-_LAST_WORDS = words("id index idx pos key page designer version revision")
+_LAST_WORDS = words("id index idx pos key page author designer version revision")
 _WHOLE = words(
     "status state done ready approved reviewed tested checked wip draft changed changes created createdat updated "
     "updatedat modified lastmodified lastupdated dateadded releasedat author creator credit copyright license licence "
     "source book sourcebook page pagenumber sort sortorder displayorder categoryorder rownumber link links lang locale "
     "object style balance balancescore powerscore estimatedvalue ev rating total totalcards totalcount sum percent "
     "percentage ofdeck probability titlesize iconback backicon backgroundimage bg srd basicrules reprint foil nonfoil "
+    "yourname idea ideas setnumber collector ease interval lapses 状態 状态 "
     "sound unlocked sizehint settotal isexample digital künstler autor "
     "quelle seite auteur illustrateur fuente autore fonte"
 )
@@ -80,7 +81,7 @@ def is_technical(column: ColumnProfile) -> bool:
     found = column.words
     if not found or column.name in ANSWERS or (found[-1] == "page" and not column.is_numbers):
         return False
-    if _RATIO.search(column.header) and column.is_numbers:
+    if _RATIO.search(column.header) and (column.is_numbers or column.share(is_formula)):
         return True
     if found[0] in _HISTORY and found[-1] in ("date", "time", "by", "on", "number"):
         return True
@@ -143,9 +144,6 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if column.name in _WORKINGS:
         return True
-    # Past an empty column, a few cells beside the table are its totals or its key.
-    if column.stands_apart and column.filled < 0.7 and kept:
-        return True
     if not column.header and column.share(lambda cell: cell.lower() in ("true", "false")) == 1:
         return True
     # Said again on every card of a group, it describes the group.
@@ -156,6 +154,14 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     if not column.header and column.filled < 0.3 and any(other.header for other in kept):
         return True
     return any(_repeats(column, other) for other in kept)
+
+
+def in_the_margin(columns: Sequence[ColumnProfile]) -> list[ColumnProfile]:
+    """Past an empty column, a few cells beside the table are its totals or its key."""
+    apart = [column for column in columns if column.stands_apart]
+    headers = {column.name for column in columns if column not in apart} - {""}
+    is_a_tally = any(each.name in headers or any(map(TOTAL.fullmatch, each.distinct)) for each in apart)
+    return [column for column in apart if column.filled < (1 if is_a_tally else 0.7)]
 
 
 def are_drawn(column: ColumnProfile) -> bool:

@@ -15,7 +15,7 @@ from punchboard.kit.tables.vocabulary import NO, POSSIBLE_COUNTS, copies_in
 MOST_COPIES = 30
 # Beside a role's word, these say that the column is about something else: "Artist name", "Text colour".
 DECOYS = words(
-    "back reverse set deck pack file artist author player user folder color colour size font style position "
+    "your back reverse set deck pack file artist author player user folder color colour size font style position "
     "total max min old previous original alt sub secondary parent target upgrade upgraded"
 )
 _COUNT_DECOYS = words(
@@ -26,6 +26,7 @@ _QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single si
 SERIALS = words(
     "no nr pk num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号"
 )
+PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 _CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
 _LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 
@@ -110,15 +111,17 @@ def _says_no_throughout(column: ColumnProfile) -> bool:
 def _may_be_art(column: ColumnProfile, usual: bool) -> bool:
     if usual or column.is_pictures or column.is_addresses:
         return True
-    return (
-        column.name.startswith(("icon", "image", "art", "sprite")) and column.is_short_words and column.mean_length > 2
-    )
+    is_headed_so = column.name.startswith(("image", "art", "sprite")) or "icon" in column.name
+    return is_headed_so and column.is_short_words and column.mean_length > 2
 
 
 def may_be(role: str, column: ColumnProfile) -> bool:
     """For a header that says more than the role does."""
     if role == "art":
-        return (column.is_pictures or column.is_addresses) and words("back artist").isdisjoint(column.words)
+        are_icons = "icon" in column.words and column.variety > 0.7 and column.filled > 0.7
+        are_ours = are_icons and column.share(bundled.icon_names().__contains__) > 0.7
+        is_for_more = not words("back artist set frame border").isdisjoint(column.words)
+        return (column.is_pictures or column.is_addresses or are_ours) and not is_for_more
     if role == "id" or not DECOYS.isdisjoint(column.words):
         return False
     if bookkeeping.is_technical(column) or bookkeeping.is_private(column):
@@ -135,6 +138,12 @@ def may_be(role: str, column: ColumnProfile) -> bool:
     if role == "print":
         return not words("print export").isdisjoint(column.words) and words("not dont no").isdisjoint(column.words)
     return True
+
+
+def counts_likewise(column: ColumnProfile, count: ColumnProfile) -> bool:
+    if PLAYERS.match(column.header) and PLAYERS.match(count.header):
+        return True
+    return len(count.words) > 1 and column.words[:1] == count.words[:1] and _counts_cards(column)
 
 
 def _counts_cards(column: ColumnProfile) -> bool:

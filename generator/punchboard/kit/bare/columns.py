@@ -8,9 +8,11 @@ from punchboard.kit.bare import bookkeeping, restated, sides, upkeep
 from punchboard.kit.bare.column_signs import (
     DECOYS,
     MOST_COPIES,
+    PLAYERS,
     SERIALS,
     are_clauses,
     are_mostly_few,
+    counts_likewise,
     has_digits,
     is_description,
     is_numbered_side,
@@ -37,7 +39,6 @@ _FREQUENCIES = words("frequency freq times occurrences")
 # The layouts know these by their headers, or need their labels.
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
-_PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 _SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]|\w+(?:[;|]\w+)+")  # a price, as in 2G3R or wood;nail
 _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
 _RULES = words("effect effects ability abilities rule rules effekt efekt effet effets efecto efeito effetto habilidad")
@@ -65,6 +66,7 @@ class _ColumnGuess:
         self._hidden = [column for column in columns if left_off.is_hidden(column)]
 
     def settle(self) -> dict[str, ColumnProfile]:
+        self._leave_off_margin()
         self._drop_unsuited()
         if self._raw.headers.count("") * 2 >= len(self._columns):
             self._take_headerless()
@@ -77,6 +79,7 @@ class _ColumnGuess:
         self._leave_off_upkeep()
         self._leave_off_restated()
         self._weigh_count()
+        self._leave_off_other_counts()
         self._take_description()
         self._leave_off_surplus()
         self._leave_off_spelt_ids()
@@ -107,6 +110,14 @@ class _ColumnGuess:
         if column.cells and column not in self._hidden and not self._left_off.is_shown(column):
             self._hidden.append(column)
             self._left_off.guessed[column.reference] = None
+
+    def _leave_off_margin(self) -> None:
+        margin = bookkeeping.in_the_margin(self._columns)
+        for column in margin:
+            role = next((role for role, each in self._roles.items() if each is column), "")
+            is_tallied = role == "count" and self._columns[column.index - 1] in margin
+            if not role or (is_tallied and role not in self._decided):
+                self._leave_off(self._roles.pop(role, column))
 
     def _drop_unsuited(self) -> None:
         """A usual header above cells of another sort."""
@@ -266,7 +277,7 @@ class _ColumnGuess:
         has_suits = any(column.name in ("suit", "rank") for column in self._columns)
         possible = [each for each in small if each.header and each.name in ("", *POSSIBLE_COUNTS) and each.variety < 1]
         possible = [] if has_suits else possible
-        offered = [*possible, *(each for each in reversed(small) if _PLAYERS.match(each.header))]
+        offered = [*possible, *(each for each in reversed(small) if PLAYERS.match(each.header))]
         # With no header, a lone number may be a level. Copies are most often 1 or 2, and never 0.
         numbers = [each for each in self._free() if each.is_numbers]
         if len(numbers) == 1 and numbers[0] in small and not numbers[0].header and are_mostly_few(numbers[0]):
@@ -284,6 +295,17 @@ class _ColumnGuess:
             message = f"{offered[0].label} is printed on the cards, and there is one of each."
             mend = ("--column", f"count={offered[0].reference}")
             self._guess.doubt("weak-count", message, "It may be the number of copies.", mend)
+
+    def _leave_off_other_counts(self) -> None:
+        """Such as those for fewer players, or for another deck."""
+        count = self._roles.get("count")
+        others = [each for each in self._free() if count and each.is_numbers and counts_likewise(each, count)]
+        for column in others:
+            self._leave_off(column)
+        if count and others and "count" not in self._decided:
+            message = f"Both {count.label} and {others[0].label} could give the copies. {count.label} was used."
+            mend = ("--column", f"count={others[0].reference}")
+            self._guess.doubt("two-counts", message, "The other may be meant.", mend)
 
     def _is_headed_by_its_sum(self, column: ColumnProfile) -> bool:
         """A designer keeps the size of the deck in view that way."""

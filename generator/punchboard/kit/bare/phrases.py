@@ -25,7 +25,7 @@ _MORE_NAMES = {
     "descriere efect действие способность правила опис ефект περιγραφή 能力 技能 文本 文字 内容 內容 说明 规则 規則 "
     "本文 効果文 説明文 효과 내용 능력 텍스트 وصف الوصف النص תיאור deskripsi "
     "التأثير טקסט אפקט विवरण प्रभाव पाठ ข้อความ คำอธิบาย ความสามารถ",
-    "flavour": "quip tagline motto blurb saying slogan funfact trivia "
+    "flavour": "snark quip tagline motto blurb saying slogan funfact trivia "
     "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
     "цитата художественный フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
     "count": "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "

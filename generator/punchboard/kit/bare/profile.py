@@ -16,6 +16,7 @@ _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)")
 _FORMULA = re.compile(r"=.*(?:[A-Z]\$?\d|[A-Z]\()")
 _ADDRESS = re.compile(
     r"(?:[a-z][a-z0-9+.-]+://|www\.|data:|[A-Za-z]:[\\/]|\.{1,2}[\\/]|/\w+/)\S.*"
+    r"|[\w.+-]+@[\w-]+\.[\w.]+"
     r"|[^\s:]*[\\/][^:\n]*\.[A-Za-z]\w{1,4}"
     r"|[\w ()'-]+\.(?:html?|css|ya?ml|json|xml|txt|md|pdf|psd|xcf|ai|mp3|wav|ogg|ttf|otf|gd|tscn|tres|lua|js|py|rb)",
     re.IGNORECASE,
@@ -102,7 +103,7 @@ class ColumnProfile:
 
     @cached_property
     def is_addresses(self) -> bool:
-        """Web addresses, paths or files' names."""
+        """Web or mail addresses, paths or files' names."""
         return self.share(lambda cell: len(cell) < 2000 and _ADDRESS.fullmatch(cell)) >= 0.5
 
     @property

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_formula
+from punchboard.kit.column_shapes import CLASSES
 from punchboard.kit.tables.cells import column_of_headers
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
@@ -53,6 +54,11 @@ def guess_rows(
         _filter_unused_rows(guess, raw, roles["name"])
     if "name" in roles and "filter" not in guess.keys:
         _filter_sums(guess, raw, roles["name"], count)
+    sorting = [each for each in columns if each is roles.get("type") or (each.name in CLASSES and not each.index)]
+    for column in filter(_is_given_once, sorting):
+        guess.add("fill_down", column.reference)
+        message = f"{column.label} is given once for each run of cards, so a blank is read as the cell above."
+        guess.note("fill-down", message, "For a card with none, type a dash.")
     if count and "blank_count" not in guess.keys and _lists_only_extra_copies(count):
         guess.keys["blank_count"] = "1"
         guess.note(
@@ -66,6 +72,13 @@ def guess_rows(
     unsolved = [column for column in columns if column.share(is_formula)]
     if guess.file.is_workbook and unsolved and all(each.reference in guess.keys.get("hide", ()) for each in unsolved):
         guess.add("allow", "formula")
+
+
+def _is_given_once(column: ColumnProfile) -> bool:
+    """As merged cells are, in a CSV file."""
+    starts = [at for at, cell in enumerate(column.sample) if cell]
+    is_spread = len(starts) > 1 and starts[0] == 0 and starts[1] > 1 and starts[-1] < len(column.sample) - 1
+    return is_spread and column.filled <= 0.5 and column.variety == 1 and column.is_short_words
 
 
 def _lists_only_extra_copies(count: ColumnProfile) -> bool:

@@ -16,11 +16,12 @@ from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.headers import columns_under, header_position, is_comment_row, is_like_the_rest, stands_out
 from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
+from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.plain_lists import read_list, text_lines
-from punchboard.kit.tables.plain_text import blocks_of, field_names, is_question
+from punchboard.kit.tables.plain_text import BOLD_NAME, blocks_of, field_names, is_question
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.stacked import header_rows
-from punchboard.kit.tables.vocabulary import is_number, is_sentence
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
 from punchboard.problems import Problems, excerpt
 
 _SAMPLE_LINES = 200
@@ -150,6 +151,9 @@ def _guess_list(guess: DeckGuess, text: str) -> None:
             message = "Each block of lines is read as one card, with its first line as the name."
             guess.doubt("doubtful-shape", message, "Or each line may be a card.", ("--read-as", "list"))
         return
+    if sum(BOLD_NAME.fullmatch(entry.text) is not None for entry in entries) >= 0.8 * len(entries) > 1:
+        guess.keys["separator"] = "**"
+        return
     for separator in _PAIR_SEPARATORS:
         names = [entry.text.partition(separator)[0] for entry in entries if separator in entry.text]
         short = [name for name in set(names) if len(name) <= 40 and not is_sentence(name)]
@@ -162,7 +166,7 @@ def _guess_list(guess: DeckGuess, text: str) -> None:
 
 def _is_title_and_text(lines: Sequence[str]) -> bool:
     title, *rest = lines
-    if not 0 < len(rest) <= 8 or len(title) > 50 or is_sentence(title):
+    if not 0 < len(rest) <= 8 or len(title) > 50 or is_sentence(title) or (title[:2] in ("==", "--") and rest[1:]):
         return False
     # Several questions, or several bullets, under a title are more likely a part of a list.
     if len(rest) > 1 and all(line.endswith("?") or "__" in line or line.startswith(("- ", "* ")) for line in rest):
@@ -173,9 +177,9 @@ def _is_title_and_text(lines: Sequence[str]) -> bool:
 def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     if not grid.lines or "header" in guess.typed:
         return
-    if "read_as" not in guess.typed and _is_stacked(grid):
+    if "read_as" not in guess.typed and (_is_stacked(grid) or _is_side_by_side(grid)):
         guess.keys["read_as"] = "stacked"
-        message = "There are several tables, one under another, and each is read by its own headers."
+        message = "There are several tables, and each is read by its own headers."
         guess.note("stacked", message, "If the later headers are cards, add --read-as table.")
         return
     roles = guess.options.roles
@@ -217,6 +221,15 @@ def _is_stacked(grid: CellGrid) -> bool:
     if len({tuple(rows[at]) for at in starts}) < 2 or any(line.filled > 1 for line in grid.lines[: starts[0]]):
         return False
     return all(after > before + 1 for before, after in pairwise([*starts, len(rows)]))
+
+
+def _is_side_by_side(grid: CellGrid) -> bool:
+    """Past an empty column, the headers start again."""
+    at = header_position(grid.lines, {})
+    cells = grid.lines[at].cells
+    starts_again = any(before == "" and cell == cells[0] for before, cell in pairwise(cells[:-1]))
+    is_for_names = squashed(cells[0]) in USUAL_NAMES["name"] and known_headers(cells, {}, roles_only=True) > 1
+    return starts_again and is_for_names and all(line.filled <= cells.count(cells[0]) for line in grid.lines[:at])
 
 
 def _recurs(top: GridLine, below: Sequence[GridLine]) -> bool:

@@ -20,7 +20,7 @@ _NOT_CARDS = words(
     "stats statistics totals analysis balance balancing calc calculations pivot lookup lookups config settings readme "
     "instructions rules glossary keywords legend key defines meta metadata template templates layout layouts playtest "
     "playtests schema version info about credits icons colors colours fonts styles theme defaults options order "
-    "overview alt kopie notizen regeln copie ancien copia notas reglas"
+    "overview lists costs budget pricing alt kopie notizen regeln copie ancien copia notas reglas"
 )
 # As a header, each of these stands over the names of cards.
 _THINGS = words(
@@ -155,7 +155,8 @@ def _tabs(guess: DeckGuess) -> list[_Sheet]:
         is_notes = head.is_list and _is_aside(head.name)
         is_table = is_cards or (head.is_table and not head.hidden and not is_notes)
         is_index = len(head.names & {tab.name for tab in tabs}) > 1
-        may_be_cards = not is_index and (not _is_aside(head.name) or ("name" in head.roles and head.has_text))
+        is_likely = not _is_aside(head.name) or ("name" in head.roles and head.has_text)
+        may_be_cards = is_likely and not is_index and not head.names <= seen
         sheets.append(_Sheet(head.name, is_cards, is_table, may_be_cards))
     return sheets
 

@@ -16,10 +16,21 @@ _OF_THE_GAME = (
     | ANSWERS
     | QUESTIONS
 )
-_SETTINGS = "size|sz|scale|align|alignment|style|angle|rotation|spacing|margin|width|height|x|y|w|h"
-_SETTING_OF_A_PART = re.compile(
-    rf"(?:text|title|name|font|body|desc|description|rules|flavou?r|icon|image|img|art|card)\d?(?:{_SETTINGS})"
+# The words that are not English are model-written. These two are spelt as `squashed` leaves a header.
+_SETTINGS = (
+    "size|sz|scale|align|alignment|style|angle|rotation|spacing|margin|width|height|x|y|w|h|colou?r|gro(?:ß|ss)e|farbe"
+    "|taille|couleur|tamano|tamanho|dimensione|colore|cor"
 )
+_PART = (
+    "text[eo]?|testo|title|titre|titel|titulo|name|font|schrift|police|fuente|fonte|body|desc|description|rules"
+    "|flavou?r|icon|image|img|art|header|rahmen|cadre|borde|hintergrund|fond|fondo|fundo|sfondo"
+)
+_SETTING_OF_A_PART = re.compile(rf"(?:{_PART})\d?(?:{_SETTINGS})|(?:{_SETTINGS})(?:d[eoua]l?)?(?:{_PART})")
+_PROGRESS = words(
+    "test legal active final finished complete completed printed fertig erledigt gedruckt getestet fait fini terminé "
+    "imprimé hecho listo impreso feito pronto fatto stampato готово 完成"
+)
+_DRAFTS = words("old previous prev original draft backup ancien v")
 _SWITCHES = words("show hide display draw use has")
 _PARTS = words("badge cost icon art image text title name frame border stats footer header")
 _CALCULATED = words("calc calculated delta diff ev budget estimate estimated expected ai spawn prob drop balance")
@@ -41,6 +52,8 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
     if not column.words or is_for_players(column) or roles.keys().isdisjoint(("name", "text", "front")):
         return False
     if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column):
+        return True
+    if _is_a_draft(column, roles) or (column.is_yes_or_no and column.words[-1] in _PROGRESS):
         return True
     if _STYLE_WORDS.issuperset(column.distinct) or column.share(_DOTTED_NAMES.fullmatch) > 0.5:
         return True
@@ -72,6 +85,12 @@ def _is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bo
         return column.is_numbers
     drawn = others.get(tuple(part))
     return drawn is not None and (drawn.is_prose or drawn.is_pictures)
+
+
+def _is_a_draft(column: ColumnProfile, roles: Mapping[str, ColumnProfile]) -> bool:
+    """Such as `Old cost` beside `Cost`, or `Text v2` beside `Text`."""
+    rest = tuple(word for word in column.words if word not in _DRAFTS and not word.isdecimal())
+    return not _DRAFTS.isdisjoint(column.words) and any(rest == other.words != () for other in roles.values())
 
 
 def _is_about_the_art(column: ColumnProfile) -> bool:

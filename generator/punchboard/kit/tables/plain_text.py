@@ -13,6 +13,9 @@ from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Fault, Source, counted, excerpt
 
 _FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:：](?:\*\*)? *(.*)")
+BOLD_NAME = re.compile(
+    r"\*\*(?P<name>[^*]{1,60}?):?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
+)
 _CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _TABLE_RULE = re.compile(r"\|[ :-]+\|[ :-]+\|")
@@ -52,7 +55,15 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
 def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> RawTable:
     texts = [entry.text for entry in entries]
     columns: list[tuple[str, list[str]]] = []
-    if separator:
+    if separator == "**":
+        named = [BOLD_NAME.fullmatch(text) for text in texts]
+        columns.append(("name", [found["name"] if found else "" for found in named]))
+        columns.append(("text", [found["text"] if found else text for found, text in zip(named, texts, strict=True)]))
+        entries = [
+            entry._replace(copies=found["count"]) if found and found["count"] else entry
+            for entry, found in zip(entries, named, strict=True)
+        ]
+    elif separator:
         halves = [text.partition(separator) for text in texts]
         columns += [("", [half[0].strip() for half in halves]), ("", [half[2].strip() for half in halves])]
     else:
@@ -161,6 +172,7 @@ def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
 def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
     entry: dict[str, str] = {}
     asks = is_question(block)
+    key = ""
     for position, line in enumerate(block.lines):
         found = _FIELD.fullmatch(line.text)
         if asks and position and (choice := _CHOICE.fullmatch(line.text)):
@@ -171,6 +183,8 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
             key, words = "question", _QUESTION_NUMBER.sub("", line.text)
         elif position == 0 and len(block.lines) > 1 and len(line.text) <= 60:
             key, words = "name", line.text
+        elif key in fields and line.text[0].islower() and not (found or is_sentence(entry[key])):  # it runs on
+            words = f"{entry.pop(key)} {line.text}"
         else:
             key, words = "text", line.text
         entry[key] = f"{entry[key]}\n{words}" if entry.get(key) else words

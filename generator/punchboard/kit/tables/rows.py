@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from punchboard.kit import limits
 from punchboard.kit.model import Column, Row
+from punchboard.kit.nodes import source_of
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.ids import row_ids
 from punchboard.kit.tables.names import column_key
 from punchboard.kit.tables.roles import Roles, choose, unused
 from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, YES, copies_in, is_number
-from punchboard.problems import Problem, Problems, Source, excerpt
+from punchboard.problems import Problem, Problems, Source, excerpt, suggest
 
 _THOUSANDS = re.compile(r"\d{1,3}[.,]\d{3}")
 
@@ -52,6 +53,7 @@ def finish(raw: RawTable, options: ReadOptions, problems: Problems, *, noted: bo
     if counted and raw.spreadsheet:
         roles.imply_name()
         _keep(raw, list(_pieces(raw, roles.found, options.lone_rows, problems)))
+    _fill_down(raw, keys, options.fill_down, problems)
     columns = roles.columns()
     keys = [column.key for column in columns]
     aliases = [(role, index) for role, index in roles.found.items() if keys[index] != role]
@@ -91,6 +93,18 @@ def keys_of(raw: RawTable, problems: Problems) -> list[str]:
 def _keep(raw: RawTable, positions: Sequence[int]) -> None:
     raw.rows[:] = [raw.rows[position] for position in positions]
     raw.sources[:] = [raw.sources[position] for position in positions]
+
+
+def _fill_down(raw: RawTable, keys: Sequence[str], headers: Sequence[str], problems: Problems) -> None:
+    for header in headers:
+        if column_key(header) not in keys:
+            source = source_of(header, raw.source)
+            problems.error("unknown-column", f"There is no column {excerpt(header)}.", source, suggest(header, keys))
+            continue
+        at, above = keys.index(column_key(header)), ""
+        for position, row in enumerate(raw.rows):
+            above = row[at] or above
+            raw.rows[position] = [*row[:at], above, *row[at + 1 :]]
 
 
 def _drop_repeated_headers(raw: RawTable, problems: Problems) -> None:

@@ -1,7 +1,8 @@
 """Several tables on one sheet, each under its own headers -> one table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.kit import limits
@@ -52,13 +53,24 @@ def stacked_table(raw: RawTable) -> RawTable:
         hint = "Give each table two usual headers, such as name and text."
         raise Fault("bad-value", "No row looks like a table's headers.", hint, raw.source)
     titles = {at - 1: "".join(raw.rows[at - 1]) for at in starts if _is_after_a_title(raw.rows, at)}
-    parts = []
+    parts: list[TablePart] = []
     for start, end in zip(starts, [*starts[1:], len(raw.rows)], strict=True):
         body = [at for at in range(start + 1, end) if at not in titles]
         rows, sources = [raw.rows[at] for at in body], [raw.sources[at] for at in body]
-        parts.append(TablePart(titles.get(start - 1, ""), raw.rows[start], rows, sources))
-    notes = [f"{counted(len(starts), 'table')}, the first on line {raw.sources[starts[0]].line}"]
+        part = TablePart(titles.get(start - 1, ""), raw.rows[start], rows, sources)
+        parts += _side_by_side(part, raw.rows[start - 1] if start else []) if len(starts) == 1 else [part]
+    notes = [f"{counted(len(parts), 'table')}, the first on line {raw.sources[starts[0]].line}"]
     return replace(joined_table(parts, raw.source), notes=notes, doubts=raw.doubts)
+
+
+def _side_by_side(part: TablePart, above: Sequence[str]) -> Iterator[TablePart]:
+    """Another table starts wherever the first header comes again. The cell above that is its title."""
+    edges = [at for at, header in enumerate(part.headers) if at == 0 or header == part.headers[0] != ""]
+    for left, right in pairwise([*edges, len(part.headers)]):
+        kept = [at for at, row in enumerate(part.rows) if any(row[left:right])]
+        rows, sources = [part.rows[at][left:right] for at in kept], [part.sources[at] for at in kept]
+        title = "".join(above[left:right]) if len(edges) > 1 else part.title
+        yield TablePart(title, part.headers[left:right], rows, sources)
 
 
 def joined_table(parts: Sequence[TablePart], source: Source) -> RawTable:

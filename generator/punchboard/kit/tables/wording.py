@@ -38,6 +38,8 @@ def in_words(value: Node) -> str:
         return ("\n" if on_lines else ", ").join(parts)
     if is_reference(value):
         return in_words(value["name"])
+    if isinstance(value.get("raw"), ScalarNode):  # the words that the other keys were made from
+        return in_words(value["raw"])
     if are_flags(value):
         return ", ".join(
             key if inner == "true" else f"{key} ({in_words(inner)})" for key, inner in value.items() if inner != "false"

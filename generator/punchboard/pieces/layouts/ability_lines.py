@@ -30,12 +30,8 @@ class AbilityLines:
         for at, part in ability.others.items():
             if cell := self._cell(at, row):
                 details += f" {cell}" if _NEEDS_NO_LABEL.fullmatch(part) else f", {label_of(part)} {cell}"
-        parts = (
-            name and f"<b>{name}{':' if text and not details else ''}</b>",
-            details and f"({details.lstrip(', ')})",
-            text,
-        )
-        return " ".join(filter(None, parts))
+        title = f"{name}:" if name and text and not details else name
+        return " ".join(filter(None, [title and f"<b>{title}</b>", details and f"({details.lstrip(', ')})", text]))
 
     def _cell(self, at: int | None, row: Row) -> str:
         column = None if at is None else self._all[at]
