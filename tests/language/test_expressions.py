@@ -22,6 +22,9 @@ RULES = """
     terms:
       cheap: cost < limit
       wealth: coins + number of hand
+      "total of {cards}": sum of cost of cards
+      "dearer than {limit} among {pile}": number of (pile where cost > limit)
+      "double {number}": 2 * number
     setup:
       - as player 2: move first of line to hand
       - move line where name is Bee to pile for red
@@ -33,6 +36,18 @@ RULES = """
 
 EXPECTED = {
     "line": "Ant Dog Cat Ant",
+    "total of line + total of hands": "13",
+    "total of (line where cost > 1)": "6",
+    "card in line where dearer than card's cost among line is 0": "Dog Cat",
+    "double double 3": "12",
+    "line until cost > 1": "Ant",
+    "line until cost > 9": "Ant Dog Cat Ant",
+    "line where cost is between 2 and 3": "Dog Cat",
+    "line has a Dog and line has no Bee": "yes",
+    "mark on B1": "Player 1",
+    "straight lines from A1": "[B1 C1] [A2 A3]",
+    "straight lines from C3": "[B3 A3] [C2 C1]",
+    "(it until mark is nobody) of straight lines from C1": "B1 A1",
     "1 + 2 * 3 - 7 / 2": "4",
     "-7 mod 3": "2",
     "two times three plus 1": "7",

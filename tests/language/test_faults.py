@@ -9,7 +9,7 @@ import yaml
 import punchboard
 from punchboard import bundled
 from punchboard.language.keys import rules_schema
-from tests.language.games import faults, write
+from tests.language.games import faults, load, write
 from tests.printed import run
 
 TABLE = """\
@@ -42,6 +42,12 @@ NEXT_LINE = TABLE.count("\n") + 1
         ("turn: {Buy: do nothing}", "bad-rule", "under `choose`"),
         ("turn: repeat 3 times", "bad-rule", "colon"),
         ("turn: stop repeating", "bad-rule", "repeat"),
+        ("turn: put top of deck on slot", "unknown-step", "move THINGS"),
+        ("turn: you win", "unknown-step", "end the game with"),
+        ("turn: only once a week", "bad-rule", "per turn"),
+        ("turn: only if nothing else is possible", "bad-rule", "`choose`"),
+        ("turn: {each player at once: {choose: [Stay, Go]}}", "bad-rule", "pick a plan"),
+        ("setup: end the round", "bad-rule", "under `round`"),
         ("turn: take a turn", "bad-rule", "go again"),
         ("turn: end the game with dnoe", "unknown-name", "done"),
         ("turn: [pick a number from 1 to 3, add 2 to number]", "bad-rule", "would do nothing"),
@@ -100,6 +106,8 @@ def test_too_few_cards_for_the_players_is_an_error(tmp_path):
             "unbroken-tie",
             "4",
         ),
+        ("setup: add 1 to coins of player with the most coins", "unbroken-tie", "100%"),
+        ("turn: [move 3 cards from deck to hand, move 1 card from hand to deck]", "unchosen-card", "100%"),
         (
             "turn: add 1 to coins\n"
             "triggers: {when coins rises: subtract 1 from coins, when coins falls: add 1 to coins}",
@@ -172,3 +180,23 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
     rules = f"{TABLE}setup: deal 1 card\nturn:\n  - pick a guess from 1 to 5\n  - {guess}\n"
     problems = punchboard.check(write(tmp_path, rules), games=5).problems
     assert [problem.line for problem in problems if problem.code == "leaked-secret"] == [NEXT_LINE + 2] * leaks
+
+
+@pytest.mark.parametrize(
+    ("doubtful", "advice", "meant"),
+    [
+        ("turn: [pick a card from deck, move cards to hand]", "`card`", ("move cards", "move all cards")),
+        ("turn: [{may: pick a card from deck}, move card to hand]", "its block", ("move card", "move all cards")),
+        ("turn: [pick 2 cards from deck, reveal card]", "own name", ("reveal card", "reveal cards")),
+        ('turn: {if suit of top of deck is "reds": do nothing}', "'red'", ("reds", "RED")),
+        ('turn: {if top of deck is "Flier": do nothing}', "'flyer'", ("Flier", "Flyer")),
+        ("turn: {for each rival in opponents: add 1 to coins}", "as opponents", ("coins", "rival's coins")),
+        ("end: {e: {when: round number is 3, winner: you}}", "each round", ("you", "you, check: after each turn")),
+        ("end: {e: {when: player 1 is next player, winner: you}}", "current", ("next", "player after current")),
+    ],
+)
+def test_a_rule_that_reads_as_something_else_is_warned_of(tmp_path, doubtful, advice, meant):
+    (problem,) = load(tmp_path, f"{TABLE}{doubtful}\n").problems
+    assert (problem.severity, problem.code, problem.line) == ("warning", "unclear-rule", NEXT_LINE)
+    assert advice in problem.hint
+    assert not load(tmp_path, f"{TABLE}{doubtful.replace(*meant)}\n").problems

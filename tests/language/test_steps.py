@@ -205,7 +205,7 @@ def test_picks_at_once_are_all_made_before_any_is_acted_on(tmp_path):
     """
     game = played(tmp_path, steps, "2", "1", listener=1)
     assert (game.offered, game["coins of players"]) == ([["0", "1", "2"]] * 2, "2 3")
-    assert game.lines[1:3] == ["Player 1 picks in secret.", "Player 2 picks 1."]
+    assert game.lines[1:3] == ["Player 1 picks in secret.", "Player 2 picks 1 as the bid."]
 
 
 @pytest.mark.parametrize(
@@ -408,3 +408,44 @@ def test_a_person_is_shown_the_board(tmp_path):
         ["A3", "B3", "[E]"],
         ["where", "E", "is", "Eel,", "P1", "is", "Player", "1,", "P2", "is", "Player", "2"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("step", "hand", "discard"),
+    [("swap hand and discard", "Bee Cat", "Ant Ant"), ("swap first of hand and top of discard", "Ant Cat", "Bee Ant")],
+)
+def test_zones_or_cards_are_swapped(tmp_path, step, hand, discard):
+    game = played(tmp_path, f"    turn: [draw 2 cards, move 2 cards from deck to discard, {step}]", players=1)
+    assert (game["hand"], game["discard"]) == (hand, discard)
+
+
+def test_a_phrase_is_meant_before_a_step_that_it_could_be_taken_for(tmp_path):
+    steps = """
+    phrases: {End the round: add 5 to n}
+    actions: {"discard {card}": move card to discard}
+    turn: [end the round, draw 3 cards, discard a card]
+    """
+    game = played(tmp_path, steps, "Bee", players=1)
+    assert (game["n"], game["discard"]) == ("5", "Bee")
+
+
+def test_a_mark_on_a_hidden_card_can_be_seen_and_picked_by(tmp_path):
+    rules = """
+    zones: {hand: {each: player, seen by: others, holds: cards}, table: }
+    values: {hint: {each: card, start: none}, armour: {each: card, start: cost}}
+    strategy: {card: hint is green}
+    turn:
+      - set hint of (hand where suit is green) to green
+      - add 1 to armour of (hand where suit is green)
+      - pick a card from hand
+    """
+    loaded = load(tmp_path, rules, players=1)
+    game = Played(loaded, listener=0)
+    assert game.offered == [["a hidden card from Player 1's hand", "a hidden card (hint green) from Player 1's hand"]]
+    assert game.lines[2:4] == ["Hint of a hidden card: green.", "Armour of a hidden card changes."]
+    assert (
+        loaded.rules.view(game.game.state, 0).describe().startswith("Your hand: 6 hidden cards, with one (hint green)")
+    )
+    greedy = Game.seeded(loaded.rules, "greedy", 0)
+    greedy.play(1)
+    assert [card.name for card in greedy.statistics.used] == ["Eel"]

@@ -6,12 +6,13 @@ from functools import partial
 
 from punchboard.language.compiler import Compiler, Definition
 from punchboard.language.document import sentence_of
+from punchboard.language.doubts import doubt_whole_component
 from punchboard.language.expressions import Parser, compile_expression
 from punchboard.language.model import Kind, Name
 from punchboard.language.operators import as_number
 from punchboard.language.scope import Binding, Scope, fixed, naming
 from punchboard.language.tokens import NUMBER, WORD, Cursor, Token, name_of
-from punchboard.language.typed import Expr, constant
+from punchboard.language.typed import Expr, constant, list_of
 from punchboard.play.text import phrases
 from punchboard.play.text.phrases import Item, Match, Placeholder
 from punchboard.play.text.sentences import words_of
@@ -150,6 +151,8 @@ def _argument(scope: Scope, slot: Placeholder, words: Sequence[Token]) -> Expr:
     parser.cursor.finish()
     if slot.kind in (phrases.NUMBER, phrases.AMOUNT):
         return as_number(scope, found)
+    if found.is_any_one:  # `trash a card` is the phrase, which asks which one, and not the action `trash {card}`.
+        list_of(found.kind, found)
     is_store = found.target if slot.kind == VALUE_NAME else found.zone
     if slot.kind in (VALUE_NAME, ZONE_NAME) and not is_store:
         raise Fault("wrong-kind", f"{excerpt(found.text)} is not a {slot.kind.split()[0]}.")
@@ -160,6 +163,7 @@ def _bound(c: Compiler, slot: Placeholder, words: Sequence[Token]) -> Binding:
     """A zone or a value is handed over itself; anything else is worked out first."""
     scope, chance_uses = c.scope, c.vocabulary.chance_uses
     found, text = _argument(scope, slot, words), Cursor(words).text()
+    doubt_whole_component(scope, found)
     if found.target and slot.kind == VALUE_NAME:
         return Binding(store=found.target.spec, text=text)
     if found.zone or (found.target and slot.kind not in (phrases.NUMBER, phrases.AMOUNT)):

@@ -56,6 +56,8 @@ def try_own_phrases(workshop: Workshop) -> None:
         # A term with no slots may speak of a card or a player that only its use supplies.
         if is_built_in(phrase.source) or (phrase in workshop.book.terms and not phrase.slots):
             continue
+        if any(term.text == phrase.text and not term.is_for_cards for term in workshop.vocabulary.slotted_terms):
+            continue
         assert phrase.source
         c = Compiler(workshop, Routine(phrase.text), phrase.source)
         c.name_card()

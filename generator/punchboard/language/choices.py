@@ -147,6 +147,7 @@ def _how_many(parser: Parser) -> Expr | None:
 
 def _bind(c: Compiler, asked: _Pick, binding: Binding) -> None:
     binding = replace(binding, is_picked=True)
+    c.vocabulary.picked_names.add((*asked.name[:-1], _one(asked.name[-1])))
     c.scope.names.update(naming(asked.name, binding) | {("it",): binding})
 
 
@@ -181,7 +182,7 @@ def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
         if answer is None and hole:
             fall_into(state, hole)
         if state.log and item is not None:
-            _tell_pick(state, item, is_secret)
+            _tell_pick(state, item, is_secret, asked.name)
         return None
 
     c.emit(picking)
@@ -248,7 +249,7 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
                 return again
         state.locals[DID] = len(so_far) >= (fewest if asked.is_exact else max(fewest, 1))
         if state.log and so_far:
-            _tell_pick(state, so_far, is_secret)
+            _tell_pick(state, so_far, is_secret, asked.name)
         return None
 
     c.keep(left, picked, bounds)
@@ -262,13 +263,14 @@ def _liking_of_sets(one_by_one: Branch) -> Callable[[GameState, Any], Any] | Non
     return (lambda state, items: sum(liking(state, item) for item in items)) if liking else None
 
 
-def _tell_pick(state: GameState, item: Any, is_secret: bool) -> None:
+def _tell_pick(state: GameState, item: Any, is_secret: bool, name: Name) -> None:
     """A card that is picked is not named here: what is then done with it says as much as may be said."""
+    purpose = f" as the {' '.join(name)}" if isinstance(item, int) and name != ("number",) else ""
+    told = f"{state.actor} picks {named(state, item)}{purpose}."
     if is_secret:
-        told, others = f"{state.actor} picks {named(state, item)}.", f"{state.actor} picks in secret."
-        state.table.whisper(state.actor.seat, told, others)
+        state.table.whisper(state.actor.seat, told, f"{state.actor} picks in secret.")
     elif not _holds_things(item):
-        state.table.say(f"{state.actor} picks {named(state, item)}.")
+        state.table.say(told)
 
 
 def _holds_things(item: object) -> bool:

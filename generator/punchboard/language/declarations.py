@@ -8,13 +8,14 @@ from punchboard.kit.nodes import ListNode, Node, ScalarNode, source_of
 from punchboard.language import keys, zones
 from punchboard.language.components import Components
 from punchboard.language.constants import copies_of, fixed_number, flag, scope_at_load, worded
-from punchboard.language.document import RulesDocument, one_of, read_keys, sentence_of, sentences_in
+from punchboard.language.document import RulesDocument, is_built_in, one_of, read_keys, sentence_of, sentences_in
 from punchboard.language.events import Modifiers
 from punchboard.language.forms import RESERVED
 from punchboard.language.holes import Holes
 from punchboard.language.model import Kind, Name, Player, SpaceInfo, Store, ValueSpec, ZoneInfo, ZoneSpec
 from punchboard.language.opening import Opening
 from punchboard.language.scope import Vocabulary
+from punchboard.language.slotted_terms import read_slotted_term
 from punchboard.language.state import Fixtures, GameState
 from punchboard.language.tokens import LONGEST_NAME, name_of
 from punchboard.language.typed import Expr, as_list, wrong_kind
@@ -25,6 +26,7 @@ from punchboard.problems import Fault, Problems, excerpt
 
 ROUND_NUMBER = ("round", "number")
 MOST_THINGS = 20_000
+_KINDS_OF_SLOT = ("number", "amount", "condition", "effect", "value name", "zone name")
 _MODIFIED = re.compile(r"\s*(?:raise|lower)\s+(?:your\s+)?(.+?)\s+by\s", re.IGNORECASE)
 
 
@@ -58,7 +60,8 @@ class Declarations:
             for typed, node in document.named(section).items():
                 source, name = source_of(typed, node.source), name_of(typed)
                 if section == "terms" and (re.search(r"[{(/]", typed) or len(name) > LONGEST_NAME or name in RESERVED):
-                    continue  # It is for cards alone.
+                    self._note_slots(str(typed), node)
+                    continue
                 with self._problems.at(source):
                     _check_name(typed, name, taken.get(name))
                     taken[name] = section
@@ -74,6 +77,12 @@ class Declarations:
         self.counts_rounds = ROUND_NUMBER not in taken and any("round number" in each.casefold() for each in sentences)
         if self.counts_rounds:
             vocabulary.values[ROUND_NUMBER] = ValueSpec("round number", document.source)
+
+    def _note_slots(self, term: str, node: Node) -> None:
+        """Any other term that cannot be a name is for cards alone."""
+        if isinstance(node, ScalarNode) and not is_built_in(node.source):
+            kinds = {*map(name_of, (*_KINDS_OF_SLOT, *self.vocabulary.components.word_columns()))} - {()}
+            self.vocabulary.slotted_terms += filter(None, [read_slotted_term(term, node, kinds)])
 
     def _read_settings(self) -> None:
         """A setting that is only a word needs no quotes. One that a kit changes must stay the same kind of thing."""
@@ -178,7 +187,9 @@ class Declarations:
             )
         )
         if found.kind in (Kind.THING, Kind.PLAYER, Kind.TRUTH) or found.depth > 1:
-            raise wrong_kind(found, "spaces, numbers or words", "For one for each design, write `each: name`.")
+            raise wrong_kind(
+                found, "a list of spaces, numbers or words", "For one for each design, write `each: name`."
+            )
         listed: list[Hashable] = list(dict.fromkeys(found.run(self.start)))
         spec.keys = {key: index for index, key in enumerate(listed)}
         spec.key_kind, spec.key_column = found.kind, found.column if is_column else None

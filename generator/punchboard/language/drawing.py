@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from punchboard.language.document import is_built_in
+from punchboard.language.holes import fall_into
 from punchboard.language.model import Design, Kind
 from punchboard.language.operators import as_number
 from punchboard.language.scope import Scope
@@ -22,6 +24,10 @@ def top(scope: Scope, source: Expr, how_many: Expr) -> Expr:
     source = list_of(Kind.THING, source)
     number, find_zone, blind = as_number(scope, how_many).run, source.zone, scope.blind
     find = source.run if blind or scope.at_load else in_order(source).run
+
+    spec = source.zone_spec
+    is_own = spec and not (spec.ordered or is_built_in(scope.source))
+    unchosen = scope.vocabulary.holes.unchosen(spec.name, scope.source) if spec and is_own else ""
 
     def from_box(state: GameState) -> Sequence[Thing]:
         found, wanted = find(state), number(state)
@@ -43,6 +49,8 @@ def top(scope: Scope, source: Expr, how_many: Expr) -> Expr:
         if len(zone.things) < wanted and zone.info.spec.refill:
             _refill(state, zone)
         if not zone.ordered:
+            if unchosen and _could_choose(state, zone, wanted):
+                fall_into(state, unchosen)
             return sample(state, zone.things, wanted)
         if zone.high and wanted > len(zone.things) - zone.high:
             zone.settle(state.use_chance(), wanted)
@@ -50,6 +58,11 @@ def top(scope: Scope, source: Expr, how_many: Expr) -> Expr:
 
     run = from_box if scope.at_load else from_zone if find_zone and not blind else from_list
     return Expr(run, Kind.THING, 1, zone_spec=source.zone_spec, wanted=number)
+
+
+def _could_choose(state: GameState, zone: Zone, wanted: int) -> bool:
+    is_seen = bool(zone.info.viewers & state.actor.bit)
+    return is_seen and wanted < len(zone.things) and len({thing.design for thing in zone.things}) > 1
 
 
 def only(few: Expr) -> Expr:

@@ -1,5 +1,6 @@
 """The ways in which a game ends: when each is looked for, and who wins."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -42,6 +43,8 @@ def declare_endings(workshop: Workshop, section: dict[str, Node], has_round: boo
             endings.append(ending)
             when = one_of(ending.keys, "check", "after each round" if has_round else "after each turn")
             if "when" in ending.keys:
+                if "check" not in ending.keys:
+                    _doubt_timing(workshop, ending, has_round)
                 test = _those_it_holds_for(workshop, ending.keys["when"]), ending.routine
                 moments = keys.WORDS["check"]
                 # What is looked for often is looked for at the rarer moments too.
@@ -50,6 +53,20 @@ def declare_endings(workshop: Workshop, section: dict[str, Node], has_round: boo
     for moment, listed in tests.items():
         workshop.checks[moment] = _looking_for(listed)
     return endings
+
+
+def _doubt_timing(workshop: Workshop, ending: Ending, has_round: bool) -> None:
+    node, vocabulary = ending.keys["when"], workshop.vocabulary
+    scope, when = Scope(vocabulary, node.source), " ".join(name_of(sentence_of(node)))
+    if len(vocabulary.layout.players) < 2:
+        return
+    if re.fullmatch(r"round number [a-z<>= ]+ \w+", when) and not has_round:
+        message = f"The ending '{ending.name}' comes after the first turn of a round, so one player has a turn more."
+        scope.doubt(message, "Add `check: after each round`; or `check: after each turn`, if that is meant.")
+    if found := re.search(r"\b(?:is (next|previous) player$|^(next|previous) player is (?!out))", when):
+        side = "after" if "next" in found.groups() else "before"
+        message = f"The ending '{ending.name}' is tried for every player as `you`, so it holds at once."
+        scope.doubt(message, f"Write `player {side} current player`.")
 
 
 def _those_it_holds_for(workshop: Workshop, node: Node) -> Callable[[GameState], Sequence[Player]]:
@@ -120,4 +137,5 @@ def _tell_standings(state: GameState, ranking: Mapped) -> None:
     subject.searches += 1
     scores = [f"{subject.item} has {named(state, measure.run(state))}" for subject.item in tuple(players.run(state))]
     if scores:
-        state.table.say(f"At the end, {measure.text or 'the count'}: {', '.join(scores)}.")
+        what = measure.text if measure.text.replace(" ", "").isalpha() else "the count"
+        state.table.say(f"At the end, {what}: {', '.join(scores)}.")

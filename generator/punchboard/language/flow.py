@@ -9,6 +9,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node
 from punchboard.language import seating
 from punchboard.language.choices import PICK_A_WORD
 from punchboard.language.compiler import Compiler, Step, steps_of
+from punchboard.language.doubts import minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import DID, act_as
 from punchboard.language.model import Kind
@@ -95,7 +96,7 @@ def stop_repeating(c: Compiler, parser: Parser) -> None:
 
 
 def for_each(c: Compiler, parser: Parser, body: Node) -> None:
-    cursor, start = parser.cursor, parser.cursor.at
+    cursor, start, scope = parser.cursor, parser.cursor.at, c.scope
     name = cursor.words_until("in", "from", "of")
     if not name or not (parser.take_in() or cursor.take("from", "of")):
         if name[:1] == ("player",) or name[:2] == ("other", "player") or name[:1] == ("opponent",):
@@ -107,6 +108,7 @@ def for_each(c: Compiler, parser: Parser, body: Node) -> None:
     items = as_list(parser.range_or_expression())
     cursor.finish()
     left = _listed(c, in_order(items).run)
+    c.vocabulary.picked_names.add(name)
     with c.loop() as end:
         item = c.variable()
 
@@ -120,6 +122,11 @@ def for_each(c: Compiler, parser: Parser, body: Node) -> None:
         _leave_unless(c, take_next, end)
         binding = replace(c.reader(item, items.element()), is_picked=True)
         c.body(body, names=c.scope.names | naming(name, binding) | {("it",): binding})
+    if items.kind is Kind.PLAYER and item.last_read < 0:
+        message = f"These steps never speak of `{' '.join(name)}`, so they concern `you` each time."
+        scope.doubt(
+            message, f"To have each of them act, write `as {items.text}:`. To count them, use `repeat N times`."
+        )
 
 
 def _listed(c: Compiler, find: Callable[[GameState], Any]) -> Variable:
@@ -171,7 +178,7 @@ def each_player(c: Compiler, parser: Parser, body: Node) -> None:
 
 
 def as_player(c: Compiler, parser: Parser, body: Node, skips_out: bool = False) -> None:
-    players = parser.expression()
+    players = parser.expression() if skips_out else minding_ties(c.scope, parser.expression())
     parser.cursor.finish()
     left, before = _listed(c, _in_turn_order(c, players)), _step_aside(c)
 

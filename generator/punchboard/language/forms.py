@@ -117,6 +117,19 @@ def _longest_line(parser: PrimaryReader) -> Expr:
     return Expr(lambda state: geometry.longest_line(_searched(state, find(state))), Kind.NUMBER)
 
 
+def _straight_lines(parser: PrimaryReader) -> Expr:
+    origin = parser.one(Kind.SPACE, parser.primary())
+    ways = geometry.ways_to_go(parser.vocabulary.layout.spaces)
+
+    def lines(state: GameState) -> list[Any]:
+        start = origin(state)
+        found = [geometry.line_from(start, way) for way in ways if start in way]
+        state.spend(sum(map(len, found)))
+        return found
+
+    return Expr(lines, Kind.SPACE, 2)
+
+
 def _distance(parser: PrimaryReader) -> Expr:
     start = parser.one(Kind.SPACE, parser.listing())
     parser.cursor.expect("to", "distance from your position to goal")
@@ -257,6 +270,7 @@ _FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
     **dict.fromkeys(("all", "all of"), PrimaryReader.primary),
     "groups of": _groups,
     "longest line of": _longest_line,
+    "straight lines from": _straight_lines,
     "distance from": _distance,
     "difference between": _difference,
     "you": lambda parser: parser.scope.you(),

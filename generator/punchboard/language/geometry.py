@@ -69,6 +69,23 @@ def longest_line(spaces: Sequence[SpaceInfo]) -> int:
     return longest
 
 
+def ways_to_go(spaces: Sequence[SpaceInfo]) -> list[dict[SpaceInfo, SpaceInfo]]:
+    """For each direction in which a line can run, the next space from each."""
+    onward: defaultdict[int, dict[SpaceInfo, SpaceInfo]] = defaultdict(dict)
+    for space in spaces:
+        for direction, ahead in enumerate(space.ahead):
+            if ahead:
+                onward[direction][space] = ahead
+    return [*onward.values(), *({ahead: space for space, ahead in way.items()} for way in onward.values())]
+
+
+def line_from(start: SpaceInfo, way: dict[SpaceInfo, SpaceInfo]) -> tuple[SpaceInfo, ...]:
+    line = [start]
+    while line[-1] in way:
+        line.append(way[line[-1]])
+    return tuple(line[1:])
+
+
 def connected_groups(spaces: Sequence[SpaceInfo]) -> list[tuple[SpaceInfo, ...]]:
     left, groups = dict.fromkeys(spaces), []
     while left:

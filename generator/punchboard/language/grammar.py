@@ -26,7 +26,7 @@ _INCLUDES = ("includes", "include", "holds", "contains")
 _COMPARISONS = (*_IS_NOT, *_IS, *_LACKS, *_INCLUDES, "in", "not in", "<", "<=", ">", ">=")
 _HIGHEST, _LOWEST = ("highest", "most", "largest"), ("lowest", "fewest", "least", "smallest")
 _SEARCHES_IN_A_CONDITION = ("where", "except")
-_SEARCHES = (*_SEARCHES_IN_A_CONDITION, "with", "sorted by", "counted by")
+_SEARCHES = (*_SEARCHES_IN_A_CONDITION, "with", "sorted by", "counted by", "until")
 
 
 class Grammar(ABC):
@@ -122,9 +122,10 @@ class Grammar(ABC):
         cursor = self.cursor
         if sign := cursor.take("<=", ">=", "<", ">"):
             return operators.ordering(self.scope, sign, left, *self._right_of(left))
-        if verb := cursor.take(*_LACKS, *_INCLUDES):
+        is_of_cards = left.depth and left.kind is Kind.THING
+        if verb := cursor.take(*_LACKS, *_INCLUDES) or (is_of_cards and cursor.take("has no", "has")):
             test = operators.membership(self.scope, self.sum(), left)
-            return operators.negation(test) if verb in _LACKS else test
+            return operators.negation(test) if verb in (*_LACKS, "has no") else test
         negated = bool(cursor.take(*_IS_NOT) or (cursor.sees("not in") and cursor.take("not")))
         if not (negated or cursor.take(*_IS) or cursor.sees("in")):
             return left
@@ -163,6 +164,10 @@ class Grammar(ABC):
             return quality
         if order := cursor.take(*_ORDERS):
             return operators.ordering(scope, _ORDERS[order], left, *self._right_of(left))
+        if not cursor.longest(self.vocabulary.names) and cursor.take("between"):
+            from_low = operators.ordering(scope, ">=", left, *self._right_of(left))
+            cursor.expect("and", "coins is between 2 and 4")
+            return operators.conjunction(from_low, operators.ordering(scope, "<=", left, *self._right_of(left)))
         if cursor.take("empty"):
             return operators.emptiness(left)
         if left.depth == 1 and (pattern := cursor.take(*queries.PATTERNS)):
@@ -243,6 +248,10 @@ class Grammar(ABC):
         alias = items.alias or (() if scope.subjects else self.alias)
         if cursor.take("where"):
             return queries.where(items, subject, self.about(subject, lambda: self.reading(self.either, True), alias))
+        if cursor.take("until"):
+            return queries.until(
+                scope, items, subject, self.about(subject, lambda: self.reading(self.either, True), alias)
+            )
         if cursor.take("except"):
             return queries.without(items, self.primary())
         if cursor.take("sorted by"):
@@ -257,7 +266,10 @@ class Grammar(ABC):
             before = subject.reads, self.vocabulary.chance_uses
             measure = self.about(subject, self.sum, alias)
             if before == (subject.reads, self.vocabulary.chance_uses) and not is_built_in(scope.source):
-                hint = "Leave out `your`, here and in its terms: a bare name belongs to the one that is being tried."
+                hint = (
+                    "A bare name belongs to the one that is being tried, so leave out `your`. Or name that one, as in "
+                    "`p in players with the highest number of (spaces where mark is p)`."
+                )
                 raise Fault("bad-rule", f"{excerpt(measure.text, 80)} is the same for all that are compared.", hint)
             if measure.depth and (extreme in ("most", "fewest") or not measure.narrowed):
                 measure = queries.count(as_list(measure))

@@ -36,6 +36,16 @@ class Holes:
         hole = Hole("unbroken-tie", f"{excerpt(text, 80)} is a tie", "The first was taken.", hint, source)
         return self._add(f"ties at {source}", hole)
 
+    def tie_of_all(self, text: str, source: Source) -> str:
+        hint = "Break it with `then the highest ...`, or write the plural if all who are level are meant."
+        hole = Hole("unbroken-tie", f"{excerpt(text, 80)} is a tie", "All who were level were taken.", hint, source)
+        return self._add(f"ties of all at {source}", hole)
+
+    def unchosen(self, zone: str, source: Source) -> str:
+        hint = f"Write `pick a card from {zone}` and move that; or `a random card from {zone}`, if chance is meant."
+        what = f"the rules take a card from the {zone}, which has no top, and do not say which"
+        return self._add(f"unchosen cards at {source}", Hole("unchosen-card", what, "Chance decided.", hint, source))
+
     def tied_winners(self, ending: str, source: Source) -> str:
         hint = "Break it with `then the highest ...` in `winner`, or write `ties: shared`."
         what = f"the ending '{ending}' is a tie that the rules do not break"

@@ -127,6 +127,7 @@ class ValueSpec(Store):
     kind: Kind = Kind.NUMBER
     column: ColumnSpec | None = None  # that its words come from
     on_things: bool = False  # then `first` is its place among each thing's values
+    is_mark: bool = False  # it starts alike on every thing, so it can be shown on a hidden one
     reset: str = ""
     least: int | None = None
     most: int | None = None

@@ -6,12 +6,14 @@ from typing import Any
 
 from punchboard.language import queries, seating, zones
 from punchboard.language.compiler import Compiler
+from punchboard.language.doubts import doubt_whole_component, minding_ties
 from punchboard.language.events import Effect, Events
 from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
 from punchboard.language.model import Design, Kind, Player
 from punchboard.language.narration import joined, listed, listener_bit, tell_move
+from punchboard.language.operators import as_one
 from punchboard.language.state import GameState, Instruction, Later
 from punchboard.language.tokens import DICE
 from punchboard.language.typed import Expr, in_order, list_of, wrong_kind
@@ -24,8 +26,9 @@ _MOST_DICE, _MOST_SIDES = 100, 1000
 def move(c: Compiler, parser: Parser) -> None:
     cursor, holes, source = parser.cursor, c.vocabulary.holes, c.scope.place
     if_able, face_up = cursor.trim("if able"), cursor.trim("face up")
-    named = parser.expression()
+    named = minding_ties(c.scope, parser.expression())
     things = list_of(Kind.THING, named)
+    doubt_whole_component(c.scope, named)
     if cursor.take("from"):
         things = queries.within(things, list_of(Kind.THING, parser.listing()))
     cursor.expect("to", "move top of deck to hand")
@@ -54,7 +57,7 @@ def move(c: Compiler, parser: Parser) -> None:
             return None
         if face_up:
             _show(state, found, state.layout.everyone)
-        return _carry(state, found, to, under, events)
+        return set_off(state, _carried(state, found, to, under, events))
 
     find_one, is_one, layout = named.run, things.is_single and not named.depth, c.vocabulary.layout
 
@@ -97,7 +100,8 @@ def _those_that_fit(state: GameState, things: tuple[Thing, ...], to: Zone, hole:
     return things[:room]
 
 
-def _carry(state: GameState, things: Sequence[Thing], to: Zone, under: bool, events: Events) -> Signal | None:
+def _carried(state: GameState, things: Sequence[Thing], to: Zone, under: bool, events: Events) -> list[Effect]:
+    """Moves them, and gives what that sets off."""
     layout = state.layout
     if len(things) > 1:
         things = list(dict.fromkeys(things))
@@ -111,7 +115,7 @@ def _carry(state: GameState, things: Sequence[Thing], to: Zone, under: bool, eve
             if to.info.spec in thing.design.waits_for:
                 state.statistics.used[thing.design.card] += 1
     if not origins:
-        return None
+        return []
     if state.log:
         tell_move(state, things, list(dict.fromkeys(origins)), to, under)
     effects: list[Effect] = []
@@ -121,7 +125,7 @@ def _carry(state: GameState, things: Sequence[Thing], to: Zone, under: bool, eve
             if events.watch_moves:
                 effects += events[origin.info.spec, "leaves"].effects(state, _concerned(state, origin), thing)
                 effects += events[to.info.spec, "enters"].effects(state, _concerned(state, to), thing)
-    return set_off(state, effects)
+    return effects
 
 
 def _concerned(state: GameState, zone: Zone) -> Player:
@@ -163,6 +167,34 @@ def pass_round(c: Compiler, parser: Parser) -> None:
                 tell_move(state, things, [zone], to, False)
 
     c.emit(passing)
+
+
+def swap(c: Compiler, parser: Parser) -> None:
+    """Two whole zones, or two things, change places."""
+    first = parser.listing()
+    parser.cursor.expect("and", "swap hand and hand of next player")
+    sides = [_side_of_swap(c, each) for each in (first, parser.listing())]
+    events = c.workshop.events
+
+    def swapping(state: GameState) -> Signal | None:
+        (ours, here), (theirs, there) = (side(state) for side in sides)
+        state.locals[DID] = here is not None and there is not None
+        if here is None or there is None or here is there:
+            return None
+        effects = _carried(state, ours, there, False, events) + _carried(state, theirs, here, False, events)
+        return set_off(state, effects)
+
+    c.emit(swapping)
+    c.after_change()
+
+
+def _side_of_swap(c: Compiler, expr: Expr) -> Callable[[GameState], tuple[Sequence[Thing], Zone | None]]:
+    things = list_of(Kind.THING, expr)
+    if find_zone := expr.zone:
+        find_all = in_order(things).run
+        return lambda state: (tuple(find_all(state)), find_zone(state))
+    find = as_one(c.scope, expr).run
+    return lambda state: ((thing,), thing.zone) if (thing := find(state)) else ((), None)
 
 
 def shuffle(c: Compiler, parser: Parser) -> None:
@@ -268,7 +300,8 @@ def _dice_in_play(c: Compiler, things: Expr) -> Expr:
             if zone.in_no_order:
                 zone.things.sort(key=by_design)
         if state.log and dice:
-            state.table.say(f"{_roller(state)} {listed(dice, listener_bit(state))}.")
+            where = "" if state.in_turn else f", in {joined([zone.info.label for zone in zones_of(dice)])}"
+            state.table.say(f"{_roller(state)} {listed(dice, listener_bit(state))}{where}.")
         return [die.design.face for die in sorted(dice, key=by_design)]
 
     return _result([design for design in c.vocabulary.designs_in_use() if design.faces], faces, False)
@@ -284,6 +317,7 @@ def look_at(c: Compiler, parser: Parser) -> None:
 
 
 def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
+    doubt_whole_component(c.scope, things)
     find, watchers = things.run, audience.run if audience else None
 
     def showing(state: GameState) -> None:
@@ -291,13 +325,18 @@ def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
         players = watchers(state) if watchers else state.layout.players
         _show(state, found, sum({player.bit for player in players}))
         if state.log and found and players:
-            bit = listener_bit(state)
-            who = joined([str(player) for player in players]) if watchers else "everyone"
-            is_watching = bit is None or any(player.bit == bit for player in players)
-            what = listed(found, bit if is_watching else 0)
-            state.table.say(f"Shown to {who}, from {joined([zone.info.label for zone in zones_of(found)])}: {what}.")
+            _tell_showing(state, found, players, joined([str(each) for each in players]) if watchers else "everyone")
 
     c.emit(showing)
+
+
+def _tell_showing(state: GameState, things: Sequence[Thing], players: Sequence[Player], who: str) -> None:
+    bit = listener_bit(state)
+    is_watching = bit is None or any(player.bit == bit for player in players)
+    for zone in zones_of(things):
+        is_in_sight = is_watching or (bit or 0) & zone.info.viewers
+        what = listed([thing for thing in things if thing.zone is zone], bit if is_in_sight else 0)
+        state.table.say(f"Shown to {who}, from {zone.info.label}: {what}.")
 
 
 def _show(state: GameState, things: Sequence[Thing], seats: int) -> None:

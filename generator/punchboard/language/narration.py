@@ -32,6 +32,16 @@ def listed(things: Sequence[Thing], seat_bit: int | None, in_full: bool = False)
     return joined(names) or "nothing"
 
 
+def marks_on(state: GameState, thing: Thing) -> str:
+    """Such as " (hint red)": what has been put on it, which all can see even if it lies face down."""
+    marks = []
+    for spec in state.layout.thing_values:
+        value = thing.values[spec.first]
+        if spec.is_mark and value != spec.starts[0]:
+            marks.append(f"{spec.name} {'set' if isinstance(value, Thing) else spoken(value)}")
+    return f" ({', '.join(marks)})" if marks else ""
+
+
 def joined(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from punchboard.language.drawing import sample
 from punchboard.language.model import spoken
-from punchboard.language.narration import joined, listed
+from punchboard.language.narration import joined, listed, marks_on
 from punchboard.language.state import GameState, Jump, Variable
 from punchboard.language.typed import Expr, Run, Subject
-from punchboard.language.zones import Thing, Zone, by_design, likeness
+from punchboard.language.zones import Thing, by_design, likeness
 from punchboard.problems import Fault
 
 MOST_OPTIONS = 2000
@@ -32,6 +32,7 @@ class Hidden(NamedTuple):
     """Things in one zone that the player cannot tell apart. They are one option, and chance decides."""
 
     things: list[Thing]
+    is_marked: bool
 
 
 @dataclass(eq=False)
@@ -91,12 +92,17 @@ def favourites(state: GameState, options: Sequence[Option]) -> Sequence[Option]:
     for branch in set(branches):
         if branch.subject:
             branch.subject.searches += 1
-    scores = [
-        branch.liking(state, item) if branch.liking and type(item) is not Hidden else 0
-        for branch, item in zip(branches, items, strict=True)
-    ]
+    scores = [_liking(state, branch, item) for branch, item in zip(branches, items, strict=True)]
     top = max(scores)
     return [option for option, score in zip(options, scores, strict=True) if score == top]
+
+
+def _liking(state: GameState, branch: Branch, item: Any) -> Any:
+    if not branch.liking:
+        return 0
+    if type(item) is Hidden:
+        return branch.liking(state, item.things[0]) if item.is_marked else 0
+    return branch.liking(state, item)
 
 
 def ask(state: GameState, branches: Sequence[Branch], question: str, about: object) -> tuple[Branch, Any] | None:
@@ -225,12 +231,12 @@ def _options_for_unlike_things(
     options: list[Option] = []
     items: list[Any] = []
     seen: dict[Any, Thing] = {}
-    hidden: dict[Zone, list[Thing]] = {}
+    hidden: dict[tuple[int, str], list[Thing]] = {}  # by zone and marks
     for thing in found:
         if thing.seen & bit:
             seen[thing.design, thing.zone, thing.owner if layout.owners_matter else None, thing.values] = thing
         else:
-            hidden.setdefault(thing.zone, []).append(thing)
+            hidden.setdefault((thing.zone.info.index, marks_on(state, thing)), []).append(thing)
     designs = [thing.design for thing in seen.values()]
     holders = {thing.zone.info.owner for thing in found}
     for thing in seen.values():
@@ -242,9 +248,10 @@ def _options_for_unlike_things(
         name = f"{thing} ({', '.join(notes)})" if notes else str(thing)
         options.append(branch.option((thing.design, name) if notes else thing.design, thing.design.card, name))
         items.append(thing)
-    for zone in sorted(hidden, key=lambda each: each.info.index):
-        options.append(branch.option(zone.info, None, f"a hidden card from {zone.info.label}"))
-        items.append(Hidden(hidden[zone]))
+    for index, marks in sorted(hidden):
+        name = f"a hidden card{marks} from {layout.zones[index].label}"
+        options.append(branch.option((layout.zones[index], marks), None, name))
+        items.append(Hidden(hidden[index, marks], is_marked=bool(marks)))
     return options, items
 
 

@@ -44,6 +44,8 @@ class Opening:
                 starts[spec.first] = start.run(self.start)
                 design.start_values = tuple(starts)
                 spec.starts = [starts[spec.first]]
+            designs = self.vocabulary.components.designs.values()
+            spec.is_mark = len({design.start_values[spec.first] for each in designs for design in each}) == 1
             for thing in self.start.zones[0].things:
                 thing.values = thing.design.start_values
             return

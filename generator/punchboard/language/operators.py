@@ -7,6 +7,7 @@ from typing import Any
 
 from punchboard.language.components import folded, parts_of
 from punchboard.language.document import is_built_in
+from punchboard.language.doubts import doubt_word
 from punchboard.language.holes import fall_into
 from punchboard.language.model import Kind
 from punchboard.language.scope import Scope
@@ -120,6 +121,7 @@ def ordering(scope: Scope, sign: str, left: Expr, right: Expr, right_is_fixed: b
 
 
 def equality(scope: Scope, left: Expr, right: Expr, negated: bool, right_is_fixed: bool) -> Expr:
+    doubt_word(scope, left, right)
     if right.is_none and left.depth:
         return negation(emptiness(left)) if negated else emptiness(left)
     left, right = as_one(scope, in_terms_of(right, left)), as_one(scope, in_terms_of(left, right))
@@ -265,6 +267,8 @@ def _either(left: Expr, right: Expr) -> tuple[Run, Run, Expr]:
 def conditional(condition: Expr, left: Expr, right: Expr) -> Expr:
     holds, (first, second, shape) = as_truth(condition), _either(left, right)
     either = replace(shape, run=lambda state: first(state) if holds(state) else second(state))
+    if {left.kind, right.kind} == {Kind.NUMBER, Kind.MIXED}:  # as in `0 if value is Wager otherwise value`
+        either = replace(either, column=None)
     one, other = left.zone, right.zone
     if one and other:
         return replace(either, zone=lambda state: one(state) if holds(state) else other(state))

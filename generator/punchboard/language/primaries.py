@@ -1,14 +1,17 @@
 """The smallest parts of an expression: numbers, words, names, brackets, and so many cards from somewhere."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar
 
 from punchboard.language import drawing, operators, queries
-from punchboard.language.model import Kind, Name
+from punchboard.language.model import Kind, Name, SpaceInfo
 from punchboard.language.names import NameReader
+from punchboard.language.scope import Binding, Scope, naming
+from punchboard.language.slotted_terms import SlottedTerm
 from punchboard.language.state import GameState
-from punchboard.language.tokens import DICE, NUMBER, QUOTED, WORD
+from punchboard.language.tokens import DICE, NUMBER, QUOTED, WORD, Cursor, Token
 from punchboard.language.typed import Expr, Subject, as_list, bounded, constant, list_of
 from punchboard.play.text.sentences import singular, words_of
 from punchboard.problems import Fault
@@ -46,8 +49,10 @@ class PrimaryReader(NameReader):
         if cursor.kind() == QUOTED:
             value = self.vocabulary.components.value_of(cursor.next().text)
             return constant(value, Kind.NUMBER if isinstance(value, int) else Kind.WORD)
-        if cursor.kind() == DICE:
+        if cursor.kind() == DICE and not self._space_called(cursor.peek()):
             raise Fault("bad-rule", "Dice are rolled in a step of their own.", "Write `roll 2d6`, and then use `roll`.")
+        if found := self._slotted_term(for_cards=False):
+            return found
         typed, form, (word, length) = self.next_name(), cursor.longest(self.forms), self.next_word()
         if typed not in self.scope.names and (found := self.attempt(self._noun_phrase)):
             return found
@@ -61,7 +66,45 @@ class PrimaryReader(NameReader):
             return self.word(word)
         if number := self._number():
             return number
+        if space := self._space_called(cursor.peek()):
+            cursor.next()
+            return constant(space, Kind.SPACE)
+        if found := self._slotted_term(for_cards=True):
+            return found
         raise self.unknown()
+
+    def _space_called(self, word: str) -> SpaceInfo | None:
+        """Before the set-up, a word that is not known stays a word."""
+        found = [space for space in self.vocabulary.layout.spaces if space.space.id.casefold() == word]
+        return found[0] if len(found) == 1 and not self.scope.at_load else None
+
+    def _slotted_term(self, for_cards: bool) -> Expr | None:
+        for term in self.vocabulary.slotted_terms:
+            may_fit = term.is_for_cards is for_cards and (term.text,) not in self.scope.open_terms
+            if may_fit and self.cursor.sees(term.words[0]) and (slots := self._slots_of(term)):
+                inner = replace(self.scope, names=self.scope.apart() | slots)
+                return self.spelt_out(term.sentence, replace(inner, open_terms=(*inner.open_terms, (term.text,))))
+        return None
+
+    def _slots_of(self, term: SlottedTerm) -> dict[Name, Binding]:
+        """Empty, with the cursor where it was, if the words do not fit. What fills a slot is read where it is used."""
+        cursor, start, chance_uses = self.cursor, self.cursor.at, self.vocabulary.chance_uses
+        slots: dict[Name, Binding] = {}
+        cursor.take(term.words[0])
+        for slot, next_words in zip(term.slots, term.words[1:], strict=True):
+            first = cursor.at
+            fits = self.attempt(self.listing)
+            filling = partial(self._read_again, self.scope, cursor.tokens[first : cursor.at])
+            if not fits or (next_words and not cursor.take(next_words)):
+                cursor.at = start
+                return {}
+            slots |= naming(slot, Binding(filling))
+        if self.vocabulary.chance_uses != chance_uses:
+            raise Fault("bad-rule", f"Chance cannot fill a slot of '{term.text}'.", "Name it first, with `let`.")
+        return slots
+
+    def _read_again(self, scope: Scope, words: Sequence[Token]) -> Expr:
+        return type(self)(scope, Cursor(words)).listing()
 
     def _number(self) -> Expr | None:
         cursor = self.cursor

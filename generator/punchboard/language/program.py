@@ -71,7 +71,7 @@ def compile_program(
         found.error("limit", "A sentence or a term is nested too deeply.", document.source, "Give a part of it a name.")
     except KitError:
         pass
-    found.raise_errors()
+    Problems(sorted(found, key=lambda problem: (problem.file or "", problem.line or 0))).raise_errors()
     problems.extend(found)
     for routine in workshop.routines:
         link(routine)
@@ -212,6 +212,7 @@ def _check_needs(kit: Kit, workshop: Workshop, needs: MapNode) -> None:
 
 def _warn_of_neglect(kit: Kit, workshop: Workshop, declared: Declarations) -> None:
     problems, components = workshop.problems, workshop.vocabulary.components
+    problems.extend(workshop.vocabulary.doubts)
     for key, sentence in workshop.strategy.items():
         if key not in workshop.strategy_used and key != ANYTHING_ELSE and not is_built_in(sentence.source):
             hint = "Name it exactly as the option under `choose`, or as what `pick` picks."

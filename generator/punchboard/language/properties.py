@@ -103,7 +103,10 @@ def thing_value(scope: Scope, spec: ValueSpec, holder: Expr) -> Expr:
 
     def run(state: GameState) -> Any:
         thing = find(state)
-        return blank if thing is None or (blind and not scope.can_see(state, thing)) else thing.values[at]
+        if thing is None:
+            return blank
+        is_marked = blind and spec.is_mark and thing.values[at] != spec.starts[0]
+        return thing.values[at] if not blind or is_marked or scope.can_see(state, thing) else blank
 
     return Expr(run, spec.kind, column=spec.column, target=Target(spec, find))
 

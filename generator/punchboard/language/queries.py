@@ -48,6 +48,19 @@ def where(items: Expr, subject: Subject, condition: Expr) -> Expr:
     return replace(items.part(search), ranked=items.ranked, is_any_one=items.is_any_one)
 
 
+def until(scope: Scope, items: Expr, subject: Subject, condition: Expr) -> Expr:
+    """Those that come before the first for which it holds."""
+    find, holds = items.run if scope.blind or scope.at_load else in_order(items).run, as_truth(condition)
+
+    def search(state: GameState) -> list[Any]:
+        among = list(find(state))
+        state.spend(len(among))
+        subject.searches += 1
+        return among[: next((at for at, subject.item in enumerate(among) if holds(state)), len(among))]
+
+    return items.part(search, narrowed=False)
+
+
 def best(scope: Scope, items: Expr, subject: Subject, measure: Expr, highest: bool) -> Expr:
     find, extreme = items.run, max if highest else min
     scores = _for_each(subject, measure if measure.kind is Kind.TRUTH else as_number(scope, measure))

@@ -6,16 +6,18 @@ from typing import Any, Literal
 
 from punchboard.kit.nodes import ScalarNode
 from punchboard.language.components import Components
+from punchboard.language.document import is_built_in
 from punchboard.language.events import Modifiers
 from punchboard.language.holes import Holes
 from punchboard.language.model import Design, Kind, Name, Store, ValueSpec, ZoneSpec
 from punchboard.language.narration import can_name
+from punchboard.language.slotted_terms import SlottedTerm
 from punchboard.language.state import Fixtures, GameState, Variable
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, Subject
 from punchboard.language.zones import Thing
 from punchboard.play.text.sentences import singular
-from punchboard.problems import Fault, Source
+from punchboard.problems import Fault, Problems, Source
 
 # Names read and sentences compiled, counted each time that a term or an action is used.
 _MOST_WORK, _MOST_WORK_OF_A_CARD, _MOST_WORK_IN_ALL = 15_000, 5_000, 300_000
@@ -34,6 +36,9 @@ class Vocabulary:
     words: dict[Name, str] = field(default_factory=dict)  # that settings and values bring in
     modifiers: dict[Name, Modifiers] = field(default_factory=dict)  # of the terms that cards raise or lower
     names: dict[Name, Name] = field(default_factory=dict)  # every spelling of the above, and what it stands for
+    slotted_terms: list[SlottedTerm] = field(default_factory=list)
+    picked_names: set[Name] = field(default_factory=set)  # in the singular, of all that is compiled so far
+    doubts: Problems = field(default_factory=Problems)
     start: GameState = field(init=False)  # the table before the set-up
     bring_in: Callable[[str], None] = field(init=False)  # puts a component in the box, if it is not in the game yet
     # The compiler compares these before and after an expression, to learn what it does.
@@ -149,6 +154,11 @@ class Scope:
         is_seen = can_name(state, thing)
         state.met_secret |= not is_seen
         return is_seen
+
+    def doubt(self, message: str, hint: str) -> None:
+        """The rules are played as they stand, but their writer probably meant something else."""
+        if not is_built_in(self.source):
+            self.vocabulary.doubts.warning("unclear-rule", message, self.source, hint)
 
     def note_chance(self) -> None:
         if self.blind or self.at_load:

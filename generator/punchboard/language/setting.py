@@ -1,16 +1,18 @@
 """The steps that change numbers and other facts: `set`, `add`, `subtract`, `spend` and `let`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from punchboard.language.compiler import Compiler
+from punchboard.language.doubts import minding_ties
 from punchboard.language.events import Effect
 from punchboard.language.expressions import Parser
 from punchboard.language.forms import RESERVED
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
 from punchboard.language.model import Kind, ValueSpec
-from punchboard.language.narration import named
+from punchboard.language.narration import can_name, named
 from punchboard.language.operators import as_number, as_one, in_terms_of
 from punchboard.language.primaries import ONE
 from punchboard.language.scope import Binding
@@ -155,6 +157,8 @@ def _changing(
     combine: Callable[[Any, Any], Any],
     keeps_lead: bool = False,
 ) -> None:
+    if target.mapped:
+        target = replace(target, mapped=target.mapped._replace(holders=minding_ties(c.scope, target.mapped.holders)))
     spec, places = _places(target)
     rises, falls = c.workshop.events[spec, "rises"], c.workshop.events[spec, "falls"]
 
@@ -167,8 +171,7 @@ def _changing(
             if new == old:
                 continue
             if state.log:
-                label = f"{spec.name} of {named(state, place)}" if spec.on_things else spec.labels[place - spec.first]
-                state.table.say(f"{label[0].upper()}{label[1:]}: {named(state, new)}.")
+                _tell_change(state, spec, place, new)
             if (rises.is_heard or falls.is_heard) and isinstance(old, int) and isinstance(new, int):
                 event = rises if new > old else falls
                 if isinstance(place, Thing):
@@ -194,6 +197,12 @@ def _changing(
 
     c.emit(Later(quickest), keeps_lead)
     c.after_change(keeps_lead)
+
+
+def _tell_change(state: GameState, spec: ValueSpec, place: Any, new: Any) -> None:
+    label = f"{spec.name} of {named(state, place)}" if spec.on_things else spec.labels[place - spec.first]
+    would_tell_which = spec.on_things and not spec.is_mark and not can_name(state, place)
+    state.table.say(label[0].upper() + label[1:] + (" changes." if would_tell_which else f": {named(state, new)}."))
 
 
 def _store(state: GameState, spec: ValueSpec, place: Any, value: Any) -> Any:

@@ -21,6 +21,7 @@ _Verb = Callable[[Compiler, Parser], None]
 STARTS: dict[str, _Verb] = {
     "move": moves.move,
     "pass": moves.pass_round,
+    "swap": moves.swap,
     "shuffle": moves.shuffle,
     "roll": moves.roll,
     "reveal": moves.reveal,
@@ -64,6 +65,11 @@ BLOCKS: dict[str, Callable[[Compiler, Parser, Node], None]] = {
 }
 _FREE_TEXT = re.compile(r"(say|count)\b:?\s*(.*)", re.IGNORECASE | re.DOTALL)
 _LONGEST_TEXT = 300
+_YIELDING = ("swap", "end round", "only once")  # A phrase with the same words is meant before these.
+_OTHER_WORDS = {
+    r"(put|place|discard|give|take|return)\b": "Write `move THINGS to ZONE`, or add it under `actions`.",
+    r".*\b(wins?|loses?)( the game)?$": "Write `end the game with NAME`, and say under `end` who wins.",
+}
 
 
 def compile_step(c: Compiler, step: Step) -> None:
@@ -107,11 +113,10 @@ def _sentence(c: Compiler, sentence: str) -> None:
     workshop = c.workshop
     phrases = [workshop.phrases[phrase] for phrase in workshop.book.phrases]
     faults = []
-    ways: list[Callable[[Parser], bool]] = [
-        lambda parser: calls.call(c, parser, workshop.actions),
-        partial(_own_step, c),
-        lambda parser: calls.call(c, parser, phrases),
-    ]
+    by_action = partial(calls.call, c, definitions=workshop.actions)
+    by_step, by_phrase = partial(_own_step, c), partial(calls.call, c, definitions=phrases)
+    yields = c.parser(sentence).cursor.sees(*_YIELDING)
+    ways: list[Callable[[Parser], bool]] = [by_action, *((by_phrase, by_step) if yields else (by_step, by_phrase))]
     for way in ways:
         here = c.here
         try:
@@ -144,6 +149,8 @@ def _unknown(c: Compiler, sentence: str) -> Fault:
     first = sentence.casefold().split()[0]
     if first in ("if", "choose", "may", "otherwise", "for", *BLOCKS):
         return Fault("bad-rule", f"{excerpt(sentence, 80)} needs a colon, and steps after it.")
+    if instead := next((hint for words, hint in _OTHER_WORDS.items() if re.match(words, sentence, re.IGNORECASE)), ""):
+        return Fault("unknown-step", f"The rules do not know the step {excerpt(sentence, 80)}.", instead)
     own = [definition.phrase.text for definition in (*c.workshop.actions, *c.workshop.phrases.values())]
     close = get_close_matches(first, STARTS, 1, 0.75) or get_close_matches(sentence, own, 1, 0.6)
     hint = f"Add it under `actions`, or start it with one of: {', '.join(list(STARTS)[:12])}."

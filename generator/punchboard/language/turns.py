@@ -5,6 +5,7 @@ from typing import Any
 
 from punchboard.language import seating
 from punchboard.language.compiler import Compiler
+from punchboard.language.doubts import minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.guards import renew
 from punchboard.language.holes import fall_into
@@ -159,7 +160,7 @@ def misses_turns(c: Compiler, parser: Parser) -> None:
 
 
 def goes_out(c: Compiler, parser: Parser, is_out: bool) -> None:
-    players = list_of(Kind.PLAYER, parser.expression()).run
+    players = list_of(Kind.PLAYER, minding_ties(c.scope, parser.expression())).run
 
     def changing(state: GameState) -> None:
         for player in tuple(players(state)):

@@ -12,6 +12,7 @@ from punchboard.problems import Fault, excerpt
 Run: TypeAlias = Callable[[GameState], Any]
 LARGEST = 10**12
 WHICH_ONE = "Say where from, as in `a card from deck`; or `pick` one, or write `first of` or `a random`."
+_PLURALS = {Kind.MIXED: "words or numbers", Kind.TRUTH: "answers"}
 _NO_STATE: Any = None
 
 
@@ -104,7 +105,7 @@ class Expr:
     @property
     def described(self) -> str:
         if self.depth:
-            return f"a list of {'groups' if self.depth > 1 else self.kind.value + 's'}"
+            return f"a list of {'groups' if self.depth > 1 else _PLURALS.get(self.kind, self.kind.value + 's')}"
         return f"a {self.kind.value}"
 
     def element(self) -> "Expr":
@@ -172,6 +173,7 @@ def common_kind(first: Expr, second: Expr) -> Kind:
 def as_truth(expr: Expr) -> Run:
     if expr.kind is not Kind.TRUTH or expr.depth:
         example = f"`any {expr.text}`" if expr.depth else f"`{expr.text} is ...`"
+        example = "`coins >= 3` or `no hearts in hand`" if expr.is_actor else example
         raise wrong_kind(expr, "a condition", f"Write a test, such as {example}.")
     return expr.run
 

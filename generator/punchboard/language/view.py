@@ -1,5 +1,6 @@
 """What one seat knows, and a game dealt afresh to agree with it. Both follow from who has seen which thing."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from random import Random
@@ -7,7 +8,7 @@ from typing import Any
 
 from punchboard.language.diagram import draw_boards
 from punchboard.language.model import Design, Kind, Player, SpaceInfo, ValueSpec, spoken
-from punchboard.language.narration import joined, listed
+from punchboard.language.narration import joined, listed, marks_on
 from punchboard.language.offering import Option, favourites
 from punchboard.language.state import GameState
 from punchboard.language.zones import Thing, Zone, by_design
@@ -70,7 +71,14 @@ class SeatView:
         )
         place = tuple((activation.routine, activation.at, activation.actor) for activation in state.stack)
         order = state.current, state.direction, state.out, state.misses
-        return self.player, zones, self._plain(tuple(state.values)), tuple(self._own_picks()), place, order
+        marks = tuple(tuple(self._marked_hidden(zone)) for zone in state.zones)
+        return self.player, zones, marks, self._plain(tuple(state.values)), tuple(self._own_picks()), place, order
+
+    def _marked_hidden(self, zone: Zone) -> list[str]:
+        if not self._state.layout.thing_values:
+            return []
+        marks = (marks_on(self._state, thing) for thing in zone.things if not thing.seen & self.player.bit)
+        return sorted(filter(None, marks))
 
     def describe(self) -> str:
         state = self._state
@@ -126,7 +134,11 @@ class SeatView:
         for design in sorted({thing.design for thing in things}, key=lambda design: design.order):
             card = design.card
             cells = [f"{key} {card.text(key)}" for key in design.cells if key != "name" and card.has(key)]
-            cells = [cell for cell in cells if cell.partition(" ")[2].casefold() not in card.name.casefold().split()]
+            cells = [
+                cell
+                for cell in cells
+                if cell.partition(" ")[2].casefold() not in re.split(r"[\s-]", card.name.casefold())
+            ]
             text = [" ".join(card.text("text").split())] if card.has("text") else []
             lines += (
                 [f"  {card.name}: {'. '.join([*filter(None, [', '.join(cells)]), *text])}"] if cells or text else []
@@ -142,7 +154,8 @@ class SeatView:
                 more = f"{len(known) - len(names)} more, then " if len(known) > len(names) else ""
                 return f"{zone.info.label}: {more}{', '.join(names)}"
             return f"{zone.info.label}: {listed(zone.things, self.player.bit)}, with {known[-1]} on top"
-        return f"{zone.info.label}: {listed(zone.things, self.player.bit, in_full=True)}"
+        marked = joined([f"one{marks}" for marks in self._marked_hidden(zone)])
+        return f"{zone.info.label}: {listed(zone.things, self.player.bit, in_full=True)}{marked and ', with '}{marked}"
 
     def _with_values(self, thing: Thing) -> str:
         changed = [

@@ -1,0 +1,66 @@
+"""Sentences that the language can play, but that read aloud as something else. Each is a warning or a hole."""
+
+import re
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+
+from punchboard.language.document import is_built_in
+from punchboard.language.holes import fall_into
+from punchboard.language.model import Kind
+from punchboard.language.scope import Scope
+from punchboard.language.state import GameState
+from punchboard.language.tokens import name_of
+from punchboard.language.typed import Expr
+from punchboard.language.zones import likeness
+from punchboard.play.text.sentences import singular
+from punchboard.problems import excerpt
+
+_SPEAKS_OF_ONE = re.compile(r"\(*(?:other )?(?:player|opponent|card|space) (?:with|where|in)\b", re.IGNORECASE)
+
+
+def minding_ties(scope: Scope, items: Expr) -> Expr:
+    """For a step that takes a list: `player with the most coins` is then all who are level, which is a hole."""
+    if not (items.ranked and items.depth == 1 and _SPEAKS_OF_ONE.match(items.text)) or is_built_in(scope.source):
+        return items
+    find, tie = items.run, scope.vocabulary.holes.tie_of_all(items.text, scope.source)
+
+    def found(state: GameState) -> Any:
+        level = find(state)
+        if len(set(map(likeness, level))) > 1:
+            fall_into(state, tie)
+        return level
+
+    return replace(items, run=found)
+
+
+def doubt_whole_component(scope: Scope, things: Expr) -> None:
+    """A name that was meant for what was picked falls to the component `cards`, and so means every card."""
+    name = name_of(things.text)
+    if not (things.component and name) or things.narrowed:
+        return
+    one, every = (*name[:-1], singular(name[-1])), f"For all of them, write `all {things.component}`."
+    message = (
+        f"Here {excerpt(things.text)} means all the {things.component}, wherever they lie, and not what was picked."
+    )
+    if one != name and one in scope.names and scope.names[one].is_picked:
+        scope.doubt(message, f"For the one that was picked, write `{' '.join(one)}`. {every}")
+    elif name in scope.vocabulary.picked_names and name != name_of(things.component):
+        scope.doubt(message, f"A pick is known by its own name, and only to the end of its block. {every}")
+
+
+def doubt_word(scope: Scope, holder: Expr, word: Expr) -> None:
+    """Quotes take any word, so they would hide a slip of the pen."""
+    if not (word.constant and word.kind is Kind.WORD and word.text[:1] in "\"“'" and word.text):
+        return
+    printed = scope.vocabulary.components.words
+    if holder.column and not holder.target:
+        known = [words[holder.column.key] for words in printed.values() if holder.column.key in words]
+        if word.value.casefold() in holder.column.values:
+            return
+    elif holder.kind is Kind.THING and name_of(word.value) not in printed:
+        known = [each for words in printed.values() for each in words.values()]
+    else:
+        return
+    if close := get_close_matches(word.value.casefold(), [each.casefold() for each in known], 1, 0.75):
+        scope.doubt(f"{excerpt(holder.text)} is never {word.text}.", f"Did you mean '{close[0]}'?")
