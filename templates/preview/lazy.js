@@ -26,6 +26,7 @@ export class Lazy {
   #busy = false;
 
   /** `draw(tiles)` gives answers for the first few, or null; `show` takes one; `enter` and `leave` take a tile.
+   * Tiles for which `isUrgent` holds are drawn before the rest are asked for.
    * `root` is what the tiles scroll in, if it is not the window. */
   constructor(handlers) {
     this.handlers = handlers;
@@ -74,7 +75,9 @@ export class Lazy {
       const { top, bottom, left, right } = tile.getBoundingClientRect();
       return Math.max(0, top - innerHeight, -bottom, left - innerWidth, -right);
     };
-    const waiting = this.near.filter((tile) => !this.#done.has(tile)).map((tile) => [distance(tile), tile]);
+    const left = this.near.filter((tile) => !this.#done.has(tile));
+    const urgent = left.filter((tile) => this.handlers.isUrgent?.(tile));
+    const waiting = (urgent.length ? urgent : left).map((tile) => [distance(tile), tile]);
     return waiting.sort((a, b) => a[0] - b[0]).slice(0, MOST_AT_ONCE).map(([, tile]) => tile);
   }
 

@@ -16,6 +16,7 @@ let revealed = null; // the piece that a problem led to, which shows both sides,
 
 const lazy = new Lazy({
   enter: furnish,
+  isUrgent: (tile) => tile.piece.isEdited,
   leave: (tile) => tile.querySelectorAll(".art").forEach(dropPicture),
   async draw(tiles) {
     const sides = tiles.map((tile) => tile.sides);
@@ -162,12 +163,19 @@ function giveKeys({ name, pieces }) {
   }
 }
 
+/** The rows that a save has changed are what the designer is waiting to see. */
+function markEdited(before, after) {
+  const known = new Set(before.flatMap(({ pieces }) => pieces.map(({ words }) => words)));
+  for (const { pieces } of after) for (const piece of pieces) piece.isEdited = !known.has(piece.words);
+}
+
 const tiles = () => [...document.querySelectorAll("#components .tile")];
 
 /** The piece at the top of the window stays there, whichever tile it is in afterwards. */
 export function keepingPlace(change) {
   const edge = Math.max(0, document.querySelector("header").getBoundingClientRect().bottom);
-  const places = (scrollY ? [...document.querySelectorAll(".tile")] : []).map((tile) => [tile, tile.getBoundingClientRect()]);
+  const seen = scrollY ? [...document.querySelectorAll(".tile:not(:empty)")] : [];
+  const places = seen.map((tile) => [tile, tile.getBoundingClientRect()]);
   const inView = places.filter(([, { top, bottom }]) => bottom > edge && top < innerHeight);
   const mostlyInView = inView.filter(([, { top, height }]) => top + height / 2 >= edge);
   const anchors = [...mostlyInView, ...inView].map(([tile, { top }]) => [tile.piece?.key ?? tile, top]);
@@ -219,6 +227,7 @@ export async function updatePieces(state) {
   if (state.edition !== edition) {
     const listing = await ask("pieces", { edition: state.edition });
     if (!Array.isArray(listing) || state.edition < edition) return;
+    markEdited(components, listing);
     [edition, components] = [state.edition, listing];
     components.forEach(giveKeys);
     const titles = components.map(({ name, title }) => [name, title]);

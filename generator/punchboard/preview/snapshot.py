@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +61,10 @@ class Snapshot:
 def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, Any]:
     words = {row.id: " ".join(dict.fromkeys(row.cells.values())) for row in component.rows}
     cuts: dict[Cut, int] = {}
+    numbers: list[list[int]] = []  # of each piece's cut, from the front and from behind
+    for (cut, behind), alike in groupby((Cut.of(piece), _behind(piece)) for _, piece in pieces):
+        pair = [cuts.setdefault(each, len(cuts)) for each in (cut, cut._replace(outline=behind))]
+        numbers += [pair for _ in alike]
     entries = [
         {
             "index": index,
@@ -67,11 +72,11 @@ def _listed(component: Component, pieces: list[tuple[int, Piece]]) -> dict[str, 
             "copies": piece.copies,
             "source": str(piece.source),
             "back": piece.back is not None,
-            "cut": cuts.setdefault(Cut.of(piece), len(cuts)),
-            "back_cut": cuts.setdefault(Cut.of(piece)._replace(outline=_behind(piece)), len(cuts)),
+            "cut": front,
+            "back_cut": back,
             "words": words.get(piece.id, ""),
         }
-        for index, piece in pieces
+        for (index, piece), (front, back) in zip(pieces, numbers, strict=True)
     ]
     return {
         "name": component.name,

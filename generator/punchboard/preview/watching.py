@@ -19,7 +19,7 @@ _LITTER = re.compile(
     r"|__pycache__|Thumbs\.db|desktop\.ini",
     re.IGNORECASE,
 )
-_QUIET_MS = 40  # after the last event of a save
+_QUIET_MS = 25  # after the last event of a save
 _LONGEST_MS = 600
 _POLL_SECONDS = 0.3
 
