@@ -40,6 +40,7 @@ bench: $(READY)
 	$(BIN)/python benchmarks/exporting.py
 	$(BIN)/python benchmarks/previewing.py
 	$(BIN)/python benchmarks/editing.py
+	$(BIN)/python benchmarks/release.py
 
 pictures: $(READY)
 	$(BIN)/python docs/draw_pictures.py

@@ -24,14 +24,14 @@ class Cost(NamedTuple):
     mebibytes: float
 
 
-def cost(command: list[str], folder: Path, **variables: str) -> Cost:
+def cost(command: list[str], folder: Path, expected_status: int = 0, **variables: str) -> Cost:
     """Of a process and its children. Nothing is cached, unless `variables` names a cache."""
     environment = {**os.environ, "PUNCHBOARD_CACHE": "off", **variables}
     began = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     said = process.stderr.read()
     _, status, used = os.wait4(process.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) != expected_status:
         raise SystemExit(f"{' '.join(command)} failed:\n{said.decode(errors='replace')}")
     peak = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return Cost(used.ru_utime + used.ru_stime, time.perf_counter() - began, peak)

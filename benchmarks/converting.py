@@ -3,32 +3,18 @@
 Give a number of drawings to try a smaller deck. The release is taken from git's history.
 """
 
-import io
 import os
-import subprocess
 import sys
-import tarfile
 import tempfile
 from pathlib import Path
 from statistics import median
 
 import drawings
 from building import PUNCHBOARD, Cost, cost
+from release import RELEASE, unpack_release
 
-RELEASE = "c45165f"
 RUNS = 3
 BUILD = [*PUNCHBOARD, "build", ".", "--no-calibration"]
-
-
-def unpack_release(folder: Path) -> bool:
-    command = ["git", "archive", RELEASE, "generator", "data", "fonts", "templates"]
-    archive = subprocess.run(command, cwd=Path(__file__).parent.parent, capture_output=True)
-    if archive.returncode:
-        return False
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    subprocess.run([sys.executable, "-m", "compileall", "-q", folder / "generator"], check=True)
-    return True
 
 
 def report(what: str, runs: list[Cost], released: list[Cost]) -> None:

@@ -51,35 +51,36 @@ def seconds_to_update(page: Page, table: Path, row: int) -> float:
     return time.perf_counter() - began
 
 
-def measure(page: Page, table: Path, count: int) -> None:
-    began = time.perf_counter()
-    with subprocess.Popen([*COMMAND, str(table)], stderr=subprocess.PIPE, encoding="utf-8") as server:
-        try:
-            page.goto(next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))))
-            wait_for(page, f"#components .tile:nth-child({FIRST_SCREEN}) img")
-            show(f"{count:,} cards: from the command to the first screenful", time.perf_counter() - began)
-            row = count // 2
-            page.locator(f"#components .tile:nth-child({row})").scroll_into_view_if_needed()
-            times = []
-            for _ in range(SAVES):
-                time.sleep(1)  # The checks are then under way, and have to give way.
-                times.append(seconds_to_update(page, table, row))
-            remark = f"(slowest {max(times):.2f})"
-            show(
-                f"{count:,} cards: from a save to the changed card, median of {SAVES}", statistics.median(times), remark
-            )
-            began = time.perf_counter()
-            wait_for(page, "#status:not(.busy)")
-            show(f"{count:,} cards: then until every card is checked", time.perf_counter() - began)
-        finally:
-            server.terminate()
+def measure(browser: Browser, folder: Path, count: int, **variables: str) -> dict[str, float]:
+    table, row, environment = folder / f"cards_{count}.csv", count // 2, os.environ | variables
+    with browser.new_page(viewport={"width": 1440, "height": 900}) as page:
+        began = time.perf_counter()
+        with subprocess.Popen([*COMMAND, table], stderr=subprocess.PIPE, encoding="utf-8", env=environment) as server:
+            try:
+                page.goto(next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))))
+                wait_for(page, f"#components .tile:nth-child({FIRST_SCREEN}) img")
+                opening = time.perf_counter() - began
+                page.locator(f"#components .tile:nth-child({row})").scroll_into_view_if_needed()
+                times = []
+                for _ in range(SAVES):
+                    time.sleep(1)  # The checks are then under way, and have to give way.
+                    times.append(seconds_to_update(page, table, row))
+                began = time.perf_counter()
+                wait_for(page, "#status:not(.busy)")
+                return {
+                    f"{count:,} cards: the command to the first screenful": opening,
+                    f"{count:,} cards: a save to its card, median of {SAVES}": statistics.median(times),
+                    f"{count:,} cards: then until every card is checked": time.perf_counter() - began,
+                }
+            finally:
+                server.terminate()
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     if not (program := os.environ.get("PUNCHBOARD_BROWSER") or shutil.which("chromium")):
         raise SystemExit("This needs Chromium, on PATH or named in PUNCHBOARD_BROWSER.")
-    print("Seconds, in headless Chromium at 1440 x 900")
+    print("Seconds of waiting, in headless Chromium at 1440 x 900")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 
@@ -88,8 +89,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         workload.write(Path(folder), (100, 5000))
         for count in (100, 5000):
-            with browser.new_page(viewport={"width": 1440, "height": 900}) as page:
-                measure(page, Path(folder) / f"cards_{count}.csv", count)
+            for what, seconds in measure(browser, Path(folder), count).items():
+                show(what, seconds)
 
 
 if __name__ == "__main__":
