@@ -29,6 +29,22 @@ def built_in_text(name: str) -> str:
     return (_FOLDER / f"{name}.yaml").read_text(encoding="utf-8")
 
 
+@cache
+def _built_in(name: str) -> MapNode:
+    """Its file, with its formulas ahead of any `let` that the file has. Every kit shares it, so it is never changed."""
+    problems = Problems()
+    template = parse_yaml(built_in_text(name), BUILT_IN + name, problems)
+    assert isinstance(template, MapNode) and not list(problems)
+    lets = MapNode((), template.source)
+    for key, field in formulas_of(name).items():
+        formula = FormulaNode(key, template.source)
+        formula.field = field
+        lets[key] = formula
+    lets.update(_keys(template.get("let"), "let", template.source))
+    template["let"] = lets
+    return template
+
+
 class ChangedLayer(MapNode):
     """A layer's own keys, laid over any that it inherits."""
 
@@ -83,9 +99,7 @@ class Library:
         if plain in self._own and plain not in extending:
             return plain, self._own[plain]
         if plain in built_in_names():
-            if plain not in self._parsed:
-                self._parsed[plain] = self._built_in(plain)
-            return BUILT_IN + plain, self._parsed[plain]
+            return BUILT_IN + plain, _built_in(plain)
         if plain in extending:
             message = f"The template {excerpt(name)} extends itself."
             raise Fault("bad-template", message, "Break the circle.", name.source)
@@ -105,19 +119,6 @@ class Library:
             raise wrong_type(node, name, "a set of keys")
         self._parsed[name] = node
         return plain, node
-
-    def _built_in(self, name: str) -> MapNode:
-        """Its file, with its formulas ahead of any `let` that the file has."""
-        template = parse_yaml(built_in_text(name), BUILT_IN + name, self._problems)
-        assert isinstance(template, MapNode)
-        lets = MapNode((), template.source)
-        for key, field in formulas_of(name).items():
-            formula = FormulaNode(key, template.source)
-            formula.field = field
-            lets[key] = formula
-        lets.update(_keys(template.get("let"), "let", template.source))
-        template["let"] = lets
-        return template
 
     def _known_keys(self, node: Node, what: str, known: Collection[str]) -> MapNode:
         if not isinstance(node, MapNode):
