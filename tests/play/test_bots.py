@@ -1,5 +1,6 @@
 """The bots that need no strategy."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,17 +9,21 @@ from punchboard.kit.load import load_kit
 from punchboard.play import witness
 from punchboard.play.bots import Declined, GreedyBot, RandomBot
 from punchboard.play.check import check_play
+from punchboard.play.choice import Choice
 from punchboard.play.game import Game
 from punchboard.play.general_bots import training
+from punchboard.play.general_bots.learner import Learner
 from punchboard.play.general_bots.lineup import line_up
 from punchboard.play.general_bots.matches import match, terms_of
 from punchboard.play.general_bots.perfect import optimum_of
 from punchboard.play.general_bots.search import Search
-from punchboard.play.hooks import hooks_of
+from punchboard.play.general_bots.survey import first_policy
+from punchboard.play.hooks import Meaning, hooks_of
 from punchboard.play.load import load_rules
 from punchboard.play.positions import freeze
 from tests.play import kits
 
+GAMES = Path(__file__).parents[2] / "benchmarks" / "games"
 HEAD = "from types import SimpleNamespace as State\nfrom punchboard.rules import Rules\nclass Game(Rules):"
 PIG = """
     def setup(self, table): return State(scores=[0, 0], turn=0, seat=0)
@@ -136,10 +141,11 @@ def test_resampling_a_bundled_game_changes_its_secrets_and_not_the_view(name):
 @pytest.fixture
 def short_lessons(monkeypatch):
     monkeypatch.setattr(training, "_MOVES_IN_A_LESSON", 700)
+    monkeypatch.setattr(training, "_GAMES_IN_A_LESSON", range(12, 60))
 
 
 def test_the_learner_teaches_itself_pig_and_plays_the_same_in_any_process(tmp_path, short_lessons):
-    kit = kit_of(tmp_path, PIG.replace("GOAL", "40") + "    explorable = False")
+    kit = kit_of(tmp_path, PIG.replace("GOAL", "30") + "    explorable = False")
     alone, shared = (check_play(kit, bot="learner,random", games=150, jobs=jobs) for jobs in (1, 2))
     assert alone.results == shared.results
     assert alone.results[0].bots == ("learner", "random")
@@ -151,6 +157,39 @@ def test_a_learner_that_learns_nothing_says_so_and_gives_up_its_seat(tmp_path, s
     report = check_play(kit_of(tmp_path, IN_ONE_STEP.replace("SOURCE", "table.roll(1, 4) - 1")), bot="learner", games=9)
     assert "not-learnt" in kits.codes(report, "warning")
     assert report.results[0].bot == "random"
+
+
+def test_seats_that_choose_at_once_learn_not_to_choose_alike(tmp_path, short_lessons):
+    body = """
+    def setup(self, table): return State()
+    def step(self, s, table):
+        bids = [table.choose(seat, "Bid?", [0, 1, 2, 3]) for seat in range(3)]
+        table.end("won", *[seat for seat, bid in enumerate(bids) if bid and bids.count(bid) == 1])
+    """
+    hooks = hooks_of(load_rules(kit_of(tmp_path, body, players=3), 3))
+    schooling = training.train(hooks, 0)
+    choice = Choice(0, "Bid?", [0, 1, 2, 3], None, hooks.rules.view, None)
+    assert set(schooling.bot(hooks).favourites(choice)) == {1, 2, 3}
+
+
+def test_before_any_lesson_the_learner_gains_dear_cards_but_has_no_leaning_in_what_it_trashes():
+    loaded = load_rules(load_kit(GAMES / "guild", trust=True), 2)
+    hooks = hooks_of(loaded)
+    learner = Learner(hooks, first_policy(hooks, terms_of(loaded, 0), range(4)))
+    cards = {card.name: card for card in loaded.rules.market}
+    options = [cards["Cottage"], cards["Gold Bar"]]
+    bought, trashed = (learner.favourites(Choice(0, asked, options, None, None, None)) for asked in ("Buy?", "Trash?"))
+    assert (bought, trashed) == ([cards["Gold Bar"]], options)
+
+
+def test_an_option_that_is_a_record_is_read_by_its_parts(tmp_path):
+    class Move:
+        def __init__(self, card, steps):
+            self.card, self.steps, self.table = card, steps, object()
+
+    loaded = load_rules(kit_of(tmp_path, HIDING), 2)
+    plum = loaded.parts.cards("fruit")[0]
+    assert hooks_of(loaded).meaning(Move(plum, 3), 0) == Meaning("Move", (plum,), "3", 3)
 
 
 def test_the_last_bot_named_takes_the_seats_that_are_left():

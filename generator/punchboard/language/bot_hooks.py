@@ -1,7 +1,7 @@
 """What rules as data tell the general bots and `balance`. Zones say who sees what, and phrases what a card does."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -37,6 +37,7 @@ class DataHooks(Hooks):
         super().__init__(loaded)
         self._program, self._layout = program, program.vocabulary.layout
         self._designs = {design.card: design for design in program.vocabulary.designs_in_use()}
+        self._meanings: defaultdict[int, dict[Option, Meaning]] = defaultdict(dict)  # by seat
 
     def copy(self, state: GameState) -> GameState:
         return state.copy()
@@ -105,6 +106,10 @@ class DataHooks(Hooks):
         return f"+{(item.seat - seat) % self.rules.players}" if isinstance(item, Player) else spoken(item)
 
     def meaning(self, option: Option, seat: int) -> Meaning:
+        known = self._meanings[seat]
+        return known.get(option) or known.setdefault(option, self._meaning(option, seat))
+
+    def _meaning(self, option: Option, seat: int) -> Meaning:
         item = option.item
         if item is None:
             return Meaning(option.action or option.text)

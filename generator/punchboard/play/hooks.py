@@ -7,6 +7,7 @@ which are on `Rules`: `has_secrets`, `resample` and `running_score`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
+from enum import Enum
 from functools import cached_property, lru_cache
 from math import isfinite
 from random import Random
@@ -15,7 +16,7 @@ from typing import Any, NamedTuple
 from punchboard.play import shapes
 from punchboard.play.load import LoadedRules
 from punchboard.play.log import label
-from punchboard.play.parts import Card
+from punchboard.play.parts import Card, Space
 from punchboard.play.positions import freeze, thaw
 from punchboard.play.probe import Probe, probe
 from punchboard.play.ruleset import Rules
@@ -23,6 +24,7 @@ from punchboard.play.shapes import Observation
 
 COST_WORDS = frozenset({"cost", "price", "mana"})
 _NOT_FOR_PLAY = frozenset({"id", "name", "count", "art", "flavour", "print"})  # roles of columns
+_PLAIN_ITEMS = (int, float, str, Enum, Card, Space, tuple)  # no other object, which could lead to the whole state
 _LOOKS = frozenset({"colour", "color", "icon", "back", "notes", "note", "comment", "artist"})
 
 
@@ -100,9 +102,10 @@ class Hooks:
             return Meaning(cards=(option,))
         if type(option) in (int, float):
             return Meaning(detail=str(option), amount=option)
-        if not isinstance(option, tuple | list):
+        items = _items_of(option)
+        if items is None:
             return Meaning(label(option))
-        parts = [self.meaning(part, seat) for part in option]
+        parts = [self.meaning(part, seat) for part in items]
         words = [part.action or part.detail for part in parts if part.action or part.detail]
         action = words.pop(0) if parts and parts[0].action else ""
         cards = tuple(card for part in parts for card in part.cards)
@@ -165,6 +168,18 @@ class OffersHooks(ABC):
 def hooks_of(loaded: LoadedRules) -> Hooks:
     rules = loaded.rules
     return rules.hooks(loaded) if isinstance(rules, OffersHooks) else Hooks(loaded)
+
+
+def _items_of(option: object) -> Sequence[Any] | None:
+    """What an option is made of, if it is a tuple, or a record of plain things. A record's class comes first."""
+    if type(option) is str or option is None:
+        return None
+    if isinstance(option, tuple | list):
+        return option
+    if isinstance(option, set | frozenset):
+        return sorted(option, key=label)
+    items = [item for item in shapes.fields(option).values() if isinstance(item, _PLAIN_ITEMS)]
+    return [type(option).__name__, *items] if items else None
 
 
 def _number(text: str) -> float | None:

@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from enum import Enum
 from functools import cache, lru_cache
+from types import NoneType
 from typing import Any, NamedTuple
 
 from punchboard.play.deck import Deck, in_order
@@ -11,9 +13,15 @@ from punchboard.play.ruleset import distances
 
 MINE = "my"
 _DEEPEST = 5
+_LARGEST = 10**9
 _LONGEST_ROW = 12  # of a list whose entries are each a feature
-_SCORE_NAMES = ("scores", "score", "vp", "vps", "victory_points", "points", "banked", "totals", "health", "life", "hp")
+_POINTS = ("scores", "score", "vp", "vps", "victory_points", "points", "banked", "totals", "total")
+_SCORE_NAMES = (*_POINTS, "health", "life", "hp")
 _LISTS = (list, tuple, deque)
+_SETS = (set, frozenset)
+_NUMBERS = frozenset({int, float})
+_PLAIN = frozenset({int, str})
+_CARDLESS = frozenset({int, float, bool, str, NoneType, Space})
 
 
 class Observation(NamedTuple):
@@ -28,15 +36,18 @@ def fields(value: object) -> Mapping[Any, Any]:
     """The named parts of an object, a named tuple or a dict. Anything else has none."""
     if isinstance(value, dict):
         return value
-    if isinstance(value, Card | Space | type):
-        return {}
     names = _field_names(type(value))  # type: ignore[arg-type]
+    if names is None:
+        return {}
     own = getattr(value, "__dict__", {})
     return {name: getattr(value, name, None) for name in names} | own if names else own
 
 
 @cache
-def _field_names(kind: type) -> tuple[str, ...]:
+def _field_names(kind: type) -> tuple[str, ...] | None:
+    """Those that are not in its `__dict__`. None for a kind that is not looked into."""
+    if kind in _CARDLESS or kind is list or issubclass(kind, Card | Space | Enum | type):
+        return None
     slots = (name for base in kind.__mro__ for name in vars(base).get("__slots__", ()) if not name.startswith("__"))
     return getattr(kind, "_fields", None) or tuple(slots)
 
@@ -48,7 +59,8 @@ def observe(view: object, seat: int, players: int) -> Observation:
     def read(name: str, value: Any, depth: int) -> None:
         kind = type(value)
         if kind is int or kind is float or kind is bool:
-            numbers[name] = value
+            if -_LARGEST < value < _LARGEST:  # A bitboard or an infinity is no amount.
+                numbers[name] = value
         elif kind is str:
             words[name] = value.casefold()
         elif kind is Card:
@@ -60,11 +72,18 @@ def observe(view: object, seat: int, players: int) -> Observation:
             numbers[name] = _steps_to_the_end(value)
         elif value is None or depth == _DEEPEST:
             return
+        elif isinstance(value, Enum):
+            words[name] = str(value.name).casefold()
         elif kind is set or kind is frozenset:
             numbers[name] = len(value)
             piles[name] = in_order(item for item in value if type(item) is Card)
+            if len(value) <= _LONGEST_ROW:
+                numbers.update(dict.fromkeys(sorted(f"{name} has {item}" for item in value if type(item) in _PLAIN), 1))
         elif kind not in _LISTS:
-            for key, part in fields(value).items():
+            parts = fields(value)
+            if len(parts) == players and 0 in parts and parts.keys() == set(range(players)):
+                return read(name, [parts[each] for each in range(players)], depth)
+            for key, part in parts.items():
                 read(f"{name} {key}", part, depth + 1)
         elif value and type(value[0]) is Card and (kind is not tuple or type(value[-1]) is Card):
             numbers[name] = len(value)
@@ -86,39 +105,51 @@ def _steps_to_the_end(space: Space) -> int:
     return next((steps for reached, steps in distances([space]).items() if not reached.links), 0)
 
 
-def _by_seat(value: Any, players: int) -> bool:
-    if isinstance(value, dict):
-        return value.keys() == set(range(players))
-    return isinstance(value, _LISTS) and len(value) == players
+def _rows(state: object, players: int) -> Iterator[tuple[Any, Any]]:
+    """The parts of a state that are by seat, with their names."""
+    for name, part in fields(state).items():
+        if isinstance(part, _LISTS):
+            if len(part) == players:
+                yield name, part
+        elif isinstance(part, dict) and part.keys() == set(range(players)):
+            yield name, [part[seat] for seat in range(players)]
 
 
 def scores(state: object, players: int) -> list[float] | None:
-    """The numbers by seat that have a score's usual name, in the state or on an object for each seat."""
-    parts = fields(state)
-    rows = {name: [row[seat] for seat in range(players)] for name, row in parts.items() if _by_seat(row, players)}
+    """The numbers with a score's usual name: by seat, on an object for each seat, or one that all share."""
+    found: dict[str, list[Any]] = {}
+    for name, row in _rows(state, players):
+        if name in _SCORE_NAMES and type(row[0]) in _NUMBERS:
+            found[name] = list(row)
+        for inner in fields(row[0]).keys() & _SCORE_NAMES:
+            found.setdefault(inner, [fields(each).get(inner) for each in row])
     for name in _SCORE_NAMES:
-        on_each_seat = ([fields(each).get(name) for each in row] for row in rows.values())
-        for found in (rows.get(name, [None]), *on_each_seat):
-            if all(type(score) in (int, float) for score in found):
-                return found
-    return None
+        if name in found and _NUMBERS.issuperset(map(type, found[name])):
+            return found[name]
+    shared: Iterator[Any] = map(fields(state).get, _SCORE_NAMES)
+    return next(([score] * players for score in shared if type(score) in _NUMBERS), None)
 
 
 def holdings(state: object, seat: int, players: int, face_down: bool) -> list[Card]:
-    def cards_in(value: Any, depth: int) -> Iterator[Card]:
-        if type(value) is Card:
-            yield value
-        elif type(value) is Deck:
-            yield from value.discards
-            yield from value.shuffled + value.under if face_down else ()
-        elif depth < _DEEPEST and not isinstance(value, int | str):
-            for key, part in _entries(value):
-                if type(key) is Card and type(part) is int:
-                    yield from [key] * part
-                yield from cards_in(part, depth + 1)
+    cards: list[Card] = []
 
-    rows = [row for row in fields(state).values() if _by_seat(row, players)]
-    return [card for row in rows for card in cards_in(row[seat], 0)]
+    def gather(value: Any, depth: int) -> None:
+        kind = type(value)
+        if kind is Card:
+            cards.append(value)
+        elif kind is Deck:
+            cards.extend(value.discards + value.shuffled + value.under if face_down else value.discards)
+        elif depth < _DEEPEST:
+            for key, part in _entries(value):
+                if type(part) not in _CARDLESS:
+                    gather(part, depth + 1)
+                elif type(key) is Card and type(part) is int:
+                    cards.extend([key] * part)
+
+    for _, row in _rows(state, players):
+        if type(row[seat]) not in _CARDLESS:
+            gather(row[seat], 0)
+    return cards
 
 
 def leaves(value: Any, path: tuple[Hashable, ...] = ()) -> Iterator[tuple[tuple[Hashable, ...], object]]:
@@ -133,6 +164,6 @@ def leaves(value: Any, path: tuple[Hashable, ...] = ()) -> Iterator[tuple[tuple[
 
 
 def _entries(value: Any) -> list[tuple[Any, Any]]:
-    if isinstance(value, set | frozenset):
+    if isinstance(value, _SETS):
         return list(enumerate(sorted(value, key=repr)))
     return list(enumerate(value) if isinstance(value, _LISTS) else fields(value).items())

@@ -1,5 +1,7 @@
 """How promising a situation is, so that a choice is credited with what it changed, not with later luck."""
 
+from collections import defaultdict
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -8,7 +10,7 @@ from punchboard.play.general_bots.features import PLAIN, Array, Encoding
 from punchboard.play.hooks import Hooks
 from punchboard.play.parts import Card
 
-_CREDIT = 0.75  # the share of a later surprise that is put down to a choice, for each choice between
+_CREDIT = 0.8  # the share of a later surprise that is put down to a choice, for each choice between
 _MEMORY = 0.85  # the weight of a lesson's games at the next lesson
 _RIDGE = 10.0
 _MOST_NUMBERS = 14
@@ -20,7 +22,7 @@ class Accounts:
     def __init__(self, hooks: Hooks, encoding: Encoding) -> None:
         self._hooks, self._names = hooks, list(encoding.scales)[:_MOST_NUMBERS]
         self._seats = range(hooks.rules.players)
-        self._places: dict[Card, int] = {}
+        self._places: defaultdict[Card, int] = defaultdict(count().__next__)
         self._cards: list[int] = []  # of every note, end to end
         self._sizes: list[int] = []
         self._scores: list[Any] = []
@@ -30,11 +32,11 @@ class Accounts:
     def note(self, state: Any, seat: int, moment: object) -> None:
         """At a choice. The state is read again only at a new `moment`."""
         if moment != self._last:
-            self._last, places = moment, self._places
+            self._last = moment
             self._scores.append((state is not None and self._hooks.scores(state)) or [0] * len(self._seats))
             for each in self._seats:
                 cards = () if state is None else self._hooks.holdings(state, each, face_down=True)
-                self._cards += [places.setdefault(card, len(places)) for card in cards]
+                self._cards += map(self._places.__getitem__, cards)
                 self._sizes.append(len(cards))
         self._notes.append((len(self._scores) - 1, seat))
 
@@ -45,7 +47,8 @@ class Accounts:
         sizes = np.array(self._sizes)
         sums = np.zeros((len(sizes), len(self._names)))
         if numbers:
-            np.add.at(sums, np.repeat(np.arange(len(sizes)), sizes), printed[self._cards])
+            cells = np.repeat(np.arange(len(sizes)), sizes) * len(numbers) + np.array(self._cards)
+            sums = np.bincount(cells, minlength=len(sizes) * len(numbers)).reshape(len(sizes), -1) @ printed
         scores = np.array(self._scores, float)
         own = np.column_stack([scores.ravel(), sizes, sums / np.maximum(sizes, 1)[:, None]])
         own = own.reshape(len(scores), len(self._seats), -1)

@@ -36,6 +36,11 @@ def key_of(card: Card) -> CardKey:
     return card.component, card.id
 
 
+def number_feature(asked: tuple[str, str], name: str) -> Feature:
+    """Of a number on the card, under a question and an action."""
+    return *asked, "number", name
+
+
 @lru_cache(maxsize=4096)
 def split_question(question: str) -> tuple[str, tuple[int, ...]]:
     """ "Bank 12?" and "Bank 7?" are one question, with a number."""
@@ -54,6 +59,14 @@ def observe(hooks: Hooks, choice: Choice) -> Observation:
         seen.numbers.update(about.numbers)
         seen.piles.update(about.piles)
     return seen
+
+
+def numbers_between_steps(hooks: Hooks, state: Any) -> dict[str, float]:
+    """Those in the first seat's view. A view need only work at a choice, so there may be none."""
+    try:
+        return hooks.observe(hooks.rules.view(state, 0), 0).numbers
+    except Exception:
+        return {}
 
 
 @dataclass(frozen=True)
@@ -136,6 +149,8 @@ class Reader:
         found: dict[Feature, float] = {(*asked, bool(meaning.cards)): 1.0}
         if meaning.detail:
             found[*asked, "is", meaning.detail] = 1.0
+        if len(words := meaning.detail.split()) > 1:
+            found |= {(*asked, "has", place, word): 0.7 for place, word in enumerate(words)}
         if meaning.amount:
             found[*asked, "amount"] = float(np.arcsinh(meaning.amount))
         for card in meaning.cards:
@@ -143,7 +158,7 @@ class Reader:
             numbers = hooks.card_numbers(card)
             for name, (mean, spread) in encoding.scales.items():
                 if name in numbers:
-                    on_card[*asked, "number", name] = min(max((numbers[name] - mean) / spread, -3), 3) / 2
+                    on_card[number_feature(asked, name)] = min(max((numbers[name] - mean) / spread, -3), 3) / 2
             for column, word in hooks.card_words(card).items():
                 if column in encoding.kinds:
                     on_card[*asked, "kind", column, word] = 0.5

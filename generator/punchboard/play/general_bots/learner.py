@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import exp, log
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +13,8 @@ from punchboard.play.general_bots.features import PLAIN, Array, Encoding, Featur
 from punchboard.play.hooks import Hooks, Meaning
 
 _AS_GOOD = 1e-6
+_FEW_OPTIONS = 4
+_TICKETS = 6  # how often a mixing learner lists its top option. One with under half a ticket is never taken
 
 
 @dataclass(frozen=True)
@@ -24,11 +27,14 @@ class Policy:
     weights: Array  # feature x context
     actions: dict[tuple[str, str], int]  # the rows of `ties`, by question and action
     ties: Array  # action x tie
+    counters: dict[str, int]  # numbers in view that only rise (1) or only fall (-1), where all play together
     trust: float = 0.0  # added to the score of whatever the rules' own greedy bot would take
+    mixes: bool = False  # whether it takes the lesser options too, as often as their scores deserve
 
     @classmethod
-    def blank(cls, encoding: Encoding) -> "Policy":
-        return cls(encoding, False, {}, np.zeros((0, encoding.context.shape[1])), {}, np.zeros((0, encoding.ties)))
+    def blank(cls, encoding: Encoding, counters: dict[str, int]) -> "Policy":
+        weights, ties = np.zeros((0, encoding.context.shape[1])), np.zeros((0, encoding.ties))
+        return cls(encoding, False, {}, weights, {}, ties, counters)
 
 
 class Option(NamedTuple):
@@ -51,8 +57,10 @@ class Learner(Bot):
 
     def favourites(self, choice: Choice) -> Sequence[Any]:
         scores = self.scores(choice, self.numbers_of(choice), self.situation(choice))
-        least = max(scores) - _AS_GOOD
-        return [option for option, score in zip(choice.options, scores, strict=True) if score >= least]
+        top, scored = max(scores), zip(choice.options, scores, strict=True)
+        if self.policy.mixes:
+            return [option for option, score in scored for _ in range(round(_TICKETS * exp(score - top)))]
+        return [option for option, score in scored if score >= top - _AS_GOOD]
 
     def situation(self, choice: Choice) -> Any:
         """A vector; or, for a policy that reads no view, just the stage of the game."""
@@ -83,6 +91,7 @@ class Learner(Bot):
         if not trust:
             return scores
         liked = self._greedy.favourites(choice)
+        trust += log(max(len(scores) / len(liked) / _FEW_OPTIONS, 1))  # Or among many it would seldom be taken.
         return [score + trust * (option in liked) for score, option in zip(scores, choice.options, strict=True)]
 
     def _weigh(self, option: Option) -> Any:

@@ -149,10 +149,25 @@ class Mean(NamedTuple):
 
 def match(loaded: LoadedRules, terms: Terms, bot: Bot, others: Bot, seeds: Iterable[int]) -> Mean:
     """What `bot` wins, taking each seat in turn against a table of `others`. Where all play together, it takes all."""
-    won = []
+    return Mean.of(payoffs[seat] for seat, payoffs in _played(loaded, terms, bot, others, seeds))
+
+
+def lead(loaded: LoadedRules, terms: Terms, bot: Bot, others: Bot, seeds: range) -> Mean:
+    """How much more `bot` wins in such a match than the average seat. Where all play together, than `others` do."""
+    if terms.together:
+        ours, theirs = (_played(loaded, terms, each, each, seeds) for each in (bot, others))
+        return Mean.of(won[0] - wanted[0] for (_, won), (_, wanted) in zip(ours, theirs, strict=True))
+    return Mean.of(payoffs[seat] - fmean(payoffs) for seat, payoffs in _played(loaded, terms, bot, others, seeds))
+
+
+def _played(
+    loaded: LoadedRules, terms: Terms, bot: Bot, others: Bot, seeds: Iterable[int]
+) -> list[tuple[int, list[float]]]:
+    """For each game, the seat of `bot` and every seat's payoff."""
+    games = []
     with refereed(loaded) as referee:
         for seed in seeds:
             seat = seed % terms.players
             bots = [bot if terms.together or place == seat else others for place in range(terms.players)]
-            won.append(terms.payoffs(terms.play(referee.start(bots, SeededChance(seed))))[seat])
-    return Mean.of(won)
+            games.append((seat, terms.payoffs(terms.play(referee.start(bots, SeededChance(seed))))))
+    return games

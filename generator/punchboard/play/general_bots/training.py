@@ -7,35 +7,34 @@ from math import exp
 from random import Random
 from typing import Any
 
-import numpy as np
-
 from punchboard.play.bots import GreedyBot, RandomBot
 from punchboard.play.chance import SeededChance
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.game import Game
 from punchboard.play.general_bots.critic import Accounts, Critic
-from punchboard.play.general_bots.features import Array, CardKey, Encoding, encoding_for, key_of, observe
+from punchboard.play.general_bots.features import CardKey, key_of
 from punchboard.play.general_bots.gradient import Batch, improved
 from punchboard.play.general_bots.learner import Learner, Policy
 from punchboard.play.general_bots.matches import Terms, refereed, stream, terms_of
 from punchboard.play.general_bots.play_off import CLEARLY, PlayOff
+from punchboard.play.general_bots.rewards import Rewards
+from punchboard.play.general_bots.survey import first_policy
 from punchboard.play.hooks import Hooks
-from punchboard.play.parts import Card
-from punchboard.play.shapes import Observation
 from punchboard.progress import Progress, silent
 
 TASK = "Teaching the learner"
 _PLAIN_LESSONS = 8  # before it reads its view, which helps in some games and only adds noise in others
 _VIEW_LESSONS = 14
-_MOVES_IN_A_LESSON = 5000
-_GAMES_IN_A_LESSON = range(16, 400)
+_MOVES_IN_A_LESSON = 4300
+_OPTIONS_IN_A_MOVE = 8  # take as long to weigh
+_GAMES_IN_A_LESSON = range(12, 250)
 _CHANGE = 0.1
 _CAUTIOUS_CHANGE = 0.03
 _TRUST = 1.5
 _LESSONS_OF_PRACTICE = 4
 _TRIAL_LESSONS = 4  # with the view, after which it goes on only if the view helps
+_TRIAL_LEGS = 4
 _FEWEST_GAMES_FOR_A_VIEW = 170  # in the plain lessons. Longer games are too few to weigh a view by
-_LOOKS = 1200
 
 Forced = tuple[str, str, CardKey]  # a question, an action and a card
 
@@ -61,8 +60,8 @@ class Schooling:
 def train(hooks: Hooks, seed: int, progress: Progress = silent, effort: int = 1) -> Schooling:
     """Raises RulesFault if the rules fail. `effort` multiplies the games of each lesson."""
     terms = terms_of(hooks.loaded, seed)
-    encoding = _survey(hooks, terms, seed)
-    if encoding is None:
+    untaught = first_policy(hooks, terms, stream(seed, 1))
+    if untaught is None:
         return Schooling(
             terms,
             "random",
@@ -80,24 +79,31 @@ def train(hooks: Hooks, seed: int, progress: Progress = silent, effort: int = 1)
             policy = school.lesson(policy, change)
         return policy
 
-    plain = study(Policy.blank(encoding), range(_PLAIN_LESSONS), _CHANGE)
+    plain = study(untaught, range(_PLAIN_LESSONS), _CHANGE)
     play_off = PlayOff(hooks, terms, stream(seed, 3), school.moves_in_a_game)
-    policy, lessons = plain, range(_PLAIN_LESSONS, total - 1)
-    first, rest = lessons[:_TRIAL_LESSONS], lessons[_TRIAL_LESSONS:]
-    if play_off.has_strategy and play_off.edge(Learner(hooks, plain), play_off.greedy) < CLEARLY:
+    reads_view, lessons = school.games >= _FEWEST_GAMES_FOR_A_VIEW, range(_PLAIN_LESSONS, total - 1)
+    trial, rest = lessons[:_TRIAL_LESSONS], lessons[_TRIAL_LESSONS:]
+    so_far = Learner(hooks, plain)
+    if play_off.has_strategy and play_off.edge(so_far, play_off.greedy) < (CLEARLY if reads_view else 0):
         # The author knows more than it has found out, so it starts again, from the author's strategy.
-        policy = replace(Policy.blank(encoding), trust=_TRUST)
-    reads_view = school.games >= _FEWEST_GAMES_FOR_A_VIEW
-    change = _CHANGE if reads_view and not policy.trust else _CAUTIOUS_CHANGE
-    policy = study(replace(policy, reads_view=reads_view), first, change)
-    lead = play_off.edge(Learner(hooks, policy), Learner(hooks, plain))
-    if reads_view and (policy.trust or lead > 1):
-        policy = study(policy, rest, min(change, _CHANGE / 2))
-    elif lead < -0.5:  # The later one has had more lessons, so it keeps its place on a tie.
-        policy = plain
-    best, why_not = play_off.judge(Learner(hooks, policy))
+        trusting = replace(Policy.blank(plain.encoding, plain.counters), trust=_TRUST, reads_view=reads_view)
+        policy = study(trusting, lessons if reads_view else trial, _CAUTIOUS_CHANGE)
+    elif reads_view and play_off.seldom_wins(so_far):
+        # The habits that it formed without looking would keep it from trying anything else.
+        policy = study(replace(untaught, reads_view=True), lessons, _CHANGE)
+    else:
+        policy = study(replace(plain, reads_view=reads_view), trial, _CHANGE if reads_view else _CHANGE / 2)
+        lead = play_off.edge(Learner(hooks, policy), so_far, _TRIAL_LEGS) if reads_view else 0.0
+        if lead > CLEARLY:
+            policy = study(policy, rest, _CHANGE / 2)
+        elif lead < -0.5:  # The later one has had more lessons, so it keeps its place on a tie.
+            policy = plain
+    learner, mixing = Learner(hooks, policy), Learner(hooks, replace(policy, mixes=True))
+    if play_off.calls_for_mixing(learner, mixing):
+        learner = mixing
+    best, why_not = play_off.judge(learner)
     progress(TASK, total, total)
-    return Schooling(terms, best, policy, school.games, school.moves_in_a_game, play_off.has_strategy, why_not)
+    return Schooling(terms, best, learner.policy, school.games, school.moves_in_a_game, play_off.has_strategy, why_not)
 
 
 def practised(hooks: Hooks, schooling: Schooling, seed: int, forced: Sequence[Forced] = ()) -> Schooling:
@@ -109,33 +115,6 @@ def practised(hooks: Hooks, schooling: Schooling, seed: int, forced: Sequence[Fo
     for _ in range(_LESSONS_OF_PRACTICE * (2 if forced else 1)):
         policy = school.lesson(policy, _CAUTIOUS_CHANGE, forced)
     return replace(schooling, policy=policy)
-
-
-class _Surveyor(Bot):
-    def __init__(self, hooks: Hooks) -> None:
-        self._hooks = hooks
-        self.seen: list[Observation] = []
-        self.offered: set[Card] = set()
-
-    def favourites(self, choice: Choice) -> Sequence[Any]:
-        numbers, piles, words = observe(self._hooks, choice)
-        self.seen.append(Observation(numbers, {name: tuple(pile) for name, pile in piles.items()}, words))
-        for option in choice.options:
-            self.offered.update(self._hooks.meaning(option, choice.seat).cards)
-        return choice.options
-
-
-def _survey(hooks: Hooks, terms: Terms, seed: int) -> Encoding | None:
-    surveyor, steps = _Surveyor(hooks), 0
-    with refereed(hooks.loaded) as referee:
-        for game_seed in stream(seed, 1)[: _GAMES_IN_A_LESSON.stop]:
-            game = referee.start([surveyor] * terms.players, SeededChance(game_seed))
-            terms.play(game)
-            steps += game.steps
-            if referee.games >= 12 and (len(surveyor.seen) > _LOOKS or steps > 10 * _LOOKS):
-                break
-    seen = surveyor.seen[:: len(surveyor.seen) // _LOOKS + 1]
-    return encoding_for(hooks, terms.rounds, seen, list(surveyor.offered)) if seen else None
 
 
 class _Pupil(Learner):
@@ -186,47 +165,23 @@ class School:
     def lesson(self, policy: Policy, change: float, forced: Sequence[Forced] = ()) -> Policy:
         hooks, terms = self.hooks, self.terms
         pupil = _Pupil(hooks, policy, next(self._seeds))
-        won: list[list[float]] = []
-        scores, rounds, finished, steps, moves = [], [], [], 0, 0.0
+        batch, rewards, steps, moves = pupil.batch, Rewards(hooks, terms, policy.counters), 0, 0.0
         with refereed(hooks.loaded) as referee:
             for seed in islice(self._seeds, _GAMES_IN_A_LESSON.stop * self._effort):
-                pupil.first_episode = len(won) * terms.players
+                pupil.first_episode = len(rewards) * terms.players
                 if forced:
                     pupil.forced = {seat: forced[(seed + seat) % len(forced)] for seat in range(terms.players)}
                 game = pupil.game = referee.start([pupil] * terms.players, SeededChance(seed))
-                outcome = terms.play(game)
-                won.append(terms.payoffs(outcome))
-                scores.append(game.state is not None and hooks.scores(game.state))
-                rounds.append(outcome.rounds)
-                finished.append(outcome.ending is not None)
+                terms.play(game)
+                rewards.add(game)
                 steps += game.steps
-                moves = len(pupil.batch.taken) + steps * terms.weight / 4
-                if moves > _MOVES_IN_A_LESSON * self._effort and len(won) >= _GAMES_IN_A_LESSON.start * self._effort:
+                moves = len(batch.taken) + steps * terms.weight / 4
+                is_long_enough = moves + len(batch.options) / _OPTIONS_IN_A_MOVE > _MOVES_IN_A_LESSON * self._effort
+                if is_long_enough and len(rewards) >= _GAMES_IN_A_LESSON.start * self._effort:
                     break
-        self.games += len(won)
-        self.moves_in_a_game = max(moves / len(won), 1.0)
-        if not pupil.batch.taken:
+        self.games += len(rewards)
+        self.moves_in_a_game = max(moves / len(rewards), 1.0)
+        if not batch.taken:
             return policy
-        rewards = _rewards(terms, np.array(won), np.array(scores, float) if all(scores) else None, np.array(rounds))
-        rewards[~np.array(finished)] = rewards.min()  # Or a seat that is behind would learn to drag the game out.
         accounts = pupil.accounts.table(terms.together)
-        return improved(pupil, self._critic, pupil.batch, accounts, rewards.ravel(), change)
-
-
-def _rewards(terms: Terms, won: Array, scores: Array | None, rounds: Array) -> Array:
-    """A win, and a little for the margin: a near miss teaches more than a bare loss. Each is game x seat."""
-    rewards = won.copy()
-    if scores is not None:
-        if terms.together:
-            margins = np.repeat(scores.mean(axis=1, keepdims=True) - scores.mean(), terms.players, axis=1)
-        else:
-            margins = scores - scores.mean(axis=1, keepdims=True)
-        if margins.std() > 0:
-            margins = np.tanh(margins / margins.std() / 1.5)
-            # A score that was guessed at may count against a player, or not at all.
-            agreement = np.corrcoef(margins.ravel(), won.ravel())[0, 1] if won.std() > 0 else 1.0
-            if abs(agreement) > 0.5:
-                rewards = rewards / 2 + np.sign(agreement) * margins / 2
-    if terms.together and won.mean() > 0.95 and rounds.std() > 0:  # where all is won, sooner is better
-        rewards -= np.tanh((rounds - rounds.mean()) / rounds.std() / 1.5)[:, None] / 2
-    return rewards
+        return improved(pupil, self._critic, batch, accounts, rewards.by_episode(), change)

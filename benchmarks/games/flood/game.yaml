@@ -1,0 +1,5 @@
+title: Flood
+players: 3
+components:
+  die: {kind: die}
+rules: {use: rules.py}
