@@ -52,10 +52,27 @@ class Race(Rules[RaceState]):
             table.say(f"{who} misses a turn.")
         elif (here in self.data.holds or state.misses[seat] == HELD) and state.at.count(here) == 1:
             table.say(f"{who} is held on {self.names[here]}.")
-        elif Move(self, state, table).play():
+        elif self._roll(state, table):
             table.say(f"{who} rolls again.")
             return
         state.mover = table.next_seat(seat)
+
+    def _roll(self, state: RaceState, table: Table) -> bool:
+        """Whether the player rolls again."""
+        data, seat = self.data, state.mover
+        here = state.at[seat]
+        if here is data.start and data.openings:
+            faces = tuple(sorted(table.roll(1, data.sides) for _ in range(data.dice)))
+            return Move(self, state, table, sum(faces)).play(faces)
+        roll, straight = table.roll(data.dice, data.sides), data.straights[here]
+        there = straight[roll] if roll < len(straight) else None
+        if there is None or there is data.goal or there in data.effects or there in state.at:
+            return Move(self, state, table, roll).play()
+        # Most rolls lead to an empty space that does nothing, and need no Move.
+        table.say(f"{self.seats[seat]} rolls {roll}, and moves to {self.names[there]}.")
+        table.visit(there)
+        state.at[seat], state.misses[seat], state.turn_began = there, 0, None
+        return False
 
     def view(self, state: RaceState, seat: int) -> list[Space]:
         return state.at
@@ -75,17 +92,17 @@ def _name_of(space: Space) -> str:
 class Move:
     """One roll of the mover's."""
 
-    def __init__(self, race: Race, state: RaceState, table: Table) -> None:
+    def __init__(self, race: Race, state: RaceState, table: Table, roll: int) -> None:
         self.data, self.names, self.state, self.table = race.data, race.names, state, table
         self.seats, self.seat, self.who = race.seats, state.mover, race.seats[state.mover]
         self.space = state.at[self.seat]
-        self.forward, self.misses, self.again, self.roll = True, 0, False, 0
+        self.forward, self.misses, self.again, self.roll = True, 0, False, roll
 
-    def play(self) -> bool:
+    def play(self, opening_faces: tuple[int, ...] = ()) -> bool:
         """Whether the player rolls again."""
         data, state, rolled_from = self.data, self.state, self.space
         began = state.turn_began or rolled_from
-        moved = self._throw()
+        moved = self._throw(opening_faces)
         # Each space acts once in each direction, so no chain of effects goes on for ever.
         acted = set()
         while moved:
@@ -104,16 +121,9 @@ class Move:
         state.turn_began = began if remembers else None
         return rolls_again
 
-    def _throw(self) -> bool:
-        data, table = self.data, self.table
-        if self.space is data.start and data.openings:
-            faces = sorted(table.roll(1, data.sides) for _ in range(data.dice))
-            self.roll = sum(faces)
-            opening = data.openings.get(tuple(faces))
-            if opening:
-                return self._arrive(opening, f"opens with {' and '.join(map(str, faces))}, and goes to")
-        else:
-            self.roll = table.roll(data.dice, data.sides)
+    def _throw(self, faces: tuple[int, ...]) -> bool:
+        if faces and (opening := self.data.openings.get(faces)):
+            return self._arrive(opening, f"opens with {' and '.join(map(str, faces))}, and goes to")
         return self._walk(self.roll, f"rolls {self.roll}")
 
     def _walk(self, steps: int, why: str) -> bool:
