@@ -69,7 +69,7 @@ _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
 _INITIALS = re.compile(r"[A-Z]{4,8}")
 _RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)\b")
-_WORKED_OUT = re.compile(r"-?\d+[.,]\d{4,}%?")
+_WORKED_OUT = re.compile(r"-?\d+[.,](?:\d{5,}|3333|6667)%?")
 
 
 def is_private(column: ColumnProfile) -> bool:

@@ -84,7 +84,9 @@ def suits(role: str, column: ColumnProfile, usual: bool) -> bool:
         "id": lambda: column.mean_length <= 16,
         "name": lambda: (column.key == "name" or column.mean_length <= 50) if usual else column.is_short_words,
         "text": lambda: _may_be_text(column, usual),
-        "flavour": lambda: usual or column.is_prose,
+        "flavour": lambda: (
+            usual or column.is_prose or (column.variety > 0.8 and column.share(lambda cell: " " in cell) > 0.6)
+        ),
         "count": lambda: column.share(lambda cell: copies_in(cell) is not None) >= (0.3 if usual else 0.9),
         "cost": lambda: usual or column.mean_length < 15,
         "type": lambda: not _are_question_forms(column) if usual else column.is_short_words and not column.is_yes_or_no,

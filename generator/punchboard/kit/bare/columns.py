@@ -246,6 +246,10 @@ class _ColumnGuess:
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
         named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8 and not self._is_a_code(each)]
+        if not any(each.is_prose for each in self._columns):  # a task is a card's text, though it has no full stop
+            tasks = [each for each in named if each.mean_length > 18 and are_clauses(each) and each.index < 4]
+            self._give("text", next(iter(tasks), None))
+            named = [each for each in named if each not in self._roles.values()]
         named.sort(key=lambda each: each.mean_length < 3)  # a letter or a sign is a poor name
         if not any(column.name in ("question", "q", "prompt", "term") for column in self._columns):
             self._give("name", next((each for each in named if may_be("name", each) and each.index < 4), None))
@@ -255,10 +259,17 @@ class _ColumnGuess:
             prose = [column for column in self._free() if are_clauses(column)]
         if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5:
             self._give("text", prose[0])
+        if "name" in self._roles and not sides.are_headed(self._free(), self._roles):
+            self._give("text", next((each for each in prose if each.name in ("prompt", "question")), None))
         text = self._roles.get("text")
         # A few words over a card's numbers are its name, whatever their header.
         is_brief = text is not None and text.is_short_words and text.mean_length < 24 and "text" not in self._decided
-        if is_brief and self._lacks("name") and any(each.is_numbers and each.name != "pick" for each in free):
+        if (
+            is_brief
+            and self._lacks("name")
+            and not are_clauses(text)
+            and any(each.is_numbers and each.name != "pick" for each in free)
+        ):
             self._roles["name"] = self._roles.pop("text")
 
     def _is_a_code(self, column: ColumnProfile) -> bool:

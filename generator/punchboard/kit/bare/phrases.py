@@ -80,7 +80,7 @@ _JOINED_ENDS = ("name", "naam", "text", "tekst", "kosten", "beschreibung", "anza
 _OTHER_HEADERS = OTHER_HEADERS | words(
     "term definition meaning translation hint clue example difficulty taboo keyword keywords school range duration "
     "components power toughness strength hp atk def vp speed damage weight deck group tier subtype element artist "
-    "country capital acronym abbreviation verb noun infinitive expression phrase "
+    "left right top bottom country capital acronym abbreviation verb noun infinitive expression phrase "
     "timestamp source comment comments status topic theme truth dare reward role character item spell monster event "
     "english french german spanish italian portuguese dutch russian japanese chinese korean polish deutsch englisch "
     "français anglais español inglés italiano português kanji kana romaji pinyin hanzi reading frage antwort wort "

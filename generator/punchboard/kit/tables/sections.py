@@ -11,7 +11,7 @@ _MARKS = "#/=*-–—[]: "
 
 def heading_of(row: Sequence[str]) -> str:
     """Its words, if it holds only a few."""
-    cells = list(filter(None, row))
+    cells = [cell for cell in row if cell not in ("", "FALSE")]  # a tick box shows on every row
     words = cells[0].strip(_MARKS) if len(cells) == 1 else ""
     is_other = is_number(words) or TOTAL.fullmatch(words) or is_sentence(words) or len(words.split()) > 4
     return "" if is_other else words

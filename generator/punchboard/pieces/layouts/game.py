@@ -95,9 +95,13 @@ class StatCard(CardLayout):
     def colour_alone(self) -> str:
         return subject_colour(self.deck.component.title)
 
+    @cached_property
+    def _are_costs_small(self) -> bool:
+        return all(len(row.cells.get("cost", "")) < 3 for row in self.deck.rows)
+
     def has_coin(self, cost: str) -> bool:
         """A price is one more thing to compare."""
-        return len(cost) < 3 or ("{" in cost and super().has_coin(cost))
+        return (self._are_costs_small and len(cost) < 3) or ("{" in cost and super().has_coin(cost))
 
     def arrange(self, plan: Plan, card: CardContents) -> None:
         card, style = with_a_text(card, self), self.style

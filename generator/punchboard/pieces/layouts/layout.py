@@ -173,6 +173,8 @@ class CardLayout:
             return usual
         if height < max(usual, 24 * unit):
             most = room - panel.height(self.style.size(8, 7.5))
+            if not is_own:  # it shrinks before the words do
+                most = min(most, max(16 * unit, room - panel.height(self.style.size(9.5, 8))))
             if usual and usual <= most:
                 return usual
             height = min(most, max(usual, 24 * unit))

@@ -109,7 +109,7 @@ class WordCard(CardLayout):
             words = _BETWEEN_WORDS.split(words[0])
         rows = [TableRow("", word) for word in words if word]
         kinds = [Fact(column, card.row.cells[column.key].strip(), Shape.PHRASE) for column in self._categories]
-        rows += [TableRow(kind.label, kind.value) for kind in kinds if kind.value]
+        rows += [TableRow(kind.label if len(kinds) > 2 else "", kind.value) for kind in kinds if kind.value]
         card = card.without([*self._listed, *self._categories])
         figure = next((fact for fact in card.facts if fact.column is self._figure), None)
         if figure and not (rows or card.art):
@@ -136,6 +136,8 @@ class WordCard(CardLayout):
             columns = 2 if len(rows) > (4 if style.landscape else 10) else 1
             made = FactTable(rows, style, width, columns)
             made.largest_size, made.tallest_row = style.size(14, least=9), 16 * style.unit
+            if len(rows) < 4 and not (card.name or card.text or card.art):  # they are the whole card
+                made.largest_size, made.tallest_row, made.may_wrap = style.size(22), 40 * style.unit, True
             return made
 
         spare = style.inside.height - Panel(card, style, self.manner, style.inside.width, table).height(style.size(9))
