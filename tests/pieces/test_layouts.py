@@ -30,7 +30,7 @@ def built(folder, text):
         ("name,range,duration,school,text\nFog,Near,An hour,Air,Hide a town.\n", "spell-card"),
         ("name,art\nOwl,owl\n", "picture-card"),
         ("name,cost,attack,race,set,rarity,text\nImp,1,2,Demon,Base,Rare,Bite one.\n", "game-card"),
-        ("task,points\nMime a penguin on a beach,2\nHum a well-known film theme,3\n", "prompt-card"),
+        ("task,points\nMime a penguin on a very hot beach,2\nHum a well-known film theme,3\n", "prompt-card"),
         ("suit,value,effect\nSun,1,\nMoon,1,Draw a card.\n", "word-card"),
         ('word,no\nSea,"salt, wave, blue, fish"\n', "word-card"),
         ("rank,suit\n7,hearts\n", "playing-card"),

@@ -26,7 +26,6 @@ _QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single si
 SERIALS = words(
     "no nr pk num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号"
 )
-PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 _CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
 _LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 
@@ -37,10 +36,6 @@ def is_numbered_side(column: ColumnProfile) -> bool:
 
 def is_description(column: ColumnProfile) -> bool:
     return Pointer("text", True) in pointers(column.header) and restated.is_worded(column)
-
-
-def are_mostly_few(column: ColumnProfile) -> bool:
-    return len(column.cells) > 5 and "0" not in column.cells and column.share(("1", "2").__contains__) >= 0.5
 
 
 def are_clauses(column: ColumnProfile) -> bool:
@@ -130,7 +125,7 @@ def may_be(role: str, column: ColumnProfile) -> bool:
         return False
     if role == "count":
         is_filled = column.filled > 0.5 and column.holds_counts(MOST_COPIES)
-        return is_filled and _COUNT_DECOYS.isdisjoint(column.words) and _counts_cards(column)
+        return is_filled and _COUNT_DECOYS.isdisjoint(column.words) and counts_cards(column)
     if role == "name":
         return column.variety > 0.5
     if role == "text":
@@ -142,13 +137,7 @@ def may_be(role: str, column: ColumnProfile) -> bool:
     return True
 
 
-def counts_likewise(column: ColumnProfile, count: ColumnProfile) -> bool:
-    if PLAYERS.match(column.header) and PLAYERS.match(count.header):
-        return True
-    return len(count.words) > 1 and column.words[:1] == count.words[:1] and _counts_cards(column)
-
-
-def _counts_cards(column: ColumnProfile) -> bool:
+def counts_cards(column: ColumnProfile) -> bool:
     """ "Count (4 players)" does, but "Arrow count" is a number on the card."""
     first = column.words[-1] if column.words[0] in ("item", "print") else column.words[0]
     return Pointer("count", True) in pointers(first)

@@ -7,12 +7,8 @@ from punchboard.kit.abilities import abilities_in
 from punchboard.kit.bare import bookkeeping, restated, sides, upkeep
 from punchboard.kit.bare.column_signs import (
     DECOYS,
-    MOST_COPIES,
-    PLAYERS,
     SERIALS,
     are_clauses,
-    are_mostly_few,
-    counts_likewise,
     has_digits,
     is_description,
     is_numbered_side,
@@ -21,21 +17,20 @@ from punchboard.kit.bare.column_signs import (
     numbers_the_rows,
     suits,
 )
+from punchboard.kit.bare.counts import CountCandidates, counts_likewise, doubt_count
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.headerless import guess_headerless
 from punchboard.kit.bare.phrases import Pointer, is_third_side, pointers, words
-from punchboard.kit.bare.profile import ColumnProfile, is_total
+from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.foreign_markup import has_directives
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.roles import Roles, unused
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.vocabulary import LIKELY_COUNTS, NO, POSSIBLE_COUNTS, ROLES, whole_number
+from punchboard.kit.tables.vocabulary import NO, ROLES
 from punchboard.problems import Problems
 
-_MOST_BELIEVED = 300  # copies of one card, under a usual header
 _MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be read
-_FREQUENCIES = words("frequency freq times occurrences")
 # The layouts know these by their headers, or need their labels.
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
@@ -263,13 +258,9 @@ class _ColumnGuess:
             self._give("text", next((each for each in prose if each.name in ("prompt", "question")), None))
         text = self._roles.get("text")
         # A few words over a card's numbers are its name, whatever their header.
-        is_brief = text is not None and text.is_short_words and text.mean_length < 24 and "text" not in self._decided
-        if (
-            is_brief
-            and self._lacks("name")
-            and not are_clauses(text)
-            and any(each.is_numbers and each.name != "pick" for each in free)
-        ):
+        is_brief = text is not None and text.is_short_words and text.mean_length < 24 and not are_clauses(text)
+        has_numbers = any(each.is_numbers and each.name != "pick" for each in free)
+        if is_brief and has_numbers and self._lacks("name") and "text" not in self._decided:
             self._roles["name"] = self._roles.pop("text")
 
     def _is_a_code(self, column: ColumnProfile) -> bool:
@@ -284,28 +275,12 @@ class _ColumnGuess:
     def _weigh_count(self) -> None:
         if "count" in self._decided:
             return
-        small = [each for each in self._free() if each.holds_counts(MOST_COPIES) and not each.holds_counts(1)]
-        has_suits = any(column.name in ("suit", "rank") for column in self._columns)
-        possible = [each for each in small if each.header and each.name in ("", *POSSIBLE_COUNTS) and each.variety < 1]
-        possible = [] if has_suits else possible
-        offered = [*possible, *(each for each in reversed(small) if PLAYERS.match(each.header))]
-        # With no header, a lone number may be a level. Copies are most often 1 or 2, and never 0.
-        numbers = [each for each in self._free() if each.is_numbers]
-        if len(numbers) == 1 and numbers[0] in small and not numbers[0].header and are_mostly_few(numbers[0]):
-            offered += numbers
-        self._give("count", next((column for column in small if column.name in _FREQUENCIES), None))
-        self._give("count", next(filter(self._is_headed_by_its_sum, small), None))
-        self._give("count", next((column for column in possible if self._looks_like_copies(column)), None))
+        candidates = CountCandidates(self._raw, self._columns, self._free())
+        self._give("count", candidates.likely(self._roles.get("name")))
         if "count" in self._roles:
-            self._doubt_count(self._roles["count"])
-            return
-        if any(column.name in ("", *POSSIBLE_COUNTS) for column in self._free()):
-            # Or the strict reader would offer a level, or a rank, as the count.
-            self._guess.keys.setdefault("columns", {})["count"] = "none"
-        if offered:
-            message = f"{offered[0].label} is printed on the cards, and there is one of each."
-            mend = ("--column", f"count={offered[0].reference}")
-            self._guess.doubt("weak-count", message, "It may be the number of copies.", mend)
+            doubt_count(self._guess, self._raw, self._roles["count"])
+        else:
+            candidates.offer(self._guess)
 
     def _leave_off_other_counts(self) -> None:
         """Such as those for fewer players, or for another deck."""
@@ -317,27 +292,6 @@ class _ColumnGuess:
             message = f"Both {count.label} and {others[0].label} could give the copies. {count.label} was used."
             mend = ("--column", f"count={others[0].reference}")
             self._guess.doubt("two-counts", message, "The other may be meant.", mend)
-
-    def _is_headed_by_its_sum(self, column: ColumnProfile) -> bool:
-        """A designer keeps the size of the deck in view that way."""
-        if not column.header.isdecimal() or len(self._raw.rows) < 6:
-            return False
-        return whole_number(column.header) == sum(whole_number(row[column.index]) or 0 for row in self._raw.rows)
-
-    def _looks_like_copies(self, column: ColumnProfile) -> bool:
-        """A few numbers, over and over, beside cards that are each listed once."""
-        listed_once = "name" in self._roles and self._roles["name"].variety == 1
-        if listed_once and column.header == "#" and len(column.cells) > 2:  # as serial numbers, they would all differ
-            return True
-        return listed_once and len(column.cells) >= 6 and column.variety <= 0.5 and column.rising < 0.4
-
-    def _doubt_count(self, column: ColumnProfile) -> None:
-        weak_names = {*LIKELY_COUNTS, *POSSIBLE_COUNTS, *_FREQUENCIES, ""} - {"print", "indeck"}
-        is_vast = any((whole_number(cell) or 0) > _MOST_BELIEVED for cell in column.distinct)
-        if is_vast or (column.name in weak_names and not column.holds_counts(1)):
-            total = sum(whole_number(row[column.index]) or 0 for row in self._raw.rows if not is_total(row))
-            message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
-            self._guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
 
     def _leave_off_upkeep(self) -> None:
         for column in self._free():

@@ -1,0 +1,78 @@
+"""Which column gives the number of copies, where no header says so outright, and how far to believe it."""
+
+import re
+from collections.abc import Sequence
+
+from punchboard.kit.bare.column_signs import MOST_COPIES, counts_cards
+from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.profile import ColumnProfile, is_total
+from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import LIKELY_COUNTS, POSSIBLE_COUNTS, whole_number
+
+_MOST_BELIEVED = 300  # copies of one card, under a usual header
+_FREQUENCIES = words("frequency freq times occurrences")
+_PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
+
+
+class CountCandidates:
+    def __init__(self, raw: RawTable, columns: Sequence[ColumnProfile], free: Sequence[ColumnProfile]) -> None:
+        self._raw, self._free = raw, free
+        self._small = [each for each in free if each.holds_counts(MOST_COPIES) and not each.holds_counts(1)]
+        has_suits = any(column.name in ("suit", "rank") for column in columns)
+        headed = [each for each in self._small if each.header and each.name in ("", *POSSIBLE_COUNTS)]
+        self._possible = [] if has_suits else [each for each in headed if each.variety < 1]
+
+    def likely(self, names: ColumnProfile | None) -> ColumnProfile | None:
+        found = [column for column in self._small if column.name in _FREQUENCIES]
+        found += filter(self._is_headed_by_its_sum, self._small)
+        if names and names.variety == 1:
+            found += filter(_looks_like_copies, self._possible)
+        return next(iter(found), None)
+
+    def offer(self, guess: DeckGuess) -> None:
+        """Where none is likely."""
+        if any(column.name in ("", *POSSIBLE_COUNTS) for column in self._free):
+            # Or the strict reader would offer a level, or a rank, as the count.
+            guess.keys.setdefault("columns", {})["count"] = "none"
+        offered = [*self._possible, *(each for each in reversed(self._small) if _PLAYERS.match(each.header))]
+        # With no header, a lone number may be a level. Copies are most often 1 or 2, and never 0.
+        numbers = [each for each in self._free if each.is_numbers]
+        if len(numbers) == 1 and numbers[0] in self._small and not numbers[0].header and _are_mostly_few(numbers[0]):
+            offered += numbers
+        if offered:
+            message = f"{offered[0].label} is printed on the cards, and there is one of each."
+            mend = ("--column", f"count={offered[0].reference}")
+            guess.doubt("weak-count", message, "It may be the number of copies.", mend)
+
+    def _is_headed_by_its_sum(self, column: ColumnProfile) -> bool:
+        """A designer keeps the size of the deck in view that way."""
+        if not column.header.isdecimal() or len(self._raw.rows) < 6:
+            return False
+        return whole_number(column.header) == sum(whole_number(row[column.index]) or 0 for row in self._raw.rows)
+
+
+def doubt_count(guess: DeckGuess, raw: RawTable, column: ColumnProfile) -> None:
+    weak_names = {*LIKELY_COUNTS, *POSSIBLE_COUNTS, *_FREQUENCIES, ""} - {"print", "indeck"}
+    is_vast = any((whole_number(cell) or 0) > _MOST_BELIEVED for cell in column.distinct)
+    if is_vast or (column.name in weak_names and not column.holds_counts(1)):
+        total = sum(whole_number(row[column.index]) or 0 for row in raw.rows if not is_total(row))
+        message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
+        guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
+
+
+def counts_likewise(column: ColumnProfile, count: ColumnProfile) -> bool:
+    if _PLAYERS.match(column.header) and _PLAYERS.match(count.header):
+        return True
+    return len(count.words) > 1 and column.words[:1] == count.words[:1] and counts_cards(column)
+
+
+def _looks_like_copies(column: ColumnProfile) -> bool:
+    """A few numbers, over and over."""
+    if column.header == "#" and len(column.cells) > 2:  # as serial numbers, they would all differ
+        return True
+    return len(column.cells) >= 6 and column.variety <= 0.5 and column.rising < 0.4
+
+
+def _are_mostly_few(column: ColumnProfile) -> bool:
+    return len(column.cells) > 5 and "0" not in column.cells and column.share(("1", "2").__contains__) >= 0.5
