@@ -199,8 +199,8 @@ def chief_figure(columns: Sequence[Column], rows: Sequence[Row]) -> Column | Non
     numbers = [column for column in columns if not column.role and shape_of(filled(column, rows)) == Shape.NUMBER]
     if not 0 < len(numbers) <= 3:
         return None
-    texts = [filled(column, rows) for column in columns if column not in numbers and column.role in ("", "text")]
-    texts = [cells for cells in texts if shape_of(cells) == Shape.PASSAGE or len(set(cells)) > 8]
+    others = {each: filled(each, rows) for each in columns if each not in numbers and each.role in ("", "text")}
+    texts = [cells for each, cells in others.items() if each.role or not _are_a_few_kinds(cells)]
     if any(len(cell) > 100 or cell.endswith("?") for cells in texts for cell in cells):
         return None
     headed = next((column for column in numbers if squashed(column.header) in _FIGURES), None)
@@ -208,6 +208,11 @@ def chief_figure(columns: Sequence[Column], rows: Sequence[Row]) -> Column | Non
     if are_worded:  # then a Number that counts the rows is only their serial
         return headed if headed and len(set(filled(headed, rows))) < len(filled(headed, rows)) else None
     return headed or numbers[0]
+
+
+def _are_a_few_kinds(cells: Sequence[str]) -> bool:
+    """Such as suits or colours."""
+    return shape_of(cells) != Shape.PASSAGE and len(set(cells)) <= 8 and all(cell.count(" ") < 2 for cell in cells)
 
 
 def continues_text(column: Column) -> bool:
