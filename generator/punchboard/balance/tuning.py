@@ -27,6 +27,7 @@ _MOST_CARDS = 6
 _MOST_DOUBLINGS = 6
 _FRESH = 1_000_003  # added to the seed, for games that had no part in the search
 _DESIGNS_FOR_A_SCHOOLING = 30
+_WELL_UNDER = 0.75  # of its bar, so that a mended card is not left on the edge
 _NEAR_ENOUGH = 0.1  # of the length wanted
 
 
@@ -129,9 +130,11 @@ class Workshop:
                 refused.add(steps)
                 return True
             measuring = Measuring(self.crew, venue, self.seed, silent, self.effort, is_brief=True)
+            # The other cards are not tried again, but this one is judged beside them.
+            measuring.evidence.trials.update({o: trial for o, trial in first.evidence.trials.items() if o.card != key})
             now = [each for offer, each in measuring.settle({key}, 0.25).items() if offer.card == key]
             if card.standing == "strong":
-                return all(each.gain.value < card.bar for each in now)
+                return all(each.gain.value < _WELL_UNDER * each.bar for each in now)
             return not any(each.standing == "weak" or each.beaten_by for each in now)
 
         refused: set[int] = set()
