@@ -5,8 +5,10 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from punchboard import bundled
 from punchboard.balance import measuring, skill
 from punchboard.balance.study import BalanceOptions, study
+from punchboard.balance.tuning import target_of
 from punchboard.cli.main import app
 from punchboard.kit.load import load_kit, read_kit
 from punchboard.play.general_bots import matches, play_off, training
@@ -131,6 +133,11 @@ def test_choices_that_do_nothing_are_no_skill_and_a_var_is_tuned_to_a_length(tmp
 def test_a_target_that_cannot_be_tuned_is_refused_before_any_play(tmp_path, options, said):
     report = run(write(tmp_path, IDLE, FAIR), **options)
     assert report.failed and not report.players and said in report.problems[0].hint
+
+
+def test_a_setting_of_a_family_can_be_tuned():
+    kit = load_kit(bundled.TEMPLATES / "starters" / "duel")
+    assert target_of(kit, "Starting_health", 9) == ("rules.starting health", 9, 20)
 
 
 def test_set_reaches_one_cell(tmp_path):

@@ -45,6 +45,7 @@ def test_rows_added_to_a_starter_are_judged_by_their_text_and_their_price(tmp_pa
     kit = shutil.copytree(bundled.TEMPLATES / "starters" / "deckbuilder", tmp_path / "kit")
     rows = {
         "Mine,2,2,Gain 9 coins.": (0.15, 1.0, "strong"),
+        'Atlas,2,6,"Draw 7 cards. You may discard a card."': (0.18, 1.0, "strong"),
         "Idler,2,7,Do nothing.": (-0.05, 0.3, "weak"),
         "Penny,2,7,Gain 1 coin.,Junk": (-0.15, 0.3, "weak"),
         "Whistle,2,7,+1 Action.": (-0.2, 0.02, "weak"),

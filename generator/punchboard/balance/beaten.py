@@ -12,6 +12,7 @@ from punchboard.play.hooks import Worth
 
 _ORDINARY = STRONG / 2  # A card that gains less is not itself under suspicion.
 _FAR_MORE_WANTED = 0.3
+_OUTSIZED = 2  # times as much as any other card gives
 _BARS = {2: STRONG / 2, 3: STRONG / 4}  # for a card that outclasses so many others, or more
 
 
@@ -35,8 +36,9 @@ def with_comparisons(
     judged, suspects = dict(found), set()
     for offer, card in found.items():
         victims = {how.worse for how in beatings if how.better == offer and how.is_gross} - poor
-        if len(victims) >= min(_BARS):
-            bar = min(card.bar, _BARS[min(len(victims), max(_BARS))])
+        peers = [worths[other] for other in found if other.card != offer.card and other.card[0] == offer.card[0]]
+        if len(victims) >= min(_BARS) or _is_outsized(worths[offer], peers):
+            bar = min(card.bar, _BARS[max(_BARS) if len(victims) >= max(_BARS) else min(_BARS)])
             judged[offer] = replace(card, bar=bar, standing=against(card.gain, bar) or card.standing)
         if judged[offer].standing == "strong" or card.gain.value > judged[offer].bar:
             suspects.add(offer)
@@ -71,6 +73,19 @@ def _beating(one: Offer, other: Offer, worths: Mapping[Offer, Worth | None]) -> 
     is_idle = bool(other.question) and worse.is_complete and not worse.otherwise and not any(worse.gives.values())
     is_gross = sum(saved) >= (1 if any(extra) else 2) or (is_idle and is_alike)
     return Beating(one, other, is_gross, any(saved), is_alike, worse.is_complete)
+
+
+def _is_outsized(worth: Worth | None, peers: Sequence[Worth | None]) -> bool:
+    """Whether it gives far more of something than any of several others, and costs no more than the next best."""
+    if worth is None:
+        return False
+    for gift, amount in worth.gives.items():
+        givers = (peer for peer in peers if peer and peer.gives.get(gift, 0) > 0)
+        others = [(peer.gives[gift], sum(peer.costs.values())) for peer in givers]
+        most, price = max(others, default=(0, 0))
+        if len(others) > 1 and amount > _OUTSIZED * most and sum(worth.costs.values()) <= price:
+            return True
+    return False
 
 
 def _differences(one: Mapping[str, float], other: Mapping[str, float]) -> list[float]:

@@ -32,31 +32,37 @@ _NEAR_ENOUGH = 0.1  # of the length wanted
 
 
 class Target(NamedTuple):
-    name: str  # of a column, or of a var
-    rounds: float | None  # None for a column
+    name: str  # of a column; or of a var or a rules' setting, as --set takes it
+    rounds: float | None = None  # None for a column
+    value: int = 0  # as the kit has it
 
 
 def target_of(kit: Kit, typed: str, rounds: float | None) -> Target | None:
-    """Raises Fault if there is no such column or var."""
+    """Raises Fault if there is no such column, var or setting."""
     if not typed:
         if rounds:
             raise Fault("bad-value", "--rounds needs a var to change.", "Add --tune and its name, as in --tune goal.")
         return None
-    var = typed.removeprefix("vars.")
-    is_column = any(column_of(component, typed) for component in kit.components.values())
-    if rounds is None and is_column:
-        return Target(typed, None)
-    if var in kit.vars and rounds is None:
-        raise Fault(
-            "bad-value", f"A var is tuned toward a length, and {var} is one.", "Add --rounds, as in --rounds 12."
-        )
-    if var in kit.vars and whole_number(str(kit.vars[var])) is None:
-        raise Fault("bad-value", f"The var {var} is not a whole number, so it cannot be tuned.")
-    if var in kit.vars:
-        return Target(var, rounds)
-    columns = [column.key for component in kit.components.values() for column in component.columns]
-    hint = suggest(var, kit.vars if rounds else [*columns, *kit.vars])
-    raise Fault("unknown-key", f"There is no {'var' if rounds else 'column or var'} called {excerpt(typed)}.", hint)
+    if rounds is None and any(column_of(component, typed) for component in kit.components.values()):
+        return Target(typed)
+    sections = {"rules": kit.rules, "vars": kit.vars}
+    values = {f"{section}.{key}": node for section, nodes in sections.items() if nodes for key, node in nodes.items()}
+    keys = {_plain(name): key for key in values for name in (key, key.partition(".")[2])}
+    if (key := keys.get(_plain(typed))) is None:
+        columns = [column.key for component in kit.components.values() for column in component.columns]
+        numbers = [key.partition(".")[2] for key, node in values.items() if whole_number(str(node)) is not None]
+        listed = f"Those in game.yaml are: {', '.join(numbers) or 'none'}."
+        hint = suggest(typed, numbers, listed) if rounds else suggest(typed, [*columns, *numbers])
+        raise Fault("unknown-key", f"There is no {'' if rounds else 'column, '}var or setting {excerpt(typed)}.", hint)
+    if (value := whole_number(str(values[key]))) is None:
+        raise Fault("bad-value", f"{key} is not a whole number, so it cannot be tuned.")
+    if rounds is None:
+        raise Fault("bad-value", f"{key} is tuned toward a length.", "Add --rounds, as in --rounds 12.")
+    return Target(key, rounds, value)
+
+
+def _plain(name: str) -> str:
+    return name.casefold().replace("_", " ").replace("-", " ")
 
 
 @dataclass
@@ -90,7 +96,7 @@ class Workshop:
 
     def tune(self, target: Target, measuring: Measuring, report: BalanceReport) -> Iterator[Change]:
         if target.rounds:
-            yield self._tune_var(target.name, target.rounds, measuring.venue)
+            yield self._tune_length(target.name, target.value, target.rounds, measuring.venue)
             return
         flagged = {(card.component, card.id): card for card in report.cards if card.standing in ("strong", "weak")}
         changes: dict[tuple[str, str], Change] = {}
@@ -145,14 +151,14 @@ class Workshop:
             return Change(card.name, "", typed, "", False, grounds if steps is None else "The rules refuse the value.")
         return Change(card.name, setting(steps), typed, str(before + direction * steps), False, "")
 
-    def _tune_var(self, name: str, wanted: float, venue: Venue) -> Change:
-        before = whole_number(str(venue.loaded.kit.vars[name])) or 0
+    def _tune_length(self, key: str, before: int, wanted: float, venue: Venue) -> Change:
+        name = key.partition(".")[2]
 
         @cache
         def rounds(value: int) -> float | None:
             self.progress(f"Trying {name} at {value}", 0, 1)
             try:
-                length = self._length(self._adapted(venue, [f"vars.{name}={value}"]), self.seed)
+                length = self._length(self._adapted(venue, [f"{key}={value}"]), self.seed)
             except KitError:
                 return None
             return length.rounds.value if length and length.finished > 0.9 else None
@@ -171,7 +177,7 @@ class Workshop:
         steps = _first_step(has_passed, furthest, start=max(before // 4, 1)) or furthest
         tried = [before + direction * each for each in (steps - 1, steps) if each >= 0]
         best = min(tried, key=lambda value: abs((rounds(value) or float("inf")) - wanted))
-        setting, seed = f"vars.{name}={best}", self.seed + _FRESH
+        setting, seed = f"{key}={best}", self.seed + _FRESH
         length = self._length(self.venue(self.load([setting]), seed), seed)
         if length is None:
             return Change(name, "", str(before), "", False, f"At {best}, no game finished.")

@@ -23,10 +23,10 @@ def balance(
     players: Players = None,
     seed: Seed = 0,
     tune: Annotated[
-        str, typer.Option(metavar="NAME", help="A column, such as cost, to mend cards by. Or a var, with --rounds.")
+        str, typer.Option(metavar="NAME", help="A column, such as cost, to mend cards by. Or a setting, with --rounds.")
     ] = "",
     rounds: Annotated[
-        float | None, typer.Option(metavar="N", min=1, max=20_000, help="The playing length to tune a var toward.")
+        float | None, typer.Option(metavar="N", min=1, max=20_000, help="The playing length to tune toward.")
     ] = None,
     effort: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Play this many times as long.")] = 1,
     jobs: Jobs = None,
