@@ -35,5 +35,5 @@ rules:
   use: deckbuilder-combat
   starting health: 30
   hand size: 5
-  handicap: 1               # the first player draws this many fewer, at the start only
+  handicap: 2               # the first player draws this many fewer, at the start only
   market row: 5             # shuffled cards on offer
