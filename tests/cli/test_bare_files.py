@@ -305,6 +305,7 @@ FRONTS = {
     "merged.csv": ("Type,Name\nTool,Oar\n,Saw\nFood,Pie\n,Jam\n", ["Oar Tool", "Saw Tool", "Pie Food", "Jam Food"]),
     "drafts.csv": ("Nom,Effet,Effet v2,Taille du texte,Fini\nRame,Ramez vite.,Ramez.,9,oui\n", ["Rame Ramez vite."]),
     "bold.md": ("- **Rope** (x2): Climb it.\n- **Key** - Turn it.\n", [*["Rope Climb it."] * 2, "Key Turn it."]),
+    "declared.csv": ("name,qty\nstring,int\nNom,Quantité\nOar,2\nSail,1\nMast,1\n", ["Oar", "Oar", "Sail", "Mast"]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -333,6 +334,9 @@ SIDES = {
     "several.csv": ("Q1,A1,Q2,A2\nWho purrs?,Cats,Who moos?,Cows\n", "1. Who purrs? 2. Who moos?", "1. Cats 2. Cows"),
     "verdict.csv": ("statement,is_true\nCats purr.,TRUE\nCows fly.,FALSE\n", "Cats purr.", "TRUE"),
     "noted.csv": ("French,English,Note\nchien,dog,It is masculine.\n", "chien", "dog It is masculine."),
+    "one-line.txt": ("1. Who purrs? Cats\n2. Who moos? Cows\n", "Who purrs?", "Cats"),
+    "two-lines.txt": ("Who purrs?\nCats\n\nWho moos?\nCows\n", "Who purrs?", "Cats"),
+    "side-texts.csv": ("Front text,Back text\nOpen it.,A troll!\n", "Open it.", "A troll!"),
     "word.csv": ("Word,Back\nchien,dog\n", "chien", "dog"),
     "pairs.json": ({"chien": "dog", "chat": "cat", "vache": "cow", "porc": "pig"}, "chien", "dog"),
     "anki.txt": ("#separator:tab\n#html:true\n<div>chien</div>\tdog [sound:a.mp3]\n", "chien", "dog"),

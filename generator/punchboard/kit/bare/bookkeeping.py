@@ -134,7 +134,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if column.name in ("tag", "code") and column.variety > 0.7 and kept and column.share(_INITIALS.fullmatch) == 1:
         return True
-    if column.name in BACKS and column.variety <= 0.5 and not column.is_prose and any(each.is_prose for each in kept):
+    says_more = len(kept) > 2 or any(each.is_prose for each in kept)
+    if column.name in BACKS and column.variety <= 0.5 and not column.is_prose and says_more:
         return True
     if column.share(_WORKED_OUT.fullmatch) > 0.2 or column.share(SPREADSHEET_ERRORS.__contains__) > 0.5:
         return True
@@ -151,7 +152,7 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     if describes and column.variety < 0.5:
         return True
     # A few remarks typed beside a table that has headers.
-    if not column.header and column.filled < 0.3 and any(other.header for other in kept):
+    if not column.header and column.filled < 0.4 and any(other.header for other in kept):
         return True
     return any(_repeats(column, other) for other in kept)
 

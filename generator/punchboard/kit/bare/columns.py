@@ -50,6 +50,12 @@ def guess_columns(
     return _ColumnGuess(guess, raw, columns, left_off).settle()
 
 
+def _is_side(side: str, column: ColumnProfile, pointing: Sequence[Pointer]) -> bool:
+    """`Front` is, and so is `Front text`."""
+    is_its_text = len(column.words) == 2 and {Pointer(side, False), Pointer("text", False)} <= set(pointing)
+    return is_its_text or Pointer(side, True) in pointing
+
+
 class _ColumnGuess:
     def __init__(
         self, guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], left_off: bookkeeping.LeftOff
@@ -154,7 +160,7 @@ class _ColumnGuess:
     def _take_phrases(self) -> None:
         pointing = {column: pointers(column.header) for column in self._free()}
         faces = [
-            [column for column in pointing if Pointer(side, True) in pointing[column]] for side in ("front", "back")
+            [column for column in pointing if _is_side(side, column, pointing[column])] for side in ("front", "back")
         ]
         # Dice, tiles and dominoes have sides too.
         is_no_card = any(is_third_side(each.header) for each in pointing) or any(map(is_numbered_side, faces[0]))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.upkeep import is_for_players
 from punchboard.kit.column_shapes import CLASSES, Shape, shape_of
@@ -12,6 +13,7 @@ from punchboard.kit.tables.vocabulary import NO
 
 _FEWEST_ROWS = 4
 _MOST_STRAY_TAGS = 3
+_FOR_DEALING = words("weight priority pool unlock order chance rate seed")
 _RUN_TOGETHER = re.compile(r"[a-z]{9,}")
 _CODED = re.compile(r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|[A-Za-z]+[-_]\d+|\d{4}-\d\d-\d\d")
 
@@ -39,10 +41,12 @@ def offer_to_hide(
 
 
 def _is_doubtful(column: ColumnProfile, rules: str, doubts_tags: bool) -> bool:
-    if len(column.sample) < _FEWEST_ROWS or column.is_numbers or is_for_players(column):
+    if len(column.sample) < _FEWEST_ROWS or is_for_players(column):
         return False
     if column.words and column.words[-1] in rules:  # the rules speak of it
         return False
+    if column.is_numbers:
+        return bool(rules) and column.header.islower() and not _FOR_DEALING.isdisjoint(column.words)
     if shape_of(column.cells) == Shape.TAG:
         return doubts_tags and not NO.issuperset(cell.casefold() for cell in column.distinct)
     if column.filled == 1 and len(column.distinct) == 1:

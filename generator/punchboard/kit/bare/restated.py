@@ -72,7 +72,11 @@ def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
     )
     if is_parameter and (has_codes or _EFFECTS_PART.match(column.name)):
         return True
-    if column.name == "effect" and column.is_numbers and len(column.cells) > _FEWEST_CELLS:
+    if (
+        (column.name == "effect" or column.header == "target")
+        and column.is_numbers
+        and len(column.cells) > _FEWEST_CELLS
+    ):
         return True
     said = [
         _says(sentence, cell)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.phrases import is_header, pointers, words
+from punchboard.kit.bare.phrases import Pointer, is_header, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_formula
 from punchboard.kit.column_shapes import CLASSES
 from punchboard.kit.tables.cells import column_of_headers
@@ -87,14 +87,19 @@ def _lists_only_extra_copies(count: ColumnProfile) -> bool:
 
 def is_in_sections(raw: RawTable) -> bool:
     """Whether it starts with a heading, has more, and has cards under each. With a type column, they add nothing."""
+    if not raw.rows or not heading_of(raw.rows[0]):
+        return False
     headings = [at for at, row in enumerate(raw.rows) if heading_of(row)]
-    roles = {pointer.role for header in raw.headers for pointer in pointers(header) if pointer.sure}
-    if len(headings) < 2 or headings[0] or "type" in roles or len(headings) * 2 > len(raw.rows):
+    if len(headings) < 2 or len(headings) * 2 > len(raw.rows):
+        return False
+    types = [at for at, header in enumerate(raw.headers) if Pointer("type", True) in pointers(header)]
+    if any(row[at] for row in raw.rows for at in types if not heading_of(row)):
         return False
     sizes = [len(row) - row.count("") for row in raw.rows]
     if not all(sizes[at + 1 : at + 2] > [1] for at in headings):
         return False
-    return "count" in roles or 2 not in sizes or _has_headings(raw, None)
+    has_counts = any(Pointer("count", True) in pointers(header) for header in raw.headers)
+    return has_counts or bool(types) or 2 not in sizes or _has_headings(raw, None)
 
 
 def is_on_its_side(raw: RawTable) -> bool:

@@ -18,7 +18,7 @@ from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.plain_lists import read_list, text_lines
-from punchboard.kit.tables.plain_text import BOLD_NAME, blocks_of, field_names, is_question
+from punchboard.kit.tables.plain_text import BOLD_NAME, blocks_of, field_names, is_asked_in_two_lines, is_question
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.stacked import header_rows
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
@@ -29,6 +29,7 @@ _STACKED_LINES = 500
 _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
+_THEN_AN_ANSWER = re.compile(r"[^?]+\? +([^?]{0,60}[^?.!])")
 _PAIR_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " → ", ": ", "：")
 _NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}
 _IDENTIFIER = re.compile(r"@?[a-z]+(?:_[a-z0-9]+|[A-Z][a-z]*)+")
@@ -142,6 +143,14 @@ def _guess_list(guess: DeckGuess, text: str) -> None:
     blocks = blocks_of(lines, guess.file.name)
     if (len(blocks) > 1 and len(field_names(blocks)) > 1) or sum(map(is_question, blocks)) * 2 > len(blocks):
         guess.keys["read_as"] = "blocks"
+        return
+    if len(blocks) > 1 and all(map(is_asked_in_two_lines, blocks)):
+        guess.keys["read_as"] = "blocks"
+        return
+    answers = {found[1] for entry in entries if (found := _THEN_AN_ANSWER.fullmatch(entry.text))}
+    if len(answers) >= 0.8 * len(entries) > 1:
+        guess.keys["separator"] = "?"
+        guess.note("separator", "What follows each question is its answer.", "To keep lines whole, add --read-as list.")
         return
     titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
     if len(blocks) > 1 and len(titled) >= 0.75 * len(blocks):

@@ -57,6 +57,8 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
         return True
     if _STYLE_WORDS.issuperset(column.distinct) or column.share(_DOTTED_NAMES.fullmatch) > 0.5:
         return True
+    if "id" in roles and "name" in roles and _refers_to(column, roles["id"]):
+        return True
     if "type" in roles and _abbreviates(column, roles["type"]):
         return True
     text = roles.get("text")
@@ -110,6 +112,11 @@ def _never_varies(column: ColumnProfile) -> bool:
         return True
     is_a_rule = column.is_prose or (column.cells[0] != "0" and any(map(str.isdigit, column.cells[0])))
     return len(column.cells) >= _FEWEST_ALIKE and not is_a_rule
+
+
+def _refers_to(column: ColumnProfile, ids: ColumnProfile) -> bool:
+    """It names other cards by their long serial numbers."""
+    return column.share(lambda cell: len(cell) > 3 and cell.isdecimal() and cell in ids.distinct) == 1
 
 
 def _abbreviates(column: ColumnProfile, types: ColumnProfile) -> bool:

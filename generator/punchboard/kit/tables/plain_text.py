@@ -65,7 +65,8 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
         ]
     elif separator:
         halves = [text.partition(separator) for text in texts]
-        columns += [("", [half[0].strip() for half in halves]), ("", [half[2].strip() for half in halves])]
+        firsts = [first + mark if mark == "?" else first.strip() for first, mark, _ in halves]
+        columns += [("", firsts), ("", [half[2].strip() for half in halves])]
     else:
         columns.append(("text" if _are_sentences(entries) else "name", texts))
     if any(entry.copies for entry in entries):
@@ -147,6 +148,11 @@ def is_question(block: LineBlock) -> bool:
     return letters[:2] == ["A", "B"]
 
 
+def is_asked_in_two_lines(block: LineBlock) -> bool:
+    """A question, and then its answer."""
+    return [line.text.endswith("?") for line in block.lines] == [True, False]
+
+
 def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
     fields = field_names(blocks)
     several_parts = len({block.heading for block in blocks}) > 1
@@ -181,7 +187,7 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
             key, words = found[1].lower(), found[2]
         elif asks and "option a" not in entry:
             key, words = "question", _QUESTION_NUMBER.sub("", line.text)
-        elif position == 0 and len(block.lines) > 1 and len(line.text) <= 60:
+        elif position == 0 and len(block.lines) > 1 and (len(line.text) <= 60 or is_asked_in_two_lines(block)):
             key, words = "name", line.text
         elif key in fields and line.text[0].islower() and not (found or is_sentence(entry[key])):  # it runs on
             words = f"{entry.pop(key)} {line.text}"

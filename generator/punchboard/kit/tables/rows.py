@@ -10,10 +10,11 @@ from punchboard.kit.nodes import source_of
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.ids import row_ids
 from punchboard.kit.tables.names import column_key
-from punchboard.kit.tables.roles import Roles, choose, unused
+from punchboard.kit.tables.roles import Roles, choose, known_headers, unused
 from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, YES, copies_in, is_number
 from punchboard.problems import Problem, Problems, Source, excerpt, suggest
 
+_DATA_TYPE = re.compile(r"(?i)(?:u?int\d*|integer|long|float|double|str|string|bool|boolean|enum)(?:\[\])?")
 _THOUSANDS = re.compile(r"\d{1,3}[.,]\d{3}")
 
 
@@ -47,6 +48,7 @@ def finish(raw: RawTable, options: ReadOptions, problems: Problems, *, noted: bo
     roles = Roles(raw.headers, keys, raw.rows, raw.source, problems)
     if counted and raw.spreadsheet:
         _drop_repeated_headers(raw, problems)
+        _drop_declarations(raw, problems)
     if counted:
         roles.overrule(options.roles)
         roles.recognise()
@@ -114,6 +116,18 @@ def _drop_repeated_headers(raw: RawTable, problems: Problems) -> None:
         if row == raw.headers:
             problems.warning("row-left-out", "This row repeats the header, and is left out.", source, "Delete it.")
     _keep(raw, [position for position, row in enumerate(raw.rows) if row != raw.headers])
+
+
+def _drop_declarations(raw: RawTable, problems: Problems) -> None:
+    """A game engine's table gives each column's data type under its header, and often a second header."""
+    typed = [at for at, row in enumerate(raw.rows[:2]) if len(row) > 1 and all(map(_DATA_TYPE.fullmatch, row))]
+    if not typed:
+        return
+    dropped = [at for at, row in enumerate(raw.rows[:2]) if at in typed or known_headers(row, {}) > 1]
+    for at in dropped:
+        message = "This row describes the columns, and is left out."
+        problems.warning("row-left-out", message, raw.sources[at], "If it is a piece, move it further down.")
+    _keep(raw, [at for at in range(len(raw.rows)) if at not in dropped])
 
 
 def _pieces(raw: RawTable, roles: Mapping[str, int], lone_rows: str, problems: Problems) -> Iterator[int]:
