@@ -37,12 +37,11 @@ class Allowance:
         return so_far.steps / so_far.games * games <= self._steps(loaded)
 
     def is_spent(self, loaded: LoadedRules, so_far: Tally) -> bool:
-        """Whether a short batch may stop here. It goes on if a game has not finished."""
-        if so_far.unfinished:
-            return False
+        """Whether a short batch may stop here. For a verdict, it goes on if a game has not finished."""
         if _bundled_speed(loaded):
-            return settles_length(loaded, so_far)
-        return so_far.games >= SHORT_BATCH or so_far.steps > self._steps(loaded) / 4
+            return settles_length(loaded, so_far) and (self.is_for_length or not so_far.unfinished)
+        is_enough = so_far.games >= SHORT_BATCH or so_far.steps > self._steps(loaded) / 4
+        return is_enough and not so_far.unfinished
 
     def _steps(self, loaded: LoadedRules) -> float:
         return _STEPS * _speed(loaded) / self.player_counts

@@ -71,7 +71,7 @@ def check_play(
         verdicts = []
         for count in counts:
             verdicts.append(check.at(count))
-            if verdicts[-1] == "unchecked":
+            if verdicts[-1] == "unchecked" or (for_length and check.stops_build):
                 break
     return check.report(worst(verdicts))
 
