@@ -1,4 +1,5 @@
 import gc
+import os
 import tempfile
 from pathlib import Path
 
@@ -71,8 +72,10 @@ def brief_play_in_tests_of_print(request):
 
 
 @pytest.fixture(autouse=True)
-def art_cache(new_folder, monkeypatch):
-    """Each test starts with an empty cache of its own."""
+def art_cache(new_folder, monkeypatch, request):
+    """Each test starts with an empty cache of its own, but for those that print the same bundled art many times."""
+    if request.path.parent.name == "kits":
+        return Path(os.environ["PUNCHBOARD_CACHE"])
     folder = new_folder()
     monkeypatch.setenv("PUNCHBOARD_CACHE", str(folder))
     return folder

@@ -58,8 +58,16 @@ def listed(folder):
         return list(csv.DictReader(file))
 
 
-def around(pixels):
-    """The nine copies of an image that are shifted by up to a pixel each way."""
-    height, width = pixels.shape[:2]
+def unmatched(one, other, tolerance):
+    """Where either image has a colour unlike any that the other has within a pixel."""
+    a, b = (np.asarray(image, np.int16) for image in (one, other))
+    wrong = [
+        (x < _around(y, np.minimum) - tolerance) | (x > _around(y, np.maximum) + tolerance) for x, y in ((a, b), (b, a))
+    ]
+    return (wrong[0] | wrong[1]).any(axis=2)
+
+
+def _around(pixels, extreme):
     padded = np.pad(pixels, ((1, 1), (1, 1), (0, 0)), mode="edge")
-    return np.stack([padded[y : y + height, x : x + width] for y in range(3) for x in range(3)])
+    down = extreme(extreme(padded[:-2], padded[1:-1]), padded[2:])
+    return extreme(extreme(down[:, :-2], down[:, 1:-1]), down[:, 2:])

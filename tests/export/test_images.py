@@ -12,7 +12,7 @@ from PIL import Image
 
 from punchboard.export.names import stems
 from punchboard.workflow import exporting_pool
-from tests.export.exported import BLUE, CARDS, GREEN, MIXED, RED, around, attempt, contents, export, listed, names
+from tests.export.exported import BLUE, CARDS, GREEN, MIXED, RED, attempt, contents, export, listed, names, unmatched
 from tests.printed import PT, deck, printed
 
 
@@ -23,9 +23,7 @@ def drawn_svg(file, dpi):
 
 def unlike(one, other):
     """The share of pixels that are far from all those within a pixel of their place in the other picture."""
-    a, b = (numpy.asarray(picture.convert("RGB"), int) for picture in (one, other.resize(one.size)))
-    wrong = [(x < around(y).min(axis=0) - 60) | (x > around(y).max(axis=0) + 60) for x, y in ((a, b), (b, a))]
-    return (wrong[0] | wrong[1]).any(axis=2).mean()
+    return unmatched(one.convert("RGB"), other.resize(one.size).convert("RGB"), 60).mean()
 
 
 def test_png_has_a_file_for_each_distinct_face_and_a_list(tmp_path):

@@ -4,7 +4,6 @@ import io
 import re
 from xml.etree import ElementTree
 
-import numpy
 import pypdfium2
 import pytest
 import resvg_py
@@ -20,7 +19,7 @@ from punchboard.export.svg import svg_text
 from punchboard.kit.load import read_kit
 from punchboard.problems import Problems
 from punchboard.workflow.checking import prepare_pieces
-from tests.export.exported import around
+from tests.export.exported import unmatched
 from tests.printed import deck, write_kit
 
 RED, BLUE, CLEAR = Colour(0.9, 0.1, 0.1), Colour(0.1, 0.2, 0.8), Colour(0.1, 0.2, 0.8, 0)
@@ -42,11 +41,7 @@ def difference(page, svg=None):
     ours = Image.open(io.BytesIO(png)).convert("RGB")
     scale = 1.9999 * per_mm * PT  # PDFium rounds sizes up
     theirs = pypdfium2.PdfDocument(pdf_bytes([page]))[0].render(scale=scale).to_pil()
-    one, other = (numpy.asarray(i, int) for i in (ours, theirs.convert("RGB").resize(ours.size, Image.Resampling.BOX)))
-    wrong = [
-        (a < around(b).min(axis=0) - 28) | (a > around(b).max(axis=0) + 28) for a, b in ((one, other), (other, one))
-    ]
-    return (wrong[0] | wrong[1]).any(axis=2).mean()
+    return unmatched(ours, theirs.convert("RGB").resize(ours.size, Image.Resampling.BOX), 28).mean()
 
 
 def page_of(face, bleed=0):
