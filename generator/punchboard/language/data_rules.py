@@ -13,8 +13,9 @@ from punchboard.language.document import read_document
 from punchboard.language.leaks import find_leaks
 from punchboard.language.machine import run_step
 from punchboard.language.program import compile_program
+from punchboard.language.resampling import resample
 from punchboard.language.state import WORK_IN_A_GAME, GameState
-from punchboard.language.view import SeatView, resample
+from punchboard.language.view import SeatView
 from punchboard.play.bots import DEFAULT_BOT
 from punchboard.play.effort import Effort, KnowsItsEffort
 from punchboard.play.explore import MOST_POSITIONS

@@ -5,8 +5,8 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from punchboard.language.resampling import resample
 from punchboard.language.state import GameState
-from punchboard.language.view import resample
 from punchboard.play.chance import SeededChance
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.game import Game

@@ -1,8 +1,6 @@
-"""The steps that handle things: `move`, `pass`, `shuffle`, `roll`, `reveal` and `look at`."""
+"""The steps that handle things: `move`, `pass`, `swap` and `shuffle`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
 
 from punchboard.language import queries, seating, zones
 from punchboard.language.compiler import Compiler
@@ -11,16 +9,14 @@ from punchboard.language.events import Effect, Events
 from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
-from punchboard.language.model import Design, Kind, Player
-from punchboard.language.narration import joined, listed, listener_bit, tell_move
+from punchboard.language.model import Kind, Player
+from punchboard.language.narration import tell_move
 from punchboard.language.operators import as_one
+from punchboard.language.showing import show_to
 from punchboard.language.state import GameState, Instruction, Later
-from punchboard.language.tokens import DICE
 from punchboard.language.typed import Expr, in_order, list_of, wrong_kind
-from punchboard.language.zones import Thing, Zone, by_design, zones_of
+from punchboard.language.zones import Thing, Zone, zones_of
 from punchboard.problems import Fault
-
-_MOST_DICE, _MOST_SIDES = 100, 1000
 
 
 def move(c: Compiler, parser: Parser) -> None:
@@ -56,7 +52,7 @@ def move(c: Compiler, parser: Parser) -> None:
         if to is None or not found:
             return None
         if face_up:
-            _show(state, found, state.layout.everyone)
+            show_to(state, found, state.layout.everyone)
         return set_off(state, _carried(state, found, to, under, events))
 
     find_one, is_one, layout = named.run, things.is_single and not named.depth, c.vocabulary.layout
@@ -212,135 +208,3 @@ def shuffle(c: Compiler, parser: Parser) -> None:
                 state.table.say(f"Shuffled: {zone.info.label}.")
 
     c.emit(shuffling)
-
-
-def roll(c: Compiler, parser: Parser) -> None:
-    """What comes up is called `roll`: the total, if the faces are numbers."""
-    cursor, components = parser.cursor, c.vocabulary.components
-    c.scope.note_chance()
-    has_dice = any(design.faces for designs in components.designs.values() for design in designs)
-    start, is_public = cursor.at, True
-    cursor.take("a", "an")
-    component = c.vocabulary.component(c.vocabulary.names.get(parser.next_name(), ()))
-    if cursor.kind() == DICE:
-        dice, _, sides = cursor.next().text.partition("d")
-        rolled = _plain_dice(int(dice[:6] or 1), int(sides[:6]))
-    elif not has_dice and cursor.take("die"):
-        rolled = _plain_dice(1, 6)
-    elif _lies_nowhere(c, parser, component):
-        cursor.at += len(parser.next_name())
-        rolled = _loose_dice(components.copies(component))
-    elif has_dice:
-        cursor.at, is_public = start, False  # They may lie under a cup.
-        rolled = _dice_in_play(c, list_of(Kind.THING, parser.expression()))
-    else:
-        raise Fault("bad-rule", "The kit has no dice of its own to roll.", "Write `roll d6` or `roll 2d6`.")
-    c.scope.names[("roll",)] = replace(c.let(rolled, uses_chance=True), is_public=is_public)
-    c.after_change()
-
-
-def _lies_nowhere(c: Compiler, parser: Parser, component: str) -> bool:
-    """A die that no zone holds keeps no face between rolls, which keeps the positions few."""
-    designs = c.vocabulary.components.designs.get(component)
-    is_whole_sentence = parser.cursor.at + len(parser.next_name()) == len(parser.cursor.tokens)
-    is_a_zone = c.vocabulary.names.get(parser.next_name()) in c.vocabulary.zones
-    if not (designs and designs[0].faces and is_whole_sentence) or is_a_zone:
-        return False
-    return component not in c.vocabulary.components.in_use
-
-
-def _plain_dice(dice: int, sides: int) -> Expr:
-    if not (1 <= dice <= _MOST_DICE and 1 <= sides <= _MOST_SIDES):
-        raise Fault("limit", f"A roll takes 1 to {_MOST_DICE} dice of 1 to {_MOST_SIDES:,} sides.")
-
-    def total(state: GameState) -> int:
-        rolled = state.use_chance().roll(dice, sides)
-        if state.log:
-            state.table.say(f"{_roller(state)} {rolled}.")
-        return rolled
-
-    return Expr(total, Kind.NUMBER)
-
-
-def _roller(state: GameState) -> str:
-    return f"{state.actor} rolls" if state.in_turn else "Rolled:"
-
-
-def _thrown(state: GameState, die: Design) -> Design:
-    card = state.use_chance().take([face.card for face in die.faces])
-    return next(face for face in die.faces if face.card is card)
-
-
-def _result(dice: Sequence[Design], run: Callable[[GameState], list[Any]], is_one: bool) -> Expr:
-    if all(isinstance(face.face, int) for die in dice for face in die.faces):
-        return Expr(lambda state: sum(run(state)), Kind.NUMBER)
-    if is_one:
-        return Expr(lambda state: run(state)[0], Kind.MIXED)
-    return Expr(run, Kind.MIXED, 1, narrowed=True)
-
-
-def _loose_dice(dice: Sequence[Design]) -> Expr:
-    def faces(state: GameState) -> list[Any]:
-        shown = sorted((_thrown(state, die) for die in dice), key=lambda face: face.order)
-        if state.log:
-            state.table.say(f"{_roller(state)} {joined([face.card.name for face in shown])}.")
-        return [face.face for face in shown]
-
-    return _result(dice, faces, len(dice) == 1)
-
-
-def _dice_in_play(c: Compiler, things: Expr) -> Expr:
-    find = things.run
-
-    def faces(state: GameState) -> list[Any]:
-        dice = [thing for thing in find(state) if thing.design.faces]
-        for die in dice:
-            die.design, die.seen = _thrown(state, die.design), die.zone.info.viewers
-        for zone in zones_of(dice):
-            if zone.in_no_order:
-                zone.things.sort(key=by_design)
-        if state.log and dice:
-            where = "" if state.in_turn else f", in {joined([zone.info.label for zone in zones_of(dice)])}"
-            state.table.say(f"{_roller(state)} {listed(dice, listener_bit(state))}{where}.")
-        return [die.design.face for die in sorted(dice, key=by_design)]
-
-    return _result([design for design in c.vocabulary.designs_in_use() if design.faces], faces, False)
-
-
-def reveal(c: Compiler, parser: Parser) -> None:
-    things = list_of(Kind.THING, parser.expression())
-    _showing(c, things, list_of(Kind.PLAYER, parser.expression()) if parser.cursor.take("to") else None)
-
-
-def look_at(c: Compiler, parser: Parser) -> None:
-    _showing(c, list_of(Kind.THING, parser.expression()), list_of(Kind.PLAYER, c.scope.you()))
-
-
-def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
-    doubt_whole_component(c.scope, things)
-    find, watchers = things.run, audience.run if audience else None
-
-    def showing(state: GameState) -> None:
-        found = tuple(find(state))
-        players = watchers(state) if watchers else state.layout.players
-        _show(state, found, sum({player.bit for player in players}))
-        if state.log and found and players:
-            _tell_showing(state, found, players, joined([str(each) for each in players]) if watchers else "everyone")
-
-    c.emit(showing)
-
-
-def _tell_showing(state: GameState, things: Sequence[Thing], players: Sequence[Player], who: str) -> None:
-    bit = listener_bit(state)
-    is_watching = bit is None or any(player.bit == bit for player in players)
-    for zone in zones_of(things):
-        is_in_sight = is_watching or (bit or 0) & zone.info.viewers
-        what = listed([thing for thing in things if thing.zone is zone], bit if is_in_sight else 0)
-        state.table.say(f"Shown to {who}, from {zone.info.label}: {what}.")
-
-
-def _show(state: GameState, things: Sequence[Thing], seats: int) -> None:
-    state.spend(len(things))
-    zones.show(things, seats)
-    if seats == state.layout.everyone:
-        state.shown = (*state.shown, *things)

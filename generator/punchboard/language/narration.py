@@ -62,6 +62,10 @@ def can_name(state: GameState, thing: Thing) -> bool:
     return bool(thing.seen & bit) and (thing.zone.ordered or thing in state.shown or bit == state.actor.bit)
 
 
+def holds_things(item: object) -> bool:
+    return any(map(holds_things, item)) if isinstance(item, tuple) else isinstance(item, Thing)
+
+
 def tell_move(state: GameState, things: Sequence[Thing], sources: Sequence[Zone], to: Zone, under: bool) -> None:
     origin = joined([source.info.label for source in sources])
     destination = f"the bottom of {to.info.label}" if under else to.info.label

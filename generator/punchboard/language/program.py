@@ -8,7 +8,6 @@ from punchboard.kit.model import Kit
 from punchboard.kit.nodes import MapNode, Node, ScalarNode, source_of
 from punchboard.kit.tables import column_key
 from punchboard.language import card_texts, endings, lasting, turns
-from punchboard.language.choices import ANYTHING_ELSE, strategy_key
 from punchboard.language.compiler import Compiler, Definition, Step, Workshop
 from punchboard.language.declarations import ROUND_NUMBER, Declarations
 from punchboard.language.document import RulesDocument, is_built_in, sentence_of, sentences_in
@@ -21,6 +20,7 @@ from punchboard.language.scope import Scope, Vocabulary
 from punchboard.language.setting import reset_values
 from punchboard.language.state import Activation, GameState, Routine
 from punchboard.language.steps import compile_step
+from punchboard.language.strategy import ANYTHING_ELSE, strategy_key
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, as_truth
 from punchboard.play.parts import MISSING_PART, Parts, card_reader

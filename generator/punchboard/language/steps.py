@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import partial
 
 from punchboard.kit.nodes import Node, ScalarNode
-from punchboard.language import calls, choices, flow, guards, lasting, moves, setting, turns
+from punchboard.language import calls, choices, dice, flow, guards, lasting, moves, picks, setting, showing, turns
 from punchboard.language.compiler import Compiler, Step
 from punchboard.language.expressions import Parser
 from punchboard.language.narration import named
@@ -23,16 +23,16 @@ STARTS: dict[str, _Verb] = {
     "pass": moves.pass_round,
     "swap": moves.swap,
     "shuffle": moves.shuffle,
-    "roll": moves.roll,
-    "reveal": moves.reveal,
-    "look at": moves.look_at,
+    "roll": dice.roll,
+    "reveal": showing.reveal,
+    "look at": showing.look_at,
     "set": setting.set_to,
     "add": setting.add,
     "subtract": partial(setting.add, sign=-1),
     "spend": setting.spend,
     "let": setting.let,
-    "pick": choices.pick,
-    "may pick": partial(choices.pick, is_optional=True),
+    "pick": picks.pick,
+    "may pick": partial(picks.pick, is_optional=True),
     "only if": guards.only_if,
     "only once": guards.only_once,
     "stop repeating": flow.stop_repeating,

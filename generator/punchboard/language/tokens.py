@@ -62,6 +62,10 @@ def name_of(text: str) -> Name:
     return tuple(found[found.lastgroup or ""].casefold() for found in _TOKEN.finditer(text[:200]) if _is_kept(found))
 
 
+def singular_noun(noun: str) -> str:
+    return noun[:-1] if noun.endswith("s") and not noun.endswith(("ss", "us")) else noun
+
+
 def _is_kept(found: re.Match[str]) -> bool:
     return found.lastgroup != "gap" and found[0].casefold() != "the"
 

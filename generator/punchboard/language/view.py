@@ -1,17 +1,16 @@
-"""What one seat knows, and a game dealt afresh to agree with it. Both follow from who has seen which thing."""
+"""What one seat knows. It follows from who has seen which thing."""
 
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from random import Random
 from typing import Any
 
 from punchboard.language.diagram import draw_boards
-from punchboard.language.model import Design, Kind, Player, SpaceInfo, ValueSpec, spoken
+from punchboard.language.model import Kind, Player, SpaceInfo, ValueSpec, spoken
 from punchboard.language.narration import joined, listed, marks_on
 from punchboard.language.offering import Option, favourites
 from punchboard.language.state import GameState
-from punchboard.language.zones import Thing, Zone, by_design
+from punchboard.language.zones import Thing, Zone
 from punchboard.play.parts import Card
 
 _MOST_LISTED_IN_ORDER = 12
@@ -184,45 +183,3 @@ def _is_drawn(zone: Zone) -> bool:
 def _is_short(spec: ValueSpec, value: object) -> bool:
     """Whether its copies are few enough to list even those that are 0."""
     return spec.keys is None or (value is not None and len(spec.labels) <= _MOST_ZEROS_LISTED)
-
-
-def resample(state: GameState, seat: int, random: Random) -> None:
-    """What the seat has not seen is mixed among the things that it could be. Others' secret picks are asked again."""
-    player = state.layout.players[seat]
-    state.secret_picks = {whose: picks for whose, picks in state.secret_picks.items() if whose[0] is player}
-    for things in _could_be_each_other(state, player):
-        designs = sorted((thing.design for thing in things), key=lambda design: design.order)
-        random.shuffle(designs)
-        for thing, design in zip(things, designs, strict=True):
-            _become(thing, design, random)
-    for zone in state.zones:
-        low, high = (zone.low, zone.high) if zone.ordered else (0, len(zone.things))
-        zone.things[low:high] = sorted(zone.things[low:high], key=by_design)
-
-
-def _become(thing: Thing, design: Design, random: Random) -> None:
-    if design.faces:
-        design = random.choice(design.faces)
-    if thing.values == thing.design.start_values:
-        thing.values = design.start_values
-    thing.design = design
-
-
-def _could_be_each_other(state: GameState, player: Player) -> list[list[Thing]]:
-    """Hidden things of one component that were shuffled together, or that have since lain hidden in one zone."""
-    pools: dict[int, int] = {}
-
-    def pool_of(thing: Thing) -> int:
-        pool = thing.pool
-        while pools.get(pool, pool) != pool:
-            pool = pools[pool]
-        return pool
-
-    hidden = [[thing for thing in zone.things if not thing.seen & player.bit] for zone in state.zones]
-    for things in hidden:
-        together = {pool_of(thing) for thing in things}
-        pools |= dict.fromkeys(together, min(together, default=0))
-    groups: defaultdict[tuple[str, int], list[Thing]] = defaultdict(list)
-    for thing in (thing for things in hidden for thing in things):
-        groups[thing.design.card.component, pool_of(thing)].append(thing)
-    return [groups[key] for key in sorted(groups)]

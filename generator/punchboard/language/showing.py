@@ -1,0 +1,52 @@
+"""The steps `reveal` and `look at`."""
+
+from collections.abc import Sequence
+
+from punchboard.language import zones
+from punchboard.language.compiler import Compiler
+from punchboard.language.doubts import doubt_whole_component
+from punchboard.language.expressions import Parser
+from punchboard.language.model import Kind, Player
+from punchboard.language.narration import joined, listed, listener_bit
+from punchboard.language.state import GameState
+from punchboard.language.typed import Expr, list_of
+from punchboard.language.zones import Thing, zones_of
+
+
+def reveal(c: Compiler, parser: Parser) -> None:
+    things = list_of(Kind.THING, parser.expression())
+    _showing(c, things, list_of(Kind.PLAYER, parser.expression()) if parser.cursor.take("to") else None)
+
+
+def look_at(c: Compiler, parser: Parser) -> None:
+    _showing(c, list_of(Kind.THING, parser.expression()), list_of(Kind.PLAYER, c.scope.you()))
+
+
+def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
+    doubt_whole_component(c.scope, things)
+    find, watchers = things.run, audience.run if audience else None
+
+    def showing(state: GameState) -> None:
+        found = tuple(find(state))
+        players = watchers(state) if watchers else state.layout.players
+        show_to(state, found, sum({player.bit for player in players}))
+        if state.log and found and players:
+            _tell_showing(state, found, players, joined([str(each) for each in players]) if watchers else "everyone")
+
+    c.emit(showing)
+
+
+def _tell_showing(state: GameState, things: Sequence[Thing], players: Sequence[Player], who: str) -> None:
+    bit = listener_bit(state)
+    is_watching = bit is None or any(player.bit == bit for player in players)
+    for zone in zones_of(things):
+        is_in_sight = is_watching or (bit or 0) & zone.info.viewers
+        what = listed([thing for thing in things if thing.zone is zone], bit if is_in_sight else 0)
+        state.table.say(f"Shown to {who}, from {zone.info.label}: {what}.")
+
+
+def show_to(state: GameState, things: Sequence[Thing], seats: int) -> None:
+    state.spend(len(things))
+    zones.show(things, seats)
+    if seats == state.layout.everyone:
+        state.shown = (*state.shown, *things)
