@@ -97,7 +97,7 @@ def test_settings_are_filled_in_and_what_they_turn_off_is_left_out(tmp_path):
 
 def test_the_glossary_has_zones_values_and_terms_but_no_bookkeeping(tmp_path):
     assert says(kit_with(tmp_path), "glossary") == (
-        "Cheap. This applies if its cost is at most your gold. "
+        "Cheap. This applies to a card if its cost is at most your gold. "
         "Deck. It is shared. Nobody may look at it. When it runs out, shuffle the discard pile to refill it. "
         "Discard pile. It is shared. Everyone may look at it. "
         "Gold. Each player has their own. It starts as 2. "
@@ -144,7 +144,7 @@ def test_an_option_and_an_ending_of_one_name_have_their_own_wording(tmp_path):
     [
         (
             "move top of deck to bottom of vault face up",
-            "Move the top card of the deck to the bottom of the vault, face up.",
+            "Move the top card of the deck to the bottom of the vault, showing everyone.",
         ),
         ("next player misses hand size turns", "The next player misses 4 turns."),
         ("each other player: move hand to vault", "Each other player moves their hand to the vault."),

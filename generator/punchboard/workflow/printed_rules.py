@@ -67,8 +67,9 @@ class PrintedRules:
 def rules_text(kit: Kit, problems: Problems) -> "RulesText":
     """Raises a Fault unless the kit's rules are data, and can be read."""
     from punchboard.language.book.parts import RulesText
-    from punchboard.language.data_rules import DataRules
+    from punchboard.language.book.watching import Watch
     from punchboard.language.document import read_document
+    from punchboard.language.program import compile_program
     from punchboard.play.families import is_data
     from punchboard.play.parts import Parts
 
@@ -78,11 +79,13 @@ def rules_text(kit: Kit, problems: Problems) -> "RulesText":
     if not is_data(use):
         hint = "Set `rules` in game.yaml to a family or a rules.yaml, or write this part of the book yourself."
         raise Fault("cannot-play", "rules() prints only rules that are written as data.", hint)
+    watch = Watch()
     try:
-        program = DataRules(kit, parts, player_counts(kit)[-1], found).program
+        document = read_document(kit, use, found)
+        program = compile_program(kit, parts, document, player_counts(kit)[-1], found, watch)
     except KitError as error:
         problems.extend(error.problems)
         raise Fault("cannot-play", "rules() cannot print rules that have faults.", "Mend those first.") from None
-    text = RulesText(read_document(kit, use, found), program)
+    text = RulesText(document, program, watch, problems)
     text.own.warn_of_strays(problems)
     return text

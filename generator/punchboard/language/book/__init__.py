@@ -1,5 +1,7 @@
-"""The rules in plain English, for the rulebook.
+"""The rules in plain English, for the rulebook. Nothing here draws.
 
-`folding` takes out what the kit's settings decide, `english` words an expression, `telling` words the steps, and
-`parts` gives the set-up, the turn, the endings and the glossary as `passages`. Nothing here draws.
+The book takes its meanings from the compiler, so that it cannot read a sentence otherwise than the game does:
+`watching` notes what was made of each step, and `reading` gives an expression as a tree. `folding` takes out what the
+settings decide. `naming`, `lists`, `amounts` and `conditions` word a tree; `instructions` and `telling` word the steps;
+`declared` words the zones, values and terms; and `parts` gives the chapters as `passages`.
 """

@@ -1,194 +1,116 @@
 """Works out all that a kit's settings and vars decide, so that the book gives numbers and leaves out dead branches."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import Any, TypeAlias
+from collections.abc import Container
+from dataclasses import replace
+from typing import Any
 
-from punchboard.kit.nodes import ScalarNode
-from punchboard.language.document import is_built_in
-from punchboard.language.expressions import Parser
-from punchboard.language.model import Name, Ranked, spoken
-from punchboard.language.narration import joined
-from punchboard.language.scope import Scope, Vocabulary
-from punchboard.language.tokens import NUMBER, QUOTED, SIGN, WORD, Cursor, Token, tokenise
-from punchboard.problems import Fault, Source
-
-Words: TypeAlias = tuple[Token, ...]
-YES, NO, NOTHING, ZERO = (tokenise(word) for word in ("yes", "no", "nothing", "0"))
-_OPERATOR_WORDS = "is not none yes no true false plus minus times divided by mod even odd at least most more less than"
-_OPERATORS = frozenset(_OPERATOR_WORDS.split())
-_OWNING = ("'s", "your", "its", "their", "that")
-
-
-def outermost(words: Words, *wanted: str) -> Iterator[int]:
-    """Where these words are, outside all brackets."""
-    depth = 0
-    for at, token in enumerate(words):
-        if token.kind != QUOTED:
-            depth += {"(": 1, ")": -1}.get(token.text, 0)
-            if not depth and token.text in wanted:
-                yield at
-
-
-def parted(words: Words, *wanted: str) -> tuple[Words, Words]:
-    """What comes before the first of these words, and what comes after it."""
-    at = next(outermost(words, *wanted), len(words))
-    return words[:at], words[at + 1 :]
-
-
-def split(words: Words, joint: str) -> list[Words]:
-    """A search takes every `and` and `or` that follows it, so those are left."""
-    end = len(words) if joint == "," else next(outermost(words, "where"), len(words))
-    cuts = [-1, *(at for at in outermost(words, joint) if at < end), len(words)]
-    return [words[start + 1 : stop] for start, stop in pairwise(cuts) if start + 1 < stop]
-
-
-def bracket_end(words: Words, start: int) -> int:
-    return start + next(outermost(words[start:], ")"), len(words))
-
-
-def _joined(parts: list[Words], joint: str) -> Words:
-    return tuple(token for part in parts for token in (*tokenise(joint), *part))[1:]
+from punchboard.language.book.reading import Reader, Tree, Use, read_whole
+from punchboard.language.book.shapes import CONDITIONAL, LISTED, SEARCH, is_no, is_nothing, is_number, is_yes
+from punchboard.language.model import Kind, Name, Ranked, SpaceInfo, spoken
+from punchboard.language.scope import Binding, Scope, Vocabulary
+from punchboard.language.tokens import NUMBER, QUOTED, WORD, Cursor, Token
+from punchboard.language.typed import constant
+from punchboard.problems import Fault
 
 
 class Folding:
-    def __init__(self, vocabulary: Vocabulary, source: Source) -> None:
-        self._vocabulary, self._source = vocabulary, source
-        self._columns = {name for keys in vocabulary.components.column_keys.values() for name in keys}
-        self._known: dict[Name, Words | None] = {}
-        self.locals: dict[Name, Words | None] = {}  # from `pick`, `let` and slots; with its value, if that is fixed
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self.worded: Container[Name] = ()  # settings that the designer has words for
+        self.fixed_names: list[tuple[Binding, Tree]] = []  # from a `let` of a number that never changes
+        self.terms: dict[Name, Tree] = {}  # each as it is first used
 
-    def folded(self, words: Words) -> Words:
-        before = parted(words, "if", "otherwise")[0]
-        if before == words:
-            found = self._logic(words, "or")
-            return found[1:-1] if _is_one_bracket(found) else found
-        first, rest = self._logic(_without_comma(before), "or"), words[len(before) + 1 :]
-        if words[len(before)].text == "otherwise":
-            return _joined([first, self.folded(rest)], "otherwise")
-        condition, other = parted(rest, "otherwise")
-        condition, other = self.folded(_without_comma(condition)), self.folded(other)
-        if condition in (YES, NO):
-            return first if condition == YES else other
-        return _joined([_joined([first, condition], "if"), other], "otherwise")
+    def folded(self, tree: Tree) -> Tree:
+        if tree.shape == "( _ )":
+            return self.folded(tree.parts[0])
+        tree = replace(tree, items=tuple(self.folded(item) if isinstance(item, Tree) else item for item in tree.items))
+        if tree.term:
+            self.terms.setdefault(tree.term.scope.open_terms[-1], self.folded(read_whole(tree.term)))
+            return tree
+        if tree.use:
+            return self._name(tree, tree.use)
+        if tree.expr.constant and not (tree.expr.depth or tree.parts):
+            return _as_typed(tree)
+        return _decided(tree) or self._worked_out(tree) or tree
 
-    def _logic(self, words: Words, joint: str) -> Words:
-        parts = [self._logic(part, "and") if joint == "or" else self._simple(part) for part in split(words, joint)]
-        decisive, idle = (YES, NO) if joint == "or" else (NO, YES)
-        if decisive in parts:
-            return decisive
-        return _joined([part for part in parts if part != idle], joint) or (idle if parts else ())
+    def _name(self, tree: Tree, use: Use) -> Tree:
+        if use.binding:
+            return next((value for binding, value in self.fixed_names if binding is use.binding), tree)
+        if not use.spelling:
+            is_var = tree.expr.constant and not tree.expr.depth
+            return _fixed(tree, tree.expr.value) if is_var else tree
+        meaning = self.folded(read_whole(use.spelling))
+        if use.name in self._vocabulary.terms:
+            use.meaning = meaning
+            self.terms.setdefault(use.name, meaning)
+            return meaning if self.is_fixed_term(use.name, meaning) and not tree.expr.depth else tree
+        return tree if use.name in self.worded and not meaning.is_fixed else replace(meaning, noun=use.typed)
 
-    def _simple(self, words: Words) -> Words:
-        items, search = parted(words, "where")
-        items = self._filled(items)
-        if not search:
-            return self._worked_out(items) or items
-        search = self.folded(search)
-        if search == YES:
-            return items
-        if search == NO and items[0].text not in ("any", "no", "not") and len(items) < 3:
-            return NOTHING
-        return _joined([items, search], "where")
+    def is_fixed_term(self, name: Name, meaning: Tree) -> bool:
+        """One that cards raise is still told by its name."""
+        modifiers = self._vocabulary.modifiers.get(name)
+        return (is_number(meaning) or is_yes(meaning) or is_no(meaning)) and not (modifiers and modifiers.by_design)
 
-    def _filled(self, words: Words) -> Words:
-        filled: list[Token] = []
-        at = 0
-        while at < len(words):
-            if words[at] == tokenise("(")[0]:
-                end = bracket_end(words, at)
-                inside = _joined([self.folded(part) for part in split(words[at + 1 : end], ",")], ",")
-                filled += inside if len(inside) == 1 else (words[at], *inside, *words[end : end + 1])
-                at = end + 1
-                continue
-            is_var = words[at].text == "var"
-            name = self.name_at(words, at + is_var)
-            is_owned = bool(filled) and filled[-1].text in _OWNING
-            value = self.value_of(name, is_var) if name and not is_owned else None
-            end = at + max(1, is_var + len(name))
-            if value and [token.text for token in words[end : end + 2]] == ["of", "it"]:
-                end += 2
-            elif end < len(words) and words[end].text == "of":
-                value = None
-            filled += value or words[at:end]
-            at = end
-            if len(filled) > 2 and filled[-1:] == [*ZERO] and filled[-2].text in "+-" and at == len(words):
-                del filled[-2:]
-        return tuple(filled[2:] if filled[:2] == [*tokenise("0 +")] else filled)
-
-    def name_at(self, words: Words, at: int) -> Name:
-        cursor = Cursor(words[at:])
-        return max(cursor.longest(self._vocabulary.names), cursor.longest(self.locals), key=len)
-
-    def value_of(self, name: Name, is_var: bool = False) -> Words | None:
-        """Of a setting, a var, or a term that is the same all through the game."""
-        vocabulary = self._vocabulary
-        if name in self.locals and not is_var:
-            return self.locals[name]
-        is_taken = name in self._columns or vocabulary.store(vocabulary.names.get(name, name))
-        if name in vocabulary.vars and (is_var or not (is_taken or name in vocabulary.settings | vocabulary.terms)):
-            return _as_words(vocabulary.components.literal(vocabulary.vars[name])[0])
-        if is_taken and name not in vocabulary.terms:
+    def _worked_out(self, tree: Tree) -> Tree | None:
+        if not tree.parts or tree.expr.depth or tree.expr.kind not in (Kind.NUMBER, Kind.TRUTH):
             return None
-        if name not in self._known:
-            self._known[name] = None  # A term may use a column of its own name.
-            self._known[name] = self._declared(name)
-        return self._known[name]
-
-    def listed(self, name: Name) -> str:
-        """A setting that is a list, as "3, 4 and 5"; otherwise blank."""
-        words = tokenise(self._vocabulary.settings.get(name, ""))
-        items = [Cursor(self.folded(item)).text() for item in split(words[1:-1], ",")]
-        return joined(items) if words[-2:] == tokenise(",)") else ""
-
-    def _declared(self, name: Name) -> Words | None:
-        vocabulary = self._vocabulary
-        typed = vocabulary.terms.get(name) or vocabulary.settings.get(name)
-        if typed is None:
+        tokens = _literal(tree)
+        if tokens is None:
             return None
-        outer, self.locals = self.locals, {}
-        words = self.folded(tokenise(typed))
-        self.locals = outer
-        if name in vocabulary.settings:
-            return words if len(words) == 1 and self._is_plain(words[0], typed) else None
-        # An amount that cards raise is still given as its usual number, unless that is no amount at all.
-        is_raised = name in vocabulary.modifiers and bool(vocabulary.modifiers[name].by_design)
-        is_fixed = words in (YES, NO) or (len(words) == 1 and words[0].kind == NUMBER)
-        return words if is_fixed and not is_raised else None
-
-    def _is_plain(self, token: Token, typed: ScalarNode) -> bool:
-        is_word = not is_built_in(typed.source) and not self.name_at((token,), 0)
-        return token.kind != WORD or token.text in _OPERATORS or is_word
-
-    def _worked_out(self, words: Words) -> Words | None:
-        vocabulary = self._vocabulary
-        known = vocabulary.words.keys() | vocabulary.components.words.keys()
-
-        def is_fixed(at: int, token: Token) -> bool:
-            is_word = (token.text,) in known and not self.name_at(words, at) and token.text not in ("a", "you")
-            return token.kind in (NUMBER, SIGN, QUOTED) or token.text in _OPERATORS or is_word
-
-        if len(words) < 2 or not all(is_fixed(at, token) for at, token in enumerate(words)):
-            return None
-        parser = Parser(Scope(vocabulary, self._source, at_load=True), Cursor(words))
         try:
-            found = parser.expression()
-            value = found.run(vocabulary.start) if parser.cursor.done and not found.depth else None
+            reader = Reader(Scope(self._vocabulary, tree.scope.source, at_load=True), Cursor(tokens))
+            value = reader.expression().run(self._vocabulary.start)
         except Fault:
             return None
-        return _as_words(value) if isinstance(value, int) and not isinstance(value, Ranked) else None
+        return None if isinstance(value, Ranked) or not reader.cursor.done else _fixed(tree, value)
 
 
-def _is_one_bracket(words: Words) -> bool:
-    is_whole = words[:1] == tokenise("(") and bracket_end(words, 0) == len(words) - 1
-    return is_whole and not any(True for _ in outermost(words[1:-1], ","))
+def _decided(tree: Tree) -> Tree | None:
+    """What is left of it, if a part that is fixed makes the rest idle."""
+    shape, parts = tree.shape, tree.parts
+    if shape in ("_ and _", "_ or _") and tree.expr.kind is Kind.TRUTH:
+        is_decisive, is_idle = (is_no, is_yes) if shape == "_ and _" else (is_yes, is_no)
+        left = [part for part in parts if not is_idle(part)] or parts[:1]
+        return next(filter(is_decisive, left), left[0] if len(left) == 1 else None)
+    if shape in CONDITIONAL and parts[1].is_fixed:
+        return parts[0] if is_yes(parts[1]) else parts[2]
+    if shape in CONDITIONAL and is_number(parts[0]) and is_number(parts[2], parts[0].expr.value):
+        return parts[0]
+    if shape == "_ where _" and parts[1].is_fixed:
+        return parts[0] if is_yes(parts[1]) else _fixed(tree, None)
+    if SEARCH.fullmatch(shape) and is_nothing(parts[0]):
+        return parts[0]
+    if shape in ("_ + _", "_ - _") and is_number(parts[1], 0):
+        return parts[0]
+    return parts[1] if shape == "_ + _" and is_number(parts[0], 0) else None
 
 
-def _as_words(value: Any) -> Words:
-    if isinstance(value, bool):
-        return YES if value else NO
-    return (Token(NUMBER if isinstance(value, int) else QUOTED, spoken(value), spoken(value)),)
+def _literal(tree: Tree) -> list[Token] | None:
+    """Its words, if every part is fixed or is a list of what is fixed."""
+    tokens: list[Token] = []
+    for item in tree.items:
+        if isinstance(item, Token):
+            tokens.append(item)
+        elif isinstance(item, Tree) and (item.is_fixed or LISTED.fullmatch(item.shape)) and (inner := _literal(item)):
+            tokens += inner
+        else:
+            return None
+    return tokens
 
 
-def _without_comma(words: Words) -> Words:
-    return words[:-1] if words and words[-1].text == "," else words
+def _fixed(tree: Tree, value: Any, typed: str = "") -> Tree:
+    is_word = isinstance(value, str | Ranked)
+    kind = QUOTED if is_word else NUMBER if type(value) is int else WORD
+    expr = constant(value, tree.expr.kind)
+    return Tree((Token(kind, spoken(value), typed or spoken(value)),), expr, tree.scope, is_fixed=True)
+
+
+def _as_typed(tree: Tree) -> Tree:
+    """A word keeps the spelling that the sentence gives it, and so does `nobody`."""
+    value = tree.expr.value
+    is_kept = (
+        (isinstance(value, str | Ranked | SpaceInfo) or value is None)
+        and tree.shape != '"'
+        and tree.shape[:4] != "var "
+    )
+    return _fixed(tree, value, tree.typed() if is_kept and tree.shape != "a" else "")

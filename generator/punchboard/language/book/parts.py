@@ -1,70 +1,100 @@
 """The parts of the rules that a book can print: the set-up, the turn, the endings and a glossary."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
-from punchboard.kit.nodes import Node, ScalarNode
+from punchboard.kit.nodes import Node, ScalarNode, source_of
 from punchboard.language import keys
-from punchboard.language.book.english import English, about_anyone, about_them, to_third_person, zone_noun
-from punchboard.language.book.folding import NO, NOTHING, YES, ZERO, Folding, Words
-from punchboard.language.book.passages import Passage, Topic, sentence
-from punchboard.language.book.telling import Telling, under
+from punchboard.language.book.conditions import English
+from punchboard.language.book.declared import Declared
+from punchboard.language.book.folding import Folding
+from punchboard.language.book.inflection import about_player, is_plural, with_your_neighbours
+from punchboard.language.book.naming import zone_noun
+from punchboard.language.book.passages import Doubt, Passage, Topic, Unclear, sentence, under
+from punchboard.language.book.reading import Tree
+from punchboard.language.book.saying import said, whole_tree
+from punchboard.language.book.shapes import is_compound, is_no, is_open
+from punchboard.language.book.telling import Telling
+from punchboard.language.book.watching import Watch
 from punchboard.language.book.wording import OwnWording
 from punchboard.language.document import RulesDocument, one_of, read_keys, sentence_of
-from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec
+from punchboard.language.model import ValueSpec, ZoneSpec
+from punchboard.language.primaries import NOUNS
 from punchboard.language.program import Program
-from punchboard.language.tokens import Cursor, name_of, tokenise
+from punchboard.language.scope import Scope
+from punchboard.language.tokens import Cursor, tokenise
 from punchboard.play.text.sentences import singular
+from punchboard.problems import Problems, excerpt
 
-_SEEN = {
-    "everyone": "Everyone may look at it.",
-    "owner": "Only its owner may look at it.",
-    "team": "Only its owner’s team may look at it.",
-    "others": "Everyone but its owner may look at it.",
-    "nobody": "Nobody may look at it.",
-}
-_RESET = {"turn": "after each turn", "round": "after each round", "move": "when the card is moved"}
 _CHECKED = {"always": "as soon as", "after each turn": "after a turn, if", "after each round": "after a round, if"}
+_EVENTS = ("starts", "begins", "ends", "enters", "leaves", "rises", "falls", "is announced")
 
 
 class RulesText:
-    def __init__(self, document: RulesDocument, program: Program) -> None:
-        self._document, self._program, self._vocabulary = document, program, program.vocabulary
-        self._folding = Folding(self._vocabulary, document.source)
-        self.own = OwnWording(document, self._folding)
-        settings = self._vocabulary.settings.items()
+    """Each part warns of the sentences in it that need `wording`."""
+
+    def __init__(self, document: RulesDocument, program: Program, watch: Watch, problems: Problems) -> None:
+        self._document, self._program, self._problems = document, program, problems
+        vocabulary = self._vocabulary = program.vocabulary
+        self._folding = Folding(vocabulary)
+        self.own = OwnWording(document, vocabulary, self._folding)
+        settings = vocabulary.settings.items()
         worded = {name: text for name, typed in settings if (text := self.own.text(" ".join(name), typed.source))}
-        self._english = English(self._vocabulary, self._folding, worded)
-        self._telling = Telling(document, self._vocabulary, self._folding, self._english, self.own)
+        self._folding.worded = worded
+        self._english = English(vocabulary, worded, watch.puts_players_out)
+        self._telling = Telling(document, watch, self._folding, self._english, self.own)
+        self._declared = Declared(document, self._folding, self._english, self.own, self._telling.instructions)
 
     def setup(self) -> list[Topic]:
-        made = [*self._zones_filled(), *self._values_started()]
-        return self._with_actions([Topic("", [*made, *self._section("setup")])])
+        return self._checked(self._setup())
 
     def turn(self) -> list[Topic]:
+        return self._checked(self._turn())
+
+    def end(self) -> list[Topic]:
+        return self._checked(self._end())
+
+    def glossary(self) -> list[Topic]:
+        """Of the names that the book or a card uses. A term may bring in others."""
+        topics = [*self._setup(), *self._turn(), *self._end()]
+        used = [passage.words for topic in topics for passage in topic.passages]
+        used += [match.text for matches in self._program.said.values() for match in matches]
+        waiting, entries = dict(self._declared.entries()), list[Passage]()
+        while found := [name for name in waiting if _stems(name) in _stems(" ".join(used))]:
+            entries += [waiting.pop(name) for name in found]
+            used = [entry.text for entry in entries]
+        return self._checked([Topic("", sorted(entries, key=lambda entry: entry.title.casefold()), is_steps=False)])
+
+    def _checked(self, topics: list[Topic]) -> list[Topic]:
+        for doubt in (doubt for topic in topics for passage in topic.passages for doubt in passage.all_doubts()):
+            self._warn(doubt)
+        return topics
+
+    def _warn(self, doubt: Doubt) -> None:
+        typed = excerpt(doubt.sentence, 80)
+        if doubt.is_as_typed:
+            message = f"The rulebook has no plain English for {typed}, and prints it as it is typed."
+        else:
+            message = f"The rulebook's sentence for {typed} is too long to follow."
+        key = "that sentence, whole," if doubt.key == doubt.sentence else f"'{doubt.key}'"
+        hint = f"Under `wording`, write {key} and then a colon and your own words, which the book will print instead."
+        self._problems.warning("unworded-rule", message, doubt.sentence.source, hint)
+
+    def _setup(self) -> list[Topic]:
+        return self._with_actions([Topic("", [*self._declared.opening(), *self._section("setup")])])
+
+    def _turn(self) -> list[Topic]:
         in_round, in_turn = self._section("round"), self._section("turn")
         topics = [Topic("A round", in_round), Topic("Your turn" if in_round else "", in_turn)]
         if not (in_round and in_turn):
             topics[0] = Topic("", in_round)
         triggers = [passage for pair in self._document.named("triggers").items() for passage in self._trigger(*pair)]
-        return [*self._with_actions(topics), *[Topic("At any time", triggers, is_steps=False)] * bool(triggers)]
+        return self._with_actions([*topics, Topic("At any time", triggers, is_steps=False)])
 
-    def end(self) -> list[Topic]:
+    def _end(self) -> list[Topic]:
         endings = self._document.named("end")
         told = [passage for name, node in endings.items() for passage in self._ending(name, node, len(endings) > 1)]
         return self._with_actions([Topic("", told, is_steps=False)])
-
-    def glossary(self) -> list[Topic]:
-        """Of the names that the book or a card uses. A term may bring in others."""
-        topics = [*self.setup(), *self.turn(), *self.end()]
-        used = [passage.words for topic in topics for passage in topic.passages]
-        used += [match.text for matches in self._program.said.values() for match in matches]
-        waiting, entries = dict(self._entries()), list[Passage]()
-        while found := [name for name in waiting if _stems(name) in _stems(" ".join(used))]:
-            entries += [waiting.pop(name) for name in found]
-            used = [entry.text for entry in entries]
-        return [Topic("", sorted(entries, key=lambda entry: entry.title.casefold()), is_steps=False)]
 
     def _section(self, name: str) -> list[Passage]:
         node = self._document.sections.get(name)
@@ -85,156 +115,106 @@ class RulesText:
             waiting = [each for each in waiting if each not in met]
         return topics
 
-    def _record(self, section: str, spec: Store) -> dict[str, Node]:
-        node = next((node for name, node in self._document.named(section).items() if name == spec.name), None)
-        known = keys.ZONE if section == "zones" else keys.VALUE
-        return {} if node is None else read_keys(node, known, spec.name, "start")
+    def _trigger(self, event: str, node: Node) -> list[Passage]:
+        if (own := self.own.of(event, node.source)) is not None:
+            return own
+        lead = said(ScalarNode(event, source_of(event, node.source)), lambda: self._event(event))
+        return under(lead, self._telling.steps(node), ": ")
 
-    def _words(self, node: Node) -> Words:
-        return self._folding.folded(tokenise(sentence_of(node)))
+    def _event(self, typed: str) -> str:
+        cursor, vocabulary = Cursor(tokenise(typed)), self._vocabulary
+        cursor.take("when", "whenever")
+        cursor.take("a", "an", "each", "any", "your")
+        start, name = cursor.at, cursor.words_until(*_EVENTS)
+        what, verb = cursor.text(start, cursor.at), cursor.take(*_EVENTS)
+        cursor.take("your")
+        if name in (("round",), ("game",)):
+            return f"{'whenever a round' if name == ('round',) else 'when the game'} {verb}"
+        if name == ("turn",):
+            return f"whenever your turn {verb}"
+        if verb in ("", "is announced"):
+            return f"whenever something that you do counts as “{what}”"
+        held = name if verb in ("rises", "falls") else cursor.words_until()
+        store = vocabulary.store(vocabulary.names.get(held, held)) or vocabulary.zones.get(("in", *held))
+        if store is None:
+            raise Unclear
+        if isinstance(store, ZoneSpec):
+            thing = what if what in NOUNS else "card"
+            event = f"a {thing} {verb} {'your' if store.per else 'the'} {zone_noun(store)}"
+        else:
+            is_on_things = isinstance(store, ValueSpec) and store.on_things
+            event = f"{'a card’s' if is_on_things else 'your' if store.per else 'the'} {what} "
+            event += (verb[:-1] if is_plural(what) else verb) + " by any number" * (not is_on_things)
+        return f"whenever {event}" + ", the player concerned does this" * (not store.per)
+
+    def _ending(self, name: str, node: Node, is_titled: bool) -> list[Passage]:
+        record, title = read_keys(node, keys.ENDING, name), sentence(name) * is_titled
+        test = self._tree(record["when"]) if "when" in record else None
+        if test and is_no(test):
+            return []
+        if (own := self.own.of(name, node.source)) is not None:
+            return [replace(passage, title=title * (passage is own[0])) for passage in own]
+        when = said(sentence_of(record["when"]), lambda: self._when(record, test)) if "when" in record else Passage("")
+        is_alone = len(self._vocabulary.layout.players) == 1
+        is_of_one = bool(re.search(r"(if|as soon as),? (a|for any one) player\b", when.text))
+        you = "you" if is_alone else "that player" if is_of_one else "the player who ended it"
+        winner = said(sentence_of(record["winner"]), lambda: self._winner(record["winner"], you))
+        wins = winner.text + " Players who are level share the win." * ("ties" in record)
+        wins += " A team wins together." * ("teams" in self._document.sections)
+        is_own = any(self._worded(record[key]) for key in ("when", "winner") if key in record)
+        first = self._telling.steps(record["first"]) if "first" in record else []
+        if not first:
+            return [Passage(f"{when.text} {wins}".strip(), (), title, is_own, doubts=when.doubts + winner.doubts)]
+        doer = f" {you} does this" * (not is_alone and any(map(_speaks_to_you, first)))
+        lead = f"{when.text} Then{doer}:" if when.text else f"When it ends{',' * bool(doer)}{doer}:"
+        return [Passage(lead, (*first, replace(winner, text=wins, is_own=is_own)), title, is_own, doubts=when.doubts)]
+
+    def _tree(self, node: Node) -> Tree | None:
+        return whole_tree(sentence_of(node), Scope(self._vocabulary, node.source), self._folding)
 
     def _worded(self, node: Node) -> str | None:
         return self.own.text(sentence_of(node), node.source)
 
-    def _zones_filled(self) -> Iterator[Passage]:
-        start = self._vocabulary.start
-        for spec in self._vocabulary.zones.values():
-            record = self._record("zones", spec)
-            copies = [zone for zone in start.zones if zone.info.spec is spec]
-            if "holds" not in record or self._words(record["holds"]) == NOTHING or not any(z.things for z in copies):
-                continue
-            own = self._worded(record["holds"])
-            held = own or self._english.held(self._words(record["holds"]))
-            verb = "shuffle" if any(zone.high for zone in copies) else "take"
-            place = zone_noun(spec) + self._for_each(record) + ", face down" * (spec.seen_by == "nobody")
-            told = f"{verb} {held} to make {'your' if spec.per else 'the'} {place}"
-            if held == f"the {zone_noun(spec)}":
-                told = f"{verb} {held}" + ", and put it face down" * (spec.seen_by == "nobody")
-            if own != "":
-                told = f"each {spec.per} {to_third_person(told)}" if spec.per else told
-                yield Passage(sentence(told), is_own=bool(own))
-
-    def _values_started(self) -> Iterator[Passage]:
-        for name, spec in self._vocabulary.values.items():
-            record = self._record("values", spec)
-            if "start" not in record or spec.kind is not Kind.NUMBER or spec.reset or spec.on_things:
-                continue
-            start = self._words(record["start"])
-            if start not in (ZERO, tokenise("none")) and not self._telling.is_bookkeeping(name):
-                whose = f"each {spec.per}’s" if spec.per else "the"
-                told = f"set {whose} {spec.name}{self._for_each(record)} to {self._english.amount(start)}"
-                yield Passage(sentence(about_them(told)))
-
-    def _for_each(self, record: dict[str, Node]) -> str:
-        typed = sentence_of(record["each"]) if "each" in record else ""
-        rest = re.sub(r"\b(player|team|card)\b(\s+and\b|,)?|[()]", "", typed).strip(" ,").removesuffix(" and")
-        if not rest:
-            return ""
-        is_listed = "," in rest or rest[0].isdecimal()
-        return f" for each {'of ' + rest if is_listed else ' '.join([*rest.split()[:-1], singular(rest.split()[-1])])}"
-
-    def _trigger(self, event: str, node: Node) -> list[Passage]:
-        if (own := self.own.of(event, node.source)) is not None:
-            return own
-        words = tokenise(re.sub(r"(?i)^when(ever)?\s+", "", event))
-        said = about_anyone(self._english.amount(words))
-        if not re.search(r"\b(starts|begins|ends|enters|leaves|rises|falls)\b", said):
-            said = f"something counts as “{Cursor(words).text().removesuffix(' is announced')}”"
-        inner = self._telling.steps(node)
-        is_for_all = "round" in name_of(event)
-        return under(f"whenever {said}" + ", the player concerned does this" * (not is_for_all), inner, ": ")
-
-    def _ending(self, name: str, node: Node, is_titled: bool) -> list[Passage]:
-        record, title = read_keys(node, keys.ENDING, name), sentence(name) * is_titled
-        if "when" in record and self._words(record["when"]) == NO:
-            return []
-        if (own := self.own.of(name, node.source)) is not None:
-            return [replace(passage, title=title * (passage is own[0])) for passage in own]
-        when, is_own = "", any(self._worded(record[key]) for key in ("when", "winner") if key in record)
-        is_alone = len(self._vocabulary.layout.players) == 1
-        if "when" in record:
-            usual = "after each round" if "round" in self._document.sections else "after each turn"
-            condition = self._worded(record["when"]) or self._english.condition(self._words(record["when"]))
-            condition = condition if is_alone else about_anyone(condition)
-            when = f"The game ends {_CHECKED[one_of(record, 'check', usual)]} {condition}."
-        first = self._telling.steps(record["first"]) if "first" in record else []
-        you = "you" if is_alone else "that player" if "a player" in when else "the player who ended it"
-        winner = self._winner(record["winner"], you) + " Players who are level share the win." * ("ties" in record)
-        if not first:
-            return [Passage(f"{when} {winner}".strip(), title=title, is_own=is_own)]
-        return [
-            Passage(
-                f"{when} Then:" if when else "When it ends:" * (not title),
-                (*first, Passage(winner, is_own=is_own)),
-                title,
-                is_own,
-            )
-        ]
+    def _when(self, record: dict[str, Node], test: Tree | None) -> str:
+        condition = self._worded(record["when"])
+        if not condition:
+            if test is None:
+                raise Unclear
+            condition = with_your_neighbours(self._english.condition(test))
+        usual = "after each round" if "round" in self._document.sections else "after each turn"
+        lead = f"the game ends {_CHECKED[one_of(record, 'check', usual)]}"
+        if len(self._vocabulary.layout.players) == 1 or not re.search(r"\byour?\b", condition):
+            return f"{lead} {condition}"
+        if condition.startswith("you"):
+            return f"{lead} {about_player(condition, 'a player')}"
+        return f"{lead}, for any one player, {about_player(condition, 'that player')}"
 
     def _winner(self, node: Node, you: str) -> str:
-        who = self._worded(node) or self._english.amount(self._words(node))
+        english, tree, who = self._english, self._tree(node), self._worded(node)
+        if tree is None:
+            raise Unclear
+        is_long = is_open(tree) or is_compound(tree)
+        if who:
+            is_many, is_long = bool(re.match(r"(the |all |your )?(other )?(players|opponents)\b", who)), False
+        elif tree.shape == "_ and _":
+            who, is_many = english.the(tree), True
+        elif english.is_several(tree) and tree.shape != "everyone" and not is_compound(tree):
+            who, is_many = f"every {english.group(tree, several=False)}", False
+        else:
+            who, is_many = english.the(tree), tree.shape == you
         if you != "you":
-            who = you if who == "you" else re.sub(r"\byour (\w+)", rf"the \1 of {you}", who)
-        is_plural = who == "you" or bool(re.match(r"(the |all |your )?(other )?(players|opponents)\b", who))
-        if " if " in who:
-            return sentence(f"the winner is {who}")
-        return sentence(f"{who}{',' * (',' in who)} {'win' if is_plural else 'wins'}")
-
-    def _entries(self) -> Iterator[tuple[str, Passage]]:
-        vocabulary = self._vocabulary
-        made: list[tuple[str, str, ScalarNode | Store]] = [
-            *((zone_noun(spec), self._zone(spec), spec) for spec in vocabulary.zones.values() if spec.first),
-            *((spec.name, self._value(spec), spec) for spec in vocabulary.values.values()),
-            *((" ".join(name), self._term(name, typed), typed) for name, typed in vocabulary.terms.items()),
-        ]
-        for title, text, part in made:
-            name = part.name if isinstance(part, Store) else title
-            own = self.own.text(name, part.source)
-            if isinstance(part, ScalarNode) and (self._folding.value_of(name_of(name)) or _is_for_cards(part)):
-                continue
-            if own != "" and not (isinstance(part, ValueSpec) and self._telling.is_bookkeeping(name_of(name))):
-                is_area = isinstance(part, ZoneSpec) and name.casefold().startswith("in ") and own is None
-                yield title if is_area else name, Passage(own or text, title=sentence(title), is_own=bool(own))
-
-    def _zone(self, spec: ZoneSpec) -> str:
-        record = self._record("zones", spec)
-        each = self._for_each(record)
-        told = [f"Each {spec.per} has one{each}." if spec.per else f"There is one{each}." if each else "It is shared."]
-        told.append(_SEEN[spec.seen_by])
-        if spec.capacity is not None:
-            told.append(f"It holds {spec.capacity} at most.")
-        if "refill" in record:
-            source = self._worded(record["refill"]) or self._english.amount(self._words(record["refill"]))
-            told.append(f"When it runs out, shuffle {source} to refill it.")
-        if spec.active:
-            told.append("A card’s lasting text works while it is here.")
-        return " ".join(told)
-
-    def _value(self, spec: ValueSpec) -> str:
-        record = self._record("values", spec)
-        start = self._words(record["start"]) if "start" in record else tokenise("0" if record else str(spec.starts[0]))
-        owner, each = "card" if spec.on_things else spec.per, self._for_each(record)
-        told = [f"Each {owner} has {'its' if spec.on_things else 'their'} own{each}." if owner else ""]
-        told.append(f"There is one{each}." if each and not owner else "")
-        said = {YES: "It applies at the start", NO: "It does not apply at the start"}.get(start)
-        said = said or f"It starts as {self._english.amount(start)}"
-        told.append(f"{said}, and again {_RESET[spec.reset]}." if spec.reset else f"{said}.")
-        told += [f"It never goes below {spec.least}."] * (spec.least is not None)
-        told += [f"It never goes above {spec.most}."] * (spec.most is not None)
-        return " ".join(filter(None, told))
-
-    def _term(self, name: Name, typed: ScalarNode) -> str:
-        words = self._words(typed)
-        if self._english.is_condition(words):
-            return f"This applies if {self._english.condition(words)}."
-        modifiers = self._vocabulary.modifiers.get(name)
-        return sentence(
-            self._english.amount(words) + ", unless a card changes it" * bool(modifiers and modifiers.by_design)
-        )
+            who = re.sub(r"^your (\w+|\w+ player)$", r"the \1 of you", with_your_neighbours(who))
+            who = about_player(who.replace("of yours", "of you"), you)
+        if is_long or "," in who:
+            return f"the win goes to {who}"
+        return f"{who} {'win' if is_many else 'wins'}"
 
 
-def _is_for_cards(typed: ScalarNode) -> bool:
-    return "this card" in typed
+def _speaks_to_you(passage: Passage) -> bool:
+    """Other than in steps that say who `you` is."""
+    if "does this" in passage.text:
+        return False
+    return bool(re.search(r"(?i)\byour?\b", passage.text)) or any(map(_speaks_to_you, passage.inner))
 
 
 def _stems(text: str) -> str:

@@ -1,7 +1,24 @@
 """What the rules say to a player, before it is typeset."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from punchboard.kit.nodes import ScalarNode
+from punchboard.language.book.inflection import capital, with_article
+
+
+class Unclear(Exception):
+    """The book has no sound English for a sentence of the rules."""
+
+
+class Doubt(NamedTuple):
+    """A sentence of the rules that the designer should word."""
+
+    sentence: ScalarNode
+    key: str  # under `wording`
+    is_as_typed: bool  # otherwise it is in English, but hard to follow
 
 
 @dataclass(frozen=True)
@@ -11,15 +28,22 @@ class Passage:
     title: str = ""  # in bold, before the text
     is_own: bool = False  # the text is from `wording`, and so may hold emphasis and icons
     has_options: bool = False  # what is inside it are alternatives, and not steps
+    is_command: bool = False  # it starts with a verb, and so can be said of someone else
+    doubts: tuple[Doubt, ...] = ()
 
     @property
     def is_sentence(self) -> bool:
         """Whether it can be made part of another sentence."""
-        return not (self.inner or self.title or self.is_own or ". " in self.text)
+        return not (self.inner or self.title or self.is_own or self.doubts or ". " in self.text)
 
     @property
     def words(self) -> str:
         return " ".join([self.title, self.text, *(passage.words for passage in self.inner)])
+
+    def all_doubts(self) -> Iterator[Doubt]:
+        yield from self.doubts
+        for passage in self.inner:
+            yield from passage.all_doubts()
 
 
 class Topic(NamedTuple):
@@ -28,14 +52,28 @@ class Topic(NamedTuple):
     is_steps: bool = True
 
 
-def capital(text: str) -> str:
-    start = 2 if text.startswith("“") else 1
-    return text[:start].upper() + text[start:]
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[:1].casefold() in 'aeiou' else 'a'} {noun}"
-
-
 def sentence(text: str) -> str:
     return capital(text.rstrip(".")) + "."
+
+
+def heading_of(name: str) -> str:
+    """For "play {card}": "Play a card"."""
+    name = re.sub(r"/\w+|[()]", "", name)
+    return capital(re.sub(r"\{\s*([^{}]*?)\s*\}", lambda slot: with_article(slot[1]), name))
+
+
+def under(lead: Passage, inner: Sequence[Passage], joint: str = ", ") -> list[Passage]:
+    """One short step joins the sentence that leads to it."""
+    text = lead.text.rstrip(".")
+    if len(inner) == 1 and not (lead.doubts or lead.is_own):
+        only = inner[0]
+        if only.is_sentence and not only.text.startswith(("If ", "For ", "Repeat", "Only ")):
+            start = 2 if only.text.startswith("“") else 1
+            return [Passage(capital(f"{text}{joint}{only.text[:start].lower()}{only.text[start:]}"))]
+        if only.has_options and only.text == "Choose one:" and not only.title:
+            return [
+                replace(
+                    only, text=capital(f"{text}{'. Each time, ' if text.startswith('Repeat') else ', '}choose one:")
+                )
+            ]
+    return [replace(lead, text=f"{capital(text)}:", inner=tuple(inner), is_command=False)] if inner else []

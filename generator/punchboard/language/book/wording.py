@@ -3,20 +3,26 @@
 import re
 
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
-from punchboard.language.book.folding import NO, YES, Folding
+from punchboard.language.book.folding import Folding
+from punchboard.language.book.inflection import is_plural, singular
 from punchboard.language.book.passages import Passage
+from punchboard.language.book.reading import Tree
+from punchboard.language.book.saying import whole_tree
+from punchboard.language.book.shapes import LISTED, is_no, is_number, is_yes
 from punchboard.language.compiler import Step, steps_of
 from punchboard.language.document import RulesDocument, is_built_in, sentences_in
 from punchboard.language.keys import STEP_SECTIONS
-from punchboard.language.tokens import NUMBER, QUOTED, name_of, tokenise
+from punchboard.language.narration import joined
+from punchboard.language.scope import Scope, Vocabulary
+from punchboard.language.tokens import name_of
 from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 
 _BRACES = re.compile(r"\{([^{}]+)\}( \w+s\b)?")
 
 
 class OwnWording:
-    def __init__(self, document: RulesDocument, folding: Folding) -> None:
-        self._document, self._folding = document, folding
+    def __init__(self, document: RulesDocument, vocabulary: Vocabulary, folding: Folding) -> None:
+        self._document, self._vocabulary, self._folding = document, vocabulary, folding
         sections = document.sections
         self._typed = [*STEP_SECTIONS, *(each for node in sections.values() for each in sentences_in(node))]
         self._nodes = {name_of(key): (key, node) for key, node in document.wording.items()}
@@ -55,28 +61,34 @@ class OwnWording:
 
     def _holds(self, sentence: ScalarNode) -> bool:
         condition = re.sub(r"^(otherwise|else)?,?\s*(if\b)?", "", sentence)
-        found = self._folding.folded(tokenise(condition)) if condition else YES
-        if found not in (YES, NO):
+        if not condition:
+            return True
+        found = self._tree(condition, sentence.source)
+        if not (found and (is_yes(found) or is_no(found))):
             message = f"The book cannot tell whether {excerpt(condition, 80)}."
             hint = "Under `wording`, `if` tests settings and vars. To print the sentence, start it with a capital."
             raise Fault("bad-rule", message, hint, sentence.source)
-        return found == YES
+        return is_yes(found)
+
+    def _tree(self, typed: str, source: Source) -> Tree | None:
+        return whole_tree(ScalarNode(typed, source), Scope(self._vocabulary, source), self._folding)
 
     def _filled(self, text: str) -> str:
         """Braces that hold no setting, var or sum of them are left for an icon."""
+        vocabulary = self._vocabulary
 
         def value(found: re.Match[str]) -> str:
-            try:
-                typed = tokenise(found[1])
-            except Fault:
+            tree, noun = self._tree(found[1], self._document.source), found[2] or ""
+            name = name_of(found[1])
+            is_known = any(name in names for names in (vocabulary.settings, vocabulary.vars, vocabulary.terms))
+            if not tree or not (is_known or (is_number(tree) and not found[1].isdecimal() and len(name) > 1)):
                 return found[0]
-            words, noun = self._folding.folded(typed), found[2] or ""
-            if listed := self._folding.listed(name_of(found[1])):
-                return listed + noun
-            if len(words) != 1 or words == typed:
+            if LISTED.fullmatch(tree.shape) and all(part.is_fixed for part in tree.parts):
+                return joined([part.typed() for part in tree.parts]) + noun
+            if not tree.is_fixed:
                 return found[0]
-            is_one = words[0].kind == NUMBER and words[0].text == "1" and not noun.endswith(("ss", "us", " is", "as"))
-            return (words[0].text if words[0].kind == QUOTED else words[0].typed) + (noun[:-1] if is_one else noun)
+            is_one = is_number(tree, 1) and noun and is_plural(noun) and not noun.endswith("as")
+            return tree.typed() + (f" {singular(noun)}" if is_one else noun)
 
         return _BRACES.sub(value, text)
 

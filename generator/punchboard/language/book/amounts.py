@@ -1,0 +1,211 @@
+"""Numbers, single things and the other forms of an expression, in words. A shape that is not known is `Unclear`."""
+
+import re
+
+from punchboard.language.book.inflection import plural, singular, with_article
+from punchboard.language.book.lists import Lists
+from punchboard.language.book.naming import inside
+from punchboard.language.book.passages import Unclear
+from punchboard.language.book.reading import Tree
+from punchboard.language.book.shapes import (
+    CONDITIONAL,
+    COUNT,
+    END,
+    FALLBACK,
+    SUM,
+    is_compound,
+    is_number,
+    is_open,
+    members,
+    plain,
+)
+from punchboard.language.model import Kind
+from punchboard.language.narration import joined
+
+_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+
+
+_FIGURE = re.compile(r"(sum|total|highest|lowest)( of)? _")
+
+_TAKEN = re.compile(r"(?P<count>_ |an? )?(?P<random>random )?(?P<what>.+?)(?: from(?: top of)? _)?")
+
+_PHRASES = {
+    **{words: words for words in ("you", "it", "them", "they", "everyone")},
+    "opponent": "your opponent",
+    "all decks": "all the cards",
+    "largest deck": "the cards",
+    **{words: f"the {words}" for words in ("next player", "previous player", "current player")},
+}
+_TEMPLATES = {
+    "- _": "minus {}",
+    "minus _": "minus {}",
+    "_ to _": "the numbers from {} to {}",
+    "player _": "player {}",
+    "distance from _ to _": "the distance from {} to {}",
+    "difference between _ and _": "the difference between {} and {}",
+    "longest line of _": "the length of the longest line of {}",
+    "longest run of _": "the length of the longest run among {}",
+    "largest set of _": "the size of the largest matching set among {}",
+    **{f"{who} after _": "the player after {}" for who in ("player", "next player")},
+    **{f"{who} before _": "the player before {}" for who in ("player", "previous player")},
+    **{f"space {way} _": f"the space {way} {{}}" for way in ("after", "before")},
+}
+_STEPS_AWAY = re.compile(r"(player|space) _ (place|step)s? (after|before) _")
+
+
+class Amounts(Lists):
+    def the(self, tree: Tree, one: bool = False) -> str:
+        tree = plain(tree)
+        if tree.is_fixed:
+            return tree.typed()
+        if tree.expr.subject:
+            return self.item(tree.expr.subject, tree)
+        if tree.expr.kind is Kind.TRUTH and not (tree.expr.depth or tree.use):
+            return f"whether {self.condition(tree)}"
+        if tree.use:
+            return self.name(tree, one)
+        return self.form(tree, one) or self.those(tree, one)
+
+    def form(self, tree: Tree, one: bool = False) -> str:
+        shape, parts = tree.shape, tree.parts
+        if tree.term:
+            return f"the {self.filled(tree)}"
+        if shape in _PHRASES:
+            return _PHRASES[shape]
+        if shape in _TEMPLATES:
+            return _TEMPLATES[shape].format(*map(self.closed, parts[:-1]), self.last_operand(parts[-1]))
+        ways = (self._choice, self._sum, self._figure, self._end, self._some, self._list)
+        return next(filter(None, (way(tree, one) for way in ways)), "")
+
+    def filled(self, tree: Tree) -> str:
+        """A term with slots keeps its own words."""
+        return " ".join(self.closed(item, False) if isinstance(item, Tree) else item.typed for item in tree.items)
+
+    def _is_by_chance(self, source: Tree) -> bool:
+        """A zone with no top gives up any of its cards, which matters unless they are all alike."""
+        spec = self.zone_of(source)
+        if not spec or spec.ordered or spec.capacity == 1:
+            return False
+        zones = [zone for zone in self.vocabulary.start.zones if zone.info.spec is spec]
+        return not all(len({thing.design for thing in zone.things}) == 1 for zone in zones)
+
+    def _choice(self, tree: Tree, one: bool) -> str:
+        if tree.shape in FALLBACK:
+            first, other = tree.parts
+            joint = "; or, if there are none," if is_open(first) and first.expr.depth else " or, failing that,"
+            return f"{self.holders(first, one)}{joint} {self.holders(other, one)}"
+        if tree.shape in CONDITIONAL:
+            first, condition, other = tree.parts
+            said = self.closed(first, one) if first.shape in FALLBACK else self.the(first, one)
+            said += "," * (is_open(first) or is_compound(first))
+            return f"{said} if {self.condition(condition)}; otherwise {self.the(other, one)}"
+        return ""
+
+    def _sum(self, tree: Tree, one: bool) -> str:
+        if away := _STEPS_AWAY.fullmatch(tree.shape):
+            return f"the {away[1]} {self.so_many(tree.parts[0], away[2])} {away[3]} {self.the(tree.parts[1], True)}"
+        if not (found := SUM.fullmatch(tree.shape)):
+            return ""
+        sign, (left, right) = _SIGNS.get(found[1], found[1]), tree.parts
+        if sign == "minus" and is_number(left, 0):
+            return f"minus {self.last_operand(right)}"
+        is_chained = sign in ("plus", "minus") and re.fullmatch(r"_ (\+|-|plus|minus) _", left.shape)
+        first = self.the(left, one=True) if is_chained and not is_open(left) else self.closed(left)
+        if sign in ("times", "divided by") and len(first.split()) > 8 and not first.endswith(")"):
+            first = f"({first})"
+        second = self.closed(right) if is_compound(right) else self.the(right, one=True)
+        if sign == "mod":
+            return f"the remainder when {first} is divided by {second}"
+        return f"{first} {sign} {second}" + " (rounded down)" * (sign == "divided by")
+
+    def _figure(self, tree: Tree, one: bool) -> str:
+        if COUNT.fullmatch(tree.shape):
+            items = tree.parts[0]
+            if not items.expr.depth:
+                return f"the number on {self.the(items, one=True)}"
+            return f"the number of {self.group(items)}"
+        if not (found := _FIGURE.fullmatch(tree.shape)):
+            return ""
+        word, items = found[1].replace("sum", "total"), plain(tree.parts[0])
+        listed = list(members(items))
+        if len(listed) > 1:
+            word = "sum" if word == "total" else word.replace("est", "er") if len(listed) == 2 else word
+            return f"the {word} of {self._list(items, one)}"
+        if items.use and (holder := self.holder(items)) and items.expr.kind is not Kind.TRUTH:
+            return f"the {word} {self.noun(items.use)} {'of' if word == 'total' else 'among'} {self.holders(holder)}"
+        if items.use and items.use.store and items.shape == "@" and not items.use.store.per:
+            return f"the {word} {self.noun(items.use)}"
+        if items.expr.kind is Kind.TRUTH:
+            raise Unclear
+        return f"the {word} of {self.the(items)}"
+
+    def _end(self, tree: Tree, one: bool) -> str:
+        if tree.shape == "item _ of _":
+            place, items = tree.parts
+            if is_number(place):
+                return f"item {place.typed()} of {self.holders(items)}"
+            return f"the {self.head(items)} whose position among {self.holders(items)} is {self.closed(place)}"
+        if not (found := END.fullmatch(tree.shape)):
+            return ""
+        end, items = found[1], tree.parts[-1]
+        spec = self.zone_of(items)
+        if not items.expr.depth:
+            return f"the {end} of {self.the(items)}"
+        if found[2] and not is_number(tree.parts[0]):
+            return f"{self.so_many(tree.parts[0], self.head(items))}, from the {end} of {self.the(items)}"
+        count = f"{tree.parts[0].typed()} " if found[2] and not is_number(tree.parts[0], 1) else ""
+        noun = plural(self.head(items)) if count else self.head(items)
+        if end == "top" and self._is_by_chance(items):
+            return f"{count or 'a '}random {noun} from {self.the(items)}"
+        if spec and end in ("top", "bottom"):
+            return f"the {end} {count}{noun} of {self.the(items)}"
+        if spec and spec.ordered and end == "first":
+            return f"the first {count}{noun} put {inside(spec)} {self.the(items)}"
+        return f"the {end} {count}{self.group(items, several=bool(count))}"
+
+    def so_many(self, count: Tree, noun: str) -> str:
+        if is_number(count):
+            return f"{count.typed()} {singular(noun) if is_number(count, 1) else plural(noun)}"
+        said = self.the(count, one=True)
+        if len(said) < 3:
+            return f"{said} {plural(noun)}"
+        return f"as many {plural(noun)} as {self.closed(count)}"
+
+    def _some(self, tree: Tree, one: bool) -> str:
+        """`3 cards from deck`, `a random card from hand`, `a Curse from supply` and `a Treasure`."""
+        shape, parts = tree.shape, tree.parts
+        if shape in ("a _", "an _"):
+            is_chance = parts[0].shape.startswith("random")
+            return self.the(parts[0]) if is_chance else with_article(self.kind(parts[0]))
+        if re.fullmatch(r"(an? )?random( \w+)?( from| of)? _", shape) and tree.expr.kind is not Kind.THING:
+            return f"a random {self.group(parts[0], several=False)}"
+        found = _TAKEN.fullmatch(shape)
+        if not (found and tree.expr.wanted and parts) or shape in (*CONDITIONAL, *FALLBACK):
+            return ""
+        source = parts[-1] if " from " in f" {shape}" else None
+        is_counted = found["count"] == "_ "
+        words = tree.typed(bool(found["count"]) + bool(found["random"])).partition("from")[0].split()
+        kinds = [self.kind(part) for part in parts[is_counted : len(parts) - bool(source)]]
+        noun = " ".join([*kinds, *words]) or (self.head(source) if source else "")
+        is_random = found["random"] or (source and not kinds and self._is_by_chance(source))
+        noun = "random " * bool(is_random) + noun
+        said = self.so_many(parts[0], noun) if is_counted else with_article(singular(noun))
+        if source and is_counted and is_number(parts[0]) and self.the(source) == f"the {plural(noun)}":
+            return f"{parts[0].typed()} of {self.the(source)}"
+        return f"{said}{',' * said.startswith('as many')} from {self.the(source)}" if source else said
+
+    def _list(self, tree: Tree, one: bool) -> str:
+        if tree.shape == "( _ ) of _":
+            inner, holder = tree.parts
+            if inner.subject:
+                self.items[inner.subject] = self.head(holder), False
+            if not self.is_several(holder, one):
+                return f"({self.the(inner)}) for {self.holders(holder, one)}"
+            return f"({self.the(inner)}) for each {self.group(holder, several=False)}"
+        listed = list(members(tree))
+        if listed == [tree]:
+            return ""
+        return joined([*(self.closed(part, False) for part in listed[:-1]), self._last_member(listed[-1])])
+
+    def _last_member(self, tree: Tree) -> str:
+        return self.closed(tree, False) if is_compound(tree) else self.the(tree)

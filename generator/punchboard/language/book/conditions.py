@@ -1,0 +1,221 @@
+"""Conditions in words: as sentences, and as the clauses that describe the items of a search."""
+
+import re
+
+from punchboard.language.book.amounts import Amounts
+from punchboard.language.book.inflection import is_plural, plural, singular, with_article
+from punchboard.language.book.passages import Unclear
+from punchboard.language.book.reading import Tree, Use
+from punchboard.language.book.shapes import (
+    CONDITIONAL,
+    COUNT,
+    is_compound,
+    is_nothing,
+    is_number,
+    is_open,
+    is_yes,
+    members,
+    plain,
+    searched,
+)
+from punchboard.language.model import Kind, ValueSpec
+
+_SIGNS = {">=": "at least", "<=": "at most", ">": "more than", "<": "less than"}
+_ORDERS = {
+    **{words: words for words in _SIGNS.values()},
+    **dict.fromkeys(("greater than", "higher than", "above", "over"), "more than"),
+    **dict.fromkeys(("fewer than", "lower than", "below", "under"), "less than"),
+    "no less than": "at least",
+    "no more than": "at most",
+    **_SIGNS,
+}
+_OPPOSITES = {"at least": "less than", "less than": "at least", "at most": "more than", "more than": "at most"}
+_TEST = re.compile(r"_ (?:(?P<not>is not|are not|isn't|aren't|!=|not(?= in))|is|are|=|(?=[<>]|in ))\s?(?P<rest>.*)")
+_INCLUDES = re.compile(r"_ (?:(?P<not>has no|do(es)? not \w+)|includes?|holds|contains|has) _")
+_PATTERNS = {"all same": "are all the same", "same": "are all the same", "all different": "are all different"}
+_PATTERNS["a run"] = "form a run"
+_EXISTS = ("any _", "any of _", "no _")
+
+
+class English(Amounts):
+    def condition(self, tree: Tree, is_negated: bool = False) -> str:
+        shape, parts = tree.shape, tree.parts
+        if tree.is_fixed:
+            return "always" if is_yes(tree) != is_negated else "never"
+        if shape == "not _":
+            return self.condition(parts[0], not is_negated)
+        if shape in ("_ and _", "_ or _"):
+            return self._joined(tree, is_negated)
+        if shape in CONDITIONAL:
+            first, other = (self._bracketed(part, is_negated) for part in parts[::2])
+            return f"{first} when {self.condition(parts[1])}, and otherwise {other}"
+        if shape in _EXISTS:
+            return self._exists(parts[0], is_negated == (shape == "no _"))
+        if tree.term:
+            return f"“{self.filled(tree)}” {'does not apply' if is_negated else 'applies'}"
+        if tree.use:
+            return self._applies(tree, is_negated)
+        if found := _INCLUDES.fullmatch(shape):
+            verb = self._verb(parts[0], "include", is_negated != bool(found["not"]))
+            wanted = self.the(parts[1], one=True)
+            if parts[1].is_fixed and parts[0].expr.kind is Kind.THING:
+                wanted = f"any {wanted}"
+            return f"{self.closed(parts[0], one=False)} {verb} {wanted}"
+        if found := _TEST.fullmatch(shape):
+            return self._test(tree, found["rest"], is_negated != bool(found["not"]))
+        raise Unclear
+
+    def _operands(self, tree: Tree) -> list[Tree]:
+        """Of `a and b and c`."""
+        return [each for part in tree.parts for each in (self._operands(part) if part.shape == tree.shape else [part])]
+
+    def _bracketed(self, tree: Tree, is_negated: bool) -> str:
+        said = self.condition(tree, is_negated)
+        inner = tree.parts[0] if tree.shape == "not _" else tree
+        return f"({said})" if inner.shape in ("_ and _", "_ or _", *CONDITIONAL) else said
+
+    def _joined(self, tree: Tree, is_negated: bool) -> str:
+        """Its opposite is said part by part: "not (a or b)" is "not a, and not b"."""
+        parts = self._operands(tree)
+        joint = "and" if (tree.shape == "_ and _") != is_negated else "or"
+        has_comma = joint == "or" or any(map(is_open, parts[:-1]))
+        return f"{',' * has_comma} {joint} ".join(self._bracketed(part, is_negated) for part in parts)
+
+    def _exists(self, items: Tree, does: bool) -> str:
+        if not items.expr.depth:
+            return f"{self.the(items)} {'is not' if does else 'is'} {'0' if items.expr.kind is Kind.NUMBER else 'none'}"
+        if is_nothing(items):
+            return "never" if does else "always"
+        group = self.group(items, several=False)
+        return f"there is {with_article(group) if does else f'no {group}'}"
+
+    def _applies(self, tree: Tree, is_negated: bool) -> str:
+        """A yes-or-no name."""
+        use, holder, subject = tree.use, self.holder(tree), self.subject_of(tree)
+        assert use
+        if use.name == ("you", "did"):
+            return "you did not" if is_negated else "you did"
+        whom = self.holders(holder) if holder else self.item(subject, tree) if subject else "you" * self.is_yours(tree)
+        if whom and not use.store and (quality := self._quality(use)):
+            is_many = whom == "you" or (holder and self.takes_plural_verb(holder))
+            return f"{whom} {'are' if is_many else 'is'} {'not ' * is_negated}{quality}"
+        key = tree.after("for", "on")
+        said = f"“{use.typed}” {'does not apply' if is_negated else 'applies'}"
+        return said + f" to {whom}" * bool(whom) + (f" for {self.the(key, one=True)}" if key else "")
+
+    def _quality(self, use: Use) -> str:
+        """What can follow "is": `cheap`, or "a unit" if there are `units`. Blank for a name such as `has figures`."""
+        if len(use.name) > 1 or is_plural(use.typed):
+            return ""
+        return with_article(use.typed) if (plural(use.name[0]),) in self.vocabulary.terms else use.typed
+
+    def _verb(self, subject: Tree, verb: str, is_negated: bool) -> str:
+        is_many = self.takes_plural_verb(subject)
+        if verb == "be":
+            return ("are" if is_many else "is") + " not" * is_negated
+        if is_negated:
+            return f"{'do' if is_many else 'does'} not {verb}"
+        return verb if is_many else f"{verb}s"
+
+    def _test(self, tree: Tree, rest: str, is_negated: bool) -> str:
+        left, *others = tree.parts
+        order = _ORDERS.get(rest.removesuffix(" _"))
+        if order and is_negated:
+            order, is_negated = _OPPOSITES[order], False
+        if rest == "empty" or (rest == "_" and left.expr.depth and is_nothing(others[0])):
+            return self._empty(left, is_negated)
+        if rest in _PATTERNS:
+            verb, _, what = _PATTERNS[rest].partition(" ")
+            verb = f"{verb} not" if is_negated and verb == "are" else "do not " * is_negated + verb
+            return f"{self.holders(left)}{',' * is_open(left)} {verb} {what}"
+        is_amount = order or (rest == "_" and not is_negated)
+        if is_amount and (counted := self._counted(left, order or "exactly", others[0])):
+            return counted
+        said = self.closed(left) if is_open(left) else self.holders(left, one=True)
+        return f"{said} {self._verb(left, 'be', is_negated)} {self._description(tree, rest, order, is_negated)}"
+
+    def _description(self, tree: Tree, rest: str, order: str | None, is_negated: bool) -> str:
+        left, *others = tree.parts
+        if not others:
+            return tree.typed(len(tree.items) - len(rest.split()))  # even, out, or a quality
+        if order:
+            is_ranked = left.expr.column and left.expr.column.ordered
+            order = order.replace("more", "higher").replace("less", "lower") if is_ranked else order
+            return f"{order} {self._right(others[0])}"
+        if re.fullmatch(r"_( or _)*", rest):
+            is_a_name = left.expr.kind in (Kind.THING, Kind.SPACE) and not is_nothing(others[0])
+            return " or ".join(
+                f"“{each.typed()}”" if is_a_name and each.is_fixed else self._right(each) for each in others
+            )
+        if rest in ("in _", "one of _"):
+            listed = list(members(others[0]))
+            if len(listed) > 1 and not any(each.expr.depth for each in listed):
+                return f"{', '.join(map(self._right, listed[:-1]))} or {self._right(listed[-1])}"
+            return f"{'in' if self.zone_of(others[0]) else 'among'} {self.the(others[0])}"
+        if rest == "next to _":
+            is_several = self.is_several(others[0])
+            return f"next to {with_article(self.group(others[0], False)) if is_several else self.the(others[0])}"
+        if rest == "between _ and _":
+            return f"from {self.closed(others[0])} to {self._right(others[1])}"
+        raise Unclear
+
+    def _right(self, tree: Tree) -> str:
+        return self.closed(tree) if tree.shape in CONDITIONAL else self.the(tree, one=True)
+
+    def _empty(self, items: Tree, is_negated: bool) -> str:
+        is_everyones = self.is_everyones(plain(items))
+        if self.zone_of(items) and (items.expr.zone or (is_everyones and not is_negated)):
+            return f"{self.the(items, one=True)} {self._verb(items, 'be', is_negated)} empty"
+        return self._exists(items, is_negated)
+
+    def _counted(self, left: Tree, order: str, right: Tree) -> str:
+        """As in "there are at least 3 cards in your hand", and "you have fewer than 10 coins"."""
+        if not is_number(right):
+            return ""
+        is_one, order = is_number(right, 1), order.replace("less", "fewer")
+        if COUNT.fullmatch(left.shape) and left.parts[0].expr.depth:
+            if order == "exactly" and is_number(right, 0):
+                return self._exists(left.parts[0], False)
+            return f"there {'is' if is_one else 'are'} {order} {right.typed()} {self.group(left.parts[0], not is_one)}"
+        spec = left.use.store if left.use and not (left.use.binding or left.use.spelling) else None
+        if isinstance(spec, ValueSpec) and is_plural(spec.name) and self.the(left) == f"your {spec.name}":
+            return f"you have {order} {right.typed()} {singular(spec.name) if is_one else plural(spec.name)}"
+        return ""
+
+    def clause(self, tree: Tree, several: bool) -> str:
+        if tree.shape not in ("_ and _", "_ or _"):
+            return self._one_clause(tree, several)
+        said: list[str] = []
+        for part in self._operands(tree):
+            is_nested = part.shape in ("_ and _", "_ or _")
+            said.append(f"({self.clause(part, several)})" if is_nested else self._one_clause(part, several))
+        for at in reversed(range(1, len(said))):  # "that is ready and not frozen"
+            for start in ("that is ", "that are ", "who is ", "who are "):
+                said[at] = said[at].removeprefix(start) if said[at - 1].startswith(start) else said[at]
+        return (", or " if tree.shape == "_ or _" else " and ").join(said)
+
+    def _one_clause(self, tree: Tree, several: bool) -> str:
+        subject, said = tree.subject, self.condition(tree)
+        assert subject
+        is_player = subject.sample.kind is Kind.PLAYER
+        that, which = ("who", "whom") if is_player else ("that", "which")
+        be = "are" if several else "is"
+        is_negated = tree.shape == "not _"
+        test = tree.parts[0] if is_negated else tree
+        first = test.parts[0] if test.parts and not test.use else None
+        if test.use and test.shape == "@" and self.subject_of(test) is subject:
+            if quality := self._quality(test.use):
+                quality = plural(test.use.typed) if several and quality != test.use.typed else quality
+                return f"{that} {be} {'not ' * is_negated}{quality}"
+            return f"to {which} “{test.use.typed}” {'does not apply' if is_negated else 'applies'}"
+        if first and _TEST.fullmatch(test.shape) and not is_compound(first):
+            owner, itself = self.item(subject, tree, is_owner=True), self.item(subject, tree)
+            if first.use and said.startswith(f"{owner} "):
+                return f"whose {said.removeprefix(f'{owner} ')}"
+            if first.expr.subject is subject and said.startswith(f"{itself} is "):
+                return f"{that} {be} {said.removeprefix(f'{itself} is ')}"
+        if is_player and first and (amount := re.match(r"there (?:is|are) ", said)):
+            items = searched(first.parts[0] if COUNT.fullmatch(first.shape) else first)
+            if self.zone_of(items) and self.subject_of(items) is subject:
+                return f"who {'have' if several else 'has'} {said[amount.end() :]}"
+        return f"for {which} {said}"
