@@ -449,3 +449,68 @@ def test_a_mark_on_a_hidden_card_can_be_seen_and_picked_by(tmp_path):
     greedy = Game.seeded(loaded.rules, "greedy", 0)
     greedy.play(1)
     assert [card.name for card in greedy.statistics.used] == ["Eel"]
+
+
+@pytest.mark.parametrize(
+    ("natural", "plain"),
+    [
+        ("put top of deck on discard", "move top of deck to discard"),
+        ("put Ants in deck into your hand", "move Ants in deck to hand"),
+        ("return top of deck under the deck", "move top of deck to bottom of deck"),
+        ("discard top 2 of deck", "move top 2 of deck to discard"),
+        ("remove top of deck from the game", "move top of deck to box"),
+        ("shuffle top 3 of deck into discard", "[move top 3 of deck to discard, shuffle discard]"),
+        ("deal 2 cards to discard", "move 2 cards from deck to discard"),
+        ("refill hand to 2 cards", "draw until you have 2 cards"),
+        ("decrease coins by 2", "subtract 2 from coins"),
+        ("choose a size between 2 and 4", "pick a size from 2 to 4"),
+        ("next player draws 2 cards", "{as next player: draw 2 cards}"),
+        ("each player adds 1 to their coins", "{each player: add 1 to coins}"),
+        ("{unless coins is 2 or n is 1: draw 1 card}", "do nothing"),
+        ("{while coins > 0: lose 1 coin}", "{repeat 2 times: lose 1 coin}"),
+        ("{each player starting with next player: gain 1 coin}", "{as next player: {each player: gain 1 coin}}"),
+    ],
+)
+def test_a_step_in_other_words_plays_the_same(tmp_path, natural, plain):
+    assert played(tmp_path, f"    turn: {natural}").lines == played(tmp_path, f"    turn: {plain}").lines
+
+
+def test_a_kits_own_action_comes_before_other_words(tmp_path):
+    game = played(tmp_path, "    actions: {'discard {card}': add 1 to n}\n    turn: discard top of deck")
+    assert (game["n"], game["discard"]) == ("2", "")
+
+
+@pytest.mark.parametrize(("step", "winners"), [("you win", (0,)), ("other players win the game", (1, 2))])
+def test_a_player_can_win_outright(tmp_path, step, winners):
+    game = played(tmp_path, f"    turn: [{step}, add 1 to n]\n    end: {{}}", players=3)
+    assert (game.outcome.ending, game.outcome.winners, game["n"]) == ("outright win", winners, "0")
+
+
+def test_a_number_is_no_singular_of_a_cards_name(tmp_path):
+    loaded = load(tmp_path, f"{TABLE}    setup: deal 2 cards", "name\n2S\n3S\n4S\n5S\n")
+    assert Played(loaded)["hand"] == "2S 3S"
+
+
+def test_what_was_picked_is_compared_with_the_column_of_its_name(tmp_path):
+    steps = """
+    turn:
+      - pick a rank from every rank
+      - if deck has that rank: move deck where rank is rank to hand
+    """
+    game = played(tmp_path, steps, "3", "Q")
+    assert (game["hand"], game["hand of player 2"]) == ("Bee", "Eel Dog")
+
+
+def test_a_word_after_a_is_not_what_was_picked(tmp_path):
+    steps = """
+    turn:
+      - pick a bug from deck where it is a Bug
+      - set n to number of (deck where it is a bug)
+    """
+    assert played(tmp_path, steps)["n"] == "3"
+
+
+def test_a_column_may_be_called_number(tmp_path):
+    game = Played(load(tmp_path, TABLE, "name,number\nA,3\nB,4\nC,9\n"))
+    asked = ["number of deck", "sum of number of deck", "longest run of number of deck", "9 is in number of deck"]
+    assert [game[each] for each in asked] == ["3", "16", "2", "yes"]

@@ -62,6 +62,8 @@ class Workshop:
     learnt: dict[str, Expr] = field(default_factory=dict)  # what each of them was first set to
     shuffled: set[ZoneSpec | None] = field(default_factory=set)
     limits: dict[tuple[Source, str], Once] = field(default_factory=dict)  # by line and period
+    is_won_outright: bool = False  # whether any step says that someone wins
+    respelt: dict[tuple[Source, str], list[Step]] = field(default_factory=dict)  # what a step in other words stands for
     round_end: Jump = field(default_factory=Jump)
     routines: list[Routine] = field(default_factory=list)
 
@@ -83,6 +85,7 @@ class Compiler:
         self.card: Design | SpaceInfo | None = None  # whose text this is
         self.lasting: list[tuple[Any, Reach, Any]] = []  # of that text: an event or a term, its reach, what it does
         self.is_text = self.is_strict = self.is_secret = self.can_take_turns = self.is_in_round = False
+        self.is_respelling = False
         self.lead: Lead | None = None  # of an option or a pick, until the first step that does something
         self.loops: list[Loop] = []
         self.roles: list[Variable] = []  # who was acting before each open `as` block

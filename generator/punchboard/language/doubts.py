@@ -64,3 +64,18 @@ def doubt_word(scope: Scope, holder: Expr, word: Expr) -> None:
         return
     if close := get_close_matches(word.value.casefold(), [each.casefold() for each in known], 1, 0.75):
         scope.doubt(f"{excerpt(holder.text)} is never {word.text}.", f"Did you mean '{close[0]}'?")
+
+
+def doubt_self_comparison(scope: Scope, left: Expr, right: Expr) -> None:
+    name = name_of(left.text)
+    if name and name == name_of(right.text) and not (left.constant or name in scope.names):
+        hint = "In a search, a bare name belongs to the item. Write `your` before it, or give the other its own name."
+        scope.doubt(f"{excerpt(left.text)} is compared with itself.", hint)
+
+
+def doubt_figure_of_one(scope: Scope, figure: str, items: Expr) -> None:
+    """`highest score` reads as everyone's, but a bare value is one player's."""
+    spec = items.target.spec if items.target else None
+    if spec and spec.per and not items.depth and len(name_of(items.text)) == len(name_of(spec.name)):
+        message = f"`{figure} {items.text}` looks at one player's {spec.name} only."
+        scope.doubt(message, f"Write `{figure} of {spec.name} of players`, or `your {spec.name}`.")

@@ -8,7 +8,7 @@ from punchboard.kit.nodes import Node, source_of
 from punchboard.language import keys, seating
 from punchboard.language.compiler import Compiler, Workshop
 from punchboard.language.document import one_of, read_keys, sentence_of
-from punchboard.language.expressions import compile_expression
+from punchboard.language.expressions import Parser, compile_expression
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import EVENT_ITEM, Signal
 from punchboard.language.model import Kind, Player
@@ -20,6 +20,7 @@ from punchboard.language.turns import announce_stage, begin_ending
 from punchboard.language.typed import Mapped, as_truth, list_of
 from punchboard.problems import Fault, Source
 
+OUTRIGHT_WIN = "outright win"
 _Test = tuple[Callable[[GameState], Sequence[Player]], Routine]
 
 
@@ -122,14 +123,33 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
 
     def finishing(state: GameState) -> None:
         winners = state.locals[EVENT_ITEM] if winner.is_actor else find(state)  # "you" is all that it held for
-        teams = {player.team for player in winners if player}
         if ranking and state.log:
             _tell_standings(state, ranking)
-        if tie and len(teams) > 1:
-            fall_into(state, tie)
-        state.table.end(ending.name, *[player.seat for player in state.layout.players if player.team in teams])
+        _declare_winners(state, ending.name, winners, tie)
 
     c.emit(finishing)
+
+
+def _declare_winners(state: GameState, ending: str, winners: Sequence[Player], tie: str) -> None:
+    teams = {player.team for player in winners if player}
+    if tie and len(teams) > 1:
+        fall_into(state, tie)
+    state.table.end(ending, *[player.seat for player in state.layout.players if player.team in teams])
+
+
+def wins(c: Compiler, parser: Parser) -> bool:
+    """Whether the step is `PLAYERS win`, which ends the game there and then."""
+    cursor = parser.cursor
+    cursor.trim("game")
+    if not (cursor.trim("wins") or cursor.trim("win")) or cursor.done:
+        return False
+    winners = parser.expression()
+    cursor.finish()
+    find = list_of(Kind.PLAYER, winners).run
+    tie = c.vocabulary.holes.tie_of_all(winners.text, c.scope.place) if winners.ranked else ""
+    c.workshop.is_won_outright = True
+    c.emit(lambda state: _declare_winners(state, OUTRIGHT_WIN, find(state), tie))
+    return True
 
 
 def _tell_standings(state: GameState, ranking: Mapped) -> None:

@@ -1,15 +1,15 @@
-"""Compiles an expression. `grammar` binds its parts, which `names`, `primaries` and `forms` read."""
+"""Compiles an expression. `grammar` binds its parts, which `names`, `primaries`, `forms` and `quantities` read."""
 
 from punchboard.kit.nodes import ScalarNode
-from punchboard.language.forms import FORMS
-from punchboard.language.primaries import PrimaryReader
+from punchboard.language.forms import FORMS, LESSER_FORMS
+from punchboard.language.quantities import QuantityReader
 from punchboard.language.scope import Scope
 from punchboard.language.tokens import Cursor, tokenise
 from punchboard.language.typed import Expr
 
 
-class Parser(PrimaryReader):
-    forms = FORMS
+class Parser(QuantityReader):
+    forms, lesser_forms = FORMS, LESSER_FORMS
 
 
 def parser_for(scope: Scope, sentence: str) -> Parser:

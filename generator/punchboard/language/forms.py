@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from punchboard.language import drawing, geometry, operators, queries, seating
+from punchboard.language.doubts import doubt_figure_of_one
 from punchboard.language.model import Kind, Name
 from punchboard.language.primaries import NO_NOUN, NOUNS, ONE, PrimaryReader
 from punchboard.language.state import GameState
@@ -20,6 +21,10 @@ def _article(parser: PrimaryReader) -> Expr:
         return parser.word(("a",)) if ("a",) in parser.vocabulary.components.words else ONE
     if taken := parser.taken_from(ONE):
         return taken
+    (word, length), typed = parser.next_word(), parser.next_name()
+    if word and length == len(typed) and typed in parser.scope.names and parser.scope.names[typed].is_picked:
+        cursor.at += length
+        return parser.word(word)  # "a pit" is any pit, and not the one that was picked
     found = parser.primary()
     return replace(found, is_any_one=True) if found.depth and found.kind is Kind.THING and not found.zone else found
 
@@ -71,10 +76,17 @@ def _count(parser: PrimaryReader) -> Expr:
     return queries.count(items)
 
 
+def _several(parser: PrimaryReader) -> Expr:
+    return parser.column_called_number() or parser.listing()
+
+
 def _figure(work_out: Callable[[Any], int], keeps_column: bool = False) -> Callable[[PrimaryReader], Expr]:
     def form(parser: PrimaryReader) -> Expr:
+        word = parser.cursor.peek(-1)
         parser.cursor.take("of")
-        return queries.of_numbers(work_out, parser.listing(), keeps_column)
+        items = _several(parser)
+        doubt_figure_of_one(parser.scope, word, items)
+        return queries.of_numbers(work_out, items, keeps_column)
 
     return form
 
@@ -82,7 +94,19 @@ def _figure(work_out: Callable[[Any], int], keeps_column: bool = False) -> Calla
 def _no(parser: PrimaryReader) -> Expr:
     if parser.cursor.peek() in NO_NOUN and not parser.next_name():
         return constant(False, Kind.TRUTH)
-    return operators.negation(queries.any_of(parser.listing()))
+    items = parser.listing()
+    return replace(operators.negation(queries.any_of(items)), looked_at=items)
+
+
+def _any(parser: PrimaryReader) -> Expr:
+    items = parser.listing()
+    return replace(queries.any_of(items), looked_at=items)
+
+
+def _position(parser: PrimaryReader) -> Expr:
+    item = operators.as_one(parser.scope, parser.primary())
+    parser.cursor.expect("in", "position of card in row")
+    return queries.position(parser.scope, item, parser.listing())
 
 
 def _every(parser: PrimaryReader) -> Expr:
@@ -262,9 +286,9 @@ _FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
     "highest": _figure(max, keeps_column=True),
     "lowest": _figure(min, keeps_column=True),
     "longest run of": _figure(queries.longest_run),
-    "largest set of": lambda parser: queries.largest_set(parser.listing()),
-    "different": lambda parser: queries.different(parser.listing()),
-    **dict.fromkeys(("any", "any of"), lambda parser: queries.any_of(parser.listing())),
+    "largest set of": lambda parser: queries.largest_set(_several(parser)),
+    "different": lambda parser: queries.different(_several(parser)),
+    **dict.fromkeys(("any", "any of"), _any),
     "no": _no,
     **dict.fromkeys(("every", "each"), _every),
     **dict.fromkeys(("all", "all of"), PrimaryReader.primary),
@@ -298,5 +322,7 @@ _FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
     "nobody": _constant(None, Kind.PLAYER),
 }
 FORMS: dict[Name, Callable[[PrimaryReader], Expr]] = {tuple(words.split()): form for words, form in _FORM_TABLE.items()}
+# These give way to any name of the rules.
+LESSER_FORMS: dict[Name, Callable[[PrimaryReader], Expr]] = {("position", "of"): _position, ("place", "of"): _position}
 # A name of the rules cannot be one of these.
 RESERVED = frozenset(FORMS) - {("item",), ("total",), ("sum",), ("space",), ("top",), ("bottom",), ("last",)}

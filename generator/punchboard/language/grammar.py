@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from punchboard.language import drawing, operators, queries
 from punchboard.language.document import is_built_in
+from punchboard.language.doubts import doubt_self_comparison
 from punchboard.language.model import Kind, Name
+from punchboard.language.near_misses import hint_for_word
 from punchboard.language.scope import Scope
 from punchboard.language.shortcuts import Reading, shortened
 from punchboard.language.tokens import Cursor
@@ -14,16 +16,17 @@ from punchboard.language.typed import Expr, Subject, as_list, constant, list_of
 from punchboard.problems import Fault, excerpt
 
 _SIGNS = {"plus": "+", "minus": "-", "times": "*", "divided by": "/"}
-_ORDERS = {
+ORDERS = {
     **dict.fromkeys(("at least", "no less than", ">="), ">="),
     **dict.fromkeys(("at most", "no more than", "<="), "<="),
     **dict.fromkeys(("more than", "greater than", "higher than", "above", "over", ">"), ">"),
     **dict.fromkeys(("less than", "fewer than", "lower than", "below", "under", "<"), "<"),
 }
+_OR_MORE = {"more": ">=", "higher": ">=", "less": "<=", "fewer": "<=", "lower": "<="}
 _IS_NOT, _IS = ("is not", "are not", "isn't", "aren't", "!="), ("is", "are", "=")
 _LACKS = ("does not include", "do not include", "does not hold", "does not contain")
 _INCLUDES = ("includes", "include", "holds", "contains")
-_COMPARISONS = (*_IS_NOT, *_IS, *_LACKS, *_INCLUDES, "in", "not in", "<", "<=", ">", ">=")
+COMPARISONS = (*_IS_NOT, *_IS, *_LACKS, *_INCLUDES, "in", "not in", "<", "<=", ">", ">=")
 _HIGHEST, _LOWEST = ("highest", "most", "largest"), ("lowest", "fewest", "least", "smallest")
 _SEARCHES_IN_A_CONDITION = ("where", "except")
 _SEARCHES = (*_SEARCHES_IN_A_CONDITION, "with", "sorted by", "counted by", "until")
@@ -35,6 +38,7 @@ class Grammar(ABC):
         self.vocabulary = scope.vocabulary
         self.in_condition = False  # after `where`, and not in brackets
         self.alias: Name = ()  # what the outermost search may call its items
+        self.being_compared: Expr | None = None  # the left side, while the right is read
 
     @abstractmethod
     def primary(self) -> Expr:
@@ -51,6 +55,10 @@ class Grammar(ABC):
     @abstractmethod
     def word_of_column(self, left: Expr) -> Expr | None:
         """The word that comes next, if the column on the left holds it and a name of the rules would hide it."""
+
+    @abstractmethod
+    def column_called_number(self) -> Expr | None:
+        """Where a list is needed, `number of row` is no count, if the cards have a column of that name."""
 
     def named(self, expr: Expr, start: int) -> Expr:
         text = self.cursor.text(start, self.cursor.at)
@@ -115,11 +123,16 @@ class Grammar(ABC):
 
     def _negated(self) -> Expr:
         start, before = self.cursor.at, Reading.so_far(self.scope)
-        found = operators.negation(self._negated()) if self.cursor.take("not") else self._compared(self.sum())
+        found = operators.negation(self._negated()) if self.cursor.take("not") else self.comparison()
         return shortened(self.scope, self.named(found, start), before)
 
-    def _compared(self, left: Expr) -> Expr:
+    def comparison(self) -> Expr:
+        return self.compared(self.sum())
+
+    def compared(self, left: Expr) -> Expr:
         cursor = self.cursor
+        if cursor.sees("equals", "matches", "exceeds", "beats") and not cursor.longest(self.vocabulary.names):
+            raise cursor.confused("a test", hint_for_word(cursor.peek()))
         if sign := cursor.take("<=", ">=", "<", ">"):
             return operators.ordering(self.scope, sign, left, *self._right_of(left))
         is_of_cards = left.depth and left.kind is Kind.THING
@@ -132,6 +145,9 @@ class Grammar(ABC):
         if described := self._described(left):
             return operators.negation(described) if negated else described
         right, is_fixed = self._right_of(left)
+        if sign := self.take_or_more():
+            test = operators.ordering(self.scope, sign, left, right, is_fixed)
+            return operators.negation(test) if negated else test
         alternatives = [right]
         while alternative := self.attempt(lambda: self._alternative(left)):
             alternatives.append(alternative)
@@ -146,15 +162,31 @@ class Grammar(ABC):
         def uses() -> tuple[int, int]:
             return left.column_of.reads if left.column_of else 0, self.vocabulary.chance_uses
 
-        before, right = uses(), self.word_of_column(left) or self.sum()
+        before, outer, self.being_compared = uses(), self.being_compared, left
+        try:
+            right = self.word_of_column(left) or self.sum()
+        finally:
+            self.being_compared = outer
+        if uses()[1] == before[1]:
+            doubt_self_comparison(self.scope, left, right)
         return right, uses() == before
+
+    def take_or_more(self) -> str:
+        """The sign that `or more` or `or less` stands for; blank if neither comes next."""
+        cursor, start = self.cursor, self.cursor.at
+        if cursor.take("or") and not (cursor.longest(self.vocabulary.names) or cursor.longest(self.scope.names)):
+            is_printed = (cursor.peek(),) in self.vocabulary.components.words
+            if not is_printed and (word := cursor.take(*_OR_MORE)):
+                return _OR_MORE[word]
+        cursor.at = start
+        return ""
 
     def _alternative(self, left: Expr) -> Expr | None:
         """The last part of `suit is hearts or spades`."""
         if not self.cursor.take("or"):
             return None
         value = self.word_of_column(left) or self.sum()
-        return None if value.kind is Kind.TRUTH or self.cursor.sees(*_COMPARISONS) else value
+        return None if value.kind is Kind.TRUTH or self.cursor.sees(*COMPARISONS) else value
 
     def _described(self, left: Expr) -> Expr | None:
         """What can follow `is`, other than a value."""
@@ -162,18 +194,21 @@ class Grammar(ABC):
         if quality := self.attempt(lambda: self.quality(left)):
             self.vocabulary.game_reads += not quality.is_printed
             return quality
-        if order := cursor.take(*_ORDERS):
-            return operators.ordering(scope, _ORDERS[order], left, *self._right_of(left))
+        if order := cursor.take(*ORDERS):
+            return operators.ordering(scope, ORDERS[order], left, *self._right_of(left))
         if not cursor.longest(self.vocabulary.names) and cursor.take("between"):
             from_low = operators.ordering(scope, ">=", left, *self._right_of(left))
             cursor.expect("and", "coins is between 2 and 4")
             return operators.conjunction(from_low, operators.ordering(scope, "<=", left, *self._right_of(left)))
         if cursor.take("empty"):
             return operators.emptiness(left)
+        if left.zone and (cursor.peek(),) not in self.vocabulary.components.words and cursor.take("full"):
+            return queries.fullness(left)
         if left.depth == 1 and (pattern := cursor.take(*queries.PATTERNS)):
             return queries.in_pattern(left, pattern)
         if cursor.take("one of") or self.take_in():
-            return operators.membership(scope, left, *self._right_of(left))
+            numbers = self.column_called_number()
+            return operators.membership(scope, left, *((numbers, False) if numbers else self._right_of(left)))
         if left.kind is Kind.PLAYER and cursor.take("out"):
             player = operators.as_one(scope, left).run
             return Expr(lambda state: bool((found := player(state)) and state.out & found.bit), Kind.TRUTH)

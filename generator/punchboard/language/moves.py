@@ -195,6 +195,7 @@ def _side_of_swap(c: Compiler, expr: Expr) -> Callable[[GameState], tuple[Sequen
 
 def shuffle(c: Compiler, parser: Parser) -> None:
     piles = parser.expression()
+    parser.cursor.finish()
     if piles.zone is None and not (piles.mapped and (piles.zone_spec or piles.mapped.each.zone)):
         raise wrong_kind(piles, "a zone", "Move the cards to one first.")
     c.workshop.shuffled.add(piles.zone_spec or (piles.mapped.each.zone_spec if piles.mapped else None))

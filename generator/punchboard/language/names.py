@@ -12,11 +12,12 @@ from punchboard.language.components import folded
 from punchboard.language.document import is_built_in
 from punchboard.language.grammar import Grammar
 from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec
+from punchboard.language.near_misses import hint_for_word
 from punchboard.language.operators import as_number, as_one
 from punchboard.language.properties import FACT_NAMES, FACTS, of_each
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
-from punchboard.language.tokens import Cursor, tokenise
+from punchboard.language.tokens import NUMBER, Cursor, name_of, tokenise
 from punchboard.language.typed import Expr, Subject, blank_of, constant
 from punchboard.language.zones import Thing, by_design
 from punchboard.play.text.sentences import singular
@@ -54,7 +55,9 @@ class NameReader(Grammar, ABC):
             return None
         columns = self.vocabulary.components.column_keys
         if binding.yields and any(typed in columns.get(each.sample.kind, ()) for each in self.scope.subjects):
-            return None
+            left = self.being_compared  # In `suit is suit`, the second is what was picked.
+            if not (left and name_of(left.text) == typed):
+                return None
         return binding.read()
 
     def _store(self, typed: Name) -> Store | None:
@@ -265,6 +268,8 @@ class NameReader(Grammar, ABC):
         if is_built_in(self.scope.source):
             return (), 0
         word = max(cursor.longest(vocabulary.components.words), cursor.longest(vocabulary.words), key=len)
+        if cursor.kind() == NUMBER:  # 4 is no singular of the card 4S.
+            return word, len(word)
         for other in (singular(cursor.peek()), cursor.peek() + "s"):
             if not word and (other,) in vocabulary.components.words:
                 word = (other,)
@@ -280,6 +285,15 @@ class NameReader(Grammar, ABC):
                 column = components.column(Kind.THING, key)
                 return replace(constant(column.values[folded(typed)], Kind.NUMBER), column=column)
         return constant(components.word(next(iter(holders.values()))), Kind.WORD)
+
+    def column_called_number(self) -> Expr | None:
+        def column() -> Expr | None:
+            start = self.cursor.at
+            found = self.read_name(("number",))
+            return self.named(found, start) if found and found.depth else None
+
+        is_column = self.cursor.sees("number of") and self.has(("number",), Kind.THING)
+        return self.attempt(column) if is_column else None
 
     def word_of_column(self, left: Expr) -> Expr | None:
         """In `bonus is red`, the second is the word in that column, even if a value or a column is called red too."""
@@ -316,4 +330,6 @@ class NameReader(Grammar, ABC):
         close = swapped or get_close_matches(cursor.peek(), known, 1, 0.7) or get_close_matches(pair, known, 1, 0.7)
         hint = "Declare it under `zones`, `values` or `terms`, or put it in quotes if it is only a word."
         message = f"The rules do not know {excerpt(cursor.tokens[cursor.at].typed)}, in {excerpt(cursor.text(), 80)}."
+        if instead := hint_for_word(cursor.peek()):
+            return Fault("unknown-name", message, instead)
         return Fault("unknown-name", message, f"Did you mean '{close[0]}'? If not: {hint}" if close else hint)

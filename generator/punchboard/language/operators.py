@@ -120,16 +120,18 @@ def ordering(scope: Scope, sign: str, left: Expr, right: Expr, right_is_fixed: b
     return _test(_ORDERS[sign], as_number(scope, left), as_number(scope, right), right_is_fixed)
 
 
+def counted(scope: Scope, sign: str, count: Expr, number: Expr) -> Expr:
+    if sign == "=":
+        return equality(scope, count, number, negated=False, right_is_fixed=False)
+    return ordering(scope, sign, count, number, right_is_fixed=False)
+
+
 def equality(scope: Scope, left: Expr, right: Expr, negated: bool, right_is_fixed: bool) -> Expr:
     doubt_word(scope, left, right)
     if right.is_none and left.depth:
         return negation(emptiness(left)) if negated else emptiness(left)
     left, right = as_one(scope, in_terms_of(right, left)), as_one(scope, in_terms_of(left, right))
-    if (
-        left.kind in _HOLDERS
-        and not right.is_none
-        and (right.kind in _WORDS or (right.column and right.column.ordered))
-    ):
+    if left.kind in _HOLDERS and not right.is_none and _names_things(right):
         test = is_called(scope, left, right)
         return negation(test) if negated else test
     if common_kind(left, right) is Kind.MIXED and {left.kind, right.kind} == {Kind.NUMBER, Kind.WORD}:
@@ -171,13 +173,8 @@ def _test(holds: Callable[[Any, Any], Any], left: Expr, right: Expr, right_is_fi
 
 def is_called(scope: Scope, holder: Expr, word: Expr) -> Expr:
     """Whether a card or a space has this word for its name, or in any of its cells."""
-    find, wanted, spelling = holder.run, word.run, scope.vocabulary.components.word
-
-    def called(state: GameState) -> bool:
-        item, name = find(state), wanted(state)
-        return _is_called(scope, state, item, name if type(name) is str else spelling(str(name)))
-
-    return Expr(called, Kind.TRUTH)
+    find, wanted, answers_to = holder.run, word.run, _answering(scope, word)
+    return Expr(lambda state: answers_to(state, find(state), wanted(state)), Kind.TRUTH)
 
 
 def membership(scope: Scope, item: Expr, among: Expr, among_is_fixed: bool = False) -> Expr:
@@ -187,25 +184,44 @@ def membership(scope: Scope, item: Expr, among: Expr, among_is_fixed: bool = Fal
         wanted, found = item.run, as_list(among).run
         return Expr(lambda state: not set(wanted(state)).isdisjoint(found(state)), Kind.TRUTH)
     item, among = as_one(scope, in_terms_of(among, item)), as_list(in_terms_of(item, among))
-    if among.kind in _HOLDERS and item.kind in _WORDS:
-        name, holders = item.run, among.run
-        return Expr(lambda state: _any_called(scope, state, holders(state), [name(state)]), Kind.TRUTH)
-    if item.kind in _HOLDERS and among.kind in _WORDS:
-        find, names = item.run, among.run
-        return Expr(lambda state: _any_called(scope, state, [find(state)], names(state)), Kind.TRUTH)
+    if among.kind in _HOLDERS and _names_things(item):
+        return _any_called(scope, among, as_list(item))
+    if item.kind in _HOLDERS and _names_things(among):
+        return _any_called(scope, as_list(item), among)
     common_kind(item, among.element())
     return _test(lambda one, many: one in many, item, among, among_is_fixed)
 
 
-def _is_called(scope: Scope, state: GameState, holder: Any, word: object) -> bool:
-    if type(holder) is Thing:
-        return word in holder.design.words and scope.can_see(state, holder)
-    return holder is not None and word in holder.words
+def _names_things(expr: Expr) -> bool:
+    return expr.kind in _WORDS or (expr.kind is Kind.NUMBER and expr.column is not None)
 
 
-def _any_called(scope: Scope, state: GameState, holders: Sequence[Any], words: Sequence[object]) -> bool:
-    state.spend(len(holders) * len(words))
-    return any(_is_called(scope, state, holder, word) for holder in holders for word in words)
+def _answering(scope: Scope, words: Expr) -> Callable[[GameState, Any, Any], bool]:
+    """Whether a card or a space answers to one of these. A number counts only in the column that it came from."""
+    key, spelling = words.column.key if words.column else "", scope.vocabulary.components.word
+
+    def answers_to(state: GameState, holder: Any, word: Any) -> bool:
+        if holder is None or word is None:
+            return False
+        printed = holder.design if type(holder) is Thing else holder
+        if type(word) is str:
+            fits = word in printed.words
+        else:
+            fits = printed.cells.get(key) == word or spelling(str(word)) in printed.words
+        return fits and (printed is holder or scope.can_see(state, holder))
+
+    return answers_to
+
+
+def _any_called(scope: Scope, holders: Expr, words: Expr) -> Expr:
+    find, wanted, answers_to = holders.run, words.run, _answering(scope, words)
+
+    def any_called(state: GameState) -> bool:
+        found, names = find(state), wanted(state)
+        state.spend(len(found) * len(names))
+        return any(answers_to(state, holder, name) for holder in found for name in names)
+
+    return Expr(any_called, Kind.TRUTH)
 
 
 def _is_part(scope: Scope, word: Expr, cell: Expr) -> Expr:
@@ -224,6 +240,10 @@ def emptiness(expr: Expr) -> Expr:
         return Expr(lambda state: not run(state), Kind.TRUTH)
     if expr.kind is Kind.SPACE:
         raise wrong_kind(expr, "a zone or a list", "Name the zone that is on each space.")
+    if expr.looked_at:
+        raise wrong_kind(expr, "a zone or a list", f"Write `{expr.looked_at.text} is empty`.")
+    if expr.kind is Kind.NUMBER and expr.target and None not in expr.target.spec.starts:
+        return Expr(lambda state: not run(state), Kind.TRUTH)  # "the pot is empty"
     return Expr(lambda state: run(state) is None, Kind.TRUTH)
 
 

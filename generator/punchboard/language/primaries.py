@@ -23,6 +23,7 @@ ONE = constant(1, Kind.NUMBER)
 
 class PrimaryReader(NameReader):
     forms: ClassVar[Mapping[Name, Callable[["PrimaryReader"], Expr]]]  # by the words that each starts with
+    lesser_forms: ClassVar[Mapping[Name, Callable[["PrimaryReader"], Expr]]]
 
     def primary(self) -> Expr:
         self.vocabulary.work()
@@ -71,7 +72,27 @@ class PrimaryReader(NameReader):
             return constant(space, Kind.SPACE)
         if found := self._slotted_term(for_cards=True):
             return found
+        if found := self._column_of_all():
+            return found
+        if form := cursor.longest(self.lesser_forms):
+            cursor.at += len(form)
+            return self.lesser_forms[form](self)
         raise self.unknown()
+
+    def _column_named(self) -> Name:
+        """The column of things whose name, of one word, comes next in the singular or the plural."""
+        columns, word = self.vocabulary.components.column_keys[Kind.THING], self.cursor.peek()
+        return next(((each,) for each in (word, singular(word)) if (each,) in columns), ())
+
+    def _column_of_all(self) -> Expr | None:
+        """`costs of hand` and `suits in hand`."""
+        column = self._column_named()
+        if not (column and self.cursor.peek(1) in ("of", "in")):
+            return None
+        self.cursor.next()
+        if not self.take_in():
+            self.cursor.next()
+        return self.of(column, self.holders())
 
     def _space_called(self, word: str) -> SpaceInfo | None:
         """Before the set-up, a word that is not known stays a word."""
@@ -168,6 +189,8 @@ class PrimaryReader(NameReader):
         component = self.vocabulary.component(self.vocabulary.names.get((noun,), ()))
         if cursor.peek(1) != "in" or len(self.next_name()) > 1:
             return None
+        if is_new and self._column_named():
+            return None
         if not (is_new or noun in (*NOUNS, "space", "spaces", "player") or component):
             return None
         cursor.next()
@@ -184,7 +207,7 @@ class PrimaryReader(NameReader):
         called = None
         component = self._component_as_noun()
         if not component and not (cursor.peek() in NOUNS and cursor.peek(1) == "from"):
-            called = self._name_of_cards()
+            called = self.name_of_cards()
         cursor.take(*NOUNS)
         if cursor.at != start and cursor.take("from"):
             cursor.take("top of")
@@ -198,7 +221,7 @@ class PrimaryReader(NameReader):
             cursor.at = start
             return None
         if called:
-            source = replace(self._those_called(called, source), zone_spec=source.zone_spec, text=called.text)
+            source = replace(self.those_called(called, source), zone_spec=source.zone_spec, text=called.text)
         taken = (drawing.at_random if by_chance else drawing.top)(self.scope, source, how_many)
         return drawing.only(taken) if how_many.constant and how_many.value == 1 else taken
 
@@ -212,7 +235,7 @@ class PrimaryReader(NameReader):
         self.cursor.at += len(typed)
         return name
 
-    def _name_of_cards(self) -> Expr | None:
+    def name_of_cards(self) -> Expr | None:
         cursor, start = self.cursor, self.cursor.at
         word, length = self.next_word()
         binding = self.scope.names.get(cursor.longest(self.scope.names))
@@ -232,9 +255,9 @@ class PrimaryReader(NameReader):
         if not self.take_in():
             return None
         items = self.primary()
-        return self._those_called(word, items) if items.kind in (Kind.THING, Kind.SPACE) else None
+        return self.those_called(word, items) if items.kind in (Kind.THING, Kind.SPACE) else None
 
-    def _those_called(self, word: Expr, items: Expr) -> Expr:
+    def those_called(self, word: Expr, items: Expr) -> Expr:
         items = as_list(items)
         subject = Subject(items.element())
         return queries.where(items, subject, operators.is_called(self.scope, subject.read(), word))

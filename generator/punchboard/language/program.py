@@ -77,6 +77,8 @@ def compile_program(
         link(routine)
     declared.start.stack.append(Activation(main, declared.layout.players[0]))
     names = tuple(routine.name for routine in workshop.endings.values())
+    if workshop.is_won_outright and endings.OUTRIGHT_WIN not in names:
+        names += (endings.OUTRIGHT_WIN,)
     return Program(
         declared.vocabulary,
         declared.start.frozen(exact=True),
@@ -95,9 +97,6 @@ def _compile_steps(
     workshop = Workshop(declared.vocabulary, problems, each_step, undecided=declared.opening.undecided)
     _read_shared_parts(workshop, document)
     ends = endings.declare_endings(workshop, document.named("end"), "round" in sections, document.source)
-    if not document.named("end"):
-        hint = "Add one, such as  end: {out: {when: hand is empty, winner: you}}"
-        problems.error("bad-rule", "The rules do not say how the game ends.", document.source, hint)
     workshop.turn = Routine("the turn") if "turn" in sections else None
     main = _compile_game(workshop, document, declared.counts_rounds)
     if workshop.turn:
@@ -107,6 +106,9 @@ def _compile_steps(
             endings.compile_ending(workshop, ending)
     _compile_triggers(workshop, document.named("triggers"))
     card_texts.try_own_phrases(workshop)
+    if not (document.named("end") or workshop.is_won_outright):
+        hint = "Add one, such as  end: {out: {when: hand is empty, winner: you}}"
+        problems.error("bad-rule", "The rules do not say how the game ends.", document.source, hint)
     for ending in ends:
         if "when" not in ending.keys and name_of(ending.name) not in workshop.endings_named and not problems.errors:
             hint = f"Give it a `when`, or add the step `end the game with {ending.name}`."

@@ -22,7 +22,7 @@ from punchboard.language.typed import (
     in_order,
 )
 from punchboard.language.zones import Thing, likeness
-from punchboard.problems import Fault
+from punchboard.problems import Fault, excerpt
 
 LONGEST_RANGE = 1000
 MOST_SETS = 20_000
@@ -194,12 +194,19 @@ def count(items: Expr) -> Expr:
     if not items.depth and items.kind is Kind.NUMBER:
         return items  # "number of coins"
     find = as_list(items).run
+    if _holds_answers(items):
+        return Expr(lambda state: sum(find(state)), Kind.NUMBER)
     return Expr(lambda state: len(find(state)), Kind.NUMBER)
+
+
+def _holds_answers(items: Expr) -> bool:
+    """Such as `passed of players`, of which only a yes counts."""
+    return items.kind is Kind.TRUTH and items.mapped is not None
 
 
 def any_of(items: Expr) -> Expr:
     find = as_list(items).run
-    if items.kind in (Kind.TRUTH, Kind.NUMBER) and not items.depth:
+    if _holds_answers(items) or (items.kind in (Kind.TRUTH, Kind.NUMBER) and not items.depth):
         return Expr(lambda state: any(find(state)), Kind.TRUTH)
     return Expr(lambda state: bool(find(state)), Kind.TRUTH)
 
@@ -318,6 +325,28 @@ def item_at(scope: Scope, items: Expr, place: Expr) -> Expr:
 
     run = first_of_zone if find_zone and place.constant and place.value == 1 else item
     return Expr(run, items.kind, items.depth - 1, column=items.column)
+
+
+def position(scope: Scope, item: Expr, items: Expr) -> Expr:
+    """Counting from 1, or 0 if it is not there."""
+    items = as_list(items)
+    common_kind(item, items)
+    wanted, find = item.run, items.run if scope.blind or scope.at_load else in_order(items).run
+
+    def place(state: GameState) -> int:
+        one, among = wanted(state), find(state)
+        state.spend(len(among))
+        is_hidden = type(one) is Thing and not scope.can_see(state, one)
+        return among.index(one) + 1 if one in among and not is_hidden else 0
+
+    return Expr(place, Kind.NUMBER)
+
+
+def fullness(zone: Expr) -> Expr:
+    capacity, find = zone.zone_spec.capacity if zone.zone_spec else None, zone.run
+    if capacity is None:
+        raise Fault("bad-rule", f"{excerpt(zone.text)} is never full.", "Give the zone a `capacity`.")
+    return Expr(lambda state: len(find(state)) >= capacity, Kind.TRUTH)
 
 
 def first_few(scope: Scope, items: Expr, how_many: Expr, from_end: bool) -> Expr:

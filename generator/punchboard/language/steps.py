@@ -7,11 +7,27 @@ from difflib import get_close_matches
 from functools import partial
 
 from punchboard.kit.nodes import Node, ScalarNode
-from punchboard.language import calls, choices, dice, flow, guards, lasting, moves, picks, setting, showing, turns
+from punchboard.language import (
+    calls,
+    choices,
+    dice,
+    endings,
+    flow,
+    guards,
+    lasting,
+    moves,
+    picks,
+    setting,
+    showing,
+    turns,
+)
 from punchboard.language.compiler import Compiler, Step
 from punchboard.language.expressions import Parser
 from punchboard.language.narration import named
+from punchboard.language.near_misses import hint_for_step
+from punchboard.language.respelling import compile_respelt, is_final
 from punchboard.language.state import GameState
+from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr
 from punchboard.problems import Fault, excerpt
 
@@ -64,12 +80,9 @@ BLOCKS: dict[str, Callable[[Compiler, Parser, Node], None]] = {
     "when": lasting.when,
 }
 _FREE_TEXT = re.compile(r"(say|count)\b:?\s*(.*)", re.IGNORECASE | re.DOTALL)
+_HANDS_OVER = re.compile(r"(pay|give|take|steal|move) \S+ (from )?(?P<what>.+?) (to|from) ", re.IGNORECASE)
 _LONGEST_TEXT = 300
 _YIELDING = ("swap", "end round", "only once")  # A phrase with the same words is meant before these.
-_OTHER_WORDS = {
-    r"(put|place|discard|give|take|return)\b": "Write `move THINGS to ZONE`, or add it under `actions`.",
-    r".*\b(wins?|loses?)( the game)?$": "Write `end the game with NAME`, and say under `end` who wins.",
-}
 
 
 def compile_step(c: Compiler, step: Step) -> None:
@@ -77,10 +90,16 @@ def compile_step(c: Compiler, step: Step) -> None:
     if text := _FREE_TEXT.fullmatch(f"{sentence} {body}" if isinstance(body, ScalarNode) else sentence):
         words = text[2].strip().strip('"“”')[:_LONGEST_TEXT]
         (_say if text[1].casefold() == "say" else _count)(c, words)
-    elif body is None:
-        _sentence(c, sentence)
-    else:
-        _block(c, step, body)
+        return
+    here = c.here
+    try:
+        if body is None:
+            _sentence(c, sentence)
+        else:
+            _block(c, step, body)
+    except Fault as fault:
+        if c.here != here or is_final(fault) or not compile_respelt(c, step, fault, STARTS):
+            raise
 
 
 def _block(c: Compiler, step: Step, body: Node) -> None:
@@ -117,15 +136,20 @@ def _sentence(c: Compiler, sentence: str) -> None:
     by_step, by_phrase = partial(_own_step, c), partial(calls.call, c, definitions=phrases)
     yields = c.parser(sentence).cursor.sees(*_YIELDING)
     ways: list[Callable[[Parser], bool]] = [by_action, *((by_phrase, by_step) if yields else (by_step, by_phrase))]
+    ways.append(partial(endings.wins, c))
     for way in ways:
         here = c.here
         try:
             if way(c.parser(sentence)):
                 return
         except Fault as fault:
-            if c.here != here or fault.code in ("limit", lasting.CANNOT_PLAY):
+            if c.here != here or is_final(fault):
                 raise
             faults.append(fault)
+    handed = _HANDS_OVER.match(c.parser(sentence).cursor.text())
+    if handed and c.vocabulary.names.get(name_of(handed["what"])) in c.vocabulary.values:
+        hint = f"Write two steps: `spend 2 {handed['what']}`, and then `add 2 to` where they go."
+        raise Fault("bad-rule", f"{excerpt(sentence, 80)} moves an amount, and only things can be moved.", hint)
     raise faults[0] if faults else _unknown(c, sentence)
 
 
@@ -149,7 +173,7 @@ def _unknown(c: Compiler, sentence: str) -> Fault:
     first = sentence.casefold().split()[0]
     if first in ("if", "choose", "may", "otherwise", "for", *BLOCKS):
         return Fault("bad-rule", f"{excerpt(sentence, 80)} needs a colon, and steps after it.")
-    if instead := next((hint for words, hint in _OTHER_WORDS.items() if re.match(words, sentence, re.IGNORECASE)), ""):
+    if instead := hint_for_step(c.parser(sentence).cursor.text()):
         return Fault("unknown-step", f"The rules do not know the step {excerpt(sentence, 80)}.", instead)
     own = [definition.phrase.text for definition in (*c.workshop.actions, *c.workshop.phrases.values())]
     close = get_close_matches(first, STARTS, 1, 0.75) or get_close_matches(sentence, own, 1, 0.6)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.language.model import Name
+from punchboard.language.near_misses import hint_for_word
 from punchboard.problems import Fault, excerpt
 
 WORD, NUMBER, DICE, QUOTED, SIGN = "word", "number", "dice", "quoted", "sign"
@@ -158,7 +159,8 @@ class Cursor:
     def finish(self) -> None:
         if self.done:
             return
-        hint = "Check its spelling. Each step is one sentence."
+        hints = (hint_for_word(word) for word in self._words[self.at : self.at + 3])
+        hint = next(filter(None, hints), "Check its spelling. Each step is one sentence.")
         if "where" in self._words[: self.at] and self.sees("is", "are", "<", ">", "<=", ">=", "="):
             hint = "Put the search in brackets, as in: number of (hand where cost > 2) is 0"
         understood, rest = excerpt(self.text(0, self.at), 80), excerpt(self.text(self.at))

@@ -86,6 +86,7 @@ class Expr:
     sweep: Sweep | None = None
     afresh: Run | None = None  # if `run` remembers its answer for the length of a search: without the memory
     mapped: Mapped | None = None
+    looked_at: "Expr | None" = None  # the list of `any LIST` or `no LIST`
     is_actor: bool = False
     component: str = ""  # if it is all the things of one
     is_any_one: bool = False  # "a soldier": it says what a thing is, but not which
@@ -110,7 +111,7 @@ class Expr:
 
     def element(self) -> "Expr":
         """Stands for any one of its items."""
-        return Expr(self.run, self.kind, self.depth - 1, column=self.column)
+        return Expr(self.run, self.kind, self.depth - 1, self.text, column=self.column)
 
     def part(self, run: Run, narrowed: bool = True) -> "Expr":
         """Some of its items."""
@@ -167,7 +168,9 @@ def common_kind(first: Expr, second: Expr) -> Kind:
         return second.kind
     if {first.kind, second.kind} <= {Kind.NUMBER, Kind.WORD, Kind.MIXED}:
         return Kind.MIXED
-    raise wrong_kind(second, f"a {first.kind.value}, like {excerpt(first.text)},")
+    is_number_on_card = {first.kind, second.kind} == {Kind.THING, Kind.NUMBER}
+    hint = "Name the column, as in `rank of card is 4` or `any (hand where rank is 4)`." if is_number_on_card else ""
+    raise wrong_kind(second, f"a {first.kind.value}, like {excerpt(first.text)},", hint)
 
 
 def as_truth(expr: Expr) -> Run:

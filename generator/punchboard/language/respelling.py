@@ -1,0 +1,127 @@
+"""Other ways to say a step. They are tried last, after a kit's own actions and phrases."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from punchboard.kit.nodes import MapNode, Node, ScalarNode
+from punchboard.language.compiler import Compiler, Step
+from punchboard.language.document import is_built_in
+from punchboard.language.lasting import CANNOT_PLAY
+from punchboard.language.tokens import Cursor, tokenise
+from punchboard.problems import Fault
+
+# What is typed, and the steps that it stands for. A capital stands for any words.
+_SENTENCES = {
+    "(put|place|return|move) A (back )?(on|onto|in|into|to) B": ["move A to B"],
+    "(put|place|return|move) A (back )?under B": ["move A to bottom of B"],
+    "(put|place) A at bottom of B": ["move A to bottom of B"],
+    "discard A from (your )?hand": ["discard A"],
+    "discard A": ["move A to discard"],
+    "remove A from game": ["move A to box"],
+    "shuffle A (back )?into B": ["move A to B", "shuffle B"],
+    "deal A from B to C": ["move A from B to C"],
+    "deal A to B": ["move A from deck to B"],
+    "(re)?fill A (up )?to B cards from C": ["move (B - number of A) cards from C to A"],
+    "(re)?fill A (up )?to B cards": ["move (B - number of A) cards from deck to A"],
+    "show A": ["reveal A"],
+    "increase A by B": ["add B to A"],
+    "(decrease|reduce) A by B": ["subtract B from A"],
+    "choose A from B": ["pick A from B"],
+    "(pick|choose) A between B and C": ["pick A from B to C"],
+    "(pick|choose) A in B": ["pick A from B"],
+    "(pick|choose) an opponent": ["pick an opponent from opponents"],
+    "(pick|choose) another player": ["pick a player from other players"],
+}
+_BLOCKS = {
+    "unless A": ["if not (A)"],
+    "while A": ["repeat while A"],
+    "until A": ["repeat until A"],
+    "repeat twice": ["repeat 2 times"],
+    "for every A": ["for each A"],
+    "everyone|every player|all players": ["each player"],
+    "each player ,? ?starting with A": ["as A", "each player"],
+}
+_ANY_WORDS = re.compile(r"\b([A-C])\b")
+_NAME_SOMETHING = {"pick", "let", "roll", "choose", "may"}  # The name would end with the sentence.
+_MOST_READINGS = 20
+
+
+def is_final(fault: Fault) -> bool:
+    """No other reading of the sentence could mend it."""
+    return fault.code in ("limit", CANNOT_PLAY)
+
+
+def compile_respelt(c: Compiler, step: Step, first_fault: Fault, own_steps: Iterable[str]) -> bool:
+    """Whether it is another way to say a step. If it plainly is, but has a fault of its own, that is raised."""
+    if step.others or c.is_respelling or is_built_in(step.sentence.source):
+        return False
+    words, here, faults = Cursor(tokenise(step.sentence)).text().split(), c.here, []
+    for meaning in chain(_respellings(step, words), _said_of_others(step, words, _verbs(c, own_steps))):
+        c.is_respelling = meaning[0].body is None
+        try:
+            for each in meaning:
+                c.workshop.compile_step(c, each)
+        except Fault as fault:
+            if c.here != here or is_final(fault):
+                raise
+            faults.append(fault)
+        else:
+            c.workshop.respelt[step.sentence.source, str(step.sentence)] = meaning
+            return True
+        finally:
+            c.is_respelling = False
+    telling = [fault for fault in faults if fault.code != "unknown-step"]
+    if telling and first_fault.code == "unknown-step":
+        raise telling[0]
+    return False
+
+
+def _verbs(c: Compiler, own_steps: Iterable[str]) -> set[str]:
+    definitions = (*c.workshop.actions, *c.workshop.phrases.values())
+    starts = (*own_steps, *(definition.phrase.text for definition in definitions), "put/place/return/show")
+    return {verb for start in starts for verb in start.casefold().split()[0].split("/")} - _NAME_SOMETHING
+
+
+def _respellings(step: Step, words: list[str]) -> Iterator[list[Step]]:
+    """Each is a list of steps that it may stand for, the likeliest first."""
+    source = step.sentence.source
+    for pattern, meanings in (_SENTENCES if step.body is None else _BLOCKS).items():
+        for slots in islice(_readings(_ANY_WORDS.split(pattern), words), _MOST_READINGS):
+            sentences = [ScalarNode(_filled(meaning, slots), source) for meaning in meanings]
+            yield [Step(each, None) for each in sentences] if step.body is None else [_nested(sentences, step.body)]
+
+
+def _filled(meaning: str, slots: dict[str, str]) -> str:
+    return _ANY_WORDS.sub(lambda slot: slots[slot[1]], meaning)
+
+
+def _readings(pattern: list[str], words: list[str]) -> Iterator[dict[str, str]]:
+    """Every way to share the words out. The pattern is fixed words and slots by turns."""
+    fixed, *rest = pattern
+    for length in range(min(len(words), 5) + 1):
+        if not re.fullmatch(fixed.strip(), " ".join(words[:length]), re.IGNORECASE):
+            continue
+        if not rest and length == len(words):
+            yield {}
+        for end in range(length + 1, len(words) + 1) if rest else ():
+            for slots in _readings(rest[1:], words[end:]):
+                yield {rest[0]: " ".join(words[length:end]), **slots}
+
+
+def _nested(heads: list[ScalarNode], body: Node) -> Step:
+    for head in reversed(heads[1:]):
+        body = MapNode([(head, body)], head.source)
+    return Step(heads[0], body)
+
+
+def _said_of_others(step: Step, words: list[str], verbs: set[str]) -> Iterator[list[Step]]:
+    """`next player draws 2 cards` is `as next player: draw 2 cards`, in which "you" would be somebody else."""
+    source, folded = step.sentence.source, [word.casefold() for word in words]
+    for at in range(1, len(words) if step.body is None else 0):
+        verb = re.sub(r"(?<=ss)es$|s$", "", folded[at])
+        if verb in verbs and verb != folded[at] and not {"you", "your"} & set(folded[at:]):
+            who = re.sub(r"^(everyone|every player)$", "each player", " ".join(words[:at]), flags=re.IGNORECASE)
+            head = who if who.casefold().startswith("each ") else f"as {who}"
+            rest = ["your" if word.casefold() == "their" else word for word in words[at + 1 :]]
+            yield [Step(ScalarNode(head, source), ScalarNode(" ".join([verb, *rest]), source))]
