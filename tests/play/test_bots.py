@@ -8,6 +8,7 @@ import pytest
 from punchboard.kit.load import load_kit
 from punchboard.play import witness
 from punchboard.play.bots import Declined, GreedyBot, RandomBot
+from punchboard.play.chance import SeededChance
 from punchboard.play.check import check_play
 from punchboard.play.choice import Choice
 from punchboard.play.game import Game
@@ -123,6 +124,45 @@ def test_the_tree_finds_a_forced_win_against_perfect_play(tmp_path):
     loaded = load_rules(kit_of(tmp_path, NIM.replace("HEAPS", "[1, 2, 4]")), 2)
     perfect = line_up(loaded, "perfect", 0).bots()[0]
     assert match(loaded, terms_of(loaded, 0), searching(loaded, 3000), perfect, range(0, 6, 2)).value == 1
+
+
+def test_the_tree_meets_a_threat_among_more_replies_than_it_has_games_for(tmp_path):
+    body = """
+    def setup(self, table): return State(taken=[], seat=0)
+    def step(self, s, table):
+        s.taken.append(table.choose(s.seat, "Where?", [n for n in range(20) if n not in s.taken]))
+        if s.taken[1:] == [13]: table.end("won", 1)
+        if len(s.taken) == 20: table.end("won", table.next_seat(s.seat))
+        s.seat = table.next_seat(s.seat)
+    """
+    loaded = load_rules(kit_of(tmp_path, body), 2)
+    for seed in range(4):
+        game = Game(loaded.rules, SeededChance(seed), [searching(loaded, 2000), RandomBot()])
+        game.play(10, steps=1)
+        assert game.state.taken == [13]
+
+
+def test_search_does_not_take_a_seat_that_chooses_at_once_to_know_its_choice(tmp_path):
+    body = """
+    def setup(self, table): return State()
+    def step(self, s, table):
+        door, guess = table.choose(0, "Door?", [None, 0, 1, 2, 3]), table.choose(1, "Guess?", [0, 1, 2, 3])
+        table.end("won", *([0, 1] if door is None else [int(door == guess)]))
+    """
+    loaded = load_rules(kit_of(tmp_path, body), 2)
+    for seed in range(4):
+        game = Game(loaded.rules, SeededChance(seed), [searching(loaded, 2000), RandomBot()])
+        assert len(game.play(10).winners) == 1
+
+
+def test_search_imagines_fewer_games_where_a_step_is_more_work(tmp_path):
+    body = NIM.replace("HEAPS", "[9, 9]").replace("        heap =", "        [n for n in range(LINES)]\n        heap =")
+    weights = []
+    for lines in ("1", "3500"):
+        (tmp_path / lines).mkdir()
+        loaded = load_rules(kit_of(tmp_path / lines, body.replace("LINES", lines) + "    explorable = False"), 2)
+        weights.append(line_up(loaded, "search", 0).preparation.terms.weight)
+    assert weights == [1, pytest.approx(9, abs=1)]
 
 
 @pytest.mark.parametrize("name", ["toughest", "bananama"])

@@ -16,6 +16,7 @@ T = TypeVar("T")
 _GAMES = 40
 _STEPS = 4000  # in all
 _LOOKS_IN_A_GAME = 25
+_COMPARED = 100  # choices
 _USUALLY = 0.7
 
 Leaves = dict[tuple[Hashable, ...], object]
@@ -26,6 +27,7 @@ class Probe(NamedTuple):
     mover_field: str  # the field of the state that holds the seat whose turn it is, or ""
     has_chance: bool  # after the set-up
     has_choices: bool
+    chooses_at_once: bool  # one seat after another in a step, with no change to the state between
 
 
 def probe(loaded: LoadedRules, for_secrets: bool) -> Probe:
@@ -41,7 +43,8 @@ def probe(loaded: LoadedRules, for_secrets: bool) -> Probe:
             break
     hides = for_secrets and (any(map(_view_leaves_out, onlooker.looks.values())) or _whispers(loaded))
     name, times = max(onlooker.names_the_chooser.items(), key=lambda item: item[1], default=("", 0))
-    return Probe(hides, name if times > _USUALLY * onlooker.choices else "", onlooker.has_chance, onlooker.choices > 0)
+    mover_field = name if times > _USUALLY * onlooker.choices else ""
+    return Probe(hides, mover_field, onlooker.has_chance, onlooker.choices > 0, onlooker.chooses_at_once)
 
 
 class _Onlooker(Chance, Bot):
@@ -53,7 +56,8 @@ class _Onlooker(Chance, Bot):
         self.looks: defaultdict[int, list[tuple[Leaves, Leaves]]] = defaultdict(list)
         self.names_the_chooser: Counter[str] = Counter()
         self.choices = self.looks_left = 0
-        self.has_chance = False
+        self.has_chance = self.chooses_at_once = self._shares_steps = False
+        self._last: tuple[object, int, Leaves | None] = None, 0, None  # the step, seat and state of the last choice
         self._chance = SeededChance()
 
     def pick(self, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
@@ -63,6 +67,7 @@ class _Onlooker(Chance, Bot):
     def favourites(self, choice: Choice) -> Sequence[Any]:
         state = self.game.state
         self.choices += 1
+        self._compare_with_last(choice.seat)
         for name, value in shapes.fields(state).items():
             self.names_the_chooser[name] += type(value) is int and value == choice.seat
         if self.looks_left and (view := choice.view()) is not state:
@@ -70,6 +75,14 @@ class _Onlooker(Chance, Bot):
             shown = view, choice.about, choice.question
             self.looks[choice.seat].append((dict(shapes.leaves(state)), dict(shapes.leaves(shown))))
         return [self._chance.pick(choice.options)]
+
+    def _compare_with_last(self, seat: int) -> None:
+        step, (last_step, last_seat, last_state) = (self.game, self.game.steps), self._last
+        follows_another = step == last_step and seat != last_seat and self.game.state is not None
+        self._shares_steps |= follows_another
+        state = dict(shapes.leaves(self.game.state)) if self._shares_steps and self.choices < _COMPARED else None
+        self.chooses_at_once |= follows_another and state is not None and state == last_state
+        self._last = step, seat, state
 
 
 def _view_leaves_out(looks: Sequence[tuple[Leaves, Leaves]]) -> bool:

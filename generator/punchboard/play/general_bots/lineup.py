@@ -11,6 +11,7 @@ from punchboard.play.general_bots.matches import Terms, terms_of
 from punchboard.play.general_bots.perfect import Perfect, optimum_of
 from punchboard.play.general_bots.search import Search, refuse_secrets, suits_a_tree
 from punchboard.play.general_bots.training import Schooling, train
+from punchboard.play.general_bots.weighing import weighed
 from punchboard.play.hooks import hooks_of
 from punchboard.play.load import LoadedRules
 from punchboard.play.report import players_in_words
@@ -23,7 +24,7 @@ class Preparation:
     """All of a Lineup that can be sent to another process."""
 
     names: tuple[str, ...]  # by seat
-    terms: Terms | None = None
+    terms: Terms | None = None  # for `search`
     schooling: Schooling | None = None
     is_solved: bool = False  # then `search` sees to the end of the game, and plays as `perfect` does
 
@@ -91,10 +92,10 @@ def line_up(loaded: LoadedRules, typed: str, seed: int, progress: Progress = sil
         with suppress(Declined):
             is_solved = bool(optimum_of(hooks))
     searches = "search" in names and not is_solved
-    if "learner" in names or (searches and not suits_a_tree(hooks)):
-        schooling = train(hooks, seed, progress)
-        return Lineup(loaded, Preparation(names, schooling.terms, schooling, is_solved))
-    return Lineup(loaded, Preparation(names, terms_of(loaded, seed) if searches else None, None, is_solved))
+    is_taught = "learner" in names or (searches and not suits_a_tree(hooks))
+    schooling = train(hooks, seed, progress) if is_taught else None
+    terms = weighed(loaded, schooling.terms if schooling else terms_of(loaded, seed)) if searches else None
+    return Lineup(loaded, Preparation(names, terms, schooling, is_solved))
 
 
 def _by_seat(names: Sequence[str], players: int) -> tuple[str, ...]:

@@ -9,13 +9,15 @@ from typing import Any
 from punchboard.play.bots import Declined
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.game import Game
+from punchboard.play.general_bots.learner import Learner
 from punchboard.play.general_bots.matches import Terms
-from punchboard.play.general_bots.tree_search import best_by_tree
+from punchboard.play.general_bots.tree_search import Tree
 from punchboard.play.general_bots.worlds import Lost, Worlds
 from punchboard.play.hooks import Hooks
 
-WORK = 12_000  # plain steps of imagined play, for each choice
-_TREE_SPEED = 1.5  # A tree's games are played by a quicker guide.
+WORK = 14_000  # plain steps of imagined play, for each choice
+_OPTIONS_IN_A_STEP = 12  # take as long to list and weigh
+_LOOK = 2  # plain steps, for the learner to read its view
 _FIRST_WORLDS = 4
 _MOST_WORLDS = 400
 _CONVINCING = 1.5  # standard errors by which an option must beat what a guide with a strategy would take
@@ -31,7 +33,19 @@ def refuse_secrets(hooks: Hooks) -> None:
 
 
 def suits_a_tree(hooks: Hooks) -> bool:
-    return not hooks.has_secrets() and not hooks.probe.has_chance
+    return not (hooks.has_secrets() or hooks.probe.has_chance or hooks.probe.chooses_at_once)
+
+
+class _Metered(Bot):
+    """A guide whose choices count as work."""
+
+    def __init__(self, guide: Bot, worlds: Worlds) -> None:
+        self._guide, self._worlds = guide, worlds
+        self._look = _LOOK if isinstance(guide, Learner) and guide.policy.reads_view else 0
+
+    def favourites(self, choice: Choice) -> Sequence[Any]:
+        self._worlds.work += self._look + len(choice.options) / _OPTIONS_IN_A_STEP
+        return self._guide.favourites(choice)
 
 
 class Search(Bot):
@@ -50,16 +64,17 @@ class Search(Bot):
             if choice.seat not in range(self._terms.players):
                 raise Lost
             worlds = Worlds(self._hooks, self._terms, choice, random)
+            guide = _Metered(self._guide, worlds)
             if self._is_tree and len(worlds.ways) == 1:
-                return [choice.options[best_by_tree(worlds, self._guide, random, int(_TREE_SPEED * self._work))]]
+                return [choice.options[Tree(worlds, choice, guide, random).best(self._work)]]
             liked = self._guide.favourites(choice)
             usual = choice.options.index(random.choice(liked))
             needed = 0.0 if len(liked) == len(choice.options) else _CONVINCING
-            return [choice.options[self._best_by_trial(worlds, usual, needed, random)]]
+            return [choice.options[self._best_by_trial(worlds, guide, usual, needed, random)]]
         except Lost:
             return self._guide.favourites(choice)
 
-    def _best_by_trial(self, worlds: Worlds, usual: int, needed: float, random: Random) -> int:
+    def _best_by_trial(self, worlds: Worlds, guide: Bot, usual: int, needed: float, random: Random) -> int:
         """Every option meets the same worlds and the same luck. The worse half drops out as the work runs down."""
         rivals = [index for index in range(len(worlds.names)) if index != usual]
         random.shuffle(rivals)
@@ -68,10 +83,10 @@ class Search(Bot):
         tried, next_halving = 0, 1
         while worlds.work < self._work and tried < _MOST_WORLDS:
             seed = random.getrandbits(48)
-            base = self._result(worlds, worlds.play(seed, usual, self._guide))
+            base = self._result(worlds, worlds.play(seed, usual, guide))
             for index in rivals:
                 if worlds.work < self._work:
-                    gains[index].append(self._result(worlds, worlds.play(seed, index, self._guide)) - base)
+                    gains[index].append(self._result(worlds, worlds.play(seed, index, guide)) - base)
             tried += 1
             if tried >= _FIRST_WORLDS and worlds.work > self._work * next_halving / halvings:
                 rivals = sorted(rivals, key=lambda index: -fmean(gains[index]))[: (len(rivals) + 1) // 2]

@@ -1,6 +1,6 @@
 """Copies of a game at a choice, as the seat that chooses might imagine it. Nothing else of the true state gets out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -113,7 +113,7 @@ class Worlds:
         if trail.moves and not hooks.resumes_at_choice:
             self.ways = self._ways_alike(list(trail.moves), random)
 
-    def play(self, seed: int, option: int, bot: Bot, steps: int | None = None) -> Game:
+    def play(self, seed: int, option: int, bot: Bot, stop_if: Callable[[], bool] | None = None) -> Game:
         """Take the option in the world that this seed gives, and have `bot` play on in every seat."""
         hooks, random = self.hooks, Random(seed)
         first = _Imagining(self, random, option, bot)
@@ -129,7 +129,7 @@ class Worlds:
             raise Lost
         game = Game(hooks.rules, first.chance, [bot] * hooks.rules.players)
         game.state, game.round, game.outcome = first.game.state, first.game.round, first.game.outcome
-        game.play(self.terms.round_limit, self.terms.step_limit if steps is None else steps)
+        game.play(self.terms.round_limit, self.terms.step_limit, stop_if)
         self.work += (game.steps + 3) * self.terms.weight  # copying takes about as long as a few steps
         self._trail.thoughts += 1
         return game
