@@ -16,6 +16,59 @@ terms:
   "{type} (card) in your/the {zone name}": number of (your zone name where it is that type)
   "{value name} (that) you have": your value name
   (every) (each) other player/opponent (in the game): number of other players
+  "you have more than {number} {value name}": your value name > number
+  "you have fewer/less than {number} {value name}": your value name < number
+  "you have exactly {number} {value name}": your value name is number
+  "you have {number} {value name} or more": your value name >= number
+  "you have {number} {value name} or fewer/less": your value name <= number
+  "your {value name} is {number} or more/higher": your value name >= number
+  "your {value name} is {number} or less/lower": your value name <= number
+  "you have the most {value name}": your value name >= highest value name of players
+  "you have the fewest/least {value name}": your value name <= lowest value name of players
+  "you have fewer/less {value name} than an/any/your opponent": your value name < highest value name of opponents
+  "you have more {value name} than each/every/your opponent": your value name > highest value name of opponents
+  "you have at least {number} cards in (your) (the) {zone name}": number of your zone name >= number
+  "you have more than {number} cards in (your) (the) {zone name}": number of your zone name > number
+  "you have fewer/less than {number} cards in (your) (the) {zone name}": number of your zone name < number
+  "you have exactly {number} cards (left) in (your) (the) {zone name}": number of your zone name is number
+  "card in (your) (the) discard pile": number of your discard
+  "card (you have) in {zone name}": number of your zone name
+  "(the) number of {amount}": amount
+  "your {value name} (total)": your value name
+  "twice/double {amount}": 2 * amount
+
+  # What an earlier sentence of the card left
+  that many/much: that many
+  the/that/your (die) (dice) roll/result: roll
+  the number (you) rolled: roll
+  pip/point/number rolled: roll
+  "you roll/rolled (a) {number}": roll is number
+  "you roll/rolled (a) {number} or (a) {other number}": roll is number or roll is other number
+  "you roll/rolled (a) {number} or more/higher/above/better": roll >= number
+  "you roll/rolled (a) {number} or less/lower/below/under": roll <= number
+  "you roll/rolled (a) {number} to {other number}": roll >= number and roll <= other number
+  you roll/rolled (an) even (number): roll is even
+  you roll/rolled (an) odd (number): roll is odd
+  "(the) it/result/roll/total is (a) {number}": roll is number
+  "(the) it/result/roll/total is (a) {number} or (a) {other number}": roll is number or roll is other number
+  "(the) it/result/roll/total is (a) {number} or more/higher/above/greater": roll >= number
+  "(the) it/result/roll/total is (a) {number} or less/lower/below/under": roll <= number
+  "(the) it/result/roll/total is (a) {number} to {other number}": roll >= number and roll <= other number
+  (the) it/result/roll/total is even: roll is even
+  (the) it/result/roll/total is odd: roll is odd
+  card (you) discarded (this way): number of discarded cards
+  card (you) revealed (this way): number of revealed cards
+  "{type} (card) (you) discarded (this way)": number of (discarded cards where it is that type)
+  "{type} (card) (you) revealed (this way)": number of (revealed cards where it is that type)
+  "it is (a/an) {type} (card)": remembered card is that type
+  "it's (a/an) {type} (card)": remembered card is that type
+  "it is not (a/an) {type} (card)": remembered card is not none and remembered card is not that type
+  "it is (a/an) {name} (card)": remembered card is that name
+  "it's (a/an) {name} (card)": remembered card is that name
+  "it was (a/an) {type} (card)": remembered card is that type
+  "it is (a/an) {suit} (card)": remembered card is that suit
+  "it is (a/an) {colour} (card)": remembered card is that colour
+  "it is (a/an) {color} (card)": remembered card is that color
 
 actions:
   deal {number} cards (to each player) (each):
@@ -23,6 +76,12 @@ actions:
   deal (out) all cards:
     repeat until deck is empty:
       each player: move top of deck to hand if able
+  stack {things} on your deck in any order:
+    - let pile be things
+    - repeat while any pile:
+        - pick a card to put back first from pile
+        - move card to your deck
+        - set pile to pile except card
 
 phrases:
   "{effect} and/then {other effect}": [do effect, do other effect]
@@ -35,11 +94,28 @@ phrases:
     if condition: do effect
   "Otherwise, {effect}":
     if not you did: do effect
+  "If not, {effect}":
+    if not you did: do effect
+  "While {condition}, {constant effect}":
+    as long as condition: do constant effect
+  "As long as {condition}, {constant effect}":
+    as long as condition: do constant effect
+  "{constant effect} while {condition}":
+    as long as condition: do constant effect
+  "{constant effect} as long as {condition}":
+    as long as condition: do constant effect
+  "The first time each turn, {effect}": [only once per turn, do effect]
+  "The first time each round, {effect}": [only once per round, do effect]
+  "The first time each game, {effect}": [only once per game, do effect]
+  "{effect} only if {condition}":
+    if condition: do effect
   "{effect} if {condition}":
     if condition: do effect
   "{effect} unless {condition}":
     if not condition: do effect
   "{effect} for each/every {amount}":
+    repeat amount times: do effect
+  "For each/every {amount}, {effect}":
     repeat amount times: do effect
   "{effect} per {amount}":
     repeat amount times: do effect
@@ -50,6 +126,8 @@ phrases:
   "{effect} or {other effect}":
     choose: {"{effect}": do effect, "{other effect}": do other effect}
   "Choose (one): {effect} or {other effect}":
+    choose: {"{effect}": do effect, "{other effect}": do other effect}
+  "Choose (one) of the following: {effect} or {other effect}":
     choose: {"{effect}": do effect, "{other effect}": do other effect}
   "Either {effect} or {other effect}":
     choose: {"{effect}": do effect, "{other effect}": do other effect}
@@ -82,6 +160,36 @@ phrases:
   "A/The player/opponent of your choice {their effect}":
     - pick a rival from other players
     - as rival: do their effect
+  "Choose/Pick a/another player/opponent. (That) they/player {their effect}":
+    - pick a rival from other players
+    - as rival: do their effect
+
+  Roll a/the die/dice: roll die
+  "Roll {number} dice": roll number dice
+  "Roll d{number}": roll 1 dice of number sides
+  "Roll {number}d{other number}": roll number dice of other number sides
+  Roll a six-sided die/dice: roll d6
+  "Add {number} to the/your roll/result": add number to roll
+  "On a (roll of) (a) {number}, {effect}":
+    if roll is number: do effect
+  "On a (roll of) (a) {number} or (a) {other number}, {effect}":
+    if roll is number or roll is other number: do effect
+  "On a (roll of) (a) {number}, {second number} or {third number}, {effect}":
+    if roll is in (number, second number, third number): do effect
+  "On a (roll of) (a) {number} to {other number}, {effect}":
+    if roll >= number and roll <= other number: do effect
+  "On a (roll of) (a) {number} or more/higher/above/better, {effect}":
+    if roll >= number: do effect
+  "On a (roll of) (a) {number} or less/lower/below/under, {effect}":
+    if roll <= number: do effect
+  "On an even number/roll/result, {effect}":
+    if roll is even: do effect
+  "On an odd number/roll/result, {effect}":
+    if roll is odd: do effect
+  "(If) even: {effect}":
+    if roll is even: do effect
+  "(If) odd: {effect}":
+    if roll is odd: do effect
 
   "At the start/beginning of (each of) your turn, {effect}":
     when your turn starts: do effect
@@ -103,21 +211,30 @@ phrases:
   "Discard {number} cards (from your hand)":
     - pick number cards to discard from your hand
     - move them to your discard
+    - remember them as discarded
   "Discard up to {number} cards":
     - pick up to number cards to discard from your hand
     - move them to your discard
+    - remember them as discarded
   "Discard {number} cards at random":
     - pick number cards from your hand at random
     - move them to your discard
+    - remember them as discarded
   "Discard {number} random cards":
     - pick number cards from your hand at random
     - move them to your discard
+    - remember them as discarded
   "Discard down to {number} (cards) (in hand)":
     - pick (number of your hand - number) cards to discard from your hand
     - move them to your discard
-  Discard your hand: move your hand to your discard
+    - remember them as discarded
+  Discard any number of cards (from your hand):
+    - pick any number of cards to discard from your hand
+    - move them to your discard
+    - remember them as discarded
+  Discard your hand: [remember your hand as discarded, move your hand to your discard]
   Discard this (card): move this card to your discard
-  Reveal your hand: reveal your hand
+  Reveal your hand: [reveal your hand, remember your hand as revealed]
   Look at an/another/your opponent's/player's hand:
     - pick an opponent from opponents
     - look at hand of opponent
@@ -135,6 +252,59 @@ phrases:
     - move theirs to your hand
     - move yours to hand of opponent
 
+  Reveal the top card of your/the deck:
+    - let card be top of your deck
+    - reveal card
+    - remember card as revealed
+  "Reveal the top {number} cards of your/the deck":
+    - let shown be number cards from your deck
+    - reveal shown
+    - remember shown as revealed
+  Look/Peek at the top card of your/the deck:
+    - let card be top of your deck
+    - look at card
+    - remember card
+  "Look/Peek at the top {number} cards of your/the deck":
+    - let shown be number cards from your deck
+    - look at shown
+    - remember shown
+  "Put/Take/Add {number} (of them) into/in/to your hand":
+    - pick number picks to take from remembered cards
+    - move picks to your hand
+    - remember remembered cards except picks
+  "Keep/Take/Draw {number} of them":
+    - pick number picks to take from remembered cards
+    - move picks to your hand
+    - remember remembered cards except picks
+  Keep one:
+    - pick a card to take from remembered cards
+    - move card to your hand
+    - remember remembered cards except card
+  "Discard {number} of them":
+    - pick number picks to discard from remembered cards
+    - move picks to your discard
+    - remember remembered cards except picks
+  Discard any (number) of them:
+    - pick any number of picks to discard from remembered cards
+    - move picks to your discard
+    - remember remembered cards except picks
+  "Put (all) (the) (revealed) {type} (cards) into/in your hand":
+    - let picks be remembered cards where it is that type
+    - move picks to your hand
+    - remember remembered cards except picks
+  Put/Take/Add it into/in/to your hand: move remembered card to your hand
+  Put/Take/Add them into/in/to your hand: move remembered cards to your hand
+  Discard it: [move remembered card to your discard, remember remembered card as discarded]
+  Discard them: [move remembered cards to your discard, remember remembered cards as discarded]
+  Discard the rest/other: [move remaining cards to your discard, remember remaining cards as discarded]
+  Put it/them on/at the bottom (of your deck) (of the deck): move remembered cards to the bottom of your deck
+  Put the rest/other on/at the bottom (of your deck) (of the deck): move remaining cards to the bottom of your deck
+  Put/Leave it (back) on top (of your deck) (of the deck): move remembered card to your deck
+  Put it back: move remembered card to your deck
+  Put them back (on top) (of your deck) (of the deck) (in any order): stack remembered cards on your deck in any order
+  Put the rest/other back (on top) (of your deck) (of the deck) (in any order): stack remaining cards on your deck in any order
+  Shuffle your/the deck: shuffle your deck
+
   "Gain/Get/Score/Earn/Take/Heal/Restore {number} (more) (extra) {value name}": add number to your value name
   "+{number} {value name}": add number to your value name
   "Lose {number} {value name}": subtract highest of (0, number) from your value name
@@ -143,11 +313,18 @@ phrases:
     [add number to your value name, add other number to your other value name]
   "Lose {number} {value name} and {other number} {other value name}":
     [subtract number from your value name, subtract other number from your other value name]
+  "Gain/Get/Score {number} {value name} for each/every {amount}, (up to) (to) (a) max/maximum (of) {other number}":
+    add lowest of (number * amount, other number) to your value name
+  "Gain/Get/Score {number} {value name} for each/every {amount}, up to {other number}":
+    add lowest of (number * amount, other number) to your value name
   "Pay/Spend {number} {value name}": spend number from your value name
+  "Pay/Spend {number} {value name} and {other number} {other value name}":
+    - spend (number if your other value name >= other number otherwise your value name + 1) from your value name
+    - spend other number from your other value name
   "Take/Steal {number} {value name} from an/another/your opponent/player":
     - pick an opponent from opponents
     - let loot be highest of (0, lowest of (number, value name of opponent))
-    - subtract loot from value name of opponent
+    - as opponent: subtract loot from your value name
     - add loot to your value name
 
   Take another/an (extra) turn: go again

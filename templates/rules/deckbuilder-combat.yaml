@@ -21,7 +21,9 @@ terms:
   base: sturdiness > 0
   guarding: 1 if it is "outpost" otherwise 0
   useful: has figures or not blank or worth is 0   # Even a card with only an ally or scrap ability is played.
-  stays: base or staying of it > 0 or it is lasting type or (staying of it is 0 and lasting)
+  stays: >-
+    base or staying of it > 0 or it is lasting type
+    or (staying of it is 0 and lasting and (lasting type is none or one turn wording of it is 0))
   guards: in play where base and guarding of it > 0
   open bases: guards otherwise in play where base
   standing: health

@@ -54,6 +54,8 @@ terms:
   hand limit: hand size
   protection: 0
   staying: 0
+  one turn wording: 0     # above 0, its lasting text makes sense for a single turn
+  usable abilities: 0     # that its holder may choose to use
 
   printed points: points of it + vp + victory points
   printed coins: coins of it + money
@@ -61,12 +63,14 @@ terms:
   price: cost otherwise 0
   for sale: different market where cost is not none
   action card: it is "action"
-  useful: has figures or not blank
-  automatic: useful and simple and not action card
-  optional: useful and (not simple if not action card otherwise your actions > 0 and not finished playing)
+  useful: has figures or not blank or usable abilities of it > 0
+  choiceless: simple and usable abilities of it is 0
+  automatic: useful and choiceless and not action card
+  optional: useful and (not choiceless if not action card otherwise your actions > 0 and not finished playing)
   stays: >-
     staying of it > 0 or it is lasting type
-    or (staying of it is 0 and lasting and not action card and it is not "treasure")
+    or (staying of it is 0 and lasting and not action card and it is not "treasure"
+    and (lasting type is none or one turn wording of it is 0))
   all cards: deck and hand and in play and discard
   standing: points + sum of worth of all cards
   prizes left: number of (market where name is top prize)
@@ -87,6 +91,19 @@ terms:
   "{faction} (card) (that) (you have) in play": number of (your in play where it is that faction)
   "other {type} (card) (that) (you have) in play": number of ((your in play except this card) where it is that type)
   "{type} (card) in your hand": number of (your hand where it is that type)
+  "other {faction} (card) (that) (you have) in play": number of ((your in play except this card) where it is that faction)
+  "{type} (card) (that) you (have) played this turn": number of (your in play where it is that type and not stays)
+  "{name} (card) in your hand": number of (your hand where it is that name)
+  card (you) trashed/scrapped (this way): number of trashed cards
+  its cost/price (in coins): remembered card's price
+  the cost of the/that (trashed) (discarded) (revealed) card: remembered card's price
+  "it costs ($) {number} (coins) or more": remembered card is not none and remembered card's price >= number
+  "it costs ($) {number} (coins) or less": remembered card is not none and remembered card's price <= number
+  "you have at least {number} {type} (cards) in play": number of (your in play where it is that type) >= number
+  "you have another {name} (card) in play": any (your in play except this card) where it is that name
+  "you have a {faction} (card) in play": any your in play where it is that faction
+  "you have no {type} (cards) in play": no your in play where it is that type
+  "you have a {name} (card) in (your) hand": any your hand where it is that name
   empty (supply) pile: piles at the start - number of different market
   "you have a {type} (card) in play": any your in play where it is that type
   "you have a {name} (card) in play": any your in play where it is that name
@@ -112,6 +129,7 @@ actions:
   # A card that asks nothing and needs no action is played without a decision, once those that do have had their chance.
   play your cards:
     repeat:
+      - offer the abilities of cards
       - if any hand where optional:
           choose:
             Play:
@@ -126,6 +144,9 @@ actions:
               - stop repeating
       - otherwise if any hand where automatic: play the plain cards
       - otherwise: stop repeating
+  offer the abilities of cards:
+    - announce free moment
+    - announce ability moment of in play
   play the plain cards:
     - if any hand where automatic and it is "treasure": set finished playing to yes
     # The cheapest go first, since dearer cards often count what is in play.
@@ -134,6 +155,7 @@ actions:
   play {card}:
     - move card to in play
     - use card
+    - announce ability moment of card
   use {card}:
     - if card's has figures:
         - add card's printed coins to your coins
@@ -221,10 +243,15 @@ phrases:
   "Discard a {type} (card)":
     - pick a card to discard from your hand where it is that type
     - move card to your discard
+    - remember card as discarded
   "Discard a {name} (card)":
     - pick a card to discard from your hand where it is that name
     - move card to your discard
-  Discard the top card of your deck: move top of your deck to your discard if able
+    - remember card as discarded
+  Discard the top card of your deck:
+    - let card be top of your deck
+    - move card to your discard
+    - remember card as discarded
   Put your deck into your discard (pile): move your deck to your discard if able
   Put a card from your hand on/onto (top of) your deck:
     - pick a card to put back from your hand
@@ -244,21 +271,40 @@ phrases:
     - pick number cards to trash from your hand
     - set last trashed to highest price of them if any them otherwise none
     - move them to trash
+    - remember them as trashed
   "Trash/Scrap/Destroy/Banish up to {number} cards (from/in your hand)":
     - pick up to number cards to trash from your hand
     - move them to trash
+    - remember them as trashed
+  Trash/Scrap/Destroy/Banish any number of cards (from/in your hand):
+    - pick any number of cards to trash from your hand
+    - move them to trash
+    - remember them as trashed
+  Trash/Scrap/Destroy/Banish it: [trash remembered card, remember remembered card as trashed]
+  Trash/Scrap/Destroy/Banish the top card of your deck:
+    - let card be top of your deck
+    - trash card
+    - remember card as trashed
+  "Trash/Scrap/Destroy/Banish {number} of them":
+    - pick number picks to trash from remembered cards
+    - move picks to trash
+    - remember remembered cards except picks
   Trash/Scrap/Destroy/Banish a card from/in your discard (pile):
     - pick a card to trash from your discard
     - trash card
+    - remember card as trashed
   Trash/Scrap/Destroy/Banish a card from/in your hand or (your) discard (pile):
     - pick a card to trash from your hand and your discard
     - trash card
+    - remember card as trashed
   "Trash/Scrap/Destroy/Banish a {type} (card) (from/in your hand)":
     - pick a card to trash from your hand where it is that type
     - trash card
+    - remember card as trashed
   "Trash/Scrap/Destroy/Banish a {name} (card) (from/in your hand)":
     - pick a card to trash from your hand where it is that name
     - trash card
+    - remember card as trashed
   Trash/Scrap/Destroy/Banish this (card): move this card from your in play to trash
   Trash/Scrap/Destroy/Banish a card from/in the (market) (trade) row:
     - pick a card to remove from market where not pile
@@ -274,6 +320,9 @@ phrases:
   # Gaining
   "Gain {number} {name} (cards)":
     repeat number times: gain first of (market where it is that name)
+  "Gain a/an {name} or a/an {other name}":
+    - pick a card to gain from different market where it is that name or it is that other name
+    - gain card
   "Gain a {name} (card) to/into your hand":
     - move first of (market where it is that name) to your hand
     - refill the market
@@ -310,6 +359,9 @@ phrases:
   "(The) next player {their effect}":
     as next player:
       if your protection is 0 or this card is not "attack": do their effect
+  "Choose/Pick a/another player/opponent. (That) they/player {their effect}":
+    - pick an opponent from opponents where protection is 0 or this card is not "attack"
+    - as opponent: do their effect
   While this (card) is in your hand, attacks do not affect you: shield from the hand
   When another player plays an attack (card), you may reveal this (card) (from your hand) to be unaffected (by it):
     shield from the hand
@@ -317,7 +369,8 @@ phrases:
 
   # Lasting text
   This (card) stays/remains in play: raise staying by 1 for this card
-  "(While this is in play,) cards cost (you) ($) {number} (coins) less": raise saving by number
+  "(While this is in play,) cards cost (you) ($) {number} (coins) less":
+    [raise saving by number, raise one turn wording by 1 for this card]
   "Your hand size is {number} larger/higher/more": raise hand limit by number
   "At the start/beginning of (each of) your turn, {effect}":
     - raise staying by 1 for this card
@@ -332,15 +385,67 @@ phrases:
     - raise staying by 1 for this card
     - when your turn starts: [do effect, move this card from your in play to your discard]
     - do effect
+  "At the end of (each of) your turn, {effect}":
+    - raise one turn wording by 1 for this card
+    - when your turn ends: do effect
+    # A card that does not stay has left by then.
+    - when this card leaves in play quietly:
+        if this card is in your discard and not this card's stays: do effect
   "(While this is in play,) when/whenever you buy a card, {effect}":
-    when purchase: do effect
+    - raise one turn wording by 1 for this card
+    - when purchase: do effect
   "(While this is in play,) when/whenever you buy a {type} (card), {effect}":
-    when purchase:
-      if it is that type: do effect
+    - raise one turn wording by 1 for this card
+    - when purchase:
+        if it is that type: do effect
+  "When/Whenever you buy a card this turn, {effect}":
+    - lower staying by 1 for this card
+    - when purchase: do effect
+  "This turn, when/whenever you buy a card, {effect}":
+    - lower staying by 1 for this card
+    - when purchase: do effect
+  "(While this is in play,) when/whenever you play a/another {type} (card), {effect}":
+    - raise one turn wording by 1 for this card
+    - when a card enters in play quietly:
+        if it is that type and it is not this card: do effect
+  "(While this is in play,) when/whenever you play a/another {name}, {effect}":
+    - raise one turn wording by 1 for this card
+    - when a card enters in play quietly:
+        if it is that name and it is not this card: do effect
+  "(While this is in play,) when/whenever you trash/scrap a card, {effect}":
+    - raise one turn wording by 1 for this card
+    - when a card enters trash: do effect
   "When you buy this (card), {effect}":
     when purchase for this card: do effect
   "When you trash this (card), {effect}":
     when this card enters trash: do effect
+  "When this (card) is trashed/scrapped, {effect}":
+    when this card enters trash: do effect
+
+  # Abilities are offered between one card and the next.
+  "Once per/each/a turn, (you may) {effect} to {other effect}":
+    - raise one turn wording by 1 for this card
+    - raise usable abilities by 1 for this card
+    - when free moment quietly:
+        may {effect} to {other effect}: [only once per turn, do effect, do other effect]
+  "Once per/each/a turn, (you may) {effect} → {other effect}":
+    - raise one turn wording by 1 for this card
+    - raise usable abilities by 1 for this card
+    - when free moment quietly:
+        may {effect} to {other effect}: [only once per turn, do effect, do other effect]
+  "Once per/each/a turn, (you may) {effect}":
+    - raise one turn wording by 1 for this card
+    - raise usable abilities by 1 for this card
+    - when free moment quietly:
+        may {effect}: [only once per turn, do effect]
+  "Once per game, (you may) {effect}":
+    - raise usable abilities by 1 for this card
+    - when ability moment for this card quietly:
+        may {effect}: [only once per game, do effect]
+  "{effect} → {other effect}":
+    - raise usable abilities by 1 for this card
+    - when ability moment for this card quietly:
+        may {effect} to {other effect}: [only once per turn, do effect, do other effect]
 
 end:
   sold out:

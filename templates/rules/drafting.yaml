@@ -66,6 +66,47 @@ terms:
   "you have the most {color} (cards)": >-
     number of (your tableau where it is that color)
     >= highest (number of (tableau where it is that color)) of players
+  "other {name} (card) (that) (you have)": number of ((your tableau except this card) where it is that name)
+  # A set that this card is a part of is scored on one copy of it.
+  "pair of {type} (cards) (that) (you have)": >-
+    number of (your tableau where it is that type) / 2 if first copy or this card is not that type otherwise 0
+  "pair of {name} (cards) (that) (you have)": >-
+    number of (your tableau where it is that name) / 2 if first copy or this card is not that name otherwise 0
+  "(set of) {number} {type} (cards) (that) (you have)": >-
+    number of (your tableau where it is that type) / number if first copy or this card is not that type otherwise 0
+  "(set of) {number} {name} (cards) (that) (you have)": >-
+    number of (your tableau where it is that name) / number if first copy or this card is not that name otherwise 0
+  "{name} or {other name} (that) (you have)": number of (your tableau where it is that name or it is that other name)
+  "{type} or {other type} (card) (that) (you have)": number of (your tableau where it is that type or it is that other type)
+  "set/pair of (a) {type} and (a) {other type} (that) (you have)": >-
+    lowest of (number of (your tableau where it is that type), number of (your tableau where it is that other type))
+    if first copy or (this card is not that type and this card is not that other type) otherwise 0
+  "set/pair of (a) {name} and (a) {other name} (that) (you have)": >-
+    lowest of (number of (your tableau where it is that name), number of (your tableau where it is that other name))
+    if first copy or (this card is not that name and this card is not that other name) otherwise 0
+  "{type} (card) (that) (you have) not counting/including this (one) (card)":
+    number of ((your tableau except this card) where it is that type)
+  "{name} (card) (that) your neighbours/neighbors have": number of (neighbouring cards where it is that name)
+  "{type} (card) (that) your opponents have": number of (tableau of opponents where it is that type)
+  "you (also) have (both) a {name} and a {other name}": >-
+    any (your tableau where it is that name) and any (your tableau where it is that other name)
+  "you (also) have (both) a {type} and a {other type}": >-
+    any (your tableau where it is that type) and any (your tableau where it is that other type)
+  "you (also) have a {name} or a {other name}": any your tableau where it is that name or it is that other name
+  "you (also) have another {type} (card)": any (your tableau except this card) where it is that type
+  "you (also) have another {name} (card)": any (your tableau except this card) where it is that name
+  "you have no other {type} (card)": no (your tableau except this card) where it is that type
+  "you have {number} or more {name} (cards)": number of (your tableau where it is that name) >= number
+  "you have at least {number} {name} (cards)": number of (your tableau where it is that name) >= number
+  "you have exactly {number} {type} (cards)": number of (your tableau where it is that type) is number
+  "you have more {type} than {other type}": >-
+    number of (your tableau where it is that type) > number of (your tableau where it is that other type)
+  "you have the most {name} (cards)": >-
+    number of (your tableau where it is that name)
+    >= highest (number of (tableau where it is that name)) of players
+  "you have the fewest {type} (cards)": >-
+    number of (your tableau where it is that type)
+    <= lowest (number of (tableau where it is that type)) of players
   this is your only one/copy: copies is 1
 
 round:
@@ -99,6 +140,25 @@ phrases:
   "(Worth) (Score) (+) {number} (more) points/VP/VPs if {condition}": raise worth by number where condition for this card
   "If {condition}, (this is) worth {number} (more) points/VP/VPs": raise worth by number where condition for this card
   "If {condition}, score {number} (more) points/VP/VPs": raise worth by number where condition for this card
+  "(Worth) -{number} points/VP/VPs per {amount}": lower worth by number * amount for this card
+  "(Worth) (Score) {number} points/VP/VPs for each/every {amount}, up to {other number} (points)":
+    raise worth by lowest of (number * amount, other number) for this card
+  "(Worth) (Score) {number} points/VP for each/every {amount}, (to a) max/maximum (of) {other number} (points)":
+    raise worth by lowest of (number * amount, other number) for this card
+  "(Worth) {number} points/VP if {condition}. Otherwise, (worth) {other number} (points/VP)":
+    - raise worth by (number if condition otherwise other number) for this card
+    - lower worth by printed points where printed points is number or printed points is other number for this card
+  "If {condition}, (this is) worth {number} points/VP. Otherwise, (worth) {other number} (points/VP)":
+    - raise worth by (number if condition otherwise other number) for this card
+    - lower worth by printed points where printed points is number or printed points is other number for this card
+  "{constant effect} if {condition}":
+    as long as condition: do constant effect
+  "{constant effect} only if {condition}":
+    as long as condition: do constant effect
+  "{constant effect} unless {condition}":
+    as long as not condition: do constant effect
+  "If {condition}, {constant effect}":
+    as long as condition: do constant effect
 
   # Sets
   "(Each) (Every) (A) pair (of these) (is worth) (scores) (=) {number} points":
@@ -151,6 +211,7 @@ phrases:
     - move card to discard
 
   # Nobody takes turns here.
+  "The first time each turn, {effect}": none
   Take another/an (extra) turn: none
   Go/Play again: none
   Miss/Skip/Lose/Forfeit a/your (next) turn: none

@@ -69,6 +69,25 @@ terms:
   enemy unit/creature/minion (in play): number of your enemies
   "{type} (that) you have/control (in play)": number of (your in play where it is that type)
   "{tribe} (that) you have/control (in play)": number of (your in play where it is that tribe)
+  other (friendly) unit/creature/minion (that) you have/control (in play): number of (your units except this card)
+  friendly unit/creature/minion (in play): number of your units
+  unit/creature/minion (that) your opponent has/controls: number of your enemies
+  "other {type} (that) you have/control (in play)": number of ((your in play except this card) where it is that type)
+  "other {tribe} (that) you have/control (in play)": number of ((your in play except this card) where it is that tribe)
+  its attack/power: remembered card's strength
+  its cost/price: remembered card's price
+  it dies/falls: remembered card is in fallen
+  that/this kills/destroys it: remembered card is in fallen
+  it survives/lives: remembered card is not none and remembered card is not in fallen
+  "it is a/an {tribe}": remembered card is that tribe
+  it is a/an unit/creature/minion: remembered card is a unit
+  this (unit) is damaged/hurt: this card's damage > 0
+  "you have {number} or less life/HP": your health <= number
+  "you have {number} or more life/HP": your health >= number
+  "you have/control {number} or more units/creatures/minions": number of your units >= number
+  you have/control no other units/creatures/minions: no your units except this card
+  your opponent has/controls no units/creatures/minions: no your enemies
+  your opponent has/controls a unit/creature/minion: any your enemies
   you have/control a unit/creature/minion: any your units
   you have/control another unit/creature/minion: any your units except this card
   you have/control no units/creatures/minions: no your units
@@ -90,6 +109,8 @@ turn:
   - repeat:
       - clear the fallen
       - if you are out: stop repeating
+      - announce free moment
+      - announce ability moment of in play
       - choose:
           Play:
             - pick a card from hand where price <= your energy
@@ -121,6 +142,7 @@ actions:
     - set card's ready to card's haste > 0
     - obey card
     - announce arrival of card
+    - announce ability moment of card
     - if card is not a unit and card is not lasting: move card from in play to discard
   attack with {attacker}:
     - set attacker's ready to no
@@ -189,12 +211,37 @@ phrases:
     - hurt opponent by number
   "Deal {number} damage to each/every/all opponent":
     for each foe in opponents: hurt foe by number
+  "Deal {number} damage to each/every/all player/hero":
+    for each foe in players: hurt foe by number
+  "Deal {number} damage to yourself/you": hurt you by number
   "Deal {number} damage to a/target (enemy) unit/creature/minion":
     - pick a target from enemies
     - wound target by number
+    - remember target
+  "Deal {number} damage to a/target (enemy) unit/creature/minion for each/every {amount}":
+    if amount > 0: deal (number * amount) damage to a unit
+  "Deal {number} damage to a/target (enemy) unit/creature/minion or (an) (your) opponent/player/hero": deal number damage
+  "Deal {number} damage to a/target (enemy) unit/creature/minion and {other number} (damage) to an/your/the opponent":
+    - deal number damage to a unit
+    - deal other number damage to your opponent
+  "Deal {number} damage to (each of) up to {other number} (enemy) unit/creature/minion":
+    - pick up to other number targets from enemies
+    - for each target in targets: wound target by number
+  "Deal {number} damage to (each of) {other number} different (enemy) unit/creature/minion":
+    - pick other number targets from enemies
+    - for each target in targets: wound target by number
   "Deal {number} damage to a random enemy unit/creature/minion":
     - pick a target from enemies at random
     - wound target by number
+  "Deal {number} damage to {other number} random enemy unit/creature/minion":
+    - pick other number targets from enemies at random
+    - for each target in targets: wound target by number
+  "Deal {number} damage to a friendly unit/creature/minion":
+    - pick a loss to suffer from your units
+    - wound loss by number
+    - remember loss
+  "Deal {number} damage to it":
+    if remembered card is in units of all players: wound remembered card by number
   "Deal {number} damage to each/every/all enemy unit/creature/minion":
     for each target in enemies: wound target by number
   "Deal {number} damage to each/every/all enemy":
@@ -207,6 +254,32 @@ phrases:
   Destroy a/target (enemy) unit/creature/minion:
     - pick a target from enemies
     - move target to discard of target's owner
+  Destroy/Sacrifice a friendly unit/creature/minion: sacrifice a unit
+  Destroy one of your units/creatures/minions: sacrifice a unit
+  Sacrifice a unit/creature/minion:
+    - pick a loss to suffer from your units
+    - move loss to your discard
+  Sacrifice another unit/creature/minion:
+    - pick a loss to suffer from your units except this card
+    - move loss to your discard
+  Destroy/Sacrifice this (card) (unit/creature/minion): move this card from your in play to your discard
+  Destroy a/target damaged (enemy) unit/creature/minion:
+    - pick a target from enemies where damage > 0
+    - move target to discard of target's owner
+  Destroy a random enemy unit/creature/minion:
+    - pick a target from enemies at random
+    - move target to discard of target's owner
+  "Destroy a/target (enemy) unit/creature/minion (that) costs/costing {number} or less":
+    - pick a target from enemies where price <= number
+    - move target to discard of target's owner
+  Destroy each/every/all enemy unit/creature/minion:
+    for each target in enemies: move target to discard of target's owner
+  Destroy each/every/all other unit/creature/minion:
+    for each target in (units of all players) except this card: move target to discard of target's owner
+  Freeze/Stun it: set frozen of (remembered cards where it is in enemies) to yes
+  Return a/target friendly unit/creature/minion to your hand:
+    - pick an ally from your units
+    - move ally to your hand
   "Destroy a/target (enemy) unit/creature/minion with {number} or less attack/power":
     - pick a target from enemies where strength <= number
     - move target to discard of target's owner
@@ -240,6 +313,21 @@ phrases:
     - pick an ally from your units
     - add number to ally's attack bonus
     - add other number to ally's health bonus
+  "Give a/target (friendly) unit/creature/minion +{number} attack/power and +{other number} health/toughness":
+    - pick an ally from your units
+    - add number to ally's attack bonus
+    - add other number to ally's health bonus
+  "Give another (friendly) unit/creature/minion +{number} / +{other number}":
+    - pick an ally from your units except this card
+    - add number to ally's attack bonus
+    - add other number to ally's health bonus
+  "Give a/target (enemy) unit/creature/minion -{number} attack/power":
+    - pick a target from enemies
+    - subtract number from target's attack bonus
+  Give a/target (friendly) unit/creature/minion divine shield:
+    - pick an ally from your units
+    - set ally's shielded to yes
+  "Your units/creatures/minions get/gain/have +{number} attack/power this turn": add number to attack this turn of your units
   "Give (all) your units/creatures/minions +{number} attack/power": add number to attack bonus of your units
   "Give (all) your units/creatures/minions +{number} / +{other number}":
     - add number to attack bonus of your units
@@ -252,8 +340,17 @@ phrases:
     - pick an ally from your units
     - add number to ally's attack this turn
     - add other number to ally's health this turn
-  "(This) (unit) gains +{number} attack/power": add number to this card's attack bonus
+  "(This) (unit) gains +{number} attack/power": [only on a unit, add number to this card's attack bonus]
+  "(This) (unit/creature/minion) gains +{number} health/toughness": [only on a unit, add number to this card's health bonus]
+  "(This) (unit/creature/minion) gains/gets +{number} attack/power this turn":
+    [only on a unit, add number to this card's attack this turn]
+  "(This) (unit/creature/minion) gains/gets +{number} / +{other number} until (the) end of (the) turn":
+    - only on a unit
+    - add number to this card's attack this turn
+    - add other number to this card's health this turn
+  "This creature/minion gains +{number} attack/power": [only on a unit, add number to this card's attack bonus]
   "(This) (unit) gains +{number} / +{other number}":
+    - only on a unit
     - add number to this card's attack bonus
     - add other number to this card's health bonus
 
@@ -271,15 +368,38 @@ phrases:
   "Your cards cost {number} less": lower price by number
   "Your spells cost {number} less": lower price by number where not unit
   "Your units/creatures/minions cost {number} less": lower price by number where unit
-  Guard/Taunt: raise guarding by 1 for this card
-  Haste/Charge/Swift: raise haste by 1 for this card
-  Drain/Lifesteal/Lifelink: raise draining by 1 for this card
-  Venom/Poisonous/Deathtouch: raise venom by 1 for this card
-  Divine shield: set this card's shielded to yes
-  Shielded: set this card's shielded to yes
-  "Guard/Taunt, {effect}": [raise guarding by 1 for this card, do effect]
-  "Haste/Charge/Swift, {effect}": [raise haste by 1 for this card, do effect]
-  (This) (unit) can't/cannot attack: raise reluctance by 1 for this card
+  Your units/creatures/minions have guard/taunt: raise guarding by 1
+  Your units/creatures/minions have haste/charge: raise haste by 1
+  Your other units/creatures/minions have guard/taunt: raise guarding by 1 where it is not this card
+  Your other units/creatures/minions have haste/charge: raise haste by 1 where it is not this card
+  "Your other units/creatures/minions have/get +{number} health/toughness": raise stamina by number where it is not this card
+  "Your other {tribe} have/get +{number} / +{other number}":
+    - raise strength by number where it is that tribe and it is not this card
+    - raise stamina by other number where it is that tribe and it is not this card
+  "Enemy units/creatures/minions have/get -{number} attack/power": lower strength by number for opponents
+  "(This) (unit/creature/minion) has +{number} attack/power": [only on a unit, raise strength by number for this card]
+  "(This) (unit/creature/minion) has/gets +{number} attack/power for each/every {amount}":
+    [only on a unit, raise strength by number * amount for this card]
+  "(This) (card) costs {number} less": lower price by number for this card
+  "(This) (card) costs {number} less for each/every {amount}": lower price by number * amount for this card
+  "{constant effect} if {condition}":
+    as long as condition: do constant effect
+  "{constant effect} unless {condition}":
+    as long as not condition: do constant effect
+  "If {condition}, {constant effect}":
+    as long as condition: do constant effect
+  Guard/Taunt: [only on a unit, raise guarding by 1 for this card]
+  Haste/Charge/Swift: [only on a unit, raise haste by 1 for this card]
+  Drain/Lifesteal/Lifelink: [only on a unit, raise draining by 1 for this card]
+  Venom/Poisonous/Deathtouch: [only on a unit, raise venom by 1 for this card]
+  Divine shield: [only on a unit, set this card's shielded to yes]
+  Shielded: [only on a unit, set this card's shielded to yes]
+  "Guard/Taunt, {effect}": [only on a unit, raise guarding by 1 for this card, do effect]
+  "Haste/Charge/Swift, {effect}": [only on a unit, raise haste by 1 for this card, do effect]
+  "Drain/Lifesteal/Lifelink, {constant effect}": [only on a unit, raise draining by 1 for this card, do constant effect]
+  "Venom/Poisonous/Deathtouch, {constant effect}": [only on a unit, raise venom by 1 for this card, do constant effect]
+  (This) (unit) can't/cannot attack: [only on a unit, raise reluctance by 1 for this card]
+  This creature/minion can't/cannot attack: [only on a unit, raise reluctance by 1 for this card]
   "Battlecry/Arrival: {effect}": do effect
   "When this (card) (unit) (creature) (minion) enters (play) (the battlefield), {effect}": do effect
   "When this (card) (unit) (creature) (minion) is played, {effect}": do effect
@@ -297,6 +417,38 @@ phrases:
   "When/Whenever you play/summon another unit/creature/minion, {effect}":
     when arrival:
       if it is a unit and it is not this card: do effect
+  "When/Whenever you play/summon a {tribe}, {effect}":
+    when arrival quietly:
+      if it is that tribe and it is not this card: do effect
+  "When/Whenever a/another friendly unit/creature/minion dies/falls, {effect}":
+    when a card leaves in play quietly:
+      if it is a unit and it is in your discard: do effect
+  "When/Whenever an enemy unit/creature/minion dies/falls, {effect}":
+    when a card leaves in play for opponents quietly:
+      if it is a unit and it is in discard of its owner: do effect
+
+  # Abilities are offered between one move and the next.
+  "Once per/each/a turn, (you may) {effect} to {other effect}":
+    when free moment quietly:
+      may {effect} to {other effect}: [only once per turn, do effect, do other effect]
+  "Once per/each/a turn, (you may) {effect} → {other effect}":
+    when free moment quietly:
+      may {effect} to {other effect}: [only once per turn, do effect, do other effect]
+  "Once per/each/a turn, (you may) {effect}":
+    when free moment quietly:
+      may {effect}: [only once per turn, do effect]
+  "Once per game, (you may) {effect}":
+    when ability moment for this card quietly:
+      may {effect}: [only once per game, do effect]
+  "{effect} → {other effect}":
+    when ability moment for this card quietly:
+      repeat:
+        choose:
+          "{effect} to {other effect}":
+            - do effect
+            - do other effect
+            - if this card is not in your units: stop repeating
+          "No": stop repeating
 
 end:
   last one standing: {when: number of different team of players <= 1, winner: players, check: always}
@@ -317,6 +469,7 @@ strategy:
   Fight: 1 + strength
   Hit a unit: 2 + strength
   target: price
+  loss to suffer: 0 - price
   ally to heal: damage
   card to take back: price
   card to discard: 0 - price

@@ -99,7 +99,7 @@ phrases:
   Discard/Remove a danger/hazard (card) (from your row):
     - pick a card to discard from your perils
     - move card to discard
-  Look/Peek at the top/next card (of the deck): look at top of deck
+  Look/Peek at the top/next card (of the deck): [look at top of deck, remember top of deck]
   "If/When you (go) bust, {effect}":
     when bust: do effect
 
@@ -115,6 +115,15 @@ phrases:
   "Discard {number} random cards": none
   "Discard down to {number} (cards) (in hand)": none
   Discard your hand: none
+  Discard any number of cards (from your hand): none
+  "Put/Take/Add {number} (of them) into/in/to your hand": none
+  "Keep/Take/Draw {number} of them": none
+  Keep one: none
+  "Put (all) (the) (revealed) {type} (cards) into/in your hand": none
+  Put/Take/Add it into/in/to your hand: none
+  Put/Take/Add them into/in/to your hand: none
+  Reveal the top card of your/the deck: none
+  "Reveal the top {number} cards of your/the deck": none
   Reveal your hand: none
   Look at an/another/your opponent's/player's hand: none
   Take/Steal a (random) card from an/another/your opponent/player (at random): none

@@ -59,6 +59,8 @@ actions:
   make the next player take {number}:
     - move number cards from deck to hand of next player if able
     - next player misses a turn
+  skip {number} players in turn:
+    for each step in 1 to number: (player step places after you) misses a turn
   name a suit:
     - pick a call to follow from suits if able
     - set suit to follow to call
@@ -80,19 +82,44 @@ phrases:
   "Discard {number} (more) (other) cards (from your hand)":
     - pick number cards to discard from your hand
     - move them to the bottom of discard
+    - remember them as discarded
   "Discard up to {number} cards":
     - pick up to number cards to discard from your hand
     - move them to the bottom of discard
+    - remember them as discarded
   "Discard {number} cards at random":
     - pick number cards from your hand at random
     - move them to the bottom of discard
+    - remember them as discarded
   "Discard {number} random cards":
     - pick number cards from your hand at random
     - move them to the bottom of discard
+    - remember them as discarded
   "Discard down to {number} (cards) (in hand)":
     - pick (number of your hand - number) cards to discard from your hand
     - move them to the bottom of discard
-  Discard your hand: move your hand to the bottom of discard
+    - remember them as discarded
+  Discard any number of cards (from your hand):
+    - pick any number of cards to discard from your hand
+    - move them to the bottom of discard
+    - remember them as discarded
+  Discard your hand: [remember your hand as discarded, move your hand to the bottom of discard]
+  Discard it: [move remembered card to the bottom of discard, remember remembered card as discarded]
+  Discard them: [move remembered cards to the bottom of discard, remember remembered cards as discarded]
+  Discard the rest/other: [move remaining cards to the bottom of discard, remember remaining cards as discarded]
+  "Discard {number} of them":
+    - pick number picks to discard from remembered cards
+    - move picks to the bottom of discard
+    - remember remembered cards except picks
+  Discard any (number) of them:
+    - pick any number of picks to discard from remembered cards
+    - move picks to the bottom of discard
+    - remember remembered cards except picks
+  "Discard all (of) (your) {suit} (cards) (from/in your hand)": move your hand where it is that suit to the bottom of discard
+  "Discard all (of) (your) {colour} (cards) (from/in your hand)":
+    move your hand where it is that colour to the bottom of discard
+  "Discard all (of) (your) {color} (cards) (from/in your hand)":
+    move your hand where it is that color to the bottom of discard
   Discard all (of) (your) cards of this suit/colour/color:
     move your hand where card suit is card suit of this card to the bottom of discard
   Wild (card): raise wildness by 1 for this card
@@ -105,6 +132,9 @@ phrases:
     if this card is not wild: name a suit
   Skip: next player misses a turn
   Skip everyone (else): go again
+  "Skip the next {number} players": skip number players in turn
+  "The next {number} players are skipped": skip number players in turn
+  "The next {number} players miss/lose/skip a/their turn": skip number players in turn
   Play another card:
     - pick a card to play from your hand where playable
     - if you did: play card
@@ -112,6 +142,8 @@ phrases:
   (Everyone) passes (all) (their) hands (to the) right: pass hands to previous player
   All/Each/Every players pass their hands (to the) left: pass hands to next player
   All/Each/Every players pass their hands (to the) right: pass hands to previous player
+  "{effect} → {other effect}":
+    may {effect}: [do effect, do other effect]
 
   # No card stays in play here.
   "At the start/beginning of (each of) your turn, {effect}": none

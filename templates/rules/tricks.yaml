@@ -154,6 +154,8 @@ phrases:
       if this card is winning card: do effect
   "When/If you lead (with) this (card), {effect}":
     if number of trick is 1: do effect
+  "{effect} → {other effect}":
+    may {effect}: [do effect, do other effect]
 
 end:
   score:

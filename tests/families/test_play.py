@@ -15,7 +15,7 @@ Moat,2,,2,Action,"While this is in your hand, attacks do not affect you."
 """
 
 
-def first_turn(folder, text, *answers, kind="", setup=(), rounds=1):
+def first_turn(folder, text, *answers, kind="", setup=(), rounds=1, **settings):
     """The first player starts with the card and five Coins in hand. `purse` is what they then have to spend."""
     keys = {
         "values": {"purse": {"each": "player"}},
@@ -24,7 +24,7 @@ def first_turn(folder, text, *answers, kind="", setup=(), rounds=1):
         "end": {"sold out": "none", "done": {**ONE_ROUND, "when": f"round number is {rounds}"}},
     }
     cards = f'{DECKBUILDER}Trial,1,,9,"{kind}","{text}"'
-    return Played(load_family(folder, "deckbuilder", cards, **keys), *answers)
+    return Played(load_family(folder, "deckbuilder", cards, **keys, **settings), *answers)
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,7 @@ def first_turn(folder, text, *answers, kind="", setup=(), rounds=1):
         ("Worth 1 VP for every 3 cards you own.", "your standing", "2"),
         ("Each other player gains a Curse.", "standing of players", "0 -1"),
         ("Trash a Coin from your hand for +$3.", "(your purse, number of trash)", "7 1"),
+        ("Discard a card: gain 3 coins.", "your purse", "7"),
     ],
 )
 def test_a_deckbuilders_sentence(tmp_path, text, expression, result):
@@ -48,8 +49,10 @@ def test_a_card_is_upgraded_by_the_price_of_what_was_trashed(tmp_path):
     assert played.offered[1] == ["Coin", "Curse", "Moat"]
 
 
-@pytest.mark.parametrize("text", ["Lose 1 point and 2 gold.", "Pay 1 coin or 2 points."])
-def test_an_amount_that_borrows_its_verb_is_not_gained(tmp_path, text):
+@pytest.mark.parametrize(
+    "text", ["Lose 1 point and 2 gold.", "Pay 1 coin or 2 points.", "Each other player loses 1 coin."]
+)
+def test_an_amount_that_borrows_its_verb_or_could_not_last_is_not_played(tmp_path, text):
     assert [problem.code for problem in first_turn(tmp_path, text).loaded.problems] == ["unplayed-text"]
 
 
@@ -71,6 +74,13 @@ def test_a_reaction_stops_only_attacks_and_does_not_stay_in_play(tmp_path, kind,
 )
 def test_what_stays_in_play(tmp_path, text, kind, rounds, in_play):
     assert first_turn(tmp_path, text, kind=kind, rounds=rounds)["your in play"] == in_play
+
+
+@pytest.mark.parametrize(("kind", "in_play"), [("Crew", ""), ("Building", "Trial")])
+def test_with_a_lasting_type_other_cards_work_for_one_turn(tmp_path, kind, in_play):
+    text = "At the end of your turn, gain 1 point.\nOnce per turn, you may gain 2 points."
+    played = first_turn(tmp_path, text, kind=kind, **{"lasting type": "Building"})
+    assert (played["your in play"], played["your points"]) == (in_play, "3")
 
 
 def test_allies_scrapping_and_outposts(tmp_path):
@@ -158,6 +168,8 @@ def test_who_takes_a_trick(tmp_path, cards, points):
         ("Most: 6 points. Second most: 3 points.", "6 3 0"),
         ("1 point for each Food your neighbours have.", "12 10 6"),
         ("Worth 2 points if you have at least 2 Food cards.", "8 4 0"),
+        ("Worth 2 points. Worth 5 points instead if you have at least 3 Food cards.", "20 4 2"),
+        ("Worth 2 points for each other Bun, up to 4. Worth 1 point unless you have another Bun.", "16 4 1"),
     ],
 )
 def test_how_a_draft_is_scored(tmp_path, text, points):
@@ -180,6 +192,9 @@ DUEL = "name,count,cost,attack,health,text\nFiller,20,9,1,1,\n"
         ("Charge. Lifesteal. Battlecry: Take 2 damage.", "", "20 17", "Mine Theirs"),
         ("Gain 3 armor. Take 5 damage.", "", "18 20", "Mine Theirs"),
         ("Deal 4 damage to all enemies.", "", "20 16", "Mine"),
+        ("Deal 4 damage to a unit. If it dies, lose 1 life.", "", "19 20", "Mine"),
+        ("Deal 1 damage to a unit. If you control a unit, deal 4 damage instead.", "", "20 20", "Mine"),
+        ("Charge. This can't attack unless you control another unit.", "", "20 20", "Mine Theirs"),
     ],
 )
 def test_a_fight(tmp_path, mine, theirs, health, in_play):
@@ -188,6 +203,11 @@ def test_a_fight(tmp_path, mine, theirs, health, in_play):
     keys = {"setup": [*setup, "move pool to deck of player 1"], "round": "take a turn", "end": {"done": ONE_ROUND}}
     played = Played(load_family(tmp_path, "duel", cards, **keys))
     assert (played["health of players"], played["in play of players"]) == (health, in_play)
+
+
+def test_a_keyword_is_not_played_on_the_wrong_card(tmp_path):
+    cards = f"{DUEL}Spell,1,1,,,Haste.\nUnit,1,1,1,1,Give a unit +2 attack and Lifesteal."
+    assert load_family(tmp_path, "duel", cards).coverage == (1, 3)
 
 
 def test_duellists_who_fall_together_both_lose(tmp_path):

@@ -57,5 +57,8 @@ def test_the_manual_gives_a_familys_settings_columns_and_sentences(tmp_path, fam
     rules = yaml.safe_load((FOLDER / f"{family}.yaml").read_text(encoding="utf-8"))
     for part in ("settings", "columns"):
         assert set(re.findall("`(.*?)`", lists[part.title()])) == set(rules[part])
-    rows = [{"name": text, "type": "Flower", "text": text} for text in re.findall('"(.*?)"', lists["Sentences"])]
+    rows = [
+        {"name": text, "type": "Flower", "health": "1", "text": text}
+        for text in re.findall('"(.*?)"', lists["Sentences"])
+    ]
     assert rows and not load_family(tmp_path, family, [BASE, *rows]).problems

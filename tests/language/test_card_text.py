@@ -61,6 +61,36 @@ def cards(text):
         ("Gain 1 coin for each card in your hand.", [], "4 2", "2 2"),
         ("Steal 5 coins from an opponent.", [], "4 0", "2 2"),
         ("At the start of your turn, gain 1 coin.", [], "3 2", "2 2"),
+        ("Each other player discards a card, then draw a card.", [], "2 2", "3 1"),
+        ("Each other player discards a card and gains 1 coin and you gain twenty-one coins.", [], "23 3", "2 1"),
+        ("Each other player may discard a card. If they do, they gain 1 coin.", ["Discard a card: Ant"], "2 3", "2 1"),
+        ("Choose an opponent. They lose 1 coin.", [], "2 1", "2 2"),
+        ("Gain 3 coins (only if you have no cards in your hand).", [], "2 2", "2 2"),
+        ("Gain 2 coins for each card in your hand (max 3).", [], "5 2", "2 2"),
+        ("Choose one: Gain 2 coins. Draw 2 cards.", ["Gain 2 coins"], "4 2", "2 2"),
+        ("Choose one:\n• Gain 1 coin. Draw a card.\n• Gain 3 coins.", ["Gain 3 coins"], "5 2", "2 2"),
+        ("If you have 9 or more coins, gain 2 coins. Then draw a card.", [], "2 2", "2 2"),
+        ("If you have 2 or more coins, you may pay 1 coin. If you do, draw a card.", ["No"], "2 2", "2 2"),
+        ("Pay 9 coins. Draw 3 cards.", [], "2 2", "2 2"),
+        ("Lose 1 coin. If you do, draw a card.", [], "1 2", "3 2"),
+        ("Draw a card and gain 1 coin. If you have 2 or more coins, gain 3 coins instead.", [], "5 2", "3 2"),
+        ("Gain 1 coin. If you have 3 or more coins, gain 3 instead.", [], "3 2", "2 2"),
+        ("Discard your hand. Draw that many cards. Gain 1 coin per card discarded this way.", [], "4 2", "2 2"),
+        ("Each player discards a card. Gain 2 coins for each card discarded.", [], "6 2", "1 1"),
+        ("Gain coins equal to the number of cards in your hand.", [], "4 2", "2 2"),
+        (
+            "Reveal the top card of the deck. If it is a Fly, gain 1 coin; otherwise, put it into your hand.",
+            [],
+            "2 2",
+            "3 2",
+        ),
+        (
+            "Look at the top 3 cards of the deck. Put one into your hand. Discard the rest. "
+            "Gain 1 coin for each card in the discard.",
+            [],
+            "4 2",
+            "3 2",
+        ),
     ],
 )
 def test_a_usual_sentence_is_played(tmp_path, text, answers, coins, hands):
@@ -100,6 +130,10 @@ def test_a_kit_teaches_its_own_sentences(tmp_path, phrases, text, coins):
         "Gain 1 coin and draw a card or gain 2 coins.",
         "If you have 3 or more coins, at the start of your turn, gain 1 coin.",
         "Gain 1 coin for each you do.",
+        "Gain that many coins.",
+        "Gain 3 coins (max 1 per player).",
+        "Gain 3 coins. (Once per week.)",
+        "Choose one: Gain 1 coin. Draw a card. Gain 2 coins.",
     ],
 )
 def test_a_sentence_is_played_whole_or_not_at_all(tmp_path, sentence):
@@ -111,10 +145,62 @@ def test_a_sentence_is_played_whole_or_not_at_all(tmp_path, sentence):
     assert (game["coins of players"], game["number of hand"], loaded.coverage) == ("1 2", "2", (2, 3))
 
 
-def test_the_stub_that_is_offered_can_be_pasted(tmp_path):
-    (problem,) = load(tmp_path, RULES, cards("Bury 2 acorns: quickly!")).problems
-    stub = problem.hint.partition("`phrases`:  ")[2]
-    assert load(tmp_path, f"{RULES}    phrases:\n      {stub}\n", cards("Bury 3 acorns: quickly!")).problems == ()
+@pytest.mark.parametrize(
+    ("text", "unplayed", "coins"),
+    [
+        ("Sing. If it is a Bug, gain 1 coin. Otherwise, gain 2 coins. Gain 4 coins.", 3, "6"),
+        ("Sing. If you can't, gain 1 coin. Then gain 2 coins.", 3, "2"),
+        ("When it rains, sing. Gain 1 coin.\nGain 2 coins.", 2, "4"),
+        ("At the start of your turn, gain 1 coin. Gain 2 coins.", 1, "3"),
+        ("Roll a die. Lose 1 coin. Gain that many coins.", 1, "1"),
+        ("Each player rolls a die. On a 1 or more, gain 1 coin.", 1, "2"),
+    ],
+)
+def test_what_hangs_on_an_unplayed_or_unclear_sentence_is_unplayed_too(tmp_path, text, unplayed, coins):
+    loaded = load(tmp_path, RULES, cards(text))
+    assert ([problem.code for problem in loaded.problems], Played(loaded)["your coins"]) == (
+        ["unplayed-text"] * unplayed,
+        coins,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "gains"),
+    [
+        ("Roll a die. Gain that many coins.", [1, 2, 3, 4, 5, 6]),
+        ("Gain 1d6 coins.", [1, 2, 3, 4, 5, 6]),
+        ("Roll a d6: on a 1-2, lose 1 coin; on a 6, gain 5 coins. Otherwise, gain 1 coin.", [-1, -1, 1, 1, 1, 5]),
+        ("At the start of your turn, roll a die. If you roll a 6, gain 2 coins.", [0] * 5 + [2]),
+        ("Würfle. Nimm so viele.", [1, 2, 3, 4, 5, 6]),
+    ],
+)
+def test_a_roll_lasts_to_the_later_sentences(tmp_path, text, gains):
+    loaded = load(tmp_path, f"{RULES}    phrases: {{Würfle: roll d6, Nimm so viele: add roll to coins}}\n", cards(text))
+    found = {}
+    for game in (Played(loaded, seed=seed) for seed in range(30)):
+        (roll,) = re.findall(r"roll\w*:? (\d)", " ".join(game.lines), flags=re.IGNORECASE)
+        found[int(roll)] = int(game["your coins"]) - 2
+    assert (found, loaded.problems) == (dict(enumerate(gains, 1)), ())
+
+
+def test_in_a_step_them_is_what_was_picked(tmp_path):
+    rules = f"{RULES}    phrases: {{Tidy up: [pick 2 cards from hand, discard them]}}\n"
+    assert Played(load(tmp_path, rules, cards("Look at the top card of the deck. Tidy up.")))["number of hand"] == "0"
+
+
+def test_the_part_that_is_not_understood_is_named(tmp_path):
+    (problem,) = load(tmp_path, RULES, cards("If it rains, gain 2 coins.")).problems
+    assert problem.hint.startswith("They know 'gain 2 coins', but not 'If it rains'.")
+
+
+@pytest.mark.parametrize("text", ["Bury 2 acorns: quickly!", "Bury two red/green acorns (max 3).", "Bury 1d6, or -2"])
+def test_the_stub_that_is_offered_can_be_pasted_and_warns_until_it_has_steps(tmp_path, text):
+    (problem,) = load(tmp_path, RULES, cards(text)).problems
+    rules = f"{RULES}    phrases:\n      {problem.hint.partition('`phrases`:  ')[2]}\n"
+    (problem,) = load(tmp_path, rules, cards(text)).problems
+    assert (problem.code, "no steps yet" in problem.hint) == ("unplayed-text", True)
+    taught = load(tmp_path, rules.replace("your steps here", "gain number coins"), cards(text))
+    assert (Played(taught)["your coins"], taught.problems) == ("4", ())
 
 
 def test_nothing_is_proved_of_a_game_that_was_not_all_played(tmp_path):

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
+from punchboard.language import remembering
 from punchboard.language.compiler import Compiler, Definition
 from punchboard.language.document import sentence_of
 from punchboard.language.doubts import doubt_whole_component
@@ -26,7 +27,7 @@ _Filled = dict[Placeholder, Sequence[Token]]
 def inline(c: Compiler, definition: Definition, slots: dict[Name, Binding]) -> None:
     c.inlining.append(definition)
     try:
-        with c.block(is_real=False, names=c.scope.apart() | slots):
+        with c.block(is_real=False, names=c.scope.apart() | remembering.names(c, definition.phrase) | slots):
             c.steps(definition.node)
     finally:
         c.inlining.pop()
@@ -34,7 +35,12 @@ def inline(c: Compiler, definition: Definition, slots: dict[Name, Binding]) -> N
 
 def play_match(c: Compiler, match: Match) -> None:
     """A sentence on a card. A phrase may come up inside itself here, since the sentence grows shorter each time."""
-    inline(c, c.workshop.phrases[match.phrase], _slots_of(c, match))
+
+    def play() -> None:
+        with remembering.fading(c, match):
+            inline(c, c.workshop.phrases[match.phrase], _slots_of(c, match))
+
+    reduce(lambda inner, hook: partial(hook, inner), c.memory.around.get(match, ()), play)()
 
 
 def _slots_of(c: Compiler, match: Match) -> dict[Name, Binding]:
@@ -47,8 +53,10 @@ def _slots_of(c: Compiler, match: Match) -> dict[Name, Binding]:
             binding = word_slot(c, slot, value)
         elif slot.kind == phrases.EFFECT:
             binding = Binding(effect=partial(play_match, c, value), text=value.text)
+        elif value.phrase in c.workshop.book.terms:
+            binding = Binding(partial(_term, c, value, slot.kind, remembering.names(c, value.phrase)), text=value.text)
         else:
-            binding = Binding(partial(_term, c, value, slot.kind), text=value.text)
+            binding = remembering.rolled(c, partial(play_match, c, value), value.text)
         names |= named_slot(slot, binding)
     return names
 
@@ -66,9 +74,9 @@ def word_slot(c: Compiler, slot: Placeholder, word: str) -> Binding:
     return fixed(constant(c.vocabulary.components.word(word), Kind.WORD), word)
 
 
-def _term(c: Compiler, match: Match, kind: str) -> Expr:
+def _term(c: Compiler, match: Match, kind: str, recalled: dict[Name, Binding]) -> Expr:
     node = sentence_of(c.workshop.phrases[match.phrase].node)
-    scope = replace(c.scope, names=c.scope.apart() | _slots_of(c, match))
+    scope = replace(c.scope, names=c.scope.apart() | recalled | _slots_of(c, match))
     is_named = not match.phrase.slots and name_of(match.phrase.text) in c.vocabulary.modifiers
     found = Parser(scope, Cursor([])).term(name_of(match.phrase.text)) if is_named else compile_expression(scope, node)
     if (found.kind is Kind.TRUTH) != (kind == phrases.CONDITION):
@@ -97,6 +105,8 @@ def call(c: Compiler, parser: Parser, definitions: Iterable[Definition]) -> bool
     stems = [_stem(token) for token in tokens]
     for definition in sorted(definitions, key=_order):
         if definition in c.inlining or any(slot.kind == phrases.EFFECT for slot in definition.phrase.slots):
+            continue
+        if definition.phrase.looks_back:  # In a step, "discard them" means what was picked.
             continue
         for spelling in definition.phrase.spellings:
             if isinstance(spelling[0], str) and spelling[0] not in ("the", *stems[:1]):

@@ -5,21 +5,34 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from punchboard.kit.nodes import MapNode, source_of
-from punchboard.language import calls
+from punchboard.language import calls, remembering
 from punchboard.language.calls import VALUE_NAME, ZONE_NAME
+from punchboard.language.card_sentences import CardSentences
+from punchboard.language.clauses import ClauseReader
 from punchboard.language.compiler import Compiler, Definition, Workshop
-from punchboard.language.document import RulesDocument, is_built_in, sentence_of
+from punchboard.language.document import RulesDocument, is_built_in, sentence_of, sentences_in
 from punchboard.language.expressions import compile_expression
-from punchboard.language.lasting import CANNOT_PLAY
 from punchboard.language.model import Design, Kind, Name, SpaceInfo
 from punchboard.language.scope import Binding, fixed
 from punchboard.language.state import Routine
 from punchboard.language.typed import constant, some
 from punchboard.play.families import BASICS
 from punchboard.play.parts import Values
-from punchboard.play.text.phrases import AMOUNT, CONDITION, EFFECT, NUMBER, Match, Phrase, PhraseBook, Placeholder
+from punchboard.play.text.phrases import (
+    AMOUNT,
+    CONDITION,
+    EFFECT,
+    NUMBER,
+    OWN_RANK,
+    Match,
+    Phrase,
+    PhraseBook,
+    Placeholder,
+)
 from punchboard.play.text.reading import UNPLAYED, CardReader
-from punchboard.problems import Fault, Problem, Source, counted
+from punchboard.problems import Fault, Problem, counted
+
+_EARLIER_CARDS = re.compile(r"\b(?:remembered|remaining) card")
 
 
 def read_phrases(workshop: Workshop, document: RulesDocument) -> None:
@@ -41,9 +54,15 @@ def read_phrases(workshop: Workshop, document: RulesDocument) -> None:
 def _definitions(workshop: Workshop, section: MapNode, kinds: list[str]) -> Iterator[Definition]:
     for text, node in section.items():
         source = source_of(text, node.source)
-        rank = 0 if source.file.endswith(f" {BASICS}.yaml") else 1 if is_built_in(source) else 2
+        rank = 0 if source.file.endswith(f" {BASICS}.yaml") else 1 if is_built_in(source) else OWN_RANK
         with workshop.problems.at(source):
-            phrase = Phrase.parse(str(text), kinds, source, rank)
+            steps = [step.casefold() for step in sentences_in(node)]
+            phrase = replace(
+                Phrase.parse(str(text), kinds, source, rank),
+                is_constant=all(step.startswith(("raise ", "lower ", "only on ")) for step in steps),
+                is_about_itself=any("this card" in step for step in steps),
+                looks_back=rank < OWN_RANK and any(map(_EARLIER_CARDS.search, steps)),
+            )
             if not all(phrase.spellings) or len({slot.name for slot in phrase.slots}) < len(phrase.slots):
                 hint = "Give each slot a name of its own, as in {number} and {other number}."
                 raise Fault("bad-phrase", "This has no words, or two slots of one name.", hint)
@@ -72,7 +91,7 @@ def try_own_phrases(workshop: Workshop) -> None:
             if phrase in workshop.book.phrases:
                 calls.inline(c, workshop.phrases[phrase], slots)
             else:
-                scope = replace(c.scope, names=c.scope.names | slots)
+                scope = replace(c.scope, names=c.scope.names | remembering.names(c, phrase) | slots)
                 compile_expression(scope, sentence_of(workshop.phrases[phrase].node))
 
 
@@ -92,6 +111,7 @@ class CardTexts:
 
     def __init__(self, workshop: Workshop, reader: CardReader) -> None:
         self._workshop, self._reader = workshop, reader
+        self._clauses = ClauseReader(workshop.book, workshop.phrases)
         self._done: set[tuple[str, Design | SpaceInfo]] = set()
         self._never_obeyed: list[Design] = []
         self.said: dict[Design | SpaceInfo, list[Match]] = {}
@@ -123,17 +143,19 @@ class CardTexts:
         if isinstance(holder, Design) and holder.faces and not part.has(key):
             return
         source, text = part.where(key), part.text(key) if part.has(key) else ""
-        matches = self._reader.read(part, text, source, workshop.book, can_teach=True)
-        if not matches:
-            return
-        if isinstance(holder, Design) and key not in workshop.texts and not self._has_lasting_text():
-            self._never_obeyed.append(holder)
+        clauses = self._clauses.of(self._reader.sentences(part, text, source))
+        is_obeyed = not isinstance(holder, Design) or key in workshop.texts or self._has_lasting_text()
+        if not (is_obeyed and any(clause.match for clause in clauses)):
+            for clause in (clause for clause in clauses if not clause.match):
+                self._reader.explain(part, clause.sentence, source, workshop.book, can_teach=True)
+            if isinstance(holder, Design) and any(clause.match for clause in clauses):
+                self._never_obeyed.append(holder)
             return
         workshop.vocabulary.begin_card()
         c = Compiler(workshop, Routine(part.name), source)
         c.card, c.is_strict = holder, True
         c.name_card(Kind.THING if isinstance(holder, Design) else Kind.SPACE)
-        self.said.setdefault(holder, []).extend(match for match in matches if self._sentence(c, match, part, source))
+        self.said.setdefault(holder, []).extend(CardSentences(c, self._reader, part, source).compile(clauses))
         acts = bool(c.here)
         c.finish()
         if isinstance(holder, Design):
@@ -159,24 +181,3 @@ class CardTexts:
         vocabulary = self._workshop.vocabulary
         has_own = any(not is_built_in(phrase.source) for phrase in self._workshop.book.phrases)
         return has_own or bool(vocabulary.modifiers) or any(spec.active for spec in vocabulary.zones.values())
-
-    def _sentence(self, c: Compiler, match: Match, part: Values, source: Source) -> bool:
-        """A sentence is played whole or not at all."""
-        here, lasting, scope, c.lead = c.here, len(c.lasting), c.scope, None
-        try:
-            with c.block(is_real=False):
-                c.block_end = c.inner_end
-                calls.play_match(c, match)
-        except Fault as fault:
-            if c.vocabulary.is_too_large:
-                raise
-            del c.routine.drafts[here:], c.routine.sources[here:], c.lasting[lasting:]
-            c.scope, c.roles, c.lead = scope, [], None
-            if fault.code != CANNOT_PLAY and not is_built_in(fault.source):
-                self._workshop.problems.fault(fault, source)
-            why = (
-                fault.message if fault.code == CANNOT_PLAY else f"Its phrase does not fit these rules. {fault.message}"
-            )
-            self._reader.leave_unplayed(part, match.text, source, f"{why} To teach it, add your own under `phrases`.")
-            return False
-        return True

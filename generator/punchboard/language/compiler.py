@@ -10,6 +10,7 @@ from punchboard.language.document import is_built_in
 from punchboard.language.events import Events, Reach
 from punchboard.language.expressions import Parser, parser_for
 from punchboard.language.machine import DID, EVENT_ITEM, EVENT_PLAYER, FIXED_SLOTS, THIS_CARD, finish, going_round
+from punchboard.language.memory import Memory
 from punchboard.language.model import Design, Kind, Name, SpaceInfo, ValueSpec, ZoneSpec
 from punchboard.language.offering import Lead
 from punchboard.language.scope import Binding, Scope, Vocabulary
@@ -94,6 +95,7 @@ class Compiler:
         self.depth = 0  # of real blocks
         self.asks = False  # whether the routine puts a choice to its own player
         self.did_reads = 0
+        self.memory = Memory()  # of the card's earlier sentences
         self.inner_routines = 0  # open `when` blocks
         self.share(("you", "did"), DID, Kind.TRUTH)
 

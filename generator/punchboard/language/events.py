@@ -62,6 +62,7 @@ def _concerns(whom: str, holder: Player, player: Player | None) -> bool:
 @dataclass(eq=False)
 class Event(_Lasting[Routine]):
     triggers: list[Routine] = field(default_factory=list)  # of the rules themselves
+    quiet: set[Routine] = field(default_factory=set)  # which are not narrated until they do something
 
     @property
     def is_heard(self) -> bool:
@@ -81,7 +82,7 @@ class Event(_Lasting[Routine]):
             if routine is not state.stack[-1].routine and (thing is item or not state.out & holder.bit):
                 show([thing], state.layout.everyone)
                 effects.append((routine, holder, (thing, item, concerned)))
-                if state.log:
+                if state.log and routine not in self.quiet:
                     state.table.say(f"{holder}'s {thing} is set off.")
         return effects
 

@@ -1,4 +1,4 @@
-"""The steps that join cards to the rules: `obey`, `announce`, `when`, and `raise` and `lower`."""
+"""The steps that join cards to the rules: `obey`, `announce`, `when`, `raise` and `lower`, and their limits."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,9 +8,10 @@ from punchboard.language.compiler import Compiler
 from punchboard.language.events import ANYONE, ITSELF, OPPONENTS, YOU, Change, Effect, Event, Reach
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import EVENT_ITEM, FIXED_SLOTS, Signal, set_off
-from punchboard.language.model import Kind, ZoneSpec
+from punchboard.language.model import Design, Kind, ZoneSpec
 from punchboard.language.narration import named
 from punchboard.language.primaries import NOUNS
+from punchboard.language.remembering import NOT_SAID, shut
 from punchboard.language.state import GameState, Later, Routine, Variable
 from punchboard.language.tokens import Cursor
 from punchboard.language.typed import Subject, as_list, as_truth, in_order, some, wrong_kind
@@ -145,6 +146,7 @@ def _in_force(c: Compiler, whom: str, zones: frozenset[ZoneSpec]) -> Reach:
 
 
 def when(c: Compiler, parser: Parser, body: Node) -> None:
+    is_quiet = parser.cursor.trim("quietly")
     whom, zones = _reach(c, parser)
     event, kind, own_whom = read_event(c, parser.cursor)
     parser.cursor.finish()
@@ -152,6 +154,8 @@ def when(c: Compiler, parser: Parser, body: Node) -> None:
     outer, inner = c.routine, Routine(c.routine.name, variables=[Variable(slot, 0) for slot in FIXED_SLOTS])
     slots = {name: binding for name, binding in c.scope.names.items() if not binding.variable}
     c.workshop.routines.append(inner)
+    event.quiet.update([inner] * is_quiet)
+    kept, c.memory.kept = c.memory.kept, dict(c.memory.kept)
     c.routine, c.inner_routines = inner, c.inner_routines + 1
     try:
         with c.block(names=slots, has_actor=True):
@@ -159,7 +163,7 @@ def when(c: Compiler, parser: Parser, body: Node) -> None:
             c.steps(body)
         c.finish()
     finally:
-        c.routine, c.inner_routines = outer, c.inner_routines - 1
+        c.routine, c.inner_routines, c.memory.kept = outer, c.inner_routines - 1, kept
     c.lasting.append((event, reach, inner))
 
 
@@ -176,8 +180,9 @@ def modify(c: Compiler, parser: Parser, sign: int) -> None:
     subject = Subject(some(Kind.THING))
     parser.scope = replace(c.scope, names={key: each for key, each in c.scope.names.items() if not each.variable})
     before = vocabulary.game_reads, len(vocabulary.modifiers_read)
-    amount = parser.about(subject, parser.number).run
-    holds = as_truth(parser.about(subject, parser.either)) if cursor.take("where") else None
+    with shut(c):
+        amount = parser.about(subject, parser.number).run
+        holds = as_truth(parser.about(subject, parser.either)) if cursor.take("where") else None
     needs_card = subject.reads > 0
 
     def change(state: GameState) -> Any:
@@ -188,3 +193,35 @@ def modify(c: Compiler, parser: Parser, sign: int) -> None:
 
     is_fixed = before == (vocabulary.game_reads, len(vocabulary.modifiers_read))
     c.lasting.append((vocabulary.modifiers[name], _in_force(c, whom or YOU, zones), Change(change, is_fixed)))
+
+
+def as_long_as(c: Compiler, parser: Parser, body: Node) -> None:
+    """The terms that are raised and lowered under it are so only while its condition holds."""
+    did_reads, here, first = c.did_reads, c.here, len(c.lasting)
+    parser.scope = replace(c.scope, names={key: each for key, each in c.scope.names.items() if not each.variable})
+    with shut(c):
+        holds = as_truth(parser.expression())
+    parser.cursor.finish()
+    if c.did_reads != did_reads:
+        raise Fault(CANNOT_PLAY, "A lasting effect cannot depend on a choice or a condition that comes before it.")
+    c.steps(body)
+    if c.here != here or not all(isinstance(change, Change) for _, _, change in c.lasting[first:]):
+        raise Fault(CANNOT_PLAY, "Only `raise` and `lower` can stand under `as long as`.")
+
+    def limited(change: Change) -> Change:
+        return Change(lambda state: change.amount(state) if holds(state) else 0, is_fixed=False)
+
+    c.lasting[first:] = [(term, reach, limited(change)) for term, reach, change in c.lasting[first:]]
+
+
+def only_on(c: Compiler, parser: Parser) -> None:
+    """`only on a unit`: on any other card, the sentence is left unplayed."""
+    kind = parser.cursor.text(parser.cursor.at)
+    parser.cursor.at = len(parser.cursor.tokens)
+    test = c.parser(f"this card is {kind}")
+    holds, start = as_truth(test.expression()), c.vocabulary.start
+    test.cursor.finish()
+    if isinstance(c.card, Design):
+        start.locals, start.actor = [Thing(start.zones[0], c.card, 0, None, c.card.start_values, 0)], start.current
+        if not holds(start):
+            raise Fault(NOT_SAID, f"It has a meaning only on {kind}, and this card is not one.")

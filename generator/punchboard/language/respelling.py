@@ -8,6 +8,7 @@ from punchboard.kit.nodes import MapNode, Node, ScalarNode
 from punchboard.language.compiler import Compiler, Step
 from punchboard.language.document import is_built_in
 from punchboard.language.lasting import CANNOT_PLAY
+from punchboard.language.remembering import NOT_SAID
 from punchboard.language.tokens import Cursor, tokenise
 from punchboard.problems import Fault
 
@@ -49,7 +50,7 @@ _MOST_READINGS = 20
 
 def is_final(fault: Fault) -> bool:
     """No other reading of the sentence could mend it."""
-    return fault.code in ("limit", CANNOT_PLAY)
+    return fault.code in ("limit", CANNOT_PLAY, NOT_SAID)
 
 
 def compile_respelt(c: Compiler, step: Step, first_fault: Fault, own_steps: Iterable[str]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from punchboard.language.compiler import Compiler
+from punchboard.language.document import is_built_in
 from punchboard.language.doubts import minding_ties
 from punchboard.language.events import Effect
 from punchboard.language.expressions import Parser
@@ -15,6 +16,7 @@ from punchboard.language.model import Kind, ValueSpec
 from punchboard.language.narration import can_name, named
 from punchboard.language.operators import as_number, as_one, in_terms_of
 from punchboard.language.primaries import ONE
+from punchboard.language.remembering import NOT_SAID
 from punchboard.language.scope import Binding
 from punchboard.language.state import GameState, Instruction, Jump, Later
 from punchboard.language.typed import Expr, as_list, bounded, check_number, common_kind, wrong_kind
@@ -160,6 +162,8 @@ def _changing(
     if target.mapped:
         target = replace(target, mapped=target.mapped._replace(holders=minding_ties(c.scope, target.mapped.holders)))
     spec, places = _places(target)
+    if c.card and c.roles and spec.per and spec.reset == "turn" and is_built_in(spec.source):
+        raise Fault(NOT_SAID, f"In these rules, a player has {spec.name} only during their own turn.")
     rises, falls = c.workshop.events[spec, "rises"], c.workshop.events[spec, "falls"]
 
     def changing(state: GameState) -> Signal | None:

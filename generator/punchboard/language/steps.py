@@ -10,13 +10,13 @@ from punchboard.kit.nodes import Node, ScalarNode
 from punchboard.language import (
     calls,
     choices,
-    dice,
     endings,
     flow,
     guards,
     lasting,
     moves,
     picks,
+    remembering,
     setting,
     showing,
     turns,
@@ -29,6 +29,7 @@ from punchboard.language.respelling import compile_respelt, is_final
 from punchboard.language.state import GameState
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr
+from punchboard.play.text.advice import NO_STEPS_YET
 from punchboard.problems import Fault, excerpt
 
 _Verb = Callable[[Compiler, Parser], None]
@@ -39,7 +40,7 @@ STARTS: dict[str, _Verb] = {
     "pass": moves.pass_round,
     "swap": moves.swap,
     "shuffle": moves.shuffle,
-    "roll": dice.roll,
+    "roll": remembering.roll,
     "reveal": showing.reveal,
     "look at": showing.look_at,
     "set": setting.set_to,
@@ -51,6 +52,9 @@ STARTS: dict[str, _Verb] = {
     "may pick": partial(picks.pick, is_optional=True),
     "only if": guards.only_if,
     "only once": guards.only_once,
+    "only on": lasting.only_on,
+    "remember": remembering.remember,
+    NO_STEPS_YET: remembering.no_steps_yet,
     "stop repeating": flow.stop_repeating,
     "obey": lasting.obey,
     "announce": lasting.announce,
@@ -76,6 +80,7 @@ BLOCKS: dict[str, Callable[[Compiler, Parser, Node], None]] = {
     "repeat": flow.repeat,
     "for each": flow.for_each,
     "each": flow.each_player,
+    "as long as": lasting.as_long_as,
     "as": flow.as_player,
     "when": lasting.when,
 }

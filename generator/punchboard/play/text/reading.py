@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from punchboard.play.text.advice import advice, two_readings
 from punchboard.play.text.phrases import EFFECT, NUMBER, Ambiguous, Match, Phrase, PhraseBook
 from punchboard.play.text.sentences import Sentence, split_sentences
 from punchboard.problems import Problem, Problems, Source, excerpt
@@ -34,22 +35,29 @@ class CardReader:
 
     def read(self, card: object, text: str, source: Source, book: PhraseBook, can_teach: bool) -> list[Match]:
         """What each sentence that is understood says. `can_teach` is whether the kit can add phrases of its own."""
+        matches = []
+        for sentence in self.sentences(card, text, source):
+            if match := understood(sentence, book):
+                matches.append(match)
+            else:
+                self.explain(card, sentence, source, book, can_teach)
+        return matches
+
+    def sentences(self, card: object, text: str, source: Source) -> list[Sentence]:
         self.unplayed.setdefault(card, [])
         if len(text) > _LONGEST_TEXT:
             self.leave_unplayed(card, text, source, f"No text of over {_LONGEST_TEXT:,} characters is read.")
             return []
-        matches = []
-        for sentence in split_sentences(text, self._variables):
-            try:
-                match = book.match(sentence.words)
-            except Ambiguous as both:
-                self._report_ambiguity(card, sentence, source, both)
-                continue
-            if match:
-                matches.append(match)
-            else:
-                self.leave_unplayed(card, sentence.text, source, _advice(sentence, book, can_teach))
-        return matches
+        return split_sentences(text, self._variables)
+
+    def explain(self, card: object, sentence: Sentence, source: Source, book: PhraseBook, can_teach: bool) -> None:
+        """Says why a sentence is not understood."""
+        try:
+            book.match(sentence.words)
+        except Ambiguous as both:
+            self._report_ambiguity(card, sentence, source, both)
+        else:
+            self.leave_unplayed(card, sentence.text, source, sentence.flaw or advice(sentence, book, can_teach))
 
     def leave_unplayed(self, card: object, sentence: str, source: Source, hint: str) -> None:
         message = f"'{card}' is printed, but the bots do not play its sentence {excerpt(sentence, 120)}."
@@ -61,32 +69,19 @@ class CardReader:
         self._problems.extend([problem])
 
     def _report_ambiguity(self, card: object, sentence: Sentence, source: Source, both: Ambiguous) -> None:
-        if both.first.looseness == 2:
-            hint = "It can be read in two ways. Split it into two sentences, or put its condition first."
-            self.leave_unplayed(card, sentence.text, source, hint)
+        if both.first.phrase.looseness == 2:
+            self.leave_unplayed(card, sentence.text, source, two_readings(both))
             return
-        first, second = (f"'{phrase.text}' ({phrase.source})" for phrase in (both.first, both.second))
+        first, second = (f"'{match.phrase.text}' ({match.phrase.source})" for match in (both.first, both.second))
         message = f"On '{card}', {excerpt(sentence.text, 120)} matches two phrases: {first} and {second}."
         self.report(card, Problem("error", "ambiguous-text", message, *source, "Reword or remove one of the phrases."))
 
 
-def _advice(sentence: Sentence, book: PhraseBook, can_teach: bool) -> str:
-    nearest = book.nearest(sentence.words)
-    advice = [f"The nearest phrase is '{nearest.text}'."] if nearest else []
-    if can_teach:
-        advice.append(
-            f'To teach it, put your steps for `do nothing`, under `phrases`:  "{_stub(sentence)}": do nothing'
-        )
-    elif not nearest:
-        known = "; ".join(phrase.text for phrase in book.phrases if not phrase.looseness)
-        advice.append(f"These rules know: {known}.")
-    return " ".join(advice)
-
-
-def _stub(sentence: Sentence) -> str:
-    slots = iter(["{number}", "{second number}", "{third number}"])
-    words = [next(slots, word.typed) if word.typed.isdecimal() else word.typed for word in sentence.words]
-    return " ".join(words).replace("+ ", "+").replace("\\", "")
+def understood(sentence: Sentence, book: PhraseBook) -> Match | None:
+    try:
+        return None if sentence.flaw else book.match(sentence.words)
+    except Ambiguous:
+        return None
 
 
 class SimplePhrases:

@@ -4,14 +4,24 @@ import html
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 _LINE_BREAK = re.compile(r"</?br ?/?>", re.IGNORECASE)
 _FORMATTING = re.compile(r"</?[a-zA-Z][^<>]{0,80}>|\*+")
 _REMINDER = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
+_LIMIT = re.compile(
+    r"(?:only|max|maximum|min|minimum|limit|up to|at most|at least|to a m(?:ax|in)\w*|no more than|unless|excluding"
+    r"|not counting|not including|except|other than|but|provided|as long as|round(?:ed|ing)? up"
+    r"|(?:play|use|buy)(?: this)?(?: card)? only)\b|.*\b(?:(?:once|twice) (?:per|a|each)\b|(?:max|maximum|only)$)",
+    re.IGNORECASE,
+)
+_CONDITION = re.compile(r"(?:if|while)\b(?! (?:able|possible|any|you can|necessary|needed)$)", re.IGNORECASE)
+_CHOOSE = re.compile(r"(?:.*[,:] |you may )?choose (?:one|1)(?: of the following)?(?=\s*[:.—–]| -)", re.IGNORECASE)
+_ARROW = re.compile(r"-+>|=+>|[⇒⟶➔➜➝➞➡⮕]")
 _ICON = re.compile(r"\{(\w[\w .-]{0,60})\}")
 _BULLET = re.compile(r"(?:[•·▪‣]|[-–] )\s*")
-_GOES_ON = re.compile(r"(?:[,:;]|\b(?:or|and|then))$", re.IGNORECASE)
+_GOES_ON = re.compile(r"(?:[,:;—–]|\b(?:or|and|then))$", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _NEXT_BONUS = re.compile(r"(?<=[\w}])(?<!\band)(?<!\bthen),?\s+(?=\+)")
 _SEMICOLON = re.compile(r";(?!\s*(?:or|and|then)\b)", re.IGNORECASE)
@@ -23,7 +33,12 @@ _WORD = re.compile(
 
 _ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _ENGLISH += " sixteen seventeen eighteen nineteen twenty"
-_ENGLISH_NUMBERS = {word: number for number, word in enumerate(_ENGLISH.split())} | {"a": 1, "an": 1}
+_TENS = {word: 10 * tens for tens, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty"], 2)}
+_ENGLISH_NUMBERS = {word: number for number, word in enumerate(_ENGLISH.split())} | {"a": 1, "an": 1} | _TENS
+_ENGLISH_NUMBERS |= {
+    f"{tens}-{unit}": _TENS[tens] + _ENGLISH_NUMBERS[unit] for tens in _TENS for unit in _ENGLISH.split()[1:10]
+}
+_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _FROM_ONE = (
     "ein/eine/einen/einem/einer/eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
     "un/une deux trois quatre cinq six sept huit neuf dix onze douze",
@@ -50,6 +65,12 @@ class ReadWord(NamedTuple):
 class Sentence(NamedTuple):
     text: str  # as printed, without its formatting
     words: tuple[ReadWord, ...]
+    line: int = 0
+    goes_on: bool = False  # it was printed as a part of the sentence before it
+    flaw: str = ""  # why it cannot be played, whatever its words are
+
+    def reworded(self, text: str) -> "Sentence":
+        return self._replace(text=" ".join(text.split()), words=words_of(text))
 
 
 def split_sentences(text: str, variables: Mapping[str, str]) -> list[Sentence]:
@@ -60,13 +81,53 @@ def split_sentences(text: str, variables: Mapping[str, str]) -> list[Sentence]:
         return variables.get(name, icon[0])
 
     text = _ICON.sub(spelt_out, text)
-    text = html.unescape(_FORMATTING.sub("", _LINE_BREAK.sub("\n", text)))
-    text = _REMINDER.sub(" ", unicodedata.normalize("NFKC", text))
-    sentences = []
-    for line in _joined_lines(text):
-        for sentence in _SENTENCE_END.split(line):
-            sentences += [Sentence(" ".join(part.split()), words_of(part)) for part in _bonuses(sentence)]
-    return [sentence for sentence in sentences if sentence.words]
+    text = html.unescape(_FORMATTING.sub("", _LINE_BREAK.sub("\n", text))).replace("\0", " ")
+    text = _REMINDER.sub(_without_reminder, unicodedata.normalize("NFKC", text))
+    sentences: list[Sentence] = []
+    for number, line in enumerate(_joined_lines(text)):
+        line = re.sub(r"[.!]\s*\0([^\0]*)\0", r" (\1).", line)  # A limit after the full stop is of that sentence.
+        for sentence in _SENTENCE_END.split(re.sub(r"\0([^\0]*)\0", r"(\1)", line)):
+            sentences += [_sentence(part, number) for part in _bonuses(sentence)]
+    return _with_options_joined([sentence for sentence in sentences if sentence.words])
+
+
+def _without_reminder(bracket: re.Match[str]) -> str:
+    """A bracket that states a limit or a condition is a part of the rule. It is kept, between two NULs."""
+    inside, before = bracket[0][1:-1].strip(" .!"), bracket.string[: bracket.start()].rstrip(" ")
+    sentence = re.split(r"[.!?]\s|\n", before.rstrip("\n"))[-1]
+    explains_a_keyword = re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?[.:!]?", sentence.strip())
+    if explains_a_keyword and not re.match(r"once\b|max\b|only (?:if|once|while)\b", inside, re.IGNORECASE):
+        return " "
+    stands_apart = bracket.string[: bracket.start()].rstrip()[-1:] in ".!?"
+    if _LIMIT.match(inside) or (_CONDITION.match(inside) and not stands_apart):
+        return "\0" + re.sub(r"[.!?]", "", inside) + "\0"
+    return f" ({re.sub(r'[.!?]', '', inside)}). " if _CONDITION.match(inside) else " "
+
+
+def _sentence(text: str, line: int) -> Sentence:
+    text = " ".join(text.split())
+    if text.startswith("("):
+        flaw = "It is in brackets, but reads as a rule. If it is one, take the brackets off; if not, reword it."
+        return Sentence(text, words_of(text), line, flaw=flaw)
+    return Sentence(text, words_of(re.sub(r"[()]", " ", text)), line)
+
+
+def _with_options_joined(sentences: list[Sentence]) -> list[Sentence]:
+    """After "Choose one:", the options may be sentences or lines of their own."""
+    for at, sentence in enumerate(sentences):
+        lead = _CHOOSE.match(sentence.text)
+        if not lead or any(word.stem == "or" for word in sentence.words) or at + 1 == len(sentences):
+            continue
+        first = sentence.text[lead.end() :].strip(" :.—–-")
+        options = [*[sentence.reworded(first)] * bool(first), *sentences[at + 1 :]]
+        if any(word.stem == "or" for word in options[0].words):
+            options = options[:1]
+        rest = sentences[at + len(options) + (not first) :]
+        joined = sentence.reworded(f"{lead[0]}: {' or '.join(option.text.rstrip('.;,') for option in options)}.")
+        if len(options) > 2 and len({option.line for option in options}) < len(options):
+            joined = joined._replace(flaw="It is not clear where each option ends. Put 'or' between them.")
+        return [*sentences[:at], joined, *rest]
+    return sentences
 
 
 def _joined_lines(text: str) -> list[str]:
@@ -76,10 +137,13 @@ def _joined_lines(text: str) -> list[str]:
     for line in filter(None, map(str.strip, text.splitlines())):
         bullet = _BULLET.match(line)
         line = line[bullet.end() :] if bullet else line
+        begins_list = bool(bullet and lines and lines[-1].endswith((":", "—", "–")))
+        if bullet and (in_list or begins_list):
+            line = re.sub(r"[.!]\s+(?:then\s+)?(?=[\w+])", " then ", line, flags=re.IGNORECASE)  # all one option
         if bullet and in_list:
             lines[-1] = re.sub(r"(?:[.,;]|\s+or)*$", "", lines[-1]) + f" or {line}"
-        elif lines and (_GOES_ON.search(lines[-1]) or line[:1].islower()):
-            in_list = bool(bullet) and lines[-1].endswith(":")
+        elif lines and (_GOES_ON.search(lines[-1]) or line[:1].islower() or line[:1] == "\0"):
+            in_list = begins_list
             lines[-1] += f" {line}"
         else:
             in_list = False
@@ -89,19 +153,21 @@ def _joined_lines(text: str) -> list[str]:
 
 def _bonuses(sentence: str) -> list[str]:
     """In "+1 Card, +1 Action", each bonus is a sentence."""
-    if sentence.lstrip().startswith("+") and not re.search(r"\b(?:or|if|unless|for|per)\b", sentence, re.IGNORECASE):
+    if sentence.lstrip().startswith("+") and not re.search(r"\b(?:or|if|unless|for|per)\b|\(", sentence, re.IGNORECASE):
         return _NEXT_BONUS.split(sentence)
     return [sentence]
 
 
+@lru_cache(maxsize=8192)
 def words_of(text: str) -> tuple[ReadWord, ...]:
     text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("−", "-")
     text = _ICON.sub(lambda icon: f" {icon[1].replace(' ', '-')} ", _SEMICOLON.sub(" and ", text))
+    text = _ARROW.sub("→", text)
     return tuple(_word(typed) for typed in _WORD.findall(text))
 
 
 def _word(typed: str) -> ReadWord:
-    word = typed.casefold()
+    word = typed.replace(",", "") if _THOUSANDS.fullmatch(typed) else typed.casefold()
     if word.isdecimal() and len(word) <= 6:
         return ReadWord(typed, str(int(word)), int(word))
     if word in _ENGLISH_NUMBERS:

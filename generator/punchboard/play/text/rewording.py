@@ -1,0 +1,78 @@
+"""English that says the same as a sentence, in the order that the phrases have. It is tried only if they need it."""
+
+import re
+from collections.abc import Iterator
+
+from punchboard.play.text.phrases import MOST_WORDS, spelt
+from punchboard.play.text.sentences import Sentence
+
+_ROW = r"\d+(?:\s*(?:[-–,]|or|to)\s*\d+)*\+?\s*(?::|=|→)"  # of a table of rolls, such as "1-3:"
+_BREAK = re.compile(
+    rf";\s*(?=if\b|on an?\b|otherwise\b)|,\s*(?=otherwise\b)|(?<=[^\d\s])[;,]\s*(?={_ROW})"
+    rf"|(?:(?<=die)|(?<=dice)|(?<=d\d)|(?<=d\d\d))\s*[:,—]\s*(?=on an?\b|if\b|{_ROW})",
+    re.IGNORECASE,
+)
+_EACH = r"(?:per|a|each|every|in a|during your|on your|during each of your) (?P<period>turn|round|game)s?"
+_LEAD_IN = r"this (?:ability|effect) (?:triggers|works) |(?:do|use) this |limit:? |max:? "
+_ONCE = rf"(?:{_LEAD_IN})?(?:only )?once {_EACH}(?: only)?"
+_TRIGGER = r"(?P<event>(?:when|whenever|at the) [^,]+), (?P<effect>.+?)"
+_FIRST = r"\g<event>, the first time each \g<period>, \g<effect>"
+_COST = r"(?:discard|trash|scrap|banish|sacrifice|destroy|pay|spend|lose) [^:]+"
+_REWORDINGS = [
+    (re.compile(pattern, re.IGNORECASE), replacement)
+    for pattern, replacement in (
+        (rf"the first time (?P<event>[^,]+?) {_EACH}, (?P<effect>.+)", f"Whenever {_FIRST}"),
+        (rf"the first time {_EACH},? (?:that )?(?P<event>[^,]+), (?P<effect>.+)", f"Whenever {_FIRST}"),
+        (rf"{_ONCE}[,:] {_TRIGGER}", _FIRST),
+        (rf"{_TRIGGER}[,.]? \(?{_ONCE}\)?", _FIRST),
+        (rf"(?P<effect>.+?)[,.]? \(?{_ONCE}\)?", r"Once per \g<period>, \g<effect>"),
+        (rf"((?:once {_EACH}[,:] )?{_COST}): (?P<effect>.+)", r"\1 → \g<effect>"),
+        (r"(\d+) (energy|mana|coins?)\s*[:→] (.+)", r"Pay \1 \2 → \3"),
+        (r"(\d+)\+\s*[:=→] (.+)", r"On a \1 or more, \2"),
+        (r"(\d+)\s*[-–]\s*(\d+)\s*[:=→] (.+)", r"On a \1 to \2, \3"),
+        (r"(\d+(?: or \d+)?)\s*[:=→] (.+)", r"On a \1, \2"),
+        (r"(.*\b(?:on|roll|rolled|is)(?: an?| of)? \d+)\s*[-–]\s*(\d+\b.*)", r"\1 to \2"),
+        (r"(.*\b(?:on|roll|rolled|is)(?: an?| of)? \d+)\+(\D.*|)", r"\1 or more\2"),
+        (r"(.+?),? (on an? \d[\w ]*)", r"\2, \1"),
+    )
+]
+
+
+def rewordings(sentence: Sentence) -> Iterator[Sentence]:
+    for pattern, replacement in _REWORDINGS if len(sentence.words) <= MOST_WORDS else ():
+        if found := pattern.fullmatch(sentence.text.rstrip(".!")):
+            yield sentence.reworded(found.expand(replacement))
+
+
+def pieces(sentence: Sentence) -> list[Sentence]:
+    """ "If you have a Bee, draw a card; otherwise, gain 1 coin" is two sentences."""
+    first, *rest = _BREAK.split(sentence.text)
+    if not rest:
+        return [sentence]
+    return [sentence.reworded(first), *(sentence.reworded(part)._replace(goes_on=True) for part in rest)]
+
+
+def is_only_a_limit(sentence: Sentence) -> bool:
+    """Such as "Use this only once per turn.", which belongs to the sentence before it."""
+    return bool(re.fullmatch(_ONCE, sentence.text.rstrip(".!"), re.IGNORECASE))
+
+
+def without_instead(sentence: Sentence) -> Sentence | None:
+    text, found = re.subn(r",? \binstead\b(?! of)|^instead\b,?", "", sentence.text, flags=re.IGNORECASE)
+    return sentence.reworded(text) if found == 1 else None
+
+
+def completed(sentence: Sentence, earlier: Sentence) -> tuple[int, Sentence]:
+    """After "Deal 2 damage to a unit", "deal 4 instead" is to a unit too. Also gives how many words they share."""
+
+    def shape(each: Sentence) -> list[str]:
+        return ["#" if word.number is not None else word.stem for word in each.words]
+
+    own, model = shape(sentence), shape(earlier)
+    for length in range(len(model), 1, -1):
+        for start in range(len(own) - length + 1):
+            end = start + length
+            if own[start:end] == model[:length] and own[end : end + 1] in ([], ["if"], ["unless"], ["on"]):
+                words = (*sentence.words[:end], *earlier.words[length:], *sentence.words[end:])
+                return length, sentence._replace(words=words, text=spelt(words)) if model[length:] else sentence
+    return 0, sentence
