@@ -50,7 +50,9 @@ NEXT_LINE = TABLE.count("\n") + 1
         ("turn: {if coins equals 3: do nothing}", "bad-rule", "Write `is`"),
         ("turn: {if deck is full: do nothing}", "bad-rule", "capacity"),
         ("turn: {if any deck is empty: do nothing}", "wrong-kind", "`deck is empty`"),
-        ("turn: {if hand has a 3: do nothing}", "wrong-kind", "rank is 4"),
+        ("turn: player with the highest cost of hand goes next", "wrong-kind", "`sum of`"),
+        ("turn: player with the most cards goes next", "bad-rule", "cards in hand"),
+        ("turn: add 1 to coins if hand is empty", "bad-rule", "condition first"),
         ("turn: add half of coins to coins", "unknown-name", "/ 2"),
         ("turn: you lose", "unknown-step", "is out"),
         ("turn: only once a week", "bad-rule", "per turn"),
@@ -206,6 +208,13 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
             "coins of players",
             ("highest coins", "highest of every coins"),
         ),
+        ("turn: let x be highest of 2 and 3", "(A, B)", ("2 and 3", "(2, 3)")),
+        ("turn: let x be card with the most cost in hand", "zone first", ("card with the most cost in ", "")),
+        (
+            "round: {each player at once: [pick a bid from 1 to 3, set coins to bid, pick an ask from 1 to 3]}",
+            "first picks",
+            ("set coins to bid, ", ""),
+        ),
         ("end: {e: {when: round number is 3, winner: you}}", "each round", ("you", "you, check: after each turn")),
         ("end: {e: {when: player 1 is next player, winner: you}}", "current", ("next", "player after current")),
     ],
@@ -215,3 +224,16 @@ def test_a_rule_that_reads_as_something_else_is_warned_of(tmp_path, doubtful, ad
     assert (problem.severity, problem.code, problem.line) == ("warning", "unclear-rule", NEXT_LINE)
     assert advice in problem.hint
     assert not load(tmp_path, f"{TABLE}{doubtful.replace(*meant)}\n").problems
+
+
+@pytest.mark.parametrize(("players", "codes"), [(2, []), (3, ["unclear-rule"])])
+@pytest.mark.parametrize("step", ["{if coins > coins of other players: go again}", "move hand to opponent's hand"])
+def test_the_other_players_stand_for_one_only_in_a_game_for_two(tmp_path, step, players, codes):
+    assert [problem.code for problem in load(tmp_path, f"{TABLE}turn: {step}\n", players=players).problems] == codes
+
+
+def test_a_winner_who_is_sought_only_among_those_still_in_is_a_hole(tmp_path):
+    rules = f"{TABLE}turn: [gain 1 coin, you are out]\n"
+    rules += "end: {last: {when: number of players is 1, winner: player where coins is 1}}\n"
+    problems = punchboard.check(write(tmp_path, rules), games=5).problems
+    assert any(problem.code == "nobody-left" and "all players" in problem.hint for problem in problems)

@@ -464,6 +464,7 @@ def test_a_mark_on_a_hidden_card_can_be_seen_and_picked_by(tmp_path):
         ("refill hand to 2 cards", "draw until you have 2 cards"),
         ("decrease coins by 2", "subtract 2 from coins"),
         ("choose a size between 2 and 4", "pick a size from 2 to 4"),
+        ("gain 1 coin for each Ant in deck", "{repeat 2 times: gain 1 coin}"),
         ("next player draws 2 cards", "{as next player: draw 2 cards}"),
         ("each player adds 1 to their coins", "{each player: add 1 to coins}"),
         ("{unless coins is 2 or n is 1: draw 1 card}", "do nothing"),
@@ -514,3 +515,10 @@ def test_a_column_may_be_called_number(tmp_path):
     game = Played(load(tmp_path, TABLE, "name,number\nA,3\nB,4\nC,9\n"))
     asked = ["number of deck", "sum of number of deck", "longest run of number of deck", "9 is in number of deck"]
     assert [game[each] for each in asked] == ["3", "16", "2", "yes"]
+
+
+def test_sets_of_one_rank_are_found_in_a_hand_too_large_to_try_every_set(tmp_path):
+    cards = "name,rank\n" + "".join(f"c{number},{number // 2}\n" for number in range(40))
+    steps = "    turn: [pick 2 or more cards from deck, only if rank of cards is all the same, move cards to hand]"
+    first, _ = Played(load(tmp_path, TABLE + steps, cards)).offered
+    assert set(first) == {f"c{number} and c{number + 1}" for number in range(0, 40, 2)}

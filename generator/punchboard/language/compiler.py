@@ -136,7 +136,7 @@ class Compiler:
     def reader(self, variable: Variable, shape: Expr) -> Binding:
         slot = variable.slot
         read = Expr(lambda state: state.locals[slot], shape.kind, shape.depth, column=shape.column)
-        read = replace(read, narrowed=shape.narrowed, ranked=shape.ranked)
+        read = replace(read, narrowed=shape.narrowed, ranked=shape.ranked, variable=variable)
 
         def noted() -> Expr:
             self.keep(variable)

@@ -73,9 +73,18 @@ def doubt_self_comparison(scope: Scope, left: Expr, right: Expr) -> None:
         scope.doubt(f"{excerpt(left.text)} is compared with itself.", hint)
 
 
-def doubt_figure_of_one(scope: Scope, figure: str, items: Expr) -> None:
+def doubt_figure_of_one(scope: Scope, figure: str, items: Expr, is_followed_by_and: bool) -> None:
     """`highest score` reads as everyone's, but a bare value is one player's."""
+    if figure in ("highest", "lowest") and is_followed_by_and and not items.depth:
+        scope.doubt(f"`{figure}` looks only at {excerpt(items.text)}.", f"Write `{figure} of (A, B)`.")
+        return
     spec = items.target.spec if items.target else None
     if spec and spec.per and not items.depth and len(name_of(items.text)) == len(name_of(spec.name)):
         message = f"`{figure} {items.text}` looks at one player's {spec.name} only."
         scope.doubt(message, f"Write `{figure} of {spec.name} of players`, or `your {spec.name}`.")
+
+
+def doubt_crowd(scope: Scope, items: Expr) -> None:
+    if items.is_crowd:
+        message = f"One is needed here, and {excerpt(items.text)} can be several, so only the first counts."
+        scope.doubt(message, "Write `next player`, `highest of ...` or `any other player has ...`; or `pick` one.")

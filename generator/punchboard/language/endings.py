@@ -118,13 +118,17 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
     c.keep(ending.routine.variables[EVENT_ITEM])
     can_tie = (winner.is_actor or winner.ranked) and one_of(ending.keys, "ties", "") != "shared"
     tie = workshop.vocabulary.holes.tied_winners(ending.name, node.source) if can_tie else ""
-
+    words = name_of(sentence_of(node))
+    seeks_among_those_in = words[:1] in (("player",), ("players",)) and len(words) > 1 and "nobody" not in words
+    no_winner = workshop.vocabulary.holes.no_winner(ending.name, node.source) if seeks_among_those_in else ""
     ranking = winner.ranking if c.vocabulary.chance_uses == chance_uses else None  # Narration must not use chance.
 
     def finishing(state: GameState) -> None:
         winners = state.locals[EVENT_ITEM] if winner.is_actor else find(state)  # "you" is all that it held for
         if ranking and state.log:
             _tell_standings(state, ranking)
+        if no_winner and state.out and not winners:
+            fall_into(state, no_winner)
         _declare_winners(state, ending.name, winners, tie)
 
     c.emit(finishing)

@@ -219,6 +219,10 @@ def _at_once(c: Compiler, players: Expr, body: Node) -> None:
     if not secret:
         hint = f"List every secret pick first, then what follows. {PICK_A_WORD}"
         raise Fault("bad-rule", "`at once` must start with `pick`.", hint)
+    for late in steps[secret:]:
+        if late.sentence.casefold().startswith(("pick", "may pick")):
+            hint = "Put it with the first picks. If it is meant to be open, put it under an `each player:` of its own."
+            replace(c.scope, source=late.sentence.source).doubt("This pick is not made at once, or in secret.", hint)
     left, before = _listed(c, _in_turn_order(c, players)), _step_aside(c)
     resolve, end, top = Jump(), Jump(), Jump(c.here)
 

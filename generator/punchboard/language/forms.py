@@ -85,7 +85,7 @@ def _figure(work_out: Callable[[Any], int], keeps_column: bool = False) -> Calla
         word = parser.cursor.peek(-1)
         parser.cursor.take("of")
         items = _several(parser)
-        doubt_figure_of_one(parser.scope, word, items)
+        doubt_figure_of_one(parser.scope, word, items, bool(parser.cursor.sees("and")))
         return queries.of_numbers(work_out, items, keeps_column)
 
     return form
@@ -188,7 +188,7 @@ def _other_players(parser: PrimaryReader) -> Expr:
         player = you(state)
         return [each for each in seating.in_order_from(state, player) if each is not player]
 
-    return Expr(others, Kind.PLAYER, 1, narrowed=True)
+    return Expr(others, Kind.PLAYER, 1, narrowed=True, is_crowd=len(parser.vocabulary.layout.players) > 2)
 
 
 def _counted_from(parser: PrimaryReader, places: Expr, direction: int, origin: Expr | None) -> Expr:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 
 from punchboard.language import drawing, operators, queries
 from punchboard.language.document import is_built_in
@@ -11,8 +12,8 @@ from punchboard.language.model import Kind, Name
 from punchboard.language.near_misses import hint_for_word
 from punchboard.language.scope import Scope
 from punchboard.language.shortcuts import Reading, shortened
-from punchboard.language.tokens import Cursor
-from punchboard.language.typed import Expr, Subject, as_list, constant, list_of
+from punchboard.language.tokens import Cursor, name_of
+from punchboard.language.typed import Expr, Subject, as_list, constant, list_of, wrong_kind
 from punchboard.problems import Fault, excerpt
 
 _SIGNS = {"plus": "+", "minus": "-", "times": "*", "divided by": "/"}
@@ -137,20 +138,23 @@ class Grammar(ABC):
             return operators.ordering(self.scope, sign, left, *self._right_of(left))
         is_of_cards = left.depth and left.kind is Kind.THING
         if verb := cursor.take(*_LACKS, *_INCLUDES) or (is_of_cards and cursor.take("has no", "has")):
-            test = operators.membership(self.scope, self.sum(), left)
+            wanted = [self.sum(), *self._alternatives(left)]
+            test = reduce(operators.disjunction, (operators.membership(self.scope, each, left) for each in wanted))
             return operators.negation(test) if verb in (*_LACKS, "has no") else test
+        is_bare_in = cursor.sees("in")
         negated = bool(cursor.take(*_IS_NOT) or (cursor.sees("not in") and cursor.take("not")))
         if not (negated or cursor.take(*_IS) or cursor.sees("in")):
             return left
+        if is_bare_in and left.ranked and left.kind is Kind.THING and name_of(left.text)[1:2] == ("with",):
+            hint = "Put the zone first: card in hand with the highest cost"
+            self.scope.doubt(f"{excerpt(left.text)} is sought among all, and then tested.", hint)
         if described := self._described(left):
             return operators.negation(described) if negated else described
         right, is_fixed = self._right_of(left)
         if sign := self.take_or_more():
             test = operators.ordering(self.scope, sign, left, right, is_fixed)
             return operators.negation(test) if negated else test
-        alternatives = [right]
-        while alternative := self.attempt(lambda: self._alternative(left)):
-            alternatives.append(alternative)
+        alternatives = [right, *self._alternatives(left)]
         if len(alternatives) == 1:
             return operators.equality(self.scope, left, right, negated, is_fixed)
         is_any = operators.membership(self.scope, left, queries.together(alternatives))
@@ -181,12 +185,24 @@ class Grammar(ABC):
         cursor.at = start
         return ""
 
-    def _alternative(self, left: Expr) -> Expr | None:
-        """The last part of `suit is hearts or spades`."""
-        if not self.cursor.take("or"):
+    def _alternatives(self, left: Expr) -> list[Expr]:
+        """The rest of `rank is J, Q or K`. Commas count only if an `or` comes after them."""
+        start, found = self.cursor.at, []
+        while listed := self.attempt(lambda: self._alternative(left, ",")):
+            found.append(listed)
+        count = len(found)
+        while last := self.attempt(lambda: self._alternative(left, "or", ", or")):
+            found.append(last)
+        if len(found) == count:
+            self.cursor.at = start
+            return []
+        return found
+
+    def _alternative(self, left: Expr, *joints: str) -> Expr | None:
+        if not self.cursor.take(*joints):
             return None
         value = self.word_of_column(left) or self.sum()
-        return None if value.kind is Kind.TRUTH or self.cursor.sees(*COMPARISONS) else value
+        return None if value.kind is Kind.TRUTH or self.cursor.sees(*COMPARISONS, "has", "have") else value
 
     def _described(self, left: Expr) -> Expr | None:
         """What can follow `is`, other than a value."""
@@ -305,9 +321,21 @@ class Grammar(ABC):
                     "A bare name belongs to the one that is being tried, so leave out `your`. Or name that one, as in "
                     "`p in players with the highest number of (spaces where mark is p)`."
                 )
+                if measure.component or measure.constant:
+                    hint = f"Say where they lie, as in `{measure.text} in hand`."
                 raise Fault("bad-rule", f"{excerpt(measure.text, 80)} is the same for all that are compared.", hint)
-            if measure.depth and (extreme in ("most", "fewest") or not measure.narrowed):
-                measure = queries.count(as_list(measure))
-            items = queries.best(scope, items, subject, measure, extreme in _HIGHEST)
+            items = queries.best(scope, items, subject, _as_measure(measure, extreme), extreme in _HIGHEST)
             if not cursor.take("then", ", then"):
                 return items
+
+
+def _as_measure(measure: Expr, extreme: str) -> Expr:
+    """`the most cards in hand` counts them, and `the most points of tableau` adds them up."""
+    is_amount = extreme in ("most", "fewest", "least")
+    if not measure.depth or (measure.narrowed and extreme not in ("most", "fewest")):
+        return measure
+    if not (measure.mapped and measure.kind is Kind.NUMBER):
+        return queries.count(as_list(measure))
+    if not is_amount:
+        raise wrong_kind(measure, "one number", "Put `sum of`, `highest of` or `number of` before it.")
+    return replace(queries.of_numbers(sum, measure), text=measure.text)

@@ -51,6 +51,11 @@ class Holes:
         what = f"the ending '{ending}' is a tie that the rules do not break"
         return self._add(f"ties for the win ({ending})", Hole("unbroken-tie", what, "They all won.", hint, source))
 
+    def no_winner(self, ending: str, source: Source) -> str:
+        hint = "Those who are out are not among the `players`. To count them too, write `all players`."
+        what = f"the ending '{ending}' finds no winner among those who are still in"
+        return self._add(f"no winner ({ending})", Hole("nobody-left", what, "Nobody won.", hint, source))
+
     def unpaid(self, value: str, source: Source) -> str:
         hint = "Put the `spend` at the start of an option, so that only those who can pay may choose it."
         what = f"a player must spend {value} that they do not have"

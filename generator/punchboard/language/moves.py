@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from punchboard.language import queries, seating, zones
 from punchboard.language.compiler import Compiler
-from punchboard.language.doubts import doubt_whole_component, minding_ties
+from punchboard.language.doubts import doubt_crowd, doubt_whole_component, minding_ties
 from punchboard.language.events import Effect, Events
 from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
@@ -30,6 +30,7 @@ def move(c: Compiler, parser: Parser) -> None:
     cursor.expect("to", "move top of deck to hand")
     under = cursor.take("top of", "bottom of") == "bottom of"
     destination = parser.expression()
+    doubt_crowd(c.scope, destination)
     find_zone, spec = _zone_of(destination), destination.zone_spec
     find = things.run if spec and not spec.ordered else in_order(things).run
     wanted, events = things.wanted, c.workshop.events
@@ -82,9 +83,9 @@ def move(c: Compiler, parser: Parser) -> None:
 def _zone_of(destination: Expr) -> Callable[[GameState], Zone | None]:
     if destination.zone is None:
         spec = destination.zone_spec
-        hint = (
-            f"Say which, as in `{spec.name} for ...`." if spec and spec.keys else "Name one zone, such as `your hand`."
-        )
+        hint = "Name one zone, such as `your hand`. To choose among several, pick a number, and write `row for number`."
+        if spec and spec.keys:
+            hint = f"Say which, as in `{spec.name} for ...`."
         raise wrong_kind(destination, "a zone", hint)
     return destination.zone
 

@@ -29,6 +29,9 @@ _WORDS = {
     "without excluding": "Write `LIST except LIST`, or `LIST where suit is not hearts`.",
     "rest remaining": "Write `LIST except LIST`.",
     "whose which who": "Write `LIST where ...`, as in `hand where cost > 2`.",
+    "if unless": "Put the condition first, as `if ...:`, and the step after its colon.",
+    "only": "Count them, as in `number of players is 1`.",
+    "face": "Who sees a card follows from its zone. Only `face up` can be added, to show it on the way.",
     "then": "Give each step a line of its own.",
 }
 _BY_WORD = {word: hint for words, hint in _WORDS.items() for word in words.split()}

@@ -48,6 +48,7 @@ class Lead:
     is_option: bool = False  # then its steps are never begun unless its tests hold
     is_last_resort: bool = False  # then it is on offer only if no other option is
     is_several: bool = False  # its candidates are whole sets, which are listed only if they have to be tested
+    alike_in: str = ""  # a column in which its tests need a set to agree, so that no other set need be listed
     _bindings: list[Run] = field(default_factory=list)
 
     def add(self, test: Run) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from punchboard.language.components import folded, parts_of
 from punchboard.language.document import is_built_in
-from punchboard.language.doubts import doubt_word
+from punchboard.language.doubts import doubt_crowd, doubt_word
 from punchboard.language.holes import fall_into
 from punchboard.language.model import Kind
 from punchboard.language.scope import Scope
@@ -39,6 +39,7 @@ def as_one(scope: Scope, expr: Expr) -> Expr:
         return expr
     if not expr.narrowed or expr.depth > 1:
         raise wrong_kind(expr, f"one {expr.kind.value}", "Say which, with `first of`, `sum of` or `with the highest`.")
+    doubt_crowd(scope, expr)
     run, blank = expr.run, blank_of(expr.element())
     tie = scope.vocabulary.holes.tie(expr.text, scope.source) if expr.ranked and not scope.blind else ""
 
@@ -115,6 +116,16 @@ def in_terms_of(column_holder: Expr, expr: Expr) -> Expr:
     return replace(constant(value, Kind.NUMBER, expr.depth), text=expr.text)
 
 
+def as_rank(scope: Scope, things: Expr, number: Expr) -> Expr:
+    """In `card is a 7`, the 7 is a rank, or a number, if the cards have such a column."""
+    components = scope.vocabulary.components
+    key = next((key for key in ("rank", "number") if (key,) in components.column_keys[Kind.THING]), "")
+    if not (key and things.kind is Kind.THING and number.constant and number.kind is Kind.NUMBER) or number.column:
+        return number
+    column = components.column(Kind.THING, key)
+    return replace(in_terms_of(replace(things, column=column), number), column=column)
+
+
 def ordering(scope: Scope, sign: str, left: Expr, right: Expr, right_is_fixed: bool) -> Expr:
     left, right = in_terms_of(right, left), in_terms_of(left, right)
     return _test(_ORDERS[sign], as_number(scope, left), as_number(scope, right), right_is_fixed)
@@ -128,6 +139,7 @@ def counted(scope: Scope, sign: str, count: Expr, number: Expr) -> Expr:
 
 def equality(scope: Scope, left: Expr, right: Expr, negated: bool, right_is_fixed: bool) -> Expr:
     doubt_word(scope, left, right)
+    right = as_rank(scope, left, right)
     if right.is_none and left.depth:
         return negation(emptiness(left)) if negated else emptiness(left)
     left, right = as_one(scope, in_terms_of(right, left)), as_one(scope, in_terms_of(left, right))
@@ -183,6 +195,7 @@ def membership(scope: Scope, item: Expr, among: Expr, among_is_fixed: bool = Fal
     if item.is_any_one:
         wanted, found = item.run, as_list(among).run
         return Expr(lambda state: not set(wanted(state)).isdisjoint(found(state)), Kind.TRUTH)
+    item, among = as_rank(scope, among, item), as_rank(scope, item, among)
     item, among = as_one(scope, in_terms_of(among, item)), as_list(in_terms_of(item, among))
     if among.kind in _HOLDERS and _names_things(item):
         return _any_called(scope, among, as_list(item))
@@ -254,7 +267,9 @@ def negation(expr: Expr) -> Expr:
 
 def conjunction(left: Expr, right: Expr) -> Expr:
     first, second = as_truth(left), as_truth(right)
-    both = Expr(lambda state: first(state) and second(state), Kind.TRUTH)
+    both = Expr(
+        lambda state: first(state) and second(state), Kind.TRUTH, needs_alike=left.needs_alike or right.needs_alike
+    )
     if not left.sieve:
         return both
     subject, coarse = left.sieve

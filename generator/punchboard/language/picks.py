@@ -177,7 +177,7 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
 
     def sets(state: GameState) -> list[tuple[Any, ...]]:
         among = find(state)
-        return queries.subsets(state, among, *sizes(state, len(among)))
+        return queries.subsets(state, among, *sizes(state, len(among)), whole.alike_in)
 
     shape = replace(asked.candidates.part(sets, narrowed=False), alias=())
     whole = Lead(c.here, candidates=replace(shape, depth=2), picked=picked, pick_names=asked.names, is_several=True)

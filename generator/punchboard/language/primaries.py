@@ -39,7 +39,8 @@ class PrimaryReader(NameReader):
             value = self.named(self.held_by(value), start)
         if value.kind is Kind.NUMBER and not value.depth and (taken := self.taken_from(value)):
             return self.named(taken, start)
-        if value.constant and not value.depth and (value.kind is Kind.WORD or value.column):
+        is_rank = value.kind is Kind.NUMBER and cursor.sees("in")  # as in `number of 7 in hand`
+        if value.constant and not value.depth and (value.kind is Kind.WORD or value.column or is_rank):
             return self.named(self.attempt(lambda: self._called_in(value)) or value, start)
         return value
 
@@ -255,7 +256,9 @@ class PrimaryReader(NameReader):
         if not self.take_in():
             return None
         items = self.primary()
-        return self.those_called(word, items) if items.kind in (Kind.THING, Kind.SPACE) else None
+        word = operators.as_rank(self.scope, items, word)
+        is_searchable = items.kind in (Kind.THING, Kind.SPACE) and (word.kind is Kind.WORD or word.column)
+        return self.those_called(word, items) if is_searchable else None
 
     def those_called(self, word: Expr, items: Expr) -> Expr:
         items = as_list(items)

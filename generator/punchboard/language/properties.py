@@ -52,7 +52,7 @@ def of_each(scope: Scope, holders: Expr, of_one: Callable[[Expr], Expr]) -> Expr
     subject = Subject(holders.element(), is_searched=True)
     result = mapping(holders, subject, of_one(subject.read()))
     if holders.narrowed and holders.depth == 1 and result.mapped and result.mapped.each.zone:
-        one = of_one(as_one(scope, holders))
+        one = of_one(as_one(scope, replace(holders, is_crowd=False)))
         return replace(result, zone=one.zone, zone_spec=one.zone_spec)
     return result
 
@@ -69,7 +69,11 @@ def fact(scope: Scope, name: Name, holder: Expr) -> Expr:
         return blank if item is None or (hides and not scope.can_see(state, item)) else of(state, item)
 
     is_printed = holder.kind is Kind.THING and name[0] not in ("owner", "space")
-    return Expr(run, kind, depth, narrowed=bool(depth) and kind is Kind.PLAYER, is_printed=is_printed)
+    if depth and kind is Kind.PLAYER:
+        players = scope.vocabulary.layout.players
+        others = [each for each in players[1:] if (each.team == players[0].team) == (name == ("teammates",))]
+        return Expr(run, kind, depth, narrowed=True, is_crowd=len(others) > 1)
+    return Expr(run, kind, depth, is_printed=is_printed)
 
 
 def column(scope: Scope, key: str, holder: Expr) -> Expr:

@@ -127,6 +127,7 @@ def mapping(holders: Expr, subject: Subject, each: Expr) -> Expr:
         max(each.depth, 1),
         narrowed=is_single,
         ranked=is_single and holders.ranked,
+        is_crowd=holders.is_crowd,
         column=each.column,
         mapped=Mapped(holders, subject, each),
     )
@@ -260,7 +261,12 @@ def in_pattern(items: Expr, pattern: str) -> Expr:
     if pattern == "a run":
         check_number(items)
     find, holds = items.run, PATTERNS[pattern]
-    return Expr(lambda state: bool(found := find(state)) and holds(found), Kind.TRUTH)
+    test = Expr(lambda state: bool(found := find(state)) and holds(found), Kind.TRUTH)
+    if pattern.endswith("same") and items.mapped:
+        holders, subject, each = items.mapped
+        if holders.variable and each.column and each.column_of is subject:
+            return replace(test, needs_alike=(holders.variable, each.column.key))
+    return test
 
 
 def different(items: Expr) -> Expr:
@@ -291,14 +297,18 @@ def groups(items: Expr, subject: Subject, key: Expr) -> Expr:
     return Expr(grouped, items.kind, 2, column=items.column)
 
 
-def subsets(state: GameState, items: Sequence[Any], fewest: int, most: int) -> list[tuple[Any, ...]]:
-    """Every way to take so many. Copies that nothing tells apart give one way."""
+def subsets(state: GameState, items: Sequence[Any], fewest: int, most: int, alike_in: str) -> list[tuple[Any, ...]]:
+    """Every way to take so many, or those that agree in one column. Copies that nothing tells apart give one way."""
     alike: dict[object, list[Any]] = {}
     for item in items:
         alike.setdefault(likeness(item), []).append(item)
     ways: list[tuple[Any, ...]] = [()]
     for copies in alike.values():
-        ways += [(*way, *copies[:count]) for way in ways for count in range(1, min(len(copies), most - len(way)) + 1)]
+        starts = [way for way in ways if len(way) < most]
+        if alike_in:
+            cell = copies[0].design.cells[alike_in]
+            starts = [way for way in starts if not way or way[0].design.cells[alike_in] == cell]
+        ways += [(*way, *copies[:count]) for way in starts for count in range(1, min(len(copies), most - len(way)) + 1)]
         if len(ways) > MOST_SETS:
             hint = "Pick fewer, or from fewer, as in `pick 3 to 5 cards from hand where suit is that suit`."
             raise Fault("limit", f"There are over {MOST_SETS:,} sets to try for this pick.", hint)

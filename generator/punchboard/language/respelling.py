@@ -21,6 +21,7 @@ _SENTENCES = {
     "discard A": ["move A to discard"],
     "remove A from game": ["move A to box"],
     "shuffle A (back )?into B": ["move A to B", "shuffle B"],
+    "draw A from B": ["move A from B to hand"],
     "deal A from B to C": ["move A from B to C"],
     "deal A to B": ["move A from deck to B"],
     "(re)?fill A (up )?to B cards from C": ["move (B - number of A) cards from C to A"],
@@ -43,6 +44,7 @@ _BLOCKS = {
     "everyone|every player|all players": ["each player"],
     "each player ,? ?starting with A": ["as A", "each player"],
 }
+_REPEATED = "A for (each|every) B"
 _ANY_WORDS = re.compile(r"\b([A-C])\b")
 _NAME_SOMETHING = {"pick", "let", "roll", "choose", "may"}  # The name would end with the sentence.
 _MOST_READINGS = 20
@@ -91,6 +93,8 @@ def _respellings(step: Step, words: list[str]) -> Iterator[list[Step]]:
         for slots in islice(_readings(_ANY_WORDS.split(pattern), words), _MOST_READINGS):
             sentences = [ScalarNode(_filled(meaning, slots), source) for meaning in meanings]
             yield [Step(each, None) for each in sentences] if step.body is None else [_nested(sentences, step.body)]
+    for slots in islice(_readings(_ANY_WORDS.split(_REPEATED), words), _MOST_READINGS if step.body is None else 0):
+        yield [Step(ScalarNode(f"repeat (number of {slots['B']}) times", source), ScalarNode(slots["A"], source))]
 
 
 def _filled(meaning: str, slots: dict[str, str]) -> str:

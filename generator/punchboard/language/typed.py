@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from punchboard.language.model import ColumnSpec, Kind, Name, ValueSpec, ZoneSpec
-from punchboard.language.state import GameState
+from punchboard.language.state import GameState, Variable
 from punchboard.language.zones import Thing, Zone, zones_of
 from punchboard.problems import Fault, excerpt
 
@@ -87,9 +87,12 @@ class Expr:
     afresh: Run | None = None  # if `run` remembers its answer for the length of a search: without the memory
     mapped: Mapped | None = None
     looked_at: "Expr | None" = None  # the list of `any LIST` or `no LIST`
+    variable: Variable | None = None  # if it only reads one
+    needs_alike: tuple[Variable, str] | None = None  # it fails unless the things in that variable agree in this column
     is_actor: bool = False
     component: str = ""  # if it is all the things of one
     is_any_one: bool = False  # "a soldier": it says what a thing is, but not which
+    is_crowd: bool = False  # several players, or what each has, though it would be one in a game for two
     is_single: bool = False  # a list made of one item
     is_printed: bool = False  # it reads nothing of the game, beyond what the expressions inside it do
     is_quick: bool = False  # it has been given a shortcut

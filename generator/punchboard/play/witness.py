@@ -147,7 +147,8 @@ def _last_line(loaded: LoadedRules, outcome: Outcome, stuck: bool) -> str:
     if outcome.ending is None:
         unfinished = f"Unfinished: the game was stopped in round {outcome.rounds}."
         return "Stuck: no ending can be reached from here." if stuck else unfinished
-    winners = " and ".join(str(loaded.rules.seats[seat]) for seat in outcome.winners) or "nobody"
+    *others, last = [str(loaded.rules.seats[seat]) for seat in outcome.winners] or ["nobody"]
+    winners = f"{', '.join(others)} and {last}" if others else last
     return f"The game ends in round {outcome.rounds} ({outcome.ending}). Winner: {winners}."
 
 

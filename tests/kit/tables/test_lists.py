@@ -41,6 +41,12 @@ def test_combinations():
     assert (result.ids, result.said) == (["hearts-a", "hearts-2", "clubs-a", "clubs-2"], "")
 
 
+def test_a_range_stands_for_its_numbers():
+    assert typed(combined_table, "number: {from: 9, to: 11}").cells == [["9"], ["10"], ["11"]]
+    with pytest.raises(Fault, match="combinations"):
+        typed(combined_table, "number: {from: 1, to: 999999999}")
+
+
 def test_counts_multiply_and_other_keys_may_not_clash():
     result = typed(combined_table, "a: [{a: x, count: 2}]\nb: [{b: y, count: 3}, z]")
     assert result.counts == [("x-y", 6), ("x-z", 2)]

@@ -221,9 +221,12 @@ def _cell(value: Node) -> str:
 
 def _axis(name: str, values: Node, spellings: dict[str, str], problems: Problems) -> list[tuple[_Entry, Source]]:
     """Its values as entries. `spellings` holds the first spelling of each key, which all the lists then use."""
-    if isinstance(values, MapNode) or not values:
+    if isinstance(values, MapNode):
+        values = _counted_out(values)
+    if not values:
         message = f"{excerpt(name)} needs a list of values to combine."
-        raise Fault("bad-combine", message, "Write it like this: rank: [A, 2, 3]", values.source)
+        hint = "Write it like this: rank: [A, 2, 3], or number: {from: 3, to: 35}"
+        raise Fault("bad-combine", message, hint, values.source)
     choices = []
     for value in values if isinstance(values, ListNode) else [values]:
         entry = _entry(value, problems) if isinstance(value, MapNode) else {name: _cell(value)}
@@ -231,6 +234,15 @@ def _axis(name: str, values: Node, spellings: dict[str, str], problems: Problems
             ({spellings.setdefault(column_key(header), header): cell for header, cell in entry.items()}, value.source)
         )
     return choices
+
+
+def _counted_out(bounds: MapNode) -> ListNode:
+    """The numbers of `{from: 3, to: 35}`. Any other mapping gives none."""
+    first, last = (whole_number(_cell(bounds[key])) if key in bounds else None for key in ("from", "to"))
+    if first is None or last is None or len(bounds) > 2:
+        return ListNode([], bounds.source)
+    limits.enforce(last - first + 1, limits.ROWS, "combinations", bounds.source)
+    return ListNode([ScalarNode(str(number), bounds.source) for number in range(first, last + 1)], bounds.source)
 
 
 def _both(header: str, first: str, second: str, source: Source, problems: Problems) -> str:
