@@ -49,7 +49,8 @@ def _with_cell(component: Component, row_name: str, column_name: str, value: str
     if component.board:
         raise Fault("bad-value", f"'{component.name}' is a board, and --set reaches only the cells of pieces.")
     column, rows = column_of(component, column_name), _rows_called(component.rows, row_name)
-    if column is None:
+    is_count = column.role == "count" if column else column_key(column_name) == "count"  # A table may have none.
+    if column is None and not is_count:
         hint = suggest(column_name, [column.key for column in component.columns])
         raise Fault("unknown-column", f"'{component.name}' has no column {excerpt(column_name)}.", hint)
     if not rows:
@@ -58,8 +59,8 @@ def _with_cell(component: Component, row_name: str, column_name: str, value: str
     if len({row.id for row in rows}) > 1:
         hint = f"Name one by its id: {', '.join(row.id for row in rows[:8])}."
         raise Fault("bad-value", f"'{component.name}' has {len(rows)} rows called {excerpt(row_name)}.", hint)
-    cells = dict.fromkeys(filter(None, (column.key, column.role)), value.strip())
-    count = _count(value) if column.role == "count" else rows[0].count
+    cells = dict.fromkeys(filter(None, (column.key, column.role) if column else ()), value.strip())
+    count = _count(value) if is_count else rows[0].count
     changed = (
         replace(row, cells={**row.cells, **cells}, count=count) if row in rows else row for row in component.rows
     )
