@@ -2,6 +2,7 @@
 
 from punchboard.balance.report import BalanceReport, CardFigures, Change, Skill
 from punchboard.play.report import players_in_words
+from punchboard.problems import counted
 
 CAVEAT = "Bots are not playtesters: try each finding at a table."
 MEASURES = {
@@ -9,6 +10,12 @@ MEASURES = {
     "drawn": "Drawing a card, instead of another, changes the chance of winning by:",
 }
 _STANDINGS = {"strong": "too strong", "weak": "too weak", "unsettled": "not settled", "fair": ""}
+_TABLE_FAULTS = {
+    "no-skill": "choices do not matter",
+    "forced-win": "a forced win",
+    "lopsided": "uneven chances",
+    "early-lead": "an early lead decides",
+}
 _MATTERS = {
     True: "Choices matter.",
     False: "Choices seem not to matter.",
@@ -45,6 +52,8 @@ def answers(report: BalanceReport) -> list[str]:
         if shares:
             listed = ", ".join(f"{share.name} {share.wins.as_share()}" for share in shares)
             found.append(f"Wins by {what}, {between}: {listed}.")
+    if sum(seat.wins.value for seat in report.seats) > 1.02:
+        found.append("A shared win counts for each winner.")
     if report.leads:
         listed = "; ".join(f"{lead.name}, {lead.wins.as_share()}" for lead in report.leads)
         found.append(f"How often the leader goes on to win, {between}: {listed}.")
@@ -61,13 +70,29 @@ def names_of(report: BalanceReport, standing: str) -> list[str]:
     return [name for name in dict.fromkeys(names) if name not in settled]
 
 
+def table_faults(report: BalanceReport) -> list[str]:
+    """A few words for each kind of warning that is not of one card."""
+    codes = {problem.code for problem in report.problems}
+    return [said for code, said in _TABLE_FAULTS.items() if code in codes]
+
+
+def headline(report: BalanceReport) -> str:
+    if flagged := len(names_of(report, "strong") + names_of(report, "weak")):
+        return f"{counted(flagged, 'card')} to look at"
+    if faults := table_faults(report):
+        return faults[0].capitalize()
+    return "No card stands out" if report.cards else "Nothing stands out"
+
+
 def summary(report: BalanceReport) -> str:
     found = [f"{_STANDINGS[how]}: {', '.join(names)}" for how in ("strong", "weak") if (names := names_of(report, how))]
     if not found:
         found = ["no card stands out" if report.cards else "no card was weighed"]
     if unsettled := len(names_of(report, "unsettled")):
         found.append(f"{unsettled:,} not settled")
-    return f"With {players_in_words([report.players])} and {report.bot} bots, {'; '.join(found)}."
+    also = f" Also found: {'; '.join(faults)}." if (faults := table_faults(report)) else ""
+    bot = report.bot if report.cards else report.table_bot
+    return f"With {players_in_words([report.players])} and {bot} bots, {'; '.join(found)}.{also}"
 
 
 def change_in_words(change: Change) -> str:

@@ -52,13 +52,14 @@ def conclusion(report: BalanceReport) -> str:
 def of_sweep(runs: Sequence[tuple[Sequence[str], BalanceReport]]) -> str:
     """One row for each setting, with the figures of any card that is being changed."""
     keys = [setting.partition("=")[0] for setting in runs[0][0]]
-    rows = [[*keys, "That card", "Too strong", "Too weak", "Mean rounds", "Wins by seat", "Bots"]]
+    rows = [[*keys, "That card", "Too strong", "Too weak", "Also", "Mean rounds", "Wins by seat", "Bots"]]
     for settings, report in runs:
         row = [setting.partition("=")[2] for setting in settings]
         named = {key.casefold().rpartition(".")[0] for key in keys}
         swept = [c for c in report.cards if named & {f"{c.component}.{name}".casefold() for name in (c.name, c.id)}]
         row.append(", ".join(card.gain.in_points() for card in swept) or "-")
         row += [", ".join(words.names_of(report, standing)) or "-" for standing in ("strong", "weak")]
+        row.append(", ".join(words.table_faults(report)) or "-")
         row.append(f"{report.length.rounds.value:.1f}" if report.length else "-")
         rows.append([*row, " ".join(f"{seat.wins.value:.0%}" for seat in report.seats), report.bot or "not played"])
     return f"{table(rows)}\n{words.CAVEAT}"
