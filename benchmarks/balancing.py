@@ -126,7 +126,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2)
     chosen = parser.parse_args()
     totals: Counter[str] = Counter()
-    for seed, size, starter in product(chosen.seeds, chosen.sizes, chosen.starters):
+    for seed, starter, size in product(chosen.seeds, chosen.starters, chosen.sizes):
         choices, began = SIZES[size][starter], time.process_time()
         plants = choices[seed % len(choices)]
         report = run(starter, plants, seed, chosen.jobs)

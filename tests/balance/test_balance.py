@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from punchboard import bundled
-from punchboard.balance import measuring, skill
+from punchboard.balance import measuring, skill, words
 from punchboard.balance.study import BalanceOptions, study
 from punchboard.balance.tuning import target_of
 from punchboard.cli.main import app
@@ -120,9 +120,23 @@ def test_tuning_finds_a_cost_at_which_the_card_is_fair(tmp_path):
     assert 7 <= int(change.after) <= 11
 
 
+def test_a_weak_card_is_tuned_until_no_other_outclasses_it(tmp_path):
+    (change,) = run(write(tmp_path, BUYING, [*FAIR, ("Mud", 9, 3)]), tune="cost").changes
+    assert change.is_confirmed and change.after in ("1", "2")
+
+
+def test_tuning_tries_the_other_way_in_a_column_where_more_is_worse(tmp_path):
+    kit = write(tmp_path, BUYING, [*FAIR, ("Gem", 0, 10)])
+    for file in kit.glob("*.*"):
+        file.write_text(file.read_text(encoding="utf-8").replace("cost", "mass"), encoding="utf-8")
+    (change,) = run(kit, tune="mass").changes
+    assert change.is_confirmed and int(change.after) >= 5
+
+
 def test_choices_that_do_nothing_are_no_skill_and_a_var_is_tuned_to_a_length(tmp_path):
     report = run(write(tmp_path, IDLE, FAIR), tune="turns", rounds=7)
     assert warnings(report) == [("no-skill", [])]
+    assert words.headline(report) == "Choices do not matter" and "choices do not matter" in words.summary(report)
     assert [(change.setting, change.is_confirmed) for change in report.changes] == [("vars.turns=7", True)]
 
 
@@ -146,6 +160,11 @@ def test_set_reaches_one_cell(tmp_path):
     rows = {row.name: row for row in load_kit(kit, settings=settings).components["goods"].rows}
     assert (rows["Dr. No"].cells["cost"], rows["Hat"].cells["cost"], rows["Cup"].count) == ("9", "3", 5)
     assert "Pin" not in rows
+
+
+def test_set_gives_a_count_to_a_table_that_has_none():
+    kit = load_kit(bundled.TEMPLATES / "starters" / "tricks", settings=["cards.Owl.count=3"])
+    assert {row.name: row.count for row in kit.components["cards"].rows if row.count != 1} == {"Owl": 3}
 
 
 @pytest.mark.parametrize(

@@ -59,13 +59,31 @@ def test_rows_added_to_a_starter_are_judged_by_their_text_and_their_price(tmp_pa
     assert found == {name: standing for name, (*_, standing) in named.items() if standing != "fair"}
 
 
+def write_goods(folder, rows):
+    game = {"title": "Fair", "rules": "rules.py", "components": {"goods": {"rows": rows}}}
+    kits.write(folder, game, {"rules.py": IDLE}, trust=True)
+
+
+@pytest.mark.parametrize(("others", "expected"), [(-0.05, {"Vault": "strong"}), (0.12, {})])
+def test_a_card_far_clear_of_the_rest_has_a_lower_bar(tmp_path, others, expected):
+    names = ["Shop", "Stall", "Villa", "Bank", "Pocket"]
+    write_goods(tmp_path, [{"name": name} for name in [*names, "Vault"]])
+    found = standings(tmp_path, "goods", {"Vault": (0.23, 1.0)} | dict.fromkeys(names, (others, 0.5)))
+    assert {name: standing for name, standing in found.items() if standing != "unsettled"} == expected
+
+
+@pytest.mark.parametrize(("column", "expected"), [("risk", {"Pound": "weak"}), ("fame", {})])
+def test_more_of_a_drawback_is_worse(tmp_path, column, expected):
+    jobs = [("Shop", 2, 3), ("Bank", 5, 9), ("Pound", 7, 1)]
+    write_goods(tmp_path, [{"name": name, column: number, "loot": loot} for name, number, loot in jobs])
+    assert standings(tmp_path, "goods", {"Pound": (-0.1, 0.01)}) == expected
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [("Score 1 point.", {"Folly": "weak"}), ("Score 1 point. Take another turn.", {}), ("Lose 1 point.", {})],
 )
 def test_a_text_that_only_python_rules_can_play_is_compared_sentence_by_sentence(tmp_path, text, expected):
     cards = [("Tent", 3, "Score 3 points."), ("Inn", 5, "Score 6 points."), ("Folly", 6, text)]
-    rows = [{"name": name, "price": price, "text": said} for name, price, said in cards]
-    game = {"title": "Fair", "rules": "rules.py", "components": {"goods": {"rows": rows}}}
-    kits.write(tmp_path, game, {"rules.py": IDLE}, trust=True)
+    write_goods(tmp_path, [{"name": name, "price": price, "text": said} for name, price, said in cards])
     assert standings(tmp_path, "goods", {"Folly": (-0.04, 0.2)}) == expected

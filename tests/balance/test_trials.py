@@ -3,8 +3,10 @@
 import pytest
 
 from punchboard.balance.crew import Venue
+from punchboard.balance.draws import trials_of
 from punchboard.balance.offers import Manners, Offer
 from punchboard.balance.trials import try_offers
+from punchboard.balance.watching import Draw
 from punchboard.kit.load import read_kit
 from punchboard.play.general_bots.matches import terms_of
 from punchboard.play.general_bots.training import Schooling
@@ -44,3 +46,10 @@ def test_a_trial_finds_the_true_effect(tmp_path, name, effect):
     trial = try_offers(venue, range(2000), Manners(), {offer: 0.2})[offer]
     assert 0.015 < trial.error < 0.045
     assert trial.value == pytest.approx(effect, abs=2.5 * trial.error)
+
+
+def test_the_range_of_a_drawn_card_allows_for_doubt_about_the_others():
+    wins = {"ace": 400, "two": 200}
+    draws = [Draw(("deck", card), 0, 1, float(game < won)) for card, won in wins.items() for game in range(400)]
+    ace = trials_of(draws)["deck", "ace"]
+    assert (ace.size, ace.value, ace.error) == (400, pytest.approx(0.5), pytest.approx(0.025, abs=0.001))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from punchboard.balance.cards import designs_of
 from punchboard.balance.report import BalanceReport, Share
 from punchboard.balance.words import effect_of, skill_in_words
+from punchboard.balance.worths import worths_of
 from punchboard.play.advice import LOPSIDED
 from punchboard.play.hooks import Hooks
 from punchboard.play.report import players_in_words
@@ -15,13 +16,14 @@ DECISIVE = 0.9  # of games won by whoever leads a third of the way through
 
 def on_cards(hooks: Hooks, report: BalanceReport, problems: Problems) -> None:
     designs, told = designs_of(hooks), set()
+    worths = worths_of(hooks, designs)
     for card in sorted(report.cards, key=lambda card: card.standing not in ("strong", "weak")):
         design = designs[card.component, card.id]
         if design in told:
             continue
         grounds = f"That rests on {counted(card.gain.games, 'game')} of {report.bot} bots"
         grounds += f", with {players_in_words([report.players])}."
-        costs = worth.costs if (worth := hooks.worth(design)) else {}
+        costs = worth.costs if (worth := worths[card.component, card.id]) else {}
         tune = f" `--tune {next(iter(costs))}` looks for a better value." if costs else ""
         beaten = "Another card costs no more and gives no less"
         if card.standing == "strong":

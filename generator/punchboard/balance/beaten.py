@@ -1,6 +1,6 @@
 """Cards that another plainly beats by what is printed on them, and what follows where play bears that out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
@@ -55,6 +55,11 @@ def with_comparisons(
             standing = "weak" if _is_dead_weight(card, how) else card.standing
             judged[offer] = replace(card, beaten_by=found[how.better].name, standing=standing)
     return judged
+
+
+def is_outclassed(card: Offer, rivals: Iterable[Offer], worths: Mapping[Offer, Worth | None]) -> bool:
+    """Whether one of its kind beats it by a wide margin, going only by what is printed."""
+    return any(how.is_gross and how.is_alike for rival in rivals if (how := _beating(rival, card, worths)))
 
 
 def _beating(one: Offer, other: Offer, worths: Mapping[Offer, Worth | None]) -> Beating | None:

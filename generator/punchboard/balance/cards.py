@@ -8,6 +8,7 @@ from math import sqrt
 from statistics import NormalDist, median, quantiles
 
 from punchboard.balance.beaten import with_comparisons
+from punchboard.balance.draws import trials_of
 from punchboard.balance.offers import Offer
 from punchboard.balance.report import CardFigures, Estimate, Standing
 from punchboard.balance.standards import FEWEST_GAMES, SELDOM, STRONG, WEAK, WEAK_IF_DEAR, against
@@ -15,11 +16,11 @@ from punchboard.balance.trials import Trial
 from punchboard.balance.watching import Draw, Record
 from punchboard.balance.worths import worths_of
 from punchboard.play.general_bots.features import CardKey, key_of
-from punchboard.play.general_bots.matches import Mean
 from punchboard.play.hooks import Hooks, Worth
 from punchboard.play.parts import Card
 
 _CLEAR_OF_THE_REST = 0.12
+_FOR_AN_OUTLIER = 0.06  # off the bar of a card that is taken and not dear, if it is this much further clear
 # Of the bars. A card may be drawn too late to matter, and one with a cost is meant to be no better than the rest.
 _ROOM_IF_DRAWN, _ROOM_IF_PAID_FOR = 0.7, 0.5
 _ROOM_IF_CHEAPEST, _ROOM_IF_DEAR, _ROOM_IF_DEAREST = 0.8, 1.2, 1.5
@@ -38,7 +39,7 @@ class Evidence:
     offered: Counter[Offer] = field(default_factory=Counter)
     taken: Counter[Offer] = field(default_factory=Counter)
     draws: list[Draw] = field(default_factory=list)
-    draw_gains: dict[CardKey, Mean] = field(default_factory=dict)
+    draw_gains: dict[CardKey, Trial] = field(default_factory=dict)
     practised: set[Offer] = field(default_factory=set)
 
     def add(self, records: Iterable[Record]) -> None:
@@ -47,7 +48,7 @@ class Evidence:
             self.offered.update(record.offered)
             self.taken.update(record.taken)
             self.draws += record.draws
-        self.draw_gains = _draw_gains(self.draws)
+        self.draw_gains = trials_of(self.draws)
 
     @cached_property
     def _designs(self) -> dict[CardKey, Card]:
@@ -94,7 +95,10 @@ class Evidence:
                 if means is drawn:
                     room = _ROOM_IF_PAID_FOR if worth and any(worth.costs.values()) else _ROOM_IF_DRAWN
                 usual = STRONG * self.scale * (room if means is drawn else self._room_for_price(offer, taken))
-                bar = max(usual, _bar_among(peers, room, is_luck=means is drawn))
+                clear = _bar_among(peers, room, is_luck=means is drawn)
+                bar = max(usual, clear)
+                if means is taken and self._room_for_price(offer, taken) < _ROOM_IF_DEAR:
+                    bar = min(bar, max(usual - _FOR_AN_OUTLIER * self.scale, clear + _FOR_AN_OUTLIER))
                 wanted = self._wanted(offer)
                 found[offer] = CardFigures(
                     *offer.card,
@@ -150,22 +154,7 @@ def designs_of(hooks: Hooks) -> dict[CardKey, Card]:
     return {key_of(card): card for name in names for card in loaded.parts.cards(name)}
 
 
-def _draw_gains(draws: Sequence[Draw]) -> dict[CardKey, Mean]:
-    """Chance decides who draws what, so it runs a fair trial: against other cards drawn by that seat in that round."""
-    alike: defaultdict[tuple[str, int, int], defaultdict[CardKey, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for draw in draws:
-        alike[draw.card[0], draw.seat, draw.round][draw.card].append(draw.payoff)
-    gains: defaultdict[CardKey, list[float]] = defaultdict(list)
-    for by_card in alike.values():
-        total, size = sum(map(sum, by_card.values())), sum(map(len, by_card.values()))
-        for card, payoffs in by_card.items():
-            if (others := size - len(payoffs)) >= 10:
-                usual = (total - sum(payoffs)) / others
-                gains[card] += [payoff - usual for payoff in payoffs]
-    return {card: Mean.of(gains[card]) for card in sorted(gains)}
-
-
-def _bar_among(peers: Sequence[Mean | Trial], room: float, is_luck: bool) -> float:
+def _bar_among(peers: Sequence[Trial], room: float, is_luck: bool) -> float:
     """The best of a smooth ladder of cards does not stand out, however much one choice or one draw counts."""
     values = sorted((peer.value for peer in peers if peer.size >= FEWEST_GAMES), reverse=True)
     if len(values) < 2:

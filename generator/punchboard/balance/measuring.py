@@ -18,12 +18,14 @@ from punchboard.play.general_bots.training import practised
 from punchboard.progress import Progress
 
 TASK = "Trying each card"
+_OVERTIME_TASK = "Trying the cards in doubt"
 _SCOUTED = 96
 _SLIPS = 0.1
 _MOVES_WATCHED = 30_000
 _MOVES = 150_000
 _MOVES_FOR_A_DESIGN = 12_000
 _SHARE_FOR_DRAWS = 0.3
+_OVERTIME = 0.5  # of the allowance
 _BATCHES = 16
 _MOST_CHANGES = 4  # to one seat's choices in a game, on average
 _ENOUGH = 400  # games, for a card that is plainly in the middle
@@ -53,6 +55,7 @@ class Measuring:
         self.evidence.add(self.records)
         self._spent = 0.0  # moves
         self._allowed = 1.0
+        self._task = TASK
 
     def settle(self, only: Container[CardKey] | None = None, part: float = 1.0) -> dict[Offer, CardFigures]:
         """The figures, after playing on for all cards or `only` for some, with this `part` of the usual allowance."""
@@ -70,20 +73,32 @@ class Measuring:
             is_late = self._spent > self._allowed / 2
             return urgent if is_late and any(cards[each].gain.games >= FEWEST_GAMES for each in urgent) else set(cards)
 
-        share = _SHARE_FOR_DRAWS if self.evidence.offers else 1.0
-        while (
-            self._spent < share * self._allowed
-            and open_offers("drawn")
-            and len(self.records) < 4 * _MOST * self._effort
-        ):
+        self._draw(lambda: open_offers("drawn"), _SHARE_FOR_DRAWS if self.evidence.offers else 1.0)
+        self._try(lambda: open_offers("taken"))
+        allowed = self._allowed
+        if only is None:
+            self._play_overtime(allowed * _OVERTIME)
+        self._practise(only, allowed / 3)
+        self._progress(self._task, 1, 1)
+        return self.evidence.figures()
+
+    def _play_overtime(self, allowed: float) -> None:
+        """A card that seems too strong is what the designer came to hear of, so it is not left in doubt lightly."""
+
+        def suspects(how: str) -> set[Offer]:
+            cards = self.evidence.figures().items()
+            return {offer for offer, card in cards if card.how == how and _seems_strong(card, 2 * _MOST * self._effort)}
+
+        self._task, self._spent, self._allowed = _OVERTIME_TASK, 0.0, allowed
+        self._try(lambda: suspects("taken"))
+        self._draw(lambda: suspects("drawn"), 1.0)
+
+    def _draw(self, open_offers: Callable[[], set[Offer]], share: float) -> None:
+        while self._spent < share * self._allowed and len(self.records) < 4 * _MOST * self._effort and open_offers():
             records = self._watch(self.venue.games_in(_MOVES_WATCHED, 100, 1000), self.manners)
             self.records += records
             self.evidence.add(records)
             self._spend(len(records))
-        self._try(lambda: open_offers("taken"))
-        self._practise(only)
-        self._progress(TASK, 1, 1)
-        return self.evidence.figures()
 
     def _is_open(self, offer: Offer, card: CardFigures) -> bool:
         gain = card.gain
@@ -117,7 +132,7 @@ class Measuring:
         changes = min(max(designs_taken / 3, 1), _MOST_CHANGES)
         return {offer: min(changes / len(rates) / rate, 0.5) for offer, rate in rates.items()}
 
-    def _practise(self, only: Container[CardKey] | None) -> None:
+    def _practise(self, only: Container[CardKey] | None, allowed: float) -> None:
         """A card that seems weak is forced on the learner for a while, and then tried afresh."""
         evidence, venue = self.evidence, self.venue
         suspects = {
@@ -133,7 +148,7 @@ class Measuring:
             self.venue = Venue(venue.loaded, practised(venue.hooks, venue.schooling, self._seed, forced))
             for offer in suspects:
                 del evidence.trials[offer]
-            self._allowed = self._spent + self._allowed / 3
+            self._spent, self._allowed = 0.0, allowed
             self._try(lambda: {offer for offer in suspects if evidence.trials[offer].size < _ENOUGH_TO_WARN})
             self.venue = venue
         evidence.practised |= suspects
@@ -148,7 +163,11 @@ class Measuring:
 
     def _spend(self, games: int) -> None:
         self._spent += games * self.venue.schooling.moves_in_a_game
-        self._progress(TASK, int(min(self._spent / self._allowed, 1) * 100), 100)
+        self._progress(self._task, int(min(self._spent / self._allowed, 1) * 100), 100)
+
+
+def _seems_strong(card: CardFigures, most_games: int) -> bool:
+    return card.standing == "unsettled" and FEWEST_GAMES <= card.gain.games < most_games and card.gain.value > card.bar
 
 
 def _is_urgent(card: CardFigures) -> bool:

@@ -150,6 +150,8 @@ def _notes(measuring: Measuring, report: BalanceReport) -> list[str]:
     shunned = [card for card in report.cards if _is_shunned(card, report)]
     if shunned:
         notes.append(f"Seldom wanted, though people may find a use that bots did not: {_listed(shunned)}.")
+    if late := [card for card in report.cards if _is_for_later(card)]:
+        notes.append(f"Poor when first offered, but mostly taken later in the game: {_listed(late)}.")
     open_names = names_of(report, "unsettled")
     in_doubt = [card for card in report.cards if card.name in open_names]
     if unplayed := [card for card in in_doubt if _is_unplayed(card, venue.loaded)]:
@@ -172,6 +174,11 @@ def _notes(measuring: Measuring, report: BalanceReport) -> list[str]:
 def _is_shunned(card: CardFigures, report: BalanceReport) -> bool:
     shares = [each.wanted for each in report.cards if each.id == card.id and each.wanted is not None]
     return bool(shares) and max(shares) < SELDOM
+
+
+def _is_for_later(card: CardFigures) -> bool:
+    """As a card of points is, in a deck-builder."""
+    return card.how == "taken" and card.standing == "fair" and card.gain.high < -0.1 and (card.wanted or 0) > 0.75
 
 
 def _listed(cards: Sequence[CardFigures | Card]) -> str:

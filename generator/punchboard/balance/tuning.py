@@ -2,23 +2,26 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from punchboard.balance import edges
+from punchboard.balance.beaten import is_outclassed
 from punchboard.balance.cards import designs_of
 from punchboard.balance.crew import Crew, Venue
 from punchboard.balance.measuring import Measuring
 from punchboard.balance.offers import Manners
 from punchboard.balance.report import BalanceReport, CardFigures, Change, Length
 from punchboard.balance.watching import watch
-from punchboard.balance.words import effect_of
+from punchboard.balance.words import effect_of, remark
+from punchboard.balance.worths import is_drawback, worths_of
 from punchboard.kit.cell_settings import column_of, setting_for
 from punchboard.kit.model import Kit
 from punchboard.kit.tables.vocabulary import whole_number
+from punchboard.play.general_bots.features import CardKey
 from punchboard.play.general_bots.matches import stream
 from punchboard.play.general_bots.training import practised, train
-from punchboard.play.hooks import COST_WORDS, hooks_of
+from punchboard.play.hooks import hooks_of
 from punchboard.play.load import LoadedRules, load_rules
 from punchboard.problems import Fault, KitError, Problems, excerpt, suggest
 from punchboard.progress import Progress, silent
@@ -115,41 +118,51 @@ class Workshop:
             yield Change(card.name, "", "", "", False, f"Only {_MOST_CARDS} cards are tuned in a run.")
 
     def _tune_card(self, card: CardFigures, column: str, first: Measuring, earlier: Sequence[str]) -> Change:
-        component, key = first.venue.loaded.kit.components[card.component], (card.component, card.id)
+        component = first.venue.loaded.kit.components[card.component]
         found = column_of(component, column)
         row = next(row for row in component.rows if row.id == card.id)
         typed = row.cells.get(found.key, "") if found else ""
         before = whole_number(typed or "0")
         if not found or before is None:
             return Change(card.name, "", typed, "", False, f"It has no whole number under {column}.")
-        is_cost = found.role == "cost" or bool(COST_WORDS.intersection(found.key.split("_")))
-        direction = 1 if is_cost == (card.standing == "strong") else -1
-
-        def setting(steps: int) -> str:
-            return setting_for(component, row, found, str(before + direction * steps))
-
-        def is_mended(steps: int) -> bool:
-            self.progress(f"Trying {card.name} at {before + direction * steps}", 0, 1)
-            try:
-                venue = self._adapted(first.venue, [*earlier, setting(steps)])
-            except KitError:  # The rules refuse that value, and will refuse any beyond it.
-                refused.add(steps)
-                return True
-            measuring = Measuring(self.crew, venue, self.seed, silent, self.effort, is_brief=True)
-            # The other cards are not tried again, but this one is judged beside them.
-            measuring.evidence.trials.update({o: trial for o, trial in first.evidence.trials.items() if o.card != key})
-            now = [each for offer, each in measuring.settle({key}, 0.25).items() if offer.card == key]
-            if card.standing == "strong":
-                return all(each.gain.value < _WELL_UNDER * each.bar for each in now)
-            return not any(each.standing == "weak" or each.beaten_by for each in now)
-
+        is_cost = found.role == "cost" or is_drawback(found.key)
+        likely = 1 if is_cost == (card.standing == "strong") else -1
         refused: set[int] = set()
-        furthest = before if direction < 0 else max(4 * before, 16)
-        steps = _first_step(is_mended, furthest)
-        if steps is None or steps in refused:
-            grounds = f"It still stands out at {before + direction * furthest}. Change what it does instead."
-            return Change(card.name, "", typed, "", False, grounds if steps is None else "The rules refuse the value.")
-        return Change(card.name, setting(steps), typed, str(before + direction * steps), False, "")
+
+        def setting(value: int) -> str:
+            return setting_for(component, row, found, str(value))
+
+        def is_mended(direction: int, steps: int) -> bool:
+            value = before + direction * steps
+            self.progress(f"Trying {card.name} at {value}", 0, 1)
+            try:
+                return self._is_mended(card, first, [*earlier, setting(value)])
+            except KitError:  # The rules refuse that value, and will refuse any beyond it.
+                refused.add(value)
+                return True
+
+        ends = []
+        for direction in (likely,) if is_cost else (likely, -likely):  # In any other column, more may be worse.
+            furthest = before if direction < 0 else max(4 * before, 16)
+            steps = _first_step(partial(is_mended, direction), furthest)
+            if steps and (after := before + direction * steps) not in refused:
+                return Change(card.name, setting(after), typed, str(after), False, "")
+            ends.append(str(before + direction * (steps - 1 if steps else max(furthest, 0))))
+        grounds = f"It still stands out at {' and at '.join(ends)}. Change something else about it."
+        return Change(card.name, "", typed, "", False, grounds)
+
+    def _is_mended(self, card: CardFigures, first: Measuring, settings: Sequence[str]) -> bool:
+        key = (card.component, card.id)
+        if card.beaten_by and _is_outclassed(key, self.load(settings), first):
+            return False
+        venue = self._adapted(first.venue, settings)
+        measuring = Measuring(self.crew, venue, self.seed, silent, self.effort, is_brief=True)
+        # The other cards are not tried again, but this one is judged beside them.
+        measuring.evidence.trials.update({o: trial for o, trial in first.evidence.trials.items() if o.card != key})
+        now = [each for offer, each in measuring.settle({key}, 0.25).items() if offer.card == key]
+        if card.standing == "strong":
+            return all(each.gain.value < _WELL_UNDER * each.bar for each in now)
+        return not any(each.standing == "weak" or each.beaten_by for each in now)
 
     def _tune_length(self, key: str, before: int, wanted: float, venue: Venue) -> Change:
         name = key.partition(".")[2]
@@ -195,6 +208,18 @@ class Workshop:
         return edges.length_of([each for share in self.crew.play(venue, watch, seeds, Manners()) for each in share])
 
 
+def _is_outclassed(key: CardKey, loaded: LoadedRules, first: Measuring) -> bool:
+    """That needs no games, and a few games could miss it."""
+    hooks, figures = hooks_of(loaded), first.evidence.figures()
+    printed = worths_of(hooks, designs_of(hooks))
+    worths = {offer: printed.get(offer.card) for offer in figures}
+    for own in (offer for offer in figures if offer.card == key):
+        rivals = (offer for offer in figures if (offer.card[0], *offer[1:]) == (key[0], *own[1:]))
+        if is_outclassed(own, (offer for offer in rivals if figures[offer].standing == "fair"), worths):
+            return True
+    return False
+
+
 def _first_step(is_enough: Callable[[int], bool], furthest: int, start: int = 2) -> int | None:
     """The fewest steps that are enough, by doubling and then halving. None if `furthest` is not."""
     too_few, enough = 0, min(start, furthest)
@@ -217,6 +242,7 @@ def _confirmed(change: Change, now: Sequence[CardFigures]) -> Change:
         return replace(change, grounds="On fresh seeds it was never offered: that value takes it out of the game.")
     card = max(now, key=lambda each: (each.standing in ("strong", "weak"), each.gain.value))
     is_confirmed = card.standing not in ("strong", "weak") and card.gain.games >= 40
-    return replace(
-        change, is_confirmed=is_confirmed, grounds=f"On fresh seeds, with a fresh learner, {effect_of(card)}."
-    )
+    grounds = f"On fresh seeds, with a fresh learner, {effect_of(card)}."
+    if not is_confirmed:
+        grounds += f" It is still {remark(card)}."
+    return replace(change, is_confirmed=is_confirmed, grounds=grounds)

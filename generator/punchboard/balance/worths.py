@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Mapping
 
 from punchboard.play.general_bots.features import CardKey
-from punchboard.play.hooks import Hooks, Worth
+from punchboard.play.hooks import COST_WORDS, Hooks, Worth
 from punchboard.play.parts import Card
 
 _SENTENCE_END = re.compile(r"[.;!\n](?!\d)|<br\s*/?>")
 _WORD = re.compile(r"[-−]?\d+|[^\W\d]+")
 _SUPPLY = ("pile", "start")  # These columns say where a card is found, not what it gives.
+_DRAWBACKS = COST_WORDS | {"risk", "difficulty", "upkeep", "penalty", "fee", "toll", "tax", "delay", "cooldown"}
 # With one of these, a greater number may be worse, or may be a condition.
 _IN_DOUBT = frozenset({"lose", "pay", "discard", "miss", "skip", "cost", "if", "unless", "every", "per", "least", "of"})
 
@@ -24,12 +25,20 @@ def worths_of(hooks: Hooks, designs: Mapping[CardKey, Card]) -> dict[CardKey, Wo
         if worth and not worth.is_complete and isinstance(worth.otherwise, str):
             worth = _with_sentences(worth, worth.otherwise)
         if worth:
-            worth = worth._replace(gives={name: n for name, n in worth.gives.items() if name not in _SUPPLY})
+            columns = hooks.card_numbers(card) if not worth.is_complete else {}
+            costs = {name: n for name, n in worth.gives.items() if name in columns and is_drawback(name)}
+            gives = {name: n for name, n in worth.gives.items() if name not in (*_SUPPLY, *costs)}
+            worth = worth._replace(costs={**worth.costs, **costs}, gives=gives)
         name = f" {' '.join(_words(card.name))} "
         if worth and any(name in text for other, text in spoken.items() if other != key):
             worth = worth._replace(is_complete=False)  # Another card may give it a use.
         worths[key] = worth
     return worths
+
+
+def is_drawback(column: str) -> bool:
+    """Whether its name says that more of it is worse."""
+    return not _DRAWBACKS.isdisjoint(column.split("_"))
 
 
 def _with_sentences(worth: Worth, text: str) -> Worth:
