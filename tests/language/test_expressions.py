@@ -71,6 +71,7 @@ EXPECTED = {
     "line where rank is 3, J or Q": "Dog Cat",
     "line where it is a 2": "Ant Ant",
     "(all players with the most cost in hand) with the lowest seat": "Player 2",
+    "(number of suits in line, number of ranks in line, number of cost in line)": "2 3 8",
     "mark on B1": "Player 1",
     "straight lines from A1": "[B1 C1] [A2 A3]",
     "straight lines from C3": "[B3 A3] [C2 C1]",

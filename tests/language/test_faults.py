@@ -208,6 +208,11 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
             "coins of players",
             ("highest coins", "highest of every coins"),
         ),
+        ("turn: move card to hand", "its block", ("move card", "move all cards")),
+        ("turn: add number of pairs in hand to coins", "where", ("pairs", "cards")),
+        ("turn: pick a suit from hand", "different suits", ("from", "from different suits in")),
+        ("turn: pick an answer from yes or no", "(yes, no)", ("yes or no", "(yes, no)")),
+        ("turn: move a random card from every hand to deck", "each player", ("every hand", "hands")),
         ("turn: let x be highest of 2 and 3", "(A, B)", ("2 and 3", "(2, 3)")),
         ("turn: let x be card with the most cost in hand", "zone first", ("card with the most cost in ", "")),
         (
@@ -237,3 +242,12 @@ def test_a_winner_who_is_sought_only_among_those_still_in_is_a_hole(tmp_path):
     rules += "end: {last: {when: number of players is 1, winner: player where coins is 1}}\n"
     problems = punchboard.check(write(tmp_path, rules), games=5).problems
     assert any(problem.code == "nobody-left" and "all players" in problem.hint for problem in problems)
+
+
+@pytest.mark.parametrize(
+    ("among", "warnings"), [("deck", 1), ("deck where it is a Pet", 0), ("deck where it is Pet", 0)]
+)
+def test_a_pick_that_offers_what_its_name_denies_is_a_hole(tmp_path, among, warnings):
+    problems = punchboard.check(write(tmp_path, f"{TABLE}turn: pick a pet from {among}\n"), games=5).problems
+    hints = [problem.hint for problem in problems if problem.code == "unclear-rule"]
+    assert ["`deck where it is a Pet`" in hint for hint in hints] == [True] * warnings

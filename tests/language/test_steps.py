@@ -465,6 +465,9 @@ def test_a_mark_on_a_hidden_card_can_be_seen_and_picked_by(tmp_path):
         ("decrease coins by 2", "subtract 2 from coins"),
         ("choose a size between 2 and 4", "pick a size from 2 to 4"),
         ("gain 1 coin for each Ant in deck", "{repeat 2 times: gain 1 coin}"),
+        ("move Ants from deck to hand", "move Ants in deck to hand"),
+        ("draw 1 card from deck", "move top of deck to hand"),
+        ("[draw 1 card, draw 1 card from next player's hand]", "[draw 1 card, move top of next player's hand to hand]"),
         ("next player draws 2 cards", "{as next player: draw 2 cards}"),
         ("each player adds 1 to their coins", "{each player: add 1 to coins}"),
         ("{unless coins is 2 or n is 1: draw 1 card}", "do nothing"),
@@ -522,3 +525,8 @@ def test_sets_of_one_rank_are_found_in_a_hand_too_large_to_try_every_set(tmp_pat
     steps = "    turn: [pick 2 or more cards from deck, only if rank of cards is all the same, move cards to hand]"
     first, _ = Played(load(tmp_path, TABLE + steps, cards)).offered
     assert set(first) == {f"c{number} and c{number + 1}" for number in range(0, 40, 2)}
+
+
+def test_another_card_is_not_the_one_that_was_picked(tmp_path):
+    game = played(tmp_path, "    turn: [pick a card from deck, pick another card from deck]", "Cat")
+    assert set(game.offered[1]) == {"Ant", "Bee", "Dog", "Eel"}

@@ -6,10 +6,10 @@ from functools import partial, reduce
 
 from punchboard.language import remembering
 from punchboard.language.compiler import Compiler, Definition
-from punchboard.language.document import sentence_of
+from punchboard.language.document import is_built_in, sentence_of
 from punchboard.language.doubts import doubt_whole_component
 from punchboard.language.expressions import Parser, compile_expression
-from punchboard.language.model import Kind, Name
+from punchboard.language.model import Kind, Name, ZoneSpec
 from punchboard.language.operators import as_number
 from punchboard.language.scope import Binding, Scope, fixed, naming
 from punchboard.language.tokens import NUMBER, WORD, Cursor, Token, name_of
@@ -116,6 +116,8 @@ def call(c: Compiler, parser: Parser, definitions: Iterable[Definition]) -> bool
                 try:
                     for slot, words in filled.items():
                         _argument(c.scope, slot, words)
+                    if is_built_in(definition.node.source) and not _has_plain_zones(c, filled):
+                        continue
                 except Fault as error:
                     fault = fault or error
                     continue
@@ -125,6 +127,15 @@ def call(c: Compiler, parser: Parser, definitions: Iterable[Definition]) -> bool
     if fault:
         raise fault
     return False
+
+
+def _zone_called(c: Compiler, words: Sequence[Token]) -> ZoneSpec | None:
+    return c.vocabulary.zones.get(c.vocabulary.names.get(tuple(word.text for word in words), ()))
+
+
+def _has_plain_zones(c: Compiler, filled: _Filled) -> bool:
+    """The usual phrases speak of `your` zone, so they cannot take another player's."""
+    return all(_zone_called(c, words) for slot, words in filled.items() if slot.kind == ZONE_NAME)
 
 
 def _order(definition: Definition) -> tuple[int, int]:
@@ -177,6 +188,7 @@ def _bound(c: Compiler, slot: Placeholder, words: Sequence[Token]) -> Binding:
     if found.target and slot.kind == VALUE_NAME:
         return Binding(store=found.target.spec, text=text)
     if found.zone or (found.target and slot.kind not in (phrases.NUMBER, phrases.AMOUNT)):
-        return Binding(lambda: _argument(scope, slot, words), text=text)
+        store = _zone_called(c, words) if slot.kind == ZONE_NAME else None
+        return Binding(lambda: _argument(scope, slot, words), store=store, text=text)
     binding = c.let(found, uses_chance=c.vocabulary.chance_uses != chance_uses)
     return replace(binding, text=text)

@@ -7,7 +7,7 @@ from typing import Any
 
 from punchboard.language.document import is_built_in
 from punchboard.language.holes import fall_into
-from punchboard.language.model import Kind
+from punchboard.language.model import Kind, Name
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
 from punchboard.language.tokens import name_of
@@ -16,6 +16,7 @@ from punchboard.language.zones import likeness
 from punchboard.play.text.sentences import singular
 from punchboard.problems import excerpt
 
+_KINDS = ("suit", "rank", "colour", "color")
 _SPEAKS_OF_ONE = re.compile(r"\(*(?:other )?(?:player|opponent|card|space) (?:with|where|in)\b", re.IGNORECASE)
 
 
@@ -45,7 +46,7 @@ def doubt_whole_component(scope: Scope, things: Expr) -> None:
     )
     if one != name and one in scope.names and scope.names[one].is_picked:
         scope.doubt(message, f"For the one that was picked, write `{' '.join(one)}`. {every}")
-    elif name in scope.vocabulary.picked_names and name != name_of(things.component):
+    elif name in (("card",), *scope.vocabulary.picked_names) and name != name_of(things.component):
         scope.doubt(message, f"A pick is known by its own name, and only to the end of its block. {every}")
 
 
@@ -88,3 +89,43 @@ def doubt_crowd(scope: Scope, items: Expr) -> None:
     if items.is_crowd:
         message = f"One is needed here, and {excerpt(items.text)} can be several, so only the first counts."
         scope.doubt(message, "Write `next player`, `highest of ...` or `any other player has ...`; or `pick` one.")
+
+
+def doubt_noun(scope: Scope, noun: str, items: Expr) -> None:
+    """`pairs in hand` is every card there, by another name."""
+    if items.kind is Kind.THING:
+        message = f"The rules do not know which cards are {excerpt(noun)}, so it means all in {excerpt(items.text)}."
+        scope.doubt(message, f"Write `{items.text} where ...`; or `cards in {items.text}`, if all are meant.")
+
+
+def doubt_one_from_each(scope: Scope, source: Expr) -> None:
+    if source.mapped and {"each", "every"} & set(name_of(source.text)):
+        message = f"{excerpt(source.text)} is one heap here, so this does not take from each."
+        scope.doubt(message, "Put the step under `each player:` or `for each ... in ...:`.")
+
+
+def minding_name(scope: Scope, name: Name, items: Expr) -> Expr:
+    """The name in `pick a heart from hand` does not limit the pick. It is a hole if another suit is ever on offer."""
+    if items.kind is Kind.TRUTH and items.is_single:
+        scope.doubt(f"{excerpt(items.text)} is one answer, so there is nothing to choose.", "Write `(yes, no)`.")
+    if items.kind is not Kind.THING or items.depth != 1 or is_built_in(scope.source):
+        return items
+    components, typed = scope.vocabulary.components, " ".join(name)
+    if name[-1] in _KINDS and name[-1:] in components.column_keys[Kind.THING]:
+        hint = f"Write `different {name[-1]}s in {items.text}` for the list."
+        scope.doubt(f"{excerpt(typed)} stands for a card here, and not for its {name[-1]}.", hint)
+    noun = name[:-1] if name[1:] and name[-1] in ("card", "cards") else name
+    spellings = [(*noun[:-1], last) for last in (noun[-1], singular(noun[-1]), f"{noun[-1]}s")]
+    printed = next((components.words[each] for each in spellings if each in components.words), None)
+    if not printed or noun in (("card",), ("cards",)):
+        return items
+    word, find = components.word(next(iter(printed.values()))), items.run
+    hole = scope.vocabulary.holes.misnamed(typed, word, items.text, scope.source)
+
+    def found(state: GameState) -> Any:
+        things = find(state)
+        if not all(word in thing.design.words for thing in things):
+            state.statistics.events[hole] += 1  # To say so aloud could give a secret away.
+        return things
+
+    return replace(items, run=found)

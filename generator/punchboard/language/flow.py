@@ -9,7 +9,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node
 from punchboard.language import seating
 from punchboard.language.choices import PICK_A_WORD
 from punchboard.language.compiler import Compiler, Step, steps_of
-from punchboard.language.doubts import minding_ties
+from punchboard.language.doubts import doubt_noun, minding_name, minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import DID, act_as
 from punchboard.language.model import Kind
@@ -107,7 +107,7 @@ def for_each(c: Compiler, parser: Parser, body: Node) -> None:
     parser.alias = name
     items = as_list(parser.range_or_expression())
     cursor.finish()
-    left = _listed(c, in_order(items).run)
+    left = _listed(c, minding_name(scope, name, in_order(items)).run)
     c.vocabulary.picked_names.add(name)
     with c.loop() as end:
         item = c.variable()
@@ -122,6 +122,8 @@ def for_each(c: Compiler, parser: Parser, body: Node) -> None:
         _leave_unless(c, take_next, end)
         binding = replace(c.reader(item, items.element()), is_picked=True)
         c.body(body, names=c.scope.names | naming(name, binding) | {("it",): binding})
+    if item.last_read < 0 and not items.narrowed and name[-1] in ("pair", "set", "run"):
+        doubt_noun(scope, " ".join(name), items)
     if items.kind is Kind.PLAYER and item.last_read < 0:
         message = f"These steps never speak of `{' '.join(name)}`, so they concern `you` each time."
         scope.doubt(

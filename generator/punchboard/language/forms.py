@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from punchboard.language import drawing, geometry, operators, queries, seating
-from punchboard.language.doubts import doubt_figure_of_one
+from punchboard.language.doubts import doubt_figure_of_one, doubt_one_from_each
 from punchboard.language.model import Kind, Name
 from punchboard.language.primaries import NO_NOUN, NOUNS, ONE, PrimaryReader
 from punchboard.language.state import GameState
@@ -22,7 +22,7 @@ def _article(parser: PrimaryReader) -> Expr:
     if taken := parser.taken_from(ONE):
         return taken
     (word, length), typed = parser.next_word(), parser.next_name()
-    if word and length == len(typed) and typed in parser.scope.names and parser.scope.names[typed].is_picked:
+    if word and length == len(typed) and typed in parser.scope.names and not parser.scope.names[typed].text:
         cursor.at += length
         return parser.word(word)  # "a pit" is any pit, and not the one that was picked
     found = parser.primary()
@@ -41,6 +41,7 @@ def _end_of(end: str) -> Callable[[PrimaryReader], Expr]:
         items = parser.listing()
         if not items.depth and not how_many and parser.has((end,), items.kind):
             return parser.of((end,), items)
+        doubt_one_from_each(scope, items)
         if end == "top":
             taken = drawing.top(scope, items, how_many or ONE)
             return taken if how_many else drawing.only(taken)

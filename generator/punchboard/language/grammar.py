@@ -334,7 +334,7 @@ def _as_measure(measure: Expr, extreme: str) -> Expr:
     is_amount = extreme in ("most", "fewest", "least")
     if not measure.depth or (measure.narrowed and extreme not in ("most", "fewest")):
         return measure
-    if not (measure.mapped and measure.kind is Kind.NUMBER):
+    if not (measure.mapped and measure.kind is Kind.NUMBER) or (measure.is_tally and is_amount):
         return queries.count(as_list(measure))
     if not is_amount:
         raise wrong_kind(measure, "one number", "Put `sum of`, `highest of` or `number of` before it.")

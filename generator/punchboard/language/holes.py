@@ -46,6 +46,11 @@ class Holes:
         what = f"the rules take a card from the {zone}, which has no top, and do not say which"
         return self._add(f"unchosen cards at {source}", Hole("unchosen-card", what, "Chance decided.", hint, source))
 
+    def misnamed(self, name: str, word: str, items: str, source: Source) -> str:
+        hint = f"Write `{items} where it is a {word}`; or give it another name, if any card will do."
+        what = f"a card that is no {word} can be taken as the {excerpt(name)}"
+        return self._add(f"misnamed cards at {source}", Hole("unclear-rule", what, "Any card did.", hint, source))
+
     def tied_winners(self, ending: str, source: Source) -> str:
         hint = "Break it with `then the highest ...` in `winner`, or write `ties: shared`."
         what = f"the ending '{ending}' is a tie that the rules do not break"

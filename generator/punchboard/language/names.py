@@ -299,6 +299,9 @@ class NameReader(Grammar, ABC):
         """In `bonus is red`, the second is the word in that column, even if a value or a column is called red too."""
         word, length = self.next_word()
         holders = self.vocabulary.components.words.get(word, {})
+        if word and left.subject and self._is_alias_of(left.subject):  # `pick a pet from hand where it is Pet`
+            self.cursor.at += length
+            return self.named(self.word(word), self.cursor.at - length)
         if (
             not (left.column and left.column.key in holders and left.kind is Kind.WORD)
             or len(self.next_name()) != length
@@ -311,6 +314,10 @@ class NameReader(Grammar, ABC):
             return None
         self.cursor.at = start + length
         return self.named(self.word(word), start)
+
+    def _is_alias_of(self, subject: Subject) -> bool:
+        binding = self.scope.names.get(self.next_name())
+        return bool(binding and binding.read == subject.read)
 
     def unknown(self) -> Fault:
         cursor, vocabulary = self.cursor, self.vocabulary

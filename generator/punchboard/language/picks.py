@@ -7,14 +7,15 @@ from typing import Any
 from punchboard.language import drawing, queries
 from punchboard.language.choices import no_move_hole, question_and_card
 from punchboard.language.compiler import Compiler
+from punchboard.language.doubts import minding_name
 from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, PAUSE, Signal
-from punchboard.language.model import Name
+from punchboard.language.model import Kind, Name
 from punchboard.language.narration import holds_things, named
 from punchboard.language.offering import Branch, Lead, ask, ask_which
 from punchboard.language.operators import as_number
-from punchboard.language.primaries import ONE
+from punchboard.language.primaries import NOUNS, ONE
 from punchboard.language.scope import Binding, naming
 from punchboard.language.state import GameState, Jump
 from punchboard.language.strategy import with_strategy
@@ -98,8 +99,19 @@ def _read_pick(parser: Parser) -> _Pick:
         raise cursor.confused("a name and `from`", f"Write it like this: {_EXAMPLE}")
     if name not in parser.scope.names:
         parser.alias = (*name[:-1], singular_noun(name[-1]))
-    candidates = as_list(parser.range_or_expression())
-    return _Pick(name, purpose, candidates, most, least, at_random, if_able)
+    candidates = _without_earlier_pick(parser, name, as_list(parser.range_or_expression()))
+    return _Pick(name, purpose, minding_name(parser.scope, name, candidates), most, least, at_random, if_able)
+
+
+def _without_earlier_pick(parser: Parser, name: Name, candidates: Expr) -> Expr:
+    """`another card` is not the `card` that was picked before."""
+    is_another = name[0] in ("another", "other", "different") or (name[0] == "second" and name[-1] in NOUNS)
+    earlier = parser.scope.names.get(name[1:]) or parser.scope.names.get(("first", *name[1:]))
+    if not (is_another and earlier and earlier.read and earlier.is_picked):
+        return candidates
+    picked = earlier.read()
+    is_alike = picked.kind is candidates.kind and picked.kind in (Kind.THING, Kind.PLAYER, Kind.SPACE)
+    return replace(queries.without(candidates, picked), text=candidates.text) if is_alike else candidates
 
 
 def _bounds(parser: Parser) -> tuple[Expr | None, Expr | None]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from punchboard.language import drawing, operators, queries
+from punchboard.language.doubts import doubt_noun, doubt_one_from_each
 from punchboard.language.model import Kind, Name, SpaceInfo
 from punchboard.language.names import NameReader
 from punchboard.language.scope import Binding, Scope, naming
@@ -93,7 +94,7 @@ class PrimaryReader(NameReader):
         self.cursor.next()
         if not self.take_in():
             self.cursor.next()
-        return self.of(column, self.holders())
+        return replace(self.of(column, self.holders()), is_tally=True)
 
     def _space_called(self, word: str) -> SpaceInfo | None:
         """Before the set-up, a word that is not known stays a word."""
@@ -199,6 +200,8 @@ class PrimaryReader(NameReader):
         items = as_list(self.primary())
         if component and noun not in NOUNS[:4] and items.kind is Kind.THING:
             items = queries.within(items, self.component(component))
+        if is_new and noun not in NOUNS and not cursor.sees("where", "with", "sorted by", "until"):
+            doubt_noun(self.scope, noun, items)
         return replace(items, alias=(singular(noun),))
 
     def taken_from(self, how_many: Expr) -> Expr | None:
@@ -213,6 +216,7 @@ class PrimaryReader(NameReader):
         if cursor.at != start and cursor.take("from"):
             cursor.take("top of")
             source = self.listing()
+            doubt_one_from_each(self.scope, source)
             if component and not source.component:
                 things = queries.within(list_of(Kind.THING, source), self.component(component))
                 source = replace(things, zone_spec=source.zone_spec, text=component)

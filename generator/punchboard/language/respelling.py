@@ -14,7 +14,8 @@ from punchboard.problems import Fault
 
 # What is typed, and the steps that it stands for. A capital stands for any words.
 _SENTENCES = {
-    "(put|place|return|move) A (back )?(on|onto|in|into|to) B": ["move A to B"],
+    "(put|place|return|move|add) A (back )?(on|onto|in|into|to) B": ["move A to B"],
+    "move A from B to C": ["move A in B to C"],
     "(put|place|return|move) A (back )?under B": ["move A to bottom of B"],
     "(put|place) A at bottom of B": ["move A to bottom of B"],
     "discard A from (your )?hand": ["discard A"],

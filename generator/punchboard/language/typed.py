@@ -93,6 +93,7 @@ class Expr:
     component: str = ""  # if it is all the things of one
     is_any_one: bool = False  # "a soldier": it says what a thing is, but not which
     is_crowd: bool = False  # several players, or what each has, though it would be one in a game for two
+    is_tally: bool = False  # `suits in hand` or `points in hand`, whose number is not that of the cards
     is_single: bool = False  # a list made of one item
     is_printed: bool = False  # it reads nothing of the game, beyond what the expressions inside it do
     is_quick: bool = False  # it has been given a shortcut
@@ -153,7 +154,9 @@ def as_list(expr: Expr) -> Expr:
 
 def list_of(kind: Kind, expr: Expr) -> Expr:
     if expr.depth > 1 or (expr.kind is not kind and not expr.is_none):
-        raise wrong_kind(expr, f"a {kind.value} or a list of them")
+        is_name = kind is Kind.THING and expr.constant and not expr.depth
+        hint = "Say where they lie, as in `hearts in hand`, `a Curse from supply` or `2 cards from deck`."
+        raise wrong_kind(expr, f"a {kind.value} or a list of them", hint if is_name else "")
     if expr.is_any_one:
         raise Fault("bad-rule", f"It is not clear which is meant by {excerpt(expr.text)}.", WHICH_ONE)
     return as_list(expr)
