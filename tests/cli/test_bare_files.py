@@ -306,6 +306,56 @@ FRONTS = {
     "drafts.csv": ("Nom,Effet,Effet v2,Taille du texte,Fini\nRame,Ramez vite.,Ramez.,9,oui\n", ["Rame Ramez vite."]),
     "bold.md": ("- **Rope** (x2): Climb it.\n- **Key** - Turn it.\n", [*["Rope Climb it."] * 2, "Key Turn it."]),
     "declared.csv": ("name,qty\nstring,int\nNom,Quantité\nOar,2\nSail,1\nMast,1\n", ["Oar", "Oar", "Sail", "Mast"]),
+    "remarks.txt": (
+        "# == Birds (3) ==\nAB 7  x2  # Owl\n# == Fish ==\n1 Eel # weak\n",
+        [*["Owl Birds Set: AB 7"] * 2, "Eel Fish"],
+    ),
+    "blank.txt": ("I sold _ for a bean.\nWho hid `it`?\n", ["I sold _____ for a bean.", "Who hid it?"]),
+    "slugs.yaml": ("- {name: oak-door, title: Oak Door, palette: brown}\n", ["Oak Door"]),
+    "file-keys.yaml": ("a.png: {name: Oar}\nb.png: {name: Sail}\n", ["Oar", "Sail"]),
+    "row-keys.csv": (
+        "---,Name,Back colour\n" + "".join(f"Old{name},{name},9 9 9\n" for name in ("Oar", "Net", "Keg")),
+        ["Oar", "Net", "Keg"],
+    ),
+    "only-ids.csv": ("foe_id,qty\nR7,2\nR9,1\n", ["R7", "R7", "R9"]),
+    "written-out.csv": ("name,qty\nOar,2\nOar,2\nNet,2\nNet,2\nKeg,1\n", ["Oar", "Oar", "Net", "Net", "Keg"]),
+    "guilds.json": (
+        [{"guild": guild, "folk": [{"name": name, "vp": 1} for name in guild]} for guild in ("VW", "YZ")],
+        ["V VW 1 VP", "W VW 1 VP", "Y YZ 1 VP", "Z YZ 1 VP"],
+    ),
+    "group-named-attack.yaml": (
+        "- attack:\n  - Jab: {text: Hit it.}\n- spell:\n  - Zap: {text: Burn it.}\n",
+        ["Jab attack Hit it.", "Zap spell Burn it."],
+    ),
+    "dealing.csv": (
+        "id,name,text,unlock_at,weight,next\n1,Oar,Row it now.,0,5,2\n2,Net,Cast it now.,3,5,1\n",
+        ["Oar Row it now. 1", "Net Cast it now. 2"],
+    ),
+    "spare-cell.csv": (
+        "name,cost\nOar,1\nname,text\nNet,Cast it,then haul it.\n",
+        ["Oar 1", "Net Cast it, then haul it."],
+    ),
+    "directives.json": ([{"title": "Oar", "contents": ["tiny", "text | Row it.", "tinyend"]}], ["Oar Row it."]),
+    "counted-rules.txt": ("2x Oar - Row it.\n1x Net - Cast it.\n", ["Oar Row it.", "Oar Row it.", "Net Cast it."]),
+    "last-counts.txt": ("Oar 2\nNet 1\nKeg 1\nMap 1\n", ["Oar", "Oar", "Net", "Keg", "Map"]),
+    "ranks.txt": ("Red 1\nRed 2\nTan 1\nTan 2\n", ["Red 1", "Red 2", "Tan 1", "Tan 2"]),
+    "not-to-say.txt": ("Sea: a, b, c, d\nSky: e, f, g, h\n", ["Sea a b c d", "Sky e f g h"]),
+    "even-blocks.txt": (
+        "Sea\nwet\nsalt\n\nSky\nblue\nhigh\n\nOak\ntree\nold\n",
+        ["Sea wet salt", "Sky blue high", "Oak tree old"],
+    ),
+    "labels.txt": (
+        "Ask\n" + "Who is it?\n" * 3 + "Do\n" + "Hop twice.\n" * 3,
+        [*["Who is it? Ask"] * 3, *["Hop twice. Do"] * 3],
+    ),
+    "ini.txt": ("[Oar]\ncost=1\ntext=Row it.\n\n[Net]\ncost=2\ntext=Cast it.\n", ["Oar 1 Row it.", "Net 2 Cast it."]),
+    "records.json": (
+        {name: [7, f"Use the {name}."] for name in "VWX"},
+        [f"{name} 7 Use the {name}." for name in "VWX"],
+    ),
+    "two-languages.json": ({"en": ["Hop twice."], "de": ["Spring zweimal."]}, ["Hop twice."]),
+    "collection.csv": ("Count,Name,Condition,Language,Purchase price\n1,Oar,Mint,en,0.5\n", ["Oar"]),
+    "paired-tags.csv": ("name,text\nOar,Gain [gold]Speed[/gold] now.\n", ["Oar Gain Speed now."]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -337,6 +387,24 @@ SIDES = {
     "one-line.txt": ("1. Who purrs? Cats\n2. Who moos? Cows\n", "Who purrs?", "Cats"),
     "two-lines.txt": ("Who purrs?\nCats\n\nWho moos?\nCows\n", "Who purrs?", "Cats"),
     "side-texts.csv": ("Front text,Back text\nOpen it.,A troll!\n", "Open it.", "A troll!"),
+    "no-gaps.txt": ("Q: Who purrs?\nA: Cats\nQ: Who barks?\nA: Dogs\n", "Who purrs?", "Cats"),
+    "in-turn.txt": ("Who purrs?\nCats\nWho barks?\nDogs\n", "Who purrs?", "Cats"),
+    "equals.txt": ("chien=dog\nchat=cat\n", "chien", "dog"),
+    "welsh.csv": ("unit,Danish,Welsh,box,known\n1,hund,ci,2,yes\n2,kat,cath,0,no\n", "hund", "ci Unit: 1"),
+    "codes.csv": ("fi,ipa,sv\nkoira,koi,hund\nkissa,kis,katt\n", "koira", "hund Ipa: koi"),
+    "ports.csv": ("Country,Port\nPeru,Callao\nGhana,Tema\n", "Peru", "Callao"),
+    "my-vocab.csv": (
+        "Item,Sense\nkeel,The spine of a boat.\nprow,The front of a boat.\n",
+        "keel",
+        "The spine of a boat.",
+    ),
+    "gloss.yaml": ("- {front: keel, meaning: Its spine., local: quille}\n", "keel", "Its spine. Local: quille"),
+    "unheaded.csv": ("Who purrs?,Dog,Cat,Ant,B\nWho moos?,Cow,Hen,Eel,A\n", "A Dog B Cat C Ant", "B: Cat"),
+    "numbered.csv": ("soal,j1,j2,j3,kunci\nWho purrs?,Dog,Ant,Cat,3\n", "1 Dog 2 Ant 3 Cat", "3: Cat"),
+    "examples.csv": ("Term,Meaning,Use 1,Use 2,Use 3\nkeel,spine,a,b,c\n", "keel", "Use 3: c"),
+    "starred.txt": ("Who purrs?\nDog\n*Cat\nAnt\n\nWho moos?\n*Cow\nHen\nEel\n", "A Dog B Cat C Ant", "B: Cat"),
+    "odd-sign.txt": ("Who purrs?*Cats\nName what moos*Cows\nWho barks?*Dogs\n", "Who purrs?", "Cats"),
+    "any-keys.json": ([{"q": "Who purrs?", "o": ["Cat", "Dog", "Ant"], "k": 0}], "A Cat B Dog C Ant", "A: Cat"),
     "word.csv": ("Word,Back\nchien,dog\n", "chien", "dog"),
     "pairs.json": ({"chien": "dog", "chat": "cat", "vache": "cow", "porc": "pig"}, "chien", "dog"),
     "anki.txt": ("#separator:tab\n#html:true\n<div>chien</div>\tdog [sound:a.mp3]\n", "chien", "dog"),
@@ -558,3 +626,20 @@ def test_a_kit_is_not_guessed_at(build, tmp_path):
     (tmp_path / "kit/cards.csv").write_text("Name,Text,Notes\nPlum,Eat%nit.,weak?\n")
     (tmp_path / "kit/game.yaml").write_text("components:\n  cards: {data: cards.csv}\n")
     assert all(typed in build("kit").text() for typed in ("Eat%nit.", "weak?"))
+
+
+def test_small_numbers_under_an_unknown_header_are_offered_as_the_count(build):
+    deck = build("cards.csv", "name,luku\nOar,2\nNet,1\nKeg,3\nMap,1\nSaw,2\n")
+    assert len(faces(deck)) == 5
+    assert "count=luku" in tries(deck.said)[0]
+    assert len(faces(build("cards.csv", None, "--column", "count=luku"))) == 9
+
+
+def test_an_icon_may_be_named_with_its_artist(build):
+    assert "no picture" not in build("cards.csv", "name,art\nBarn,lorc/wheat\n").said
+
+
+def test_one_long_card_runs_on_and_leaves_the_others_their_size(tmp_path):
+    rows = "".join(f"{name},Go on.\n" for name in "VWXYZ")
+    (tmp_path / "cards.csv").write_text(f"name,text\n{rows}Well,{LONG * 30}\n")
+    assert tries(run("build", "cards.csv").stderr) == ["punchboard build cards.csv --overflow continue"]

@@ -72,8 +72,11 @@ def _offer_mend(problems: list[Problem]) -> None:
         return
     mendable = worst_first(problem for problem in problems if problem.mend)
     mends = [problem.mend for problem in mendable if problem.severity == mendable[0].severity]
-    if command := mended_command(dict.fromkeys(mends)):
-        say(f"Try: {command}", "cyan")
+    # Notes only point to other readings, which have nothing to do with one another.
+    are_notes = bool(mendable) and mendable[0].severity == "note"
+    for together in [[mend] for mend in dict.fromkeys(mends)] if are_notes else [mends]:
+        if command := mended_command(dict.fromkeys(together)):
+            say(f"Try: {command}", "cyan")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from punchboard.kit import limits
 from punchboard.kit.listings import Listings
 from punchboard.problems import Fault, excerpt
 
-_WEB_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|www\.|[\\/]{2}", re.IGNORECASE)
+_WEB_ADDRESS = re.compile(r"(?!res:)[a-z][a-z0-9+.-]+://|www\.|[\\/]{2}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from punchboard.kit.listings import folded
 from punchboard.kit.model import Component, Row
 from punchboard.kit.nodes import source_of
 from punchboard.kit.schema import hyphenated
-from punchboard.kit.tables.foreign_markup import icon_for
+from punchboard.kit.tables.foreign_markup import icon_meant
 from punchboard.kit.tables.names import slug
 from punchboard.problems import Fault, Problems, counted, excerpt, nearest
 
@@ -146,7 +146,7 @@ def _resolved(cell: str, folder: Folder, search: PictureSearch, own_icons: set[s
         return path
     if "." in cell:
         return cell if is_there(folder, cell) else ""
-    return cell if hyphenated(cell) in bundled.icon_names() else icon_for(cell)
+    return cell if hyphenated(cell) in bundled.icon_names() else icon_meant(cell)
 
 
 def _swapped(row: Row, keys: tuple[str, str], swaps: dict[str, str]) -> Row:

@@ -1,7 +1,7 @@
 """Questions with several choices: which columns offer them, and which one the answer means."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import cycle, takewhile
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -21,10 +21,10 @@ def choice_columns(columns: Sequence[Column]) -> list[Column]:
 
 
 def lettered_run(headers: Sequence[str]) -> list[int]:
-    """The places of three or more headers that differ only in a last A, B, C, in whatever language."""
+    """The places of three or more headers that differ only in a last A, B, C or 1, 2, 3, in whatever language."""
     names = [squashed(header) for header in headers]
     for start, name in enumerate(names):
-        wanted = [name[:-1] + letter for letter in "abcdefgh"]
+        wanted = [name[:-1] + letter for letter in ("12345678" if name.endswith("1") else "abcdefgh")]
         length = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(names[start:], wanted, strict=False)))
         if length > 2:
             return list(range(start, start + length))
@@ -35,14 +35,20 @@ class Quiz:
     def __init__(self, columns: Sequence[Column], answer: Column | None, rows: Sequence[Row]) -> None:
         others = [column for column in columns if column != answer]
         self.columns = choice_columns(others)
-        if answer and not self.columns:
-            self.columns = [others[at] for at in lettered_run([column.header for column in others])]
         self._answer = answer
+        if answer and not self.columns:
+            run = [others[at] for at in lettered_run([column.header for column in others])]
+            likely = run if answer.header else [column for column in others if not column.role]
+            is_lettered = bool(run) and not run[0].key.endswith("1")
+            self.columns = likely if is_lettered or self._are_picked(likely, rows) else []
         self._are_wrong = any(is_wrong_answer(column.header) for column in self.columns)
         self._first_number = self._numbering(rows) if self.columns and not self._are_wrong else None
 
     def choices(self, row: Row) -> list[QuizOption]:
-        offered = [QuizOption(squashed(each.header)[-1].upper(), row.cells[each.key].strip()) for each in self.columns]
+        offered = [
+            QuizOption(squashed(column.header)[-1:].upper() or letter, row.cells[column.key].strip())
+            for letter, column in zip(cycle(ascii_uppercase), self.columns)
+        ]
         offered = [choice for choice in offered if choice.words]
         if not (self._are_wrong and offered):
             return offered
@@ -62,6 +68,15 @@ class Quiz:
             meant = [choice for choice in choices for key in keys if choice.words == row.cells[key].strip()]
         meant = meant or [choice for choice in choices if choice.label == typed.upper().rstrip(").")]
         return f"{meant[0].label}: {meant[0].words}" if meant else typed
+
+    def _are_picked(self, columns: Sequence[Column], rows: Sequence[Row]) -> bool:
+        """Whether nearly every answer means one of these, as it does not with Example 1, 2 and 3."""
+        labels = {*ascii_uppercase[: len(columns)], *map(str, range(len(columns) + 1))}
+        picks = sum(
+            self._typed(row).upper() in labels or any(self._typed(row) == row.cells[each.key] for each in columns)
+            for row in rows
+        )
+        return len(columns) > 2 and picks > 0.8 * len(rows)
 
     def _typed(self, row: Row) -> str:
         return row.cells[self._answer.key].strip() if self._answer else ""

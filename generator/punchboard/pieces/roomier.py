@@ -30,10 +30,16 @@ def advice_for(decks: Sequence[Component], fits: Callable[[Component], bool]) ->
     if continues:
         ways.append("add --overflow continue to run on to numbered further cards")
     hint = ", or ".join(ways) + "."
-    # No sleeve or hand takes a deck of postcards.
-    if size and not (continues and size[0].isdigit()):
+    # No sleeve or hand takes a deck of postcards, and one long card is no reason to enlarge the rest.
+    if size and not (continues and (size[0].isdigit() or all(fits(_most_of(deck)) for deck in decks))):
         return Advice(hint, ("--size", size))
     return Advice(hint, ("--overflow", "continue") if continues else ())
+
+
+def _most_of(deck: Component) -> Component:
+    """Without the wordiest fifth of its cards."""
+    rows = sorted(deck.rows, key=lambda row: -sum(map(len, row.cells.values())))
+    return replace(deck, rows=tuple(rows[len(rows) // 5 :]))
 
 
 def _larger(size: tuple[float, float]) -> Iterator[tuple[str, tuple[float, float]]]:

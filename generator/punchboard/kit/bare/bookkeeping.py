@@ -22,13 +22,16 @@ _PRIVATE = words(
 )
 # Chinese, Japanese and Korean headers have no spaces.
 _PRIVATE_PART = re.compile("备注|備註|備考|メモ|비고|设计|設計|实装|実装|实现|脚本|路径|资源名|担当|パス$")
+_TECHNICAL_PART = re.compile(
+    r"参数|參數|パラメータ|权重|權重|重み|解锁|特效|音效|动画|效果(?:类型|值)|[^\x00-\u2e7f] ?I[Dd]$"
+)
 # Anywhere in a header.
 _TECHNICAL = words(
     "artist illustrator override watermark template layout css html font fontsize filename filepath file path folder "
     "url urls uri uris href uuid guid hash slug timestamp unused deprecated playtest playtested playtesting changelog "
     "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
     "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes "
-    "sfx vfx audio animation anim shader debug updated implementation ascii"
+    "sfx vfx audio animation anim shader debug updated implementation ascii palette seo"
 )
 # As the whole of a header, or as its last word.
 _LAST_WORDS = words("id index idx pos key page author designer version revision")
@@ -55,6 +58,7 @@ _SAME_THROUGHOUT = words(
     "set deck game pack expansion edition language langue sprache idioma lingua setname setcode packcode"
 )
 _COLOUR_HEADERS = words("color colour farbe couleur colore cor")
+_TAGS = ("tags", "tag")
 _WORKINGS = words("ratio efficiency winrate pickrate playrate average avg summary")
 _HISTORY = words("version revision created creation modified edited added release")
 _GROUPINGS = words("category deck set pack group theme topic")
@@ -63,8 +67,13 @@ _UUID = r"(?:\w+-)?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}"
 _CODE = re.compile(
     rf"{_UUID}|(?:0x)?[0-9a-f]{{20,}}|(?=\S{{24}})\w++:\w++:\S++|\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d.*", re.IGNORECASE
 )
-_COLOUR = re.compile(r"#[0-9a-f]{3,8}|\{\{ ?colou?r\w* ?\}\}|(?:0x)[0-9a-f]{6,8}|rgba?\(.*\)", re.IGNORECASE)
+_COLOUR = re.compile(
+    r"#[0-9a-f]{3,8}|\{\{ ?colou?r\w* ?\}\}|0x[0-9a-f]{6,8}|(?:rgb|hsl)a?\(.*\)|\((?:[RGBA]=[\d.]+,? ?){3,4}\)",
+    re.IGNORECASE,
+)
+_CHANNELS = re.compile(r"[(\[]?[\d.]+(?:[,; ]+[\d.]+){2,3}[)\]]?|[0-9A-Fa-f]{6}")
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
+_EXPRESSION = re.compile(r"(?=.{32})(?=.*\w[.:=]\w)[\w.:=|&!,;-]+")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
 _INITIALS = re.compile(r"[A-Z]{4,8}")
@@ -85,9 +94,9 @@ def is_technical(column: ColumnProfile) -> bool:
         return True
     if found[0] in _HISTORY and found[-1] in ("date", "time", "by", "on", "number"):
         return True
-    if _STYLE_COLOUR.fullmatch(column.name):
+    if _STYLE_COLOUR.fullmatch(column.name) or _TECHNICAL_PART.search(column.header):
         return True
-    if found == ("key",):  # it may be a musical one, or an answer
+    if found == ("key",) or (found == ("pos",) and not column.is_numbers):  # a musical one, or a part of speech
         return False
     if found[-1] == "template" and column.is_prose and pointers(" ".join(found[:-1])) == [Pointer("text", True)]:
         return False
@@ -109,7 +118,9 @@ def is_technical(column: ColumnProfile) -> bool:
 
 
 def is_data(column: ColumnProfile) -> bool:
-    """Unique codes, times, or JSON."""
+    """Unique codes, times, JSON, or long expressions."""
+    if column.share(lambda cell: cell.isascii() and " " not in cell) == 1 and column.share(_EXPRESSION.fullmatch) > 0.1:
+        return True
     return column.share(_CODE.fullmatch) > 0.5 or column.share(_DATA.fullmatch) > 0.3
 
 
@@ -122,11 +133,13 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if width >= _CATALOGUE_WIDTH and (column.name in _CATALOGUE or (column.name == "position" and column.is_numbers)):
         return True
-    if (column.name in ("pack", "row") and column.is_numbers) or (len(column.words) > 1 and column.words[-1] == "tags"):
+    if (column.name in ("pack", "row") and column.is_numbers) or (len(column.words) > 1 and column.words[-1] in _TAGS):
         return True
     if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.mean_length > 4:
         return True
     if is_data(column) or column.share(_COLOUR.fullmatch) > 0.5:
+        return True
+    if not _COLOUR_HEADERS.isdisjoint(column.words) and column.share(_CHANNELS.fullmatch) > 0.5:
         return True
     # Beside the sentence that people read, `pay_each` tells a program the same.
     is_coded = column.share(_IDENTIFIER.fullmatch) == 1 and column.share(lambda cell: "_" in cell) > 0.15
@@ -160,6 +173,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
 def in_the_margin(columns: Sequence[ColumnProfile]) -> list[ColumnProfile]:
     """Past an empty column, a few cells beside the table are its totals or its key."""
     apart = [column for column in columns if column.stands_apart]
+    if not any(column.header for column in columns):  # with no headers, an empty column may be one of the table's
+        apart = [column for column in apart if all(later.filled < 0.7 for later in columns[column.index :])]
     headers = {column.name for column in columns if column not in apart} - {""}
     is_a_tally = any(each.name in headers or any(map(TOTAL.fullmatch, each.distinct)) for each in apart)
     return [column for column in apart if column.filled < (1 if is_a_tally else 0.7)]

@@ -1,7 +1,7 @@
 """What a column's header and cells suggest that it could be for."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from punchboard import bundled
 from punchboard.kit.bare import bookkeeping, restated
@@ -16,7 +16,7 @@ MOST_COPIES = 30
 # Beside a role's word, these say that the column is about something else: "Artist name", "Text colour".
 DECOYS = words(
     "your back reverse set deck pack file artist author player user folder color colour size font style position "
-    "total max min old previous original alt sub secondary parent target upgrade upgraded"
+    "total max min old previous original alt sub secondary parent target upgrade upgraded purchase"
 )
 _COUNT_DECOYS = words(
     "word words char character letter player players dice die turn use uses draw pick token owned answers blanks "
@@ -27,6 +27,7 @@ SERIALS = words(
     "no nr pk num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号"
 )
 _CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
+_KEY = re.compile(r"[a-z][\w.-]*|\w+_\w+", re.ASCII)
 _LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 
 
@@ -41,6 +42,18 @@ def is_description(column: ColumnProfile) -> bool:
 def are_clauses(column: ColumnProfile) -> bool:
     """Rules are often typed with no full stop. A list has commas, and a title has capitals."""
     return column.variety > 0.7 and column.share(_CLAUSE.fullmatch) > 0.6
+
+
+def has_a_twin(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+    """`Meaning upright` has, in `Meaning reversed`, and so each needs its label."""
+    alike = [each for each in columns if each.words[:-1] == column.words[:-1] != () and each.mean_length > 16]
+    return len(alike) > 1 and column.words[-1].isalpha()
+
+
+def spells_out(key: ColumnProfile, column: ColumnProfile) -> bool:
+    is_a_name = any(pointer.role == "name" for pointer in pointers(column.header)) or column.name == "label"
+    reads_better = key.share(_KEY.fullmatch) > 0.9 and column.share(_KEY.fullmatch) < 0.5
+    return is_a_name and reads_better and column.filled > 0.9 and may_be("name", column) and column.is_short_words
 
 
 def has_digits(cell: str) -> bool:
@@ -76,7 +89,7 @@ def suits(role: str, column: ColumnProfile, usual: bool) -> bool:
     if not column.cells:
         return usual and role not in ("count", "name", "text")
     tests: dict[str, Callable[[], bool]] = {
-        "id": lambda: column.mean_length <= 16,
+        "id": lambda: column.mean_length <= 16 and not column.is_pictures,
         "name": lambda: (column.key == "name" or column.mean_length <= 50) if usual else column.is_short_words,
         "text": lambda: _may_be_text(column, usual),
         "flavour": lambda: (

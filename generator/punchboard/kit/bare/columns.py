@@ -9,15 +9,17 @@ from punchboard.kit.bare.column_signs import (
     DECOYS,
     SERIALS,
     are_clauses,
+    has_a_twin,
     has_digits,
     is_description,
     is_numbered_side,
     may_be,
     names_faces,
     numbers_the_rows,
+    spells_out,
     suits,
 )
-from punchboard.kit.bare.counts import CountCandidates, counts_likewise, doubt_count
+from punchboard.kit.bare.counts import CountCandidates, are_written_out, counts_likewise, doubt_count
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.headerless import guess_headerless
 from punchboard.kit.bare.phrases import Pointer, is_third_side, pointers, words
@@ -32,7 +34,7 @@ from punchboard.problems import Problems
 
 _MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be read
 # The layouts know these by their headers, or need their labels.
-_KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon")
+_KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon top bottom left right")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
 _SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]|\w+(?:[;|]\w+)+")  # a price, as in 2G3R or wood;nail
 _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
@@ -72,6 +74,7 @@ class _ColumnGuess:
         if self._raw.headers.count("") * 2 >= len(self._columns):
             self._take_headerless()
         self._take_phrases()
+        self._take_title_over_key()
         self._take_named_groups()
         self._take_pictures()
         self._leave_off_bookkeeping()
@@ -84,6 +87,7 @@ class _ColumnGuess:
         self._take_description()
         self._leave_off_surplus()
         self._leave_off_spelt_ids()
+        self._keep_something()
         self._write()
         return self._roles
 
@@ -143,7 +147,9 @@ class _ColumnGuess:
                     message = f"{column.label} does not hold numbers of copies, such as 2, so there is one of each."
                     hint = "To print more, type whole numbers in digits."
                     self._guess.problems.warning("weak-count", message, self._guess.source, hint)
-                if column.key == "art" or (role in ("id", "art", "type") and column.mean_length > 4):
+                if role == "id" and column.is_pictures:
+                    self._give("art", column)
+                elif column.key == "art" or (role in ("id", "art", "type") and column.mean_length > 4):
                     self._leave_off(column)
 
     def _is_two_sided(self) -> bool:
@@ -190,6 +196,14 @@ class _ColumnGuess:
         has_names = "name" in self._roles or (first is not column and first.is_short_words and first.variety == 1)
         return has_names and any(column.index in (ability.name, *ability.others) for ability in abilities)
 
+    def _take_title_over_key(self) -> None:
+        """`oak-shield` names a card for a program, where another column has Oak Shield."""
+        key = self._roles.get("name")
+        title = next((column for column in self._free() if key and spells_out(key, column)), None)
+        if key and title and "name" not in self._decided:
+            self._roles["name"] = title
+            self._leave_off(key)
+
     def _take_named_groups(self) -> None:
         """`Category name` is the type, unless another column tells the cards apart."""
         named = next((each for each in self._free() if each.name in _NAMED_GROUPS and len(each.distinct) > 1), None)
@@ -214,7 +228,7 @@ class _ColumnGuess:
         free = self._free()
         has_text = "text" in self._roles or any(each.is_prose and not bookkeeping.is_private(each) for each in free)
         is_rpg_cards = "text" in self._roles and self._roles["text"].share(has_directives) > 0.5
-        is_flash = sides.are_headed(free, self._roles)
+        is_flash = bool(sides.headed_sides(free, self._roles))
         for column in free:
             # Notes may be all that the card says.
             is_needed = not has_text and len(free) == 1 and len(column.words) == 1 and bookkeeping.is_private(column)
@@ -246,21 +260,23 @@ class _ColumnGuess:
             return
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
+        named = [each for each in named if "icon" not in each.words]
         named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8 and not self._is_a_code(each)]
         if not any(each.is_prose for each in self._columns):  # a task is a card's text, though it has no full stop
             tasks = [each for each in named if each.mean_length > 18 and are_clauses(each) and each.index < 4]
             self._give("text", next(iter(tasks), None))
             named = [each for each in named if each not in self._roles.values()]
-        named.sort(key=lambda each: each.mean_length < 3)  # a letter or a sign is a poor name
-        if not any(column.name in ("question", "q", "prompt", "term") for column in self._columns):
+        named.sort(key=lambda each: each.mean_length < 2.5)  # a letter or a sign is a poor name
+        is_asked = any(column.name in ("question", "q", "prompt", "term") for column in self._columns)
+        if not is_asked and not sides.headed_sides(self._free(), self._roles):  # a name could give the answer away
             self._give("name", next((each for each in named if may_be("name", each) and each.index < 4), None))
         self._take_id_as_name()
         prose = [column for column in self._free() if column.is_prose]
         if not prose and "name" in self._roles:
             prose = [column for column in self._free() if are_clauses(column)]
-        if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5:
+        if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5 and not has_a_twin(prose[0], free):
             self._give("text", prose[0])
-        if "name" in self._roles and not sides.are_headed(self._free(), self._roles):
+        if "name" in self._roles and not sides.headed_sides(self._free(), self._roles):
             self._give("text", next((each for each in prose if each.name in ("prompt", "question")), None))
         text = self._roles.get("text")
         # A few words over a card's numbers are its name, whatever their header.
@@ -283,10 +299,15 @@ class _ColumnGuess:
             return
         candidates = CountCandidates(self._raw, self._columns, self._free())
         self._give("count", candidates.likely(self._roles.get("name")))
-        if "count" in self._roles:
-            doubt_count(self._guess, self._raw, self._roles["count"])
+        count, text = self._roles.get("count"), self._roles.get("text")
+        if not count:
+            candidates.offer(self._guess, " ".join(text.cells).casefold() if text else "")
+        elif are_written_out(self._raw, count, self._roles.get("id")):
+            self._leave_off(self._roles.pop("count"))
+            message = f"Each row is already repeated as often as {count.label} says, so it is printed once."
+            self._guess.note("written-out", message, f"To multiply them, add --column count={count.key}.")
         else:
-            candidates.offer(self._guess)
+            doubt_count(self._guess, self._raw, count)
 
     def _leave_off_other_counts(self) -> None:
         """Such as those for fewer players, or for another deck."""
@@ -300,8 +321,11 @@ class _ColumnGuess:
             self._guess.doubt("two-counts", message, "The other may be meant.", mend)
 
     def _leave_off_upkeep(self) -> None:
-        for column in self._free():
-            if upkeep.is_upkeep(column, self._columns, self._roles):
+        asking = sides.headed_sides(self._free(), self._roles)
+        is_a_quiz = len(asking) > 1 and sides.offers_choices(self._free(), asking[1])
+        for column in (each for each in self._free() if each not in asking):
+            is_a_record = bool(asking) and (bool(column.header) or not is_a_quiz) and upkeep.is_a_study_record(column)
+            if is_a_record or upkeep.is_upkeep(column, self._columns, self._roles):
                 self._leave_off(column)
 
     def _leave_off_restated(self) -> None:
@@ -343,6 +367,17 @@ class _ColumnGuess:
             spelt = sum(squashed(key) == squashed(name) or bool(_PROGRAMS_KEY.fullmatch(key)) for key, name in pairs)
             if spelt * 2 > len(pairs):
                 self._leave_off(self._roles["id"])
+
+    def _keep_something(self) -> None:
+        """A list of ids and counts has nothing else to tell its cards apart."""
+        if self._free() or self._roles.keys() - {"count", "print", "id"} or self._decided & {"name", "id"}:
+            return
+        keys = [each for each in self._hidden if each.reference in self._left_off.guessed and each.mean_length < 40]
+        if key := self._roles.pop("id", None) or max(keys, key=lambda each: each.variety, default=None):
+            self._roles["name"] = key
+            if key in keys:
+                self._hidden.remove(key)
+                del self._left_off.guessed[key.reference]
 
     def _write(self) -> None:
         """Names only the roles that the strict reader would give otherwise."""

@@ -1,17 +1,27 @@
 """Which column gives the number of copies, where no header says so outright, and how far to believe it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.kit.bare.column_signs import MOST_COPIES, counts_cards
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.phrases import is_header, words
 from punchboard.kit.bare.profile import ColumnProfile, is_total
+from punchboard.kit.bare.restated import is_stat
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import LIKELY_COUNTS, POSSIBLE_COUNTS, whole_number
 
 _MOST_BELIEVED = 300  # copies of one card, under a usual header
-_FREQUENCIES = words("frequency freq times occurrences")
+_FREQUENCIES = words(
+    "frequency freq times occurrences occurences iterations instances repetitions multiplicity multiples dupes dups "
+    "perdeck deckamount amountindeck numindeck numberindeck wiederholungen repeticiones repetições frecuencia fréquence"
+)
+_OF_PLAY = words(
+    "pick draw players difficulty priority weight age era round turn turns damage dmg heal block range move time "
+    "duration size stars rating lv lvl month day week box"
+)
+_FEWEST_TO_JUDGE = 4  # rows
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 
 
@@ -30,8 +40,8 @@ class CountCandidates:
             found += filter(_looks_like_copies, self._possible)
         return next(iter(found), None)
 
-    def offer(self, guess: DeckGuess) -> None:
-        """Where none is likely."""
+    def offer(self, guess: DeckGuess, rules: str) -> None:
+        """Where none is likely. `rules` is the text of all the cards."""
         if any(column.name in ("", *POSSIBLE_COUNTS) for column in self._free):
             # Or the strict reader would offer a level, or a rank, as the count.
             guess.keys.setdefault("columns", {})["count"] = "none"
@@ -44,6 +54,10 @@ class CountCandidates:
             message = f"{offered[0].label} is printed on the cards, and there is one of each."
             mend = ("--column", f"count={offered[0].reference}")
             guess.doubt("weak-count", message, "It may be the number of copies.", mend)
+        elif unknown := [each for each in self._small if _could_be_copies(each, rules, len(numbers))]:
+            column = max(unknown, key=lambda each: each.share(("1", "2", "3").__contains__))
+            message, hint = f"{column.label} is printed on the cards.", "It might be the number of copies."
+            guess.problems.note("weak-count", message, guess.source, hint, ("--column", f"count={column.reference}"))
 
     def _is_headed_by_its_sum(self, column: ColumnProfile) -> bool:
         """A designer keeps the size of the deck in view that way."""
@@ -76,3 +90,23 @@ def _looks_like_copies(column: ColumnProfile) -> bool:
 
 def _are_mostly_few(column: ColumnProfile) -> bool:
     return len(column.cells) > 5 and "0" not in column.cells and column.share(("1", "2").__contains__) >= 0.5
+
+
+def _could_be_copies(column: ColumnProfile, rules: str, numbers: int) -> bool:
+    """Small numbers, never 0, under a header that means nothing to us and that the cards never speak of."""
+    if (numbers > 5 or not column.header) and column.index > 1:
+        return False
+    if column.filled < 0.9 or len(column.cells) < _FEWEST_TO_JUDGE or "0" in column.distinct or column.rising > 0.5:
+        return False
+    is_known = is_stat(column) or is_header(column.header) or not _OF_PLAY.isdisjoint(column.words)
+    is_spoken_of = any(len(word) > 2 and word in rules for word in column.words)
+    return not (is_known or is_spoken_of) and column.share(("1", "2", "3", "4", "5", "6").__contains__) >= 0.7
+
+
+def are_written_out(raw: RawTable, count: ColumnProfile, key: ColumnProfile | None) -> bool:
+    """Whether a program has already repeated each row as often as its count says."""
+    rows = Counter(
+        (row[count.index], *(cell for at, cell in enumerate(row) if not key or at != key.index)) for row in raw.rows
+    )
+    repeated = sum(times > 1 for times in rows.values())
+    return repeated > 1 and all(whole_number(row[0]) == times for row, times in rows.items())

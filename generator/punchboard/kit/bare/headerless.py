@@ -5,7 +5,15 @@ from collections.abc import Collection, Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile
-from punchboard.kit.bare.sides import is_a_side, is_asked_and_answered, is_question, sides_in_doubt
+from punchboard.kit.bare.sides import (
+    is_a_side,
+    is_asked_and_answered,
+    is_for_study,
+    is_question,
+    lists_words,
+    sides_in_doubt,
+    unheaded_quiz,
+)
 from punchboard.problems import Problems
 
 _ANKI_COLUMN = re.compile(r"(?m)^#(?:tags|guid|deck|notetype) column: ?(\d{1,3})")
@@ -13,6 +21,7 @@ _RULES_TEXT = re.compile(
     r"\b(?:draw|discard|gain|lose|deal|play|players?|opponent|cards?|turn|damage|move|roll|score|points?|target)\b|[+-]\d",
     re.IGNORECASE,
 )
+_MEASURE_OR_LIST = re.compile(r"\d+ |\w, \w")
 
 Found = dict[str, ColumnProfile]
 
@@ -33,7 +42,9 @@ def guess_headerless(
         if is_anki and len(columns) > 1:
             return {"front": columns[0], "back": columns[1]}, tools
         if len(columns) == len(words) == 2 and all(map(is_a_side, words)):
-            return _pair(guess, *words), tools
+            return ({"name": words[0], "text": words[1]} if "count" in settled else _pair(guess, *words)), tools
+        if quiz := unheaded_quiz(columns):
+            return quiz, tools
         if len(columns) > 2 and is_asked_and_answered(columns[0], columns[1]):
             return sides_in_doubt(guess, columns[0], columns[1]), tools
     if columns and columns[0].is_serial and len(columns) > 1:
@@ -57,6 +68,7 @@ def guess_headerless(
     if prose:
         found["text"] = max(prose, key=lambda column: (column.filled > 0.5, -column.index))
     types = [each for each in names if each is not name and each.variety <= (0.7 if prose else 0.5)]
+    types = [each for each in types if each.share(_MEASURE_OR_LIST.match) < 0.5]
     if types:
         found["type"] = types[0]
     return found, tools
@@ -65,8 +77,10 @@ def guess_headerless(
 def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Found:
     """Two columns of words are a name and its text, or the sides of a flash card."""
     as_sides, as_card = {"front": first, "back": second}, {"name": first, "text": second}
-    if first.share(is_question) > 0.5:
+    if first.share(is_question) > 0.5 or is_for_study(guess):
         return as_sides
+    if lists_words(second):
+        return {"name": first}
     if second.share(_RULES_TEXT.search) >= 0.3 and first.is_short_words:
         return as_card
     if not second.is_prose or "doubtful-header" in guess.doubts:

@@ -28,7 +28,8 @@ _MORE_NAMES = {
     "flavour": "snark quip tagline motto blurb saying slogan funfact trivia "
     "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
     "цитата художественный フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
-    "count": "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
+    "count": "шт szt sztuki stk pcs uds ile kusů tiragem "
+    "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
     "häufigkeit kopieën kopii kopier egzemplarzy množství darabszám mennyiség miktar sayısı cantitate копий копии "
     "экземпляров штук копій 枚 部数 個数 个数 份数 份數 數量 牌数 牌數 장수 개수 عدد العدد จำนวน עותקים मात्रा प्रतियाँ",
     "cost": "costs mana manakosten coûts custos costi prezzo preço prijs kost pris hinta költség ár maliyet вартість "
@@ -39,7 +40,7 @@ _MORE_NAMES = {
     "art": "images pictures icon portrait graphic sprite thumbnail grafik abbildung bilder motiv visuel dessin icône "
     "ilustración ilustração illustrazione dibujo icono icona arte foto plaatje ilustracja grafika obrázek kuva kép "
     "resim görsel иллюстрация рисунок зображення εικόνα イラスト 絵 絵柄 圖片 插图 插圖 插画 图像 卡图 이미지 그림 "
-    "일러스트 صورة الصورة תמונה चित्र รูปภาพ",
+    "арт 일러스트 صورة الصورة תמונה चित्र รูปภาพ",
     "print": "export printing printed printable render generate active druck exportieren aktiv impression exporter "
     "actif impresión exportar activo stampare esporta afdrukken printen drukuj drukować tisk печатать друк 印刷 打印 "
     "列印 인쇄",

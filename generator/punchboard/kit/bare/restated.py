@@ -24,7 +24,8 @@ _STATS = words(
 _WIDE = 12  # columns, in a table that was made for a program
 _FEWEST_CELLS = 3  # with fewer, a match may be chance
 _EFFECTS_PART = re.compile(r"effects?\d?(?:type|kind|value|amount|param|arg|target|code|data)")
-_CODE = re.compile(r"[a-z][\w:.=,;|+-]*|[A-Z][A-Z\d_:.=,;|+-]{2,}|(?:[A-Z][a-z\d]+){2,}")
+_JOINED = re.compile(r"_|[a-z][A-Z]")
+_CODE = re.compile(r"[a-z][\w:.=,;|+-]*|[A-Z][A-Z\d_:.=,;|+-]{2,}|(?:[A-Z][a-z\d]+){2,}|Self|None")
 
 
 def is_coded(column: ColumnProfile) -> bool:
@@ -68,12 +69,12 @@ def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
     is_parameter = not _PARAMETERS.isdisjoint(column.words) or column.name.endswith("action")
     # In a sheet that people keep by hand, with capitals in its headers, a Target of `self` may be all that says so.
     has_codes = is_coded(column) and (
-        column.header[:1].islower() or column.header.isupper() or any("_" in cell for cell in column.cells)
+        column.header[:1].islower() or column.header.isupper() or any(map(_JOINED.search, column.cells))
     )
     if is_parameter and (has_codes or _EFFECTS_PART.match(column.name)):
         return True
     if (
-        (column.name == "effect" or column.header == "target")
+        (column.name in ("effect", "目标", "效果") or column.header == "target")
         and column.is_numbers
         and len(column.cells) > _FEWEST_CELLS
     ):

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header
+from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.read_options import SEPARATOR_NAMES
 from punchboard.kit.tables.delimited import ONE_COLUMN, separator_inside_cells
@@ -17,7 +18,8 @@ from punchboard.kit.tables.headers import columns_under, header_position, is_com
 from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.plain_lists import read_list, text_lines
+from punchboard.kit.tables.nested import are_records
+from punchboard.kit.tables.plain_lists import ListEntry, read_list, text_lines
 from punchboard.kit.tables.plain_text import BOLD_NAME, blocks_of, field_names, is_asked_in_two_lines, is_question
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.stacked import header_rows
@@ -30,9 +32,11 @@ _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
 _THEN_AN_ANSWER = re.compile(r"[^?]+\? +([^?]{0,60}[^?.!])")
-_PAIR_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " → ", ": ", "：")
+_SPACED_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " => ", " → ", " / ", ": ", "：")
+_PAIR_SEPARATORS = (*_SPACED_SEPARATORS, "::", "=", ":", "—", "–", "-")
+_ODD_SIGNS = "*`~^#$\\"  # once on every line, these are no punctuation
 _NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}
-_IDENTIFIER = re.compile(r"@?[a-z]+(?:_[a-z0-9]+|[A-Z][a-z]*)+")
+_IDENTIFIER = re.compile(r"@?[a-z]{2,}(?:_[a-z0-9]+|[A-Z][a-z]*)+")
 
 
 def guess_shape(guess: DeckGuess) -> None:
@@ -52,6 +56,8 @@ def _guess_tree(guess: DeckGuess, tree: Node) -> None:
         _guess_header(guess, grid_of(lines, guess.file.name))
     elif tree != "" and not (rows and all(map(_is_flat_row, rows))):
         guess.keys["read_as"] = "nested"
+        if are_records(tree):
+            guess.keys["header"] = "none"
 
 
 def _is_flat_row(row: Node) -> bool:
@@ -124,6 +130,8 @@ def _is_table(guess: DeckGuess, grid: CellGrid, text: str) -> bool:
     spaced = text.count(f"{grid.separator} ") * 2 > text.count(grid.separator)
     if grid.separator in "\t|" or not spaced:
         return widths[1] < 0.4 * len(lines)
+    if not from_spreadsheet and _follows_names(": ", [line.cells[0] for line in lines]):
+        return False
     # As people type them, commas and semicolons may be those of sentences.
     width, uses = widths.most_common(1)[0]
     running_on = sum(len(line.cells) > 1 and line.cells[1][:1].islower() and _ends_a_sentence(line) for line in lines)
@@ -139,6 +147,8 @@ def _guess_list(guess: DeckGuess, text: str) -> None:
     lines = text_lines(text, guess.file.name)
     entries = read_list(lines, guess.file.name).entries
     if any(entry.copies for entry in entries) and sum(bool(entry.copies) for entry in entries) * 2 >= len(entries):
+        if sum(is_sentence(entry.text) or len(entry.text) > 40 for entry in entries) * 2 > len(entries):
+            _split_lines(guess, entries, _SPACED_SEPARATORS)
         return
     blocks = blocks_of(lines, guess.file.name)
     if (len(blocks) > 1 and len(field_names(blocks)) > 1) or sum(map(is_question, blocks)) * 2 > len(blocks):
@@ -157,20 +167,43 @@ def _guess_list(guess: DeckGuess, text: str) -> None:
         guess.keys["read_as"] = "blocks"
         is_unsure = len(blocks) < 4 or sum(len(block.lines) for block in blocks) > 3 * len(blocks)
         if is_unsure and guess.file.suffix != ".md":
-            message = "Each block of lines is read as one card, with its first line as the name."
-            guess.doubt("doubtful-shape", message, "Or each line may be a card.", ("--read-as", "list"))
+            _doubt_blocks(guess)
         return
     if sum(BOLD_NAME.fullmatch(entry.text) is not None for entry in entries) >= 0.8 * len(entries) > 1:
         guess.keys["separator"] = "**"
         return
-    for separator in _PAIR_SEPARATORS:
-        names = [entry.text.partition(separator)[0] for entry in entries if separator in entry.text]
-        short = [name for name in set(names) if len(name) <= 40 and not is_sentence(name)]
-        if len(entries) > 1 and len(short) >= 0.8 * len(entries):
-            guess.keys["separator"] = separator
-            message = f"Each line is split in two at its first {excerpt(separator)}."
-            guess.note("separator", message, "To keep the lines whole, add --read-as list.")
-            return
+    sizes = {len(block.lines) for block in blocks}
+    if len(blocks) > 2 and len(sizes) == 1 and 2 < min(sizes) <= 8 and all(len(line.text) < 30 for line in lines):
+        guess.keys["read_as"] = "blocks"
+        _doubt_blocks(guess)
+        return
+    _split_lines(guess, entries, _PAIR_SEPARATORS)
+
+
+def _doubt_blocks(guess: DeckGuess) -> None:
+    message = "Each block of lines is read as one card, with its first line as the name."
+    guess.doubt("doubtful-shape", message, "Or each line may be a card.", ("--read-as", "list"))
+
+
+def _split_lines(guess: DeckGuess, entries: Sequence[ListEntry], separators: Sequence[str]) -> None:
+    texts = [entry.text for entry in entries]
+    odd = (sign for sign in _ODD_SIGNS if sum(_divides(sign, text) for text in texts) >= 0.9 * len(texts))
+    usual = (separator for separator in separators if _follows_names(separator, texts))
+    if len(texts) > 1 and (separator := next(odd, "") or next(usual, "")):
+        guess.keys["separator"] = separator
+        message = f"Each line is split in two at its first {excerpt(separator)}."
+        guess.note("separator", message, "To keep the lines whole, add --read-as list.")
+
+
+def _divides(sign: str, text: str) -> bool:
+    """Not as in `Pay $5` or `Card #7`."""
+    before, _, after = text.partition(sign)
+    return bool(before and after) and sign not in after and before.endswith(" ") == after.startswith(" ")
+
+
+def _follows_names(separator: str, texts: Sequence[str]) -> bool:
+    names = {text.partition(separator)[0] for text in texts if separator in text}
+    return sum(len(name) <= 40 and not is_sentence(name) for name in names) >= 0.8 * len(texts)
 
 
 def _is_title_and_text(lines: Sequence[str]) -> bool:
@@ -197,7 +230,7 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     below = [line for line in grid.lines[position + 1 :][:_SAMPLE_LINES] if line.cells != top.cells]
     once = [cell for cell, under in columns_under(top, below) if cell not in under]
     usual = known_headers(once, roles)
-    known = max(usual, sum(map(is_header, once)))
+    known = max(usual, sum(map(is_header, once)), languages_among(once))
     if known > 1:
         has_header = True
     elif not known and _recurs(top, below):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import header_words, is_total
+from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.tables.headers import header_position
 from punchboard.kit.tables.names import column_key, squashed
@@ -171,10 +172,14 @@ def _parts(tree: Node) -> list[_Sheet]:
     weights = {key: sum(map(_characters, found)) for key, found in rows.items()}
     named = [key for key in rows if CARD_LISTS.fullmatch(squashed(key))]
     heaviest = max(named or rows, key=lambda key: (not _is_aside(key), weights[key]), default="")
+    if languages_among(rows) == len(rows) > 1:  # the same deck again in each
+        return [_Sheet(path + key, is_cards=not at, is_table=True) for at, key in enumerate(rows)]
     sheets = []
     for key, found in rows.items():
         alike = _likeness(found, rows[heaviest])
-        if "cards" in map(squashed, named):
+        if all(isinstance(row, ScalarNode) and row.isdecimal() for row in found[1:]) and key != heaviest:
+            is_cards = False  # they point into another list
+        elif "cards" in map(squashed, named):
             is_cards = key in named and alike
         else:
             is_cards = key in named or (not _is_aside(key) and (alike or _are_cards(found)))

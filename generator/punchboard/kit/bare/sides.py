@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from punchboard.kit.bare import translations
+from punchboard.kit.bare.column_signs import are_clauses
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header, words
 from punchboard.kit.bare.profile import ColumnProfile
-from punchboard.kit.column_shapes import ANSWERS, BACKS, QUESTIONS, question_and_answer
+from punchboard.kit.column_shapes import ANSWERS, BACKS, CLASSES, FORBIDDEN, QUESTIONS, question_and_answer
 from punchboard.kit.model import Column
 from punchboard.kit.quizzes import lettered_run
 from punchboard.kit.tables.choice_headers import is_choice
@@ -15,12 +17,13 @@ from punchboard.kit.tables.choice_headers import is_choice
 Sides = dict[str, ColumnProfile]
 
 _VERDICTS = words("true truth fact real myth wahr richtig vrai verdadero verdadeiro vero")
-_READINGS = words("reading pronunciation pinyin romaji romanization romanisation transliteration transcription ipa")
-_OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\u3040-\u9fff\uac00-\ud7af]")
+_SCORES = words("points score value weight punkte puntos pontos punti id")
+_OF_THE_FRONT = FORBIDDEN | words("left right top bottom a b 1 2 hint hints clue")
+_FOR_STUDY = re.compile(r"(?i)flash.?cards?|vocab|vokabel|(?<![a-z])anki|quizlet|lernkarten|karteikarten|glossar")
 
 
 def guess_sides(guess: DeckGuess, free: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> Sides:
-    if are_headed(free, roles):
+    if headed_sides(free, roles):
         return {}
     worded = [roles[role] for role in ("name", "text") if role in roles]
     columns = sorted((each for each in (*free, *worded) if not each.is_serial), key=lambda each: each.index)
@@ -37,18 +40,14 @@ def guess_sides(guess: DeckGuess, free: Sequence[ColumnProfile], roles: Mapping[
         return sides_in_doubt(guess, first, second)
     if not worded and is_asked_and_answered(first, second) and not any(map(_is_known, (first, second))):
         return {} if second in _choices(columns) else sides_in_doubt(guess, first, second)
-    if not worded and (meaning := _translation(first, columns[1:])):
-        message = f"{meaning.label} seems to translate {first.label}, so it is printed on the backs."
-        mend = ("--column", f"name={first.reference}")
-        guess.doubt("doubtful-columns", message, "It may belong on the fronts.", mend)
-        return {"front": first, "back": meaning}
-    return {}
+    return _to_learn(guess, columns, worded)
 
 
-def are_headed(free: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
-    """Whether the layouts will know the sides by their headers."""
-    columns = [Column(column.key, column.header, role) for role, column in roles.items() if not column.is_pictures]
-    return question_and_answer([*columns, *(Column(column.key, column.header) for column in free)]) is not None
+def headed_sides(free: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> list[ColumnProfile]:
+    """Those that the layouts will know by their headers or roles."""
+    columns = {Column(each.key, each.header, role): each for role, each in roles.items() if not each.is_pictures}
+    columns |= {Column(each.key, each.header): each for each in free}
+    return [columns[side] for side in question_and_answer(list(columns)) or ()]
 
 
 def _is_known(column: ColumnProfile) -> bool:
@@ -72,15 +71,34 @@ def _choices(columns: Sequence[ColumnProfile]) -> list[ColumnProfile]:
 
 
 def _key_to_choices(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:
-    """It holds the letter of a choice, or a choice's words again."""
     choices = _choices(columns)
-    letters = "abcdefgh"[: len(choices)]
-    for column in (column for column in columns if column not in choices and len(choices) > 1):
-        rows = zip(column.sample, *(choice.sample for choice in choices), strict=True)
-        picks = [cell.lower() in list(letters) or (cell != "" and cell in offered) for cell, *offered in rows]
-        if sum(picks) > 0.8 * len(picks):
-            return column
-    return None
+    keys = [column for column in columns if column not in choices and _picks_among(column, choices)]
+    return min(keys, key=lambda column: (column.is_numbers, column.index < choices[0].index), default=None)
+
+
+def unheaded_quiz(columns: Sequence[ColumnProfile]) -> Sides:
+    """A question, three or more choices, and before or after them the right one."""
+    asked = next((column for column in columns[:3] if column.share(is_question) >= 0.4), None)
+    rest = [column for column in columns if asked and column.index > asked.index]
+    if asked and len(rest) > 3:
+        for key, choices in ((rest[-1], rest[:-1]), (rest[0], rest[1:])):
+            if sum(each.is_numbers for each in choices) < 2 and _picks_among(key, choices):
+                return {"front": asked, "back": key}
+    return {}
+
+
+def offers_choices(columns: Sequence[ColumnProfile], answer: ColumnProfile) -> bool:
+    return _picks_among(answer, columns)
+
+
+def _picks_among(column: ColumnProfile, choices: Sequence[ColumnProfile]) -> bool:
+    """Whether it holds the letter of a choice, its number, or its words again."""
+    if len(choices) < 2 or column.name in CLASSES or column.name in _SCORES or not _SCORES.isdisjoint(column.words):
+        return False
+    labels = {*"abcdefgh"[: len(choices)], *map(str, range(len(choices) + 1))}
+    rows = zip(column.sample, *(choice.sample for choice in choices), strict=True)
+    picks = [cell.lower() in labels or (cell != "" and cell in offered) for cell, *offered in rows]
+    return sum(picks) > 0.8 * len(picks)
 
 
 def _true_or_false(columns: Sequence[ColumnProfile]) -> Sides:
@@ -91,17 +109,40 @@ def _true_or_false(columns: Sequence[ColumnProfile]) -> Sides:
     return {}
 
 
-def _translation(first: ColumnProfile, others: Sequence[ColumnProfile]) -> ColumnProfile | None:
-    """Words in another script beside the first's, or under the code of another language."""
-    if not (first.is_short_words and is_a_side(first)) or sum(each.is_numbers for each in others) > 1:
-        return None
-    meanings = [each for each in others[:3] if each.is_short_words and is_a_side(each) and each.name not in _READINGS]
-    for column in meanings:
-        if len(first.name) == len(column.name) == 2 and (first.name + column.name).isascii() and column.variety > 0.8:
-            return column
-        if abs(first.share(_OTHER_SCRIPT.search) - column.share(_OTHER_SCRIPT.search)) > 0.8:
-            return column
-    return None
+def _to_learn(guess: DeckGuess, columns: Sequence[ColumnProfile], worded: Sequence[ColumnProfile]) -> Sides:
+    """Words and their translations, or any two columns that are plainly to be learnt."""
+    sides = [each for each in columns if each.is_short_words or each.is_prose]
+    sides = [each for each in sides if is_a_side(each) or (each.filled > 0.9 and translations.is_headed_so(each))]
+    sides = [each for each in sides if each.name not in CLASSES and not each.is_yes_or_no]
+    if len(sides) < 2 or (any(column is not sides[0] for column in worded) and not is_for_study(guess)):
+        return {}
+    if pair := translations.headed_languages(sides):
+        return {"front": pair[0], "back": pair[1]}
+    has_stats = sum(column.is_numbers for column in columns) > 2
+    pair = None if has_stats or (worded and len(columns) > 4) else translations.likely_languages(sides)
+    are_all = len(columns) == 2 and not worded and all(each.is_short_words and each.variety > 0.8 for each in sides)
+    are_paired = is_for_study(guess) or (are_all and not are_clauses(sides[1]))
+    if not pair and are_paired and not any(map(_belongs_on_the_front, sides[:2])):
+        pair = sides[0], sides[1]
+    if not pair:
+        return {}
+    message = f"{pair[1].label} seems to be the answer to {pair[0].label}, so it is printed on the backs."
+    guess.doubt("doubtful-columns", message, "It may belong on the fronts.", ("--column", f"name={pair[0].reference}"))
+    return {"front": pair[0], "back": pair[1]}
+
+
+def _belongs_on_the_front(column: ColumnProfile) -> bool:
+    """One of two choices or halves, a hint, or a list of words not to say."""
+    is_headed_so = not column.words or is_choice(column.header) or not _OF_THE_FRONT.isdisjoint(column.words)
+    return is_headed_so or lists_words(column)
+
+
+def lists_words(column: ColumnProfile) -> bool:
+    return column.share(lambda cell: cell.count(",") > 2 and len(cell) < 20 * cell.count(",")) > 0.7
+
+
+def is_for_study(guess: DeckGuess) -> bool:
+    return _FOR_STUDY.search(guess.file.name.rpartition("/")[2]) is not None
 
 
 def is_a_side(column: ColumnProfile) -> bool:

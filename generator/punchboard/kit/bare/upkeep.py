@@ -8,6 +8,7 @@ from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.column_shapes import ANSWERS, CLASSES, COLOUR_KEYS, ICON_KEYS, QUESTIONS
 from punchboard.kit.tables.choice_headers import is_choice
+from punchboard.kit.tables.names import squashed
 
 # Players need these, however they are written.
 _OF_THE_GAME = (
@@ -28,7 +29,7 @@ _PART = (
 _SETTING_OF_A_PART = re.compile(rf"(?:{_PART})\d?(?:{_SETTINGS})|(?:{_SETTINGS})(?:d[eoua]l?)?(?:{_PART})")
 _PROGRESS = words(
     "test legal active final finished complete completed printed fertig erledigt gedruckt getestet fait fini terminé "
-    "imprimé hecho listo impreso feito pronto fatto stampato готово 完成"
+    "imprimé hecho listo impreso feito pronto fatto stampato готово 完成 done ready needed"
 )
 _DRAFTS = words("old previous prev original draft backup ancien v")
 _SWITCHES = words("show hide display draw use has")
@@ -41,6 +42,17 @@ _IMPRINT = re.compile(r"(?i)v(?:er\.? ?)?\d+(?:\.\d+)*\w?|\d+\.\d+\.\d+|.*(?:©|
 _PROGRAM = re.compile(r"[A-Za-z_][\w.]*\(.*\);?|[\w.]+[:=][\w.+-]+(?:[;|,:=&] ?[\w.+:=-]+)*|.*(?:==|&&|=>|\+=).*")
 _DOTTED_NAMES = re.compile(r"[!\w|:&,]*[a-z]{3}\.[a-z]{3}[!\w|:&,.]*")
 _STYLE_WORDS = words("hidden visible show hide inline flex full empty bold italic center justify portrait landscape")
+_OF_STUDY = words(
+    "box bin due reps repetitions review reviews reviewed seen views correct incorrect wrong right attempts streak "
+    "score mastery confidence familiarity progress frequency freq rank priority weight count times time duration "
+    "richtig falsch fach gelernt aciertos fallos acertos erros"
+)
+_OF_A_COLLECTION = words(
+    "condition language purchase tradelist wishlist proxy alter altered misprint signed binder owned foil graded"
+)
+_GEAR = words("weapon armor armour gear item tool equipment")
+_SHORT_CODE = re.compile(r"[a-z]+\d+|\w+_\w+")
+_JOINED = re.compile(r"[a-z][A-Z\d]|\w[_.]\w")
 _FEWEST_ALIKE = 8  # rows, before the same cell on each says anything
 
 
@@ -49,6 +61,8 @@ def is_for_players(column: ColumnProfile) -> bool:
 
 
 def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
+    if "name" in roles and not is_for_players(column) and _is_a_key(column, roles["name"]):
+        return True
     if not column.words or is_for_players(column) or roles.keys().isdisjoint(("name", "text", "front")):
         return False
     if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column):
@@ -61,10 +75,31 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
         return True
     if "type" in roles and _abbreviates(column, roles["type"]):
         return True
+    if _is_of_a_collection(column) and sum(map(_is_of_a_collection, columns)) > 2:
+        return True
+    if column.words[0] == "total" and column.is_numbers and "count" in roles:
+        return True
+    if column.words[-1] in ("no", "nr", "num") and column.only_rises:
+        return True
+    if any(_is_a_copy(column, other) for other in columns[: column.index]):
+        return True
     text = roles.get("text")
     if not text or not restated.is_worded(text):
         return False
+    if _steers_a_program(column, columns, roles):
+        return True
     return _are_recent_days(column) or _is_calculated(column, roles) or column.share(_PROGRAM.fullmatch) > 0.6
+
+
+def is_a_study_record(column: ColumnProfile) -> bool:
+    """Beside the sides of a flash card: how it has gone so far, and when it is next due."""
+    if is_for_players(column) and column.name != "rank":
+        return False
+    if column.name in ("tag", "tags"):
+        return column.share(lambda cell: "_" in cell or "::" in cell) > 0.5
+    if column.is_numbers and (not column.header or has_fractions(column) or not _OF_STUDY.isdisjoint(column.words)):
+        return True
+    return column.is_yes_or_no or _are_recent_days(column)
 
 
 def has_fractions(column: ColumnProfile) -> bool:
@@ -81,12 +116,53 @@ def _is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bo
     others = {other.words: other for other in columns}
     if part and column.filled < 0.3 and tuple(part) in others:  # the same setting is on offer for other columns too
         return sum((*heading, last) in others for heading in others) > 2
+    if part and last in ("r", "g", "b") and all((*part, channel) in others for channel in "rgb"):
+        return "cost" not in part and not column.holds_counts(30)
     if not part or not re.fullmatch(_SETTINGS, last):
         return False
     if (*part, "x") in others and (*part, "y") in others:
         return column.is_numbers
     drawn = others.get(tuple(part))
     return drawn is not None and (drawn.is_prose or drawn.is_pictures)
+
+
+def _is_a_key(column: ColumnProfile, names: ColumnProfile) -> bool:
+    """Each is a card's name run together with something more, or a short code where the header says name."""
+    if column.variety < 1 or column.filled < 1 or len(column.cells) < 3 or any(" " in cell for cell in column.cells):
+        return False
+    if "name" in column.words:
+        return column.share(_SHORT_CODE.fullmatch) > 0.5
+    pairs = zip(names.sample, column.sample, strict=True)
+    holding = sum(len(name) > 2 and name.isascii() and squashed(name) in squashed(key) for name, key in pairs)
+    return holding > 0.7 * len(column.sample) and column.share(_JOINED.search) > 0.5
+
+
+def _is_of_a_collection(column: ColumnProfile) -> bool:
+    return not _OF_A_COLLECTION.isdisjoint(column.words)
+
+
+def _is_a_copy(column: ColumnProfile, other: ColumnProfile) -> bool:
+    """The same numbers again for a program, as `value_int` is."""
+    return column.words[-1] in ("int", "num", "numeric", "raw", "str") and column.sample == other.sample
+
+
+def _steers_a_program(
+    column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
+) -> bool:
+    """Beside a text that never speaks of it: when an app offers a card, how often, and what it becomes."""
+    if column.words[0] in " ".join(roles["text"].cells).casefold() and column.words[0] != "next":
+        return False
+    if column.is_yes_or_no and not column.is_numbers and roles.keys().isdisjoint(("name", "cost")):
+        return column.header[:1].islower()
+    if "id" not in roles or column.is_prose:
+        return False
+    if column.words[-1] == "next" or column.words[0] == "next":
+        return column.share(roles["id"].distinct.__contains__) > 0.5
+    if column.words[0] in ("upgraded", "upgrade"):
+        return column.is_numbers and any(each.is_prose and each.words[:1] == column.words[:1] for each in columns)
+    is_gear = "type" in roles and not _GEAR.isdisjoint(map(squashed, roles["type"].distinct))
+    is_a_chance = column.words[-1] == "weight" and column.is_numbers and column.variety < 0.8 and not is_gear
+    return is_a_chance or column.words[0].startswith("unlock")
 
 
 def _is_a_draft(column: ColumnProfile, roles: Mapping[str, ColumnProfile]) -> bool:

@@ -6,7 +6,7 @@ from punchboard.kit.tables.names import squashed
 
 _CHOICE_WORDS = (
     "options?|opt|choices?|answers?|ans|alternatives?|antwort(?:en)?|reponses?|choix|opcion(?:es)?|respuestas?"
-    "|opcao|opcoes|alternativas?|resposta|opzione|risposta"
+    "|opcao|opcoes|alternativas?|resposta|opzione|risposta|risposte|opzioni|opts|odpowiedzi|варианты?|选项|選項|選択肢|보기"
 )
 _WRONG_WORDS = r"(?:wrong|incorrect|false|fake)(?:answers?|options?|choices?)?|distractors?|falsch(?:eantwort(?:en)?)?"
 _CHOICE = re.compile(rf"(?:{_CHOICE_WORDS})?[a-h]|(?:{_CHOICE_WORDS})[1-8]")

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from punchboard import bundled
 from punchboard.kit.tables.names import in_plain_words
 
-_MARKS = re.compile(r"[%\\{<\[|#$`]|:[\w-]+:")
+_MARKS = re.compile(r"[%\\{<\[|#$`_]|:[\w-]+:")
 _Replacement = str | Callable[[re.Match[str]], str]
 
 # Words that designers use for icons, where the bundled icon has another name.
@@ -50,6 +50,12 @@ def icon_for(word: str) -> str:
     """The bundled icon that a word stands for, or ""."""
     name = "-".join(word.lower().replace("_", " ").split())
     return name if name in bundled.icon_names() else _ICON_FOR.get(name, "")
+
+
+def icon_meant(cell: str) -> str:
+    """Also by game-icons.net's names, with an artist before them or the number of a variant after."""
+    name = cell.rpartition("/")[2] if cell.count("/") == 1 else cell
+    return icon_for(name) or icon_for(re.sub(r"-\d$", "", name))
 
 
 def _icon_or_word(found: re.Match[str]) -> str:
@@ -130,6 +136,8 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"\\(?:blank|underl)\b(?:\{\})?|\\underline\{\\hspace\{\w{1,8}\}\}", "_____"),
         (r"\\([%&])", r"\1"),
         (r"``([^`']{1,300})''", r"“\1”"),
+        (r"(?<![`\w])`([^`<>\n]{1,60})`(?![`\w])", r"<i>\1</i>"),
+        (r"(?<![^\s(“\"])_(?![^\s.,;:?!)”\"])", "_____"),
         (r"(?<!\S)[^\s\\]*+\\\S++", _escapes),
         (r"\{@(\w{1,20})( [^{}]{0,300}|)\}", _reference),
         (r"\{\{c\d{1,3}::([^{}]{1,300}?)(?:::[^{}]{0,100})?\}\}", r"<b>\1</b>"),
@@ -140,11 +148,12 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"\{\{ ?(?:icon[_-])?(\w[\w -]{0,40}?(?:\.(?:svg|png))?)(?::\w{1,12})? ?\}\}", _icon_or_word),
         (r"@\[(\w[\w -]{0,40})\]", _icon_or_word),
         (r"""(?i)<img\b[^<>]{0,100}?src=["']?([^"'<>]{1,200})[^<>]{0,200}>""", _icon_or_word),
-        (r"(?i)<img=([^<>;]{1,200})[^<>]{0,100}>", _icon_or_word),
+        (r"(?i)<img[=:]([^<>;]{1,200})[^<>]{0,100}>", _icon_or_word),
         (r"(?i)\[img[^\[\]]{0,40}\]([^\[\]]{1,200})\[/img\]", _icon_or_word),
         (r"(?i)\[(/?(?:b|i|u|s|sup|sub))\]", lambda found: f"<{found[1]}>" if _is_paired(found) else found[0]),
         (r"(?i)\[(color=[#\w]{1,20}|/color)\]", r"<\1>"),
         (r"(?i)\[/?(?:url|center|size|font)(?:=[^\[\]]{0,300})\]|\[/(?:url|center|size|font)\]|\[center\]", ""),
+        (r"\[([a-z]{3,12})\]([^\[\]]{1,200})\[/\1\]", r"<b>\2</b>"),
         (r"(?<!\S):([a-z][a-z_-]{2,30}):(?![\w:])", _icon_or_word),
         (r"(?<![\w:]):([A-Za-z][\w-]{2,30}):", _icon_or_typed),
         (r"(?<!\w)%([A-Za-z][\w-]{2,30})%", _icon_or_typed),
@@ -157,7 +166,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?i)</t[dh]>", " "),
         (r"(?i)</li>|<a [^<>]{0,500}>|</a>|<t[dh]\b[^<>]{0,200}>", ""),
         (r"(?i)</?(?:center|left|justify|tbody|thead|code|nobr|ac|al|ar)>", ""),
-        (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls|sprite)=[^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
+        (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls|sprite)[=:][^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
         (r"<q>|</q>", '"'),
         (r"<c>", ","),
         (r"<spc(?:=\d{1,3})?>", " "),
@@ -223,7 +232,7 @@ def _directive(line: str) -> str:
         icon = icon_for(values[0])
         return f"{{{icon}}}" if icon else values[0]
     if not values:
-        return line
+        return "" if re.fullmatch(r"[a-z][a-z_]+", name) else line  # such as `smallend`
     styled = {"subtitle": f"<i>{words}</i>", "section": f"<b>{words}</b>", "bullet": f"• {words}"}
     if name in ("text", "center", "justify", *styled):
         return styled.get(name, words) if words else ""

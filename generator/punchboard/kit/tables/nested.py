@@ -27,6 +27,14 @@ _SAYS_NOTHING = frozenset({"cards", "card", "data", "items", "list", "entries", 
 _WRAPPERS = frozenset(
     {"stats", "attributes", "properties", "fields", "data", "values", "system", "atributos", "attributs", "werte"}
 )
+# A list under such a key is a part of one card.
+_PART_OF_A_CARD = re.compile(
+    r"\w*(?:effects?|efe[ci]tos|effe[kt]+[es]|abilities|habilidades|attacks|ataques|moves|actions|skills|powers|traits"
+    r"|features|modifiers|steps|rules|texts?|lines|contents|options|choices|answers|outcomes|results|rewards|costs"
+    r"|requirements|conditions|upgrades|levels|stats|examples|hints|clues|meanings|definitions|keywords|tags|roles)"
+)
+_OF_A_STEP = frozenset({"type", "kind", "amount", "value", "count", "id"})
+_OF_A_GROUP = re.compile(r"\w*(?:id|order|index|level|count|total|number|version|chapter|lesson|unit|week|day|round)")
 _MARKS_OF_THE_ANSWER = ("correct", "iscorrect", "right", "isright")
 
 
@@ -65,7 +73,7 @@ def parts_of(tree: Node) -> dict[str, Node]:
     """The keys of the file that `sheet` can choose among. None, if the file as a whole is one set of cards."""
     if not isinstance(tree, MapNode) or _is_keyed_by_name(tree) or _is_card(tree):
         return {}
-    if _are_word_lists(tree) or _are_columns(tree):
+    if _are_word_lists(tree) or _are_columns(tree) or are_records(tree):
         return {}
     return {key: value for key, value in tree.items() if value and not isinstance(value, ScalarNode)}
 
@@ -92,12 +100,15 @@ def _named_part(tree: Node, sheet: str, file: str) -> Node:
 def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
     if isinstance(node, ListNode):
         has_groups = any(isinstance(item, MapNode) and isinstance(_only_value(item), ListNode) for item in node[:50])
+        members = _key_of_members(node)
         for item in _with_sentences_whole(node):
-            if (isinstance(item, MapNode) and _card_lists(item)) or (
+            if isinstance(item, MapNode) and members in item:
+                yield from _rows_in(item[members], (*groups, *(_title_of(item) or _first_words(item))))
+            elif (isinstance(item, MapNode) and _card_lists(item)) or (
                 isinstance(item, ListNode) and any(isinstance(inner, MapNode) for inner in item)
             ):
                 yield from _rows_in(item, groups)
-            elif isinstance(item, MapNode) and len(item) == 1 and not known_headers(item, {}):
+            elif isinstance(item, MapNode) and len(item) == 1 and (not known_headers(item, {}) or _lists_maps(item)):
                 # Among groups of cards, a key with nothing under it is a group that has none yet.
                 if not (has_groups and "" in item.values()):
                     yield from _rows_under_keys(item, groups)
@@ -110,10 +121,47 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
         elif _are_columns(node):
             for cells in zip(*node.values(), strict=True):
                 yield _Found(MapNode(list(zip(node, cells, strict=True)), cells[0].source), groups)
+        elif not groups and are_records(node):
+            for key, listed in node.items():
+                yield _Found(ListNode([ScalarNode(key, listed.source), *listed], listed.source), groups)
         elif _is_card(node):
             yield _Found(node, groups)
         else:
             yield from _rows_under_keys(node, groups)
+
+
+def _key_of_members(items: ListNode) -> str:
+    """Where each entry is only a group, with a name and perhaps a colour: the key of its list of cards."""
+    groups = [item for item in items[:50] if isinstance(item, MapNode)]
+    if not groups or len(groups) < len(items[:50]) or any(map(_card_lists, groups)):
+        return ""
+    own = [(key, value) for group in groups for key, value in group.items() if isinstance(value, ScalarNode)]
+    if any(is_number(value) and not _OF_A_GROUP.fullmatch(squashed(key)) for key, value in own):
+        return ""
+    for key in groups[0]:
+        lists = [listed for group in groups if isinstance(listed := group.get(key), ListNode)]
+        if len(lists) == len(groups) and not _PART_OF_A_CARD.fullmatch(squashed(key)) and not lists_choices(key):
+            members = [member for listed in lists for member in listed]
+            if len(members) >= 2 * len(groups) and _are_whole_cards(members, len(groups), len(own) / len(groups)):
+                return key
+    return ""
+
+
+def _are_whole_cards(members: Sequence[Node], groups: int, fields: float) -> bool:
+    """`fields` is how many plain cells a group has of its own."""
+    if all(isinstance(member, ScalarNode) for member in members):
+        questions = sum(str(member).endswith("?") for member in members)
+        return fields < 6 and (len(members) > 10 * groups or questions * 2 > len(members))
+    sizes = [len(member) for member in members if isinstance(member, MapNode) and not is_reference(member)]
+    if len(sizes) < len(members) or min(sizes) < 2 or fields > max(4, 2 * min(sizes)):
+        return False
+    keys = [key for key in members[0] if isinstance(key, str)]
+    return "q" in keys or known_headers([key for key in keys if squashed(key) not in _OF_A_STEP], {}) > 0
+
+
+def _first_words(group: MapNode) -> tuple[str, ...]:
+    named = [value for key, value in group.items() if isinstance(value, ScalarNode) and key != "id"]
+    return tuple(value for value in named if len(value) < 40 and value[:1].isalpha() and "." not in value)[:1]
 
 
 def _with_sentences_whole(items: ListNode) -> list[Node]:
@@ -126,6 +174,11 @@ def _with_sentences_whole(items: ListNode) -> list[Node]:
         else item
         for item in items
     ]
+
+
+def _lists_maps(node: MapNode) -> bool:
+    listed = _only_value(node)
+    return isinstance(listed, ListNode) and bool(listed) and all(isinstance(inner, MapNode) for inner in listed)
 
 
 def _only_value(node: MapNode) -> Node | None:
@@ -151,7 +204,8 @@ def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]
         elif only_values or is_sentence(value):
             source = source_of(key, value.source)
             # A rank alone would be a poor name: it is Rain 2.
-            name = f"{groups[-1]} {key}" if groups and (is_number(key) or len(key) == 1) else key
+            suits = [group for group in groups if squashed(group) not in _SAYS_NOTHING]
+            name = f"{suits[-1]} {key}" if suits and (is_number(key) or len(key) == 1) else key
             cells = [("name", ScalarNode(name, source)), ("count" if counts else "text", value)]
             yield _Found(MapNode(cells, source), groups)
 
@@ -162,6 +216,17 @@ def _are_columns(node: MapNode) -> bool:
     if len(lengths) > 1 or max(lengths, default=0) < 2 or known_headers(node, {}) < 2:
         return False
     return not any(isinstance(cell, MapNode) for column in node.values() for cell in column)
+
+
+def are_records(node: Node) -> bool:
+    """Under each name, a list of as many cells, with numbers in the same places."""
+    lists = list(node.values()) if isinstance(node, MapNode) else []
+    if len(lists) < 3 or not all(isinstance(listed, ListNode) and 1 < len(listed) <= 12 for listed in lists):
+        return False
+    if not all(isinstance(cell, ScalarNode) for listed in lists for cell in listed):
+        return False
+    patterns = {tuple(is_number(str(cell)) for cell in listed) for listed in lists}
+    return len(patterns) == 1 and any(*patterns)
 
 
 def _are_word_pairs(node: MapNode) -> bool:
@@ -270,6 +335,8 @@ def _fields(row: MapNode) -> list[tuple[str, Node]]:
     for key, value in row.items():
         if isinstance(value, ListNode) and 1 < len(value) <= MOST_CHOICES and lists_choices(key):
             cells += _choices(key, value)
+        elif isinstance(value, ListNode) and _are_choices_of(row, value):
+            cells += _choices("option", value)
         elif isinstance(value, MapNode) and squashed(key) in USUAL_NAMES["cost"] and _is_price(value):
             amounts = [f"{amount} {in_plain_words(good)}" for good, amount in value.items() if amount != "0"]
             cells.append((key, ScalarNode(", ".join(amounts) or "0", value.source)))
@@ -282,6 +349,22 @@ def _fields(row: MapNode) -> list[tuple[str, Node]]:
                 says_both = inner.lower().startswith(key.lower()) and inner not in row
                 cells.append((inner if says_both else f"{key} {inner}", cell))
     return cells
+
+
+def _are_choices_of(row: MapNode, listed: ListNode) -> bool:
+    """Whatever its key: a question's only list, where another cell is one of its entries or the place of one."""
+    lists = sum(isinstance(value, ListNode) for value in row.values())
+    cells = {key: value for key, value in row.items() if isinstance(value, ScalarNode)}
+    if lists > 1 or not 2 < len(listed) <= MOST_CHOICES or not any(cell.endswith("?") for cell in cells.values()):
+        return False
+    places = [str(place) for place in range(len(listed) + 1)]
+    last_key, last = next(reversed(row.items()))
+    is_a_place = last in places and not known_headers([last_key], {}) and "answer" not in row
+    return is_a_place or any(cell in listed and _is_answer(key) for key, cell in cells.items())
+
+
+def _is_answer(key: str) -> bool:
+    return key == "a" or any(word in key.lower() for word in ("answer", "correct", "right"))
 
 
 def _is_price(value: MapNode) -> bool:
@@ -311,7 +394,9 @@ def _is_one_value(value: MapNode) -> bool:
     """As opposed to several that each deserve a column."""
     if is_reference(value) or all(map(is_number, value)) or are_flags(value):
         return True
-    return "type" in value and known_headers(value, {}, roles_only=True) == 1
+    if "type" not in value:
+        return False
+    return known_headers([key for key in value if key not in _OF_A_STEP], {}, roles_only=True) == 0
 
 
 def _as_cell(value: Node) -> ScalarNode:

@@ -7,7 +7,7 @@ from punchboard.kit.tables.names import column_key
 
 _PLACEHOLDER = re.compile(r"\$?\{\{? ?([^\W\d][\w ]{0,30}?|\d) ?\}\}?")
 _AFTER_A_NUMBER = re.compile(r"\d ?$")
-_LISTS_OF_VALUES = ("values", "params", "parameters", "args", "value", "amount")
+_LISTS_OF_VALUES = ("values", "params", "parameters", "args", "value", "amount", "effectvalue", "effect_value")
 
 
 def keys_named(text: str, keys: Collection[str]) -> list[str]:

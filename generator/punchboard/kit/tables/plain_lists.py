@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from punchboard.kit import limits
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.vocabulary import LIST_HEADERS
+from punchboard.kit.tables.vocabulary import LIST_HEADERS, is_sentence
 from punchboard.problems import Source
 
 _COMMENT = re.compile(r"#(?!\d)|//|;;")
@@ -23,10 +23,11 @@ _SURE_COUNTS = (
     re.compile(r"(?P<count>\d{1,3})(?:[xX]\s+|\s*×\s*)(?P<name>.+)"),
     re.compile(r"[x×](?P<count>\d{1,3})[ \t]+(?P<name>.+)"),
     re.compile(r"(?P<name>.*[^\s\d])\s\(?[x×] ?(?P<count>\d{1,3})\)?"),
-    re.compile(r"(?P<name>.*\S)\s\(?[xX×](?P<count>\d{1,3})\)?"),
+    re.compile(r"(?P<name>.*\S)\s+\(?[xX×](?P<count>\d{1,3})\)?"),
 )
 _LEADING_COUNT = re.compile(r"(?P<count>\d{1,3})[ \t]+(?:[-–] )?(?P<name>.+)")
 _TRAILING_COUNT = re.compile(r"(?P<name>.*[^\s:])(?: [(\[]|: ?| [-–*] |\t)(?P<count>\d{1,2})[)\]]?")
+_LAST_WORD_COUNT = re.compile(r"(?P<name>\D*[^\d\s:,]) +(?P<count>[1-9]\d?)")
 _SIDEBOARD = re.compile(r"SB: *", re.IGNORECASE)
 
 # Which printing of a card is meant: (M21) 159 *F*, SVI 94, [M21], |M21, or a set's name and influence dots.
@@ -36,6 +37,8 @@ _PRINTING_AFTER = re.compile(
     r"|\|(?P<forge>\w{2,6})(?:\|\d+)?$"
     r"| [(\[](?P<named>[^()\[\]]{2,40})[)\]][ •●○☆★]*$"
 )
+_ONLY_A_PRINTING = re.compile(r"[A-Z][A-Z\d]{1,4}[ -]+\d{1,4}")
+_REMARK_AFTER = re.compile(r"\s# +(.+)")
 _PRINTING_BEFORE = re.compile(r"\[([\w:]{0,12})\] +")
 
 _MARKED_HEADING = re.compile(r"\[([^\[\]]{1,40})\]|[=*~-]{2,} ?([^=*~]{1,40}?) ?[=*~-]{2,}")
@@ -130,7 +133,7 @@ class _ListReader:
             text = _without(_BULLET, text)
         if self._numbered:
             text = _without(_NUMBERED, text)
-        return _without(_SIDEBOARD, text)
+        return _without(_SIDEBOARD, _counted_part(text))
 
     def _count_in(self, text: str) -> re.Match[str] | None:
         if len(text) > 300:
@@ -145,6 +148,8 @@ class _ListReader:
         if not (found := self._count_in(text)):
             return ListEntry(line.number, text, heading=heading)
         name, printing = _split_printing(found["name"].strip())
+        if _ONLY_A_PRINTING.fullmatch(name) and (remark := _REMARK_AFTER.search(line.text)):
+            name, printing = remark[1], " ".join(name.split())
         return ListEntry(line.number, name, found["count"], heading, printing)
 
     def _heading(self, position: int) -> str | None:
@@ -153,6 +158,8 @@ class _ListReader:
         following = self._lines[position + 1] if position + 1 < len(self._lines) else None
         if self._markdown and line.text.startswith("#"):
             return _SIZE_OF_PART.sub("", line.text.strip("# "))
+        if is_comment(line.text) and self._counted and (marked := _MARKED_HEADING.fullmatch(line.text.lstrip("#/ "))):
+            return _SIZE_OF_PART.sub("", marked[1] or marked[2])
         if is_comment(line.text) or _SUMMARY.fullmatch(line.text) or self._count_in(self._bare(line.text)):
             return None
         if self._counted and squashed(line.text) in _MAIN_PART | _OTHER_PARTS | _ABOUT_THE_DECK:
@@ -163,6 +170,8 @@ class _ListReader:
             return None
         if self._counted and (found := _HEADING_WITH_TOTAL.fullmatch(line.text)):
             return found[1]
+        if position in self._labels:
+            return line.text.rstrip(": ")
         if not line.after_gap:
             return line.text.rstrip(": ") if self._counted and line.text.endswith(":") else None
         if self._double_spaced and not self._counted:
@@ -170,6 +179,14 @@ class _ListReader:
         if found := _MARKED_HEADING.fullmatch(line.text):
             return found[1] or found[2]
         return line.text.rstrip(": ") if self._leads(line, following, position) else None
+
+    @cached_property
+    def _labels(self) -> set[int]:
+        """In a list of sentences that starts with one, the lines of a word or two that have several under them."""
+        others = [at for at, line in enumerate(self._lines) if not is_sentence(line.text)]
+        are_spread = all(after - before > 3 for before, after in pairwise([*others, len(self._lines)]))
+        are_brief = all(self._lines[at].text.count(" ") < 2 for at in others)
+        return set(others) if len(others) > 1 and others[0] == 0 and are_spread and are_brief else set()
 
     def _leads(self, line: TextLine, following: TextLine, position: int) -> bool:
         """Whether a short line, after a gap, is set apart from those that follow it."""
@@ -223,6 +240,13 @@ class _ListReader:
         return next(filter(self._is_marked, range(len(self._lines))), 0)
 
 
+def _counted_part(text: str) -> str:
+    """Without a comment at its end, if it has a count. `Fire // Ice` is one name."""
+    remark = _REMARK_AFTER.search(text) if "#" in text and len(text) <= 300 else None
+    before = text[: remark.start()].rstrip() if remark else ""
+    return before if any(pattern.fullmatch(before) for pattern in (*_SURE_COUNTS, _LEADING_COUNT)) else text
+
+
 def _is_furniture(text: str) -> bool:
     """A line that says nothing about how the cards are listed."""
     if is_rule(text) or _SUMMARY.fullmatch(text) or _MARKED_HEADING.fullmatch(text) or text.startswith("Name="):
@@ -262,7 +286,12 @@ def _usual_count(texts: Sequence[str]) -> re.Pattern[str] | None:
     if (sure + leading) * 2 >= len(_without_totals(texts)) and (sure or leading > 1 or len(texts) == 1):
         return _LEADING_COUNT
     trailing = sum(_TRAILING_COUNT.fullmatch(text) is not None for text in short)
-    return _TRAILING_COUNT if trailing > 0.7 * len(texts) else None
+    if trailing > 0.7 * len(texts):
+        return _TRAILING_COUNT
+    # Names that differ, with small numbers that repeat. In Red 1, Red 2 the numbers are a part of the names.
+    found = [last for text in short if (last := _LAST_WORD_COUNT.fullmatch(text))]
+    are_copies = len({last["name"] for last in found}) == len(texts) > len({last["count"] for last in found})
+    return _LAST_WORD_COUNT if are_copies and len(texts) > 3 else None
 
 
 def _split_printing(name: str) -> tuple[str, str]:

@@ -3,21 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.kit import limits
 from punchboard.kit.read_options import ReadOptions
+from punchboard.kit.tables.choice_headers import MOST_CHOICES
 from punchboard.kit.tables.plain_lists import ListEntry, TextLine, is_comment, is_rule, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Fault, Source, counted, excerpt
 
-_FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:：](?:\*\*)? *(.*)")
+_FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:：=](?:\*\*)? *(.*)")
 BOLD_NAME = re.compile(
     r"\*\*(?P<name>[^*]{1,60}?):?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
 )
 _CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
+_BRACKETED = re.compile(r"^\[([^\[\]]+)\]$")
 _TABLE_RULE = re.compile(r"\|[ :-]+\|[ :-]+\|")
 _PAIR_OF_CELLS = re.compile(r"^\| *+([^|]{1,40}?) *\| *+([^|]*+)\|$")
 _MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
@@ -105,7 +108,20 @@ def blocks_of(lines: Sequence[TextLine], file: str) -> list[LineBlock]:
             blocks.append(LineBlock([]))
         if not is_rule(line.text) and not is_comment(line.text):
             blocks[-1].lines.append(line)
-    return [block for block in blocks if block.lines]
+    blocks = [block for block in blocks if block.lines]
+    return _runs_in(blocks[0].lines) if len(blocks) == 1 else blocks
+
+
+def _runs_in(lines: list[TextLine]) -> list[LineBlock]:
+    """With no gaps between the cards, each starts as the first does: with `Q:`, say, or with a question."""
+    labels = [found[1].lower() if (found := _FIELD.fullmatch(line.text)) else "" for line in lines]
+    starts = [at for at, label in enumerate(labels) if label == labels[0] != ""]
+    if len(starts) < 2:
+        starts = [at for at, line in enumerate(lines) if line.text.endswith("?")]
+    bounds = list(pairwise([*starts, len(lines)]))
+    if starts[:1] != [0] or any(end - start < 2 for start, end in bounds):
+        return [LineBlock(lines)]
+    return [LineBlock(lines[start:end]) for start, end in bounds]
 
 
 def _sections(lines: Sequence[TextLine]) -> Iterator[LineBlock]:
@@ -145,7 +161,28 @@ def field_names(blocks: Sequence[LineBlock]) -> dict[str, str]:
 def is_question(block: LineBlock) -> bool:
     """Whether lines such as `A) Lima` follow its first."""
     letters = [found[1].upper() for line in block.lines[1:] if (found := _CHOICE.fullmatch(line.text))]
-    return letters[:2] == ["A", "B"]
+    return letters[:2] == ["A", "B"] or _has_bare_choices(block)
+
+
+def _has_bare_choices(block: LineBlock) -> bool:
+    """A question, and then three or more short lines, of which one is starred or picked by the last."""
+    asked, *rest = (line.text for line in block.lines)
+    if not asked.endswith("?") or not 2 < len(rest) <= MOST_CHOICES or any(map(_CHOICE.fullmatch, rest)):
+        return False
+    return sum(text.startswith("*") for text in rest) == 1 or _picks(rest[-1], rest[:-1])
+
+
+def _picks(line: str, choices: Sequence[str]) -> bool:
+    is_a_label = len(line) == 1 and not any(len(choice) == 1 for choice in choices)
+    return len(choices) > 2 and (is_a_label or line in choices)
+
+
+def _bare_question(block: LineBlock) -> dict[str, str]:
+    asked, *rest = (line.text for line in block.lines)
+    starred = [text for text in rest if text.startswith("*")]
+    answer = starred[0] if len(starred) == 1 else rest.pop()
+    choices = {f"option {letter}": text.lstrip("* ") for letter, text in zip("abcdefgh", rest, strict=False)}
+    return {"question": _QUESTION_NUMBER.sub("", asked), **choices, "answer": answer.lstrip("* ")}
 
 
 def is_asked_in_two_lines(block: LineBlock) -> bool:
@@ -176,6 +213,8 @@ def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
 
 
 def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
+    if _has_bare_choices(block):
+        return _bare_question(block)
     entry: dict[str, str] = {}
     asks = is_question(block)
     key = ""
@@ -188,7 +227,7 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
         elif asks and "option a" not in entry:
             key, words = "question", _QUESTION_NUMBER.sub("", line.text)
         elif position == 0 and len(block.lines) > 1 and (len(line.text) <= 60 or is_asked_in_two_lines(block)):
-            key, words = "name", line.text
+            key, words = "name", _BRACKETED.sub(r"\1", line.text)
         elif key in fields and line.text[0].islower() and not (found or is_sentence(entry[key])):  # it runs on
             words = f"{entry.pop(key)} {line.text}"
         else:

@@ -235,7 +235,11 @@ def _note(
         for role, index in sorted(roles.found.items(), key=lambda found: found[1])
     ]
     hidden = set(map(column_key, options.hidden))
-    others = [label for label, each in zip(labels, columns, strict=True) if not each.role and each.key not in hidden]
+    others = [
+        labels[at]
+        for at, column in enumerate(columns)
+        if not column.role and column.key not in hidden and any(row[at] for row in raw.rows)
+    ]
     if len(others) > 8:
         others[6:] = [f"{len(others) - 6} more"]
     parts = [f"read {', '.join(read)}"] if read else []

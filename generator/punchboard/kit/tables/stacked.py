@@ -58,9 +58,22 @@ def stacked_table(raw: RawTable) -> RawTable:
         body = [at for at in range(start + 1, end) if at not in titles]
         rows, sources = [raw.rows[at] for at in body], [raw.sources[at] for at in body]
         part = TablePart(titles.get(start - 1, ""), raw.rows[start], rows, sources)
+        part = _with_spare_cells_joined(part) if len(starts) > 1 else part
         parts += _side_by_side(part, raw.rows[start - 1] if start else []) if len(starts) == 1 else [part]
     notes = [f"{counted(len(parts), 'table')}, the first on line {raw.sources[starts[0]].line}"]
     return replace(joined_table(parts, raw.source), notes=notes, doubts=raw.doubts)
+
+
+def _with_spare_cells_joined(part: TablePart) -> TablePart:
+    """A cell just past the last header comes of a comma with no quotes, and its words belong on the card."""
+    last = max(at for at, header in enumerate(part.headers) if header)
+    rows = [
+        [*row[:last], ", ".join(filter(None, row[last:])), *[""] * (len(row) - last - 1)]
+        if any(row[last + 1 : last + 2])
+        else row
+        for row in part.rows
+    ]
+    return part._replace(rows=rows)
 
 
 def _side_by_side(part: TablePart, above: Sequence[str]) -> Iterator[TablePart]:
