@@ -15,7 +15,7 @@ from punchboard.rulebook.script import ScriptRun
 
 if TYPE_CHECKING:
     from punchboard.language.book.parts import RulesText
-    from punchboard.language.book.passages import Passage
+    from punchboard.language.book.passages import Passage, Topic
 
 CHAPTERS = {"setup": "Setting up", "turn": "How to play", "end": "The end of the game", "glossary": "Glossary"}
 
@@ -27,8 +27,12 @@ class PrintedRules:
     def blocks(self, part: str, wording: Wording) -> list[Block]:
         if part:
             return self._part(part, wording)
-        chapters = [(Heading(1, self._plain(title)), self._part(name, wording)) for name, title in CHAPTERS.items()]
-        return [block for heading, blocks in chapters if blocks for block in (heading, *blocks)]
+        blocks: list[Block] = []
+        for name, title in CHAPTERS.items():
+            if chapter := self._part(name, wording):
+                lead = self._topics(self._text.order_of_play(), wording) if name == "turn" else []
+                blocks += [Heading(1, self._plain(title)), *lead, *chapter]
+        return blocks
 
     @cached_property
     def _text(self) -> "RulesText":
@@ -39,8 +43,11 @@ class PrintedRules:
         if part not in CHAPTERS:
             hint = suggest(part, CHAPTERS, f"Use one of: {', '.join(CHAPTERS)}.")
             raise Fault("bad-figure", f"The rules have no part called {excerpt(part)}.", hint)
+        return self._topics(getattr(self._text, part)(), wording)
+
+    def _topics(self, topics: Sequence["Topic"], wording: Wording) -> list[Block]:
         blocks: list[Block] = []
-        for heading, passages, is_steps in getattr(self._text, part)():
+        for heading, passages, is_steps in topics:
             blocks += [Heading(3, self._plain(heading))] if heading else []
             blocks += self._listed(passages, wording, is_steps)
         return blocks

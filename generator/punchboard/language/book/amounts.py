@@ -2,7 +2,7 @@
 
 import re
 
-from punchboard.language.book.inflection import plural, singular, with_article
+from punchboard.language.book.inflection import ordinal, plural, singular, with_article
 from punchboard.language.book.lists import Lists
 from punchboard.language.book.naming import inside
 from punchboard.language.book.passages import Unclear
@@ -23,10 +23,23 @@ from punchboard.language.model import Kind
 from punchboard.language.narration import joined
 
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
-
-
+PREPOSITIONS = (
+    "of",
+    "in",
+    "on",
+    "at",
+    "for",
+    "from",
+    "to",
+    "with",
+    "by",
+    "along",
+    "around",
+    "under",
+    "against",
+    "near",
+)
 _FIGURE = re.compile(r"(sum|total|highest|lowest)( of)? _")
-
 _TAKEN = re.compile(r"(?P<count>_ |an? )?(?P<random>random )?(?P<what>.+?)(?: from(?: top of)? _)?")
 
 _PHRASES = {
@@ -41,7 +54,6 @@ _TEMPLATES = {
     "minus _": "minus {}",
     "_ to _": "the numbers from {} to {}",
     "player _": "player {}",
-    "distance from _ to _": "the distance from {} to {}",
     "difference between _ and _": "the difference between {} and {}",
     "longest line of _": "the length of the longest line of {}",
     "longest run of _": "the length of the longest run among {}",
@@ -50,6 +62,7 @@ _TEMPLATES = {
     **{f"{who} before _": "the player before {}" for who in ("player", "previous player")},
     **{f"space {way} _": f"the space {way} {{}}" for way in ("after", "before")},
 }
+_ENDS = {True: {"first": "bottom", "last": "top"}, False: {"first": "start", "last": "end"}}  # of a zone, or a list
 _STEPS_AWAY = re.compile(r"(player|space) _ (place|step)s? (after|before) _")
 
 
@@ -57,11 +70,13 @@ class Amounts(Lists):
     def the(self, tree: Tree, one: bool = False) -> str:
         tree = plain(tree)
         if tree.is_fixed:
-            return tree.typed()
+            return f"“{tree.typed()}”" if tree.is_quoted else tree.typed()
         if tree.expr.subject:
             return self.item(tree.expr.subject, tree)
         if tree.expr.kind is Kind.TRUTH and not (tree.expr.depth or tree.use):
             return f"whether {self.condition(tree)}"
+        if tree.expr.kind is Kind.TRUTH and tree.expr.depth:
+            raise Unclear
         if tree.use:
             return self.name(tree, one)
         return self.form(tree, one) or self.those(tree, one)
@@ -78,8 +93,13 @@ class Amounts(Lists):
         return next(filter(None, (way(tree, one) for way in ways)), "")
 
     def filled(self, tree: Tree) -> str:
-        """A term with slots keeps its own words."""
-        return " ".join(self.closed(item, False) if isinstance(item, Tree) else item.typed for item in tree.items)
+        """A term with slots keeps its own words: "total of your hand", "cost of row 2", "size for the herd"."""
+        said: list[str] = []
+        for item in tree.items:
+            words = self.closed(item, False) if isinstance(item, Tree) else item.typed
+            is_abrupt = isinstance(item, Tree) and " " in words and said[-1] not in (*PREPOSITIONS, "and", "between")
+            said.append(f"for {words}" if is_abrupt and tree.expr.kind is not Kind.TRUTH else words)
+        return " ".join(said)
 
     def _is_by_chance(self, source: Tree) -> bool:
         """A zone with no top gives up any of its cards, which matters unless they are all alike."""
@@ -102,6 +122,11 @@ class Amounts(Lists):
         return ""
 
     def _sum(self, tree: Tree, one: bool) -> str:
+        if tree.shape == "distance from _ to _":
+            start, goal = tree.parts
+            is_several = self.is_several(goal)
+            end = f"the nearest {self.group(goal, several=False)}" if is_several else self.the(goal)
+            return f"the number of steps from {self.closed(start)} to {end}"
         if away := _STEPS_AWAY.fullmatch(tree.shape):
             return f"the {away[1]} {self.so_many(tree.parts[0], away[2])} {away[3]} {self.the(tree.parts[1], True)}"
         if not (found := SUM.fullmatch(tree.shape)):
@@ -115,7 +140,7 @@ class Amounts(Lists):
             first = f"({first})"
         second = self.closed(right) if is_compound(right) else self.the(right, one=True)
         if sign == "mod":
-            return f"the remainder when {first} is divided by {second}"
+            return f"the remainder after dividing {first} by {second}"
         return f"{first} {sign} {second}" + " (rounded down)" * (sign == "divided by")
 
     def _figure(self, tree: Tree, one: bool) -> str:
@@ -132,6 +157,8 @@ class Amounts(Lists):
             word = "sum" if word == "total" else word.replace("est", "er") if len(listed) == 2 else word
             return f"the {word} of {self._list(items, one)}"
         if items.use and (holder := self.holder(items)) and items.expr.kind is not Kind.TRUTH:
+            if (word, items.use.name) == ("total", ("face",)):
+                return f"the total shown on {self.holders(holder)}"
             return f"the {word} {self.noun(items.use)} {'of' if word == 'total' else 'among'} {self.holders(holder)}"
         if items.use and items.use.store and items.shape == "@" and not items.use.store.per:
             return f"the {word} {self.noun(items.use)}"
@@ -142,9 +169,15 @@ class Amounts(Lists):
     def _end(self, tree: Tree, one: bool) -> str:
         if tree.shape == "item _ of _":
             place, items = tree.parts
-            if is_number(place):
-                return f"item {place.typed()} of {self.holders(items)}"
-            return f"the {self.head(items)} whose position among {self.holders(items)} is {self.closed(place)}"
+            if is_number(place) and place.expr.value < 1:
+                raise Unclear
+            spec, noun = self.zone_of(items), self.head(items)
+            if not is_number(place):
+                among = "from the bottom of" if spec and spec.ordered else "in"
+                return f"the {noun} whose place {among} {self.closed(items, False)} is {self.closed(place)}"
+            if spec and spec.ordered:
+                return f"the {ordinal(place.expr.value)} {noun} from the bottom of {self.the(items)}"
+            return f"the {ordinal(place.expr.value)} of {self.holders(items)}"
         if not (found := END.fullmatch(tree.shape)):
             return ""
         end, items = found[1], tree.parts[-1]
@@ -152,15 +185,18 @@ class Amounts(Lists):
         if not items.expr.depth:
             return f"the {end} of {self.the(items)}"
         if found[2] and not is_number(tree.parts[0]):
-            return f"{self.so_many(tree.parts[0], self.head(items))}, from the {end} of {self.the(items)}"
+            some, end = self.so_many(tree.parts[0], self.head(items)), _ENDS[bool(spec)].get(end, end)
+            if end == "top" and self._is_by_chance(items):
+                return f"{some}, at random, from {self.the(items)}"
+            return f"{some}{',' * some.startswith('as many')} from the {end} of {self.the(items)}"
         count = f"{tree.parts[0].typed()} " if found[2] and not is_number(tree.parts[0], 1) else ""
         noun = plural(self.head(items)) if count else self.head(items)
         if end == "top" and self._is_by_chance(items):
             return f"{count or 'a '}random {noun} from {self.the(items)}"
         if spec and end in ("top", "bottom"):
             return f"the {end} {count}{noun} of {self.the(items)}"
-        if spec and spec.ordered and end == "first":
-            return f"the first {count}{noun} put {inside(spec)} {self.the(items)}"
+        if spec and spec.ordered:
+            return f"the {end} {count}{noun} put {inside(spec)} {self.the(items)}"
         return f"the {end} {count}{self.group(items, several=bool(count))}"
 
     def so_many(self, count: Tree, noun: str) -> str:
@@ -198,10 +234,11 @@ class Amounts(Lists):
         if tree.shape == "( _ ) of _":
             inner, holder = tree.parts
             if inner.subject:
+                self.contents.note_search(inner.subject, holder)
                 self.items[inner.subject] = self.head(holder), False
             if not self.is_several(holder, one):
                 return f"({self.the(inner)}) for {self.holders(holder, one)}"
-            return f"({self.the(inner)}) for each {self.group(holder, several=False)}"
+            return f"({self.the(inner)}) for each {self.each(holder)}"
         listed = list(members(tree))
         if listed == [tree]:
             return ""

@@ -1,8 +1,9 @@
 """Conditions in words: as sentences, and as the clauses that describe the items of a search."""
 
 import re
+from dataclasses import replace
 
-from punchboard.language.book.amounts import Amounts
+from punchboard.language.book.amounts import PREPOSITIONS, Amounts
 from punchboard.language.book.inflection import is_plural, plural, singular, with_article
 from punchboard.language.book.passages import Unclear
 from punchboard.language.book.reading import Tree, Use
@@ -30,6 +31,7 @@ _ORDERS = {
     **_SIGNS,
 }
 _OPPOSITES = {"at least": "less than", "less than": "at least", "at most": "more than", "more than": "at most"}
+_MIRRORED = {"at least": "at most", "at most": "at least", "less than": "more than", "more than": "less than"}
 _TEST = re.compile(r"_ (?:(?P<not>is not|are not|isn't|aren't|!=|not(?= in))|is|are|=|(?=[<>]|in ))\s?(?P<rest>.*)")
 _INCLUDES = re.compile(r"_ (?:(?P<not>has no|do(es)? not \w+)|includes?|holds|contains|has) _")
 _PATTERNS = {"all same": "are all the same", "same": "are all the same", "all different": "are all different"}
@@ -52,14 +54,18 @@ class English(Amounts):
         if shape in _EXISTS:
             return self._exists(parts[0], is_negated == (shape == "no _"))
         if tree.term:
-            return f"“{self.filled(tree)}” {'does not apply' if is_negated else 'applies'}"
+            applies = "does not apply" if is_negated else "applies"
+            if len(parts) == 1 and tree.items[-1] is parts[0]:
+                return f"“{name_before_slot(tree.typed())}” {applies} to {self.holders(parts[0])}"
+            return f"“{self.filled(tree)}” {applies}"
         if tree.use:
             return self._applies(tree, is_negated)
         if found := _INCLUDES.fullmatch(shape):
             verb = self._verb(parts[0], "include", is_negated != bool(found["not"]))
             wanted = self.the(parts[1], one=True)
-            if parts[1].is_fixed and parts[0].expr.kind is Kind.THING:
-                wanted = f"any {wanted}"
+            if parts[0].expr.kind is Kind.THING and parts[1].expr.kind is not Kind.THING:
+                matching = f"{with_article(self.head(parts[0]))} that matches {wanted}"
+                wanted = f"any {wanted}" if parts[1].is_fixed else wanted if parts[1].expr.constant else matching
             return f"{self.closed(parts[0], one=False)} {verb} {wanted}"
         if found := _TEST.fullmatch(shape):
             return self._test(tree, found["rest"], is_negated != bool(found["not"]))
@@ -71,8 +77,7 @@ class English(Amounts):
 
     def _bracketed(self, tree: Tree, is_negated: bool) -> str:
         said = self.condition(tree, is_negated)
-        inner = tree.parts[0] if tree.shape == "not _" else tree
-        return f"({said})" if inner.shape in ("_ and _", "_ or _", *CONDITIONAL) else said
+        return f"({said})" if _has_parts(tree) else said
 
     def _joined(self, tree: Tree, is_negated: bool) -> str:
         """Its opposite is said part by part: "not (a or b)" is "not a, and not b"."""
@@ -122,6 +127,9 @@ class English(Amounts):
         order = _ORDERS.get(rest.removesuffix(" _"))
         if order and is_negated:
             order, is_negated = _OPPOSITES[order], False
+        if order and left.is_fixed and not others[0].is_fixed:  # `12 > coins`
+            left, others, order = others[0], [left], _MIRRORED[order]
+            tree = replace(tree, items=tree.items[::-1])
         if rest == "empty" or (rest == "_" and left.expr.depth and is_nothing(others[0])):
             return self._empty(left, is_negated)
         if rest in _PATTERNS:
@@ -144,19 +152,26 @@ class English(Amounts):
             return f"{order} {self._right(others[0])}"
         if re.fullmatch(r"_( or _)*", rest):
             is_a_name = left.expr.kind in (Kind.THING, Kind.SPACE) and not is_nothing(others[0])
-            return " or ".join(
-                f"“{each.typed()}”" if is_a_name and each.is_fixed else self._right(each) for each in others
+            said = " or ".join(
+                f"“{each.typed()}”"
+                if is_a_name and each.is_fixed and each.expr.kind is not Kind.SPACE
+                else self._right(each)
+                for each in others
             )
+            is_sum = left.expr.kind is Kind.NUMBER and not (left.expr.column or others[0].is_fixed)
+            return f"equal to {said}" if is_sum and self.takes_plural_verb(left) else said
         if rest in ("in _", "one of _"):
             listed = list(members(others[0]))
             if len(listed) > 1 and not any(each.expr.depth for each in listed):
                 return f"{', '.join(map(self._right, listed[:-1]))} or {self._right(listed[-1])}"
+            if others[0].expr.ranked:
+                return f"among the {self.group(others[0])}"
             return f"{'in' if self.zone_of(others[0]) else 'among'} {self.the(others[0])}"
         if rest == "next to _":
             is_several = self.is_several(others[0])
             return f"next to {with_article(self.group(others[0], False)) if is_several else self.the(others[0])}"
         if rest == "between _ and _":
-            return f"from {self.closed(others[0])} to {self._right(others[1])}"
+            return f"between {self.closed(others[0])} and {self.closed(others[1])} inclusive"
         raise Unclear
 
     def _right(self, tree: Tree) -> str:
@@ -172,44 +187,61 @@ class English(Amounts):
         """As in "there are at least 3 cards in your hand", and "you have fewer than 10 coins"."""
         if not is_number(right):
             return ""
-        is_one, order = is_number(right, 1), order.replace("less", "fewer")
+        number, order = right.expr.value, order.replace("less", "fewer")
+        if (order, number) == ("more than", 0):
+            order, number = "at least", 1
+        is_one = number == 1
+        if left.shape == "largest set of _" and order in ("at least", "more than"):
+            return f"{order} {number} of {self.closed(left.parts[0], one=False)} are the same"
+        if left.shape == "longest run of _" and order in ("at least", "more than"):
+            return f"{self.closed(left.parts[0], one=False)} include a run of {order} {number}"
         if COUNT.fullmatch(left.shape) and left.parts[0].expr.depth:
             if order == "exactly" and is_number(right, 0):
                 return self._exists(left.parts[0], False)
-            return f"there {'is' if is_one else 'are'} {order} {right.typed()} {self.group(left.parts[0], not is_one)}"
+            return f"there {'is' if is_one else 'are'} {order} {number} {self.group(left.parts[0], not is_one)}"
         spec = left.use.store if left.use and not (left.use.binding or left.use.spelling) else None
-        if isinstance(spec, ValueSpec) and is_plural(spec.name) and self.the(left) == f"your {spec.name}":
-            return f"you have {order} {right.typed()} {singular(spec.name) if is_one else plural(spec.name)}"
-        return ""
+        if not (isinstance(spec, ValueSpec) and is_plural(spec.name) and spec.per == "player" and not spec.keys):
+            return ""
+        noun = singular(spec.name) if is_one else spec.name
+        amount = f"no {noun}" if (order, number) == ("exactly", 0) else f"{order} {number} {noun}"
+        holder, subject = self.holder(left), self.subject_of(left)
+        if self.is_everyones(left) or (holder and (holder.expr.depth or is_open(holder))):
+            return ""
+        who = self.item(subject, left) if subject else self.the(holder) if holder else "you"
+        return f"{who} {'have' if who == 'you' else 'has'} {amount}"
 
-    def clause(self, tree: Tree, several: bool) -> str:
+    def clause(self, tree: Tree, several: bool, is_negated: bool = False) -> str:
+        if tree.shape == "not _":
+            return self.clause(tree.parts[0], several, not is_negated)
         if tree.shape not in ("_ and _", "_ or _"):
-            return self._one_clause(tree, several)
+            return self._one_clause(tree, several, is_negated)
         said: list[str] = []
         for part in self._operands(tree):
-            is_nested = part.shape in ("_ and _", "_ or _")
-            said.append(f"({self.clause(part, several)})" if is_nested else self._one_clause(part, several))
+            words = self.clause(part, several, is_negated)
+            said.append(f"({words})" if _has_parts(part) else words)
         for at in reversed(range(1, len(said))):  # "that is ready and not frozen"
             for start in ("that is ", "that are ", "who is ", "who are "):
                 said[at] = said[at].removeprefix(start) if said[at - 1].startswith(start) else said[at]
-        return (", or " if tree.shape == "_ or _" else " and ").join(said)
+        return (", or " if (tree.shape == "_ or _") != is_negated else " and ").join(said)
 
-    def _one_clause(self, tree: Tree, several: bool) -> str:
-        subject, said = tree.subject, self.condition(tree)
+    def _one_clause(self, test: Tree, several: bool, is_negated: bool) -> str:
+        subject, said = test.subject, self.condition(test, is_negated)
         assert subject
         is_player = subject.sample.kind is Kind.PLAYER
         that, which = ("who", "whom") if is_player else ("that", "which")
         be = "are" if several else "is"
-        is_negated = tree.shape == "not _"
-        test = tree.parts[0] if is_negated else tree
         first = test.parts[0] if test.parts and not test.use else None
         if test.use and test.shape == "@" and self.subject_of(test) is subject:
             if quality := self._quality(test.use):
                 quality = plural(test.use.typed) if several and quality != test.use.typed else quality
                 return f"{that} {be} {'not ' * is_negated}{quality}"
             return f"to {which} “{test.use.typed}” {'does not apply' if is_negated else 'applies'}"
-        if first and _TEST.fullmatch(test.shape) and not is_compound(first):
-            owner, itself = self.item(subject, tree, is_owner=True), self.item(subject, tree)
+        if first and test.term and first.expr.subject is subject and said.endswith(f" to {self.item(subject, test)}"):
+            return f"to {which} {said.rpartition(' to ')[0]}"
+        if first and (_TEST.fullmatch(test.shape) or _INCLUDES.fullmatch(test.shape)) and not is_compound(first):
+            owner, itself = self.item(subject, test, is_owner=True), self.item(subject, test)
+            if is_player and self.subject_of(first) is subject and said.startswith(f"{itself} has "):
+                return f"who {'have' if several else 'has'} {said.removeprefix(f'{itself} has ')}"
             if first.use and said.startswith(f"{owner} "):
                 return f"whose {said.removeprefix(f'{owner} ')}"
             if first.expr.subject is subject and said.startswith(f"{itself} is "):
@@ -219,3 +251,13 @@ class English(Amounts):
             if self.zone_of(items) and self.subject_of(items) is subject:
                 return f"who {'have' if several else 'has'} {said[amount.end() :]}"
         return f"for {which} {said}"
+
+
+def _has_parts(test: Tree) -> bool:
+    return _has_parts(test.parts[0]) if test.shape == "not _" else test.shape in ("_ and _", "_ or _", *CONDITIONAL)
+
+
+def name_before_slot(words: str) -> str:
+    """Of a condition with one slot, at its end: "set", for `set of {cards}`."""
+    start, _, last = words.rpartition(" ")
+    return start if start and last in PREPOSITIONS else words

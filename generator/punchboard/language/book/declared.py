@@ -6,19 +6,21 @@ from dataclasses import replace
 
 from punchboard.kit.nodes import Node, ScalarNode
 from punchboard.language import keys
-from punchboard.language.book.conditions import English
+from punchboard.language.book.conditions import English, name_before_slot
 from punchboard.language.book.folding import Folding
 from punchboard.language.book.inflection import about_them, singular, to_third_person, with_article
 from punchboard.language.book.instructions import Instructions
 from punchboard.language.book.naming import inside, zone_noun
-from punchboard.language.book.passages import Passage, Unclear, heading_of, sentence
+from punchboard.language.book.passages import Passage, Unclear, any_such, heading_of, sentence
 from punchboard.language.book.reading import Tree
 from punchboard.language.book.saying import said, whole_tree
 from punchboard.language.book.shapes import is_no, is_nothing, is_number, is_yes
 from punchboard.language.book.wording import OwnWording
-from punchboard.language.document import RulesDocument, read_keys, sentence_of
+from punchboard.language.document import RulesDocument, is_built_in, read_keys, sentence_of
 from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec
+from punchboard.language.narration import joined
 from punchboard.language.scope import Scope
+from punchboard.language.slotted_terms import SlottedTerm
 from punchboard.language.typed import Subject, some
 
 _SEEN = {
@@ -39,6 +41,10 @@ class Declared:
         self._vocabulary, self._is_bookkeeping = english.vocabulary, steps.is_bookkeeping
 
     def opening(self) -> Iterator[Passage]:
+        players, teams = self._vocabulary.layout.players, self._document.sections.get("teams")
+        count = len({player.team for player in players})
+        if teams is not None and not is_built_in(teams.source) and 1 < count < len(players):
+            yield Passage(f"Form {count} teams. Going round the table, the players join them in turn.")
         for zone in self._vocabulary.zones.values():
             if "holds" in (record := self._record(zone)):
                 yield from self._filled(zone, record)
@@ -63,11 +69,14 @@ class Declared:
                 yield from _entry(title, title, self._term(name, typed, tree), self._own.text(title, typed.source))
         for term in vocabulary.slotted_terms:
             if tree := self._folding.terms.get((term.text,)):
-                told, own = (
-                    self._term((term.text,), term.sentence, tree),
-                    self._own.text(term.text, term.sentence.source),
-                )
-                yield from _entry(term.words[0], heading_of(term.text), told, own)
+                yield from self._slotted(term, tree)
+
+    def _slotted(self, term: SlottedTerm, tree: Tree) -> Iterator[tuple[str, Passage]]:
+        name, title, whom = name_before_slot(term.words[0]), heading_of(term.text), ""
+        if tree.expr.kind is Kind.TRUTH and len(term.slots) == 1 and not term.words[1]:
+            title, whom = name, any_such(" ".join(term.slots[0]))
+        told = self._term((term.text,), term.sentence, tree, whom)
+        yield from _entry(name, title, told, self._own.text(term.text, term.sentence.source))
 
     def _record(self, spec: Store) -> dict[str, Node]:
         section, known = ("zones", keys.ZONE) if isinstance(spec, ZoneSpec) else ("values", keys.VALUE)
@@ -121,7 +130,9 @@ class Declared:
         if not (start and (is_number(start, 0) or is_nothing(start))):
             whose = f"each {spec.per}’s" if spec.per else "the"
             lead = f"set {whose} {spec.name}{self._for_each(record)} to"
-            yield said(sentence_of(record["start"]), lambda: about_them(f"{lead} {self._the(start)}"))
+            typed = sentence_of(record["start"])
+            own = self._own.text(typed, typed.source)
+            yield replace(said(typed, lambda: f"{lead} {own or about_them(self._the(start))}"), is_own=bool(own))
 
     def _for_each(self, record: dict[str, Node]) -> str:
         typed = sentence_of(record["each"]) if "each" in record else ""
@@ -131,7 +142,8 @@ class Declared:
         is_range = rest[0].isdecimal() and " to " in rest
         if is_range and (tree := whole_tree(ScalarNode(rest, record["each"].source), self._scope(), self._folding)):
             return f" for each {self._english.group(tree, several=False)}"
-        return f" for each {'of ' + rest if ',' in rest else singular(rest)}"
+        words = [word.strip(" \"'") for word in rest.split(",")]
+        return f" for each {'of ' + joined(words) if len(words) > 1 else singular(rest)}"
 
     def _scope(self) -> Scope:
         return Scope(self._vocabulary, self._document.source)
@@ -148,6 +160,7 @@ class Declared:
             typed = sentence_of(record["refill"])
             own, tree = self._own.text(typed, typed.source), whole_tree(typed, self._scope(), self._folding)
             refill = said(typed, lambda: f"when it runs out, shuffle {own or self._the(tree)} to refill it")
+            refill = replace(refill, is_own=bool(own))
             told.append(refill.text)
         if spec.active:
             told.append("A card’s lasting text works while it is here.")
@@ -181,16 +194,19 @@ class Declared:
         trees = (whole_tree(typed, each, self._folding) for each in scopes)
         return self._folding.terms.get(name) or next(filter(None, trees), None)
 
-    def _term(self, name: Name, typed: ScalarNode, tree: Tree | None) -> Passage:
+    def _term(self, name: Name, typed: ScalarNode, tree: Tree | None, slot: str = "") -> Passage:
         english, modifiers = self._english, self._vocabulary.modifiers.get(name)
 
         def word() -> str:
             if tree is None:
                 raise Unclear
             subject = tree.subject if self._speaks_of(tree, tree.subject) else None
-            whom = with_article(english.kind_noun(subject.sample.kind, subject.sample.depth)) if subject else ""
+            whom = slot
             if subject:
-                english.items.pop(subject, None)
+                is_thing = subject.sample.kind is Kind.THING and not subject.sample.depth
+                noun = english.kind_noun(subject.sample.kind, subject.sample.depth)
+                noun = english.contents.noun_with_columns(tree) if is_thing else noun
+                english.items[subject], whom = (noun, False), slot or with_article(noun)
             if tree.expr.kind is Kind.TRUTH:
                 return f"this applies{f' to {whom}' * bool(whom)} if {english.condition(tree)}"
             is_changed = bool(modifiers and modifiers.by_design)

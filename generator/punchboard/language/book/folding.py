@@ -52,6 +52,8 @@ class Folding:
         return (is_number(meaning) or is_yes(meaning) or is_no(meaning)) and not (modifiers and modifiers.by_design)
 
     def _worked_out(self, tree: Tree) -> Tree | None:
+        if tree.shape in ("a _", "an _"):
+            return None
         if not tree.parts or tree.expr.depth or tree.expr.kind not in (Kind.NUMBER, Kind.TRUTH):
             return None
         tokens = _literal(tree)
@@ -113,4 +115,5 @@ def _as_typed(tree: Tree) -> Tree:
         and tree.shape != '"'
         and tree.shape[:4] != "var "
     )
-    return _fixed(tree, value, tree.typed() if is_kept and tree.shape != "a" else "")
+    fixed = _fixed(tree, value, tree.typed() if is_kept and tree.shape != "a" else "")
+    return replace(fixed, is_quoted=tree.shape == '"' and isinstance(value, str))

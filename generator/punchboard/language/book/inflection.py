@@ -3,28 +3,26 @@
 import re
 
 _IRREGULAR = {"die": "dice", "person": "people"}
-_PARTICIPLES = frozenset(
-    [
-        "won",
-        "up",
-        "down",
-        "aside",
-        "kept",
-        "taken",
-        "spent",
-        "held",
-        "slain",
-        "dead",
-        "lost",
-        "drawn",
-        "left",
-        "made",
-        "seen",
-        "shown",
-    ]
+_PARTICIPLE = re.compile(
+    r"up|down|aside|dead|won|kept|spent|held|slain|lost|left|made|seen|sold|built|paid|dealt|(bo|ca)ught|"
+    r"(dra|sho|thro|kno)wn|(tak|hidd|chos|giv|beat|stol|eat|froz|brok)en|(?!(sh|sl|se|we|spe|gre|ste)ed$)\w\w+ed"
 )
-_THEIRS = {"you": "they", "your": "their", "yourself": "themselves"}
+_THEIRS = {"you": "they", "your": "their", "yours": "theirs", "yourself": "themselves"}
 _YOUR_VERBS = {"are": "is", "have": "has", "do": "does", "were": "was"}
+
+
+# An action's name may start with any word, so only these are taken for verbs.
+_VERB = re.compile(
+    r"(?i)(add|attack|bank|bid|build|buy|call|claim|collect|deal|destroy|discard|draw|earn|end|flip|gain|get|give|go|"
+    r"heal|hurt|keep|lay|look|lose|make|miss|move|pass|pay|place|play|put|refill|remove|return|reveal|reverse|roll|"
+    r"score|sell|skip|spend|steal|swap|take|trash|turn|use|win)\b"
+)
+# Slots whose names are no nouns: what each is called in a heading, and in the steps under it.
+STAND_INS = {
+    **dict.fromkeys(("someone", "somebody", "anyone", "who", "whom"), ("someone", "that person")),
+    **dict.fromkeys(("something", "anything", "what"), ("something", "that thing")),
+    **dict.fromkeys(("some", "these", "those"), ("some things", "those things")),
+}
 
 
 def capital(text: str) -> str:
@@ -37,9 +35,17 @@ def with_article(noun: str) -> str:
     return f"{'an' if has_vowel else 'a'} {noun}"
 
 
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def starts_with_verb(text: str) -> bool:
+    return bool(_VERB.match(text))
+
+
 def is_participle(word: str) -> bool:
-    word = word.casefold()
-    return word in _PARTICIPLES or (len(word) > 3 and word.endswith("ed") and word not in ("shed", "sled", "seed"))
+    return bool(_PARTICIPLE.fullmatch(word.casefold()))
 
 
 def _head(noun: str) -> tuple[str, str, str]:
@@ -89,6 +95,7 @@ def about_player(text: str, first: str, later: str = "that player") -> str:
             return possessive(name) if name == first or " their " in text else "their"
         return name + (f" {_YOUR_VERBS[you[2]]}" if you[2] else "")
 
+    text = text.replace(" of yours", " of you")
     return re.sub(rf"\b(?:(your)|you(?: ({'|'.join(_YOUR_VERBS)}))?)\b", said, text)
 
 
@@ -100,7 +107,7 @@ def with_your_neighbours(text: str) -> str:
 def about_them(text: str) -> str:
     text = with_your_neighbours(text)
     text = re.sub(r"\b(after|before|to|of|is|for|from|not|than|by) you\b", r"\1 them", text)
-    return re.sub(r"\byou(r|rself)?\b", lambda you: _THEIRS[you[0]], text)
+    return re.sub(r"\byou(rs?|rself)?\b", lambda you: _THEIRS[you[0]], text)
 
 
 def to_third_person(text: str) -> str:

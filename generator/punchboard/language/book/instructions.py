@@ -35,9 +35,6 @@ _FIXED = {
     "each player takes a turn": "each player takes a turn, going round the table",
     **dict.fromkeys(("end turn", "end your turn"), "end your turn"),
     "go again": "take another turn after this one",
-    "take a turn": "take a turn",
-    "stop repeating": "stop repeating",
-    "reverse": "reverse the order of play",
 }
 _FATES = {"next": ("go", "goes"), "first": ("go", "goes"), "out": ("are", "is"), "back in": ("are", "is")}
 _WHOLE_PILE = ("hand", "deck", "pile", "stock", "trick", "row")
@@ -69,6 +66,11 @@ class Instructions:
             "obey": self._obey,
             "announce": self._announce,
             "take turns until": self._take_turns,
+            "take a turn": lambda _, compiled: "take a turn" if compiled.scope.has_actor else "the next turn is taken",
+            "stop repeating": lambda _, compiled: (
+                f"stop {'going through them' if compiled.loop == 'for' else 'repeating'}"
+            ),
+            "reverse": self._reverse,
             "end round": self._end_round,
             "end game": self._end_game,
         }
@@ -78,6 +80,7 @@ class Instructions:
         step = Sentence(typed, compiled.scope, self._folding)
         cursor = step.cursor
         if fixed := cursor.take(*_FIXED):
+            cursor.finish()
             return Passage(sentence(_FIXED[fixed]), is_command=not fixed.startswith("each"))
         if_able = cursor.trim("if able")
         verb = cursor.take(*self._verbs)
@@ -87,7 +90,7 @@ class Instructions:
             text += (
                 ", or as many as you can" if re.match(r"\w+ (the \w+ )?([2-9]|\d\d|as many)", text) else ", if you can"
             )
-        is_command = text.startswith(("you ", "draw ", "do ", f"{verb} ")) and verb != "let"
+        is_command = text.startswith(("you ", "draw ", "do ", "stop ", f"{verb} ")) and verb != "let"
         return Passage(text and sentence(text), is_command=is_command)
 
     def _things(self, tree: Tree) -> str:
@@ -97,7 +100,7 @@ class Instructions:
             said = [f"({self._things(each)})" if is_open(each) else self._things(each) for each in listed[:-1]]
             return joined([*said, self._things(listed[-1])])
         if searched(tree) is not tree and "sorted" not in tree.shape and "counted" not in tree.shape:
-            return f"every {english.group(tree, several=False)}"
+            return f"every {english.each(tree)}"
         is_pile = english.zone_of(tree) and tree.use and english.noun(tree.use).endswith(_WHOLE_PILE)
         return english.the(tree) if is_pile else english.closed(tree) if is_compound(tree) else english.holders(tree)
 
@@ -190,7 +193,7 @@ class Instructions:
         amount = None if step.cursor.take("a", "an") else step.tree(step.reader.sum)
         step.cursor.take("from")
         target = step.tree(step.reader.primary)
-        if (amount is None or is_number(amount)) and target.shape in ("@", "your @") and target.use:
+        if (amount is None or is_number(amount)) and english.is_yours(target) and target.use and not target.parts:
             name = target.use.typed
             number = amount.typed() if amount else "1"
             return f"spend {number} {singular(name) if number == '1' else english.noun(target.use)}"
@@ -259,6 +262,8 @@ class Instructions:
             return f"from the {english.group(tree)}" if tree.expr.ranked else f"from {english.the(tree)}"
         if start is not tree:
             return (self._among(tree.parts[0], noun, several) + english.search(tree, several, singular(noun))).strip()
+        if LISTED.fullmatch(tree.shape):
+            return f"from among {english.the(tree)}"
         return "" if is_implied else f"from {english.the(tree).removeprefix('the numbers from ')}"
 
     def _obey(self, step: Sentence, compiled: Compiled) -> str:
@@ -268,7 +273,7 @@ class Instructions:
                 column = f"the {cursor.text(cursor.at, cursor.at + len(name))} of "
                 cursor.at += len(name) + 1
         tree, english = step.tree(), self._english
-        said = f"each {english.group(tree, several=False)}" if english.is_several(tree) else english.holders(tree)
+        said = f"each {english.each(tree)}" if english.is_several(tree) else english.holders(tree)
         return f"do what {column}{said}{',' * is_open(tree)} says"
 
     def _announce(self, step: Sentence, compiled: Compiled) -> str:
@@ -280,12 +285,18 @@ class Instructions:
     def _take_turns(self, step: Sentence, compiled: Compiled) -> str:
         step.reader.scope = replace(compiled.scope, has_actor=True)
         until = self._english.condition(step.tree())
-        return f"take turns until {about_player(until, 'the player about to go')}"
+        return f"take turns, going round the table, until {about_player(until, 'the player about to go')}"
 
     def _end_round(self, step: Sentence, compiled: Compiled) -> str:
-        if not compiled.scope.has_actor:
+        if not compiled.is_in_turn:
             return "end the round, and skip the rest of its steps"
-        return "end your turn; nobody takes another this round"
+        if self._has_round:
+            return "end your turn, stop taking turns, and go on with what is left of the round"
+        return "end your turn and the round"
+
+    def _reverse(self, step: Sentence, compiled: Compiled) -> str:
+        step.cursor.take("turn order", "direction of play", "direction", "order of play", "order")
+        return "reverse the order of play"
 
     def _end_game(self, step: Sentence, compiled: Compiled) -> str:
         cursor = step.cursor

@@ -95,13 +95,15 @@ class Lists(Naming):
         """What a card is said to be."""
         if tree.is_fixed or (tree.use and tree.expr.component):
             return tree.typed()
-        return f"{self.thing_noun()} that matches {self.the(tree)}" if not tree.expr.depth else self.group(tree, False)
+        return (
+            f"{self.contents.noun()} that matches {self.the(tree)}" if not tree.expr.depth else self.group(tree, False)
+        )
 
     def those(self, tree: Tree, one: bool) -> str:
         start, several = searched(tree), self.is_several(tree, one)
         if tree.expr.ranked and start.shape in ("player", "players", "all players") and plain(tree.parts[0]) is start:
             is_of_remaining = self.has_outs and start.shape != "all players"
-            return f"whoever {'of the remaining players ' * is_of_remaining}has {self._ranking(tree)}"
+            return f"whoever {'is still in and ' * is_of_remaining}has {self._ranking(tree)}"
         if start.shape == "player" and tree.shape == "_ where _":
             return f"{'the' if one else 'any'} {self.group(tree, several=False)}"
         if start.shape == "all players" and start is tree:
@@ -109,7 +111,7 @@ class Lists(Naming):
         if start.use and start.expr.kind is Kind.PLAYER and (start.use.typed in ("opponents", "teammates")):
             owner = self.name(start).removesuffix(start.use.typed)
             if not self.holder(start):
-                return owner + self.group(tree, several)
+                return owner + self.group(tree, several).replace(" of yours", "", 1)
         if start.shape == "opponent":
             return f"your {self.group(tree, several)}"
         return f"the {self.group(tree, several)}"
@@ -126,7 +128,7 @@ class Lists(Naming):
         if tree.expr.depth < 2 and tree.expr.kind is Kind.THING:
             use = start.use
             is_component = use and start.expr.component and not use.spelling
-            return self.component_noun(use) if use and is_component else self.thing_noun(self.zone_of(start))
+            return self.component_noun(use) if use and is_component else self.contents.noun(start)
         if start.use and not start.use.binding and (self.is_a_list_itself(start) or self.holder(start)):
             return singular(start.use.typed)
         if start.shape.startswith(("every ", "each ")) and not (start.parts or start.use):
@@ -143,7 +145,13 @@ class Lists(Naming):
         if shape.startswith("_ with") and is_open(parts[0]):
             return f"{noun}{self.search(tree, several)} among the {self.group(parts[0])}"
         if SEARCH.fullmatch(shape):
-            return self.group(parts[0], several) + self.search(tree, several)
+            whole = self.group(parts[0], several)
+            if plain(parts[0]).shape == "_ except _":  # What follows is not said of the exceptions.
+                whole = "{} (other than {})".format(*whole.split(" other than ", 1))
+            return whole + self.search(tree, several)
+        if len(zones := list(members(tree))) > 1 and all(map(self.zone_of, zones)):
+            places = [self.name(plain(zone), quantifier="all" if several else "any") for zone in zones]
+            return f"{noun} in {', '.join(places[:-1])} {'and' if several else 'or'} {places[-1]}"
         if spec := self.zone_of(tree):
             return f"{noun} {inside(spec)} {self.name(tree, quantifier='all' if several else 'any')}"
         if shape in _CROWDS:
@@ -159,16 +167,28 @@ class Lists(Naming):
             return f"different {self.group(parts[0], several)}"
         if shape.startswith("groups of _"):
             return self._groups(tree, noun)
-        if kind := component_in(tree) or (re.fullmatch(rf"_( {NOUN})? in _", shape) and self.kind(parts[0])):
-            whole = self.group(parts[-1], several)
-            kind = kind if several and is_plural(kind) else f"{kind} {noun}" if len(parts) > 1 else singular(kind)
-            return kind + whole.removeprefix(noun)
+        if component_in(tree) or re.fullmatch(rf"_( {NOUN})? in _", shape):
+            return self._kind_in(tree, several)
         return self._named_group(tree, noun)
+
+    def each(self, tree: Tree) -> str:
+        """To follow "each" or "every", after which "any player’s hand" would seem to be a choice."""
+        return re.sub(r"\bany (?=(player|team)’s)", "every ", self.group(tree, several=False), count=1)
+
+    def _kind_in(self, tree: Tree, several: bool) -> str:
+        """As in "soldiers in your camp", "hearts in your hand" and "Attack cards in the market"."""
+        source, inflect = tree.parts[-1], plural if several else singular
+        kind, noun = component_in(tree) or self.kind(tree.parts[0]), inflect(self.head(source))
+        kind = inflect(kind) if component_in(tree) or (several and is_plural(kind)) else f"{kind} {noun}"
+        return kind + self.group(source, several).removeprefix(noun)
 
     def _named_group(self, tree: Tree, noun: str) -> str:
         use, holder = tree.use, self.holder(tree)
-        if (tree.expr.component and use and not use.spelling) or (not (use or tree.parts) and tree.expr.depth):
+        is_every_word = tree.shape.startswith(("every ", "each ")) and not (use or tree.parts)
+        if is_every_word or (tree.expr.component and use and not use.spelling):
             return noun
+        if use and tree.expr.constant and tree.expr.kind is Kind.SPACE and not (use.binding or use.spelling):
+            return f"{noun} on the {use.typed}"
         if use and use.binding and singular(use.typed) == singular(noun):
             return noun + " picked" * use.binding.is_picked
         if use and not use.binding and singular(use.typed) == singular(noun):
@@ -197,15 +217,19 @@ class Lists(Naming):
             spec = self.zone_of(items)
             is_its_top = spec and first.shape == "top of _" and self.zone_of(first.parts[0]) is spec
             is_its_top = is_its_top and self.the(items) == self.the(first.parts[0])
-            return f" other than {'the top one' if is_its_top else self.holders(first)}"
+            said = "the top one" if is_its_top else self.holders(first)
+            return f" other than ({said})" if is_open(first) else f" other than {said}"
         if first.subject:
+            self.contents.note_search(first.subject, items)
             self.items[first.subject] = noun or self.head(items).split()[-1], several
         if tree.shape == "_ where _":
             return f"{' and' * (plain(items).shape == '_ where _')} {self.clause(first, several)}"
         if tree.shape == "_ until _":
-            return f", up to but not including the first {self.clause(first, several=False)}"
+            spec = self.zone_of(items)
+            start = "from the bottom " * bool(spec and spec.ordered)
+            return f", {start}up to but not including the first {self.clause(first, several=False)}"
         if tree.shape == "_ sorted by _":
-            return f", from the lowest {self._measure(first)} to the highest"
+            return f" (in order, lowest {self._measure(first)} first)"
         if tree.shape == "_ counted by _":
             return f", with as many of each as {self.the(first, one=True)}"
         return f" with {self._ranking(tree)}"

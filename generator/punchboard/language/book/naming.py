@@ -2,20 +2,21 @@
 
 import re
 from abc import ABC, abstractmethod
-from contextlib import suppress
 
-from punchboard.language.book.inflection import is_participle, is_plural, plural, possessive, singular
+from punchboard.language.book.contents import Contents
+from punchboard.language.book.inflection import STAND_INS, is_participle, is_plural, plural, possessive, singular
+from punchboard.language.book.passages import Unclear
 from punchboard.language.book.reading import Tree, Use
+from punchboard.language.book.shapes import is_compound
 from punchboard.language.model import Kind, Name, ValueSpec, ZoneSpec
 from punchboard.language.properties import FACTS, takes_key
 from punchboard.language.scope import Vocabulary
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import Subject
-from punchboard.problems import Fault
 
-_PILES = ("discard", "trash", "draw")
+_PILES = ("discard", "trash", "draw", "open", "secret", "public", "private", "active", "ready", "out")
 _SURFACES = ("table", "board", "counter", "track", "floor", "square", "spot")
-_OF_CARDS = re.compile(r"\b(hand|deck|discard|trick|tableau)s?\b")
+_NAMED = re.compile(r"((your|its|their|every|each|_ 's) )?@( (of|for|on) _)*")
 _PRONOUNS = ("it", "them", "they")
 
 
@@ -41,16 +42,17 @@ def is_noun(name: str) -> bool:
 
 def called(name: str) -> str:
     """A letter takes no article, and nor does a name that is no noun: n, or “just dropped”."""
+    if name in STAND_INS:
+        return STAND_INS[name][1]
     return name if len(name) < 3 else f"the {name}" if is_noun(name) else f"“{name}”"
 
 
 class Naming(ABC):
-    def __init__(self, vocabulary: Vocabulary, settings_worded: dict[Name, str], has_outs: bool) -> None:
-        self.vocabulary, self.has_outs = vocabulary, has_outs
+    def __init__(
+        self, vocabulary: Vocabulary, contents: Contents, settings_worded: dict[Name, str], has_outs: bool
+    ) -> None:
+        self.vocabulary, self.contents, self.has_outs = vocabulary, contents, has_outs
         self._settings_worded = settings_worded
-        self._decks = set[str]()
-        with suppress(Fault):
-            self._decks.update(vocabulary.components.decks())
         self.items: dict[Subject, tuple[str, bool]] = {}  # what each search's item is called, and if there are several
 
     @abstractmethod
@@ -64,29 +66,18 @@ class Naming(ABC):
     @abstractmethod
     def is_several(self, tree: Tree, one: bool = False) -> bool: ...
 
-    def thing_noun(self, spec: ZoneSpec | None = None) -> str:
-        """What lies in a zone: cards, dice or workers."""
-        components, decks = self.vocabulary.components, self._decks
-        zones = [zone for zone in self.vocabulary.start.zones if zone.info.spec is spec]
-        names = {thing.design.card.component for zone in zones for thing in zone.things} or set(components.in_use)
-        if names <= decks:
-            return "card"
-        if len(names) == 1:
-            return singular(names.pop().replace("_", " "))
-        return "card" if spec and _OF_CARDS.search(spec.name.casefold()) else "item"
-
     def component_noun(self, use: Use) -> str:
         """For one piece of it: a lot of `lots`, and a market card of `market`."""
         name = self.vocabulary.names.get(use.name, use.name)
         typed = " ".join(name)
-        if is_plural(typed) or self.vocabulary.component(name) not in self._decks:
+        if is_plural(typed) or not self.contents.is_deck(self.vocabulary.component(name)):
             return singular(typed)
         return f"{typed.removesuffix('deck').removesuffix('card')} card".strip().replace("  ", " ")
 
     def kind_noun(self, kind: Kind, depth: int = 0) -> str:
         if depth:
             return "group"
-        return {Kind.THING: self.thing_noun(), Kind.MIXED: "one", Kind.TRUTH: "one"}.get(kind) or kind.value
+        return {Kind.THING: self.contents.noun(), Kind.MIXED: "one", Kind.TRUTH: "one"}.get(kind) or kind.value
 
     def item(self, subject: Subject, tree: Tree, is_owner: bool = False) -> str:
         """The item of a search. A pronoun is used only where it can mean nothing else."""
@@ -131,7 +122,11 @@ class Naming(ABC):
 
     def name(self, tree: Tree, one: bool = False, quantifier: str = "every") -> str:
         use = tree.use
-        assert use
+        if not (use and _NAMED.fullmatch(tree.shape)):
+            raise Unclear
+        if use.binding and use.binding.store and tree.shape != "@":  # a slot that names a zone or a value
+            holder = self.holder(tree)
+            return self._held(use.typed, holder, one) if holder else f"{tree.typed(0, 1)} {use.typed}"
         if use.binding:
             if use.name == ("it",) and tree.expr.kind is Kind.NUMBER:
                 return "that number"
@@ -198,7 +193,7 @@ class Naming(ABC):
         return is_you or any(map(self._speaks_of_you, tree.parts))
 
     def _held(self, noun: str, holder: Tree, one: bool) -> str:
-        whose = self.holders(holder, one)
+        whose = f"({self.holders(holder, one)})" if is_compound(holder) else self.holders(holder, one)
         if self.is_several(holder, one):
             return f"the {plural(noun) if self._is_countable(noun) else noun} of {whose}"
         if len(whose.split()) <= 3 and "’" not in whose and "”" not in whose:

@@ -1,11 +1,14 @@
 """The parts of the rules that a book can print: the set-up, the turn, the endings and a glossary."""
 
+import json
 import re
 from dataclasses import replace
 
 from punchboard.kit.nodes import Node, ScalarNode, source_of
 from punchboard.language import keys
+from punchboard.language.book.common_words import common_words
 from punchboard.language.book.conditions import English
+from punchboard.language.book.contents import Contents
 from punchboard.language.book.declared import Declared
 from punchboard.language.book.folding import Folding
 from punchboard.language.book.inflection import about_player, is_plural, with_your_neighbours
@@ -41,12 +44,22 @@ class RulesText:
         settings = vocabulary.settings.items()
         worded = {name: text for name, typed in settings if (text := self.own.text(" ".join(name), typed.source))}
         self._folding.worded = worded
-        self._english = English(vocabulary, worded, watch.puts_players_out)
+        contents = Contents(vocabulary, watch, Folding(vocabulary))
+        self._english = English(vocabulary, contents, worded, watch.puts_players_out)
         self._telling = Telling(document, watch, self._folding, self._english, self.own)
         self._declared = Declared(document, self._folding, self._english, self.own, self._telling.instructions)
 
     def setup(self) -> list[Topic]:
         return self._checked(self._setup())
+
+    def order_of_play(self) -> list[Topic]:
+        """For a book that has no words of the designer's to lead up to the turn."""
+        turn = self._document.sections.get("turn")
+        if turn is None or "round" in self._document.sections or len(self._vocabulary.layout.players) == 1:
+            return []
+        if self.own.of("turn", turn.source) is not None or self.own.of("round", self._document.source) is not None:
+            return []
+        return [Topic("", [Passage("Players take turns, going round the table. On your turn:")], is_steps=False)]
 
     def turn(self) -> list[Topic]:
         return self._checked(self._turn())
@@ -63,6 +76,7 @@ class RulesText:
         while found := [name for name in waiting if _stems(name) in _stems(" ".join(used))]:
             entries += [waiting.pop(name) for name in found]
             used = [entry.text for entry in entries]
+        entries += common_words([*(each for topic in topics for each in topic.passages), *entries], self._document)
         return self._checked([Topic("", sorted(entries, key=lambda entry: entry.title.casefold()), is_steps=False)])
 
     def _checked(self, topics: list[Topic]) -> list[Topic]:
@@ -76,8 +90,8 @@ class RulesText:
             message = f"The rulebook has no plain English for {typed}, and prints it as it is typed."
         else:
             message = f"The rulebook's sentence for {typed} is too long to follow."
-        key = "that sentence, whole," if doubt.key == doubt.sentence else f"'{doubt.key}'"
-        hint = f"Under `wording`, write {key} and then a colon and your own words, which the book will print instead."
+        key = json.dumps(str(doubt.key), ensure_ascii=False)  # which YAML reads too
+        hint = f"Under `wording`, add the line  {key}: YOUR WORDS"
         self._problems.warning("unworded-rule", message, doubt.sentence.source, hint)
 
     def _setup(self) -> list[Topic]:
@@ -104,16 +118,19 @@ class RulesText:
         return self._telling.steps(node, is_outermost=True) if own is None else own
 
     def _with_actions(self, topics: list[Topic]) -> list[Topic]:
-        """Each action that the steps send the reader to, in the order in which it is first met."""
+        """Each action that the steps send the reader to, in the order in which it is met, and below all that say so."""
         waiting, self._telling.sections = list(self._telling.sections.values()), {}
         topics = [topic for topic in topics if topic.passages]
-        for topic in topics:
-            text = " ".join(passage.words for passage in topic.passages).casefold()
-            places = sorted((text.find(each.heading.casefold()), at) for at, each in enumerate(waiting))
-            met = [waiting[at] for place, at in places if place >= 0]
-            topics += met
-            waiting = [each for each in waiting if each not in met]
-        return topics
+        while True:
+            text = _words(topics)
+            met = sorted((text.find(each.heading.casefold()), at) for at, each in enumerate(waiting))
+            ready = [waiting[at] for place, at in met if place >= 0]
+            if not ready:
+                return topics
+            later = _words(waiting)
+            first = next((each for each in ready if f"{each.heading.casefold()} (see below)" not in later), ready[0])
+            topics.append(first)
+            waiting.remove(first)
 
     def _trigger(self, event: str, node: Node) -> list[Passage]:
         if (own := self.own.of(event, node.source)) is not None:
@@ -145,19 +162,27 @@ class RulesText:
             is_on_things = isinstance(store, ValueSpec) and store.on_things
             event = f"{'a card’s' if is_on_things else 'your' if store.per else 'the'} {what} "
             event += (verb[:-1] if is_plural(what) else verb) + " by any number" * (not is_on_things)
-        return f"whenever {event}" + ", the player concerned does this" * (not store.per)
+        doer = "who moved it" if isinstance(store, ZoneSpec) else "concerned"
+        return f"whenever {event}" + f", the player {doer} does this" * (not store.per)
 
     def _ending(self, name: str, node: Node, is_titled: bool) -> list[Passage]:
         record, title = read_keys(node, keys.ENDING, name), sentence(name) * is_titled
+        reads = self._vocabulary.actor_reads
         test = self._tree(record["when"]) if "when" in record else None
+        is_tried_for_each = self._vocabulary.actor_reads > reads
         if test and is_no(test):
             return []
         if (own := self.own.of(name, node.source)) is not None:
             return [replace(passage, title=title * (passage is own[0])) for passage in own]
-        when = said(sentence_of(record["when"]), lambda: self._when(record, test)) if "when" in record else Passage("")
+        when = Passage("" if is_titled else "The game ends when a step says so.")
+        if "when" in record:
+            when = said(sentence_of(record["when"]), lambda: self._when(record, test, is_tried_for_each))
         is_alone = len(self._vocabulary.layout.players) == 1
-        is_of_one = bool(re.search(r"(if|as soon as),? (a|for any one) player\b", when.text))
-        you = "you" if is_alone else "that player" if is_of_one else "the player who ended it"
+        you = "you" if is_alone else "the player who ended it"
+        if re.search(r"(if|as soon as),? (a|for any one) player\b", when.text):
+            you = "that player"
+        elif "when" in record and not (is_alone or is_tried_for_each) and self._check(record) == "after each round":
+            you = "the player whose turn would be next"
         winner = said(sentence_of(record["winner"]), lambda: self._winner(record["winner"], you))
         wins = winner.text + " Players who are level share the win." * ("ties" in record)
         wins += " A team wins together." * ("teams" in self._document.sections)
@@ -175,15 +200,18 @@ class RulesText:
     def _worded(self, node: Node) -> str | None:
         return self.own.text(sentence_of(node), node.source)
 
-    def _when(self, record: dict[str, Node], test: Tree | None) -> str:
+    def _check(self, record: dict[str, Node]) -> str:
+        return one_of(record, "check", "after each round" if "round" in self._document.sections else "after each turn")
+
+    def _when(self, record: dict[str, Node], test: Tree | None, is_tried_for_each: bool) -> str:
         condition = self._worded(record["when"])
+        is_tried_for_each = is_tried_for_each and not condition
         if not condition:
             if test is None:
                 raise Unclear
             condition = with_your_neighbours(self._english.condition(test))
-        usual = "after each round" if "round" in self._document.sections else "after each turn"
-        lead = f"the game ends {_CHECKED[one_of(record, 'check', usual)]}"
-        if len(self._vocabulary.layout.players) == 1 or not re.search(r"\byour?\b", condition):
+        lead = f"the game ends {_CHECKED[self._check(record)]}"
+        if len(self._vocabulary.layout.players) == 1 or not (is_tried_for_each or re.search(r"\byour?\b", condition)):
             return f"{lead} {condition}"
         if condition.startswith("you"):
             return f"{lead} {about_player(condition, 'a player')}"
@@ -204,7 +232,7 @@ class RulesText:
             who, is_many = english.the(tree), tree.shape == you
         if you != "you":
             who = re.sub(r"^your (\w+|\w+ player)$", r"the \1 of you", with_your_neighbours(who))
-            who = about_player(who.replace("of yours", "of you"), you)
+            who = about_player(who, you)
         if is_long or "," in who:
             return f"the win goes to {who}"
         return f"{who} {'win' if is_many else 'wins'}"
@@ -215,6 +243,10 @@ def _speaks_to_you(passage: Passage) -> bool:
     if "does this" in passage.text:
         return False
     return bool(re.search(r"(?i)\byour?\b", passage.text)) or any(map(_speaks_to_you, passage.inner))
+
+
+def _words(topics: list[Topic]) -> str:
+    return " ".join(passage.words for topic in topics for passage in topic.passages).casefold()
 
 
 def _stems(text: str) -> str:

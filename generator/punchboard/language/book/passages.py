@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from punchboard.kit.nodes import ScalarNode
-from punchboard.language.book.inflection import capital, with_article
+from punchboard.language.book.inflection import STAND_INS, capital, is_plural, with_article
 
 
 class Unclear(Exception):
@@ -59,7 +59,13 @@ def sentence(text: str) -> str:
 def heading_of(name: str) -> str:
     """For "play {card}": "Play a card"."""
     name = re.sub(r"/\w+|[()]", "", name)
-    return capital(re.sub(r"\{\s*([^{}]*?)\s*\}", lambda slot: with_article(slot[1]), name))
+    return capital(re.sub(r"\{\s*([^{}]*?)\s*\}", lambda slot: any_such(slot[1]), name))
+
+
+def any_such(slot: str) -> str:
+    if slot in STAND_INS:
+        return STAND_INS[slot][0]
+    return slot if len(slot) < 3 else f"some {slot}" if is_plural(slot) else with_article(slot)
 
 
 def under(lead: Passage, inner: Sequence[Passage], joint: str = ", ") -> list[Passage]:
@@ -67,13 +73,10 @@ def under(lead: Passage, inner: Sequence[Passage], joint: str = ", ") -> list[Pa
     text = lead.text.rstrip(".")
     if len(inner) == 1 and not (lead.doubts or lead.is_own):
         only = inner[0]
-        if only.is_sentence and not only.text.startswith(("If ", "For ", "Repeat", "Only ")):
+        if only.is_sentence and not only.text.startswith(("If ", "For ", "Repeat", "Do this", "Only ")):
             start = 2 if only.text.startswith("“") else 1
             return [Passage(capital(f"{text}{joint}{only.text[:start].lower()}{only.text[start:]}"))]
         if only.has_options and only.text == "Choose one:" and not only.title:
-            return [
-                replace(
-                    only, text=capital(f"{text}{'. Each time, ' if text.startswith('Repeat') else ', '}choose one:")
-                )
-            ]
+            joint = ". Each time, " if text.startswith(("Repeat", "Do this")) else ", "
+            return [replace(only, text=capital(f"{text}{joint}choose one:"))]
     return [replace(lead, text=f"{capital(text)}:", inner=tuple(inner), is_command=False)] if inner else []

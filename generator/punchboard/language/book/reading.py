@@ -1,6 +1,6 @@
 """An expression as a tree, read by the game's own parser, which says how it binds and whose each name is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from punchboard.kit.nodes import ScalarNode
 from punchboard.language.expressions import Parser
 from punchboard.language.model import Name, Store
+from punchboard.language.properties import FACTS, takes_key
 from punchboard.language.scope import Binding, Scope
 from punchboard.language.tokens import QUOTED, Cursor, Token, tokenise
 from punchboard.language.typed import Expr, Subject
@@ -40,6 +41,7 @@ class Tree:
     expr: Expr
     scope: Scope
     is_fixed: bool = False  # the same all through the game. Then its one item is a token that says what it is
+    is_quoted: bool = False  # a fixed word that is typed in quotes
     noun: str = ""  # of the setting that it is the list of
     term: Spelling | None = None  # if its words are those of a term with slots, which its parts fill
 
@@ -127,6 +129,10 @@ class Reader(Parser):
             self._spans = spans
         return found
 
+    def _signed(self) -> Expr:
+        start = self.cursor.at
+        return self.named(super()._signed(), start)
+
     def amount(self) -> Expr | None:
         start, spans, found = self.cursor.at, self._spans, super().amount()
         if found is None:
@@ -174,10 +180,17 @@ class Reader(Parser):
 
     def of(self, typed: Name, holder: Expr) -> Expr:
         if self._use and self._use.name == typed:
-            self._use.binding, self._use.subject = None, holder.subject
+            store, binding = self._use.store, self._use.binding
+            self._use.binding, self._use.subject = binding if binding and binding.store else None, holder.subject
             if typed in self.vocabulary.components.column_keys.get(holder.kind, ()):
                 self._use.store = None  # `points of card`, where each player has points too
+            elif (holder.kind, typed) in FACTS and not (store and takes_key(store, holder.kind)):
+                self._use.store = None  # `row of space`, where a zone is called row
         return super().of(typed, holder)
+
+    def _read_again(self, scope: Scope, words: Sequence[Token]) -> Expr:
+        """Inside a term, a slot goes by its own name, whatever fills it."""
+        return replace(super()._read_again(scope, words), subject=None)
 
     def spelt_out(self, sentence: ScalarNode, scope: Scope, components_first: bool = False) -> Expr:
         reads = [subject.reads for subject in scope.subjects]

@@ -41,11 +41,15 @@ def said(typed: ScalarNode, word: Callable[[], str | Passage], key: str = "") ->
     try:
         found = word()
     except (Unclear, *UNREADABLE):
-        return Passage(sentence(typed), doubts=(Doubt(typed, key or typed, is_as_typed=True),))
+        return as_typed(typed, key)
     passage = found if isinstance(found, Passage) else Passage(found and sentence(found))
     if len(passage.text.split()) > _MOST_WORDS or _nesting(passage.text) > _MOST_BRACKETS:
         return replace(passage, doubts=(Doubt(typed, key or typed, is_as_typed=False),))
     return passage
+
+
+def as_typed(typed: ScalarNode, key: str = "") -> Passage:
+    return Passage(sentence(typed), doubts=(Doubt(typed, key or typed, is_as_typed=True),))
 
 
 def _nesting(text: str) -> int:

@@ -7,11 +7,11 @@ from dataclasses import replace
 from punchboard.kit.nodes import Node, ScalarNode
 from punchboard.language.book.conditions import English
 from punchboard.language.book.folding import Folding
-from punchboard.language.book.inflection import to_second_person, to_third_person
+from punchboard.language.book.inflection import is_plural, plural, starts_with_verb, to_second_person, to_third_person
 from punchboard.language.book.instructions import Instructions
 from punchboard.language.book.passages import Passage, Topic, Unclear, heading_of, sentence, under
 from punchboard.language.book.reading import Tree
-from punchboard.language.book.saying import UNREADABLE, Sentence, said
+from punchboard.language.book.saying import UNREADABLE, Sentence, as_typed, said
 from punchboard.language.book.shapes import is_no, is_yes, searched
 from punchboard.language.book.watching import Compiled, Watch
 from punchboard.language.book.wording import OwnWording
@@ -22,6 +22,7 @@ from punchboard.language.tokens import name_of, tokenise
 
 _SILENT = re.compile(r"(say|count|do nothing)\b", re.IGNORECASE)
 _SECRET = ("pick", "may pick", "let ", "only if ")
+_TIMES = {"1 time": "once", "2 times": "twice"}
 _LAST_RESORT = ("nothing else is possible", "there is no other option", "no other option is possible")
 
 
@@ -63,7 +64,10 @@ class Telling:
         for at, step in enumerate(steps):
             compiled = self._watch[step.sentence]
             if not self._is_guard(step):
-                passages += self._step(step, compiled, is_outermost)
+                told = self._step(step, compiled, is_outermost)
+                if compiled.can_go_unpaid and len(told) == 1 and told[0].is_sentence:
+                    return passages + _if_paid(told[0], self._sequence(steps[at + 1 :]))
+                passages += told
             elif self._never_holds(step):
                 break
             elif (guard := self._guard(step.sentence, compiled)) and compiled.limits:
@@ -71,6 +75,9 @@ class Telling:
             elif guard:
                 return passages + under(guard, self._sequence(steps[at + 1 :]))
         return passages
+
+    def _is_limit(self, step: Step) -> bool:
+        return self._is_guard(step) and bool(self._watch[step.sentence].limits)
 
     def _is_guard(self, step: Step) -> bool:
         return step.body is None and name_of(step.sentence)[0] == "only" and not self._watch[step.sentence].calls
@@ -90,7 +97,9 @@ class Telling:
             period = name_of(typed)[-1]
             who = "you have" if compiled.scope.has_actor else "the players have"
             is_limit = bool(compiled.limits)
-            return Passage(f"Only once per {period}." if is_limit else f"If {who} not yet done this in this {period}.")
+            return Passage(
+                f"Only once per {period}." if is_limit else f"If {who} not yet done this during this {period}."
+            )
         lead = {"option": "only if", "pick": "your pick is allowed only if", "": "if"}[compiled.limits]
         return said(typed, lambda: f"{lead} {self._condition(typed, compiled.scope)}")
 
@@ -112,11 +121,11 @@ class Telling:
 
     def _call(self, typed: ScalarNode, compiled: Compiled, called: Definition, is_outermost: bool) -> list[Passage]:
         name, node = called.phrase.text, called.node
-        if (
-            name not in self._actions or called.phrase.rank == 0
-        ):  # A phrase is printed on cards, and so speaks for itself.
+        if name not in self._actions or called.phrase.rank == 0:  # A phrase speaks for itself, as it does on a card.
+            is_deal = name in self._actions and name.startswith("deal ") and "each" not in name_of(typed)
+            ending = (" to each player" if called.phrase.slots else ", one at a time, round the table") * is_deal
             own = self._own.of(typed, typed.source)
-            return own if own is not None else [said(typed, lambda: self._filled(typed, compiled, called, ""))]
+            return own if own is not None else [said(typed, lambda: self._filled(typed, compiled, called, ending))]
         heading = heading_of(name)
         body = self.sections[name].passages if name in self.sections else self._own.of(name, node.source)
         body = self.steps(node) if body is None else body
@@ -145,16 +154,24 @@ class Telling:
                 told += f"{before}{' ' * (before not in ('+', '-'))}{argument} "
                 continue
             tree = self._read(argument, compiled.scope).tree()
-            if is_amount and len(rest.split()) == 1:
-                words, rest = self._english.so_many(tree, rest), ""
-            elif tree.shape == "you" and not (told or before):
+            if is_amount and len(rest.split()) == 1 and (is_plural(rest) or not ending):
+                told, rest = f"{told}{before} {self._amount_of(tree, rest)}", ""
+                break
+            if tree.shape == "you" and not (told or before):
                 verb, _, rest = rest.partition(" ")
                 words = f"you {to_second_person(verb)}"
             else:
                 words = self._english.closed(tree) if rest else self._english.holders(tree)
             told += f"{before} {'yourself' if words == 'you' else words} "
-        is_command = isinstance(called.phrase.spellings[0][0], str) and typed[0].isalpha()
+        is_command = isinstance(called.phrase.spellings[0][0], str) and starts_with_verb(typed)
         return Passage(sentence(" ".join(f"{told}{rest.rstrip('.')}{ending}".split())), is_command=is_command)
+
+    def _amount_of(self, count: Tree, noun: str) -> str:
+        """A value such as `gold` has no plural."""
+        said, spec = self._english.so_many(count, noun), self._english.vocabulary.values.get(name_of(noun))
+        if spec is None or is_plural(spec.name):
+            return said
+        return said.replace(plural(noun), noun, 1).replace("as many", "as much", 1)
 
     def _branches(self, step: Step, scope: Scope, is_outermost: bool) -> list[Passage]:
         """An empty branch is kept as "do nothing" if a later one depends on its not being taken."""
@@ -195,6 +212,8 @@ class Telling:
         start = cursor.take("for each", "each", "as")
         if start == "for each" and {"in", "from", "of"} & set(name_of(typed)):
             return under(said(typed, lambda: self._for_each(step)), self.steps(body))
+        if not start:
+            return under(as_typed(typed), self.steps(body))
         if cursor.trim("at once"):
             return self._at_once(typed, lambda: self._who(step, start), steps_of(body))
         return self._as_players(said(typed, lambda: self._who(step, start)), self.steps(body))
@@ -206,7 +225,8 @@ class Telling:
         if cursor.done:
             return "repeat until you are told to stop"
         cursor.cut(len(cursor.tokens) - 1)
-        return f"repeat {self._english.so_many(step.tree(), 'time')}"
+        times = self._english.so_many(step.tree(), "time")
+        return f"do this {_TIMES.get(times, times)}"
 
     def _for_each(self, step: Sentence) -> str:
         english, cursor = self._english, step.cursor
@@ -214,7 +234,7 @@ class Telling:
         name = cursor.text(start, cursor.at)
         _ = step.reader.take_in() or cursor.take("from", "of")
         items = step.tree()
-        group, head = english.group(items, several=False), english.head(items)
+        group, head = english.each(items), english.head(items)
         if head in (name, "item") or searched(items).shape == "_ to _":
             return f"for each {group.replace(head, name, 1)}"
         return f"for each {group} (call it {name if len(name) < 3 else f'“the {name}”'})"
@@ -226,8 +246,10 @@ class Telling:
         return f"each {english.group(players, several=False).replace('remaining ', '', 1)}"
 
     def _as_players(self, who: Passage, inner: list[Passage]) -> list[Passage]:
+        if who.doubts:
+            return under(who, inner)
         name = who.text.rstrip(".")
-        is_short = len(inner) == 1 and inner[0].is_sentence and inner[0].is_command and not who.doubts
+        is_short = len(inner) == 1 and inner[0].is_sentence and inner[0].is_command
         # "Their" must not be left to stand for two players.
         if is_short and not re.search(r"\b(their|that player)\b", inner[0].text) and not re.search(r"\b[Yy]ou", name):
             return [Passage(sentence(f"{name} {to_third_person(inner[0].text.rstrip('.'))}"))]
@@ -244,7 +266,7 @@ class Telling:
 
     def _limits(self, steps: list[Step]) -> tuple[Passage, list[Step]]:
         """The guards that an option starts with, as one passage; and its other steps."""
-        count = next((at for at, step in enumerate(steps) if not self._is_guard(step)), len(steps))
+        count = next((at for at, step in enumerate(steps) if not self._is_limit(step)), len(steps))
         guards = self._sequence(steps[:count])
         doubts = tuple(doubt for guard in guards for doubt in guard.doubts)
         text = " ".join(guard.text for guard in guards)
@@ -283,6 +305,14 @@ class Telling:
             else:
                 options.append(replace(limits, inner=tuple(inner), title=title))
         return [Passage("Choose one:", tuple(options), has_options=True)] if options else []
+
+
+def _if_paid(cost: Passage, rest: list[Passage]) -> list[Passage]:
+    """A cost that cannot be met is not paid in part, and the rest of its block is skipped."""
+    text = cost.text.rstrip(".")
+    if not rest:
+        return [replace(cost, text=f"{text}, if there is enough.")]
+    return under(Passage(f"if you can {text[:1].lower()}{text[1:]}, do so, and then"), rest, " ")
 
 
 def _around(argument: str, typed: str) -> tuple[str, str]:
