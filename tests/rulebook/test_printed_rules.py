@@ -79,7 +79,7 @@ def printed(kit, out):
 
 def test_the_book_prints_every_part_and_names_stay_text(tmp_path):
     text = printed(kit_with(tmp_path / "kit"), tmp_path / "out")
-    for words in (*CHAPTERS.values(), "Each player draws 4 cards from the deck.", "<b>Play</b>.", "Play a card"):
+    for words in (*CHAPTERS.values(), "Each player draws 4 cards from the deck.", "<b>Play</b>.", "On your turn:"):
         assert words in text
 
 
@@ -169,6 +169,27 @@ def test_a_familys_wording_is_dropped_for_a_part_that_the_kit_replaces(tmp_path,
     assert "Tidy up. Draw a card. " in says(kit_with(tmp_path / "a", "extends: shedding"), "turn")
     replaced = kit_with(tmp_path / "b", "extends: shedding\nactions: {tidy up: add 5 to gold}")
     assert "Tidy up. Add 5 to your gold." in says(replaced, "turn")
+
+
+def test_a_familys_wording_is_dropped_for_a_part_that_uses_an_action_of_the_kits(tmp_path):
+    kit = kit_with(tmp_path, "extends: drafting\nactions: {score the round: [{each player: add 7 to points}]}")
+    assert "Each player adds 7 to their points." in says(kit, "turn")
+    assert "Score the cards that you kept" not in says(kit, "turn")
+
+
+@pytest.mark.parametrize(
+    ("changes", "warnings"),
+    [
+        ("terms: {playable: cost > 1}", 1),
+        ("terms: {playable: cost > 1}\nwording: {playable: A dear card.}", 0),
+        ("terms: {card suit: name}", 0),
+    ],
+)
+def test_a_familys_wording_is_doubted_if_the_kit_changes_a_term_under_it(tmp_path, changes, warnings):
+    kit, problems = kit_with(tmp_path, f"extends: shedding\n{changes}"), Problems()
+    told(kit, "turn", problems)
+    assert ['"turn": YOUR WORDS' in each.hint for each in problems if each.code == "unworded-rule"] == [True] * warnings
+    assert ("Playable." in told(kit, "glossary")) == ("playable" in changes)
 
 
 @pytest.mark.parametrize("family", family_names())

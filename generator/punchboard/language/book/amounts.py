@@ -101,7 +101,7 @@ class Amounts(Lists):
             said.append(f"for {words}" if is_abrupt and tree.expr.kind is not Kind.TRUTH else words)
         return " ".join(said)
 
-    def _is_by_chance(self, source: Tree) -> bool:
+    def is_by_chance(self, source: Tree) -> bool:
         """A zone with no top gives up any of its cards, which matters unless they are all alike."""
         spec = self.zone_of(source)
         if not spec or spec.ordered or spec.capacity == 1:
@@ -127,6 +127,10 @@ class Amounts(Lists):
             is_several = self.is_several(goal)
             end = f"the nearest {self.group(goal, several=False)}" if is_several else self.the(goal)
             return f"the number of steps from {self.closed(start)} to {end}"
+        if tree.shape in ("position of _ in _", "place of _ in _"):
+            item, items = tree.parts
+            spec, where = self.zone_of(items), f"the place of {self.closed(item)} in {self.closed(items, False)}"
+            return f"{where} (from 1{' at the bottom' * bool(spec and spec.ordered)}, or 0 if it is not there)"
         if away := _STEPS_AWAY.fullmatch(tree.shape):
             return f"the {away[1]} {self.so_many(tree.parts[0], away[2])} {away[3]} {self.the(tree.parts[1], True)}"
         if not (found := SUM.fullmatch(tree.shape)):
@@ -186,12 +190,12 @@ class Amounts(Lists):
             return f"the {end} of {self.the(items)}"
         if found[2] and not is_number(tree.parts[0]):
             some, end = self.so_many(tree.parts[0], self.head(items)), _ENDS[bool(spec)].get(end, end)
-            if end == "top" and self._is_by_chance(items):
+            if end == "top" and self.is_by_chance(items):
                 return f"{some}, at random, from {self.the(items)}"
             return f"{some}{',' * some.startswith('as many')} from the {end} of {self.the(items)}"
         count = f"{tree.parts[0].typed()} " if found[2] and not is_number(tree.parts[0], 1) else ""
         noun = plural(self.head(items)) if count else self.head(items)
-        if end == "top" and self._is_by_chance(items):
+        if end == "top" and self.is_by_chance(items):
             return f"{count or 'a '}random {noun} from {self.the(items)}"
         if spec and end in ("top", "bottom"):
             return f"the {end} {count}{noun} of {self.the(items)}"
@@ -211,8 +215,8 @@ class Amounts(Lists):
         """`3 cards from deck`, `a random card from hand`, `a Curse from supply` and `a Treasure`."""
         shape, parts = tree.shape, tree.parts
         if shape in ("a _", "an _"):
-            is_chance = parts[0].shape.startswith("random")
-            return self.the(parts[0]) if is_chance else with_article(self.kind(parts[0]))
+            is_whole = parts[0].shape.startswith("random") or not (parts[0].is_fixed or parts[0].expr.depth)
+            return self.the(parts[0]) if is_whole else with_article(self.kind(parts[0]))
         if re.fullmatch(r"(an? )?random( \w+)?( from| of)? _", shape) and tree.expr.kind is not Kind.THING:
             return f"a random {self.group(parts[0], several=False)}"
         found = _TAKEN.fullmatch(shape)
@@ -223,7 +227,7 @@ class Amounts(Lists):
         words = tree.typed(bool(found["count"]) + bool(found["random"])).partition("from")[0].split()
         kinds = [self.kind(part) for part in parts[is_counted : len(parts) - bool(source)]]
         noun = " ".join([*kinds, *words]) or (self.head(source) if source else "")
-        is_random = found["random"] or (source and not kinds and self._is_by_chance(source))
+        is_random = found["random"] or (source and not kinds and self.is_by_chance(source))
         noun = "random " * bool(is_random) + noun
         said = self.so_many(parts[0], noun) if is_counted else with_article(singular(noun))
         if source and is_counted and is_number(parts[0]) and self.the(source) == f"the {plural(noun)}":

@@ -15,7 +15,7 @@ _ENTRIES = (
     (
         "Out.",
         r"(is|are|not) out|remaining players?|is still in",
-        "A player who is out takes no turns, and no part in what each player does. The others are the remaining players.",
+        "Such a player takes no turns, and no part in what each player does. The others are the remaining players.",
     ),
     ("Owner.", r"(’s|its|whose|the) owner(?! may|’s team)", "Of a card or a piece: the player who last had it."),
     ("Round.", r"(a|each|per|this|the) round", "One turn for each player."),

@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 
 from punchboard.language.book.amounts import PREPOSITIONS, Amounts
-from punchboard.language.book.inflection import is_plural, plural, singular, with_article
+from punchboard.language.book.inflection import is_plural, plural, possessive, singular, with_article
 from punchboard.language.book.passages import Unclear
 from punchboard.language.book.reading import Tree, Use
 from punchboard.language.book.shapes import (
     CONDITIONAL,
     COUNT,
+    ORDERS,
     is_compound,
     is_nothing,
     is_number,
@@ -21,21 +22,15 @@ from punchboard.language.book.shapes import (
 )
 from punchboard.language.model import Kind, ValueSpec
 
-_SIGNS = {">=": "at least", "<=": "at most", ">": "more than", "<": "less than"}
-_ORDERS = {
-    **{words: words for words in _SIGNS.values()},
-    **dict.fromkeys(("greater than", "higher than", "above", "over"), "more than"),
-    **dict.fromkeys(("fewer than", "lower than", "below", "under"), "less than"),
-    "no less than": "at least",
-    "no more than": "at most",
-    **_SIGNS,
-}
+_OR_MORE = {f"_ or {word}": "at least" for word in ("more", "higher")}
+_OR_MORE |= {f"_ or {word}": "at most" for word in ("less", "fewer", "lower")}
 _OPPOSITES = {"at least": "less than", "less than": "at least", "at most": "more than", "more than": "at most"}
 _MIRRORED = {"at least": "at most", "at most": "at least", "less than": "more than", "more than": "less than"}
 _TEST = re.compile(r"_ (?:(?P<not>is not|are not|isn't|aren't|!=|not(?= in))|is|are|=|(?=[<>]|in ))\s?(?P<rest>.*)")
-_INCLUDES = re.compile(r"_ (?:(?P<not>has no|do(es)? not \w+)|includes?|holds|contains|has) _")
+_INCLUDES = re.compile(r"_ (?:(?P<not>has no|do(es)? not \w+)|includes?|holds|contains|has) _(( ,| or| , or) _)*")
 _PATTERNS = {"all same": "are all the same", "same": "are all the same", "all different": "are all different"}
 _PATTERNS["a run"] = "form a run"
+_DEEDS = [(word,) for word in ("passed", "folded", "knocked", "moved", "voted", "acted", "played", "drawn", "bid")]
 _EXISTS = ("any _", "any of _", "no _")
 
 
@@ -53,6 +48,12 @@ class English(Amounts):
             return f"{first} when {self.condition(parts[1])}, and otherwise {other}"
         if shape in _EXISTS:
             return self._exists(parts[0], is_negated == (shape == "no _"))
+        if shape == "every: _ _":
+            return self._every(parts[0], parts[1], is_negated)
+        if shape == "_ has: _":
+            assert parts[1].subject
+            self.people[parts[1].subject] = self.closed(parts[0])
+            return self.condition(parts[1], is_negated)
         if tree.term:
             applies = "does not apply" if is_negated else "applies"
             if len(parts) == 1 and tree.items[-1] is parts[0]:
@@ -60,16 +61,40 @@ class English(Amounts):
             return f"“{self.filled(tree)}” {applies}"
         if tree.use:
             return self._applies(tree, is_negated)
-        if found := _INCLUDES.fullmatch(shape):
+        if parts and parts[0].shape in _EXISTS:  # A test of `any hand` is not one of whether there is a hand.
+            raise Unclear
+        if (found := _INCLUDES.fullmatch(shape)) and (parts[0].expr.depth or parts[0].expr.kind is not Kind.PLAYER):
             verb = self._verb(parts[0], "include", is_negated != bool(found["not"]))
-            wanted = self.the(parts[1], one=True)
-            if parts[0].expr.kind is Kind.THING and parts[1].expr.kind is not Kind.THING:
-                matching = f"{with_article(self.head(parts[0]))} that matches {wanted}"
-                wanted = f"any {wanted}" if parts[1].is_fixed else wanted if parts[1].expr.constant else matching
+            wanted = " or ".join(self._wanted(each, parts[0]) for each in parts[1:])
             return f"{self.closed(parts[0], one=False)} {verb} {wanted}"
         if found := _TEST.fullmatch(shape):
             return self._test(tree, found["rest"], is_negated != bool(found["not"]))
         raise Unclear
+
+    def _wanted(self, item: Tree, among: Tree) -> str:
+        said = self.the(item, one=True)
+        if among.expr.kind is not Kind.THING or item.expr.kind is Kind.THING:
+            return said
+        if item.is_fixed or item.shape in ("a _", "an _"):
+            said = with_article(said) if said.isdecimal() else said
+            return said if said.startswith(("a ", "an ")) else f"any {said}"
+        return f"{with_article(self.head(among))} that matches {said}"
+
+    def _every(self, items: Tree, test: Tree, is_negated: bool) -> str:
+        assert test.subject
+        self.items[test.subject] = self.head(items).split()[-1], False
+        if is_negated:
+            return f"there is {with_article(self.group(items, several=False))} {self.clause(test, False, True)}"
+        each, clause = self.each(items), self.clause(test, several=False)
+        if clause.startswith("whose ") and len(each.split()) < 3 and " not " not in clause:
+            return f"every {possessive(each)} {clause.removeprefix('whose ')}"
+        if (
+            is_open(items)
+            or test.shape.endswith((" and _", " or _"))
+            or not re.match(r"(that|who) (?!is not|has no)", clause)
+        ):
+            return f"there is no {self.group(items, several=False)} {self.clause(test, False, True)}"
+        return f"every {each} {clause.partition(' ')[2]}"
 
     def _operands(self, tree: Tree) -> list[Tree]:
         """Of `a and b and c`."""
@@ -101,8 +126,10 @@ class English(Amounts):
         if use.name == ("you", "did"):
             return "you did not" if is_negated else "you did"
         whom = self.holders(holder) if holder else self.item(subject, tree) if subject else "you" * self.is_yours(tree)
+        is_many = whom == "you" or (holder and (self.takes_plural_verb(holder) or holder.shape.endswith("players")))
+        if whom and use.store and use.store.per and not use.store.keys and _is_deed(use):
+            return f"{whom} {'have' if is_many else 'has'} {'not ' * is_negated}{use.typed}"
         if whom and not use.store and (quality := self._quality(use)):
-            is_many = whom == "you" or (holder and self.takes_plural_verb(holder))
             return f"{whom} {'are' if is_many else 'is'} {'not ' * is_negated}{quality}"
         key = tree.after("for", "on")
         said = f"“{use.typed}” {'does not apply' if is_negated else 'applies'}"
@@ -124,7 +151,7 @@ class English(Amounts):
 
     def _test(self, tree: Tree, rest: str, is_negated: bool) -> str:
         left, *others = tree.parts
-        order = _ORDERS.get(rest.removesuffix(" _"))
+        order = _OR_MORE.get(rest) or ORDERS.get(rest.removesuffix(" _"))
         if order and is_negated:
             order, is_negated = _OPPOSITES[order], False
         if order and left.is_fixed and not others[0].is_fixed:  # `12 > coins`
@@ -132,10 +159,14 @@ class English(Amounts):
             tree = replace(tree, items=tree.items[::-1])
         if rest == "empty" or (rest == "_" and left.expr.depth and is_nothing(others[0])):
             return self._empty(left, is_negated)
+        if rest == "full" and left.expr.zone:
+            return f"{self.the(left, one=True)} {self._verb(left, 'be', is_negated)} full"
         if rest in _PATTERNS:
             verb, _, what = _PATTERNS[rest].partition(" ")
             verb = f"{verb} not" if is_negated and verb == "are" else "do not " * is_negated + verb
             return f"{self.holders(left)}{',' * is_open(left)} {verb} {what}"
+        if rest == "_" and is_negated and is_number(others[0], 0) and COUNT.fullmatch(left.shape):
+            return self._exists(left.parts[0], True)
         is_amount = order or (rest == "_" and not is_negated)
         if is_amount and (counted := self._counted(left, order or "exactly", others[0])):
             return counted
@@ -150,7 +181,7 @@ class English(Amounts):
             is_ranked = left.expr.column and left.expr.column.ordered
             order = order.replace("more", "higher").replace("less", "lower") if is_ranked else order
             return f"{order} {self._right(others[0])}"
-        if re.fullmatch(r"_( or _)*", rest):
+        if re.fullmatch(r"_(( ,| or| , or) _)*", rest):
             is_a_name = left.expr.kind in (Kind.THING, Kind.SPACE) and not is_nothing(others[0])
             said = " or ".join(
                 f"“{each.typed()}”"
@@ -232,6 +263,8 @@ class English(Amounts):
         be = "are" if several else "is"
         first = test.parts[0] if test.parts and not test.use else None
         if test.use and test.shape == "@" and self.subject_of(test) is subject:
+            if is_player and _is_deed(test.use):
+                return f"who {'have' if several else 'has'} {'not ' * is_negated}{test.use.typed}"
             if quality := self._quality(test.use):
                 quality = plural(test.use.typed) if several and quality != test.use.typed else quality
                 return f"{that} {be} {'not ' * is_negated}{quality}"
@@ -251,6 +284,11 @@ class English(Amounts):
             if self.zone_of(items) and self.subject_of(items) is subject:
                 return f"who {'have' if several else 'has'} {said[amount.end() :]}"
         return f"for {which} {said}"
+
+
+def _is_deed(use: Use) -> bool:
+    """As `passed` is, of a player: they have passed."""
+    return use.store is not None and use.name in _DEEDS
 
 
 def _has_parts(test: Tree) -> bool:

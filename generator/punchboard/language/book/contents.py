@@ -53,6 +53,7 @@ class Contents:
         return CARD if self.is_deck(component) else singular(component.replace("_", " "))
 
     def _follow(self, flows: list[tuple[Tree, object]]) -> None:
+        self._held.update((to, set()) for _, to in flows if to not in self._held)
         while growing := [(things, to) for things, to in flows if not self._nouns(things) <= self._held[to]]:
             for things, to in growing:
                 self._held[to] |= self._nouns(things)
@@ -84,7 +85,8 @@ class Contents:
             if use.meaning:
                 return self._nouns(use.meaning)
             if use.binding:
-                return self._named_in(use.typed) or self._held[use.binding.variable] or {ANY}
+                held_in = use.binding.variable if use.binding.variable in self._held else tree.expr.zone_spec
+                return self._named_in(use.typed) or self._held.get(held_in or use, {ANY})
             if not isinstance(use.store, ZoneSpec):
                 return {ANY}
             return self._held[use.store] or ({CARD} if _OF_CARDS.search(use.store.name.casefold()) else set())

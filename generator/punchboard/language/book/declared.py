@@ -7,9 +7,9 @@ from dataclasses import replace
 from punchboard.kit.nodes import Node, ScalarNode
 from punchboard.language import keys
 from punchboard.language.book.conditions import English, name_before_slot
+from punchboard.language.book.counting import Counting
 from punchboard.language.book.folding import Folding
 from punchboard.language.book.inflection import about_them, singular, to_third_person, with_article
-from punchboard.language.book.instructions import Instructions
 from punchboard.language.book.naming import inside, zone_noun
 from punchboard.language.book.passages import Passage, Unclear, any_such, heading_of, sentence
 from punchboard.language.book.reading import Tree
@@ -35,10 +35,10 @@ _RESET = {"turn": "after each turn", "round": "after each round", "move": "when 
 
 class Declared:
     def __init__(
-        self, document: RulesDocument, folding: Folding, english: English, own: OwnWording, steps: Instructions
+        self, document: RulesDocument, folding: Folding, english: English, own: OwnWording, counting: Counting
     ) -> None:
         self._document, self._folding, self._english, self._own = document, folding, english, own
-        self._vocabulary, self._is_bookkeeping = english.vocabulary, steps.is_bookkeeping
+        self._vocabulary, self._is_bookkeeping = english.vocabulary, counting.is_bookkeeping
 
     def opening(self) -> Iterator[Passage]:
         players, teams = self._vocabulary.layout.players, self._document.sections.get("teams")
@@ -54,7 +54,7 @@ class Declared:
 
     def entries(self) -> Iterator[tuple[str, Passage]]:
         """Each with the name by which the book speaks of it."""
-        vocabulary = self._vocabulary
+        vocabulary, endings = self._vocabulary, self._document.named("end")
         for zone in vocabulary.zones.values():
             if zone.first:
                 own = self._own.text(zone.name, zone.source)
@@ -66,7 +66,8 @@ class Declared:
         for name, typed in vocabulary.terms.items():
             title, tree = " ".join(name), self._meaning(name, typed)
             if "this card" not in typed and not (tree and self._folding.is_fixed_term(name, tree)):
-                yield from _entry(title, title, self._term(name, typed, tree), self._own.text(title, typed.source))
+                own = None if title in endings else self._own.text(title, typed.source)  # Those words are the ending's.
+                yield from _entry(title, title, self._term(name, typed, tree), own)
         for term in vocabulary.slotted_terms:
             if tree := self._folding.terms.get((term.text,)):
                 yield from self._slotted(term, tree)

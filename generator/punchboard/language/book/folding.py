@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import Any
 
+from punchboard.language.book.quantifying import spelt_out
 from punchboard.language.book.reading import Reader, Tree, Use, read_whole
 from punchboard.language.book.shapes import CONDITIONAL, LISTED, SEARCH, is_no, is_nothing, is_number, is_yes
 from punchboard.language.model import Kind, Name, Ranked, SpaceInfo, spoken
@@ -21,6 +22,8 @@ class Folding:
         self.terms: dict[Name, Tree] = {}  # each as it is first used
 
     def folded(self, tree: Tree) -> Tree:
+        if (meaning := spelt_out(tree)) is not tree:
+            return self.folded(meaning)
         if tree.shape == "( _ )":
             return self.folded(tree.parts[0])
         tree = replace(tree, items=tuple(self.folded(item) if isinstance(item, Tree) else item for item in tree.items))

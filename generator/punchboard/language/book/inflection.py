@@ -32,7 +32,7 @@ def capital(text: str) -> str:
 
 def with_article(noun: str) -> str:
     has_vowel = re.match(r"(?i)(?!uni|use|one\b)[aeiou]|hour|8|1[18]\b", noun)
-    return f"{'an' if has_vowel else 'a'} {noun}"
+    return f"an{noun}" if noun.startswith("other ") else f"{'an' if has_vowel else 'a'} {noun}"
 
 
 def ordinal(number: int) -> str:

@@ -140,6 +140,8 @@ class Lists(Naming):
     def group(self, tree: Tree, several: bool = True) -> str:
         """A list with no article, to follow "the", "no" or "3": "cards in your hand whose cost is 2"."""
         tree = plain(tree)
+        if tree.expr.kind is Kind.TRUTH and tree.expr.depth:
+            return self._those_answering_yes(tree, several)
         shape, parts = tree.shape, tree.parts
         noun = plural(self.head(tree)) if several else self.head(tree)
         if shape.startswith("_ with") and is_open(parts[0]):
@@ -170,6 +172,13 @@ class Lists(Naming):
         if component_in(tree) or re.fullmatch(rf"_( {NOUN})? in _", shape):
             return self._kind_in(tree, several)
         return self._named_group(tree, noun)
+
+    def _those_answering_yes(self, tree: Tree, several: bool) -> str:
+        """`number of passed of players` counts each yes."""
+        if not (tree.use and (holder := self.holder(tree))):
+            raise Unclear
+        which = "whom" if holder.expr.kind is Kind.PLAYER else "which"
+        return f"{self.group(holder, several)} to {which} “{tree.use.typed}” applies"
 
     def each(self, tree: Tree) -> str:
         """To follow "each" or "every", after which "any player’s hand" would seem to be a choice."""
@@ -239,7 +248,9 @@ class Lists(Naming):
         for extreme, measure in zip(re.findall(r"(\w+) _", tree.shape), tree.parts[1:], strict=True):
             is_high = extreme in ("highest", "most", "largest")
             counted = measure.parts[0] if COUNT.fullmatch(measure.shape) else measure
-            if counted.expr.depth and (extreme in ("most", "fewest") or not measure.expr.narrowed):
+            if measure.expr.mapped and measure.expr.kind is Kind.NUMBER and extreme in ("most", "fewest", "least"):
+                said.append(f"the {'highest' if is_high else 'lowest'} total of {self.the(measure)}")
+            elif counted.expr.depth and (extreme in ("most", "fewest") or not measure.expr.narrowed):
                 said.append(f"the {'most' if is_high else 'fewest'} {self.group(counted)}")
             else:
                 noun = self._measure(measure)

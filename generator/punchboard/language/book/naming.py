@@ -16,7 +16,7 @@ from punchboard.language.typed import Subject
 
 _PILES = ("discard", "trash", "draw", "open", "secret", "public", "private", "active", "ready", "out")
 _SURFACES = ("table", "board", "counter", "track", "floor", "square", "spot")
-_NAMED = re.compile(r"((your|its|their|every|each|_ 's) )?@( (of|for|on) _)*")
+_NAMED = re.compile(r"((your|its|their|every|each|_ 's) )?@( (of |for |on |in )?_)*")
 _PRONOUNS = ("it", "them", "they")
 
 
@@ -53,6 +53,7 @@ class Naming(ABC):
     ) -> None:
         self.vocabulary, self.contents, self.has_outs = vocabulary, contents, has_outs
         self._settings_worded = settings_worded
+        self.people: dict[Subject, str] = {}  # those that are no search's item, but one player: "the rival"
         self.items: dict[Subject, tuple[str, bool]] = {}  # what each search's item is called, and if there are several
 
     @abstractmethod
@@ -81,6 +82,8 @@ class Naming(ABC):
 
     def item(self, subject: Subject, tree: Tree, is_owner: bool = False) -> str:
         """The item of a search. A pronoun is used only where it can mean nothing else."""
+        if person := self.people.get(subject):
+            return possessive(person) if is_owner else person
         kind = subject.sample.kind
         noun, is_one_of_several = self.items.get(subject) or (self.kind_noun(kind, subject.sample.depth), False)
         if subject is not tree.subject:
@@ -97,7 +100,7 @@ class Naming(ABC):
 
     def holder(self, tree: Tree) -> Tree | None:
         """The `card` of `card's cost`, and of `cost of card`."""
-        return tree.parts[0] if tree.shape.startswith("_ 's") else tree.after("of")
+        return tree.parts[0] if tree.shape.startswith(("_ 's", "@ _", "@ in _")) else tree.after("of")
 
     def subject_of(self, tree: Tree) -> Subject | None:
         """The item of a search that a name belongs to, if its own words give it to no one else."""
@@ -169,7 +172,8 @@ class Naming(ABC):
         if not fitting:
             return plural(noun) if isinstance(store, ZoneSpec) else noun
         is_owned_by_key = fitting[-1] is self.subject_of(tree) and not store.per
-        return noun if is_owned_by_key else f"{noun} for {self.item(fitting[-1], tree)}"
+        joint = "on" if store.key_kind is Kind.SPACE else "for"
+        return noun if is_owned_by_key else f"{noun} {joint} {self.item(fitting[-1], tree)}"
 
     def _owner(self, tree: Tree) -> str:
         """Such as "your" or "its"; blank for what nobody owns."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from punchboard.kit.nodes import Node, ScalarNode, source_of
 from punchboard.language import keys
+from punchboard.language.book.changes import Changes
 from punchboard.language.book.common_words import common_words
 from punchboard.language.book.conditions import English
 from punchboard.language.book.contents import Contents
@@ -21,6 +22,7 @@ from punchboard.language.book.telling import Telling
 from punchboard.language.book.watching import Watch
 from punchboard.language.book.wording import OwnWording
 from punchboard.language.document import RulesDocument, one_of, read_keys, sentence_of
+from punchboard.language.endings import OUTRIGHT_WIN
 from punchboard.language.model import ValueSpec, ZoneSpec
 from punchboard.language.primaries import NOUNS
 from punchboard.language.program import Program
@@ -40,14 +42,14 @@ class RulesText:
         self._document, self._program, self._problems = document, program, problems
         vocabulary = self._vocabulary = program.vocabulary
         self._folding = Folding(vocabulary)
-        self.own = OwnWording(document, vocabulary, self._folding)
+        self.own = OwnWording(document, vocabulary, self._folding, Changes(document, vocabulary, watch))
         settings = vocabulary.settings.items()
         worded = {name: text for name, typed in settings if (text := self.own.text(" ".join(name), typed.source))}
         self._folding.worded = worded
         contents = Contents(vocabulary, watch, Folding(vocabulary))
         self._english = English(vocabulary, contents, worded, watch.puts_players_out)
         self._telling = Telling(document, watch, self._folding, self._english, self.own)
-        self._declared = Declared(document, self._folding, self._english, self.own, self._telling.instructions)
+        self._declared = Declared(document, self._folding, self._english, self.own, self._telling.counting)
 
     def setup(self) -> list[Topic]:
         return self._checked(self._setup())
@@ -69,14 +71,16 @@ class RulesText:
 
     def glossary(self) -> list[Topic]:
         """Of the names that the book or a card uses. A term may bring in others."""
-        topics = [*self._setup(), *self._turn(), *self._end()]
-        used = [passage.words for topic in topics for passage in topic.passages]
+        endings = [replace(passage, title="") for topic in self._end() for passage in topic.passages]
+        passages = [*(passage for topic in (*self._setup(), *self._turn()) for passage in topic.passages), *endings]
+        used = [passage.words for passage in passages]
+        used += self.own.changed_terms
         used += [match.text for matches in self._program.said.values() for match in matches]
         waiting, entries = dict(self._declared.entries()), list[Passage]()
         while found := [name for name in waiting if _stems(name) in _stems(" ".join(used))]:
             entries += [waiting.pop(name) for name in found]
             used = [entry.text for entry in entries]
-        entries += common_words([*(each for topic in topics for each in topic.passages), *entries], self._document)
+        entries += common_words([*passages, *entries], self._document)
         return self._checked([Topic("", sorted(entries, key=lambda entry: entry.title.casefold()), is_steps=False)])
 
     def _checked(self, topics: list[Topic]) -> list[Topic]:
@@ -85,13 +89,15 @@ class RulesText:
         return topics
 
     def _warn(self, doubt: Doubt) -> None:
-        typed = excerpt(doubt.sentence, 80)
-        if doubt.is_as_typed:
+        typed, hint = excerpt(doubt.sentence, 80), f"Under `wording`, add the line  {_as_key(doubt.key)}: YOUR WORDS"
+        if doubt.changed_term:
+            part, term = excerpt(doubt.key, 80), doubt.changed_term
+            message = f"The rulebook has the family's words for {part}, which may not hold with your own '{term}'."
+            hint += f"  If they do hold, explain the term instead:  {_as_key(term)}: YOUR WORDS"
+        elif doubt.is_as_typed:
             message = f"The rulebook has no plain English for {typed}, and prints it as it is typed."
         else:
             message = f"The rulebook's sentence for {typed} is too long to follow."
-        key = json.dumps(str(doubt.key), ensure_ascii=False)  # which YAML reads too
-        hint = f"Under `wording`, add the line  {key}: YOUR WORDS"
         self._problems.warning("unworded-rule", message, doubt.sentence.source, hint)
 
     def _setup(self) -> list[Topic]:
@@ -108,6 +114,8 @@ class RulesText:
     def _end(self) -> list[Topic]:
         endings = self._document.named("end")
         told = [passage for name, node in endings.items() for passage in self._ending(name, node, len(endings) > 1)]
+        if OUTRIGHT_WIN in self._program.endings and OUTRIGHT_WIN not in endings:
+            told.append(Passage(f"The game {'also ' * bool(told)}ends at once when a step or a card says who wins."))
         return self._with_actions([Topic("", told, is_steps=False)])
 
     def _section(self, name: str) -> list[Passage]:
@@ -243,6 +251,10 @@ def _speaks_to_you(passage: Passage) -> bool:
     if "does this" in passage.text:
         return False
     return bool(re.search(r"(?i)\byour?\b", passage.text)) or any(map(_speaks_to_you, passage.inner))
+
+
+def _as_key(key: str) -> str:
+    return json.dumps(str(key), ensure_ascii=False)  # YAML reads JSON's quoting
 
 
 def _words(topics: list[Topic]) -> str:

@@ -18,7 +18,8 @@ class Doubt(NamedTuple):
 
     sentence: ScalarNode
     key: str  # under `wording`
-    is_as_typed: bool  # otherwise it is in English, but hard to follow
+    is_as_typed: bool = False  # otherwise it is in English, but hard to follow
+    changed_term: str = ""  # if the sentence is a kit's term, of which a family's wording knows nothing
 
 
 @dataclass(frozen=True)

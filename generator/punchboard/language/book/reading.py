@@ -11,7 +11,7 @@ from punchboard.language.model import Name, Store
 from punchboard.language.properties import FACTS, takes_key
 from punchboard.language.scope import Binding, Scope
 from punchboard.language.tokens import QUOTED, Cursor, Token, tokenise
-from punchboard.language.typed import Expr, Subject
+from punchboard.language.typed import Expr, Mapped, Subject
 
 
 class Spelling(NamedTuple):
@@ -44,6 +44,7 @@ class Tree:
     is_quoted: bool = False  # a fixed word that is typed in quotes
     noun: str = ""  # of the setting that it is the list of
     term: Spelling | None = None  # if its words are those of a term with slots, which its parts fill
+    quantified: tuple[str, Mapped] | None = None  # the `any`, `no` or `every` before a test, and what is tested
 
     @cached_property
     def shape(self) -> str:
@@ -92,6 +93,7 @@ class Reader(Parser):
         self._spans: list[_Span] = []  # that are not yet part of a longer one, from left to right
         self._use: Use | None = None
         self._term: Spelling | None = None  # with slots, that has just been read
+        self._quantifier: tuple[str, Mapped] | None = None  # of a test that has just been read
 
     def tree(self, read: Callable[[], Expr | None] | None = None) -> Tree:
         """Of the expression that comes next, or of whatever `read` reads."""
@@ -112,7 +114,8 @@ class Reader(Parser):
             items += [*self.cursor.tokens[at : span.start], span.item]
             at = span.end
         items += self.cursor.tokens[at:end]
-        tree, self._term = Tree(tuple(items), expr, self.scope, term=self._term), None
+        tree = Tree(tuple(items), expr, self.scope, term=self._term, quantified=self._quantifier)
+        self._term = self._quantifier = None
         if tree.shape == "_":  # It has been named already.
             tree = tree.parts[0]
         self._note(_Span(start, end, tree))
@@ -127,6 +130,19 @@ class Reader(Parser):
         found = super().attempt(read)
         if found is None:
             self._spans = spans
+        return found
+
+    def _quantified(self, word: str, items: Mapped) -> Expr:
+        found = super()._quantified(word, items)
+        self._quantifier = word, items
+        return found
+
+    def _column_of_all(self) -> Expr | None:
+        """`costs of hand` is worded as `cost of hand` is."""
+        column, start = self._column_named(), self.cursor.at
+        found = self._using(column, super()._column_of_all)
+        if found and isinstance(use := next(span.item for span in self._spans if span.start == start), Use):
+            use.typed = column[0]
         return found
 
     def _signed(self) -> Expr:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from punchboard.language import grammar
 from punchboard.language.book.reading import Tree
 from punchboard.language.model import Kind
 from punchboard.language.primaries import NOUNS
@@ -15,6 +16,8 @@ FALLBACK = ("_ otherwise _", "_ , otherwise _")
 SEARCH = re.compile(r"_ (where|with|except|sorted by|counted by|until) .*")
 COUNT = re.compile(r"(number|count|size) of _")
 END = re.compile(rf"(top|bottom|first|last)( _)?( {NOUN})? (of|from|in) _")
+_SIGNS = {">=": "at least", "<=": "at most", ">": "more than", "<": "less than"}
+ORDERS = {words: _SIGNS[sign] for words, sign in grammar.ORDERS.items()}  # each with the book's words for it
 _SAME = re.compile(rf"(every|each|all|all of) _|({NOUN}|spaces?|player|\w+) in _")
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from punchboard.kit.nodes import Node, ScalarNode
 from punchboard.language.book.conditions import English
+from punchboard.language.book.counting import Counting
 from punchboard.language.book.folding import Folding
 from punchboard.language.book.inflection import is_plural, plural, starts_with_verb, to_second_person, to_third_person
 from punchboard.language.book.instructions import Instructions
@@ -34,7 +35,8 @@ class Telling:
     ) -> None:
         self._watch, self._folding, self._english, self._own = watch, folding, english, own
         self._actions = document.named("actions")
-        self.instructions = Instructions(document, folding, english, own)
+        self.counting = Counting(document, folding, english, own)
+        self._instructions = Instructions(document, folding, english, self.counting)
         self.sections: dict[str, Topic] = {}
 
     def steps(self, node: Node, is_outermost: bool = False) -> list[Passage]:
@@ -109,15 +111,24 @@ class Telling:
             return []
         if body is not None and typed.casefold().startswith("if "):
             return self._branches(step, compiled.scope, is_outermost)
-        if body is not None:
+        if meaning := self._watch.respelt(typed):
+            told = self._respelt(step, meaning)
+        elif body is not None:
             told = self._block(typed, compiled.scope, body)
         elif compiled.calls:
             told = self._call(typed, compiled, compiled.calls, is_outermost)
         else:
-            told = [each for each in [said(typed, lambda: self.instructions.told(typed, compiled))] if each.text]
-        is_action = compiled.calls and name_of(compiled.calls.phrase.text) == name_of(typed)
+            told = [each for each in [said(typed, lambda: self._instructions.told(typed, compiled))] if each.text]
+        is_action = compiled.calls and not meaning and name_of(compiled.calls.phrase.text) == name_of(typed)
         own = None if is_action else self._own.of(typed, typed.source)
         return told if own is None or not told else own
+
+    def _respelt(self, step: Step, meaning: list[Step]) -> list[Passage]:
+        """A doubt must name the sentence that the designer typed."""
+        typed, told = step.sentence, self._sequence(meaning)
+        if not any(doubt.sentence.source == typed.source for passage in told for doubt in passage.all_doubts()):
+            return told
+        return [as_typed(typed)] if step.body is None else under(as_typed(typed), self.steps(step.body))
 
     def _call(self, typed: ScalarNode, compiled: Compiled, called: Definition, is_outermost: bool) -> list[Passage]:
         name, node = called.phrase.text, called.node
@@ -216,7 +227,12 @@ class Telling:
             return under(as_typed(typed), self.steps(body))
         if cursor.trim("at once"):
             return self._at_once(typed, lambda: self._who(step, start), steps_of(body))
-        return self._as_players(said(typed, lambda: self._who(step, start)), self.steps(body))
+        who, inner = said(typed, lambda: self._who(step, start)), self.steps(body)
+        is_whole_table = [name_of(each.sentence) for each in steps_of(body)] == [("each", "player")]
+        if is_whole_table and len(inner) == 1 and not (who.doubts or who.text.startswith("Each") or inner[0].is_own):
+            first, text = who.text[:1].lower() + who.text[1:-1], inner[0].text
+            return [replace(inner[0], text=f"Starting with {first}, {text[:1].lower()}{text[1:]}")]
+        return self._as_players(who, inner)
 
     def _repeat(self, step: Sentence) -> str:
         cursor = step.cursor

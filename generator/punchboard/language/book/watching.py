@@ -11,7 +11,7 @@ from punchboard.language.scope import Binding, Scope
 from punchboard.language.state import Variable
 from punchboard.language.steps import compile_step
 from punchboard.language.tokens import name_of
-from punchboard.problems import Source
+from punchboard.problems import Fault, Source
 
 
 @dataclass
@@ -40,6 +40,10 @@ class Watch:
     def __getitem__(self, sentence: ScalarNode) -> Compiled:
         return self._steps[sentence.source, str(sentence)]
 
+    def respelt(self, sentence: ScalarNode) -> list[Step]:
+        """What it stands for, if it is another way to say a step."""
+        return self._workshop.respelt.get((sentence.source, str(sentence)), []) if self._workshop else []
+
     def steps(self) -> Iterator[tuple[str, Compiled]]:
         return ((sentence, compiled) for (_, sentence), compiled in self._steps.items())
 
@@ -60,6 +64,10 @@ class Watch:
         self._open.append((compiled, len(c.inlining)))
         try:
             compile_step(c, step)
+        except Fault:
+            if first is compiled:  # It was only tried, and may yet be compiled in earnest.
+                del self._steps[step.sentence.source, str(step.sentence)]
+            raise
         finally:
             self._open.pop()
         compiled.names_after = dict(c.scope.names)

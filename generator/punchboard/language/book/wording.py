@@ -1,11 +1,13 @@
 """The `wording` section: a designer's own words for a part of the rules, or `none` to leave it out of the book."""
 
 import re
+from dataclasses import replace
 
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
+from punchboard.language.book.changes import Changes
 from punchboard.language.book.folding import Folding
 from punchboard.language.book.inflection import is_plural, singular
-from punchboard.language.book.passages import Passage
+from punchboard.language.book.passages import Doubt, Passage
 from punchboard.language.book.reading import Tree
 from punchboard.language.book.saying import whole_tree
 from punchboard.language.book.shapes import LISTED, is_no, is_number, is_yes
@@ -21,20 +23,37 @@ _BRACES = re.compile(r"\{([^{}]+)\}( \w+s\b)?")
 
 
 class OwnWording:
-    def __init__(self, document: RulesDocument, vocabulary: Vocabulary, folding: Folding) -> None:
+    def __init__(self, document: RulesDocument, vocabulary: Vocabulary, folding: Folding, changes: Changes) -> None:
+        self._changes = changes
+        self.changed_terms = set[str]()  # by the kit, under the family's words that have been given so far
         self._document, self._vocabulary, self._folding = document, vocabulary, folding
         sections = document.sections
         self._typed = [*STEP_SECTIONS, *(each for node in sections.values() for each in sentences_in(node))]
         self._nodes = {name_of(key): (key, node) for key, node in document.wording.items()}
 
     def of(self, key: str, source: Source | None) -> list[Passage] | None:
-        """None if it has no wording. A family's words do not hold for a part that a kit has put in place of its own."""
+        """None if it has no wording. A family's words do not hold where a kit has put steps of its own."""
         worded, node = self._nodes.get(name_of(key), ("", None))
         if worded != key and worded in self._typed and worded.casefold() == key.casefold():
             return None  # It is for the ending `fold`, say, and this is the option `Fold`.
         if node is None or (is_built_in(node.source) and not is_built_in(source)):
             return None
-        return [] if node in ("", "none") else self._passages(node)
+        if node in ("", "none"):
+            return []
+        if not is_built_in(node.source):
+            return self._passages(node)
+        if self._changes.has_other_steps(key):
+            return None
+        told = self._passages(node)
+        terms = dict(self._changes.terms_under(key))
+        self.changed_terms |= set(terms)
+        doubts = tuple(
+            Doubt(typed, str(worded), changed_term=name) for name, typed in terms.items() if not self._is_kits(name)
+        )
+        return [replace(told[0], doubts=doubts), *told[1:]] if told else []
+
+    def _is_kits(self, key: str) -> bool:
+        return name_of(key) in self._nodes and not is_built_in(self._nodes[name_of(key)][1].source)
 
     def text(self, key: str, source: Source | None) -> str | None:
         passages = self.of(key, source)
