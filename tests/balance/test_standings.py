@@ -23,8 +23,8 @@ class Game(Rules):
 """
 
 
-def arm(share):
-    return Arm.of([(1, seat < 1000 * share) for seat in range(1000)])
+def arm(share, size=1000):
+    return Arm(size, size, size * share, (size, size * share, size * share))
 
 
 def standings(folder, component, results):
@@ -57,6 +57,26 @@ def test_rows_added_to_a_starter_are_judged_by_their_text_and_their_price(tmp_pa
     named = {row.partition(",")[0]: result for row, result in rows.items()}
     found = standings(kit, "market", {name: result[:2] for name, result in named.items()})
     assert found == {name: standing for name, (*_, standing) in named.items() if standing != "fair"}
+
+
+@pytest.mark.parametrize(
+    ("starter", "row", "gain"),
+    [
+        ("duel", "Blast,2,Gadget,1,,,Deal 8 damage to your opponent. Draw 2 cards.", 0.13),
+        ("shedding", "Blast,2,Lion,Zap,The next player draws 8 cards and misses a turn.", 0.12),
+    ],
+)
+def test_a_dealt_card_that_dwarfs_others_is_blamed_and_they_are_not(tmp_path, starter, row, gain):
+    kit = shutil.copytree(bundled.TEMPLATES / "starters" / starter, tmp_path / "kit")
+    with (kit / "cards.csv").open("a", encoding="utf-8") as table:
+        table.write(f"{row}\n")
+    hooks = hooks_of(load_rules(read_kit(kit), 2))
+    evidence = Evidence(hooks, 0.5, frozenset())
+    for key, card in designs_of(hooks).items():
+        share = 0.5 + (gain if card.name == "Blast" else -0.02)
+        evidence.draw_gains[key] = Trial(arm(share, 4000), arm(0.5, 4000), 4000)
+    found = {card.name: card.standing for card in evidence.figures().values() if card.standing != "fair"}
+    assert found == {"Blast": "strong"}
 
 
 def write_goods(folder, rows):

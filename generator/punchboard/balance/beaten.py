@@ -8,12 +8,14 @@ from typing import NamedTuple
 from punchboard.balance.offers import Offer
 from punchboard.balance.report import CardFigures
 from punchboard.balance.standards import FEWEST_GAMES, SELDOM, STRONG, against
+from punchboard.balance.worths import amounts_of
 from punchboard.play.hooks import Worth
 
 _ORDINARY = STRONG / 2  # A card that gains less is not itself under suspicion.
 _FAR_MORE_WANTED = 0.3
 _OUTSIZED = 2  # times as much as any other card gives
-_BARS = {2: STRONG / 2, 3: STRONG / 4}  # for a card that outclasses so many others, or more
+# For a card that outclasses so many others, or more. One that is dealt often comes too late to show its strength.
+_BARS = {"taken": {2: 0.10, 3: 0.05}, "drawn": {1: 0.07, 3: 0.05}}
 
 
 class Beating(NamedTuple):
@@ -34,11 +36,14 @@ def with_comparisons(
     beatings = [how for a, b in rivals if (how := _beating(a, b, worths)) and _play_agrees(how, found)]
     poor = {how.worse for how in beatings if how.is_gross and found[how.better].gain.value < _ORDINARY}
     judged, suspects = dict(found), set()
+    amounts = {offer: worth and worth._replace(gives=amounts_of(worth)) for offer, worth in worths.items()}
     for offer, card in found.items():
         victims = {how.worse for how in beatings if how.better == offer and how.is_gross} - poor
-        peers = [worths[other] for other in found if other.card != offer.card and other.card[0] == offer.card[0]]
-        if len(victims) >= min(_BARS) or _is_outsized(worths[offer], peers):
-            bar = min(card.bar, _BARS[max(_BARS) if len(victims) >= max(_BARS) else min(_BARS)])
+        peers = [amounts[other] for other in found if other.card != offer.card and other.card[0] == offer.card[0]]
+        bars = _BARS[card.how]
+        marks = max(len(victims), 2 * _is_outsized(amounts[offer], peers))
+        if lowered := [bar for fewest, bar in bars.items() if marks >= fewest]:
+            bar = min(card.bar, *lowered)
             judged[offer] = replace(card, bar=bar, standing=against(card.gain, bar) or card.standing)
         if judged[offer].standing == "strong" or card.gain.value > judged[offer].bar:
             suspects.add(offer)
@@ -52,7 +57,8 @@ def with_comparisons(
         telling = [how for how in beatings if how.worse == offer and how.better not in suspects and _tells(how, card)]
         if telling and offer not in suspects:
             how = max(telling, key=lambda each: (each.is_gross, each.is_alike, -found[each.better].gain.value))
-            standing = "weak" if _is_dead_weight(card, how) else card.standing
+            is_outshone = all(found[each.better].gain.value >= _ORDINARY for each in telling) and _holds_its_own(card)
+            standing = "weak" if _is_dead_weight(card, how) and not is_outshone else card.standing
             judged[offer] = replace(card, beaten_by=found[how.better].name, standing=standing)
     return judged
 
@@ -124,6 +130,11 @@ def _tells(how: Beating, card: CardFigures) -> bool:
     is_shunned = card.wanted < SELDOM and (how.is_certain or card.how == "taken")
     loses = how.is_certain and card.how == "taken" and card.gain.high < 0
     return how.is_alike or (how.is_gross and (is_shunned or loses))
+
+
+def _holds_its_own(card: CardFigures) -> bool:
+    """If so, and only an unusually good card beats it, the fault is as likely that one's."""
+    return card.gain.high > -STRONG / 4 and (card.wanted is None or card.wanted >= 0.5)
 
 
 def _is_dead_weight(card: CardFigures, how: Beating) -> bool:

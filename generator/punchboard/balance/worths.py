@@ -41,6 +41,12 @@ def is_drawback(column: str) -> bool:
     return not _DRAWBACKS.isdisjoint(column.split("_"))
 
 
+def amounts_of(worth: Worth) -> Mapping[str, float]:
+    """Its gifts, and the number in each other sentence, which may or may not be one."""
+    sentences = worth.otherwise if isinstance(worth.otherwise, tuple) else ()
+    return _with_sentences(worth, "\n".join(sentences)).gives if sentences else worth.gives
+
+
 def _with_sentences(worth: Worth, text: str) -> Worth:
     """Where the rules do not say what a text means, "Earn 3 gold" is still taken to give more than "Earn 1 gold"."""
     gives: Counter[str] = Counter(worth.gives)
