@@ -79,7 +79,7 @@ def printed(kit, out):
 
 def test_the_book_prints_every_part_and_names_stay_text(tmp_path):
     text = printed(kit_with(tmp_path / "kit"), tmp_path / "out")
-    for words in (*CHAPTERS.values(), "Each player draws 4 cards from the deck.", "<b>Play</b>.", "On your turn:"):
+    for words in (*CHAPTERS.values(), "Each player draws 4 cards from the deck.", "<b>Play</b>.", "Players take turns"):
         assert words in text
 
 

@@ -65,7 +65,7 @@ class English(Amounts):
             raise Unclear
         if (found := _INCLUDES.fullmatch(shape)) and (parts[0].expr.depth or parts[0].expr.kind is not Kind.PLAYER):
             verb = self._verb(parts[0], "include", is_negated != bool(found["not"]))
-            wanted = " or ".join(self._wanted(each, parts[0]) for each in parts[1:])
+            wanted = _either([self._wanted(each, parts[0]) for each in parts[1:]])
             return f"{self.closed(parts[0], one=False)} {verb} {wanted}"
         if found := _TEST.fullmatch(shape):
             return self._test(tree, found["rest"], is_negated != bool(found["not"]))
@@ -183,18 +183,14 @@ class English(Amounts):
             return f"{order} {self._right(others[0])}"
         if re.fullmatch(r"_(( ,| or| , or) _)*", rest):
             is_a_name = left.expr.kind in (Kind.THING, Kind.SPACE) and not is_nothing(others[0])
-            said = " or ".join(
-                f"“{each.typed()}”"
-                if is_a_name and each.is_fixed and each.expr.kind is not Kind.SPACE
-                else self._right(each)
-                for each in others
-            )
+            names = [is_a_name and each.is_fixed and each.expr.kind is not Kind.SPACE for each in others]
+            said = _either([f"“{each.typed()}”" if is_name else self._right(each) for each, is_name in zip(others, names, strict=True)])
             is_sum = left.expr.kind is Kind.NUMBER and not (left.expr.column or others[0].is_fixed)
             return f"equal to {said}" if is_sum and self.takes_plural_verb(left) else said
         if rest in ("in _", "one of _"):
             listed = list(members(others[0]))
             if len(listed) > 1 and not any(each.expr.depth for each in listed):
-                return f"{', '.join(map(self._right, listed[:-1]))} or {self._right(listed[-1])}"
+                return _either([self._right(each) for each in listed])
             if others[0].expr.ranked:
                 return f"among the {self.group(others[0])}"
             return f"{'in' if self.zone_of(others[0]) else 'among'} {self.the(others[0])}"
@@ -284,6 +280,10 @@ class English(Amounts):
             if self.zone_of(items) and self.subject_of(items) is subject:
                 return f"who {'have' if several else 'has'} {said[amount.end() :]}"
         return f"for {which} {said}"
+
+
+def _either(words: list[str]) -> str:
+    return " or ".join(filter(None, (", ".join(words[:-1]), words[-1])))
 
 
 def _is_deed(use: Use) -> bool:

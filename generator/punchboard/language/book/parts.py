@@ -61,7 +61,7 @@ class RulesText:
             return []
         if self.own.of("turn", turn.source) is not None or self.own.of("round", self._document.source) is not None:
             return []
-        return [Topic("", [Passage("Players take turns, going round the table. On your turn:")], is_steps=False)]
+        return [Topic("", [Passage("Players take turns, going round the table. This is what you do on yours.")], is_steps=False)]
 
     def turn(self) -> list[Topic]:
         return self._checked(self._turn())
