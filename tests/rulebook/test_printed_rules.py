@@ -192,6 +192,12 @@ def test_a_familys_wording_is_doubted_if_the_kit_changes_a_term_under_it(tmp_pat
     assert ("Playable." in told(kit, "glossary")) == ("playable" in changes)
 
 
+def test_a_term_that_may_be_a_players_or_a_cards_is_not_guessed_at(tmp_path):
+    kit, problems = kit_with(tmp_path, "extends: drafting\nterms: {worth: points * 2}"), Problems()
+    assert "Worth. Points * 2." in " ".join(told(kit, "glossary", problems))
+    assert any("no plain English" in each.message and '"worth": YOUR WORDS' in each.hint for each in problems)
+
+
 @pytest.mark.parametrize("family", family_names())
 def test_every_family_can_be_told_without_signs_or_slots(tmp_path, family):
     kit = kit_with(tmp_path, use=family)

@@ -69,6 +69,7 @@ STEPS = {
     "refill market to 5 cards from deck": "Move cards from the deck to the market until it holds 5.",
     "shuffle discard into deck": "Move the discard pile to the deck. Shuffle the deck.",
     "roll 2d8": "Roll 2 dice of 8 sides each.",
+    "draw 2 cards from market": "Draw 2 cards from the market.",
     "deal 5 cards": "Deal 5 cards to each player.",
     "gain card's cost coins": "Gain as many coins as the card’s cost.",
     "gain card's cost gold": "Gain as much gold as the card’s cost.",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from punchboard.language.book.passages import Passage
+from punchboard.language.book.passages import Passage, our_words
 from punchboard.language.document import RulesDocument
 
 # The title, the words that call for it, and what it means.
@@ -26,14 +26,8 @@ _ENTRIES = (
 
 def common_words(passages: Sequence[Passage], document: RulesDocument) -> Iterator[Passage]:
     """Words of the designer's own call for none, as they may be in another language, or mean something else."""
-    text = " ".join(_ours(passages)).casefold()
+    text = our_words(passages).casefold()
     taken = {passage.title for passage in passages} | ({"Round."} if "round" in document.sections else set())
     for title, words, meaning in _ENTRIES:
         if title not in taken and re.search(rf"\b({words})\b", text):
             yield Passage(meaning, title=title)
-
-
-def _ours(passages: Sequence[Passage]) -> Iterator[str]:
-    for passage in passages:
-        yield from () if passage.is_own else (passage.text,)
-        yield from _ours(passage.inner)

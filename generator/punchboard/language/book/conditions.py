@@ -184,7 +184,12 @@ class English(Amounts):
         if re.fullmatch(r"_(( ,| or| , or) _)*", rest):
             is_a_name = left.expr.kind in (Kind.THING, Kind.SPACE) and not is_nothing(others[0])
             names = [is_a_name and each.is_fixed and each.expr.kind is not Kind.SPACE for each in others]
-            said = _either([f"“{each.typed()}”" if is_name else self._right(each) for each, is_name in zip(others, names, strict=True)])
+            said = _either(
+                [
+                    f"“{each.typed()}”" if is_name else self._right(each)
+                    for each, is_name in zip(others, names, strict=True)
+                ]
+            )
             is_sum = left.expr.kind is Kind.NUMBER and not (left.expr.column or others[0].is_fixed)
             return f"equal to {said}" if is_sum and self.takes_plural_verb(left) else said
         if rest in ("in _", "one of _"):

@@ -25,7 +25,9 @@ class Counting:
     def __init__(self, document: RulesDocument, folding: Folding, english: English, own: OwnWording) -> None:
         self._folding, self._english, self._own = folding, english, own
         played = [node for section, node in document.sections.items() if section != "strategy"]
-        self._sentences = [name_of(each) for node in played for each in sentences_in(node)]
+        names = [name_of(each) for node in played for each in sentences_in(node)]
+        stems = {word: singular(word) for word in {word for name in names for word in name}}
+        self._sentences = [(name, " ".join(map(stems.__getitem__, name))) for name in names]
 
     def set_to(self, step: Sentence, compiled: Compiled) -> str:
         english, target = self._english, step.tree(step.reader.primary)
@@ -75,7 +77,7 @@ class Counting:
         typed = cursor.text(start, cursor.at)
         cursor.take("be")
         value = step.tree()
-        if is_number(value) and not any(_target(each) == name for each in self._sentences):
+        if is_number(value) and not any(_target(each) == name for each, _ in self._sentences):
             self._folding.fixed_names.append((compiled.names_after[name], value))
             return ""
         if is_yes(value) or is_no(value):
@@ -94,11 +96,12 @@ class Counting:
         """A value that only the bots read, or that `wording` leaves out."""
         if self._own.of(spec.name, spec.source) == []:
             return True
+        if spec.per or spec.on_things or spec.keys:
+            return False
         name = name_of(spec.name)
         stem = " ".join(map(singular, name))
-        mentions = [each for each in self._sentences if stem in " ".join(map(singular, each))]
-        changes = [each for each in mentions if _target(each) == name]
-        return not (spec.per or spec.on_things or spec.keys) and len(mentions) <= len(changes) + 1
+        mentions = [each for each, stems in self._sentences if stem in stems]
+        return len(mentions) <= sum(_target(each) == name for each in mentions) + 1
 
 
 def _target(step: Name) -> Name:

@@ -52,8 +52,8 @@ class Declared:
             if "start" in (record := self._record(value)) and not self._is_bookkeeping(value):
                 yield from self._started(value, record)
 
-    def entries(self) -> Iterator[tuple[str, Passage]]:
-        """Each with the name by which the book speaks of it."""
+    def entries(self, our_words: str) -> Iterator[tuple[str, Passage]]:
+        """Each with the name by which the book speaks of it. `our_words` is the book without its wording."""
         vocabulary, endings = self._vocabulary, self._document.named("end")
         for zone in vocabulary.zones.values():
             if zone.first:
@@ -67,6 +67,8 @@ class Declared:
             title, tree = " ".join(name), self._meaning(name, typed)
             if "this card" not in typed and not (tree and self._folding.is_fixed_term(name, tree)):
                 own = None if title in endings else self._own.text(title, typed.source)  # Those words are the ending's.
+                if own == "" and not self._own.is_kits(title) and re.search(rf"(?i)\b{re.escape(title)}\b", our_words):
+                    own = None  # The family leaves it out because its own wording has no need of it.
                 yield from _entry(title, title, self._term(name, typed, tree), own)
         for term in vocabulary.slotted_terms:
             if tree := self._folding.terms.get((term.text,)):
@@ -189,11 +191,14 @@ class Declared:
         return replace(starts, text=" ".join(filter(None, told)))
 
     def _meaning(self, name: Name, typed: ScalarNode) -> Tree | None:
-        """As the rules use it; or, if the book has not met it, as it can be read: of you, a card or a space."""
+        """As the rules use it. If the book has not met it: as it can be read, of you or of a card, but not both."""
+        if met := self._folding.terms.get(name):
+            return met
         scope = replace(self._scope(), open_terms=(name,))
         scopes = [scope, *(scope.searching(Subject(some(kind))) for kind in (Kind.THING, Kind.SPACE))]
-        trees = (whole_tree(typed, each, self._folding) for each in scopes)
-        return self._folding.terms.get(name) or next(filter(None, trees), None)
+        trees = [tree for each in scopes if (tree := whole_tree(typed, each, self._folding))]
+        readings = [tree for tree in trees if not tree.subject or self._speaks_of(tree, tree.subject)]
+        return None if len(readings) > 1 and not readings[0].subject else next(iter(readings or trees), None)
 
     def _term(self, name: Name, typed: ScalarNode, tree: Tree | None, slot: str = "") -> Passage:
         english, modifiers = self._english, self._vocabulary.modifiers.get(name)

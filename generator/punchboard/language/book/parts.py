@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from functools import cached_property
 
 from punchboard.kit.nodes import Node, ScalarNode, source_of
 from punchboard.language import keys
@@ -14,7 +15,7 @@ from punchboard.language.book.declared import Declared
 from punchboard.language.book.folding import Folding
 from punchboard.language.book.inflection import about_player, is_plural, with_your_neighbours
 from punchboard.language.book.naming import zone_noun
-from punchboard.language.book.passages import Doubt, Passage, Topic, Unclear, sentence, under
+from punchboard.language.book.passages import Doubt, Passage, Topic, Unclear, our_words, sentence, under
 from punchboard.language.book.reading import Tree
 from punchboard.language.book.saying import said, whole_tree
 from punchboard.language.book.shapes import is_compound, is_no, is_open
@@ -52,7 +53,7 @@ class RulesText:
         self._declared = Declared(document, self._folding, self._english, self.own, self._telling.counting)
 
     def setup(self) -> list[Topic]:
-        return self._checked(self._setup())
+        return self._checked(self._setup)
 
     def order_of_play(self) -> list[Topic]:
         """For a book that has no words of the designer's to lead up to the turn."""
@@ -61,23 +62,24 @@ class RulesText:
             return []
         if self.own.of("turn", turn.source) is not None or self.own.of("round", self._document.source) is not None:
             return []
-        return [Topic("", [Passage("Players take turns, going round the table. This is what you do on yours.")], is_steps=False)]
+        lead = Passage("Players take turns, going round the table. This is what you do on yours.")
+        return [Topic("", [lead], is_steps=False)]
 
     def turn(self) -> list[Topic]:
-        return self._checked(self._turn())
+        return self._checked(self._turn)
 
     def end(self) -> list[Topic]:
-        return self._checked(self._end())
+        return self._checked(self._end)
 
     def glossary(self) -> list[Topic]:
         """Of the names that the book or a card uses. A term may bring in others."""
-        endings = [replace(passage, title="") for topic in self._end() for passage in topic.passages]
-        passages = [*(passage for topic in (*self._setup(), *self._turn()) for passage in topic.passages), *endings]
+        endings = [replace(passage, title="") for topic in self._end for passage in topic.passages]
+        passages = [*(passage for topic in (*self._setup, *self._turn) for passage in topic.passages), *endings]
         used = [passage.words for passage in passages]
         used += self.own.changed_terms
         used += [match.text for matches in self._program.said.values() for match in matches]
-        waiting, entries = dict(self._declared.entries()), list[Passage]()
-        while found := [name for name in waiting if _stems(name) in _stems(" ".join(used))]:
+        waiting, entries = dict(self._declared.entries(our_words(passages))), list[Passage]()
+        while (stems := _stems(" ".join(used))) and (found := [name for name in waiting if _stems(name) in stems]):
             entries += [waiting.pop(name) for name in found]
             used = [entry.text for entry in entries]
         entries += common_words([*passages, *entries], self._document)
@@ -100,9 +102,11 @@ class RulesText:
             message = f"The rulebook's sentence for {typed} is too long to follow."
         self._problems.warning("unworded-rule", message, doubt.sentence.source, hint)
 
+    @cached_property
     def _setup(self) -> list[Topic]:
         return self._with_actions([Topic("", [*self._declared.opening(), *self._section("setup")])])
 
+    @cached_property
     def _turn(self) -> list[Topic]:
         in_round, in_turn = self._section("round"), self._section("turn")
         topics = [Topic("A round", in_round), Topic("Your turn" if in_round else "", in_turn)]
@@ -111,6 +115,7 @@ class RulesText:
         triggers = [passage for pair in self._document.named("triggers").items() for passage in self._trigger(*pair)]
         return self._with_actions([*topics, Topic("At any time", triggers, is_steps=False)])
 
+    @cached_property
     def _end(self) -> list[Topic]:
         endings = self._document.named("end")
         told = [passage for name, node in endings.items() for passage in self._ending(name, node, len(endings) > 1)]

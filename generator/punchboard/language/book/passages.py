@@ -53,6 +53,11 @@ class Topic(NamedTuple):
     is_steps: bool = True
 
 
+def our_words(passages: Sequence[Passage]) -> str:
+    """All but those from `wording`."""
+    return " ".join(f"{'' if each.is_own else each.text} {our_words(each.inner)}" for each in passages)
+
+
 def sentence(text: str) -> str:
     return capital(text.rstrip(".")) + "."
 

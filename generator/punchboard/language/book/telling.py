@@ -16,6 +16,7 @@ from punchboard.language.book.saying import UNREADABLE, Sentence, as_typed, said
 from punchboard.language.book.shapes import is_no, is_yes, searched
 from punchboard.language.book.watching import Compiled, Watch
 from punchboard.language.book.wording import OwnWording
+from punchboard.language.calls import VALUE_NAME, ZONE_NAME
 from punchboard.language.compiler import Definition, Step, steps_of
 from punchboard.language.document import RulesDocument
 from punchboard.language.scope import Scope
@@ -161,14 +162,17 @@ class Telling:
             argument = (compiled.slots or {})[name_of(slot.name)].text
             before, rest = _around(argument, rest)
             is_amount = slot.kind in ("number", "amount")
-            if argument in ("a", "an") or argument.isdecimal() or not (is_amount or ending):
+            is_plain = slot.kind == VALUE_NAME or not (is_amount or ending or slot.kind == ZONE_NAME)
+            if argument in ("a", "an") or argument.isdecimal() or is_plain:
                 told += f"{before}{' ' * (before not in ('+', '-'))}{argument} "
                 continue
             tree = self._read(argument, compiled.scope).tree()
             if is_amount and len(rest.split()) == 1 and (is_plural(rest) or not ending):
                 told, rest = f"{told}{before} {self._amount_of(tree, rest)}", ""
                 break
-            if tree.shape == "you" and not (told or before):
+            if slot.kind == ZONE_NAME:
+                before, words = re.sub(r"(?i)\s*\byour$", "", before), self._english.the(tree)
+            elif tree.shape == "you" and not (told or before):
                 verb, _, rest = rest.partition(" ")
                 words = f"you {to_second_person(verb)}"
             else:

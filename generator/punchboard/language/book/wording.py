@@ -48,11 +48,11 @@ class OwnWording:
         terms = dict(self._changes.terms_under(key))
         self.changed_terms |= set(terms)
         doubts = tuple(
-            Doubt(typed, str(worded), changed_term=name) for name, typed in terms.items() if not self._is_kits(name)
+            Doubt(typed, str(worded), changed_term=name) for name, typed in terms.items() if not self.is_kits(name)
         )
         return [replace(told[0], doubts=doubts), *told[1:]] if told else []
 
-    def _is_kits(self, key: str) -> bool:
+    def is_kits(self, key: str) -> bool:
         return name_of(key) in self._nodes and not is_built_in(self._nodes[name_of(key)][1].source)
 
     def text(self, key: str, source: Source | None) -> str | None:
