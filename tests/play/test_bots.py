@@ -126,6 +126,25 @@ def test_the_tree_finds_a_forced_win_against_perfect_play(tmp_path):
     assert match(loaded, terms_of(loaded, 0), searching(loaded, 3000), perfect, range(0, 6, 2)).value == 1
 
 
+def test_the_tree_sees_that_only_the_centre_answers_a_corner_at_noughts_and_crosses(tmp_path):
+    body = """
+    def setup(self, table): return State(marks=[{8}, set()], seat=1)
+    def step(self, s, table):
+        free = sorted(set(range(1, 10)) - s.marks[0] - s.marks[1])
+        mine, square = s.marks[s.seat], table.choose(s.seat, "Where?", free)
+        if any(15 - square - other in mine - {other} for other in mine): table.end("won", s.seat)
+        if len(free) == 1: table.end("won", 0, 1)
+        mine.add(square)
+        s.seat = table.next_seat(s.seat)
+    """  # The squares are numbered as in a magic square.
+    loaded = load_rules(kit_of(tmp_path, body), 2)
+    bot = searching(loaded, 5000)
+    for seed in range(6):
+        game = Game(loaded.rules, SeededChance(seed), [bot, bot])
+        game.play(10, steps=1)
+        assert game.state.marks[1] == {5}
+
+
 def test_the_tree_meets_a_threat_among_more_replies_than_it_has_games_for(tmp_path):
     body = """
     def setup(self, table): return State(taken=[], seat=0)

@@ -1,18 +1,23 @@
 """Monte Carlo tree search, for a game with neither chance nor secrets. What it can prove, it stops sampling."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from math import log, sqrt
+from math import inf, log, sqrt
 from random import Random
 from typing import Any
 
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.general_bots.worlds import Worlds
-from punchboard.play.hooks import Hooks
+from punchboard.play.hooks import Hooks, Meaning
 
 _CURIOSITY = 0.25
 _HEARSAY = 20  # the visits at which an option's own games count as much as those in which it was taken later
 _FOR_GLANCES = 0.25  # the most of the work that goes on wins in one move; and again, on losses in one
+_DEEPEST_TRAP = 5  # moves, after its own
+_BEFORE_TRAPS = 0.4  # the work that goes on whole games, if the end may be that near
+_OVERTIME = 1.6  # times the work, once a favourite has fallen to so deep a trap that the next may too
+
+_Move = tuple[int, str, Meaning]  # a seat, a question and an option, wherever in the game that is taken
 
 
 class _Node:
@@ -20,8 +25,8 @@ class _Node:
 
     __slots__ = ("children", "heard", "heard_total", "move", "proved", "seat", "total", "visits")
 
-    def __init__(self, move: Hashable = None) -> None:
-        self.move = move  # the same wherever that seat takes that option
+    def __init__(self, move: _Move) -> None:
+        self.move = move
         self.seat = 0
         self.children: list[_Node] = []
         self.visits, self.total = 0, 0.0  # `total` is what the seat that made the move won
@@ -62,7 +67,7 @@ class _Node:
         return min(max(child.total / visits - 0.8 / sqrt(visits), 1e-6), 0.999), child.visits
 
 
-def _move(hooks: Hooks, choice: Choice, option: Any) -> Hashable:
+def _move(hooks: Hooks, choice: Choice, option: Any) -> _Move:
     return choice.seat, choice.question, hooks.meaning(option, choice.seat)
 
 
@@ -71,17 +76,17 @@ class _Descent(Bot):
 
     def __init__(self, hooks: Hooks, way: Sequence[int], leaf: _Node, guide: Bot, random: Random) -> None:
         self._hooks, self._way, self._leaf, self._guide, self._random = hooks, list(way[::-1]), leaf, guide, random
-        self.has_left = False
-        self.moves: set[Hashable] = set()  # since it left
+        self.moves: set[_Move] = set()  # beyond the tree
+        self.length = 0  # of the game beyond the tree, in moves
 
     def favourites(self, choice: Choice) -> Sequence[Any]:
         if self._way:
             return [choice.options[self._way.pop() % len(choice.options)]]
-        if not self.has_left and not self._leaf.children and choice.seat in range(self._hooks.rules.players):
+        if not self.length and not self._leaf.children and choice.seat in range(self._hooks.rules.players):
             self._leaf.open(self._hooks, choice)
-        self.has_left = True
         liked = self._guide.favourites(choice)
         option = liked[int(self._random.random() * len(liked))]
+        self.length += 1
         self.moves.add(_move(self._hooks, choice, option))
         return [option]
 
@@ -89,7 +94,9 @@ class _Descent(Bot):
 class Tree:
     def __init__(self, worlds: Worlds, choice: Choice, guide: Bot, random: Random) -> None:
         self._worlds, self._guide, self._random = worlds, guide, random
-        self._root = _Node()
+        self._root = _Node((choice.seat, "", Meaning()))
+        self._soonest_end = inf  # in moves, of the games so far
+        self._last_ended: dict[Meaning, float] = {}  # when each option last ended a game
         self._root.open(worlds.hooks, choice)
 
     def best(self, work: float) -> int:
@@ -99,26 +106,53 @@ class Tree:
         for index in self._random.sample(options, len(options)):
             if not root.proved and worlds.work < work * _FOR_GLANCES:
                 self._play([index], to_the_end=False)
-        for_replies = min(worlds.work * 2, work * _FOR_GLANCES)
-        while not root.proved and worlds.work < work - for_replies:
-            self._sample()
-        # On a wide board there are too few games to meet every reply, so those to its favourite are tried in turn.
-        threats: set[Hashable] = set()
-        while True:
-            best = max(options, key=root.standing)
-            if worlds.work > work or root.children[best].proved or not self._is_answered(best, threats):
-                return best
+        for_traps = min(worlds.work * 2, work * _FOR_GLANCES)
+        self._sample_until(work * _BEFORE_TRAPS)
+        if self._soonest_end > _DEEPEST_TRAP:
+            self._sample_until(work - for_traps)
+        self._look_for_traps(work)
+        best = self._favourite()
+        while not root.proved and worlds.work < work * 0.9:
+            self._sample_until((worlds.work + work) / 2)
+            if self._look_for_traps(work) or root.proved or root.children[best].proved:
+                best = self._favourite()
+        return best
 
-    def _is_answered(self, index: int, threats: set[Hashable]) -> bool:
-        """Whether one reply settles the game. What settled it after another option is tried first."""
-        node = self._root.children[index]
-        for reply, child in sorted(enumerate(node.children), key=lambda each: each[1].move not in threats):
-            if not child.children and not child.proved:
-                self._play([index, reply], to_the_end=False)
+    def _favourite(self) -> int:
+        return max(range(len(self._root.children)), key=self._root.standing)
+
+    def _sample_until(self, work: float) -> None:
+        while not self._root.proved and self._worlds.work < work:
+            self._sample()
+
+    def _look_for_traps(self, work: float) -> bool:
+        """Too few games are played to meet every reply to its favourite, so each is tried. False if work runs out."""
+        depth, limit = 1, work
+        while depth <= _DEEPEST_TRAP and self._worlds.work < limit:
+            best = self._favourite()
+            node = self._root.children[best]
             if node.proved:
-                threats.add(child.move)
                 return True
-        return False
+            if self._is_trapped(node, [best], depth, limit) and depth == _DEEPEST_TRAP:
+                limit = work * _OVERTIME
+            depth = 1 if node.proved else depth + 2
+        return self._worlds.work < limit
+
+    def _is_trapped(self, node: _Node, way: list[int], depth: int, work: float) -> bool:
+        """Whether the seat that is thinking can be made to lose within this many moves more."""
+        if not node.children and not node.proved and self._worlds.work < work:
+            self._play(way, to_the_end=False)
+        if node.proved or not depth or not node.children:
+            return node.proved is not None and not node.proved[self._root.seat]
+        is_own = node.seat == self._root.seat
+        for index, child in sorted(enumerate(node.children), key=lambda each: self._urgency(each[1])):
+            if self._is_trapped(child, [*way, index], depth - 1, work) != is_own:
+                return not is_own
+        return is_own
+
+    def _urgency(self, node: _Node) -> tuple[bool, int]:
+        """What is known costs nothing. What ended a game elsewhere may be the threat here, or the way to stop it."""
+        return not node.children, -self._last_ended.get(node.move[-1], 0)
 
     def _sample(self) -> None:
         path = [self._root]
@@ -139,15 +173,18 @@ class Tree:
                     other.heard += 1
                     other.heard_total += won
 
-    def _play(self, way: Sequence[int], to_the_end: bool) -> tuple[list[float], set[Hashable]]:
+    def _play(self, way: Sequence[int], to_the_end: bool) -> tuple[list[float], set[_Move]]:
         """The payoffs, and the moves that were made beyond the tree."""
         worlds, path = self._worlds, [self._root]
         for index in way:
             path.append(path[-1].children[index])
         descent = _Descent(worlds.hooks, way[1:], path[-1], self._guide, self._random)
-        game = worlds.play(self._random.getrandbits(48), way[0], descent, lambda: descent.has_left and not to_the_end)
+        game = worlds.play(self._random.getrandbits(48), way[0], descent, lambda: descent.length > 0 and not to_the_end)
         payoffs = worlds.terms.payoffs(game.outcome)
-        if game.outcome and not descent.has_left:
+        if game.outcome:
+            self._soonest_end = min(self._soonest_end, len(way) - 1 + descent.length)
+        if game.outcome and not descent.length:
+            self._last_ended[path[-1].move[-1]] = worlds.work
             path[-1].proved = payoffs
             for node in path[-2::-1]:
                 node.try_to_prove()
