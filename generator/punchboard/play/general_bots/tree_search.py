@@ -150,7 +150,7 @@ class Tree:
                 return not is_own
         return is_own
 
-    def _urgency(self, node: _Node) -> tuple[bool, int]:
+    def _urgency(self, node: _Node) -> tuple[bool, float]:
         """What is known costs nothing. What ended a game elsewhere may be the threat here, or the way to stop it."""
         return not node.children, -self._last_ended.get(node.move[-1], 0)
 
