@@ -356,6 +356,22 @@ FRONTS = {
     "two-languages.json": ({"en": ["Hop twice."], "de": ["Spring zweimal."]}, ["Hop twice."]),
     "collection.csv": ("Count,Name,Condition,Language,Purchase price\n1,Oar,Mint,en,0.5\n", ["Oar"]),
     "paired-tags.csv": ("name,text\nOar,Gain [gold]Speed[/gold] now.\n", ["Oar Gain Speed now."]),
+    "comma-in-a-name.csv": (
+        "name,type,cost\nOar,Tool,1\nNed, the Cook,Tool,2\nNet,Tool,3\n",
+        ["Oar Tool 1", "Ned, the Cook Tool 2", "Net Tool 3"],
+    ),
+    "op-codes.csv": ("4;50;Pay the ferryman.\n0;9;Go back to port.\n", ["Pay the ferryman.", "Go back to port."]),
+    "art-direction.csv": (
+        'name,text,look\nOar,Row it.,"A long oar on a beach, soft lighting, ink style"\n',
+        ["Oar Row it."],
+    ),
+    "next-values.csv": ("name,text,base_values\nZap,Deal {} to %d foes.,3;2\n", ["Zap Deal 3 to 2 foes."]),
+    "clues.csv": ("Clue 1,Clue 2,Answer\nI am wet.,I am salt.,Sea\n", ["Sea Clue 1: I am wet. Clue 2: I am salt."]),
+    "steps.csv": (
+        "text,action,value\nPay 5 coins now.,pay,5\nGo back three spaces.,back,3\n",
+        ["Pay 5 coins now.", "Go back three spaces."],
+    ),
+    "round-blanks.json": ([{"text": ["I sold ", "."]}], ["I sold _____."]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -405,6 +421,11 @@ SIDES = {
     "starred.txt": ("Who purrs?\nDog\n*Cat\nAnt\n\nWho moos?\n*Cow\nHen\nEel\n", "A Dog B Cat C Ant", "B: Cat"),
     "odd-sign.txt": ("Who purrs?*Cats\nName what moos*Cows\nWho barks?*Dogs\n", "Who purrs?", "Cats"),
     "any-keys.json": ([{"q": "Who purrs?", "o": ["Cat", "Dog", "Ant"], "k": 0}], "A Cat B Dog C Ant", "A: Cat"),
+    "crowd.json": (
+        {"note_models": [{"name": "Basic"}], "notes": [{"fields": ["chien", "dog"], "note_model_uuid": "u"}]},
+        "chien",
+        "dog",
+    ),
     "word.csv": ("Word,Back\nchien,dog\n", "chien", "dog"),
     "pairs.json": ({"chien": "dog", "chat": "cat", "vache": "cow", "porc": "pig"}, "chien", "dog"),
     "anki.txt": ("#separator:tab\n#html:true\n<div>chien</div>\tdog [sound:a.mp3]\n", "chien", "dog"),

@@ -21,7 +21,7 @@ _PRIVATE = words(
     "uwagi notatki poznámka poznámky заметки примечание примечания комментарий 備考 メモ 备注 備註 비고 메모"
 )
 # Chinese, Japanese and Korean headers have no spaces.
-_PRIVATE_PART = re.compile("备注|備註|備考|メモ|비고|设计|設計|实装|実装|实现|脚本|路径|资源名|担当|パス$")
+_PRIVATE_PART = re.compile("备注|備註|備考|メモ|비고|设计|設計|实装|実装|实现|脚本|路径|资源名|担当|기획|パス$")
 _TECHNICAL_PART = re.compile(
     r"参数|參數|パラメータ|权重|權重|重み|解锁|特效|音效|动画|效果(?:类型|值)|[^\x00-\u2e7f] ?I[Dd]$"
 )
@@ -31,7 +31,7 @@ _TECHNICAL = words(
     "url urls uri uris href uuid guid hash slug timestamp unused deprecated playtest playtested playtesting changelog "
     "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
     "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes "
-    "sfx vfx audio animation anim shader debug updated implementation ascii palette seo"
+    "sfx vfx audio animation anim shader debug updated implementation ascii palette seo gradient classname likes"
 )
 # As the whole of a header, or as its last word.
 _LAST_WORDS = words("id index idx pos key page author designer version revision")
@@ -58,6 +58,7 @@ _SAME_THROUGHOUT = words(
     "set deck game pack expansion edition language langue sprache idioma lingua setname setcode packcode"
 )
 _COLOUR_HEADERS = words("color colour farbe couleur colore cor")
+_SIDES = frozenset({Pointer("front", True), Pointer("back", True)})
 _TAGS = ("tags", "tag")
 _WORKINGS = words("ratio efficiency winrate pickrate playrate average avg summary")
 _HISTORY = words("version revision created creation modified edited added release")
@@ -91,6 +92,8 @@ def is_technical(column: ColumnProfile) -> bool:
     if not found or column.name in ANSWERS or (found[-1] == "page" and not column.is_numbers):
         return False
     if _RATIO.search(column.header) and (column.is_numbers or column.share(is_formula)):
+        return True
+    if found[0] in ("version", "ai") or column.name in _TECHNICAL:
         return True
     if found[0] in _HISTORY and found[-1] in ("date", "time", "by", "on", "number"):
         return True
@@ -148,7 +151,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     if column.name in ("tag", "code") and column.variety > 0.7 and kept and column.share(_INITIALS.fullmatch) == 1:
         return True
     says_more = len(kept) > 2 or any(each.is_prose for each in kept)
-    if column.name in BACKS and column.variety <= 0.5 and not column.is_prose and says_more:
+    is_a_side = column.name in BACKS or (len(column.words) == 2 and not _SIDES.isdisjoint(pointers(column.header)))
+    if is_a_side and column.variety < 0.7 and not (column.is_prose or column.is_numbers) and says_more:
         return True
     if column.share(_WORKED_OUT.fullmatch) > 0.2 or column.share(SPREADSHEET_ERRORS.__contains__) > 0.5:
         return True
@@ -198,7 +202,7 @@ def _repeats(column: ColumnProfile, other: ColumnProfile) -> bool:
         return LANGUAGE_CODES.isdisjoint(other.words)
     if column.is_numbers or column.is_yes_or_no or column.name in ANSWERS or is_choice(column.header):
         return False
-    if column.mean_length < 3 or len(column.cells) < 2:
+    if column.mean_length < 3 or len(column.cells) < 2 or column.filled < 0.7 * other.filled:
         return False
     pairs = zip(column.sample, other.sample, strict=True)
     same = [slug(cell) == slug(beside) != "" for cell, beside in pairs if cell]

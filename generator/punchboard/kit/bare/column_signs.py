@@ -24,7 +24,7 @@ _COUNT_DECOYS = words(
 )
 _QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single singlechoice")
 SERIALS = words(
-    "no nr pk num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号"
+    "no nr pk num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号 번호"
 )
 _CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
 _KEY = re.compile(r"[a-z][\w.-]*|\w+_\w+", re.ASCII)
@@ -50,6 +50,12 @@ def has_a_twin(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
     return len(alike) > 1 and column.words[-1].isalpha()
 
 
+def opens(column: ColumnProfile, prose: Sequence[ColumnProfile]) -> bool:
+    """Whether it comes first, says the most, and is not the first of a numbered run."""
+    is_longest = all(column.mean_length > 1.3 * other.mean_length for other in prose if other is not column)
+    return column.index < 2 and column is prose[0] and len(column.words) == 1 and column.filled > 0.9 and is_longest
+
+
 def spells_out(key: ColumnProfile, column: ColumnProfile) -> bool:
     is_a_name = any(pointer.role == "name" for pointer in pointers(column.header)) or column.name == "label"
     reads_better = key.share(_KEY.fullmatch) > 0.9 and column.share(_KEY.fullmatch) < 0.5
@@ -61,7 +67,7 @@ def has_digits(cell: str) -> bool:
 
 
 def numbers_the_rows(column: ColumnProfile) -> bool:
-    if column.name in SERIALS:
+    if column.name in SERIALS or (column.name == "card" and "#" in column.header):
         return column.is_serial or column.only_rises
     if column.index == 0 and column.name.endswith("id") and column.variety == 1:
         return column.share(_LETTERED_SERIAL.fullmatch) == 1

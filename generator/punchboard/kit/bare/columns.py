@@ -16,6 +16,7 @@ from punchboard.kit.bare.column_signs import (
     may_be,
     names_faces,
     numbers_the_rows,
+    opens,
     spells_out,
     suits,
 )
@@ -37,6 +38,7 @@ _MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon top bottom left right")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
 _SHORTHAND = re.compile(r"(?:\d+[A-Z]){2,}|\d[A-Z*]|\w+(?:[;|]\w+)+")  # a price, as in 2G3R or wood;nail
+_FIGURE = re.compile(r"[\d+-]+")
 _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
 _RULES = words("effect effects ability abilities rule rules effekt efekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
@@ -132,6 +134,8 @@ class _ColumnGuess:
                 continue
             if column in self._hidden and role not in ("count", "print"):
                 del self._roles[role]
+            elif role == "type" and column.header.startswith(("_", "$")):  # a class in some program
+                self._leave_off(self._roles.pop(role))
             elif role in ("front", "back"):
                 if not two_sided and not names_faces(column):
                     del self._roles[role]
@@ -247,7 +251,9 @@ class _ColumnGuess:
     def _take_sides(self) -> None:
         if self._decided & {"name", "text", "front", "back"} or self._roles.keys() & {"front", "back", "cost"}:
             return
-        if found := sides.guess_sides(self._guess, self._free(), self._roles):
+        if answer := sides.answer_to_clues(self._free()):
+            self._give("name", answer)
+        elif found := sides.guess_sides(self._guess, self._free(), self._roles):
             self._roles = {role: each for role, each in self._roles.items() if each not in found.values()} | found
 
     def _take_by_cells(self) -> None:
@@ -260,7 +266,7 @@ class _ColumnGuess:
             return
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
-        named = [each for each in named if "icon" not in each.words]
+        named = [each for each in named if "icon" not in each.words and each.share(_FIGURE.fullmatch) < 0.8]
         named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8 and not self._is_a_code(each)]
         if not any(each.is_prose for each in self._columns):  # a task is a card's text, though it has no full stop
             tasks = [each for each in named if each.mean_length > 18 and are_clauses(each) and each.index < 4]
@@ -276,8 +282,10 @@ class _ColumnGuess:
             prose = [column for column in self._free() if are_clauses(column)]
         if len(prose) == 1 and prose[0] in free and prose[0].filled >= 0.5 and not has_a_twin(prose[0], free):
             self._give("text", prose[0])
-        if "name" in self._roles and not sides.headed_sides(self._free(), self._roles):
+        if not sides.headed_sides(self._free(), self._roles):
             self._give("text", next((each for each in prose if each.name in ("prompt", "question")), None))
+            if "name" not in self._roles:  # an event, say, before its outcomes
+                self._give("text", next((each for each in prose if each in free and opens(each, prose)), None))
         text = self._roles.get("text")
         # A few words over a card's numbers are its name, whatever their header.
         is_brief = text is not None and text.is_short_words and text.mean_length < 24 and not are_clauses(text)
@@ -286,7 +294,8 @@ class _ColumnGuess:
             self._roles["name"] = self._roles.pop("text")
 
     def _is_a_code(self, column: ColumnProfile) -> bool:
-        return column.variety < 1 and restated.is_coded(column) and self._is_restated(column)
+        is_likely = column.variety < 1 or column.name in ("action", "effect", "op")
+        return is_likely and restated.is_coded(column) and self._is_restated(column)
 
     def _take_id_as_name(self) -> None:
         """Where a program keeps its names elsewhere, `heavy_shields` is the nearest thing."""
@@ -329,8 +338,14 @@ class _ColumnGuess:
                 self._leave_off(column)
 
     def _leave_off_restated(self) -> None:
-        for column in filter(self._is_restated, self._free()):
+        coded = list(filter(self._is_restated, self._free()))
+        for column in coded:
             self._leave_off(column)
+        if "name" not in self._roles and any(map(restated.is_coded, coded)):
+            # A sentence and the program's step for it: the numbers are that step's.
+            for column in self._free():
+                if column.is_numbers and restated.is_often_said(column, self._roles["text"]):
+                    self._leave_off(column)
         if "text" in self._roles and self._guess.typed.get("markup", "fill") == "fill":
             for column in restated.placeholder_columns(self._roles["text"], self._columns):
                 if column in self._free() and not restated.is_stat(column):

@@ -19,7 +19,7 @@ _FREQUENCIES = words(
 )
 _OF_PLAY = words(
     "pick draw players difficulty priority weight age era round turn turns damage dmg heal block range move time "
-    "duration size stars rating lv lvl month day week box"
+    "duration size stars rating lv lvl month day week box spd str dex agi int mp ap xp exp"
 )
 _FEWEST_TO_JUDGE = 4  # rows
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
@@ -70,9 +70,13 @@ def doubt_count(guess: DeckGuess, raw: RawTable, column: ColumnProfile) -> None:
     weak_names = {*LIKELY_COUNTS, *POSSIBLE_COUNTS, *_FREQUENCIES, ""} - {"print", "indeck"}
     is_vast = any((whole_number(cell) or 0) > _MOST_BELIEVED for cell in column.distinct)
     if is_vast or (column.name in weak_names and not column.holds_counts(1)):
-        total = sum(whole_number(row[column.index]) or 0 for row in raw.rows if not is_total(row))
+        total = sum(whole_number(row[column.index]) or 0 for row in raw.rows if _is_a_card(row))
         message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
         guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
+
+
+def _is_a_card(row: Sequence[str]) -> bool:
+    return not is_total(row) and len(row) - row.count("") > 1
 
 
 def counts_likewise(column: ColumnProfile, count: ColumnProfile) -> bool:

@@ -7,8 +7,10 @@ from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.restated import is_coded
 from punchboard.kit.bare.upkeep import is_for_players
-from punchboard.kit.column_shapes import CLASSES, Shape, shape_of
+from punchboard.kit.column_shapes import CLASSES, Shape, continues_text, shape_of
+from punchboard.kit.model import Column
 from punchboard.kit.tables.vocabulary import NO
 
 _FEWEST_ROWS = 4
@@ -26,12 +28,12 @@ def offer_to_hide(
     others = [
         column
         for column in columns
-        if column.header and column.cells and column not in (*hidden, *roles.values()) and not left_off.is_shown(column)
+        if column.cells and column not in (*hidden, *roles.values()) and not left_off.is_shown(column)
     ]
     rules = " ".join(roles["text"].cells).casefold() if "text" in roles else ""
     # A run of yes-or-no columns is the game's keywords.
     doubts_tags = bool(hidden) and sum(shape_of(column.cells) == Shape.TAG for column in others) <= _MOST_STRAY_TAGS
-    doubtful = [column for column in others if _is_doubtful(column, rules, doubts_tags)]
+    doubtful = [column for column in others if _is_doubtful(column, roles, rules, doubts_tags)]
     if not doubtful or not roles.keys() & {"name", "text", "front"}:
         return
     message = f"Printed, but perhaps not for players: {', '.join(column.label for column in doubtful)}."
@@ -40,7 +42,11 @@ def offer_to_hide(
     guess.problems.note("doubtful-column", message, guess.source, hint, mend)
 
 
-def _is_doubtful(column: ColumnProfile, rules: str, doubts_tags: bool) -> bool:
+def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rules: str, doubts_tags: bool) -> bool:
+    if not column.header:  # beside a bare sentence, a number or a code with no label
+        return "text" in roles and "name" not in roles and (column.is_numbers or is_coded(column))
+    if (column.is_structured and "text" in roles) or (column.is_prose and {"text", "flavour"} <= roles.keys()):
+        return not continues_text(Column(column.key, column.header))
     if len(column.sample) < _FEWEST_ROWS or is_for_players(column):
         return False
     if column.words and column.words[-1] in rules:  # the rules speak of it

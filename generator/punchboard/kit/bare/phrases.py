@@ -25,10 +25,10 @@ _MORE_NAMES = {
     "descriere efect действие способность правила опис ефект περιγραφή 能力 技能 文本 文字 内容 內容 说明 规则 規則 "
     "本文 効果文 説明文 효과 내용 능력 텍스트 وصف الوصف النص תיאור deskripsi "
     "التأثير טקסט אפקט विवरण प्रभाव पाठ ข้อความ คำอธิบาย ความสามารถ",
-    "flavour": "snark quip tagline motto blurb saying slogan funfact trivia "
+    "flavour": "snark quip tagline motto blurb saying slogan funfact trivia smaktext sfeertekst "
     "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
     "цитата художественный フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
-    "count": "шт szt sztuki stk pcs uds ile kusů tiragem "
+    "count": "шт szt sztuki stk pcs uds ile kusů tiragem sốlượng "
     "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
     "häufigkeit kopieën kopii kopier egzemplarzy množství darabszám mennyiség miktar sayısı cantitate копий копии "
     "экземпляров штук копій 枚 部数 個数 个数 份数 份數 數量 牌数 牌數 장수 개수 عدد العدد จำนวน עותקים मात्रा प्रतियाँ",

@@ -13,7 +13,8 @@ from punchboard.kit.tables.vocabulary import NO
 
 _PARAMETERS = words(
     "effect effects action actions amount target targets targeting arg args op "
-    "handler function callback logic behavior behaviour destination effekt ziel effet cible efecto objetivo efeito "
+    "handler function functions callback logic behavior behaviour destination "
+    "effekt ziel effet cible efecto objetivo efeito "
     "alvo effetto acao accion aktion"
 )
 # Players compare these at a glance, even if the text speaks of them.
@@ -87,6 +88,12 @@ def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
     if is_parameter:
         return len(column.sample) > 1 and sum(said) > 0.6 * len(said)
     return len(said) >= (1 if width >= _WIDE else _FEWEST_CELLS) and sum(said) >= 0.9 * len(said)
+
+
+def is_often_said(column: ColumnProfile, text: ColumnProfile) -> bool:
+    pairs = zip(column.sample, text.sample, strict=True)
+    said = [_says(sentence, cell) for cell, sentence in pairs if cell not in ("", "0")]
+    return sum(said) > 0.4 * len(said)
 
 
 def _says(sentence: str, cell: str) -> bool:

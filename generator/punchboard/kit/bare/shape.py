@@ -11,7 +11,7 @@ from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.read_options import SEPARATOR_NAMES
 from punchboard.kit.tables.delimited import ONE_COLUMN, separator_inside_cells
-from punchboard.kit.tables.extra_cells import text_position
+from punchboard.kit.tables.extra_cells import ColumnFit, text_position
 from punchboard.kit.tables.files import LIST_SUFFIXES
 from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.headers import columns_under, header_position, is_comment_row, is_like_the_rest, stands_out
@@ -252,7 +252,7 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     has_bands = is_banded and any(line.filled > 1 and not line.cells[0] for line in grid.lines[:position])
     if has_bands or (usual < 2 and not known_headers(once, roles, roles_only=True)):
         guess.keys["header"] = str(top.source.line)
-    if _commas_are_in_text(top, grid.lines[position + 1 :], grid.separator):
+    if _spare_cells_have_a_place(top, grid.lines[position + 1 :], grid.separator):
         guess.add("allow", "extra-cells")
 
 
@@ -307,10 +307,15 @@ def _doubt_header(guess: DeckGuess, top: GridLine, below: Sequence[GridLine]) ->
     guess.doubt("doubtful-header", message, "It may be the header.", ("--header", str(top.source.line)))
 
 
-def _commas_are_in_text(header: GridLine, lines: Sequence[GridLine], separator: str) -> bool:
-    """Spare cells surely belong to the text if that is the last column, or if they carry on its sentence."""
+def _spare_cells_have_a_place(header: GridLine, lines: Sequence[GridLine], separator: str) -> bool:
+    """They have if the other cells show it, if the text is the last column, or if they carry on its sentence."""
     too_long = [line for line in lines if len(line.cells) > header.written]
-    if separator not in (",", ";") or not too_long or (position := text_position(header, lines)) is None:
+    if separator not in (",", ";") or not too_long:
+        return False
+    fit = ColumnFit(header, lines)
+    if all(fit.split_column(line) is not None for line in too_long[:_SAMPLE_LINES]):
+        return True
+    if (position := text_position(header, lines)) is None:
         return False
     spare = [cell for line in too_long for cell in line.cells[position + 1 :][: line.written - header.written]]
     return position == header.written - 1 or all(cell[:1].islower() and " " in cell for cell in spare)

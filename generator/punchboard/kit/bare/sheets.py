@@ -170,6 +170,8 @@ def _parts(tree: Node) -> list[_Sheet]:
         parts, path = parts_of(inner), f"{path}{key}."
     rows = {key: found for key, part in parts.items() if (found := rows_of(part))}
     weights = {key: sum(map(_characters, found)) for key, found in rows.items()}
+    if "note_models" in rows and "notes" in rows:  # CrowdAnki's
+        return [_Sheet(f"{path}notes", is_cards=True, is_table=True)]
     named = [key for key in rows if CARD_LISTS.fullmatch(squashed(key))]
     heaviest = max(named or rows, key=lambda key: (not _is_aside(key), weights[key]), default="")
     if languages_among(rows) == len(rows) > 1:  # the same deck again in each

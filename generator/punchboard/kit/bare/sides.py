@@ -17,6 +17,7 @@ from punchboard.kit.tables.choice_headers import is_choice
 Sides = dict[str, ColumnProfile]
 
 _VERDICTS = words("true truth fact real myth wahr richtig vrai verdadero verdadeiro vero")
+_CLUES = words("clue hint dica pista indice hinweis tipp indizio")
 _SCORES = words("points score value weight punkte puntos pontos punti id")
 _OF_THE_FRONT = FORBIDDEN | words("left right top bottom a b 1 2 hint hints clue")
 _FOR_STUDY = re.compile(r"(?i)flash.?cards?|vocab|vokabel|(?<![a-z])anki|quizlet|lernkarten|karteikarten|glossar")
@@ -41,6 +42,13 @@ def guess_sides(guess: DeckGuess, free: Sequence[ColumnProfile], roles: Mapping[
     if not worded and is_asked_and_answered(first, second) and not any(map(_is_known, (first, second))):
         return {} if second in _choices(columns) else sides_in_doubt(guess, first, second)
     return _to_learn(guess, columns, worded)
+
+
+def answer_to_clues(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:
+    """Whoever reads out one clue after another needs the answer above them."""
+    clues = [each for each in columns if len(each.words) == 2 and each.words[0] in _CLUES and each.words[1].isdecimal()]
+    is_asked = any(each.name in QUESTIONS or each.is_prose for each in columns if each not in clues)
+    return next((each for each in columns if each.name in ANSWERS), None) if len(clues) > 1 and not is_asked else None
 
 
 def headed_sides(free: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> list[ColumnProfile]:

@@ -29,7 +29,7 @@ _PART = (
 _SETTING_OF_A_PART = re.compile(rf"(?:{_PART})\d?(?:{_SETTINGS})|(?:{_SETTINGS})(?:d[eoua]l?)?(?:{_PART})")
 _PROGRESS = words(
     "test legal active final finished complete completed printed fertig erledigt gedruckt getestet fait fini terminé "
-    "imprimé hecho listo impreso feito pronto fatto stampato готово 完成 done ready needed"
+    "imprimé hecho listo impreso feito pronto fatto stampato готово 完成 done ready needed playable"
 )
 _DRAFTS = words("old previous prev original draft backup ancien v")
 _SWITCHES = words("show hide display draw use has")
@@ -50,6 +50,9 @@ _OF_STUDY = words(
 _OF_A_COLLECTION = words(
     "condition language purchase tradelist wishlist proxy alter altered misprint signed binder owned foil graded"
 )
+_ART_DIRECTION = re.compile(
+    r"(?i)illustration|lighting|\bstyle|vector|cinematic|painting|watercolou?r|close-up|\bart\b"
+)
 _GEAR = words("weapon armor armour gear item tool equipment")
 _SHORT_CODE = re.compile(r"[a-z]+\d+|\w+_\w+")
 _JOINED = re.compile(r"[a-z][A-Z\d]|\w[_.]\w")
@@ -63,6 +66,9 @@ def is_for_players(column: ColumnProfile) -> bool:
 def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
     if "name" in roles and not is_for_players(column) and _is_a_key(column, roles["name"]):
         return True
+    if not column.header and column.is_numbers and "text" in roles and "name" not in roles:
+        # Over a sentence, several numbers with no labels can only be meant for a program.
+        return sum(each.is_numbers and each not in roles.values() for each in columns) > 1
     if not column.words or is_for_players(column) or roles.keys().isdisjoint(("name", "text", "front")):
         return False
     if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column):
@@ -114,6 +120,8 @@ def _is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bo
     if _SETTING_OF_A_PART.fullmatch(column.name):
         return True
     others = {other.words: other for other in columns}
+    if not part and last in ("x", "y", "rotate", "rotation", "flip") and {("x",), ("y",)} <= others.keys():
+        return any(other.is_pictures or "font" in other.name for other in columns)
     if part and column.filled < 0.3 and tuple(part) in others:  # the same setting is on offer for other columns too
         return sum((*heading, last) in others for heading in others) > 2
     if part and last in ("r", "g", "b") and all((*part, channel) in others for channel in "rgb"):
@@ -150,7 +158,8 @@ def _steers_a_program(
     column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
 ) -> bool:
     """Beside a text that never speaks of it: when an app offers a card, how often, and what it becomes."""
-    if column.words[0] in " ".join(roles["text"].cells).casefold() and column.words[0] != "next":
+    subject = column.words[-1 if column.words[0] in ("is", "has") else 0]
+    if subject != "next" and subject in " ".join(roles["text"].cells).casefold():
         return False
     if column.is_yes_or_no and not column.is_numbers and roles.keys().isdisjoint(("name", "cost")):
         return column.header[:1].islower()
@@ -175,6 +184,8 @@ def _is_about_the_art(column: ColumnProfile) -> bool:
     """A request to the artist, a tick when it is done, or a sprite's number."""
     pointing = {pointer.role: pointer.sure for pointer in pointers(column.header)}
     if "prompt" in column.words and column.share(lambda cell: cell.count(",") > 1 and cell[-1] != "?") > 0.6:
+        return True
+    if column.is_prose and column.share(lambda cell: cell.count(",") > 1 and _ART_DIRECTION.search(cell)) > 0.6:
         return True
     if "art" not in pointing or "type" in pointing:
         return False

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.kit.tables.grid import GridLine
+from punchboard.kit.tables.vocabulary import is_number
 from punchboard.problems import Problems, excerpt
 
 _HINT = 'If a cell holds a comma or other separator, put it in double quotes: "1,5". Or give the column a header.'
@@ -17,18 +18,44 @@ def fitted(header: GridLine, lines: list[GridLine], separator: str, join: bool, 
     regular = sum(line.written <= header.written for line in lines) * 2 >= len(lines)
     padded = header.written > len(header.cells) and all(line.written >= header.written for line in lines)
     text_at = text_position(header, lines) if join and separator != "\t" else None
+    fit = ColumnFit(header, lines) if join and separator != "\t" else None
     result = []
     for line in lines:
         if line.written > header.written and len(line.cells) >= len(header.cells):
             message = f"This row has {line.written} cells, but the first has {header.written}."
             if len(line.cells) > header.written or (padded and len(line.cells) > len(header.cells)):
                 problems.error("extra-cells", f"{message} It ends with {excerpt(line.cells[-1])}.", line.source, _HINT)
-                if text_at is not None:
-                    line = _joined(line, text_at, line.written - header.written, separator)
+                best = fit.split_column(line) if fit else None
+                if (position := text_at if best is None else best) is not None:
+                    line = _joined(line, position, line.written - header.written, separator)
             elif regular:
                 problems.warning("extra-cells", f"{message} Some may be in the wrong column.", line.source, _HINT)
         result.append(line)
     return result
+
+
+class ColumnFit:
+    """What the whole rows hold in each column."""
+
+    def __init__(self, header: GridLine, lines: Sequence[GridLine]) -> None:
+        self._width = header.written
+        whole = [line for line in lines[:500] if line.written == header.written]
+        self._seen = {(index, _look(cell)) for line in whole for index, cell in enumerate(line.cells) if cell}
+
+    def split_column(self, line: GridLine) -> int | None:
+        """The one whose cell was split, if joining it up there puts more of the others in place than anywhere else."""
+        spare = line.written - self._width
+        fits = [self._in_place(line.cells, position, spare) for position in range(min(self._width, 60))]
+        return fits.index(max(fits)) if fits.count(max(fits)) == 1 and max(fits) > 1 else None
+
+    def _in_place(self, cells: Sequence[str], position: int, spare: int) -> int:
+        placed = [*enumerate(cells[:position]), *enumerate(cells[position + spare + 1 :], position + 1)]
+        return sum((index, _look(cell)) in self._seen for index, cell in placed)
+
+
+def _look(cell: str) -> str:
+    """All numbers look alike."""
+    return "0" if is_number(cell) else cell
 
 
 def _check_short_rows(header: GridLine, lines: Sequence[GridLine], problems: Problems) -> None:

@@ -220,7 +220,11 @@ def _directive(line: str) -> str:
     words = " · ".join(filter(None, values))
     if name in _ONLY_LAYOUT:
         return ""
-    if name in ("property", "description") and values:
+    if not values and name != "boxes":
+        return "" if re.fullmatch(r"[a-z][a-z\d_]+", name) else line  # such as `smallend`
+    if name == "p2e_trait":
+        return f"<i>{values[-1]}</i>"
+    if name in ("property", "description", "p2e_activity"):
         label = values[0].rstrip(":.")
         return f"<b>{label}:</b> {' '.join(values[1:])}" if label else " ".join(values[1:])
     if name == "dndstats":
@@ -228,13 +232,12 @@ def _directive(line: str) -> str:
     if name == "boxes":
         number = values[0] if values else ""
         return " ".join("☐" * (int(number) if number.isdecimal() and len(number) < 3 else 1))
-    if name == "icon" and values:
+    if name == "icon":
         icon = icon_for(values[0])
         return f"{{{icon}}}" if icon else values[0]
-    if not values:
-        return "" if re.fullmatch(r"[a-z][a-z_]+", name) else line  # such as `smallend`
     styled = {"subtitle": f"<i>{words}</i>", "section": f"<b>{words}</b>", "bullet": f"• {words}"}
-    if name in ("text", "center", "justify", *styled):
+    styled["table_header"] = styled["section"]
+    if name in ("text", "center", "justify", "table_row", *styled):
         return styled.get(name, words) if words else ""
     if not re.fullmatch(r"[a-z][a-z\d_]+", name):
         return line

@@ -335,6 +335,11 @@ def _fields(row: MapNode) -> list[tuple[str, Node]]:
     for key, value in row.items():
         if isinstance(value, ListNode) and 1 < len(value) <= MOST_CHOICES and lists_choices(key):
             cells += _choices(key, value)
+        elif isinstance(value, ListNode) and key == "text" and _lies_round_blanks(value):
+            cells.append((key, ScalarNode("_____".join(map(str, value)), value.source)))
+        elif isinstance(value, ListNode) and key == "fields" and "note_model_uuid" in row:  # CrowdAnki's
+            headers = ("front", "back", *(f"field {number}" for number in range(3, len(value) + 1)))
+            cells += zip(headers, map(_as_cell, value), strict=False)
         elif isinstance(value, ListNode) and _are_choices_of(row, value):
             cells += _choices("option", value)
         elif isinstance(value, MapNode) and squashed(key) in USUAL_NAMES["cost"] and _is_price(value):
@@ -349,6 +354,14 @@ def _fields(row: MapNode) -> list[tuple[str, Node]]:
                 says_both = inner.lower().startswith(key.lower()) and inner not in row
                 cells.append((inner if says_both else f"{key} {inner}", cell))
     return cells
+
+
+def _lies_round_blanks(parts: ListNode) -> bool:
+    """Such as ["I sold ", "."]."""
+    words = [part for part in parts if isinstance(part, ScalarNode)]
+    if not 1 < len(words) == len(parts) <= 4:
+        return False
+    return words[0] == "" or words[-1] in ("", ".", "?", "!") or words[1].startswith(" ")
 
 
 def _are_choices_of(row: MapNode, listed: ListNode) -> bool:

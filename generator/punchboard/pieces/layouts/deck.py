@@ -175,7 +175,7 @@ class DeckContents:
         return card
 
     def _goes_unsaid(self, cell: str, column: Column, row: Row) -> bool:
-        if cell == "0":
+        if cell == "0" and column.header:  # a number with no label is known only by its place
             return column in self._sparse or (column, self._group_of(row)) in self._unused_numbers
         return (self.has_text or column is self._groups) and cell.casefold() in SAYS_NOTHING
 

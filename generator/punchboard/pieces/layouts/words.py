@@ -30,19 +30,22 @@ NEAR_COLOURS = (
 NAMED_COLOURS = {
     squashed(name): colour
     for colour, names in {
-        COLOURS["red"]: "red rot rouge rojo roja rosso rossa vermelho vermelha ruby",
-        COLOURS["blue"]: "blue blau bleu azul blu sapphire",
-        COLOURS["green"]: "green grün vert verde emerald",
-        COLOURS["purple"]: "purple violet lila morado viola roxo amethyst",
+        COLOURS["red"]: "red rot rouge rojo roja rosso rossa vermelho vermelha ruby "
+        "röd rød rood czerwony czerwona красный красная 赤 红 紅 红色",
+        COLOURS["blue"]: "blue blau bleu azul blu sapphire blå blauw niebieski niebieska синий синяя 青 蓝 藍 蓝色",
+        COLOURS[
+            "green"
+        ]: "green grün vert verde emerald grön grøn grønn groen zielony zielona зелёный зелёная 緑 绿 绿色",
+        COLOURS["purple"]: "purple violet lila morado viola roxo amethyst paars fioletowy фиолетовый 紫 紫色",
         COLOURS["orange"]: "orange naranja arancione laranja",
         COLOURS["brown"]: "brown braun marron marrone",
         COLOURS["navy"]: "darkblue navy",
         "#6fb1dc": "lightblue skyblue",
-        "#f0c434": "yellow gelb jaune amarillo amarilla giallo amarelo",
+        "#f0c434": "yellow gelb jaune amarillo amarilla giallo amarelo gul geel żółty жёлтый 黄 黃 黄色",
         "#e58bab": "pink rosa",
         "#74787f": "grey gray grau gris grigio",
-        "#26272b": "black schwarz noir noire negro negra nero preto onyx",
-        "#d9d7d2": "white weiss blanc blanche blanco blanca bianco branco",
+        "#26272b": "black schwarz noir noire negro negra nero preto onyx svart zwart czarny чёрный 黒 黑",
+        "#d9d7d2": "white weiss blanc blanche blanco blanca bianco branco vit hvit wit biały белый 白",
     }.items()
     for name in names.split()
 }
