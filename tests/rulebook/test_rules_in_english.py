@@ -70,6 +70,7 @@ STEPS = {
     "shuffle discard into deck": "Move the discard pile to the deck. Shuffle the deck.",
     "roll 2d8": "Roll 2 dice of 8 sides each.",
     "draw 2 cards from market": "Draw 2 cards from the market.",
+    "[pick another card from hand, reveal another card]": "Pick another card from your hand. Reveal the other card.",
     "deal 5 cards": "Deal 5 cards to each player.",
     "gain card's cost coins": "Gain as many coins as the card’s cost.",
     "gain card's cost gold": "Gain as much gold as the card’s cost.",
@@ -109,6 +110,7 @@ CONDITIONS = {
     "hand has a K or a Curse": "your hand includes a K or a Curse",
     "hand has no hearts": "your hand does not include any hearts",
     "hand has at least 2 hearts": "there are at least 2 hearts in your hand",
+    "you have at least 2 ranks in hand": "there are at least 2 different ranks among the cards in your hand",
     "camp is full": "your camp is full",
     "rival has no Treasure in hand": "there is no Treasure card in the rival’s hand",
     "rival has 3 or more coins": "the rival has at least 3 coins",
@@ -128,6 +130,9 @@ AMOUNTS = {
         "the cards in the market, from the bottom up to but not including the first whose cost is more than 1"
     ),
     "straight lines from space": "the lines of spaces that run straight out from the space",
+    "number of suits in hand": "the number of different suits among the cards in your hand",
+    "number of costs in hand": "the total cost of the cards in your hand",
+    "players with the most costs in hand": "whoever has the highest total cost of the cards in their hand",
     "spaces where row is 1": "the spaces whose row is 1",
     "(hand except card) where cheap": "the cards in your hand (other than the card) that are cheap",
     "(hand and discard) where not (cheap or suit is hearts)": (

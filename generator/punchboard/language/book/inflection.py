@@ -31,6 +31,8 @@ def capital(text: str) -> str:
 
 
 def with_article(noun: str) -> str:
+    if noun.startswith("another "):
+        return noun
     has_vowel = re.match(r"(?i)(?!uni|use|one\b)[aeiou]|hour|8|1[18]\b", noun)
     return f"an{noun}" if noun.startswith("other ") else f"{'an' if has_vowel else 'a'} {noun}"
 

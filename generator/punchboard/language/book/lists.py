@@ -254,6 +254,8 @@ class Lists(Naming):
                 said.append(f"the {'most' if is_high else 'fewest'} {self.group(counted)}")
             else:
                 noun = self._measure(measure)
+                if noun.startswith(("total ", "value of ")):
+                    extreme = "highest" if is_high else "lowest"
                 is_counted = measure.use and measure.use.store and is_plural(noun)
                 said.append(f"the {('most' if is_high else 'fewest') if is_counted else extreme} {noun}")
         return " or, in a tie, ".join(said)

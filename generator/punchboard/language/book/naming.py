@@ -42,6 +42,7 @@ def is_noun(name: str) -> bool:
 
 def called(name: str) -> str:
     """A letter takes no article, and nor does a name that is no noun: n, or “just dropped”."""
+    name = re.sub(r"^another ", "other ", name)
     if name in STAND_INS:
         return STAND_INS[name][1]
     return name if len(name) < 3 else f"the {name}" if is_noun(name) else f"“{name}”"

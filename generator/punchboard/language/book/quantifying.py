@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from punchboard.language.book.reading import Reader, Tree
-from punchboard.language.book.shapes import NOUN, ORDERS, plain
+from punchboard.language.book.shapes import COUNT, NOUN, ORDERS, plain
 from punchboard.language.model import Kind
 from punchboard.language.tokens import WORD, Cursor, Token, tokenise
 from punchboard.language.typed import Expr, Mapped
@@ -17,6 +17,10 @@ _QUANTIFIERS = ("any _", "any of _", "no _")
 def spelt_out(tree: Tree) -> Tree:
     if tree.quantified:
         return _as_search(tree, *tree.quantified)
+    if COUNT.fullmatch(tree.shape) and tree.parts[0].expr.is_tally:
+        return _count(tree.parts[0])
+    if tree.shape.startswith("_ with") and (tally := tree.after("most", "fewest", "least")) and tally.expr.is_tally:
+        return replace(tree, items=tuple(_count(tally) if each is tally else each for each in tree.items))
     found = _HAS.fullmatch(tree.shape)
     if found and tree.parts[0].expr.kind is Kind.PLAYER:
         return _player_has(tree, found["lead"], found["more"])
@@ -73,7 +77,19 @@ def _compared(like: Tree, amount: Tree, lead: str | None, more: str | None, numb
 
 
 def _count(items: Tree) -> Tree:
-    return _made(items, "number of", items, expr=replace(_read(items, "0").expr, constant=False))
+    """`suits in hand` counts each suit once, and `points in hand` adds them up."""
+    words, number = "number of", replace(_read(items, "0").expr, constant=False)
+    if items.expr.is_tally:
+        items = replace(items, expr=replace(items.expr, is_tally=False))
+        if items.expr.kind is Kind.NUMBER and not _is_rank(items.expr):
+            words = "sum of"
+        elif items.expr.kind is not Kind.TRUTH:
+            items = _made(items, "different", items)
+    return _made(items, words, items, expr=number)
+
+
+def _is_rank(numbers: Expr) -> bool:
+    return bool(numbers.column and (numbers.column.ordered or numbers.column.key in ("rank", "number")))
 
 
 def _player_has(tree: Tree, lead: str | None, more: str | None) -> Tree:
