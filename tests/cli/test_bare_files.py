@@ -664,3 +664,9 @@ def test_one_long_card_runs_on_and_leaves_the_others_their_size(tmp_path):
     rows = "".join(f"{name},Go on.\n" for name in "VWXYZ")
     (tmp_path / "cards.csv").write_text(f"name,text\n{rows}Well,{LONG * 30}\n")
     assert tries(run("build", "cards.csv").stderr) == ["punchboard build cards.csv --overflow continue"]
+
+
+def test_a_group_is_one_card_if_it_is_read_as_nested(build, tmp_path):
+    (tmp_path / "herds.yaml").write_text("- {name: Herd, folk: [{name: Ram, vp: 1}, {name: Ewe, vp: 2}]}\n")
+    assert len(faces(build("herds.yaml"))) == 2
+    assert len(faces(build("herds.yaml", None, "--read-as", "nested", "--column", "text=folk"))) == 1

@@ -339,7 +339,8 @@ class _ColumnGuess:
 
     def _leave_off_restated(self) -> None:
         coded = list(filter(self._is_restated, self._free()))
-        for column in coded:
+        steps = tuple(f"{column.header} " for column in self._columns if self._are_restated_steps(column))
+        for column in (*coded, *(each for each in self._free() if each.header.startswith(steps))):
             self._leave_off(column)
         if "name" not in self._roles and any(map(restated.is_coded, coded)):
             # A sentence and the program's step for it: the numbers are that step's.
@@ -350,6 +351,10 @@ class _ColumnGuess:
             for column in restated.placeholder_columns(self._roles["text"], self._columns):
                 if column in self._free() and not restated.is_stat(column):
                     self._leave_off(column)
+
+    def _are_restated_steps(self, column: ColumnProfile) -> bool:
+        """Then so is `effect kind`, where one card's effect had enough keys to be spread over columns."""
+        return column.is_structured and self._is_restated(column)
 
     def _is_restated(self, column: ColumnProfile) -> bool:
         return "text" in self._roles and restated.restates(column, self._roles["text"], len(self._columns))

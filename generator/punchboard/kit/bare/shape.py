@@ -14,11 +14,12 @@ from punchboard.kit.tables.delimited import ONE_COLUMN, separator_inside_cells
 from punchboard.kit.tables.extra_cells import ColumnFit, text_position
 from punchboard.kit.tables.files import LIST_SUFFIXES
 from punchboard.kit.tables.grid import CellGrid, GridLine
+from punchboard.kit.tables.groups import groups_in
 from punchboard.kit.tables.headers import columns_under, header_position, is_comment_row, is_like_the_rest, stands_out
 from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.nested import are_records
+from punchboard.kit.tables.nested import are_records, holds_card_lists, named_part
 from punchboard.kit.tables.plain_lists import ListEntry, read_list, text_lines
 from punchboard.kit.tables.plain_text import BOLD_NAME, blocks_of, field_names, is_asked_in_two_lines, is_question
 from punchboard.kit.tables.roles import known_headers
@@ -58,6 +59,11 @@ def _guess_tree(guess: DeckGuess, tree: Node) -> None:
         guess.keys["read_as"] = "nested"
         if are_records(tree):
             guess.keys["header"] = "none"
+        part = named_part(tree, guess.options.sheet, guess.file.name)
+        if "read_as" not in guess.typed and groups_in(part) and not holds_card_lists(part):
+            guess.keys["read_as"] = "groups"
+            message = "Each entry is read as a group of cards, and gives them their type."
+            guess.problems.note("groups", message, guess.source, "Or each may be one card.", ("--read-as", "nested"))
 
 
 def _is_flat_row(row: Node) -> bool:

@@ -132,7 +132,7 @@ class TableFile:
 
     def _from_tree(self, options: ReadOptions, problems: Problems) -> RawTable:
         tree = self.tree(options, problems)
-        if options.read_as == "nested":
+        if options.read_as in ("nested", "groups"):
             from punchboard.kit.tables.nested import nested_table
 
             return nested_table(tree, self.name, options, problems)
@@ -152,7 +152,7 @@ class TableFile:
     def _check_suits(self, options: ReadOptions) -> None:
         suiting = ["table", "cells", "columns", "stacked"]
         if self.is_tree:
-            suiting += ["nested"]
+            suiting += ["nested", "groups"]
         elif not self.is_workbook:
             suiting += ["list", "lines", "blocks"]
         if options.read_as not in suiting:

@@ -3,19 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from punchboard.kit import limits
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.kit.read_options import ReadOptions
-from punchboard.kit.tables.choice_headers import MOST_CHOICES, lists_choices
+from punchboard.kit.tables.entry_cells import StepsCell, as_cell, cells_of
+from punchboard.kit.tables.groups import groups_in
 from punchboard.kit.tables.lists import ROW_HINT, keyed_row, rows_table
-from punchboard.kit.tables.names import column_key, in_plain_words, squashed
+from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.vocabulary import USUAL_NAMES, YES, is_number, is_sentence, whole_number
-from punchboard.kit.tables.wording import TEXT_KEYS, are_flags, in_words, is_reference
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence, whole_number
 from punchboard.problems import Fault, Problems, excerpt, suggest
 
 # Under these keys a list is of cards, even inside something that has a name of its own, as a pack does.
@@ -24,22 +23,6 @@ CARD_LISTS = re.compile(
     r"|white|black|calls|responses|flashcards|terms"
 )
 _SAYS_NOTHING = frozenset({"cards", "card", "data", "items", "list", "entries", "results", "deck", "rows", "records"})
-_WRAPPERS = frozenset(
-    {"stats", "attributes", "properties", "fields", "data", "values", "system", "atributos", "attributs", "werte"}
-)
-# A list under such a key is a part of one card.
-_PART_OF_A_CARD = re.compile(
-    r"\w*(?:effects?|efe[ci]tos|effe[kt]+[es]|abilities|habilidades|attacks|ataques|moves|actions|skills|powers|traits"
-    r"|features|modifiers|steps|rules|texts?|lines|contents|options|choices|answers|outcomes|results|rewards|costs"
-    r"|requirements|conditions|upgrades|levels|stats|examples|hints|clues|meanings|definitions|keywords|tags|roles)"
-)
-_OF_A_STEP = frozenset({"type", "kind", "amount", "value", "count", "id"})
-_OF_A_GROUP = re.compile(r"\w*(?:id|order|index|level|count|total|number|version|chapter|lesson|unit|week|day|round)")
-_MARKS_OF_THE_ANSWER = ("correct", "iscorrect", "right", "isright")
-
-
-class _Settings(ScalarNode):
-    """A cell that was such as [{type: damage, amount: 3}], with no words for a player."""
 
 
 class _Found(NamedTuple):
@@ -48,8 +31,9 @@ class _Found(NamedTuple):
 
 
 def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems) -> RawTable:
-    part = _named_part(tree, options.sheet, file) if options.sheet else tree
-    found = list(_rows_in(part, ()))
+    part = named_part(tree, options.sheet, file)
+    groups = groups_in(part) if options.read_as == "groups" else []
+    found = [each for title, members in groups for each in _rows_in(members, (title,))] or list(_rows_in(part, ()))
     limits.enforce(len(found), limits.ROWS, "rows in the table", tree.source)
     if not found:
         raise Fault("not-a-list", f"{file} does not hold a list of rows.", ROW_HINT, part.source)
@@ -66,7 +50,7 @@ def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems
 
 def _structured_headers(rows: Sequence[Node]) -> set[str]:
     cells = (pair for row in rows if isinstance(row, MapNode) for pair in row.items())
-    return {header for header, cell in cells if isinstance(cell, _Settings)}
+    return {header for header, cell in cells if isinstance(cell, StepsCell)}
 
 
 def parts_of(tree: Node) -> dict[str, Node]:
@@ -82,8 +66,10 @@ def rows_of(part: Node) -> list[Node]:
     return [found.row for found in _rows_in(part, ())]
 
 
-def _named_part(tree: Node, sheet: str, file: str) -> Node:
+def named_part(tree: Node, sheet: str, file: str) -> Node:
     """`sheet` is a key, or keys with dots between."""
+    if not sheet:
+        return tree
     if isinstance(tree, MapNode) and sheet in tree:
         return tree[sheet]
     part = tree
@@ -100,11 +86,8 @@ def _named_part(tree: Node, sheet: str, file: str) -> Node:
 def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
     if isinstance(node, ListNode):
         has_groups = any(isinstance(item, MapNode) and isinstance(_only_value(item), ListNode) for item in node[:50])
-        members = _key_of_members(node)
         for item in _with_sentences_whole(node):
-            if isinstance(item, MapNode) and members in item:
-                yield from _rows_in(item[members], (*groups, *(_title_of(item) or _first_words(item))))
-            elif (isinstance(item, MapNode) and _card_lists(item)) or (
+            if (isinstance(item, MapNode) and _card_lists(item)) or (
                 isinstance(item, ListNode) and any(isinstance(inner, MapNode) for inner in item)
             ):
                 yield from _rows_in(item, groups)
@@ -128,40 +111,6 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
             yield _Found(node, groups)
         else:
             yield from _rows_under_keys(node, groups)
-
-
-def _key_of_members(items: ListNode) -> str:
-    """Where each entry is only a group, with a name and perhaps a colour: the key of its list of cards."""
-    groups = [item for item in items[:50] if isinstance(item, MapNode)]
-    if not groups or len(groups) < len(items[:50]) or any(map(_card_lists, groups)):
-        return ""
-    own = [(key, value) for group in groups for key, value in group.items() if isinstance(value, ScalarNode)]
-    if any(is_number(value) and not _OF_A_GROUP.fullmatch(squashed(key)) for key, value in own):
-        return ""
-    for key in groups[0]:
-        lists = [listed for group in groups if isinstance(listed := group.get(key), ListNode)]
-        if len(lists) == len(groups) and not _PART_OF_A_CARD.fullmatch(squashed(key)) and not lists_choices(key):
-            members = [member for listed in lists for member in listed]
-            if len(members) >= 2 * len(groups) and _are_whole_cards(members, len(groups), len(own) / len(groups)):
-                return key
-    return ""
-
-
-def _are_whole_cards(members: Sequence[Node], groups: int, fields: float) -> bool:
-    """`fields` is how many plain cells a group has of its own."""
-    if all(isinstance(member, ScalarNode) for member in members):
-        questions = sum(str(member).endswith("?") for member in members)
-        return fields < 6 and (len(members) > 10 * groups or questions * 2 > len(members))
-    sizes = [len(member) for member in members if isinstance(member, MapNode) and not is_reference(member)]
-    if len(sizes) < len(members) or min(sizes) < 2 or fields > max(4, 2 * min(sizes)):
-        return False
-    keys = [key for key in members[0] if isinstance(key, str)]
-    return "q" in keys or known_headers([key for key in keys if squashed(key) not in _OF_A_STEP], {}) > 0
-
-
-def _first_words(group: MapNode) -> tuple[str, ...]:
-    named = [value for key, value in group.items() if isinstance(value, ScalarNode) and key != "id"]
-    return tuple(value for value in named if len(value) < 40 and value[:1].isalpha() and "." not in value)[:1]
 
 
 def _with_sentences_whole(items: ListNode) -> list[Node]:
@@ -245,6 +194,11 @@ def _are_word_lists(node: MapNode) -> bool:
     return is_short and max(map(len, lists)) <= 8
 
 
+def holds_card_lists(part: Node) -> bool:
+    """Whether its entries say so by the names of their keys."""
+    return isinstance(part, ListNode) and any(isinstance(item, MapNode) and _card_lists(item) for item in part[:50])
+
+
 def _card_lists(node: MapNode) -> dict[str, Node]:
     return {
         key: value
@@ -315,7 +269,7 @@ def _with_groups(found: Sequence[_Found]) -> list[Node]:
     bare_header = _header_for_bare([each.row for each in found], taken)
     rows: list[Node] = []
     for (row, _), path in zip(found, paths, strict=True):
-        cells = _fields(row) if isinstance(row, MapNode) else [(bare_header, _as_cell(row))]
+        cells = cells_of(row) if isinstance(row, MapNode) else [(bare_header, as_cell(row))]
         for header, level in zip(headers, telling, strict=False):
             cells.append((header, ScalarNode(path[level], row.source)))
         rows.append(MapNode(cells, row.source))
@@ -328,104 +282,3 @@ def _header_for_bare(rows: Sequence[Node], taken: set[str]) -> str:
     if wordy > 0.3 * len(words) or ("text" in taken and "name" not in taken):
         return "text"
     return next((name for name in USUAL_NAMES["name"] if name in taken), "name")
-
-
-def _fields(row: MapNode) -> list[tuple[str, Node]]:
-    cells: list[tuple[str, Node]] = []
-    for key, value in row.items():
-        if isinstance(value, ListNode) and 1 < len(value) <= MOST_CHOICES and lists_choices(key):
-            cells += _choices(key, value)
-        elif isinstance(value, ListNode) and key == "text" and _lies_round_blanks(value):
-            cells.append((key, ScalarNode("_____".join(map(str, value)), value.source)))
-        elif isinstance(value, ListNode) and key == "fields" and "note_model_uuid" in row:  # CrowdAnki's
-            headers = ("front", "back", *(f"field {number}" for number in range(3, len(value) + 1)))
-            cells += zip(headers, map(_as_cell, value), strict=False)
-        elif isinstance(value, ListNode) and _are_choices_of(row, value):
-            cells += _choices("option", value)
-        elif isinstance(value, MapNode) and squashed(key) in USUAL_NAMES["cost"] and _is_price(value):
-            amounts = [f"{amount} {in_plain_words(good)}" for good, amount in value.items() if amount != "0"]
-            cells.append((key, ScalarNode(", ".join(amounts) or "0", value.source)))
-        elif not isinstance(value, MapNode) or _is_one_value(value):
-            cells.append((key, _as_cell(value)))
-        elif squashed(key) in _WRAPPERS and not value.keys() & {*row, *(header for header, _ in cells)}:
-            cells += _fields(value)
-        else:
-            for inner, cell in _fields(value):
-                says_both = inner.lower().startswith(key.lower()) and inner not in row
-                cells.append((inner if says_both else f"{key} {inner}", cell))
-    return cells
-
-
-def _lies_round_blanks(parts: ListNode) -> bool:
-    """Such as ["I sold ", "."]."""
-    words = [part for part in parts if isinstance(part, ScalarNode)]
-    if not 1 < len(words) == len(parts) <= 4:
-        return False
-    return words[0] == "" or words[-1] in ("", ".", "?", "!") or words[1].startswith(" ")
-
-
-def _are_choices_of(row: MapNode, listed: ListNode) -> bool:
-    """Whatever its key: a question's only list, where another cell is one of its entries or the place of one."""
-    lists = sum(isinstance(value, ListNode) for value in row.values())
-    cells = {key: value for key, value in row.items() if isinstance(value, ScalarNode)}
-    if lists > 1 or not 2 < len(listed) <= MOST_CHOICES or not any(cell.endswith("?") for cell in cells.values()):
-        return False
-    places = [str(place) for place in range(len(listed) + 1)]
-    last_key, last = next(reversed(row.items()))
-    is_a_place = last in places and not known_headers([last_key], {}) and "answer" not in row
-    return is_a_place or any(cell in listed and _is_answer(key) for key, cell in cells.items())
-
-
-def _is_answer(key: str) -> bool:
-    return key == "a" or any(word in key.lower() for word in ("answer", "correct", "right"))
-
-
-def _is_price(value: MapNode) -> bool:
-    """Such as {wood: 2, clay: 0}."""
-    are_amounts = all(isinstance(amount, ScalarNode) and amount.isdecimal() for amount in value.values())
-    return bool(value) and are_amounts and {"amount", "quantity", "value", "min", "max"}.isdisjoint(value)
-
-
-def _choices(key: str, listed: ListNode) -> list[tuple[str, Node]]:
-    """A column for each, since a choice may hold commas. One that is marked as correct gives the answer."""
-    cells: list[tuple[str, Node]] = []
-    right = []
-    for letter, choice in zip(ascii_uppercase, listed, strict=False):
-        if isinstance(choice, MapNode):
-            marks = [name for name in choice if squashed(name) in _MARKS_OF_THE_ANSWER]
-            if any(in_words(choice[name]).lower() in YES for name in marks):
-                right.append(letter)
-            rest = [pair for pair in choice.items() if pair[0] not in (*marks, "id")]
-            choice = rest[0][1] if len(rest) == 1 else MapNode(rest, choice.source)
-        cells.append((f"{key} {letter}", _as_cell(choice)))
-    if right:
-        cells.append(("correct answer", ScalarNode(", ".join(right), listed.source)))
-    return cells
-
-
-def _is_one_value(value: MapNode) -> bool:
-    """As opposed to several that each deserve a column."""
-    if is_reference(value) or all(map(is_number, value)) or are_flags(value):
-        return True
-    if "type" not in value:
-        return False
-    return known_headers([key for key in value if key not in _OF_A_STEP], {}, roles_only=True) == 0
-
-
-def _as_cell(value: Node) -> ScalarNode:
-    if isinstance(value, ScalarNode):
-        return value
-    steps = value if isinstance(value, ListNode) else [value]
-    return (_Settings if any(map(_is_step, steps)) else ScalarNode)(in_words(value), value.source)
-
-
-def _is_step(value: Node) -> bool:
-    """One thing that a program does or checks, as opposed to an attack with a name, or a price."""
-    if not isinstance(value, MapNode) or are_flags(value) or all(map(is_number, value)):
-        return False
-    is_worded = any(squashed(key) in TEXT_KEYS and not _is_one_word(inner) for key, inner in value.items())
-    return not is_worded and {"name", "unit"}.isdisjoint(value)
-
-
-def _is_one_word(value: Node) -> bool:
-    return isinstance(value, ScalarNode) and value.isascii() and " " not in value

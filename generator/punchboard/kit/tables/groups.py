@@ -1,0 +1,63 @@
+"""A list whose entries are not cards but groups of them, such as chapters or factions, under keys of any name."""
+
+import re
+from collections.abc import Sequence
+
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.kit.tables.choice_headers import lists_choices
+from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.roles import known_headers
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number
+from punchboard.kit.tables.wording import is_reference
+
+# A list under such a key is a part of one card.
+_PART_OF_A_CARD = re.compile(
+    r"\w*(?:effects?|efe[ci]tos|effe[kt]+[es]|abilities|habilidades|attacks|ataques|moves|actions|skills|powers|traits"
+    r"|features|modifiers|steps|rules|texts?|lines|contents|options|choices|answers|outcomes|results|rewards|costs"
+    r"|requirements|conditions|upgrades|levels|stats|examples|hints|clues|meanings|definitions|keywords|tags|roles)"
+)
+_OF_A_STEP = frozenset({"type", "kind", "amount", "value", "count", "id"})
+_OF_A_GROUP = re.compile(r"\w*(?:id|order|index|level|count|total|number|version|chapter|lesson|unit|week|day|round)")
+
+
+def groups_in(part: Node) -> list[tuple[str, Node]]:
+    """Each group's title and its cards. There are none if the entries seem to be cards themselves."""
+    if not isinstance(part, ListNode) or not (key := _key_of_members(part)):
+        return []
+    return [(_title_of(group), group[key]) for group in part if isinstance(group, MapNode)]
+
+
+def _key_of_members(items: ListNode) -> str:
+    """Where each entry is only a group, with a name and perhaps a colour: the key of its list of cards."""
+    groups = [item for item in items if isinstance(item, MapNode)]
+    if not groups or len(groups) < len(items):
+        return ""
+    own = [(key, value) for group in groups for key, value in group.items() if isinstance(value, ScalarNode)]
+    if any(is_number(value) and not _OF_A_GROUP.fullmatch(squashed(key)) for key, value in own):
+        return ""
+    for key in groups[0]:
+        lists = [listed for group in groups if isinstance(listed := group.get(key), ListNode)]
+        if len(lists) == len(groups) and not _PART_OF_A_CARD.fullmatch(squashed(key)) and not lists_choices(key):
+            members = [member for listed in lists for member in listed]
+            if len(members) >= 2 * len(groups) and _are_whole_cards(members, len(groups), len(own) / len(groups)):
+                return key
+    return ""
+
+
+def _are_whole_cards(members: Sequence[Node], groups: int, fields: float) -> bool:
+    """`fields` is how many plain cells a group has of its own."""
+    if all(isinstance(member, ScalarNode) for member in members):
+        questions = sum(str(member).endswith("?") for member in members)
+        return fields < 6 and (len(members) > 10 * groups or questions * 2 > len(members))
+    sizes = [len(member) for member in members if isinstance(member, MapNode) and not is_reference(member)]
+    if len(sizes) < len(members) or min(sizes) < 2 or fields > max(4, 2 * min(sizes)):
+        return False
+    keys = [key for key in members[0] if isinstance(key, str)]
+    return "q" in keys or known_headers([key for key in keys if squashed(key) not in _OF_A_STEP], {}) > 0
+
+
+def _title_of(group: MapNode) -> str:
+    plain = {key: value for key, value in group.items() if isinstance(value, ScalarNode) and value}
+    named = [plain[key] for key in plain if squashed(key) in (*USUAL_NAMES["name"], "label", "category", "topic")]
+    worded = [value for key, value in plain.items() if key != "id" and value[0].isalpha() and len(value) < 40]
+    return next(iter([*named, *worded, *plain.values()]), "")
