@@ -1,4 +1,5 @@
 # The sentences that every game knows. One that needs a zone or a value that the rules lack is left unplayed.
+# Here and in the families, a phrase that ends in a full stop fits only a whole sentence, and then comes first.
 
 terms:
   you do/did (so): you did
@@ -151,6 +152,9 @@ phrases:
   "An/Another/Your/Target/The opponent {their effect}":
     - pick an opponent from opponents
     - as opponent: do their effect
+  "Opponent {their effect}":
+    - pick an opponent from opponents
+    - as opponent: do their effect
   "Another/Target player {their effect}":
     - pick a rival from other players
     - as rival: do their effect
@@ -206,12 +210,16 @@ phrases:
   "+{number} cards": move number cards from your deck to your hand
   "Draw {number} cards from (your) (the) {zone name}": move number cards from your zone name to your hand
   Draw another card: move top of your deck to your hand
+  "Draw {number}": draw number cards
+  "Draw {number} (cards), (and) (then) discard {other number}": [draw number cards, discard other number cards]
   "Draw until you have {number} cards (in your hand) (in hand)":
     move (number - number of your hand) cards from your deck to your hand
   "Discard {number} cards (from your hand)":
+    - let had enough be number of your hand >= number
     - pick number cards to discard from your hand
     - move them to your discard
     - remember them as discarded
+    - if had enough: do nothing   # "If you do" asks for them all.
   "Discard up to {number} cards":
     - pick up to number cards to discard from your hand
     - move them to your discard
@@ -251,6 +259,7 @@ phrases:
     - let yours be your hand
     - move theirs to your hand
     - move yours to hand of opponent
+  Swap/Trade/Exchange/Switch your hand with an/another/any/your (other) opponent/player: swap hands with an opponent
 
   Reveal the top card of your/the deck:
     - let card be top of your deck
@@ -309,6 +318,7 @@ phrases:
   "+{number} {value name}": add number to your value name
   "Lose {number} {value name}": subtract highest of (0, number) from your value name
   "-{number} {value name}": subtract number from your value name
+  "Gain/Get/Score -{number} {value name}": subtract number from your value name
   "Gain/Get {number} {value name} and {other number} {other value name}":
     [add number to your value name, add other number to your other value name]
   "Lose {number} {value name} and {other number} {other value name}":

@@ -81,8 +81,12 @@ phrases:
   "(+){number} combat/attack/power/damage": add number to your combat
   "Gain/Get/Add/Heal {number} (more) health/authority/life": add number to your health
   "(+){number} health/authority/life": add number to your health
+  "Lose {number} authority/life": subtract number from your health
   "Ally (ability): {effect}":
     when alliance for this card: do effect
+  "{faction} ally (ability): {effect}":
+    - only on that faction
+    - when alliance for this card: do effect
   "Scrap/Trash (ability): {effect}":
     when last call for this card:
       may scrap it: [move this card from your in play to trash, do effect]

@@ -92,7 +92,8 @@ terms:
   "other {type} (card) (that) (you have) in play": number of ((your in play except this card) where it is that type)
   "{type} (card) in your hand": number of (your hand where it is that type)
   "other {faction} (card) (that) (you have) in play": number of ((your in play except this card) where it is that faction)
-  "{type} (card) (that) you (have) played this turn": number of (your in play where it is that type and not stays)
+  "{type} (card) (that) you/you've (have) played this turn": number of (your in play where it is that type and not stays)
+  "{faction} (card) (that) you/you've (have) played this turn": number of (your in play where it is that faction and not stays)
   "{name} (card) in your hand": number of (your hand where it is that name)
   card (you) trashed/scrapped (this way): number of trashed cards
   its cost/price (in coins): remembered card's price
@@ -201,6 +202,7 @@ phrases:
   "+{number} money/cash/credits/trade/gold": add number to your coins
   "+${number}": add number to your coins
   "+{number}$": add number to your coins
+  "-${number}": subtract number from your coins
   "Gain/Get ${number}": add number to your coins
   "(Worth) {number} coins/money/cash/credits/trade/gold":
     if this card's printed coins is not number: add number to your coins
@@ -262,16 +264,20 @@ phrases:
   Put a card from your discard (pile) on/onto (top of) your deck:
     - pick a card to take back from your discard
     - move card to your deck
+  Look through your discard (pile). You may put a card from it on/onto (top of) your deck:
+    may: put a card from your discard onto your deck
   Put/Return/Take a card from your discard (pile) into/to your hand:
     - pick a card to take back from your discard
     - move card to your hand
 
   # Trashing
   "Trash/Scrap/Destroy/Banish {number} cards (from/in your hand)":
+    - let had enough be number of your hand >= number
     - pick number cards to trash from your hand
     - set last trashed to highest price of them if any them otherwise none
     - move them to trash
     - remember them as trashed
+    - if had enough: do nothing   # "If you do" asks for them all.
   "Trash/Scrap/Destroy/Banish up to {number} cards (from/in your hand)":
     - pick up to number cards to trash from your hand
     - move them to trash
@@ -341,6 +347,15 @@ phrases:
   "Gain a {type} (card) costing up to ($) {number} (coins)":
     - pick a card to gain from for sale where price <= number + your saving and it is that type
     - gain card
+  "Gain a {type} (card) costing up to ($) {number} (coins) more (than it)":
+    - only if last trashed is not none
+    - pick a card to gain from for sale where price <= last trashed + number + your saving and it is that type
+    - gain card
+  "Gain a {type} (card) to/into your hand costing up to ($) {number} (coins) more (than it)":
+    - only if last trashed is not none
+    - pick a card to gain from for sale where price <= last trashed + number + your saving and it is that type
+    - move card to your hand
+    - refill the market
   Play an action (card) (from your hand) twice:
     - pick a card to play twice from your hand where action card
     - play card
@@ -354,6 +369,9 @@ phrases:
   "Everyone else {their effect}":
     each other player where protection is 0 or this card is not "attack": do their effect
   "An/Another/Your/Target/The opponent {their effect}":
+    - pick an opponent from opponents where protection is 0 or this card is not "attack"
+    - as opponent: do their effect
+  "Opponent {their effect}":
     - pick an opponent from opponents where protection is 0 or this card is not "attack"
     - as opponent: do their effect
   "(The) next player {their effect}":

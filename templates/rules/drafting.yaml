@@ -43,6 +43,7 @@ terms:
   "other {type} (card) (that) (you have)": number of ((your tableau except this card) where it is that type)
   "{type} (card) (that) your neighbours/neighbors have": number of (neighbouring cards where it is that type)
   different type (that) (you have): number of different type of (your tableau where type is not none)
+  different type of card (that) (you have): number of different type of (your tableau where type is not none)
   card in your tableau: number of your tableau
   neighbouring cards: tableau of (other players where it is next player or it is previous player)
   "you (also) have a {type} (card)": any your tableau where it is that type
@@ -126,6 +127,7 @@ actions:
     - if alternate passing and round number is even: pass hands to previous player
       otherwise: pass hands to next player
   score the round:
+    - announce scoring
     - each player: add sum of worth of (tableau where scored now) to your points
     - each player: move tableau where scored now to discard
 
@@ -137,18 +139,34 @@ phrases:
   "(Worth) (Score) (+) {number} (more) points/VP/VPs for each/every {amount}": raise worth by number * amount for this card
   "(Worth) (Score) (+) {number} (more) points/VP/VPs per {amount}": raise worth by number * amount for this card
   "(Worth) -{number} points/VP/VPs for each/every {amount}": lower worth by number * amount for this card
+  "Worth {number} points/VP/VPs if {condition}.":   # in place of what its column says
+    - raise worth by number - printed points where condition and printed points is not number for this card
+    - lower worth by number where printed points is number and not condition for this card
+  "(Worth) {other number} points/VP. Worth {number} points/VP if {condition}":
+    - raise worth by (number if condition otherwise other number) for this card
+    - lower worth by printed points where printed points is other number for this card
   "(Worth) (Score) (+) {number} (more) points/VP/VPs if {condition}": raise worth by number where condition for this card
   "If {condition}, (this is) worth {number} (more) points/VP/VPs": raise worth by number where condition for this card
   "If {condition}, score {number} (more) points/VP/VPs": raise worth by number where condition for this card
+  # What counts or asks does so when the card is scored.
+  "Gain/Get/Earn {number} points/VP for each/every {amount}.": raise worth by number * amount for this card
+  "Gain/Get/Earn {number} points/VP per {amount}.": raise worth by number * amount for this card
+  "Gain/Get/Earn {number} points/VP if {condition}.": raise worth by number where condition for this card
+  "Lose {number} points/VP for each/every {amount}.": lower worth by number * amount for this card
+  "Lose {number} points/VP per {amount}.": lower worth by number * amount for this card
+  "Lose {number} points/VP if {condition}.": lower worth by number where condition for this card
+  "If {condition}, gain/get/earn {number} points/VP.": raise worth by number where condition for this card
+  "If {condition}, lose {number} points/VP.": lower worth by number where condition for this card
+  "When you keep/take/draft this (card), {effect}": do effect
   "(Worth) -{number} points/VP/VPs per {amount}": lower worth by number * amount for this card
   "(Worth) (Score) {number} points/VP/VPs for each/every {amount}, up to {other number} (points)":
     raise worth by lowest of (number * amount, other number) for this card
   "(Worth) (Score) {number} points/VP for each/every {amount}, (to a) max/maximum (of) {other number} (points)":
     raise worth by lowest of (number * amount, other number) for this card
-  "(Worth) {number} points/VP if {condition}. Otherwise, (worth) {other number} (points/VP)":
+  "(Worth/Score/Gain) {number} points/VP if {condition}. Otherwise, (worth/score/gain) {other number} (points/VP)":
     - raise worth by (number if condition otherwise other number) for this card
     - lower worth by printed points where printed points is number or printed points is other number for this card
-  "If {condition}, (this is) worth {number} points/VP. Otherwise, (worth) {other number} (points/VP)":
+  "If {condition}, (this is) worth/score/gain {number} points/VP. Otherwise, (worth/score/gain) {other number} (points/VP)":
     - raise worth by (number if condition otherwise other number) for this card
     - lower worth by printed points where printed points is number or printed points is other number for this card
   "{constant effect} if {condition}":
@@ -165,6 +183,7 @@ phrases:
     raise worth by copies / 2 * number where first copy for this card
   "(Each) (Every) (A) set of {other number} (of these) (is worth) (scores) (=) {number} points":
     raise worth by copies / other number * number where first copy for this card
+  "x{other number} (=) {number} points/VP": raise worth by copies / other number * number where first copy for this card
   "(Worth) (Score) {number} points for each/every/a pair (of these)":
     raise worth by copies / 2 * number where first copy for this card
   "(Worth) (Score) {number} points for each/every/a set of {other number} (of these)":
@@ -193,6 +212,9 @@ phrases:
     raise worth by number where first copy and copies is most copies for this card
   "(The player with) (the) second most (of these) (scores) (gets) {number} points":
     raise worth by number where first copy and copies < most copies and copies is next most copies for this card
+  "Most: {number} (points), second (most): {other number} (points)":
+    - raise worth by number where first copy and copies is most copies for this card
+    - raise worth by other number where first copy and copies < most copies and copies is next most copies for this card
   "Whoever has the most (of these) loses {number} points":
     lower worth by number where first copy and copies is most copies for this card
 
@@ -209,6 +231,17 @@ phrases:
   Discard a card from your tableau:
     - pick a card to lose from your tableau
     - move card to discard
+
+  "At the end of each/every/the/this round, {constant effect}": do constant effect
+  "At the end of each/every/the/this round, {effect}":
+    when scoring: do effect
+  "(At) (the) end of (the) game, {constant effect}": [raise patience by 1 for this card, do constant effect]
+  "(At) (the) end of (the) game, {effect}":
+    - raise patience by 1 for this card
+    - when scoring quietly:
+        if last round: do effect
+  "At the end of each/every/the round, {effect}": none   # The cards have been discarded by then.
+  "At the end of the game, {effect}": none
 
   # Nobody takes turns here.
   "The first time each turn, {effect}": none

@@ -70,6 +70,7 @@ terms:
   "{type} (that) you have/control (in play)": number of (your in play where it is that type)
   "{tribe} (that) you have/control (in play)": number of (your in play where it is that tribe)
   other (friendly) unit/creature/minion (that) you have/control (in play): number of (your units except this card)
+  other friendly unit/creature/minion (in play): number of (your units except this card)
   friendly unit/creature/minion (in play): number of your units
   unit/creature/minion (that) your opponent has/controls: number of your enemies
   "other {type} (that) you have/control (in play)": number of ((your in play except this card) where it is that type)
@@ -203,6 +204,12 @@ phrases:
       Hit a unit:
         - pick a target from enemies
         - wound target by number
+  "Deal {number} damage to a/any/target (enemy) character": deal number damage
+  "Deal {number} damage (to any target) (to an enemy) for each/every {amount}":
+    if amount > 0: deal (number * amount) damage
+  "Deal {number} damage to each/every/all character": [deal number damage to all units, deal number damage to each player]
+  "Deal {number} damage to each/every/all other character":
+    [deal number damage to all other units, deal number damage to each player]
   "Deal {number} damage to an/the/your/target (enemy) opponent/player":
     - pick an opponent from opponents
     - hurt opponent by number
@@ -233,6 +240,7 @@ phrases:
   "Deal {number} damage to a random enemy unit/creature/minion":
     - pick a target from enemies at random
     - wound target by number
+    - remember target
   "Deal {number} damage to {other number} random enemy unit/creature/minion":
     - pick other number targets from enemies at random
     - for each target in targets: wound target by number
@@ -291,6 +299,7 @@ phrases:
   Freeze/Stun a/target (enemy) unit/creature/minion:
     - pick a target from enemies
     - set target's frozen to yes
+    - remember target
   Freeze/Stun each/every/all enemy unit/creature/minion: set frozen of enemies to yes
   Return a/target (enemy) unit/creature/minion to its owner's hand:
     - pick a target from enemies
@@ -303,6 +312,7 @@ phrases:
     - pick an ally to heal from your units
     - subtract number from ally's damage
   "Heal/Restore {number} (health) to each/all (of) your/friendly unit/creature/minion": subtract number from damage of your units
+  "Heal/Restore {number} (health) to each/all friendly character": [subtract number from damage of your units, mend you by number]
   "Give a/target (friendly) unit/creature/minion +{number} attack/power":
     - pick an ally from your units
     - add number to ally's attack bonus
@@ -340,6 +350,10 @@ phrases:
     - pick an ally from your units
     - add number to ally's attack this turn
     - add other number to ally's health this turn
+  "Target unit/creature gets -{number} / -{other number} until (the) end of (the) turn":
+    - pick a target from enemies
+    - subtract number from target's attack this turn
+    - subtract other number from target's health this turn
   "(This) (unit) gains +{number} attack/power": [only on a unit, add number to this card's attack bonus]
   "(This) (unit/creature/minion) gains +{number} health/toughness": [only on a unit, add number to this card's health bonus]
   "(This) (unit/creature/minion) gains/gets +{number} attack/power this turn":
@@ -398,6 +412,7 @@ phrases:
   "Haste/Charge/Swift, {effect}": [only on a unit, raise haste by 1 for this card, do effect]
   "Drain/Lifesteal/Lifelink, {constant effect}": [only on a unit, raise draining by 1 for this card, do constant effect]
   "Venom/Poisonous/Deathtouch, {constant effect}": [only on a unit, raise venom by 1 for this card, do constant effect]
+  "Divine shield, {constant effect}": [only on a unit, set this card's shielded to yes, do constant effect]
   (This) (unit) can't/cannot attack: [only on a unit, raise reluctance by 1 for this card]
   This creature/minion can't/cannot attack: [only on a unit, raise reluctance by 1 for this card]
   "Battlecry/Arrival: {effect}": do effect
@@ -411,6 +426,8 @@ phrases:
       if this card is in your discard: do effect
   "When/Whenever this (unit) (creature) (minion) attacks, {effect}":
     when attack for this card: do effect
+  "When/Whenever this (unit/creature/minion) takes damage, {effect}":
+    when damage rises for this card: do effect
   "When/Whenever you play/cast a spell, {effect}":
     when arrival:
       if it is not a unit and it is not this card: do effect

@@ -79,6 +79,9 @@ phrases:
     lower worth by number where printed points is not 0 - number for this card
   "(Worth) {number} (more) points/gems/gold/coins for each/every {amount}": raise worth by number * amount for this card
   "(Worth) {number} (more) points/gems/gold/coins per {amount}": raise worth by number * amount for this card
+  "Worth {number} points/gems/gold/coins if {condition}.":   # in place of what its column says
+    - raise worth by number - printed points where condition and printed points is not number for this card
+    - lower worth by number where printed points is number and not condition for this card
   "(Worth) {number} (more) points/gems/gold/coins if {condition}": raise worth by number where condition for this card
   Double your row/haul/loot: set your multiplier to 2 * your multiplier
   Double your points/gems/gold/coins this turn: set your multiplier to 2 * your multiplier
@@ -107,6 +110,8 @@ phrases:
   "Draw {number} (more) cards": none
   "+{number} cards": none
   Draw another card: none
+  "Draw {number} (cards), (and) (then) discard {other number}": none
+  Swap/Trade/Exchange/Switch your hand with an/another/any/your (other) opponent/player: none
   "Draw {number} cards from (your) (the) {zone name}": none
   "Draw until you have {number} cards (in your hand) (in hand)": none
   "Discard {number} cards (from your hand)": none

@@ -27,6 +27,10 @@ terms:
   playable: >-
     wild or suit to follow is none or card suit is suit to follow or card rank is card rank of top of discard
   suits: different card suit of (main deck where not wild)
+  draw card: >-
+    it is one of ("draw two", "draw 2", "draw four", "draw 4", "wild draw four", "wild draw 4")
+    or its text is one of ("draw two", "draw two.", "draw two!", "draw 2", "draw 2.", "draw 2!")
+    or its text is one of ("draw four", "draw four.", "draw four!", "draw 4", "draw 4.", "draw 4!")
   standing: 0 - number of hand
 
 setup:
@@ -76,13 +80,18 @@ actions:
 phrases:
   "Draw/Take {number} (more) cards": move number cards from deck to your hand if able
   "+{number} cards": move number cards from deck to your hand if able
+  "Draw/Take {number}.":
+    - if this card is a draw card: make the next player take number
+      otherwise: move number cards from deck to your hand if able
   "Draw {number}": move number cards from deck to your hand if able
   "Pick up {number} (cards)": move number cards from deck to your hand if able
   # These go under the pile, so that the card to match stays on top.
   "Discard {number} (more) (other) cards (from your hand)":
+    - let had enough be number of your hand >= number
     - pick number cards to discard from your hand
     - move them to the bottom of discard
     - remember them as discarded
+    - if had enough: do nothing   # "If you do" asks for them all.
   "Discard up to {number} cards":
     - pick up to number cards to discard from your hand
     - move them to the bottom of discard
@@ -122,6 +131,8 @@ phrases:
     move your hand where it is that color to the bottom of discard
   Discard all (of) (your) cards of this suit/colour/color:
     move your hand where card suit is card suit of this card to the bottom of discard
+  Discard all (of) (your) cards of the same suit/colour/color (as this) (as this card):
+    move your hand where card suit is card suit of this card to the bottom of discard
   Wild (card): raise wildness by 1 for this card
   Play (this) (card) on any card/colour/color/suit: raise wildness by 1 for this card
   Play (this) (card) on anything: raise wildness by 1 for this card
@@ -131,6 +142,18 @@ phrases:
   Choose/Name/Call/Pick the next suit/colour/color:
     if this card is not wild: name a suit
   Skip: next player misses a turn
+  # A heading is not played as well as the sentence that explains it.
+  Skip. (The) next player misses/loses/skips/forfeits a/their (next) turn/go: next player misses a turn
+  Skip. (The) next player is skipped: next player misses a turn
+  Skip. Skip the next player/player's (turn): next player misses a turn
+  Reverse. Reverse/Change/Switch (the) (direction) (order) (turn order) (of play): reverse
+  Reverse. Play reverses/changes direction: reverse
+  "Draw {number}. (The) next player (must) draw {other number} (cards)":
+    - if number is not other number or number is 1: move number cards from deck to your hand if able
+    - move other number cards from deck to hand of next player if able
+  "Draw {number}. (The) next player (must) draw {other number} (cards) and miss/lose/skip/forfeit a/their turn":
+    - if number is not other number or number is 1: move number cards from deck to your hand if able
+    - make the next player take other number
   Skip everyone (else): go again
   "Skip the next {number} players": skip number players in turn
   "The next {number} players are skipped": skip number players in turn
@@ -185,4 +208,5 @@ wording:
   wild: A card with no suit, or one that says that it is wild.
   passes: none
   suits: none
+  draw card: none
   card suit: none

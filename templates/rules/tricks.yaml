@@ -124,6 +124,7 @@ actions:
 phrases:
   "(This) (card) (is) (worth) {number} (penalty) points": raise worth by number where points of it is not number for this card
   "(This) (card) (is) (worth) -{number} points": lower worth by number where points of it is not 0 - number for this card
+  "+{number} points.": raise worth by number where points of it is not number for this card
   This (card) (always) is/counts (always) (as) (a) trump: raise trumping by 1 for this card
   (Always) trump: raise trumping by 1 for this card
   (This) (card) always wins/takes (the trick): raise certainty by 1 for this card
@@ -143,6 +144,20 @@ phrases:
   "{color} is/are/becomes (now) (the) trump (suit)": set trump to that color
   This (card's) suit is/becomes (now) (the) trump (suit): set trump to card suit of this card
   There is/are no trump: set trump to none
+  # Of a trick, "you" played this card. Of the card itself, "you" is whoever takes it.
+  "When/If you win/take/capture this/the trick, {effect}.":
+    when capture for this card:
+      if this card's owner is you: do effect
+  "{effect} if you win/take/capture this/the trick":
+    when capture for this card:
+      if this card's owner is you: do effect
+  "When/If you win/take a/the trick with this (card), {effect}":
+    when capture for this card:
+      if this card is winning card: do effect
+  "When/If you lose this/the trick, {effect}":
+    when capture for this card:
+      if this card's owner is not you:
+        as this card's owner: do effect
   "When/If you win/take/capture this (card) (trick), {effect}":
     when capture for this card: do effect
   "Whoever wins/takes/captures this (card) (trick) {their effect}":
@@ -156,6 +171,12 @@ phrases:
     if number of trick is 1: do effect
   "{effect} → {other effect}":
     may {effect}: [do effect, do other effect]
+
+  # No card stays in play here.
+  "At the start/beginning of (each of) your turn, {effect}": none
+  "At the start/beginning of each/every/the round, {effect}": none
+  "At the end of each/every/the round, {effect}": none
+  "At the end of the game, {effect}": none
 
 end:
   score:

@@ -45,7 +45,10 @@ def sample(pattern, frame="{}"):
 
 
 def loaded_with(folder, family, texts):
-    rows = [{"name": f"Trial {at}", "text": text, "health": "1", **COLOURS} for at, text in enumerate(texts)]
+    rows = [
+        {"name": f"Trial {at}", "text": text, "health": "1", "faction": "Guild", **COLOURS}
+        for at, text in enumerate(texts)
+    ]
     keys = {"values": {"luck": {"each": "player"}}, "terms": {"poise": 0}}
     keys["phrases"] = {"This card is steady": "raise poise by 1 for this card"}
     return load_family(folder, family, [BASE, *rows], **keys)
@@ -68,5 +71,7 @@ def test_every_phrase_and_term_is_played(tmp_path, family):
     spelt = {}
     for phrase in (each for each in loaded.rules.program.phrases if each.text in phrases):
         for spelling in phrase.spellings:
-            shape = tuple(f"{{{item.kind}}}" if isinstance(item, Placeholder) else item for item in spelling)
-            assert spelt.setdefault((phrase.rank, shape), phrase.text) == phrase.text
+            shape = tuple(
+                (item.kind, "constant" in item.name) if isinstance(item, Placeholder) else item for item in spelling
+            )
+            assert spelt.setdefault((phrase.rank, phrase.is_whole_sentence, shape), phrase.text) == phrase.text

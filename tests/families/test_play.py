@@ -38,6 +38,9 @@ def first_turn(folder, text, *answers, kind="", setup=(), rounds=1, **settings):
         ("Each other player gains a Curse.", "standing of players", "0 -1"),
         ("Trash a Coin from your hand for +$3.", "(your purse, number of trash)", "7 1"),
         ("Discard a card: gain 3 coins.", "your purse", "7"),
+        ("-$1", "your purse", "4"),
+        ("You may discard a Coin for +$3.", "your purse", "7"),
+        ("Each other player gains a Curse and a Gold.", "number of all cards of player 2", "7"),
     ],
 )
 def test_a_deckbuilders_sentence(tmp_path, text, expression, result):
@@ -96,6 +99,18 @@ def test_allies_scrapping_and_outposts(tmp_path):
     assert (played["health of players"], played["trash"]) == ("41 45", "Bomb Bomb")
 
 
+def test_a_base_is_destroyed_though_base_is_a_type(tmp_path):
+    cards = """
+    name,count,start,cost,faction,type,defence,text
+    Ram,4,2,,Hive,Ship,,Destroy a base. Hive Ally: Gain 1 combat and 2 authority.
+    Wall,1,,1,,Base,4,
+    """
+    setup = [{"each player": "move deck to hand"}, "move market deck to in play of player 2"]
+    keys = {"setup": setup, "round": ["take a turn"], "end": {"done": ONE_ROUND}}
+    played = Played(load_family(tmp_path, "deckbuilder-combat", cards, **keys))
+    assert (played["health of players"], played["discard of player 2"]) == ("54 48", "Wall")
+
+
 SHEDDING = """
 name,count,colour,value,text
 Red 1,20,Red,1,
@@ -103,6 +118,10 @@ Blue 2,1,Blue,2,
 Red Two,1,Red,Draw Two,
 Red Pie,1,Red,Pie,The next player must draw 3 cards and lose their turn.
 Red Spin,1,Red,Spin,Reverses the direction of play.
+Red Flip,1,Red,Flip,Reverse! Reverse the direction of play.
+Red Nap,1,Red,Nap,SKIP. The next player misses their go.
+Red Tax,1,Red,Tax,Draw Two. The next player draws 2 cards.
+Red Fine,1,Red,Fine,Draw 2.
 Wild,1,Black,Wild,
 """
 
@@ -113,6 +132,10 @@ Wild,1,Black,Wild,
         ("Red Two", [], "1 2 0", "3", "Red"),
         ("Red Pie", [], "1 3 0", "3", "Red"),
         ("Red Spin", [], "1 0 0", "3", "Red"),
+        ("Red Flip", [], "1 0 0", "3", "Red"),
+        ("Red Nap", [], "1 0 0", "3", "Red"),
+        ("Red Tax", [], "1 2 0", "2", "Red"),
+        ("Red Fine", [], "1 2 0", "3", "Red"),
         ("Wild", ["Blue"], "1 0 0", "2", "Blue"),
     ],
 )
@@ -139,6 +162,8 @@ Ant,1,Oak,3,The lowest card wins this trick.
 Mage,1,,,Always wins.
 Sage,1,,,Always wins.
 Fool,1,,,Always loses.
+Bet,1,Oak,4,"If you win this trick, gain 5 points."
+Gem,1,Oak,5,+2 points
 """
 
 
@@ -151,6 +176,8 @@ Fool,1,,,Always loses.
         ("Trump Sage Mage", "0 1 0"),
         ("Trump Mage Sage", "0 1 0"),
         ("Fool Low Ace", "0 1 0"),
+        ("Bet Low Ace", "6 0 0"),
+        ("Bet Gem Ace", "0 3 0"),
     ],
 )
 def test_who_takes_a_trick(tmp_path, cards, points):
@@ -168,6 +195,10 @@ def test_who_takes_a_trick(tmp_path, cards, points):
         ("Most: 6 points. Second most: 3 points.", "6 3 0"),
         ("1 point for each Food your neighbours have.", "12 10 6"),
         ("Worth 2 points if you have at least 2 Food cards.", "8 4 0"),
+        ("Worth 1 pt. Worth 2 pts if you have at least 2 Food cards.", "8 4 1"),
+        ("Gain 2 points if you have at least 2 Food cards.", "8 4 0"),
+        ("At the end of the round, gain 1 point for each Food you have.", "16 4 1"),
+        ("5 points for each pair of Buns.", "10 5 0"),
         ("Worth 2 points. Worth 5 points instead if you have at least 3 Food cards.", "20 4 2"),
         ("Worth 2 points for each other Bun, up to 4. Worth 1 point unless you have another Bun.", "16 4 1"),
     ],
@@ -192,6 +223,7 @@ DUEL = "name,count,cost,attack,health,text\nFiller,20,9,1,1,\n"
         ("Charge. Lifesteal. Battlecry: Take 2 damage.", "", "20 17", "Mine Theirs"),
         ("Gain 3 armor. Take 5 damage.", "", "18 20", "Mine Theirs"),
         ("Deal 4 damage to all enemies.", "", "20 16", "Mine"),
+        ("Deal 1 damage to all other characters and 2 damage to the enemy hero.", "", "19 17", "Mine Theirs"),
         ("Deal 4 damage to a unit. If it dies, lose 1 life.", "", "19 20", "Mine"),
         ("Deal 1 damage to a unit. If you control a unit, deal 4 damage instead.", "", "20 20", "Mine"),
         ("Charge. This can't attack unless you control another unit.", "", "20 20", "Mine Theirs"),

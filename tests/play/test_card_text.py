@@ -11,6 +11,7 @@ PHRASES = {
     "+{number} cards": "draw",
     "(You) gain/get {number} coins": "gain",
     "Miss a turn": "miss",
+    "Each rival loses {number} coins": "tax",
     "Ziehe {number} Karte/Karten": "draw",
     "抽{number}张牌": "draw",
     "+{number} {two-coins}": "gain",
@@ -56,6 +57,9 @@ def test_the_way_that_it_is_typed_does_not_matter(tmp_path, text):
         "-2 Cards",
         "+2 Cards if it rains, +1 {two-coins}",
         "Choose one:\n• Draw 2 cards.\n• Gain 1 coin.",
+        "Draw 2 cards (and sing).",
+        "Each rival loses 1 coin and draws 2 cards.",
+        "–2 Cards",
         "Miss 2 turns.",
     ],
 )

@@ -106,7 +106,8 @@ def call(c: Compiler, parser: Parser, definitions: Iterable[Definition]) -> bool
     for definition in sorted(definitions, key=_order):
         if definition in c.inlining or any(slot.kind == phrases.EFFECT for slot in definition.phrase.slots):
             continue
-        if definition.phrase.looks_back:  # In a step, "discard them" means what was picked.
+        # In a step, "discard them" means what was picked.
+        if definition.phrase.looks_back or definition.phrase.is_whole_sentence:
             continue
         for spelling in definition.phrase.spellings:
             if isinstance(spelling[0], str) and spelling[0] not in ("the", *stems[:1]):

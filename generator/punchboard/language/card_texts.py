@@ -57,9 +57,11 @@ def _definitions(workshop: Workshop, section: MapNode, kinds: list[str]) -> Iter
         rank = 0 if source.file.endswith(f" {BASICS}.yaml") else 1 if is_built_in(source) else OWN_RANK
         with workshop.problems.at(source):
             steps = [step.casefold() for step in sentences_in(node)]
+            phrase = Phrase.parse(str(text), kinds, source, rank)
             phrase = replace(
-                Phrase.parse(str(text), kinds, source, rank),
+                phrase,
                 is_constant=all(step.startswith(("raise ", "lower ", "only on ")) for step in steps),
+                is_sequence=len(steps) > 1 and steps == [f"do {slot.name}" for slot in phrase.slots],
                 is_about_itself=any("this card" in step for step in steps),
                 looks_back=rank < OWN_RANK and any(map(_EARLIER_CARDS.search, steps)),
             )

@@ -13,7 +13,7 @@ from punchboard.language.document import sentences_in
 from punchboard.language.memory import WAYS
 from punchboard.play.text import rewording
 from punchboard.play.text.phrases import CONDITION, EFFECT, OWN_RANK, Match, Phrase, PhraseBook, as_said_to_them
-from punchboard.play.text.reading import understood
+from punchboard.play.text.reading import understood, understood_in_any_words
 from punchboard.play.text.sentences import Sentence, words_of
 
 _DICE, _CARDS = "dice", "cards"
@@ -121,13 +121,12 @@ class ClauseReader:
             yield clause
 
     def _match(self, sentence: Sentence) -> Match | None:
-        matches = (understood(each, self._book) for each in rewording.rewordings(sentence))
-        return understood(sentence, self._book) or next(filter(None, matches), None)
+        return understood_in_any_words(sentence, self._book)
 
     def _match_two(self, first: Clause, second: Clause) -> Match | None:
         if first.sentence.flaw or second.sentence.flaw:
             return None
-        both = self._book.match_two(first.sentence.words, second.sentence.words)
+        both = self._book.match_two(*((each.match or each.sentence).words for each in (first, second)))
         is_taught_apart = _is_own(first.match) or _is_own(second.match)
         return None if is_taught_apart and (not _is_own(both) or (first.match and second.match)) else both
 

@@ -13,7 +13,7 @@ from punchboard.language.narration import named
 from punchboard.language.primaries import NOUNS
 from punchboard.language.remembering import NOT_SAID, shut
 from punchboard.language.state import GameState, Later, Routine, Variable
-from punchboard.language.tokens import Cursor
+from punchboard.language.tokens import Cursor, name_of
 from punchboard.language.typed import Subject, as_list, as_truth, in_order, some, wrong_kind
 from punchboard.language.zones import Thing
 from punchboard.problems import Fault, excerpt, suggest
@@ -224,4 +224,6 @@ def only_on(c: Compiler, parser: Parser) -> None:
     if isinstance(c.card, Design):
         start.locals, start.actor = [Thing(start.zones[0], c.card, 0, None, c.card.start_values, 0)], start.current
         if not holds(start):
+            slot = c.scope.names.get(name_of(kind))
+            kind = f"a {slot.text} card" if slot else kind
             raise Fault(NOT_SAID, f"It has a meaning only on {kind}, and this card is not one.")

@@ -18,11 +18,13 @@ _ALIKE = 0.6  # of the words of a sentence and of the phrase that is called the 
 
 def advice(sentence: Sentence, book: PhraseBook, can_teach: bool) -> str:
     clauses = [clause for part in _CLAUSE_END.split(sentence.text) if (clause := part.strip(" .!"))]
-    unknown = [clause for clause in clauses if not _is_known(clause, book)]
+    known = [clause for clause in clauses if _is_known(clause, book)]
+    # "At the end of your turn" is known, if anything may follow it.
+    unknown = [each for each in clauses if each not in known and not _is_known(f"{each} nothing happens", book)]
     told = []
-    if 0 < len(unknown) < len(clauses):
-        known = next(clause for clause in clauses if clause not in unknown)
-        told.append(f"They know {excerpt(known, 60)}, but not {excerpt(unknown[0], 60)}.")
+    if unknown and len(unknown) < len(clauses):
+        part = next(clause for clause in clauses if clause not in unknown)
+        told.append(f"They know {excerpt(part, 60)}, but not {excerpt(unknown[0], 60)}.")
     elif nearest := _nearest(sentence, book):
         told.append(f"The nearest phrase is '{nearest.text}'.")
     if can_teach:

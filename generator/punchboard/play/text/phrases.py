@@ -18,6 +18,7 @@ _MOST_SPELLINGS = 256  # of one pattern
 _PART = re.compile(r"\(([^()]*)\)|\{([^{}]*)\}|([^\W\d_][\w'’-]*(?:/[^\W\d_][\w'’-]*)+)")
 _AS_SAID_TO_THEM = {"their": "your", "they": "you"}
 _MODALS = ("they", "must", "may")
+_EVERYONE = ("each", "every", "all", "everyone", "everybody")
 _STOP = ReadWord(".", ".", None)  # between two sentences that are matched as one
 _DICE = re.compile(r"(?:\d+ )?d \d+")
 _ROLL, _EQUAL_TO = words_of("roll"), ("equal", "to")
@@ -40,6 +41,7 @@ class Phrase:
     spellings: tuple[tuple[Item, ...], ...]
     rank: int = 0  # a kit's own phrase outranks a family's that fits the same sentence
     is_constant: bool = False  # all that it does is to raise and lower terms
+    is_sequence: bool = False  # all that it does is its effects, in order
     is_about_itself: bool = False  # its steps speak of `this card`
     looks_back: bool = False  # they speak of the cards of an earlier sentence
 
@@ -50,6 +52,11 @@ class Phrase:
         if rank >= OWN_RANK and "." in text:  # Its full stop may be only punctuation.
             spellings = [*(tuple(item for item in each if item != _STOP.stem) for each in spellings), *spellings]
         return cls(text, source, tuple(dict.fromkeys(spellings)), rank)
+
+    @cached_property
+    def is_whole_sentence(self) -> bool:
+        """A built-in phrase that ends in a full stop is never a part of a longer sentence."""
+        return self.rank < OWN_RANK and self.text.endswith(".")
 
     @cached_property
     def slots(self) -> list[Placeholder]:
@@ -172,7 +179,7 @@ class PhraseBook:
 
     def match(self, words: Sequence[ReadWord], kind: str = EFFECT) -> Match | None:
         """Raises Ambiguous if two phrases fit equally well."""
-        return _Search(self).whole(kind, tuple(words)) if len(words) <= MOST_WORDS else None
+        return _Search(self, len(words)).whole(kind, tuple(words)) if len(words) <= MOST_WORDS else None
 
     def match_two(self, first: Sequence[ReadWord], second: Sequence[ReadWord]) -> Match | None:
         """Two sentences, by a phrase that has a full stop in it."""
@@ -195,10 +202,20 @@ _Words: TypeAlias = tuple[ReadWord, ...]
 _Values: TypeAlias = dict[str, int | str | Match]
 
 
-def _clash_by_chance(matches: Sequence[Match]) -> bool:
-    """Of two built-in phrases the first is meant, unless they cut the sentence in different places."""
-    takes_a_word = any(isinstance(value, str) for match in matches for value in match.values.values())
-    return (takes_a_word or matches[0].phrase.looseness < 2) and matches[0].phrase.rank < OWN_RANK
+def _meant(matches: Sequence[Match]) -> Match:
+    """Of two built-in phrases the first is meant, unless they cut the sentence in places that matter."""
+    first = matches[0]
+    if all(match.phrase.is_sequence for match in matches):
+        return first
+    if first.phrase.rank < OWN_RANK:
+        if first.phrase.looseness < 2 or any(type(value) is str for each in matches for value in each.values.values()):
+            # "Destroy a base" is not "Destroy a {type}", though Base is a type.
+            return next((match for match in matches if not match.values or match.phrase.is_whole_sentence), first)
+        # In "Draw a card, then gain 1 coin for each Cargo", one card is drawn.
+        is_counted = all(each.phrase.is_sequence or each.phrase.slots[-1].kind == AMOUNT for each in matches)
+        if is_counted and first.phrase.is_sequence and first.words[-len(first.effects[-1].words) - 1].stem == "then":
+            return first
+    raise Ambiguous(first, matches[1])
 
 
 def _is_misjoined(match: Match) -> bool:
@@ -208,14 +225,17 @@ def _is_misjoined(match: Match) -> bool:
     if any(map(_starts_with_its_number, later)) and not _starts_with_its_number(first):
         return True
     # In "Each other player discards a card and gains 1 coin", the coin is theirs.
-    if any(map(_is_third_person, later)) and any(
-        slot.name.startswith("their ") for each in first.walk() for slot in each.phrase.slots
-    ):
+    if any(map(_is_third_person, later)) and _is_about_others(first):
         return True
     # In "Give a unit +2 attack and Guard", it is not this card that has Guard.
     stems = [word.stem for word in first.words]
     grants = stems[0] == "give" or (stems[0] != singular("this") and bool({"have", "ha", "get"} & {*stems[1:]}))
     return grants and match.phrase.looseness == 2 and any(map(_is_keyword, later))
+
+
+def _is_about_others(match: Match) -> bool:
+    slots = [slot for each in match.walk() for slot in each.phrase.slots]
+    return _verb(match) in _EVERYONE or any(slot.name.startswith("their ") for slot in slots)
 
 
 def _starts_with_its_number(match: Match) -> bool:
@@ -263,8 +283,8 @@ def _number_first(words: _Words) -> Iterator[_Words]:
 class _Search:
     """One sentence's search. Each stretch of words is matched once, so nested phrases cost little."""
 
-    def __init__(self, book: PhraseBook) -> None:
-        self._book = book
+    def __init__(self, book: PhraseBook, length: int) -> None:
+        self._book, self._length = book, length
         self._known: dict[tuple[str, _Words], Match | None] = {}
 
     def whole(self, kind: str, words: _Words) -> Match | None:
@@ -282,15 +302,15 @@ class _Search:
             found = [self._fit(phrase, spellings, order, stems, words) for phrase, spellings in level]
             matches = [match for match in found if match]
             matches = [match for match in matches if all(match.phrase.rank >= other.phrase.rank for other in matches)]
-            if len(matches) > 1 and not _clash_by_chance(matches):
-                raise Ambiguous(matches[0], matches[1])
             if matches:
-                return matches[0]
+                return _meant(matches) if len(matches) > 1 else matches[0]
         return None
 
     def _fit(
         self, phrase: Phrase, spellings: list[tuple[Item, ...]], words: _Words, stems: set[str], printed: _Words
     ) -> Match | None:
+        if phrase.is_whole_sentence and len(printed) < self._length:
+            return None
         for spelling in spellings:
             if len(spelling) > len(words) or not all(item in stems for item in spelling if type(item) is str):
                 continue

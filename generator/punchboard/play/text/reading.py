@@ -1,10 +1,12 @@
 """Reads cards with a book of phrases, names each sentence that is not understood, and counts what will be played."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.play.text.advice import advice, two_readings
 from punchboard.play.text.phrases import EFFECT, NUMBER, Ambiguous, Match, Phrase, PhraseBook
+from punchboard.play.text.rewording import rewordings
 from punchboard.play.text.sentences import Sentence, split_sentences
 from punchboard.problems import Problem, Problems, Source, excerpt
 
@@ -37,7 +39,7 @@ class CardReader:
         """What each sentence that is understood says. `can_teach` is whether the kit can add phrases of its own."""
         matches = []
         for sentence in self.sentences(card, text, source):
-            if match := understood(sentence, book):
+            if match := understood_in_any_words(sentence, book):
                 matches.append(match)
             else:
                 self.explain(card, sentence, source, book, can_teach)
@@ -84,14 +86,24 @@ def understood(sentence: Sentence, book: PhraseBook) -> Match | None:
         return None
 
 
+def understood_in_any_words(sentence: Sentence, book: PhraseBook) -> Match | None:
+    matches = (understood(each, book) for each in rewordings(sentence))
+    return understood(sentence, book) or next(filter(None, matches), None)
+
+
 class SimplePhrases:
     """Phrases for rules in Python: each has a name and only {number} slots, and "and" or "then" joins them."""
 
-    _JOINERS = ("{effect} and/then {other effect}", "{effect} and then {other effect}")
+    _JOINERS = (
+        "{effect} and/then {other effect}",
+        "{effect} and then {other effect}",
+        "{effect}, {second effect} and/then {third effect}",
+    )
 
     def __init__(self, names: Mapping[str, str]) -> None:
         self._names = {Phrase.parse(text, [NUMBER]): name for text, name in names.items()}
-        self.book = PhraseBook([*self._names, *(Phrase.parse(text, [EFFECT]) for text in self._JOINERS)])
+        joiners = [replace(Phrase.parse(text, [EFFECT]), is_sequence=True) for text in self._JOINERS]
+        self.book = PhraseBook([*self._names, *joiners])
 
     def effects(self, match: Match) -> Iterator[tuple[str, tuple[int, ...]]]:
         if match.phrase in self._names:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from punchboard.play.text.phrases import MOST_WORDS, spelt
 from punchboard.play.text.sentences import Sentence
@@ -18,6 +19,26 @@ _ONCE = rf"(?:{_LEAD_IN})?(?:only )?once {_EACH}(?: only)?"
 _TRIGGER = r"(?P<event>(?:when|whenever|at the) [^,]+), (?P<effect>.+?)"
 _FIRST = r"\g<event>, the first time each \g<period>, \g<effect>"
 _COST = r"(?:discard|trash|scrap|banish|sacrifice|destroy|pay|spend|lose) [^:]+"
+_BETWEEN_BONUSES = re.compile(r"([+-]\$?\d+(?: (?!and\b|then\b)[\w{}]+)?),? (?=[+-]\$?\d)")
+_SOME = r"(?:\d+|an?|one|two|three|four|five)\b"
+_VERB = r"gains?|gets?|loses?|deals?"
+_SPELT_OUT = [  # Each works on what those before it left.
+    (re.compile(pattern, re.IGNORECASE), replacement)
+    for pattern, replacement in (
+        (r"\bpts?\b", "points"),
+        (r"\[(\w+)\]", r"{\1}"),
+        (r"\bskips? (?=next player)", r"\g<0>the "),
+        (r"\bwith the (player|opponent) of your choice\b", r"with another \1"),
+        (r"\b((?:discard|trash) [^,]+?) for (?=\+)", r"\1 to "),
+        (r",? \b(?:immediately|right away)\b|^immediately,? ", ""),
+        (r"\bon the battlefield\b", "in play"),
+        (r"\b(miss(?:es)? (?:their|your|a)(?: next)?) go\b", r"\1 turn"),
+        (r"(?<![\d}] )(?<![\d}])(\{[^{}]+\}) ?(\d+)", r"\2 \1"),  # "+{coin}2"
+        # "Ally: +1 Card, +1 Action", unless it may be a list to choose from
+        (r"^(?!.*\b(?:or|choose|either)\b).*", lambda whole: _BETWEEN_BONUSES.sub(r"\1 and ", whole[0])),
+        (rf"\b({_VERB})( (?:(?!\b(?:{_VERB}|if|per|for|and|or)\b)[^,])+),? (and|or) (?={_SOME})", r"\1\2 \3 \1 "),
+    )
+]
 _REWORDINGS = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
@@ -39,9 +60,18 @@ _REWORDINGS = [
 
 
 def rewordings(sentence: Sentence) -> Iterator[Sentence]:
-    for pattern, replacement in _REWORDINGS if len(sentence.words) <= MOST_WORDS else ():
-        if found := pattern.fullmatch(sentence.text.rstrip(".!")):
+    if len(sentence.words) > MOST_WORDS:
+        return
+    texts = [sentence.text.rstrip(".!")]
+    for pattern, replacement in _SPELT_OUT:
+        if (text := pattern.sub(replacement, texts[-1])) != texts[-1]:
+            texts.append(text)
+            yield sentence.reworded(text)
+    for text, (pattern, replacement) in product(dict.fromkeys([texts[0], texts[-1]]), _REWORDINGS):
+        if found := pattern.fullmatch(text):
             yield sentence.reworded(found.expand(replacement))
+    if ": " in sentence.text and " or " in sentence.text:  # Bullets were joined by "or", whatever their language.
+        yield from (sentence.reworded(sentence.text.replace(" or ", f" {word} ")) for word in ("oder", "ou", "o"))
 
 
 def pieces(sentence: Sentence) -> list[Sentence]:

@@ -13,14 +13,24 @@ _REMINDER = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
 _LIMIT = re.compile(
     r"(?:only|max|maximum|min|minimum|limit|up to|at most|at least|to a m(?:ax|in)\w*|no more than|unless|excluding"
     r"|not counting|not including|except|other than|but|provided|as long as|round(?:ed|ing)? up"
+    r"|nur|höchstens|maximal|seulement|uniquement|s[oó]lo|máximo|massimo|apenas|alleen"
     r"|(?:play|use|buy)(?: this)?(?: card)? only)\b|.*\b(?:(?:once|twice) (?:per|a|each)\b|(?:max|maximum|only)$)",
     re.IGNORECASE,
 )
-_CONDITION = re.compile(r"(?:if|while)\b(?! (?:able|possible|any|you can|necessary|needed)$)", re.IGNORECASE)
+_CONDITION = re.compile(
+    r"(?:if|while|wenn|falls|si)\b(?! (?:able|possible|any|you can|necessary|needed)$)", re.IGNORECASE
+)
+_AFTERTHOUGHT = re.compile(r"(?:and|or|then|plus|each|for each)\b|[+$\d].*\b(?:if|with|when|instead)\b", re.IGNORECASE)
 _CHOOSE = re.compile(r"(?:.*[,:] |you may )?choose (?:one|1)(?: of the following)?(?=\s*[:.—–]| -)", re.IGNORECASE)
+_DASH_AS_MINUS = re.compile(r"(?<![\w}])(?<!\d )–(?=[\d$€£])")
 _ARROW = re.compile(r"-+>|=+>|[⇒⟶➔➜➝➞➡⮕]")
 _ICON = re.compile(r"\{(\w[\w .-]{0,60})\}")
 _BULLET = re.compile(r"(?:[•·▪‣]|[-–] )\s*")
+_LEADS_TO_ALL = re.compile(  # of the list under it, which is then no choice
+    r"(?!.*\b(?:choose|pick|either|one)\b)(?:(?:when|whenever|at the|if|now and|next turn)\b|"
+    r"(?:\w+ )?(?:ally|scrap|trash|battlecry|arrival|deathrattle)(?: ability)?\W*$)",
+    re.IGNORECASE,
+)
 _GOES_ON = re.compile(r"(?:[,:;—–]|\b(?:or|and|then))$", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _NEXT_BONUS = re.compile(r"(?<=[\w}])(?<!\band)(?<!\bthen),?\s+(?=\+)")
@@ -28,7 +38,7 @@ _SEMICOLON = re.compile(r";(?!\s*(?:or|and|then)\b)", re.IGNORECASE)
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and ideographs: each is a word
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0e31-\u0e4e])"
 _WORD = re.compile(
-    rf"(?<![\w}}])[+-](?=\s?[\d{{])|\d+(?:[.,-]\d+)*|{_LETTER}+(?:['-]{_LETTER}+)*|[^\s.,:;!?\"'“”„«»‹›¿¡。、—–_\ufe0f-]"
+    rf"(?<![\w}}])[+-](?=\s?[\d{{$€£])|\d+(?:[.,-]\d+)*|{_LETTER}+(?:['-]{_LETTER}+)*|[^\s.,:;!?\"'“”„«»‹›¿¡。、—–_\ufe0f-]"
 )
 
 _ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -92,20 +102,20 @@ def split_sentences(text: str, variables: Mapping[str, str]) -> list[Sentence]:
 
 
 def _without_reminder(bracket: re.Match[str]) -> str:
-    """A bracket that states a limit or a condition is a part of the rule. It is kept, between two NULs."""
+    """A bracket that states a limit, a condition or more to do is a part of the rule. It is kept, between two NULs."""
     inside, before = bracket[0][1:-1].strip(" .!"), bracket.string[: bracket.start()].rstrip(" ")
     sentence = re.split(r"[.!?]\s|\n", before.rstrip("\n"))[-1]
     explains_a_keyword = re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?[.:!]?", sentence.strip())
     if explains_a_keyword and not re.match(r"once\b|max\b|only (?:if|once|while)\b", inside, re.IGNORECASE):
         return " "
     stands_apart = bracket.string[: bracket.start()].rstrip()[-1:] in ".!?"
-    if _LIMIT.match(inside) or (_CONDITION.match(inside) and not stands_apart):
+    if _LIMIT.match(inside) or ((_CONDITION.match(inside) or _AFTERTHOUGHT.match(inside)) and not stands_apart):
         return "\0" + re.sub(r"[.!?]", "", inside) + "\0"
     return f" ({re.sub(r'[.!?]', '', inside)}). " if _CONDITION.match(inside) else " "
 
 
 def _sentence(text: str, line: int) -> Sentence:
-    text = " ".join(text.split())
+    text = re.sub(r" (?=[.,]( |$))", "", " ".join(text.split()))
     if text.startswith("("):
         flaw = "It is in brackets, but reads as a rule. If it is one, take the brackets off; if not, reword it."
         return Sentence(text, words_of(text), line, flaw=flaw)
@@ -132,21 +142,28 @@ def _with_options_joined(sentences: list[Sentence]) -> list[Sentence]:
 
 def _joined_lines(text: str) -> list[str]:
     """A line ends a sentence, unless the next one plainly carries it on. Bullets after a colon are alternatives."""
+    printed = list(filter(None, map(str.strip, text.splitlines())))
     lines: list[str] = []
-    in_list = False
-    for line in filter(None, map(str.strip, text.splitlines())):
-        bullet = _BULLET.match(line)
-        line = line[bullet.end() :] if bullet else line
-        begins_list = bool(bullet and lines and lines[-1].endswith((":", "—", "–")))
-        if bullet and (in_list or begins_list):
-            line = re.sub(r"[.!]\s+(?:then\s+)?(?=[\w+])", " then ", line, flags=re.IGNORECASE)  # all one option
-        if bullet and in_list:
-            lines[-1] = re.sub(r"(?:[.,;]|\s+or)*$", "", lines[-1]) + f" or {line}"
+    joiner = ""  # between the items of the list that is open
+    is_headed = False  # by a line such as "Ally:"
+    for line in printed:
+        bullet = _BULLET.match(line) if len(printed) > 1 or line[0] not in "-–" else None  # "- 2 points" is no list.
+        line = line[bullet.end() :] if bullet else re.sub(r"^– (?=\d)", "-", line)
+        follows_colon = bool(lines and lines[-1].endswith((":", "—", "–")))
+        if bullet and (joiner or follows_colon):
+            line = re.sub(r"[.!]\s+(?:then\s+)?(?=[\w+])", " then ", line, flags=re.IGNORECASE)  # all one item
+        if bullet and joiner:
+            joiner = "or" if lines[-1].casefold().endswith(" or") else joiner
+            lines[-1] = re.sub(r"(?:[.,;]|\s+or)*$", "", lines[-1]) + f" {joiner} {line}"
         elif lines and (_GOES_ON.search(lines[-1]) or line[:1].islower() or line[:1] == "\0"):
-            in_list = begins_list
+            is_headed = follows_colon and bool(_LEADS_TO_ALL.match(_SENTENCE_END.split(lines[-1])[-1]))
+            joiner = ("and" if is_headed else "or") if bullet and follows_colon else ""
             lines[-1] += f" {line}"
+        elif is_headed and not joiner and ":" not in line:  # As if on one line, since the heading may cover it.
+            stop = "" if lines[-1].endswith((".", "!")) else "," if line.startswith("+") else "."
+            lines[-1] += f"{stop} {line}"
         else:
-            in_list = False
+            joiner, is_headed = "", False
             lines.append(line)
     return lines
 
@@ -161,6 +178,7 @@ def _bonuses(sentence: str) -> list[str]:
 @lru_cache(maxsize=8192)
 def words_of(text: str) -> tuple[ReadWord, ...]:
     text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("−", "-")
+    text = _DASH_AS_MINUS.sub("-", text)
     text = _ICON.sub(lambda icon: f" {icon[1].replace(' ', '-')} ", _SEMICOLON.sub(" and ", text))
     text = _ARROW.sub("→", text)
     return tuple(_word(typed) for typed in _WORD.findall(text))
