@@ -54,6 +54,8 @@ NEXT_LINE = TABLE.count("\n") + 1
         ("turn: player with the most cards goes next", "bad-rule", "cards in hand"),
         ("turn: add 1 to coins if hand is empty", "bad-rule", "condition first"),
         ("turn: add half of coins to coins", "unknown-name", "/ 2"),
+        ("turn: [{if coins > 0: roll d6}, add roll to coins]", "unknown-name", "before the block"),
+        ("turn: {if hand has at least 2 kings: do nothing}", "unknown-name", "Declare"),
         ("turn: you lose", "unknown-step", "is out"),
         ("turn: only once a week", "bad-rule", "per turn"),
         ("turn: only if nothing else is possible", "bad-rule", "`choose`"),
@@ -212,7 +214,6 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
         ("turn: add number of pairs in hand to coins", "where", ("pairs", "cards")),
         ("turn: pick a suit from hand", "different suits", ("from", "from different suits in")),
         ("turn: pick an answer from yes or no", "(yes, no)", ("yes or no", "(yes, no)")),
-        ("turn: move a random card from every hand to deck", "each player", ("every hand", "hands")),
         ("turn: let x be highest of 2 and 3", "(A, B)", ("2 and 3", "(2, 3)")),
         ("turn: let x be card with the most cost in hand", "zone first", ("card with the most cost in ", "")),
         (

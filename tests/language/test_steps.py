@@ -530,3 +530,76 @@ def test_sets_of_one_rank_are_found_in_a_hand_too_large_to_try_every_set(tmp_pat
 def test_another_card_is_not_the_one_that_was_picked(tmp_path):
     game = played(tmp_path, "    turn: [pick a card from deck, pick another card from deck]", "Cat")
     assert set(game.offered[1]) == {"Ant", "Bee", "Dog", "Eel"}
+
+
+def test_each_pile_gives_its_own_top(tmp_path):
+    steps = "    setup: [deal 2 cards, move top of each hand to discard, move a card from every hand to deck]"
+    game = played(tmp_path, steps)
+    assert (game["discard"], game["last 2 of deck"], game["hands"]) == ("Ant Cat", "Ant Bee", "")
+
+
+def test_pieces_are_taken_from_the_box_before_any_in_play(tmp_path):
+    steps = "    setup: {repeat 3 times: move a Red from men to discard}"
+    more = "  men: {kind: counters, rows: [{name: Red, count: 4}, {name: Blue}]}\n"
+    assert Played(load(tmp_path, TABLE + steps, more=more))["discard"] == "Red Red Red"
+
+
+def test_a_card_in_plain_sight_can_limit_an_option(tmp_path):
+    steps = """
+    setup: move top of deck to discard
+    turn:
+      choose:
+        Never: [let card be top of discard, only if card's cost is 99, add 1 to n]
+        Gain: add 1 to coins
+        Pass: do nothing
+    """
+    assert played(tmp_path, steps).offered[0] == ["Gain", "Pass"]
+
+
+def test_the_steps_can_ask_whether_anything_fitted_a_pick(tmp_path):
+    steps = """
+    turn:
+      - pick a card from deck if able
+      - only if card's cost > 99
+      - if you did: set n to 1
+      - otherwise: set n to 2
+    """
+    assert played(tmp_path, steps)["n"] == "2"
+
+
+@pytest.mark.parametrize(
+    "night",
+    [
+        "{each player at once: [only if role has a Bee, pick a victim from players, add 1 to victim's marks]}",
+        "{each player where role has a Bee at once: [pick a victim from players, add 1 to victim's marks]}",
+    ],
+)
+def test_a_hidden_role_can_act_without_being_named(tmp_path, night):
+    rules = f"""
+        zones: {{deck: {{holds: cards, seen by: nobody}}, role: {{each: player, seen by: owner}}}}
+        values: {{marks: {{each: player}}}}
+        terms: {{bees: players where role has a Bee}}
+        setup: {{each player: move top of deck to role}}
+        round: [reveal role of bees to bees, {night}]
+    """
+    game = Played(load(tmp_path, rules, players=3), "Player 2", listener=0)
+    assert [seat for seat, _ in game.bot.asked] == [2]
+    assert game["marks of players"] == "0 1 0"
+    assert [line for line in game.lines if "Player 3" in line] == ["From the deck to Player 3's role: a hidden card."]
+
+
+def test_each_team_acts_once(tmp_path):
+    rules = "teams: 2\nvalues: {score: {each: team}}\nround: {for each team: add team to score}"
+    assert Played(load(tmp_path, rules, players=4))["score of players"] == "1 2 1 2"
+
+
+def test_the_number_of_dice_can_be_worked_out(tmp_path):
+    game = played(tmp_path, "    turn: [roll (coins * 30) dice, set coins to roll, roll n dice, set n to roll]")
+    assert 120 < int(game["coins"]) < 300
+    assert game["n"] == "0"
+
+
+def test_a_cards_word_may_be_spelt_as_a_form_or_a_value_is(tmp_path):
+    steps = "    turn: [move a Coin from deck to hand, set n to number of (deck where type is Item)]"
+    game = Played(load(tmp_path, TABLE + steps, "name,type,count\nCoin,Money,2\nRope,Item,3\n"))
+    assert (game["hand"], game["n"]) == ("Coin", "3")

@@ -1,5 +1,6 @@
 """Turns steps into instructions. It keeps the blocks, variables and jumps; other modules know the sentences."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -19,6 +20,7 @@ from punchboard.language.typed import Expr, Run, in_order
 from punchboard.play.text.phrases import Phrase, PhraseBook
 from punchboard.problems import Fault, Problems, Source
 
+_ASKS_OUTCOME = re.compile(r"if (not )?you did", re.IGNORECASE)
 _DEEPEST = 40  # blocks, actions and phrases inside each other
 
 
@@ -74,6 +76,12 @@ class Loop(NamedTuple):
     open_roles: int  # how many `as` blocks were open where it began
 
 
+@dataclass
+class Secrecy:
+    sit_out: Jump  # for a player whom an `only if` leaves out
+    hides_who: bool  # whether only some pick, so that even to say who could give a role away
+
+
 class Compiler:
     """Compiles one routine. While `is_strict`, a fault is raised; otherwise it is noted and compiling goes on."""
 
@@ -85,8 +93,10 @@ class Compiler:
         self.go_to(source)
         self.card: Design | SpaceInfo | None = None  # whose text this is
         self.lasting: list[tuple[Any, Reach, Any]] = []  # of that text: an event or a term, its reach, what it does
-        self.is_text = self.is_strict = self.is_secret = self.can_take_turns = self.is_in_round = False
+        self.is_text = self.is_strict = self.can_take_turns = self.is_in_round = False
         self.is_respelling = False
+        self.secrecy: Secrecy | None = None  # among the leading picks of `at once`
+        self.outcome_is_asked = False  # whether the next step, but for guards, is `if you did`
         self.lead: Lead | None = None  # of an option or a pick, until the first step that does something
         self.loops: list[Loop] = []
         self.roles: list[Variable] = []  # who was acting before each open `as` block
@@ -102,6 +112,10 @@ class Compiler:
     @property
     def here(self) -> int:
         return len(self.routine.drafts)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.secrecy is not None
 
     def parser(self, sentence: str) -> Parser:
         return parser_for(self.scope, sentence)
@@ -187,7 +201,9 @@ class Compiler:
             assign(state)
             return True
 
-        keeps_lead = not (uses_chance or expr.wanted)
+        spec = expr.zone_spec
+        is_in_plain_sight = spec and spec.ordered and spec.seen_by == "everyone" and not spec.refill
+        keeps_lead = not uses_chance and bool(is_in_plain_sight or not expr.wanted)
         if self.lead and keeps_lead:
             self.lead.bind(holds)
         self.emit(assign, keeps_lead)
@@ -195,8 +211,11 @@ class Compiler:
 
     def steps(self, node: Node) -> None:
         """In the scope that is open. After a fault, the steps that depend on what failed would only add noise."""
-        for step in steps_of(node):
+        steps = steps_of(node)
+        for at, step in enumerate(steps):
             self.go_to(step.sentence.source)
+            later = (each.sentence for each in steps[at + 1 :] if not each.sentence.casefold().startswith("only "))
+            self.outcome_is_asked = bool(_ASKS_OUTCOME.fullmatch(next(later, "")))
             try:
                 self.workshop.compile_step(self, step)
             except Fault as fault:

@@ -8,9 +8,10 @@ from punchboard.language.compiler import Compiler
 from punchboard.language.expressions import Parser
 from punchboard.language.model import Design, Kind
 from punchboard.language.narration import joined, listed, listener_bit
+from punchboard.language.operators import as_number
 from punchboard.language.state import GameState
 from punchboard.language.tokens import DICE
-from punchboard.language.typed import Expr, list_of
+from punchboard.language.typed import Expr, constant, list_of
 from punchboard.language.zones import by_design, zones_of
 from punchboard.problems import Fault
 
@@ -27,9 +28,9 @@ def roll(c: Compiler, parser: Parser) -> None:
     component = c.vocabulary.component(c.vocabulary.names.get(parser.next_name(), ()))
     if cursor.kind() == DICE:
         dice, _, sides = cursor.next().text.partition("d")
-        rolled = _plain_dice(int(dice[:6] or 1), int(sides[:6]))
+        rolled = _plain_dice(constant(int(dice[:6] or 1), Kind.NUMBER), int(sides[:6]))
     elif not has_dice and cursor.take("die"):
-        rolled = _plain_dice(1, 6)
+        rolled = _plain_dice(constant(1, Kind.NUMBER), 6)
     elif _lies_nowhere(c, parser, component):
         cursor.at += len(parser.next_name())
         rolled = _loose_dice(components.copies(component))
@@ -38,7 +39,17 @@ def roll(c: Compiler, parser: Parser) -> None:
         rolled = _dice_in_play(c, list_of(Kind.THING, parser.expression()))
     else:
         raise Fault("bad-rule", "The kit has no dice of its own to roll.", "Write `roll d6` or `roll 2d6`.")
+    _name_the_roll(c, rolled, is_public)
+
+
+def roll_so_many(c: Compiler, dice: Expr, sides: int) -> None:
+    c.scope.note_chance()
+    _name_the_roll(c, _plain_dice(as_number(c.scope, dice), sides), is_public=True)
+
+
+def _name_the_roll(c: Compiler, rolled: Expr, is_public: bool) -> None:
     c.scope.names[("roll",)] = replace(c.let(rolled, uses_chance=True), is_public=is_public)
+    c.vocabulary.given_names.add(("roll",))
     c.after_change()
 
 
@@ -52,12 +63,17 @@ def _lies_nowhere(c: Compiler, parser: Parser, component: str) -> bool:
     return component not in c.vocabulary.components.in_use
 
 
-def _plain_dice(dice: int, sides: int) -> Expr:
-    if not (1 <= dice <= _MOST_DICE and 1 <= sides <= _MOST_SIDES):
-        raise Fault("limit", f"A roll takes 1 to {_MOST_DICE} dice of 1 to {_MOST_SIDES:,} sides.")
+def _plain_dice(dice: Expr, sides: int) -> Expr:
+    too_many = f"A roll takes 1 to {_MOST_DICE} dice of 1 to {_MOST_SIDES:,} sides."
+    if not 1 <= sides <= _MOST_SIDES or (dice.constant and not 1 <= dice.value <= _MOST_DICE):
+        raise Fault("limit", too_many)
+    how_many = dice.run
 
     def total(state: GameState) -> int:
-        rolled = state.use_chance().roll(dice, sides)
+        count = how_many(state)
+        if count > _MOST_DICE:
+            raise Fault("limit", too_many)
+        rolled = state.use_chance().roll(count, sides) if count > 0 else 0
         if state.log:
             state.table.say(f"{_roller(state)} {rolled}.")
         return rolled

@@ -98,12 +98,6 @@ def doubt_noun(scope: Scope, noun: str, items: Expr) -> None:
         scope.doubt(message, f"Write `{items.text} where ...`; or `cards in {items.text}`, if all are meant.")
 
 
-def doubt_one_from_each(scope: Scope, source: Expr) -> None:
-    if source.mapped and {"each", "every"} & set(name_of(source.text)):
-        message = f"{excerpt(source.text)} is one heap here, so this does not take from each."
-        scope.doubt(message, "Put the step under `each player:` or `for each ... in ...:`.")
-
-
 def minding_name(scope: Scope, name: Name, items: Expr) -> Expr:
     """The name in `pick a heart from hand` does not limit the pick. It is a hole if another suit is ever on offer."""
     if items.kind is Kind.TRUTH and items.is_single:

@@ -1,7 +1,7 @@
 """Taking things from the top of a pile, or at random, with the refilling and the chance that this needs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +9,10 @@ from punchboard.language.document import is_built_in
 from punchboard.language.holes import fall_into
 from punchboard.language.model import Design, Kind
 from punchboard.language.operators import as_number
+from punchboard.language.queries import mapping
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
+from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, Subject, as_list, blank_of, in_order, list_of
 from punchboard.language.zones import Thing, Zone, likeness, move, take_at_random
 from punchboard.play.statistics import RESHUFFLES
@@ -58,6 +60,25 @@ def top(scope: Scope, source: Expr, how_many: Expr) -> Expr:
 
     run = from_box if scope.at_load else from_zone if find_zone and not blind else from_list
     return Expr(run, Kind.THING, 1, zone_spec=source.zone_spec, wanted=number)
+
+
+def from_each(source: Expr, take: Callable[[Expr], Expr]) -> Expr | None:
+    """`top of each pile` takes from every one. None if the source does not say `each` or `every`."""
+    if not (source.mapped and source.mapped.each.zone and {"each", "every"} & set(name_of(source.text))):
+        return None
+    holders, subject, zone = source.mapped
+    return replace(mapping(holders, subject, take(zone)), mapped=None)
+
+
+def spare_first(things: Expr) -> Expr:
+    """Of a whole component, those in the box are taken before any that is in play."""
+    find = things.run
+
+    def spare(state: GameState) -> Sequence[Thing]:
+        found: Sequence[Thing] = find(state)
+        return [thing for thing in found if thing.zone is state.zones[0]] or found
+
+    return replace(things, run=spare)
 
 
 def _could_choose(state: GameState, zone: Zone, wanted: int) -> bool:

@@ -8,15 +8,18 @@ from typing import Any
 from punchboard.kit.nodes import ListNode, MapNode, Node
 from punchboard.language import seating
 from punchboard.language.choices import PICK_A_WORD
-from punchboard.language.compiler import Compiler, Step, steps_of
+from punchboard.language.compiler import Compiler, Secrecy, Step, steps_of
 from punchboard.language.doubts import doubt_noun, minding_name, minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import DID, act_as
 from punchboard.language.model import Kind
 from punchboard.language.scope import naming
 from punchboard.language.state import GameState, Jump, Variable
+from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, as_list, as_truth, in_order, list_of, some
 from punchboard.problems import Fault
+
+_WHOLE_TABLE = (("player",), ("players",), ("other", "player"), ("opponent",))
 
 
 def branch(c: Compiler, step: Step, parser: Parser) -> None:
@@ -174,7 +177,7 @@ def each_player(c: Compiler, parser: Parser, body: Node) -> None:
     if parser.cursor.trim("at once"):
         players = parser.expression()
         parser.cursor.finish()
-        _at_once(c, players, body)
+        _at_once(c, players, body, is_a_search=name_of(players.text) not in _WHOLE_TABLE)
     else:
         as_player(c, parser, body, skips_out=True)
 
@@ -210,7 +213,7 @@ def _with_asker(c: Compiler, before: Variable) -> dict[Any, Any]:
     return c.scope.names | {("acting", "player"): replace(c.reader(before, some(Kind.PLAYER)), is_shared=True)}
 
 
-def _at_once(c: Compiler, players: Expr, body: Node) -> None:
+def _at_once(c: Compiler, players: Expr, body: Node, is_a_search: bool) -> None:
     """All make the leading picks before anyone does the rest. A bot that looks ahead may have them asked again."""
     steps = steps_of(body)
     secret = 0
@@ -241,11 +244,12 @@ def _at_once(c: Compiler, players: Expr, body: Node) -> None:
     with c.loop(can_be_stopped=False), c.block(has_actor=True, names=_with_asker(c, before)):
         c.keep(left)
         c.emit(next_to_pick)
-        first, c.is_secret = len(c.routine.variables), True
+        first, secrecy = len(c.routine.variables), Secrecy(Jump(), hides_who=is_a_search)
+        c.secrecy = secrecy
         try:
             c.steps(_as_node(steps[:secret], body))
         finally:
-            c.is_secret = False
+            c.secrecy = None
         picks = [each.variable for each in c.scope.names.values() if each.variable and each.variable.slot >= first]
         slots = sorted({variable.slot for variable in picks})
 
@@ -260,8 +264,14 @@ def _at_once(c: Compiler, players: Expr, body: Node) -> None:
             for slot, value in zip(slots, state.secret_picks.pop((player, len(state.stack))), strict=True):
                 state.locals[slot] = value
 
+        def sit_out(state: GameState) -> Jump:
+            state.locals[left.slot] = tuple(each for each in state.locals[left.slot] if each is not state.actor)
+            return top
+
         c.keep(*picks)
         c.emit(put_away)
+        c.land(secrecy.sit_out)
+        c.emit(sit_out)
         c.land(resolve)
         c.emit(bring_out)
         c.steps(_as_node(steps[secret:], body))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from punchboard.language import drawing, geometry, operators, queries, seating
-from punchboard.language.doubts import doubt_figure_of_one, doubt_one_from_each
+from punchboard.language.doubts import doubt_figure_of_one
 from punchboard.language.model import Kind, Name
 from punchboard.language.primaries import NO_NOUN, NOUNS, ONE, PrimaryReader
 from punchboard.language.state import GameState
@@ -41,13 +41,16 @@ def _end_of(end: str) -> Callable[[PrimaryReader], Expr]:
         items = parser.listing()
         if not items.depth and not how_many and parser.has((end,), items.kind):
             return parser.of((end,), items)
-        doubt_one_from_each(scope, items)
-        if end == "top":
-            taken = drawing.top(scope, items, how_many or ONE)
-            return taken if how_many else drawing.only(taken)
-        if how_many:
-            return queries.first_few(scope, items, how_many, from_end=end == "last")
-        return queries.item_at(scope, items, constant(-1 if end == "last" else 1, Kind.NUMBER))
+
+        def of_one(pile: Expr) -> Expr:
+            if end == "top":
+                taken = drawing.top(scope, pile, how_many or ONE)
+                return taken if how_many else drawing.only(taken)
+            if how_many:
+                return queries.first_few(scope, pile, how_many, from_end=end == "last")
+            return queries.item_at(scope, pile, constant(-1 if end == "last" else 1, Kind.NUMBER))
+
+        return drawing.from_each(items, of_one) or of_one(items)
 
     return form
 

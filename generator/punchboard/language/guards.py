@@ -50,8 +50,12 @@ def only_once(c: Compiler, parser: Parser) -> None:
 
 
 def _guard(c: Compiler, holds: Run, did_reads: int) -> None:
-    end = c.inner_end
-    if not (c.limit(holds, did_reads) or c.is_secret):
+    end, is_option = c.secrecy.sit_out if c.secrecy else c.inner_end, c.limit(holds, did_reads)
+    limits_a_pick = c.lead is not None and c.lead.candidates is not None
+    if c.secrecy and not limits_a_pick:
+        c.secrecy.hides_who = True
+    # Where nothing could be picked, the steps go on only if they ask about that.
+    if not (is_option or (limits_a_pick and (c.secrecy or c.outcome_is_asked))):
         c.emit(lambda state: None if holds(state) else end, keeps_lead=True)
 
 

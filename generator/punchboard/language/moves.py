@@ -84,7 +84,9 @@ def _zone_of(destination: Expr) -> Callable[[GameState], Zone | None]:
     if destination.zone is None:
         spec = destination.zone_spec
         hint = "Name one zone, such as `your hand`. To choose among several, pick a number, and write `row for number`."
-        if spec and spec.keys:
+        if destination.kind is Kind.SPACE:
+            hint = f"Name the zone that is on each space, as in `square on {destination.text}`."
+        elif spec and spec.keys:
             hint = f"Say which, as in `{spec.name} for ...`."
         raise wrong_kind(destination, "a zone", hint)
     return destination.zone

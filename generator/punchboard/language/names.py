@@ -101,6 +101,10 @@ class NameReader(Grammar, ABC):
             return self._stored(store)  # "your deck", in a game where all share one
         message = f"{excerpt(holder.text)} is {holder.described}, which has no '{' '.join(typed)}'."
         hint = f"To give every {holder.kind.value} one, write `each: {holder.kind.value}`." if store else ""
+        if holder.kind is Kind.THING and self.has(typed, Kind.SPACE):
+            hint = f"Write `{' '.join(typed)} of {holder.text}'s space`."
+        elif holder.text.endswith("team"):
+            hint = f"Write `sum of {' '.join(typed)} of (you and teammates)`."
         raise Fault("bad-rule", message, hint)
 
     def asked_of(self, holder: Expr, read: Callable[[], Expr]) -> Expr:
@@ -337,6 +341,9 @@ class NameReader(Grammar, ABC):
         close = swapped or get_close_matches(cursor.peek(), known, 1, 0.7) or get_close_matches(pair, known, 1, 0.7)
         hint = "Declare it under `zones`, `values` or `terms`, or put it in quotes if it is only a word."
         message = f"The rules do not know {excerpt(cursor.tokens[cursor.at].typed)}, in {excerpt(cursor.text(), 80)}."
+        if ended := cursor.longest(vocabulary.given_names | vocabulary.picked_names):
+            hint = "Use it inside that block; or write `let NAME be 0` before the block, and `set` it inside."
+            return Fault("unknown-name", f"'{' '.join(ended)}' lasts only to the end of the block that names it.", hint)
         if instead := hint_for_word(cursor.peek()):
             return Fault("unknown-name", message, instead)
         return Fault("unknown-name", message, f"Did you mean '{close[0]}'? If not: {hint}" if close else hint)

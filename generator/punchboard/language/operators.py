@@ -38,7 +38,8 @@ def as_one(scope: Scope, expr: Expr) -> Expr:
     if not expr.depth:
         return expr
     if not expr.narrowed or expr.depth > 1:
-        raise wrong_kind(expr, f"one {expr.kind.value}", "Say which, with `first of`, `sum of` or `with the highest`.")
+        hint = "Say which, with `first of`, `sum of` or `with the highest`; or ask of them all, as in `hand has a K`."
+        raise wrong_kind(expr, f"one {expr.kind.value}", hint)
     doubt_crowd(scope, expr)
     run, blank = expr.run, blank_of(expr.element())
     tie = scope.vocabulary.holes.tie(expr.text, scope.source) if expr.ranked and not scope.blind else ""

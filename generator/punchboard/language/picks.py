@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.language import drawing, queries
 from punchboard.language.choices import no_move_hole, question_and_card
-from punchboard.language.compiler import Compiler
+from punchboard.language.compiler import Compiler, Secrecy
 from punchboard.language.doubts import minding_name
 from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
@@ -154,7 +154,7 @@ def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     lead = Lead(c.here, candidates=asked.candidates, pick_names=asked.names)
     branches = [with_strategy(c, Branch("", lead)), *([Branch("None", Lead(c.here))] if is_optional else [])]
     question, about = question_and_card(c, asked.question)
-    hole, variable, is_secret = no_move_hole(c, asked.if_able), c.variable(), c.is_secret
+    hole, variable, secrecy = no_move_hole(c, asked.if_able), c.variable(), c.secrecy
     slot, lead.picked, find = variable.slot, variable, asked.candidates.run
 
     def picking(state: GameState) -> Signal | None:
@@ -170,7 +170,7 @@ def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
         if answer is None and hole:
             fall_into(state, hole)
         if state.log and item is not None:
-            _tell_pick(state, item, is_secret, asked.name)
+            _tell_pick(state, item, secrecy, asked.name)
         return None
 
     c.emit(picking)
@@ -182,7 +182,7 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     """One at a time, so that the options do not multiply; but whole, if a test follows. `may pick 2` is two or none."""
     left, picked, bounds = c.variable(), c.variable(), c.variable()
     find, least, most = asked.candidates.run, asked.least, asked.most
-    hole, is_secret = no_move_hole(c, asked.if_able or is_optional), c.is_secret
+    hole, secrecy = no_move_hole(c, asked.if_able or is_optional), c.secrecy
 
     def sizes(state: GameState, among: int) -> tuple[int, int]:
         return max(0, least.run(state)) if least else 0, max(0, most.run(state)) if most else among
@@ -237,7 +237,7 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
                 return again
         state.locals[DID] = len(so_far) >= (fewest if asked.is_exact else max(fewest, 1))
         if state.log and so_far:
-            _tell_pick(state, so_far, is_secret, asked.name)
+            _tell_pick(state, so_far, secrecy, asked.name)
         return None
 
     c.keep(left, picked, bounds)
@@ -251,11 +251,11 @@ def _liking_of_sets(one_by_one: Branch) -> Callable[[GameState, Any], Any] | Non
     return (lambda state, items: sum(liking(state, item) for item in items)) if liking else None
 
 
-def _tell_pick(state: GameState, item: Any, is_secret: bool, name: Name) -> None:
+def _tell_pick(state: GameState, item: Any, secrecy: Secrecy | None, name: Name) -> None:
     """A card that is picked is not named here: what is then done with it says as much as may be said."""
     purpose = f" as the {' '.join(name)}" if isinstance(item, int) and name != ("number",) else ""
     told = f"{state.actor} picks {named(state, item)}{purpose}."
-    if is_secret:
-        state.table.whisper(state.actor.seat, told, f"{state.actor} picks in secret.")
+    if secrecy:
+        state.table.whisper(state.actor.seat, told, "" if secrecy.hides_who else f"{state.actor} picks in secret.")
     elif not holds_things(item):
         state.table.say(told)

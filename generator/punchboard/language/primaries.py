@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from punchboard.language import drawing, operators, queries
-from punchboard.language.doubts import doubt_noun, doubt_one_from_each
+from punchboard.language.doubts import doubt_noun
 from punchboard.language.model import Kind, Name, SpaceInfo
 from punchboard.language.names import NameReader
 from punchboard.language.scope import Binding, Scope, naming
@@ -61,9 +61,10 @@ class PrimaryReader(NameReader):
             return found
         if typed and len(typed) >= max(len(form), length) and (found := self.read_name(typed)):
             return found
-        if form and len(form) >= length:
-            cursor.at += len(form)
-            return self.forms[form](self)
+        if form and (len(form) > length or (len(form) == length and form in (("a",), ("an",), ("no",)))):
+            return self._form(form)
+        if form and len(form) == length and (found := self.attempt(partial(self._form, form))):
+            return found  # If it is no form, it is a card's word, such as Item.
         if word:
             cursor.at += length
             return self.word(word)
@@ -80,6 +81,10 @@ class PrimaryReader(NameReader):
             cursor.at += len(form)
             return self.lesser_forms[form](self)
         raise self.unknown()
+
+    def _form(self, words: Name) -> Expr:
+        self.cursor.at += len(words)
+        return self.forms[words](self)
 
     def _column_named(self) -> Name:
         """The column of things whose name, of one word, comes next in the singular or the plural."""
@@ -216,7 +221,6 @@ class PrimaryReader(NameReader):
         if cursor.at != start and cursor.take("from"):
             cursor.take("top of")
             source = self.listing()
-            doubt_one_from_each(self.scope, source)
             if component and not source.component:
                 things = queries.within(list_of(Kind.THING, source), self.component(component))
                 source = replace(things, zone_spec=source.zone_spec, text=component)
@@ -225,10 +229,16 @@ class PrimaryReader(NameReader):
         else:
             cursor.at = start
             return None
-        if called:
-            source = replace(self.those_called(called, source), zone_spec=source.zone_spec, text=called.text)
-        taken = (drawing.at_random if by_chance else drawing.top)(self.scope, source, how_many)
-        return drawing.only(taken) if how_many.constant and how_many.value == 1 else taken
+
+        def take(pile: Expr) -> Expr:
+            is_supply = pile.component and not (self.scope.at_load or self.scope.blind)
+            if called:
+                pile = replace(self.those_called(called, pile), zone_spec=pile.zone_spec, text=called.text)
+            pile = drawing.spare_first(pile) if is_supply else pile
+            taken = (drawing.at_random if by_chance else drawing.top)(self.scope, pile, how_many)
+            return drawing.only(taken) if how_many.constant and how_many.value == 1 else taken
+
+        return drawing.from_each(source, take) or take(source)
 
     def _component_as_noun(self) -> str:
         """Takes the `soldiers` of `2 soldiers from reserve`. Before `from`, `cards` means any things."""
@@ -249,7 +259,9 @@ class PrimaryReader(NameReader):
         if binding and binding.read and binding.text and binding.read().kind is Kind.WORD:
             cursor.at += len(cursor.longest(self.scope.names))
             return replace(binding.read(), text=binding.text)
-        if word and not self.next_name():
+        typed = self.next_name()
+        is_value_too = self.vocabulary.names.get(typed) in self.vocabulary.values and cursor.peek(length) == "from"
+        if word and (not typed or (len(typed) == length and is_value_too)):
             cursor.at += length
             return self.named(self.word(word), start)
         return None

@@ -93,13 +93,14 @@ class QuantityReader(PrimaryReader):
         """`has at least 2 hearts` or `has no cards`. None for a test of one thing, such as `has a K`."""
         cursor, start = self.cursor, self.cursor.at
         is_plain_noun = cursor.peek(2) in ("cards", "things")
-        if cursor.take(*_HAS) and (is_plain_noun or not cursor.sees("a", "an", "no", "any")):
+        if cursor.take(*_HAS) and (is_plain_noun or not cursor.sees("a", "an", "no")):
             quantity = self._quantity()
             if quantity:
                 kind = None if cursor.peek() in NOUNS else self.name_of_cards()
                 if cursor.take(*NOUNS) or kind:
                     those = self.those_called(kind, pile) if kind else pile
                     return operators.counted(self.scope, quantity[0], queries.count(those), quantity[1])
+                raise self.unknown()
         cursor.at = start
         return None
 

@@ -32,16 +32,16 @@ def roll(c: Compiler, parser: Parser) -> None:
     """As well as the usual rolls, `roll N dice` and `roll N dice of M sides`, for a phrase with slots."""
     cursor, start = parser.cursor, parser.cursor.at
     has_dice = any(design.faces for designs in c.vocabulary.components.designs.values() for design in designs)
-    if cursor.trim("sides") or (not has_dice and cursor.peek(1) == "dice" and not cursor.peek(2)):
+    if cursor.trim("sides") or (not has_dice and cursor.peek(1) and cursor.tokens[-1].text == "dice"):
         count = parser.amount()
         sides = parser.amount() if cursor.take("dice of", "dice") == "dice of" else None
-        if not (count and count.constant and (sides is None or sides.constant)):
-            raise Fault(NOT_SAID, "The number of dice must be a plain number.", "Write it like this: roll 2d6")
+        if not (count and (sides is None or sides.constant)):
+            raise Fault(NOT_SAID, "It is not clear which dice are rolled.", "Write it like this: roll 2d6")
         cursor.finish()
-        parser = c.parser(f"{count.value}d{sides.value if sides else 6}")
+        dice.roll_so_many(c, count, sides.value if sides else 6)
     else:
         cursor.at = start
-    dice.roll(c, parser)
+        dice.roll(c, parser)
     rolled = c.scope.names[ROLL].read
     if c.card and rolled and (value := rolled()).kind is Kind.NUMBER and not value.depth:
         _keep(c, value, [ROLL, THAT_MANY], again=c.memory.kept.get(ROLL))

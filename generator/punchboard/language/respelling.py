@@ -43,6 +43,8 @@ _BLOCKS = {
     "repeat twice": ["repeat 2 times"],
     "for every A": ["for each A"],
     "everyone|every player|all players": ["each player"],
+    "(everyone|every player|all players) at once": ["each player at once"],
+    "(for )?each team": ["as all players where seat is team"],
     "each player ,? ?starting with A": ["as A", "each player"],
 }
 _REPEATED = "A for (each|every) B"

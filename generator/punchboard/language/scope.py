@@ -38,6 +38,7 @@ class Vocabulary:
     names: dict[Name, Name] = field(default_factory=dict)  # every spelling of the above, and what it stands for
     slotted_terms: list[SlottedTerm] = field(default_factory=list)
     picked_names: set[Name] = field(default_factory=set)  # in the singular, of all that is compiled so far
+    given_names: set[Name] = field(default_factory=set)  # by `let` and `roll`, likewise
     doubts: Problems = field(default_factory=Problems)
     start: GameState = field(init=False)  # the table before the set-up
     bring_in: Callable[[str], None] = field(init=False)  # puts a component in the box, if it is not in the game yet

@@ -35,6 +35,7 @@ def let(c: Compiler, parser: Parser) -> None:
     value = parser.range_or_expression()
     if value.constant and not value.is_none:  # It may be set again, so it needs a variable.
         value = Expr(value.run, value.kind, value.depth, column=value.column)
+    c.vocabulary.given_names.add(name)
     c.scope.names[name] = c.let(value, uses_chance=c.vocabulary.chance_uses != chance_uses)
 
 

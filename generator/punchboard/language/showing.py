@@ -1,6 +1,8 @@
 """The steps `reveal` and `look at`."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from punchboard.language import zones
 from punchboard.language.compiler import Compiler
@@ -25,12 +27,19 @@ def look_at(c: Compiler, parser: Parser) -> None:
 def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
     doubt_whole_component(c.scope, things)
     find, watchers = things.run, audience.run if audience else None
+    is_to_several = audience is not None and not audience.is_single
 
     def showing(state: GameState) -> None:
         found = tuple(find(state))
         players = watchers(state) if watchers else state.layout.players
         show_to(state, found, sum({player.bit for player in players}))
-        if state.log and found and players:
+        if not (state.log and found and players):
+            return
+        bit = listener_bit(state)
+        in_the_know = sum({player.bit for player in players}) | reduce(or_, (t.zone.info.viewers for t in found))
+        if is_to_several and bit is not None and not bit & in_the_know:  # Who they are may be the secret.
+            state.table.say("Some of the players are shown something in secret.")
+        else:
             _tell_showing(state, found, players, joined([str(each) for each in players]) if watchers else "everyone")
 
     c.emit(showing)

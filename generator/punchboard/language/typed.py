@@ -195,7 +195,8 @@ def check_number(expr: Expr) -> None:
         hint = f"Correct it, or list the column's words from low to high under `columns`: {expr.column.key}: [...]"
         raise Fault("bad-value", message, hint, source)
     if expr.kind not in (Kind.NUMBER, Kind.MIXED):
-        hint = f"To count them, write `number of {expr.text}`." if expr.depth else "Use one of its columns or values."
+        of_list = f"To count them, write `number of {expr.text}`. To add them up, name a column: `sum of cost of ...`."
+        hint = of_list if expr.depth else "Use one of its columns or values."
         raise wrong_kind(expr, "a number", hint)
 
 
