@@ -603,3 +603,14 @@ def test_a_cards_word_may_be_spelt_as_a_form_or_a_value_is(tmp_path):
     steps = "    turn: [move a Coin from deck to hand, set n to number of (deck where type is Item)]"
     game = Played(load(tmp_path, TABLE + steps, "name,type,count\nCoin,Money,2\nRope,Item,3\n"))
     assert (game["hand"], game["n"]) == ("Coin", "3")
+
+
+def test_a_noun_that_was_picked_can_still_be_counted(tmp_path):
+    steps = """
+    turn:
+      - pick a card from deck
+      - pick a player from players
+      - if card in deck and any card in deck is a Bee and player after player is not player:
+          set n to number of card in deck
+    """
+    assert played(tmp_path, steps)["n"] == "6"

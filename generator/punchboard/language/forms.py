@@ -116,7 +116,8 @@ def _position(parser: PrimaryReader) -> Expr:
 def _every(parser: PrimaryReader) -> Expr:
     components = parser.vocabulary.components
     for kind in (Kind.THING, Kind.SPACE):
-        if typed := parser.cursor.longest(components.column_keys[kind]):
+        typed = parser.cursor.longest(components.column_keys[kind])
+        if typed and parser.cursor.peek(len(typed)) != "of":
             parser.cursor.at += len(typed)
             key = components.column_keys[kind][typed]
             column = components.column(kind, key)

@@ -19,6 +19,7 @@ from punchboard.problems import Fault
 
 NOUNS = ("card", "cards", "thing", "things", "piece", "pieces", "token", "tokens", "tile", "tiles", "die", "dice")
 NO_NOUN = ("", ")", ",", "and", "or", "if", "otherwise", "to", "then", "with", "where", "in", "is", "of")
+_QUANTITIES = ("any", "no", "every", "each", "all", "more", "fewer", "less", "most", "fewest")
 ONE = constant(1, Kind.NUMBER)
 
 
@@ -57,8 +58,10 @@ class PrimaryReader(NameReader):
         if found := self._slotted_term(for_cards=False):
             return found
         typed, form, (word, length) = self.next_name(), cursor.longest(self.forms), self.next_word()
-        if typed not in self.scope.names and (found := self.attempt(self._noun_phrase)):
+        if (typed not in self.scope.names or self._is_counted()) and (found := self.attempt(self._noun_phrase)):
             return found
+        if typed in (("player",), ("space",)) and (cursor.peek(1) in ("after", "before") or cursor.peek(1).isdecimal()):
+            return self._form(typed)
         if typed and len(typed) >= max(len(form), length) and (found := self.read_name(typed)):
             return found
         if form and (len(form) > length or (len(form) == length and form in (("a",), ("an",), ("no",)))):
@@ -81,6 +84,12 @@ class PrimaryReader(NameReader):
             cursor.at += len(form)
             return self.lesser_forms[form](self)
         raise self.unknown()
+
+    def _is_counted(self) -> bool:
+        """In `any card in hand` or `3 or more cards in hand`, the noun is not one that was picked."""
+        before = [token.text for token in self.cursor.tokens[max(0, self.cursor.at - 2) : self.cursor.at]] or [""]
+        is_after_quantity = before[-1] in _QUANTITIES or before[-1].isdecimal() or before == ["number", "of"]
+        return is_after_quantity and self.cursor.peek() in NOUNS and self.cursor.peek(2) != "("
 
     def _form(self, words: Name) -> Expr:
         self.cursor.at += len(words)

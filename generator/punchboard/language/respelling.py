@@ -12,6 +12,7 @@ from punchboard.language.remembering import NOT_SAID
 from punchboard.language.tokens import Cursor, tokenise
 from punchboard.problems import Fault
 
+FIRST_OF_EACH_TEAM = "all players where seat is team"
 # What is typed, and the steps that it stands for. A capital stands for any words.
 _SENTENCES = {
     "(put|place|return|move|add) A (back )?(on|onto|in|into|to) B": ["move A to B"],
@@ -44,7 +45,7 @@ _BLOCKS = {
     "for every A": ["for each A"],
     "everyone|every player|all players": ["each player"],
     "(everyone|every player|all players) at once": ["each player at once"],
-    "(for )?each team": ["as all players where seat is team"],
+    "(for )?each team": [f"as {FIRST_OF_EACH_TEAM}"],
     "each player ,? ?starting with A": ["as A", "each player"],
 }
 _REPEATED = "A for (each|every) B"

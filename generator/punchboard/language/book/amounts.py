@@ -14,6 +14,7 @@ from punchboard.language.book.shapes import (
     FALLBACK,
     SUM,
     is_compound,
+    is_each_pile,
     is_number,
     is_open,
     members,
@@ -170,6 +171,16 @@ class Amounts(Lists):
             raise Unclear
         return f"the {word} of {self.the(items)}"
 
+    def _pile(self, source: Tree) -> str:
+        """Where cards are taken from. `each hand` gives some from every one."""
+        if not is_each_pile(source):
+            return self.the(source)
+        pile = plain(source)
+        if holder := self.holder(pile):
+            return f"each {self.each(holder)}’s {self.noun(pile.use)}" if pile.use else self.the(source)
+        spec = self.zone_of(pile)
+        return f"each {f'{spec.per}’s ' * bool(spec.per)}{singular(spec.name)}" if spec else self.the(source)
+
     def _end(self, tree: Tree, one: bool) -> str:
         if tree.shape == "item _ of _":
             place, items = tree.parts
@@ -191,16 +202,16 @@ class Amounts(Lists):
         if found[2] and not is_number(tree.parts[0]):
             some, end = self.so_many(tree.parts[0], self.head(items)), _ENDS[bool(spec)].get(end, end)
             if end == "top" and self.is_by_chance(items):
-                return f"{some}, at random, from {self.the(items)}"
-            return f"{some}{',' * some.startswith('as many')} from the {end} of {self.the(items)}"
+                return f"{some}, at random, from {self._pile(items)}"
+            return f"{some}{',' * some.startswith('as many')} from the {end} of {self._pile(items)}"
         count = f"{tree.parts[0].typed()} " if found[2] and not is_number(tree.parts[0], 1) else ""
         noun = plural(self.head(items)) if count else self.head(items)
         if end == "top" and self.is_by_chance(items):
-            return f"{count or 'a '}random {noun} from {self.the(items)}"
+            return f"{count or 'a '}random {noun} from {self._pile(items)}"
         if spec and end in ("top", "bottom"):
-            return f"the {end} {count}{noun} of {self.the(items)}"
+            return f"the {end} {count}{noun} of {self._pile(items)}"
         if spec and spec.ordered:
-            return f"the {end} {count}{noun} put {inside(spec)} {self.the(items)}"
+            return f"the {end} {count}{noun} put {inside(spec)} {self._pile(items)}"
         return f"the {end} {count}{self.group(items, several=bool(count))}"
 
     def so_many(self, count: Tree, noun: str) -> str:
@@ -220,7 +231,8 @@ class Amounts(Lists):
         if re.fullmatch(r"(an? )?random( \w+)?( from| of)? _", shape) and tree.expr.kind is not Kind.THING:
             return f"a random {self.group(parts[0], several=False)}"
         found = _TAKEN.fullmatch(shape)
-        if not (found and tree.expr.wanted and parts) or shape in (*CONDITIONAL, *FALLBACK):
+        is_taken = parts and (tree.expr.wanted or is_each_pile(parts[-1]))
+        if not (found and is_taken) or shape in (*CONDITIONAL, *FALLBACK):
             return ""
         source = parts[-1] if " from " in f" {shape}" else None
         is_counted = found["count"] == "_ "
@@ -232,7 +244,7 @@ class Amounts(Lists):
         said = self.so_many(parts[0], noun) if is_counted else with_article(singular(noun))
         if source and is_counted and is_number(parts[0]) and self.the(source) == f"the {plural(noun)}":
             return f"{parts[0].typed()} of {self.the(source)}"
-        return f"{said}{',' * said.startswith('as many')} from {self.the(source)}" if source else said
+        return f"{said}{',' * said.startswith('as many')} from {self._pile(source)}" if source else said
 
     def _list(self, tree: Tree, one: bool) -> str:
         if tree.shape == "( _ ) of _":

@@ -24,7 +24,7 @@ def spelt_out(tree: Tree) -> Tree:
     found = _HAS.fullmatch(tree.shape)
     if found and tree.parts[0].expr.kind is Kind.PLAYER:
         return _player_has(tree, found["lead"], found["more"])
-    if found and (found["noun"] or len(tree.parts) == 3):
+    if found and (found["noun"] or found["lead"] == "any" or len(tree.parts) == 3):
         return _pile_has(tree, found["lead"], found["more"], found["noun"] or "")
     return tree
 

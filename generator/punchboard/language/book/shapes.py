@@ -54,6 +54,12 @@ def plain(tree: Tree) -> Tree:
     return plain(tree.parts[0]) if is_idle and not component_in(tree) else tree
 
 
+def is_each_pile(tree: Tree) -> bool:
+    """As in `top of each hand` and `a card from the hand of every opponent`."""
+    says_each = any(each.shape.startswith(("each ", "every ")) for each in (tree, *tree.parts))
+    return says_each and bool(tree.expr.mapped and tree.expr.mapped.each.zone)
+
+
 def component_in(tree: Tree) -> str:
     """The `soldiers` of `soldiers in camp`."""
     word, vocabulary = tree.shape.split()[0], tree.scope.vocabulary

@@ -19,6 +19,7 @@ from punchboard.language.book.wording import OwnWording
 from punchboard.language.calls import VALUE_NAME, ZONE_NAME
 from punchboard.language.compiler import Definition, Step, steps_of
 from punchboard.language.document import RulesDocument
+from punchboard.language.respelling import FIRST_OF_EACH_TEAM
 from punchboard.language.scope import Scope
 from punchboard.language.tokens import name_of, tokenise
 
@@ -261,6 +262,8 @@ class Telling:
 
     def _who(self, step: Sentence, start: str) -> str:
         english, players = self._english, step.tree()
+        if step.cursor.text(1) == FIRST_OF_EACH_TEAM:
+            return "each team’s first player"
         if start == "as" and not english.is_several(players):
             return english.the(players)
         return f"each {english.group(players, several=False).replace('remaining ', '', 1)}"
