@@ -36,6 +36,7 @@ bench: $(READY)
 	$(BIN)/python benchmarks/playing.py
 	$(BIN)/python benchmarks/data_rules.py
 	$(BIN)/python benchmarks/known_answers.py
+	$(BIN)/python benchmarks/bots.py
 	$(BIN)/python benchmarks/rulebooks.py
 	$(BIN)/python benchmarks/exporting.py
 	$(BIN)/python benchmarks/previewing.py
