@@ -372,6 +372,9 @@ FRONTS = {
         ["Pay 5 coins now.", "Go back three spaces."],
     ),
     "round-blanks.json": ([{"text": ["I sold ", "."]}], ["I sold _____."]),
+    "hashes.txt": ("name#cost#text\nOar#1#Row, row it.\nNet#2#Cast it.\n", ["Oar 1 Row, row it.", "Net 2 Cast it."]),
+    "shortened.csv": ("Name,Effect,Short effect\nOar,Row it far.,Row\n", ["Oar Row it far."]),
+    "hyphens.txt": ("X-ray\nYo-yo\nT-bar\n", ["X-ray", "Yo-yo", "T-bar"]),
     "dilemma.csv": ("Text,Option1,Option2\nA fire starts.,Run,Fight\n", ["A fire starts. 1 Run 2 Fight"]),
 }
 
@@ -425,6 +428,11 @@ SIDES = {
         {"note_models": [{"name": "Basic"}], "notes": [{"fields": ["chien", "dog"], "note_model_uuid": "u"}]},
         "chien",
         "dog",
+    ),
+    "topics.tsv": (
+        "".join(f"{word}\tIt is a part of a {word}.\tBoats\n" for word in ("keel", "mast")),
+        "keel",
+        "keel.",
     ),
     "word.csv": ("Word,Back\nchien,dog\n", "chien", "dog"),
     "pairs.json": ({"chien": "dog", "chat": "cat", "vache": "cow", "porc": "pig"}, "chien", "dog"),

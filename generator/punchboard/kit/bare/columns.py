@@ -84,6 +84,7 @@ class _ColumnGuess:
         self._take_by_cells()
         self._leave_off_upkeep()
         self._leave_off_restated()
+        self._leave_off_spilt()
         self._weigh_count()
         self._leave_off_other_counts()
         self._take_description()
@@ -371,6 +372,13 @@ class _ColumnGuess:
             rules = (each for each in self._free() if each.words and each.words[0] in _RULES and not each.is_numbers)
             if any(each.share(has_digits) > 0.5 and not restated.is_coded(each) for each in rules):
                 self._roles["flavour"] = self._roles.pop("text")
+
+    def _leave_off_spilt(self) -> None:
+        """Numbers with no header, just after a column that is left off, are more of the same."""
+        for column in self._free():
+            before = self._columns[column.index - 1]
+            if column.index and not column.header and column.is_numbers and before.header and before in self._hidden:
+                self._leave_off(column)
 
     def _leave_off_surplus(self) -> None:
         """A database's dump has more columns than a card has room for. The first are the likeliest to matter."""

@@ -43,6 +43,8 @@ def guess_headerless(
             return {"front": columns[0], "back": columns[1]}, tools
         if len(columns) == len(words) == 2 and all(map(is_a_side, words)):
             return ({"name": words[0], "text": words[1]} if "count" in settled else _pair(guess, *words)), tools
+        if len(columns) == len(words) == 3 and all(map(is_a_side, words[:2])) and _is_a_topic(words[2], words[1]):
+            return _pair(guess, words[0], words[1]) | {"type": words[2]}, tools
         if quiz := unheaded_quiz(columns):
             return quiz, tools
         if len(columns) > 2 and is_asked_and_answered(columns[0], columns[1]):
@@ -97,6 +99,10 @@ def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Foun
     mend = [word for role, column in other.items() for word in ("--column", f"{role}={column.key}")]
     guess.doubt("doubtful-columns", message, hint, tuple(mend))
     return as_sides if is_flash else as_card
+
+
+def _is_a_topic(column: ColumnProfile, meanings: ColumnProfile) -> bool:
+    return column.is_short_words and column.variety <= 0.5 and meanings.is_prose and not meanings.share(is_question)
 
 
 def _count(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:

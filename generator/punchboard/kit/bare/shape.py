@@ -33,9 +33,11 @@ _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
 _THEN_AN_ANSWER = re.compile(r"[^?]+\? +([^?]{0,60}[^?.!])")
-_SPACED_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " => ", " → ", " / ", ": ", "：")
+_SPACED_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " => ", " → ", ": ", "：")
 _PAIR_SEPARATORS = (*_SPACED_SEPARATORS, "::", "=", ":", "—", "–", "-")
 _ODD_SIGNS = "*`~^#$\\"  # once on every line, these are no punctuation
+_TIME_OF_DAY = re.compile(r" \d\d?:\d\d\b")
+_UNUSUAL_SEPARATORS = ":#~^@"
 _NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}
 _IDENTIFIER = re.compile(r"@?[a-z]{2,}(?:_[a-z0-9]+|[A-Z][a-z]*)+")
 
@@ -84,6 +86,11 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
     if not read_as and guess.file.suffix in LIST_SUFFIXES and _is_markdown_tables(text, guess.file.name):
         guess.keys["read_as"] = "stacked"
         return
+    if not read_as and "separator" not in guess.typed and (sign := _unusual_separator(text)):
+        guess.keys["separator"] = sign
+        guess.note("separator", f"The cells are separated by {excerpt(sign)}.", "If not, add --read-as list.")
+        _guess_header(guess, guess.file.grid(guess.options, Problems()))
+        return
     grid = guess.file.grid(guess.options, Problems())
     if "separator" not in guess.typed and (inner := separator_inside_cells(grid, guess.options.roles)):
         guess.keys["separator"] = _NAME_OF_SEPARATOR[inner]
@@ -94,6 +101,20 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         _guess_header(guess, grid)
     else:
         _guess_list(guess, text)
+
+
+def _unusual_separator(text: str) -> str:
+    """A sign that comes twice or more on every line, as often on each, where no usual separator does."""
+    lines = [line for line in text.split("\n")[:_SAMPLE_LINES] if line.strip()]
+
+    def is_regular(sign: str, least: int) -> bool:
+        times, uses = Counter(line.count(sign) for line in lines).most_common(1)[0]
+        return times >= least and uses >= 0.9 * len(lines)
+
+    if len(lines) < 3 or _TIME_OF_DAY.search(text) or any(is_regular(sign, 1) for sign in ",;\t|"):
+        return ""
+    inside = [sign for sign in _UNUSUAL_SEPARATORS if sign * 2 not in text and not lines[0].startswith(sign)]
+    return next((sign for sign in inside if is_regular(sign, 2) and text.count(f"{sign} ") < len(lines)), "")
 
 
 def _is_markdown_tables(text: str, file: str) -> bool:
@@ -162,6 +183,9 @@ def _guess_list(guess: DeckGuess, text: str) -> None:
         return
     if len(blocks) > 1 and all(map(is_asked_in_two_lines, blocks)):
         guess.keys["read_as"] = "blocks"
+        if not blocks[1].lines[0].after_gap:
+            message = "Every other line is read as the answer to the question above it."
+            guess.doubt("doubtful-shape", message, "Or each line may be a card.", ("--read-as", "list"))
         return
     answers = {found[1] for entry in entries if (found := _THEN_AN_ANSWER.fullmatch(entry.text))}
     if len(answers) >= 0.8 * len(entries) > 1:
@@ -208,6 +232,10 @@ def _divides(sign: str, text: str) -> bool:
 
 
 def _follows_names(separator: str, texts: Sequence[str]) -> bool:
+    if separator == "-" and sum(text.partition("-")[2].count(" ") > 2 for text in texts) < 0.7 * len(texts):
+        return False  # as in X-ray
+    if separator == ":" and any(map(_TIME_OF_DAY.search, texts)):
+        return False
     names = {text.partition(separator)[0] for text in texts if separator in text}
     return sum(len(name) <= 40 and not is_sentence(name) for name in names) >= 0.8 * len(texts)
 

@@ -168,7 +168,8 @@ def is_asked_and_answered(first: ColumnProfile, second: ColumnProfile) -> bool:
 def sides_in_doubt(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Sides:
     message = f"{first.label} holds questions, so {second.label} is printed on the backs as their answers."
     mend = ("--column", f"text={first.reference}")
-    guess.doubt("doubtful-columns", message, "It may belong on the fronts.", mend)
+    if "doubtful-shape" not in guess.doubts:  # read another way, it would have no such column
+        guess.doubt("doubtful-columns", message, "It may belong on the fronts.", mend)
     return {"front": first, "back": second}
 
 

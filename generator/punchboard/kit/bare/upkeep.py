@@ -31,7 +31,7 @@ _PROGRESS = words(
     "test legal active final finished complete completed printed fertig erledigt gedruckt getestet fait fini terminé "
     "imprimé hecho listo impreso feito pronto fatto stampato готово 完成 done ready needed playable"
 )
-_DRAFTS = words("old previous prev original draft backup ancien v")
+_DRAFTS = words("old previous prev original draft backup ancien v abbreviated short plain raw")
 _SWITCHES = words("show hide display draw use has")
 _PARTS = words("badge cost icon art image text title name frame border stats footer header")
 _CALCULATED = words("calc calculated delta diff ev budget estimate estimated expected ai spawn prob drop balance")

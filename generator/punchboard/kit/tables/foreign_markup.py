@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from punchboard import bundled
 from punchboard.kit.tables.names import in_plain_words
 
-_MARKS = re.compile(r"[%\\{<\[|#$`_]|:[\w-]+:")
+_MARKS = re.compile(r"[%\\{<\[|#$`]|\b_\b|:[\w-]+:")
 _Replacement = str | Callable[[re.Match[str]], str]
 
 # Words that designers use for icons, where the bundled icon has another name.

@@ -167,7 +167,7 @@ def is_question(block: LineBlock) -> bool:
 def _has_bare_choices(block: LineBlock) -> bool:
     """A question, and then three or more short lines, of which one is starred or picked by the last."""
     asked, *rest = (line.text for line in block.lines)
-    if not asked.endswith("?") or not 2 < len(rest) <= MOST_CHOICES or any(map(_CHOICE.fullmatch, rest)):
+    if "?" not in asked or not 2 < len(rest) <= MOST_CHOICES or any(map(_CHOICE.fullmatch, rest)):
         return False
     return sum(text.startswith("*") for text in rest) == 1 or _picks(rest[-1], rest[:-1])
 
