@@ -39,6 +39,8 @@ def first_turn(folder, text, *answers, kind="", setup=(), rounds=1, **settings):
         ("Trash a Coin from your hand for +$3.", "(your purse, number of trash)", "7 1"),
         ("Discard a card: gain 3 coins.", "your purse", "7"),
         ("-$1", "your purse", "4"),
+        ("Discard a Gold: +$2, +$1", "your purse", "5"),
+        ("Discard a Coin: +$2, +$1", "your purse", "7"),
         ("You may discard a Coin for +$3.", "your purse", "7"),
         ("Each other player gains a Curse and a Gold.", "number of all cards of player 2", "7"),
     ],

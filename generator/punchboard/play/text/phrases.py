@@ -208,6 +208,8 @@ def _meant(matches: Sequence[Match]) -> Match:
     if all(match.phrase.is_sequence for match in matches):
         return first
     if first.phrase.rank < OWN_RANK:
+        if ability := next((match for match in matches if "→" in match.phrase.text), None):
+            return ability  # All that follows the arrow is paid for.
         if first.phrase.looseness < 2 or any(type(value) is str for each in matches for value in each.values.values()):
             # "Destroy a base" is not "Destroy a {type}", though Base is a type.
             return next((match for match in matches if not match.values or match.phrase.is_whole_sentence), first)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from punchboard.play.text.advice import advice, two_readings
 from punchboard.play.text.phrases import EFFECT, NUMBER, Ambiguous, Match, Phrase, PhraseBook
-from punchboard.play.text.rewording import rewordings
+from punchboard.play.text.rewording import has_a_cost, rewordings
 from punchboard.play.text.sentences import Sentence, split_sentences
 from punchboard.problems import Problem, Problems, Source, excerpt
 
@@ -87,8 +88,15 @@ def understood(sentence: Sentence, book: PhraseBook) -> Match | None:
 
 
 def understood_in_any_words(sentence: Sentence, book: PhraseBook) -> Match | None:
-    matches = (understood(each, book) for each in rewordings(sentence))
-    return understood(sentence, book) or next(filter(None, matches), None)
+    for wording in chain([sentence], rewordings(sentence)):
+        match = understood(wording, book)
+        if match and not (any(map(_is_list_of_three, match.walk())) and has_a_cost(wording)):
+            return match
+    return None
+
+
+def _is_list_of_three(match: Match) -> bool:
+    return match.phrase.is_sequence and len(match.effects) > 2
 
 
 class SimplePhrases:

@@ -26,6 +26,7 @@ _SPELT_OUT = [  # Each works on what those before it left.
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
         (r"\bpts?\b", "points"),
+        (r"\bpick one(?=:)", "choose one"),
         (r"\[(\w+)\]", r"{\1}"),
         (r"\bskips? (?=next player)", r"\g<0>the "),
         (r"\bwith the (player|opponent) of your choice\b", r"with another \1"),
@@ -85,6 +86,11 @@ def pieces(sentence: Sentence) -> list[Sentence]:
 def is_only_a_limit(sentence: Sentence) -> bool:
     """Such as "Use this only once per turn.", which belongs to the sentence before it."""
     return bool(re.fullmatch(_ONCE, sentence.text.rstrip(".!"), re.IGNORECASE))
+
+
+def has_a_cost(sentence: Sentence) -> bool:
+    """As "Discard a card: draw 2 cards and gain 1 coin" has, which is not a list of three things to do."""
+    return bool(re.search(rf"\b{_COST}: ", sentence.text, re.IGNORECASE))
 
 
 def without_instead(sentence: Sentence) -> Sentence | None:

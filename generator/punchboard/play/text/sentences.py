@@ -13,6 +13,7 @@ _REMINDER = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
 _LIMIT = re.compile(
     r"(?:only|max|maximum|min|minimum|limit|up to|at most|at least|to a m(?:ax|in)\w*|no more than|unless|excluding"
     r"|not counting|not including|except|other than|but|provided|as long as|round(?:ed|ing)? up"
+    r"|or(?! (?:as many|all|fewer|less)\b)"
     r"|nur|höchstens|maximal|seulement|uniquement|s[oó]lo|máximo|massimo|apenas|alleen"
     r"|(?:play|use|buy)(?: this)?(?: card)? only)\b|.*\b(?:(?:once|twice) (?:per|a|each)\b|(?:max|maximum|only)$)",
     re.IGNORECASE,
@@ -20,17 +21,22 @@ _LIMIT = re.compile(
 _CONDITION = re.compile(
     r"(?:if|while|wenn|falls|si)\b(?! (?:able|possible|any|you can|necessary|needed)$)", re.IGNORECASE
 )
-_AFTERTHOUGHT = re.compile(r"(?:and|or|then|plus|each|for each)\b|[+$\d].*\b(?:if|with|when|instead)\b", re.IGNORECASE)
-_CHOOSE = re.compile(r"(?:.*[,:] |you may )?choose (?:one|1)(?: of the following)?(?=\s*[:.—–]| -)", re.IGNORECASE)
+_AFTERTHOUGHT = re.compile(
+    r"(?:and|then|plus|each|for each)\b|[+$\d].*\b(?:if|with|when|instead|each|per)\b", re.IGNORECASE
+)
+_CHOOSE = re.compile(
+    r"(?:.*[,:] |you may )?(?:choose|pick) (?:one|1)(?: of the following)?(?=\s*[:.—–]| -)", re.IGNORECASE
+)
 _DASH_AS_MINUS = re.compile(r"(?<![\w}])(?<!\d )–(?=[\d$€£])")
 _ARROW = re.compile(r"-+>|=+>|[⇒⟶➔➜➝➞➡⮕]")
 _ICON = re.compile(r"\{(\w[\w .-]{0,60})\}")
 _BULLET = re.compile(r"(?:[•·▪‣]|[-–] )\s*")
 _LEADS_TO_ALL = re.compile(  # of the list under it, which is then no choice
-    r"(?!.*\b(?:choose|pick|either|one)\b)(?:(?:when|whenever|at the|if|now and|next turn)\b|"
+    r"(?!.*\b(?:chooses?|picks?|either|one)\b)(?:(?:each|every|all|when|whenever|at the|if|now and|next turn)\b|"
     r"(?:\w+ )?(?:ally|scrap|trash|battlecry|arrival|deathrattle)(?: ability)?\W*$)",
     re.IGNORECASE,
 )
+_OR_APART = re.compile(r"[.!\n][-–—\s]{0,8}or\b[-–—:\s]{0,8}", re.IGNORECASE)
 _GOES_ON = re.compile(r"(?:[,:;—–]|\b(?:or|and|then))$", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _NEXT_BONUS = re.compile(r"(?<=[\w}])(?<!\band)(?<!\bthen),?\s+(?=\+)")
@@ -93,6 +99,9 @@ def split_sentences(text: str, variables: Mapping[str, str]) -> list[Sentence]:
     text = _ICON.sub(spelt_out, text)
     text = html.unescape(_FORMATTING.sub("", _LINE_BREAK.sub("\n", text))).replace("\0", " ")
     text = _REMINDER.sub(_without_reminder, unicodedata.normalize("NFKC", text))
+    options = _OR_APART.split(text.strip())
+    if not any(re.search(r"[.!\n].", option, re.DOTALL) for option in options):  # else their extent is not clear
+        text = " or ".join(options)
     sentences: list[Sentence] = []
     for number, line in enumerate(_joined_lines(text)):
         line = re.sub(r"[.!]\s*\0([^\0]*)\0", r" (\1).", line)  # A limit after the full stop is of that sentence.
@@ -156,8 +165,9 @@ def _joined_lines(text: str) -> list[str]:
             joiner = "or" if lines[-1].casefold().endswith(" or") else joiner
             lines[-1] = re.sub(r"(?:[.,;]|\s+or)*$", "", lines[-1]) + f" {joiner} {line}"
         elif lines and (_GOES_ON.search(lines[-1]) or line[:1].islower() or line[:1] == "\0"):
-            is_headed = follows_colon and bool(_LEADS_TO_ALL.match(_SENTENCE_END.split(lines[-1])[-1]))
-            joiner = ("and" if is_headed else "or") if bullet and follows_colon else ""
+            lead = _SENTENCE_END.split(lines[-1])[-1]
+            is_headed = lead.endswith(":") and not _CHOOSE.match(lead)
+            joiner = ("and" if _LEADS_TO_ALL.match(lead) else "or") if bullet and follows_colon else ""
             lines[-1] += f" {line}"
         elif is_headed and not joiner and ":" not in line:  # As if on one line, since the heading may cover it.
             stop = "" if lines[-1].endswith((".", "!")) else "," if line.startswith("+") else "."
