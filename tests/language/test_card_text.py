@@ -169,7 +169,6 @@ def test_a_sentence_is_played_whole_or_not_at_all(tmp_path, sentence):
         ("Sing. If you can't, gain 1 coin. Then gain 2 coins.", 3, "2"),
         ("When it rains, sing. Gain 1 coin.\nGain 2 coins.", 2, "4"),
         ("Reaction:\nDraw a card.\nGain 1 coin.", 2, "2"),
-        ("At the start of your turn, gain 1 coin. Gain 2 coins.", 1, "3"),
         ("Roll a die. Lose 1 coin. Gain that many coins.", 1, "1"),
         ("Each player rolls a die. On a 1 or more, gain 1 coin.", 1, "2"),
     ],
@@ -268,3 +267,8 @@ def test_the_tutorial_works_as_written(tmp_path):
     (tmp_path / "rules.yaml").write_text(re.sub(r"  deck: .*\n", deck, rules) + more, encoding="utf-8")
     after = punchboard.check(punchboard.load(tmp_path), games=20)
     assert (after.verdict, [problem for problem in after.problems if problem.severity != "note"]) == ("playable", [])
+
+
+def test_a_sentence_after_a_trigger_stands_alone_with_a_warning(tmp_path):
+    loaded = load(tmp_path, RULES, cards("At the start of your turn, gain 1 coin. Gain 2 coins."))
+    assert ([problem.code for problem in loaded.problems], Played(loaded)["your coins"]) == (["unclear-rule"], "5")

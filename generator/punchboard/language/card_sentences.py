@@ -35,6 +35,10 @@ class CardSentences:
         for clause in everything:
             if clause not in self._played:
                 self._name(clause, "It goes with another sentence, which is not played.")
+            elif clause.is_loose:
+                message = f"{excerpt(clause.sentence.text, 60)} is played apart from the sentence before it."
+                hint = "If it belongs to that sentence, start it with 'Then'. If not, put it first, or on a new line."
+                self._c.workshop.problems.warning("unclear-rule", message, self._source, hint)
         return [self._played[clause] for clause in everything if clause in self._played]
 
     def _hook_up(self, clause: Clause) -> None:

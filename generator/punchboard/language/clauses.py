@@ -44,6 +44,7 @@ class Clause:
     sentence: Sentence
     match: Match | None
     hangs: bool = False  # it means nothing without the sentence before it
+    is_loose: bool = False  # it follows a trigger on the same line, and does not say that it belongs to it
     asks_outcome: bool = False  # as "If you do" does
     is_alternative: bool = False  # to the sentence before it, so "it" is what it was there
     unless: list[Match] = field(default_factory=list)  # for "Otherwise": its outcome is whether any of these was done
@@ -78,7 +79,7 @@ class ClauseReader:
         top: list[Clause] = []
         earlier: list[Clause] = []
         hosts: list[_Host] = []
-        governed = -1  # the line on which a trigger has begun
+        governed, is_trigger_known = -1, False  # the line on which a trigger has begun
         for clause in self._clauses(sentences):
             sentence = clause.sentence
             if clause.match is None and self._as_replacement(clause, earlier):
@@ -93,12 +94,15 @@ class ClauseReader:
             else:
                 top.append(clause)
             if not depth and clause.match and sentence.line == governed and not self._stands_alone(clause):
-                clause.sentence, clause.match = sentence._replace(flaw=_LOOSE_END), None
+                if is_trigger_known:
+                    clause.is_loose = True
+                else:
+                    clause.sentence, clause.match = sentence._replace(flaw=_LOOSE_END), None
             hosts[depth:] = self._hosts(clause, clause.match) if clause.match else []
             if any(host.way is _Way.TRIGGER for host in hosts) or (
                 not clause.match and _TRIGGER_LIKE.match(sentence.text)
             ):
-                governed = sentence.line
+                governed, is_trigger_known = sentence.line, bool(clause.match)
             earlier.append(clause)
         return top
 
