@@ -64,7 +64,7 @@ class TableOptions:
         typer.Option("--lone-rows", metavar="HOW", help="For a bare table: keep, skip or group by rows of one cell."),
     ] = ""
     markup: Annotated[
-        str, typer.Option("--markup", metavar="HOW", help="For a bare table: keep, convert or fill others' markup.")
+        str, typer.Option("--markup", metavar="HOW", help="For a bare table: keep, convert, fill or cloze, for markup.")
     ] = ""
     pictures: Annotated[
         list[str] | None,

@@ -18,6 +18,7 @@ from punchboard.progress import Progress, silent
 _SHOWN_IN_FULL = 5  # of each kind of problem
 _SHOWN_FOR_A_BARE_FILE = 1  # whose rows mostly fail for one cause
 _PLACES_LISTED = 40
+_MOST_TRIES = 4
 _COLOURS = {"error": "red", "warning": "yellow", "note": None}
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -66,17 +67,14 @@ def _places(problems: list[Problem]) -> str:
 
 
 def _offer_mend(problems: list[Problem]) -> None:
-    """One command that mends all the worst problems. A lesser one's mend may overrule a guess that was right."""
-    errors = [problem for problem in problems if problem.severity == "error"]
-    if not all(error.mend for error in errors):
+    """One command for all the errors, or else one for each doubt, since the other guesses may have been right."""
+    errors = [problem.mend for problem in problems if problem.severity == "error"]
+    if not all(errors):
         return
-    mendable = worst_first(problem for problem in problems if problem.mend)
-    mends = [problem.mend for problem in mendable if problem.severity == mendable[0].severity]
-    # Notes only point to other readings, which have nothing to do with one another.
-    are_notes = bool(mendable) and mendable[0].severity == "note"
-    for together in [[mend] for mend in dict.fromkeys(mends)] if are_notes else [mends]:
-        if command := mended_command(dict.fromkeys(together)):
-            say(f"Try: {command}", "cyan")
+    doubts = dict.fromkeys(problem.mend for problem in worst_first(problems) if problem.mend)
+    commands = map(mended_command, [dict.fromkeys(errors)] if errors else [[mend] for mend in doubts])
+    for command in list(filter(None, commands))[:_MOST_TRIES]:
+        say(f"Try: {command}", "cyan")
 
 
 @contextmanager

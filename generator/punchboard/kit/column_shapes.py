@@ -15,12 +15,14 @@ LONGEST_NUMBER = 6  # characters, as in 2d6+10
 LONGEST_PHRASE = 44
 COLOUR_KEYS = ("tint", "color", "colour")
 ICON_KEYS = ("icon", "emoji")
+LAYOUT_KEYS = ("layout", "template")
 
 _LONGEST_MEASURE = 16
 _ROWS_JUDGED = 300
 _NO_NUMBER = {"x", "*", "?", "-", "–", "—", "∞", "n/a"}
 _MEASURE = re.compile(r"[-+−~<>$€£¥]? ?\d")
 _MORE_TEXT = re.compile(r"(?:text|line|body|desc|description|effect|ability|rule|rules)\d")
+_YES_OR_NO_HEADER = re.compile(r"(?:[Ii]s|[Hh]as|[Cc]an)(?:[ _-]\w|[A-Z]).*|.*\?")
 _NUMBERING = re.compile(r"\d+$")
 
 
@@ -88,6 +90,12 @@ def filled(column: Column, rows: Sequence[Row]) -> list[str]:
     if cells or step == 1:
         return cells
     return [cell for row in rows if (cell := row.cells[column.key].strip())][:_ROWS_JUDGED]
+
+
+def shape_of_column(column: Column, rows: Sequence[Row]) -> Shape:
+    """Under `is_rare` or `Rare?`, noughts and ones are no amounts."""
+    cells = filled(column, rows)
+    return Shape.TAG if _YES_OR_NO_HEADER.fullmatch(column.header) and set(cells) <= {"0", "1"} else shape_of(cells)
 
 
 def shape_of(cells: Sequence[str]) -> Shape:
@@ -196,7 +204,7 @@ def chief_figure(columns: Sequence[Column], rows: Sequence[Row]) -> Column | Non
     """The number that a card with no name is known by: its value, or the first of a few that are all it has."""
     if any(column.role == "name" for column in columns):
         return None
-    numbers = [column for column in columns if not column.role and shape_of(filled(column, rows)) == Shape.NUMBER]
+    numbers = [column for column in columns if not column.role and shape_of_column(column, rows) == Shape.NUMBER]
     if not 0 < len(numbers) <= 3:
         return None
     others = {each: filled(each, rows) for each in columns if each not in numbers and each.role in ("", "text")}
@@ -229,7 +237,7 @@ def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
     forbidden = [column for column in columns if is_forbidden_words(column)]
     if forbidden:
         unheaded = [column for column in columns if not column.header and not column.role]
-        return [column for column in forbidden + unheaded if shape_of(filled(column, rows)) != Shape.TAG]
+        return [column for column in forbidden + unheaded if shape_of_column(column, rows) != Shape.TAG]
     is_alone = len(columns) == 2 and columns[0].role == "name"
     for column in (each for each in columns if is_alone or squashed(each.header) in ("items", "words", "roles")):
         if _most(map(_is_list_of_words, filled(column, rows))):
@@ -237,7 +245,7 @@ def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
     alike: dict[str, list[Column]] = {}
     for column in (column for column in columns if not continues_text(column)):
         numbered = _NUMBERING.search(column.header.strip()) is not None
-        if (not column.role or (numbered and column.role == "name")) and shape_of(filled(column, rows)) == Shape.PHRASE:
+        if (not column.role or (numbered and column.role == "name")) and shape_of_column(column, rows) == Shape.PHRASE:
             alike.setdefault(_stem(column), []).append(column)
     longest = max(alike.values(), key=len, default=[])
     return longest if len(longest) > 2 else []

@@ -148,8 +148,9 @@ ROW_KEYS: _Keys = {
         "Whether a row of one cell is a piece, is left out, or heads a group.",
     ),
     "markup": (
-        OneOf(("keep", "convert", "fill")),
-        "Whether to read other tools' markup, such as %n, as formatting. With fill, {damage} is also that row's cell.",
+        OneOf(("keep", "convert", "fill", "cloze")),
+        "Whether to read other tools' markup, such as %n, as formatting. With fill, {damage} is also that row's cell. "
+        "With cloze, Anki's clozes are blanks, with their answers on the back.",
     ),
     "pictures": (ListOf(TEXT), "Folders in which, or below which, to find pictures by their names."),
     "filter": (TEXT, "A condition that a row must meet to be printed."),

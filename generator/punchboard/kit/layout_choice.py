@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.kit import column_shapes
-from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, ICON_KEYS, LONGEST_PHRASE, Shape, filled, shape_of
+from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, ICON_KEYS, LONGEST_PHRASE, Shape, filled, shape_of_column
 from punchboard.kit.model import Column, Component, Kit
 from punchboard.kit.nodes import ScalarNode
 from punchboard.kit.quizzes import choice_columns
@@ -66,7 +66,7 @@ def choose_layout(deck: Component) -> LayoutChoice | None:
         question, answer = (excerpt(column.header or column.key) for column in sides)
         return LayoutChoice("flash-card", f"{question} goes on the front and {answer} on the back")
     offered = choice_columns(columns)
-    are_worded = offered and all(shape_of(filled(column, deck.rows)) != Shape.NUMBER for column in offered)
+    are_worded = offered and all(shape_of_column(column, deck.rows) != Shape.NUMBER for column in offered)
     if are_worded and not any(column.role in ("name", "cost") for column in columns):
         return LayoutChoice("prompt-card", "each offers a choice")
     if _is_pack_of_cards(columns, deck):
@@ -76,7 +76,7 @@ def choose_layout(deck: Component) -> LayoutChoice | None:
 
 def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     roles = {column.role: column for column in columns if column.role}
-    shapes = {column: shape_of(filled(column, deck.rows)) for column in columns if column.role in ("", "back", "front")}
+    shapes = {column: shape_of_column(column, deck.rows) for column in columns if column.role in ("", "back", "front")}
     shapes |= {column: Shape.PASSAGE for column in shapes if _is_more_text(column, shapes[column])}
     counts = Counter(shape for column, shape in shapes.items() if column.key not in (*ICON_KEYS, "subtitle"))
     figures = counts[Shape.NUMBER] + counts[Shape.MEASURE]

@@ -36,6 +36,7 @@ class ReadOptions:
     separator: str = ""
     blank_count: int | None = None
     lone_rows: str = ""  # keep, skip or group; if blank, they are skipped only where there is a count column
+    clozes: bool = False  # whether to ask them
     fill_down: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
     hidden: tuple[str, ...] = ()
@@ -54,6 +55,7 @@ class ReadOptions:
             separator=SEPARATOR_NAMES.get(separator.lower(), separator),
             blank_count=keys.get("blank_count"),
             lone_rows=keys.get("lone_rows", ""),
+            clozes=keys.get("markup") == "cloze",
             fill_down=tuple(keys.get("fill_down", ())),
             allow=tuple(keys.get("allow", ())),
             hidden=tuple(keys.get("hide", ())),

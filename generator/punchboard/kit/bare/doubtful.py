@@ -1,29 +1,39 @@
-"""The columns that are printed, and yet may be only for the designer."""
+"""The columns that are printed and yet may be only for the designer, and those that are left off and yet may not."""
 
 import re
 from collections.abc import Mapping, Sequence
 
-from punchboard.kit.bare.bookkeeping import LeftOff
+from punchboard.kit.bare.bookkeeping import LeftOff, is_data, is_technical
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
-from punchboard.kit.bare.restated import is_coded
-from punchboard.kit.bare.upkeep import is_for_players
-from punchboard.kit.column_shapes import CLASSES, Shape, continues_text, shape_of
+from punchboard.kit.bare.restated import is_coded, is_often_said, is_stat, is_worded, restates
+from punchboard.kit.bare.sides import headed_sides
+from punchboard.kit.bare.upkeep import has_fractions, is_for_players
+from punchboard.kit.column_shapes import CLASSES, Shape, continues_text, is_forbidden_words, shape_of
 from punchboard.kit.model import Column
 from punchboard.kit.tables.vocabulary import NO
+from punchboard.problems import Mend
 
 _FEWEST_ROWS = 4
 _MOST_STRAY_TAGS = 3
 _FOR_DEALING = words("weight priority pool unlock order chance rate seed")
+_OF_PLAY = words(
+    "pick draw keywords traits subtitle damage dmg requirement requirements requires condition conditions reward "
+    "example examples hint explanation pronunciation reading higherlevels castingtime material classes price "
+    "spd exp left right skill"
+)
+_OF_A_GAME_TOO = words("status state source object style sound book")
+_OF_THE_FILE = words("page sort order row no nr num pack position sum total collector code rotate old")
 _RUN_TOGETHER = re.compile(r"[a-z]{9,}")
-_CODED = re.compile(r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|[A-Za-z]+[-_]\d+|\d{4}-\d\d-\d\d")
+_CODED = re.compile(
+    r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|[A-Za-z]+[-_]\d+|\d{4}-\d\d-\d\d|(?=.*\d\d)(?=.*[A-Z]{2})[A-Z\d-]{5,}"
+)
 
 
 def offer_to_hide(
     guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], left_off: LeftOff
 ) -> None:
-    """Only a note, so that its command is never joined to one that mends something worse."""
     hidden = [column for column in columns if column.reference in guess.keys.get("hide", ())]
     others = [
         column
@@ -34,12 +44,99 @@ def offer_to_hide(
     # A run of yes-or-no columns is the game's keywords.
     doubts_tags = bool(hidden) and sum(shape_of(column.cells) == Shape.TAG for column in others) <= _MOST_STRAY_TAGS
     doubtful = [column for column in others if _is_doubtful(column, roles, rules, doubts_tags)]
-    if not doubtful or not roles.keys() & {"name", "text", "front"}:
+    sides = headed_sides(others, roles)
+    if not (sides or roles.keys() & {"name", "text", "front"}):
         return
-    message = f"Printed, but perhaps not for players: {', '.join(column.label for column in doubtful)}."
-    hint = "To leave a column off, name it with --hide."
-    mend = tuple(word for column in doubtful for word in ("--hide", column.reference))
-    guess.problems.note("doubtful-column", message, guess.source, hint, mend)
+    if doubtful := [column for column in doubtful if column not in sides]:
+        message = f"Printed, but perhaps not for players: {_labels(doubtful)}."
+        guess.offer(
+            "doubtful-column", message, "To leave a column off, name it with --hide.", _each("--hide", doubtful)
+        )
+    # Where there is some bookkeeping there is often more, under headers that nobody could foresee.
+    has_words = not sides and "text" in roles and is_worded(roles["text"])
+    if has_words and not left_off.hide and (hidden or guess.file.is_tree):
+        unknown = [each for each in others if each not in doubtful and _is_unexplained(each, rules, hidden)]
+        if unknown:
+            message = f"Printed, though the cards never speak of {'them' if unknown[1:] else 'it'}: {_labels(unknown)}."
+            guess.offer("unknown-columns", message, "", _each("--hide", [*doubtful, *unknown]))
+
+
+def offer_to_show(
+    guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], left_off: LeftOff
+) -> None:
+    hidden = [column for column in columns if column.reference in guess.keys.get("hide", ())]
+    printed = [column for column in columns if column.cells and column not in hidden]
+    guessed = [column for column in hidden if column.reference in left_off.guessed and _is_readable(column)]
+    text = roles.get("text")
+    is_flash = bool(headed_sides([each for each in printed if each not in roles.values()], roles))
+    missed = [each for each in guessed if not is_flash and _may_be_missed(each, text, printed, len(columns))]
+    if not missed and not is_flash:
+        missed = [each for each in guessed if _tells_apart(each, printed)][:1]
+    if missed:
+        message = f"Left off, but perhaps for players: {_labels(missed)}."
+        guess.offer("missed-column", message, "", _each("--show", missed))
+
+
+def _labels(columns: Sequence[ColumnProfile]) -> str:
+    return ", ".join(column.label for column in columns[:8]) + (f" and {len(columns) - 8} more" if columns[8:] else "")
+
+
+def _each(option: str, columns: Sequence[ColumnProfile]) -> Mend:
+    return tuple(word for column in columns for word in (option, column.reference))
+
+
+def _is_unexplained(column: ColumnProfile, rules: str, hidden: Sequence[ColumnProfile]) -> bool:
+    if is_for_players(column) or is_stat(column) or column.is_prose or not column.header:
+        return False
+    if column.name in _OF_PLAY or not _OF_PLAY.isdisjoint(column.words):
+        return False
+    if continues_text(Column(column.key, column.header)) or is_forbidden_words(Column(column.key, column.header)):
+        return False
+    if any(len(word) > 2 and word in rules for word in column.words):
+        return False
+    # People keep numbers in a sheet for players. Programs keep them for anything.
+    return not column.is_numbers or (bool(hidden) and column.header[0].islower())
+
+
+def _is_readable(column: ColumnProfile) -> bool:
+    """Whether a player could make anything of it."""
+    if column.is_addresses or column.is_pictures or is_data(column) or column.is_serial or column.only_rises:
+        return False
+    is_for_art = any(pointer.role in ("art", "count", "id", "back") for pointer in pointers(column.header))
+    return len(column.distinct) > 1 and not (is_technical(column) or is_for_art or column.cells[0].startswith("#"))
+
+
+def _may_be_missed(
+    column: ColumnProfile, text: ColumnProfile | None, printed: Sequence[ColumnProfile], width: int
+) -> bool:
+    if text and restates(column, text, width):
+        return False
+    if column.is_numbers:
+        return _may_be_a_stat(column, text)
+    if column.name in _OF_A_GAME_TOO:
+        return text is not None and column.name in " ".join(text.cells).casefold()
+    # Words on cards that would otherwise have none.
+    texts = [each for each in printed if each is text or each.is_prose]
+    alone = [cell for at, cell in enumerate(column.sample) if cell and not any(each.sample[at] for each in texts)]
+    has_words = column.is_prose or column.is_structured or column.share(lambda cell: cell.count(" ") > 1) > 0.5
+    return has_words and not column.stands_apart and len(alone) > 0.25 * len(column.sample)
+
+
+def _may_be_a_stat(column: ColumnProfile, text: ColumnProfile | None) -> bool:
+    if column.stands_apart or has_fractions(column) or not _OF_THE_FILE.isdisjoint(column.words):
+        return False
+    if text and text.share(lambda cell: "{" in cell):  # they are put into it
+        return False
+    if not column.header:
+        return column.filled > 0.9 and not (text and is_often_said(column, text))
+    is_a_setting = any(len(word) < 3 for word in column.words) and len(column.name) != 2
+    return not is_a_setting and (column.header[0].isupper() or is_stat(column))
+
+
+def _tells_apart(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> bool:
+    """Without it, many cards that differ would be alike."""
+    faces = list(zip(*(each.sample for each in printed), strict=True))
+    return column.variety < 1 and len(set(zip(faces, column.sample, strict=False))) > 1.3 * len(set(faces))
 
 
 def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rules: str, doubts_tags: bool) -> bool:

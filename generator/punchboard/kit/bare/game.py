@@ -7,17 +7,20 @@ from pathlib import PurePosixPath
 from punchboard.kit.bare.art import guess_pictures
 from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.columns import guess_columns
-from punchboard.kit.bare.doubtful import offer_to_hide
+from punchboard.kit.bare.doubtful import offer_to_hide, offer_to_show
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.other_roles import offer_other_roles
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
 from punchboard.kit.bare.restated import placeholder_columns
 from punchboard.kit.bare.rows import guess_rows, is_in_sections, is_on_its_side, is_separate_lists
 from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.bare.sheets import choose_sheets
+from punchboard.kit.column_shapes import LAYOUT_KEYS
 from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of
 from punchboard.kit.picture_search import PICTURE_ROLES
 from punchboard.kit.tables import TableFile, column_key
+from punchboard.kit.tables.clozes import column_of_clozes
 from punchboard.kit.tables.foreign_markup import converted, first_mark
 from punchboard.kit.tables.lists import has_bad_syntax
 from punchboard.kit.tables.roles import unused
@@ -34,7 +37,7 @@ def guess_decks(file: TableFile, folder: Folder, typed: MapNode, problems: Probl
         common = _forgiving(file, common)
     chooser = DeckGuess(file, common, problems)
     sheets = choose_sheets(chooser, _values(typed.get("sheet")))
-    guesses = [DeckGuess(file, common, problems, alone=len(sheets) == 1 and not chooser.doubts) for _ in sheets]
+    guesses = [DeckGuess(file, common, problems, alone=len(sheets) == 1) for _ in sheets]
     tables = [_first_reading(guess, sheet) for guess, sheet in zip(guesses, sheets, strict=True)]
     _share_out_columns(guesses, tables)
     decks: list[tuple[str, Node]] = []
@@ -84,7 +87,7 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
         if may_differ and is_on_its_side(raw):
             guess.keys["read_as"] = "columns"
             message = "One column looks like headers, so each of the others is read as a card."
-            guess.note("turned", message, "If each row is a card, add --read-as table.")
+            guess.offer("turned", message, "If each row is a card, add --read-as table.", ("--read-as", "table"))
             raw = guess.file.raw(guess.options, found)
         elif may_differ and is_separate_lists(raw, profiles_of(raw)):
             guess.keys["read_as"] = "cells"
@@ -94,7 +97,12 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
         elif raw.spreadsheet and "lone_rows" not in guess.typed and any(raw.headers) and is_in_sections(raw):
             guess.keys["lone_rows"] = "group"
             message = "Each row of one cell is a heading, and gives the cards below it their type."
-            guess.note("sections", message, "If those rows are cards, add --lone-rows keep.")
+            guess.offer("sections", message, "If those rows are cards, add --lone-rows keep.", ("--lone-rows", "keep"))
+            raw = guess.file.raw(guess.options, found)
+        if "markup" not in guess.typed and column_of_clozes(raw) is not None:
+            guess.keys["markup"] = "cloze"
+            message = "Each cloze is a blank, with its answer on the back."
+            guess.note("markup", message, "To print the answers in place, add --markup convert.")
             raw = guess.file.raw(guess.options, found)
     except Fault:
         return None
@@ -118,11 +126,25 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
     guess_rows(guess, raw, columns, roles)
     guess_pictures(guess, folder, roles)
     _guess_markup(guess, columns, roles)
+    _colour_by_layout(guess, columns, roles, left_off)
     offer_to_hide(guess, columns, roles, left_off)
+    offer_to_show(guess, columns, roles, left_off)
+    offer_other_roles(guess, columns, roles)
+
+
+def _colour_by_layout(
+    guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], left_off: LeftOff
+) -> None:
+    """Another tool's name for each card's design may be all that sorts the cards. It stays off them."""
+    if "type" in roles or "type" in guess.typed.get("columns", {}) or any(each.key == "type" for each in columns):
+        return
+    layouts = (each for each in columns if each.key in LAYOUT_KEYS and each.reference in left_off.guessed)
+    if layout := next((each for each in layouts if len(each.distinct) > 1 and each.variety <= 0.5), None):
+        guess.keys.setdefault("columns", {})["type"] = layout.reference
 
 
 def _guess_markup(guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> None:
-    if "markup" in guess.typed:
+    if "markup" in guess.typed or "markup" in guess.keys:
         return
     if "text" in roles and (filling := placeholder_columns(roles["text"], columns)):
         guess.keys["markup"] = "fill"

@@ -51,6 +51,11 @@ class DeckGuess:
     def note(self, code: str, message: str, hint: str) -> None:
         self.problems.note(code, message, self.source, hint)
 
+    def offer(self, code: str, message: str, hint: str, mend: Mend) -> None:
+        """A likely guess, with the options that give the other reading."""
+        is_safe = self.alone or mend[0] in ("--hide", "--show")  # those pass over a deck with no such column
+        self.problems.note(code, message, self.source, hint, mend if is_safe else ())
+
     def doubt(self, code: str, message: str, hint: str, mend: Mend) -> None:
         """A weak guess, with the options that give the other reading."""
         self.doubts.add(code)

@@ -86,8 +86,11 @@ def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Foun
     if second.share(_RULES_TEXT.search) >= 0.3 and first.is_short_words:
         return as_card
     if not second.is_prose or "doubtful-header" in guess.doubts:
-        hint = f"For one side, add --column name={first.key} --column text={second.key}."
-        guess.note("two-sides", "The two columns are read as the sides of flash cards.", hint)
+        message, hint = "The two columns are read as the sides of flash cards.", "They may be a name and its text."
+        if "doubtful-header" in guess.doubts:  # that doubt comes first
+            guess.note("two-sides", message, hint)
+        else:
+            guess.offer("two-sides", message, hint, ("--column", f"name={first.key}", "--column", f"text={second.key}"))
         return as_sides
     # Quizlet exports tabs.
     is_flash = first.is_prose or guess.keys.get("separator") == "tab"

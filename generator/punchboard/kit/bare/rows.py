@@ -64,7 +64,8 @@ def guess_rows(
         guess.note(
             "blank-count", f"{count.label} is never 1, so a blank is one copy.", "For none, add --blank-count 0."
         )
-    if "count" not in roles and "lone_rows" not in guess.keys and _has_headings(raw, roles.get("name")):
+    may_skip = "count" not in roles and "lone_rows" not in guess.keys
+    if may_skip and (_has_a_title(raw) or _has_headings(raw, roles.get("name"))):
         guess.keys["lone_rows"] = "skip"
     broken = [column for column in columns if not SPREADSHEET_ERRORS.isdisjoint(column.distinct)]
     if broken and all(column.reference in guess.keys.get("hide", ()) for column in broken):
@@ -153,6 +154,12 @@ def _filter_sums(guess: DeckGuess, raw: RawTable, name: ColumnProfile, count: Co
             guess.keys["blank_count"] = "0"
         message = f"The table ends with sums of its rows: {', '.join(reversed(sums))}."
         guess.note("unused-rows", message, "They are left out. To print one, give it some text or another name.")
+
+
+def _has_a_title(raw: RawTable) -> bool:
+    """With no header row, one cell above rows that all have more."""
+    sizes = [len(row) - row.count("") for row in raw.rows]
+    return not any(raw.headers) and len(sizes) > 2 and sizes[0] == 1 and min(sizes[1:]) > 1
 
 
 def _has_headings(raw: RawTable, name: ColumnProfile | None) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.list_shape import AS_LIST, TIME_OF_DAY, follows_names, guess_list
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
@@ -20,8 +21,7 @@ from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.nested import are_records, holds_card_lists, named_part
-from punchboard.kit.tables.plain_lists import ListEntry, read_list, text_lines
-from punchboard.kit.tables.plain_text import BOLD_NAME, blocks_of, field_names, is_asked_in_two_lines, is_question
+from punchboard.kit.tables.plain_lists import text_lines
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.stacked import header_rows
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
@@ -32,11 +32,6 @@ _STACKED_LINES = 500
 _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
-_THEN_AN_ANSWER = re.compile(r"[^?]+\? +([^?]{0,60}[^?.!])")
-_SPACED_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " => ", " → ", ": ", "：")
-_PAIR_SEPARATORS = (*_SPACED_SEPARATORS, "::", "=", ":", "—", "–", "-")
-_ODD_SIGNS = "*`~^#$\\"  # once on every line, these are no punctuation
-_TIME_OF_DAY = re.compile(r" \d\d?:\d\d\b")
 _UNUSUAL_SEPARATORS = ":#~^@"
 _NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}
 _IDENTIFIER = re.compile(r"@?[a-z]{2,}(?:_[a-z0-9]+|[A-Z][a-z]*)+")
@@ -65,7 +60,7 @@ def _guess_tree(guess: DeckGuess, tree: Node) -> None:
         if "read_as" not in guess.typed and groups_in(part) and not holds_card_lists(part):
             guess.keys["read_as"] = "groups"
             message = "Each entry is read as a group of cards, and gives them their type."
-            guess.problems.note("groups", message, guess.source, "Or each may be one card.", ("--read-as", "nested"))
+            guess.offer("groups", message, "Or each may be one card.", ("--read-as", "nested"))
 
 
 def _is_flat_row(row: Node) -> bool:
@@ -88,7 +83,7 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         return
     if not read_as and "separator" not in guess.typed and (sign := _unusual_separator(text)):
         guess.keys["separator"] = sign
-        guess.note("separator", f"The cells are separated by {excerpt(sign)}.", "If not, add --read-as list.")
+        guess.offer("separator", f"The cells are separated by {excerpt(sign)}.", "Or each line is whole.", AS_LIST)
         _guess_header(guess, guess.file.grid(guess.options, Problems()))
         return
     grid = guess.file.grid(guess.options, Problems())
@@ -99,8 +94,28 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         guess.keys |= {"read_as": "cells", "header": "none"}
     elif read_as or (_is_table(guess, grid, text) and not _has_sections(guess, text)):
         _guess_header(guess, grid)
+        if not read_as and guess.keys.get("header") == "none" and _may_be_sentences(grid):
+            guess.offer("doubtful-shape", "Each line is split at its commas.", "They may be a sentence's.", AS_LIST)
     else:
-        _guess_list(guess, text)
+        guess_list(guess, text)
+        if not read_as and guess.options.read_as == "list" and _may_be_rows(grid):
+            message = "Each line is printed whole, though most have the same separators."
+            guess.offer("doubtful-shape", message, "They may be a table's rows.", ("--read-as", "table"))
+
+
+def _may_be_sentences(grid: CellGrid) -> bool:
+    lines = grid.lines[:_SAMPLE_LINES]
+    return (
+        grid.separator == ","
+        and len({line.written for line in lines}) > 1
+        and not any(is_number(cell) for line in lines for cell in line.cells)
+    )
+
+
+def _may_be_rows(grid: CellGrid) -> bool:
+    lines = [line for line in grid.lines[:_SAMPLE_LINES] if not is_comment_row(line)]
+    widths = Counter(line.written for line in lines if line.written > 1)
+    return len(lines) > 3 and max(widths.values(), default=0) >= 0.7 * len(lines)
 
 
 def _unusual_separator(text: str) -> str:
@@ -111,7 +126,7 @@ def _unusual_separator(text: str) -> str:
         times, uses = Counter(line.count(sign) for line in lines).most_common(1)[0]
         return times >= least and uses >= 0.9 * len(lines)
 
-    if len(lines) < 3 or _TIME_OF_DAY.search(text) or any(is_regular(sign, 1) for sign in ",;\t|"):
+    if len(lines) < 3 or TIME_OF_DAY.search(text) or any(is_regular(sign, 1) for sign in ",;\t|"):
         return ""
     inside = [sign for sign in _UNUSUAL_SEPARATORS if sign * 2 not in text and not lines[0].startswith(sign)]
     return next((sign for sign in inside if is_regular(sign, 2) and text.count(f"{sign} ") < len(lines)), "")
@@ -157,7 +172,7 @@ def _is_table(guess: DeckGuess, grid: CellGrid, text: str) -> bool:
     spaced = text.count(f"{grid.separator} ") * 2 > text.count(grid.separator)
     if grid.separator in "\t|" or not spaced:
         return widths[1] < 0.4 * len(lines)
-    if not from_spreadsheet and _follows_names(": ", [line.cells[0] for line in lines]):
+    if not from_spreadsheet and follows_names(": ", [line.cells[0] for line in lines]):
         return False
     # As people type them, commas and semicolons may be those of sentences.
     width, uses = widths.most_common(1)[0]
@@ -169,94 +184,13 @@ def _ends_a_sentence(line: GridLine) -> bool:
     return is_sentence(" ".join(line.cells))
 
 
-def _guess_list(guess: DeckGuess, text: str) -> None:
-    guess.keys["read_as"] = "list"
-    lines = text_lines(text, guess.file.name)
-    entries = read_list(lines, guess.file.name).entries
-    if any(entry.copies for entry in entries) and sum(bool(entry.copies) for entry in entries) * 2 >= len(entries):
-        if sum(is_sentence(entry.text) or len(entry.text) > 40 for entry in entries) * 2 > len(entries):
-            _split_lines(guess, entries, _SPACED_SEPARATORS)
-        return
-    blocks = blocks_of(lines, guess.file.name)
-    if (len(blocks) > 1 and len(field_names(blocks)) > 1) or sum(map(is_question, blocks)) * 2 > len(blocks):
-        guess.keys["read_as"] = "blocks"
-        return
-    if len(blocks) > 1 and all(map(is_asked_in_two_lines, blocks)):
-        guess.keys["read_as"] = "blocks"
-        if not blocks[1].lines[0].after_gap:
-            message = "Every other line is read as the answer to the question above it."
-            guess.doubt("doubtful-shape", message, "Or each line may be a card.", ("--read-as", "list"))
-        return
-    answers = {found[1] for entry in entries if (found := _THEN_AN_ANSWER.fullmatch(entry.text))}
-    if len(answers) >= 0.8 * len(entries) > 1:
-        guess.keys["separator"] = "?"
-        guess.note("separator", "What follows each question is its answer.", "To keep lines whole, add --read-as list.")
-        return
-    titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
-    if len(blocks) > 1 and len(titled) >= 0.75 * len(blocks):
-        guess.keys["read_as"] = "blocks"
-        is_unsure = len(blocks) < 4 or sum(len(block.lines) for block in blocks) > 3 * len(blocks)
-        if is_unsure and guess.file.suffix != ".md":
-            _doubt_blocks(guess)
-        return
-    if sum(BOLD_NAME.fullmatch(entry.text) is not None for entry in entries) >= 0.8 * len(entries) > 1:
-        guess.keys["separator"] = "**"
-        return
-    sizes = {len(block.lines) for block in blocks}
-    if len(blocks) > 2 and len(sizes) == 1 and 2 < min(sizes) <= 8 and all(len(line.text) < 30 for line in lines):
-        guess.keys["read_as"] = "blocks"
-        _doubt_blocks(guess)
-        return
-    _split_lines(guess, entries, _PAIR_SEPARATORS)
-
-
-def _doubt_blocks(guess: DeckGuess) -> None:
-    message = "Each block of lines is read as one card, with its first line as the name."
-    guess.doubt("doubtful-shape", message, "Or each line may be a card.", ("--read-as", "list"))
-
-
-def _split_lines(guess: DeckGuess, entries: Sequence[ListEntry], separators: Sequence[str]) -> None:
-    texts = [entry.text for entry in entries]
-    odd = (sign for sign in _ODD_SIGNS if sum(_divides(sign, text) for text in texts) >= 0.9 * len(texts))
-    usual = (separator for separator in separators if _follows_names(separator, texts))
-    if len(texts) > 1 and (separator := next(odd, "") or next(usual, "")):
-        guess.keys["separator"] = separator
-        message = f"Each line is split in two at its first {excerpt(separator)}."
-        guess.note("separator", message, "To keep the lines whole, add --read-as list.")
-
-
-def _divides(sign: str, text: str) -> bool:
-    """Not as in `Pay $5` or `Card #7`."""
-    before, _, after = text.partition(sign)
-    return bool(before and after) and sign not in after and before.endswith(" ") == after.startswith(" ")
-
-
-def _follows_names(separator: str, texts: Sequence[str]) -> bool:
-    if separator == "-" and sum(text.partition("-")[2].count(" ") > 2 for text in texts) < 0.7 * len(texts):
-        return False  # as in X-ray
-    if separator == ":" and any(map(_TIME_OF_DAY.search, texts)):
-        return False
-    names = {text.partition(separator)[0] for text in texts if separator in text}
-    return sum(len(name) <= 40 and not is_sentence(name) for name in names) >= 0.8 * len(texts)
-
-
-def _is_title_and_text(lines: Sequence[str]) -> bool:
-    title, *rest = lines
-    if not 0 < len(rest) <= 8 or len(title) > 50 or is_sentence(title) or (title[:2] in ("==", "--") and rest[1:]):
-        return False
-    # Several questions, or several bullets, under a title are more likely a part of a list.
-    if len(rest) > 1 and all(line.endswith("?") or "__" in line or line.startswith(("- ", "* ")) for line in rest):
-        return False
-    return any(is_sentence(line) or len(line) > 40 for line in rest)
-
-
 def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     if not grid.lines or "header" in guess.typed:
         return
     if "read_as" not in guess.typed and (_is_stacked(grid) or _is_side_by_side(grid)):
         guess.keys["read_as"] = "stacked"
         message = "There are several tables, and each is read by its own headers."
-        guess.note("stacked", message, "If the later headers are cards, add --read-as table.")
+        guess.offer("stacked", message, "If the later headers are cards, add --read-as table.", ("--read-as", "table"))
         return
     roles = guess.options.roles
     position = header_position(grid.lines, roles)
@@ -271,8 +205,15 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
         has_header = False
     elif is_like_the_rest(top, below) and not stands_out(top, below):
         has_header = bool(known) and top.filled == 1
-    elif known or stands_out(top, below) or _differs(top, below):
+        if not has_header and _may_be_labels(top, below):
+            message = f"{_shown(top)} is like the other rows, so it is printed as a card."
+            guess.offer("doubtful-header", message, "It may be the header.", ("--header", str(top.source.line)))
+    elif known or stands_out(top, below):
         has_header = True
+    elif _differs(top, below):
+        has_header = True
+        message = f"{_shown(top)} has no usual header, but is unlike the other rows, so it is not printed."
+        guess.offer("doubtful-header", message, "It may be a card.", ("--header", "none"))
     else:
         has_header = False
         _doubt_header(guess, top, below)
@@ -333,11 +274,22 @@ def _differs(top: GridLine, below: Sequence[GridLine]) -> bool:
     return False
 
 
+def _may_be_labels(top: GridLine, below: Sequence[GridLine]) -> bool:
+    """One cell is a usual header, or far shorter than all that are under it."""
+    return not any(map(is_sentence, top.cells)) and any(
+        cell not in under and (is_header(cell) or (len(under) > 3 and 3 * len(cell) < min(map(len, under))))
+        for cell, under in columns_under(top, below)
+    )
+
+
+def _shown(line: GridLine) -> str:
+    return excerpt(", ".join(filter(None, line.cells)), 60)
+
+
 def _doubt_header(guess: DeckGuess, top: GridLine, below: Sequence[GridLine]) -> None:
     if any(cell.endswith("?") for cell in top.cells) and any(line.cells[0].endswith("?") for line in below):
         return
-    shown = excerpt(", ".join(filter(None, top.cells)), 60)
-    message = f"{shown} has no usual header, so it is printed as a card like the other rows."
+    message = f"{_shown(top)} has no usual header, so it is printed as a card like the other rows."
     guess.doubt("doubtful-header", message, "It may be the header.", ("--header", str(top.source.line)))
 
 

@@ -10,6 +10,7 @@ from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import Node, source_of
 from punchboard.kit.read_options import NO_HEADER, ReadOptions
 from punchboard.kit.tables.cells import row_for_each_cell, row_for_each_column
+from punchboard.kit.tables.clozes import with_clozes_asked
 from punchboard.kit.tables.delimited import (
     check_one_column,
     find_separator,
@@ -82,6 +83,8 @@ class TableFile:
                 raw.notes.append(f"encoding {note}")
         if options.lone_rows == "group" and raw.spreadsheet:
             raw = with_sections(raw)
+        if options.clozes:
+            raw = with_clozes_asked(raw)
         if options.read_as == "columns":
             return row_for_each_column(raw)
         return row_for_each_cell(raw) if options.read_as == "cells" else raw

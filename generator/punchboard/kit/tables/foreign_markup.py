@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from punchboard import bundled
+from punchboard.kit.tables.clozes import CLOZE
 from punchboard.kit.tables.names import in_plain_words
 
 _MARKS = re.compile(r"[%\\{<\[|#$`]|\b_\b|:[\w-]+:")
@@ -140,7 +141,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?<![^\s(“\"])_(?![^\s.,;:?!)”\"])", "_____"),
         (r"(?<!\S)[^\s\\]*+\\\S++", _escapes),
         (r"\{@(\w{1,20})( [^{}]{0,300}|)\}", _reference),
-        (r"\{\{c\d{1,3}::([^{}]{1,300}?)(?:::[^{}]{0,100})?\}\}", r"<b>\1</b>"),
+        (CLOZE.pattern, r"<b>\1</b>"),
         (r"(?<!\{)\{([A-Z]|1?[0-9]|20)\}(?!\})", _circled),
         (r"\{([A-Z2]/[A-Z])\}", r"(\1)"),
         (r"\A\[x\](?=\S)|(?<!\w)\$(?=\d{1,2}\s(?:extra\s)?damage)|(?<=Restore )#(?=\d)", ""),

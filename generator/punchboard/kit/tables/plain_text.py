@@ -32,9 +32,10 @@ class LineBlock(NamedTuple):
 
 
 def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
-    lines = text_lines(text, file)
+    lines = [line for line in text_lines(text, file) if line.number > (options.header or 0)]
     if options.read_as == "blocks":
-        raw = _from_blocks(blocks_of(lines, file), file)
+        blocks = blocks_of(lines, file)
+        raw = _from_blocks(with_spaced_fields(blocks) if options.separator == " " else blocks, file)
     elif options.read_as == "lines":
         raw = _from_entries([ListEntry(line.number, line.text) for line in lines], file, options.separator)
     else:
@@ -156,6 +157,19 @@ def field_names(blocks: Sequence[LineBlock]) -> dict[str, str]:
         for name in names:
             spellings.setdefault(name.lower(), name)
     return {key: name for key, name in spellings.items() if uses[key] > 1 and uses[key] * 2 >= len(blocks)}
+
+
+def with_spaced_fields(blocks: Sequence[LineBlock]) -> list[LineBlock]:
+    """`cost 2` becomes `cost: 2`, if at least half of the blocks have a line that starts so."""
+    uses = Counter(word for block in blocks for word in {line.text.split()[0] for line in block.lines})
+    keys = {word for word, times in uses.items() if word.isidentifier() and times * 2 >= max(len(blocks), 3)}
+
+    def as_field(line: TextLine) -> TextLine:
+        key, *rest = line.text.split(maxsplit=1)
+        is_spaced = key in keys and not "".join(rest).startswith((":", "=", "："))
+        return line._replace(text=f"{key}: {''.join(rest)}") if is_spaced else line
+
+    return [block._replace(lines=list(map(as_field, block.lines))) for block in blocks]
 
 
 def is_question(block: LineBlock) -> bool:

@@ -15,12 +15,13 @@ from punchboard.kit.column_shapes import (
     CLASSES,
     COLOUR_KEYS,
     ICON_KEYS,
+    LAYOUT_KEYS,
     LONGEST_PHRASE,
     SAYS_NOTHING,
     Shape,
     filled,
     is_short_number,
-    shape_of,
+    shape_of_column,
 )
 from punchboard.kit.model import Column, Component, Kit, Row
 from punchboard.kit.quizzes import Quiz
@@ -73,7 +74,7 @@ class DeckContents:
             if column in others or column.role in worded_sides or (column.key in _UNPRINTED_ROLES and not column.role)
         ]
         unplaced = [column for column in unplaced if not self._holds_colours(column)]
-        self._shapes = {column: shape_of(filled(column, self.rows)) for column in unplaced}
+        self._shapes = {column: shape_of_column(column, self.rows) for column in unplaced}
         self.others = unplaced
         numbers = [column for column, shape in self._shapes.items() if shape == Shape.NUMBER and self._is_whole(column)]
         # Among many numbers, a nought in a column that often holds one stands for a blank, unless there are blanks too.
@@ -92,7 +93,7 @@ class DeckContents:
         self.has_one_passage = passages == 1 and not self.column("text")
         self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle",)))
         self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, CLASSES))
-        self._groups = self.column("type") or self._types or self._repeating_column()
+        self._groups = self.column("type") or self._types or self._hidden_layouts() or self._repeating_column()
         phrases = [column for column, shape in self._shapes.items() if shape == Shape.PHRASE]
         if phrases == [self._groups] and not self.column(
             "name"
@@ -244,6 +245,8 @@ class DeckContents:
 
     def share_of_most(self, fact: Fact) -> float:
         """How a number compares with the largest in its column, or 0 if they cannot be compared."""
+        if not fact.label:  # a bar would only hide a number that stands alone in its cell
+            return 0
         most, amount = self._largest.get(fact.column), _amount(fact.value)
         return min(1, amount[0] / most) if most and amount else 0
 
@@ -293,6 +296,10 @@ class DeckContents:
         if column:
             del self._shapes[column]
         return column
+
+    def _hidden_layouts(self) -> Column | None:
+        """Another tool's names for its designs are not for players, but as the type they still colour the cards."""
+        return next((each for each in self.component.columns if each.role == "type" and each.key in LAYOUT_KEYS), None)
 
     def _repeating_column(self) -> Column | None:
         """One that sorts the cards into a few groups, whatever its header."""

@@ -1,0 +1,173 @@
+"""Whether a text that is no table has a card on each line or in each block, and what parts its lines."""
+
+import re
+from collections.abc import Sequence
+
+from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.phrases import is_header
+from punchboard.kit.tables.clozes import CLOZE
+from punchboard.kit.tables.plain_lists import ListEntry, TextLine, read_list, text_lines
+from punchboard.kit.tables.plain_text import (
+    BOLD_NAME,
+    LineBlock,
+    blocks_of,
+    field_names,
+    is_asked_in_two_lines,
+    is_question,
+    with_spaced_fields,
+)
+from punchboard.kit.tables.vocabulary import is_sentence
+from punchboard.problems import excerpt
+
+AS_LIST = ("--read-as", "list")
+_THEN_AN_ANSWER = re.compile(r"[^?]+\? +([^?]{0,60}[^?.!])")
+_SPACED_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " => ", " → ", ": ", "：")
+_PAIR_SEPARATORS = (*_SPACED_SEPARATORS, "::", "=", ":", "—", "–", "-")
+_ODD_SIGNS = "*`~^#$\\"  # once on every line, these are no punctuation
+TIME_OF_DAY = re.compile(r" \d\d?:\d\d\b")
+_FEWEST_UNDER_A_TITLE = 4
+
+
+def guess_list(guess: DeckGuess, text: str) -> None:
+    guess.keys["read_as"] = "list"
+    lines = text_lines(text, guess.file.name)
+    first = lines[0]
+    is_listed = any(entry.line == first.number for entry in read_list(lines, guess.file.name).entries)
+    is_titled = is_listed and _has_a_title(lines, guess.file.name)
+    if is_titled:
+        guess.keys["header"], lines = str(first.number), lines[1:]
+    entries = read_list(lines, guess.file.name).entries
+    _guess_parts(guess, lines, entries)
+    read_as = guess.keys["read_as"]
+    if is_titled:
+        message = f"{excerpt(first.text)} is taken for the file's title, and left out."
+        guess.offer("title", message, "It may be a card.", ("--read-as", read_as, "--header", "none"))
+    if read_as == "list" and "separator" not in guess.keys:
+        _offer_other_readings(guess, lines, entries)
+        if is_listed and not is_titled and _is_unlike_the_rest(entries):
+            message = f"{excerpt(first.text)} is printed as a card, though it is unlike the others."
+            guess.offer("title", message, "It may be a title.", (*AS_LIST, "--header", str(first.number)))
+
+
+def _has_a_title(lines: Sequence[TextLine], file: str) -> bool:
+    """A few words that stand apart, above one run of lines or above blocks that each have several."""
+    title, *rest = lines
+    if len(rest) < _FEWEST_UNDER_A_TITLE or not rest[0].after_gap or len(title.text) > 60 or is_sentence(title.text):
+        return False
+    blocks = blocks_of(rest, file)
+    return all(len(block.lines) > 1 for block in blocks) and not any(sign in title.text for sign in "?_")
+
+
+def _is_unlike_the_rest(entries: Sequence[ListEntry]) -> bool:
+    first, *rest = (entry.text for entry in entries)
+    if len(rest) < _FEWEST_UNDER_A_TITLE or is_sentence(first) or "_" in first:
+        return False
+    is_shortest = 2 * len(first) < min(map(len, rest))
+    return is_shortest or is_header(first) or sum(map(is_sentence, rest)) > 0.9 * len(rest)
+
+
+def _offer_other_readings(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[ListEntry]) -> None:
+    counted = [entry for entry in entries if entry.copies]
+    sizes = [len(block.lines) for block in blocks_of(lines, guess.file.name)]
+    if not counted and len(sizes) > 2 and sum(1 < size <= 12 for size in sizes) >= 0.7 * len(sizes):
+        message = "Each line is a card, though the lines come in blocks."
+        guess.offer("doubtful-shape", message, "Each block may be one card.", ("--read-as", "blocks"))
+    elif counted and sum(entry.text[0].islower() and " " in entry.text for entry in counted) * 2 > len(counted):
+        message = "The number on each line is read as its copies."
+        guess.offer("doubtful-shape", message, "It may be a part of the words.", ("--read-as", "lines"))
+
+
+def _has_spaced_fields(blocks: Sequence[LineBlock]) -> bool:
+    """Nearly every line starts with a word that starts one line of most blocks, as in `cost 2`."""
+    fields = field_names(with_spaced_fields(blocks))
+    if len(fields) == len(field_names(blocks)):
+        return False
+    starts = [[line.text.split()[0].lower() for line in block.lines] for block in blocks]
+    named = sum(len(fields.keys() & words) for words in starts)
+    return len(fields) > 1 and named >= 0.8 * sum(map(len, starts)) and any(map(is_header, fields))
+
+
+def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[ListEntry]) -> None:
+    blocks = blocks_of(lines, guess.file.name)
+    if _has_spaced_fields(blocks):
+        guess.keys |= {"read_as": "blocks", "separator": "space"}
+        return
+    if any(entry.copies for entry in entries) and sum(bool(entry.copies) for entry in entries) * 2 >= len(entries):
+        if sum(is_sentence(entry.text) or len(entry.text) > 40 for entry in entries) * 2 > len(entries):
+            _split_lines(guess, entries, _SPACED_SEPARATORS)
+        return
+    if (len(blocks) > 1 and len(field_names(blocks)) > 1) or sum(map(is_question, blocks)) * 2 > len(blocks):
+        guess.keys["read_as"] = "blocks"
+        return
+    if len(blocks) > 1 and all(map(is_asked_in_two_lines, blocks)):
+        guess.keys["read_as"] = "blocks"
+        if not blocks[1].lines[0].after_gap:
+            message = "Every other line is read as the answer to the question above it."
+            guess.doubt("doubtful-shape", message, "Or each line may be a card.", AS_LIST)
+        return
+    answers = {found[1] for entry in entries if (found := _THEN_AN_ANSWER.fullmatch(entry.text))}
+    if len(answers) >= 0.8 * len(entries) > 1:
+        guess.keys["separator"] = "?"
+        guess.offer("separator", "What follows each question is its answer.", "Or each line is whole.", AS_LIST)
+        return
+    titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
+    if len(blocks) > 1 and len(titled) >= 0.75 * len(blocks):
+        guess.keys["read_as"] = "blocks"
+        is_unsure = len(blocks) < 4 or sum(len(block.lines) for block in blocks) > 3 * len(blocks)
+        if is_unsure and guess.file.suffix != ".md":
+            _doubt_blocks(guess)
+        return
+    if sum(BOLD_NAME.fullmatch(entry.text) is not None for entry in entries) >= 0.8 * len(entries) > 1:
+        guess.keys["separator"] = "**"
+        return
+    sizes = {len(block.lines) for block in blocks}
+    if len(blocks) > 2 and len(sizes) == 1 and 2 < min(sizes) <= 8 and all(len(line.text) < 30 for line in lines):
+        guess.keys["read_as"] = "blocks"
+        _doubt_blocks(guess)
+        return
+    _split_lines(guess, entries, _PAIR_SEPARATORS)
+
+
+def _doubt_blocks(guess: DeckGuess) -> None:
+    message = "Each block of lines is read as one card, with its first line as the name."
+    guess.doubt("doubtful-shape", message, "Or each line may be a card.", AS_LIST)
+
+
+def _split_lines(guess: DeckGuess, entries: Sequence[ListEntry], separators: Sequence[str]) -> None:
+    texts = [entry.text for entry in entries]
+    if any(map(CLOZE.search, texts)):  # their colons part nothing
+        return
+    odd = (sign for sign in _ODD_SIGNS if sum(_divides(sign, text) for text in texts) >= 0.9 * len(texts))
+    usual = (separator for separator in separators if follows_names(separator, texts))
+    if len(texts) > 1 and (separator := next(odd, "") or next(usual, "")):
+        guess.keys["separator"] = separator
+        message = f"Each line is split in two at its first {excerpt(separator)}."
+        if all(separator in text for text in texts) and separator not in (": ", ":", "-"):
+            guess.note("separator", message, "To keep the lines whole, add --read-as list.")
+        else:
+            guess.offer("separator", message, "It may be a part of the words.", AS_LIST)
+
+
+def _divides(sign: str, text: str) -> bool:
+    """Not as in `Pay $5` or `Card #7`."""
+    before, _, after = text.partition(sign)
+    return bool(before and after) and sign not in after and before.endswith(" ") == after.startswith(" ")
+
+
+def follows_names(separator: str, texts: Sequence[str]) -> bool:
+    if separator == "-" and sum(text.partition("-")[2].count(" ") > 2 for text in texts) < 0.7 * len(texts):
+        return False  # as in X-ray
+    if separator == ":" and any(map(TIME_OF_DAY.search, texts)):
+        return False
+    names = {text.partition(separator)[0] for text in texts if separator in text}
+    return sum(len(name) <= 40 and not is_sentence(name) for name in names) >= 0.8 * len(texts)
+
+
+def _is_title_and_text(lines: Sequence[str]) -> bool:
+    title, *rest = lines
+    if not 0 < len(rest) <= 8 or len(title) > 50 or is_sentence(title) or (title[:2] in ("==", "--") and rest[1:]):
+        return False
+    # Several questions, or several bullets, under a title are more likely a part of a list.
+    if len(rest) > 1 and all(line.endswith("?") or "__" in line or line.startswith(("- ", "* ")) for line in rest):
+        return False
+    return any(is_sentence(line) or len(line) > 40 for line in rest)

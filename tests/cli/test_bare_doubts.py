@@ -1,0 +1,114 @@
+"""A bare file that may have been misread ends with the command for the other reading, and a clean one with none."""
+
+import pytest
+
+from tests.mends import pasted, tries
+from tests.printed import Printed, run
+
+DEEDS = ("Dig a well", "Mend the nets", "Ring the bell", "Light the lamp", "Feed the geese")
+NAMES = ("Oar", "Net", "Keg", "Map", "Saw")
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def table(header, row):
+    return header + "\n" + "".join(row.format(n=n, name=NAMES[n], deed=DEEDS[n], odd=n % 2) + "\n" for n in range(5))
+
+
+def build(tmp_path, name, content, *options):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    result = run("build", name, *options)
+    assert result.exit_code == 0, result.stderr
+    return Printed(tmp_path / "output" / name.partition(".")[0]), tries(result.stderr)
+
+
+def words(deck, face="front"):
+    return [sorted(deck.text(entry["id"], face).split()) for entry in deck.pieces if entry["face"] == "front"]
+
+
+# The file, the options that are offered, and then the first card's front.
+DOUBTS = {
+    "unknown.csv": (
+        table("name,text,notes,Mood", "{name},{deed} at once.,weak?,Glum {odd}"),
+        "--hide Mood",
+        "Oar Dig a well at once.",
+    ),
+    "noted.csv": (table("Name,Cost,Notes,Luck", "{name},{n},{deed} at once.,7"), "--show Notes", None),
+    "years.csv": (table("Name,Year", "{name},1{n}50"), "--column front=Name --column back=Year", "Oar"),
+    "titled.txt": (table("Chores", "{deed} at once."), "--read-as list --header 1", "Dig a well at once."),
+    "blocks.txt": ("Oar\nwood\n\nNet\nrope\nwet\n\nKeg\noak\n", "--read-as blocks", "Oar wood"),
+    "numbers.txt": ("3 blind mice\n7 deadly sins\n2 left feet\n", "--read-as lines", "3 blind mice"),
+    "asked.csv": (
+        table("Kind,Text,Luck,Reply", "Sea,{deed} with what?,7,{name}"),
+        "--column front=Text --column back=Reply",
+        None,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", DOUBTS)
+def test_the_other_reading_is_one_command_away(tmp_path, name):
+    content, mend, front = DOUBTS[name]
+    deck, offered = build(tmp_path, name, content)
+    before = words(deck)
+    assert ["build", name, *mend.split()] in map(pasted, offered)
+    deck, offered = build(tmp_path, name, content, *mend.split())
+    assert words(deck) != before and (front is None or words(deck)[0] == sorted(front.split()))
+
+
+def test_each_doubt_has_a_command_of_its_own(tmp_path):
+    content = table("Name,Text,Amount,Code word", "{name},{deed} at once.,1{odd},ab-{n}")
+    assert [pasted(line)[2:] for line in build(tmp_path, "two.csv", content)[1]] == [
+        ["--column", "count=none"],
+        ["--hide", "Code word"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("stats.csv", table("Name,Cost,Attack,Grit,Text,Notes", "{name},{n},2{odd},1{n},{deed} at once.,weak?")),
+        ("prompts.txt", table("Hum a tune.", "{deed}.")),
+        ("words.csv", table("Question,Answer,Example", "{deed} with?,{name},{deed} now.")),
+    ],
+)
+def test_a_clean_file_is_offered_nothing(tmp_path, name, content):
+    assert build(tmp_path, name, content)[1] == []
+
+
+# The file, how many cards it has, and the first one's front and back.
+READINGS = {
+    "quiz.csv": (table("Harbour quiz", "{deed} with what?,{name}"), 5, "Dig a well with what?", "Oar"),
+    "quiz.txt": (table("Harbour quiz\n", "{deed} with what?\n{name}\n"), 5, "Dig a well with what?", "Oar"),
+    "chores.txt": (table("Harbour chores\n", "{deed}."), 5, "Dig a well.", None),
+    "spaced.txt": (table("", "name {name}\ncost {n}\ntext {deed}.\nend\n"), 5, "0 Oar Dig a well.", None),
+    "cloze.txt": ("{{c1::Lima}} is in Peru.\n{{c1::Oslo::city}} is cold.\n", 2, "_____ is in Peru.", "Lima"),
+    "mixed.txt": (
+        "#separator:tab\n{{c1::Lima}} is in {{c2::Peru}}.\tCoast\nTea?\tYes\n",
+        2,
+        "_____ is in _____.",
+        "Lima; Peru Coast",
+    ),
+    "flags.csv": (table("name,text,is_wet", "{name},{deed} if wet.,{odd}"), 5, "Oar Dig a well if wet.", None),
+}
+
+
+@pytest.mark.parametrize("name", READINGS)
+def test_a_file_prints_right_and_so_does_its_kit(tmp_path, name):
+    content, cards, front, back = READINGS[name]
+    deck, _ = build(tmp_path, name, content)
+    assert (len(words(deck)), words(deck)[0]) == (cards, sorted(front.split()))
+    assert back is None or set(back.split()) <= set(words(deck, "back")[0])
+    assert run("new", "kit", "--from", name).exit_code == run("build", "kit").exit_code == 0
+    assert [entry["digest"] for entry in Printed(tmp_path / "output/kit").pieces] == [
+        entry["digest"] for entry in deck.pieces
+    ]
+
+
+def test_a_column_of_layouts_colours_the_cards_and_is_not_printed(tmp_path):
+    deck, _ = build(tmp_path, "laid.csv", table("Name,Text,Layout", "{name},{deed} at once.,plan{odd}"))
+    oar, net, keg = (deck.colour_at(1.5, 40, name) for name in ("oar", "net", "keg"))
+    assert oar == keg != net and "plan" not in deck.text()
