@@ -1,6 +1,6 @@
 """How often `balance` finds a card that was planted in a starter, and how often it warns of one that was not.
 
-    python benchmarks/balancing.py [--seeds 100 101 102 103] [--starters duel] [--sizes clean gross mild] [--jobs 2]
+    python benchmarks/balancing.py [--seeds 200 201 202] [--starters duel] [--sizes clean gross fresh mild] [--jobs 2]
 
 A plant is a row added to the starter's table. A strong and a weak one share a run, and the seed picks which.
 """
@@ -81,6 +81,53 @@ GROSS: dict[str, list[Plants]] = {
         {"strong": card("Each other player loses 7 points.", 1, suit="Root", rank=0)},
     ],
 }
+# The bars have been changed in view of the plants above, and never in view of these.
+FRESH: dict[str, list[Plants]] = {
+    "deckbuilder": [
+        {
+            "strong": card("Gain 7 coins.", 3, cost=3, type="Cargo"),
+            "weak": card("Draw a card.", 3, cost=7, type="Crew"),
+        },
+        {"strong": card("Gain 3 coins. Draw 3 cards.", cost=2), "weak": card("Gain 1 coin.", cost=6, type="Cargo")},
+        {
+            "strong": card("Worth 9 points.", 3, cost=2, type="Landmark"),
+            "weak": card("Cards cost 1 less this turn.", cost=7, type="Crew"),
+        },
+    ],
+    "deckbuilder-combat": [
+        {
+            "strong": card("Gain 8 combat. Draw a card.", cost=2, faction="Drifters", type="Ship"),
+            "weak": card("Gain 1 health.", 3, cost=5, faction="Drifters", type="Ship"),
+        },
+        {"strong": card("Gain 7 coins.", 3, cost=1, type="Ship"), "weak": card("Gain 1 coin.", 3, cost=6, type="Ship")},
+        {
+            "strong": card("Gain 6 combat. Gain 6 health.", cost=3, faction="Miners", type="Ship"),
+            "weak": card("Draw a card.", 3, cost=7, faction="Drifters", type="Ship"),
+        },
+    ],
+    "drafting": [
+        {"strong": card("Worth 12 points.", 3, type="Herb"), "weak": card("Worth -3 points.", 3, type="Fruit")},
+        {"strong": card("Worth 5 points for each different type you have.", type="Visitor"), "weak": card(count=3)},
+        {"strong": card("Whoever has the most of these scores 20 points.", 3, type="Flower")},
+    ],
+    "duel": [
+        {
+            "strong": card(cost=1, type="Machine", attack=7, health=7),
+            "weak": card(cost=6, type="Machine", attack=1, health=2),
+        },
+        {
+            "strong": card("Deal 9 damage to each enemy unit.", cost=1, type="Gadget"),
+            "weak": card("Deal 1 damage to any target.", cost=5, type="Gadget"),
+        },
+        {
+            "strong": card("Guard. Draw 2 cards.", cost=2, type="Machine", attack=6, health=8),
+            "weak": card("Guard.", cost=5, type="Machine", attack=1, health=1),
+        },
+    ],
+    "push-your-luck": [{"strong": card(type="Treasure", points=25)}],
+    "shedding": [{"strong": card("The next player draws 9 cards and misses a turn.", suit="Juggler", rank="Custard")}],
+    "tricks": [{"strong": card("Always wins. Worth 8 points.", 1, suit="Root", rank=9)}],
+}
 MILD: dict[str, list[Plants]] = {
     "deckbuilder": [{"strong": card("Gain 3 coins.", 3, cost=3), "weak": card("Gain 2 coins.", 3, cost=5)}],
     "deckbuilder-combat": [{"strong": card("Gain 4 combat.", 3, cost=2), "weak": card("Gain 2 combat.", 3, cost=4)}],
@@ -95,7 +142,7 @@ MILD: dict[str, list[Plants]] = {
     "shedding": [{"strong": card("The next player draws 4 cards.", suit="Lion", rank="Hoop")}],
     "tricks": [{"strong": card("Worth 3 points.", 1, suit="Moon", rank=9)}],
 }
-SIZES = {"clean": {starter: [{}] for starter in GROSS}, "gross": GROSS, "mild": MILD}
+SIZES = {"clean": {starter: [{}] for starter in GROSS}, "gross": GROSS, "fresh": FRESH, "mild": MILD}
 
 
 def planted(starter: str, plants: Plants, folder: Path) -> Path:
@@ -120,7 +167,7 @@ def run(starter: str, plants: Plants, seed: int, jobs: int) -> BalanceReport:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[100, 101, 102, 103])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[200, 201, 202])
     parser.add_argument("--starters", nargs="+", choices=GROSS, default=list(GROSS))
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
     parser.add_argument("--jobs", type=int, default=2)

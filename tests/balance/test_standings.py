@@ -48,6 +48,8 @@ def test_rows_added_to_a_starter_are_judged_by_their_text_and_their_price(tmp_pa
         'Atlas,2,6,"Draw 7 cards. You may discard a card."': (0.18, 1.0, "strong"),
         "Idler,2,7,Do nothing.": (-0.05, 0.3, "weak"),
         "Penny,2,7,Gain 1 coin.,Junk": (-0.15, 0.3, "weak"),
+        "Hovel,2,8,Worth 1 point.,Landmark": (-0.19, 0.3, "weak"),
+        "Mop,2,7,You may trash a card from your hand.,Crew": (-0.1, 0.3, "weak"),
         "Whistle,2,7,+1 Action.": (-0.2, 0.02, "weak"),
         'Riddle,2,7,"At the start of your next turn, draw 2 cards."': (-0.2, 0.02, "fair"),
         'Throne,2,9,"At the start of your turn, gain 3 coins."': (0.22, 1.0, "fair"),
@@ -55,7 +57,9 @@ def test_rows_added_to_a_starter_are_judged_by_their_text_and_their_price(tmp_pa
     with (kit / "market.csv").open("a", encoding="utf-8") as table:
         table.writelines(f"{row}\n" for row in rows)
     named = {row.partition(",")[0]: result for row, result in rows.items()}
-    found = standings(kit, "market", {name: result[:2] for name, result in named.items()})
+    found = standings(
+        kit, "market", {name: result[:2] for name, result in named.items()} | {"Lighthouse": (-0.39, 0.9)}
+    )
     assert found == {name: standing for name, (*_, standing) in named.items() if standing != "fair"}
 
 
@@ -63,6 +67,7 @@ def test_rows_added_to_a_starter_are_judged_by_their_text_and_their_price(tmp_pa
     ("starter", "row", "gain"),
     [
         ("duel", "Blast,2,Gadget,1,,,Deal 8 damage to your opponent. Draw 2 cards.", 0.13),
+        ("duel", "Blast,2,Gadget,1,,,Deal 12 damage to any target.", 0.08),
         ("shedding", "Blast,2,Lion,Zap,The next player draws 8 cards and misses a turn.", 0.12),
     ],
 )
@@ -77,6 +82,14 @@ def test_a_dealt_card_that_dwarfs_others_is_blamed_and_they_are_not(tmp_path, st
         evidence.draw_gains[key] = Trial(arm(share, 4000), arm(0.5, 4000), 4000)
     found = {card.name: card.standing for card in evidence.figures().values() if card.standing != "fair"}
     assert found == {"Blast": "strong"}
+
+
+def test_boosts_are_compared_number_by_number(tmp_path):
+    cards = [("Bolt", 2, "+2/+3"), ("Rivet", 6, "+0/+1"), ("Spike", 6, "+4/+1")]
+    write_goods(
+        tmp_path, [{"name": name, "cost": cost, "text": f"Give a unit {boost}."} for name, cost, boost in cards]
+    )
+    assert standings(tmp_path, "goods", dict.fromkeys(["Rivet", "Spike"], (-0.04, 0.2))) == {"Rivet": "weak"}
 
 
 def write_goods(folder, rows):

@@ -1,5 +1,6 @@
 """Cards that another plainly beats by what is printed on them, and what follows where play bears that out."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import permutations
@@ -13,9 +14,11 @@ from punchboard.play.hooks import Worth
 
 _ORDINARY = STRONG / 2  # A card that gains less is not itself under suspicion.
 _FAR_MORE_WANTED = 0.3
-_OUTSIZED = 2  # times as much as any other card gives
+_OUTSIZED, _VAST = 2, 4  # times as much as any other card gives
+# A sentence that can only be to its owner's good.
+_BONUS = re.compile(r"((you )?may|ally|scrap|(each other player|your opponent) (discard|lose)s?)\b")
 # For a card that outclasses so many others, or more. One that is dealt often comes too late to show its strength.
-_BARS = {"taken": {2: 0.10, 3: 0.05}, "drawn": {1: 0.07, 3: 0.05}}
+_BARS = {"taken": {2: 0.10, 3: 0.05}, "drawn": {1: 0.07, 3: 0.03}}
 
 
 class Beating(NamedTuple):
@@ -41,7 +44,7 @@ def with_comparisons(
         victims = {how.worse for how in beatings if how.better == offer and how.is_gross} - poor
         peers = [amounts[other] for other in found if other.card != offer.card and other.card[0] == offer.card[0]]
         bars = _BARS[card.how]
-        marks = max(len(victims), 2 * _is_outsized(amounts[offer], peers))
+        marks = max(len(victims), _marks_for_size(amounts[offer], peers))
         if lowered := [bar for fewest, bar in bars.items() if marks >= fewest]:
             bar = min(card.bar, *lowered)
             judged[offer] = replace(card, bar=bar, standing=against(card.gain, bar) or card.standing)
@@ -71,7 +74,7 @@ def is_outclassed(card: Offer, rivals: Iterable[Offer], worths: Mapping[Offer, W
 def _beating(one: Offer, other: Offer, worths: Mapping[Offer, Worth | None]) -> Beating | None:
     """Free cards are meant to differ, as a 3 beats a 2, so a free one is beaten only if it gives nothing at all."""
     better, worse = worths[one], worths[other]
-    if better is None or worse is None or better.otherwise != worse.otherwise:
+    if better is None or worse is None or not _does_all_of(better, worse):
         return None
     if not any(amount > 0 for amount in better.gives.values()):
         return None
@@ -86,17 +89,30 @@ def _beating(one: Offer, other: Offer, worths: Mapping[Offer, Worth | None]) -> 
     return Beating(one, other, is_gross, any(saved), is_alike, worse.is_complete)
 
 
-def _is_outsized(worth: Worth | None, peers: Sequence[Worth | None]) -> bool:
-    """Whether it gives far more of something than any of several others, and costs no more than the next best."""
+def _does_all_of(better: Worth, worse: Worth) -> bool:
+    """Whether their other sentences are the same, but for some that the better one has as a bonus."""
+    if not isinstance(better.otherwise, tuple) or not isinstance(worse.otherwise, tuple):
+        return better.otherwise == worse.otherwise
+    more, fewer = set(better.otherwise), set(worse.otherwise)
+    return fewer <= more and all(_BONUS.match(sentence) for sentence in more - fewer)
+
+
+def _marks_for_size(worth: Worth | None, peers: Sequence[Worth | None]) -> int:
+    """Giving far more of something than any other, at no higher cost, counts as outclassing this many cards."""
     if worth is None:
-        return False
+        return 0
+    marks = 0
     for gift, amount in worth.gives.items():
         givers = (peer for peer in peers if peer and peer.gives.get(gift, 0) > 0)
         others = [(peer.gives[gift], sum(peer.costs.values())) for peer in givers]
         most, price = max(others, default=(0, 0))
-        if len(others) > 1 and amount > _OUTSIZED * most and sum(worth.costs.values()) <= price:
-            return True
-    return False
+        if sum(worth.costs.values()) > price:
+            continue
+        if price and amount >= _VAST * most:
+            return 3
+        if len(others) > 1 and amount > _OUTSIZED * most:
+            marks = 2
+    return marks
 
 
 def _differences(one: Mapping[str, float], other: Mapping[str, float]) -> list[float]:
@@ -108,6 +124,8 @@ def _play_agrees(how: Beating, found: Mapping[Offer, CardFigures]) -> bool:
     better, worse = found[how.better], found[how.worse]
     is_preferred = worse.wanted is not None and (better.wanted or 0) > worse.wanted + _FAR_MORE_WANTED
     is_plain = how.is_gross and (how.is_certain or is_preferred)
+    if is_plain and how.is_certain and worse.gain.high < 0:  # The cheaper is first offered earlier, perhaps too early.
+        return True
     return (better.gain.high if is_plain else better.gain.value) > worse.gain.value
 
 
@@ -139,7 +157,7 @@ def _holds_its_own(card: CardFigures) -> bool:
 
 def _is_dead_weight(card: CardFigures, how: Beating) -> bool:
     gain, wanted = card.gain, card.wanted or 0.0
-    if gain.games < 2 * FEWEST_GAMES:
+    if gain.games < 2 * FEWEST_GAMES and not (how.is_gross and how.is_certain and gain.value < 0):
         return False
     if how.is_gross and (how.is_certain or (card.wanted is not None and wanted < 0.25)):
         return gain.value < STRONG / 4

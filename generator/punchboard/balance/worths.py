@@ -10,6 +10,7 @@ from punchboard.play.parts import Card
 
 _SENTENCE_END = re.compile(r"[.;!\n](?!\d)|<br\s*/?>")
 _WORD = re.compile(r"[-−]?\d+|[^\W\d]+")
+_BOOST = re.compile(r"\+(\d+) ?/ ?\+(\d+)")
 _SUPPLY = ("pile", "start")  # These columns say where a card is found, not what it gives.
 _DRAWBACKS = COST_WORDS | {"risk", "difficulty", "upkeep", "penalty", "fee", "toll", "tax", "delay", "cooldown"}
 # With one of these, a greater number may be worse, or may be a condition.
@@ -22,6 +23,7 @@ def worths_of(hooks: Hooks, designs: Mapping[CardKey, Card]) -> dict[CardKey, Wo
     worths = {}
     for key, card in designs.items():
         worth = hooks.worth(card)
+        worth = worth and _with_boosts(worth)
         if worth and not worth.is_complete and isinstance(worth.otherwise, str):
             worth = _with_sentences(worth, worth.otherwise)
         if worth:
@@ -45,6 +47,22 @@ def amounts_of(worth: Worth) -> Mapping[str, float]:
     """Its gifts, and the number in each other sentence, which may or may not be one."""
     sentences = worth.otherwise if isinstance(worth.otherwise, tuple) else ()
     return _with_sentences(worth, "\n".join(sentences)).gives if sentences else worth.gives
+
+
+def _with_boosts(worth: Worth) -> Worth:
+    """A sentence with +2/+3 in it gives two things."""
+    is_text = isinstance(worth.otherwise, str)
+    if not isinstance(worth.otherwise, str | tuple):
+        return worth
+    gives: Counter[str] = Counter(worth.gives)
+    others = []
+    for sentence in _SENTENCE_END.split(worth.otherwise) if isinstance(worth.otherwise, str) else worth.otherwise:
+        if (boost := _BOOST.search(sentence)) and _IN_DOUBT.isdisjoint(_words(sentence)):
+            for place, amount in enumerate(boost.groups()):
+                gives[_BOOST.sub(f"#{place}", sentence).strip()] += int(amount)
+        else:
+            others.append(sentence)
+    return worth._replace(gives=dict(gives), otherwise="\n".join(others) if is_text else tuple(others))
 
 
 def _with_sentences(worth: Worth, text: str) -> Worth:
