@@ -85,6 +85,9 @@ READINGS = {
     "quiz.txt": (table("Harbour quiz\n", "{deed} with what?\n{name}\n"), 5, "Dig a well with what?", "Oar"),
     "chores.txt": (table("Harbour chores\n", "{deed}."), 5, "Dig a well.", None),
     "spaced.txt": (table("", "name {name}\ncost {n}\ntext {deed}.\nend\n"), 5, "0 Oar Dig a well.", None),
+    "rounds.txt": (table("", "{name}\n{n}\n{deed}."), 5, "Oar 0 Dig a well.", None),
+    "dashes.txt": (table("", "{name} - Tool{odd} - {deed}."), 5, "Oar Tool0 Dig a well.", None),
+    "lined.txt": (table("name  cost  text", "{name}   {n}     {deed}."), 5, "0 Oar Dig a well.", None),
     "cloze.txt": ("{{c1::Lima}} is in Peru.\n{{c1::Oslo::city}} is cold.\n", 2, "_____ is in Peru.", "Lima"),
     "mixed.txt": (
         "#separator:tab\n{{c1::Lima}} is in {{c2::Peru}}.\tCoast\nTea?\tYes\n",

@@ -8,7 +8,7 @@ from punchboard.problems import Problem
 
 READ_AS = ("table", "cells", "columns", "stacked", "list", "lines", "blocks", "nested", "groups")
 NO_HEADER = 0
-SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " ", "gap": "  "}
 
 # The errors that `allow` makes into warnings, each with what is then printed.
 ALLOWABLE = {

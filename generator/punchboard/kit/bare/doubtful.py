@@ -25,6 +25,10 @@ _OF_PLAY = words(
 )
 _OF_A_GAME_TOO = words("status state source object style sound book")
 _OF_THE_FILE = words("page sort order row no nr num pack position sum total collector code rotate old")
+_OF_MAKING = words(
+    "abbr abbrev abbreviation kürzel style estilo stil stile code código codice ref sku tmp internal dev meta wiki"
+)
+_SHORT_CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]{2,4}")
 _RUN_TOGETHER = re.compile(r"[a-z]{9,}")
 _CODED = re.compile(
     r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|[A-Za-z]+[-_]\d+|\d{4}-\d\d-\d\d|(?=.*\d\d)(?=.*[A-Z]{2})[A-Z\d-]{5,}"
@@ -45,7 +49,7 @@ def offer_to_hide(
     doubts_tags = bool(hidden) and sum(shape_of(column.cells) == Shape.TAG for column in others) <= _MOST_STRAY_TAGS
     doubtful = [column for column in others if _is_doubtful(column, roles, rules, doubts_tags)]
     sides = headed_sides(others, roles)
-    if not (sides or roles.keys() & {"name", "text", "front"}):
+    if not (sides or roles.keys() & {"name", "text", "front", "art"}):
         return
     if doubtful := [column for column in doubtful if column not in sides]:
         message = f"Printed, but perhaps not for players: {_labels(doubtful)}."
@@ -148,6 +152,10 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
         return False
     if column.words and column.words[-1] in rules:  # the rules speak of it
         return False
+    if not _OF_MAKING.isdisjoint(column.words):
+        return True
+    if "name" in roles and column.variety == 1 and column.share(_SHORT_CODE.fullmatch) > 0.8 and not is_stat(column):
+        return True
     if column.is_numbers:
         return bool(rules) and column.header.islower() and not _FOR_DEALING.isdisjoint(column.words)
     if shape_of(column.cells) == Shape.TAG:

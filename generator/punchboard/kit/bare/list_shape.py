@@ -14,6 +14,7 @@ from punchboard.kit.tables.plain_text import (
     field_names,
     is_asked_in_two_lines,
     is_question,
+    lines_to_a_card,
     with_spaced_fields,
 )
 from punchboard.kit.tables.vocabulary import is_sentence
@@ -109,6 +110,10 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
     if len(answers) >= 0.8 * len(entries) > 1:
         guess.keys["separator"] = "?"
         guess.offer("separator", "What follows each question is its answer.", "Or each line is whole.", AS_LIST)
+        return
+    if len(blocks) > 1 and lines_to_a_card(lines):
+        guess.keys["read_as"] = "blocks"
+        _doubt_blocks(guess)
         return
     titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
     if len(blocks) > 1 and len(titled) >= 0.75 * len(blocks):

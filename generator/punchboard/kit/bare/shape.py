@@ -21,7 +21,7 @@ from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.nested import are_records, holds_card_lists, named_part
-from punchboard.kit.tables.plain_lists import text_lines
+from punchboard.kit.tables.plain_lists import is_comment, text_lines
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.stacked import header_rows
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
@@ -33,6 +33,8 @@ _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
 _UNUSUAL_SEPARATORS = ":#~^@"
+_SPACED_SIGNS = (" - ", " – ", " — ", " / ", " :: ")
+_GAP = re.compile(r"(?<=[^\s.!?])[ \xa0]{2,}(?=[^\s#])")  # some people type two spaces after a sentence
 _NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}
 _IDENTIFIER = re.compile(r"@?[a-z]{2,}(?:_[a-z0-9]+|[A-Z][a-z]*)+")
 
@@ -82,8 +84,9 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         guess.keys["read_as"] = "stacked"
         return
     if not read_as and "separator" not in guess.typed and (sign := _unusual_separator(text)):
-        guess.keys["separator"] = sign
-        guess.offer("separator", f"The cells are separated by {excerpt(sign)}.", "Or each line is whole.", AS_LIST)
+        guess.keys["separator"] = _NAME_OF_SEPARATOR.get(sign, sign)
+        message = f"The cells are separated by {excerpt(sign) if sign.strip() else 'runs of spaces'}."
+        guess.offer("separator", message, "Or each line is whole.", AS_LIST)
         _guess_header(guess, guess.file.grid(guess.options, Problems()))
         return
     grid = guess.file.grid(guess.options, Problems())
@@ -104,12 +107,9 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
 
 
 def _may_be_sentences(grid: CellGrid) -> bool:
-    lines = grid.lines[:_SAMPLE_LINES]
-    return (
-        grid.separator == ","
-        and len({line.written for line in lines}) > 1
-        and not any(is_number(cell) for line in lines for cell in line.cells)
-    )
+    lines = grid.lines[1:_SAMPLE_LINES]  # the first may be a title
+    has_numbers = any(is_number(cell) for line in lines for cell in line.cells)
+    return grid.separator == "," and len({line.written for line in lines}) > 1 and not has_numbers
 
 
 def _may_be_rows(grid: CellGrid) -> bool:
@@ -126,7 +126,14 @@ def _unusual_separator(text: str) -> str:
         times, uses = Counter(line.count(sign) for line in lines).most_common(1)[0]
         return times >= least and uses >= 0.9 * len(lines)
 
-    if len(lines) < 3 or TIME_OF_DAY.search(text) or any(is_regular(sign, 1) for sign in ",;\t|"):
+    if len(lines) < 3 or any(is_regular(sign, 1) for sign in ",;\t|"):
+        return ""
+    gaps = {len(_GAP.findall(line)) for line in lines}
+    if len(gaps) == 1 and min(gaps) > 1 and not any(map(is_comment, lines)):
+        return SEPARATOR_NAMES["gap"]
+    if spaced := next((sign for sign in _SPACED_SIGNS if is_regular(sign, 2)), ""):
+        return spaced
+    if TIME_OF_DAY.search(text):
         return ""
     inside = [sign for sign in _UNUSUAL_SEPARATORS if sign * 2 not in text and not lines[0].startswith(sign)]
     return next((sign for sign in inside if is_regular(sign, 2) and text.count(f"{sign} ") < len(lines)), "")

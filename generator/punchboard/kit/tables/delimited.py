@@ -24,7 +24,8 @@ _SAMPLE = 100_000
 
 
 def read_delimited(text: str, file: str, separator: str, problems: Problems) -> CellGrid:
-    if len(separator) != 1 or separator in '"\r\n':
+    is_spaced = len(separator) > 1 and separator[0] == separator[-1] == " "
+    if not is_spaced and (len(separator) != 1 or separator in '"\r\n'):
         message = f"A table's cells cannot be separated by {excerpt(separator)}."
         raise Fault("bad-value", message, "Give one character, or tab. Or read it as a list.", Source(file))
     limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
@@ -35,6 +36,8 @@ def read_delimited(text: str, file: str, separator: str, problems: Problems) -> 
         text = _FENCE.sub("", text)
     if not text.strip("".join(_SEPARATORS) + ' "\n'):
         return CellGrid(file)
+    if is_spaced:
+        return _collect(_spaced(text, separator), file)
     if declared := _DECLARED.match(text):
         text = text[declared.end() - 1 :]
     try:
@@ -57,6 +60,12 @@ def _collect(records: Iterator[tuple[int, list[str]]], file: str, formulas: bool
             cells = [kept[1] if (kept := _KEPT_AS_TEXT.fullmatch(cell)) else cell for cell in cells]
         grid.add(number, cells, len(cells))
     return grid
+
+
+def _spaced(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """As people type a table by hand: with a dash between spaces, say, or lined up in columns. Nothing is quoted."""
+    between = re.compile(re.escape(separator).replace(r"\ ", r"[ \xa0]") + r"[ \xa0]*")
+    return enumerate((between.split(line.strip()) for line in text.split("\n")), 1)
 
 
 def _well_formed(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -11,7 +11,7 @@ from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.choice_headers import MOST_CHOICES
 from punchboard.kit.tables.plain_lists import ListEntry, TextLine, is_comment, is_rule, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.vocabulary import is_sentence
+from punchboard.kit.tables.vocabulary import is_number, is_sentence
 from punchboard.problems import Fault, Source, counted, excerpt
 
 _FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:：=](?:\*\*)? *(.*)")
@@ -23,6 +23,8 @@ _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _BRACKETED = re.compile(r"^\[([^\[\]]+)\]$")
 _TABLE_RULE = re.compile(r"\|[ :-]+\|[ :-]+\|")
 _PAIR_OF_CELLS = re.compile(r"^\| *+([^|]{1,40}?) *\| *+([^|]*+)\|$")
+_MOST_LINES_TO_A_CARD = 8
+_FEWEST_ROUNDS = 4
 _MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
 
 
@@ -121,8 +123,21 @@ def _runs_in(lines: list[TextLine]) -> list[LineBlock]:
         starts = [at for at, line in enumerate(lines) if line.text.endswith("?")]
     bounds = list(pairwise([*starts, len(lines)]))
     if starts[:1] != [0] or any(end - start < 2 for start, end in bounds):
-        return [LineBlock(lines)]
+        size = lines_to_a_card(lines) or len(lines)
+        bounds = list(pairwise(range(0, len(lines) + 1, size)))
     return [LineBlock(lines[start:end]) for start, end in bounds]
+
+
+def lines_to_a_card(lines: Sequence[TextLine]) -> int:
+    """Where a name and then, say, a number and a sentence come round and round with no gaps. Otherwise 0."""
+    if any(line.after_gap for line in lines[1:]):
+        return 0
+    are_names = [len(line.text) <= 40 and not (is_number(line.text) or is_sentence(line.text)) for line in lines]
+    for size in range(2, min(_MOST_LINES_TO_A_CARD, len(lines) // _FEWEST_ROUNDS) + 1):
+        places = [are_names[place::size] for place in range(size)]
+        if len(lines) % size == 0 and all(places[0]) and any(sum(place) <= 0.15 * len(place) for place in places):
+            return size
+    return 0
 
 
 def _sections(lines: Sequence[TextLine]) -> Iterator[LineBlock]:

@@ -1,5 +1,6 @@
 """What every layout does: it colours a card, and shares its room between its art and its words."""
 
+import math
 import zlib
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -19,11 +20,18 @@ from punchboard.pieces.layouts.emblems import named_colour
 from punchboard.pieces.layouts.look_ahead import LookAhead
 from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_left, cut_top, inset
-from punchboard.pieces.layouts.ruler import Typeface
+from punchboard.pieces.layouts.ruler import Typeface, smaller
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
 from punchboard.pieces.layouts.words import COLOURS, ORNAMENTS
 
 _OFF_WHITE = "#d9d7d2"
+
+
+def _height_within(panel: Panel, size: float) -> float:
+    """At that size or the next that takes its longest word, which a shorter picture would not make room for."""
+    while (height := panel.height(size)) == math.inf and size > READABLE:
+        size = smaller(size)
+    return height
 
 
 class CardLayout:
@@ -168,13 +176,13 @@ class CardLayout:
         """The deck's usual height, unless this card's words need much more room, or much less."""
         unit, usual = self.style.unit, self.usual.art_height
         size = self.comfortable_size + (0 if is_own else 1)  # an icon that stands in for art matters less
-        height = min(room - panel.height(self.style.size(size, 8)), self.tallest_art * room)
+        height = min(room - _height_within(panel, self.style.size(size, 8)), self.tallest_art * room)
         if usual and usual <= height <= usual + 16 * unit:
             return usual
         if height < max(usual, 24 * unit):
             most = room - panel.height(self.style.size(8, 7.5))
             if not is_own:  # it shrinks before the words do
-                most = min(most, max(16 * unit, room - panel.height(self.style.size(9.5, 8))))
+                most = min(most, max(16 * unit, room - _height_within(panel, self.style.size(9.5, 8))))
             if usual and usual <= most:
                 return usual
             height = min(most, max(usual, 24 * unit))
