@@ -37,6 +37,8 @@ DOUBTS = {
         "Oar Dig a well at once.",
     ),
     "noted.csv": (table("Name,Cost,Notes,Luck", "{name},{n},{deed} at once.,7"), "--show Notes", None),
+    "roles.csv": (table("Name,Text,Role", "{name},{deed}.,Helps {name}"), "--hide Role", "Oar Dig a well."),
+    "stock.csv": (table("Name,Stock\nRope,-", "{name},1{odd}"), "--column count=Stock --allow bad-count", "Rope"),
     "years.csv": (table("Name,Year", "{name},1{n}50"), "--column front=Name --column back=Year", "Oar"),
     "titled.txt": (table("Chores", "{deed} at once."), "--read-as list --header 1", "Dig a well at once."),
     "blocks.txt": ("Oar\nwood\n\nNet\nrope\nwet\n\nKeg\noak\n", "--read-as blocks", "Oar wood"),
@@ -88,6 +90,13 @@ READINGS = {
     "rounds.txt": (table("", "{name}\n{n}\n{deed}."), 5, "Oar 0 Dig a well.", None),
     "dashes.txt": (table("", "{name} - Tool{odd} - {deed}."), 5, "Oar Tool0 Dig a well.", None),
     "lined.txt": (table("name  cost  text", "{name}   {n}     {deed}."), 5, "0 Oar Dig a well.", None),
+    "styled.csv": (table("", "{n}VP,teal,border: 1px solid,{name},{deed}."), 5, "0VP Oar Dig a well.", None),
+    "staged.csv": (table("Name,Effect (v2),Art status", "{name},{deed}.,Late {odd}"), 5, "Oar Dig a well.", None),
+    "routines.csv": (table("Name,Text,Way", "{name},{deed}.,DOTHELONGTHING{n}"), 5, "Oar Dig a well.", None),
+    "prefaced.txt": (table("Boats\n\nWe made this deck in May.\n", "1x {name}"), 5, "Oar", None),
+    "stray.csv": (table("Name,Text", "{name},Go oﬀ.</span>"), 5, "Oar Go off.", None),
+    "form.csv": (table("Name,Text", "{name}," + "_" * 70), 5, "Oar " + "_" * 24, None),
+    "ids.csv": (table("id,text", "{n},{deed}.") + "".join(f"{n}\n" for n in range(5, 11)), 5, "0 Dig a well.", None),
     "cloze.txt": ("{{c1::Lima}} is in Peru.\n{{c1::Oslo::city}} is cold.\n", 2, "_____ is in Peru.", "Lima"),
     "mixed.txt": (
         "#separator:tab\n{{c1::Lima}} is in {{c2::Peru}}.\tCoast\nTea?\tYes\n",
@@ -115,3 +124,8 @@ def test_a_column_of_layouts_colours_the_cards_and_is_not_printed(tmp_path):
     deck, _ = build(tmp_path, "laid.csv", table("Name,Text,Layout", "{name},{deed} at once.,plan{odd}"))
     oar, net, keg = (deck.colour_at(1.5, 40, name) for name in ("oar", "net", "keg"))
     assert oar == keg != net and "plan" not in deck.text()
+
+
+def test_a_title_that_few_cards_have_is_not_their_name(tmp_path):
+    deck, _ = build(tmp_path, "tarot.csv", table("Card,Title\nRope,The Bond", "{name},"))
+    assert [entry["id"] for entry in deck.pieces[:2]] == ["rope", "oar"]

@@ -72,8 +72,12 @@ def _offer_mend(problems: list[Problem]) -> None:
     if not all(errors):
         return
     doubts = dict.fromkeys(problem.mend for problem in worst_first(problems) if problem.mend)
-    commands = map(mended_command, [dict.fromkeys(errors)] if errors else [[mend] for mend in doubts])
-    for command in list(filter(None, commands))[:_MOST_TRIES]:
+    commands = list(
+        filter(None, map(mended_command, [dict.fromkeys(errors)] if errors else [[mend] for mend in doubts]))
+    )
+    if commands and not errors:  # on a build that is right, it would spoil it
+        say("Only if the cards are not what you meant:", "cyan")
+    for command in commands[:_MOST_TRIES]:
         say(f"Try: {command}", "cyan")
 
 

@@ -31,7 +31,8 @@ _TECHNICAL = words(
     "url urls uri uris href uuid guid hash slug timestamp unused deprecated playtest playtested playtesting changelog "
     "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
     "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes "
-    "sfx vfx audio animation anim shader debug updated implementation ascii palette seo gradient classname likes"
+    "sfx vfx audio animation anim shader debug updated implementation ascii palette seo gradient classname likes "
+    "printed reprint reprints"
 )
 # As the whole of a header, or as its last word.
 _LAST_WORDS = words("id index idx pos key page author designer version revision")
@@ -62,6 +63,7 @@ _SIDES = frozenset({Pointer("front", True), Pointer("back", True)})
 _TAGS = ("tags", "tag")
 _WORKINGS = words("ratio efficiency winrate pickrate playrate average avg summary")
 _HISTORY = words("version revision created creation modified edited added release")
+_STEPS_OF_MAKING = words("print art artwork design dev test review edit translation production card")
 _GROUPINGS = words("category deck set pack group theme topic")
 
 _UUID = r"(?:\w+-)?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{0,32}"
@@ -74,6 +76,8 @@ _COLOUR = re.compile(
 )
 _CHANNELS = re.compile(r"[(\[]?[\d.]+(?:[,; ]+[\d.]+){2,3}[)\]]?|[0-9A-Fa-f]{6}")
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
+_CSS = re.compile(r"(?:font|border|color|background|margin|padding|text|display|width|height)[a-z-]*: ?\S.*")
+_CONSTANT = re.compile(r"[A-Z][A-Z\d_]+")
 _EXPRESSION = re.compile(r"(?=.{32})(?=.*\w[.:=]\w)[\w.:=|&!,;-]+")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
@@ -96,6 +100,8 @@ def is_technical(column: ColumnProfile) -> bool:
     if found[0] in ("version", "ai") or column.name in _TECHNICAL:
         return True
     if found[0] in _HISTORY and found[-1] in ("date", "time", "by", "on", "number"):
+        return True
+    if found[0] in _STEPS_OF_MAKING and found[-1] in ("status", "state", "stage", "progress"):
         return True
     if _STYLE_COLOUR.fullmatch(column.name) or _TECHNICAL_PART.search(column.header):
         return True
@@ -127,6 +133,20 @@ def is_data(column: ColumnProfile) -> bool:
     return column.share(_CODE.fullmatch) > 0.5 or column.share(_DATA.fullmatch) > 0.3
 
 
+def styles_among(columns: Sequence[ColumnProfile]) -> list[ColumnProfile]:
+    """Those of CSS. With no header, one small word just before it, such as `teal`, is more of the same."""
+    styles = [column for column in columns if column.share(_CSS.fullmatch) > 0.8]
+    before = [each for each in columns if not each.header and any(each.index + 1 == style.index for style in styles)]
+    return styles + [each for each in before if each.share(lambda cell: cell.isalpha() and cell.islower()) == 1]
+
+
+def _names_routines(column: ColumnProfile, kept: Sequence[ColumnProfile]) -> bool:
+    """One for each card, such as DRAWTWOCARDS, where people write in small letters."""
+    if column.variety < 0.8 or column.share(_CONSTANT.fullmatch) < 1 or max(map(len, column.cells)) < 13:
+        return False
+    return any(other.is_short_words and other.variety > 0.8 and other.share(str.isupper) < 0.5 for other in kept)
+
+
 def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: int) -> bool:
     """`kept` are the columns that are printed so far, of `width` in all."""
     if is_private(column) or is_technical(column) or column.is_addresses or column.is_pictures:
@@ -140,7 +160,7 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.mean_length > 4:
         return True
-    if is_data(column) or column.share(_COLOUR.fullmatch) > 0.5:
+    if is_data(column) or column.share(_COLOUR.fullmatch) > 0.5 or _names_routines(column, kept):
         return True
     if not _COLOUR_HEADERS.isdisjoint(column.words) and column.share(_CHANNELS.fullmatch) > 0.5:
         return True

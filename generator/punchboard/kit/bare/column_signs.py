@@ -62,6 +62,11 @@ def spells_out(key: ColumnProfile, column: ColumnProfile) -> bool:
     return is_a_name and reads_better and column.filled > 0.9 and may_be("name", column) and column.is_short_words
 
 
+def names_every_card(column: ColumnProfile, titles: ColumnProfile) -> bool:
+    is_whole = column.filled > 0.9 and column.variety > 0.9 and column.index < titles.index
+    return is_whole and column.is_short_words and not restated.is_coded(column) and may_be("name", column)
+
+
 def has_digits(cell: str) -> bool:
     return any(map(str.isdigit, cell))
 

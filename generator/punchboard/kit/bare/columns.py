@@ -1,10 +1,11 @@
 """What each column of a bare table is for, beyond what its header says outright."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from punchboard.kit.abilities import abilities_in
 from punchboard.kit.bare import bookkeeping, restated, sides, upkeep
+from punchboard.kit.bare.column_choices import ColumnChoices
 from punchboard.kit.bare.column_signs import (
     DECOYS,
     SERIALS,
@@ -14,6 +15,7 @@ from punchboard.kit.bare.column_signs import (
     is_description,
     is_numbered_side,
     may_be,
+    names_every_card,
     names_faces,
     numbers_the_rows,
     opens,
@@ -28,10 +30,8 @@ from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.foreign_markup import has_directives
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.roles import Roles, unused
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.vocabulary import NO, ROLES
-from punchboard.problems import Problems
+from punchboard.kit.tables.vocabulary import NO
 
 _MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be read
 # The layouts know these by their headers, or need their labels.
@@ -60,19 +60,12 @@ def _is_side(side: str, column: ColumnProfile, pointing: Sequence[Pointer]) -> b
     return is_its_text or Pointer(side, True) in pointing
 
 
-class _ColumnGuess:
-    def __init__(
-        self, guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], left_off: bookkeeping.LeftOff
-    ) -> None:
-        self._guess, self._raw, self._columns, self._left_off = guess, raw, columns, left_off
-        self._typed: Mapping[str, str] = guess.typed.get("columns", {})
-        self._decided = {role.strip().lower().replace("flavor", "flavour") for role in self._typed}
-        self._roles = self._strict_roles(self._typed, implied=False)
-        self._hidden = [column for column in columns if left_off.is_hidden(column)]
-
+class _ColumnGuess(ColumnChoices):
     def settle(self) -> dict[str, ColumnProfile]:
         self._leave_off_margin()
         self._drop_unsuited()
+        for column in bookkeeping.styles_among(self._free()):
+            self._leave_off(column)
         if self._raw.headers.count("") * 2 >= len(self._columns):
             self._take_headerless()
         self._take_phrases()
@@ -93,31 +86,6 @@ class _ColumnGuess:
         self._keep_something()
         self._write()
         return self._roles
-
-    def _strict_roles(self, chosen: Mapping[str, str], implied: bool) -> dict[str, ColumnProfile]:
-        raw = self._raw
-        roles = Roles(raw.headers, [column.key for column in self._columns], raw.rows, raw.source, Problems())
-        roles.overrule(chosen)
-        roles.recognise()
-        if implied and raw.spreadsheet:
-            roles.imply_name()
-        return {role: self._columns[index] for role, index in roles.found.items()}
-
-    def _free(self) -> list[ColumnProfile]:
-        taken = [*self._roles.values(), *self._hidden]
-        return [column for column in self._columns if column.cells and column not in taken]
-
-    def _lacks(self, role: str) -> bool:
-        return role not in self._roles and role not in self._decided
-
-    def _give(self, role: str, column: ColumnProfile | None) -> None:
-        if column and self._lacks(role):
-            self._roles[role] = column
-
-    def _leave_off(self, column: ColumnProfile) -> None:
-        if column.cells and column not in self._hidden and not self._left_off.is_shown(column):
-            self._hidden.append(column)
-            self._left_off.guessed[column.reference] = None
 
     def _leave_off_margin(self) -> None:
         margin = bookkeeping.in_the_margin(self._columns)
@@ -208,6 +176,8 @@ class _ColumnGuess:
         if key and title and "name" not in self._decided:
             self._roles["name"] = title
             self._leave_off(key)
+        elif key and key.filled < 0.6 and "name" not in self._decided:  # a second title, which only some cards have
+            self._roles["name"] = next((each for each in self._free() if names_every_card(each, key)), key)
 
     def _take_named_groups(self) -> None:
         """`Category name` is the type, unless another column tells the cards apart."""
@@ -221,7 +191,8 @@ class _ColumnGuess:
         self._give("type", next((each for each in icons if not bookkeeping.are_drawn(each)), None))
 
     def _take_pictures(self) -> None:
-        for column in self._free():
+        # With no headers to go by, a picture that is on every card is likely to be its background.
+        for column in sorted(self._free(), key=lambda each: not each.header and len(each.distinct) == 1):
             if column.is_pictures and not DECOYS.isdisjoint(column.words):
                 if not words("back reverse").isdisjoint(column.words):
                     self._give("back", column)
@@ -406,24 +377,3 @@ class _ColumnGuess:
             if key in keys:
                 self._hidden.remove(key)
                 del self._left_off.guessed[key.reference]
-
-    def _write(self) -> None:
-        """Names only the roles that the strict reader would give otherwise."""
-        written: dict[str, str] = self._guess.keys.pop("columns", {})
-        while True:
-            strict = self._strict_roles({**written, **self._typed}, implied=True)
-            differing = [role for role in ROLES if strict.get(role) is not self._roles.get(role)]
-            differing = [role for role in differing if role not in written and role not in self._decided]
-            if not differing:
-                break
-            written |= {role: self._roles[role].reference if role in self._roles else "none" for role in differing}
-        if written:
-            self._guess.keys["columns"] = written
-        if self._hidden:
-            self._guess.add("hide", *map(self._final_name, sorted(self._hidden, key=lambda each: each.index)))
-
-    def _final_name(self, column: ColumnProfile) -> str:
-        """A column that is headed Type loses that key when another column is the type."""
-        if self._roles.get(column.key, column) is column:
-            return column.reference
-        return unused(column.key, {each.key for each in self._columns})

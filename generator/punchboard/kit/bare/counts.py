@@ -17,6 +17,10 @@ _FREQUENCIES = words(
     "frequency freq times occurrences occurences iterations instances repetitions multiplicity multiples dupes dups "
     "perdeck deckamount amountindeck numindeck numberindeck wiederholungen repeticiones repetições frecuencia fréquence"
 )
+_STOCKS = words(
+    "stock supply inventory available pile pilesize vorrat bestand réserve existencias estoque scorta "
+    "在庫 库存 庫存 재고"
+)
 _OF_PLAY = words(
     "pick draw players difficulty priority weight age era round turn turns damage dmg heal block range move time "
     "duration size stars rating lv lvl month day week box spd str dex agi int mp ap xp exp"
@@ -50,9 +54,11 @@ class CountCandidates:
         numbers = [each for each in self._free if each.is_numbers]
         if len(numbers) == 1 and numbers[0] in self._small and not numbers[0].header and _are_mostly_few(numbers[0]):
             offered += numbers
+        offered += [each for each in self._free if each.name in _STOCKS and _are_counts_or_dashes(each)]
         if offered:
             message = f"{offered[0].label} is printed on the cards, and there is one of each."
-            mend = ("--column", f"count={offered[0].reference}")
+            dashes = () if offered[0].holds_counts(MOST_COPIES) else ("--allow", "bad-count")
+            mend = ("--column", f"count={offered[0].reference}", *dashes)
             guess.doubt("weak-count", message, "It may be the number of copies.", mend)
         elif unknown := [each for each in self._small if _could_be_copies(each, rules, len(numbers))]:
             column = max(unknown, key=lambda each: each.share(("1", "2", "3").__contains__))
@@ -90,6 +96,11 @@ def _looks_like_copies(column: ColumnProfile) -> bool:
     if column.header == "#" and len(column.cells) > 2:  # as serial numbers, they would all differ
         return True
     return len(column.cells) >= 6 and column.variety <= 0.5 and column.rising < 0.4
+
+
+def _are_counts_or_dashes(column: ColumnProfile) -> bool:
+    numbers = [whole_number(cell) for cell in column.cells if cell not in ("-", "–", "—", "∞")]
+    return len(numbers) * 2 > len(column.cells) and all(number and number <= MOST_COPIES for number in numbers)
 
 
 def _are_mostly_few(column: ColumnProfile) -> bool:

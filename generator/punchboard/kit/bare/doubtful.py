@@ -29,9 +29,10 @@ _OF_MAKING = words(
     "abbr abbrev abbreviation kürzel style estilo stil stile code código codice ref sku tmp internal dev meta wiki"
 )
 _SHORT_CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]{2,4}")
+_JOINED = re.compile(r"[a-z][A-Z]")
 _RUN_TOGETHER = re.compile(r"[a-z]{9,}")
 _CODED = re.compile(
-    r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|[A-Za-z]+[-_]\d+|\d{4}-\d\d-\d\d|(?=.*\d\d)(?=.*[A-Z]{2})[A-Z\d-]{5,}"
+    r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|(?:[A-Z][a-z]+){2,}|[A-Za-z]+[-_]\d+|[A-Z][a-z]+\d|\d{4}-\d\d-\d\d|(?=.*\d\d)(?=.*[A-Z]{2})[A-Z\d-]{5,}"
 )
 
 
@@ -57,8 +58,8 @@ def offer_to_hide(
             "doubtful-column", message, "To leave a column off, name it with --hide.", _each("--hide", doubtful)
         )
     # Where there is some bookkeeping there is often more, under headers that nobody could foresee.
-    has_words = not sides and "text" in roles and is_worded(roles["text"])
-    if has_words and not left_off.hide and (hidden or guess.file.is_tree):
+    has_words = not sides and "text" in roles and (is_worded(roles["text"]) or bool(doubtful))
+    if has_words and not left_off.hide and (hidden or doubtful or guess.file.is_tree):
         unknown = [each for each in others if each not in doubtful and _is_unexplained(each, rules, hidden)]
         if unknown:
             message = f"Printed, though the cards never speak of {'them' if unknown[1:] else 'it'}: {_labels(unknown)}."
@@ -90,7 +91,7 @@ def _each(option: str, columns: Sequence[ColumnProfile]) -> Mend:
 
 
 def _is_unexplained(column: ColumnProfile, rules: str, hidden: Sequence[ColumnProfile]) -> bool:
-    if is_for_players(column) or is_stat(column) or column.is_prose or not column.header:
+    if is_for_players(column) or is_stat(column) or not column.header:
         return False
     if column.name in _OF_PLAY or not _OF_PLAY.isdisjoint(column.words):
         return False
@@ -98,6 +99,8 @@ def _is_unexplained(column: ColumnProfile, rules: str, hidden: Sequence[ColumnPr
         return False
     if any(len(word) > 2 and word in rules for word in column.words):
         return False
+    if column.is_prose:  # on most cards, it is more of their rules
+        return bool(hidden) and column.filled < 0.5 and not any(each.role == "text" for each in pointers(column.header))
     # People keep numbers in a sheet for players. Programs keep them for anything.
     return not column.is_numbers or (bool(hidden) and column.header[0].islower())
 
@@ -150,12 +153,17 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
         return not continues_text(Column(column.key, column.header))
     if len(column.sample) < _FEWEST_ROWS or is_for_players(column):
         return False
-    if column.words and column.words[-1] in rules:  # the rules speak of it
+    if 0 < len(column.words) < 3 and column.words[-1] in rules:  # the rules speak of it
         return False
     if not _OF_MAKING.isdisjoint(column.words):
         return True
     if "name" in roles and column.variety == 1 and column.share(_SHORT_CODE.fullmatch) > 0.8 and not is_stat(column):
         return True
+    if column.filled == 1 and len(column.distinct) == 1 and column.is_numbers and not is_stat(column):
+        return True
+    # Under a header for kinds of card, a remark of its own on each is about its place in the design.
+    if rules and column.name in CLASSES and column.variety > 0.9 and column.share(lambda cell: " " in cell) > 0.7:
+        return not column.name.startswith(("tag", "sub"))
     if column.is_numbers:
         return bool(rules) and column.header.islower() and not _FOR_DEALING.isdisjoint(column.words)
     if shape_of(column.cells) == Shape.TAG:
@@ -165,4 +173,4 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
     # Among sentences, a long word in small letters tells a program which code to run.
     if rules and column.name not in CLASSES and column.share(_RUN_TOGETHER.fullmatch) > 0.6:
         return True
-    return column.share(_CODED.fullmatch) > 0.6
+    return column.share(_CODED.fullmatch) > (0.3 if _JOINED.search(column.header) else 0.6)

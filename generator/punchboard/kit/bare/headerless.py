@@ -65,6 +65,7 @@ def guess_headerless(
         names = [column for column in names if column not in prose]
     # A name may be repeated, but less often than a type is.
     likely = [column for least in (0.8, 0.5) for column in names if column.variety > least]
+    likely.sort(key=lambda column: column.share(lambda cell: cell[0].isdigit()) > 0.8)  # 2VP is a poor name
     if name := next(iter(likely if likely or prose else names), None):
         found["name"] = name
     if prose:

@@ -75,6 +75,8 @@ _PLURAL = words(
 _JOINED_FILLERS = re.compile(
     "カード|デッキ|卡牌|卡片|牌组|牌組|牌库|카드|덱|の|内|的|中|의|^[卡牌]|^(?:karten|kaart|kortti|kortin|kort)(?=.{3})"
 )
+# As in `Effect (v3)`. Other words in brackets may tell two columns apart.
+_ASIDE = re.compile(r"(?i)(?<=\w) ?[(\[](?:v(?:er\.? ?)?[\d.]+|new|final|current|optional|required|max\b[^)\]]*)[)\]]$")
 _JOINED_ENDS = ("name", "naam", "text", "tekst", "kosten", "beschreibung", "anzahl")
 
 # They have no role, but mark a row as the header.
@@ -98,7 +100,7 @@ class Pointer(NamedTuple):
 
 def pointers(header: str) -> list[Pointer]:
     """Each role that a header may stand for: "Tipo di carta" is surely a type, and "Spell name" may be a name."""
-    found = header_words(header)
+    found = header_words(_ASIDE.sub("", header))
     if len(found) > 1 and found[-1] in LANGUAGE_CODES:
         found = found[:-1]
     # "Nombre de cartes" is how many, but "Nombre de carta" is a name.

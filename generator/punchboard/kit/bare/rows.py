@@ -65,7 +65,7 @@ def guess_rows(
             "blank-count", f"{count.label} is never 1, so a blank is one copy.", "For none, add --blank-count 0."
         )
     may_skip = "count" not in roles and "lone_rows" not in guess.keys
-    if may_skip and (_has_a_title(raw) or _has_headings(raw, roles.get("name"))):
+    if may_skip and (_has_a_title(raw) or _has_bare_ids(raw, roles) or _has_headings(raw, roles.get("name"))):
         guess.keys["lone_rows"] = "skip"
     broken = [column for column in columns if not SPREADSHEET_ERRORS.isdisjoint(column.distinct)]
     if broken and all(column.reference in guess.keys.get("hide", ()) for column in broken):
@@ -160,6 +160,12 @@ def _has_a_title(raw: RawTable) -> bool:
     """With no header row, one cell above rows that all have more."""
     sizes = [len(row) - row.count("") for row in raw.rows]
     return not any(raw.headers) and len(sizes) > 2 and sizes[0] == 1 and min(sizes[1:]) > 1
+
+
+def _has_bare_ids(raw: RawTable, roles: Mapping[str, ColumnProfile]) -> bool:
+    """Every row of one cell has it under the id, and so would be an empty card."""
+    lone = [row for row in raw.rows if len(row) - row.count("") == 1]
+    return "id" in roles and 0 < len(lone) < len(raw.rows) and all(row[roles["id"].index] for row in lone)
 
 
 def _has_headings(raw: RawTable, name: ColumnProfile | None) -> bool:

@@ -97,7 +97,7 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         guess.keys |= {"read_as": "cells", "header": "none"}
     elif read_as or (_is_table(guess, grid, text) and not _has_sections(guess, text)):
         _guess_header(guess, grid)
-        if not read_as and guess.keys.get("header") == "none" and _may_be_sentences(grid):
+        if not read_as and guess.keys.get("header") == "none" and _may_be_sentences(grid, text):
             guess.offer("doubtful-shape", "Each line is split at its commas.", "They may be a sentence's.", AS_LIST)
     else:
         guess_list(guess, text)
@@ -106,8 +106,10 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
             guess.offer("doubtful-shape", message, "They may be a table's rows.", ("--read-as", "table"))
 
 
-def _may_be_sentences(grid: CellGrid) -> bool:
+def _may_be_sentences(grid: CellGrid, text: str) -> bool:
     lines = grid.lines[1:_SAMPLE_LINES]  # the first may be a title
+    if text.count(", ") * 2 <= text.count(","):
+        return False
     has_numbers = any(is_number(cell) for line in lines for cell in line.cells)
     return grid.separator == "," and len({line.written for line in lines}) > 1 and not has_numbers
 
@@ -197,7 +199,7 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     if "read_as" not in guess.typed and (_is_stacked(grid) or _is_side_by_side(grid)):
         guess.keys["read_as"] = "stacked"
         message = "There are several tables, and each is read by its own headers."
-        guess.offer("stacked", message, "If the later headers are cards, add --read-as table.", ("--read-as", "table"))
+        guess.note("stacked", message, "If it is one table, add --read-as table.")
         return
     roles = guess.options.roles
     position = header_position(grid.lines, roles)

@@ -1,6 +1,7 @@
 """Other tools' markup -> ours: Squib, nanDECK, CardMaker, RPG-cards, Anki, 5etools, LaTeX, BBCode and HTML."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
@@ -8,7 +9,8 @@ from punchboard import bundled
 from punchboard.kit.tables.clozes import CLOZE
 from punchboard.kit.tables.names import in_plain_words
 
-_MARKS = re.compile(r"[%\\{<\[|#$`]|\b_\b|:[\w-]+:")
+_MARKS = re.compile(r"[%\\{<\[|#$`]|\b_\b|_{25}|[ﬀ-ﬄ]|:[\w-]+:")
+_LONGEST_CHECKED = 3000  # characters, beyond which counting tags would be slow
 _Replacement = str | Callable[[re.Match[str]], str]
 
 # Words that designers use for icons, where the bundled icon has another name.
@@ -114,6 +116,14 @@ def _formula(found: re.Match[str]) -> str:
     return found[0] if "\\" in text or "{" in text else text
 
 
+def _closing_tag(found: re.Match[str]) -> str:
+    """A browser passes over one that closes nothing."""
+    if len(found.string) > _LONGEST_CHECKED:
+        return found[0]
+    before = found.string[: found.start()].lower()
+    return found[0] if len(re.findall(rf"<{found[1].lower()}\b", before)) > before.count(found[0].lower()) else ""
+
+
 def _escapes(found: re.Match[str]) -> str:
     """One word with backslashes in it. A path is left alone."""
     word = found[0]
@@ -168,6 +178,9 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?i)</li>|<a [^<>]{0,500}>|</a>|<t[dh]\b[^<>]{0,200}>", ""),
         (r"(?i)</?(?:center|left|justify|tbody|thead|code|nobr|ac|al|ar)>", ""),
         (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls|sprite)[=:][^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
+        (r"(?i)</(span|font|[biu])>", _closing_tag),
+        (r"_{25,}", "_" * 24),  # a line to write on, which would be wider than the card
+        (r"[ﬀ-ﬄ]", lambda found: unicodedata.normalize("NFKC", found[0])),  # copied from a PDF
         (r"<q>|</q>", '"'),
         (r"<c>", ","),
         (r"<spc(?:=\d{1,3})?>", " "),
@@ -227,7 +240,9 @@ def _directive(line: str) -> str:
         return f"<i>{values[-1]}</i>"
     if name in ("property", "description", "p2e_activity"):
         label = values[0].rstrip(":.")
-        return f"<b>{label}:</b> {' '.join(values[1:])}" if label else " ".join(values[1:])
+        if not label.strip("_"):
+            return " ".join(filter(None, values))
+        return f"<b>{label}:</b> {' '.join(values[1:])}"
     if name == "dndstats":
         return " · ".join(f"<b>{label}</b>&nbsp;{score}" for label, score in zip(_ABILITIES, values, strict=False))
     if name == "boxes":

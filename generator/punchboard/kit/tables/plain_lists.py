@@ -220,7 +220,8 @@ class _ListReader:
         if self._count_in(self._bare(text)):
             return False
         stands_alone_on_top = position == 0 and len(self._lines) > 1 and self._lines[1].after_gap
-        return stands_alone_on_top or squashed(heading) in _ABOUT_THE_DECK
+        is_preamble = position < self._first_counted and (is_sentence(text) or len(text) > 40)
+        return stands_alone_on_top or is_preamble or squashed(heading) in _ABOUT_THE_DECK
 
     def _is_introduction(self, position: int) -> bool:
         """Where cards have bullets or numbers, a line with neither that is above them all, or under a # heading."""
@@ -234,6 +235,10 @@ class _ListReader:
     def _is_marked(self, position: int) -> bool:
         text = self._lines[position].text
         return self._bare(text) != text
+
+    @cached_property
+    def _first_counted(self) -> int:
+        return next((at for at, line in enumerate(self._lines) if self._count_in(self._bare(line.text))), 0)
 
     @cached_property
     def _first_marked(self) -> int:
