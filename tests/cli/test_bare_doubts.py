@@ -39,6 +39,7 @@ DOUBTS = {
     "noted.csv": (table("Name,Cost,Notes,Luck", "{name},{n},{deed} at once.,7"), "--show Notes", None),
     "roles.csv": (table("Name,Text,Role", "{name},{deed}.,Helps {name}"), "--hide Role", "Oar Dig a well."),
     "stock.csv": (table("Name,Stock\nRope,-", "{name},1{odd}"), "--column count=Stock --allow bad-count", "Rope"),
+    "headless.csv": (table("20,A,Rope,1,Tie it up.", "1{odd},A,{name},{n},{deed}."), "--column count=column_a", None),
     "years.csv": (table("Name,Year", "{name},1{n}50"), "--column front=Name --column back=Year", "Oar"),
     "titled.txt": (table("Chores", "{deed} at once."), "--read-as list --header 1", "Dig a well at once."),
     "blocks.txt": ("Oar\nwood\n\nNet\nrope\nwet\n\nKeg\noak\n", "--read-as blocks", "Oar wood"),
@@ -59,6 +60,11 @@ def test_the_other_reading_is_one_command_away(tmp_path, name):
     assert ["build", name, *mend.split()] in map(pasted, offered)
     deck, offered = build(tmp_path, name, content, *mend.split())
     assert words(deck) != before and (front is None or words(deck)[0] == sorted(front.split()))
+
+
+def test_a_size_of_type_is_left_off(tmp_path):
+    deck, _ = build(tmp_path, "set.csv", table("name,point_size", "{name},2{odd}"))
+    assert words(deck)[0] == ["Oar"]
 
 
 def test_each_doubt_has_a_command_of_its_own(tmp_path):

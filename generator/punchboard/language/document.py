@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from punchboard.kit import limits
 from punchboard.kit.model import Kit
@@ -43,7 +44,7 @@ def read_document(kit: Kit, use: str, problems: Problems) -> RulesDocument:
     assert kit.rules is not None
     files = _chain(kit, use, problems)
     sections: dict[str, Node] = {}
-    for file in [_built_in(BASICS, problems), *reversed(files)]:
+    for file in [_built_in(BASICS), *reversed(files)]:
         for key, node in file.items():
             if spaced(key) not in SECTIONS:
                 message = f"A rules file takes no key {excerpt(key)}."
@@ -89,14 +90,18 @@ def _chain(kit: Kit, use: str, problems: Problems) -> list[MapNode]:
 
 def _open(kit: Kit, name: str, problems: Problems) -> MapNode:
     if family := family_called(name):
-        return _built_in(family, problems)
+        return _built_in(family)
     if not name.casefold().endswith((".yaml", ".yml")):
         raise Fault("unknown-rules", f"There is no family called {excerpt(name)}.", suggest(name, family_names()))
     return _parsed(decode(kit.folder.read(name, limits.YAML_BYTES), name, problems), name, problems)
 
 
-def _built_in(name: str, problems: Problems) -> MapNode:
-    return _parsed((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"), f"{BUILT_IN}{name}.yaml", problems)
+@cache
+def _built_in(name: str) -> MapNode:
+    problems = Problems()
+    file = _parsed((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"), f"{BUILT_IN}{name}.yaml", problems)
+    problems.raise_errors()
+    return file
 
 
 def _parsed(text: str, file: str, problems: Problems) -> MapNode:

@@ -123,7 +123,7 @@ def is_technical(column: ColumnProfile) -> bool:
         "align",
         "style",
     )
-    return is_style and (found[0] in _ART_WORDS or found[0] in ("text", "title", "name", "card", "body"))
+    return is_style and (found[0] in _ART_WORDS or found[0] in ("text", "title", "name", "card", "body", "point"))
 
 
 def is_data(column: ColumnProfile) -> bool:

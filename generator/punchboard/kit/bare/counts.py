@@ -113,6 +113,8 @@ def _could_be_copies(column: ColumnProfile, rules: str, numbers: int) -> bool:
         return False
     if column.filled < 0.9 or len(column.cells) < _FEWEST_TO_JUDGE or "0" in column.distinct or column.rising > 0.5:
         return False
+    if not column.header and column.index == 0:  # where a list has its counts
+        return True
     is_known = is_stat(column) or is_header(column.header) or not _OF_PLAY.isdisjoint(column.words)
     is_spoken_of = any(len(word) > 2 and word in rules for word in column.words)
     return not (is_known or is_spoken_of) and column.share(("1", "2", "3", "4", "5", "6").__contains__) >= 0.7
