@@ -63,7 +63,7 @@ class Grammar(ABC):
 
     def named(self, expr: Expr, start: int) -> Expr:
         text = self.cursor.text(start, self.cursor.at)
-        return expr if expr.text == text else replace(expr, text=text)
+        return expr if expr.text == text else expr.but(text=text)
 
     def attempt(self, read: Callable[[], Expr | None]) -> Expr | None:
         """If it gives nothing or fails, the cursor goes back."""
@@ -187,7 +187,10 @@ class Grammar(ABC):
 
     def _alternatives(self, left: Expr) -> list[Expr]:
         """The rest of `rank is J, Q or K`. Commas count only if an `or` comes after them."""
-        start, found = self.cursor.at, []
+        if not self.cursor.sees(",", "or"):
+            return []
+        start = self.cursor.at
+        found = []
         while listed := self.attempt(lambda: self._alternative(left, ",")):
             found.append(listed)
         count = len(found)

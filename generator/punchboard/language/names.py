@@ -208,7 +208,7 @@ class NameReader(Grammar, ABC):
             inner.cursor.finish()
         except Fault as fault:
             raise fault.at(sentence.source) from None
-        return replace(found, is_printed=True)
+        return found.but(is_printed=True)
 
     def term(self, name: Name, held: bool = False) -> Expr:
         """`held` says that the innermost subject was named for it, as in `price of card`."""

@@ -58,6 +58,7 @@ def _hint(sign: str) -> str:
     return 'Put a word that holds it in quotes, as in "A+".'
 
 
+@lru_cache(maxsize=4096)
 def name_of(text: str) -> Name:
     """How a declared name, a header or a cell is spelt in a sentence."""
     return tuple(found[found.lastgroup or ""].casefold() for found in _TOKEN.finditer(text[:200]) if _is_kept(found))

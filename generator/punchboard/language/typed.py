@@ -32,7 +32,7 @@ class Subject:
         self.reads += 1
         sample = self.sample
         item = Expr(lambda state: self.item, sample.kind, sample.depth, column=sample.column)
-        return replace(item, text="it", subject=self, is_printed=True)
+        return item.but(text="it", subject=self, is_printed=True)
 
 
 class Target(NamedTuple):
@@ -112,6 +112,12 @@ class Expr:
         if self.depth:
             return f"a list of {'groups' if self.depth > 1 else _PLURALS.get(self.kind, self.kind.value + 's')}"
         return f"a {self.kind.value}"
+
+    def but(self, **changes: Any) -> "Expr":
+        """As `dataclasses.replace`, which is slow enough with so many fields to show in the time to load rules."""
+        other = object.__new__(Expr)
+        other.__dict__.update(self.__dict__, **changes)
+        return other
 
     def element(self) -> "Expr":
         """Stands for any one of its items."""
