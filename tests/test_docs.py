@@ -53,7 +53,10 @@ def test_the_documented_options_are_the_accepted_ones():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_option_and_link_on_a_page_exists(page):
-    assert options(PAGES[page]) <= {"--help"}.union(*map(accepted, COMMANDS))
+    benchmark = r"python (benchmarks/\w+\.py)([^`\n]*)"
+    for script, rest in re.findall(benchmark, PAGES[page]):
+        assert options(rest) <= options((ROOT / script).read_text(encoding="utf-8"))
+    assert options(re.sub(benchmark, "", PAGES[page])) <= {"--help"}.union(*map(accepted, COMMANDS))
     for command, rest in re.findall(r"(?:^|`)punchboard ([a-z]+)([^`\n#]*)", PAGES[page], flags=re.MULTILINE):
         assert options(rest) <= accepted(command)
     prose = re.sub(r"```.*?```|`[^`\n]*`(?!\])", "", PAGES[page], flags=re.DOTALL)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from punchboard.kit import limits
 from punchboard.kit.model import Kit
@@ -96,10 +97,14 @@ def _open(kit: Kit, name: str, problems: Problems) -> MapNode:
     return _parsed(decode(kit.folder.read(name, limits.YAML_BYTES), name, problems), name, problems)
 
 
-@cache
 def _built_in(name: str) -> MapNode:
+    return _parsed_once(FOLDER / f"{name}.yaml")
+
+
+@cache
+def _parsed_once(path: Path) -> MapNode:
     problems = Problems()
-    file = _parsed((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"), f"{BUILT_IN}{name}.yaml", problems)
+    file = _parsed(path.read_text(encoding="utf-8"), f"{BUILT_IN}{path.name}", problems)
     problems.raise_errors()
     return file
 
