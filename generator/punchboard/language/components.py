@@ -78,6 +78,10 @@ class Components:
             return designs[:1] * int(self._kit.components[name].settings.get("copies", 1))
         return [design for design in designs for _ in range(design.card.count)]
 
+    @property
+    def has_dice(self) -> bool:
+        return any(design.faces for designs in self.designs.values() for design in designs)
+
     def decks(self) -> list[str]:
         decks = [name for name in self.designs if self._kit.components[name].traits.cards]
         if not decks:

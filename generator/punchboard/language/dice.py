@@ -22,19 +22,18 @@ def roll(c: Compiler, parser: Parser) -> None:
     """What comes up is called `roll`: the total, if the faces are numbers."""
     cursor, components = parser.cursor, c.vocabulary.components
     c.scope.note_chance()
-    has_dice = any(design.faces for designs in components.designs.values() for design in designs)
     start, is_public = cursor.at, True
     cursor.take("a", "an")
     component = c.vocabulary.component(c.vocabulary.names.get(parser.next_name(), ()))
     if cursor.kind() == DICE:
         dice, _, sides = cursor.next().text.partition("d")
         rolled = _plain_dice(constant(int(dice[:6] or 1), Kind.NUMBER), int(sides[:6]))
-    elif not has_dice and cursor.take("die"):
+    elif not components.has_dice and cursor.take("die"):
         rolled = _plain_dice(constant(1, Kind.NUMBER), 6)
     elif _lies_nowhere(c, parser, component):
         cursor.at += len(parser.next_name())
         rolled = _loose_dice(components.copies(component))
-    elif has_dice:
+    elif components.has_dice:
         cursor.at, is_public = start, False  # They may lie under a cup.
         rolled = _dice_in_play(c, list_of(Kind.THING, parser.expression()))
     else:

@@ -195,14 +195,14 @@ def count(items: Expr) -> Expr:
     if not items.depth and items.kind is Kind.NUMBER:
         return items  # "number of coins"
     find = as_list(items).run
-    if items.is_tally and (items.kind not in (Kind.NUMBER, Kind.TRUTH) or _is_rank(items)):
+    if items.is_tally and (items.kind not in (Kind.NUMBER, Kind.TRUTH) or are_ranks(items)):
         return count(different(items))
     if items.is_tally or _holds_answers(items):
         return Expr(lambda state: sum(find(state)), Kind.NUMBER)
     return Expr(lambda state: len(find(state)), Kind.NUMBER)
 
 
-def _is_rank(items: Expr) -> bool:
+def are_ranks(items: Expr) -> bool:
     return bool(items.column and (items.column.ordered or items.column.key in ("rank", "number")))
 
 

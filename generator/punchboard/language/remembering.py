@@ -31,7 +31,7 @@ _CARD_NOUNS = ("card", "unit", "creature", "minion", "base")
 def roll(c: Compiler, parser: Parser) -> None:
     """As well as the usual rolls, `roll N dice` and `roll N dice of M sides`, for a phrase with slots."""
     cursor, start = parser.cursor, parser.cursor.at
-    has_dice = any(design.faces for designs in c.vocabulary.components.designs.values() for design in designs)
+    has_dice = c.vocabulary.components.has_dice
     if cursor.trim("sides") or (not has_dice and cursor.peek(1) and cursor.tokens[-1].text == "dice"):
         count = parser.amount()
         sides = parser.amount() if cursor.take("dice of", "dice") == "dice of" else None

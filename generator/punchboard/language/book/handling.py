@@ -96,8 +96,7 @@ class Handling:
         if several := re.fullmatch(r"(\d+) dice(?: of (\d+) sides)?", cursor.text(cursor.at)):
             cursor.at = len(cursor.tokens)
             return _plain_dice(several[1], several[2] or "6")
-        has_dice = any(design.faces for designs in self._vocabulary.components.designs.values() for design in designs)
-        if not has_dice and cursor.peek(1) and cursor.tokens[-1].text == "dice":
+        if not self._vocabulary.components.has_dice and cursor.peek(1) and cursor.tokens[-1].text == "dice":
             cursor.cut(len(cursor.tokens) - 1)
             return f"roll {self._english.so_many(step.tree(), 'die')}"
         name = self._vocabulary.names.get(step.reader.next_name(), ("die",) if cursor.peek() == "die" else ())

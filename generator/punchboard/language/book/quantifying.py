@@ -6,6 +6,7 @@ from dataclasses import replace
 from punchboard.language.book.reading import Reader, Tree
 from punchboard.language.book.shapes import COUNT, NOUN, ORDERS, plain
 from punchboard.language.model import Kind
+from punchboard.language.queries import are_ranks
 from punchboard.language.tokens import WORD, Cursor, Token, tokenise
 from punchboard.language.typed import Expr, Mapped
 
@@ -81,15 +82,11 @@ def _count(items: Tree) -> Tree:
     words, number = "number of", replace(_read(items, "0").expr, constant=False)
     if items.expr.is_tally:
         items = replace(items, expr=replace(items.expr, is_tally=False))
-        if items.expr.kind is Kind.NUMBER and not _is_rank(items.expr):
+        if items.expr.kind is Kind.NUMBER and not are_ranks(items.expr):
             words = "sum of"
         elif items.expr.kind is not Kind.TRUTH:
             items = _made(items, "different", items)
     return _made(items, words, items, expr=number)
-
-
-def _is_rank(numbers: Expr) -> bool:
-    return bool(numbers.column and (numbers.column.ordered or numbers.column.key in ("rank", "number")))
 
 
 def _player_has(tree: Tree, lead: str | None, more: str | None) -> Tree:
