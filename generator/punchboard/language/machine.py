@@ -39,13 +39,11 @@ def run_step(state: GameState, table: Table, stop_before_choices: bool = False) 
             code, following = activation.routine.code, activation.routine.following
             at = activation.at
             while True:
-                result = code[at](state)
-                if result is None:
+                while (result := code[at](state)) is None:
                     at = activation.at = following[at]
-                elif type(result) is Jump:
-                    at = activation.at = result.at
-                else:
+                if type(result) is not Jump:
                     break
+                at = activation.at = result.at
     except Fault as fault:
         raise _placed(fault, state) from None
     except (TypeError, RecursionError) as error:

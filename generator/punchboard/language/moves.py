@@ -37,10 +37,11 @@ def move(c: Compiler, parser: Parser) -> None:
     dry = holes.runs_dry(things.zone_spec.name, source) if wanted and things.zone_spec and not if_able else ""
     full = holes.full(spec.name, source) if spec and spec.capacity is not None and not if_able else ""
 
-    has_capacity = spec is None or spec.capacity is not None
+    has_capacity, layout = spec is None or spec.capacity is not None, c.vocabulary.layout
+    is_quiet = False  # whether there is nothing to it but to move them
 
     def moving(state: GameState) -> Signal | None:
-        to, found = find_zone(state), tuple(find(state))
+        to, found = find_zone(state), find(state)
         if wanted:
             drawn = state.statistics.drawn
             for thing in found:
@@ -49,14 +50,23 @@ def move(c: Compiler, parser: Parser) -> None:
                 fall_into(state, dry)
         if has_capacity and to is not None and to.info.spec.capacity is not None:
             found = _those_that_fit(state, found, to, full)
-        state.locals[DID] = to is not None and bool(found)
         if to is None or not found:
+            state.locals[DID] = False
             return None
+        state.locals[DID] = True
+        if len(found) > 1:
+            is_whole_zone = found is found[0].zone.things
+            found = found.copy() if is_whole_zone else list(dict.fromkeys(found))
+            state.spend(len(found))
+        if is_quiet and not state.log:
+            zones.move(found, to, layout.everyone, state.shown)
+            return None
+        found = list(found)
         if face_up:
-            show_to(state, found, state.layout.everyone)
+            show_to(state, found, layout.everyone)
         return set_off(state, _carried(state, found, to, under, events))
 
-    find_one, is_one, layout = named.run, things.is_single and not named.depth, c.vocabulary.layout
+    find_one = named.run
 
     def moving_one(state: GameState) -> Signal | None:
         if state.log:
@@ -72,9 +82,10 @@ def move(c: Compiler, parser: Parser) -> None:
         return None
 
     def quickest() -> Instruction:
+        nonlocal is_quiet
         is_watched = events.watch_moves or events.counts_arrivals or layout.thing_values
-        is_plain = not (has_capacity or face_up or under or (spec and spec.key_kind is Kind.SPACE))
-        return moving_one if is_one and is_plain and not is_watched else moving
+        is_quiet = not (is_watched or has_capacity or face_up or under or (spec and spec.key_kind is Kind.SPACE))
+        return moving_one if is_quiet and things.is_single and not named.depth else moving
 
     c.emit(Later(quickest))
     c.after_change()
@@ -92,7 +103,7 @@ def _zone_of(destination: Expr) -> Callable[[GameState], Zone | None]:
     return destination.zone
 
 
-def _those_that_fit(state: GameState, things: tuple[Thing, ...], to: Zone, hole: str) -> tuple[Thing, ...]:
+def _those_that_fit(state: GameState, things: Sequence[Thing], to: Zone, hole: str) -> Sequence[Thing]:
     room = (to.info.spec.capacity or 0) - len(to.things) + sum(thing.zone is to for thing in things)
     if len(things) > room and hole:
         fall_into(state, hole)
@@ -102,9 +113,6 @@ def _those_that_fit(state: GameState, things: tuple[Thing, ...], to: Zone, hole:
 def _carried(state: GameState, things: Sequence[Thing], to: Zone, under: bool, events: Events) -> list[Effect]:
     """Moves them, and gives what that sets off."""
     layout = state.layout
-    if len(things) > 1:
-        things = list(dict.fromkeys(things))
-        state.spend(len(things))
     origins = [thing.zone for thing in things] if events.watch_moves or state.log or layout.thing_values else []
     zones.move(things, to, layout.everyone, state.shown, under)
     if to.info.space:

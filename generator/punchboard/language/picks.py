@@ -217,6 +217,13 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     c.emit(begin)
     again = Jump(c.here)
 
+    def next_item(state: GameState, among: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Empty if the player is done."""
+        if not can_stop(state):
+            return (ask_which(state, more, among, question, about),)
+        answer = ask(state, branches, question, about)
+        return (answer[1],) if answer and answer[0] is more else ()
+
     def picking(state: GameState) -> Jump | Signal | None:
         among, so_far, (fewest, limit) = state.locals[left.slot], state.locals[picked.slot], state.locals[bounds.slot]
         if whole.after:
@@ -231,9 +238,9 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
                 so_far = state.locals[picked.slot] = so_far + among
             elif state.chose or state.chanced:
                 return PAUSE
-            elif (answer := ask(state, branches, question, about)) and answer[0] is more:
-                at = among.index(answer[1])
-                state.locals[left.slot], state.locals[picked.slot] = among[:at] + among[at + 1 :], (*so_far, answer[1])
+            elif item := next_item(state, among):
+                at = among.index(item[0])
+                state.locals[left.slot], state.locals[picked.slot] = among[:at] + among[at + 1 :], so_far + item
                 return again
         state.locals[DID] = len(so_far) >= (fewest if asked.is_exact else max(fewest, 1))
         if state.log and so_far:

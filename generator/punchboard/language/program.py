@@ -28,7 +28,7 @@ from punchboard.play.text.phrases import Match, Phrase
 from punchboard.problems import Fault, KitError, Problems, excerpt
 
 _ANNOUNCED = re.compile(r"\s*announce\s+(?:an?\s+)?(.+?)(?:\s+of\s.*)?\.?\s*", re.IGNORECASE)
-_MOST_PASSES = 4
+_MOST_PASSES = 5
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def compile_program(
         for passes_left in reversed(range(_MOST_PASSES)):
             found = Problems()
             declared = Declarations(kit, parts, document, players, learnt, found)
-            workshop, main = _compile_steps(document, declared, found, each_step)
+            workshop, main = _compile_steps(document, declared, found, each_step, is_last_pass=not passes_left)
             if not (workshop.learnt and passes_left):
                 break
             learnt |= workshop.learnt
@@ -90,7 +90,11 @@ def compile_program(
 
 
 def _compile_steps(
-    document: RulesDocument, declared: Declarations, problems: Problems, each_step: Callable[[Compiler, Step], None]
+    document: RulesDocument,
+    declared: Declarations,
+    problems: Problems,
+    each_step: Callable[[Compiler, Step], None],
+    is_last_pass: bool,
 ) -> tuple[Workshop, Routine]:
     sections = document.sections
     problems.raise_errors()
@@ -99,6 +103,8 @@ def _compile_steps(
     ends = endings.declare_endings(workshop, document.named("end"), "round" in sections, document.source)
     workshop.turn = Routine("the turn") if "turn" in sections else None
     main = _compile_game(workshop, document, declared.counts_rounds)
+    if workshop.learnt and not is_last_pass:
+        return workshop, main  # It will all be compiled again, and the turn is the most work.
     if workshop.turn:
         _compile_turn(workshop, workshop.turn, sections["turn"])
     for ending in ends:

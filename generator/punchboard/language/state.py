@@ -103,6 +103,13 @@ class _ThingAt(NamedTuple):
 
 
 class GameState(FreezesItself):
+    __slots__ = (
+        "actor", "ask", "can_end", "chance", "chanced", "chose", "current", "direction", "first", "in_turn",
+        "is_last_turn", "layout", "locals", "log", "menu", "met_secret", "misses", "next_up", "out", "round_over",
+        "secret_picks", "shown", "stack", "statistics", "table", "used_up", "values", "work_left", "work_left_in_game",
+        "zones",
+    )  # fmt: skip
+
     # These last for one step only, and are no part of a position.
     ask: Callable[[int, str, Sequence[Any], object], Any]
     chance: Chance

@@ -81,6 +81,12 @@ def _by_first_word(phrases: tuple[str, ...]) -> dict[str, list[tuple[str, Name]]
     return index
 
 
+@lru_cache(maxsize=8192)
+def _openings(words: Name, at: int) -> list[Name]:
+    """Each run of words from here that could be a name, the longest first."""
+    return [words[at:end] for end in range(min(at + LONGEST_NAME, len(words)), at, -1)]
+
+
 class Cursor:
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = tokens
@@ -120,9 +126,9 @@ class Cursor:
 
     def longest(self, names: Container[Name]) -> Name:
         """The longest of these names that comes next; empty if none does."""
-        for length in range(min(LONGEST_NAME, len(self._words) - self.at), 0, -1):
-            if self._words[self.at : self.at + length] in names:
-                return self._words[self.at : self.at + length]
+        for words in _openings(self._words, self.at):
+            if words in names:
+                return words
         return ()
 
     def words_until(self, *stops: str) -> Name:

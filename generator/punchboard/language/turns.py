@@ -9,7 +9,7 @@ from punchboard.language.doubts import minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.guards import renew
 from punchboard.language.holes import fall_into
-from punchboard.language.machine import Signal, act_as, call, pause, set_off
+from punchboard.language.machine import PAUSE, Signal, act_as, call, pause, set_off
 from punchboard.language.model import Kind, Player
 from punchboard.language.primaries import ONE
 from punchboard.language.setting import reset_values
@@ -53,7 +53,7 @@ def _one_turn(c: Compiler, end: Jump, hole: str = "", until_round_is_over: bool 
             state.table.say(f"{state.current}'s turn.")
         return call(state, turn, state.current)
 
-    def hand_on(state: GameState) -> Jump | None:
+    def hand_on(state: GameState) -> Jump | Signal | None:
         state.in_turn = False
         if resets:
             reset_values(state, resets)
@@ -63,9 +63,17 @@ def _one_turn(c: Compiler, end: Jump, hole: str = "", until_round_is_over: bool 
         if state.is_last_turn:
             state.is_last_turn, state.first = False, state.current.seat
             return end
-        return end if until_round_is_over and state.round_over else None
+        if not until_round_is_over:
+            return None
+        if state.round_over:
+            return end
+        if state.chanced:
+            return None
+        state.stack[-1].at = beginning  # as going round the loop and pausing would
+        return PAUSE
 
     c.emit(pause)
+    beginning = c.here
     c.emit(begin)
     if check := c.workshop.checks.get("after each turn"):
         c.emit(check)

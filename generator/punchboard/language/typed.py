@@ -64,8 +64,10 @@ class Sweep(NamedTuple):
     of_all: Callable[[GameState, Sequence[Any]], list[Any]]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Expr:
+    """It is never changed, but it is not frozen: with so many fields, that would show in the time to load rules."""
+
     run: Run
     kind: Kind
     depth: int = 0  # 0 for one item, 1 for a list, 2 for a list of groups

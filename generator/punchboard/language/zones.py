@@ -123,9 +123,14 @@ def take_at_random(chance: Chance, things: list[Thing], count: int, copies_alike
 
 def move(things: Sequence[Thing], to: Zone, everyone: int, shown: Sequence[Thing] = (), under: bool = False) -> None:
     """One at a time, in order. `shown` have just been revealed, so everyone can follow them."""
-    viewers, owner = to.info.viewers, to.info.owner
-    if things and things == things[0].zone.things:
-        things[0].zone.clear()
+    if not things:
+        return
+    if len(things) == 1 and not under:
+        move_one(things[0], to, everyone, shown)
+        return
+    viewers, owner, source = to.info.viewers, to.info.owner, things[0].zone
+    if things == source.things:
+        source.clear()
     else:
         sources = zones_of(things)
         for source in sources:
@@ -150,6 +155,8 @@ def move_one(thing: Thing, to: Zone, everyone: int, shown: Sequence[Thing]) -> N
     is_followed = everyone == source.info.viewers or (everyone == info.viewers and thing.design.card.count == 1)
     if is_followed and not source.high:
         source.things.remove(thing)
+    elif source.ordered and source.high < len(source.things) and source.things[-1] is thing:
+        source.things.pop()
     else:
         _take_out((thing,), source, everyone, info.viewers, shown)
     thing.zone = to

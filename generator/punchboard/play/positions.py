@@ -25,6 +25,8 @@ class CannotExplore(BaseException):
 class FreezesItself(ABC):
     """A state that knows better than `freeze` what makes two of its positions the same."""
 
+    __slots__ = ()
+
     @abstractmethod
     def frozen(self) -> Hashable:
         """Equal for two states exactly when play goes on alike from both."""
