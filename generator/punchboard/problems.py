@@ -12,6 +12,10 @@ _SEVERITIES = get_args(Severity)
 Mend = tuple[str, ...]
 
 
+class LongShot(Mend):
+    """A mend that undoes a guess which is usually right. It is never joined to others."""
+
+
 class Source(NamedTuple):
     """Where a value was written. `file` is relative to the kit's folder; a workbook's line is its row."""
 

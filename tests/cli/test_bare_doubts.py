@@ -1,6 +1,7 @@
 """A bare file that may have been misread ends with the command for the other reading, and a clean one with none."""
 
 import pytest
+from PIL import Image
 
 from tests.mends import pasted, tries
 from tests.printed import Printed, run
@@ -32,14 +33,14 @@ def words(deck, face="front"):
 # The file, the options that are offered, and then the first card's front.
 DOUBTS = {
     "unknown.csv": (
-        table("name,text,notes,Mood", "{name},{deed} at once.,weak?,Glum {odd}"),
-        "--hide Mood",
+        table("name,text,notes,spawnSide", "{name},{deed} at once.,weak?,north"),
+        "--hide spawnSide",
         "Oar Dig a well at once.",
     ),
-    "noted.csv": (table("Name,Cost,Notes,Luck", "{name},{n},{deed} at once.,7"), "--show Notes", None),
+    "noted.csv": (table("Name,Cost,Notes,Luck", "{name},{n},Maybe {deed} at once.,{odd}"), "--show Notes", None),
     "roles.csv": (table("Name,Text,Role", "{name},{deed}.,Helps {name}"), "--hide Role", "Oar Dig a well."),
     "stock.csv": (table("Name,Stock\nRope,-", "{name},1{odd}"), "--column count=Stock --allow bad-count", "Rope"),
-    "headless.csv": (table("20,A,Rope,1,Tie it up.", "1{odd},A,{name},{n},{deed}."), "--column count=column_a", None),
+    "headless.csv": (table("20,A,Rope,1,Tie it up.", "1{odd},A,{name},{n},{deed}."), "--column count=none", None),
     "years.csv": (table("Name,Year", "{name},1{n}50"), "--column front=Name --column back=Year", "Oar"),
     "titled.txt": (table("Chores", "{deed} at once."), "--read-as list --header 1", "Dig a well at once."),
     "blocks.txt": ("Oar\nwood\n\nNet\nrope\nwet\n\nKeg\noak\n", "--read-as blocks", "Oar wood"),
@@ -67,18 +68,69 @@ def test_a_size_of_type_is_left_off(tmp_path):
     assert words(deck)[0] == ["Oar"]
 
 
-def test_each_doubt_has_a_command_of_its_own(tmp_path):
-    content = table("Name,Text,Amount,Code word", "{name},{deed} at once.,1{odd},ab-{n}")
-    assert [pasted(line)[2:] for line in build(tmp_path, "two.csv", content)[1]] == [
-        ["--column", "count=none"],
-        ["--hide", "Code word"],
+def test_the_first_command_makes_every_likely_mend_and_no_long_shot(tmp_path):
+    content = table("Name,Amount,Code word,Notes", "{name},1{odd},ab-{n},Maybe {deed} at once.")
+    assert [" ".join(pasted(line)[2:]) for line in build(tmp_path, "two.csv", content)[1]] == [
+        "--hide Code word --show Notes",
+        "--hide Code word",
+        "--show Notes",
     ]
+
+
+def test_the_command_for_an_error_also_makes_the_likely_mends(tmp_path):
+    (tmp_path / "bad.csv").write_text(table("Name,Count,Code word\nRope,lots,ab-9", "{name},1,ab-{n}"))
+    assert [" ".join(pasted(line)[2:]) for line in tries(run("build", "bad.csv").stderr)] == [
+        "--hide Code word --allow bad-count",
+        "--allow bad-count",
+    ]
+
+
+def test_the_first_note_says_what_each_column_became_and_how_to_change_it(tmp_path):
+    (tmp_path / "few.csv").write_text(table("Title,Luck,Artist,Text", "{name},{n},Ann,{deed}.%n"))
+    roles, how, left_off = run("build", "few.csv").stderr.splitlines()[:3]
+    assert "'Title' as name" in roles and "'Luck'" in roles and "--hide" in how and "'Artist'" in left_off
+
+
+def draw_pictures(folder, names, size=(300, 200)):
+    folder.mkdir(parents=True)
+    for name in names:
+        Image.new("RGB", size, "#ff0000").save(folder / name)
+
+
+def red_cards(deck):
+    return [entry["id"] for entry in deck.pieces if deck.colour_at(31, 30, entry["id"])[:3] == (255, 0, 0)]
+
+
+def test_pictures_that_are_named_after_the_cards_are_their_art(tmp_path):
+    draw_pictures(tmp_path / "media/old", ["oar.png"])
+    draw_pictures(tmp_path / "media/new", ["OAR.png", "net01.png", "03_keg.png", "map.png", "rope.png"])
+    content = table("Name,Text", "{name},{deed}.")
+    deck, _ = build(tmp_path, "gear.csv", content)
+    assert red_cards(deck) == ["oar", "net", "keg", "map"]
+    assert run("new", "kit", "--from", "gear.csv").exit_code == run("build", "kit").exit_code == 0
+    assert red_cards(Printed(tmp_path / "output/kit")) == ["oar", "net", "keg", "map"]
+    assert red_cards(build(tmp_path, "gear.csv", content, "--column", "art=none")[0]) == []
+
+
+@pytest.mark.parametrize(
+    ("place", "size", "mend"),
+    [("data/made", (250, 350), "made"), ("data/renders", (300, 200), "renders"), ("art", (300, 200), "../art --trust")],
+)
+def test_finished_or_outside_pictures_are_only_offered(tmp_path, place, size, mend):
+    draw_pictures(tmp_path / place, [f"{name}.png" for name in NAMES], size)
+    (tmp_path / "data").mkdir(exist_ok=True)
+    (tmp_path / "data/gear.csv").write_text(table("Name,Text", "{name},{deed}."))
+    (line,) = tries(run("build", "data/gear.csv").stderr)
+    assert pasted(line)[2:] == ["--pictures", *mend.split()] and red_cards(Printed(tmp_path / "output/gear")) == []
+    assert run(*pasted(line)).exit_code == 0 and len(red_cards(Printed(tmp_path / "output/gear"))) == 5
 
 
 @pytest.mark.parametrize(
     ("name", "content"),
     [
         ("stats.csv", table("Name,Cost,Attack,Grit,Text,Notes", "{name},{n},2{odd},1{n},{deed} at once.,weak?")),
+        ("brief.csv", table("name,text,notes,brief,mood", "{name},{deed} at once.,weak?,Move {n},Glum {odd}")),
+        ("classes.csv", table("number,name\n0,Rope", "{n},{name}")),
         ("prompts.txt", table("Hum a tune.", "{deed}.")),
         ("words.csv", table("Question,Answer,Example", "{deed} with?,{name},{deed} now.")),
     ],
@@ -110,6 +162,12 @@ READINGS = {
         "_____ is in _____.",
         "Lima; Peru Coast",
     ),
+    "alike.csv": (table("Name,Single,Attack", "{name},1,2\n{name}s,1,2"), 10, "Oar 2 Attack", None),
+    "finish.csv": (table("Name,rainbow,fullart\nRope,y,y", "{name},,"), 6, "Rope", None),
+    "comments.csv": (table("Name,Cost,Comments", "{name},{n},{deed} at once."), 5, "0 Oar Dig a well at once.", None),
+    "piped.csv": (table("Name,Text", "{name},{deed}|or rest"), 5, "Oar Dig a well or rest", None),
+    "symbols.csv": (table("Name,Text", "#swift {name},_Row._ Pay 2#grit."), 5, "Swift: Oar Row. Pay 2 grit.", None),
+    "hashtags.txt": (table("", "{deed} #{name}s #blessed."), 5, "Dig a well #Oars #blessed.", None),
     "flags.csv": (table("name,text,is_wet", "{name},{deed} if wet.,{odd}"), 5, "Oar Dig a well if wet.", None),
 }
 

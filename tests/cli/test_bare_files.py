@@ -611,7 +611,7 @@ def test_a_kit_is_made_from_a_file_whose_name_is_not_utf8(build, tmp_path):
 
 def test_one_cause_is_one_message(build):
     said = build("art.csv", "name,image\n" + "".join(f"Card {n},gone{n}.png\n" for n in range(12))).said
-    assert said.count("warning") == 1 and "12 rows" in said and len(said.splitlines()) < 10
+    assert said.count("warning") == 1 and "12 rows" in said and len(said.splitlines()) <= 10
 
 
 def test_art_is_found_below_the_table_and_offered_above_it(build, tmp_path):

@@ -10,7 +10,11 @@ from typing import Any, NamedTuple
 
 from typer.core import TyperCommand
 
-from punchboard.problems import Mend
+from punchboard.problems import LongShot, Mend, Problem, worst_first
+
+_MOST_TRIES = 3
+# These leave the rows as they were read, so several of them hold together.
+_OF_COLUMNS = ("--column", "--hide", "--show", "--pictures", "--blank-count")
 
 
 class _Option(NamedTuple):
@@ -51,6 +55,20 @@ def set_bare_file(where: str | Sequence[str] | None) -> None:
 def has_bare_file() -> bool:
     typed = _typed.get()
     return typed is not None and bool(typed.bare_files)
+
+
+def readings(problems: Sequence[Problem]) -> list[list[Mend]]:
+    """The mends of each command to offer, the likeliest first. Every one mends all the errors."""
+    errors = list(dict.fromkeys(problem.mend for problem in problems if problem.severity == "error"))
+    if not all(errors):
+        return []
+    offered = dict.fromkeys(problem.mend for problem in worst_first(problems))
+    doubts = [mend for mend in offered if mend and mend not in errors]
+    likely = [mend for mend in doubts if mend[0] in _OF_COLUMNS and not isinstance(mend, LongShot)]
+    if errors:
+        return [[*likely, *errors], errors] if likely else [errors]
+    alone = [[mend] for mend in sorted(doubts, key=lambda mend: isinstance(mend, LongShot))]
+    return ([likely, *alone] if likely[1:] else alone)[:_MOST_TRIES]
 
 
 def mended_command(mends: Iterable[Mend]) -> str:

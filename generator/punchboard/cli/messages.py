@@ -11,14 +11,13 @@ from typing import Any, TextIO
 
 import typer
 
-from punchboard.cli.mends import has_bare_file, mended_command
-from punchboard.problems import Fault, KitError, Problem, Problems, Source, counted, worst_first
+from punchboard.cli.mends import has_bare_file, mended_command, readings
+from punchboard.problems import Fault, KitError, Problem, Problems, Source, counted
 from punchboard.progress import Progress, silent
 
 _SHOWN_IN_FULL = 5  # of each kind of problem
 _SHOWN_FOR_A_BARE_FILE = 1  # whose rows mostly fail for one cause
 _PLACES_LISTED = 40
-_MOST_TRIES = 4
 _COLOURS = {"error": "red", "warning": "yellow", "note": None}
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -67,17 +66,10 @@ def _places(problems: list[Problem]) -> str:
 
 
 def _offer_mend(problems: list[Problem]) -> None:
-    """One command for all the errors, or else one for each doubt, since the other guesses may have been right."""
-    errors = [problem.mend for problem in problems if problem.severity == "error"]
-    if not all(errors):
-        return
-    doubts = dict.fromkeys(problem.mend for problem in worst_first(problems) if problem.mend)
-    commands = list(
-        filter(None, map(mended_command, [dict.fromkeys(errors)] if errors else [[mend] for mend in doubts]))
-    )
-    if commands and not errors:  # on a build that is right, it would spoil it
+    commands = dict.fromkeys(filter(None, map(mended_command, readings(problems))))
+    if commands and all(problem.severity != "error" for problem in problems):  # they would spoil a right build
         say("Only if the cards are not what you meant:", "cyan")
-    for command in commands[:_MOST_TRIES]:
+    for command in commands:
         say(f"Try: {command}", "cyan")
 
 

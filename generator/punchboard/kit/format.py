@@ -153,6 +153,7 @@ ROW_KEYS: _Keys = {
         "With cloze, Anki's clozes are blanks, with their answers on the back.",
     ),
     "pictures": (ListOf(TEXT), "Folders in which, or below which, to find pictures by their names."),
+    "pictures_by": (TEXT, "With no art column: a column, such as the name, that those pictures are named after."),
     "filter": (TEXT, "A condition that a row must meet to be printed."),
     "replace": (Named(TEXT), "Text to swap in every cell."),
     "hide": (ListOf(TEXT), "Columns that a built-in template should leave out."),

@@ -62,12 +62,14 @@ def read_kit(
 def read_bare_table(
     file: tables.TableFile, folder: Folder, variant: str, settings: Sequence[str], table: TableKeys, problems: Problems
 ) -> Kit:
+    from punchboard.kit.bare.account import with_an_account
+
     deck_keys = dict(table)
     font = str(deck_keys.pop("font", ""))
     name, game = _bare_game(file, folder, deck_keys, problems)
     if font:
         game = MapNode([*game.items(), *font_option_keys(font).items()], game.source)
-    return guessed_kit(name, game, folder, variant, settings, problems, file)
+    return with_an_account(guessed_kit(name, game, folder, variant, settings, problems, file))
 
 
 def guessed_kit(

@@ -1,6 +1,7 @@
 """Finds the pictures that rows name, in the folders listed under `pictures`."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -12,12 +13,12 @@ from punchboard import bundled
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder, is_web_address
 from punchboard.kit.listings import folded
-from punchboard.kit.model import Component, Row
+from punchboard.kit.model import Column, Component, Row
 from punchboard.kit.nodes import source_of
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.foreign_markup import icon_meant
-from punchboard.kit.tables.names import slug
-from punchboard.problems import Fault, Problems, counted, excerpt, nearest
+from punchboard.kit.tables.names import column_key, slug, squashed
+from punchboard.problems import Fault, Problems, counted, excerpt, nearest, suggest
 
 PICTURE_SUFFIXES = (
     ".png",
@@ -34,6 +35,7 @@ PICTURE_SUFFIXES = (
     ".jfif",
 )
 PICTURE_ROLES = ("art", "front", "back")
+_NUMBERED = re.compile(r"^\d+-|-?\d+$")
 _NEVER_SEARCHED = frozenset({"output", "_output", "node_modules", "__pycache__", "venv"})
 
 
@@ -63,6 +65,19 @@ class PictureSearch:
         if not best or (len(best) > 1 and fit(best[0]) == fit(best[1])):
             return None
         return best[0]
+
+    def named_after(self, name: str) -> list[str]:
+        """Those that spell a card's name, in any case. Failing that, those that add a number, as in 07_oak.png."""
+        spelt = squashed(name)
+        return sorted(self._by_name.get((spelt, False)) or self._by_name.get((spelt, True)) or ()) if spelt else []
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, bool], set[str]]:
+        found: dict[tuple[str, bool], set[str]] = defaultdict(set)
+        for stem, paths in self._by_stem.items():
+            found[squashed(stem), False] |= paths
+            found[squashed(_NUMBERED.sub("", stem)), True] |= paths
+        return found
 
     @cached_property
     def _by_stem(self) -> dict[str, set[str]]:
@@ -108,6 +123,8 @@ def with_pictures(component: Component, folder: Folder, own_icons: Collection[st
     """The component with each picture's real path in its cells, and without the missing ones if that is allowed."""
     places = component.settings.get("pictures", ())
     may_lack = "missing-picture" in component.settings.get("allow", ())
+    if "pictures_by" in component.settings:
+        places = places or (".",)
     if not places and not may_lack:
         return component
     for place in places:
@@ -125,7 +142,28 @@ def with_pictures(component: Component, folder: Folder, own_icons: Collection[st
             _report_lacking(lacking, column.key, folder, problems)
         swaps = {cell: path for cell, path in found.items() if path or may_lack}
         rows = tuple(_swapped(row, (column.key, column.role), swaps) for row in rows)
-    return replace(component, rows=rows)
+    component = replace(component, rows=rows)
+    return _with_named_pictures(component, search, problems) if "pictures_by" in component.settings else component
+
+
+def _with_named_pictures(component: Component, search: PictureSearch, problems: Problems) -> Component:
+    header, keys = component.settings["pictures_by"], [column.key for column in component.columns]
+    key, source = column_key(header), source_of(header, component.source)
+    if key not in keys:
+        raise Fault("unknown-column", f"There is no column {excerpt(header)}.", suggest(header, keys), source)
+    art = next((column for column in component.columns if column.role == "art"), None)
+    if art is None and "art" in keys:
+        raise Fault("bad-value", "'pictures_by' needs the name 'art', which a column has.", "Rename it.", source)
+    rows = []
+    for row in component.rows:
+        found = search.named_after(row.cells[key])
+        path = row.cells.get("art") or (found[0] if len(found) == 1 else "")
+        rows.append(replace(row, cells={**row.cells, "art": path, art.key if art else "art": path}))
+    if lacking := [row for row in rows if not row.cells["art"]]:
+        message = f"No one picture is named after each card, so {_lacking(lacking, key)}."
+        problems.note("pictures", message, lacking[0].source, "Name a file as the card is named.")
+    added = () if art else (Column("art", "", "art"),)
+    return replace(component, rows=tuple(rows), columns=(*component.columns, *added))
 
 
 def _check_place(folder: Folder, place: str) -> None:

@@ -63,12 +63,12 @@ def _is_unreadable(column: ColumnProfile) -> bool:
 
 
 def _not_under(places: Sequence[str], cells: Sequence[str], folder: Folder) -> list[str]:
-    inside = [place for place in places if folder.trusted or not _leads_out(place)]
+    inside = [place for place in places if folder.trusted or not leads_out(place)]
     search = PictureSearch(folder, inside)
     return [cell for cell in cells if not search.find(cell)]
 
 
-def _leads_out(place: str) -> bool:
+def leads_out(place: str) -> bool:
     return Path(place).is_absolute() or posixpath.normpath(place.replace("\\", "/")).startswith("..")
 
 
@@ -85,20 +85,24 @@ def _search_below(guess: DeckGuess, folder: Folder, cells: Sequence[str]) -> lis
 
 
 def _place_above(folder: Folder, cells: Sequence[str]) -> str:
-    """The folder, just above the table's, that holds most of them. Only folders that are named for art are searched."""
+    """The folder, just above the table's, that holds most of them."""
     cells = [cell for cell in cells if not is_web_address(cell)][:200]
-    places = []
-    for level, above in enumerate(folder.root.resolve().parents[:_LEVELS_ABOVE] if cells else (), 1):
-        up = "/".join([".."] * level)
-        named = {
-            cell.replace("\\", "/").lstrip("./").partition("/")[0] for cell in cells if "/" in cell or "\\" in cell
-        }
-        places += [f"{up}/{name}" for name in _folders_in(above) if name in named or _is_for_art(name)]
-        if any(is_there(Folder(above), name) for cell in cells if "/" not in (name := cell.lstrip("./\\"))):
-            places.append(up)
+    places = places_above(folder, cells) if cells else []
     missed = {place: len(_not_under([place], cells, Folder(folder.root, trusted=True))) for place in places}
     best = min(missed, key=missed.__getitem__, default="")
     return best if best and missed[best] < len(cells) else ""
+
+
+def places_above(folder: Folder, cells: Sequence[str] = ()) -> list[str]:
+    """Only folders that are named for art, or that the cells name, are worth searching."""
+    named = {cell.replace("\\", "/").lstrip("./").partition("/")[0] for cell in cells if "/" in cell or "\\" in cell}
+    places = []
+    for level, above in enumerate(folder.root.resolve().parents[:_LEVELS_ABOVE], 1):
+        up = "/".join([".."] * level)
+        places += [f"{up}/{name}" for name in _folders_in(above) if name in named or is_for_art(name)]
+        if any(is_there(Folder(above), name) for cell in cells if "/" not in (name := cell.lstrip("./\\"))):
+            places.append(up)
+    return places
 
 
 def _folders_in(above: Path) -> list[str]:
@@ -109,7 +113,7 @@ def _folders_in(above: Path) -> list[str]:
         return []
 
 
-def _is_for_art(name: str) -> bool:
+def is_for_art(name: str) -> bool:
     found = [word for word in header_words(name) if word not in ("card", "cards")]
     return bool(found) and _PICTURE_FOLDERS.issuperset(found)
 

@@ -20,10 +20,15 @@ _PRIVATE = words(
     "obs rationale intent inspiration observaciones observações commenti opmerking opmerkingen notities "
     "uwagi notatki poznámka poznámky заметки примечание примечания комментарий 備考 メモ 备注 備註 비고 메모"
 )
+_NEVER_RULES = words("todo feedback rationale intent inspiration")
+_DOUBT = re.compile(
+    r"(?i)\?|\b(?:todo|tbd|wip|maybe|perhaps|probably|nerf\w*|buff\w*|op|too|needs?|should|playtest\w*|balanc\w+|i|we"
+    r"|art|idea|consider|placeholder|changed|was|v\d)\b"
+)
 # Chinese, Japanese and Korean headers have no spaces.
 _PRIVATE_PART = re.compile("备注|備註|備考|メモ|비고|设计|設計|实装|実装|实现|脚本|路径|资源名|担当|기획|パス$")
 _TECHNICAL_PART = re.compile(
-    r"参数|參數|パラメータ|权重|權重|重み|解锁|特效|音效|动画|效果(?:类型|值)|[^\x00-\u2e7f] ?I[Dd]$"
+    r"\w\[\d\]$|参数|參數|パラメータ|权重|權重|重み|解锁|特效|音效|动画|效果(?:类型|值)|[^\x00-\u2e7f] ?I[Dd]$"
 )
 # Anywhere in a header.
 _TECHNICAL = words(
@@ -81,6 +86,7 @@ _CONSTANT = re.compile(r"[A-Z][A-Z\d_]+")
 _EXPRESSION = re.compile(r"(?=.{32})(?=.*\w[.:=]\w)[\w.:=|&!,;-]+")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
+_WORD = re.compile(r"[A-Za-z]{3}|\S.{3}\S")
 _INITIALS = re.compile(r"[A-Z]{4,8}")
 _RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)\b")
 _WORKED_OUT = re.compile(r"-?\d+[.,](?:\d{5,}|3333|6667)%?")
@@ -88,6 +94,12 @@ _WORKED_OUT = re.compile(r"-?\d+[.,](?:\d{5,}|3333|6667)%?")
 
 def is_private(column: ColumnProfile) -> bool:
     return not _PRIVATE.isdisjoint(column.words) or _PRIVATE_PART.search(column.header) is not None
+
+
+def may_be_rules(column: ColumnProfile) -> bool:
+    """Whether notes read as a card's text does, and not as a designer's doubts."""
+    is_plain = len(column.words) == 1 and column.name not in _NEVER_RULES
+    return is_plain and column.is_prose and column.filled >= 0.4 and column.share(_DOUBT.search) < 0.2
 
 
 def is_technical(column: ColumnProfile) -> bool:
@@ -158,7 +170,7 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if (column.name in ("pack", "row") and column.is_numbers) or (len(column.words) > 1 and column.words[-1] in _TAGS):
         return True
-    if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.mean_length > 4:
+    if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.share(_WORD.search) > 0.5:
         return True
     if is_data(column) or column.share(_COLOUR.fullmatch) > 0.5 or _names_routines(column, kept):
         return True

@@ -25,6 +25,7 @@ from punchboard.kit.bare.column_signs import (
 from punchboard.kit.bare.counts import CountCandidates, are_written_out, counts_likewise, doubt_count
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.headerless import guess_headerless
+from punchboard.kit.bare.of_play import rules_of
 from punchboard.kit.bare.phrases import Pointer, is_third_side, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.tables.choice_headers import is_choice
@@ -193,7 +194,7 @@ class _ColumnGuess(ColumnChoices):
     def _take_pictures(self) -> None:
         # With no headers to go by, a picture that is on every card is likely to be its background.
         for column in sorted(self._free(), key=lambda each: not each.header and len(each.distinct) == 1):
-            if column.is_pictures and not DECOYS.isdisjoint(column.words):
+            if column.is_pictures and not (DECOYS - words("file folder")).isdisjoint(column.words):
                 if not words("back reverse").isdisjoint(column.words):
                     self._give("back", column)
             elif column.is_pictures and words("background bg frame border overlay symbol").isdisjoint(column.words):
@@ -208,6 +209,8 @@ class _ColumnGuess(ColumnChoices):
         for column in free:
             # Notes may be all that the card says.
             is_needed = not has_text and len(free) == 1 and len(column.words) == 1 and bookkeeping.is_private(column)
+            if not (has_text or is_flash or is_needed) and bookkeeping.is_private(column):
+                has_text = is_needed = self._take_notes_as_text(column)
             # A learner's notes go on the back with the answer.
             is_needed |= is_flash and column.name in ("note", "notes") and column.is_prose
             if is_rpg_cards or (not is_needed and bookkeeping.is_bookkeeping(column, printed, len(self._columns))):
@@ -219,6 +222,16 @@ class _ColumnGuess(ColumnChoices):
                 if column in self._hidden and not (column.is_addresses or column.is_pictures):
                     self._hidden.remove(column)
                     del self._left_off.guessed[column.reference]
+
+    def _take_notes_as_text(self, notes: ColumnProfile) -> bool:
+        others = [each for each in self._free() if each is not notes]
+        say_enough = "flavour" in self._roles or any(each.share(lambda cell: " " in cell) > 0.5 for each in others)
+        if say_enough or not bookkeeping.may_be_rules(notes) or not self._lacks("text"):
+            return False
+        self._give("text", notes)
+        message = f"{notes.label} is printed as the cards' text, since they have no other."
+        self._guess.offer("notes-as-text", message, "It may be only for you.", ("--hide", notes.reference))
+        return True
 
     def _take_sides(self) -> None:
         if self._decided & {"name", "text", "front", "back"} or self._roles.keys() & {"front", "back", "cost"}:
@@ -248,6 +261,7 @@ class _ColumnGuess(ColumnChoices):
         is_asked = any(column.name in ("question", "q", "prompt", "term") for column in self._columns)
         if not is_asked and not sides.headed_sides(self._free(), self._roles):  # a name could give the answer away
             self._give("name", next((each for each in named if may_be("name", each) and each.index < 4), None))
+        self._take_first_as_name(named)
         self._take_id_as_name()
         prose = [column for column in self._free() if column.is_prose]
         if not prose and "name" in self._roles:
@@ -265,6 +279,14 @@ class _ColumnGuess(ColumnChoices):
         if is_brief and has_numbers and self._lacks("name") and "text" not in self._decided:
             self._roles["name"] = self._roles.pop("text")
 
+    def _take_first_as_name(self, by_cells: Sequence[ColumnProfile]) -> None:
+        """Titles that head every row are names, even under Flavour, if no other column tells the cards apart."""
+        first, name = self._columns[0], self._roles.get("name")
+        is_poor = name is None or (name in by_cells and name.variety < 1)
+        are_titles = first.is_short_words and first.variety == 1 and first.share(str.istitle) > 0.7
+        if is_poor and are_titles and self._roles.get("flavour") is first and not self._decided & {"name", "flavour"}:
+            self._roles["name"] = self._roles.pop("flavour")
+
     def _is_a_code(self, column: ColumnProfile) -> bool:
         is_likely = column.variety < 1 or column.name in ("action", "effect", "op")
         return is_likely and restated.is_coded(column) and self._is_restated(column)
@@ -280,9 +302,10 @@ class _ColumnGuess(ColumnChoices):
             return
         candidates = CountCandidates(self._raw, self._columns, self._free())
         self._give("count", candidates.likely(self._roles.get("name")))
-        count, text = self._roles.get("count"), self._roles.get("text")
+        count = self._roles.get("count")
         if not count:
-            candidates.offer(self._guess, " ".join(text.cells).casefold() if text else "")
+            is_flash = sides.headed_sides(self._free(), self._roles)
+            candidates.offer(self._guess, rules_of(self._roles), is_wary=bool(is_flash))
         elif are_written_out(self._raw, count, self._roles.get("id")):
             self._leave_off(self._roles.pop("count"))
             message = f"Each row is already repeated as often as {count.label} says, so it is printed once."

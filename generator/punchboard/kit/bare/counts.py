@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from punchboard.kit.bare.column_signs import MOST_COPIES, counts_cards
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.of_play import is_of_play
 from punchboard.kit.bare.phrases import is_header, words
 from punchboard.kit.bare.profile import ColumnProfile, is_total
-from punchboard.kit.bare.restated import is_stat
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import LIKELY_COUNTS, POSSIBLE_COUNTS, whole_number
+from punchboard.problems import LongShot
 
 _MOST_BELIEVED = 300  # copies of one card, under a usual header
 _FREQUENCIES = words(
@@ -21,10 +22,7 @@ _STOCKS = words(
     "stock supply inventory available pile pilesize vorrat bestand réserve existencias estoque scorta "
     "在庫 库存 庫存 재고"
 )
-_OF_PLAY = words(
-    "pick draw players difficulty priority weight age era round turn turns damage dmg heal block range move time "
-    "duration size stars rating lv lvl month day week box spd str dex agi int mp ap xp exp"
-)
+_OF_SORTING = words("priority weight size rating month day week box")
 _FEWEST_TO_JUDGE = 4  # rows
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 
@@ -32,7 +30,8 @@ _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 class CountCandidates:
     def __init__(self, raw: RawTable, columns: Sequence[ColumnProfile], free: Sequence[ColumnProfile]) -> None:
         self._raw, self._free = raw, free
-        self._small = [each for each in free if each.holds_counts(MOST_COPIES) and not each.holds_counts(1)]
+        small = [each for each in free if each.holds_counts(MOST_COPIES) and not each.holds_counts(1)]
+        self._small = [each for each in small if not each.never_falls and each.rising < 0.6]
         has_suits = any(column.name in ("suit", "rank") for column in columns)
         headed = [each for each in self._small if each.header and each.name in ("", *POSSIBLE_COUNTS)]
         self._possible = [] if has_suits else [each for each in headed if each.variety < 1]
@@ -44,8 +43,8 @@ class CountCandidates:
             found += filter(_looks_like_copies, self._possible)
         return next(iter(found), None)
 
-    def offer(self, guess: DeckGuess, rules: str) -> None:
-        """Where none is likely. `rules` is the text of all the cards."""
+    def offer(self, guess: DeckGuess, rules: str, is_wary: bool) -> None:
+        """Where none is likely. `rules` is the text of all the cards. If wary, only a header can suggest one."""
         if any(column.name in ("", *POSSIBLE_COUNTS) for column in self._free):
             # Or the strict reader would offer a level, or a rank, as the count.
             guess.keys.setdefault("columns", {})["count"] = "none"
@@ -60,10 +59,11 @@ class CountCandidates:
             dashes = () if offered[0].holds_counts(MOST_COPIES) else ("--allow", "bad-count")
             mend = ("--column", f"count={offered[0].reference}", *dashes)
             guess.doubt("weak-count", message, "It may be the number of copies.", mend)
-        elif unknown := [each for each in self._small if _could_be_copies(each, rules, len(numbers))]:
+        elif not is_wary and (unknown := [each for each in self._small if _could_be_copies(each, rules, len(numbers))]):
             column = max(unknown, key=lambda each: each.share(("1", "2", "3").__contains__))
             message, hint = f"{column.label} is printed on the cards.", "It might be the number of copies."
-            guess.problems.note("weak-count", message, guess.source, hint, ("--column", f"count={column.reference}"))
+            mend = LongShot(("--column", f"count={column.reference}"))
+            guess.problems.note("weak-count", message, guess.source, hint, mend)
 
     def _is_headed_by_its_sum(self, column: ColumnProfile) -> bool:
         """A designer keeps the size of the deck in view that way."""
@@ -78,7 +78,7 @@ def doubt_count(guess: DeckGuess, raw: RawTable, column: ColumnProfile) -> None:
     if is_vast or (column.name in weak_names and not column.holds_counts(1)):
         total = sum(whole_number(row[column.index]) or 0 for row in raw.rows if _is_a_card(row))
         message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
-        guess.doubt("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
+        guess.doubt("weak-count", message, "It may be a number to print.", LongShot(("--column", "count=none")))
 
 
 def _is_a_card(row: Sequence[str]) -> bool:
@@ -115,9 +115,8 @@ def _could_be_copies(column: ColumnProfile, rules: str, numbers: int) -> bool:
         return False
     if not column.header and column.index == 0:  # where a list has its counts
         return True
-    is_known = is_stat(column) or is_header(column.header) or not _OF_PLAY.isdisjoint(column.words)
-    is_spoken_of = any(len(word) > 2 and word in rules for word in column.words)
-    return not (is_known or is_spoken_of) and column.share(("1", "2", "3", "4", "5", "6").__contains__) >= 0.7
+    is_known = is_of_play(column, rules) or is_header(column.header) or not _OF_SORTING.isdisjoint(column.words)
+    return not is_known and column.share(("1", "2", "3", "4", "5", "6").__contains__) >= 0.7
 
 
 def are_written_out(raw: RawTable, count: ColumnProfile, key: ColumnProfile | None) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.bookkeeping import LeftOff, is_data, is_technical
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.of_play import is_for_players, is_of_play, rules_of
 from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.restated import is_coded, is_often_said, is_stat, is_worded, restates
 from punchboard.kit.bare.sides import headed_sides
-from punchboard.kit.bare.upkeep import has_fractions, is_for_players
-from punchboard.kit.column_shapes import CLASSES, Shape, continues_text, is_forbidden_words, shape_of
+from punchboard.kit.bare.upkeep import has_fractions
+from punchboard.kit.column_shapes import CLASSES, Shape, continues_text, shape_of
 from punchboard.kit.model import Column
 from punchboard.kit.tables.vocabulary import NO
 from punchboard.problems import Mend
@@ -18,11 +19,6 @@ from punchboard.problems import Mend
 _FEWEST_ROWS = 4
 _MOST_STRAY_TAGS = 3
 _FOR_DEALING = words("weight priority pool unlock order chance rate seed")
-_OF_PLAY = words(
-    "pick draw keywords traits subtitle damage dmg requirement requirements requires condition conditions reward "
-    "example examples hint explanation pronunciation reading higherlevels castingtime material classes price "
-    "spd exp left right skill"
-)
 _OF_A_GAME_TOO = words("status state source object style sound book")
 _OF_THE_FILE = words("page sort order row no nr num pack position sum total collector code rotate old")
 _OF_MAKING = words(
@@ -30,6 +26,7 @@ _OF_MAKING = words(
 )
 _SHORT_CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]{2,4}")
 _JOINED = re.compile(r"[a-z][A-Z]")
+_VARIABLE = re.compile(r"[a-z]+(?:_[a-z]+)+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+")
 _RUN_TOGETHER = re.compile(r"[a-z]{9,}")
 _CODED = re.compile(
     r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|(?:[A-Z][a-z]+){2,}|[A-Za-z]+[-_]\d+|[A-Z][a-z]+\d|\d{4}-\d\d-\d\d|(?=.*\d\d)(?=.*[A-Z]{2})[A-Z\d-]{5,}"
@@ -45,25 +42,20 @@ def offer_to_hide(
         for column in columns
         if column.cells and column not in (*hidden, *roles.values()) and not left_off.is_shown(column)
     ]
-    rules = " ".join(roles["text"].cells).casefold() if "text" in roles else ""
+    rules = rules_of(roles)
     # A run of yes-or-no columns is the game's keywords.
     doubts_tags = bool(hidden) and sum(shape_of(column.cells) == Shape.TAG for column in others) <= _MOST_STRAY_TAGS
     doubtful = [column for column in others if _is_doubtful(column, roles, rules, doubts_tags)]
     sides = headed_sides(others, roles)
     if not (sides or roles.keys() & {"name", "text", "front", "art"}):
         return
+    # Where there is some bookkeeping there is often more, under headers that nobody could foresee.
+    has_words = not sides and "text" in roles and is_worded(roles["text"])
+    if has_words and (hidden or doubtful or guess.file.is_tree):
+        doubtful = [each for each in others if each in doubtful or _is_a_variable(each, rules)]
     if doubtful := [column for column in doubtful if column not in sides]:
         message = f"Printed, but perhaps not for players: {_labels(doubtful)}."
-        guess.offer(
-            "doubtful-column", message, "To leave a column off, name it with --hide.", _each("--hide", doubtful)
-        )
-    # Where there is some bookkeeping there is often more, under headers that nobody could foresee.
-    has_words = not sides and "text" in roles and (is_worded(roles["text"]) or bool(doubtful))
-    if has_words and not left_off.hide and (hidden or doubtful or guess.file.is_tree):
-        unknown = [each for each in others if each not in doubtful and _is_unexplained(each, rules, hidden)]
-        if unknown:
-            message = f"Printed, though the cards never speak of {'them' if unknown[1:] else 'it'}: {_labels(unknown)}."
-            guess.offer("unknown-columns", message, "", _each("--hide", [*doubtful, *unknown]))
+        guess.propose("doubtful-column", message, "", _each("--hide", doubtful))
 
 
 def offer_to_show(
@@ -79,7 +71,7 @@ def offer_to_show(
         missed = [each for each in guessed if _tells_apart(each, printed)][:1]
     if missed:
         message = f"Left off, but perhaps for players: {_labels(missed)}."
-        guess.offer("missed-column", message, "", _each("--show", missed))
+        guess.propose("missed-column", message, "", _each("--show", missed))
 
 
 def _labels(columns: Sequence[ColumnProfile]) -> str:
@@ -90,19 +82,10 @@ def _each(option: str, columns: Sequence[ColumnProfile]) -> Mend:
     return tuple(word for column in columns for word in (option, column.reference))
 
 
-def _is_unexplained(column: ColumnProfile, rules: str, hidden: Sequence[ColumnProfile]) -> bool:
-    if is_for_players(column) or is_stat(column) or not column.header:
-        return False
-    if column.name in _OF_PLAY or not _OF_PLAY.isdisjoint(column.words):
-        return False
-    if continues_text(Column(column.key, column.header)) or is_forbidden_words(Column(column.key, column.header)):
-        return False
-    if any(len(word) > 2 and word in rules for word in column.words):
-        return False
-    if column.is_prose:  # on most cards, it is more of their rules
-        return bool(hidden) and column.filled < 0.5 and not any(each.role == "text" for each in pointers(column.header))
-    # People keep numbers in a sheet for players. Programs keep them for anything.
-    return not column.is_numbers or (bool(hidden) and column.header[0].islower())
+def _is_a_variable(column: ColumnProfile, rules: str) -> bool:
+    """Both its header and its cells are spelt for a program, as `isToken: false` and `side_code: corp` are."""
+    is_spelt_so = _VARIABLE.fullmatch(column.header) and (column.is_numbers or column.is_yes_or_no or is_coded(column))
+    return bool(is_spelt_so) and not is_of_play(column, rules)
 
 
 def _is_readable(column: ColumnProfile) -> bool:
@@ -155,7 +138,7 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
         return False
     if 0 < len(column.words) < 3 and column.words[-1] in rules:  # the rules speak of it
         return False
-    if not _OF_MAKING.isdisjoint(column.words):
+    if not _OF_MAKING.isdisjoint(column.words) and not column.is_prose:
         return True
     if "name" in roles and column.variety == 1 and column.share(_SHORT_CODE.fullmatch) > 0.8 and not is_stat(column):
         return True

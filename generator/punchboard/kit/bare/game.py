@@ -9,23 +9,22 @@ from punchboard.kit.bare.bookkeeping import LeftOff
 from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.doubtful import offer_to_hide, offer_to_show
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.markup import guess_markup
+from punchboard.kit.bare.named_art import guess_named_pictures
 from punchboard.kit.bare.other_roles import offer_other_roles
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
-from punchboard.kit.bare.restated import placeholder_columns
 from punchboard.kit.bare.rows import guess_rows, is_in_sections, is_on_its_side, is_separate_lists
 from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.bare.sheets import choose_sheets
 from punchboard.kit.column_shapes import LAYOUT_KEYS
 from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of
-from punchboard.kit.picture_search import PICTURE_ROLES
 from punchboard.kit.tables import TableFile, column_key
 from punchboard.kit.tables.clozes import column_of_clozes
-from punchboard.kit.tables.foreign_markup import converted, first_mark
 from punchboard.kit.tables.lists import has_bad_syntax
 from punchboard.kit.tables.roles import unused
 from punchboard.kit.tables.rows import RawTable, keys_of
-from punchboard.problems import Fault, Problems, Source, excerpt
+from punchboard.problems import Fault, Problems, Source
 
 
 def guess_decks(file: TableFile, folder: Folder, typed: MapNode, problems: Problems) -> MapNode:
@@ -97,7 +96,7 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
         elif raw.spreadsheet and "lone_rows" not in guess.typed and any(raw.headers) and is_in_sections(raw):
             guess.keys["lone_rows"] = "group"
             message = "Each row of one cell is a heading, and gives the cards below it their type."
-            guess.offer("sections", message, "If those rows are cards, add --lone-rows keep.", ("--lone-rows", "keep"))
+            guess.note("sections", message, "If those rows are cards, add --lone-rows keep.")
             raw = guess.file.raw(guess.options, found)
         if "markup" not in guess.typed and column_of_clozes(raw) is not None:
             guess.keys["markup"] = "cloze"
@@ -125,7 +124,8 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
     roles = guess_columns(guess, raw, columns, left_off)
     guess_rows(guess, raw, columns, roles)
     guess_pictures(guess, folder, roles)
-    _guess_markup(guess, columns, roles)
+    guess_named_pictures(guess, folder, roles)
+    guess_markup(guess, columns, roles)
     _colour_by_layout(guess, columns, roles, left_off)
     offer_to_hide(guess, columns, roles, left_off)
     offer_to_show(guess, columns, roles, left_off)
@@ -141,22 +141,3 @@ def _colour_by_layout(
     layouts = (each for each in columns if each.key in LAYOUT_KEYS and each.reference in left_off.guessed)
     if layout := next((each for each in layouts if len(each.distinct) > 1 and each.variety <= 0.5), None):
         guess.keys.setdefault("columns", {})["type"] = layout.reference
-
-
-def _guess_markup(guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> None:
-    if "markup" in guess.typed or "markup" in guess.keys:
-        return
-    if "text" in roles and (filling := placeholder_columns(roles["text"], columns)):
-        guess.keys["markup"] = "fill"
-        message = f"Where the text names a column in braces, such as {filling[0].label}, that row's cell is put in."
-        guess.note("markup", message, "To keep the braces, add --markup convert.")
-        return
-    pictures = [roles[role] for role in PICTURE_ROLES if role in roles and (role == "art" or roles[role].is_pictures)]
-    for column in columns:
-        if column in pictures or column.reference in guess.keys.get("hide", ()):
-            continue
-        if cell := next((cell for cell in column.distinct if converted(cell) != cell), None):
-            guess.keys["markup"] = "convert"
-            message = f"Another tool's markup, such as {excerpt(first_mark(cell))}, is read as formatting."
-            guess.note("markup", message, "To print it as typed, add --markup keep.")
-            return

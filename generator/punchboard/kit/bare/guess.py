@@ -7,7 +7,7 @@ from typing import Any
 from punchboard.kit.format import DECK
 from punchboard.kit.nodes import MapNode, node_of, overlay
 from punchboard.kit.tables import ReadOptions, TableFile
-from punchboard.problems import Mend, Problems, Source, excerpt
+from punchboard.problems import LongShot, Mend, Problems, Source, excerpt
 
 
 class DeckGuess:
@@ -52,7 +52,11 @@ class DeckGuess:
         self.problems.note(code, message, self.source, hint)
 
     def offer(self, code: str, message: str, hint: str, mend: Mend) -> None:
-        """A likely guess, with the options that give the other reading."""
+        """A guess that is usually right, with the options that give the other reading."""
+        self.propose(code, message, hint, LongShot(mend))
+
+    def propose(self, code: str, message: str, hint: str, mend: Mend) -> None:
+        """Options that are about as likely to be wanted as not."""
         is_safe = self.alone or mend[0] in ("--hide", "--show")  # those pass over a deck with no such column
         self.problems.note(code, message, self.source, hint, mend if is_safe else ())
 

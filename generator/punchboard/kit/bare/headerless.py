@@ -88,10 +88,7 @@ def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Foun
         return as_card
     if not second.is_prose or "doubtful-header" in guess.doubts:
         message, hint = "The two columns are read as the sides of flash cards.", "They may be a name and its text."
-        if "doubtful-header" in guess.doubts:  # that doubt comes first
-            guess.note("two-sides", message, hint)
-        else:
-            guess.offer("two-sides", message, hint, ("--column", f"name={first.key}", "--column", f"text={second.key}"))
+        guess.offer("two-sides", message, hint, ("--column", f"name={first.key}", "--column", f"text={second.key}"))
         return as_sides
     # Quizlet exports tabs.
     is_flash = first.is_prose or guess.keys.get("separator") == "tab"
@@ -115,5 +112,7 @@ def _count(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:
         return None
     for number, name in [columns[:2], *([columns[::-1]] if len(columns) == 2 else [])]:
         if number.holds_counts(30) and "0" not in number.cells and not number.is_serial and name.is_short_words:
-            return number if name.variety == 1 else None
+            is_after_a_type = len(columns) > 3 and columns[2].is_short_words and columns[2].variety == 1
+            is_plenty = not number.holds_counts(9) and not number.never_falls  # as few costs or levels are
+            return number if name.variety == 1 or (is_after_a_type and is_plenty) else None
     return None

@@ -1,5 +1,6 @@
 """The columns that may have been meant for a role which they were not given."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.column_signs import may_be
@@ -13,6 +14,8 @@ from punchboard.kit.model import Column
 from punchboard.kit.tables.choice_headers import is_choice
 
 _FEWEST_ROWS = 4
+_YEAR = re.compile(r"1\d{3}|20[0-2]\d")
+_ROUND = re.compile(r"[05]0$")
 _YEARS = words("year date jahr datum année annee año ano anno fecha data jaar rok год 年")
 
 
@@ -28,10 +31,10 @@ def offer_other_roles(guess: DeckGuess, columns: Sequence[ColumnProfile], roles:
         front, back = sides
         message = f"{back.label} is printed on the fronts."
         mend = ("--column", f"front={front.reference}", "--column", f"back={back.reference}")
-        guess.offer("other-role", message, "It may be the answer, and belong on the backs.", mend)
+        guess.propose("other-role", message, "It may be the answer, and belong on the backs.", mend)
     elif name := _better_name(free, roles.get("name")):
         message = f"{name.label} is printed among the details."
-        guess.offer("other-role", message, "It may be the cards' name.", ("--column", f"name={name.reference}"))
+        guess.propose("other-role", message, "It may be the cards' name.", ("--column", f"name={name.reference}"))
 
 
 def _likely_sides(
@@ -46,9 +49,13 @@ def _likely_sides(
         answer = next((each for each in answers if is_a_side(each) and not each.is_serial), None)
         return (asked, answer) if answer else None
     event = roles.get("name") or roles.get("text")
-    year = next((each for each in free if each.name in _YEARS and is_a_side(each)), None)
+    year = next((each for each in free if _are_years(each) and is_a_side(each)), None)
     has_stats = sum(each.is_numbers for each in free if each is not year) > 1
     return (event, year) if event and year and not has_stats else None
+
+
+def _are_years(column: ColumnProfile) -> bool:
+    return column.name in _YEARS or (column.share(_YEAR.fullmatch) > 0.5 and column.share(_ROUND.search) < 0.5)
 
 
 def _better_name(free: Sequence[ColumnProfile], name: ColumnProfile | None) -> ColumnProfile | None:

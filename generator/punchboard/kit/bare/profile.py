@@ -127,6 +127,12 @@ class ColumnProfile:
         numbers = [int(cell) for cell in self.cells if cell.isdecimal() and len(cell) < 9]
         return len(numbers) == len(self.cells) > 5 and all(before < after for before, after in pairwise(numbers))
 
+    @property
+    def never_falls(self) -> bool:
+        """As the numbers by which a table is sorted do. Few of them are repeated."""
+        numbers = [int(cell) for cell in self.cells if cell.isdecimal() and len(cell) < 9]
+        return len(numbers) > 4 and numbers == sorted(numbers) and self.variety > 0.6
+
     def holds_counts(self, most: int) -> bool:
         numbers = [whole_number(cell) for cell in self.cells]
         return any(numbers) and all(number is not None and number <= most for number in numbers)

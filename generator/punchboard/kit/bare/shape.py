@@ -138,7 +138,8 @@ def _unusual_separator(text: str) -> str:
     if TIME_OF_DAY.search(text):
         return ""
     inside = [sign for sign in _UNUSUAL_SEPARATORS if sign * 2 not in text and not lines[0].startswith(sign)]
-    return next((sign for sign in inside if is_regular(sign, 2) and text.count(f"{sign} ") < len(lines)), "")
+    tight = [sign for sign in inside if max(text.count(f"{sign} "), text.count(f" {sign}")) < len(lines)]
+    return next((sign for sign in tight if is_regular(sign, 2)), "")
 
 
 def _is_markdown_tables(text: str, file: str) -> bool:

@@ -13,6 +13,7 @@ from punchboard.kit.column_shapes import ANSWERS, BACKS, CLASSES, FORBIDDEN, QUE
 from punchboard.kit.model import Column
 from punchboard.kit.quizzes import lettered_run
 from punchboard.kit.tables.choice_headers import is_choice
+from punchboard.problems import LongShot
 
 Sides = dict[str, ColumnProfile]
 
@@ -135,7 +136,8 @@ def _to_learn(guess: DeckGuess, columns: Sequence[ColumnProfile], worded: Sequen
     if not pair:
         return {}
     message = f"{pair[1].label} seems to be the answer to {pair[0].label}, so it is printed on the backs."
-    guess.doubt("doubtful-columns", message, "It may belong on the fronts.", ("--column", f"name={pair[0].reference}"))
+    mend = LongShot(("--column", f"name={pair[0].reference}"))
+    guess.doubt("doubtful-columns", message, "It may belong on the fronts.", mend)
     return {"front": pair[0], "back": pair[1]}
 
 
@@ -167,7 +169,7 @@ def is_asked_and_answered(first: ColumnProfile, second: ColumnProfile) -> bool:
 
 def sides_in_doubt(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Sides:
     message = f"{first.label} holds questions, so {second.label} is printed on the backs as their answers."
-    mend = ("--column", f"text={first.reference}")
+    mend = LongShot(("--column", f"text={first.reference}"))
     if "doubtful-shape" not in guess.doubts:  # read another way, it would have no such column
         guess.doubt("doubtful-columns", message, "It may belong on the fronts.", mend)
     return {"front": first, "back": second}

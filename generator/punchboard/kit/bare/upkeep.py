@@ -4,19 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare import restated
+from punchboard.kit.bare.of_play import is_for_players, is_of_play, rules_of
 from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
-from punchboard.kit.column_shapes import ANSWERS, CLASSES, COLOUR_KEYS, ICON_KEYS, QUESTIONS
-from punchboard.kit.tables.choice_headers import is_choice
+from punchboard.kit.column_shapes import CLASSES
 from punchboard.kit.tables.names import squashed
 
-# Players need these, however they are written.
-_OF_THE_GAME = (
-    words("ritual concentration unique legendary suit rank rarity letter size tier level school components")
-    | {*COLOUR_KEYS, *ICON_KEYS}
-    | ANSWERS
-    | QUESTIONS
-)
 # The words that are not English are model-written. These two are spelt as `squashed` leaves a header.
 _SETTINGS = (
     "size|sz|scale|align|alignment|style|angle|rotation|spacing|margin|width|height|x|y|w|h|colou?r|gro(?:ß|ss)e|farbe"
@@ -27,6 +20,9 @@ _PART = (
     "|flavou?r|icon|image|img|art|header|rahmen|cadre|borde|hintergrund|fond|fondo|fundo|sfondo"
 )
 _SETTING_OF_A_PART = re.compile(rf"(?:{_PART})\d?(?:{_SETTINGS})|(?:{_SETTINGS})(?:d[eoua]l?)?(?:{_PART})")
+_FINISH = re.compile(
+    rf"(?:is)?(?:(?:full|alt|big|large|small|wide|long|dark|light|white|no)(?:{_PART}|bleed)|holo|borderless|inverted)"
+)
 _PROGRESS = words(
     "test legal active final finished complete completed printed fertig erledigt gedruckt getestet fait fini terminé "
     "imprimé hecho listo impreso feito pronto fatto stampato готово 完成 done ready needed playable"
@@ -59,10 +55,6 @@ _JOINED = re.compile(r"[a-z][A-Z\d]|\w[_.]\w")
 _FEWEST_ALIKE = 8  # rows, before the same cell on each says anything
 
 
-def is_for_players(column: ColumnProfile) -> bool:
-    return column.name in _OF_THE_GAME or is_choice(column.header)
-
-
 def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
     if "name" in roles and not is_for_players(column) and _is_a_key(column, roles["name"]):
         return True
@@ -71,7 +63,7 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
         return sum(each.is_numbers and each not in roles.values() for each in columns) > 1
     if not column.words or is_for_players(column) or roles.keys().isdisjoint(("name", "text", "front")):
         return False
-    if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column):
+    if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column, roles):
         return True
     if _is_a_draft(column, roles) or (column.is_yes_or_no and column.words[-1] in _PROGRESS):
         return True
@@ -119,6 +111,8 @@ def _is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bo
         return last in _PARTS
     if _SETTING_OF_A_PART.fullmatch(column.name):
         return True
+    if column.is_yes_or_no and any(_is_a_finish(each) and each.sample == column.sample for each in columns):
+        return True
     others = {other.words: other for other in columns}
     if not part and last in ("x", "y", "rotate", "rotation", "flip") and {("x",), ("y",)} <= others.keys():
         return any(other.is_pictures or "font" in other.name for other in columns)
@@ -132,6 +126,10 @@ def _is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bo
         return column.is_numbers
     drawn = others.get(tuple(part))
     return drawn is not None and (drawn.is_prose or drawn.is_pictures)
+
+
+def _is_a_finish(column: ColumnProfile) -> bool:
+    return _FINISH.fullmatch(column.name) is not None
 
 
 def _is_a_key(column: ColumnProfile, names: ColumnProfile) -> bool:
@@ -192,12 +190,16 @@ def _is_about_the_art(column: ColumnProfile) -> bool:
     return column.mean_length > 16 or column.is_yes_or_no or (column.is_numbers and pointing["art"])
 
 
-def _never_varies(column: ColumnProfile) -> bool:
+def _never_varies(column: ColumnProfile, roles: Mapping[str, ColumnProfile]) -> bool:
     if column.filled < 1 or len(column.distinct) > 1 or len(column.cells) < 2 or column.name in CLASSES:
         return False
     if _IMPRINT.fullmatch(column.cells[0]):
         return True
-    is_a_rule = column.is_prose or (column.cells[0] != "0" and any(map(str.isdigit, column.cells[0])))
+    if column.is_numbers:
+        return len(column.cells) >= _FEWEST_ALIKE and (
+            column.cells[0] == "0" or not is_of_play(column, rules_of(roles))
+        )
+    is_a_rule = column.is_prose or any(map(str.isdigit, column.cells[0]))
     return len(column.cells) >= _FEWEST_ALIKE and not is_a_rule
 
 

@@ -9,7 +9,7 @@ from punchboard import bundled
 from punchboard.kit.tables.clozes import CLOZE
 from punchboard.kit.tables.names import in_plain_words
 
-_MARKS = re.compile(r"[%\\{<\[|#$`]|\b_\b|_{25}|[ﬀ-ﬄ]|:[\w-]+:")
+_MARKS = re.compile(r"[%\\{<\[|#$`]|\b_|_{25}|[ﬀ-ﬄ]|:[\w-]+:")
 _LONGEST_CHECKED = 3000  # characters, beyond which counting tags would be slow
 _Replacement = str | Callable[[re.Match[str]], str]
 
@@ -148,6 +148,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"\\([%&])", r"\1"),
         (r"``([^`']{1,300})''", r"“\1”"),
         (r"(?<![`\w])`([^`<>\n]{1,60})`(?![`\w])", r"<i>\1</i>"),
+        (r"(?<![^\s(“\"])_([^\W_][^_\n]{0,200}[^\s_])_(?!\w)", r"<i>\1</i>"),
         (r"(?<![^\s(“\"])_(?![^\s.,;:?!)”\"])", "_____"),
         (r"(?<!\S)[^\s\\]*+\\\S++", _escapes),
         (r"\{@(\w{1,20})( [^{}]{0,300}|)\}", _reference),

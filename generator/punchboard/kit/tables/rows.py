@@ -15,6 +15,7 @@ from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, YES,
 from punchboard.problems import Problem, Problems, Source, excerpt, suggest
 
 _DATA_TYPE = re.compile(r"(?i)(?:u?int\d*|integer|long|float|double|str|string|bool|boolean|enum)(?:\[\])?")
+_MOST_NAMED = 20  # columns, in a note
 _THOUSANDS = re.compile(r"\d{1,3}[.,]\d{3}")
 
 
@@ -240,8 +241,8 @@ def _note(
         for at, column in enumerate(columns)
         if not column.role and column.key not in hidden and any(row[at] for row in raw.rows)
     ]
-    if len(others) > 8:
-        others[6:] = [f"{len(others) - 6} more"]
+    if len(others) > _MOST_NAMED + 1:
+        others[_MOST_NAMED:] = [f"{len(others) - _MOST_NAMED} more"]
     parts = [f"read {', '.join(read)}"] if read else []
     if others:
         parts.append(f"{'other columns' if read else 'read the columns'} {', '.join(others)}")
