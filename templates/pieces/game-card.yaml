@@ -5,7 +5,7 @@ layers:
   ground: {fill: "{{ tint }}", decor: "{{ _tint_is_decor }}"}
   tail: {when: _tail, box: "{{ _tail }}", view: [10, 10], path: M1 0H10Q7 8 0 10Q3 5 1 0Z, fill: paper, decor: yes}
   paper: {when: _paper, box: "{{ _paper }}", radius: 2u, fill: paper}
-  backdrop: {when: _backdrop, box: "{{ _backdrop }}", radius: 2u, fill: ["{{ _pale }}", "{{ _soft }}"], gradient: radial, decor: yes}
+  backdrop: {when: _backdrop, box: "{{ _backdrop }}", radius: 2u, fill: "{{ _backdrop_fill }}", gradient: radial, decor: yes}
   rays:
     when: _rays
     box: "{{ _rays }}"
@@ -13,7 +13,7 @@ layers:
     clip: yes
     decor: yes
     layers:
-      ray: {shape: rays, points: 18, fill: white opacity 28%}
+      ray: {shape: rays, points: 18, fill: "white opacity {{ _ray_opacity }}"}
   band: {when: _band, box: "{{ _band }}", fill: "{{ tint }}", decor: "{{ _tint_is_decor }}"}
   art:
     art: "{{ _art }}"
@@ -22,7 +22,7 @@ layers:
     focus: "{{ _art_focus }}"
     clip: "{{ _art_clip }}"
     radius: 2u
-    color: "{{ _dark }}"
+    color: "{{ _art_color }}"
   name:
     text: "{{ _name }}"
     box: "{{ _name_box }}"
@@ -45,6 +45,7 @@ layers:
     font: "{{ _figure_font }}"
     bold: "{{ _figure_bold }}"
     size: "{{ _cost_size }}"
+    line_height: 1.05
     color: on accent lighter 25%
     align: center
     valign: middle
@@ -136,6 +137,7 @@ layers:
         size: "{{ _lesser_size }}"
         min_size: "{{ _least_size }}"
         line_height: 1.16
+        paragraph_gap: 0.35
         color: "{{ _dark }}"
         align: "{{ _align }}"
         break_words: yes
@@ -153,7 +155,7 @@ layers:
     repeat: "{{ _stats }}"
     box: "{{ item.box }}"
     radius: 2u
-    fill: paper
+    fill: "{{ item.fill }}"
     layers:
       stat-icon: {icon: "{{ item.icon }}", box: "{{ item.icon_box }}", color: "{{ _deep }}"}
       stat:

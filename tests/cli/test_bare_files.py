@@ -192,7 +192,7 @@ FRONTS = {
                 "at": "0x" + "a1" * 20,
             }
         ],
-        ["oak shield Block it. Gives: wood, old nail"],
+        ["Oak shield Block it. Gives: wood, old nail"],
     ),
     "sum-as-header.csv": (
         "Name,Text,7\nAnt,Go on.,2\n" + "".join(f"{name},Go on.,1\n" for name in "VWXYZ"),

@@ -68,3 +68,54 @@ def test_cropping_keeps_the_top_of_a_tall_picture(tmp_path):
     deck = built(tmp_path, "name,cost,image,text\nCook,1,tall.png,Stir the pot.\n")
     _, top, _, bottom = deck.ink(colour=(255, 0, 0))
     assert bottom - top > 5.5 and deck.colour_at(5, top - 0.8) == (0, 0, 255)
+
+
+def letter(deck, word):
+    """The left, the foot and the height of a word's first letter on the first sheet, in points."""
+    page = deck.pdf[0].get_textpage()
+    left, bottom, _, top = page.get_charbox(page.search(word, match_case=True).get_next()[0])
+    return left, bottom, top - bottom
+
+
+def test_with_nothing_to_picture_the_name_takes_the_arts_place(tmp_path):
+    unpictured = letter(built(tmp_path, "name,text\nHubbub,Go on.\nQuibble,Go back.\n"), "H")
+    pictured = letter(built(tmp_path, "name,text\nHammer,Go on.\nWolf,Go back.\n"), "H")
+    assert unpictured[2] > 1.5 * pictured[2] and unpictured[1] < pictured[1] - 40
+
+
+def test_a_kit_that_draws_its_own_picture_keeps_the_name_above_it(tmp_path):
+    table(tmp_path, "name,text\nHubbub,Go on.\n")
+    front = "{extends: game-card, layers: {portrait: {icon: owl, box: [10, 15, 43, 35]}}}"
+    (tmp_path / "game.yaml").write_text(f"title: Own\ncomponents:\n  cards: {{data: cards.csv, front: {front}}}\n")
+    assert run("build", tmp_path, "--out", tmp_path / "out").exit_code == 0
+    deck = Printed(next((tmp_path / "out").iterdir()))
+    card_top = deck.pdf[0].get_height() - deck.pieces[0]["box"][1] * 72 / 25.4
+    assert (card_top - letter(deck, "Hubbub")[1]) * 25.4 / 72 < 15
+
+
+def test_a_blank_card_has_paper_to_write_on(tmp_path):
+    deck = built(tmp_path, "id,name,type,text\na,Rush,Action,Go on.\nb,,Action,\n")
+    assert all(min(deck.colour_at(32, y, "b")) > 230 for y in (20, 45, 70))
+
+
+def test_conditions_come_before_the_effect_without_their_nesting(tmp_path):
+    deck = built(tmp_path, "name,body when,body effect,body limit\nZap,After any roll,Lose a turn.,Once a game\n")
+    assert deck.text() == "Zap When: After any roll Lose a turn. Limit: Once a game"
+
+
+@pytest.mark.parametrize(
+    ("other", "are_in_the_text"), [("2 wood, 1 stone", False), ("Discard two cards and then lose your next turn", True)]
+)
+def test_a_decks_costs_are_all_in_one_place(tmp_path, other, are_in_the_text):
+    deck = built(tmp_path, f'name,cost,text\nA,1,Go on.\nB,"{other}",Go back.\n')
+    assert ["Cost:" in deck.text(id) for id in "ab"] == [are_in_the_text] * 2
+
+
+def test_a_table_in_hebrew_reads_from_the_right(tmp_path):
+    deck = built(tmp_path, "name,מהירות,גובה,אורך\nA,77,2,3\nB,1,4,5\n")
+    assert letter(deck, "77")[0] < letter(deck, "מ")[0]
+
+
+def test_a_very_pale_colour_keeps_its_hue(tmp_path):
+    red, green, blue = built(tmp_path, "name,text,color\nA,Go on.,#fff799\n").colour_at(1.5, 40)
+    assert min(red, green) > blue + 50

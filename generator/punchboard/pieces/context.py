@@ -209,8 +209,7 @@ class _Sides:
         front = front or self._template_for("front", "blank", MapNode((), row.source), surface)
         if (front, back) not in self._pairs:
             extras, context = self._unprinted(front, back), self._context
-            answered = back is not None and back.template.names >= {"_deck", "back"}
-            layouts = Layouts(context.kit, self._component, extras, surface.rectangular, context.assets, answered)
+            layouts = Layouts(context.kit, self._component, extras, front, back, context.assets)
             self._pairs[front, back] = _Pair(front, back, extras, layouts, self._row_cells(front, back, extras))
         return self._pairs[front, back]
 

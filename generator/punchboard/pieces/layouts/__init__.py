@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from punchboard.draw.assets import Assets
-from punchboard.draw.templates.surface import Surface
+from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.kit.fields import Scope
 from punchboard.kit.model import Column, Component, Kit
 
@@ -31,9 +31,15 @@ class Layouts:
     """Those of one deck. Nothing is imported or studied until a template asks."""
 
     def __init__(
-        self, kit: Kit, component: Component, others: Sequence[Column], surface: Surface, assets: Assets, answered: bool
+        self,
+        kit: Kit,
+        component: Component,
+        others: Sequence[Column],
+        front: BoundTemplate,
+        back: BoundTemplate | None,
+        assets: Assets,
     ) -> None:
-        self._given = (kit, component, others, surface, assets, answered)
+        self._given = (kit, component, others, front, back, assets)
         self._made: dict[str, CardLayout] = {}
 
     @cached_property

@@ -14,6 +14,7 @@ _FULL = 0.88  # of its box: text any fuller looks crowded
 _BRIMFUL = 0.97
 _SPARSE = 0.56
 _FEW_WORDS = 24  # characters
+_BRIEF_DETAILS = 34
 _GROWTH = 1.35  # how much larger than the deck's usual size a short text may be
 _BULLET = re.compile(r"(?:^|\n|<br>)(?:[-•*]|1\.) ")
 
@@ -34,8 +35,8 @@ class Body:
         self._card, self._style, self._manner = card, style, manner
         self._width = width
         self._gap = manner.gap * style.unit
-        self._notes = tuple(map(_as_note, card.notes))
-        self._details = " · ".join(map(_as_detail, card.details))
+        self._notes = tuple(map(as_note, card.notes))
+        self._details = _details(card)
         self._text = style.measured(card.text, manner.face, width) if card.text else None
         self._lesser = [style.measured(text, BODY, width) for text in (*self._notes, self._details) if text]
         if card.flavour:
@@ -46,7 +47,7 @@ class Body:
     def _lesser_size(self, size: float) -> float:
         if not self._text:
             return min(size, self._style.size(13))
-        return max(min(size, READABLE), min(standard(size * self._manner.lesser), self._style.size(10.5)))
+        return max(min(size, READABLE), min(standard(size * self._manner.lesser), self._style.size(11.5)))
 
     def height(self, size: float) -> float:
         """Infinite, if a word would be too wide."""
@@ -79,8 +80,8 @@ class Body:
             size = smaller(size)
         while size > self._style.least_size and self.height(size) > height - 0.1:
             size = smaller(size)
-        limit = min(largest, max(_GROWTH * usual, 0.8 * largest))
-        if len(self._card.text) <= _FEW_WORDS and not self._lesser:
+        limit = min(largest, max(_GROWTH * usual, 0.9 * largest))
+        if len(self._card.text) <= _FEW_WORDS and len(self._lesser) <= 1:
             limit = standard(self._manner.few_words * largest)
         while larger(size) <= limit and self.height(size) < _SPARSE * height:
             if self.height(larger(size)) > _FULL * height:
@@ -121,12 +122,20 @@ class Body:
         )
 
 
-def _as_note(fact: Fact) -> str:
+def as_note(fact: Fact) -> str:
     return f"<b>{fact.label}:</b> {fact.value}" if fact.label else fact.value
+
+
+def _details(card: CardContents) -> str:
+    """On one line if they are brief, and otherwise a line each, unless room is short."""
+    length = sum(len(fact.label) + len(fact.value) + 4 for fact in card.details)
+    are_apart = length > _BRIEF_DETAILS and len(card.details) <= 4 and not card.crowded
+    return ("\n" if are_apart else " · ").join(map(_as_detail, card.details))
 
 
 def _as_detail(fact: Fact) -> str:
     # A lone star is a stat's value, and must not pair with the next one as emphasis.
     value = fact.value.replace("*", "&#42;") if len(fact.value) < 5 else fact.value
     space = "&nbsp;" if len(fact.label) + len(value) < 20 else " "
-    return f"<b>{fact.label}:</b>{space}{value}" if fact.label else value
+    says_it = value.casefold().rstrip("0123456789") == f"{fact.label.casefold()} "  # as Group 2 does under Group
+    return f"<b>{fact.label}:</b>{space}{value}" if fact.label and not says_it else value

@@ -14,6 +14,7 @@ _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORECASE)
 _FOR_PROGRAMS = re.compile(r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value)$|(?<=\w\w) text$")
 _GROUPING = re.compile(r"(?i)^(?:effects|stats?|attributes|properties|card)[ _.](?=[^\W\d]{2})")
+_NESTING = re.compile(r"(?:body|props|info|details|fields|content)[ _.](?=[^\W\d]{2})")
 # These say where a cell goes, and not what it is.
 _MORE_TEXT = re.compile(r"footer|sub ?text|body", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?<=[a-z]{3})(?=\d+$)")
@@ -37,9 +38,11 @@ def label_of(header: str) -> str:
     return label[:1].upper() + label[1:]
 
 
-def labels_of(columns: Sequence[Column]) -> dict[Column, str]:
-    """`effects heal` is Heal, unless another column is too."""
-    brief = {column: label_of(_GROUPING.sub("", column.header)) for column in columns}
+def labels_of(columns: Sequence[Column], among: Sequence[Column]) -> dict[Column, str]:
+    """`effects heal` is Heal, unless another column is too. `body when` is When, if others start with `body`."""
+    nests = Counter(found[0] for column in among if (found := _NESTING.match(column.header)))
+    shared = next((nest for nest, uses in nests.items() if uses > 1), "")
+    brief = {column: label_of(_GROUPING.sub("", column.header.removeprefix(shared))) for column in columns}
     uses = Counter(label.casefold() for label in brief.values())
     return {
         column: label if uses[label.casefold()] == 1 else label_of(column.header) for column, label in brief.items()
@@ -53,6 +56,7 @@ class Fact(NamedTuple):
     value: str
     shape: Shape
     brief_label: str = ""
+    is_idle: bool = False  # a nought, in a column that is mostly noughts
 
     @property
     def label(self) -> str:
@@ -76,6 +80,16 @@ class CardContents:
     details: tuple[Fact, ...] = ()  # short ones that are run together as text
     notes: tuple[Fact, ...] = ()  # long ones, each a paragraph
     crowded: bool = False  # its words need the whole card, so no icon stands in for art
+
+    @property
+    def is_blank(self) -> bool:
+        """Such a card is there to be written on."""
+        return not (self.name or self.cost or self.art or self.facts or self.has_words)
+
+    @property
+    def has_words(self) -> bool:
+        """For its panel, beside any table."""
+        return bool(self.text or self.flavour or self.tags or self.details or self.notes)
 
     def run_together(self, facts: tuple[Fact, ...]) -> "CardContents":
         """With these facts as a line of text, which takes less room."""

@@ -8,8 +8,10 @@ from typing import Any
 
 from punchboard.draw.assets import Assets
 from punchboard.draw.icons import is_picture
+from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.draw.templates.formulas.laid_out import CELLS
-from punchboard.draw.templates.surface import Surface
+from punchboard.draw.templates.layers import Template
+from punchboard.draw.templates.library import BUILT_IN
 from punchboard.kit import column_shapes
 from punchboard.kit.column_shapes import (
     CLASSES,
@@ -44,15 +46,26 @@ _OTHER_COLOUR_KEYS = frozenset(
 )
 _UNPRINTED_ROLES = ("front", "back", "count", "print")  # a column may have such a header, and yet not the role
 _BLANK_LINES = re.compile(r"\n{2,}")
+_BETWEEN_ITEMS = re.compile(r"(?<=[^\W\d])[|;](?=[^\W\d])")
+_MARKUP = frozenset("&<{[`\\")
 _AMOUNT = re.compile(r"[$€£¥+~]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,](\d{1,6}))?\s*(\D*)")
 
 
 class DeckContents:
     def __init__(
-        self, kit: Kit, component: Component, others: Sequence[Column], surface: Surface, assets: Assets, answered: bool
+        self,
+        kit: Kit,
+        component: Component,
+        others: Sequence[Column],
+        front: BoundTemplate,
+        back: BoundTemplate | None,
+        assets: Assets,
     ) -> None:
-        """`others` are the columns that no layer names. `answered` says that the back shows a flash card's answer."""
-        self.component, self.surface, self.assets, self.answered = component, surface, assets, answered
+        """`others` are the columns that no layer names."""
+        self.component, self.surface, self.assets = component, front.surface.rectangular, assets
+        self.answered = back is not None and back.template.names >= {"_deck", "back"}  # as a flash card's back does
+        laid_out = [side.template for side in (front, back) if side and "_deck" in side.template.names]
+        self.draws_own_pictures = any(map(_draws_own_pictures, laid_out))
         self.theme: Mapping[str, Any] = kit.settings.get("theme", {})
         self.position = list(kit.components).index(component.name) if component.name in kit.components else 0
         self.is_alone = len(kit.components) == 1
@@ -78,8 +91,10 @@ class DeckContents:
         self.others = unplaced
         numbers = [column for column, shape in self._shapes.items() if shape == Shape.NUMBER and self._is_whole(column)]
         # Among many numbers, a nought in a column that often holds one stands for a blank, unless there are blanks too.
-        self._sparse = {column for column in numbers if len(numbers) > _FEW_NUMBERS and self._is_sparse(column)}
-        self._labels = labels_of(unplaced)
+        noughts = {column: self._share_of_noughts(column) for column in unplaced}
+        self._sparse = {column for column in numbers if len(numbers) > _FEW_NUMBERS and noughts[column] > 1 / 3}
+        self._mostly_noughts = {column for column in unplaced if noughts[column] > 0.5}
+        self._labels = labels_of(unplaced, self.columns)
         self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
         self._abilities = AbilityLines(self.worded)
         for column in self._abilities.columns:
@@ -142,6 +157,11 @@ class DeckContents:
     def name_icons(self) -> NameIcons:
         return NameIcons([row.cells.get("name", "") for row in self.rows])
 
+    def picture_for(self, card: CardContents) -> str:
+        """Its art, or an icon that shows what it is. Blank if there is none."""
+        found = card.art or self.name_icons.of(card.name) or self._styles.picture(self._group_of(card.row))
+        return found or ("" if card.emblem else str(self.theme.get("icon", "")))
+
     def card(self, row: Row, cells: Mapping[str, Any]) -> CardContents:
         """`cells` are the row's own, after the template's defaults."""
         shown = {key: str(cells.get(key, "")).strip() for key in CELLS if key not in self._hidden_roles}
@@ -153,7 +173,7 @@ class DeckContents:
         if "\n\n" in card.text:  # paragraphs are set apart anyway
             card.text = _BLANK_LINES.sub("\n", card.text)
         if card.name:
-            card.name = in_plain_words(card.name) if self._is_named_by_keys else card.name
+            card.name = self._name_in_words(card.name)
             card.text = "" if card.text.casefold() in SAYS_NOTHING else in_plain_words(card.text)
         if self._more_text:
             lines = [card.text, *(row.cells[column.key].strip() for column in self._more_text)]
@@ -162,8 +182,8 @@ class DeckContents:
             card.text = self._abilities.after(card.text, row)
         for column, shape in self._shapes.items():
             if (cell := row.cells[column.key].strip()) and not self._goes_unsaid(cell, column, row):
-                value = in_plain_words(cell) if shape == Shape.PHRASE else cell
-                fact = Fact(column, value, shape, self._labels[column])
+                value = _in_words(cell) if shape == Shape.PHRASE else cell
+                fact = Fact(column, value, shape, self._labels[column], cell == "0" and column in self._mostly_noughts)
                 if column is self._groups and card.name and not card.type:  # it gives the colour, so it is the type
                     card.type = f"{fact.label}: {value}" if fact.label else value
                 else:
@@ -192,10 +212,19 @@ class DeckContents:
                 unused.update((column, group) for group in groups - using)
         return unused
 
+    def _name_in_words(self, name: str) -> str:
+        if not self._is_named_by_keys:
+            return name
+        words = in_plain_words(name)
+        return words.capitalize() if words.islower() else words
+
     @cached_property
     def _is_named_by_keys(self) -> bool:
-        names = self.column("name")
-        return names is not None and names.header.lower() == "id"
+        if not (column := self.column("name")):
+            return False
+        names = filled(column, self.rows)
+        keys = sum("_" in name and in_plain_words(name) != name for name in names)
+        return column.header.lower() == "id" or 2 * keys > len(names)
 
     def _tells_apart(self, column: Column) -> bool:
         cells = filled(column, self.rows)
@@ -258,22 +287,24 @@ class DeckContents:
             amounts = [amount for amount in map(_amount, cells) if amount]
             if len(amounts) < max(2, 0.8 * len(cells)) or len({unit for _, unit in amounts}) > 1:
                 continue
-            if not all(1000 <= number <= 2100 and not unit for number, unit in amounts):  # years are no amounts
-                largest[column] = max(number for number, _ in amounts)
+            are_years = all(1000 <= number <= 2100 and not unit for number, unit in amounts)
+            numbers = {number for number, _ in amounts}
+            if not are_years and len(numbers - {0}) > 1:
+                largest[column] = max(numbers)
         return largest
 
     def _is_whole(self, column: Column) -> bool:
         return all(row.cells[column.key] for row in self.rows)
 
-    def _is_sparse(self, column: Column) -> bool:
+    def _share_of_noughts(self, column: Column) -> float:
         cells = filled(column, self.rows)
-        return cells.count("0") * 3 > len(cells)
+        return cells.count("0") / len(cells)
 
     def _group_of(self, row: Row) -> str:
         if self._groups:
             return row.cells[self._groups.key]
-        # Cards that differ only in colour get icons too, for greyscale.
-        return self._colour_of(row)
+        # Cards that differ only in colour get icons too, for greyscale, unless they bring their own.
+        return "" if row.cells.get("icon") else self._colour_of(row)
 
     def _colour_of(self, row: Row) -> str:
         if (chosen := self._tints.chosen(row)) or not self._colours:
@@ -312,6 +343,19 @@ class DeckContents:
             if shape == Shape.PHRASE and few and worded and self._is_whole(column) and not is_answer:
                 return column
         return None
+
+
+def _draws_own_pictures(template: Template) -> bool:
+    """Whether the kit has added a picture to a built-in template, or changed its art or what lies behind that."""
+    layers = [layer for top in template.layers for layer in top.walk()]
+    pictures = [layer for layer in layers if layer.kind in ("art", "picture", "icon") or layer.name == "backdrop"]
+    return any(not source.file.startswith(BUILT_IN) for layer in pictures for source in layer.own_keys.values())
+
+
+def _in_words(phrase: str) -> str:
+    """A list is spaced, unless its marks may be those of markup."""
+    words = in_plain_words(phrase)
+    return _BETWEEN_ITEMS.sub(" · ", words) if _MARKUP.isdisjoint(words) else words
 
 
 def _type_line(cells: Sequence[str]) -> str:

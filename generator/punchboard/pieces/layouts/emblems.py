@@ -8,7 +8,15 @@ from functools import cache
 from punchboard import bundled
 from punchboard.draw.assets import Assets
 from punchboard.kit.tables.names import slug, squashed
-from punchboard.pieces.layouts.words import COLOURS, NAME_ICONS, NAMED_COLOURS, NEAR_COLOURS, PLAIN_EMBLEMS, TYPE_STYLES
+from punchboard.pieces.layouts.words import (
+    COLOURS,
+    NAME_ICONS,
+    NAMED_COLOURS,
+    NEAR_COLOURS,
+    PLAIN_EMBLEMS,
+    TYPE_ICONS,
+    TYPE_STYLES,
+)
 
 _SUBTYPE = re.compile(r" [-–—] |[—,/:(·|;]")
 _FOR_A_CARD = re.compile("(?:cards?|karten?|kaart(?:en)?|kort|カード|카드|卡牌|[卡牌券])$")
@@ -44,12 +52,17 @@ class TypeStyles:
         wishes = {name: suited[name][0] for name in types if name not in self._named}
         self._colours = _shared_out(wishes, free, NEAR_COLOURS)
         named = NameIcons([name for name in types if not suited[name][1]])
-        self._icons = _shared_out({name: suited[name][1] or named.of(name) for name in types}, PLAIN_EMBLEMS)
+        self._pictures = {name: suited[name][1] or named.of(name) for name in types}
+        self._icons = _shared_out(self._pictures, PLAIN_EMBLEMS)
         for name in types:
             if assets.icons.is_own(name):
-                self._icons[name] = name
+                self._icons[name] = self._pictures[name] = name
         if len(types) == 1 and not suited[types[0]][0]:  # there is nothing to tell it from
-            self._colours = {}
+            self._colours, self._icons = {}, self._pictures
+
+    def picture(self, cell: str) -> str:
+        """An icon that shows what the type is. Its emblem may only tell it from the others."""
+        return self._pictures.get(self._types.get(cell, ""), "")
 
     def of(self, cell: str) -> tuple[str, str]:
         """Its colour and its icon, either of which may be blank."""
@@ -73,7 +86,8 @@ def _suited(name: str) -> tuple[str, ...]:
         for form in _type_forms(squashed(word)):
             if form in TYPE_STYLES:
                 return TYPE_STYLES[form]
-    return "", ""
+    forms = (form for word in reversed(name.split()) for form in _forms(squashed(word)))
+    return "", next((TYPE_ICONS[form] for form in forms if form in TYPE_ICONS), "")
 
 
 def _shared_out(wishes: dict[str, str], stock: Sequence[str], near: Sequence[set[str]] = ()) -> dict[str, str]:

@@ -18,6 +18,7 @@ from punchboard.pieces.layouts.plan import Plan, cut_top, inset
 from punchboard.pieces.layouts.ruler import BOLD
 from punchboard.pieces.layouts.tables import FactTable, TableRow, choice_table
 
+_IDLE_HEADERS = ("front", "back", "name", "title", "text")
 _LONGEST_REMINDER = 30  # characters of the question that the back repeats
 
 
@@ -51,7 +52,7 @@ class _FlashSide(CardLayout):
     def header(self, side: int) -> str:
         """Such as Spanish or Question. Front, Back and Side A say nothing."""
         header = self.sides[side].header if side < len(self.sides) else ""
-        if len(header) < 2 or squashed(header) in ("front", "back", "name", "text") or "index" in squashed(header):
+        if len(header) < 2 or squashed(header) in _IDLE_HEADERS or "index" in squashed(header):
             return ""
         return "" if squashed(header)[:-1] in SIDES or self.deck.numbered_questions else label_of(header)
 

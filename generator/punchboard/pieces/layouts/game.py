@@ -7,26 +7,35 @@ from typing import Any
 from punchboard.kit.column_shapes import Shape
 from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts import parts
-from punchboard.pieces.layouts.body import Body, TextManner
+from punchboard.pieces.layouts.body import Body, TextManner, as_note
 from punchboard.pieces.layouts.card import CardContents
 from punchboard.pieces.layouts.emblems import subject_colour
 from punchboard.pieces.layouts.layout import CardLayout
+from punchboard.pieces.layouts.named import NamedLayout
 from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_bottom, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
 from punchboard.pieces.layouts.tables import FactTable, Grid, TableRow
-from punchboard.pieces.layouts.words import CAPTIONS, LEVELS, ORNAMENTS
+from punchboard.pieces.layouts.words import CAPTIONS, CONDITIONS, LEVELS, ORNAMENT
 
 _MOST_BADGES = 6
 _LITTLE_TEXT = 50  # characters
+_MIDDLING_TEXT = 160
 _MOST_DETAILS = 2  # more facts than this are easier to find in a table
 
 
 def with_a_text(card: CardContents, layout: CardLayout) -> CardContents:
-    """A table's one column of sentences is its text, whatever its header."""
+    """A table's one column of sentences is its text, whatever its header. Conditions that come before it stay there."""
     if len(card.notes) == 1 and not card.text and layout.deck.has_one_passage:
         return replace(card, text=card.notes[0].value, notes=())
+    if card.text and (card.notes or card.facts) and (text := layout.deck.column("text")):
+        earlier = layout.deck.columns[: layout.deck.columns.index(text)]
+        worded = {fact.column: fact for fact in (*card.facts, *card.notes) if fact.shape != Shape.NUMBER}
+        first = [worded[each] for each in earlier if each in worded and squashed(worded[each].label) in CONDITIONS]
+        if first:
+            card = card.without([fact.column for fact in first])
+            card.text = "\n".join([*map(as_note, first), card.text])
     return card
 
 
@@ -35,21 +44,23 @@ def _facts_table(rows: list[TableRow], card: CardContents, style: DeckStyle) -> 
     if not rows:
         return None
     alone = len(rows) <= _MOST_BADGES and not card.notes and len(card.text + card.flavour) <= _LITTLE_TEXT
-    return lambda width: (FactTable if alone else Grid)(rows, style, width)
+    size = 9.5 if len(card.text + card.flavour) <= _MIDDLING_TEXT and len(rows) <= 4 and not card.notes else 8
+    return lambda width: FactTable(rows, style, width) if alone else Grid(rows, style, width, size)
 
 
-class GameCard(CardLayout):
-    has_heading = True
-
+class GameCard(NamedLayout):
     def lay_out(self, card: CardContents) -> dict[str, Any]:
         """A large deck is mostly cards of one pattern, and placing only their words and art halves the work."""
         pattern = self._pattern_for(card)
-        if pattern and pattern.body_box and pattern.window and self.usual.text_size:
+        if pattern and pattern.body_box and (pattern.window or pattern.has_nameplate) and self.usual.text_size:
             body = Body(card, self.style, self.manner, pattern.body_box.width)
             if body.suits(pattern.body_box.height, self.usual.text_size):
                 plan = Plan()
                 plan.values.update(pattern.values, _name=card.name, _cost=card.cost)
-                self.place_art(plan, card.art or self.stand_in(card), *pattern.window)
+                if pattern.window:
+                    self.place_art(plan, self.stand_in(card), *pattern.window)
+                else:
+                    plan.put(name_size=self.nameplate.size_for(card.name))
                 body.place(plan, pattern.body_box, self.usual)
                 return plan.values
         return super().lay_out(card)
@@ -62,11 +73,18 @@ class GameCard(CardLayout):
         """The plan of a card like this one, with the typical card's text. None if it holds anything unusual."""
         if card.facts or card.tags or card.notes or card.id or card.crowded or not parts.has_usual_heading(card):
             return None
-        key = (card.colour, card.emblem, card.type, bool(card.name), bool(card.cost), bool(card.art))
+        crest = "" if card.art or self.is_illustrated else self.crest(card)
+        key = (card.colour, card.emblem, card.type, bool(card.name), bool(card.cost), bool(card.art), crest)
         if key not in self._patterns:
-            typical, any_art = self.deck.typical, ORNAMENTS[0] if card.art else ""
+            typical, any_art = self.deck.typical, ORNAMENT if card.art else ""
             self._patterns[key] = self.plan(replace(card, text=typical.text, flavour=typical.flavour, art=any_art))
         return self._patterns[key]
+
+    @cached_property
+    def _has_only_numbers(self) -> bool:
+        deck = self.deck
+        are_numbers = all(fact.shape == Shape.NUMBER for fact in deck.typical.facts)
+        return are_numbers and not (deck.has_text or deck.column("flavour") or self.is_illustrated)
 
     def arrange(self, plan: Plan, card: CardContents) -> None:
         card, style = with_a_text(card, self), self.style
@@ -77,18 +95,19 @@ class GameCard(CardLayout):
         rows = [TableRow(fact.label, fact.value) for fact in others]
         if len(others) <= _MOST_DETAILS:
             card, rows = card.run_together(others), []
-        room = parts.heading(plan, card, style, style.inside)
-        room = parts.serial(plan, card, style, room)
-        room = parts.badges(plan, numbers, style, room, large=not self.deck.has_text)
-        art = card.art or self.stand_in(card)
-        self.art_and_words(plan, card, room, art, _facts_table(rows, card, style))
+        room = parts.serial(plan, card, style, style.inside)
+        sizes = parts.BESIDE_TEXT if self.deck.has_text else parts.WITHOUT_TEXT
+        if numbers and self._has_only_numbers and not (others or card.art):
+            sizes = parts.ALONE
+        room = parts.badges(plan, numbers, style, room, sizes)
+        self.name_and_words(plan, card, room, _facts_table(rows, card, style))
 
 
-class StatCard(CardLayout):
+class StatCard(NamedLayout):
     colour = "green"
-    has_heading = True
+    heading_size = 14
     title = Typeface("Russo One")
-    manner = TextManner(largest=10)
+    manner = TextManner(largest=11.5)
     comfortable_size = 9
     tallest_art = 0.56
 
@@ -109,24 +128,25 @@ class StatCard(CardLayout):
         if level and not self.deck.column("name"):
             card = replace(card.without([level.column]), name=f"{level.label} {level.value}")
         rows = [TableRow(fact.label, fact.value, self.deck.share_of_most(fact)) for fact in card.facts]
-        room = parts.heading(plan, card, style, style.inside, size=14)
-        room = parts.serial(plan, card, style, room)
+        room = parts.serial(plan, card, style, style.inside)
 
         def table(width: float) -> FactTable | None:
             if not rows:
                 return None
             single = FactTable(rows, style, width)
-            if single.height(8) < (0.8 if style.landscape else 0.58) * room.height or width < 40:
+            if len(rows) < 6:
+                single.largest_size, single.tallest_row = style.size(13, least=9), 11 * style.unit
+            if single.height(8) < (0.65 if style.landscape else 0.5) * room.height or width < 40:
                 return single
             return min(single, FactTable(rows, style, width, columns=2), key=lambda table: table.height(READABLE))
 
-        self.art_and_words(plan, card, room, card.art or self.stand_in(card), table)
+        self.name_and_words(plan, card, room, table)
 
 
-class SpellCard(CardLayout):
+class SpellCard(NamedLayout):
     colour = "purple"
-    has_heading = True
-    manner = TextManner(largest=11.5, centred_lines=2)
+    heading_size, heading_height = 14, 8
+    manner = TextManner(largest=12, centred_lines=2)
     comfortable_size = 10
     tallest_art = 0.56
 
@@ -137,10 +157,8 @@ class SpellCard(CardLayout):
             words = f"{level.label} {level.value}" if level.value.isdecimal() else level.value
             card = replace(card.without([level.column]), type=f"{card.type} · {words}")
         rows = [TableRow(fact.label, fact.value) for fact in card.facts]
-        room = parts.heading(plan, card, style, style.inside, size=14, height=8)
-        room = parts.serial(plan, card, style, room)
-        art = card.art or self.stand_in(card)
-        self.art_and_words(plan, card, room, art, _facts_table(rows, card, style))
+        room = parts.serial(plan, card, style, style.inside)
+        self.name_and_words(plan, card, room, _facts_table(rows, card, style))
 
 
 class PictureCard(CardLayout):
@@ -163,8 +181,8 @@ class PictureCard(CardLayout):
         card = card.without([sign.column for sign in signs])
         card = card.run_together(card.facts)
         room = parts.serial(plan, card, style, style.inside)
-        room = parts.badges(plan, signs, style, room, large=True)
-        art = card.art or self.stand_in(card)
+        room = parts.badges(plan, signs, style, room, parts.WITHOUT_TEXT)
+        art = self.stand_in(card)
         ribbon = parts.Ribbon(card, style, room.width - 2 * unit)
         panel = Panel(card, style, self.manner, room.width)
         name_width = room.width - 2 * panel.padding

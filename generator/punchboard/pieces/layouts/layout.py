@@ -1,15 +1,15 @@
 """What every layout does: it colours a card, and shares its room between its art and its words."""
 
 import math
-import zlib
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from punchboard.draw.colours import darkened, hex_of, lightness, tint
+from punchboard.draw.hatching import chroma
 from punchboard.draw.icons import is_picture
 from punchboard.draw.model import Box
-from punchboard.kit.column_shapes import Shape
+from punchboard.kit.column_shapes import Shape, filled
 from punchboard.kit.model import Column
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import TextManner
@@ -22,12 +22,12 @@ from punchboard.pieces.layouts.panel import Panel, TableMaker
 from punchboard.pieces.layouts.plan import Plan, cut_left, cut_top, inset
 from punchboard.pieces.layouts.ruler import Typeface, smaller
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
-from punchboard.pieces.layouts.words import COLOURS, ORNAMENTS
+from punchboard.pieces.layouts.words import COLOURS, ORNAMENT
 
 _OFF_WHITE = "#d9d7d2"
 
 
-def _height_within(panel: Panel, size: float) -> float:
+def height_within(panel: Panel, size: float) -> float:
     """At that size or the next that takes its longest word, which a shorter picture would not make room for."""
     while (height := panel.height(size)) == math.inf and size > READABLE:
         size = smaller(size)
@@ -70,7 +70,14 @@ class CardLayout:
         return plan
 
     def has_coin(self, cost: str) -> bool:
-        return parts.cost_width(cost, self.style) > 0
+        return self._costs_fit and parts.cost_width(cost, self.style) > 0
+
+    @cached_property
+    def _costs_fit(self) -> bool:
+        """Where many are too long for a badge, players should find them all in the text."""
+        costs = filled(column, self.deck.rows) if (column := self.deck.column("cost")) else []
+        too_long = {cost for cost in set(costs) if not parts.cost_width(cost, self.style)}
+        return 5 * sum(cost in too_long for cost in costs) <= len(costs)
 
     def colour_alone(self) -> str:
         """Of a deck with no types, and no other deck beside it."""
@@ -98,18 +105,26 @@ class CardLayout:
             colour, style = self.style.assets.palette.colour(name), self.style
             shown = name
             if lightness(colour) > 0.93:  # the panels would not show on it
-                shown, colour = _OFF_WHITE, style.assets.palette.colour(_OFF_WHITE)
+                shown = hex_of(darkened(colour, 0.86)) if chroma(colour) > 0.1 else _OFF_WHITE
+                colour = style.assets.palette.colour(shown)
             # A pale colour has little to dilute.
             strength = 1 if lightness(colour) < 0.58 else 2
+            dark = hex_of(darkened(colour, min(0.27, 0.66 * lightness(colour))))
+            soft, pale = (hex_of(tint(colour, share * strength)) for share in (0.36, 0.13))
+            plate = (shown, f"{shown} darker 22%") if strength == 1 else (soft, f"{shown} lighter 20%")
             self._shades[name] = {
                 "tint": shown,
                 "_tint_is_decor": self.deck.emblems_say_all,
                 "_on_tint": f"on {shown}",
                 "_emblem_color": f"on {shown}",
-                "_dark": hex_of(darkened(colour, min(0.27, 0.66 * lightness(colour)))),
+                "_dark": dark,
                 "_deep": hex_of(darkened(colour, 0.34)),
-                "_soft": hex_of(tint(colour, 0.36 * strength)),
-                "_pale": hex_of(tint(colour, 0.13 * strength)),
+                "_soft": soft,
+                "_pale": pale,
+                "_art_color": dark,
+                "_backdrop_fill": (pale, soft),
+                "_plate_fill": plate,
+                "_crest_color": "accent lighter 55%" if strength == 1 else dark,
                 "_title_font": style.title.font,
                 "_title_bold": style.title.bold,
                 "_figure_font": style.figures.font,
@@ -120,9 +135,8 @@ class CardLayout:
         return self._shades[name]
 
     def stand_in(self, card: CardContents) -> str:
-        """An icon for a card that has no art."""
-        found = self.deck.name_icons.of(card.name) or card.emblem or str(self.deck.theme.get("icon", ""))
-        return found or ORNAMENTS[zlib.crc32(card.name.encode("utf-8", "replace")) % len(ORNAMENTS)]
+        """Its art, or an icon in place of that."""
+        return self.deck.picture_for(card) or card.emblem or ORNAMENT
 
     def art_and_words(
         self, plan: Plan, card: CardContents, room: Box, art: str, table: TableMaker | None = None
@@ -134,7 +148,7 @@ class CardLayout:
         if art and self.style.landscape and self._side_by_side(plan, card, room, art, table):
             return
         ribbon = parts.Ribbon(card, self.style, room.width - 2 * gap)
-        panel = self._panel(card, room, ribbon, table)
+        panel = self.panel(card, room, ribbon, table)
         if panel.is_empty and art:
             window = room._replace(height=room.height - ribbon.height / 2 - gap / 2)
             self.place_art(plan, art, window, ribbon.height / 2)
@@ -150,7 +164,7 @@ class CardLayout:
         plan.put(paper=room)
         panel.place(plan, room, self.usual)
 
-    def _panel(self, card: CardContents, room: Box, ribbon: parts.Ribbon, table: TableMaker | None) -> Panel:
+    def panel(self, card: CardContents, room: Box, ribbon: parts.Ribbon, table: TableMaker | None) -> Panel:
         panel = Panel(card, self.style, self.manner, room.width, table)
         panel.headroom = max(0, ribbon.height / 2 - 0.4 * panel.padding)
         return panel
@@ -161,7 +175,7 @@ class CardLayout:
             window, words = cut_left(room, share * room.width, 1.2 * self.style.unit)
             ribbon = parts.Ribbon(card, self.style, words.width - 2 * self.style.unit)
             _, words = cut_top(words, ribbon.height / 2)
-            panel = self._panel(card, words, ribbon, table)
+            panel = self.panel(card, words, ribbon, table)
             if panel.is_empty:
                 return False
             if panel.height(self.style.size(8)) <= words.height or (card.art and share < 0.3):
@@ -175,14 +189,15 @@ class CardLayout:
     def _art_height(self, panel: Panel, room: float, is_own: bool) -> float:
         """The deck's usual height, unless this card's words need much more room, or much less."""
         unit, usual = self.style.unit, self.usual.art_height
-        size = self.comfortable_size + (0 if is_own else 1)  # an icon that stands in for art matters less
-        height = min(room - _height_within(panel, self.style.size(size, 8)), self.tallest_art * room)
+        size = self.comfortable_size + (0 if is_own else 2)  # an icon that stands in for art matters less
+        tallest = (self.tallest_art - (0 if is_own else 0.06)) * room
+        height = min(room - height_within(panel, self.style.size(size, 8)), tallest)
         if usual and usual <= height <= usual + 16 * unit:
             return usual
         if height < max(usual, 24 * unit):
             most = room - panel.height(self.style.size(8, 7.5))
             if not is_own:  # it shrinks before the words do
-                most = min(most, max(16 * unit, room - _height_within(panel, self.style.size(9.5, 8))))
+                most = min(most, max(16 * unit, room - height_within(panel, self.style.size(10, 8))))
             if usual and usual <= most:
                 return usual
             height = min(most, max(usual, 24 * unit))

@@ -25,7 +25,7 @@ class Panel:
         self._width = width - 2 * self.padding
         self._body = Body(card, style, manner, self._width)
         self._table = table(self._width) if table else None
-        self._tag_size = style.size(7.5)
+        self._tag_size = style.size(9 if self._body.is_empty and not self._table else 7.5)
         self._tag_lines = self._wrapped(card.tags) if card.tags else []
         self.is_empty = self._body.is_empty and not self._table and not card.tags
 
@@ -78,7 +78,9 @@ class Panel:
             height = max(table.height(READABLE), min(room.height, table.stretched_height()))
             plan.put(table=table.entries(centred(room, room.width, height)))
             return room
-        wanted = self._body.height(self._style.size(14 if self.table_last else 9.5)) + self._gap + 0.3
+        wanted = self._body.height(self._style.size(14 if self.table_last else 11.5)) + self._gap + 0.3
+        if not self.table_last and wanted + table.height(self._style.size(10)) > room.height:
+            wanted = self._body.height(self._style.size(9.5)) + self._gap + 0.3
         height = max(table.height(READABLE), min(room.height - wanted, table.stretched_height()))
         strip, rest = (cut_bottom if self.table_last else cut_top)(room, height, self._gap)
         plan.put(table=table.entries(strip))

@@ -1,35 +1,61 @@
 """The small parts of a card. Each takes what it needs from the room that it is given, and returns the rest."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from punchboard.draw.model import PT, Box
 from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts.card import CardContents, Fact
 from punchboard.pieces.layouts.plan import Entry, Plan, centred, cut_bottom, cut_left, cut_top, inset
-from punchboard.pieces.layouts.ruler import BOLD
+from punchboard.pieces.layouts.ruler import BOLD, smaller
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
 from punchboard.pieces.layouts.words import STAT_ICONS
 
 _SHORT_NAME = 24  # characters, which fit any heading
-_WIDEST_COST = 0.42  # of the card
+_WIDEST_COST = 0.46  # of the card
+_AFTER_AN_AMOUNT = re.compile(r"(?<=\d) (?=[^\W\d])")
+# The sizes of one, two, three and more badges' numbers.
+BESIDE_TEXT = (17, 17, 15, 14)
+WITHOUT_TEXT = (24, 22, 22, 14)
+ALONE = (48, 36, 26, 18)  # with neither text nor art
 
 
 def cost_width(cost: str, style: DeckStyle) -> float:
     """Of its badge, or 0 if it is too long for one."""
-    side = _coin(style)
+    return _cost_measures(cost, style)[0]
+
+
+def _cost_measures(cost: str, style: DeckStyle) -> tuple[float, float]:
+    """Its width and the size of its type. A long cost has two lines."""
+    side, widest = coin_size(style), _WIDEST_COST * style.inside.width
     if len(cost) < 3:
-        return side
-    width = max(side, style.width_of(cost, style.figures, style.size(11.5)) + 0.45 * side)
-    return width if width <= _WIDEST_COST * style.inside.width and "\n" not in cost else 0
+        return side, style.size(17)
+    size, ends = style.size(11.5), 0.45 * side
+    width = max(side, style.width_of(cost, style.figures, size) + ends)
+    if width <= widest and "\n" not in cost:
+        return width, size
+    size = style.size(8)
+    block = style.measured(_with_amounts_whole(cost), style.figures, widest - ends).at(size)
+    fits = block.height <= 0.9 * side and block.width <= widest - ends
+    return max(side, block.width + ends) if fits else 0, size
+
+
+def _with_amounts_whole(cost: str) -> str:
+    """A list of them breaks only at its commas."""
+    return _AFTER_AN_AMOUNT.sub("&nbsp;", cost) if ", " in cost else cost
+
+
+def has_short_name(card: CardContents) -> bool:
+    return len(card.name) <= _SHORT_NAME
 
 
 def has_usual_heading(card: CardContents) -> bool:
     """Whether its name and cost are short enough to be placed without measuring."""
-    return len(card.name) <= _SHORT_NAME and len(card.cost) < 3
+    return has_short_name(card) and len(card.cost) < 3
 
 
-def _coin(style: DeckStyle) -> float:
+def coin_size(style: DeckStyle) -> float:
     return max(9.4 * style.unit, 6.5)
 
 
@@ -38,12 +64,12 @@ def heading(plan: Plan, card: CardContents, style: DeckStyle, room: Box, size: f
     emblem = "" if card.type else card.emblem
     if not (card.name or card.cost or emblem):
         return room
-    unit, side = style.unit, _coin(style)
+    unit, side = style.unit, coin_size(style)
     before = cost_width(card.cost, style) + 1.6 * unit if card.cost else unit
     after = 0.7 * side + 1.6 * unit if emblem else unit
     width = room.width - before - after
     height = max(height * unit, side if card.cost or emblem else 4.5)
-    if len(card.name) > _SHORT_NAME:
+    if not has_short_name(card):
         height = max(height, min(style.height_of(card.name, style.title, style.size(9), width), room.height / 2))
     strip, rest = cut_top(room, height, 1.3 * unit)
     plan.put(
@@ -52,13 +78,29 @@ def heading(plan: Plan, card: CardContents, style: DeckStyle, room: Box, size: f
         name_size=style.size(size, least=10),
         name_align="left" if card.cost else "center",
     )
-    middle = strip.y + height / 2
-    if card.cost:
-        coin = Box(strip.x, middle - side / 2, before - 1.6 * unit, side)
-        plan.put(cost=card.cost, cost_box=coin, cost_size=style.size(17 if len(card.cost) < 3 else 11.5))
-    if emblem:
-        plan.put(emblem=emblem, emblem_box=Box(strip.right - 0.75 * side, middle - 0.35 * side, 0.7 * side, 0.7 * side))
+    cost_badge(plan, card, style, strip)
+    corner_emblem(plan, card, style, strip)
     return rest
+
+
+def cost_badge(plan: Plan, card: CardContents, style: DeckStyle, strip: Box) -> float:
+    """At the strip's left. Gives its width."""
+    if not card.cost:
+        return 0
+    width, size = _cost_measures(card.cost, style)
+    side = coin_size(style)
+    box = Box(strip.x, strip.centre[1] - side / 2, width, side)
+    plan.put(cost=_with_amounts_whole(card.cost), cost_box=box, cost_size=size)
+    return width
+
+
+def corner_emblem(plan: Plan, card: CardContents, style: DeckStyle, strip: Box) -> float:
+    """At the strip's right, for a type that has no ribbon. Gives its width."""
+    if card.type or not card.emblem:
+        return 0
+    side = 0.7 * coin_size(style)
+    plan.put(emblem=card.emblem, emblem_box=Box(strip.right - 1.07 * side, strip.centre[1] - side / 2, side, side))
+    return side
 
 
 class Ribbon:
@@ -103,19 +145,31 @@ def serial(plan: Plan, card: CardContents, style: DeckStyle, room: Box) -> Box:
     return rest
 
 
-def badges(plan: Plan, facts: Sequence[Fact], style: DeckStyle, room: Box, large: bool) -> Box:
+def _narrowest(label: str, style: DeckStyle, size: float) -> float:
+    """Its width on two lines."""
+    words = label.split(" ")
+    halves = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words))]
+    return min(max(style.width_of(half, style.label, size) for half in pair) for pair in halves)
+
+
+def badges(plan: Plan, facts: Sequence[Fact], style: DeckStyle, room: Box, sizes: Sequence[float]) -> Box:
     """Numbers in a row along the foot, each over its label."""
     if not facts:
         return room
     unit, gap = style.unit, 1.0 * style.unit
-    label_size = style.size(7.5)
-    number_size = style.size(22 if large and len(facts) < 4 else 17 if len(facts) < 3 else 14, least=10)
+    size = sizes[min(len(facts), len(sizes)) - 1]
+    label_size, number_size = style.size(10 if size > 30 else 8.5 if size > 20 else 7.5), style.size(size, least=10)
+    widest = max(style.width_of(fact.value, style.figures, 10) for fact in facts) / 10
+    while number_size > style.size(22, least=10) and len(facts) * (widest * number_size + 6 * unit) > room.width:
+        number_size = smaller(number_size)
     icons = [STAT_ICONS.get(squashed(fact.label), "") for fact in facts]
     if len(facts) > 3 and not all(icons):  # a few icons among many badges look like a fault
         icons = [""] * len(facts)
     icon = 0.92 * number_size * PT
     numbers = [style.width_of(fact.value, style.figures, number_size) for fact in facts]
     labels = [style.width_of(fact.label, style.label, label_size) for fact in facts]
+    if len(facts) * (max(labels) + 1.6 * unit + gap) > room.width + gap:  # a second line costs less than a second row
+        labels = [_narrowest(fact.label, style, label_size) for fact in facts]
     needed = min(room.width, max(*labels, *numbers, 8 * unit) + 1.6 * unit)
     rows = math.ceil(len(facts) / max(1, (room.width + gap) // (needed + gap)))
     across = math.ceil(len(facts) / rows)
@@ -138,6 +192,7 @@ def badges(plan: Plan, facts: Sequence[Fact], style: DeckStyle, room: Box, large
             icon_box, line = cut_left(pair, icon, 0.6 * unit)
         entry = Entry(
             box=Box(left + column * (width + gap), strip.y + row * (height + gap), width, height),
+            fill=plan.values["_soft"] if fact.is_idle else "paper",
             icon=icons[position] if with_icon else "",
             icon_box=icon_box,
             value=fact.value,

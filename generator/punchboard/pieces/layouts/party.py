@@ -135,7 +135,7 @@ class WordCard(CardLayout):
                 return None
             columns = 2 if len(rows) > (4 if style.landscape else 10) else 1
             made = FactTable(rows, style, width, columns)
-            made.largest_size, made.tallest_row = style.size(14, least=9), 16 * style.unit
+            made.largest_size, made.tallest_row = style.size(16, least=9), 16 * style.unit
             if len(rows) < 4 and not (card.name or card.text or card.art):  # they are the whole card
                 made.largest_size, made.tallest_row, made.may_wrap = style.size(22), 40 * style.unit, True
             return made
@@ -158,9 +158,11 @@ class WordCard(CardLayout):
         below = Box(room.x, band.bottom, room.width, room.bottom - band.bottom)
         plan.put(backdrop=room, rays=room, band=band._replace(x=0, width=style.card.width))
         plan.put(name=card.name, name_box=inset(band, unit, 2 * unit), name_align="center")
-        plan.put(name_size=style.size(72 if brief else 28))
+        plan.put(name_size=style.size(72 if brief else 32))
         ribbon = parts.Ribbon(replace(card, emblem=""), style, room.width - 4 * unit)
-        below = parts.badges(plan, card.facts, style, inset(below, 0, unit) if card.facts else below, large=True)
+        below = parts.badges(
+            plan, card.facts, style, inset(below, 0, unit) if card.facts else below, parts.WITHOUT_TEXT
+        )
         if card.type:
             strip, below = cut_top(below, below.height if panel.is_empty else ribbon.height + unit)
             ribbon.place(plan, room, strip.centre[1])
@@ -186,6 +188,7 @@ class WordCard(CardLayout):
         box = Box(0, 0, max(side, style.width_of(name, style.figures, size) + 2 * style.unit), side)
         index = Entry(
             box=box._replace(x=room.x, y=room.y),
+            fill="paper",
             icon="",
             icon_box=box,
             value=name,

@@ -17,6 +17,7 @@ _BLANK: dict[str, Any] = {
     "_art_fit": "contain",
     "_art_focus": (0.5, 0.5),
     "_art_clip": False,
+    "_ray_opacity": "28%",
     **dict.fromkeys(("_tags", "_table", "_stats", "_notes"), ()),
 }
 
@@ -26,6 +27,7 @@ class Plan:
         self.values = dict(_BLANK)
         self.art_height = 0.0
         self.window: tuple[Box, float] | None = None  # the art's, and how much of its foot is covered
+        self.has_nameplate = False
         self.body_box: Box | None = None
         self.text_size = 0.0  # 0 if it has no text
         self.centred = True  # its text

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from punchboard.draw.model import PT, Box
+from punchboard.draw.text.direction import RIGHT_TO_LEFT
 from punchboard.kit.column_shapes import is_short_number
 from punchboard.pieces.layouts.plan import Entry
 from punchboard.pieces.layouts.ruler import BOLD, smaller
@@ -31,8 +32,9 @@ class FactTable:
         self._measured: dict[float, list[float]] = {}
         self.largest_size = style.size(11.5, least=9)
         self.tallest_row = 9 * style.unit
-        self.value_align = "right"
+        self.values_follow_labels = False
         self.may_wrap = False
+        self._is_mirrored = 2 * sum(bool(RIGHT_TO_LEFT.search(row.label + row.value)) for row in rows) > len(rows)
 
     def _label_size(self, size: float) -> float:
         return max(READABLE, size - 1.5)
@@ -85,29 +87,37 @@ class FactTable:
             left = box.x + (self._columns - len(line)) * (self._width + self._gap) / 2
             for column, row in enumerate(line):
                 cell = Box(left + column * (self._width + self._gap), y, self._width, height + extra)
-                entries.append(self._entry(row, cell, size))
+                entries.append(self._entry(row, self._facing(cell, box), size))
             y += height + extra + self._gap
         return tuple(entries)
 
+    def _facing(self, part: Box, whole: Box) -> Box:
+        """A table in Arabic or Hebrew reads from the right."""
+        return part._replace(x=whole.x + whole.right - part.right) if self._is_mirrored else part
+
     def _entry(self, row: TableRow, cell: Box, size: float) -> Entry:
         label_width, padding = self._label_width(row, size), self._padding
+        whole = cell._replace(x=0, y=0)
+        bar = whole._replace(width=max(row.share * cell.width, padding))
+        value_box = Box(padding + label_width, 0, cell.width - 2 * padding - label_width + 0.02, cell.height)
+        start, end = ("right", "left") if self._is_mirrored else ("left", "right")
         return Entry(
             box=cell,
-            bar=Box(0, 0, max(row.share * cell.width, padding), cell.height) if row.share else "",
+            bar=self._facing(bar, whole) if row.share else "",
             label=row.label,
-            label_box=Box(padding, 0, label_width - padding + 0.1, cell.height),
+            label_box=self._facing(Box(padding, 0, label_width - padding + 0.1, cell.height), whole),
             label_size=self._label_size(size),
-            label_align="left",
+            label_align=start,
             value=row.value,
-            value_box=Box(padding + label_width, 0, cell.width - 2 * padding - label_width + 0.02, cell.height),
+            value_box=self._facing(value_box, whole),
             value_size=size,
-            value_align=self.value_align if row.label else "center",
+            value_align=(start if self.values_follow_labels else end) if row.label else "center",
         )
 
 
 def choice_table(rows: Sequence[TableRow], style: DeckStyle, width: float) -> FactTable:
     table = FactTable(rows, style, width, columns=2 if style.landscape else 1)
-    table.value_align, table.may_wrap = "left", True
+    table.values_follow_labels = table.may_wrap = True
     table.tallest_row = (7.5 if len(rows) > 2 else 15) * style.unit
     return table
 
@@ -115,10 +125,10 @@ def choice_table(rows: Sequence[TableRow], style: DeckStyle, width: float) -> Fa
 class Grid:
     """Each value under its label, several across. It never stretches."""
 
-    def __init__(self, rows: Sequence[TableRow], style: DeckStyle, width: float) -> None:
+    def __init__(self, rows: Sequence[TableRow], style: DeckStyle, width: float, size: float) -> None:
         self._style, self._width = style, width
         self._gap = 0.6 * style.unit
-        self._label_size, self._size = style.size(6.5), style.size(8)
+        self._label_size, self._size = style.size(size - 1.5), style.size(size)
         # A value that would wrap to three lines of half the width has the whole of it.
         wide = [row for row in rows if self._unwrapped(row) > 0.85 * width]
         numbers = [row for row in rows if is_short_number(row.value) and row not in wide]

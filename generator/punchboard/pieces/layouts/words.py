@@ -54,11 +54,13 @@ PLAIN_EMBLEMS = (
     *("round-star", "fleur-de-lys", "polar-star", "moon", "cut-diamond", "sun", "shamrock", "lotus"),
     *("moebius-triangle", "twirl-center", "laurels", "split-cross"),
 )
-# For a card that has no art, no type and no name that suggests an icon.
-ORNAMENTS = (
-    *("sparkles", "star-swirl", "beveled-star", "eclipse-flare", "flower-star", "flower-emblem", "heraldic-sun"),
-    *("trefoil-lily", "moebius-star", "lotus-flower", "star-formation", "compass"),
+ORNAMENT = "sparkles"  # for a card with nothing to picture, among cards that have pictures
+# These say when a card may be played, and so are read before its text.
+_CONDITIONS = (
+    "when trigger timing target condition conditions requires requirement requirements prerequisite prerequisites "
+    "wann auslöser bedingung voraussetzung quand cible déclencheur cuando condición requisito quando alvo"
 )
+CONDITIONS = frozenset(map(squashed, _CONDITIONS.split()))
 CAPTIONS = frozenset(("caption", "bildunterschrift", "legende", "leyenda", "didascalia"))
 LEVELS = frozenset(("level", "lvl", "spelllevel", "tier", "stufe", "grad", "niveau", "nivel", "livello", "уровень"))
 
@@ -135,6 +137,23 @@ _TYPES = {
     "purple pointy-hat": "wizard mage witch sorcerer",
     "green high-shot": "ranger archer ranged hunter",
 }
+# These types get an icon, and their colour by their spelling.
+_TYPE_ICONS = {
+    "crossed-swords": "damage offense offence",
+    "checked-shield": "shield protection",
+    "health-potion": "health support",
+    "sparkles": "perk modifier",
+    "return-arrow": "trigger",
+    "spiked-dragon-head": "villain demon",
+    "visored-helm": "champion adventurer army military",
+    "cog": "passive permanent ongoing engine hardware module component",
+    "checklist": "task chore operation procedure",
+    "light-bulb": "idea innovation invention insight research discovery",
+    "family-house": "property estate home room",
+    "conversation": "conversation talk discussion icebreaker",
+    "suitcase": "job profession occupation career beruf métier",
+    "hazard-sign": "threat crisis risk incident problem menace amenaza ameaça bedrohung",
+}
 # More words for some of those types, each after its English one.
 _OTHER_LANGUAGES = (
     "attack aanval atak útok anfall saldırı нападение бой 攻擊 공격 kampf combate combattimento",
@@ -197,6 +216,7 @@ TYPE_STYLES |= {
     for word in others
     if squashed(word) not in TYPE_STYLES
 }
+TYPE_ICONS = {squashed(word): icon for icon, words in _TYPE_ICONS.items() for word in words.split()}
 STAT_ICONS = {squashed(word): icon for icon, words in _STATS.items() for word in words.split()}
 
 # Icons for words in cards' names that no bundled icon is named after, or not the best one.
