@@ -45,6 +45,7 @@ DOUBTS = {
     "titled.txt": (table("Chores", "{deed} at once."), "--read-as list --header 1", "Dig a well at once."),
     "blocks.txt": ("Oar\nwood\n\nNet\nrope\nwet\n\nKeg\noak\n", "--read-as blocks", "Oar wood"),
     "numbers.txt": ("3 blind mice\n7 deadly sins\n2 left feet\n", "--read-as lines", "3 blind mice"),
+    "grid.csv": (table("", "{name} one,{name} two,{name} six"), "--read-as cells --header none", "Oar one"),
     "asked.csv": (
         table("Kind,Text,Luck,Reply", "Sea,{deed} with what?,7,{name}"),
         "--column front=Text --column back=Reply",
@@ -89,6 +90,18 @@ def test_the_first_note_says_what_each_column_became_and_how_to_change_it(tmp_pa
     (tmp_path / "few.csv").write_text(table("Title,Luck,Artist,Text", "{name},{n},Ann,{deed}.%n"))
     roles, how, left_off = run("build", "few.csv").stderr.splitlines()[:3]
     assert "'Title' as name" in roles and "'Luck'" in roles and "--hide" in how and "'Artist'" in left_off
+
+
+def test_cards_that_are_cut_are_one_command_from_being_left_out(tmp_path):
+    deck, (line,) = build(tmp_path, "old.csv", table("Name,Cost,Text,Status\nRope,1,Tie.,Cut", "{name},1,{deed}.,Done"))
+    assert len(deck.pieces) == 6 and run(*pasted(line)).exit_code == 0
+    assert [entry["id"] for entry in Printed(tmp_path / "output/old").pieces] == [name.lower() for name in NAMES]
+
+
+def test_a_stray_character_that_no_font_has_is_one_command_from_a_question_mark(tmp_path):
+    (tmp_path / "odd.csv").write_text("Name,Text\nOar,Pay \U000f1234 now.\n", encoding="utf-8")
+    (line,) = tries(run("build", "odd.csv").stderr)
+    assert run(*pasted(line)).exit_code == 0 and "Pay ? now." in Printed(tmp_path / "output/odd").text()
 
 
 def draw_pictures(folder, names, size=(300, 200)):
@@ -162,12 +175,29 @@ READINGS = {
         "_____ is in _____.",
         "Lima; Peru Coast",
     ),
-    "alike.csv": (table("Name,Single,Attack", "{name},1,2\n{name}s,1,2"), 10, "Oar 2 Attack", None),
+    "alike.csv": (table("Single,Name,Attack", "1,{name},2\n1,{name}s,2"), 10, "Oar 2 Attack", None),
     "finish.csv": (table("Name,rainbow,fullart\nRope,y,y", "{name},,"), 6, "Rope", None),
     "comments.csv": (table("Name,Cost,Comments", "{name},{n},{deed} at once."), 5, "0 Oar Dig a well at once.", None),
     "piped.csv": (table("Name,Text", "{name},{deed}|or rest"), 5, "Oar Dig a well or rest", None),
     "symbols.csv": (table("Name,Text", "#swift {name},_Row._ Pay 2#grit."), 5, "Swift: Oar Row. Pay 2 grit.", None),
     "hashtags.txt": (table("", "{deed} #{name}s #blessed."), 5, "Dig a well #Oars #blessed.", None),
+    "upkeep.csv": (table("Name,Tithe,Luck", "{name},1,{n}\n{name}s,1,2"), 10, "Oar 1 Tithe 0 Luck", None),
+    "ticked.csv": (table("Name,Showcase,Text", "{name},1,{deed}.\n{name},,{deed}."), 10, "Oar Dig a well.", None),
+    "keyed.csv": (table("Name,Type,Type text", "{name},kind_{odd},Kind {odd}"), 5, "Oar Kind 0", None),
+    "parted.csv": (table("Name,Pay,\n,Gold,Wood", "{name},1{n},2{n}"), 5, "Oar 10 Pay Gold 20 Pay Wood", None),
+    "helped.csv": (table("Name,Qty,Cost\nits title,how many,to play", "{name},1,{n}"), 5, "0 Oar", None),
+    "running.csv": (
+        table("Name,Cost,Text", "{name},{n},{deed}.\n,,Then rest."),
+        5,
+        "0 Oar Dig a well. Then rest.",
+        None,
+    ),
+    "sums.csv": (table("Name,Type,Cost", "{name},Tool,{n}") + ",Avg cost,2\n", 5, "0 Oar Tool", None),
+    "jotted.csv": (table("Name,Type,Cost", "{name},Tool,{n}") + "\nIdeas\nmore boats?\n", 5, "0 Oar Tool", None),
+    "struck.csv": (table("Name,Cost\n#Old rope,2", "{name},{n}"), 5, "0 Oar", None),
+    "tagged.csv": (table("Name,Text", "{name},<mark>Row</mark> \\texttt{{on}}."), 5, "Oar Row on.", None),
+    "padded.toml": (table("", '[[cards]]\nname = "{name}"\ncost = 0{n}'), 5, "00 Oar", None),
+    "chores": (table("", "{deed}."), 5, "Dig a well.", None),
     "flags.csv": (table("name,text,is_wet", "{name},{deed} if wet.,{odd}"), 5, "Oar Dig a well if wet.", None),
 }
 

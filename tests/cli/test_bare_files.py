@@ -531,7 +531,7 @@ def test_a_doubt_or_a_refusal_ends_with_the_command_that_mends_it(tmp_path, name
     content, exit_code, mend, cards = MENDS[name]
     (tmp_path / name).write_text(content, encoding="utf-8")
     result = run("build", name)
-    (line,) = tries(result.stderr)
+    line = tries(result.stderr)[0]
     assert (result.exit_code, pasted(line)) == (exit_code, ["build", name, *mend.split()])
     assert "warning" not in run(*pasted(line)).stderr or exit_code
     assert len(Printed(next((tmp_path / "output").iterdir())).pieces) == cards

@@ -61,7 +61,7 @@ class TableOptions:
     ] = ""
     lone_rows: Annotated[
         str,
-        typer.Option("--lone-rows", metavar="HOW", help="For a bare table: keep, skip or group by rows of one cell."),
+        typer.Option("--lone-rows", metavar="HOW", help="For a bare table: keep, skip, group or join one-cell rows."),
     ] = ""
     markup: Annotated[
         str, typer.Option("--markup", metavar="HOW", help="For a bare table: keep, convert, fill or cloze, for markup.")

@@ -14,7 +14,7 @@ from punchboard.problems import LongShot, Mend, Problem, worst_first
 
 _MOST_TRIES = 3
 # These leave the rows as they were read, so several of them hold together.
-_OF_COLUMNS = ("--column", "--hide", "--show", "--pictures", "--blank-count")
+_OF_COLUMNS = ("--column", "--hide", "--show", "--pictures", "--blank-count", "--set")
 
 
 class _Option(NamedTuple):

@@ -83,12 +83,14 @@ GRAPH = Record(
 )
 
 
-def _header_line(text: str) -> int:
+def _header_lines(text: str) -> tuple[int, int]:
+    """The first and the last."""
     if text.strip().lower() in ("none", "no", "0"):
-        return NO_HEADER
-    if not (text.strip().isdecimal() and len(text) < 8):
-        raise Fault("bad-value", f"{excerpt(text)} is not a line's number.", "Write one such as 2, or none.")
-    return int(text)
+        return NO_HEADER, NO_HEADER
+    numbers = [part.strip() for part in text.split("-")]
+    if len(numbers) > 2 or not all(part.isdecimal() and len(part) < 8 for part in numbers):
+        raise Fault("bad-value", f"{excerpt(text)} is not a line's number.", "Write one such as 2 or 2-3, or none.")
+    return min(map(int, numbers)), max(map(int, numbers))
 
 
 def _sides(text: str) -> int:
@@ -132,7 +134,7 @@ _TABLE: _Keys = {
     "sheet": (TEXT, "The workbook's tab."),
     "encoding": (TEXT, "The table's text encoding."),
     "read_as": (OneOf(READ_AS), "How the file is laid out; as a table, if absent."),
-    "header": (Scalar(_header_line, ("none",)), "The line that holds the table's headers, or none."),
+    "header": (Scalar(_header_lines, ("none",)), "The line that holds the table's headers, two such as 2-3, or none."),
     "separator": (TEXT, "What parts a table's cells, or the two halves of each line of a list."),
     "allow": (ListOf(OneOf(tuple(ALLOWABLE))), "Faults in the table to print in spite of, with a warning."),
 }
@@ -144,8 +146,8 @@ ROW_KEYS: _Keys = {
     "blank_count": (between(values.whole, 0, 1000), "The copies of a row whose count is blank."),
     "fill_down": (ListOf(TEXT), "Columns in which a blank cell means the same as the one above it."),
     "lone_rows": (
-        OneOf(("keep", "skip", "group")),
-        "Whether a row of one cell is a piece, is left out, or heads a group.",
+        OneOf(("keep", "skip", "group", "join")),
+        "Whether a row of one cell is a piece, is left out, heads a group, or is more of the row above.",
     ),
     "markup": (
         OneOf(("keep", "convert", "fill", "cloze")),

@@ -159,7 +159,7 @@ def _has_components(text: str, file: str) -> bool:
 
 
 def _bare_table(file: Path, folder: Folder) -> tables.TableFile:
-    if file.suffix.lower() not in tables.SUFFIXES:
+    if file.suffix and file.suffix.lower() not in tables.SUFFIXES:
         hint = f"Name a picture, a PDF, or a table whose name ends in one of: {', '.join(sorted(tables.SUFFIXES))}."
         raise Fault("no-kit", f"{file.name} is neither a game.yaml nor a table.", hint)
     return tables.TableFile(folder, file.name)

@@ -33,9 +33,10 @@ class ReadOptions:
     counted: bool = True  # its rows are pieces, and not a board's spaces
     read_as: str = "table"
     header: int | None = None  # its line, or NO_HEADER; None to look for it
+    header_end: int = 0  # its last line
     separator: str = ""
     blank_count: int | None = None
-    lone_rows: str = ""  # keep, skip or group; if blank, they are skipped only where there is a count column
+    lone_rows: str = ""  # keep, skip, group or join; if blank, they are skipped only beside a count column
     clozes: bool = False  # whether to ask them
     fill_down: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
@@ -51,7 +52,8 @@ class ReadOptions:
             roles=keys.get("columns", {}),
             counted=counted,
             read_as=keys.get("read_as", "table"),
-            header=keys.get("header"),
+            header=keys["header"][0] if "header" in keys else None,
+            header_end=keys["header"][1] if "header" in keys else 0,
             separator=SEPARATOR_NAMES.get(separator.lower(), separator),
             blank_count=keys.get("blank_count"),
             lone_rows=keys.get("lone_rows", ""),

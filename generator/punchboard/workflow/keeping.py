@@ -29,6 +29,8 @@ def kit_files(kit: Kit, destination: Path) -> dict[str, bytes]:
     for name, component in kit.components.items():
         keys = game["components"][name] = _keys(game["components"][name], component.settings)
         files |= _named_in(_texts(keys), kit.folder)
+        if "data" in keys and (table := _find(keys["data"], kit.folder)):  # its name may have no suffix
+            files[kit.folder.name_of(table)] = table
         files |= _pictures(component, keys, kit.folder)
     if "fonts" in kit.settings:
         game["fonts"] = _plain(kit.settings["fonts"])

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from punchboard.kit.font_choice import east_asian_language, installed_for, named
 from punchboard.kit.model import Kit
-from punchboard.problems import Fault, Problem, Problems, Severity, Source, counted, worst_first
+from punchboard.problems import Fault, Mend, Problem, Problems, Severity, Source, counted, worst_first
 
 if TYPE_CHECKING:
     from punchboard.kit.font_files import FontFace
 
+_FEW = 4  # stray characters, for which a question mark may stand
 _CODE = "missing-glyph"
 _NAMED = 3
 _PLACES_LISTED = 6
@@ -61,7 +62,10 @@ def _gathered(alike: list[_Placed], kit: Kit) -> Problem:
     if _are_controls(characters):
         return Problem(first.severity, _CODE, message, first.file, first.line, first.hint)
     faces = installed_for(characters, kit.language, Counter(characters))
-    mend = ("--font", faces[0].family) if kit.bare and _one_has_all(faces, characters) else ()
+    mend: Mend = ("--font", faces[0].family) if kit.bare and _one_has_all(faces, characters) else ()
+    if kit.bare and not mend and len(characters) <= _FEW:
+        swaps = [f"components.{name}.replace.{sign}=?" for name in kit.components for sign in characters]
+        mend = tuple(word for swap in swaps for word in ("--set", swap)) if "." not in "".join(kit.components) else ()
     return Problem(first.severity, _CODE, message, first.file, first.line, _font_hint(characters, faces, kit), mend)
 
 

@@ -161,6 +161,8 @@ class _ColumnGuess(ColumnChoices):
                 # Of "Fire cost" and "Water cost", neither is the cost.
                 if role == "cost" and fitting and re.search(r"[ _][A-Za-z]$", fitting[0].header):
                     continue  # nor is "Cost W", though w is a word in Polish
+                if role == "text" and fitting and fitting[0].words[-1] in ("top", "upper", "main"):
+                    del fitting[1:]
                 if fitting and (sure or len(fitting) == 1 or role in ("name", "art", "count")):
                     self._give(role, fitting[0])
 
@@ -187,9 +189,22 @@ class _ColumnGuess(ColumnChoices):
         if named and current and len(current.distinct) == 1 and "type" not in self._decided:
             self._leave_off(self._roles.pop("type"))
         self._give("type", named)
+        self._take_type_in_words()
         # A few words that recur under Icon are suits, whether or not we can draw them.
         icons = [each for each in self._free() if each.name == "icon" and each.is_short_words and each.variety < 0.7]
         self._give("type", next((each for each in icons if not bookkeeping.are_drawn(each)), None))
+
+    def _take_type_in_words(self) -> None:
+        """`Type` may hold a key, or an icon's name, for what `Type text` says to the player."""
+        key = self._roles.get("type")
+        twins = (each for each in self._free() if key and each.words[:-1] == key.words != () and each.is_short_words)
+        worded = next((each for each in twins if each.words[-1] in ("text", "label", "name")), None)
+        if key and worded and restated.is_coded(key) and "type" not in self._decided:
+            self._roles["type"] = worded
+            if bookkeeping.are_drawn(key) and self._lacks("art"):
+                self._roles["art"] = key
+            else:
+                self._leave_off(key)
 
     def _take_pictures(self) -> None:
         # With no headers to go by, a picture that is on every card is likely to be its background.
@@ -305,7 +320,7 @@ class _ColumnGuess(ColumnChoices):
         count = self._roles.get("count")
         if not count:
             is_flash = sides.headed_sides(self._free(), self._roles)
-            candidates.offer(self._guess, rules_of(self._roles), is_wary=bool(is_flash))
+            candidates.offer(self._guess, rules_of(self._columns, self._roles), is_wary=bool(is_flash))
         elif are_written_out(self._raw, count, self._roles.get("id")):
             self._leave_off(self._roles.pop("count"))
             message = f"Each row is already repeated as often as {count.label} says, so it is printed once."

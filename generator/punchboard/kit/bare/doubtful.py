@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.bookkeeping import LeftOff, is_data, is_technical
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.of_play import is_for_players, is_of_play, rules_of
+from punchboard.kit.bare.of_play import is_among_stats, is_for_players, is_of_play, rules_of
 from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.restated import is_coded, is_often_said, is_stat, is_worded, restates
@@ -18,7 +18,7 @@ from punchboard.problems import Mend
 
 _FEWEST_ROWS = 4
 _MOST_STRAY_TAGS = 3
-_FOR_DEALING = words("weight priority pool unlock order chance rate seed")
+_FOR_DEALING = words("weight priority pool unlock order ordre orden ordem ordine reihenfolge chance rate seed")
 _OF_A_GAME_TOO = words("status state source object style sound book")
 _OF_THE_FILE = words("page sort order row no nr num pack position sum total collector code rotate old")
 _OF_MAKING = words(
@@ -42,10 +42,13 @@ def offer_to_hide(
         for column in columns
         if column.cells and column not in (*hidden, *roles.values()) and not left_off.is_shown(column)
     ]
-    rules = rules_of(roles)
+    rules = rules_of(columns, roles)
     # A run of yes-or-no columns is the game's keywords.
     doubts_tags = bool(hidden) and sum(shape_of(column.cells) == Shape.TAG for column in others) <= _MOST_STRAY_TAGS
-    doubtful = [column for column in others if _is_doubtful(column, roles, rules, doubts_tags)]
+    stats = [
+        each for each in others if each.is_numbers and len(each.distinct) == 1 and is_among_stats(each, columns, roles)
+    ]
+    doubtful = [each for each in others if each not in stats and _is_doubtful(each, roles, rules, doubts_tags)]
     sides = headed_sides(others, roles)
     if not (sides or roles.keys() & {"name", "text", "front", "art"}):
         return

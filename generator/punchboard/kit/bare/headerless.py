@@ -45,6 +45,9 @@ def guess_headerless(
             return ({"name": words[0], "text": words[1]} if "count" in settled else _pair(guess, *words)), tools
         if len(columns) == len(words) == 3 and all(map(is_a_side, words[:2])) and _is_a_topic(words[2], words[1]):
             return _pair(guess, words[0], words[1]) | {"type": words[2]}, tools
+        if len(columns) == len(words) > 2 and _are_alike(words) and guess.options.read_as == "table":
+            mend = ("--read-as", "cells", "--header", "none")
+            guess.propose("doubtful-shape", "Each row is one card.", "Its cells are alike, and each may be one.", mend)
         if quiz := unheaded_quiz(columns):
             return quiz, tools
         if len(columns) > 2 and is_asked_and_answered(columns[0], columns[1]):
@@ -100,6 +103,12 @@ def _pair(guess: DeckGuess, first: ColumnProfile, second: ColumnProfile) -> Foun
     mend = [word for role, column in other.items() for word in ("--column", f"{role}={column.key}")]
     guess.doubt("doubtful-columns", message, hint, tuple(mend))
     return as_sides if is_flash else as_card
+
+
+def _are_alike(columns: Sequence[ColumnProfile]) -> bool:
+    lengths = [column.mean_length for column in columns]
+    cells = [cell for column in columns for cell in column.cells]
+    return max(lengths) < 1.4 * min(lengths) and len(set(cells)) == len(cells)
 
 
 def _is_a_topic(column: ColumnProfile, meanings: ColumnProfile) -> bool:

@@ -1,12 +1,14 @@
 """The signs that a column is for players, which outweigh the signs that it is not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from punchboard.kit.bare.bookkeeping import is_private
 from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.restated import is_stat
 from punchboard.kit.column_shapes import ANSWERS, COLOUR_KEYS, ICON_KEYS, QUESTIONS
 from punchboard.kit.tables.choice_headers import is_choice
+from punchboard.kit.tables.vocabulary import POSSIBLE_COUNTS
 
 # Players need these, however they are written.
 _NEEDED = (
@@ -26,9 +28,10 @@ def is_for_players(column: ColumnProfile) -> bool:
     return column.name in _NEEDED or is_choice(column.header)
 
 
-def rules_of(roles: Mapping[str, ColumnProfile]) -> str:
+def rules_of(columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> str:
     """The text of all the cards."""
-    return " ".join(roles["text"].cells).casefold() if "text" in roles else ""
+    texts = [roles["text"]] if "text" in roles else [each for each in columns if each.is_prose and not is_private(each)]
+    return " ".join(cell for column in texts for cell in column.cells).casefold()
 
 
 def is_of_play(column: ColumnProfile, rules: str) -> bool:
@@ -36,3 +39,11 @@ def is_of_play(column: ColumnProfile, rules: str) -> bool:
     if is_for_players(column) or is_stat(column) or not _OF_PLAY.isdisjoint(column.words):
         return True
     return any(len(word) > 2 and word in rules for word in column.words)
+
+
+def is_among_stats(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
+    """A card's numbers come in a run, and one of them may happen to be the same throughout."""
+    beside = [each for each in columns if abs(each.index - column.index) == 1 and each.is_numbers]
+    return any(
+        each not in (roles.get("count"), roles.get("id")) and each.name not in POSSIBLE_COUNTS for each in beside
+    )

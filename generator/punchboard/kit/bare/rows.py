@@ -1,8 +1,8 @@
 """The rows of a bare table that are not cards, and the table that is not rows at all."""
 
-import re
 from collections.abc import Mapping, Sequence
 
+from punchboard.kit.bare.filters import guess_filter
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import Pointer, is_header, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_formula
@@ -10,11 +10,9 @@ from punchboard.kit.column_shapes import CLASSES
 from punchboard.kit.tables.cells import column_of_headers
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.sections import heading_of
-from punchboard.kit.tables.vocabulary import NO, SPREADSHEET_ERRORS, TOTAL, is_number
-from punchboard.problems import counted
+from punchboard.kit.tables.sections import heading_of, runs_on
+from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS, is_number
 
-_AVERAGE = re.compile(r"(?:averages?|avg\.?|median|durchschnitt|mittelwert|moyenne|promedio|média):?", re.I)
 _KINDS_OF_CARD = words(
     "black white truth truths dare dares easy medium hard difficult wahrheit pflicht vérité verdad reto prompts "
     "responses nouns verbs adjectives"
@@ -50,10 +48,7 @@ def guess_rows(
         guess.problems.error("nothing-to-print", message, guess.source, "It may not be the number of copies.", mend)
     if not raw.spreadsheet:
         return
-    if "name" in roles:
-        _filter_unused_rows(guess, raw, roles["name"])
-    if "name" in roles and "filter" not in guess.keys:
-        _filter_sums(guess, raw, roles["name"], count)
+    guess_filter(guess, raw, columns, roles)
     sorting = [each for each in columns if each is roles.get("type") or (each.name in CLASSES and not each.index)]
     for column in filter(_is_given_once, sorting):
         guess.add("fill_down", column.reference)
@@ -103,6 +98,20 @@ def is_in_sections(raw: RawTable) -> bool:
     return has_counts or bool(types) or 2 not in sizes or _has_headings(raw, None)
 
 
+def has_running_rows(raw: RawTable) -> bool:
+    """Whether, all through the table, named cards have a sentence alone on the line below, under their own."""
+    running = [at for at, row in enumerate(raw.rows) if runs_on(row)]
+    cards = [row for row in raw.rows if not runs_on(row)]
+    if len(running) < 2 or running[0] == 0 or running[0] >= len(cards) or not all(row[0] for row in cards):
+        return False
+    names = (Pointer("name", True) in pointers(header) for header in raw.headers)
+    return any(names) and all(
+        (raw.sources[at].line or 0) - (raw.sources[at - 1].line or 0) == 1
+        and all(above and " " in cell for above, cell in zip(raw.rows[at - 1], raw.rows[at], strict=True) if cell)
+        for at in running
+    )
+
+
 def is_on_its_side(raw: RawTable) -> bool:
     """Whether its headers run down the first column. A list of cards may also be named Attack, Health and so on."""
     at = column_of_headers(raw.rows)
@@ -126,36 +135,6 @@ def _are_alike_across(rows: Sequence[Sequence[str]]) -> bool:
     return numbers > 1 and 0 < worded == len(filled) - numbers and worded * 8 >= len(filled) and len(rows[0]) > 2
 
 
-def _filter_unused_rows(guess: DeckGuess, raw: RawTable, name: ColumnProfile) -> None:
-    """Numbers, formulas and tick boxes are often filled down past the last card."""
-    unused = 0
-    for row in reversed(raw.rows):
-        if row[name.index] or not all(not cell or is_number(cell) or cell.lower() in NO for cell in row):
-            break
-        unused += 1
-    nameless = sum(not row[name.index] for row in raw.rows)
-    if 1 < unused == nameless < len(raw.rows):
-        guess.keys["filter"] = "name != ''"
-        message = f"The last {counted(unused, 'row')} have no name and no words, so they are left out."
-        guess.note("unused-rows", message, "To print one, give it a name.")
-
-
-def _filter_sums(guess: DeckGuess, raw: RawTable, name: ColumnProfile, count: ColumnProfile | None) -> None:
-    """The strict reader knows a last row that is a total, but a designer may put averages and more under it."""
-    sums = []
-    for row in reversed(raw.rows[1:]):
-        words = [cell for cell in row if cell and not is_number(cell)]
-        if words != [row[name.index]] or not (TOTAL.fullmatch(words[0]) or _AVERAGE.fullmatch(words[0])):
-            break
-        sums.append(words[0])
-    if any(map(_AVERAGE.fullmatch, sums)):
-        guess.keys["filter"] = " and ".join(f"name != '{word}'" for word in sums)
-        if count and all(row[count.index] for row in raw.rows[: -len(sums)]):
-            guess.keys["blank_count"] = "0"
-        message = f"The table ends with sums of its rows: {', '.join(reversed(sums))}."
-        guess.note("unused-rows", message, "They are left out. To print one, give it some text or another name.")
-
-
 def _has_a_title(raw: RawTable) -> bool:
     """With no header row, one cell above rows that all have more."""
     sizes = [len(row) - row.count("") for row in raw.rows]
@@ -175,6 +154,8 @@ def _has_headings(raw: RawTable, name: ColumnProfile | None) -> bool:
     if not lone or len(lone) * 2 >= len(sizes) or sizes.count(2) * 4 > len(sizes):
         return False
 
+    last = max(position for position, size in enumerate(sizes) if size != 1)
+
     def is_heading(position: int) -> bool:
         row, line = raw.rows[position], raw.sources[position].line
         cell = next(filter(None, row))
@@ -182,6 +163,8 @@ def _has_headings(raw: RawTable, name: ColumnProfile | None) -> bool:
             return True
         if name is not None and not row[name.index]:
             return True
+        if position > last and (raw.sources[last].line or 0) + 1 < (raw.sources[last + 1].line or 0):
+            return True  # jottings, some way below the table
         after_gap = position == 0 or (raw.sources[position - 1].line or 0) + 1 < (line or 0)
         in_capitals = cell.isupper() and name is not None and name.share(str.isupper) < 0.5
         return in_capitals or (after_gap and len(lone) > 1 and sizes[position + 1 : position + 2] not in ([], [1]))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.list_shape import AS_LIST, TIME_OF_DAY, follows_names, guess_list
@@ -23,6 +23,7 @@ from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.nested import are_records, holds_card_lists, named_part
 from punchboard.kit.tables.plain_lists import is_comment, text_lines
 from punchboard.kit.tables.roles import known_headers
+from punchboard.kit.tables.rows import declares_types
 from punchboard.kit.tables.stacked import header_rows
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
 from punchboard.problems import Problems, excerpt
@@ -237,8 +238,24 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     has_bands = is_banded and any(line.filled > 1 and not line.cells[0] for line in grid.lines[:position])
     if has_bands or (usual < 2 and not known_headers(once, roles, roles_only=True)):
         guess.keys["header"] = str(top.source.line)
+    if below and _is_more_header(top, below[0], below[1:]):
+        guess.keys["header"] = f"{top.source.line}-{below[0].source.line}"
+        message = f"{_shown(below[0])} is read as a second line of headers, and is not printed."
+        guess.note("doubtful-header", message, f"If it is a card, add --header {top.source.line}.")
     if _spare_cells_have_a_place(top, grid.lines[position + 1 :], grid.separator):
         guess.add("allow", "extra-cells")
+
+
+def _is_more_header(top: GridLine, second: GridLine, rows: Sequence[GridLine]) -> bool:
+    """It has words wherever the cards have numbers: to part a header in two, or to say what goes under it."""
+    columns = [(cell, under) for cell, under in columns_under(second, rows) if under]
+    over_numbers = [cell for cell, under in columns if all(map(is_number, under))]
+    if len(rows) < 3 or not over_numbers or any(map(is_number, second.cells)) or second.filled < 2:
+        return False
+    if not all(sum(map(str.isalpha, cell)) > 2 for cell in over_numbers) or declares_types(second.cells):
+        return False
+    is_parted = any(cell and not above for above, cell in zip_longest(top.cells, second.cells))
+    return is_parted or (len(over_numbers) > 1 and len(set(over_numbers)) > 1 and second.filled * 2 > top.filled)
 
 
 def _is_stacked(grid: CellGrid) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare import restated
-from punchboard.kit.bare.of_play import is_for_players, is_of_play, rules_of
+from punchboard.kit.bare.of_play import is_among_stats, is_for_players, is_of_play, rules_of
 from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.column_shapes import CLASSES
@@ -63,7 +63,7 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
         return sum(each.is_numbers and each not in roles.values() for each in columns) > 1
     if not column.words or is_for_players(column) or roles.keys().isdisjoint(("name", "text", "front")):
         return False
-    if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column, roles):
+    if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column, columns, roles):
         return True
     if _is_a_draft(column, roles) or (column.is_yes_or_no and column.words[-1] in _PROGRESS):
         return True
@@ -78,6 +78,8 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
     if column.words[0] == "total" and column.is_numbers and "count" in roles:
         return True
     if column.words[-1] in ("no", "nr", "num") and column.only_rises:
+        return True
+    if _marks_one_of_each(column, columns):
         return True
     if any(_is_a_copy(column, other) for other in columns[: column.index]):
         return True
@@ -190,17 +192,27 @@ def _is_about_the_art(column: ColumnProfile) -> bool:
     return column.mean_length > 16 or column.is_yes_or_no or (column.is_numbers and pointing["art"])
 
 
-def _never_varies(column: ColumnProfile, roles: Mapping[str, ColumnProfile]) -> bool:
+def _never_varies(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
     if column.filled < 1 or len(column.distinct) > 1 or len(column.cells) < 2 or column.name in CLASSES:
         return False
     if _IMPRINT.fullmatch(column.cells[0]):
         return True
-    if column.is_numbers:
-        return len(column.cells) >= _FEWEST_ALIKE and (
-            column.cells[0] == "0" or not is_of_play(column, rules_of(roles))
-        )
     is_a_rule = column.is_prose or any(map(str.isdigit, column.cells[0]))
+    if column.is_numbers:
+        is_a_stat = is_of_play(column, rules_of(columns, roles)) or is_among_stats(column, columns, roles)
+        is_a_rule = is_a_stat and column.cells[0] != "0"
     return len(column.cells) >= _FEWEST_ALIKE and not is_a_rule
+
+
+def _marks_one_of_each(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+    """Of rows that are otherwise the same card, it ticks one."""
+    if len(column.distinct) > 1 or column.filled == 1 or not column.is_yes_or_no:
+        return False
+    rows = list(zip(*(each.sample for each in columns if each is not column), strict=True))
+    ticked = [row for row, cell in zip(rows, column.sample, strict=True) if cell]
+    unticked = [row for row, cell in zip(rows, column.sample, strict=True) if not cell]
+    is_once = len(set(ticked)) == len(ticked) > 0.7 * len(set(rows))
+    return is_once and len(set(ticked) & set(unticked)) > 2
 
 
 def _refers_to(column: ColumnProfile, ids: ColumnProfile) -> bool:

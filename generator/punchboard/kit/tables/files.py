@@ -23,15 +23,15 @@ from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
 from punchboard.kit.tables.lists import list_file_table, parse_tree
 from punchboard.kit.tables.rows import DataTable, RawTable, finish
-from punchboard.kit.tables.sections import with_sections
+from punchboard.kit.tables.sections import with_rows_joined, with_sections
 from punchboard.problems import Fault, Problem, Problems, Source, excerpt
 
 if TYPE_CHECKING:
     from punchboard.kit.tables.workbook import Workbook
 
-_TREES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".toml")
+_TREES = (".yaml", ".yml", ".json", ".jsonc", ".jsonl", ".ndjson", ".toml")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-LIST_SUFFIXES = (".txt", ".text", ".md", ".list", ".lst", ".dec", ".dck", ".deck", ".mwdeck")
+LIST_SUFFIXES = (".txt", ".text", ".md", ".list", ".lst", ".dec", ".dck", ".deck", ".mwdeck", ".dat", ".cards")
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv", *LIST_SUFFIXES, *_WORKBOOKS, *_TREES)
 
 _OTHER_FILES = {
@@ -57,7 +57,7 @@ class TableFile:
         """With `data`, the file need not be on the disk."""
         path = folder.find(name, "table") if data is None else folder.root / name
         self.name = folder.name_of(path)
-        self.suffix = path.suffix.lower()
+        self.suffix = path.suffix.lower() or ".txt"
         self._data = folder.read(name, limits.TABLE_BYTES, "table") if data is None else data
         _refuse_other_files(self._data, self.name)
         self.is_workbook = self._data.startswith(b"PK\x03\x04") or self.suffix in _WORKBOOKS
@@ -83,6 +83,8 @@ class TableFile:
                 raw.notes.append(f"encoding {note}")
         if options.lone_rows == "group" and raw.spreadsheet:
             raw = with_sections(raw)
+        if options.lone_rows == "join" and raw.spreadsheet:
+            raw = with_rows_joined(raw)
         if options.clozes:
             raw = with_clozes_asked(raw)
         if options.read_as == "columns":

@@ -140,6 +140,8 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?<![0-9])%n|%n(?![a-z])", "\n"),
         (r"\\(\d{1,3})\\", _character),
         (r"\\text(b|i)[ft]\{([^{}]{0,500})\}", r"<\1>\2</\1>"),
+        (r"\\(?:texttt|textsc|textsf|textrm|lstinline|mbox|enquote)\{ ?([^{}]{0,500}?) ?\}", r"\1"),
+        (r"\\underline\{([^{}\\]{1,500})\}", r"<u>\1</u>"),
         (r"\\emph\{([^{}]{0,500})\}", r"<i>\1</i>"),
         (r"\$(?=[^$]{0,80}[\\^_])([^\s$](?:[^$]{0,78}[^\s$])?)\$(?!\d)|\\\((.{1,80}?)\\\)", _formula),
         (r"\\(l?dots|textregistered|texttrademark|copyright|SymbReg|euro)\b(?:\{\})?", _latex_sign),
@@ -177,7 +179,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?i)\[br\]|<n>|<line>|</?(?:p|div|ul|ol|hr|tr|table|blockquote)(?: [^<>]{0,300})?/?>", "\n"),
         (r"(?i)</t[dh]>", " "),
         (r"(?i)</li>|<a [^<>]{0,500}>|</a>|<t[dh]\b[^<>]{0,200}>", ""),
-        (r"(?i)</?(?:center|left|justify|tbody|thead|code|nobr|ac|al|ar)>", ""),
+        (r"(?i)</?(?:center|left|justify|tbody|thead|code|tt|kbd|cite|ins|mark|big|nobr|ac|al|ar)>", ""),
         (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls|sprite)[=:][^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
         (r"(?i)</(span|font|[biu])>", _closing_tag),
         (r"_{25,}", "_" * 24),  # a line to write on, which would be wider than the card

@@ -1,7 +1,7 @@
 """Which line of a grid is the header, if any is."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from punchboard.kit import limits
 from punchboard.kit.read_options import NO_HEADER, ReadOptions
@@ -47,6 +47,8 @@ def split_header(grid: CellGrid, options: ReadOptions, problems: Problems) -> Ra
     headers = [" ".join(cell.split()) for cell in header.cells]
     if options.header is None and not _is_header(header, lines, options, problems):
         headers, lines = [], [header, *lines]
+    while options.header_end and lines and (lines[0].source.line or 0) <= options.header_end:
+        headers, lines = _with_second_line(headers, lines[0].cells), lines[1:]
     notes = [f"the table starts on line {header.source.line}"] if above else []
     for line in above:
         if options.header is None and line.filled > 1 and not _is_preamble(line, header.filled):
@@ -55,6 +57,17 @@ def split_header(grid: CellGrid, options: ReadOptions, problems: Problems) -> Ra
     if header.written:
         lines = fitted(header, lines, grid.separator, "extra-cells" in options.allow, problems)
     return _without_empty_columns(headers, lines, header.source, notes)
+
+
+def _with_second_line(headers: Sequence[str], cells: Sequence[str]) -> list[str]:
+    """`Cost` over `Gold` and `Wood` gives two headers. Under a header of one column, a cell only explains it."""
+    pairs = list(zip_longest(headers, cells, fillvalue=""))
+    joined, above = [], ""
+    for (header, cell), after in zip(pairs, [*pairs[1:], ("", "")], strict=True):
+        above = header or above
+        is_shared = not header or (not after[0] and bool(after[1]))
+        joined.append(" ".join(f"{above} {cell}".split()) if cell and is_shared else header)
+    return joined
 
 
 def _position_of_line(grid: CellGrid, number: int) -> int:

@@ -20,6 +20,7 @@ from punchboard.problems import Fault, Problems, Source, excerpt, suggest
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|\bnull\b|\t|(?<!:)//.*|/\*(?s:.*?)(?:\*/|\Z)')
 _FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)  # left by copying from a web page
 _NEXT_JSON_LINE = re.compile(r"(?<=\})\s*\n(?=\{)")
+_PADDED_NUMBER = re.compile(r"(?m)^([\w -]+= *)(0\d+)(?=\s*$)")  # which TOML forbids
 _OPEN_LINE = re.compile(r"[{\[,] *$", re.MULTILINE)
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 ROW_HINT = "Write each row like this: - {name: Apple, count: 2}"
@@ -68,7 +69,7 @@ def parse_tree(text: str, file: str, problems: Problems, loose: bool = False) ->
     if file.lower().endswith(".toml"):
         from punchboard.kit.tables.toml_reader import parse_toml
 
-        return parse_toml(text, file)
+        return parse_toml(_PADDED_NUMBER.sub(r'\1"\2"', text) if loose else text, file)
     is_json = not file.lower().endswith((".yaml", ".yml"))
     if is_json:
         text = _JSON_TOKEN.sub(_as_yaml, text)

@@ -115,7 +115,7 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
 
 def _with_sentences_whole(items: ListNode) -> list[Node]:
     """In a list of sentences, YAML takes one that holds a colon for a key and its value."""
-    if sum(isinstance(item, ScalarNode) for item in items) < 0.7 * len(items):
+    if sum(isinstance(item, ScalarNode) for item in items) < 0.5 * len(items):
         return items
     return [
         ScalarNode(f"{next(iter(item))}: {_only_value(item)}".strip(), item.source)

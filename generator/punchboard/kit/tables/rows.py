@@ -119,9 +119,13 @@ def _drop_repeated_headers(raw: RawTable, problems: Problems) -> None:
     _keep(raw, [position for position, row in enumerate(raw.rows) if row != raw.headers])
 
 
+def declares_types(row: Sequence[str]) -> bool:
+    return len(row) > 1 and all(map(_DATA_TYPE.fullmatch, row))
+
+
 def _drop_declarations(raw: RawTable, problems: Problems) -> None:
     """A game engine's table gives each column's data type under its header, and often a second header."""
-    typed = [at for at, row in enumerate(raw.rows[:2]) if len(row) > 1 and all(map(_DATA_TYPE.fullmatch, row))]
+    typed = [at for at, row in enumerate(raw.rows[:2]) if declares_types(row)]
     if not typed:
         return
     dropped = [at for at, row in enumerate(raw.rows[:2]) if at in typed or known_headers(row, {}) > 1]

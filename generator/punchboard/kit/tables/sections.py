@@ -1,4 +1,4 @@
-"""A table with a heading row over each run of cards -> the same, with those headings in a column."""
+"""Rows that are not cards: a heading over each run of them, or a card's text that runs on below it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,3 +29,20 @@ def with_sections(raw: RawTable) -> RawTable:
             sources.append(source)
     letters = [*raw.letters, ""] if raw.letters else ()
     return replace(raw, headers=[*raw.headers, "Section"], rows=rows, sources=sources, letters=letters)
+
+
+def runs_on(row: Sequence[str]) -> bool:
+    return len(row) - row.count("") == 1 and not row[0]
+
+
+def with_rows_joined(raw: RawTable) -> RawTable:
+    """A row of one cell, past the first column, is a further line of that cell in the row above."""
+    rows: list[list[str]] = []
+    sources = []
+    for row, source in zip(raw.rows, raw.sources, strict=True):
+        if rows and runs_on(row):
+            rows[-1] = ["\n".join(filter(None, pair)) for pair in zip(rows[-1], row, strict=True)]
+        else:
+            rows.append(row)
+            sources.append(source)
+    return replace(raw, rows=rows, sources=sources)
