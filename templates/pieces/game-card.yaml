@@ -13,7 +13,7 @@ layers:
     clip: yes
     decor: yes
     layers:
-      ray: {shape: rays, points: 18, fill: "white opacity {{ _ray_opacity }}"}
+      ray: {shape: rays, points: 18, fill: "{{ _ray_fill }}"}
   band: {when: _band, box: "{{ _band }}", fill: "{{ tint }}", decor: "{{ _tint_is_decor }}"}
   art:
     art: "{{ _art }}"

@@ -36,7 +36,7 @@ class Body:
         self._width = width
         self._gap = manner.gap * style.unit
         self._notes = tuple(map(as_note, card.notes))
-        self._details = _details(card)
+        self._details = _details(card) if card.details else ""
         self._text = style.measured(card.text, manner.face, width) if card.text else None
         self._lesser = [style.measured(text, BODY, width) for text in (*self._notes, self._details) if text]
         if card.flavour:

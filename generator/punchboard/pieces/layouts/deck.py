@@ -64,8 +64,8 @@ class DeckContents:
         """`others` are the columns that no layer names."""
         self.component, self.surface, self.assets = component, front.surface.rectangular, assets
         self.answered = back is not None and back.template.names >= {"_deck", "back"}  # as a flash card's back does
-        laid_out = [side.template for side in (front, back) if side and "_deck" in side.template.names]
-        self.draws_own_pictures = any(map(_draws_own_pictures, laid_out))
+        templates = [side.template for side in (front, back) if side]
+        self.draws_own_pictures = any(_draws_own_pictures(each) and "_deck" in each.names for each in templates)
         self.theme: Mapping[str, Any] = kit.settings.get("theme", {})
         self.position = list(kit.components).index(component.name) if component.name in kit.components else 0
         self.is_alone = len(kit.components) == 1

@@ -51,30 +51,36 @@ def _facts_table(rows: list[TableRow], card: CardContents, style: DeckStyle) -> 
 class GameCard(NamedLayout):
     def lay_out(self, card: CardContents) -> dict[str, Any]:
         """A large deck is mostly cards of one pattern, and placing only their words and art halves the work."""
-        pattern = self._pattern_for(card)
+        crest = "" if card.art or self.is_illustrated else self.crest(card)
+        pattern = self._pattern_for(card, bool(crest))
         if pattern and pattern.body_box and (pattern.window or pattern.has_nameplate) and self.usual.text_size:
             body = Body(card, self.style, self.manner, pattern.body_box.width)
-            if body.suits(pattern.body_box.height, self.usual.text_size):
+            if self._keeps_its_shape(body, pattern.body_box.height, pattern.has_nameplate):
                 plan = Plan()
                 plan.values.update(pattern.values, _name=card.name, _cost=card.cost)
                 if pattern.window:
                     self.place_art(plan, self.stand_in(card), *pattern.window)
                 else:
-                    plan.put(name_size=self.nameplate.size_for(card.name))
+                    self.nameplate.rename(plan, card.name, crest)
                 body.place(plan, pattern.body_box, self.usual)
                 return plan.values
         return super().lay_out(card)
+
+    def _keeps_its_shape(self, body: Body, height: float, has_nameplate: bool) -> bool:
+        """A name gains less from spare room than art does, so under one the text's size gives way first."""
+        if body.suits(height, self.usual.text_size):
+            return True
+        return has_nameplate and 0.2 * height <= body.height(self.style.size(10, least=8)) <= height - 0.2
 
     @cached_property
     def _patterns(self) -> dict[tuple[object, ...], Plan]:
         return {}
 
-    def _pattern_for(self, card: CardContents) -> Plan | None:
+    def _pattern_for(self, card: CardContents, has_crest: bool) -> Plan | None:
         """The plan of a card like this one, with the typical card's text. None if it holds anything unusual."""
         if card.facts or card.tags or card.notes or card.id or card.crowded or not parts.has_usual_heading(card):
             return None
-        crest = "" if card.art or self.is_illustrated else self.crest(card)
-        key = (card.colour, card.emblem, card.type, bool(card.name), bool(card.cost), bool(card.art), crest)
+        key = (card.colour, card.emblem, card.type, bool(card.name), bool(card.cost), bool(card.art), has_crest)
         if key not in self._patterns:
             typical, any_art = self.deck.typical, ORNAMENT if card.art else ""
             self._patterns[key] = self.plan(replace(card, text=typical.text, flavour=typical.flavour, art=any_art))

@@ -27,12 +27,18 @@ class Nameplate:
         lines = 1.4 if all(len(name.at(self._size).lines) < 2 for name in sample) else 2.15
         self._usual_height = lines * self._size * PT
 
-    def size_for(self, name: str) -> float:
+    def _size_for(self, name: str) -> float:
         """Chinese and Japanese may break within a word, so such a name is kept on one line if it can be."""
         if name.isascii() or " " in name:
             return self._size
         whole = standard(10 * self._width / self._style.width_of(name, self._style.title, 10))
         return whole if self._style.size(16) <= whole < self._size else self._size
+
+    def rename(self, plan: Plan, name: str, crest: str) -> None:
+        """Makes the plate of a like card this one's."""
+        plan.put(name_size=self._size_for(name))
+        if crest and plan.values["_art"]:
+            plan.put(art=crest)
 
     def least_height(self, card: CardContents) -> float:
         """Below this, a heading serves the name as well."""
@@ -48,7 +54,7 @@ class Nameplate:
         """`covered` is how much of the window's foot a ribbon hides."""
         style, unit = self._style, self._style.unit
         plan.has_nameplate = True
-        plan.put(backdrop=window, backdrop_fill=plan.values["_plate_fill"], rays=window, ray_opacity="6%")
+        plan.put(backdrop=window, backdrop_fill=plan.values["_plate_fill"], rays=window, ray_fill="white opacity 6%")
         box = inset(window._replace(height=window.height - covered), self._margin, 1.6 * unit)
         corners = inset(window, 1.2 * unit, 1.2 * unit)._replace(height=parts.coin_size(style))
         before = parts.cost_badge(plan, card, style, corners)
@@ -71,4 +77,4 @@ class Nameplate:
                 _, box = cut_top(box, corners.bottom - box.y)
             else:
                 _, box = cut_left(box._replace(width=box.width - after), before)
-        plan.put(name=card.name, name_box=box, name_size=self.size_for(card.name), name_align="center")
+        plan.put(name=card.name, name_box=box, name_size=self._size_for(card.name), name_align="center")

@@ -17,7 +17,7 @@ _BLANK: dict[str, Any] = {
     "_art_fit": "contain",
     "_art_focus": (0.5, 0.5),
     "_art_clip": False,
-    "_ray_opacity": "28%",
+    "_ray_fill": "white opacity 28%",
     **dict.fromkeys(("_tags", "_table", "_stats", "_notes"), ()),
 }
 
