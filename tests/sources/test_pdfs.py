@@ -62,6 +62,18 @@ def test_a_sheet_is_cut_into_its_cards(tmp_path, layout):
     assert colours(kit) == [{colour(n)} for n in (1, 2, 3, 4, 5)]
 
 
+def test_white_cards_with_no_outlines_are_offered_their_grid(tmp_path):
+    pdf = Pdf(tmp_path / "sheet.pdf")
+    for at in range(9):
+        x, y = 10.5 + at % 3 * 63, 16.5 + at // 3 * 88
+        pdf.box(colour(at), x + 6, y + 45, 51, 30)
+        pdf.drawString((x + 6) * mm, (y + 25) * mm, "Draw two cards, then rest.")
+    pdf.save()
+    assert tries(build(tmp_path, tmp_path / "sheet.pdf")[1])[0].endswith("--grid 3x3 --size standard")
+    kit, said = build(tmp_path, tmp_path / "sheet.pdf", "--grid", "3x3", "--size", "standard")
+    assert len(names(kit)) == 9 and sizes(kit) == {(63, 88)} and "warning" not in said
+
+
 def test_backs_whose_bleed_runs_together_are_found_and_rules_are_left_out(tmp_path):
     pdf, layout = Pdf(tmp_path / "sheet.pdf"), {"grid": (2, 2), "gap": 6, "bleed": 3}
     pdf.drawString(100, 700, "Shuffle the deck, and deal five cards to each player.")

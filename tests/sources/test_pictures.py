@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 import punchboard
+from punchboard.draw.pictures.card_sizes import likely_grid
 from punchboard.kit import limits
 from punchboard.sources.art.names import read_name
 from tests.mends import pasted, tries
@@ -137,6 +138,23 @@ def test_a_tabletop_sheet_is_cut_by_its_grid(tmp_path):
     assert tries(build(tmp_path, tmp_path / "deck.png")[1])[0].endswith("--grid 3x2")
     kit, _ = build(tmp_path, tmp_path / "deck.png", "--grid", "3x2")
     assert sizes(kit) == {(63.5, 88.9)} and rim(kit, "deck-card-5") == {colour(5)}
+
+
+def test_a_tabletop_sheet_of_ten_by_seven_loses_its_black_places(tmp_path):
+    sheet = Image.new("RGB", (2560, 2506))
+    for at in range(3):
+        sheet.paste(colour(at + 1), (at * 256, 0, at * 256 + 256, 358))
+    sheet.save(tmp_path / "deck.png", compress_level=1)
+    assert likely_grid((4090, 3997)) == (10, 7)
+    kit, said = build(tmp_path, tmp_path / "deck.png", "--grid", "10x7")
+    assert len(names(kit)) == 3 and "left out 67" in said
+
+
+def test_cards_and_backs_are_paired_by_their_numbers(tmp_path):
+    art = folder_of(tmp_path / "art", "card_00.png", "back_00.png", "card_01.png", "back_01.png")
+    kit, _ = build(tmp_path, art)
+    faces = [rim(kit, id, face) for id in ("card-00", "card-01") for face in ("front", "back")]
+    assert faces == [{colour(n)} for n in (1, 2, 3, 4)]
 
 
 def test_new_check_export_and_the_api_take_a_folder(tmp_path):

@@ -97,7 +97,12 @@ def likely_grid(pixels: Size) -> tuple[int, int] | None:
         return None
     grids = [(columns, rows) for columns in range(2, 11) for rows in range(1, 8) if pixels[0] / columns >= 250]
     fitting = [grid for grid in grids if share_lost((pixels[0] / grid[0], pixels[1] / grid[1]), POKER) < 0.025]
-    return min(fitting, key=lambda grid: abs(pixels[0] / grid[0] - 500), default=None)
+
+    def oddness(grid: tuple[int, int]) -> tuple[bool, bool, float]:
+        """Programs give each card whole pixels, and Tabletop Simulator's sheets are 10 by 7."""
+        return bool(pixels[0] % grid[0] or pixels[1] % grid[1]), grid != (10, 7), abs(pixels[0] / grid[0] - 500)
+
+    return min(fitting, key=oddness, default=None)
 
 
 def size_name(size: Size) -> str:

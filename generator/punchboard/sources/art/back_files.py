@@ -28,6 +28,9 @@ def pair_by_name(
     if not backs:
         return _by_repeats(names, content, source, problems)
     fronts = [name for name in names if name.side != "back"]
+    if numbered := _by_numbers(fronts, backs):
+        _report({pair.front: pair.back for pair in numbered}, [], source, problems)
+        return numbered
     by_key = {(back.group, back.key): back for back in reversed(backs)}
     # A number may be only the place in an export, as in 00_back.
     shared = {back.group: back for back in reversed(backs) if back.key in _FOR_ALL}
@@ -76,6 +79,15 @@ def _with_lettered_sides(names: Sequence[ArtName]) -> Sequence[ArtName]:
         if match
     }
     return [sided.get(name, name) for name in names]
+
+
+def _by_numbers(fronts: Sequence[ArtName], backs: Sequence[ArtName]) -> list[Paired]:
+    """card_01 with back_01, if each front has the number of one back, and none is left over."""
+    numbered = {(back.group, back.key): back for back in backs if back.key.isdecimal()}
+    wanted = [(front.group, front.key.rpartition(" ")[2]) for front in fronts]
+    if not 1 < len(backs) == len(numbered) or sorted(wanted) != sorted(numbered):
+        return []
+    return [Paired(front, numbered[key]) for front, key in zip(fronts, wanted, strict=True)]
 
 
 def _by_repeats(

@@ -252,7 +252,20 @@ def _report(
     if crowded := [sheet for sheet in used if sheet.stray_ink]:
         message = f"There is more on {_pages(crowded)} than the cards that were found, and it is left out."
         hint = "Look at the result. If the cards are cut wrongly, give --grid and --size."
-        problems.warning("ink-left-out", message, source, hint)
+        problems.warning("ink-left-out", message, source, hint, () if told else _grid_round(crowded[0]))
+
+
+def _grid_round(sheet: SourceSheet) -> tuple[str, ...]:
+    """Of white cards with no outlines, only the pictures are found. Those then lie a usual card's size apart."""
+    boxes = [place.box for place in sheet.places if place.box and not sheet.pixels_a_mm]
+    first_row = [box for box in boxes if abs(box.y - boxes[0].y) < 1]
+    first_column = [box for box in boxes if abs(box.x - boxes[0].x) < 1]
+    if min(len(first_row), len(first_column)) < 2:
+        return ()
+    usual = recognise((first_row[1].x - boxes[0].x, first_column[1].y - boxes[0].y), 0.4)
+    if not usual or usual.bleed or distance(usual.size, boxes[0][2:]) < 2:
+        return ()
+    return "--grid", f"{len(first_row)}x{len(first_column)}", "--size", size_name(usual.size)
 
 
 def _name(card: PlacedCard) -> str:

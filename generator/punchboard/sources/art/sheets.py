@@ -80,6 +80,8 @@ def find_cards(sheet: SourceSheet, options: ArtOptions, expected: Sequence[Size]
         ink = sheet.ink(turn, coloured_paper=True)
         boxes = [box for box in drawn_boxes(ink, expected) if recognise((box.width, box.height), 0.55)]
     filled = [box for box in boxes if ink.share_inked(box.grown(-min(_MOST_BLEED + 0.6, box.width / 8))) > 0.0003]
+    if options.grid and not sheet.to_scale:
+        filled = _without_black(filled, sheet, ink)
     sheet.empty_places = sum(_is_outlined(ink, box) for box in boxes if box not in filled)
     sheet.stray_ink = bool(filled) and _has_stray_ink(ink, sheet.box, boxes)
     bleed = _bleed_round(ink, filled, boxes, sheet.box) if sheet.marked or options.grid else 0
@@ -91,6 +93,13 @@ def find_cards(sheet: SourceSheet, options: ArtOptions, expected: Sequence[Size]
             place = _trimmed(box, 0, options, 0.2) if usual else CardPlace(size_by_shape((box.width, box.height)), box)
         sheet.places.append(_on_crooked_sheet(place, sheet.box, turn))
     return [(box.width, box.height) for box in filled[:1]]
+
+
+def _without_black(boxes: list[Box], sheet: SourceSheet, ink: SheetInk) -> list[Box]:
+    """A virtual tabletop's sheet is black where it has no card."""
+    height, width = ink.inked.shape
+    lit = np.asarray(sheet.render(sheet.box, (width, height), 0).convert("RGB")).max(axis=2) > 6
+    return [box for box in boxes if lit[ink.window(box.grown(-box.width / 20))].any()]
 
 
 def _found_boxes(ink: SheetInk, sheet: Box, expected: Sequence[Size]) -> tuple[list[Box], bool]:
