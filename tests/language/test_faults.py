@@ -57,6 +57,9 @@ NEXT_LINE = TABLE.count("\n") + 1
         ("turn: [{if coins > 0: roll d6}, add roll to coins]", "unknown-name", "before the block"),
         ("turn: {if hand has at least 2 kings: do nothing}", "unknown-name", "Declare"),
         ("turn: you lose", "unknown-step", "is out"),
+        ("turn: move highest card in hand to deck", "wrong-kind", "with the highest rank"),
+        ("turn: take the top of the deck", "unknown-step", "move THINGS to ZONE"),
+        ("turn: steal 5 coins from next player", "bad-rule", "spend 5 coins"),
         ("turn: only once a week", "bad-rule", "per turn"),
         ("turn: only if nothing else is possible", "bad-rule", "`choose`"),
         ("turn: {each player at once: {choose: [Stay, Go]}}", "bad-rule", "pick a plan"),
@@ -84,6 +87,24 @@ def test_a_mistake_is_found_before_play_with_its_line_and_a_fix(tmp_path, line, 
     assert (problem.code, problem.file) == (code, "rules.yaml")
     assert problem.line == NEXT_LINE or (line.startswith("terms") and problem.line == NEXT_LINE - 1)
     assert advice in f"{problem.message} {problem.hint}"
+
+
+def test_a_game_that_only_starts_small_is_not_explored(tmp_path):
+    rules = """
+    zones:
+      table: {holds: cards, shuffled: yes, seen by: nobody}
+      pairs: {each: player}
+    turn:
+      - pick a card from table
+      - reveal card
+      - pick another card from table
+      - reveal another card
+      - if card's name is another card's name: [move card and another card to pairs, go again]
+    end:
+      done: {when: table is empty, winner: players with the most pairs, ties: shared}
+    """
+    assert not load(tmp_path, rules, cards="name,count\nAnt,2\nBee,2\nCat,2\nDog,2\n").rules.explorable
+    assert load(tmp_path, rules, cards="name,count\nAnt,2\nBee,2\n").rules.explorable
 
 
 def test_one_run_finds_every_mistake(tmp_path):
@@ -212,6 +233,9 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
         ),
         ("turn: move card to hand", "its block", ("move card", "move all cards")),
         ("turn: add number of pairs in hand to coins", "where", ("pairs", "cards")),
+        ("turn: [pick a card from hand, draw a card, reveal it]", "let drawn", ("reveal it", "reveal card")),
+        ("turn: [pick a card from hand, reveal top of deck, reveal it]", "`card`", ("reveal top of deck, ", "")),
+        ("turn: reveal card in hand where any (deck where rank is its rank)", "outer item", ("its", "card's")),
         ("turn: pick a suit from hand", "different suits", ("from", "from different suits in")),
         ("turn: pick an answer from yes or no", "(yes, no)", ("yes or no", "(yes, no)")),
         ("turn: let x be highest of 2 and 3", "(A, B)", ("2 and 3", "(2, 3)")),

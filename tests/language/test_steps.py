@@ -614,3 +614,100 @@ def test_a_noun_that_was_picked_can_still_be_counted(tmp_path):
           set n to number of card in deck
     """
     assert played(tmp_path, steps)["n"] == "6"
+
+
+@pytest.mark.parametrize(
+    ("steps", "coins_and_n"),
+    [
+        ("[spend 3 coins, {if not you did: add 10 to n}, add 1 to n]", "2 11"),
+        ("[spend 2 coins, {if not you did: add 10 to n}, add 1 to n]", "0 1"),
+        ("[pay 3 coins, {if you did: add 100 to n, otherwise: add 10 to n}, add 1 to n]", "2 11"),
+        ("[pick a size from 1 to 2, spend 3 coins, {if not you did: add 10 to n}]", "2 10"),
+        ("[spend 3 coins if able, add 1 to n]", "2 1"),
+        ("[{if n is 0: spend 3 coins}, {if not you did: add 10 to n}]", "2 10"),
+    ],
+)
+def test_play_goes_on_after_a_cost_that_may_go_unpaid(tmp_path, steps, coins_and_n):
+    game = played(tmp_path, f"    turn: {steps}", players=1)
+    assert game["(coins, n)"] == coins_and_n
+
+
+@pytest.mark.parametrize(
+    ("step", "answers", "hand"),
+    [
+        ("you draw a card", (), "1"),
+        ("you may draw a card", ("No",), "0"),
+        ("draw cards until you have 3 cards", (), "3"),
+    ],
+)
+def test_a_step_can_be_said_to_you(tmp_path, step, answers, hand):
+    assert played(tmp_path, f"    turn: {step}", *answers, players=1)["number of hand"] == hand
+
+
+def test_a_search_after_the_top_of_each_pile_is_of_the_tops(tmp_path):
+    rules = "zones: {pile: {each: suit, holds: cards}}"
+    game = Played(load(tmp_path, rules))
+    assert (game["top of each pile"], game["top of each pile where rank is Q"]) == ("Ant Cat Eel", "Eel")
+
+
+@pytest.mark.parametrize("group", ["each player where role has an Eel", "each player where role has an Eel at once"])
+def test_those_who_act_because_of_a_hidden_card_are_named_only_to_themselves(tmp_path, group):
+    rules = f"""
+    zones:
+      role: {{each: player, seen by: owner}}
+    setup:
+      - move a Cat from cards to role of player 1
+      - move an Eel from cards to role of player 2
+      - {group}:
+          - pick a victim from other players
+          - may: look at role of victim
+    """
+    loaded = load(tmp_path, rules, players=3)
+    told = [Played(loaded, "Player 1", listener=seat).lines for seat in range(3)]
+    named = [[line for line in lines if "Player 2" in line and not line.startswith("From")] for lines in told]
+    assert named[0] == named[2] == ["Player 2's turn."]
+    assert "Shown to Player 2, from Player 1's role: Cat." in named[1]
+
+
+def test_each_space_can_have_its_own_capacity(tmp_path):
+    board = BOARD.replace("{type: goal}", "{seats: 3}").replace('"#": {blocked: yes}', '"#": {seats: 1}')
+    rules = """
+    zones:
+      spot: {each: space, capacity: seats}
+    setup:
+      - for each place in (A1, B2, C3): move 2 cards from cards to spot on place if able
+    """
+    game = Played(load(tmp_path, rules, more=board))
+    assert game["(number of spot on A1, number of spot on B2, number of spot on C3)"] == "0 1 2"
+    assert (game["spot on B2 is full"], game["spot on C3 is full"]) == ("yes", "no")
+
+
+@pytest.mark.parametrize(
+    ("space", "name"),
+    [
+        ("space above C2", "C1"),
+        ("space below A1", "A2"),
+        ("space 2 steps left of C1", "A1"),
+        ("space right of A1", "B1"),
+        ("space above A1", "none"),
+        ("space right of A2", "none"),
+    ],
+)
+def test_a_space_is_found_to_one_side_of_another(tmp_path, space, name):
+    assert Played(load(tmp_path, "zones: {deck: {holds: cards}}", more=BOARD))[space] == name
+
+
+NUMBERS = "name,rank\n" + "".join(f"N{rank},{rank}\n" for rank in range(1, 25))
+
+
+@pytest.mark.parametrize(
+    ("test", "sets", "holes"),
+    [
+        ("sum of rank of cards is 6", ["N6", "N2 and N4", "N1 and N5", "N1, N2 and N3"], 0),
+        ("sum of rank of cards is 2 * number of cards", ["N2", "N1 and N3"], 1),
+    ],
+)
+def test_sets_are_sought_among_many_cards(tmp_path, test, sets, holes):
+    rules = f"zones: {{table: {{holds: cards}}}}\nturn: [pick 1 or more cards from table, only if {test}]"
+    game = Played(load(tmp_path, rules, cards=NUMBERS, players=1))
+    assert (sorted(game.offered[0]), len(game.events)) == (sorted(sets), holes)

@@ -63,7 +63,7 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
         raise Fault("bad-rule", "Only `pick` can be made at once.", PICK_A_WORD)
     branches: list[Branch] = []
     declining: list[Branch] = []
-    end = Jump()
+    end, hides_actor = Jump(), c.hides_actor
     question, about = question_and_card(c, question_text)
 
     def choosing(state: GameState) -> Jump | Signal:
@@ -80,7 +80,8 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
             state.locals[branch.lead.picked.slot] = item
         if state.log and branch not in declining:
             detail = "" if item is None or holds_things(item) else f" ({named(state, item)})"
-            state.table.say(f"{state.actor} chooses: {branch.action}{detail}.")
+            told = f"{state.actor} chooses: {branch.action}{detail}."
+            state.table.whisper(state.actor.seat, told, "" if hides_actor else told)
         return branch.to
 
     c.emit(choosing)

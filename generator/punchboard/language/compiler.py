@@ -96,7 +96,10 @@ class Compiler:
         self.is_text = self.is_strict = self.can_take_turns = self.is_in_round = False
         self.is_respelling = False
         self.secrecy: Secrecy | None = None  # among the leading picks of `at once`
+        self.hides_actor = False  # Who is acting follows from a hidden card, so narration must not name them.
+        self.draws = 0  # steps so far that move or show a card which no name stands for
         self.outcome_is_asked = False  # whether the next step, but for guards, is `if you did`
+        self.next_step: Step | None = None  # in the same block, though this one may lie inside an action
         self.lead: Lead | None = None  # of an option or a pick, until the first step that does something
         self.loops: list[Loop] = []
         self.roles: list[Variable] = []  # who was acting before each open `as` block
@@ -116,6 +119,12 @@ class Compiler:
     @property
     def is_secret(self) -> bool:
         return self.secrecy is not None
+
+    @property
+    def expects_failure(self) -> bool:
+        """Whether the next step says what happens if this one does not work, which an option's cost always does."""
+        asked = self.next_step and _ASKS_OUTCOME.fullmatch(self.next_step.sentence)
+        return bool(asked and self.next_step and (asked[1] or self.next_step.others or not self.lead))
 
     def parser(self, sentence: str) -> Parser:
         return parser_for(self.scope, sentence)
@@ -154,9 +163,24 @@ class Compiler:
 
         def noted() -> Expr:
             self.keep(variable)
+            variable.reads += 1
             return read
 
         return Binding(noted, variable)
+
+    def pronoun(self, name: Name, binding: Binding) -> dict[Name, Binding]:
+        """`it` stays with what was picked, though after a draw it reads as the card that was drawn."""
+        read, draws = binding.read, self.draws
+        assert read
+
+        def doubted() -> Expr:
+            found, typed = read(), " ".join(name)
+            if self.draws != draws and found.kind not in (Kind.PLAYER, Kind.SPACE):
+                hint = f"For that, write `{typed}`. For the other, name it first: `let drawn be top of deck`."
+                self.scope.doubt(f"`it` is the {typed} that was picked, and not the card drawn or shown since.", hint)
+            return found
+
+        return {("it",): replace(binding, read=doubted)}
 
     def share(self, name: Name, slot: int, kind: Kind) -> None:
         """Names one of the variables that every routine has."""
@@ -211,9 +235,10 @@ class Compiler:
 
     def steps(self, node: Node) -> None:
         """In the scope that is open. After a fault, the steps that depend on what failed would only add noise."""
-        steps = steps_of(node)
+        steps, after_all = steps_of(node), self.next_step
         for at, step in enumerate(steps):
             self.go_to(step.sentence.source)
+            self.next_step = steps[at + 1] if at + 1 < len(steps) else after_all
             later = (each.sentence for each in steps[at + 1 :] if not each.sentence.casefold().startswith("only "))
             self.outcome_is_asked = bool(_ASKS_OUTCOME.fullmatch(next(later, "")))
             try:
@@ -248,7 +273,7 @@ class Compiler:
         self.scope = replace(self.scope, **{"names": dict(self.scope.names), **changes})
         end = self.inner_end = Jump()
         if is_real:
-            self.block_end, self.depth = end, self.depth + 1
+            self.block_end, self.depth, self.next_step = end, self.depth + 1, None
         try:
             yield
         finally:
@@ -259,6 +284,14 @@ class Compiler:
     def body(self, node: Node, **changes: Any) -> None:
         with self.block(**changes):
             self.steps(node)
+
+    @contextmanager
+    def hiding_actor(self, is_secret: bool) -> Iterator[None]:
+        before, self.hides_actor = self.hides_actor, self.hides_actor or is_secret
+        try:
+            yield
+        finally:
+            self.hides_actor = before
 
     @contextmanager
     def loop(self, can_be_stopped: bool = True) -> Iterator[Jump]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import count, islice
 from random import Random
 from typing import Any
 
@@ -29,7 +30,7 @@ from punchboard.play.ruleset import Rules
 from punchboard.play.table import Table
 from punchboard.problems import Problem, Problems
 
-_POSITIONS_SAMPLED = 1200
+_SAMPLES = (1200, 3000, 6000, 12_000)  # of positions. The estimate rises with the sample, so it is taken in stages
 _STEPS_OF_ONE_GAME = 300
 _GAMES_MEASURED, _STEPS_MEASURED = 3, 3000
 _WORK_IN_A_PLAIN_STEP = 200
@@ -103,15 +104,19 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
         if self.effort().plain_steps > _LONGEST_EXPLORED and any(zone.high for zone in start.zones):
             return False
         games_through: Counter[Hashable] = Counter()
-        for seed in range(_POSITIONS_SAMPLED // 4):
-            games_through.update(self._positions_of_game(seed))
-            sampled = games_through.total()
-            is_hopeless = seed > 2 and sampled > _POSITIONS_SAMPLED / 3 and len(games_through) > sampled - seed - 2
-            if sampled > _POSITIONS_SAMPLED or is_hopeless:  # The games meet nowhere but at the start.
+        seeds, sampled = count(), 0
+        for size in _SAMPLES:
+            for seed in islice(seeds, size // 4):
+                positions = self._positions_of_game(seed)
+                games_through.update(positions)
+                sampled += len(positions)
+                is_hopeless = seed > 2 and sampled > _SAMPLES[0] / 3 and len(games_through) > sampled - seed - 2
+                if sampled > size or is_hopeless:  # The games meet nowhere but at the start.
+                    break
+            estimate = _positions_in_all(games_through)
+            if estimate > MOST_POSITIONS or estimate < size:
                 break
-        met = Counter(games_through.values())
-        unmet = met[1] * (met[1] - 1) / (2 * (met[2] + 1))
-        return len(games_through) + unmet <= MOST_POSITIONS
+        return estimate <= MOST_POSITIONS
 
     def _positions_of_game(self, seed: int) -> set[Hashable]:
         game, positions = Game.seeded(self, "random", seed), set()
@@ -123,3 +128,8 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
         except RulesFault:
             pass  # Exploring, or the games that are played, will report it with the moves that lead to it.
         return positions
+
+
+def _positions_in_all(games_through: Counter[Hashable]) -> float:
+    met = Counter(games_through.values())
+    return len(games_through) + met[1] * (met[1] - 1) / (2 * (met[2] + 1))

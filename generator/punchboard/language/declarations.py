@@ -149,8 +149,9 @@ class Declarations:
                 raise Fault("bad-rule", f"{what} has no owner to be seen by.", "Add `each: player`.")
             spec.ordered = flag(record, "ordered", spec.seen_by not in ("owner", "team"))
             spec.active = flag(record, "active", False)
-            spec.capacity = max(0, fixed_number(self.vocabulary, record["capacity"])) if "capacity" in record else None
             self._add_copies_of(spec)
+            if "capacity" in record:
+                self.opening.limit_zone(spec, record["capacity"])
         elif isinstance(spec, ValueSpec):
             spec.reset = one_of(record, "reset", "")
             if spec.reset == "move" and not spec.on_things:

@@ -69,7 +69,10 @@ def doubt_word(scope: Scope, holder: Expr, word: Expr) -> None:
 
 def doubt_self_comparison(scope: Scope, left: Expr, right: Expr) -> None:
     name = name_of(left.text)
-    if name and name == name_of(right.text) and not (left.constant or name in scope.names):
+    if left.column and name_of(right.text) in (("its", *name), (*name, "of", "it")) and name not in scope.names:
+        hint = f"Name the outer item, as in `card in hand where any (table where {left.text} is card's {left.text})`."
+        scope.doubt(f"{excerpt(left.text)} and {excerpt(right.text)} are both of the card that is being tried.", hint)
+    elif name and name == name_of(right.text) and not (left.constant or name in scope.names):
         hint = "In a search, a bare name belongs to the item. Write `your` before it, or give the other its own name."
         scope.doubt(f"{excerpt(left.text)} is compared with itself.", hint)
 

@@ -9,6 +9,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node
 from punchboard.language import seating
 from punchboard.language.choices import PICK_A_WORD
 from punchboard.language.compiler import Compiler, Secrecy, Step, steps_of
+from punchboard.language.document import is_built_in
 from punchboard.language.doubts import doubt_noun, minding_name, minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import DID, act_as
@@ -124,7 +125,7 @@ def for_each(c: Compiler, parser: Parser, body: Node) -> None:
         c.keep(left)
         _leave_unless(c, take_next, end)
         binding = replace(c.reader(item, items.element()), is_picked=True)
-        c.body(body, names=c.scope.names | naming(name, binding) | {("it",): binding})
+        c.body(body, names=c.scope.names | naming(name, binding) | c.pronoun(name, binding))
     if item.last_read < 0 and not items.narrowed and name[-1] in ("pair", "set", "run"):
         doubt_noun(scope, " ".join(name), items)
     if items.kind is Kind.PLAYER and item.last_read < 0:
@@ -183,8 +184,11 @@ def each_player(c: Compiler, parser: Parser, body: Node) -> None:
 
 
 def as_player(c: Compiler, parser: Parser, body: Node, skips_out: bool = False) -> None:
+    vocabulary = c.vocabulary
+    zone_reads, face_reads = vocabulary.hidden_zone_reads, vocabulary.face_reads
     players = parser.expression() if skips_out else minding_ties(c.scope, parser.expression())
     parser.cursor.finish()
+    is_secret = vocabulary.hidden_zone_reads != zone_reads and vocabulary.face_reads != face_reads
     left, before = _listed(c, _in_turn_order(c, players)), _step_aside(c)
 
     def take_next(state: GameState) -> Jump | None:
@@ -198,7 +202,7 @@ def as_player(c: Compiler, parser: Parser, body: Node, skips_out: bool = False) 
         return None
 
     c.roles.append(before)
-    with c.loop(can_be_stopped=False) as end:
+    with c.loop(can_be_stopped=False) as end, c.hiding_actor(is_secret and not is_built_in(c.scope.source)):
         c.keep(left)
         c.emit(take_next)
         c.body(body, has_actor=True, names=_with_asker(c, before))
@@ -274,7 +278,8 @@ def _at_once(c: Compiler, players: Expr, body: Node, is_a_search: bool) -> None:
         c.emit(sit_out)
         c.land(resolve)
         c.emit(bring_out)
-        c.steps(_as_node(steps[secret:], body))
+        with c.hiding_actor(secrecy.hides_who and not is_built_in(c.scope.source)):
+            c.steps(_as_node(steps[secret:], body))
     c.loops = loops
     c.roles.pop()
     c.land(end)

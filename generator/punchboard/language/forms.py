@@ -11,8 +11,10 @@ from punchboard.language.model import Kind, Name
 from punchboard.language.primaries import NO_NOUN, NOUNS, ONE, PrimaryReader
 from punchboard.language.state import GameState
 from punchboard.language.tokens import NUMBER
-from punchboard.language.typed import Expr, Subject, as_list, constant, list_of
+from punchboard.language.typed import Expr, Subject, as_list, constant, list_of, wrong_kind
 from punchboard.problems import Fault
+
+SIDES = {"above": (-1, 0), "below": (1, 0), "left of": (0, -1), "right of": (0, 1)}  # rows down, and columns across
 
 
 def _article(parser: PrimaryReader) -> Expr:
@@ -38,7 +40,7 @@ def _end_of(end: str) -> Callable[[PrimaryReader], Expr]:
         cursor.take(*NOUNS)
         if not cursor.take("of", "from", "in"):
             raise cursor.confused("`of`", f"Write it like this: {end} of deck")
-        items = parser.listing()
+        items = _each_pile(parser) or parser.listing()
         if not items.depth and not how_many and parser.has((end,), items.kind):
             return parser.of((end,), items)
 
@@ -53,6 +55,16 @@ def _end_of(end: str) -> Callable[[PrimaryReader], Expr]:
         return drawing.from_each(items, of_one) or of_one(items)
 
     return form
+
+
+def _each_pile(parser: PrimaryReader) -> Expr | None:
+    """In `top of each pile where ...`, the search is of the tops, so it is left."""
+
+    def piles() -> Expr | None:
+        found = parser.primary()
+        return found if found.mapped and found.mapped.each.zone else None
+
+    return parser.attempt(piles) if parser.cursor.sees("each", "every") else None
 
 
 def _item(parser: PrimaryReader) -> Expr:
@@ -89,6 +101,9 @@ def _figure(work_out: Callable[[Any], int], keeps_column: bool = False) -> Calla
         word = parser.cursor.peek(-1)
         parser.cursor.take("of")
         items = _several(parser)
+        if items.kind is Kind.THING and word in ("highest", "lowest"):
+            hint = f"Name the column. For the card itself, write `{items.text} with the {word} rank`."
+            raise wrong_kind(items, "a number", hint)
         doubt_figure_of_one(parser.scope, word, items, bool(parser.cursor.sees("and")))
         return queries.of_numbers(work_out, items, keeps_column)
 
@@ -227,7 +242,9 @@ def _player(parser: PrimaryReader) -> Expr:
 def _space(parser: PrimaryReader) -> Expr:
     """`space 3 steps after position`; or, alone, any of them."""
     cursor, start = parser.cursor, parser.cursor.at
-    steps = None if cursor.peek() in NO_NOUN else parser.amount()
+    steps = None if cursor.peek() in NO_NOUN or cursor.sees(*SIDES) else parser.amount()
+    if beside := _space_to_one_side(parser, steps):
+        return beside
     if not ((not steps or cursor.take("steps", "step")) and (side := cursor.take("after", "before"))):
         cursor.at = start
         return _spaces(parser)
@@ -238,6 +255,22 @@ def _space(parser: PrimaryReader) -> Expr:
         space, count = origin(state), number(state)
         state.spend(abs(count))
         return space and geometry.along(space, count * direction)
+
+    return Expr(reached, Kind.SPACE)
+
+
+def _space_to_one_side(parser: PrimaryReader, steps: Expr | None) -> Expr | None:
+    """The rest of `space above square` or `space 2 steps left of square`. Off the board, it is none."""
+    cursor, start = parser.cursor, parser.cursor.at
+    if not ((not steps or cursor.take("steps", "step")) and (side := cursor.take(*SIDES))):
+        cursor.at = start
+        return None
+    origin, number, (down, across) = parser.one(Kind.SPACE, parser.listing()), (steps or ONE).run, SIDES[side]
+    at = {(each.space.component, each.row, each.column): each for each in parser.vocabulary.layout.spaces}
+
+    def reached(state: GameState) -> Any:
+        space, count = origin(state), number(state)
+        return space and at.get((space.space.component, space.row + down * count, space.column + across * count))
 
     return Expr(reached, Kind.SPACE)
 

@@ -161,10 +161,11 @@ class Grammar(ABC):
         return operators.negation(is_any) if negated else is_any
 
     def _right_of(self, left: Expr) -> tuple[Expr, bool]:
-        """Also whether it is the same for every item of the search that `left` is a column of."""
+        """Also whether it is the same for every item that `left` is a column of, or for every set that it adds up."""
+        varying = left.column_of or (left.sum_of and left.sum_of[0])
 
         def uses() -> tuple[int, int]:
-            return left.column_of.reads if left.column_of else 0, self.vocabulary.chance_uses
+            return varying.reads if varying else 0, self.vocabulary.chance_uses
 
         before, outer, self.being_compared = uses(), self.being_compared, left
         try:

@@ -14,9 +14,9 @@ def only_if(c: Compiler, parser: Parser) -> None:
     did_reads = c.did_reads
     if not parser.cursor.take(*_NO_OTHER_WAY):
         test = parser.expression()
+        if c.lead and c.did_reads == did_reads:
+            c.lead.note_needs(test)
         _guard(c, as_truth(test), did_reads)
-        if c.lead and test.needs_alike and test.needs_alike[0] is c.lead.picked:
-            c.lead.alike_in = test.needs_alike[1]
     elif c.lead and c.lead.is_option:
         c.lead.is_last_resort = True
     else:

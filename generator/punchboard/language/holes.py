@@ -5,6 +5,7 @@ from punchboard.play.holes import Hole
 from punchboard.problems import Source, excerpt
 
 ENDLESS_CHAIN = "endless chains: "
+FEWER_SETS = "Pick fewer, or from fewer, as in `pick 3 to 5 cards from hand where suit is that suit`."
 
 
 class Holes:
@@ -62,14 +63,23 @@ class Holes:
         return self._add(f"no winner ({ending})", Hole("nobody-left", what, "Nobody won.", hint, source))
 
     def unpaid(self, value: str, source: Source) -> str:
-        hint = "Put the `spend` at the start of an option, so that only those who can pay may choose it."
+        hint = (
+            "Put the `spend` at the start of an option, so that only those who can pay may choose it; "
+            "or follow it with `if not you did:`."
+        )
         what = f"a player must spend {value} that they do not have"
-        return self._add(f"unpaid {value}", Hole("unpaid-cost", what, "The step was skipped.", hint, source))
+        return self._add(
+            f"unpaid {value}", Hole("unpaid-cost", what, "The rest of its block was skipped.", hint, source)
+        )
 
     def full(self, zone: str, source: Source) -> str:
         hint = "Make room first, raise its `capacity`, or add `if able` to the step."
         hole = Hole("zone-full", f"the {zone} is too full", "What did not fit stayed where it was.", hint, source)
         return self._add(f"{zone} is full", hole)
+
+    def too_many_sets(self, source: Source) -> str:
+        what, default = "a pick has too many sets of cards to try", "Only the smaller sets were on offer."
+        return self._add(f"too many sets at {source}", Hole("too-many-sets", what, default, FEWER_SETS, source))
 
     def nobody_left(self, source: Source) -> str:
         hint = "Add an ending for when there are no players."

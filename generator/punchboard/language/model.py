@@ -118,7 +118,7 @@ class ZoneSpec(Store):
     seen_by: str = "everyone"
     ordered: bool = True
     active: bool = False  # the lasting text of a card works while it is here
-    capacity: int | None = None
+    capacity: int | None = None  # the largest of its copies'
     refill: Any = None  # an expression, once it is compiled
 
 
@@ -148,6 +148,7 @@ class ZoneInfo:
     space: SpaceInfo | None = None
     members: list[Player] = field(default_factory=list)  # its owner, or its team
     key: Any = None
+    capacity: int | None = None
 
 
 def spoken(value: object) -> str:

@@ -48,7 +48,7 @@ def move(c: Compiler, parser: Parser) -> None:
                 drawn[thing.design.card] += 1
             if dry and len(found) < wanted(state):
                 fall_into(state, dry)
-        if has_capacity and to is not None and to.info.spec.capacity is not None:
+        if has_capacity and to is not None and to.info.capacity is not None:
             found = _those_that_fit(state, found, to, full)
         if to is None or not found:
             state.locals[DID] = False
@@ -87,6 +87,7 @@ def move(c: Compiler, parser: Parser) -> None:
         is_quiet = not (is_watched or has_capacity or face_up or under or (spec and spec.key_kind is Kind.SPACE))
         return moving_one if is_quiet and things.is_single and not named.depth else moving
 
+    c.draws += bool(wanted and things.is_single)
     c.emit(Later(quickest))
     c.after_change()
 
@@ -104,7 +105,7 @@ def _zone_of(destination: Expr) -> Callable[[GameState], Zone | None]:
 
 
 def _those_that_fit(state: GameState, things: Sequence[Thing], to: Zone, hole: str) -> Sequence[Thing]:
-    room = (to.info.spec.capacity or 0) - len(to.things) + sum(thing.zone is to for thing in things)
+    room = (to.info.capacity or 0) - len(to.things) + sum(thing.zone is to for thing in things)
     if len(things) > room and hole:
         fall_into(state, hole)
     return things[:room]

@@ -335,7 +335,8 @@ class NameReader(Grammar, ABC):
             )
         if cursor.done or not cursor.peek()[:1].isalnum():
             return cursor.confused("a name or a number", "Check that nothing is left out.")
-        known = [" ".join(name) for name in (*self.scope.names, *vocabulary.names, *vocabulary.components.words)]
+        names = (*self.scope.names, *vocabulary.names, *vocabulary.components.words, *sorted(FACT_NAMES))
+        known = [" ".join(name) for name in names]
         pair = f"{cursor.peek()} {cursor.peek(1)}"
         swapped = [name for name in known if sorted(name) == sorted(cursor.peek())]
         close = swapped or get_close_matches(cursor.peek(), known, 1, 0.7) or get_close_matches(pair, known, 1, 0.7)

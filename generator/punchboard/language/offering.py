@@ -8,7 +8,7 @@ from punchboard.language.drawing import sample
 from punchboard.language.model import spoken
 from punchboard.language.narration import joined, listed, marks_on
 from punchboard.language.state import GameState, Jump, Variable
-from punchboard.language.typed import Expr, Run, Subject
+from punchboard.language.typed import Expr, Need, Run, Subject
 from punchboard.language.zones import Thing, by_design, likeness
 from punchboard.problems import Fault
 
@@ -48,12 +48,17 @@ class Lead:
     is_option: bool = False  # then its steps are never begun unless its tests hold
     is_last_resort: bool = False  # then it is on offer only if no other option is
     is_several: bool = False  # its candidates are whole sets, which are listed only if they have to be tested
-    alike_in: str = ""  # a column in which its tests need a set to agree, so that no other set need be listed
+    needs: list[Need] = field(default_factory=list)  # of its tests, so that no set which lacks them is listed
     _bindings: list[Run] = field(default_factory=list)
 
     def add(self, test: Run) -> None:
         (self.after if self.candidates else self.before).extend([*self._bindings, test])
         self._bindings = []
+
+    def note_needs(self, test: Expr) -> None:
+        """A sum's limit is worked out before any set is, so it must come before any `let` or other test."""
+        is_first = not (self.after or self._bindings)
+        self.needs += [need for need in test.needs if need.variable is self.picked and (is_first or not need.most)]
 
     def offer_with(self, candidates: Expr, picked: Variable, names: list[tuple[str, ...]]) -> None:
         self.before += self._bindings

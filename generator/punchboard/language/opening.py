@@ -7,7 +7,7 @@ from punchboard.language.document import is_built_in, sentence_of
 from punchboard.language.drawing import NOT_ENOUGH
 from punchboard.language.expressions import compile_expression
 from punchboard.language.model import Kind, ValueSpec, ZoneSpec
-from punchboard.language.operators import as_one
+from punchboard.language.operators import as_number, as_one
 from punchboard.language.scope import Scope, Vocabulary
 from punchboard.language.typed import Expr, Subject, list_of, some
 from punchboard.language.zones import Thing, Zone
@@ -54,6 +54,20 @@ class Opening:
             spec.starts.append(start.run(self.start))
         self.start.values[spec.first : spec.first + len(spec.starts)] = spec.starts
 
+    def limit_zone(self, spec: ZoneSpec, node: Node) -> None:
+        """The capacity can be read from each copy's key, such as a column of its space."""
+        subject, scope = Subject(some(spec.key_kind, spec.key_column)), scope_at_load(self.vocabulary, node)
+        scope = scope.searching(subject) if spec.keys else scope
+        copies = [info for info in self.layout.zones if info.spec is spec]
+        try:
+            number = as_number(scope, compile_expression(scope, sentence_of(node))).run
+            for info in copies:
+                subject.item = info.key
+                info.capacity = max(0, int(number(self.start) or 0))
+        except Fault as fault:
+            raise fault.at(node.source) from None
+        spec.capacity = max((info.capacity or 0 for info in copies), default=0)
+
     def fill_zone(self, spec: ZoneSpec, record: dict[str, Node]) -> None:
         if "refill" in record:
             node = record["refill"]
@@ -89,8 +103,9 @@ class Opening:
                     MISSING_PART, message, "Print more, or change `players`.", fault.source or node.source
                 ) from None
             things = [thing for thing in things if not by_key or thing.design.cells[by_key.key] == zone.info.key]
-            if spec.capacity is not None and len(things) > spec.capacity:
-                message = f"{len(things)} cards do not fit in {zone.info.label}, whose capacity is {spec.capacity}."
+            capacity = zone.info.capacity
+            if capacity is not None and len(things) > capacity:
+                message = f"{len(things)} cards do not fit in {zone.info.label}, whose capacity is {capacity}."
                 raise Fault("bad-value", message, source=node.source)
             zones.move(things[::-1], zone, self.layout.everyone)
             for thing in things:

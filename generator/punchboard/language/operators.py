@@ -14,6 +14,7 @@ from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
 from punchboard.language.typed import (
     Expr,
+    Need,
     Run,
     Sieve,
     as_list,
@@ -165,6 +166,8 @@ def _test(holds: Callable[[Any, Any], Any], left: Expr, right: Expr, right_is_fi
     if right.constant:
         value = right.value
         test = Expr(lambda state: holds(first(state), value), Kind.TRUTH)
+    if left.sum_of and right_is_fixed and holds in (operator.eq, operator.le, operator.lt):
+        return replace(test, needs=(Need(*left.sum_of, most=right.afresh or second),))
     if not (left.column_of and left.column and right_is_fixed):
         return test
     key, other = left.column.key, right.afresh or second
@@ -213,6 +216,7 @@ def _names_things(expr: Expr) -> bool:
 def _answering(scope: Scope, words: Expr) -> Callable[[GameState, Any, Any], bool]:
     """Whether a card or a space answers to one of these. A number counts only in the column that it came from."""
     key, spelling = words.column.key if words.column else "", scope.vocabulary.components.word
+    scope.vocabulary.face_reads += 1
 
     def answers_to(state: GameState, holder: Any, word: Any) -> bool:
         if holder is None or word is None:
@@ -268,9 +272,7 @@ def negation(expr: Expr) -> Expr:
 
 def conjunction(left: Expr, right: Expr) -> Expr:
     first, second = as_truth(left), as_truth(right)
-    both = Expr(
-        lambda state: first(state) and second(state), Kind.TRUTH, needs_alike=left.needs_alike or right.needs_alike
-    )
+    both = Expr(lambda state: first(state) and second(state), Kind.TRUTH, needs=left.needs + right.needs)
     if not left.sieve:
         return both
     subject, coarse = left.sieve

@@ -17,6 +17,7 @@ from punchboard.language.offering import Branch, Lead, ask, ask_which
 from punchboard.language.operators import as_number
 from punchboard.language.primaries import NOUNS, ONE
 from punchboard.language.scope import Binding, naming
+from punchboard.language.sets import sets_to_try
 from punchboard.language.state import GameState, Jump
 from punchboard.language.strategy import with_strategy
 from punchboard.language.tokens import NUMBER, name_of, singular_noun
@@ -54,6 +55,8 @@ class _Pick:
     @property
     def question(self) -> str:
         noun = " ".join(self.name)
+        if self.is_single and self.name[0] == "another":
+            return f"Pick {noun} {self.purpose}".strip()
         if self.is_single:
             return f"Pick {'an' if noun[0] in 'aeiou' else 'a'} {singular_noun(noun)} {self.purpose}".strip()
         number = f"{'' if self.is_exact else 'up to '}{self.most.value}" if self.most and self.most.constant else ""
@@ -147,14 +150,14 @@ def _how_many(parser: Parser) -> Expr | None:
 def _bind(c: Compiler, asked: _Pick, binding: Binding) -> None:
     binding = replace(binding, is_picked=True)
     c.vocabulary.picked_names.add((*asked.name[:-1], singular_noun(asked.name[-1])))
-    c.scope.names.update(naming(asked.name, binding) | {("it",): binding})
+    c.scope.names.update(naming(asked.name, binding) | c.pronoun(asked.name, binding))
 
 
 def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     lead = Lead(c.here, candidates=asked.candidates, pick_names=asked.names)
     branches = [with_strategy(c, Branch("", lead)), *([Branch("None", Lead(c.here))] if is_optional else [])]
     question, about = question_and_card(c, asked.question)
-    hole, variable, secrecy = no_move_hole(c, asked.if_able), c.variable(), c.secrecy
+    hole, variable, secrecy = no_move_hole(c, asked.if_able), c.variable(), _secrecy(c)
     slot, lead.picked, find = variable.slot, variable, asked.candidates.run
 
     def picking(state: GameState) -> Signal | None:
@@ -182,14 +185,15 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     """One at a time, so that the options do not multiply; but whole, if a test follows. `may pick 2` is two or none."""
     left, picked, bounds = c.variable(), c.variable(), c.variable()
     find, least, most = asked.candidates.run, asked.least, asked.most
-    hole, secrecy = no_move_hole(c, asked.if_able or is_optional), c.secrecy
+    hole, secrecy = no_move_hole(c, asked.if_able or is_optional), _secrecy(c)
+    too_many = c.vocabulary.holes.too_many_sets(c.scope.place)
 
     def sizes(state: GameState, among: int) -> tuple[int, int]:
         return max(0, least.run(state)) if least else 0, max(0, most.run(state)) if most else among
 
     def sets(state: GameState) -> list[tuple[Any, ...]]:
         among = find(state)
-        return queries.subsets(state, among, *sizes(state, len(among)), whole.alike_in)
+        return sets_to_try(state, among, *sizes(state, len(among)), whole.needs, too_many)
 
     shape = replace(asked.candidates.part(sets, narrowed=False), alias=())
     whole = Lead(c.here, candidates=replace(shape, depth=2), picked=picked, pick_names=asked.names, is_several=True)
@@ -256,6 +260,10 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
 def _liking_of_sets(one_by_one: Branch) -> Callable[[GameState, Any], Any] | None:
     liking = one_by_one.liking
     return (lambda state, items: sum(liking(state, item) for item in items)) if liking else None
+
+
+def _secrecy(c: Compiler) -> Secrecy | None:
+    return Secrecy(Jump(), hides_who=True) if c.hides_actor else c.secrecy
 
 
 def _tell_pick(state: GameState, item: Any, secrecy: Secrecy | None, name: Name) -> None:

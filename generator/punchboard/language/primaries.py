@@ -62,6 +62,8 @@ class PrimaryReader(NameReader):
             return found
         if typed in (("player",), ("space",)) and (cursor.peek(1) in ("after", "before") or cursor.peek(1).isdecimal()):
             return self._form(typed)
+        if typed == ("space",) and cursor.peek(1) in ("above", "below", "left", "right"):
+            return self._form(typed)
         if typed and len(typed) >= max(len(form), length) and (found := self.read_name(typed)):
             return found
         if form and (len(form) > length or (len(form) == length and form in (("a",), ("an",), ("no",)))):

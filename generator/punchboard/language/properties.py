@@ -69,6 +69,7 @@ def fact(scope: Scope, name: Name, holder: Expr) -> Expr:
         return blank if item is None or (hides and not scope.can_see(state, item)) else of(state, item)
 
     is_printed = holder.kind is Kind.THING and name[0] not in ("owner", "space")
+    scope.vocabulary.face_reads += is_printed
     if depth and kind is Kind.PLAYER:
         players = scope.vocabulary.layout.players
         others = [each for each in players[1:] if (each.team == players[0].team) == (name == ("teammates",))]
@@ -78,6 +79,7 @@ def fact(scope: Scope, name: Name, holder: Expr) -> Expr:
 
 def column(scope: Scope, key: str, holder: Expr) -> Expr:
     spec = scope.vocabulary.components.column(holder.kind, key)
+    scope.vocabulary.face_reads += holder.kind is Kind.THING
     find, blank = holder.run, spec.blank
 
     def of_space(state: GameState) -> Any:
@@ -136,6 +138,7 @@ def stored(scope: Scope, spec: Store, owner: Expr | None, key: Expr | None) -> E
     if isinstance(spec, ValueSpec):
         return _value(spec, locate, owner, key)
     assert isinstance(spec, ZoneSpec)
+    scope.vocabulary.hidden_zone_reads += spec.seen_by != "everyone"
     return _zone(spec, locate, owner, key)
 
 

@@ -12,6 +12,7 @@ from punchboard.language.state import GameState
 from punchboard.language.typed import (
     Expr,
     Mapped,
+    Need,
     Subject,
     as_list,
     as_truth,
@@ -21,11 +22,10 @@ from punchboard.language.typed import (
     constant,
     in_order,
 )
-from punchboard.language.zones import Thing, likeness
+from punchboard.language.zones import Thing
 from punchboard.problems import Fault, excerpt
 
 LONGEST_RANGE = 1000
-MOST_SETS = 20_000
 _OBJECTS = (Kind.THING, Kind.PLAYER, Kind.SPACE)
 
 
@@ -228,7 +228,8 @@ def of_numbers(work_out: Callable[[Sequence[int]], int], items: Expr, keeps_colu
         state.spend(len(numbers))
         return work_out(numbers) if numbers else 0
 
-    return Expr(figure, Kind.NUMBER, column=items.column if keeps_column else None, is_printed=True)
+    column, sum_of = items.column if keeps_column else None, items.column_of_variable if work_out is sum else None
+    return Expr(figure, Kind.NUMBER, column=column, sum_of=sum_of, is_printed=True)
 
 
 def longest_run(numbers: Sequence[int]) -> int:
@@ -268,11 +269,8 @@ def in_pattern(items: Expr, pattern: str) -> Expr:
         check_number(items)
     find, holds = items.run, PATTERNS[pattern]
     test = Expr(lambda state: bool(found := find(state)) and holds(found), Kind.TRUTH)
-    if pattern.endswith("same") and items.mapped:
-        holders, subject, each = items.mapped
-        if holders.variable and each.column and each.column_of is subject:
-            return replace(test, needs_alike=(holders.variable, each.column.key))
-    return test
+    column = items.column_of_variable
+    return replace(test, needs=(Need(*column),)) if column and pattern.endswith("same") else test
 
 
 def different(items: Expr) -> Expr:
@@ -301,25 +299,6 @@ def groups(items: Expr, subject: Subject, key: Expr) -> Expr:
         return [tuple(group) for value, group in found.items() if value is not None]
 
     return Expr(grouped, items.kind, 2, column=items.column)
-
-
-def subsets(state: GameState, items: Sequence[Any], fewest: int, most: int, alike_in: str) -> list[tuple[Any, ...]]:
-    """Every way to take so many, or those that agree in one column. Copies that nothing tells apart give one way."""
-    alike: dict[object, list[Any]] = {}
-    for item in items:
-        alike.setdefault(likeness(item), []).append(item)
-    ways: list[tuple[Any, ...]] = [()]
-    for copies in alike.values():
-        starts = [way for way in ways if len(way) < most]
-        if alike_in:
-            cell = copies[0].design.cells[alike_in]
-            starts = [way for way in starts if not way or way[0].design.cells[alike_in] == cell]
-        ways += [(*way, *copies[:count]) for way in starts for count in range(1, min(len(copies), most - len(way)) + 1)]
-        if len(ways) > MOST_SETS:
-            hint = "Pick fewer, or from fewer, as in `pick 3 to 5 cards from hand where suit is that suit`."
-            raise Fault("limit", f"There are over {MOST_SETS:,} sets to try for this pick.", hint)
-    state.spend(10 * len(ways))
-    return sorted((way for way in ways if len(way) >= fewest), key=len)
 
 
 def item_at(scope: Scope, items: Expr, place: Expr) -> Expr:
@@ -359,10 +338,15 @@ def position(scope: Scope, item: Expr, items: Expr) -> Expr:
 
 
 def fullness(zone: Expr) -> Expr:
-    capacity, find = zone.zone_spec.capacity if zone.zone_spec else None, zone.run
-    if capacity is None:
+    find = zone.zone
+    if not (find and zone.zone_spec and zone.zone_spec.capacity is not None):
         raise Fault("bad-rule", f"{excerpt(zone.text)} is never full.", "Give the zone a `capacity`.")
-    return Expr(lambda state: len(find(state)) >= capacity, Kind.TRUTH)
+
+    def is_full(state: GameState) -> bool:
+        found = find(state)
+        return found is not None and len(found.things) >= (found.info.capacity or 0)
+
+    return Expr(is_full, Kind.TRUTH)
 
 
 def first_few(scope: Scope, items: Expr, how_many: Expr, from_end: bool) -> Expr:

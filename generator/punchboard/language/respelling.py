@@ -23,11 +23,13 @@ _SENTENCES = {
     "discard A": ["move A to discard"],
     "remove A from game": ["move A to box"],
     "shuffle A (back )?into B": ["move A to B", "shuffle B"],
+    "draw cards until A": ["draw until A"],
     "draw A from B": ["move A from B to hand"],
     "deal A from B to C": ["move A from B to C"],
     "deal A to B": ["move A from deck to B"],
     "(re)?fill A (up )?to B cards from C": ["move (B - number of A) cards from C to A"],
     "(re)?fill A (up )?to B cards": ["move (B - number of A) cards from deck to A"],
+    "you A": ["A"],
     "show A": ["reveal A"],
     "increase A by B": ["add B to A"],
     "(decrease|reduce) A by B": ["subtract B from A"],
@@ -49,6 +51,7 @@ _BLOCKS = {
     "each player ,? ?starting with A": ["as A", "each player"],
 }
 _REPEATED = "A for (each|every) B"
+_OPTIONAL = "(you )?may A"
 _ANY_WORDS = re.compile(r"\b([A-C])\b")
 _NAME_SOMETHING = {"pick", "let", "roll", "choose", "may"}  # The name would end with the sentence.
 _MOST_READINGS = 20
@@ -99,6 +102,8 @@ def _respellings(step: Step, words: list[str]) -> Iterator[list[Step]]:
             yield [Step(each, None) for each in sentences] if step.body is None else [_nested(sentences, step.body)]
     for slots in islice(_readings(_ANY_WORDS.split(_REPEATED), words), _MOST_READINGS if step.body is None else 0):
         yield [Step(ScalarNode(f"repeat (number of {slots['B']}) times", source), ScalarNode(slots["A"], source))]
+    for slots in _readings(_ANY_WORDS.split(_OPTIONAL), words) if step.body is None else ():
+        yield [Step(ScalarNode("may", source), ScalarNode(slots["A"], source))]
 
 
 def _filled(meaning: str, slots: dict[str, str]) -> str:

@@ -46,6 +46,8 @@ class Vocabulary:
     actor_reads: int = 0
     chance_uses: int = 0
     game_reads: int = 0
+    hidden_zone_reads: int = 0
+    face_reads: int = 0  # of what is printed on a thing
     modifiers_read: list[Modifiers] = field(default_factory=list)
     _work: int = 0
     _most_work: int = _MOST_WORK

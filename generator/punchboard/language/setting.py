@@ -112,16 +112,18 @@ def add(c: Compiler, parser: Parser, sign: int = 1) -> None:
 def spend(c: Compiler, parser: Parser) -> None:
     """As `subtract`, but it cannot go below 0. An option that starts with it is offered only to those who can pay."""
     cursor, did_reads = parser.cursor, c.did_reads
+    if_able = cursor.trim("if able")
     amount = (ONE if cursor.take("a", "an") else parser.number()).run
     cursor.take("from")
     target = parser.primary()
     spec, _ = _places(target)
-    held, end = as_number(c.scope, target).run, c.block_end
+    may_fail = if_able or c.expects_failure
+    held, end = as_number(c.scope, target).run, Jump() if may_fail else c.block_end
 
     def can_pay(state: GameState) -> bool:
         return bool(held(state) >= amount(state))
 
-    hole = "" if c.lead or c.is_text else c.vocabulary.holes.unpaid(spec.name, c.scope.place)
+    hole = "" if c.lead or c.is_text or may_fail else c.vocabulary.holes.unpaid(spec.name, c.scope.place)
 
     def paying(state: GameState) -> Jump | None:
         state.locals[DID] = can_pay(state)
@@ -129,11 +131,15 @@ def spend(c: Compiler, parser: Parser) -> None:
             fall_into(state, hole)
         return None if state.locals[DID] else end
 
+    if may_fail:
+        c.lead = None
     if not c.limit(can_pay, did_reads):
         read = [variable for variable in c.routine.variables if variable.last_read == c.here]
         c.emit(paying, keeps_lead=True)
         c.keep(*read)
     _changing(c, target, amount, lambda old, given: old - max(0, given), keeps_lead=True)
+    if may_fail:
+        c.land(end)
 
 
 def _places(target: Expr) -> tuple[ValueSpec, _Places]:

@@ -28,6 +28,8 @@ def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
     doubt_whole_component(c.scope, things)
     find, watchers = things.run, audience.run if audience else None
     is_to_several = audience is not None and not audience.is_single
+    is_unseen = audience is not None and c.hides_actor
+    c.draws += bool(things.wanted and things.is_single)
 
     def showing(state: GameState) -> None:
         found = tuple(find(state))
@@ -36,6 +38,8 @@ def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
         if not (state.log and found and players):
             return
         bit = listener_bit(state)
+        if is_unseen and bit not in (None, state.actor.bit, *(player.bit for player in players)):
+            return
         in_the_know = sum({player.bit for player in players}) | reduce(or_, (t.zone.info.viewers for t in found))
         if is_to_several and bit is not None and not bit & in_the_know:  # Who they are may be the secret.
             state.table.say("Some of the players are shown something in secret.")

@@ -48,6 +48,7 @@ class Variable:
     slot: int
     start: int
     last_read: int = -1
+    reads: int = 0  # how often the rules have named it so far
 
 
 @dataclass(eq=False)

@@ -85,7 +85,7 @@ BLOCKS: dict[str, Callable[[Compiler, Parser, Node], None]] = {
     "when": lasting.when,
 }
 _FREE_TEXT = re.compile(r"(say|count)\b:?\s*(.*)", re.IGNORECASE | re.DOTALL)
-_HANDS_OVER = re.compile(r"(pay|give|take|steal|move) \S+ (from )?(?P<what>.+?) (to|from) ", re.IGNORECASE)
+_HANDS_OVER = re.compile(r"(pay|give|take|steal|move) (?P<amount>\S+) (from )?(?P<what>.+?) (to|from) ", re.IGNORECASE)
 _LONGEST_TEXT = 300
 _YIELDING = ("swap", "end round", "only once")  # A phrase with the same words is meant before these.
 
@@ -136,7 +136,7 @@ def _sentence(c: Compiler, sentence: str) -> None:
     """An action comes first, then the language's own steps, and then the phrases that cards use."""
     workshop = c.workshop
     phrases = [workshop.phrases[phrase] for phrase in workshop.book.phrases]
-    faults = []
+    faults, misfit_phrase = [], False
     by_action = partial(calls.call, c, definitions=workshop.actions)
     by_step, by_phrase = partial(_own_step, c), partial(calls.call, c, definitions=phrases)
     yields = c.parser(sentence).cursor.sees(*_YIELDING)
@@ -151,11 +151,14 @@ def _sentence(c: Compiler, sentence: str) -> None:
             if c.here != here or is_final(fault):
                 raise
             faults.append(fault)
+            misfit_phrase = way is by_phrase and fault.code != "unknown-name"
     handed = _HANDS_OVER.match(c.parser(sentence).cursor.text())
     if handed and c.vocabulary.names.get(name_of(handed["what"])) in c.vocabulary.values:
-        hint = f"Write two steps: `spend 2 {handed['what']}`, and then `add 2 to` where they go."
+        amount = "1" if handed["amount"].casefold() in ("a", "an") else handed["amount"]
+        hint = f"Write two steps: `spend {amount} {handed['what']}`, and then `add {amount} to` where they go."
         raise Fault("bad-rule", f"{excerpt(sentence, 80)} moves an amount, and only things can be moved.", hint)
-    raise faults[0] if faults else _unknown(c, sentence)
+    is_chance_fit = len(faults) == 1 and misfit_phrase and hint_for_step(c.parser(sentence).cursor.text())
+    raise faults[0] if faults and not is_chance_fit else _unknown(c, sentence)
 
 
 def _own_step(c: Compiler, parser: Parser) -> bool:

@@ -64,6 +64,14 @@ class Sweep(NamedTuple):
     of_all: Callable[[GameState, Sequence[Any]], list[Any]]
 
 
+class Need(NamedTuple):
+    """A test fails unless the things in the variable agree in this column; or, with `most`, add up to no more in it."""
+
+    variable: Variable
+    key: str
+    most: Run | None = None
+
+
 @dataclass(eq=False)
 class Expr:
     """It is never changed, but it is not frozen: with so many fields, that would show in the time to load rules."""
@@ -90,7 +98,8 @@ class Expr:
     mapped: Mapped | None = None
     looked_at: "Expr | None" = None  # the list of `any LIST` or `no LIST`
     variable: Variable | None = None  # if it only reads one
-    needs_alike: tuple[Variable, str] | None = None  # it fails unless the things in that variable agree in this column
+    needs: tuple[Need, ...] = ()  # of a test
+    sum_of: tuple[Variable, str] | None = None  # if it adds up a column of the things in a variable
     is_actor: bool = False
     component: str = ""  # if it is all the things of one
     is_any_one: bool = False  # "a soldier": it says what a thing is, but not which
@@ -114,6 +123,16 @@ class Expr:
         if self.depth:
             return f"a list of {'groups' if self.depth > 1 else _PLURALS.get(self.kind, self.kind.value + 's')}"
         return f"a {self.kind.value}"
+
+    @property
+    def column_of_variable(self) -> tuple[Variable, str] | None:
+        """If it is like `rank of cards`, where those were picked."""
+        if not self.mapped:
+            return None
+        holders, subject, each = self.mapped
+        if holders.variable and each.column and each.column_of is subject:
+            return holders.variable, each.column.key
+        return None
 
     def but(self, **changes: Any) -> "Expr":
         """As `dataclasses.replace`, which is slow enough with so many fields to show in the time to load rules."""

@@ -20,6 +20,7 @@ from punchboard.language.book.shapes import (
     members,
     plain,
 )
+from punchboard.language.forms import SIDES
 from punchboard.language.model import Kind
 from punchboard.language.narration import joined
 
@@ -61,10 +62,10 @@ _TEMPLATES = {
     "largest set of _": "the size of the largest matching set among {}",
     **{f"{who} after _": "the player after {}" for who in ("player", "next player")},
     **{f"{who} before _": "the player before {}" for who in ("player", "previous player")},
-    **{f"space {way} _": f"the space {way} {{}}" for way in ("after", "before")},
+    **{f"space {way} _": f"the space {way} {{}}" for way in ("after", "before", *SIDES)},
 }
 _ENDS = {True: {"first": "bottom", "last": "top"}, False: {"first": "start", "last": "end"}}  # of a zone, or a list
-_STEPS_AWAY = re.compile(r"(player|space) _ (place|step)s? (after|before) _")
+_STEPS_AWAY = re.compile(r"(player|space) _ (place|step)s? (after|before|above|below|left of|right of) _")
 
 
 class Amounts(Lists):

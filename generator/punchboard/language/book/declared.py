@@ -17,7 +17,7 @@ from punchboard.language.book.saying import said, whole_tree
 from punchboard.language.book.shapes import is_no, is_nothing, is_number, is_yes
 from punchboard.language.book.wording import OwnWording
 from punchboard.language.document import RulesDocument, is_built_in, read_keys, sentence_of
-from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec
+from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec, spoken
 from punchboard.language.narration import joined
 from punchboard.language.scope import Scope
 from punchboard.language.slotted_terms import SlottedTerm
@@ -151,13 +151,22 @@ class Declared:
     def _scope(self) -> Scope:
         return Scope(self._vocabulary, self._document.source)
 
+    def _capacity(self, spec: ZoneSpec) -> str:
+        by_key = {info.key: info.capacity for info in self._vocabulary.layout.zones if info.spec is spec}
+        keys_of: dict[int | None, list[str]] = {}
+        for key, capacity in by_key.items():
+            keys_of.setdefault(capacity, []).append(spoken(key))
+        if len(keys_of) < 2:
+            return f"It holds {spec.capacity} at most."
+        return f"The most that it holds is {'; '.join(f'{most} for {joined(keys)}' for most, keys in keys_of.items())}."
+
     def _zone(self, spec: ZoneSpec) -> Passage:
         record = self._record(spec)
         each = self._for_each(record)
         told = [f"Each {spec.per} has one{each}." if spec.per else f"There is one{each}." if each else "It is shared."]
         told.append(_SEEN[spec.seen_by])
         if spec.capacity is not None:
-            told.append(f"It holds {spec.capacity} at most.")
+            told.append(self._capacity(spec))
         refill = Passage("")
         if "refill" in record:
             typed = sentence_of(record["refill"])

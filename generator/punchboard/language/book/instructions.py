@@ -71,7 +71,7 @@ class Instructions:
         verb = cursor.take(*self._verbs)
         text = self._verbs[verb](step, compiled) if verb else self._fate(step)
         cursor.finish()
-        if text and if_able:
+        if text and if_able and verb != "spend":  # A cost is never paid in part.
             text += (
                 ", or as many as you can" if re.match(r"\w+ (the \w+ )?([2-9]|\d\d|as many)", text) else ", if you can"
             )

@@ -70,7 +70,9 @@ class Telling:
             if not self._is_guard(step):
                 told = self._step(step, compiled, is_outermost)
                 if compiled.can_go_unpaid and len(told) == 1 and told[0].is_sentence:
-                    return passages + _if_paid(told[0], self._sequence(steps[at + 1 :]))
+                    if not compiled.goes_on_unpaid:
+                        return passages + _if_paid(told[0], self._sequence(steps[at + 1 :]))
+                    told = _if_paid(told[0], [])
                 passages += told
             elif self._never_holds(step):
                 break

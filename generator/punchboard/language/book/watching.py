@@ -22,6 +22,7 @@ class Compiled:
     names_after: dict[Name, Binding] = field(default_factory=dict)
     named: Variable | None = None  # the first that it brings in, as `pick`, `let` and `for each` do
     can_go_unpaid: bool = False  # it is a `spend`, or calls one, that a player may reach without having enough
+    goes_on_unpaid: bool = False  # and the rest of its block is not skipped then
     limits: Literal["option", "pick", ""] = ""  # if it is a guard. Any other guard skips the rest of its block
     calls: Definition | None = None  # an action or a phrase
     slots: dict[Name, Binding] | None = None  # of that call
@@ -53,6 +54,7 @@ class Watch:
         words, before = name_of(step.sentence), c.scope.names
         del self._loops[len(c.loops) :]
         compiled = Compiled(replace(c.scope, names=dict(before)), not c.can_take_turns, "".join(self._loops[-1:]))
+        compiled.goes_on_unpaid = c.expects_failure or words[-2:] == ("if", "able")
         self._loops += words[:1]  # It is dropped again unless the step opens a loop.
         first = self._steps.setdefault((step.sentence.source, str(step.sentence)), compiled)
         if self._open:
