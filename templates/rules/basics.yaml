@@ -83,6 +83,8 @@ actions:
         - pick a card to put back first from pile
         - move card to your deck
         - set pile to pile except card
+  note any tie among {leaders}:
+    if number of leaders > 1: count ties on cards
 
 phrases:
   "{effect} and/then {other effect}": [do effect, do other effect]
@@ -120,6 +122,8 @@ phrases:
     repeat amount times: do effect
   "{effect} per {amount}":
     repeat amount times: do effect
+  "May {effect} to {other effect}":
+    may {effect} to {other effect}: [do effect, do other effect]
   "May {effect}":
     may: do effect
   "{effect} to {other effect}":
@@ -134,6 +138,21 @@ phrases:
     choose: {"{effect}": do effect, "{other effect}": do other effect}
   "Choose (one): {effect}, {second effect} or {third effect}":
     choose: {"{effect}": do effect, "{second effect}": do second effect, "{third effect}": do third effect}
+  "Choose two (of the following): {effect} (or) {second effect} or {third effect}":
+    - let taken be 0
+    - repeat 2 times:
+        choose:
+          "{effect}": [only if taken is not 1, do effect, set taken to 1]
+          "{second effect}": [only if taken is not 2, do second effect, set taken to 2]
+          "{third effect}": [only if taken is not 3, do third effect, set taken to 3]
+  "Choose two (of the following): {effect} (or) {second effect} (or) {third effect} or {fourth effect}":
+    - let taken be 0
+    - repeat 2 times:
+        choose:
+          "{effect}": [only if taken is not 1, do effect, set taken to 1]
+          "{second effect}": [only if taken is not 2, do second effect, set taken to 2]
+          "{third effect}": [only if taken is not 3, do third effect, set taken to 3]
+          "{fourth effect}": [only if taken is not 4, do fourth effect, set taken to 4]
 
   "Each/Every/All other player {their effect}":
     each other player: do their effect
@@ -167,6 +186,23 @@ phrases:
   "Choose/Pick a/another player/opponent. (That) they/player {their effect}":
     - pick a rival from other players
     - as rival: do their effect
+  # Players who are level all count.
+  "(The) player with the most/highest {value name} {their effect}":
+    - let leaders be players with the highest value name
+    - note any tie among leaders
+    - each player where it is in leaders: do their effect
+  "(The) player with the fewest/least/lowest {value name} {their effect}":
+    - let leaders be players with the lowest value name
+    - note any tie among leaders
+    - each player where it is in leaders: do their effect
+  "(The) player with the most cards in (their) hand {their effect}":
+    - let leaders be players with the most hand
+    - note any tie among leaders
+    - each player where it is in leaders: do their effect
+  "(The) player with the fewest/least cards in (their) hand {their effect}":
+    - let leaders be players with the fewest hand
+    - note any tie among leaders
+    - each player where it is in leaders: do their effect
 
   Roll a/the die/dice: roll die
   "Roll {number} dice": roll number dice
@@ -260,6 +296,7 @@ phrases:
     - move theirs to your hand
     - move yours to hand of opponent
   Swap/Trade/Exchange/Switch your hand with an/another/any/your (other) opponent/player: swap hands with an opponent
+  Choose/Pick a/another player/opponent and swap/trade/exchange/switch hands with them: swap hands with an opponent
 
   Reveal the top card of your/the deck:
     - let card be top of your deck
@@ -336,6 +373,17 @@ phrases:
     - let loot be highest of (0, lowest of (number, value name of opponent))
     - as opponent: subtract loot from your value name
     - add loot to your value name
+  "Take/Steal {number} {value name} from each/every (other) opponent/player":
+    for each rival in opponents:
+      - let loot be highest of (0, lowest of (number, value name of rival))
+      - as rival: subtract loot from your value name
+      - add loot to your value name
+  "Take/Steal {number} {value name} from the player with the most/highest {other value name}":
+    - pick a rival from (players with the highest other value name) except you
+    - only if you did
+    - let loot be highest of (0, lowest of (number, value name of rival))
+    - as rival: subtract loot from your value name
+    - add loot to your value name
 
   Take another/an (extra) turn: go again
   Go/Play again: go again
@@ -345,8 +393,10 @@ phrases:
   Skip the next player: next player misses a turn
   Skip the next player's turn: next player misses a turn
   Reverse (the) (direction) (order) (turn order) (of play): reverse
+  Reverse play: reverse
   Change/Switch (the) direction (of play): reverse
   Play reverses/changes direction: reverse
+  Play (now) goes/moves/continues (in) the other/opposite way/direction: reverse
   End your/the turn: end the turn
   Nothing happens: do nothing
   No effect: do nothing

@@ -55,7 +55,7 @@ actions:
     - obey card
   call the allies:
     for each card in in play where faction is not none and not allied:
-      if number of (in play where faction is card's faction) > 1:
+      if number of (in play where faction is that card's faction) > 1:
         - set card's allied to yes
         - announce alliance of card
   fight:
@@ -90,6 +90,14 @@ phrases:
   "Scrap/Trash (ability): {effect}":
     when last call for this card:
       may scrap it: [move this card from your in play to trash, do effect]
+  "(The) player with the most/highest health/authority/life {their effect}":
+    - let leaders be players with the highest health
+    - note any tie among leaders
+    - each player where it is in leaders and (protection is 0 or this card is not "attack"): do their effect
+  "(The) player with the least/lowest health/authority/life {their effect}":
+    - let leaders be players with the lowest health
+    - note any tie among leaders
+    - each player where it is in leaders and (protection is 0 or this card is not "attack"): do their effect
   Outpost/Guard: raise guarding by 1 for this card
   Destroy a/target (enemy) base:
     - pick a target from open bases of opponents

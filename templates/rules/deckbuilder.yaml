@@ -59,6 +59,9 @@ terms:
 
   printed points: points of it + vp + victory points
   printed coins: coins of it + money
+  printed cards: draw
+  printed actions: actions of it
+  printed buys: buys of it
   has figures: printed coins > 0 or draw > 0 or actions of it > 0 or buys of it > 0
   price: cost otherwise 0
   for sale: different market where cost is not none
@@ -94,6 +97,9 @@ terms:
   "other {faction} (card) (that) (you have) in play": number of ((your in play except this card) where it is that faction)
   "{type} (card) (that) you/you've (have) played this turn": number of (your in play where it is that type and not stays)
   "{faction} (card) (that) you/you've (have) played this turn": number of (your in play where it is that faction and not stays)
+  "{name} (card) (that) you/you've (have) played this turn": number of (your in play where it is that name and not stays)
+  "you/you've (have) played another {type} (card) this turn": >-
+    any (your in play except this card) where it is that type and not stays
   "{name} (card) in your hand": number of (your hand where it is that name)
   card (you) trashed/scrapped (this way): number of trashed cards
   its cost/price (in coins): remembered card's price
@@ -105,6 +111,12 @@ terms:
   "you have a {faction} (card) in play": any your in play where it is that faction
   "you have no {type} (cards) in play": no your in play where it is that type
   "you have a {name} (card) in (your) hand": any your hand where it is that name
+  you have the most/highest points/VP/VPs: >-
+    your points + sum of worth of your all cards >= highest (points + sum of worth of all cards) of players
+  you have the fewest/least/lowest points/VP/VPs: >-
+    your points + sum of worth of your all cards <= lowest (points + sum of worth of all cards) of players
+  "you have {number} or more points/VP/VPs": your points + sum of worth of your all cards >= number
+  "you have at least {number} points/VP/VPs": your points + sum of worth of your all cards >= number
   empty (supply) pile: piles at the start - number of different market
   "you have a {type} (card) in play": any your in play where it is that type
   "you have a {name} (card) in play": any your in play where it is that name
@@ -177,6 +189,11 @@ actions:
   gain {card}:
     - move card to discard
     - refill the market
+    - announce acquisition of card
+  bring {card} into {place}:
+    - move card to place
+    - refill the market
+    - announce acquisition of card
   trash {card}:
     - set last trashed to card's price if card is not none otherwise none
     - move card to trash
@@ -229,6 +246,8 @@ phrases:
     raise worth by number * (number of your all cards / other number) for this card
   "(This card is) Worth {number} (victory) points/VP/VPs for each/every {type} (card) in your deck":
     raise worth by number * number of (your all cards where it is that type) for this card
+  "(This card is) Worth {number} (victory) points/VP/VPs for each/every {other number} {type} (cards) in your deck":
+    raise worth by number * (number of (your all cards where it is that type) / other number) for this card
   "(All) cards cost {number} (coins) less this turn": add number to discount
   "This turn, (all) cards cost {number} (coins) less": add number to discount
   "This turn, (all) cards cost ${number} less": add number to discount
@@ -320,7 +339,7 @@ phrases:
     - pick a card to trash from your hand
     - trash card
     - only if you did
-    - pick a prize to gain from for sale where price <= card's price + number
+    - pick a prize to gain from for sale where price <= that card's price + number
     - gain prize
 
   # Gaining
@@ -330,11 +349,9 @@ phrases:
     - pick a card to gain from different market where it is that name or it is that other name
     - gain card
   "Gain a {name} (card) to/into your hand":
-    - move first of (market where it is that name) to your hand
-    - refill the market
+    bring first of (market where it is that name) into your hand
   "Gain a {name} (card) on/onto (top of) your deck":
-    - move first of (market where it is that name) to your deck
-    - refill the market
+    bring first of (market where it is that name) into your deck
   "Gain a card costing up to ($) {number} (coins)": gain one for number
   "Gain/Acquire a card (that) costing/costs ($) {number} (coins) or less (for free)": gain one for number
   "Gain a card costing up to ($) {number} (coins) more (than it)":
@@ -342,8 +359,7 @@ phrases:
     - gain one for last trashed + number
   "Gain a card to/into your hand costing up to ($) {number} (coins)":
     - pick a card to gain from for sale where price <= number + your saving
-    - move card to your hand
-    - refill the market
+    - bring card into your hand
   "Gain a {type} (card) costing up to ($) {number} (coins)":
     - pick a card to gain from for sale where price <= number + your saving and it is that type
     - gain card
@@ -354,8 +370,7 @@ phrases:
   "Gain a {type} (card) to/into your hand costing up to ($) {number} (coins) more (than it)":
     - only if last trashed is not none
     - pick a card to gain from for sale where price <= last trashed + number + your saving and it is that type
-    - move card to your hand
-    - refill the market
+    - bring card into your hand
   Play an action (card) (from your hand) twice:
     - pick a card to play twice from your hand where action card
     - play card
@@ -380,6 +395,22 @@ phrases:
   "Choose/Pick a/another player/opponent. (That) they/player {their effect}":
     - pick an opponent from opponents where protection is 0 or this card is not "attack"
     - as opponent: do their effect
+  # Points are on cards too, and nobody has coins out of their turn.
+  "(The) player with the most/highest {value name} {their effect}": none
+  "(The) player with the fewest/least/lowest {value name} {their effect}": none
+  "Take/Steal {number} {value name} from the player with the most/highest {other value name}": none
+  "(The) player with the most/highest points {their effect}":
+    - let leaders be players with the highest (points + sum of worth of all cards)
+    - note any tie among leaders
+    - each player where it is in leaders and (protection is 0 or this card is not "attack"): do their effect
+  "(The) player with the fewest/least/lowest points {their effect}":
+    - let leaders be players with the lowest (points + sum of worth of all cards)
+    - note any tie among leaders
+    - each player where it is in leaders and (protection is 0 or this card is not "attack"): do their effect
+  "(The) player with the most cards in (their) hand {their effect}":
+    - let leaders be players with the most hand
+    - note any tie among leaders
+    - each player where it is in leaders and (protection is 0 or this card is not "attack"): do their effect
   While this (card) is in your hand, attacks do not affect you: shield from the hand
   When another player plays an attack (card), you may reveal this (card) (from your hand) to be unaffected (by it):
     shield from the hand
@@ -435,6 +466,8 @@ phrases:
     - when a card enters trash: do effect
   "When you buy this (card), {effect}":
     when purchase for this card: do effect
+  "When you gain/acquire/get this (card), {effect}":
+    when acquisition for this card: do effect
   "When you trash this (card), {effect}":
     when this card enters trash: do effect
   "When this (card) is trashed/scrapped, {effect}":

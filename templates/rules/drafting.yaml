@@ -8,7 +8,7 @@ settings:
   alternate passing: yes  # even rounds pass the other way
   long game: 20           # rounds, each of which is a whole deal
 
-columns: {points: 0, vp: 0, score: 0, type: none}
+columns: {points: 0, vp: 0, score: 0, victory points: 0, type: none}
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody, refill: discard}
@@ -24,7 +24,7 @@ terms:
   worth: printed points
   patience: 0             # above 0, a card stays in its tableau and is scored at the end of the game
 
-  printed points: points of it + vp + score
+  printed points: points of it + vp + score + victory points
   last round: round number >= rounds
   scored now: last round or (not keep cards and patience of it is 0)
   standing: points + sum of worth of tableau
@@ -42,8 +42,9 @@ terms:
   "{name} (card) in your tableau": number of (your tableau where it is that name)
   "other {type} (card) (that) (you have)": number of ((your tableau except this card) where it is that type)
   "{type} (card) (that) your neighbours/neighbors have": number of (neighbouring cards where it is that type)
-  different type (that) (you have): number of different type of (your tableau where type is not none)
+  different type/category (that) (you have): number of different type of (your tableau where type is not none)
   different type of card (that) (you have): number of different type of (your tableau where type is not none)
+  card (that) you have: number of your tableau
   card in your tableau: number of your tableau
   neighbouring cards: tableau of (other players where it is next player or it is previous player)
   "you (also) have a {type} (card)": any your tableau where it is that type
@@ -100,6 +101,7 @@ terms:
   "you have {number} or more {name} (cards)": number of (your tableau where it is that name) >= number
   "you have at least {number} {name} (cards)": number of (your tableau where it is that name) >= number
   "you have exactly {number} {type} (cards)": number of (your tableau where it is that type) is number
+  "you have exactly {number} {name} (cards)": number of (your tableau where it is that name) is number
   "you have more {type} than {other type}": >-
     number of (your tableau where it is that type) > number of (your tableau where it is that other type)
   "you have the most {name} (cards)": >-
@@ -109,6 +111,11 @@ terms:
     number of (your tableau where it is that type)
     <= lowest (number of (tableau where it is that type)) of players
   this is your only one/copy: copies is 1
+  "this is your only {name}": this card is that name and number of (your tableau where it is that name) is 1
+  "set of (a) {type}, (a) {second type} and (a) {third type} (that) (you have)": >-
+    lowest of (number of (your tableau where it is that type), number of (your tableau where it is that second type),
+    number of (your tableau where it is that third type))
+    if first copy or not (this card is that type or this card is that second type or this card is that third type) otherwise 0
 
 round:
   - each player: move hand size cards from deck to hand
@@ -146,6 +153,9 @@ phrases:
     - raise worth by (number if condition otherwise other number) for this card
     - lower worth by printed points where printed points is other number for this card
   "(Worth) (Score) (+) {number} (more) points/VP/VPs if {condition}": raise worth by number where condition for this card
+  "(Worth) {other number} points/VP, or {number} (points/VP) if {condition}.":
+    - raise worth by (number if condition otherwise other number) for this card
+    - lower worth by printed points where printed points is other number for this card
   "If {condition}, (this is) worth {number} (more) points/VP/VPs": raise worth by number where condition for this card
   "If {condition}, score {number} (more) points/VP/VPs": raise worth by number where condition for this card
   # What counts or asks does so when the card is scored.
@@ -157,7 +167,7 @@ phrases:
   "Lose {number} points/VP if {condition}.": lower worth by number where condition for this card
   "If {condition}, gain/get/earn {number} points/VP.": raise worth by number where condition for this card
   "If {condition}, lose {number} points/VP.": lower worth by number where condition for this card
-  "When you keep/take/draft this (card), {effect}": do effect
+  "When you keep/take/draft/pick this (card), {effect}": do effect
   "(Worth) -{number} points/VP/VPs per {amount}": lower worth by number * amount for this card
   "(Worth) (Score) {number} points/VP/VPs for each/every {amount}, up to {other number} (points)":
     raise worth by lowest of (number * amount, other number) for this card
@@ -183,6 +193,8 @@ phrases:
     raise worth by copies / 2 * number where first copy for this card
   "(Each) (Every) (A) set of {other number} (of these) (is worth) (scores) (=) {number} points":
     raise worth by copies / other number * number where first copy for this card
+  "Each/Every {other number} (of these) (is/are) worth/score {number} points":
+    raise worth by copies / other number * number where first copy for this card
   "x{other number} (=) {number} points/VP": raise worth by copies / other number * number where first copy for this card
   "(Worth) (Score) {number} points for each/every/a pair (of these)":
     raise worth by copies / 2 * number where first copy for this card
@@ -204,18 +216,29 @@ phrases:
   "1/2/3/4/5 (of these) {number} / {second number} / {third number} / {fourth number} / {fifth number} points":
     raise worth by item (lowest of (copies, 5)) of (number, second number, third number, fourth number, fifth number)
     where first copy for this card
+  "(Worth/Score) {number} / {second number} / {third number} points for 1/2/3 (or more) (of these)":
+    raise worth by item (lowest of (copies, 3)) of (number, second number, third number)
+    where first copy for this card
+  "(Worth/Score) {number} / {second number} / {third number} / {fourth number} points for 1/2/3/4 (or more) (of these)":
+    raise worth by item (lowest of (copies, 4)) of (number, second number, third number, fourth number)
+    where first copy for this card
+  "(Worth/Score) {number} / {second number} / {third number} / {fourth number} / {fifth number} points for 1/2/3/4/5 (or more) (of these)":
+    raise worth by item (lowest of (copies, 5)) of (number, second number, third number, fourth number, fifth number)
+    where first copy for this card
 
   # Majorities. Players who are level each score in full.
   "Whoever has the most (of these) scores/gains/gets {number} points":
     raise worth by number where first copy and copies is most copies for this card
   "(The player with) (the) most (of these) (scores) (gets) {number} points":
     raise worth by number where first copy and copies is most copies for this card
-  "(The player with) (the) second most (of these) (scores) (gets) {number} points":
+  "(The player with) (the) second most (of these) (scores) (gets) {number} (points)":
     raise worth by number where first copy and copies < most copies and copies is next most copies for this card
   "Most: {number} (points), second (most): {other number} (points)":
     - raise worth by number where first copy and copies is most copies for this card
     - raise worth by other number where first copy and copies < most copies and copies is next most copies for this card
   "Whoever has the most (of these) loses {number} points":
+    lower worth by number where first copy and copies is most copies for this card
+  "(The) player with the most (of these) loses {number} points":
     lower worth by number where first copy and copies is most copies for this card
 
   "(Each of) your {type} (cards) is/are worth {number} more (points)": raise worth by number where it is that type
@@ -226,6 +249,9 @@ phrases:
     - pick a card to keep from your hand
     - keep card
   Keep/Take the top card of the deck:
+    - let card be top of deck
+    - keep card
+  Draw a card (from the deck) and keep it:
     - let card be top of deck
     - keep card
   Discard a card from your tableau:
@@ -242,6 +268,10 @@ phrases:
         if last round: do effect
   "At the end of each/every/the round, {effect}": none   # The cards have been discarded by then.
   "At the end of the game, {effect}": none
+
+  # It would not be clear whether these mean a hand or a tableau.
+  Take/Steal a (random) card from an/another/your opponent/player (at random): none
+  Give a card to an/another/your opponent/player: none
 
   # Nobody takes turns here.
   "The first time each turn, {effect}": none
@@ -264,7 +294,7 @@ needs:
     The deck has too few cards to deal every hand. Add cards, or lower `hand size`.
 
 strategy:
-  card to keep: worth if worth is not 0 otherwise 2 + 2 * number of (your tableau where name is card's name)
+  card to keep: worth if worth is not 0 otherwise 2 + 2 * number of (your tableau where name is that card's name)
   card to lose: 0 - worth
   anything else: 1
 

@@ -12,6 +12,7 @@ settings:
 columns:
   cost: 0
   mana: 0
+  energy cost: 0
   attack: 0
   power: 0
   atk: 0
@@ -47,7 +48,7 @@ values:
 
 terms:
   # Text raises and lowers these.
-  price: cost + mana
+  price: cost + mana + energy cost
   strength: attack + power + atk + attack bonus + attack this turn
   stamina: printed health + health bonus + health this turn
   guarding: 0
@@ -189,6 +190,7 @@ phrases:
   "Gain {number} energy this turn": add number to your energy
   "Gain {number} life/HP": add number to your health
   "Lose/Pay {number} life/HP": subtract number from your health
+  "Pay/Spend {number} mana": spend number from your energy
   "Gain {number} armor": add number to your armour
   "Heal/Restore {number} (health) (to your hero)": mend you by number
   "Heal/Restore {number} life/HP": mend you by number
@@ -294,6 +296,12 @@ phrases:
   "Destroy a/target (enemy) unit/creature/minion with {number} or more attack/power":
     - pick a target from enemies where strength >= number
     - move target to discard of target's owner
+  Destroy the/an enemy unit/creature/minion with the highest/most attack/power:
+    - pick a target from enemies with the highest strength
+    - move target to discard of target's owner
+  Destroy the/an enemy unit/creature/minion with the lowest/least attack/power:
+    - pick a target from enemies with the lowest strength
+    - move target to discard of target's owner
   Destroy each/every/all unit/creature/minion:
     for each target in units of all players: move target to discard of target's owner
   Freeze/Stun a/target (enemy) unit/creature/minion:
@@ -313,6 +321,7 @@ phrases:
     - subtract number from ally's damage
   "Heal/Restore {number} (health) to each/all (of) your/friendly unit/creature/minion": subtract number from damage of your units
   "Heal/Restore {number} (health) to each/all friendly character": [subtract number from damage of your units, mend you by number]
+  Fully heal this (unit/creature/minion): [only on a unit, set this card's damage to 0]
   "Give a/target (friendly) unit/creature/minion +{number} attack/power":
     - pick an ally from your units
     - add number to ally's attack bonus
@@ -404,8 +413,11 @@ phrases:
     as long as condition: do constant effect
   Guard/Taunt: [only on a unit, raise guarding by 1 for this card]
   Haste/Charge/Swift: [only on a unit, raise haste by 1 for this card]
+  (This) (unit/creature/minion) can attack immediately: [only on a unit, raise haste by 1 for this card]
+  (This) (unit/creature/minion) can attack (on) the turn (that) it is played: [only on a unit, raise haste by 1 for this card]
   Drain/Lifesteal/Lifelink: [only on a unit, raise draining by 1 for this card]
   Venom/Poisonous/Deathtouch: [only on a unit, raise venom by 1 for this card]
+  Destroy any unit/creature/minion damaged by this (unit/creature/minion): [only on a unit, raise venom by 1 for this card]
   Divine shield: [only on a unit, set this card's shielded to yes]
   Shielded: [only on a unit, set this card's shielded to yes]
   "Guard/Taunt, {effect}": [only on a unit, raise guarding by 1 for this card, do effect]
@@ -422,6 +434,9 @@ phrases:
     when this card leaves in play:
       if this card is in your discard: do effect
   "When this (unit) (creature) (minion) dies/falls, {effect}":
+    when this card leaves in play:
+      if this card is in your discard: do effect
+  "When this (unit/creature/minion) is destroyed/killed, {effect}":
     when this card leaves in play:
       if this card is in your discard: do effect
   "When/Whenever this (unit) (creature) (minion) attacks, {effect}":

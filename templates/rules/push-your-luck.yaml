@@ -6,7 +6,7 @@ settings:
   rounds: 0               # above 0, the game ends after this many instead
   bust at: 2              # cards with the same danger
 
-columns: {points: 0, value: 0, gems: 0, gold: 0, danger: none, hazard: none, suit: none, type: none}
+columns: {points: 0, value: 0, gems: 0, gold: 0, loot: 0, danger: none, hazard: none, suit: none, type: none}
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody, refill: discard}
@@ -21,7 +21,7 @@ values:
 
 terms:
   worth: printed points   # Text raises and lowers it.
-  printed points: points of it if points of it is not 0 otherwise value + gems + gold
+  printed points: points of it if points of it is not 0 otherwise value + gems + gold + loot
   peril: danger otherwise hazard otherwise suit otherwise (name if type is one of ("danger", "hazard", "trap") otherwise none)
   perils: row where peril is not none
   haul: multiplier * sum of worth of row
@@ -30,13 +30,15 @@ terms:
 
   # What a card's text can count or ask.
   danger/hazard (card) in your row: number of your perils
+  danger/hazard (card) you have revealed/drawn/flipped (this turn): number of your perils
+  card you have revealed/drawn/flipped this turn: number of your row
   "{danger} (card) in your row": number of (your row where it is that danger)
   "{type} (card) in your row": number of (your row where it is that type)
   "{name} (card) in your row": number of (your row where it is that name)
   "other {name} (card) in your row": number of ((your row except this card) where it is that name)
   "this is the/your second {name}": number of (your row where it is that name) is 2
   "this is the/your third {name}": number of (your row where it is that name) is 3
-  "you have a {name} (in your row)": any your row where it is that name
+  "you (also) have a {name} (in your row)": any your row where it is that name
   "you have {number} or more {name} (in your row)": number of (your row where it is that name) >= number
 
 turn:
@@ -77,12 +79,12 @@ phrases:
   "+{number} points/gems/gold/coins": raise worth by number where printed points is not number for this card
   "(This card is) (Worth) -{number} points/gems/gold/coins":
     lower worth by number where printed points is not 0 - number for this card
-  "(Worth) {number} (more) points/gems/gold/coins for each/every {amount}": raise worth by number * amount for this card
-  "(Worth) {number} (more) points/gems/gold/coins per {amount}": raise worth by number * amount for this card
-  "Worth {number} points/gems/gold/coins if {condition}.":   # in place of what its column says
+  "(Worth) (+) {number} (more) points/gems/gold/coins for each/every {amount}": raise worth by number * amount for this card
+  "(Worth) (+) {number} (more) points/gems/gold/coins per {amount}": raise worth by number * amount for this card
+  "Worth {number} (points/gems/gold/coins) if {condition}.":   # in place of what its column says
     - raise worth by number - printed points where condition and printed points is not number for this card
     - lower worth by number where printed points is number and not condition for this card
-  "(Worth) {number} (more) points/gems/gold/coins if {condition}": raise worth by number where condition for this card
+  "(Worth) (+) {number} (more) points/gems/gold/coins if {condition}": raise worth by number where condition for this card
   Double your row/haul/loot: set your multiplier to 2 * your multiplier
   Double your points/gems/gold/coins this turn: set your multiplier to 2 * your multiplier
   (Go) bust:
@@ -91,18 +93,32 @@ phrases:
         - move this card to discard
     - otherwise: go bust
   Lose your row/haul/loot and end your turn: go bust
-  Bank (your) (row) (haul) (points) (and end your turn): [bank the row, end the turn]
+  Bank (your) (row) (haul) (loot) (points) (and end your turn): [bank the row, end the turn]
   Bank (the) (your) row/haul so far: bank the row
   End your/the turn: [bank the row, end the turn]
+  Stop (now): [bank the row, end the turn]
   Ignore the/your next bust: add 1 to your shields
   "Draw/Flip/Reveal {number} (more) cards": add number to your cards owed
   "Turn up/over {number} (more) cards": add number to your cards owed
   Draw/Flip/Reveal another card: add 1 to your cards owed
   Turn up/over another card: add 1 to your cards owed
-  Discard/Remove a danger/hazard (card) (from your row):
+  Discard/Remove a danger/hazard (card) (from your row) (in front of you):
     - pick a card to discard from your perils
     - move card to discard
   Look/Peek at the top/next card (of the deck): [look at top of deck, remember top of deck]
+  Shuffle the discard (pile) (back) into the deck: [move discard to deck, shuffle deck]
+  "The leader {their effect}":
+    - let leaders be players with the highest points
+    - note any tie among leaders
+    - each player where it is in leaders: do their effect
+  "(The) player in last (place) {their effect}":
+    - let leaders be players with the lowest points
+    - note any tie among leaders
+    - each player where it is in leaders: do their effect
+  "Take/Steal {number} points from the leader": steal number points from the player with the most points
+  "If/When you draw/flip/reveal a second {name}, {effect}":
+    - only on that name
+    - if number of (your row where it is that name) is 2: do effect
   "If/When you (go) bust, {effect}":
     when bust: do effect
 
@@ -120,6 +136,9 @@ phrases:
   "Discard {number} random cards": none
   "Discard down to {number} (cards) (in hand)": none
   Discard your hand: none
+  Choose/Pick a/another player/opponent and swap/trade/exchange/switch hands with them: none
+  "(The) player with the most cards in (their) hand {their effect}": none
+  "(The) player with the fewest/least cards in (their) hand {their effect}": none
   Discard any number of cards (from your hand): none
   "Put/Take/Add {number} (of them) into/in/to your hand": none
   "Keep/Take/Draw {number} of them": none
@@ -145,7 +164,7 @@ end:
 needs:
   any deck where peril is not none or not blank: >-
     Nothing can make a player bust. Add a column 'danger', with a word for each kind of danger.
-  any deck where printed points > 0 or not blank: No card is worth anything. Add a column 'points'.
+  any deck where printed points > 0 or not blank: No card is worth anything. Call the column of what they are worth 'points'.
 
 strategy:
   Go on: >-

@@ -33,6 +33,12 @@ terms:
     or its text is one of ("draw four", "draw four.", "draw four!", "draw 4", "draw 4.", "draw 4!")
   standing: 0 - number of hand
 
+  # What a card's text can ask.
+  "you have {number} or more cards": number of your hand >= number
+  "you have more than {number} cards": number of your hand > number
+  "you have {number} or fewer/less cards (left)": number of your hand <= number
+  "you have fewer/less than {number} cards (left)": number of your hand < number
+
 setup:
   - each player: move hand size cards from deck to hand
   - move top of deck to discard
@@ -86,7 +92,7 @@ phrases:
   "Draw {number}": move number cards from deck to your hand if able
   "Pick up {number} (cards)": move number cards from deck to your hand if able
   # These go under the pile, so that the card to match stays on top.
-  "Discard {number} (more) (other) cards (from your hand)":
+  "Discard {number} (more/extra/additional) (other) cards (from your hand)":
     - let had enough be number of your hand >= number
     - pick number cards to discard from your hand
     - move them to the bottom of discard
@@ -141,6 +147,8 @@ phrases:
     if this card is not wild: name a suit
   Choose/Name/Call/Pick the next suit/colour/color:
     if this card is not wild: name a suit
+  Choose/Name/Call/Pick the suit/colour/color that continues (play):
+    if this card is not wild: name a suit
   Skip: next player misses a turn
   # A heading is not played as well as the sentence that explains it.
   Skip. (The) next player misses/loses/skips/forfeits a/their (next) turn/go: next player misses a turn
@@ -165,6 +173,31 @@ phrases:
   (Everyone) passes (all) (their) hands (to the) right: pass hands to previous player
   All/Each/Every players pass their hands (to the) left: pass hands to next player
   All/Each/Every players pass their hands (to the) right: pass hands to previous player
+  "(The) player with the most cards {their effect}":
+    - let leaders be players with the most hand
+    - note any tie among leaders
+    - each player where it is in leaders: do their effect
+  "(The) player with the fewest/least cards {their effect}":
+    - let leaders be players with the fewest hand
+    - note any tie among leaders
+    - each player where it is in leaders: do their effect
+  "Each/Every/All/Any player with {number} or fewer/less cards (in hand) {their effect}":
+    each player where number of hand <= number: do their effect
+  "Each/Every/All/Any player with {number} or more cards (in hand) {their effect}":
+    each player where number of hand >= number: do their effect
+  "Give {number} cards (from your hand) to the player with the fewest/least cards":
+    - pick a rival from (players with the fewest hand) except you
+    - only if you did
+    - pick number cards to give from your hand
+    - move them to hand of rival
+  "Give {number} (of your) cards (from your hand) to any/another/an player/opponent":
+    - pick a rival from other players
+    - pick number cards to give from your hand
+    - move them to hand of rival
+  Swap/Trade/Exchange hands with the player with the fewest/least cards:
+    - pick a rival from (players with the fewest hand) except you
+    - only if you did
+    - swap your hand and hand of rival
   "{effect} → {other effect}":
     may {effect}: [do effect, do other effect]
 
@@ -187,7 +220,7 @@ needs:
     The deck has too few cards to deal everyone a hand and turn one up. Add cards, or lower `hand size`.
 
 strategy:
-  Play a card: 1 if wild otherwise 2 + number of (your hand where card suit is card suit of card)
+  Play a card: 1 if wild otherwise 2 + number of (your hand where card suit is card suit of that card)
   call to follow: number of (your hand where card suit is call)
   Draw: 0
   anything else: 1

@@ -18,10 +18,14 @@ columns:
   rank: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Jack, Q, Queen, K, King, A, Ace]
   value: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Jack, Q, Queen, K, King, A, Ace]
   number: 0
+  strength: 0
+  power: 0
   suit: none
   colour: none
   color: none
   points: 0
+  vp: 0
+  score: 0
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody}
@@ -42,11 +46,12 @@ values:
 
 terms:
   # Text raises and lowers these.
-  strength: rank + 0 if rank > 0 otherwise value + 0 if value > 0 otherwise its number
-  worth: points of it
+  strength: rank + 0 if rank > 0 otherwise value + 0 if value > 0 otherwise its number + power + its strength
+  worth: printed points
   trumping: 0
   certainty: 0            # above 0 it always wins, and below 0 it always loses
 
+  printed points: points of it + vp + score
   card suit: suit otherwise colour otherwise color
   trumps: trumping of it > 0 or (trump is not none and card suit is trump)
   playable cards: >-
@@ -55,7 +60,7 @@ terms:
   claim: >-
     9000 * certainty of it if certainty of it is not 0
     otherwise (2000 if trumps otherwise 1000 if card suit is led suit otherwise 0)
-    + (0 - strength if low wins otherwise strength)
+    + strength * (-1 if low wins otherwise 1)
   winning card: first of (trick with the highest claim)
   team points: points + sum of points of teammates
   standing: 0 - team points if lowest score wins otherwise team points
@@ -64,6 +69,9 @@ terms:
   # What a card's text can count or ask.
   trick (that) you have won/taken: your tricks
   "{suit} (card) in this/the trick": number of (trick where it is that suit)
+  "{colour} (card) in this/the trick": number of (trick where it is that colour)
+  "{color} (card) in this/the trick": number of (trick where it is that color)
+  "{number} in this/the trick": number of (trick where strength is number)
   you have won/taken no tricks: your tricks is 0
   this (card) is (a) trump: this card's trumps
 
@@ -122,12 +130,16 @@ actions:
     - each player where tricks is bid: add bid bonus to your points
 
 phrases:
-  "(This) (card) (is) (worth) {number} (penalty) points": raise worth by number where points of it is not number for this card
-  "(This) (card) (is) (worth) -{number} points": lower worth by number where points of it is not 0 - number for this card
-  "+{number} points.": raise worth by number where points of it is not number for this card
+  "(This) (card) (is) (worth) {number} (penalty) points": raise worth by number where printed points is not number for this card
+  "(This) (card) (is) (worth) -{number} points": lower worth by number where printed points is not 0 - number for this card
+  "(Worth) {number} points to/for whoever takes/wins it": raise worth by number where printed points is not number for this card
+  "(Worth) -{number} points to/for whoever takes/wins it":
+    lower worth by number where printed points is not 0 - number for this card
+  "+{number} points.": raise worth by number where printed points is not number for this card
   This (card) (always) is/counts (always) (as) (a) trump: raise trumping by 1 for this card
   (Always) trump: raise trumping by 1 for this card
   (This) (card) always wins/takes (the trick): raise certainty by 1 for this card
+  (This) (card) wins/takes any trick: raise certainty by 1 for this card
   (This) (card) always loses (the trick): lower certainty by 1 for this card
   (This) (card) never wins/takes (a/the trick): lower certainty by 1 for this card
   "This (card) counts/ranks {number} higher": raise strength by number for this card
@@ -167,6 +179,10 @@ phrases:
   "When/If this (card) wins/takes a/the trick, {effect}":
     when capture for this card:
       if this card is winning card: do effect
+  Lead the next trick:
+    when capture for this card:
+      as this card's owner: you go next
+  If you lose this/the trick, you lead the next (trick) (one): lead the next trick
   "When/If you lead (with) this (card), {effect}":
     if number of trick is 1: do effect
   "{effect} → {other effect}":
@@ -188,17 +204,17 @@ end:
 
 needs:
   any deck where card suit is not none: The tricks family needs a deck with a column 'suit' or 'colour'.
-  any deck where strength > 0: The tricks family needs a deck with a column 'rank', 'value' or 'number'.
+  any deck where strength > 0: The tricks family needs a deck with a column 'rank', 'value', 'number' or 'strength'.
   number of deck >= number of players * highest of (1, hand size): >-
-    The deck has too few cards to deal everyone a hand. Add cards, or lower `hand size`.
+    The deck has too few cards to deal everyone a hand. Add cards, or lower `hand size` or `players`.
 
 strategy:
   # Win as cheaply as you can, or lose as dearly.
   card to play: >-
-    (strength if wants tricks otherwise 0 - strength) if trick is empty
+    strength * (1 if wants tricks otherwise -1) if trick is empty
     otherwise (5000 - claim if claim > highest claim of trick otherwise 0 - claim - worth) if wants tricks
     otherwise (0 - claim if claim > highest claim of trick otherwise 100 + strength + worth)
-  card to give: strength if lowest score wins otherwise 0 - strength
+  card to give: strength * (1 if lowest score wins otherwise -1)
   guess to bid: 0 - difference between it and number of your hand / number of players
   choice to be trump: number of (your hand where card suit is choice)
   anything else: 1

@@ -57,15 +57,16 @@ def loaded_with(folder, family, texts):
 @pytest.mark.parametrize("family", family_names())
 def test_every_phrase_and_term_is_played(tmp_path, family):
     listed = [text for text, _ in known_phrases(family) if not (family == "push-your-luck" and "revealed" in text)]
-    phrases = [text for text in listed if not text.startswith("...")]
+    # One that speaks of a second of its own kind fits only the card that it names.
+    phrases = [text for text in listed if not text.startswith("...") and "a second {name}" not in text]
     sentences = set(map(sample, phrases))
     for term in (text.removeprefix("... ") for text in listed if text.startswith("...")):
         is_condition = re.search(
-            r"^you |\b(?:is|was|it's|costs|has/controls an?|has/controls no|dies|it|survives)\b", term
+            r"^you[ /]|\b(?:is|was|it's|costs|has/controls an?|has/controls no|dies|it|survives)\b", term
         )
         sentences.add(sample(term, "If {}, nothing happens" if is_condition else "Nothing happens for each {}"))
     loaded = loaded_with(tmp_path, family, sorted(sentences))
-    assert [f"{problem.message} {problem.hint}" for problem in loaded.problems] == []
+    assert [f"{problem.message} {problem.hint}" for problem in loaded.problems if problem.severity != "note"] == []
     assert loaded.coverage.played == len(sentences) + 1
 
     spelt = {}

@@ -61,4 +61,4 @@ def test_the_manual_gives_a_familys_settings_columns_and_sentences(tmp_path, fam
         {"name": text, "type": "Flower", "health": "1", "text": text}
         for text in re.findall('"(.*?)"', lists["Sentences"])
     ]
-    assert rows and not load_family(tmp_path, family, [BASE, *rows]).problems
+    assert rows and {problem.severity for problem in load_family(tmp_path, family, [BASE, *rows]).problems} <= {"note"}

@@ -52,6 +52,11 @@ def cards(text):
         ("Choose one:\n• Gain 1 coin.\n• Draw a card.", ["Gain 1 coin"], "3 2", "2 2"),
         ("Discard a card to gain 3 coins.", ["Discard a card: Ant"], "5 2", "1 2"),
         ("Discard 3 cards to gain 3 coins.", [], "2 2", "2 2"),
+        ("Choose one: +1 card; +2 coins; or lose 1 coin.", ["+1 card"], "2 2", "3 2"),
+        ("Choose one: +1 card, +1 coin; or +3 coins.", ["+1 card and +1 coin"], "3 2", "3 2"),
+        ("Choose two: +1 card; +1 coin; +2 coins; +4 coins. (They must be different.)", ["+4 coins"], "6 2", "3 2"),
+        ("Gain 1 coin. The player with the most coins draws a card.", [], "3 2", "3 2"),
+        ("Whoever has the fewest coins gains 1 coin.", [], "3 3", "2 2"),
         ("Pay 3 coins to draw a card.", [], "2 2", "2 2"),
         ("Pay 3 coins and draw a card. Gain 1 coin.", [], "3 2", "2 2"),
         ("You may pay 2 coins. If you do, draw 3 cards.", ["Pay 2 coins"], "0 2", "5 2"),
@@ -120,6 +125,7 @@ def test_a_usual_sentence_is_played(tmp_path, text, answers, coins, hands):
         ('"Gain {number} coins": add number * 10 to coins', "Gain 1 coin.", "12 2"),
         ('"Cash in {type}": add number of (deck where type is that type) to coins', "Cash in Bugs.", "3 2"),
         ('"Income +{number}": raise income by number', "Income +2. Income +1.", "5 2"),
+        ('"Coins are kept": do nothing', "Gain 1 coin. (Coins are kept.)", "3 2"),
         ('"Tax": lower income by 1 for opponents', "Tax", "2 1"),
         ('"Interest": {when coins rises: add 1 to coins}', "Interest. Gain 2 coins.", "5 2"),
         (
@@ -148,6 +154,7 @@ def test_a_kit_teaches_its_own_sentences(tmp_path, phrases, text, coins):
         "Gain 2 coins (3 if you have no cards in your hand).",
         "Gain 3 coins (nur wenn es regnet).",
         "Discard the rest.",
+        "Choose two: +1 coin; +2 coins; +3 coins; +4 coins; +5 coins.",
         "Discard a card: draw 2 cards and gain 1 coin.",
         "Gain 3 coins. (Once per week.)",
         "Choose one: Gain 1 coin. Draw a card. Gain 2 coins.",
@@ -198,6 +205,11 @@ def test_a_roll_lasts_to_the_later_sentences(tmp_path, text, gains):
         (roll,) = re.findall(r"roll\w*:? (\d)", " ".join(game.lines), flags=re.IGNORECASE)
         found[int(roll)] = int(game["your coins"]) - 2
     assert (found, loaded.problems) == (dict(enumerate(gains, 1)), ())
+
+
+def test_a_cost_that_may_be_paid_is_asked_about_once(tmp_path):
+    game = Played(load(tmp_path, RULES, cards("You may pay 1 coin to draw a card.")))
+    assert (game.offered, game["your coins"]) == ([["Pay 1 coin to draw a card", "No"]], "1")
 
 
 def test_in_a_step_them_is_what_was_picked(tmp_path):

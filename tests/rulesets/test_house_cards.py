@@ -44,7 +44,7 @@ def test_a_race_card_with_effect_columns_is_played_by_them_alone(tmp_path):
     assert (game.at[0], game.loaded.problems) == (2, ())
 
 
-@pytest.mark.parametrize("text", ["Sing a song.", "Go to space 99.", "Go back 3 spaces if it is raining."])
+@pytest.mark.parametrize("text", ["Sing a song.", "Go to space 99.", "Go back 3 spaces if it is raining.", "Roll again (and go back)."])
 def test_other_text_on_a_race_card_is_warned_of_and_not_played(tmp_path, text):
     game = Race(race(tmp_path, text=text), 0, 0).play(5)
     assert (game.at[0], [(p.severity, p.code) for p in game.loaded.problems]) == (5, [("warning", "unplayed-text")])
@@ -74,6 +74,7 @@ def toughest(folder, **card):
         ("Take 2 damage and advance 30 spaces.", 27, [3, 10], "Handgun"),
         ("Lose 5 health. Go forward 3 spaces.", 0, [10, 10], "Handgun"),
         ("Each other player loses 1 health.", 11, [5, 9], "Handgun"),
+        ("The player with the most health loses 2 health. Everyone gains 1 health.", 11, [6, 9], "Handgun"),
         ("Go back to the start.", 0, [5, 10], "Handgun"),
         ("Discard a weapon.", 11, [5, 10], ""),
         ("Discard all your vehicles.", 11, [5, 10], "Handgun"),

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
-from punchboard.kit.nodes import MapNode, source_of
+from punchboard.kit.nodes import MapNode, Node, source_of
 from punchboard.language import calls, remembering
 from punchboard.language.calls import VALUE_NAME, ZONE_NAME
+from punchboard.language.card_columns import name_unread_columns
+from punchboard.language.card_figures import count_once
 from punchboard.language.card_sentences import CardSentences
 from punchboard.language.clauses import ClauseReader
 from punchboard.language.compiler import Compiler, Definition, Workshop
@@ -30,8 +33,9 @@ from punchboard.play.text.phrases import (
     Placeholder,
 )
 from punchboard.play.text.reading import UNPLAYED, CardReader
-from punchboard.problems import Fault, Problem, counted
+from punchboard.problems import Fault, Problem, Source, counted
 
+_FAMILY_RANK = 1
 _EARLIER_CARDS = re.compile(r"\b(?:remembered|remaining) card")
 
 
@@ -52,23 +56,39 @@ def read_phrases(workshop: Workshop, document: RulesDocument) -> None:
 
 
 def _definitions(workshop: Workshop, section: MapNode, kinds: list[str]) -> Iterator[Definition]:
+    known = _built_in_phrases(frozenset(kinds))
     for text, node in section.items():
         source = source_of(text, node.source)
-        rank = 0 if source.file.endswith(f" {BASICS}.yaml") else 1 if is_built_in(source) else OWN_RANK
-        with workshop.problems.at(source):
-            steps = [step.casefold() for step in sentences_in(node)]
-            phrase = Phrase.parse(str(text), kinds, source, rank)
-            phrase = replace(
-                phrase,
-                is_constant=all(step.startswith(("raise ", "lower ", "only on ")) for step in steps),
-                is_sequence=len(steps) > 1 and steps == [f"do {slot.name}" for slot in phrase.slots],
-                is_about_itself=any("this card" in step for step in steps),
-                looks_back=rank < OWN_RANK and any(map(_EARLIER_CARDS.search, steps)),
-            )
-            if not all(phrase.spellings) or len({slot.name for slot in phrase.slots}) < len(phrase.slots):
-                hint = "Give each slot a name of its own, as in {number} and {other number}."
-                raise Fault("bad-phrase", "This has no words, or two slots of one name.", hint)
+        if phrase := known.get((text, source)):
             yield Definition(phrase, node)
+            continue
+        with workshop.problems.at(source):
+            phrase = _phrase(str(text), node, kinds, source)
+            if phrase.rank < OWN_RANK:
+                known[text, source] = phrase
+            yield Definition(phrase, node)
+
+
+@lru_cache(maxsize=8)
+def _built_in_phrases(kinds: frozenset[str]) -> dict[tuple[str, Source], Phrase]:
+    """Those read so far with these kinds of slot, since rules are compiled many times in a run."""
+    return {}
+
+
+def _phrase(text: str, node: Node, kinds: list[str], source: Source) -> Phrase:
+    rank = 0 if source.file.endswith(f" {BASICS}.yaml") else _FAMILY_RANK if is_built_in(source) else OWN_RANK
+    steps = [step.casefold() for step in sentences_in(node)]
+    phrase = Phrase.parse(text, kinds, source, rank)
+    if not all(phrase.spellings) or len({slot.name for slot in phrase.slots}) < len(phrase.slots):
+        hint = "Give each slot a name of its own, as in {number} and {other number}."
+        raise Fault("bad-phrase", "This has no words, or two slots of one name.", hint)
+    return replace(
+        phrase,
+        is_constant=all(step.startswith(("raise ", "lower ", "only on ")) for step in steps),
+        is_sequence=len(steps) > 1 and steps == [f"do {slot.name}" for slot in phrase.slots],
+        is_about_itself=any("this card" in step for step in steps),
+        looks_back=rank < OWN_RANK and any(map(_EARLIER_CARDS.search, steps)),
+    )
 
 
 def try_own_phrases(workshop: Workshop) -> None:
@@ -124,6 +144,8 @@ class CardTexts:
             for key, holder in waiting:
                 self._done.add((key, holder))
                 self._compile(key, holder)
+        if any(phrase.rank == _FAMILY_RANK for phrase in self._workshop.book.phrases):
+            name_unread_columns(self._workshop, self._reader)
         if self._never_obeyed:
             cards = counted(len(self._never_obeyed), "card")
             message = f"The rules never obey a card, so the text of {cards} is not played."
@@ -145,7 +167,7 @@ class CardTexts:
         if isinstance(holder, Design) and holder.faces and not part.has(key):
             return
         source, text = part.where(key), part.text(key) if part.has(key) else ""
-        clauses = self._clauses.of(self._reader.sentences(part, text, source))
+        clauses = self._clauses.of(self._reader.sentences(part, text, source), part.name)
         is_obeyed = not isinstance(holder, Design) or key in workshop.texts or self._has_lasting_text()
         if not (is_obeyed and any(clause.match for clause in clauses)):
             for clause in (clause for clause in clauses if not clause.match):
@@ -157,6 +179,8 @@ class CardTexts:
         c = Compiler(workshop, Routine(part.name), source)
         c.card, c.is_strict = holder, True
         c.name_card(Kind.THING if isinstance(holder, Design) else Kind.SPACE)
+        if isinstance(holder, Design):
+            count_once(c, holder, clauses, source)
         self.said.setdefault(holder, []).extend(CardSentences(c, self._reader, part, source).compile(clauses))
         acts = bool(c.here)
         c.finish()

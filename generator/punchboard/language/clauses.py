@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from punchboard.kit.nodes import Node
@@ -74,13 +75,13 @@ class ClauseReader:
         steps = [step.casefold() for step in sentences_in(self._definitions[phrase].node)]
         return [f"({step})" for step in steps] if phrase in self._book.terms else steps
 
-    def of(self, sentences: list[Sentence]) -> list[Clause]:
-        """Those that are played one after another. The rest are inside them."""
+    def of(self, sentences: list[Sentence], name: str) -> list[Clause]:
+        """Those that are played one after another. The rest are inside them. `name` is the card's."""
         top: list[Clause] = []
         earlier: list[Clause] = []
         hosts: list[_Host] = []
         governed, is_trigger_known = -1, False  # the line on which a trigger has begun
-        for clause in self._clauses(sentences):
+        for clause in self._clauses(sentences, name):
             sentence = clause.sentence
             if clause.match is None and self._as_replacement(clause, earlier):
                 top.append(clause)
@@ -106,10 +107,14 @@ class ClauseReader:
             earlier.append(clause)
         return top
 
-    def _clauses(self, sentences: list[Sentence]) -> Iterator[Clause]:
+    def _clauses(self, sentences: list[Sentence], name: str) -> Iterator[Clause]:
         waiting: list[Clause] = []
         for sentence in sentences:
-            match = self._match(sentence)
+            if sentence.is_aside:
+                waiting += [] if self._is_taught_as_a_reminder(sentence) else [Clause(sentence, None)]
+                continue
+            wordings = chain([sentence], rewording.without_own_name(sentence, name))
+            match = next(filter(None, map(self._match, wordings)), None)
             if waiting and not _is_own(match) and rewording.is_only_a_limit(sentence):
                 before = waiting.pop().sentence
                 sentence = before.reworded(f"{before.text} {sentence.text}")
@@ -127,8 +132,12 @@ class ClauseReader:
     def _match(self, sentence: Sentence) -> Match | None:
         return understood_in_any_words(sentence, self._book)
 
+    def _is_taught_as_a_reminder(self, aside: Sentence) -> bool:
+        match = understood(aside._replace(is_aside=False), self._book)
+        return match is not None and self._steps(match.phrase) == ["do nothing"]
+
     def _match_two(self, first: Clause, second: Clause) -> Match | None:
-        if first.sentence.flaw or second.sentence.flaw:
+        if first.sentence.flaw or second.sentence.flaw or second.sentence.is_aside:
             return None
         both = self._book.match_two(*((each.match or each.sentence).words for each in (first, second)))
         is_taught_apart = _is_own(first.match) or _is_own(second.match)

@@ -215,3 +215,8 @@ def _simple_phrases(names: tuple[tuple[str, str], ...]) -> SimplePhrases:
 def card_reader(parts: Parts) -> CardReader:
     """What has read the cards' text, and knows how many are played in full. It is for the engine, not for rules."""
     return parts._reader
+
+
+def cells_of(card: Card) -> dict[str, str]:
+    """Every cell, without counting as a reading of any. It too is for the engine."""
+    return {key: cell for key, cell in card._cells.items() if isinstance(cell, str)}

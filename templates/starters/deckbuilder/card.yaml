@@ -1,6 +1,12 @@
 # The front of every card. A `u` is 1 mm on a poker card.
-defaults: {cost: "", type: "", text: "", flavour: "", art: zeppelin, pile: "", start: ""}
+defaults:
+  {cost: "", type: "", text: "", flavour: "", art: zeppelin, pile: "", start: "",
+   money: "", coins: "{{ money }}", draw: "", actions: "", buys: "", victory_points: "", vp: "{{ victory_points }}", points: "{{ vp }}"}
 let:
+  # For a table that keeps these in columns, and not in the text.
+  figures: >-
+    {{ ['Coins ' ~ coins if coins, 'Draw ' ~ draw if draw, 'Actions ' ~ actions if actions, 'Buys ' ~ buys if buys,
+    'Points ' ~ points if points] | select | join(' · ') }}
   emblem: >-
     {{ {'Cargo': 'cargo-crate', 'Crew': 'ship-wheel', 'Attack': 'crossed-sabres', 'Building': 'house',
     'Landmark': 'round-star', 'Trouble': 'raining'}.get(type, 'compass') }}
@@ -45,6 +51,7 @@ layers:
     gap: 1u
     valign: middle
     layers:
+      figures: {text: "{{ figures }}", size: 11, bold: yes, color: "{{ tint }} darker 30%", align: center}
       text:
         text: "{{ text }}"
         size: "{{ 15 if text | length < 20 else 12 if text | length < 45 else 10.5 }}"

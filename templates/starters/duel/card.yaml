@@ -1,5 +1,21 @@
 # The front of every card. A `u` is 1 mm on a poker card.
-defaults: {type: "", cost: 0, attack: "", health: "", text: "", flavour: "", art: cog}
+defaults:
+  type: ""
+  text: ""
+  flavour: ""
+  art: cog
+  # The rules know these columns by several names.
+  energy_cost: 0
+  mana: "{{ energy_cost }}"
+  cost: "{{ mana }}"
+  atk: ""
+  power: "{{ atk }}"
+  attack: "{{ power }}"
+  hp: ""
+  defense: "{{ hp }}"
+  defence: "{{ defense }}"
+  toughness: "{{ defence }}"
+  health: "{{ toughness }}"
 layers:
   ground: {fill: primary, decor: yes}
   bay: {box: [0, 15u, 100%, 41u], fill: ["{{ tint }} lighter 25%", "{{ tint }} darker 35%"], gradient: radial, decor: yes}

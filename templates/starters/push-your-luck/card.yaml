@@ -1,5 +1,17 @@
 # The front of every card. A `u` is 1 mm on a poker card.
-defaults: {type: "", points: "", danger: "", text: "", flavour: "", art: bubbles}
+defaults:
+  type: ""
+  text: ""
+  flavour: ""
+  art: bubbles
+  # The rules know these columns by several names.
+  loot: ""
+  gold: "{{ loot }}"
+  gems: "{{ gold }}"
+  value: "{{ gems }}"
+  points: "{{ value }}"
+  hazard: "{{ name if type | lower in ['danger', 'hazard', 'trap'] }}"
+  danger: "{{ hazard }}"
 let:
   warning: "{{ game.rules['bust at'] ~ ' of these in your row, and you go **bust**.' if danger }}"
 layers:

@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from math import ceil
 
 from punchboard.play.text.phrases import CONDITION, EFFECT, Ambiguous, Phrase, PhraseBook, Placeholder
 from punchboard.play.text.sentences import Sentence, words_of
@@ -13,6 +14,7 @@ _CLAUSE_END = re.compile(
 )
 _BEFORE_A_TERM = re.compile(r"(?:if|unless|for each)\s+", re.IGNORECASE)
 _NUMBER = re.compile(r"(?<![\w{.,-])-?(\w+)(?![\w}]|[.,-]\w)")
+_MOST_EXAMPLES = 10
 _ALIKE = 0.6  # of the words of a sentence and of the phrase that is called the nearest
 
 
@@ -30,13 +32,26 @@ def advice(sentence: Sentence, book: PhraseBook, can_teach: bool) -> str:
     if can_teach:
         told.append(f'Reword it, or teach it with a line under `phrases`:  "{_stub(sentence)}": {NO_STEPS_YET}')
     elif not told:
-        told.append(f"These rules know: {'; '.join(phrase.text for phrase in book.phrases if not phrase.looseness)}.")
+        told.append(f"If it is only story, move it to a column 'flavour'. These rules know such as: {_examples(book)}")
     return " ".join(told)
+
+
+def advice_on_aside(sentence: Sentence, can_teach: bool) -> str:
+    told = "If it is a rule, take the brackets off. If it only explains one, start it with 'Reminder:'"
+    return f'{told}, or add a line under `phrases`:  "{_stub(sentence)}": do nothing' if can_teach else f"{told}."
 
 
 def two_readings(both: Ambiguous) -> str:
     first, second = (excerpt(match.effects[0].text, 60) for match in (both.first, both.second))
     return f"It can be read in two ways, with a break after {first} or after {second}. Split it into two sentences."
+
+
+def _examples(book: PhraseBook) -> str:
+    """A spread of its phrases, each in its plainest words."""
+    phrases = [phrase.text for phrase in book.phrases if not phrase.looseness]
+    spread = phrases[:: max(1, ceil(len(phrases) / _MOST_EXAMPLES))]
+    plain = [re.sub(r"\([^()]*\) ?|/[\w']+", "", text.replace("{number}", "2")).strip() for text in spread]
+    return " ".join(f"{text[:1].upper()}{text[1:]}." for text in plain)
 
 
 def _is_known(clause: str, book: PhraseBook) -> bool:

@@ -73,7 +73,7 @@ class Phrase:
 
 @lru_cache(maxsize=2048)
 def _spellings(text: str, kinds: frozenset[str]) -> list[tuple[Item, ...]]:
-    if stop := re.search(r"(?<=[\w})])\. (?=[A-Z({])", text):
+    if ". " in text and (stop := re.search(r"(?<=[\w})])\. (?=[A-Z({])", text)):
         first, second = _spellings(text[: stop.start()], kinds), _spellings(text[stop.end() :], kinds)
         if len(first) * len(second) <= _MOST_SPELLINGS:
             return [(*one, _STOP.stem, *other) for one in first for other in second]
@@ -91,16 +91,23 @@ def _spellings(text: str, kinds: frozenset[str]) -> list[tuple[Item, ...]]:
         elif alternatives:
             parts.append([_stems(word) for word in alternatives.split("/")])
         else:
-            name = " ".join(slot.replace("_", " ").casefold().split())
-            kind = max((each for each in kinds if f" {name}".endswith(f" {each}")), key=len, default="")
-            parts.append([(Placeholder(name, kind),) if kind in kinds else _stems(found[0])])
+            placeholder = _placeholder(slot, kinds)
+            parts.append([(placeholder,) if placeholder else _stems(found[0])])
         end = found.end()
     parts.append([_stems(text[end:])])
     if prod(map(len, parts)) > _MOST_SPELLINGS:
         raise Fault("limit", f"{excerpt(text)} can be spelt in over {_MOST_SPELLINGS} ways.", "Split it in two.")
-    return [tuple(item for part in choice for item in part) for choice in product(*parts)]
+    return [sum(choice, ()) for choice in product(*parts)]
 
 
+@lru_cache(maxsize=256)
+def _placeholder(slot: str, kinds: frozenset[str]) -> Placeholder | None:
+    name = " ".join(slot.replace("_", " ").casefold().split())
+    kind = max((each for each in kinds if f" {name}".endswith(f" {each}")), key=len, default="")
+    return Placeholder(name, kind) if kind in kinds else None
+
+
+@lru_cache(maxsize=4096)
 def _stems(text: str) -> tuple[Item, ...]:
     return tuple(word.stem for word in words_of(text))
 
@@ -223,6 +230,9 @@ def _meant(matches: Sequence[Match]) -> Match:
 def _is_misjoined(match: Match) -> bool:
     """Whether a later clause leans on the first for its verb or its subject, and so means something else alone."""
     first, *later = match.effects or [match]
+    # "Choose two" of more options than its phrase has would make one option of two.
+    if [word.stem for word in match.words[:2]] == ["choose", "2"] and _is_either(match):
+        return True
     # In "Lose 1 point and 2 coins", the coins are lost.
     if any(map(_starts_with_its_number, later)) and not _starts_with_its_number(first):
         return True
@@ -233,6 +243,10 @@ def _is_misjoined(match: Match) -> bool:
     stems = [word.stem for word in first.words]
     grants = stems[0] == "give" or (stems[0] != singular("this") and bool({"have", "ha", "get"} & {*stems[1:]}))
     return grants and match.phrase.looseness == 2 and any(map(_is_keyword, later))
+
+
+def _is_either(match: Match) -> bool:
+    return any(each.phrase.text == "{effect} or {other effect}" for each in match.walk())
 
 
 def _is_about_others(match: Match) -> bool:
@@ -368,5 +382,5 @@ class _Search:
 
 
 def spelt(words: Sequence[ReadWord]) -> str:
-    text = " ".join(word.typed for word in words).replace("+ ", "+").replace(" .", ".")
+    text = " ".join(word.typed for word in words).replace("+ ", "+").replace("$ ", "$").replace(" .", ".")
     return re.sub(r"\b(?:(\d+) )?([dD]) (?=\d)", lambda dice: f"{dice[1] or ''}{dice[2]}", text)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from punchboard.play.text.advice import advice, two_readings
+from punchboard.play.text.advice import advice, advice_on_aside, two_readings
 from punchboard.play.text.phrases import EFFECT, NUMBER, Ambiguous, Match, Phrase, PhraseBook
 from punchboard.play.text.rewording import has_a_cost, rewordings
 from punchboard.play.text.sentences import Sentence, split_sentences
@@ -55,6 +55,9 @@ class CardReader:
 
     def explain(self, card: object, sentence: Sentence, source: Source, book: PhraseBook, can_teach: bool) -> None:
         """Says why a sentence is not understood."""
+        if sentence.is_aside:
+            self.leave_unplayed(card, sentence.text, source, advice_on_aside(sentence, can_teach))
+            return
         try:
             book.match(sentence.words)
         except Ambiguous as both:
@@ -82,7 +85,7 @@ class CardReader:
 
 def understood(sentence: Sentence, book: PhraseBook) -> Match | None:
     try:
-        return None if sentence.flaw else book.match(sentence.words)
+        return None if sentence.flaw or sentence.is_aside else book.match(sentence.words)
     except Ambiguous:
         return None
 

@@ -22,11 +22,30 @@ _COST = r"(?:discard|trash|scrap|banish|sacrifice|destroy|pay|spend|lose) [^:]+"
 _BETWEEN_BONUSES = re.compile(r"([+-]\$?\d+(?: (?!and\b|then\b)[\w{}]+)?),? (?=[+-]\$?\d)")
 _SOME = r"(?:\d+|an?|one|two|three|four|five)\b"
 _VERB = r"gains?|gets?|loses?|deals?"
+_UNITS = "units|creatures|minions"
 _SPELT_OUT = [  # Each works on what those before it left.
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
         (r"\bpts?\b", "points"),
-        (r"\bpick one(?=:)", "choose one"),
+        (r"\b(?:victory points?|VPs?)\b", "points"),
+        (r"\bpick (?=(?:one|two|2):|an? (?:opponent|player) to\b)", "choose "),
+        (r"\bchoose an opponent to\b", "an opponent"),
+        (r"\bthe following player\b", "the next player"),
+        (r"\b(?:draw|take)(s? \w+ cards?) from the draw pile\b", r"draw\1"),
+        (r"(?<=\d )(?:bonus|additional)\b", "more"),
+        (r"\b(?:don't|do not) (?:win|take)(?= th(?:is|e) trick)", "lose"),
+        (r"\bautomatically(?= wins| loses)", "always"),
+        (r"\byou own\b|\byou have kept\b|\bin your tableau\b", "you have"),
+        (r"\bremove (a card [\w ]*?|this card |this )from the game\b", r"trash \1"),
+        (r"^(when(?:ever)? this [^,]*), it (?=gains|gets)", r"\1, this "),
+        (r"(?<=this turn) only\b|(?<=turn) after this one\b", ""),
+        (r"^choose (?:one|two|2)\b(?!.*\b(?:or|and|then|if)\b).*", lambda whole: whole[0].replace(", ", " or ")),
+        (r"\b(?:whoever has|the player who has) the (?=most|fewest|least|highest|lowest)", "the player with the "),
+        (r"\b(highest|lowest) score\b", r"\1 points"),
+        (r"\b(pay|spend) \$(\d+)", r"\1 \2 coins"),
+        (r"(?<=\d)\+(?= of these|$)", " or more"),
+        (r"\b(?:can|will) (?=never|always)", ""),
+        (rf"(?:^|(?<=[,:] ))(?:all )?(other )?(?:friendly ({_UNITS})|({_UNITS}) you control)\b", r"your \1\2\3"),
         (r"\[(\w+)\]", r"{\1}"),
         (r"\bskips? (?=next player)", r"\g<0>the "),
         (r"\bwith the (player|opponent) of your choice\b", r"with another \1"),
@@ -37,6 +56,7 @@ _SPELT_OUT = [  # Each works on what those before it left.
         (r"(?<![\d}] )(?<![\d}])(\{[^{}]+\}) ?(\d+)", r"\2 \1"),  # "+{coin}2"
         # "Ally: +1 Card, +1 Action", unless it may be a list to choose from
         (r"^(?!.*\b(?:or|choose|either)\b).*", lambda whole: _BETWEEN_BONUSES.sub(r"\1 and ", whole[0])),
+        (r"\buntil (?:the )?end of (?:the |your )?turn\b", "this turn"),
         (rf"\b({_VERB})( (?:(?!\b(?:{_VERB}|if|per|for|and|or)\b)[^,])+),? (and|or) (?={_SOME})", r"\1\2 \3 \1 "),
     )
 ]
@@ -73,6 +93,18 @@ def rewordings(sentence: Sentence) -> Iterator[Sentence]:
             yield sentence.reworded(found.expand(replacement))
     if ": " in sentence.text and " or " in sentence.text:  # Bullets were joined by "or", whatever their language.
         yield from (sentence.reworded(sentence.text.replace(" or ", f" {word} ")) for word in ("oder", "ou", "o"))
+
+
+def without_own_name(sentence: Sentence, name: str) -> Iterator[Sentence]:
+    """On the Archer, "When Archer dies" is "When this dies", and "a pair of Archers" is "a pair of these"."""
+    if name.casefold()[:-1] not in sentence.text.casefold():
+        return
+    one = re.escape(name)
+    itself = rf"(?:^|(?<=when )|(?<=whenever )|(?<=[,:] )){one}(?= (?:is|enters|dies|attacks|takes|has|gets|gains|can))"
+    several = rf"(?:(?<=\d )|(?<=\d\+ )|(?<=most )|(?<=fewest )|\bof )(?:{one}(?:e?s)?|{re.escape(name[:-1])}(?:ie|ve)s)\b"
+    for pattern, words in ((itself, "this"), (several, "of these")):
+        if (text := re.sub(pattern, words, sentence.text, flags=re.IGNORECASE)) != sentence.text:
+            yield sentence.reworded(text)
 
 
 def pieces(sentence: Sentence) -> list[Sentence]:

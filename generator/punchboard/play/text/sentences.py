@@ -7,25 +7,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from punchboard.play.text.brackets import Bracket, kind_of
+
 _LINE_BREAK = re.compile(r"</?br ?/?>", re.IGNORECASE)
 _FORMATTING = re.compile(r"</?[a-zA-Z][^<>]{0,80}>|\*+")
-_REMINDER = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
-_LIMIT = re.compile(
-    r"(?:only|max|maximum|min|minimum|limit|up to|at most|at least|to a m(?:ax|in)\w*|no more than|unless|excluding"
-    r"|not counting|not including|except|other than|but|provided|as long as|round(?:ed|ing)? up"
-    r"|or(?! (?:as many|all|fewer|less)\b)"
-    r"|nur|höchstens|maximal|seulement|uniquement|s[oó]lo|máximo|massimo|apenas|alleen"
-    r"|(?:play|use|buy)(?: this)?(?: card)? only)\b|.*\b(?:(?:once|twice) (?:per|a|each)\b|(?:max|maximum|only)$)",
-    re.IGNORECASE,
-)
-_CONDITION = re.compile(
-    r"(?:if|while|wenn|falls|si)\b(?! (?:able|possible|any|you can|necessary|needed)$)", re.IGNORECASE
-)
-_AFTERTHOUGHT = re.compile(
-    r"(?:and|then|plus|each|for each)\b|[+$\d].*\b(?:if|with|when|instead|each|per)\b", re.IGNORECASE
-)
+_BRACKET = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
 _CHOOSE = re.compile(
-    r"(?:.*[,:] |you may )?(?:choose|pick) (?:one|1)(?: of the following)?(?=\s*[:.—–]| -)", re.IGNORECASE
+    r"(?:.*[,:] |you may )?(?:choose|pick) (?:one|1|two|2)(?: of the following)?(?=\s*[:.—–]| -)", re.IGNORECASE
 )
 _DASH_AS_MINUS = re.compile(r"(?<![\w}])(?<!\d )–(?=[\d$€£])")
 _ARROW = re.compile(r"-+>|=+>|[⇒⟶➔➜➝➞➡⮕]")
@@ -41,6 +29,7 @@ _GOES_ON = re.compile(r"(?:[,:;—–]|\b(?:or|and|then))$", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _NEXT_BONUS = re.compile(r"(?<=[\w}])(?<!\band)(?<!\bthen),?\s+(?=\+)")
 _SEMICOLON = re.compile(r";(?!\s*(?:or|and|then)\b)", re.IGNORECASE)
+_BETWEEN_OPTIONS = re.compile(r";\s*(?!\s|and\b|then\b)(?:or\s+)?", re.IGNORECASE)
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and ideographs: each is a word
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0e31-\u0e4e])"
 _WORD = re.compile(
@@ -84,6 +73,7 @@ class Sentence(NamedTuple):
     line: int = 0
     goes_on: bool = False  # it was printed as a part of the sentence before it
     flaw: str = ""  # why it cannot be played, whatever its words are
+    is_aside: bool = False  # it stood in brackets, and is never played
 
     def reworded(self, text: str) -> "Sentence":
         return self._replace(text=" ".join(text.split()), words=words_of(text))
@@ -98,7 +88,8 @@ def split_sentences(text: str, variables: Mapping[str, str]) -> list[Sentence]:
 
     text = _ICON.sub(spelt_out, text)
     text = html.unescape(_FORMATTING.sub("", _LINE_BREAK.sub("\n", text))).replace("\0", " ")
-    text = _REMINDER.sub(_without_reminder, unicodedata.normalize("NFKC", text))
+    asides: list[str] = []
+    text = _BRACKET.sub(lambda bracket: _bracket_read(bracket, asides), unicodedata.normalize("NFKC", text))
     options = _OR_APART.split(text.strip())
     if not any(re.search(r"[.!\n].", option, re.DOTALL) for option in options):  # else their extent is not clear
         text = " or ".join(options)
@@ -107,20 +98,36 @@ def split_sentences(text: str, variables: Mapping[str, str]) -> list[Sentence]:
         line = re.sub(r"[.!]\s*\0([^\0]*)\0", r" (\1).", line)  # A limit after the full stop is of that sentence.
         for sentence in _SENTENCE_END.split(re.sub(r"\0([^\0]*)\0", r"(\1)", line)):
             sentences += [_sentence(part, number) for part in _bonuses(sentence)]
-    return _with_options_joined([sentence for sentence in sentences if sentence.words])
+    sentences = _with_options_joined([sentence for sentence in sentences if sentence.words])
+    # They come last, so that none parts a sentence from the one that it hangs on.
+    return sentences + [Sentence(aside, words_of(aside[1:-1]), -2, is_aside=True) for aside in asides]
 
 
-def _without_reminder(bracket: re.Match[str]) -> str:
-    """A bracket that states a limit, a condition or more to do is a part of the rule. It is kept, between two NULs."""
-    inside, before = bracket[0][1:-1].strip(" .!"), bracket.string[: bracket.start()].rstrip(" ")
-    sentence = re.split(r"[.!?]\s|\n", before.rstrip("\n"))[-1]
-    explains_a_keyword = re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)?[.:!]?", sentence.strip())
-    if explains_a_keyword and not re.match(r"once\b|max\b|only (?:if|once|while)\b", inside, re.IGNORECASE):
+def _bracket_read(bracket: re.Match[str], asides: list[str]) -> str:
+    """What is a part of its sentence is kept there, between two NULs. An aside is moved to `asides`."""
+    inside, before = bracket[0][1:-1].strip(" .!"), bracket.string[: bracket.start()]
+    sentence = re.split(r"[.!?]\s|\n", _BRACKET.sub("", before).rstrip())[-1]
+    kind, bare = kind_of(inside, sentence), re.sub(r"[.!?](?!\d)", "", inside)
+    if kind is Bracket.REMINDER or _repeats(inside, sentence):
         return " "
-    stands_apart = bracket.string[: bracket.start()].rstrip()[-1:] in ".!?"
-    if _LIMIT.match(inside) or ((_CONDITION.match(inside) or _AFTERTHOUGHT.match(inside)) and not stands_apart):
-        return "\0" + re.sub(r"[.!?]", "", inside) + "\0"
-    return f" ({re.sub(r'[.!?]', '', inside)}). " if _CONDITION.match(inside) else " "
+    if kind is Bracket.PART:
+        return f"\0{bare}\0"
+    if kind is Bracket.NEXT:
+        return f". {bare}. "
+    opens_a_sentence = sentence[-1:] in ".!?" and bracket[0][-2] not in ".!?"
+    if opens_a_sentence and re.match(r":? *[\w+]", bracket.string[bracket.end() :]):  # "(Optional) Draw a card."
+        return f"({bare})"
+    asides.append(f"({inside})")
+    return " "
+
+
+def _repeats(inside: str, sentence: str) -> bool:
+    """As in "Draw two (2) cards" and "+1 Card (draw a card)"."""
+    said = [word.stem for word in words_of(sentence)]
+    again = [word.stem for word in words_of(inside)]
+    if said[:1] == ["+"] and again[:1] in (["draw"], ["gain"], ["get"]):
+        return again[1:] == said[1:]
+    return not again or again == said[-len(again) :]
 
 
 def _sentence(text: str, line: int) -> Sentence:
@@ -135,6 +142,8 @@ def _with_options_joined(sentences: list[Sentence]) -> list[Sentence]:
     """After "Choose one:", the options may be sentences or lines of their own."""
     for at, sentence in enumerate(sentences):
         lead = _CHOOSE.match(sentence.text)
+        if lead and len(parts := _BETWEEN_OPTIONS.split(sentence.text[lead.end() :])) > 1:
+            sentences[at] = sentence = sentence.reworded(lead[0] + " or ".join(map(_as_one_option, parts)))
         if not lead or any(word.stem == "or" for word in sentence.words) or at + 1 == len(sentences):
             continue
         first = sentence.text[lead.end() :].strip(" :.—–-")
@@ -149,6 +158,13 @@ def _with_options_joined(sentences: list[Sentence]) -> list[Sentence]:
     return sentences
 
 
+def _as_one_option(text: str) -> str:
+    """Where something else parts the options, a comma does not."""
+    if re.search(r"\b(?:if|for each|when)\b", text, re.IGNORECASE):
+        return text
+    return re.sub(r"(?<=[\w}]),\s+(?!(?:and|or|then)\b)(?=[\w+])", " and ", text)
+
+
 def _joined_lines(text: str) -> list[str]:
     """A line ends a sentence, unless the next one plainly carries it on. Bullets after a colon are alternatives."""
     printed = list(filter(None, map(str.strip, text.splitlines())))
@@ -161,6 +177,7 @@ def _joined_lines(text: str) -> list[str]:
         follows_colon = bool(lines and lines[-1].endswith((":", "—", "–")))
         if bullet and (joiner or follows_colon):
             line = re.sub(r"[.!]\s+(?:then\s+)?(?=[\w+])", " then ", line, flags=re.IGNORECASE)  # all one item
+            line = _as_one_option(line)
         if bullet and joiner:
             joiner = "or" if lines[-1].casefold().endswith(" or") else joiner
             lines[-1] = re.sub(r"(?:[.,;]|\s+or)*$", "", lines[-1]) + f" {joiner} {line}"

@@ -13,6 +13,12 @@ PHRASES = {
     "Each/every/all other player/hero loses {number} health": "hurt others",
     "Each/every/all opponent loses {number} health": "hurt others",
     "Everyone/everybody else loses {number} health": "hurt others",
+    "Each/every/all player/hero loses {number} health": "hurt all",
+    "Everyone/everybody loses {number} health": "hurt all",
+    "Each/every/all player/hero gains/regains/heals {number} health": "heal all",
+    "Everyone/everybody gains/regains/heals {number} health": "heal all",
+    "(The) player/hero with the most/highest health loses {number} health": "hurt healthiest",
+    "(The) player/hero with the least/lowest health gains/regains/heals {number} health": "heal weakest",
     "(You) discard/lose {number} cards": "discard cards",
     "(You) discard/lose {number} weapons": "discard weapons",
     "(You) discard/lose {number} vehicles": "discard vehicles",
@@ -22,7 +28,7 @@ PHRASES = {
     "(You) discard/lose all (of) (your) vehicles": "discard all vehicles",
     **TRACK_PHRASES,
 }
-SETBACKS = frozenset({"hurt", "hurt others", "back", "start"})
+SETBACKS = frozenset({"hurt", "hurt others", "hurt all", "hurt healthiest", "back", "start"})
 
 
 def effects_of(card: Card, parts: Parts) -> list[tuple[str, int]]:

@@ -65,10 +65,12 @@ def _obey(act: Actions, hero: Hero, effect: str, number: int) -> bool:
             act.heal(hero, data.health)
         case "hurt":
             return act.hurt(hero, number)
-        case "hurt others":
-            for other in act.state.heroes:
-                if other is not hero:
-                    act.hurt(other, number)
+        case "hurt others" | "hurt all" | "hurt healthiest":
+            fallen = [other for other in _meant(act, hero, effect.split()[1]) if not act.hurt(other, number)]
+            return hero not in fallen
+        case "heal all" | "heal weakest":
+            for other in _meant(act, hero, effect.split()[1]):
+                act.heal(other, number)
         case "on":
             act.advance(hero, number)
         case "back":
@@ -96,6 +98,15 @@ def _obey(act: Actions, hero: Hero, effect: str, number: int) -> bool:
         case "discard all vehicles":
             _discard(act, hero, data.vehicles, len(hero.hand))
     return True
+
+
+def _meant(act: Actions, hero: Hero, whom: str) -> list[Hero]:
+    """Heroes who are level all count."""
+    heroes = act.state.heroes
+    if whom in ("healthiest", "weakest"):
+        health = (max if whom == "healthiest" else min)(other.health for other in heroes)
+        return [other for other in heroes if other.health == health]
+    return [other for other in heroes if whom == "all" or other is not hero]
 
 
 def _miss(act: Actions, hero: Hero, turns: int) -> None:

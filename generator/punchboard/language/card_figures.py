@@ -1,0 +1,68 @@
+"""A figure that a card states twice, in a column and in its text, counts once. Where that is in doubt, it is said."""
+
+import re
+from collections.abc import Iterator
+
+from punchboard.language.calls import VALUE_NAME
+from punchboard.language.clauses import Clause
+from punchboard.language.compiler import Compiler, Workshop
+from punchboard.language.document import is_built_in, sentences_in
+from punchboard.language.model import Design
+from punchboard.play.text.phrases import OWN_RANK, Match
+from punchboard.problems import Source, excerpt
+
+_GIVES = re.compile(r"add number to your (.+)|subtract .*number\)? from your (.+)|move number (cards) from your deck .*")
+_STATES = re.compile(r"if this card's printed (\w+) is not number")
+_WORTH = re.compile(r"(?:raise|lower) worth by .* for this card")
+_FIGURES = ("coins", "combat", "cards", "actions", "buys", "points")
+_ON_TOP = re.compile(r"\b(?:more|extra|bonus)\b", re.IGNORECASE)
+_BOTH_COUNT = "If they are one thing, empty the cell. If both are meant, say 'more', as in 'Gain 2 more coins'."
+
+
+def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Source) -> None:
+    """A family's term `printed coins` names the columns that give coins, and so for its other figures."""
+    counted: set[str] = set()
+    for effect in _always_done([clause.match for clause in clauses if not (clause.hangs or clause.replaces)]):
+        steps = list(sentences_in(c.workshop.phrases[effect.phrase].node))
+        figure = _figure_of(effect, steps[0])
+        column, printed = _printed(c.workshop, design, figure)
+        if not printed or figure in counted or _ON_TOP.search(effect.text):
+            continue
+        is_same = (-printed if steps[0].startswith(("subtract", "lower")) else printed) in effect.values.values()
+        is_plain = effect.values.keys() <= {"number", VALUE_NAME} and "copies" not in steps[0]
+        if is_same and any("printed" in step for step in steps):  # The phrase sees to it.
+            counted.add(figure)
+        elif is_same and _GIVES.fullmatch(steps[0]) and _is_given_alike(c.workshop, figure):
+            c.memory.around.setdefault(effect, []).append(lambda play: None)
+            counted.add(figure)
+        elif is_plain or (is_same and not effect.text.startswith("+")):
+            message = f"'{design.card}' has {printed} under '{column}', and says {excerpt(effect.text, 60)}. Both count."
+            c.workshop.problems.warning("unclear-rule", message, source, _BOTH_COUNT)
+
+
+def _always_done(matches: list[Match | None]) -> Iterator[Match]:
+    for match in matches:
+        if match and (match.phrase.is_sequence or match.phrase.text == "You {effect}"):
+            yield from _always_done([*match.effects])
+        elif match and not match.effects and match.phrase.rank < OWN_RANK:
+            yield match
+
+
+def _figure_of(effect: Match, step: str) -> str:
+    if found := _GIVES.fullmatch(step) or _STATES.fullmatch(step):
+        return str(effect.values.get(VALUE_NAME) or next(filter(None, found.groups())))
+    return "points" if _WORTH.fullmatch(step) else ""
+
+
+def _printed(workshop: Workshop, design: Design, figure: str) -> tuple[str, int]:
+    term = workshop.vocabulary.terms.get(("printed", figure)) if figure in _FIGURES else None
+    for key, cell in design.cells.items() if term and is_built_in(term.source) else ():
+        if cell and type(cell) is int and f" {key.replace('_', ' ')} " in f" {term} ":
+            return key, cell
+    return "", 0
+
+
+def _is_given_alike(workshop: Workshop, figure: str) -> bool:
+    """Where a card is used again and again, its columns give at each use, but its points count once, at the end."""
+    uses = [each for each in workshop.actions if each.phrase.text in ("use {card}", "play {card}")]
+    return figure != "points" and all(is_built_in(each.node.source) for each in uses) if uses else True

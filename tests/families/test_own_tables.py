@@ -1,0 +1,76 @@
+"""A designer's own table, with its own headings, in a family."""
+
+import pytest
+
+from punchboard.play.bots import GreedyBot
+from punchboard.play.chance import SeededChance
+from punchboard.play.game import Game
+from tests.families.kits import ONE_ROUND, load_family
+from tests.language.games import Played
+from tests.printed import Printed, run
+
+
+def one_turn(folder, cards, family="deckbuilder"):
+    keys = {"setup": [{"each player": "move deck to hand"}], "end": {"sold out": "none", "done": ONE_ROUND}}
+    keys["values"] = {"purse": {"each": "player"}}
+    keys["actions"] = {"buy cards": "set purse to your coins"}
+    return Played(load_family(folder, family, cards, **keys))
+
+
+@pytest.mark.parametrize(
+    ("text", "purse", "codes"),
+    [
+        ("+$2", "2", []),
+        ("Gain 2 coins and gain 1 buy.", "2", []),
+        ("Gain 2 more coins.", "4", []),
+        ("If your deck is empty, +$2.", "4", []),
+        ("+$3", "5", ["unclear-rule"]),
+    ],
+)
+def test_a_figure_in_a_column_and_in_the_text_counts_once(tmp_path, text, purse, codes):
+    played = one_turn(tmp_path, f'name,count,start,cost,coins,text\nMint,3,1,3,2,"{text}"')
+    assert (played["your purse"], [problem.code for problem in played.loaded.problems]) == (purse, codes)
+
+
+def test_names_may_be_headed_card(tmp_path):
+    cards = "card,count,start,cost,faction,text\nRam,9,2,1,Hive,Ally: +2 coins."
+    assert one_turn(tmp_path, cards, "deckbuilder-combat")["your purse"] == "4"
+    loaded = load_family(tmp_path, "drafting", "card,count,points\nOak,9,3\nAsh,9,1")
+    bot = GreedyBot(loaded.rules)
+    Game(loaded.rules, SeededChance(0), [bot, bot]).play(1)
+    assert bot.had_preference
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [("When you gain this, gain 2 points.", "2"), ("When you buy this, gain 2 points.", "0")],
+)
+def test_a_card_that_is_gained_without_being_bought(tmp_path, text, points):
+    cards = f'name,count,start,cost,text\nMap,2,1,,Gain a Gem.\nGem,4,,9,"{text}"'
+    keys = {"setup": [{"each player": "move deck to hand"}], "end": {"sold out": "none", "done": ONE_ROUND}}
+    assert Played(load_family(tmp_path, "deckbuilder", cards, **keys))["your points"] == points
+
+
+def test_a_column_that_is_not_played_is_named(tmp_path):
+    cards = "name,count,points,bonus,scoring\nOak,9,3,1,Each pair is worth 5 points.\nAsh,9,1,2,"
+    loaded = load_family(tmp_path, "drafting", cards)
+    told = {problem.code: problem.message for problem in loaded.problems}
+    assert ("'scoring'" in told["unplayed-text"], "'bonus'" in told["unplayed-column"]) == (True, True)
+    assert loaded.coverage == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("family", "table", "words"),
+    [
+        ("tricks", "name,count,colour,strength,vp\nOwl,1,Teal,17,4", ["Teal", "17", "4 VP"]),
+        ("duel", "name,count,mana,atk,hp\nOwl,1,13,14,15", ["13", "14", "15"]),
+    ],
+)
+def test_a_starter_prints_a_column_by_any_name_that_its_rules_read(tmp_path, family, table, words):
+    run("new", tmp_path / "kit", "--from", family)
+    (tmp_path / "kit" / "cards.csv").write_text(table, encoding="utf-8")
+    game = tmp_path / "kit" / "game.yaml"
+    game.write_text(game.read_text(encoding="utf-8").partition("rulebook:")[0], encoding="utf-8")  # only to print it
+    result = run("build", tmp_path / "kit", "--only", "cards", "--out", tmp_path / "out")
+    assert result.exit_code == 0, result.stderr
+    assert all(word in Printed(tmp_path / "out" / "kit").text("owl") for word in words)
