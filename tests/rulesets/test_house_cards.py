@@ -44,7 +44,9 @@ def test_a_race_card_with_effect_columns_is_played_by_them_alone(tmp_path):
     assert (game.at[0], game.loaded.problems) == (2, ())
 
 
-@pytest.mark.parametrize("text", ["Sing a song.", "Go to space 99.", "Go back 3 spaces if it is raining.", "Roll again (and go back)."])
+@pytest.mark.parametrize(
+    "text", ["Sing a song.", "Go to space 99.", "Go back 3 spaces if it is raining.", "Roll again (and go back)."]
+)
 def test_other_text_on_a_race_card_is_warned_of_and_not_played(tmp_path, text):
     game = Race(race(tmp_path, text=text), 0, 0).play(5)
     assert (game.at[0], [(p.severity, p.code) for p in game.loaded.problems]) == (5, [("warning", "unplayed-text")])

@@ -50,9 +50,15 @@ def _warn_of_text(reader: CardReader, key: str, designs: list[Design]) -> None:
 
 
 def _note_figures(workshop: Workshop, key: str, design: Design) -> None:
-    read = ", ".join(each.replace("_", " ") for each, cell in design.cells.items() if isinstance(cell, int) and not isinstance(cell, bool))
+    read = ", ".join(
+        each.replace("_", " ")
+        for each, cell in design.cells.items()
+        if isinstance(cell, int) and not isinstance(cell, bool)
+    )
     hint = f"If it matters in play, change its heading to one that they read: {read}."
-    workshop.problems.note("unplayed-column", f"The bots do not read the column {_called(key)}.", design.card.source, hint)
+    workshop.problems.note(
+        "unplayed-column", f"The bots do not read the column {_called(key)}.", design.card.source, hint
+    )
 
 
 def _note_kinds(workshop: Workshop, reader: CardReader, key: str, filled: list[tuple[Design, str]]) -> None:

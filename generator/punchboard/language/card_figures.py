@@ -11,7 +11,9 @@ from punchboard.language.model import Design
 from punchboard.play.text.phrases import OWN_RANK, Match
 from punchboard.problems import Source, excerpt
 
-_GIVES = re.compile(r"add number to your (.+)|subtract .*number\)? from your (.+)|move number (cards) from your deck .*")
+_GIVES = re.compile(
+    r"add number to your (.+)|subtract .*number\)? from your (.+)|move number (cards) from your deck .*"
+)
 _STATES = re.compile(r"if this card's printed (\w+) is not number")
 _WORTH = re.compile(r"(?:raise|lower) worth by .* for this card")
 _FIGURES = ("coins", "combat", "cards", "actions", "buys", "points")
@@ -36,7 +38,9 @@ def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Sourc
             c.memory.around.setdefault(effect, []).append(lambda play: None)
             counted.add(figure)
         elif is_plain or (is_same and not effect.text.startswith("+")):
-            message = f"'{design.card}' has {printed} under '{column}', and says {excerpt(effect.text, 60)}. Both count."
+            message = (
+                f"'{design.card}' has {printed} under '{column}', and says {excerpt(effect.text, 60)}. Both count."
+            )
             c.workshop.problems.warning("unclear-rule", message, source, _BOTH_COUNT)
 
 

@@ -42,7 +42,7 @@ _BUT_FOR_ITSELF = r"(?!.*\b(?:other|another|else|opponents?|enem\w+)\b)"
 _MEANINGS = [
     (_pattern(rf"\b(?:{keyword})\W*$"), _pattern(meaning))
     for keyword, meaning in (
-        ("guard|taunt|outpost", r"(?:must|have to|can only|can't|cannot).*\b(?:first|before|while|until)\b|(?:enem|opponent).* must"),
+        ("guard|taunt|outpost", r"(?:must|have to|can't|cannot).*\b(?:first|before)\b|(?:enem|opponent).* must"),
         ("haste|charge|swift", r"\b(?:can|may) attack\b(?!.*\bonly\b).*\b(?:turn|at once|immediately|away|as soon)\b"),
         ("drain|lifesteal|lifelink", r"damage.*\b(?:heals?|gain|restores?)\b|\b(?:heals?|gain|restores?)\b.*damage"),
         ("venom|poisonous|deathtouch", r"(?:destroy|kill|dies).*damage|damage.*(?:destroy|kill|dies)"),
@@ -53,7 +53,7 @@ _MEANINGS = [
         ("trump", r"^(?:it )?beats (?:any|all|every) other suits?$"),
         ("bust", r"^(?:you )?(?:lose|score nothing)\b"),
     )
-]  # fmt: skip
+]
 
 # A bracket that holds of the sentence anyway, if the sentence has the first pattern.
 _ANYWAY = [

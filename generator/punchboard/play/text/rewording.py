@@ -101,7 +101,9 @@ def without_own_name(sentence: Sentence, name: str) -> Iterator[Sentence]:
         return
     one = re.escape(name)
     itself = rf"(?:^|(?<=when )|(?<=whenever )|(?<=[,:] )){one}(?= (?:is|enters|dies|attacks|takes|has|gets|gains|can))"
-    several = rf"(?:(?<=\d )|(?<=\d\+ )|(?<=most )|(?<=fewest )|\bof )(?:{one}(?:e?s)?|{re.escape(name[:-1])}(?:ie|ve)s)\b"
+    several = (
+        rf"(?:(?<=\d )|(?<=\d\+ )|(?<=most )|(?<=fewest )|\bof )(?:{one}(?:e?s)?|{re.escape(name[:-1])}(?:ie|ve)s)\b"
+    )
     for pattern, words in ((itself, "this"), (several, "of these")):
         if (text := re.sub(pattern, words, sentence.text, flags=re.IGNORECASE)) != sentence.text:
             yield sentence.reworded(text)

@@ -105,7 +105,7 @@ def split_sentences(text: str, variables: Mapping[str, str]) -> list[Sentence]:
 
 def _bracket_read(bracket: re.Match[str], asides: list[str]) -> str:
     """What is a part of its sentence is kept there, between two NULs. An aside is moved to `asides`."""
-    inside, before = bracket[0][1:-1].strip(" .!"), bracket.string[: bracket.start()]
+    inside, before = bracket[0][1:-1].strip(" .!"), bracket.string[: bracket.start()][-400:]
     sentence = re.split(r"[.!?]\s|\n", _BRACKET.sub("", before).rstrip())[-1]
     kind, bare = kind_of(inside, sentence), re.sub(r"[.!?](?!\d)", "", inside)
     if kind is Bracket.REMINDER or _repeats(inside, sentence):
