@@ -143,6 +143,7 @@ def test_finished_or_outside_pictures_are_only_offered(tmp_path, place, size, me
     [
         ("stats.csv", table("Name,Cost,Attack,Grit,Text,Notes", "{name},{n},2{odd},1{n},{deed} at once.,weak?")),
         ("brief.csv", table("name,text,notes,brief,mood", "{name},{deed} at once.,weak?,Move {n},Glum {odd}")),
+        ("ticks.csv", table("Name,Text,deck,hold,rare,wet", "{name},{deed} at once.,x,x,x,x\n{name}s,Row.,x,x,,")),
         ("classes.csv", table("number,name\n0,Rope", "{n},{name}")),
         ("prompts.txt", table("Hum a tune.", "{deed}.")),
         ("words.csv", table("Question,Answer,Example", "{deed} with?,{name},{deed} now.")),
@@ -198,6 +199,20 @@ READINGS = {
     "tagged.csv": (table("Name,Text", "{name},<mark>Row</mark> \\texttt{{on}}."), 5, "Oar Row on.", None),
     "padded.toml": (table("", '[[cards]]\nname = "{name}"\ncost = 0{n}'), 5, "00 Oar", None),
     "chores": (table("", "{deed}."), 5, "Dig a well.", None),
+    "fitted.csv": (
+        table("name,text,art_fit,Hue,background", "{name},{deed}.,cover,1{n}0,red"),
+        5,
+        "Oar Dig a well.",
+        None,
+    ),
+    "ports.csv": (table("Name,C_OUT", "{name},Yes"), 5, "Oar C OUT", None),
+    "classes.csv": (table("Name,Type,Text", "{name},{name}Card,{deed}."), 5, "Oar Dig a well.", None),
+    "fenced.txt": (table("Gear:", "Name={name}\nCost={n}\n%%%").removeprefix("Gear:\n"), 5, "0 Oar", None),
+    "dashed.yaml": (table("", "{name}:\n  - cost: {n}\n  - text: {deed}."), 5, "0 Oar Dig a well.", None),
+    "assets.csv": (table("Name,Text", "{name},Pay {{{{assets.grit}}}} {{sword}} now."), 5, "Oar Pay grit now.", None),
+    "german.csv": (table("Name,Art,Text", "{name},Werkzeug,{deed}."), 5, "Oar Werkzeug Dig a well.", None),
+    "quartet.csv": (table("Ding,Karte,Tempo", "{name},A{n},1{n}"), 5, "Oar A0 10 Tempo", None),
+    "roles.md": (table("# Roles\n", "## {name} (x2)\n{deed}.\n"), 10, "Oar Dig a well.", None),
     "flags.csv": (table("name,text,is_wet", "{name},{deed} if wet.,{odd}"), 5, "Oar Dig a well if wet.", None),
 }
 

@@ -37,7 +37,7 @@ _TECHNICAL = words(
     "implemented offset zoom padding opacity rgb hex px dpi legalities prices ids vorlage datei dateiname schriftart "
     "fichier police gabarit archivo plantilla modello unnamed script prefab stripped votes "
     "sfx vfx audio animation anim shader debug updated implementation ascii palette seo gradient classname likes "
-    "printed reprint reprints"
+    "printed reprint reprints hue saturation attribution photographer bildnachweis bildquelle"
 )
 # As the whole of a header, or as its last word.
 _LAST_WORDS = words("id index idx pos key page author designer version revision")
@@ -65,6 +65,7 @@ _SAME_THROUGHOUT = words(
 )
 _COLOUR_HEADERS = words("color colour farbe couleur colore cor")
 _SIDES = frozenset({Pointer("front", True), Pointer("back", True)})
+_OF_THE_FRAME = words("background backdrop hintergrund fond fondo fundo sfondo")
 _TAGS = ("tags", "tag")
 _WORKINGS = words("ratio efficiency winrate pickrate playrate average avg summary")
 _HISTORY = words("version revision created creation modified edited added release")
@@ -176,6 +177,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if not _COLOUR_HEADERS.isdisjoint(column.words) and column.share(_CHANNELS.fullmatch) > 0.5:
         return True
+    if column.name in _OF_THE_FRAME and column.share(_IDENTIFIER.fullmatch) == 1:
+        return True
     # Beside the sentence that people read, `pay_each` tells a program the same.
     is_coded = column.share(_IDENTIFIER.fullmatch) == 1 and column.share(lambda cell: "_" in cell) > 0.15
     if is_coded and any(other.is_prose and Pointer("flavour", True) not in pointers(other.header) for other in kept):
@@ -188,7 +191,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if column.share(_WORKED_OUT.fullmatch) > 0.2 or column.share(SPREADSHEET_ERRORS.__contains__) > 0.5:
         return True
-    if column.name in _SAME_THROUGHOUT and len(column.cells) > 5 and len(set(column.cells)) == 1:
+    is_ticked = column.is_yes_or_no and not column.is_numbers
+    if column.name in _SAME_THROUGHOUT and len(column.cells) > 5 and len(set(column.cells)) == 1 and not is_ticked:
         return True
     if column.key in ICON_KEYS and kept and not are_drawn(column):
         return True

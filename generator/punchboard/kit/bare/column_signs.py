@@ -28,6 +28,7 @@ SERIALS = words(
 )
 _CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
 _KEY = re.compile(r"[a-z][\w.-]*|\w+_\w+", re.ASCII)
+_NUMBER_IN_A_SUIT = re.compile(r"[A-Za-z]-?\d{1,3}|\d{1,2}[A-Za-z]")
 _LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 
 
@@ -57,6 +58,8 @@ def opens(column: ColumnProfile, prose: Sequence[ColumnProfile]) -> bool:
 
 
 def spells_out(key: ColumnProfile, column: ColumnProfile) -> bool:
+    if key.share(_NUMBER_IN_A_SUIT.fullmatch) > 0.9 and column.index < key.index:
+        return names_every_card(column, key)
     is_a_name = any(pointer.role == "name" for pointer in pointers(column.header)) or column.name == "label"
     reads_better = key.share(_KEY.fullmatch) > 0.9 and column.share(_KEY.fullmatch) < 0.5
     return is_a_name and reads_better and column.filled > 0.9 and may_be("name", column) and column.is_short_words
@@ -107,9 +110,9 @@ def suits(role: str, column: ColumnProfile, usual: bool) -> bool:
             usual or column.is_prose or (column.variety > 0.8 and column.share(lambda cell: " " in cell) > 0.6)
         ),
         "count": lambda: column.share(lambda cell: copies_in(cell) is not None) >= (0.3 if usual else 0.9),
-        "cost": lambda: usual or column.mean_length < 15,
+        "cost": lambda: (usual or column.mean_length < 15) and not _are_ticks(column),
         "type": lambda: not _are_question_forms(column) if usual else column.is_short_words and not column.is_yes_or_no,
-        "art": lambda: column.share(_is_art) >= 0.5 and not column.is_yes_or_no and _may_be_art(column, usual),
+        "art": lambda: _may_be_art(column, usual),
         "print": lambda: (usual or column.is_yes_or_no) and not _says_no_throughout(column),
     }
     return tests[role]()
@@ -121,6 +124,10 @@ def _may_be_text(column: ColumnProfile, usual: bool) -> bool:
     return usual or not (column.is_addresses or column.is_pictures)
 
 
+def _are_ticks(column: ColumnProfile) -> bool:
+    return column.is_yes_or_no and column.share(lambda cell: len(cell) > 1) > 0.5
+
+
 def _are_question_forms(column: ColumnProfile) -> bool:
     return all(squashed(cell) in _QUESTION_FORMS for cell in column.distinct)
 
@@ -129,7 +136,19 @@ def _says_no_throughout(column: ColumnProfile) -> bool:
     return all(cell.lower() in NO for cell in column.sample)
 
 
+def is_german_type(column: ColumnProfile) -> bool:
+    """Under `Art`, a few words in capitals that recur, and that name no picture."""
+    are_kinds = column.name == "art" and column.is_short_words and column.variety < 0.8 and not column.is_yes_or_no
+    is_written = (
+        column.share(lambda cell: len(cell) > 3 and not cell.islower() and cell.replace(" ", "").isalpha()) == 1
+    )
+    return are_kinds and is_written and column.share(lambda cell: hyphenated(cell) in bundled.icon_names()) < 0.5
+
+
 def _may_be_art(column: ColumnProfile, usual: bool) -> bool:
+    named = [cell for cell in column.cells if cell != "#nodraw"]  # CardMaker's blank
+    if sum(map(_is_art, named)) * 2 < len(named) or column.is_yes_or_no or is_german_type(column):
+        return False
     if usual or column.is_pictures or column.is_addresses:
         return True
     is_headed_so = column.name.startswith(("image", "art", "sprite")) or "icon" in column.name

@@ -13,6 +13,7 @@ from punchboard.kit.bare.column_signs import (
     has_a_twin,
     has_digits,
     is_description,
+    is_german_type,
     is_numbered_side,
     may_be,
     names_every_card,
@@ -77,6 +78,7 @@ class _ColumnGuess(ColumnChoices):
         self._take_sides()
         self._take_by_cells()
         self._leave_off_upkeep()
+        self._leave_off_keyed_type()
         self._leave_off_restated()
         self._leave_off_spilt()
         self._weigh_count()
@@ -123,6 +125,8 @@ class _ColumnGuess(ColumnChoices):
                     self._guess.problems.warning("weak-count", message, self._guess.source, hint)
                 if role == "id" and column.is_pictures:
                     self._give("art", column)
+                elif role == "art" and is_german_type(column):
+                    self._give("type", column)
                 elif column.key == "art" or (role in ("id", "art", "type") and column.mean_length > 4):
                     self._leave_off(column)
 
@@ -178,7 +182,10 @@ class _ColumnGuess(ColumnChoices):
         title = next((column for column in self._free() if key and spells_out(key, column)), None)
         if key and title and "name" not in self._decided:
             self._roles["name"] = title
-            self._leave_off(key)
+            if key.mean_length < 5 and self._lacks("id"):  # A1 and B3 say which cards make a set
+                self._give("id", key)
+            else:
+                self._leave_off(key)
         elif key and key.filled < 0.6 and "name" not in self._decided:  # a second title, which only some cards have
             self._roles["name"] = next((each for each in self._free() if names_every_card(each, key)), key)
 
@@ -213,6 +220,9 @@ class _ColumnGuess(ColumnChoices):
                 if not words("back reverse").isdisjoint(column.words):
                     self._give("back", column)
             elif column.is_pictures and words("background bg frame border overlay symbol").isdisjoint(column.words):
+                art = self._roles.get("art")
+                if art and art.key == "icon" and not art.is_pictures and "art" not in self._decided:
+                    del self._roles["art"]  # the layouts draw an icon where there is no picture
                 self._give("art", column)
 
     def _leave_off_bookkeeping(self) -> None:
@@ -346,6 +356,12 @@ class _ColumnGuess(ColumnChoices):
             is_a_record = bool(asking) and (bool(column.header) or not is_a_quiz) and upkeep.is_a_study_record(column)
             if is_a_record or upkeep.is_upkeep(column, self._columns, self._roles):
                 self._leave_off(column)
+
+    def _leave_off_keyed_type(self) -> None:
+        """A type that no two cards share, such as OakDoorCard, names a class in some program."""
+        kind, name = self._roles.get("type"), self._roles.get("name")
+        if kind and name and "type" not in self._decided and upkeep.is_a_key(kind, name):
+            self._leave_off(self._roles.pop("type"))
 
     def _leave_off_restated(self) -> None:
         coded = list(filter(self._is_restated, self._free()))

@@ -135,8 +135,9 @@ def _tells_apart(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> boo
 def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rules: str, doubts_tags: bool) -> bool:
     if not column.header:  # beside a bare sentence, a number or a code with no label
         return "text" in roles and "name" not in roles and (column.is_numbers or is_coded(column))
-    if (column.is_structured and "text" in roles) or (column.is_prose and {"text", "flavour"} <= roles.keys()):
-        return not continues_text(Column(column.key, column.header))
+    has_flavour = "flavour" in roles and bool(roles["flavour"].cells)
+    if (column.is_structured and "text" in roles) or (column.is_prose and "text" in roles and has_flavour):
+        return not (continues_text(Column(column.key, column.header)) or (column.is_prose and is_of_play(column, "")))
     if len(column.sample) < _FEWEST_ROWS or is_for_players(column):
         return False
     if 0 < len(column.words) < 3 and column.words[-1] in rules:  # the rules speak of it

@@ -11,10 +11,11 @@ from punchboard.kit.picture_search import PICTURE_ROLES
 from punchboard.kit.tables.foreign_markup import converted, first_mark, has_directives, icon_for
 from punchboard.problems import excerpt
 
-_AS_TYPED = "To print it as typed, add --markup keep."
+_AS_TYPED = "To print the cells as typed, add --markup keep."
 _BREAKS = ("||", "|", "¶", "\\\\", "//")
 _NOT_A_BREAK = re.compile(r"://|[{\[][^{}\[\]]*\||\\\\[a-z]|\|\w\||\|-")  # an address, a link, |x| or a table
 _SYMBOL = re.compile(r"(?<![^\W\d])(?<![#$@&=\"'])[#$@][a-z]{3,16}\b(?![$@({]|\.[a-z])")
+_BRACED = re.compile(r"\{([A-Za-z]{2,16})\}")
 _HEX = re.compile(r"#[a-f]+")
 
 
@@ -24,7 +25,7 @@ def guess_markup(guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapp
     pictures = [roles[role] for role in PICTURE_ROLES if role in roles and (role == "art" or roles[role].is_pictures)]
     printed = [each for each in columns if each not in pictures and each.reference not in guess.keys.get("hide", ())]
     cells = [cell for column in printed for cell in column.distinct]
-    if swaps := _line_breaks(guess, printed, pictures) | _symbols(guess, cells):
+    if swaps := _line_breaks(guess, printed, pictures) | _symbols(guess, cells) | _icons(guess, cells, columns):
         guess.keys["replace"] = swaps
     if "text" in roles and (filling := placeholder_columns(roles["text"], columns)):
         guess.keys["markup"] = "fill"
@@ -72,5 +73,21 @@ def _symbols(guess: DeckGuess, cells: Sequence[str]) -> dict[str, str]:
         elif symbol in counted and not icon:
             swaps[symbol] = swaps[f" {symbol}"] = f" {swaps[symbol]}"
     message = f"Words such as {excerpt(uses.most_common(1)[0][0])} are read as symbols, and print as icons or in bold."
-    guess.note("markup", message, "To print them as typed, add --markup keep.")
+    guess.note("markup", message, _AS_TYPED)
     return swaps
+
+
+def _icons(guess: DeckGuess, cells: Sequence[str], columns: Sequence[ColumnProfile]) -> dict[str, str]:
+    """`{sword}` is meant as an icon, though ours has another name. It may instead stand for a column."""
+    named = dict.fromkeys(word for cell in cells if "{" in cell for word in _BRACED.findall(cell))
+    keys = {column.key for column in columns}
+    icons = {word: icon_for(word) for word in named if word.lower() not in keys}
+    swaps = {f"{{{word}}}": f"{{{icon}}}" for word, icon in icons.items() if icon and icon != word.lower()}
+    # Not inside `{{sword}}` or `\textbf{sword}`.
+    swaps = {
+        old: new for old, new in swaps.items() if not re.search(rf"(?:\{{|\\\w+){re.escape(old)}", "\n".join(cells))
+    }
+    if swaps:
+        guess.note("markup", f"Words such as {excerpt(next(iter(swaps)))} are printed as icons.", _AS_TYPED)
+        return swaps
+    return {}

@@ -17,6 +17,7 @@ _NEEDED = (
     | ANSWERS
     | QUESTIONS
 )
+_RUN_OF_TAGS = 4
 _OF_PLAY = words(
     "pick draw players keywords traits damage dmg heal block range move time duration turn turns round age era "
     "difficulty stars lv lvl spd str dex agi int mp ap xp exp reward price requirement requirements requires "
@@ -47,3 +48,9 @@ def is_among_stats(column: ColumnProfile, columns: Sequence[ColumnProfile], role
     return any(
         each not in (roles.get("count"), roles.get("id")) and each.name not in POSSIBLE_COUNTS for each in beside
     )
+
+
+def is_among_tags(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+    """A run of ticked columns is the game's keywords."""
+    near = [each for each in columns if abs(each.index - column.index) < _RUN_OF_TAGS]
+    return sum(each.is_yes_or_no and not each.is_numbers for each in near) >= _RUN_OF_TAGS

@@ -113,6 +113,8 @@ def pointers(header: str) -> list[Pointer]:
     for role, names in _NAMES.items():
         if squashed(header) in names or "".join(telling) in names or (telling and names.issuperset(telling)):
             result.append(Pointer(role, sure=True))
+        elif role == "type" and "art" in telling:  # only by itself is it the German for a kind
+            continue
         elif any(word in names or _ends_in(word, names) for word in telling):
             result.append(Pointer(role, sure=False))
     return result

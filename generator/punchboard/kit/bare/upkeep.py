@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare import restated
-from punchboard.kit.bare.of_play import is_among_stats, is_for_players, is_of_play, rules_of
+from punchboard.kit.bare.of_play import is_among_stats, is_among_tags, is_for_players, is_of_play, rules_of
 from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.column_shapes import CLASSES
 from punchboard.kit.tables.names import squashed
+from punchboard.kit.tables.vocabulary import YES
 
 # The words that are not English are model-written. These two are spelt as `squashed` leaves a header.
 _SETTINGS = (
@@ -56,7 +57,7 @@ _FEWEST_ALIKE = 8  # rows, before the same cell on each says anything
 
 
 def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
-    if "name" in roles and not is_for_players(column) and _is_a_key(column, roles["name"]):
+    if "name" in roles and not is_for_players(column) and is_a_key(column, roles["name"]):
         return True
     if not column.header and column.is_numbers and "text" in roles and "name" not in roles:
         # Over a sentence, several numbers with no labels can only be meant for a program.
@@ -134,7 +135,7 @@ def _is_a_finish(column: ColumnProfile) -> bool:
     return _FINISH.fullmatch(column.name) is not None
 
 
-def _is_a_key(column: ColumnProfile, names: ColumnProfile) -> bool:
+def is_a_key(column: ColumnProfile, names: ColumnProfile) -> bool:
     """Each is a card's name run together with something more, or a short code where the header says name."""
     if column.variety < 1 or column.filled < 1 or len(column.cells) < 3 or any(" " in cell for cell in column.cells):
         return False
@@ -198,6 +199,8 @@ def _never_varies(column: ColumnProfile, columns: Sequence[ColumnProfile], roles
     if _IMPRINT.fullmatch(column.cells[0]):
         return True
     is_a_rule = column.is_prose or any(map(str.isdigit, column.cells[0]))
+    if column.cells[0].lower() in YES:
+        is_a_rule = is_among_tags(column, columns)
     if column.is_numbers:
         is_a_stat = is_of_play(column, rules_of(columns, roles)) or is_among_stats(column, columns, roles)
         is_a_rule = is_a_stat and column.cells[0] != "0"

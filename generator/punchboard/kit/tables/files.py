@@ -40,6 +40,7 @@ _OTHER_FILES = {
     (b"<?xml",): "an XML file",
     (b"{\\rtf",): "a rich text document",
     (b"%pdf-",): "a PDF",
+    (b"mse_version:", b"mse version:"): "a set of Magic Set Editor",
 }
 
 _Parsed = TypeVar("_Parsed")
@@ -185,7 +186,7 @@ class TableFile:
 
 
 def _refuse_other_files(data: bytes, file: str) -> None:
-    start = data[:200].lstrip().lower()
+    start = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
     for marks, what in _OTHER_FILES.items():
         if start.startswith(marks):
             hint = "Save the table from a spreadsheet program as .xlsx, .ods or .csv, with no password."

@@ -160,6 +160,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"\A\[x\](?=\S)|(?<!\w)\$(?=\d{1,2}\s(?:extra\s)?damage)|(?<=Restore )#(?=\d)", ""),
         (r"\[sound:[^\[\]]{1,200}\]", ""),
         (r"\{\{ ?(?:icon[_-])?(\w[\w -]{0,40}?(?:\.(?:svg|png))?)(?::\w{1,12})? ?\}\}", _icon_or_word),
+        (r"\{\{ ?(?:assets|design|icons|images)\.(?:\w{1,20}\.)??([\w-]{1,40})(?:\.url)? ?\}\}", _icon_or_word),
         (r"@\[(\w[\w -]{0,40})\]", _icon_or_word),
         (r"""(?i)<img\b[^<>]{0,100}?src=["']?([^"'<>]{1,200})[^<>]{0,200}>""", _icon_or_word),
         (r"(?i)<img[=:]([^<>;]{1,200})[^<>]{0,100}>", _icon_or_word),

@@ -84,7 +84,10 @@ def named_part(tree: Node, sheet: str, file: str) -> Node:
 
 
 def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
-    if isinstance(node, ListNode):
+    if isinstance(node, ListNode) and groups and _is_one_record(node):
+        pairs = [pair for item in node if isinstance(item, MapNode) for pair in item.items()]
+        yield _Found(keyed_row(groups[-1], MapNode(pairs, node.source)), groups[:-1])
+    elif isinstance(node, ListNode):
         has_groups = any(isinstance(item, MapNode) and isinstance(_only_value(item), ListNode) for item in node[:50])
         for item in _with_sentences_whole(node):
             if (isinstance(item, MapNode) and _card_lists(item)) or (
@@ -111,6 +114,13 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
             yield _Found(node, groups)
         else:
             yield from _rows_under_keys(node, groups)
+
+
+def _is_one_record(items: ListNode) -> bool:
+    """A card with a dash before each of its keys, as people who are new to YAML write it."""
+    keys = [key for item in items[:40] if isinstance(item, MapNode) and len(item) == 1 for key in item]
+    are_headers = known_headers(keys, {}) > 1 or "name" in map(squashed, keys)
+    return len(set(keys)) == len(items) > 1 and are_headers and known_headers(keys, {}, roles_only=True) > 0
 
 
 def _with_sentences_whole(items: ListNode) -> list[Node]:

@@ -13,7 +13,7 @@ from punchboard.kit.tables.vocabulary import LIST_HEADERS, is_sentence
 from punchboard.problems import Source
 
 _COMMENT = re.compile(r"#(?!\d)|//|;;")
-_RULE = re.compile(r"[-=*~—]{3,}|```\w*")
+_RULE = re.compile(r"[-=*~—+─━═]{3,}|%{2,}|```\w*")
 _BULLET = re.compile(r"[-*+•·▪–] +(?:\[[ xX]\] +)?")
 _NUMBERED = re.compile(r"(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
 

@@ -21,6 +21,7 @@ BOLD_NAME = re.compile(
 _CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _BRACKETED = re.compile(r"^\[([^\[\]]+)\]$")
+_NAME_AND_COPIES = re.compile(r"(\d{1,3})[x×] +(\S.*)|(.*\S) +(?:\(?[x×] ?(\d{1,3})\)?|\((\d{1,3}) ?(?:[x×]|copies)\))")
 _TABLE_RULE = re.compile(r"\|[ :-]+\|[ :-]+\|")
 _PAIR_OF_CELLS = re.compile(r"^\| *+([^|]{1,40}?) *\| *+([^|]*+)\|$")
 _MOST_LINES_TO_A_CARD = 8
@@ -229,6 +230,8 @@ def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
             entry.setdefault("type", block.heading)
         source = Source(file, block.lines[0].number)
         limits.enforce(max(map(len, entry.values())), limits.CELL_CHARACTERS, "characters in a cell", source)
+        if "count" not in fields and (found := _NAME_AND_COPIES.fullmatch(entry.get("name", ""))):
+            entry["name"], entry["count"] = found[2] or found[3], found[1] or found[4] or found[5]
         entries.append(entry)
     keys = list(dict.fromkeys(key for entry in entries for key in entry))
     limits.enforce(len(keys), limits.COLUMNS, "columns in the table", Source(file))

@@ -33,7 +33,7 @@ def in_words(value: Node) -> str:
         return value.strip()
     if isinstance(value, ListNode):
         parts = [words for inner in value if (words := in_words(inner))]
-        on_lines = any(part.endswith((".", "!", "?", ":")) or " | " in part or len(part) > 36 for part in parts)
+        on_lines = any(part.endswith((".", "!", "?", ":", "。")) or " | " in part or len(part) > 36 for part in parts)
         on_lines = on_lines or (bool(value) and isinstance(value[0], MapNode) and any(", " in part for part in parts))
         return ("\n" if on_lines else ", ").join(parts)
     if is_reference(value):
