@@ -60,6 +60,9 @@ NEXT_LINE = TABLE.count("\n") + 1
         ("turn: move highest card in hand to deck", "wrong-kind", "with the highest rank"),
         ("turn: take the top of the deck", "unknown-step", "move THINGS to ZONE"),
         ("turn: steal 5 coins from next player", "bad-rule", "spend 5 coins"),
+        ("turn: {if you have the most coins: go again}", "unknown-name", "players with the most coins"),
+        ("turn: [pick 2 rivals from players, add 1 to rival's coins]", "unknown-name", "`rivals`"),
+        ("turn: deal 2 cards to each opponent", "wrong-kind", "each opponent:"),
         ("turn: only once a week", "bad-rule", "per turn"),
         ("turn: only if nothing else is possible", "bad-rule", "`choose`"),
         ("turn: {each player at once: {choose: [Stay, Go]}}", "bad-rule", "pick a plan"),
@@ -105,6 +108,50 @@ def test_a_game_that_only_starts_small_is_not_explored(tmp_path):
     """
     assert not load(tmp_path, rules, cards="name,count\nAnt,2\nBee,2\nCat,2\nDog,2\n").rules.explorable
     assert load(tmp_path, rules, cards="name,count\nAnt,2\nBee,2\n").rules.explorable
+
+
+@pytest.mark.parametrize(
+    ("steps", "codes"),
+    [
+        ("move hand to deck", ["never-shuffled"]),
+        ("move hand to top of deck", []),
+        ("[move hand to deck, shuffle deck]", []),
+        ("[pick a card from hand, move card to deck]", []),
+    ],
+)
+def test_a_pile_that_goes_back_unshuffled_is_warned_of(tmp_path, steps, codes):
+    assert [problem.code for problem in load(tmp_path, f"{TABLE}turn: {steps}\n").problems] == codes
+
+
+def test_an_option_that_is_possible_at_no_player_count_is_named(tmp_path):
+    rules = f"""{TABLE}turn:
+  choose:
+    Rest: do nothing
+    Gang up: [only if number of players > 2, gain 1 coin]
+    Splurge: [spend 9 coins]
+"""
+    problems = punchboard.check(write(tmp_path, rules, players="2-3"), games=5).problems
+    (note,) = [problem for problem in problems if problem.code == "unoffered-option"]
+    assert ("'Splurge'" in note.message, note.line) == (True, NEXT_LINE + 4)
+
+
+@pytest.mark.parametrize(("among", "warnings"), [("players", 1), ("all players", 0)])
+def test_a_player_who_has_only_folded_is_not_passed_over_in_silence(tmp_path, among, warnings):
+    rules = f"{TABLE}round: [everyone is back in, player 1 is out]\n"
+    rules += f"end: {{last: {{when: yes, winner: {among} with the most coins, ties: shared}}}}\n"
+    problems = punchboard.check(write(tmp_path, rules), games=5).problems
+    assert len([problem for problem in problems if "for the time being" in problem.message]) == warnings
+
+
+def test_uneven_teams_are_noted(tmp_path):
+    codes = [[each.code for each in load(tmp_path, f"{TABLE}teams: 2\n", players=count).problems] for count in (3, 4)]
+    assert codes == [["uneven-teams"], []]
+
+
+def test_play_warns_of_a_rule_that_it_may_misread(tmp_path):
+    write(tmp_path, f"{TABLE}turn: [roll 2d6, add highest of roll to coins]\n")
+    played = run("play", tmp_path, "--seed", "1")
+    assert ("nothing to compare" in played.stderr, "nothing to compare" in played.stdout) == (True, False)
 
 
 def test_one_run_finds_every_mistake(tmp_path):
@@ -236,6 +283,9 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
         ("turn: [pick a card from hand, draw a card, reveal it]", "let drawn", ("reveal it", "reveal card")),
         ("turn: [pick a card from hand, reveal top of deck, reveal it]", "`card`", ("reveal top of deck, ", "")),
         ("turn: reveal card in hand where any (deck where rank is its rank)", "outer item", ("its", "card's")),
+        ("turn: [pick 2 spare cards from hand, reveal cards]", "`spare cards`", ("reveal cards", "reveal them")),
+        ("turn: pick 2 matching cards from hand", "all the same", ("matching ", "")),
+        ("turn: [roll 2d6, add highest of roll to coins]", "each die", ("highest of ", "")),
         ("turn: pick a suit from hand", "different suits", ("from", "from different suits in")),
         ("turn: pick an answer from yes or no", "(yes, no)", ("yes or no", "(yes, no)")),
         ("turn: let x be highest of 2 and 3", "(A, B)", ("2 and 3", "(2, 3)")),

@@ -711,3 +711,10 @@ def test_sets_are_sought_among_many_cards(tmp_path, test, sets, holes):
     rules = f"zones: {{table: {{holds: cards}}}}\nturn: [pick 1 or more cards from table, only if {test}]"
     game = Played(load(tmp_path, rules, cards=NUMBERS, players=1))
     assert (sorted(game.offered[0]), len(game.events)) == (sorted(sets), holes)
+
+
+def test_every_set_can_be_searched_and_copies_count_apart(tmp_path):
+    cards = "name,count,rank\nFive,3,5\nTen,1,10\nTwo,1,2\n"
+    game = Played(load(tmp_path, "zones: {show: {holds: cards}}", cards=cards))
+    assert game["number of (sets of 2 to 5 cards from show where sum of rank of it is 15)"] == "4"
+    assert game["number of (sets of 2 from show where rank of it is all the same)"] == "3"

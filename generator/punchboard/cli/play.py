@@ -13,7 +13,7 @@ import typer
 from punchboard.cli import common
 from punchboard.cli.check import Bot, Players
 from punchboard.cli.kit_flags import KitFlags, KitOptions, open_kit
-from punchboard.cli.messages import failing_politely, progress_bar, say, show
+from punchboard.cli.messages import failing_politely, progress_bar, say, show, show_problems
 from punchboard.play.bots import DEFAULT_BOT
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def _play_new(kit: "Kit", players: int | None, bot: str, seed: int | None, human
     seed = random.randrange(1_000_000) if seed is None else seed
     person = Person(human - 1, partial(_ask, sys.stdout)) if human else None
     try:
-        play_game(kit, players, bot, seed, partial(show, stream=sys.stdout), person, progress_bar)
+        play_game(kit, players, bot, seed, partial(show, stream=sys.stdout), person, progress_bar, show_problems)
     except _Left:
         say("The game was left unfinished.")
         raise typer.Exit(1) from None

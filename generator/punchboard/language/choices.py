@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from punchboard.kit.nodes import ListNode, MapNode, Node
+from punchboard.kit.nodes import ListNode, MapNode, Node, source_of
 from punchboard.language.compiler import Compiler, steps_of
+from punchboard.language.document import is_built_in
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, PAUSE, Signal
 from punchboard.language.model import Design
@@ -33,7 +34,7 @@ def choose(c: Compiler, body: Node) -> None:
     entries = [(step.sentence, step.body) for step in steps_of(body)] if isinstance(body, MapNode | ListNode) else []
     if not entries:
         raise Fault("bad-rule", "`choose` needs options.", "Under it, write each option's name, a colon and its steps.")
-    options = [(_filled_in(c, name), steps if steps is not None else name) for name, steps in entries]
+    options = [(name, steps if steps is not None else name) for name, steps in entries]
     _offer(c, options, "Choose what to do", no_move_hole(c, False))
 
 
@@ -44,7 +45,7 @@ def may(c: Compiler, name: str, body: Node) -> None:
     if not name:
         slot = c.scope.names.get(name_of(steps[0].sentence)[1:])
         name = slot.text if slot and slot.effect else re.sub(r" (?:from|where) .*", "", steps[0].sentence)
-    _offer(c, [(_filled_in(c, name), body), ("No", None)], "Do you want to?", "")
+    _offer(c, [(name, body), ("No", None)], "Do you want to?", "")
 
 
 def _filled_in(c: Compiler, name: str) -> str:
@@ -85,7 +86,8 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
         return branch.to
 
     c.emit(choosing)
-    for name, steps in options:
+    for typed, steps in options:
+        name = _filled_in(c, typed)
         branch = Branch(name, Lead(c.here, is_option=True), Jump(c.here))
         branches.append(branch)
         if steps is None:
@@ -94,5 +96,7 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
             c.lead = branch.lead
             c.body(steps)
             with_strategy(c, branch)
+            if hole and not is_built_in(steps.source):
+                c.workshop.own_options.setdefault((source_of(typed, steps.source), name), []).append(branch)
         c.emit(end)
     c.land(end)

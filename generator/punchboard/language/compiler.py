@@ -13,7 +13,7 @@ from punchboard.language.expressions import Parser, parser_for
 from punchboard.language.machine import DID, EVENT_ITEM, EVENT_PLAYER, FIXED_SLOTS, THIS_CARD, finish, going_round
 from punchboard.language.memory import Memory
 from punchboard.language.model import Design, Kind, Name, SpaceInfo, ValueSpec, ZoneSpec
-from punchboard.language.offering import Lead
+from punchboard.language.offering import Branch, Lead
 from punchboard.language.scope import Binding, Scope, Vocabulary
 from punchboard.language.state import GameState, Instruction, Jump, Later, Once, Routine, Variable
 from punchboard.language.typed import Expr, Run, in_order
@@ -68,6 +68,9 @@ class Workshop:
     is_won_outright: bool = False  # whether any step says that someone wins
     respelt: dict[tuple[Source, str], list[Step]] = field(default_factory=dict)  # what a step in other words stands for
     round_end: Jump = field(default_factory=Jump)
+    own_options: dict[tuple[Source, str], list[Branch]] = field(default_factory=dict)  # of `choose`, by line and name
+    restocked: dict[ZoneSpec, Source] = field(default_factory=dict)  # zones that get things back on top, and where
+    brings_players_back: bool = False
     routines: list[Routine] = field(default_factory=list)
 
 

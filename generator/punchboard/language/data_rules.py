@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import count, islice
+from itertools import chain, count, cycle, islice
 from random import Random
 from typing import Any
 
@@ -17,7 +17,7 @@ from punchboard.language.program import compile_program
 from punchboard.language.resampling import resample
 from punchboard.language.state import WORK_IN_A_GAME, GameState
 from punchboard.language.view import SeatView
-from punchboard.play.bots import DEFAULT_BOT
+from punchboard.play.bots import BOTS, DEFAULT_BOT
 from punchboard.play.effort import Effort, KnowsItsEffort
 from punchboard.play.explore import MOST_POSITIONS
 from punchboard.play.game import Game
@@ -28,11 +28,12 @@ from punchboard.play.load import LoadedRules
 from punchboard.play.parts import Card, Parts
 from punchboard.play.ruleset import Rules
 from punchboard.play.table import Table
-from punchboard.problems import Problem, Problems
+from punchboard.problems import Problem, Problems, Source
 
 _SAMPLES = (1200, 3000, 6000, 12_000)  # of positions. The estimate rises with the sample, so it is taken in stages
 _STEPS_OF_ONE_GAME = 300
 _GAMES_MEASURED, _STEPS_MEASURED = 3, 3000
+_GAMES_FOR_OPTIONS, _STEPS_FOR_OPTIONS = 200, 6000
 _WORK_IN_A_PLAIN_STEP = 200
 _LARGEST_EXPLORED = 300  # things, zones and values, all of which each position has to hold
 _LONGEST_EXPLORED = 200  # plain steps in a game with a shuffled deck
@@ -74,6 +75,20 @@ class DataRules(Rules[GameState], FindsHoles, KnowsItsEffort, OffersHooks):
 
     def leaks(self) -> list[Problem]:
         return find_leaks(self)
+
+    def options_never_offered(self) -> list[tuple[Source, str]]:
+        unmet, steps = dict(self.program.own_options), 0
+        for branch in chain.from_iterable(unmet.values()):
+            branch.was_offered = False
+        for seed, bot in enumerate(islice(cycle(BOTS), _GAMES_FOR_OPTIONS)):
+            if not unmet or steps > _STEPS_FOR_OPTIONS:
+                break
+            game = Game.seeded(self, bot, seed)
+            with suppress(RulesFault):  # The games of the check report it, with a witness.
+                game.play(self.round_limit, steps=_STEPS_MEASURED)
+            steps += game.steps
+            unmet = {option: uses for option, uses in unmet.items() if not any(use.was_offered for use in uses)}
+        return list(unmet)
 
     def has_a_use(self, card: Card) -> bool:
         designs = self.program.vocabulary.components.designs[card.component]

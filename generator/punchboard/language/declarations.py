@@ -117,6 +117,9 @@ class Declarations:
                 teams = fixed_number(self.vocabulary, node)
                 for player in self.layout.players if teams > 0 else ():
                     player.team = player.seat % teams
+                if 0 < teams < len(self.layout.players) and len(self.layout.players) % teams:
+                    message = f"With {len(self.layout.players)} players, the {teams} teams are of different sizes."
+                    self._problems.note("uneven-teams", message, node.source, "If that is not meant, change `players`.")
 
     def _lay_out(self) -> None:
         """Zones and values first take their places, since what any of them starts with may name another."""

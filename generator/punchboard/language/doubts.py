@@ -17,6 +17,7 @@ from punchboard.play.text.sentences import singular
 from punchboard.problems import excerpt
 
 _KINDS = ("suit", "rank", "colour", "color")
+_PATTERNS = {"different": "all different", "matching": "all the same", "identical": "all the same"}
 _SPEAKS_OF_ONE = re.compile(r"\(*(?:other )?(?:player|opponent|card|space) (?:with|where|in)\b", re.IGNORECASE)
 
 
@@ -44,7 +45,10 @@ def doubt_whole_component(scope: Scope, things: Expr) -> None:
     message = (
         f"Here {excerpt(things.text)} means all the {things.component}, wherever they lie, and not what was picked."
     )
-    if one != name and one in scope.names and scope.names[one].is_picked:
+    picked = [typed for typed, binding in scope.names.items() if binding.is_picked and typed[0] != "that"]
+    if longer := [typed for typed in picked if typed[1:] and typed[-len(name) :] == name]:
+        scope.doubt(message, f"For what was picked, write `{' '.join(longer[-1])}`, or `them`. {every}")
+    elif one != name and one in picked:
         scope.doubt(message, f"For the one that was picked, write `{' '.join(one)}`. {every}")
     elif name in (("card",), *scope.vocabulary.picked_names) and name != name_of(things.component):
         scope.doubt(message, f"A pick is known by its own name, and only to the end of its block. {every}")
@@ -82,6 +86,9 @@ def doubt_figure_of_one(scope: Scope, figure: str, items: Expr, is_followed_by_a
     if figure in ("highest", "lowest") and is_followed_by_and and not items.depth:
         scope.doubt(f"`{figure}` looks only at {excerpt(items.text)}.", f"Write `{figure} of (A, B)`.")
         return
+    if name_of(items.text) == ("roll",) and not items.depth:
+        hint = "To read each die, keep the dice in a zone: `roll cup`, and then `highest of face of cup`."
+        scope.doubt(f"`roll` is one number, the total, so `{figure}` has nothing to compare.", hint)
     spec = items.target.spec if items.target else None
     if spec and spec.per and not items.depth and len(name_of(items.text)) == len(name_of(spec.name)):
         message = f"`{figure} {items.text}` looks at one player's {spec.name} only."
@@ -111,6 +118,9 @@ def minding_name(scope: Scope, name: Name, items: Expr) -> Expr:
     if name[-1] in _KINDS and name[-1:] in components.column_keys[Kind.THING]:
         hint = f"Write `different {name[-1]}s in {items.text}` for the list."
         scope.doubt(f"{excerpt(typed)} stands for a card here, and not for its {name[-1]}.", hint)
+    if name[1:] and name[-1].endswith("s") and (pattern := _PATTERNS.get(name[0])):
+        hint = f"Call them `{name[-1]}`, and follow the pick with `only if rank of {name[-1]} is {pattern}`."
+        scope.doubt(f"In {excerpt(typed)}, the word '{name[0]}' is only part of their name, and limits nothing.", hint)
     noun = name[:-1] if name[1:] and name[-1] in ("card", "cards") else name
     spellings = [(*noun[:-1], last) for last in (noun[-1], singular(noun[-1]), f"{noun[-1]}s")]
     printed = next((components.words[each] for each in spellings if each in components.words), None)

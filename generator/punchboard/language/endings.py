@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from punchboard.kit.nodes import Node, source_of
 from punchboard.language import keys, seating
 from punchboard.language.compiler import Compiler, Workshop
-from punchboard.language.document import one_of, read_keys, sentence_of
+from punchboard.language.document import is_built_in, one_of, read_keys, sentence_of
 from punchboard.language.expressions import Parser, compile_expression
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import EVENT_ITEM, Signal
@@ -121,6 +121,8 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
     words = name_of(sentence_of(node))
     seeks_among_those_in = words[:1] in (("player",), ("players",)) and len(words) > 1 and "nobody" not in words
     no_winner = workshop.vocabulary.holes.no_winner(ending.name, node.source) if seeks_among_those_in else ""
+    by_value = winner.ranking and winner.ranking.each.target and not is_built_in(node.source)
+    passed_over = workshop.vocabulary.holes.passed_over(ending.name, node.source) if no_winner and by_value else ""
     ranking = winner.ranking if c.vocabulary.chance_uses == chance_uses else None  # Narration must not use chance.
 
     def finishing(state: GameState) -> None:
@@ -129,6 +131,8 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
             _tell_standings(state, ranking)
         if no_winner and state.out and not winners:
             fall_into(state, no_winner)
+        elif passed_over and state.out and workshop.brings_players_back:
+            fall_into(state, passed_over)
         _declare_winners(state, ending.name, winners, tie)
 
     c.emit(finishing)

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from punchboard.language import drawing, geometry, operators, queries, seating
+from punchboard.language import drawing, operators, queries, seating
+from punchboard.language.board_forms import BOARD_FORMS, connected_groups
 from punchboard.language.doubts import doubt_figure_of_one
 from punchboard.language.model import Kind, Name
 from punchboard.language.primaries import NO_NOUN, NOUNS, ONE, PrimaryReader
+from punchboard.language.sets import every_set
 from punchboard.language.state import GameState
 from punchboard.language.tokens import NUMBER
-from punchboard.language.typed import Expr, Subject, as_list, constant, list_of, wrong_kind
+from punchboard.language.typed import Expr, Subject, as_list, constant, wrong_kind
 from punchboard.problems import Fault
-
-SIDES = {"above": (-1, 0), "below": (1, 0), "left of": (0, -1), "right of": (0, 1)}  # rows down, and columns across
 
 
 def _article(parser: PrimaryReader) -> Expr:
@@ -143,52 +143,25 @@ def _every(parser: PrimaryReader) -> Expr:
 def _groups(parser: PrimaryReader) -> Expr:
     items = as_list(parser.listing())
     if items.kind is Kind.SPACE and not parser.cursor.sees("by"):
-        find = items.run
-        return Expr(lambda state: geometry.connected_groups(_searched(state, find(state))), Kind.SPACE, 2)
+        return connected_groups(items)
     parser.cursor.expect("by", "groups of hand by suit")
     subject = Subject(items.element())
     key = operators.as_one(parser.scope, parser.about(subject, parser.primary))
     return queries.groups(items, subject, key)
 
 
-def _searched(state: GameState, spaces: Any) -> Any:
-    state.spend(4 * len(spaces))
-    return spaces
-
-
-def _longest_line(parser: PrimaryReader) -> Expr:
-    find = list_of(Kind.SPACE, parser.listing()).run
-    return Expr(lambda state: geometry.longest_line(_searched(state, find(state))), Kind.NUMBER)
-
-
-def _straight_lines(parser: PrimaryReader) -> Expr:
-    origin = parser.one(Kind.SPACE, parser.primary())
-    ways = geometry.ways_to_go(parser.vocabulary.layout.spaces)
-
-    def lines(state: GameState) -> list[Any]:
-        start = origin(state)
-        found = [geometry.line_from(start, way) for way in ways if start in way]
-        state.spend(sum(map(len, found)))
-        return found
-
-    return Expr(lines, Kind.SPACE, 2)
-
-
-def _distance(parser: PrimaryReader) -> Expr:
-    start = parser.one(Kind.SPACE, parser.listing())
-    parser.cursor.expect("to", "distance from your position to goal")
-    goals, far = list_of(Kind.SPACE, parser.listing()).run, len(parser.vocabulary.layout.spaces)
-    known: dict[Any, dict[Any, int]] = {}
-
-    def steps(state: GameState) -> int:
-        space = start(state)
-        if space not in known:
-            if len(known) * far > 1_000_000:
-                known.clear()
-            known[space] = geometry.steps_from(space) if space else {}
-        return min((known[space].get(goal, far) for goal in _searched(state, goals(state))), default=far)
-
-    return Expr(steps, Kind.NUMBER)
+def _sets(parser: PrimaryReader) -> Expr:
+    """`sets of 2 to 5 cards from hand`. A search after it is of the sets."""
+    cursor = parser.cursor
+    fewest = parser.amount()
+    most = parser.amount() if cursor.take("to") else fewest
+    cursor.take(*NOUNS)
+    if not (fewest and most and cursor.take("from", "in")):
+        raise cursor.confused("a number and `from`", "Write it like this: sets of 2 to 5 cards from hand")
+    items = as_list(parser.primary())
+    if items.depth > 1:
+        raise wrong_kind(items, "a plain list")
+    return every_set(items, fewest, most)
 
 
 def _difference(parser: PrimaryReader) -> Expr:
@@ -237,48 +210,6 @@ def _player(parser: PrimaryReader) -> Expr:
         return queries.item_at(parser.scope, constant(tuple(parser.vocabulary.layout.players), Kind.PLAYER, 1), places)
     cursor.at = start
     return _players(parser)
-
-
-def _space(parser: PrimaryReader) -> Expr:
-    """`space 3 steps after position`; or, alone, any of them."""
-    cursor, start = parser.cursor, parser.cursor.at
-    steps = None if cursor.peek() in NO_NOUN or cursor.sees(*SIDES) else parser.amount()
-    if beside := _space_to_one_side(parser, steps):
-        return beside
-    if not ((not steps or cursor.take("steps", "step")) and (side := cursor.take("after", "before"))):
-        cursor.at = start
-        return _spaces(parser)
-    origin, number = parser.one(Kind.SPACE, parser.listing()), (steps or ONE).run
-    direction = 1 if side == "after" else -1
-
-    def reached(state: GameState) -> Any:
-        space, count = origin(state), number(state)
-        state.spend(abs(count))
-        return space and geometry.along(space, count * direction)
-
-    return Expr(reached, Kind.SPACE)
-
-
-def _space_to_one_side(parser: PrimaryReader, steps: Expr | None) -> Expr | None:
-    """The rest of `space above square` or `space 2 steps left of square`. Off the board, it is none."""
-    cursor, start = parser.cursor, parser.cursor.at
-    if not ((not steps or cursor.take("steps", "step")) and (side := cursor.take(*SIDES))):
-        cursor.at = start
-        return None
-    origin, number, (down, across) = parser.one(Kind.SPACE, parser.listing()), (steps or ONE).run, SIDES[side]
-    at = {(each.space.component, each.row, each.column): each for each in parser.vocabulary.layout.spaces}
-
-    def reached(state: GameState) -> Any:
-        space, count = origin(state), number(state)
-        return space and at.get((space.space.component, space.row + down * count, space.column + across * count))
-
-    return Expr(reached, Kind.SPACE)
-
-
-def _spaces(parser: PrimaryReader) -> Expr:
-    if not parser.vocabulary.layout.spaces:
-        raise Fault("missing-component", "The rules speak of spaces, but the kit has no board.", "Add a board.")
-    return constant(tuple(parser.vocabulary.layout.spaces), Kind.SPACE, 1)
 
 
 def _it(parser: PrimaryReader) -> Expr:
@@ -331,9 +262,6 @@ _FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
     **dict.fromkeys(("every", "each"), _every),
     **dict.fromkeys(("all", "all of"), PrimaryReader.primary),
     "groups of": _groups,
-    "longest line of": _longest_line,
-    "straight lines from": _straight_lines,
-    "distance from": _distance,
     "difference between": _difference,
     "you": lambda parser: parser.scope.you(),
     "your": lambda parser: parser.held_by(parser.scope.you()),
@@ -349,8 +277,7 @@ _FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
     "next player": partial(_beside, direction=1),
     "previous player": partial(_beside, direction=-1),
     "player": _player,
-    "space": _space,
-    "spaces": _spaces,
+    **BOARD_FORMS,
     "largest deck": lambda parser: parser.component(parser.vocabulary.components.largest_deck()),
     "all decks": _all_decks,
     "var": _var,
@@ -361,6 +288,10 @@ _FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
 }
 FORMS: dict[Name, Callable[[PrimaryReader], Expr]] = {tuple(words.split()): form for words, form in _FORM_TABLE.items()}
 # These give way to any name of the rules.
-LESSER_FORMS: dict[Name, Callable[[PrimaryReader], Expr]] = {("position", "of"): _position, ("place", "of"): _position}
+LESSER_FORMS: dict[Name, Callable[[PrimaryReader], Expr]] = {
+    ("position", "of"): _position,
+    ("place", "of"): _position,
+    ("sets", "of"): _sets,
+}
 # A name of the rules cannot be one of these.
 RESERVED = frozenset(FORMS) - {("item",), ("total",), ("sum",), ("space",), ("top",), ("bottom",), ("last",)}

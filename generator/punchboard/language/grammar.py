@@ -138,6 +138,9 @@ class Grammar(ABC):
             return operators.ordering(self.scope, sign, left, *self._right_of(left))
         is_of_cards = left.depth and left.kind is Kind.THING
         if verb := cursor.take(*_LACKS, *_INCLUDES) or (is_of_cards and cursor.take("has no", "has")):
+            if left.subject and left.kind is Kind.SPACE and not left.depth:
+                hint = "To search groups or lines, put them in brackets: (groups of spaces) where it includes B2"
+                self.scope.doubt(f"{excerpt(left.text)} is one space here, so it includes no other.", hint)
             wanted = [self.sum(), *self._alternatives(left)]
             test = reduce(operators.disjunction, (operators.membership(self.scope, each, left) for each in wanted))
             return operators.negation(test) if verb in (*_LACKS, "has no") else test

@@ -28,7 +28,10 @@ class Holes:
         return self._add(f"{zone} runs dry", hole)
 
     def no_move(self, source: Source) -> str:
-        hint = "Add an option for that case, such as passing, or add `if able` to the step."
+        hint = (
+            "Add an option for that case, such as passing, or add `if able` to the step. "
+            "If an earlier `pick` led here, put it inside each option, so that only what can be done is offered."
+        )
         hole = Hole("no-legal-move", "a player has no legal move", "The choice was skipped.", hint, source)
         return self._add(f"no legal move at {source}", hole)
 
@@ -61,6 +64,11 @@ class Holes:
         hint = "Those who are out are not among the `players`. To count them too, write `all players`."
         what = f"the ending '{ending}' finds no winner among those who are still in"
         return self._add(f"no winner ({ending})", Hole("nobody-left", what, "Nobody won.", hint, source))
+
+    def passed_over(self, ending: str, source: Source) -> str:
+        hint = "Write `all players`. If they are meant to lose, write `(all players where it is not out)`."
+        what = f"the ending '{ending}' comes while a player is out only for the time being"
+        return self._add(f"passed over ({ending})", Hole("unclear-rule", what, "They could not win.", hint, source))
 
     def unpaid(self, value: str, source: Source) -> str:
         hint = (

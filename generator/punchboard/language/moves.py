@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from punchboard.language import queries, seating, zones
 from punchboard.language.compiler import Compiler
+from punchboard.language.document import is_built_in
 from punchboard.language.doubts import doubt_crowd, doubt_whole_component, minding_ties
 from punchboard.language.events import Effect, Events
 from punchboard.language.expressions import Parser
@@ -14,9 +15,12 @@ from punchboard.language.narration import tell_move
 from punchboard.language.operators import as_one
 from punchboard.language.showing import show_to
 from punchboard.language.state import GameState, Instruction, Later
+from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, in_order, list_of, wrong_kind
 from punchboard.language.zones import Thing, Zone, zones_of
 from punchboard.problems import Fault
+
+_BAGS = ("bag", "sack", "pouch", "urn")
 
 
 def move(c: Compiler, parser: Parser) -> None:
@@ -28,10 +32,13 @@ def move(c: Compiler, parser: Parser) -> None:
     if cursor.take("from"):
         things = queries.within(things, list_of(Kind.THING, parser.listing()))
     cursor.expect("to", "move top of deck to hand")
-    under = cursor.take("top of", "bottom of") == "bottom of"
+    end = cursor.take("top of", "bottom of")
+    under = end == "bottom of"
     destination = parser.expression()
     doubt_crowd(c.scope, destination)
     find_zone, spec = _zone_of(destination), destination.zone_spec
+    if spec and not (end or is_built_in(c.scope.source)) and (things.zone or name_of(spec.name)[-1] in _BAGS):
+        c.workshop.restocked.setdefault(spec, source)
     find = things.run if spec and not spec.ordered else in_order(things).run
     wanted, events = things.wanted, c.workshop.events
     dry = holes.runs_dry(things.zone_spec.name, source) if wanted and things.zone_spec and not if_able else ""
@@ -98,6 +105,8 @@ def _zone_of(destination: Expr) -> Callable[[GameState], Zone | None]:
         hint = "Name one zone, such as `your hand`. To choose among several, pick a number, and write `row for number`."
         if destination.kind is Kind.SPACE:
             hint = f"Name the zone that is on each space, as in `square on {destination.text}`."
+        elif (destination.mapped.holders if destination.mapped else destination).kind is Kind.PLAYER:
+            hint = "Name one zone, such as `hand of rival`. For several players, put the step under `each opponent:`."
         elif spec and spec.keys:
             hint = f"Say which, as in `{spec.name} for ...`."
         raise wrong_kind(destination, "a zone", hint)

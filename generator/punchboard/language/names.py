@@ -342,6 +342,8 @@ class NameReader(Grammar, ABC):
         close = swapped or get_close_matches(cursor.peek(), known, 1, 0.7) or get_close_matches(pair, known, 1, 0.7)
         hint = "Declare it under `zones`, `values` or `terms`, or put it in quotes if it is only a word."
         message = f"The rules do not know {excerpt(cursor.tokens[cursor.at].typed)}, in {excerpt(cursor.text(), 80)}."
+        if (cursor.peek() + "s",) in self.scope.names:
+            return Fault("unknown-name", message, f"Write `{cursor.peek()}s`, or go through them with `for each`.")
         if ended := cursor.longest(vocabulary.given_names | vocabulary.picked_names):
             hint = "Use it inside that block; or write `let NAME be 0` before the block, and `set` it inside."
             return Fault("unknown-name", f"'{' '.join(ended)}' lasts only to the end of the block that names it.", hint)

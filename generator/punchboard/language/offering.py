@@ -80,6 +80,7 @@ class Branch:
     to: Jump = field(default_factory=Jump)
     liking: Callable[[GameState, Any], Any] | None = None
     subject: Subject | None = None  # of `liking`
+    was_offered: bool = False  # in any game since this was last cleared
     known: dict[Any, Option] = field(default_factory=dict)
 
     def option(self, key: Any, item: Any, name: str) -> Option:
@@ -136,11 +137,13 @@ def _on_offer(
             options.append(branch.option(None, None, ""))
             items.append(None)
             offered.append(branch)
+            branch.was_offered = True
         elif found := _passing(state, lead) if lead.after else lead.candidates.run(state):
             more, more_items = _options_for(state, branch, found)
             options += more
             items += more_items
             offered += [branch] * len(more)
+            branch.was_offered = True
     return options, offered, items
 
 

@@ -99,7 +99,8 @@ def _read_pick(parser: Parser) -> _Pick:
     cursor.words_until("from")
     purpose = cursor.text(start, cursor.at)
     if not name or not cursor.take("from") or not all(word[:1].isalpha() for word in name):
-        raise cursor.confused("a name and `from`", f"Write it like this: {_EXAMPLE}")
+        hint = f"Write it like this: {_EXAMPLE}. Put a number that is worked out in brackets."
+        raise cursor.confused("a name and `from`", hint)
     if name not in parser.scope.names:
         parser.alias = (*name[:-1], singular_noun(name[-1]))
     candidates = _without_earlier_pick(parser, name, as_list(parser.range_or_expression()))

@@ -99,7 +99,7 @@ class PrimaryReader(NameReader):
 
     def _column_named(self) -> Name:
         """The column of things whose name, of one word, comes next in the singular or the plural."""
-        columns, word = self.vocabulary.components.column_keys[Kind.THING], self.cursor.peek()
+        columns, word = (*self.vocabulary.components.column_keys[Kind.THING], ("face",)), self.cursor.peek()
         return next(((each,) for each in (word, singular(word)) if (each,) in columns), ())
 
     def _column_of_all(self) -> Expr | None:

@@ -16,6 +16,7 @@ from punchboard.language.guards import renew
 from punchboard.language.linking import link
 from punchboard.language.machine import pause
 from punchboard.language.model import Design, SpaceInfo
+from punchboard.language.offering import Branch
 from punchboard.language.scope import Scope, Vocabulary
 from punchboard.language.setting import reset_values
 from punchboard.language.state import Activation, GameState, Routine
@@ -25,7 +26,7 @@ from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, as_truth
 from punchboard.play.parts import MISSING_PART, Parts, card_reader
 from punchboard.play.text.phrases import Match, Phrase
-from punchboard.problems import Fault, KitError, Problems, excerpt
+from punchboard.problems import Fault, KitError, Problems, Source, excerpt
 
 _ANNOUNCED = re.compile(r"\s*announce\s+(?:an?\s+)?(.+?)(?:\s+of\s.*)?\.?\s*", re.IGNORECASE)
 _MOST_PASSES = 5
@@ -39,6 +40,7 @@ class Program:
     has_strategy: bool
     phrases: dict[Phrase, Definition]
     said: dict[Design | SpaceInfo, list[Match]]  # the sentences of each card that are played
+    own_options: dict[tuple[Source, str], list[Branch]]
 
 
 def compile_program(
@@ -86,6 +88,7 @@ def compile_program(
         bool(workshop.strategy_used),
         workshop.phrases,
         texts.said,
+        workshop.own_options,
     )
 
 
@@ -229,6 +232,12 @@ def _warn_of_neglect(kit: Kit, workshop: Workshop, declared: Declarations) -> No
         if spec not in workshop.shuffled and None not in workshop.shuffled and not workshop.vocabulary.chance_uses:
             hint = "Add `shuffled: yes`; or `shuffled: no`, if it is meant to be in the order of its table."
             problems.warning("never-shuffled", f"The {spec.name} is never shuffled.", spec.source, hint)
+    for spec, source in workshop.restocked.items():
+        starts_shuffled = any(zone.high for zone in declared.start.zones if zone.info.spec is spec)
+        if starts_shuffled and spec.seen_by == "nobody" and not workshop.shuffled & {spec, None}:
+            message = f"What goes back into the {spec.name} lies on top, and is drawn next."
+            hint = f"Then `shuffle {spec.name}`; or give it `ordered: no`, as a bag. If that is meant, write `top of`."
+            problems.warning("never-shuffled", message, source, hint)
     for name, component in kit.components.items():
         if component.traits.cards and name not in components.in_use and components.in_use:
             hint = "If it is part of the game, let a zone hold it."

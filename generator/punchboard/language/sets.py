@@ -1,13 +1,13 @@
-"""The sets that a pick of several can take, for the tests that follow it to try."""
+"""Sets of items: those that a pick of several can take, for its tests to try, and those that a search goes through."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, takewhile
+from itertools import accumulate, combinations, islice, takewhile
 from math import comb
 from typing import Any, TypeAlias
 
 from punchboard.language.holes import FEWER_SETS
 from punchboard.language.state import GameState
-from punchboard.language.typed import Need
+from punchboard.language.typed import Expr, Need
 from punchboard.language.zones import likeness
 from punchboard.problems import Fault
 
@@ -65,3 +65,19 @@ def _subsets(items: Sequence[Any], most: int, tests: Sequence[Callable[[Set], bo
 def _largest_affordable(among: int) -> int:
     totals = accumulate(comb(among, size) for size in range(1, among + 1))
     return len(list(takewhile(lambda total: total <= _SETS_IN_A_PINCH, totals)))
+
+
+def every_set(items: Expr, fewest: Expr, most: Expr) -> Expr:
+    """Copies count apart here, as two fives do in making fifteen."""
+    find, low, high = items.run, fewest.run, most.run
+
+    def sets(state: GameState) -> list[Set]:
+        among = find(state)
+        sizes = range(max(1, low(state)), min(len(among), high(state)) + 1)
+        found = list(islice((each for size in sizes for each in combinations(among, size)), MOST_SETS + 1))
+        if len(found) > MOST_SETS:
+            raise Fault("limit", f"There are over {MOST_SETS:,} such sets.", "Take smaller sets, or from fewer.")
+        state.spend(sum(map(len, found)))
+        return found
+
+    return Expr(sets, items.kind, 2, column=items.column)

@@ -170,6 +170,8 @@ def misses_turns(c: Compiler, parser: Parser) -> None:
 def goes_out(c: Compiler, parser: Parser, is_out: bool) -> None:
     players = list_of(Kind.PLAYER, minding_ties(c.scope, parser.expression())).run
 
+    c.workshop.brings_players_back |= not is_out
+
     def changing(state: GameState) -> None:
         for player in tuple(players(state)):
             if bool(state.out & player.bit) != is_out:

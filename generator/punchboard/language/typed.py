@@ -203,6 +203,8 @@ def common_kind(first: Expr, second: Expr) -> Kind:
         return Kind.MIXED
     is_number_on_card = {first.kind, second.kind} == {Kind.THING, Kind.NUMBER}
     hint = "Name the column, as in `rank of card is 4` or `any (hand where rank is 4)`." if is_number_on_card else ""
+    if {first.kind, second.kind} == {Kind.SPACE, Kind.WORD}:
+        hint = "A value cannot start as a space. Start it as `none`, and in the set-up write `set place to B2`."
     raise wrong_kind(second, f"a {first.kind.value}, like {excerpt(first.text)},", hint)
 
 

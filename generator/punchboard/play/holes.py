@@ -27,5 +27,9 @@ class FindsHoles(ABC):
         """A warning for each choice whose options were seen to give a secret away."""
 
     @abstractmethod
+    def options_never_offered(self) -> list[tuple[Source, str]]:
+        """The place and name of each of the kit's own options that nobody could take in a few games."""
+
+    @abstractmethod
     def has_a_use(self, card: Card) -> bool:
         """False for a card that has done all that it can once it is drawn, as one that is only worth points has."""

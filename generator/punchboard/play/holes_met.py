@@ -7,7 +7,7 @@ from punchboard.play.load import LoadedRules
 from punchboard.play.report import percent, players_in_words
 from punchboard.play.sample import Tally
 from punchboard.play.witness import Witness, play_seed
-from punchboard.problems import Problem, Problems
+from punchboard.problems import Problem, Problems, Source, excerpt
 
 _MOST_WITNESSES = 10
 
@@ -23,12 +23,16 @@ class _Met:
 class HolesMet:
     _by_event: dict[str, _Met] = field(default_factory=dict)
     _leaks: list[Problem] | None = None  # looked for at one player count
+    _never_offered: list[tuple[Source, str]] | None = None  # at any player count so far
 
     def note(self, loaded: LoadedRules, bot: str, tally: Tally, with_witnesses: bool) -> list[Witness]:
         """A witness for each hole that is new."""
         rules, witnesses = loaded.rules, []
         if with_witnesses and self._leaks is None and isinstance(rules, FindsHoles):
             self._leaks = rules.leaks()
+        if with_witnesses and self._never_offered != [] and isinstance(rules, FindsHoles):
+            found = rules.options_never_offered()
+            self._never_offered = [option for option in self._never_offered or found if option in found]
         for event, seed in sorted(tally.event_seeds.items()):
             hole = rules.hole(event) if isinstance(rules, FindsHoles) else None
             if hole is None:
@@ -43,6 +47,9 @@ class HolesMet:
     def report(self, problems: Problems) -> None:
         """One warning for each hole, whatever the player counts."""
         problems.extend(self._leaks or ())
+        for source, name in self._never_offered or ():
+            hint = "Unless it is meant to be rare, check what its first steps ask for."
+            problems.note("unoffered-option", f"In the games tried, {excerpt(name)} was never possible.", source, hint)
         for met in self._by_event.values():
             low, high = (percent(extreme(met.shares.values())) for extreme in (min, max))
             share = low if low == high else f"{low} to {high}"

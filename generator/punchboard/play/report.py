@@ -129,7 +129,8 @@ class PlayReport:
 
     def _how_much_was_played(self) -> str:
         played, cards = self.coverage
-        return "" if played == cards else f" Only {played:,} of {counted(cards, 'card')} were played in full."
+        verb = "was" if 1 in (played, cards) else "were"
+        return "" if played == cards else f" Only {played:,} of {counted(cards, 'card')} {verb} played in full."
 
     @property
     def on_the_word_of(self) -> str:

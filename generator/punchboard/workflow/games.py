@@ -31,9 +31,11 @@ def play_game(
     tell: Tell,
     person: Person | None = None,
     progress: ProgressBar = lambda: nullcontext(silent),
+    warn: Callable[[Sequence[Problem]], None] = lambda problems: None,
 ) -> None:
     """Raises KitError if the game cannot be played."""
     loaded = _playable_rules(kit, players)
+    warn([problem for problem in loaded.problems if problem.severity == "warning"])
     refuse_spare_bots(bot_names(bot), players)
     with _blaming_the_rules():
         seating = bot if bot in BOTS else _ready(loaded, bot, seed, tell, progress)

@@ -2,6 +2,7 @@
 
 import re
 
+from punchboard.language.board_forms import SIDES
 from punchboard.language.book.inflection import ordinal, plural, singular, with_article
 from punchboard.language.book.lists import Lists
 from punchboard.language.book.naming import inside
@@ -20,7 +21,6 @@ from punchboard.language.book.shapes import (
     members,
     plain,
 )
-from punchboard.language.forms import SIDES
 from punchboard.language.model import Kind
 from punchboard.language.narration import joined
 

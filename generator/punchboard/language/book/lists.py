@@ -123,6 +123,8 @@ class Lists(Naming):
             return singular(start.noun)
         if start.shape == "straight lines from _":
             return "line"
+        if start.shape.startswith("sets of _"):
+            return "set"
         if start.shape in _CROWDS:
             return _CROWDS[start.shape]
         if tree.expr.depth < 2 and tree.expr.kind is Kind.THING:
@@ -167,6 +169,9 @@ class Lists(Naming):
             return f"{noun} of spaces that {'run' if several else 'runs'} straight out from {self.the(parts[0], True)}"
         if shape == "different _":
             return f"different {self.group(parts[0], several)}"
+        if shape.startswith("sets of _"):
+            sizes, among = " to ".join(map(self.closed, parts[:-1])), parts[-1]
+            return f"possible {noun} of {sizes} {plural(self.head(among))} (from {self.the(among)})"
         if shape.startswith("groups of _"):
             return self._groups(tree, noun)
         if component_in(tree) or re.fullmatch(rf"_( {NOUN})? in _", shape):
