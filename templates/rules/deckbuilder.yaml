@@ -76,6 +76,7 @@ terms:
     and (lasting type is none or one turn wording of it is 0))
   all cards: deck and hand and in play and discard
   standing: points + sum of worth of all cards
+  overall points: points + sum of worth of all cards
   prizes left: number of (market where name is top prize)
   sold out: >-
     (top prize is not none and prizes left is 0)
@@ -111,12 +112,15 @@ terms:
   "you have a {faction} (card) in play": any your in play where it is that faction
   "you have no {type} (cards) in play": no your in play where it is that type
   "you have a {name} (card) in (your) hand": any your hand where it is that name
-  you have the most/highest points/VP/VPs: >-
-    your points + sum of worth of your all cards >= highest (points + sum of worth of all cards) of players
-  you have the fewest/least/lowest points/VP/VPs: >-
-    your points + sum of worth of your all cards <= lowest (points + sum of worth of all cards) of players
-  "you have {number} or more points/VP/VPs": your points + sum of worth of your all cards >= number
-  "you have at least {number} points/VP/VPs": your points + sum of worth of your all cards >= number
+  point/VP/VPs (that) you have: your overall points
+  you have the most/highest points/VP/VPs: your overall points >= highest overall points of players
+  you have the fewest/least/lowest points/VP/VPs: your overall points <= lowest overall points of players
+  you have no points/VP/VPs: your overall points <= 0
+  "you have {number} or more points/VP/VPs": your overall points >= number
+  "you have at least {number} points/VP/VPs": your overall points >= number
+  "you have more than {number} points/VP/VPs": your overall points > number
+  "you have {number} or fewer/less points/VP/VPs": your overall points <= number
+  "you have fewer/less than {number} points/VP/VPs": your overall points < number
   empty (supply) pile: piles at the start - number of different market
   "you have a {type} (card) in play": any your in play where it is that type
   "you have a {name} (card) in play": any your in play where it is that name
@@ -400,11 +404,11 @@ phrases:
   "(The) player with the fewest/least/lowest {value name} {their effect}": none
   "Take/Steal {number} {value name} from the player with the most/highest {other value name}": none
   "(The) player with the most/highest points {their effect}":
-    - let leaders be players with the highest (points + sum of worth of all cards)
+    - let leaders be players with the highest overall points
     - note any tie among leaders
     - each player where it is in leaders and (protection is 0 or this card is not "attack"): do their effect
   "(The) player with the fewest/least/lowest points {their effect}":
-    - let leaders be players with the lowest (points + sum of worth of all cards)
+    - let leaders be players with the lowest overall points
     - note any tie among leaders
     - each player where it is in leaders and (protection is 0 or this card is not "attack"): do their effect
   "(The) player with the most cards in (their) hand {their effect}":

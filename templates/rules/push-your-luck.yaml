@@ -94,6 +94,7 @@ phrases:
     - otherwise: go bust
   Lose your row/haul/loot and end your turn: go bust
   Bank (your) (row) (haul) (loot) (points) (and end your turn): [bank the row, end the turn]
+  "Bank your row/haul/loot/points and/then {effect}": [bank the row, do effect]
   Bank (the) (your) row/haul so far: bank the row
   End your/the turn: [bank the row, end the turn]
   Stop (now): [bank the row, end the turn]

@@ -156,12 +156,16 @@ phrases:
   Skip. Skip the next player/player's (turn): next player misses a turn
   Reverse. Reverse/Change/Switch (the) (direction) (order) (turn order) (of play): reverse
   Reverse. Play reverses/changes direction: reverse
-  "Draw {number}. (The) next player (must) draw {other number} (cards)":
+  "Draw {number}. (The) next player (must) draw/take {other number} (cards)":
     - if number is not other number or number is 1: move number cards from deck to your hand if able
     - move other number cards from deck to hand of next player if able
   "Draw {number}. (The) next player (must) draw {other number} (cards) and miss/lose/skip/forfeit a/their turn":
     - if number is not other number or number is 1: move number cards from deck to your hand if able
     - make the next player take other number
+  "Draw {number}. (The) next player (must) draw/take {other number} (cards) and {their effect}":
+    - if number is not other number or number is 1: move number cards from deck to your hand if able
+    - move other number cards from deck to hand of next player if able
+    - as next player: do their effect
   Skip everyone (else): go again
   "Skip the next {number} players": skip number players in turn
   "The next {number} players are skipped": skip number players in turn

@@ -24,6 +24,8 @@ def one_turn(folder, cards, family="deckbuilder"):
         ("Gain 2 coins and gain 1 buy.", "2", []),
         ("Gain 2 more coins.", "4", []),
         ("If your deck is empty, +$2.", "4", []),
+        ("When you play this, +$2.", "2", []),
+        ("Choose one: +$2; or +1 Buy.", "4", ["unclear-rule"]),
         ("+$3", "5", ["unclear-rule"]),
     ],
 )
@@ -51,6 +53,11 @@ def test_a_card_that_is_gained_without_being_bought(tmp_path, text, points):
     assert Played(load_family(tmp_path, "deckbuilder", cards, **keys))["your points"] == points
 
 
+def test_points_in_a_deckbuilder_are_on_cards_too(tmp_path):
+    cards = "name,count,start,cost,points,text\nFarm,9,1,2,3,\nRent,4,1,1,,+$1 for each point you have."
+    assert one_turn(tmp_path, cards)["your purse"] == "3"
+
+
 def test_a_column_that_is_not_played_is_named(tmp_path):
     cards = "name,count,points,bonus,scoring\nOak,9,3,1,Each pair is worth 5 points.\nAsh,9,1,2,"
     loaded = load_family(tmp_path, "drafting", cards)
@@ -74,3 +81,9 @@ def test_a_starter_prints_a_column_by_any_name_that_its_rules_read(tmp_path, fam
     result = run("build", tmp_path / "kit", "--only", "cards", "--out", tmp_path / "out")
     assert result.exit_code == 0, result.stderr
     assert all(word in Printed(tmp_path / "out" / "kit").text("owl") for word in words)
+
+
+def test_a_second_of_a_cards_own_kind(tmp_path):
+    cards = 'name,count,points,text\nShark,9,1,"If you draw a second Shark, you bust."'
+    played = Played(load_family(tmp_path, "push-your-luck", cards, rounds=1), "Go on", "Stop")
+    assert played["points of players"] == "0 1"

@@ -18,38 +18,43 @@ _STATES = re.compile(r"if this card's printed (\w+) is not number")
 _WORTH = re.compile(r"(?:raise|lower) worth by .* for this card")
 _FIGURES = ("coins", "combat", "cards", "actions", "buys", "points")
 _ON_TOP = re.compile(r"\b(?:more|extra|bonus)\b", re.IGNORECASE)
+_AT_ONCE = re.compile(r"You \{effect|When \(you\) play/played")
+_IN_SUM = re.compile(r"choose|whoever|(?:the )?winner|(?:if|when) you (?:take|capture)", re.IGNORECASE)
 _BOTH_COUNT = "If they are one thing, empty the cell. If both are meant, say 'more', as in 'Gain 2 more coins'."
 
 
 def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Source) -> None:
     """A family's term `printed coins` names the columns that give coins, and so for its other figures."""
     counted: set[str] = set()
-    for effect in _always_done([clause.match for clause in clauses if not (clause.hangs or clause.replaces)]):
+    matches = [clause.match for clause in clauses if clause.match and not (clause.hangs or clause.replaces)]
+    for effect, is_sure in _stated(matches):
         steps = list(sentences_in(c.workshop.phrases[effect.phrase].node))
         figure = _figure_of(effect, steps[0])
         column, printed = _printed(c.workshop, design, figure)
         if not printed or figure in counted or _ON_TOP.search(effect.text):
             continue
         is_same = (-printed if steps[0].startswith(("subtract", "lower")) else printed) in effect.values.values()
-        is_plain = effect.values.keys() <= {"number", VALUE_NAME} and "copies" not in steps[0]
+        is_plain = is_sure and effect.values.keys() <= {"number", VALUE_NAME} and "copies" not in steps[0]
         if is_same and any("printed" in step for step in steps):  # The phrase sees to it.
             counted.add(figure)
-        elif is_same and _GIVES.fullmatch(steps[0]) and _is_given_alike(c.workshop, figure):
+        elif is_same and is_sure and _GIVES.fullmatch(steps[0]) and _is_given_alike(c.workshop, figure):
             c.memory.around.setdefault(effect, []).append(lambda play: None)
             counted.add(figure)
-        elif is_plain or (is_same and not effect.text.startswith("+")):
-            message = (
-                f"'{design.card}' has {printed} under '{column}', and says {excerpt(effect.text, 60)}. Both count."
-            )
+        elif is_plain or (is_same and not (is_sure and effect.text.startswith("+"))):
+            said = excerpt(effect.text, 60)
+            message = f"'{design.card}' has {printed} under '{column}', and says {said}. Both count."
             c.workshop.problems.warning("unclear-rule", message, source, _BOTH_COUNT)
 
 
-def _always_done(matches: list[Match | None]) -> Iterator[Match]:
-    for match in matches:
-        if match and (match.phrase.is_sequence or match.phrase.text == "You {effect}"):
-            yield from _always_done([*match.effects])
-        elif match and not match.effects and match.phrase.rank < OWN_RANK:
-            yield match
+def _stated(matches: list[Match], is_sure: bool = True) -> Iterator[tuple[Match, bool]]:
+    """The effects that a column could stand for, each with whether it is done whenever the card is."""
+    for match in (match for match in matches if match.phrase.rank < OWN_RANK):
+        if not match.effects:
+            yield match, is_sure
+        elif match.phrase.is_sequence or _AT_ONCE.match(match.phrase.text):
+            yield from _stated(match.effects, is_sure)
+        elif _IN_SUM.match(match.text):
+            yield from _stated(match.effects, is_sure=False)
 
 
 def _figure_of(effect: Match, step: str) -> str:
@@ -67,6 +72,6 @@ def _printed(workshop: Workshop, design: Design, figure: str) -> tuple[str, int]
 
 
 def _is_given_alike(workshop: Workshop, figure: str) -> bool:
-    """Where a card is used again and again, its columns give at each use, but its points count once, at the end."""
-    uses = [each for each in workshop.actions if each.phrase.text in ("use {card}", "play {card}")]
+    """A deck-builder's columns give at each use, but its points count once. Those of a trick go to its taker."""
+    uses = [each for each in workshop.actions if each.phrase.text in ("use {card}", "play {card}", "play a trick")]
     return figure != "points" and all(is_built_in(each.node.source) for each in uses) if uses else True

@@ -34,7 +34,8 @@ _PLAIN_ENGLISH = _pattern(  # Two words that start so are no keyword of the kit'
 )
 _DRAW_CARD = _pattern(r"draw (?:two|four|2|4)[.!]?")
 _CHANGES_A_KEYWORD = _pattern(
-    r"\b(?:unless|except|but|also|twice|double|half|instead|draws?|discards?|[2-9]|two|three|(?<!at )once)\b"
+    r"\b(?:unless|except|but|also|twice|double|half|instead|draws?|discards?|[2-9]|two|three|(?<!at )once"
+    r"|(?:each|every|per) turn|can attack (?:enemy )?(?:units|minions|creatures))\b"
 )
 _BUT_FOR_ITSELF = r"(?!.*\b(?:other|another|else|opponents?|enem\w+)\b)"
 
