@@ -35,6 +35,9 @@ components:
   game-card:
     front: game-card
     rows: [{name: Grey Wolf, cost: 4, type: Beast, text: Attacks twice at night., Attack: 4, Health: 3, Pack: yes}]
+  nameplate:
+    front: game-card
+    rows: [{name: Hearsay, cost: 2, text: "Look at a rival's hand, then tell the table one true thing about it."}]
   stat-card:
     front: stat-card
     rows: [{name: Rabbit, Speed: 56, Weight: 2, Cunning: 4}, {name: Bear, Speed: 48, Weight: 9, Cunning: 6}]

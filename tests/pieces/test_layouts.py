@@ -111,6 +111,12 @@ def test_a_decks_costs_are_all_in_one_place(tmp_path, other, are_in_the_text):
     assert ["Cost:" in deck.text(id) for id in "ab"] == [are_in_the_text] * 2
 
 
+def test_like_cards_each_have_their_own_cost_in_the_text(tmp_path):
+    text = "Draw two cards and then give one of them to the player on your left for good."
+    deck = built(tmp_path, f"name,cost,text\nA,1,{text}\nB,2,{text}\nC,{text},Go on.\n")
+    assert [deck.text(id)[-7:] for id in "ab"] == ["Cost: 1", "Cost: 2"]
+
+
 def test_a_table_in_hebrew_reads_from_the_right(tmp_path):
     deck = built(tmp_path, "name,מהירות,גובה,אורך\nA,77,2,3\nB,1,4,5\n")
     assert letter(deck, "77")[0] < letter(deck, "מ")[0]
@@ -119,3 +125,8 @@ def test_a_table_in_hebrew_reads_from_the_right(tmp_path):
 def test_a_very_pale_colour_keeps_its_hue(tmp_path):
     red, green, blue = built(tmp_path, "name,text,color\nA,Go on.,#fff799\n").colour_at(1.5, 40)
     assert min(red, green) > blue + 50
+
+
+def test_a_lone_letter_beside_named_options_is_no_choice(tmp_path):
+    deck = built(tmp_path, "text,Option A,Option B,C\nWhich of these is larger?,Mars,Venus,9\n")
+    assert deck.text() == "C 9 A Mars B Venus Which of these is larger?"

@@ -17,6 +17,9 @@ class QuizOption(NamedTuple):
 
 def choice_columns(columns: Sequence[Column]) -> list[Column]:
     found = [column for column in columns if is_choice(column.header)]
+    worded = [column for column in found if len(squashed(column.header)) > 1]
+    if len(worded) > 1:  # beside Option A and Option B, a column called C is something else
+        return worded
     return found if len(found) > 1 else []
 
 

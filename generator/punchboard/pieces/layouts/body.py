@@ -14,7 +14,7 @@ _FULL = 0.88  # of its box: text any fuller looks crowded
 _BRIMFUL = 0.97
 _SPARSE = 0.56
 _FEW_WORDS = 24  # characters
-_BRIEF_DETAILS = 34
+_BRIEF_DETAILS = 30
 _GROWTH = 1.35  # how much larger than the deck's usual size a short text may be
 _BULLET = re.compile(r"(?:^|\n|<br>)(?:[-•*]|1\.) ")
 

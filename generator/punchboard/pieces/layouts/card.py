@@ -10,7 +10,7 @@ from typing import NamedTuple
 from punchboard.kit.column_shapes import Shape
 from punchboard.kit.model import Column, Row
 
-_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_HUMP = re.compile(r"(?:(?<=[a-z]{2})|(?<=^Is))(?=[A-Z][a-z])")
 _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORECASE)
 _FOR_PROGRAMS = re.compile(r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value)$|(?<=\w\w) text$")
 _GROUPING = re.compile(r"(?i)^(?:effects|stats?|attributes|properties|card)[ _.](?=[^\W\d]{2})")

@@ -10,6 +10,7 @@ from punchboard.draw.assets import Assets
 from punchboard.kit.tables.names import slug, squashed
 from punchboard.pieces.layouts.words import (
     COLOURS,
+    GRADE_EMBLEMS,
     NAME_ICONS,
     NAMED_COLOURS,
     NEAR_COLOURS,
@@ -54,6 +55,7 @@ class TypeStyles:
         named = NameIcons([name for name in types if not suited[name][1]])
         self._pictures = {name: suited[name][1] or named.of(name) for name in types}
         self._icons = _shared_out(self._pictures, PLAIN_EMBLEMS)
+        self._pictures |= {name: "" for name in types if suited[name][1] in GRADE_EMBLEMS}
         for name in types:
             if assets.icons.is_own(name):
                 self._icons[name] = self._pictures[name] = name

@@ -80,6 +80,8 @@ class GameCard(NamedLayout):
         """The plan of a card like this one, with the typical card's text. None if it holds anything unusual."""
         if card.facts or card.tags or card.notes or card.id or card.crowded or not parts.has_usual_heading(card):
             return None
+        if card.cost and not self.costs_fit:
+            return None
         key = (card.colour, card.emblem, card.type, bool(card.name), bool(card.cost), bool(card.art), has_crest)
         if key not in self._patterns:
             typical, any_art = self.deck.typical, ORNAMENT if card.art else ""

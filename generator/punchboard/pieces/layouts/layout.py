@@ -70,10 +70,10 @@ class CardLayout:
         return plan
 
     def has_coin(self, cost: str) -> bool:
-        return self._costs_fit and parts.cost_width(cost, self.style) > 0
+        return self.costs_fit and parts.cost_width(cost, self.style) > 0
 
     @cached_property
-    def _costs_fit(self) -> bool:
+    def costs_fit(self) -> bool:
         """Where many are too long for a badge, players should find them all in the text."""
         costs = filled(column, self.deck.rows) if (column := self.deck.column("cost")) else []
         too_long = {cost for cost in set(costs) if not parts.cost_width(cost, self.style)}

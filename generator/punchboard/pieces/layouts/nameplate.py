@@ -58,23 +58,25 @@ class Nameplate:
         box = inset(window._replace(height=window.height - covered), self._margin, 1.6 * unit)
         corners = inset(window, 1.2 * unit, 1.2 * unit)._replace(height=parts.coin_size(style))
         before = parts.cost_badge(plan, card, style, corners)
+        below = cut_top(box, corners.bottom - box.y)[1]
         name_height = max(self._usual_height, self._height_if_long(card, 16))
-        side = min(box.height - name_height - unit, 0.42 * box.height, 20 * unit)
+        between = corners.width - 2 * before - unit  # what the cost leaves in the middle
+        around = box if between >= 10 * unit else below
+        side = min(around.height - name_height - unit, 0.42 * around.height, 20 * unit)
+        side = min(side, between) if around is box else side
         if side >= 6 * unit:
-            group = centred(box, box.width, side + unit + name_height)
-            top, box = cut_top(group, side, unit)
+            top, box = cut_top(centred(around, around.width, side + unit + name_height), side, unit)
+            if before and box.y < below.y:
+                _, box = cut_top(box, below.y - box.y)
             if not crest:
                 side, top = min(side, 8 * unit), cut_bottom(top, min(side, 10 * unit))[0]
-            if before:  # neither may run into the cost
-                side = min(side, corners.width - 2 * before - unit)
-                _, box = cut_top(box, max(0, corners.bottom - box.y))
             plan.put(art=crest or _ORNAMENT, art_box=centred(top, side, side), art_color=plan.values["_crest_color"])
         else:
             after = parts.corner_emblem(plan, card, style, corners)
-            if style.landscape:
+            if style.landscape and between >= 0.6 * corners.width:
                 box = inset(box, max(before, after), 0)
-            elif before and box.bottom - corners.bottom >= 12 * unit:
-                _, box = cut_top(box, corners.bottom - box.y)
+            elif before and below.height >= 12 * unit:
+                box = below
             else:
                 _, box = cut_left(box._replace(width=box.width - after), before)
         plan.put(name=card.name, name_box=box, name_size=self._size_for(card.name), name_align="center")

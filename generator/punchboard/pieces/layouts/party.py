@@ -135,7 +135,7 @@ class WordCard(CardLayout):
                 return None
             columns = 2 if len(rows) > (4 if style.landscape else 10) else 1
             made = FactTable(rows, style, width, columns)
-            made.largest_size, made.tallest_row = style.size(16, least=9), 16 * style.unit
+            made.largest_size, made.tallest_row = style.size(13 if card.text else 16, least=9), 16 * style.unit
             if len(rows) < 4 and not (card.name or card.text or card.art):  # they are the whole card
                 made.largest_size, made.tallest_row, made.may_wrap = style.size(22), 40 * style.unit, True
             return made

@@ -12,6 +12,7 @@ from punchboard.pieces.layouts.ruler import BOLD, smaller
 from punchboard.pieces.layouts.style import READABLE, DeckStyle
 
 _MOST_ACROSS = 6
+_COMFORTABLE = 9  # points
 
 
 class TableRow(NamedTuple):
@@ -75,11 +76,13 @@ class FactTable:
 
     def entries(self, box: Box) -> tuple[Entry, ...]:
         size = self.largest_size
-        # Larger type is not worth a row that wraps.
+        # Type that is larger than comfortable is not worth a row that wraps.
         unwrapped = self.height(READABLE) - len(self._lines) * READABLE * PT
         if self.may_wrap:
             unwrapped = math.inf
-        while size > READABLE and self.height(size) > min(box.height, unwrapped + (len(self._lines) + 1.2) * size * PT):
+        while size > _COMFORTABLE and self.height(size) > unwrapped + (len(self._lines) + 1.2) * size * PT:
+            size = smaller(size)
+        while size > READABLE and self.height(size) > box.height:
             size = smaller(size)
         extra = max(0, box.height - self.height(size)) / len(self._lines)
         entries, y = [], box.y

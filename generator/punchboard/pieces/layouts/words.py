@@ -54,6 +54,8 @@ PLAIN_EMBLEMS = (
     *("round-star", "fleur-de-lys", "polar-star", "moon", "cut-diamond", "sun", "shamrock", "lotus"),
     *("moebius-triangle", "twirl-center", "laurels", "split-cross"),
 )
+# Those of rarities and difficulties, which picture nothing.
+GRADE_EMBLEMS = ("plain-circle", "plain-square", "diamonds", "flower-star", "trefoil-lily", "cut-diamond", "polar-star")
 ORNAMENT = "sparkles"  # for a card with nothing to picture, among cards that have pictures
 # These say when a card may be played, and so are read before its text.
 _CONDITIONS = (
