@@ -213,6 +213,8 @@ READINGS = {
     "german.csv": (table("Name,Art,Text", "{name},Werkzeug,{deed}."), 5, "Oar Werkzeug Dig a well.", None),
     "quartet.csv": (table("Ding,Karte,Tempo", "{name},A{n},1{n}"), 5, "Oar A0 10 Tempo", None),
     "roles.md": (table("# Roles\n", "## {name} (x2)\n{deed}.\n"), 10, "Oar Dig a well.", None),
+    "hex.csv": (table("Name,bgcolor,ink", "{name},26252{n},e5e5d{n}"), 5, "Oar", None),
+    "open.json": ('[{"name": "Oar",\n"text": "Row it.},\n{"name": "Net"}]', 2, "Oar Row it.", None),
     "flags.csv": (table("name,text,is_wet", "{name},{deed} if wet.,{odd}"), 5, "Oar Dig a well if wet.", None),
 }
 

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -17,7 +17,7 @@ from punchboard.kit.model import Column, Component, Row
 from punchboard.kit.nodes import source_of
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.foreign_markup import icon_meant
-from punchboard.kit.tables.names import column_key, slug, squashed
+from punchboard.kit.tables.names import column_key, slug
 from punchboard.problems import Fault, Problems, counted, excerpt, nearest, suggest
 
 PICTURE_SUFFIXES = (
@@ -61,35 +61,39 @@ class PictureSearch:
             shared = set(file.parent.parts) & set(typed.parent.parts)
             return file == typed, file.name == typed.name, len(shared)
 
-        best = sorted(self._by_stem.get(slug(stem), ()), key=fit, reverse=True)
+        best = sorted(self._names_of(self._by_stem.get(slug(stem), ())), key=fit, reverse=True)
         if not best or (len(best) > 1 and fit(best[0]) == fit(best[1])):
             return None
         return best[0]
 
     def named_after(self, name: str) -> list[str]:
         """Those that spell a card's name, in any case. Failing that, those that add a number, as in 07_oak.png."""
-        spelt = squashed(name)
-        return sorted(self._by_name.get((spelt, False)) or self._by_name.get((spelt, True)) or ()) if spelt else []
+        spelt = slug(name).replace("-", "")
+        found = self._by_name.get((spelt, False)) or self._by_name.get((spelt, True))
+        return sorted(self._names_of(found)) if spelt and found else []
+
+    def _names_of(self, files: Iterable[str]) -> set[str]:
+        return {self._folder.name_of(Path(file)) for file in files}
 
     @cached_property
-    def _by_name(self) -> dict[tuple[str, bool], set[str]]:
-        found: dict[tuple[str, bool], set[str]] = defaultdict(set)
-        for stem, paths in self._by_stem.items():
-            found[squashed(stem), False] |= paths
-            found[squashed(_NUMBERED.sub("", stem)), True] |= paths
+    def _by_name(self) -> dict[tuple[str, bool], list[str]]:
+        found: dict[tuple[str, bool], list[str]] = defaultdict(list)
+        for stem, files in self._by_stem.items():
+            found[stem.replace("-", ""), False] += files
+            found[_NUMBERED.sub("", stem).replace("-", ""), True] += files
         return found
 
     @cached_property
-    def _by_stem(self) -> dict[str, set[str]]:
-        found = defaultdict(set)
+    def _by_stem(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
         for place in self._places:
             for file in _pictures_under(self._folder.root / place.replace("\\", "/")):
-                if stem := slug(file.stem):
-                    found[stem].add(self._folder.name_of(file))
+                if stem := slug(file.name.rpartition(".")[0]):
+                    found[stem].append(file.path)
         return found
 
 
-def _pictures_under(top: Path) -> Iterator[Path]:
+def _pictures_under(top: Path) -> Iterator[os.DirEntry[str]]:
     """The nearest first, and only so many entries, since a table may lie in someone's home folder."""
     folders, seen = [top], 0
     for folder in folders:
@@ -104,7 +108,7 @@ def _pictures_under(top: Path) -> Iterator[Path]:
                     if entry.is_dir(follow_symlinks=False):
                         folders.append(Path(entry.path))
                     elif entry.name.lower().endswith(PICTURE_SUFFIXES):
-                        yield Path(entry.path)
+                        yield entry
         except OSError:
             continue
 

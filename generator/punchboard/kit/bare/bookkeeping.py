@@ -81,6 +81,7 @@ _COLOUR = re.compile(
     re.IGNORECASE,
 )
 _CHANNELS = re.compile(r"[(\[]?[\d.]+(?:[,; ]+[\d.]+){2,3}[)\]]?|[0-9A-Fa-f]{6}")
+_BARE_HEX = re.compile(r"(?!\d+d\d+$)(?=.*\d)(?=.*[a-f])[\da-f]{6}")  # but not dice
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
 _CSS = re.compile(r"(?:font|border|color|background|margin|padding|text|display|width|height)[a-z-]*: ?\S.*")
 _CONSTANT = re.compile(r"[A-Z][A-Z\d_]+")
@@ -175,7 +176,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if is_data(column) or column.share(_COLOUR.fullmatch) > 0.5 or _names_routines(column, kept):
         return True
-    if not _COLOUR_HEADERS.isdisjoint(column.words) and column.share(_CHANNELS.fullmatch) > 0.5:
+    is_for_colours = not _COLOUR_HEADERS.isdisjoint(column.words) or column.name.endswith(("color", "colour", "farbe"))
+    if (is_for_colours or column.share(_BARE_HEX.fullmatch) > 0.5) and column.share(_CHANNELS.fullmatch) > 0.5:
         return True
     if column.name in _OF_THE_FRAME and column.share(_IDENTIFIER.fullmatch) == 1:
         return True

@@ -115,6 +115,8 @@ def _could_be_copies(column: ColumnProfile, rules: str, numbers: int) -> bool:
         return False
     if not column.header and column.index == 0:  # where a list has its counts
         return True
+    if not column.header and numbers > 2 and column.share(("1", "2", "3").__contains__) < 0.7:
+        return False
     is_known = is_of_play(column, rules) or is_header(column.header) or not _OF_SORTING.isdisjoint(column.words)
     return not is_known and column.share(("1", "2", "3", "4", "5", "6").__contains__) >= 0.7
 

@@ -156,7 +156,7 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
     if shape_of(column.cells) == Shape.TAG:
         return doubts_tags and not NO.issuperset(cell.casefold() for cell in column.distinct)
     if column.filled == 1 and len(column.distinct) == 1:
-        return True
+        return not is_stat(column)
     # Among sentences, a long word in small letters tells a program which code to run.
     if rules and column.name not in CLASSES and column.share(_RUN_TOGETHER.fullmatch) > 0.6:
         return True

@@ -14,7 +14,7 @@ from punchboard.problems import excerpt
 _AS_TYPED = "To print the cells as typed, add --markup keep."
 _BREAKS = ("||", "|", "¶", "\\\\", "//")
 _NOT_A_BREAK = re.compile(r"://|[{\[][^{}\[\]]*\||\\\\[a-z]|\|\w\||\|-")  # an address, a link, |x| or a table
-_SYMBOL = re.compile(r"(?<![^\W\d])(?<![#$@&=\"'])[#$@][a-z]{3,16}\b(?![$@({]|\.[a-z])")
+_SYMBOL = re.compile(r"(?<![^\W\d])(?<![#$@&=\"'])[#$@][a-z]{3,16}(?:_[a-z]{2,16})?\b(?![$@({]|\.[a-z])")
 _BRACED = re.compile(r"\{([A-Za-z]{2,16})\}")
 _HEX = re.compile(r"#[a-f]+")
 
@@ -62,14 +62,14 @@ def _symbols(guess: DeckGuess, cells: Sequence[str]) -> dict[str, str]:
     found = [each for each in found if not _HEX.fullmatch(each[0])]
     uses = Counter(each[0] for each in found)
     counted = {each[0] for each in found if each.string[each.start() - 1 : each.start()].isdecimal()}
-    if len(found) < 3 or not (counted or len(found) >= 3 * len(uses) > 3):
+    if len(found) < 3 or not (counted or len(found) >= 2 * len(uses) > 2):
         return {}
     swaps = {}
     for symbol in uses:
-        icon = icon_for(symbol[1:])
-        swaps[symbol] = f"{{{icon}}}" if icon else f"<b>{symbol[1:]}</b>"
+        icon, word = icon_for(symbol[1:]), symbol[1:].replace("_", " ")
+        swaps[symbol] = f"{{{icon}}}" if icon else f"<b>{word}</b>"
         if not icon and all(each.start() == 0 for each in found if each[0] == symbol):
-            swaps[symbol] = f"<b>{symbol[1:].capitalize()}:</b>"
+            swaps[symbol] = f"<b>{word.capitalize()}:</b>"
         elif symbol in counted and not icon:
             swaps[symbol] = swaps[f" {symbol}"] = f" {swaps[symbol]}"
     message = f"Words such as {excerpt(uses.most_common(1)[0][0])} are read as symbols, and print as icons or in bold."

@@ -98,18 +98,20 @@ def is_in_sections(raw: RawTable) -> bool:
     return has_counts or bool(types) or 2 not in sizes or _has_headings(raw, None)
 
 
-def has_running_rows(raw: RawTable) -> bool:
-    """Whether, all through the table, named cards have a sentence alone on the line below, under their own."""
-    running = [at for at, row in enumerate(raw.rows) if runs_on(row)]
+def running_share(raw: RawTable) -> float:
+    """Of the nameless rows of one cell among named cards, those that are words just below that card's own."""
+    running = [at for at, row in enumerate(raw.rows) if at and runs_on(row)]
     cards = [row for row in raw.rows if not runs_on(row)]
-    if len(running) < 2 or running[0] == 0 or running[0] >= len(cards) or not all(row[0] for row in cards):
-        return False
-    names = (Pointer("name", True) in pointers(header) for header in raw.headers)
-    return any(names) and all(
-        (raw.sources[at].line or 0) - (raw.sources[at - 1].line or 0) == 1
-        and all(above and " " in cell for above, cell in zip(raw.rows[at - 1], raw.rows[at], strict=True) if cell)
-        for at in running
-    )
+    has_names = any(Pointer("name", True) in pointers(header) for header in raw.headers)
+    if not has_names or len(running) < 2 or running[0] >= len(cards) or not all(row[0] for row in cards):
+        return 0
+
+    def follows(at: int) -> bool:
+        pairs = zip(raw.rows[at - 1], raw.rows[at], strict=True)
+        is_next = (raw.sources[at].line or 0) - (raw.sources[at - 1].line or 0) == 1
+        return is_next and all(above and " " in cell for above, cell in pairs if cell)
+
+    return sum(map(follows, running)) / len(running)
 
 
 def is_on_its_side(raw: RawTable) -> bool:

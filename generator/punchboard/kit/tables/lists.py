@@ -95,7 +95,11 @@ def _mended(text: str, file: str, is_json: bool, problems: Problems) -> str:
     if changed := [number for number, (old, new) in enumerate(pairs, 1) if old != new]:
         lines = "This line is" if len(changed) == 1 else f"This line and {len(changed) - 1} more are"
         message = f"{lines} not valid {'JSON' if is_json else 'YAML'}, but read as seems to be meant."
-        hint = "Put a comma between values." if is_json else "Put such text in quotes, and indent with spaces."
+        hint = (
+            "Close each quote, and put a comma between values."
+            if is_json
+            else "Put such text in quotes, and indent with spaces."
+        )
         problems.warning("loose-syntax", message, Source(file, changed[0]), hint)
     return mended
 

@@ -45,9 +45,18 @@ def _needs_quotes(value: str, keyed: bool) -> bool:
     return keyed and not value.startswith(("&", '"', "'")) and (": " in words or words.endswith(":"))
 
 
+def _with_quote_closed(line: str) -> str:
+    """JSON's text cannot run on to another line, so it ends before the brackets and comma that end this one."""
+    if re.sub(r"\\.", "", line).count('"') % 2 == 0:
+        return line
+    words = line.rstrip("]}, \r")
+    return f'{words}"{line[len(words) :]}'
+
+
 def with_commas(text: str) -> str:
-    """JSON with the commas that were forgotten, and without the JavaScript round it."""
+    """JSON with the commas and closing quotes that were forgotten, and without the JavaScript round it."""
     text = _SCRIPT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    text = "\n".join(map(_with_quote_closed, text.split("\n")))
     parts, done = [], 0
     tokens = list(_JSON_TOKEN.finditer(text))
     for position, token in enumerate(tokens[1:-1], 1):
