@@ -176,45 +176,17 @@ READINGS = {
         "_____ is in _____.",
         "Lima; Peru Coast",
     ),
-    "alike.csv": (table("Single,Name,Attack", "1,{name},2\n1,{name}s,2"), 10, "Oar 2 Attack", None),
-    "finish.csv": (table("Name,rainbow,fullart\nRope,y,y", "{name},,"), 6, "Rope", None),
-    "comments.csv": (table("Name,Cost,Comments", "{name},{n},{deed} at once."), 5, "0 Oar Dig a well at once.", None),
     "piped.csv": (table("Name,Text", "{name},{deed}|or rest"), 5, "Oar Dig a well or rest", None),
     "symbols.csv": (table("Name,Text", "#swift {name},_Row._ Pay 2#grit."), 5, "Swift: Oar Row. Pay 2 grit.", None),
-    "hashtags.txt": (table("", "{deed} #{name}s #blessed."), 5, "Dig a well #Oars #blessed.", None),
-    "upkeep.csv": (table("Name,Tithe,Luck", "{name},1,{n}\n{name}s,1,2"), 10, "Oar 1 Tithe 0 Luck", None),
-    "ticked.csv": (table("Name,Showcase,Text", "{name},1,{deed}.\n{name},,{deed}."), 10, "Oar Dig a well.", None),
-    "keyed.csv": (table("Name,Type,Type text", "{name},kind_{odd},Kind {odd}"), 5, "Oar Kind 0", None),
     "parted.csv": (table("Name,Pay,\n,Gold,Wood", "{name},1{n},2{n}"), 5, "Oar 10 Pay Gold 20 Pay Wood", None),
-    "helped.csv": (table("Name,Qty,Cost\nits title,how many,to play", "{name},1,{n}"), 5, "0 Oar", None),
     "running.csv": (
         table("Name,Cost,Text", "{name},{n},{deed}.\n,,Then rest."),
         5,
         "0 Oar Dig a well. Then rest.",
         None,
     ),
-    "sums.csv": (table("Name,Type,Cost", "{name},Tool,{n}") + ",Avg cost,2\n", 5, "0 Oar Tool", None),
-    "jotted.csv": (table("Name,Type,Cost", "{name},Tool,{n}") + "\nIdeas\nmore boats?\n", 5, "0 Oar Tool", None),
     "struck.csv": (table("Name,Cost\n#Old rope,2", "{name},{n}"), 5, "0 Oar", None),
-    "tagged.csv": (table("Name,Text", "{name},<mark>Row</mark> \\texttt{{on}}."), 5, "Oar Row on.", None),
-    "padded.toml": (table("", '[[cards]]\nname = "{name}"\ncost = 0{n}'), 5, "00 Oar", None),
     "chores": (table("", "{deed}."), 5, "Dig a well.", None),
-    "fitted.csv": (
-        table("name,text,art_fit,Hue,background", "{name},{deed}.,cover,1{n}0,red"),
-        5,
-        "Oar Dig a well.",
-        None,
-    ),
-    "ports.csv": (table("Name,C_OUT", "{name},Yes"), 5, "Oar C OUT", None),
-    "classes.csv": (table("Name,Type,Text", "{name},{name}Card,{deed}."), 5, "Oar Dig a well.", None),
-    "fenced.txt": (table("Gear:", "Name={name}\nCost={n}\n%%%").removeprefix("Gear:\n"), 5, "0 Oar", None),
-    "dashed.yaml": (table("", "{name}:\n  - cost: {n}\n  - text: {deed}."), 5, "0 Oar Dig a well.", None),
-    "assets.csv": (table("Name,Text", "{name},Pay {{{{assets.grit}}}} {{sword}} now."), 5, "Oar Pay grit now.", None),
-    "german.csv": (table("Name,Art,Text", "{name},Werkzeug,{deed}."), 5, "Oar Werkzeug Dig a well.", None),
-    "quartet.csv": (table("Ding,Karte,Tempo", "{name},A{n},1{n}"), 5, "Oar A0 10 Tempo", None),
-    "roles.md": (table("# Roles\n", "## {name} (x2)\n{deed}.\n"), 10, "Oar Dig a well.", None),
-    "hex.csv": (table("Name,bgcolor,ink", "{name},26252{n},e5e5d{n}"), 5, "Oar", None),
-    "open.json": ('[{"name": "Oar",\n"text": "Row it.},\n{"name": "Net"}]', 2, "Oar Row it.", None),
     "flags.csv": (table("name,text,is_wet", "{name},{deed} if wet.,{odd}"), 5, "Oar Dig a well if wet.", None),
 }
 
@@ -229,6 +201,47 @@ def test_a_file_prints_right_and_so_does_its_kit(tmp_path, name):
     assert [entry["digest"] for entry in Printed(tmp_path / "output/kit").pieces] == [
         entry["digest"] for entry in deck.pieces
     ]
+
+
+# Likewise, where the kit has no key that those above lack.
+FRONTS = {
+    "alike.csv": (table("Single,Name,Attack", "1,{name},2\n1,{name}s,2"), 10, "Oar 2 Attack"),
+    "finish.csv": (table("Name,rainbow,fullart\nRope,y,y", "{name},,"), 6, "Rope"),
+    "comments.csv": (table("Name,Cost,Comments", "{name},{n},{deed} at once."), 5, "0 Oar Dig a well at once."),
+    "hashtags.txt": (table("", "{deed} #{name}s #blessed."), 5, "Dig a well #Oars #blessed."),
+    "upkeep.csv": (table("Name,Tithe,Luck", "{name},1,{n}\n{name}s,1,2"), 10, "Oar 1 Tithe 0 Luck"),
+    "ticked.csv": (table("Name,Showcase,Text", "{name},1,{deed}.\n{name},,{deed}."), 10, "Oar Dig a well."),
+    "keyed.csv": (table("Name,Type,Type text", "{name},kind_{odd},Kind {odd}"), 5, "Oar Kind 0"),
+    "helped.csv": (table("Name,Qty,Cost\nits title,how many,to play", "{name},1,{n}"), 5, "0 Oar"),
+    "sums.csv": (table("Name,Type,Cost", "{name},Tool,{n}") + ",Avg cost,2\n", 5, "0 Oar Tool"),
+    "jotted.csv": (table("Name,Type,Cost", "{name},Tool,{n}") + "\nIdeas\nmore boats?\n", 5, "0 Oar Tool"),
+    "tagged.csv": (table("Name,Text", "{name},<mark>Row</mark> \\texttt{{on}}."), 5, "Oar Row on."),
+    "padded.toml": (table("", '[[cards]]\nname = "{name}"\ncost = 0{n}'), 5, "00 Oar"),
+    "fitted.csv": (
+        table("name,text,art_fit,Hue,background", "{name},{deed}.,cover,1{n}0,red"),
+        5,
+        "Oar Dig a well.",
+    ),
+    "ports.csv": (table("Name,C_OUT", "{name},Yes"), 5, "Oar C OUT"),
+    "classes.csv": (table("Name,Type,Text", "{name},{name}Card,{deed}."), 5, "Oar Dig a well."),
+    "fenced.txt": (table("Gear:", "Name={name}\nCost={n}\n%%%").removeprefix("Gear:\n"), 5, "0 Oar"),
+    "dashed.yaml": (table("", "{name}:\n  - cost: {n}\n  - text: {deed}."), 5, "0 Oar Dig a well."),
+    "assets.csv": (table("Name,Text", "{name},Pay {{{{assets.grit}}}} {{sword}} now."), 5, "Oar Pay grit now."),
+    "german.csv": (table("Name,Art,Text", "{name},Werkzeug,{deed}."), 5, "Oar Werkzeug Dig a well."),
+    "quartet.csv": (table("Ding,Karte,Tempo", "{name},A{n},1{n}"), 5, "Oar A0 10 Tempo"),
+    "roles.md": (table("# Roles\n", "## {name} (x2)\n{deed}.\n"), 10, "Oar Dig a well."),
+    "hex.csv": (table("Name,bgcolor,ink", "{name},26252{n},e5e5d{n}"), 5, "Oar"),
+    "open.json": ('[{"name": "Oar",\n"text": "Row it.},\n{"name": "Net"}]', 2, "Oar Row it."),
+    "spoken.csv": (table("Name,Layout,Text", "{name},kind{odd},Take a kind{odd}."), 5, "Oar kind0 Take a kind0."),
+    "does.csv": (table("Name,Cost,What it does", "{name},{n},Row"), 5, "0 Oar Row"),
+}
+
+
+@pytest.mark.parametrize("name", FRONTS)
+def test_a_file_prints_right(tmp_path, name):
+    content, cards, front = FRONTS[name]
+    deck, _ = build(tmp_path, name, content)
+    assert (len(deck.pieces), sorted(deck.text().split())) == (cards, sorted(front.split()))
 
 
 def test_a_column_of_layouts_colours_the_cards_and_is_not_printed(tmp_path):

@@ -2,5 +2,5 @@
 
 Every guess is a key of a deck, which the strict reader then obeys. So an option overrules a guess by giving that key,
 and `new --from` keeps the guesses by writing them out. `sheets` chooses the tabs, `shape` the way to read each,
-`columns` their roles, `bookkeeping` what to leave off, and `art` where the pictures are.
+`columns` their roles, `pruning` what to leave off, `filters` which rows, and `art` and `named_art` the pictures.
 """

@@ -26,6 +26,7 @@ _QUESTION_FORMS = words("multiple boolean multiplechoice truefalse mcq single si
 SERIALS = words(
     "no nr pk num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem lfdnr 番号 编号 序号 번호"
 )
+_CODES = words("code código codice cardcode")
 _CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
 _KEY = re.compile(r"[a-z][\w.-]*|\w+_\w+", re.ASCII)
 _NUMBER_IN_A_SUIT = re.compile(r"[A-Za-z]-?\d{1,3}|\d{1,2}[A-Za-z]")
@@ -77,6 +78,8 @@ def has_digits(cell: str) -> bool:
 def numbers_the_rows(column: ColumnProfile) -> bool:
     if column.name in SERIALS or (column.name == "card" and "#" in column.header):
         return column.is_serial or column.only_rises
+    if column.name in _CODES and column.variety == 1 and column.mean_length <= 16:
+        return column.share(lambda cell: " " not in cell and has_digits(cell) and not cell.isdecimal()) == 1
     if column.index == 0 and column.name.endswith("id") and column.variety == 1:
         return column.share(_LETTERED_SERIAL.fullmatch) == 1
     is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card")

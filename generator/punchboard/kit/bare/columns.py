@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from punchboard.kit.abilities import abilities_in
-from punchboard.kit.bare import bookkeeping, restated, sides, upkeep
-from punchboard.kit.bare.column_choices import ColumnChoices
+from punchboard.kit.bare import bookkeeping, restated, sides
 from punchboard.kit.bare.column_signs import (
     DECOYS,
     SERIALS,
@@ -23,19 +22,16 @@ from punchboard.kit.bare.column_signs import (
     spells_out,
     suits,
 )
-from punchboard.kit.bare.counts import CountCandidates, are_written_out, counts_likewise, doubt_count
+from punchboard.kit.bare.counts import CountCandidates, are_written_out, doubt_count
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.headerless import guess_headerless
 from punchboard.kit.bare.of_play import rules_of
 from punchboard.kit.bare.phrases import Pointer, is_third_side, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.pruning import ColumnPruning
 from punchboard.kit.tables.choice_headers import is_choice
-from punchboard.kit.tables.foreign_markup import has_directives
-from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.vocabulary import NO
 
-_MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be read
 # The layouts know these by their headers, or need their labels.
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon top bottom left right")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
@@ -44,7 +40,6 @@ _FIGURE = re.compile(r"[\d+-]+")
 _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
 _RULES = words("effect effects ability abilities rule rules effekt efekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
-_PROGRAMS_KEY = re.compile(r"[a-z]{4,}[a-z\d_-]*|[a-z]+_\w+|[A-Z]{4,}(?:_[A-Z]+)+|[\da-f]{7,}")
 _GROUPS = words("group part section pack set deck category faction class rarity color colour")
 
 
@@ -62,7 +57,7 @@ def _is_side(side: str, column: ColumnProfile, pointing: Sequence[Pointer]) -> b
     return is_its_text or Pointer(side, True) in pointing
 
 
-class _ColumnGuess(ColumnChoices):
+class _ColumnGuess(ColumnPruning):
     def settle(self) -> dict[str, ColumnProfile]:
         self._leave_off_margin()
         self._drop_unsuited()
@@ -89,14 +84,6 @@ class _ColumnGuess(ColumnChoices):
         self._keep_something()
         self._write()
         return self._roles
-
-    def _leave_off_margin(self) -> None:
-        margin = bookkeeping.in_the_margin(self._columns)
-        for column in margin:
-            role = next((role for role, each in self._roles.items() if each is column), "")
-            is_tallied = role == "count" and self._columns[column.index - 1] in margin
-            if not role or (is_tallied and role not in self._decided):
-                self._leave_off(self._roles.pop(role, column))
 
     def _drop_unsuited(self) -> None:
         """A usual header above cells of another sort."""
@@ -225,39 +212,6 @@ class _ColumnGuess(ColumnChoices):
                     del self._roles["art"]  # the layouts draw an icon where there is no picture
                 self._give("art", column)
 
-    def _leave_off_bookkeeping(self) -> None:
-        printed = [column for role, column in self._roles.items() if role not in ("count", "print", "id")]
-        free = self._free()
-        has_text = "text" in self._roles or any(each.is_prose and not bookkeeping.is_private(each) for each in free)
-        is_rpg_cards = "text" in self._roles and self._roles["text"].share(has_directives) > 0.5
-        is_flash = bool(sides.headed_sides(free, self._roles))
-        for column in free:
-            # Notes may be all that the card says.
-            is_needed = not has_text and len(free) == 1 and len(column.words) == 1 and bookkeeping.is_private(column)
-            if not (has_text or is_flash or is_needed) and bookkeeping.is_private(column):
-                has_text = is_needed = self._take_notes_as_text(column)
-            # A learner's notes go on the back with the answer.
-            is_needed |= is_flash and column.name in ("note", "notes") and column.is_prose
-            if is_rpg_cards or (not is_needed and bookkeeping.is_bookkeeping(column, printed, len(self._columns))):
-                self._leave_off(column)
-            else:
-                printed.append(column)
-        if not printed and self._hidden:  # blank cards help nobody
-            for column in free:
-                if column in self._hidden and not (column.is_addresses or column.is_pictures):
-                    self._hidden.remove(column)
-                    del self._left_off.guessed[column.reference]
-
-    def _take_notes_as_text(self, notes: ColumnProfile) -> bool:
-        others = [each for each in self._free() if each is not notes]
-        say_enough = "flavour" in self._roles or any(each.share(lambda cell: " " in cell) > 0.5 for each in others)
-        if say_enough or not bookkeeping.may_be_rules(notes) or not self._lacks("text"):
-            return False
-        self._give("text", notes)
-        message = f"{notes.label} is printed as the cards' text, since they have no other."
-        self._guess.offer("notes-as-text", message, "It may be only for you.", ("--hide", notes.reference))
-        return True
-
     def _take_sides(self) -> None:
         if self._decided & {"name", "text", "front", "back"} or self._roles.keys() & {"front", "back", "cost"}:
             return
@@ -338,53 +292,6 @@ class _ColumnGuess(ColumnChoices):
         else:
             doubt_count(self._guess, self._raw, count)
 
-    def _leave_off_other_counts(self) -> None:
-        """Such as those for fewer players, or for another deck."""
-        count = self._roles.get("count")
-        others = [each for each in self._free() if count and each.is_numbers and counts_likewise(each, count)]
-        for column in others:
-            self._leave_off(column)
-        if count and others and "count" not in self._decided:
-            message = f"Both {count.label} and {others[0].label} could give the copies. {count.label} was used."
-            mend = ("--column", f"count={others[0].reference}")
-            self._guess.doubt("two-counts", message, "The other may be meant.", mend)
-
-    def _leave_off_upkeep(self) -> None:
-        asking = sides.headed_sides(self._free(), self._roles)
-        is_a_quiz = len(asking) > 1 and sides.offers_choices(self._free(), asking[1])
-        for column in (each for each in self._free() if each not in asking):
-            is_a_record = bool(asking) and (bool(column.header) or not is_a_quiz) and upkeep.is_a_study_record(column)
-            if is_a_record or upkeep.is_upkeep(column, self._columns, self._roles):
-                self._leave_off(column)
-
-    def _leave_off_keyed_type(self) -> None:
-        """A type that no two cards share, such as OakDoorCard, names a class in some program."""
-        kind, name = self._roles.get("type"), self._roles.get("name")
-        if kind and name and "type" not in self._decided and upkeep.is_a_key(kind, name):
-            self._leave_off(self._roles.pop("type"))
-
-    def _leave_off_restated(self) -> None:
-        coded = list(filter(self._is_restated, self._free()))
-        steps = tuple(f"{column.header} " for column in self._columns if self._are_restated_steps(column))
-        for column in (*coded, *(each for each in self._free() if each.header.startswith(steps))):
-            self._leave_off(column)
-        if "name" not in self._roles and any(map(restated.is_coded, coded)):
-            # A sentence and the program's step for it: the numbers are that step's.
-            for column in self._free():
-                if column.is_numbers and restated.is_often_said(column, self._roles["text"]):
-                    self._leave_off(column)
-        if "text" in self._roles and self._guess.typed.get("markup", "fill") == "fill":
-            for column in restated.placeholder_columns(self._roles["text"], self._columns):
-                if column in self._free() and not restated.is_stat(column):
-                    self._leave_off(column)
-
-    def _are_restated_steps(self, column: ColumnProfile) -> bool:
-        """Then so is `effect kind`, where one card's effect had enough keys to be spread over columns."""
-        return column.is_structured and self._is_restated(column)
-
-    def _is_restated(self, column: ColumnProfile) -> bool:
-        return "text" in self._roles and restated.restates(column, self._roles["text"], len(self._columns))
-
     def _take_description(self) -> None:
         """Beside the rules, a description is flavour."""
         text = self._roles.get("text")
@@ -397,37 +304,3 @@ class _ColumnGuess(ColumnChoices):
             rules = (each for each in self._free() if each.words and each.words[0] in _RULES and not each.is_numbers)
             if any(each.share(has_digits) > 0.5 and not restated.is_coded(each) for each in rules):
                 self._roles["flavour"] = self._roles.pop("text")
-
-    def _leave_off_spilt(self) -> None:
-        """Numbers with no header, just after a column that is left off, are more of the same."""
-        for column in self._free():
-            before = self._columns[column.index - 1]
-            if column.index and not column.header and column.is_numbers and before.header and before in self._hidden:
-                self._leave_off(column)
-
-    def _leave_off_surplus(self) -> None:
-        """A database's dump has more columns than a card has room for. The first are the likeliest to matter."""
-        cells = 0.0
-        for column in self._free():
-            cells += column.filled * column.share(lambda cell: cell.lower() not in NO)
-            if cells > _MOST_EXTRAS and not column.is_prose:
-                self._leave_off(column)
-
-    def _leave_off_spelt_ids(self) -> None:
-        """`ionTurrets` says nothing that the name Ion Turrets does not, and nor does a database's key."""
-        if "id" in self._roles and "name" in self._roles and "id" not in self._decided:
-            pairs = list(zip(self._roles["id"].sample, self._roles["name"].sample, strict=True))
-            spelt = sum(squashed(key) == squashed(name) or bool(_PROGRAMS_KEY.fullmatch(key)) for key, name in pairs)
-            if spelt * 2 > len(pairs):
-                self._leave_off(self._roles["id"])
-
-    def _keep_something(self) -> None:
-        """A list of ids and counts has nothing else to tell its cards apart."""
-        if self._free() or self._roles.keys() - {"count", "print", "id"} or self._decided & {"name", "id"}:
-            return
-        keys = [each for each in self._hidden if each.reference in self._left_off.guessed and each.mean_length < 40]
-        if key := self._roles.pop("id", None) or max(keys, key=lambda each: each.variety, default=None):
-            self._roles["name"] = key
-            if key in keys:
-                self._hidden.remove(key)
-                del self._left_off.guessed[key.reference]

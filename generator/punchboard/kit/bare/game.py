@@ -11,6 +11,7 @@ from punchboard.kit.bare.doubtful import offer_to_hide, offer_to_show
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.markup import guess_markup
 from punchboard.kit.bare.named_art import guess_named_pictures
+from punchboard.kit.bare.of_play import rules_of
 from punchboard.kit.bare.other_roles import offer_other_roles
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
 from punchboard.kit.bare.rows import guess_rows, is_in_sections, is_on_its_side, is_separate_lists, running_share
@@ -148,9 +149,13 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
 def _colour_by_layout(
     guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], left_off: LeftOff
 ) -> None:
-    """Another tool's name for each card's design may be all that sorts the cards. It stays off them."""
+    """Another tool's name for each card's design may be all that sorts them. It is printed if their text uses it."""
     if "type" in roles or "type" in guess.typed.get("columns", {}) or any(each.key == "type" for each in columns):
         return
     layouts = (each for each in columns if each.key in LAYOUT_KEYS and each.reference in left_off.guessed)
     if layout := next((each for each in layouts if len(each.distinct) > 1 and each.variety <= 0.5), None):
         guess.keys.setdefault("columns", {})["type"] = layout.reference
+        said = set(re.findall(r"\w+", rules_of(columns, roles)))
+        if layout.share(lambda kind: kind.casefold() in said) > 0.5:
+            guess.keys["hide"].remove(layout.reference)
+            del left_off.guessed[layout.reference]

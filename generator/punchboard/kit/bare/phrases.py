@@ -18,7 +18,8 @@ _MORE_NAMES = {
     "isim başlık nume denumire otsikko rubrik tittel cím наименование заголовок назва ім'я τίτλος 名 名字 名稱 牌名 "
     "卡名 标题 標題 題名 タイトル 명 명칭 제목 اسم الاسم שם tên nama ชื่อ "
     "العنوان כותרת नाम शीर्षक",
-    "text": "texts txt entries content contents oracle instructions instruction details descr explanation wirkung "
+    "text": "whatitdoes whatdoesitdo "
+    "texts txt entries content contents oracle instructions instruction details descr explanation wirkung "
     "fähigkeit inhalt regel regeln anweisung effekte capacité pouvoir règle règles effets contenu habilidad habilidade "
     "regla reglas regra regras efectos contenido conteúdo abilità regola regole effetti omschrijving werking treść "
     "działanie zdolność účinek beskrivning beskrivelse kuvaus vaikutus leírás hatás szöveg açıklama etki metin "
