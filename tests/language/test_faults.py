@@ -45,7 +45,7 @@ NEXT_LINE = TABLE.count("\n") + 1
         ("turn: give top of deck to next player", "unknown-step", "move THINGS"),
         ("turn: put top of dek on slot", "unknown-name", "deck"),
         ("turn: pay 2 coins to next player", "bad-rule", "two steps"),
-        ("turn: next player moves their hand to your hand", "unknown-step", "actions"),
+        ("turn: next player moves their hand to your hand", "unknown-step", "as PLAYERS:"),
         ("turn: {if you have 3 coins: do nothing}", "bad-rule", "`at least 3`"),
         ("turn: {if coins equals 3: do nothing}", "bad-rule", "Write `is`"),
         ("turn: {if deck is full: do nothing}", "bad-rule", "capacity"),
@@ -60,7 +60,9 @@ NEXT_LINE = TABLE.count("\n") + 1
         ("turn: move highest card in hand to deck", "wrong-kind", "with the highest rank"),
         ("turn: take the top of the deck", "unknown-step", "move THINGS to ZONE"),
         ("turn: steal 5 coins from next player", "bad-rule", "spend 5 coins"),
-        ("turn: {if you have the most coins: go again}", "unknown-name", "players with the most coins"),
+        ("turn: {if hand has an Ant and a Bee: go again}", "wrong-kind", "each test in full"),
+        ("turn: reveal hand except red", "wrong-kind", "where it is not red"),
+        ("triggers: {when an Ant enters hand: do nothing}", "unknown-name", "only if it is"),
         ("turn: [pick 2 rivals from players, add 1 to rival's coins]", "unknown-name", "`rivals`"),
         ("turn: deal 2 cards to each opponent", "wrong-kind", "each opponent:"),
         ("turn: only once a week", "bad-rule", "per turn"),
@@ -286,6 +288,18 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
         ("turn: [pick 2 spare cards from hand, reveal cards]", "`spare cards`", ("reveal cards", "reveal them")),
         ("turn: pick 2 matching cards from hand", "all the same", ("matching ", "")),
         ("turn: [roll 2d6, add highest of roll to coins]", "each die", ("highest of ", "")),
+        ("turn: [let cost be 2, reveal hand where cost < 4]", "its cost", ("where cost", "where its cost")),
+        ("turn: [let n be 0, {repeat 2 times: let n be n + 1}]", "set n to", ("let n be n", "set n to n")),
+        ("turn: reveal hand and slot where cost < 2", "brackets", ("hand and slot", "(hand and slot)")),
+        ("turn: reveal deck until cost is 2", "repeat", ("deck until", "hand until")),
+        ("turn: reveal 2 cards from hand with the highest cost", "sorted by", ("2 cards", "a card")),
+        ("turn: set coins of players to coins * 2", "each player", ("to coins", "to your coins")),
+        (
+            "turn: {each player where coins of next player > 0: go again}",
+            "after it",
+            ("next player", "player after it"),
+        ),
+        ("end: {e: {when: any hand is empty, winner: you}}", "hand is empty", ("any ", "")),
         ("turn: pick a suit from hand", "different suits", ("from", "from different suits in")),
         ("turn: pick an answer from yes or no", "(yes, no)", ("yes or no", "(yes, no)")),
         ("turn: let x be highest of 2 and 3", "(A, B)", ("2 and 3", "(2, 3)")),
@@ -325,4 +339,4 @@ def test_a_winner_who_is_sought_only_among_those_still_in_is_a_hole(tmp_path):
 def test_a_pick_that_offers_what_its_name_denies_is_a_hole(tmp_path, among, warnings):
     problems = punchboard.check(write(tmp_path, f"{TABLE}turn: pick a pet from {among}\n"), games=5).problems
     hints = [problem.hint for problem in problems if problem.code == "unclear-rule"]
-    assert ["`deck where it is a Pet`" in hint for hint in hints] == [True] * warnings
+    assert ["`deck where it is Pet`" in hint for hint in hints] == [True] * warnings

@@ -718,3 +718,35 @@ def test_every_set_can_be_searched_and_copies_count_apart(tmp_path):
     game = Played(load(tmp_path, "zones: {show: {holds: cards}}", cards=cards))
     assert game["number of (sets of 2 to 5 cards from show where sum of rank of it is 15)"] == "4"
     assert game["number of (sets of 2 from show where rank of it is all the same)"] == "3"
+
+
+@pytest.mark.parametrize(
+    ("steps", "offered"),
+    [
+        ("[spend 1 coin, spend 1 coin]", [["Go", "Stay"]]),
+        ("[spend 1 coin, spend 2 coins]", []),
+        ("[spend 2 coins, only if coins > 0]", []),
+        ("[spend 1 coin, pick a card from deck where cost <= coins]", [["Go: Ant", "Stay"]]),
+        ("[pick a card from deck, spend 1 coin, spend card's cost from coins]", [["Go: Ant", "Stay"]]),
+    ],
+)
+def test_a_cost_counts_against_the_rest_of_its_option_and_no_other(tmp_path, steps, offered):
+    turn = f"    turn: {{choose: {{Go: {steps}, Stay: [only if coins is 2, add 1 to n]}}}}"
+    game = played(tmp_path, turn, *["Stay"] * len(offered), players=1)
+    assert (game.offered, game["(coins, n)"]) == (offered, "2 1")
+
+
+def test_their_is_of_each_player_whoever_was_picked(tmp_path):
+    steps = "    setup: {as player 1: [pick a victim from opponents, {each other player: subtract 1 from their coins}]}"
+    assert played(tmp_path, steps, players=3)["coins of players"] == "2 1 1"
+
+
+def test_a_player_has_the_most_among_all(tmp_path):
+    game = played(tmp_path, "    setup: add 1 to coins of player 2", players=3)
+    answers = [game[f"{who} the {end} coins"] for who in ("you have", "player 2 has") for end in ("highest", "fewest")]
+    assert answers == ["no", "yes", "yes", "no"]
+
+
+def test_a_value_in_the_plural_can_rise(tmp_path):
+    game = played(tmp_path, "    triggers: {when coins rise: add it to n}\n    turn: gain 3 coins", players=1)
+    assert game["n"] == "3"

@@ -71,6 +71,10 @@ STEPS = {
     "move top of each row to market": "Move the top item of each row to the market.",
     "move a random card from each hand to market": "Move a random card from each player’s hand to the market.",
     "move 2 cards from each opponent's camp to market": "Move 2 cards from each opponent’s camp to the market.",
+    "if rival has the most coins: reverse": "If the rival has the most coins, reverse the order of play.",
+    "[spend 2 coins if able, draw a card]": "Spend 2 coins, if there is enough. Draw a card.",
+    "set mark of space 2 steps left of space to you": "Set the mark of the space 2 steps left of the space to you.",
+    "pick a meld from sets of 2 cards from hand": "Pick a meld from the possible sets of 2 cards (from your hand).",
     "roll coins dice": "Roll as many dice as your coins.",
     "each team: draw a card": "Each team’s first player draws a card.",
     "roll 2d8": "Roll 2 dice of 8 sides each.",
@@ -217,3 +221,9 @@ def test_what_cannot_be_worded_is_a_warning_whose_line_mends_it(tmp_path, step):
     assert yaml.safe_load(line) == {step.removesuffix(": reverse"): "YOUR WORDS"}
     book, warnings = book_of(tmp_path / "b", [step], f"wording:\n  {line}")
     assert (options_in(book), warnings) == (["YOUR WORDS"], [])
+
+
+def test_a_trigger_may_have_a_plural_verb(tmp_path):
+    book, _ = book_of(tmp_path, ["reverse"], more="triggers: {when coins rise: reverse}\n")
+    told = [words_of(passage) for topics in book.values() for topic in topics for passage in topic.passages]
+    assert "Whenever your coins rise by any number, reverse the order of play." in told

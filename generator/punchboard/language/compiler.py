@@ -14,7 +14,7 @@ from punchboard.language.machine import DID, EVENT_ITEM, EVENT_PLAYER, FIXED_SLO
 from punchboard.language.memory import Memory
 from punchboard.language.model import Design, Kind, Name, SpaceInfo, ValueSpec, ZoneSpec
 from punchboard.language.offering import Branch, Lead
-from punchboard.language.scope import Binding, Scope, Vocabulary
+from punchboard.language.scope import THEIR, Binding, Scope, Vocabulary
 from punchboard.language.state import GameState, Instruction, Jump, Later, Once, Routine, Variable
 from punchboard.language.typed import Expr, Run, in_order
 from punchboard.play.text.phrases import Phrase, PhraseBook
@@ -183,7 +183,7 @@ class Compiler:
                 self.scope.doubt(f"`it` is the {typed} that was picked, and not the card drawn or shown since.", hint)
             return found
 
-        return {("it",): replace(binding, read=doubted)}
+        return {("it",): replace(binding, read=doubted), THEIR: Binding()}
 
     def share(self, name: Name, slot: int, kind: Kind) -> None:
         """Names one of the variables that every routine has."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from punchboard.language.document import is_built_in
 from punchboard.language.holes import fall_into
-from punchboard.language.model import Kind, Name
+from punchboard.language.model import Kind, Name, ValueSpec
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
 from punchboard.language.tokens import name_of
@@ -93,6 +93,29 @@ def doubt_figure_of_one(scope: Scope, figure: str, items: Expr, is_followed_by_a
     if spec and spec.per and not items.depth and len(name_of(items.text)) == len(name_of(spec.name)):
         message = f"`{figure} {items.text}` looks at one player's {spec.name} only."
         scope.doubt(message, f"Write `{figure} of {spec.name} of players`, or `your {spec.name}`.")
+
+
+def doubt_own_for_all(scope: Scope, spec: ValueSpec, target: Expr, value: Expr) -> None:
+    """`set coins of players to coins * 2` gives everyone twice yours."""
+    bare = rf"(?<!your )(?<!'s )\b{re.escape(spec.name)}\b(?! of)"
+    if spec.per and target.mapped and target.mapped.holders.kind is Kind.PLAYER and re.search(bare, value.text):
+        hint = f"For their own, put `set {spec.name} to ...` under `each player:`. Otherwise write `your {spec.name}`."
+        scope.doubt(f"All are set from your {spec.name}, and not each from their own.", hint)
+
+
+def doubt_joined_lists(scope: Scope, first: Expr, second: Expr) -> None:
+    """A search goes with the one list before it, and `except` takes one list after it."""
+    outside = [name_of(re.sub(r"\(.*\)", "", each.text)) for each in (first, second)]
+    if "except" in outside[0] or (first.zone and "where" in outside[1]):
+        hint = "Use brackets, as in `(hand and market) where ...`, `hand and (market where ...)` or `except (A and B)`."
+        scope.doubt(f"{excerpt(first.text)} and {excerpt(second.text)} are worked out apart, and then joined.", hint)
+
+
+def doubt_askers_neighbour(scope: Scope, words: str) -> None:
+    subject = scope.subject_of(Kind.PLAYER)
+    if subject and subject.is_searched:
+        hint = "For each one's own, write `player after it` or `its opponents`. Otherwise, name yours first with `let`."
+        scope.doubt(f"In this search of players, `{words}` is the same one for them all.", hint)
 
 
 def doubt_crowd(scope: Scope, items: Expr) -> None:

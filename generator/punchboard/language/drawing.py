@@ -16,7 +16,7 @@ from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, Subject, as_list, blank_of, in_order, list_of
 from punchboard.language.zones import Thing, Zone, likeness, move, take_at_random
 from punchboard.play.statistics import RESHUFFLES
-from punchboard.problems import Fault
+from punchboard.problems import Fault, excerpt
 
 NOT_ENOUGH = "not-enough"
 
@@ -27,6 +27,9 @@ def top(scope: Scope, source: Expr, how_many: Expr) -> Expr:
     number, find_zone, blind = as_number(scope, how_many).run, source.zone, scope.blind
     find = source.run if blind or scope.at_load else in_order(source).run
 
+    if source.ranked and how_many.constant and how_many.value > 1:
+        hint = f"For the {how_many.value} highest, write it like this: last {how_many.value} of (hand sorted by rank)"
+        scope.doubt(f"{excerpt(source.text, 80)} is only one card, or those level with it.", hint)
     spec = source.zone_spec
     is_own = spec and not (spec.ordered or is_built_in(scope.source))
     unchosen = scope.vocabulary.holes.unchosen(spec.name, scope.source) if spec and is_own else ""

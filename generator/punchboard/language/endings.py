@@ -44,6 +44,7 @@ def declare_endings(workshop: Workshop, section: dict[str, Node], has_round: boo
             endings.append(ending)
             when = one_of(ending.keys, "check", "after each round" if has_round else "after each turn")
             if "when" in ending.keys:
+                _doubt_winner(workshop, ending)
                 if "check" not in ending.keys:
                     _doubt_timing(workshop, ending, has_round)
                 test = _those_it_holds_for(workshop, ending.keys["when"]), ending.routine
@@ -54,6 +55,17 @@ def declare_endings(workshop: Workshop, section: dict[str, Node], has_round: boo
     for moment, listed in tests.items():
         workshop.checks[moment] = _looking_for(listed)
     return endings
+
+
+def _doubt_winner(workshop: Workshop, ending: Ending) -> None:
+    node, vocabulary = ending.keys["when"], workshop.vocabulary
+    when, winner = (name_of(sentence_of(ending.keys.get(key, node))) for key in ("when", "winner"))
+    store = vocabulary.store(vocabulary.names.get(when[1:2], ()))
+    is_of_anyone = when[:1] == ("any",) and (when[1:2] == ("player",) or (store and store.per and when[2:]))
+    if is_of_anyone and winner == ("you",) and len(vocabulary.layout.players) > 1:
+        message = f"In the ending '{ending.name}', `you` is the current player, whoever `when` holds for."
+        hint = "Say it of `you`, as in `hand is empty`: it is tried for each player. Or write `winner: current player`."
+        Scope(vocabulary, node.source).doubt(message, hint)
 
 
 def _doubt_timing(workshop: Workshop, ending: Ending, has_round: bool) -> None:

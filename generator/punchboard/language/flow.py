@@ -14,7 +14,7 @@ from punchboard.language.doubts import doubt_noun, minding_name, minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import DID, act_as
 from punchboard.language.model import Kind
-from punchboard.language.scope import naming
+from punchboard.language.scope import THEIR, Binding, naming
 from punchboard.language.state import GameState, Jump, Variable
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr, as_list, as_truth, in_order, list_of, some
@@ -212,9 +212,10 @@ def as_player(c: Compiler, parser: Parser, body: Node, skips_out: bool = False) 
 
 def _with_asker(c: Compiler, before: Variable) -> dict[Any, Any]:
     """Inside, `you` is somebody else, so whoever was `you` needs another name."""
+    names = c.scope.names | {THEIR: Binding(lambda: c.scope.you())}
     if not c.scope.has_actor:
-        return dict(c.scope.names)
-    return c.scope.names | {("acting", "player"): replace(c.reader(before, some(Kind.PLAYER)), is_shared=True)}
+        return names
+    return names | {("acting", "player"): replace(c.reader(before, some(Kind.PLAYER)), is_shared=True)}
 
 
 def _at_once(c: Compiler, players: Expr, body: Node, is_a_search: bool) -> None:

@@ -7,9 +7,10 @@ from typing import Any
 
 from punchboard.language import drawing, operators, queries, seating
 from punchboard.language.board_forms import BOARD_FORMS, connected_groups
-from punchboard.language.doubts import doubt_figure_of_one
+from punchboard.language.doubts import doubt_askers_neighbour, doubt_figure_of_one
 from punchboard.language.model import Kind, Name
 from punchboard.language.primaries import NO_NOUN, NOUNS, ONE, PrimaryReader
+from punchboard.language.scope import THEIR
 from punchboard.language.sets import every_set
 from punchboard.language.state import GameState
 from punchboard.language.tokens import NUMBER
@@ -184,6 +185,12 @@ def _other_players(parser: PrimaryReader) -> Expr:
     return Expr(others, Kind.PLAYER, 1, narrowed=True, is_crowd=len(parser.vocabulary.layout.players) > 2)
 
 
+def _opponent(parser: PrimaryReader) -> Expr:
+    if parser.cursor.sees("'s", "has", "have"):
+        doubt_askers_neighbour(parser.scope, "opponent")
+    return parser.of(("opponents",), parser.scope.you())
+
+
 def _counted_from(parser: PrimaryReader, places: Expr, direction: int, origin: Expr | None) -> Expr:
     scope = parser.scope
     if origin is None:
@@ -195,7 +202,10 @@ def _counted_from(parser: PrimaryReader, places: Expr, direction: int, origin: E
 
 
 def _beside(parser: PrimaryReader, direction: int) -> Expr:
-    origin = parser.listing() if parser.cursor.take("after", "before") else None
+    cursor = parser.cursor
+    if cursor.peek(-3) == "of" or cursor.sees("'s", "has", "have"):
+        doubt_askers_neighbour(parser.scope, cursor.text(cursor.at - 2, cursor.at))
+    origin = parser.listing() if cursor.take("after", "before") else None
     return _counted_from(parser, ONE, direction, origin)
 
 
@@ -219,6 +229,14 @@ def _it(parser: PrimaryReader) -> Expr:
     if not (binding and binding.read):
         raise Fault("bad-rule", "It is not clear what `it` is.", "Use the name that was given in `pick` or `let`.")
     return binding.read()
+
+
+def _their(parser: PrimaryReader) -> Expr:
+    """Under `each player`, it is that player's, unless it is something that cards have."""
+    scope, typed = parser.scope, parser.next_name()
+    actor, picked = scope.names.get(THEIR), scope.names.get(("it",))
+    is_players = parser.has(typed, Kind.PLAYER) and not (picked and parser.has(typed, Kind.THING))
+    return parser.held_by(actor.read() if actor and actor.read and is_players and not scope.subjects else _it(parser))
 
 
 def _only_in(where: str) -> Callable[[PrimaryReader], Expr]:
@@ -266,13 +284,14 @@ _FORM_TABLE: dict[str, Callable[[PrimaryReader], Expr]] = {
     "you": lambda parser: parser.scope.you(),
     "your": lambda parser: parser.held_by(parser.scope.you()),
     **dict.fromkeys(("it", "them", "they"), _it),
-    **dict.fromkeys(("its", "their"), lambda parser: parser.held_by(_it(parser))),
+    "its": lambda parser: parser.held_by(_it(parser)),
+    "their": _their,
     "this card": _only_in("a phrase"),
     "that player": _only_in("a trigger"),
     "players": _players,
     **dict.fromkeys(("all players", "everyone"), partial(_players, also_out=True)),
     **dict.fromkeys(("other players", "other player"), _other_players),
-    "opponent": lambda parser: parser.of(("opponents",), parser.scope.you()),
+    "opponent": _opponent,
     "current player": lambda parser: Expr(lambda state: state.current, Kind.PLAYER),
     "next player": partial(_beside, direction=1),
     "previous player": partial(_beside, direction=-1),

@@ -7,7 +7,7 @@ from functools import reduce
 
 from punchboard.language import drawing, operators, queries
 from punchboard.language.document import is_built_in
-from punchboard.language.doubts import doubt_self_comparison
+from punchboard.language.doubts import doubt_joined_lists, doubt_self_comparison
 from punchboard.language.model import Kind, Name
 from punchboard.language.near_misses import hint_for_word
 from punchboard.language.scope import Scope
@@ -118,6 +118,11 @@ class Grammar(ABC):
         while self.cursor.take("and"):
             other = self._negated()
             is_logic = value.kind is Kind.TRUTH or other.kind is Kind.TRUTH
+            if not is_logic:
+                doubt_joined_lists(self.scope, value, other)
+            elif value.kind is not other.kind:
+                hint = "Write each test in full, as in `hand has a K and hand has a Q`."
+                raise wrong_kind(other if value.kind is Kind.TRUTH else value, "a condition", hint)
             both = operators.conjunction(value, other) if is_logic else queries.together([value, other])
             value = shortened(self.scope, self.named(both, start), before)
         return value
@@ -307,6 +312,9 @@ class Grammar(ABC):
         if cursor.take("where"):
             return queries.where(items, subject, self.about(subject, lambda: self.reading(self.either, True), alias))
         if cursor.take("until"):
+            if items.zone and items.zone_spec and items.zone_spec.ordered and items.zone_spec.seen_by == "nobody":
+                hint = f"To turn cards up until one fits, use `repeat:` with `let drawn be top of {items.text}`."
+                scope.doubt(f"`until` goes through {excerpt(items.text)} from the bottom.", hint)
             return queries.until(
                 scope, items, subject, self.about(subject, lambda: self.reading(self.either, True), alias)
             )
@@ -317,6 +325,12 @@ class Grammar(ABC):
         if cursor.take("counted by"):
             return drawing.counted_by(scope, items, subject, self.about(subject, self.sum, alias))
         cursor.take("with")
+        return self.ranked(items, subject, alias)
+
+    def ranked(self, items: Expr, subject: Subject | None = None, alias: Name = ()) -> Expr:
+        """The rest of `LIST with the highest X then the lowest Y`, after its `with`."""
+        cursor, scope = self.cursor, self.scope
+        subject = subject or Subject(items.element(), is_searched=True)
         while True:
             extreme = cursor.take(*_HIGHEST, *_LOWEST)
             if not extreme:

@@ -45,14 +45,19 @@ class Holes:
         hole = Hole("unbroken-tie", f"{excerpt(text, 80)} is a tie", "All who were level were taken.", hint, source)
         return self._add(f"ties of all at {source}", hole)
 
+    def tie_for_the_lead(self, text: str, source: Source) -> str:
+        hint = "Add `then the most ...`. If level will do, write `you are one of (players with the most ...)`."
+        hole = Hole("unbroken-tie", f"several have {excerpt(text, 80)}", "Each counted as having it.", hint, source)
+        return self._add(f"ties for the lead at {source}", hole)
+
     def unchosen(self, zone: str, source: Source) -> str:
         hint = f"Write `pick a card from {zone}` and move that; or `a random card from {zone}`, if chance is meant."
         what = f"the rules take a card from the {zone}, which has no top, and do not say which"
         return self._add(f"unchosen cards at {source}", Hole("unchosen-card", what, "Chance decided.", hint, source))
 
     def misnamed(self, name: str, word: str, items: str, source: Source) -> str:
-        hint = f"Write `{items} where it is a {word}`; or give it another name, if any card will do."
-        what = f"a card that is no {word} can be taken as the {excerpt(name)}"
+        hint = f"Write `{items} where it is {word}`; or give it another name, if any card will do."
+        what = f"a card that is not {excerpt(word)} can be taken as the {excerpt(name)}"
         return self._add(f"misnamed cards at {source}", Hole("unclear-rule", what, "Any card did.", hint, source))
 
     def tied_winners(self, ending: str, source: Source) -> str:

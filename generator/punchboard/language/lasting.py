@@ -91,7 +91,10 @@ def read_event(c: Compiler, cursor: Cursor) -> tuple[Event, Kind | None, str]:
         return events[_zone(c, cursor), way], Kind.THING, whom
     cursor.at = start
     name = cursor.words_until("rises", "falls", "is announced")
-    if way := cursor.take("rises", "falls"):
+    way = cursor.take("rises", "falls")
+    if name[-1:] in (("rise",), ("fall",)) and not way and name not in c.workshop.announced:
+        name, way = name[:-1], f"{name[-1]}s"
+    if way:
         spec = vocabulary.values.get(vocabulary.names.get(name, name))
         if spec is None:
             known = [each.name for each in vocabulary.values.values()]
@@ -100,6 +103,8 @@ def read_event(c: Compiler, cursor: Cursor) -> tuple[Event, Kind | None, str]:
     cursor.take("is announced")
     if name not in c.workshop.announced:
         hint = suggest(" ".join(name), map(" ".join, c.workshop.announced), f"The events are such as these: {_EVENTS}.")
+        if {"enters", "leaves"} & set(name):
+            hint = "Write it of `a card`, and start its steps with `only if it is ...`."
         raise Fault("unknown-name", f"Nothing called {excerpt(typed)} ever happens.", hint)
     return events[name, "is announced"], c.workshop.announced_kinds.get(name, Kind.THING), whom
 

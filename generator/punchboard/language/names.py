@@ -58,6 +58,11 @@ class NameReader(Grammar, ABC):
             left = self.being_compared  # In `suit is suit`, the second is what was picked.
             if not (left and name_of(left.text) == typed):
                 return None
+        is_let = binding.variable and not (binding.yields or binding.is_public or binding.is_picked)
+        if is_let and any(each.is_searched and self.has(typed, each.sample.kind) for each in self.scope.subjects):
+            name = " ".join(typed)
+            message = f"In this search, `{name}` is what `let` named, and not each item's own."
+            self.scope.doubt(message, f"Write `its {name}` for the item's, and give the other a name of its own.")
         return binding.read()
 
     def _store(self, typed: Name) -> Store | None:

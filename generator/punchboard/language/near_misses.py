@@ -5,6 +5,7 @@ import re
 _STEPS = {
     r"(put|place|discard|give|take|return|play|remove)\b": "Write `move THINGS to ZONE`, or add it under `actions`.",
     r".*\bloses?( game)?$": "Write `PLAYER is out`, or `other players win`.",
+    r"(players?|next player|previous player)\b": "Say who first, as `as PLAYERS:`, and the step after its colon.",
     r"eliminate\b": "Write `PLAYER is out`.",
     r"skip\b|.* is skipped$": "Write `PLAYER misses a turn`.",
     r"(multiply|double|halve|divide|reset)\b": "Use `set`, as in `set coins to coins * 2`.",
@@ -18,7 +19,7 @@ _WORDS = {
     "exceeds beats": "Write `is more than`.",
     "min minimum smaller lesser lower": "Write `lowest of (A, B)`.",
     "max maximum larger greater higher": "Write `highest of (A, B)`.",
-    "most fewest": "Write it like this: you are one of (players with the most coins)",
+    "most fewest": "Write `players with the most coins`, or `you have the most coins`.",
     "more fewer": "Compare them with a search, as in `any (other players where coins > your coins)`.",
     "pair pairs": "Write `largest set of rank of hand >= 2`; or, of dice in a zone, `face of cup is all the same`.",
     "half": "Write `/ 2`, which rounds down. To round up, add 1 first.",

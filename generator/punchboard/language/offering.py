@@ -129,8 +129,9 @@ def _on_offer(
     options: list[Option] = []
     offered: list[Branch] = []
     items: list[Any] = []
+    values = state.values
     for branch in branches:
-        lead = branch.lead
+        lead, state.values = branch.lead, values  # The tests of the last may have tried out its costs.
         if lead.is_last_resort is not last_resorts or (lead.before and not _all_hold(lead.before, state)):
             continue
         if lead.candidates is None:
@@ -144,6 +145,7 @@ def _on_offer(
             items += more_items
             offered += [branch] * len(more)
             branch.was_offered = True
+    state.values = values
     return options, offered, items
 
 
@@ -187,12 +189,13 @@ def _passing(state: GameState, lead: Lead, most: int = -1) -> Sequence[Any]:
     assert lead.candidates and lead.picked
     found: Sequence[Any] = lead.candidates.run(state)
     state.spend(len(found))
-    passed, tried, slot = [], {}, lead.picked.slot
+    passed, tried, slot, values = [], {}, lead.picked.slot, state.values
     for item in tuple(found):
         alike = likeness(item)
         if alike not in tried:
             state.locals[slot] = item
             tried[alike] = _all_hold(lead.after, state)
+            state.values = values
         if tried[alike]:
             passed.append(item)
             if len(passed) == most:

@@ -2,8 +2,10 @@
 
 from punchboard.language import operators, queries
 from punchboard.language.grammar import COMPARISONS, ORDERS
+from punchboard.language.holes import fall_into
 from punchboard.language.model import Kind, ValueSpec
 from punchboard.language.primaries import NOUNS, ONE, PrimaryReader
+from punchboard.language.state import GameState
 from punchboard.language.tokens import NUMBER
 from punchboard.language.typed import Expr, Mapped, Subject, constant
 from punchboard.problems import Fault, excerpt
@@ -75,6 +77,8 @@ class QuantityReader(PrimaryReader):
 
     def _player_has(self, player: Expr) -> Expr:
         """The rest of `you have passed`, `you have no hearts in hand` or `rival has at least 3 coins`."""
+        if self.cursor.sees("most", "fewest", "highest", "lowest") and not self.next_name():
+            return self._leads(player)
         quantity = self._quantity()
         is_nobody = player.is_none
         holder = self.forms["players",](self) if is_nobody else operators.as_one(self.scope, player)
@@ -88,6 +92,22 @@ class QuantityReader(PrimaryReader):
 
         answer = self.asked_of(holder, has)
         return operators.negation(queries.any_of(answer)) if is_nobody else answer
+
+    def _leads(self, player: Expr) -> Expr:
+        """The rest of `you have the most coins`. It holds for all who are level, which is a hole."""
+        start, find = self.cursor.at, operators.as_one(self.scope, player).run
+        leaders = self.ranked(self.forms["players",](self)).run
+        typed = f"the {self.cursor.text(start, self.cursor.at)}"
+        tie = "" if self.scope.blind else self.vocabulary.holes.tie_for_the_lead(typed, self.scope.source)
+
+        def leads(state: GameState) -> bool:
+            level = leaders(state)
+            is_among = find(state) in level
+            if tie and is_among and len(level) > 1:
+                fall_into(state, tie)
+            return is_among
+
+        return Expr(leads, Kind.TRUTH)
 
     def _pile_has(self, pile: Expr) -> Expr | None:
         """`has at least 2 hearts` or `has no cards`. None for a test of one thing, such as `has a K`."""

@@ -21,6 +21,7 @@ from punchboard.language.typed import (
     common_kind,
     constant,
     in_order,
+    wrong_kind,
 )
 from punchboard.language.zones import Thing
 from punchboard.problems import Fault, excerpt
@@ -134,6 +135,8 @@ def mapping(holders: Expr, subject: Subject, each: Expr) -> Expr:
 
 
 def without(items: Expr, others: Expr) -> Expr:
+    if items.kind is Kind.THING and others.kind is Kind.WORD:
+        raise wrong_kind(others, "a list of cards", f"Write `{items.text} where it is not {others.text}`.")
     common_kind(items, others)
     find, unwanted = items.run, as_list(others).run
 

@@ -19,6 +19,7 @@ from punchboard.language.zones import Thing
 from punchboard.play.text.sentences import singular
 from punchboard.problems import Fault, Problems, Source
 
+THEIR: Name = ("whom `their` means",)  # bound under `each player` and `as`, until something else is picked
 # Names read and sentences compiled, counted each time that a term or an action is used.
 _MOST_WORK, _MOST_WORK_OF_A_CARD, _MOST_WORK_IN_ALL = 15_000, 5_000, 300_000
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from punchboard.language.compiler import Compiler
 from punchboard.language.document import is_built_in
-from punchboard.language.doubts import minding_ties
+from punchboard.language.doubts import doubt_own_for_all, minding_ties
 from punchboard.language.events import Effect
 from punchboard.language.expressions import Parser
 from punchboard.language.forms import RESERVED
@@ -19,7 +20,7 @@ from punchboard.language.primaries import ONE
 from punchboard.language.remembering import NOT_SAID
 from punchboard.language.scope import Binding
 from punchboard.language.state import GameState, Instruction, Jump, Later
-from punchboard.language.typed import Expr, as_list, bounded, check_number, common_kind, wrong_kind
+from punchboard.language.typed import Expr, Run, as_list, bounded, check_number, common_kind, wrong_kind
 from punchboard.language.zones import Thing
 from punchboard.problems import Fault, excerpt
 
@@ -35,6 +36,9 @@ def let(c: Compiler, parser: Parser) -> None:
     value = parser.range_or_expression()
     if value.constant and not value.is_none:  # It may be set again, so it needs a variable.
         value = Expr(value.run, value.kind, value.depth, column=value.column)
+    if (earlier := c.scope.names.get(name)) and earlier.variable and not (earlier.is_picked or c.next_step):
+        hint = f"To change the earlier one, write `set {' '.join(name)} to ...`."
+        c.scope.doubt(f"This `let` makes a new '{' '.join(name)}', which ends with its block.", hint)
     c.vocabulary.given_names.add(name)
     c.scope.names[name] = c.let(value, uses_chance=c.vocabulary.chance_uses != chance_uses)
 
@@ -49,6 +53,7 @@ def set_to(c: Compiler, parser: Parser) -> None:
         _set_variable(c, binding, target, value)
         return
     spec, _ = _places(target)
+    doubt_own_for_all(c.scope, spec, target, value)
     value = as_one(c.scope, value)
     if spec in c.workshop.undecided and not value.is_none:
         c.workshop.learnt.setdefault(spec.name, value)
@@ -137,9 +142,20 @@ def spend(c: Compiler, parser: Parser) -> None:
         read = [variable for variable in c.routine.variables if variable.last_read == c.here]
         c.emit(paying, keeps_lead=True)
         c.keep(*read)
-    _changing(c, target, amount, lambda old, given: old - max(0, given), keeps_lead=True)
+    place = target.target.locate if target.target and not spec.on_things else None
+    if c.lead and place:
+        c.lead.bind(partial(_as_if_paid, place, amount))
+    _changing(c, target, amount, lambda old, given: old - max(0, given), keeps_lead=bool(place))
     if may_fail:
         c.land(end)
+
+
+def _as_if_paid(locate: Run, amount: Run, state: GameState) -> bool:
+    """For the tests that follow a cost. Whoever runs them puts the true values back."""
+    if (place := locate(state)) is not None:
+        cost, state.values = max(0, amount(state)), state.values.copy()
+        state.values[place] -= cost
+    return True
 
 
 def _places(target: Expr) -> tuple[ValueSpec, _Places]:

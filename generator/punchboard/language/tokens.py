@@ -168,7 +168,9 @@ class Cursor:
             return
         hints = (hint_for_word(word) for word in self._words[self.at : self.at + 3])
         hint = next(filter(None, hints), "Check its spelling. Each step is one sentence.")
-        if self.sees("of", "in", "on") and self.at:
+        if self.peek(-1) == "team":
+            hint = hint_for_word("teams")
+        elif self.sees("of", "in", "on") and self.at:
             hint = "To say which, use a search, as in `hand where suit is that suit`. Brackets end one."
         if "where" in self._words[: self.at] and self.sees("is", "are", "<", ">", "<=", ">=", "="):
             hint = "Put the search in brackets, as in: number of (hand where cost > 2) is 0"

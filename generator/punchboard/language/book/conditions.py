@@ -50,6 +50,9 @@ class English(Amounts):
             return self._exists(parts[0], is_negated == (shape == "no _"))
         if shape == "every: _ _":
             return self._every(parts[0], parts[1], is_negated)
+        if re.match(r"_ ha(s|ve) (most|fewest|highest|lowest) _", shape):
+            verb = self._verb(parts[0], "have", is_negated)
+            return f"{self.closed(parts[0])} {verb} {self._ranking(tree)}"
         if shape == "_ has: _":
             assert parts[1].subject
             self.people[parts[1].subject] = self.closed(parts[0])
@@ -147,7 +150,7 @@ class English(Amounts):
             return ("are" if is_many else "is") + " not" * is_negated
         if is_negated:
             return f"{'do' if is_many else 'does'} not {verb}"
-        return verb if is_many else f"{verb}s"
+        return verb if is_many else "has" if verb == "have" else f"{verb}s"
 
     def _test(self, tree: Tree, rest: str, is_negated: bool) -> str:
         left, *others = tree.parts

@@ -28,12 +28,13 @@ from punchboard.language.model import ValueSpec, ZoneSpec
 from punchboard.language.primaries import NOUNS
 from punchboard.language.program import Program
 from punchboard.language.scope import Scope
-from punchboard.language.tokens import Cursor, tokenise
+from punchboard.language.tokens import Cursor, name_of, tokenise
 from punchboard.play.text.sentences import singular
 from punchboard.problems import Problems, excerpt
 
 _CHECKED = {"always": "as soon as", "after each turn": "after a turn, if", "after each round": "after a round, if"}
 _EVENTS = ("starts", "begins", "ends", "enters", "leaves", "rises", "falls", "is announced")
+_PLURAL_CHANGE = re.compile(r"when(ever)? (your )?(?P<value>.+) (rise|fall)", re.IGNORECASE)
 
 
 class RulesText:
@@ -152,7 +153,10 @@ class RulesText:
         return under(lead, self._telling.steps(node), ": ")
 
     def _event(self, typed: str) -> str:
-        cursor, vocabulary = Cursor(tokenise(typed)), self._vocabulary
+        vocabulary = self._vocabulary
+        changed = _PLURAL_CHANGE.fullmatch(typed)
+        is_of_value = changed and vocabulary.names.get(name_of(changed["value"])) in vocabulary.values
+        cursor = Cursor(tokenise(f"{typed}s" if is_of_value else typed))
         cursor.take("when", "whenever")
         cursor.take("a", "an", "each", "any", "your")
         start, name = cursor.at, cursor.words_until(*_EVENTS)
