@@ -226,4 +226,4 @@ def test_what_cannot_be_worded_is_a_warning_whose_line_mends_it(tmp_path, step):
 def test_a_trigger_may_have_a_plural_verb(tmp_path):
     book, _ = book_of(tmp_path, ["reverse"], more="triggers: {when coins rise: reverse}\n")
     told = [words_of(passage) for topics in book.values() for topic in topics for passage in topic.passages]
-    assert "Whenever your coins rise by any number, reverse the order of play." in told
+    assert "Whenever your coins rise by any number: reverse the order of play." in told
