@@ -56,6 +56,9 @@ class TableOptions:
     header: Annotated[
         str, typer.Option("--header", metavar="LINE", help="For a bare table: the line of its headers, or none.")
     ] = ""
+    separator: Annotated[
+        str, typer.Option("--separator", metavar="SIGN", help="For a bare table: what parts its cells, as ; or tab.")
+    ] = ""
     blank_count: Annotated[
         str, typer.Option("--blank-count", metavar="N", help="For a bare table: the copies of a row with no count.")
     ] = ""
@@ -128,6 +131,7 @@ class TableOptions:
             "show": self.show,
             "read_as": self.read_as,
             "header": self.header,
+            "separator": self.separator,
             "blank_count": self.blank_count,
             "lone_rows": self.lone_rows,
             "markup": self.markup,

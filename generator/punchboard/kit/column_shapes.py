@@ -21,7 +21,7 @@ _LONGEST_MEASURE = 16
 _ROWS_JUDGED = 300
 _NO_NUMBER = {"x", "*", "?", "-", "–", "—", "∞", "n/a"}
 _MEASURE = re.compile(r"[-+−~<>$€£¥]? ?\d")
-_MORE_TEXT = re.compile(r"(?:text|line|body|desc|description|effect|ability|rule|rules)\d")
+_MORE_TEXT = re.compile(r"(?:text|line|body|desc|description|effect|ability|rule|rules)(?:\d|bottom|lower|continued)")
 _YES_OR_NO_HEADER = re.compile(r"(?:[Ii]s|[Hh]as|[Cc]an)(?:[ _-]\w|[A-Z]).*|.*\?")
 _NUMBERING = re.compile(r"\d+$")
 
@@ -224,7 +224,7 @@ def _are_a_few_kinds(cells: Sequence[str]) -> bool:
 
 
 def continues_text(column: Column) -> bool:
-    """Such as Line 2 or Effect 3."""
+    """Such as Line 2, Effect 3 or Rule bottom."""
     return not column.role and _MORE_TEXT.fullmatch(squashed(column.header)) is not None
 
 

@@ -63,13 +63,26 @@ def read_bare_table(
     file: tables.TableFile, folder: Folder, variant: str, settings: Sequence[str], table: TableKeys, problems: Problems
 ) -> Kit:
     from punchboard.kit.bare.account import with_an_account
+    from punchboard.kit.bare.second_look import after_a_second_look
 
+    earlier = tuple(problems)
+
+    def read_with(keys: TableKeys) -> Kit:
+        return _one_reading(file, folder, variant, settings, {**keys, **table}, Problems(earlier))
+
+    kit = _one_reading(file, folder, variant, settings, table, problems)
+    return with_an_account(after_a_second_look(kit, file, table.keys(), read_with))
+
+
+def _one_reading(
+    file: tables.TableFile, folder: Folder, variant: str, settings: Sequence[str], table: TableKeys, problems: Problems
+) -> Kit:
     deck_keys = dict(table)
     font = str(deck_keys.pop("font", ""))
     name, game = _bare_game(file, folder, deck_keys, problems)
     if font:
         game = MapNode([*game.items(), *font_option_keys(font).items()], game.source)
-    return with_an_account(guessed_kit(name, game, folder, variant, settings, problems, file))
+    return guessed_kit(name, game, folder, variant, settings, problems, file)
 
 
 def guessed_kit(

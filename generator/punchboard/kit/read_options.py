@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.problems import Problem
 
-READ_AS = ("table", "cells", "columns", "stacked", "list", "lines", "blocks", "nested", "groups")
+READ_AS = ("table", "cells", "columns", "stacked", "merged", "list", "lines", "blocks", "nested", "groups")
 NO_HEADER = 0
 SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " ", "gap": "  "}
 

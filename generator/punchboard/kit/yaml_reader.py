@@ -185,6 +185,8 @@ class _YamlReader:
             (r"^[^\"']*\{[{%]", _QUOTE_IT.format("{{ name }}")),
             (r"^[^\"']*:\s+[*{@`%][^:]*$", "Put the whole value in quotes."),
             (r'"[^"]*\\', "Use / in a path, or put it in single quotes."),
+            (r"^[ -]*\w+:\w", "Put a space after the colon."),
+            (r"^ *-[^\W\d]", "Put a space after the dash."),
             (r"^[^\"'{]*: [^\"'{]*: ", "Put a value that holds a colon in quotes."),
         ]
         message = f"This is not valid {'JSON' if self.file.lower().endswith('.json') else 'YAML'}: {what}."

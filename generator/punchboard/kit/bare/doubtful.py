@@ -24,6 +24,10 @@ _OF_THE_FILE = words("page sort order row no nr num pack position sum total coll
 _OF_MAKING = words(
     "abbr abbrev abbreviation kürzel style estilo stil stile code código codice ref sku tmp internal dev meta wiki"
 )
+_OF_DESIGN = words(
+    "purpose design designed strategy synergy synergies counterplay reason reasoning why concept mechanic mechanics "
+    "inspired analog analogue equivalent zweck"
+)
 _SHORT_CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]{2,4}")
 _JOINED = re.compile(r"[a-z][A-Z]")
 _VARIABLE = re.compile(r"[a-z]+(?:_[a-z]+)+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+")
@@ -56,6 +60,7 @@ def offer_to_hide(
     has_words = not sides and "text" in roles and is_worded(roles["text"])
     if has_words and (hidden or doubtful or guess.file.is_tree):
         doubtful = [each for each in others if each in doubtful or _is_a_variable(each, rules)]
+    doubtful += [each for each in _asides(others, roles, rules) if each not in doubtful]
     if doubtful := [column for column in doubtful if column not in sides]:
         message = f"Printed, but perhaps not for players: {_labels(doubtful)}."
         guess.propose("doubtful-column", message, "", _each("--hide", doubtful))
@@ -75,6 +80,18 @@ def offer_to_show(
     if missed:
         message = f"Left off, but perhaps for players: {_labels(missed)}."
         guess.propose("missed-column", message, "", _each("--show", missed))
+
+
+def _asides(others: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], rules: str) -> list[ColumnProfile]:
+    """A designer's own labels, such as `purpose: ramp`, and the small words beside them that no card's text uses."""
+    if not rules or "name" not in roles or roles["name"].share(str.islower) > 0.2:
+        return []
+    said = set(re.findall(r"\w+", rules))
+    small = [each for each in others if each.is_short_words and not each.is_yes_or_no and each.share(str.islower) > 0.8]
+    unsaid = [each for each in small if not is_of_play(each, rules) and each.share(said.__contains__) < 0.3]
+    named = [each for each in others if not each.is_numbers and not _OF_DESIGN.isdisjoint(each.words)]
+    unsaid = [each for each in unsaid if each.name not in CLASSES and each.variety < 0.8]
+    return [each for each in others if (each in named and not is_of_play(each, rules)) or (named and each in unsaid)]
 
 
 def _labels(columns: Sequence[ColumnProfile]) -> str:

@@ -17,6 +17,7 @@ from punchboard.kit.bare.profile import ColumnProfile, profiles_of
 from punchboard.kit.bare.rows import guess_rows, is_in_sections, is_on_its_side, is_separate_lists, running_share
 from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.bare.sheets import choose_sheets
+from punchboard.kit.bare.unread import tell_of_unread
 from punchboard.kit.column_shapes import LAYOUT_KEYS
 from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of
@@ -144,6 +145,7 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
     offer_to_hide(guess, columns, roles, left_off)
     offer_to_show(guess, columns, roles, left_off)
     offer_other_roles(guess, columns, roles)
+    tell_of_unread(guess, raw)
 
 
 def _colour_by_layout(

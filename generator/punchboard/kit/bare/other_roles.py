@@ -59,8 +59,8 @@ def _are_years(column: ColumnProfile) -> bool:
 
 
 def _better_name(free: Sequence[ColumnProfile], name: ColumnProfile | None) -> ColumnProfile | None:
-    """A few words that differ on every card, where the name is missing, a code, or often repeated."""
-    if name and name.variety > 0.6 and name.filled > 0.6 and not (name.is_numbers or is_coded(name)):
+    """A few words that differ on every card, where the name is missing, often repeated, or no name."""
+    if name and name.variety > 0.6 and name.filled > 0.6 and name.is_short_words and not is_coded(name):
         return None
     titles = [each for each in free if each.is_short_words and each.filled > 0.9 and each.variety > 0.85]
     titles = [each for each in titles if not (is_stat(each) or is_coded(each) or lists_words(each))]

@@ -11,7 +11,7 @@ from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.read_options import SEPARATOR_NAMES
-from punchboard.kit.tables.delimited import ONE_COLUMN, separator_inside_cells
+from punchboard.kit.tables.delimited import ONE_COLUMN, rows_on_one_line, separator_inside_cells
 from punchboard.kit.tables.extra_cells import ColumnFit, text_position
 from punchboard.kit.tables.files import LIST_SUFFIXES
 from punchboard.kit.tables.grid import CellGrid, GridLine
@@ -73,13 +73,16 @@ def _is_flat_row(row: Node) -> bool:
 def _guess_text(guess: DeckGuess, text: str) -> None:
     if not text.strip():
         return
-    read_as = guess.typed.get("read_as") or ("table" if "header" in guess.typed else None)
-    if read_as not in (None, "table", "cells", "columns"):
+    read_as = guess.typed.get("read_as") or ("table" if guess.typed.keys() & {"header", "separator"} else None)
+    if read_as not in (None, "table", "cells", "columns", "merged"):
         return
     if text.startswith(("#separator:", "#html:")):
         if named := _ANKI_SEPARATOR.search(text):
             guess.keys["separator"] = named[1].lower()
         guess.keys["header"] = "none"
+        return
+    if sign := next((sign for sign in ("\t", " - ", ",") if rows_on_one_line(text, sign)), ""):
+        guess.keys |= {"separator": _NAME_OF_SEPARATOR.get(sign, sign), "header": "none"}
         return
     if not read_as and guess.file.suffix in LIST_SUFFIXES and _is_markdown_tables(text, guess.file.name):
         guess.keys["read_as"] = "stacked"

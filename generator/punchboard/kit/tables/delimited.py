@@ -208,3 +208,22 @@ def _check_swallowed_rows(grid: CellGrid, separator: str, problems: Problems) ->
                 message = f"The cell {excerpt(cell)} runs over several lines that look like rows."
                 hint = "If they are rows, close the quotation mark that opens this cell."
                 problems.warning("unclosed-quote", message, line.source, hint)
+
+
+def rows_on_one_line(text: str, separator: str) -> list[str]:
+    """Quizlet can end each row with a semicolon, and put no line break. There are none if the text is not like that."""
+    line = text.strip()
+    if separator in ("", ";") or "\n" in line or "\r" in line:
+        return []
+    rows: list[str] = []
+    for part in filter(str.strip, line.split(";")):
+        if separator in part or not rows:
+            rows.append(part)
+        else:  # a semicolon in the words
+            rows[-1] += f";{part}"
+    if len(rows) < 3 or len(rows) * 2 < line.count(";") or separator not in rows[0]:
+        return []
+    if len(separator) > 1:  # quotes mean nothing beside such a one
+        return [row.strip() for row in rows]
+    quoted = [[half.strip().replace('"', '""') for half in row.split(separator, 1)] for row in rows]
+    return [f'"{term}"{separator}"{meaning}"' for term, meaning in quoted]

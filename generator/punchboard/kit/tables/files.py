@@ -15,6 +15,7 @@ from punchboard.kit.tables.delimited import (
     check_one_column,
     find_separator,
     read_delimited,
+    rows_on_one_line,
     separator_inside_cells,
     split_again,
 )
@@ -22,6 +23,7 @@ from punchboard.kit.tables.encodings import decode_quietly
 from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
 from punchboard.kit.tables.lists import list_file_table, parse_tree
+from punchboard.kit.tables.merged import with_rows_merged
 from punchboard.kit.tables.rows import DataTable, RawTable, finish
 from punchboard.kit.tables.sections import with_rows_joined, with_sections
 from punchboard.problems import Fault, Problem, Problems, Source, excerpt
@@ -29,7 +31,7 @@ from punchboard.problems import Fault, Problem, Problems, Source, excerpt
 if TYPE_CHECKING:
     from punchboard.kit.tables.workbook import Workbook
 
-_TREES = (".yaml", ".yml", ".json", ".jsonc", ".jsonl", ".ndjson", ".toml")
+_TREES = (".yaml", ".yml", ".json", ".jsonc", ".jsonl", ".ndjson", ".toml", ".xml")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 LIST_SUFFIXES = (".txt", ".text", ".md", ".list", ".lst", ".dec", ".dck", ".deck", ".mwdeck", ".dat", ".cards")
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv", *LIST_SUFFIXES, *_WORKBOOKS, *_TREES)
@@ -37,7 +39,6 @@ SUFFIXES = (".csv", ".tsv", ".tab", ".psv", *LIST_SUFFIXES, *_WORKBOOKS, *_TREES
 _OTHER_FILES = {
     (b"\xd0\xcf\x11\xe0",): "an old Excel workbook (.xls), or one that is locked with a password",
     (b"<!doctype html", b"<html"): "a web page",
-    (b"<?xml",): "an XML file",
     (b"{\\rtf",): "a rich text document",
     (b"%pdf-",): "a PDF",
     (b"mse_version:", b"mse version:"): "a set of Magic Set Editor",
@@ -62,6 +63,8 @@ class TableFile:
         self._data = folder.read(name, limits.TABLE_BYTES, "table") if data is None else data
         _refuse_other_files(self._data, self.name)
         self.is_workbook = self._data.startswith(b"PK\x03\x04") or self.suffix in _WORKBOOKS
+        if self.suffix != ".xml" and self._data[:200].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<?xml"):
+            raise Fault("not-a-table", f"{self.name} is an XML file.", "End its name in .xml.", Source(self.name))
         self.is_tree = not self.is_workbook and self.suffix in _TREES
         self._parsed: dict[Hashable, tuple[Any, Problems]] = {}
 
@@ -86,6 +89,8 @@ class TableFile:
             raw = with_sections(raw)
         if options.lone_rows == "join" and raw.spreadsheet:
             raw = with_rows_joined(raw)
+        if options.read_as == "merged":
+            raw = with_rows_merged(raw)
         if options.clozes:
             raw = with_clozes_asked(raw)
         if options.read_as == "columns":
@@ -112,6 +117,7 @@ class TableFile:
 
     def grid(self, options: ReadOptions, problems: Problems) -> CellGrid:
         text, separator = self.text(options, problems), self.separator(options)
+        text = "\n".join(rows_on_one_line(text, options.separator)) or text
         key = ("grid", options.encoding, separator)
         grid = self._once(key, lambda found: read_delimited(text, self.name, separator, found), problems)
         if options.separator and separator_inside_cells(grid, options.roles) == separator:
@@ -149,14 +155,14 @@ class TableFile:
             message = f"{self.name} has no tabs, so the sheet {excerpt(options.sheet)} is ignored."
             source = source_of(options.sheet, Source(self.name))
             problems.warning("unknown-sheet", message, source, "Leave the sheet out.")
-        if options.read_as in ("table", "cells", "columns"):
+        if options.read_as in ("table", "cells", "columns", "merged"):
             return split_header(self.grid(options, problems), options, problems)
         from punchboard.kit.tables.plain_text import plain_table
 
         return plain_table(self.text(options, problems), self.name, options)
 
     def _check_suits(self, options: ReadOptions) -> None:
-        suiting = ["table", "cells", "columns", "stacked"]
+        suiting = ["table", "cells", "columns", "stacked", "merged"]
         if self.is_tree:
             suiting += ["nested", "groups"]
         elif not self.is_workbook:

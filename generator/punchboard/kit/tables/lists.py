@@ -58,7 +58,7 @@ def combined_table(axes: MapNode, problems: Problems, options: ReadOptions | Non
 
 
 def parse_tree(text: str, file: str, problems: Problems, loose: bool = False) -> Node:
-    """A YAML, JSON or TOML file. Several documents, or JSON with an entry on each line, are a list.
+    """A YAML, JSON, TOML or XML file. Several documents, or JSON with an entry on each line, are a list.
 
     If `loose`, a forgotten comma or pair of quotes is supplied, with a warning.
     """
@@ -70,6 +70,10 @@ def parse_tree(text: str, file: str, problems: Problems, loose: bool = False) ->
         from punchboard.kit.tables.toml_reader import parse_toml
 
         return parse_toml(_PADDED_NUMBER.sub(r'\1"\2"', text) if loose else text, file)
+    if file.lower().endswith(".xml"):
+        from punchboard.kit.tables.xml_reader import parse_xml
+
+        return parse_xml(text, file)
     is_json = not file.lower().endswith((".yaml", ".yml"))
     if is_json:
         text = _JSON_TOKEN.sub(_as_yaml, text)
@@ -90,15 +94,17 @@ def has_bad_syntax(parse: Callable[[Problems], Node]) -> bool:
 
 
 def _mended(text: str, file: str, is_json: bool, problems: Problems) -> str:
-    mended = with_commas(text) if is_json else with_text_quoted(text)
+    from punchboard.kit.tables.line_repairs import repaired
+
+    mended = repaired(with_commas(text) if is_json else with_text_quoted(text), is_json)
     pairs = zip(text.split("\n"), mended.split("\n"), strict=True)
     if changed := [number for number, (old, new) in enumerate(pairs, 1) if old != new]:
         lines = "This line is" if len(changed) == 1 else f"This line and {len(changed) - 1} more are"
         message = f"{lines} not valid {'JSON' if is_json else 'YAML'}, but read as seems to be meant."
         hint = (
-            "Close each quote, and put a comma between values."
+            'Close each bracket and straight quote, put a comma between values, and type \\" for a quote in text.'
             if is_json
-            else "Put such text in quotes, and indent with spaces."
+            else "Put such text in quotes, type a space after each colon and dash, and line up the indents with spaces."
         )
         problems.warning("loose-syntax", message, Source(file, changed[0]), hint)
     return mended

@@ -5,10 +5,13 @@ import re
 
 _ENTRY = re.compile(r"(?P<indent> *(?:- +)*)(?P<key>[\w][\w '-]{0,60}: +)?(?P<value>\S.*?)\s*")
 _QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?P<after>.*)""")
+_APOSTROPHES = re.compile(r"^'((?:[^']|(?<=\w)'(?=\w))*)'$")
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _BLOCK = re.compile(r"[|>][-+\d]{0,2}(?: +#.*)?")
 _SYMBOL_THEN_WORDS = re.compile(r"[{\[][^:,{}\[\]]*[}\]]+ *[^\s#,}\]]")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"|[\w.+-]++|\S')
+_CURLY_KEY = re.compile(r"[{,]\s*[“„]\w+[”“]:")
+_CURLY_DELIMITER = re.compile(r"(?:[{\[,]\s*|(?<=[”“]): *)[“„]|[”“](?=\s*[:,}\]]| *\r?\n)")
 _SCRIPT = re.compile(r"\A\s*(?:export +default|(?:export +)?(?:const|let|var) +\w+ *=|module\.exports *=) *|;\s*\Z")
 
 
@@ -23,7 +26,8 @@ def with_text_quoted(yaml: str) -> str:
             continue
         block_indent = len(entry["indent"]) if _BLOCK.fullmatch(entry["value"]) else None
         if (entry["key"] or "-" in entry["indent"]) and _needs_quotes(entry["value"], keyed=bool(entry["key"])):
-            lines[number] = line[: entry.start("value")] + json.dumps(entry["value"], ensure_ascii=False)
+            words = _APOSTROPHES.sub(r"\1", entry["value"])
+            lines[number] = line[: entry.start("value")] + json.dumps(words, ensure_ascii=False)
     return "\n".join(lines)
 
 
@@ -56,6 +60,8 @@ def _with_quote_closed(line: str) -> str:
 def with_commas(text: str) -> str:
     """JSON with the commas and closing quotes that were forgotten, and without the JavaScript round it."""
     text = _SCRIPT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    if _CURLY_KEY.search(text):  # a word processor's
+        text = _CURLY_DELIMITER.sub(lambda found: f'{found[0][:-1]}"', text)
     text = "\n".join(map(_with_quote_closed, text.split("\n")))
     parts, done = [], 0
     tokens = list(_JSON_TOKEN.finditer(text))

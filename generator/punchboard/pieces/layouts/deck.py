@@ -47,6 +47,7 @@ _OTHER_COLOUR_KEYS = frozenset(
 _UNPRINTED_ROLES = ("front", "back", "count", "print")  # a column may have such a header, and yet not the role
 _BLANK_LINES = re.compile(r"\n{2,}")
 _BETWEEN_ITEMS = re.compile(r"(?<=[^\W\d])[|;](?=[^\W\d])")
+_LABELLING = re.compile(r"(.{3,})(?:label|name)")
 _MARKUP = frozenset("&<{[`\\")
 _AMOUNT = re.compile(r"[$€£¥+~]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,](\d{1,6}))?\s*(\D*)")
 
@@ -106,6 +107,7 @@ class DeckContents:
         passages = sum(shape == Shape.PASSAGE for shape in self._shapes.values())
         self.has_text = bool(passages or self._more_text or self._abilities.columns or self.column("text"))
         self.has_one_passage = passages == 1 and not self.column("text")
+        self._own_labels = self._take_own_labels()
         self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle",)))
         self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, CLASSES))
         self._groups = self.column("type") or self._types or self._hidden_layouts() or self._repeating_column()
@@ -183,7 +185,11 @@ class DeckContents:
         for column, shape in self._shapes.items():
             if (cell := row.cells[column.key].strip()) and not self._goes_unsaid(cell, column, row):
                 value = _in_words(cell) if shape == Shape.PHRASE else cell
-                fact = Fact(column, value, shape, self._labels[column], cell == "0" and column in self._mostly_noughts)
+                label = self._own_labels.get(column)
+                said = in_plain_words(row.cells[label.key].strip()) if label else ""
+                fact = Fact(
+                    column, value, shape, said or self._labels[column], cell == "0" and column in self._mostly_noughts
+                )
                 if column is self._groups and card.name and not card.type:  # it gives the colour, so it is the type
                     card.type = f"{fact.label}: {value}" if fact.label else value
                 else:
@@ -229,6 +235,20 @@ class DeckContents:
     def _tells_apart(self, column: Column) -> bool:
         cells = filled(column, self.rows)
         return len(set(cells)) > 1 and len(cells) * 2 > min(len(self.rows), 150)
+
+    def _take_own_labels(self) -> dict[Column, Column]:
+        """`Stat label` says what each card's `Stat` is, as `Stat 1 name` does for `Stat 1 value`."""
+        values = {squashed(column.header).removesuffix("value"): column for column in self._shapes}
+        labels = {}
+        for column in [column for column, shape in self._shapes.items() if shape == Shape.PHRASE]:
+            stem = _LABELLING.fullmatch(squashed(column.header))
+            value = values.get(stem[1]) if stem else None
+            if not value or self._shapes.get(value) not in (Shape.NUMBER, Shape.MEASURE):
+                continue
+            if all(row.cells[value.key] for row in self.rows if row.cells[column.key]):  # or a label would be lost
+                labels[value] = column
+                self._take(column)
+        return labels
 
     def _take_classes(self) -> list[Column]:
         """Those that fit after the type on its ribbon, as in Spell · Fire · Rare."""

@@ -1,0 +1,120 @@
+"""XML to nodes: an element's attributes and children are its keys, and children that share a tag are a list."""
+
+import re
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from punchboard.kit import limits
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.problems import Fault, Source
+
+_EMPHASIS = {"b": "b", "strong": "b", "i": "i", "em": "i", "sup": "sup", "sub": "sub"}
+_BREAKS = ("br", "p")
+_COCKATRICE_ONLY = re.compile(
+    r"set|tablerow|(?:reverse-)?related|cipt|token|upsidedown|cmc|maintype|side|color.*|format-.*"
+)
+_NOT_CARDS = ("Workbook", "document", "svg", "html")  # roots of office documents and pictures
+
+
+@dataclass
+class _Element:
+    tag: str
+    attributes: dict[str, str]
+    source: Source
+    contents: list["_Element | str"] = field(default_factory=list)
+
+    @property
+    def children(self) -> list["_Element"]:
+        return [each for each in self.contents if isinstance(each, _Element)]
+
+
+def parse_xml(text: str, file: str) -> Node:
+    root = _root(text, file)
+    if root.tag in _NOT_CARDS:
+        hint = "Save the table from a spreadsheet program as .xlsx, .ods or .csv."
+        raise Fault("not-a-table", f"{file} is a document in XML, and not a list of cards.", hint, Source(file))
+    if root.tag == "cockatrice_carddatabase":
+        cards = [card for part in root.children if part.tag == "cards" for card in part.children]
+        return ListNode(map(_cockatrice_card, cards), root.source)
+    return _node(root)
+
+
+def _root(text: str, file: str) -> _Element:
+    parser = expat.ParserCreate()
+    skipped = text[: len(text) - len(text.lstrip())].count("\n")
+    path = [_Element("", {}, Source(file))]
+    values = 0
+
+    def here() -> Source:
+        return Source(file, parser.CurrentLineNumber + skipped)
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal values
+        values += 1 + len(attributes)
+        limits.enforce(values, limits.YAML_VALUES, "values", here())
+        limits.enforce(len(path), limits.YAML_DEPTH, "levels of nesting", here())
+        own = {key: value for key, value in attributes.items() if not key.startswith(("xml", "xsi:"))}
+        element = _Element(tag.rpartition(":")[2], own, here())
+        path[-1].contents.append(element)
+        path.append(element)
+
+    def refuse(*_: object) -> None:  # an entity can stand for gigabytes, or for another file
+        raise Fault("bad-xml", "Entities are not read.", "Type the words in place of each &name;.", here())
+
+    parser.buffer_text = True
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: path.pop()
+    parser.CharacterDataHandler = lambda words: path[-1].contents.append(words)
+    parser.EntityDeclHandler = parser.SkippedEntityHandler = refuse
+    try:
+        parser.Parse(text.lstrip(), True)
+    except expat.ExpatError as error:
+        hint = "Close each tag, put attributes in quotes, and type &amp; for & and &lt; for < in text."
+        message = f"This is not valid XML: {expat.ErrorString(error.code)}."
+        raise Fault("bad-xml", message, hint, Source(file, error.lineno + skipped)) from error
+    return path[0].children[0]
+
+
+def _node(element: _Element) -> Node:
+    source, children = element.source, element.children
+    pairs: list[tuple[str, Node]] = [(key, ScalarNode(value, source)) for key, value in element.attributes.items()]
+    has_words = any(isinstance(each, str) and each.strip() for each in element.contents)
+    if has_words or all(child.tag == "p" for child in children):
+        children = [child for child in children if child.tag not in (*_EMPHASIS, *_BREAKS)]
+    if has_words or not children:
+        words = "\n".join(filter(None, map(str.strip, _words(element).split("\n"))))
+        if not (pairs or children):
+            return ScalarNode(words, source)
+        pairs += [("text", ScalarNode(words, source))] if words else []
+    by_tag: dict[str, list[Node]] = {}
+    for child in children:
+        name = child.attributes.get("name", "")
+        if child.tag in ("property", "field") and name:  # as OCTGN writes a cell
+            by_tag.setdefault(name, []).append(ScalarNode(child.attributes.get("value", _words(child)), child.source))
+        else:
+            by_tag.setdefault(child.tag, []).append(_node(child))
+    if not pairs and len(by_tag) == 1 and (len(children) > 1 or element.tag.startswith(children[0].tag)):
+        return ListNode(next(iter(by_tag.values())), source)
+    for tag, nodes in by_tag.items():
+        is_list = len(nodes) > 1 or tag.lower() == "card"
+        pairs.append(("cards" if tag.lower() == "card" else tag, ListNode(nodes, source) if is_list else nodes[0]))
+    return MapNode(pairs, source)
+
+
+def _words(element: _Element) -> str:
+    parts = []
+    for each in element.contents:
+        if isinstance(each, str):
+            parts.append(each)
+        elif tag := _EMPHASIS.get(each.tag):
+            parts.append(f"<{tag}>{_words(each)}</{tag}>")
+        elif each.tag in _BREAKS:
+            parts.append(f"\n{_words(each)}\n")
+    return "".join(parts)
+
+
+def _cockatrice_card(card: _Element) -> Node:
+    """Its `prop` holds more cells. The rest is for the program's own table and lists."""
+    cells = [inner for child in card.children for inner in (child.children if child.tag == "prop" else [child])]
+    printed = [cell for cell in cells if not _COCKATRICE_ONLY.fullmatch(cell.tag)]
+    return MapNode([(cell.tag, ScalarNode(_words(cell), cell.source)) for cell in printed], card.source)
