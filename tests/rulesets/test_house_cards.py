@@ -39,6 +39,23 @@ def test_a_race_plays_the_usual_sentences(tmp_path, text, at, misses, mover):
     assert (game.at[0], game.state.misses[0], game.state.mover, game.loaded.problems) == (at, misses, mover, ())
 
 
+@pytest.mark.parametrize(
+    ("text", "before", "after"),
+    [
+        ("Swap places with the leader.", (9, 3), [9, 5, 3]),
+        ("Swap places with the leader.", (4, 3), [5, 4, 3]),
+        ("Switch places with the player in last place, then advance 1.", (9, 3), [4, 9, 5]),
+        ("Move any opponent back 2 spaces.", (3, 9), [5, 3, 7]),
+        ("The leader goes back 2 spaces.", (9, 9), [5, 7, 7]),
+        ("The leader goes back 2 spaces.", (1, 2), [3, 1, 2]),
+        ("All other players move back 4 spaces.", (9, 3), [5, 5, 0]),
+    ],
+)
+def test_a_race_card_moves_other_players(tmp_path, text, before, after):
+    game = Race(race(tmp_path, text=text), 0, *before).play(5, *["Player 3"] * ("any" in text))
+    assert (game.at, game.loaded.problems) == (after, ())
+
+
 def test_a_race_card_with_effect_columns_is_played_by_them_alone(tmp_path):
     game = Race(race(tmp_path, text="Go back 3 spaces. Sing.", move=-3), 0, 0).play(5)
     assert (game.at[0], game.loaded.problems) == (2, ())

@@ -34,7 +34,7 @@ def _routes(data: RaceData, findings: Findings) -> None:
         return found + data.before[space] if goes_back else found
 
     card_effects = [effect for effects in data.card_effects.values() for effect in effects]
-    goes_back = any(effect.move < 0 for effect in [*data.effects.values(), *card_effects])
+    goes_back = any(effect.move < 0 or effect.push for effect in [*data.effects.values(), *card_effects])
     reached = distances([data.start], ways)
     if data.goal not in reached:
         last = list(reached)[-1]

@@ -24,6 +24,8 @@ class Effect:
     skip: int = 0
     again: bool = False
     hold: bool = False
+    whom: str = ""  # "leader", "last", "any" or "all", for a card that moves other players
+    push: int | None = None  # how far back they go; or None, to swap places
 
 
 NO_EFFECT = Effect()
@@ -81,6 +83,9 @@ class RaceData:
                     effects.append(Effect(again=True))
                 case "draw":
                     effects += [Effect(draw=card.component)] * min(number, MOST_CARDS_IN_A_CHAIN)
+                case _ if name.startswith(("swap ", "push ")):
+                    push = min(number, LONGEST_MOVE) if name.startswith("push ") else None
+                    effects.append(Effect(whom=name.split()[1], push=push))
                 case _ if name.startswith(house_cards.GO_TO):
                     effects.append(Effect(goto=self.spaces[name.removeprefix(house_cards.GO_TO)]))
         return effects

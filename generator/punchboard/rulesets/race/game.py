@@ -11,6 +11,7 @@ from punchboard.rulesets.race.checks import inspect
 from punchboard.rulesets.race.data import MOST_CARDS_IN_A_CHAIN, OPTIONS, Effect, RaceData
 
 FORK = "Which way do you go from {}?"
+RIVAL = "Which player do you choose?"
 HELD = -1  # in place of turns to miss: held by a card until another player comes
 
 
@@ -78,7 +79,12 @@ class Race(Rules[RaceState]):
         return state.at
 
     def greedy(self, view: list[Space], question: str, options: Sequence[Any], about: Any) -> Sequence[Any]:
-        return best(options, lambda space: -self.to_goal.get(space, len(self.names)))
+        if question == RIVAL:
+            return best(options, lambda who: -self.steps_left(view[self.seats.index(who)]))
+        return best(options, lambda space: -self.steps_left(space))
+
+    def steps_left(self, space: Space) -> int:
+        return self.to_goal.get(space, len(self.names))
 
     def describe(self, view: list[Space]) -> str:
         return ", ".join(f"{who} is on {space.id}" for who, space in zip(self.seats, view, strict=True))
@@ -95,7 +101,7 @@ class Move:
     def __init__(self, race: Race, state: RaceState, table: Table, roll: int) -> None:
         self.data, self.names, self.state, self.table = race.data, race.names, state, table
         self.seats, self.seat, self.who = race.seats, state.mover, race.seats[state.mover]
-        self.space = state.at[self.seat]
+        self.space, self.steps_left = state.at[self.seat], race.steps_left
         self.forward, self.misses, self.again, self.roll = True, 0, False, roll
 
     def play(self, opening_faces: tuple[int, ...] = ()) -> bool:
@@ -160,6 +166,8 @@ class Move:
             self.misses = HELD
         if effect.draw and self._draw(self.state.decks[effect.draw], drawn):
             return True
+        if effect.whom:
+            return self._swap(effect.whom) if effect.push is None else self._push(effect.whom, effect.push)
         if effect.goto:
             self.forward = True
             return self._arrive(effect.goto, "goes to")
@@ -167,6 +175,43 @@ class Move:
             self.forward = effect.move > 0
             return self._walk(abs(effect.move), f"is sent {'on' if self.forward else 'back'} {abs(effect.move)}")
         return effect.repeat and self._walk(self.roll, "repeats the move")
+
+    def _players(self, whom: str) -> list[int]:
+        """The leaders, or the last, are all who are level, and the mover may be one of them."""
+        places = [self.space if seat == self.seat else space for seat, space in enumerate(self.state.at)]
+        if whom in ("any", "all"):
+            return [seat for seat in range(len(places)) if seat != self.seat]
+        left = [self.steps_left(space) for space in places]
+        furthest = min(left) if whom == "leader" else max(left)
+        return [seat for seat, steps in enumerate(left) if steps == furthest]
+
+    def _choose(self, seats: list[int]) -> int:
+        return self.seats.index(self.table.choose(self.seat, RIVAL, [self.seats[seat] for seat in seats]))
+
+    def _swap(self, whom: str) -> bool:
+        seats, at = self._players(whom), self.state.at
+        if not seats or self.seat in seats:
+            return False
+        other = self._choose(seats)
+        theirs, self.forward = at[other], True
+        self._send(other, self.space)
+        return theirs is not self.space and self._arrive(theirs, "swaps to")
+
+    def _push(self, whom: str, steps: int) -> bool:
+        seats = self._players(whom)
+        if whom == "any" and seats:
+            seats = [self._choose(seats)]
+        for seat in (seat for seat in seats if seat != self.seat):
+            space = self.state.at[seat]
+            for _ in range(steps):
+                space = next(iter(self.data.way_back[space]), space)
+            self._send(seat, space)
+        return self.seat in seats and self._apply(Effect(move=-steps), [])
+
+    def _send(self, seat: int, space: Space) -> None:
+        """Another player, who sets nothing off there."""
+        self.state.at[seat] = space
+        self.table.say(f"{self.seats[seat]} is sent to {self.names[space]}.")
 
     def _draw(self, deck: Deck, drawn: list[Card]) -> bool:
         card = self.table.draw(deck) if len(drawn) <= MOST_CARDS_IN_A_CHAIN else None
@@ -192,6 +237,5 @@ class Move:
             self._arrive(began, "finds the space taken, and goes back to")
         elif self.space is not data.start:
             other = at.index(self.space)
-            at[other] = began if data.occupied == "swap" else data.start
             self.state.misses[other] = 0
-            self.table.say(f"{self.seats[other]} is sent to {self.names[at[other]]}.")
+            self._send(other, began if data.occupied == "swap" else data.start)

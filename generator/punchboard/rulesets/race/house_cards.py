@@ -8,10 +8,22 @@ from punchboard.rules import Space
 from punchboard.rulesets.common import TRACK_PHRASES
 
 _GO_TO = "Go/move/advance/jump/return (back/forward/ahead/straight/directly) to"
+_RIVALS = {
+    "the leader": "leader",
+    "the player in first (place)": "leader",
+    "the player in the lead": "leader",
+    "the player in last (place)": "last",
+    "any/an/another (other) player/opponent (of your choice)": "any",
+}
+_PUSHED = {**_RIVALS, "each/every/all other player": "all", "each/every/all opponent": "all", "everyone else": "all"}
 _PHRASES = {
     **TRACK_PHRASES,
     f"{_GO_TO} (the) goal/finish/end": "goal",
     "Repeat your/the (last) move/roll": "repeat",
+    **{f"Swap/switch/trade/change places/positions with {who}": f"swap {name}" for who, name in _RIVALS.items()},
+    **{f"Move/send {who} back {{number}} (spaces/squares)": f"push {name}" for who, name in _PUSHED.items()},
+    **{f"Move/send {who} {{number}} spaces/squares back": f"push {name}" for who, name in _PUSHED.items()},
+    **{f"{who} go/goes/move back {{number}} (spaces/squares)": f"push {name}" for who, name in _PUSHED.items()},
 }
 # These already mean something after "Go to".
 _TAKEN = frozenset({"start", "beginning", "goal", "finish", "end", "a", "an", "one"})
