@@ -106,8 +106,8 @@ class Components:
         found += [("name", design.card.name) for designs in self.designs.values() for design in designs]
         for key, word in _short_words(list(dict.fromkeys(found))):
             words.setdefault(name_of(word), {}).setdefault(key, word)
-        words.pop((), None)
-        return words
+        # A part of a cell such as "+1/+1." is no word, or every 1 in the rules would be it.
+        return {name: held for name, held in words.items() if name and not (len(name) == 1 and name[0].isdecimal())}
 
     def word(self, text: str) -> str:
         """One spelling for each word, so that words compare as strings."""
