@@ -56,7 +56,7 @@ turn:
 actions:
   turn up a card:
     - let card be top of deck
-    - move card to row
+    - move top of deck to row if able   # It is the same card. Said so, it is counted as drawn.
     - if bust and your shields > 0:
         - subtract 1 from your shields
         - move card to discard
