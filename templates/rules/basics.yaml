@@ -15,7 +15,10 @@ terms:
   "your/the {zone name} is empty": your zone name is empty
   "card in your/the {zone name}": number of your zone name
   "{type} (card) in your/the {zone name}": number of (your zone name where it is that type)
+  # Only where a player has one zone besides their hand, which `table` then stands for.
+  "{type} (card) (that) you have": number of (your table where it is that type)
   "{value name} (that) you have": your value name
+  "{number} {value name} (that) you have": your value name / number
   (every) (each) other player/opponent (in the game): number of other players
   "you have more than {number} {value name}": your value name > number
   "you have fewer/less than {number} {value name}": your value name < number
@@ -128,6 +131,8 @@ phrases:
     may: do effect
   "{effect} to {other effect}":
     may {effect}: [do effect, do other effect]
+  "{effect} → {other effect}":   # Only where no zone is active, since an ability there would need its own moment.
+    may {effect} to {other effect}: [do effect, do other effect]
   "{effect} or {other effect}":
     choose: {"{effect}": do effect, "{other effect}": do other effect}
   "Choose (one): {effect} or {other effect}":
@@ -241,6 +246,8 @@ phrases:
     when the game ends: do effect
   "At the end of each/every/the round, {effect}":
     when a round ends: do effect
+  "When/Whenever you gain (any) {value name}, {effect}":
+    when value name rises: do effect
 
   "Draw {number} (more) cards": move number cards from your deck to your hand
   "+{number} cards": move number cards from your deck to your hand
@@ -366,7 +373,9 @@ phrases:
     add lowest of (number * amount, other number) to your value name
   "Pay/Spend {number} {value name}": spend number from your value name
   "Pay/Spend {number} {value name} and {other number} {other value name}":
-    - spend (number if your other value name >= other number otherwise your value name + 1) from your value name
+    # If the second is short, this fails before any of the first is paid.
+    - spend (other number if your other value name < other number otherwise 0) from your other value name
+    - spend number from your value name
     - spend other number from your other value name
   "Take/Steal {number} {value name} from an/another/your opponent/player":
     - pick an opponent from opponents

@@ -113,6 +113,7 @@ terms:
   "you have no {type} (cards) in play": no your in play where it is that type
   "you have a {name} (card) in (your) hand": any your hand where it is that name
   point/VP/VPs (that) you have: your overall points
+  "{number} points/VP/VPs (that) you have": your overall points / number
   you have the most/highest points/VP/VPs: your overall points >= highest overall points of players
   you have the fewest/least/lowest points/VP/VPs: your overall points <= lowest overall points of players
   you have no points/VP/VPs: your overall points <= 0
@@ -468,6 +469,9 @@ phrases:
   "(While this is in play,) when/whenever you trash/scrap a card, {effect}":
     - raise one turn wording by 1 for this card
     - when a card enters trash: do effect
+  "When/Whenever you gain (any) {value name}, {effect}":
+    - raise one turn wording by 1 for this card
+    - when value name rises: do effect
   "When you buy this (card), {effect}":
     when purchase for this card: do effect
   "When you gain/acquire/get this (card), {effect}":

@@ -211,6 +211,7 @@ phrases:
   "At the start/beginning of each/every/the round, {effect}": none
   "At the end of each/every/the round, {effect}": none
   "At the end of the game, {effect}": none
+  "When/Whenever you gain (any) {value name}, {effect}": none
 
 end:
   out:

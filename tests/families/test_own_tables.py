@@ -58,6 +58,41 @@ def test_points_in_a_deckbuilder_are_on_cards_too(tmp_path):
     assert one_turn(tmp_path, cards)["your purse"] == "3"
 
 
+def test_points_in_a_column_and_in_the_text_count_once(tmp_path):
+    cards = 'name,count,start,cost,points,text\nShrine,3,1,9,1,"+1 Buy, +1 VP"'
+    played = Played(load_family(tmp_path, "deckbuilder", cards, end={"done": ONE_ROUND}))
+    assert (played["your overall points"], played.loaded.problems) == ("1", ())
+
+
+def test_a_number_in_a_cell_of_words_is_not_a_word(tmp_path):
+    cards = "name,count,cost,attack,health,notes\nImp,20,1,2,3,Others get +1/+1."
+    assert Played(load_family(tmp_path, "duel", cards, **{"hand size": 1}))["hand size + 1"] == "2"
+
+
+def test_a_value_of_the_kits_own_is_gained_in_a_step(tmp_path):
+    keys = {"values": {"fuel": {"each": "player"}}, "triggers": {"when a turn ends": "gain 2 fuel"}}
+    cards = "name,count,start,cost,text\nTank,9,1,9,Worth 5 points for every 2 fuel you have."
+    played = Played(load_family(tmp_path, "deckbuilder", cards, end={"done": ONE_ROUND}, **keys))
+    assert played["(your fuel, your overall points)"] == "2 5"
+
+
+@pytest.mark.parametrize(
+    ("family", "keys", "told"),
+    [
+        ("deckbuilder", {"end": {"rich": {"when": "points >= 3", "winner": "you"}}}, ["`points` is only"]),
+        ("deckbuilder", {"end": {"rich": {"when": "overall points >= 3", "winner": "you"}}}, []),
+        ("push-your-luck", {"goal": 40, "rounds": 5}, ["`goal` does noth"]),
+        ("push-your-luck", {"goal": 9, "rounds": 5, "end": {"soon": {"when": "points >= goal", "winner": "you"}}}, []),
+        ("push-your-luck", {"rounds": 5}, []),
+        ("tricks", {"deals": 2, "target score": 9}, ["`deals` does not"]),
+    ],
+)
+def test_a_change_that_does_not_do_what_it_seems_to(tmp_path, family, keys, told):
+    cards = "name,count,start,cost,suit,rank,points\nOak,20,2,1,Red,2,1"
+    problems = load_family(tmp_path, family, cards, **keys).problems
+    assert [problem.message[:16] for problem in problems if problem.severity != "note"] == told
+
+
 def test_a_column_that_is_not_played_is_named(tmp_path):
     cards = "name,count,points,bonus,scoring\nOak,9,3,1,Each pair is worth 5 points.\nAsh,9,1,2,"
     loaded = load_family(tmp_path, "drafting", cards)

@@ -124,6 +124,8 @@ Red Flip,1,Red,Flip,Reverse! Reverse the direction of play.
 Red Nap,1,Red,Nap,SKIP. The next player misses their go.
 Red Tax,1,Red,Tax,Draw Two. The next player draws 2 cards.
 Red Fine,1,Red,Fine,Draw 2.
+Red Jam,1,Red,Jam,Next player draws 2 and skips
+Red Dye,1,Red,Dye,Choose color; next player draws 4 and loses turn
 Wild,1,Black,Wild,
 """
 
@@ -138,6 +140,8 @@ Wild,1,Black,Wild,
         ("Red Nap", [], "1 0 0", "3", "Red"),
         ("Red Tax", [], "1 2 0", "2", "Red"),
         ("Red Fine", [], "1 2 0", "3", "Red"),
+        ("Red Jam", [], "1 2 0", "3", "Red"),
+        ("Red Dye", ["Blue"], "1 4 0", "3", "Blue"),
         ("Wild", ["Blue"], "1 0 0", "2", "Blue"),
     ],
 )
@@ -191,6 +195,7 @@ def test_who_takes_a_trick(tmp_path, cards, points):
 @pytest.mark.parametrize(
     ("text", "points"),
     [
+        ("Worth +2 points.", "8 4 2"),
         ("Pair: 5 points", "10 5 0"),
         ("Set of 3 = 10 points", "10 0 0"),
         ("1/2/3 of these: 1/3/6 points", "6 3 1"),
@@ -224,6 +229,8 @@ DUEL = "name,count,cost,attack,health,text\nFiller,20,9,1,1,\n"
         ("Charge, Divine Shield", "Taunt", "20 20", "Mine Theirs"),
         ("Charge. Lifesteal. Battlecry: Take 2 damage.", "", "20 17", "Mine Theirs"),
         ("Gain 3 armor. Take 5 damage.", "", "18 20", "Mine Theirs"),
+        ("Charge. Poisonous.", "Taunt. On death: Take 1 damage.", "20 19", ""),
+        ("On play: Deal 2 damage to a target.", "", "20 18", "Mine Theirs"),
         ("Deal 4 damage to all enemies.", "", "20 16", "Mine"),
         ("Deal 1 damage to all other characters and 2 damage to the enemy hero.", "", "19 17", "Mine Theirs"),
         ("Deal 4 damage to a unit. If it dies, lose 1 life.", "", "19 20", "Mine"),

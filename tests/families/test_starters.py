@@ -23,6 +23,7 @@ def test_a_starter_is_played_in_full_with_no_hole(family):
     games = sample(loaded, "greedy", 4, 0)
     assert (list(loaded.problems), loaded.coverage.whole, sum(games.endings.values())) == ([], True, 4)
     assert not any(map(loaded.rules.hole, games.games_with))
+    assert games.drawn
 
 
 def test_a_row_added_to_the_market_is_printed_and_played(tmp_path):
@@ -48,6 +49,16 @@ def test_families_and_their_phrases_are_listed():
     listed = run("list", "phrases", starter_of("tricks"), "trump").stdout
     assert "There is/are no trump" in listed and "Draw" not in listed
     assert "no rules written as data" in run("list", "phrases", "goose").stderr
+
+
+@pytest.mark.parametrize("family", family_names())
+def test_the_manual_gives_the_names_of_a_familys_parts(family):
+    row = MANUAL.partition(f"\n| `{family}` |")[2].partition("\n")[0]
+    zones, values, terms, actions, endings = (set(re.findall("`(.*?)`", cell)) for cell in row.split("|")[:5])
+    rules = yaml.safe_load((FOLDER / f"{family}.yaml").read_text(encoding="utf-8"))
+    assert (zones, values, actions) == tuple(set(rules.get(part, ())) for part in ("zones", "values", "actions"))
+    assert endings == {name for name, ending in rules["end"].items() if ending != "none"}
+    assert terms and terms <= set(rules["terms"])
 
 
 @pytest.mark.parametrize("family", family_names())

@@ -77,6 +77,17 @@ def cards(text):
         ("If you have 9 or more coins, gain 2 coins. Then draw a card.", [], "2 2", "2 2"),
         ("If you have 2 or more coins, you may pay 1 coin. If you do, draw a card.", ["No"], "2 2", "2 2"),
         ("Pay 9 coins. Draw 3 cards.", [], "2 2", "2 2"),
+        ("Pay 9 coins and discard a card.\nDraw 3 cards.", [], "2 2", "2 2"),
+        ("You may pay 1 coin. Draw 3 cards.", ["No"], "2 2", "2 2"),
+        ("Lose 3 coins to draw a card.", [], "2 2", "2 2"),
+        ("Lose 2 coins to draw a card.", ["Lose 2 coins"], "0 2", "3 2"),
+        ("Lose 3 coins. If you do, draw a card.", [], "2 2", "2 2"),
+        ("Each opponent pays 5 coins and discards a card.", [], "2 0", "2 1"),
+        ("Each opponent pays 5 coins. If they can't, they discard a card.", [], "2 2", "2 1"),
+        ("Whenever you gain coins, draw a card.\nCollect 2 coins.", [], "4 2", "3 2"),
+        ("Gain 3 coins. Draw a card for every 2 coins you have.", [], "5 2", "4 2"),
+        ("Gain an additional 2 coins, draw a card.", [], "4 2", "3 2"),
+        ("+1 Card, whenever you gain coins, +1 Card", [], "2 2", "3 2"),
         ("Lose 1 coin. If you do, draw a card.", [], "1 2", "3 2"),
         ("Draw a card and gain 1 coin. If you have 2 or more coins, gain 3 coins instead.", [], "5 2", "3 2"),
         ("Gain 1 coin. If you have 3 or more coins, gain 3 instead.", [], "3 2", "2 2"),
@@ -117,6 +128,44 @@ def test_a_usual_sentence_is_played(tmp_path, text, answers, coins, hands):
     assert (game["coins of players"], game["(number of hand) of players"], loaded.problems) == (coins, hands, ())
 
 
+TRADING = """
+    zones:
+      stall: {each: player}
+      deck: {holds: cards}
+    values:
+      coins: {each: player, start: 3}
+      wood: {each: player, start: 1}
+    setup:
+      as player 1: [move deck to stall, obey stall]
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Pay 1 coin and 2 wood. Gain 4 coins.", "3 1"),
+        ("Pay 2 coins and 1 wood. Gain 4 coins.", "5 0"),
+        ("Pay 2 coins and 5 wood.", "1 0"),
+        ("Pay 2 coins: gain 4 wood.", "1 5"),
+        ("Lose 4 coins: gain 4 wood.", "3 1"),
+        ("Gain 1 wood for each Bug you have.", "3 6"),
+    ],
+)
+def test_a_sentence_in_a_game_of_two_goods_and_one_zone(tmp_path, text, left):
+    loaded = load(tmp_path, TRADING, cards(text))
+    assert (Played(loaded)["(your coins, your wood)"], loaded.problems) == (left, ())
+
+
+def test_an_unpaid_cost_names_what_was_short(tmp_path):
+    played = Played(load(tmp_path, f"{TRADING}    turn: pay 2 coins and 2 wood\n", cards("")))
+    assert {line for line in played.lines if "hole" in line} == {"Here the rules have a hole: unpaid wood."}
+
+
+def test_an_order_after_if_they_do_is_not_given_to_them(tmp_path):
+    loaded = load(tmp_path, RULES, cards("Each other player may pay 1 coin. If they do, draw a card."))
+    assert (Played(loaded)["(number of hand) of players"], loaded.coverage.whole) == ("2 2", False)
+
+
 @pytest.mark.parametrize(
     ("phrases", "text", "coins"),
     [
@@ -146,6 +195,8 @@ def test_a_kit_teaches_its_own_sentences(tmp_path, phrases, text, coins):
         "Draw 2 cards unless it rains.",
         "Draw 2 cards and sing.",
         "Gain 2 gems.",
+        "Gain 3 coins, draw a card for every 2 coins you have.",
+        "Pay 1 coin: draw a card.",
         "Gain 1 coin and draw a card or gain 2 coins.",
         "If you have 3 or more coins, at the start of your turn, gain 1 coin.",
         "Gain 1 coin for each you do.",

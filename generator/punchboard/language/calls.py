@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial, reduce
 
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.language import remembering
 from punchboard.language.compiler import Compiler, Definition
 from punchboard.language.document import is_built_in, sentence_of
 from punchboard.language.doubts import doubt_whole_component
 from punchboard.language.expressions import Parser, compile_expression
+from punchboard.language.memory import Play
 from punchboard.language.model import Kind, Name, ZoneSpec
 from punchboard.language.operators import as_number
 from punchboard.language.scope import Binding, Scope, fixed, naming
@@ -20,6 +22,7 @@ from punchboard.play.text.sentences import words_of
 from punchboard.problems import Fault, excerpt
 
 VALUE_NAME, ZONE_NAME = "value name", "zone name"
+_VALUE_RISES = f"when {VALUE_NAME} rises"
 _MOST_SPLITS = 50
 _Filled = dict[Placeholder, Sequence[Token]]
 
@@ -35,12 +38,24 @@ def inline(c: Compiler, definition: Definition, slots: dict[Name, Binding]) -> N
 
 def play_match(c: Compiler, match: Match) -> None:
     """A sentence on a card. A phrase may come up inside itself here, since the sentence grows shorter each time."""
-
-    def play() -> None:
-        with remembering.fading(c, match):
-            inline(c, c.workshop.phrases[match.phrase], _slots_of(c, match))
-
+    play: Play = partial(play_as, c, match, c.workshop.phrases[match.phrase])
     reduce(lambda inner, hook: partial(hook, inner), c.memory.around.get(match, ()), play)()
+
+
+def play_as(c: Compiler, match: Match, definition: Definition) -> None:
+    if VALUE_NAME in match.values:
+        definition = definition._replace(node=_with_event_named(definition.node, str(match.values[VALUE_NAME])))
+    with remembering.fading(c, match):
+        inline(c, definition, _slots_of(c, match))
+
+
+def _with_event_named(node: Node, value: str) -> Node:
+    """`when` knows a value only by its own name, and not by that of a slot."""
+    if isinstance(node, ListNode):
+        return ListNode([_with_event_named(step, value) for step in node], node.source)
+    if isinstance(node, MapNode) and _VALUE_RISES in node:
+        return MapNode([(ScalarNode(f"when {value} rises", node.source), node[_VALUE_RISES])], node.source)
+    return node
 
 
 def _slots_of(c: Compiler, match: Match) -> dict[Name, Binding]:
@@ -115,9 +130,8 @@ def call(c: Compiler, parser: Parser, definitions: Iterable[Definition]) -> bool
             items = [item for item in spelling if item != "the"]
             for _, filled in zip(range(_MOST_SPLITS), _splits(items, tokens, stems), strict=False):
                 try:
-                    for slot, words in filled.items():
-                        _argument(c.scope, slot, words)
-                    if is_built_in(definition.node.source) and not _has_plain_zones(c, filled):
+                    found = {slot: _argument(c.scope, slot, words) for slot, words in filled.items()}
+                    if is_built_in(definition.node.source) and not _suits_a_built_in(c, filled, found):
                         continue
                 except Fault as error:
                     fault = fault or error
@@ -134,8 +148,10 @@ def _zone_called(c: Compiler, words: Sequence[Token]) -> ZoneSpec | None:
     return c.vocabulary.zones.get(c.vocabulary.names.get(tuple(word.text for word in words), ()))
 
 
-def _has_plain_zones(c: Compiler, filled: _Filled) -> bool:
-    """The usual phrases speak of `your` zone, so they cannot take another player's."""
+def _suits_a_built_in(c: Compiler, filled: _Filled, found: dict[Placeholder, Expr]) -> bool:
+    """Its zones are `your` own, and in `gain 1 fuel`, a value is not the {name} of a card."""
+    if any(slot.kind in ("name", "type") and each.target and each.kind is Kind.NUMBER for slot, each in found.items()):
+        return False
     return all(_zone_called(c, words) for slot, words in filled.items() if slot.kind == ZONE_NAME)
 
 

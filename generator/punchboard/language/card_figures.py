@@ -35,10 +35,12 @@ def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Sourc
             continue
         is_same = (-printed if steps[0].startswith(("subtract", "lower")) else printed) in effect.values.values()
         is_plain = is_sure and effect.values.keys() <= {"number", VALUE_NAME} and "copies" not in steps[0]
-        if is_same and any("printed" in step for step in steps):  # The phrase sees to it.
-            counted.add(figure)
-        elif is_same and is_sure and _GIVES.fullmatch(steps[0]) and _is_given_alike(c.workshop, figure):
+        is_given = _GIVES.fullmatch(steps[0]) and _is_given_alike(c.workshop, figure)
+        is_bare_worth = is_plain and effect.text.startswith("+") and _WORTH.fullmatch(steps[0])
+        if is_same and is_sure and (is_given or is_bare_worth):
             c.memory.around.setdefault(effect, []).append(lambda play: None)
+            counted.add(figure)
+        elif is_same and any("printed" in step for step in steps):  # The phrase sees to it.
             counted.add(figure)
         elif is_plain or (is_same and not (is_sure and effect.text.startswith("+"))):
             said = excerpt(effect.text, 60)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from punchboard.language import calls
+from punchboard.language.card_costs import mind_costs
 from punchboard.language.clauses import Clause
 from punchboard.language.compiler import Compiler
 from punchboard.language.document import is_built_in
@@ -29,6 +30,7 @@ class CardSentences:
     def compile(self, clauses: list[Clause]) -> list[Match]:
         """Gives what is played."""
         everything = list(_with_inner(clauses))
+        mind_costs(self._c, everything)
         for clause in everything:
             self._hook_up(clause)
         self._play_all([clause for clause in clauses if not clause.replaces])

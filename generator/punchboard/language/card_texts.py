@@ -8,6 +8,7 @@ from functools import lru_cache
 from punchboard.kit.nodes import MapNode, Node, source_of
 from punchboard.language import calls, remembering
 from punchboard.language.calls import VALUE_NAME, ZONE_NAME
+from punchboard.language.card_basics import is_basic, known_in
 from punchboard.language.card_columns import name_unread_columns
 from punchboard.language.card_figures import count_once
 from punchboard.language.card_sentences import CardSentences
@@ -15,11 +16,11 @@ from punchboard.language.clauses import ClauseReader
 from punchboard.language.compiler import Compiler, Definition, Workshop
 from punchboard.language.document import RulesDocument, is_built_in, sentence_of, sentences_in
 from punchboard.language.expressions import compile_expression
+from punchboard.language.family_slips import warn_of_slips
 from punchboard.language.model import Design, Kind, Name, SpaceInfo
 from punchboard.language.scope import Binding, fixed
 from punchboard.language.state import Routine
 from punchboard.language.typed import constant, some
-from punchboard.play.families import BASICS
 from punchboard.play.parts import Values
 from punchboard.play.text.phrases import (
     AMOUNT,
@@ -46,13 +47,14 @@ def read_phrases(workshop: Workshop, document: RulesDocument) -> None:
     columns[VALUE_NAME] = [spec.name for spec in numbers if not spec.on_things and spec.keys is None]
     columns[ZONE_NAME] = [spec.name for spec in vocabulary.zones.values() if spec.keys is None]
     kinds = [NUMBER, EFFECT, CONDITION, AMOUNT, *columns]
-    phrases = list(_definitions(workshop, document.named("phrases"), kinds))
-    terms = list(_definitions(workshop, document.named("terms"), kinds))
+    phrases = list(_definitions(workshop, known_in(document, "phrases"), kinds))
+    terms = list(_definitions(workshop, known_in(document, "terms"), kinds))
     workshop.phrases = {definition.phrase: definition for definition in (*phrases, *terms)}
     workshop.book = PhraseBook([each.phrase for each in phrases], [each.phrase for each in terms], columns)
     # An action's slot can be called anything.
     names = [slot for text in document.named("actions") for slot in re.findall(r"(\w+)\s*\}", text.casefold())]
     workshop.actions = list(_definitions(workshop, document.named("actions"), [*kinds, *names]))
+    warn_of_slips(workshop, document)
 
 
 def _definitions(workshop: Workshop, section: MapNode, kinds: list[str]) -> Iterator[Definition]:
@@ -76,7 +78,7 @@ def _built_in_phrases(kinds: frozenset[str]) -> dict[tuple[str, Source], Phrase]
 
 
 def _phrase(text: str, node: Node, kinds: list[str], source: Source) -> Phrase:
-    rank = 0 if source.file.endswith(f" {BASICS}.yaml") else _FAMILY_RANK if is_built_in(source) else OWN_RANK
+    rank = 0 if is_basic(source) else _FAMILY_RANK if is_built_in(source) else OWN_RANK
     steps = [step.casefold() for step in sentences_in(node)]
     phrase = Phrase.parse(text, kinds, source, rank)
     if not all(phrase.spellings) or len({slot.name for slot in phrase.slots}) < len(phrase.slots):

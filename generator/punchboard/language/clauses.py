@@ -23,6 +23,8 @@ _READS = {
     _CARDS: re.compile(rf"\bthat many\b|\b(?:remembered|remaining|{'|'.join(WAYS)}) card"),
 }
 _TRIGGER_LIKE = re.compile(r"(?:when|whenever|at the|once|the first time)\b|[^:]{1,40}:", re.IGNORECASE)
+_GIVING_UP = ("lose", "discard", "trash", "scrap", "sacrifice")
+_WHO = "It is not clear who does this. If it is the other player, say so, as in 'If they do, they draw a card'."
 _LOOSE_END = (
     "It is not clear whether it belongs to the sentence before it. If it does, start it with 'Then'. "
     "If not, put it first, or on a line of its own."
@@ -47,10 +49,12 @@ class Clause:
     hangs: bool = False  # it means nothing without the sentence before it
     is_loose: bool = False  # it follows a trigger on the same line, and does not say that it belongs to it
     asks_outcome: bool = False  # as "If you do" does
+    is_asked_about: bool = False  # by the next sentence, in that way
     is_alternative: bool = False  # to the sentence before it, so "it" is what it was there
     unless: list[Match] = field(default_factory=list)  # for "Otherwise": its outcome is whether any of these was done
     sequels: dict[Match, list["Clause"]] = field(default_factory=dict)  # that are played after an effect in it
     paid_for: dict[Match, list["Clause"]] = field(default_factory=dict)  # or only if that cost was met
+    payment: Match | None = None  # if all that it does is to pay, with no choice
     replaces: Match | None = None  # for "instead"
     with_replaced: Match | None = None  # both, if one phrase says them
 
@@ -100,6 +104,10 @@ class ClauseReader:
                 else:
                     clause.sentence, clause.match = sentence._replace(flaw=_LOOSE_END), None
             hosts[depth:] = self._hosts(clause, clause.match) if clause.match else []
+            ways = {host.way: host.effect for host in hosts[depth:]}
+            clause.payment = None if _Way.CHOICE in ways else ways.get(_Way.COST)
+            if clause.match and clause.asks_outcome and not clause.unless:
+                earlier[-1].is_asked_about = True
             if any(host.way is _Way.TRIGGER for host in hosts) or (
                 not clause.match and _TRIGGER_LIKE.match(sentence.text)
             ):
@@ -149,8 +157,11 @@ class ClauseReader:
         text = re.sub(r"\bthat player\b", "they", clause.sentence.text, flags=re.IGNORECASE)
         if clause.match or not depth or not re.search(r"\bthey\b", text, re.IGNORECASE):
             return 0
-        clause.match = understood(clause.sentence._replace(words=as_said_to_them(words_of(text)) or ()), self._book)
-        return depth if clause.match else 0
+        match = understood(clause.sentence._replace(words=as_said_to_them(words_of(text)) or ()), self._book)
+        if match and not _is_done_by_them(match):
+            clause.sentence, match = clause.sentence._replace(flaw=_WHO), None
+        clause.match = match
+        return depth if match else 0
 
     def _depth(self, clause: Clause, hosts: list[_Host], floor: int, earlier: list[Clause]) -> int:
         """How many of the hosts it lies in. It also notes how the clause leans on the one before it."""
@@ -185,7 +196,7 @@ class ClauseReader:
         if host.way is _Way.TRIGGER:
             return clause.hangs or bool(leaves & reads)
         if host.way is _Way.COST:
-            is_near = clause.sentence.line == host.clause.sentence.line
+            is_near = clause.sentence.line == host.clause.sentence.line or host.effect is host.clause.match
             return is_near and not (clause.asks_outcome or self._stands_alone(clause))
         if leaves & reads and not leaves & self._reads(host.clause.match):
             return True
@@ -213,7 +224,7 @@ class ClauseReader:
         plain = rewording.without_instead(clause.sentence)
         if plain is None or not earlier or not all(each.match for each in earlier):
             return False
-        effects = [leaf for each in earlier if each.match for leaf in _plain_effects(each.match)]
+        effects = [leaf for each in earlier if each.match for leaf in each.match.leaves()]
         readings = [rewording.completed(plain, Sentence(effect.text, effect.words)) for effect in effects]
         most = max((shared for shared, _ in readings), default=0)
         found = [(effect, said) for effect, (shared, said) in zip(effects, readings, strict=True) if shared == most]
@@ -233,8 +244,8 @@ class ClauseReader:
 
     def _hosts(self, clause: Clause, match: Match | None) -> Iterator[_Host]:
         """From the outside in, along the last effect of each phrase."""
-        is_alone, way = match is not None and len(list(_plain_effects(match))) == 1, None
-        while match and match.effects:
+        leaves, way = match.leaves() if match else [], None
+        while match and match.effects and not self._is_payment(match):
             slot = [slot for slot in match.phrase.slots if slot.kind == EFFECT][-1]
             blocks = _blocks_around(self._definitions[match.phrase].node, f"do {slot.name}") or []
             is_theirs, is_last = slot.name.startswith("their "), match.phrase.spellings[0][-1] == slot
@@ -243,9 +254,14 @@ class ClauseReader:
             match = match.effects[-1]
             if way or is_theirs:
                 yield _Host(clause, match, way, is_theirs, is_last)
-        steps = self._steps(match.phrase) if match and is_alone and way is not _Way.CHOICE else []
-        if match and len(steps) == 1 and steps[0].startswith("spend "):
+        if match and match.leaves() == leaves and self._is_payment(match):
             yield _Host(clause, match, _Way.COST)
+
+    def _is_payment(self, match: Match) -> bool:
+        """It spends, and whatever else it does is to give something up: "Pay 2 coins and discard a card"."""
+        parts = match.effects if match.phrase.is_sequence else [match]
+        spends = [each for each in parts if all(step.startswith("spend ") for step in self._steps(each.phrase))]
+        return bool(spends) and all(each in spends or each.words[0].stem in _GIVING_UP for each in parts)
 
     def _stands_alone(self, clause: Clause) -> bool:
         """It is a keyword, a worth or the like, or says for itself when it happens."""
@@ -260,7 +276,7 @@ class ClauseReader:
         return is_trait or self._is_constant(match) or any(step.startswith(("when ", "raise ")) for step in steps)
 
     def _is_constant(self, match: Match) -> bool:
-        return all(leaf.phrase.is_constant for leaf in _plain_effects(match))
+        return all(leaf.phrase.is_constant for leaf in match.leaves())
 
     def _asks_outcome(self, match: Match | None) -> bool:
         """Whether the first thing that it does is to ask how the sentence before it went."""
@@ -295,11 +311,9 @@ def _is_own(match: Match | None) -> bool:
     return match is not None and match.phrase.rank >= OWN_RANK
 
 
-def _plain_effects(match: Match) -> Iterator[Match]:
-    if not match.effects:
-        yield match
-    for effect in match.effects:
-        yield from _plain_effects(effect)
+def _is_done_by_them(match: Match) -> bool:
+    """In "If they do, gain 1 point", the point is not theirs."""
+    return match.words[0].typed.casefold() == "they" or any(map(_is_done_by_them, match.effects[:1]))
 
 
 def _blocks_around(node: Node, wanted: str) -> list[str] | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from punchboard.kit.load import load_kit
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import MapNode, ScalarNode
+from punchboard.language.card_basics import known_in
 from punchboard.language.document import read_document
 from punchboard.play.families import STARTERS, family_called, family_names, is_data
 from punchboard.problems import Fault, Problems
@@ -24,8 +25,8 @@ def known_phrases(where: str) -> list[tuple[str, str]]:
     problems = Problems()
     document = read_document(kit, use, problems)
     problems.raise_errors()
-    terms = [term for term in document.named("terms") if any(sign in term for sign in _SPOKEN_ON_CARDS)]
-    return [(str(phrase), "") for phrase in document.named("phrases")] + [(f"... {term}", "") for term in terms]
+    terms = [term for term in known_in(document, "terms") if any(sign in term for sign in _SPOKEN_ON_CARDS)]
+    return [(str(phrase), "") for phrase in known_in(document, "phrases")] + [(f"... {term}", "") for term in terms]
 
 
 def _using(family: str) -> Kit:

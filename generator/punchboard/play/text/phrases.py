@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise, product
+from itertools import pairwise, product, zip_longest
 from math import prod
 from typing import NamedTuple, TypeAlias
 
@@ -125,6 +125,10 @@ class Match:
         found = [self.values[slot.name] for slot in self.phrase.slots if slot.kind == EFFECT]
         return [value for value in found if isinstance(value, Match)]
 
+    def leaves(self) -> list["Match"]:
+        """The effects that hold no other, from left to right."""
+        return [leaf for effect in self.effects for leaf in effect.leaves()] or [self]
+
     def walk(self) -> Iterator["Match"]:
         """It, and every phrase and term inside it."""
         yield self
@@ -202,7 +206,12 @@ def as_said_to_them(words: Sequence[ReadWord]) -> tuple[ReadWord, ...] | None:
     """Words about someone else, as that player would hear them. None if they also speak to the reader."""
     if any(word.stem in _AS_SAID_TO_THEM.values() for word in words):
         return None
-    return tuple(word._replace(stem=_AS_SAID_TO_THEM.get(word.stem, word.stem)) for word in words)
+    said: list[ReadWord] = []
+    for word, after in zip_longest(words, words[1:]):
+        said.append(word._replace(stem=_AS_SAID_TO_THEM.get(word.stem, word.stem)))
+        if word.stem == "skip" and (after is None or after.stem in ("and", "then", "or")):
+            said += words_of("a turn")  # Whoever "skips" misses a turn, and does not make the next player miss one.
+    return tuple(said)
 
 
 _Words: TypeAlias = tuple[ReadWord, ...]
@@ -236,6 +245,9 @@ def _is_misjoined(match: Match) -> bool:
     # In "Lose 1 point and 2 coins", the coins are lost.
     if any(map(_starts_with_its_number, later)) and not _starts_with_its_number(first):
         return True
+    # In "Draw 2 and skip", it is not clear who does either.
+    if _verb(first) == "draw" and any(_is_bare_skip(each.words) for each in later):
+        return True
     # In "Each other player discards a card and gains 1 coin", the coin is theirs.
     if any(map(_is_third_person, later)) and _is_about_others(first):
         return True
@@ -243,6 +255,10 @@ def _is_misjoined(match: Match) -> bool:
     stems = [word.stem for word in first.words]
     grants = stems[0] == "give" or (stems[0] != singular("this") and bool({"have", "ha", "get"} & {*stems[1:]}))
     return grants and match.phrase.looseness == 2 and any(map(_is_keyword, later))
+
+
+def _is_bare_skip(words: _Words) -> bool:
+    return [word.stem for word in words] == ["skip"]
 
 
 def _is_either(match: Match) -> bool:

@@ -23,6 +23,15 @@ _BETWEEN_BONUSES = re.compile(r"([+-]\$?\d+(?: (?!and\b|then\b)[\w{}]+)?),? (?=[
 _SOME = r"(?:\d+|an?|one|two|three|four|five)\b"
 _VERB = r"gains?|gets?|loses?|deals?"
 _UNITS = "units|creatures|minions"
+_ORDER = r"(?:draw|gain|deal|heal|discard|trash) "
+
+
+def _joined_in_order(orders: re.Match[str]) -> str:
+    """ "Gain 1 coin, draw a card", unless a word in it may cover more than its own part."""
+    is_plain = not re.search(r"\b(?:or|if|unless|for|per|may|next|each|every)\b|:", orders[0], re.IGNORECASE)
+    return orders[0].replace(", ", " then ") if is_plain else orders[0]
+
+
 _SPELT_OUT = [  # Each works on what those before it left.
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
@@ -33,6 +42,20 @@ _SPELT_OUT = [  # Each works on what those before it left.
         (r"\bthe following player\b", "the next player"),
         (r"\b(?:draw|take)(s? \w+ cards?) from the draw pile\b", r"draw\1"),
         (r"(?<=\d )(?:bonus|additional)\b", "more"),
+        (r"\ban (?:additional|extra) (\d+)", r"\1 more"),
+        (r"\b(?:collect|receive)(?=s? \d)", "take"),
+        (r"\bthis (?:card )?is (?=worth)", ""),
+        (r"^worth \+(?=\d+ points$)", "worth "),
+        (r"^on play\b", "when played"),
+        (r"^on death\b", "when this dies"),
+        (r"^(?=\d+ damage to\b)", "deal "),
+        (r"\bdamage to a target$", "damage to any target"),
+        (r"\b(?=(?<=to )opponent\b|(?<=choose )(?:colou?r|suit)\b)", "a "),
+        (r"\b((?:lose|miss|skip)(?:e?s)?) (?=turn\b)", r"\1 a "),
+        (r"\b(colou?r|suit) to (?:continue|play)\b", r"\1"),
+        (r"\b(reverses?) play (?=direction)", r"\1 "),
+        (r"\bheal (?:one of your|a friendly|a) (unit|creature|minion)s? for (\d+)(?: hp| health)?", r"heal \2 to a \1"),
+        (rf"^{_ORDER}[^,]*(?:, {_ORDER}[^,]*)+$", _joined_in_order),
         (r"\b(?:don't|do not) (?:win|take)(?= th(?:is|e) trick)", "lose"),
         (r"\bautomatically(?= wins| loses)", "always"),
         (r"\byou own\b|\byou have kept\b|\bin your tableau\b", "you have"),

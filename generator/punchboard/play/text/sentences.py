@@ -28,6 +28,8 @@ _OR_APART = re.compile(r"[.!\n][-–—\s]{0,8}or\b[-–—:\s]{0,8}", re.IGNORE
 _GOES_ON = re.compile(r"(?:[,:;—–]|\b(?:or|and|then))$", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _NEXT_BONUS = re.compile(r"(?<=[\w}])(?<!\band)(?<!\bthen),?\s+(?=\+)")
+_BONUSES_END = re.compile(r"[,;]\s+(?!(?:and|then)\b)(?=[^\W\d][^+]*\+)", re.IGNORECASE)
+_NOT_BONUSES = re.compile(r"\b(?:for|per)\b|\(|\b(?:when|whenever|at the|the first)\b.*\+", re.IGNORECASE)
 _SEMICOLON = re.compile(r";(?!\s*(?:or|and|then)\b)", re.IGNORECASE)
 _BETWEEN_OPTIONS = re.compile(r";\s*(?!\s|and\b|then\b)(?:or\s+)?", re.IGNORECASE)
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and ideographs: each is a word
@@ -197,9 +199,12 @@ def _joined_lines(text: str) -> list[str]:
 
 def _bonuses(sentence: str) -> list[str]:
     """In "+1 Card, +1 Action", each bonus is a sentence."""
-    if sentence.lstrip().startswith("+") and not re.search(r"\b(?:or|if|unless|for|per)\b|\(", sentence, re.IGNORECASE):
-        return _NEXT_BONUS.split(sentence)
-    return [sentence]
+    if not sentence.lstrip().startswith("+"):
+        return [sentence]
+    # In "+1 Card, when you buy a card, +1 coin", the last is no bonus of its own.
+    listed, *rest = _BONUSES_END.split(sentence, maxsplit=1)
+    is_in_doubt = _NOT_BONUSES.search(listed) or re.search(r"\b(?:or|if|unless)\b", sentence, re.IGNORECASE)
+    return [sentence] if is_in_doubt else [*_NEXT_BONUS.split(listed), *rest]
 
 
 @lru_cache(maxsize=8192)
