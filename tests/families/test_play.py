@@ -195,7 +195,7 @@ def test_who_takes_a_trick(tmp_path, cards, points):
 @pytest.mark.parametrize(
     ("text", "points"),
     [
-        ("Worth +2 points.", "8 4 2"),
+        ("Worth +1 point.", "4 2 1"),
         ("Pair: 5 points", "10 5 0"),
         ("Set of 3 = 10 points", "10 0 0"),
         ("1/2/3 of these: 1/3/6 points", "6 3 1"),

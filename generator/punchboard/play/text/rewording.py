@@ -45,7 +45,7 @@ _SPELT_OUT = [  # Each works on what those before it left.
         (r"\ban (?:additional|extra) (\d+)", r"\1 more"),
         (r"\b(?:collect|receive)(?=s? \d)", "take"),
         (r"\bthis (?:card )?is (?=worth)", ""),
-        (r"^worth \+(?=\d+ points$)", "worth "),
+        (r"^worth \+(?=\d+ points?$)", "worth "),
         (r"^on play\b", "when played"),
         (r"^on death\b", "when this dies"),
         (r"^(?=\d+ damage to\b)", "deal "),
