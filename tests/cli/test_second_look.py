@@ -121,3 +121,30 @@ def test_a_number_takes_its_own_label_and_design_columns_are_doubted(tmp_path):
     assert run(*pasted(tries(run("build", "a.csv").stderr)[0])).exit_code == 0
     deck = Printed(tmp_path / "output" / "a")
     assert sorted(deck.text(deck.pieces[0]["id"], "front").split()) == ["7", "Budget", "Oar", "Row", "it."]
+
+
+def test_xml_words_keep_their_marks_and_lose_the_files_wrapping(tmp_path):
+    card = '<card><title shrink="true"><em>Oar</em></title><text>\n  Row\n  to <blank/>.\n</text></card>'
+    found = cards(load_kit(written(tmp_path, "a.xml", f"<cards>{card * 2}</cards>")), "name", "text")
+    assert found[0] == {"name": "<i>Oar</i>", "text": "Row to _____."}
+
+
+def test_cards_in_groups_of_groups(tmp_path):
+    words = ", ".join(f"Word {number}" for number in range(30))
+    file = written(tmp_path, "a.yaml", f"- name: Base\n  piles:\n    - name: Main\n      items: [{words}]\n")
+    assert [card["name"] for card in cards(load_kit(file), "name")] == words.split(", ")
+
+
+def test_a_long_list_on_each_card_may_be_the_cards(tmp_path):
+    words = ", ".join(f"Word {number}" for number in range(30))
+    file = written(tmp_path, "a.yaml", "".join(f"- {{name: {name}, luck: 2, bits: [{words}]}}\n" for name in "AB"))
+    assert ("--read-as", "groups") in [problem.mend for problem in read_kit(file).problems]
+    assert len(cards(read_kit(file, table={"read_as": "groups"}), "name")) == 60
+
+
+def test_titled_lists_are_printed_and_tokens_are_doubted(tmp_path):
+    lists = "lists: [{title: Skills, items: [{name: Rowing, value: 2}]}]"
+    rows = (f"- {{name: {name}, text: Row it home., look: card-{name.lower()}, {lists}}}\n" for name in ("Oar", "Net"))
+    kit = read_kit(written(tmp_path, "a.yaml", "".join(rows)))
+    assert cards(kit, "lists")[0] == {"lists": "<b>Skills:</b> Rowing 2"}
+    assert [problem.mend for problem in kit.problems if problem.mend] == [("--hide", "look")]

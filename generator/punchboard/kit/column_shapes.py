@@ -14,7 +14,7 @@ from punchboard.kit.tables.vocabulary import NO, YES, is_sentence
 LONGEST_NUMBER = 6  # characters, as in 2d6+10
 LONGEST_PHRASE = 44
 COLOUR_KEYS = ("tint", "color", "colour")
-ICON_KEYS = ("icon", "emoji")
+ICON_KEYS = ("icon", "emoji", "icona", "icono", "icône", "ícone")
 LAYOUT_KEYS = ("layout", "template")
 
 _LONGEST_MEASURE = 16

@@ -88,6 +88,7 @@ _CONSTANT = re.compile(r"[A-Z][A-Z\d_]+")
 _EXPRESSION = re.compile(r"(?=.{32})(?=.*\w[.:=]\w)[\w.:=|&!,;-]+")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
+_PLACING = re.compile(r"(?:crop|margin|pad|inset|anchor)(?:top|bottom|left|right|[xywh]|width|height)")
 _WORD = re.compile(r"[A-Za-z]{3}|\S.{3}\S")
 _INITIALS = re.compile(r"[A-Z]{4,8}")
 _RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)\b")
@@ -117,7 +118,7 @@ def is_technical(column: ColumnProfile) -> bool:
         return True
     if found[0] in _STEPS_OF_MAKING and found[-1] in ("status", "state", "stage", "progress"):
         return True
-    if _STYLE_COLOUR.fullmatch(column.name) or _TECHNICAL_PART.search(column.header):
+    if _STYLE_COLOUR.fullmatch(column.name) or _PLACING.fullmatch(column.name) or _TECHNICAL_PART.search(column.header):
         return True
     if found == ("key",) or (found == ("pos",) and not column.is_numbers):  # a musical one, or a part of speech
         return False

@@ -20,6 +20,7 @@ _FEWEST_ROWS = 4
 _MOST_STRAY_TAGS = 3
 _FOR_DEALING = words("weight priority pool unlock order ordre orden ordem ordine reihenfolge chance rate seed")
 _OF_A_GAME_TOO = words("status state source object style sound book")
+_CREDITS = words("author autor auteur autore creator createdby")
 _OF_THE_FILE = words("page sort order row no nr num pack position sum total collector code rotate old")
 _OF_MAKING = words(
     "abbr abbrev abbreviation kürzel style estilo stil stile code código codice ref sku tmp internal dev meta wiki"
@@ -29,8 +30,10 @@ _OF_DESIGN = words(
     "inspired analog analogue equivalent zweck"
 )
 _SHORT_CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]{2,4}")
+_TOKEN = re.compile(r"[A-Za-z][A-Za-z\d]*(?:_[A-Za-z\d]+)+|[a-z]{2,}(?:-[a-z][a-z\d]+)+")
 _JOINED = re.compile(r"[a-z][A-Z]")
 _VARIABLE = re.compile(r"[a-z]+(?:_[a-z]+)+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+")
+_SENTENCE = re.compile(r"[A-Z][a-z]*(?: [\w',]+){3,}[.!?]")
 _RUN_TOGETHER = re.compile(r"[a-z]{9,}")
 _CODED = re.compile(
     r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|(?:[A-Z][a-z]+){2,}|[A-Za-z]+[-_]\d+|[A-Z][a-z]+\d|\d{4}-\d\d-\d\d|(?=.*\d\d)(?=.*[A-Z]{2})[A-Z\d-]{5,}"
@@ -113,16 +116,19 @@ def _is_readable(column: ColumnProfile) -> bool:
     if column.is_addresses or column.is_pictures or is_data(column) or column.is_serial or column.only_rises:
         return False
     is_for_art = any(pointer.role in ("art", "count", "id", "back") for pointer in pointers(column.header))
-    return len(column.distinct) > 1 and not (is_technical(column) or is_for_art or column.cells[0].startswith("#"))
+    is_for_us = is_technical(column) and column.name not in _CREDITS
+    return len(column.distinct) > 1 and not (is_for_us or is_for_art or column.cells[0].startswith("#"))
 
 
 def _may_be_missed(
     column: ColumnProfile, text: ColumnProfile | None, printed: Sequence[ColumnProfile], width: int
 ) -> bool:
-    if text and restates(column, text, width):
-        return False
+    if text and restates(column, text, width):  # a program's steps have no sentences in them
+        return column.is_structured and column.share(_SENTENCE.search) > 0.3
     if column.is_numbers:
         return _may_be_a_stat(column, text)
+    if column.name in _CREDITS:  # a quotation's, or an exhibit's
+        return len(printed) < 3
     if column.name in _OF_A_GAME_TOO:
         return text is not None and column.name in " ".join(text.cells).casefold()
     # Words on cards that would otherwise have none.
@@ -149,12 +155,24 @@ def _tells_apart(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> boo
     return column.variety < 1 and len(set(zip(faces, column.sample, strict=False))) > 1.3 * len(set(faces))
 
 
+def _are_tokens(column: ColumnProfile) -> bool:
+    """Most of its different cells are spelt as files and style sheets are, whatever its header."""
+    cells = list(column.distinct)[:100]
+    tokens = [cell for cell in cells if _TOKEN.fullmatch(cell)]
+    stems = {cell.partition("-")[0] for cell in tokens}
+    is_english = len(stems) == len(tokens) and all(cell.count("-") == 1 and "_" not in cell for cell in tokens)
+    return len(tokens) * 2 > len(cells) and not is_english and not any(" " in cell for cell in cells)
+
+
 def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rules: str, doubts_tags: bool) -> bool:
     if not column.header:  # beside a bare sentence, a number or a code with no label
         return "text" in roles and "name" not in roles and (column.is_numbers or is_coded(column))
     has_flavour = "flavour" in roles and bool(roles["flavour"].cells)
     if (column.is_structured and "text" in roles) or (column.is_prose and "text" in roles and has_flavour):
         return not (continues_text(Column(column.key, column.header)) or (column.is_prose and is_of_play(column, "")))
+    has_plain_names = "name" in roles and not roles["name"].share(_TOKEN.fullmatch)
+    if has_plain_names and _are_tokens(column) and not is_for_players(column):
+        return True
     if len(column.sample) < _FEWEST_ROWS or is_for_players(column):
         return False
     if 0 < len(column.words) < 3 and column.words[-1] in rules:  # the rules speak of it

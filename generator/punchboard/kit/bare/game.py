@@ -100,8 +100,10 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
             message = "Each row of one cell is a heading, and gives the cards below it their type."
             guess.note("sections", message, "If those rows are cards, add --lone-rows keep.")
             raw = guess.file.raw(guess.options, found)
-        elif raw.spreadsheet and "lone_rows" not in guess.typed and (share := running_share(raw)) >= 0.5:
-            _guess_running_rows(guess, is_sure=share > 0.8)
+        elif raw.spreadsheet and "lone_rows" not in guess.typed and running_share(raw) > 0.8:
+            guess.keys["lone_rows"] = "join"
+            message = "Each row that holds only text is read as more of the card above it."
+            guess.offer("sections", message, "Those rows may be cards.", ("--lone-rows", "keep"))
             raw = guess.file.raw(guess.options, found)
         if "markup" not in guess.typed and column_of_clozes(raw) is not None:
             guess.keys["markup"] = "cloze"
@@ -113,16 +115,6 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
     if any(problem.code == "duplicate-key" for problem in found):
         guess.add("allow", "duplicate-key")
     return raw
-
-
-def _guess_running_rows(guess: DeckGuess, is_sure: bool) -> None:
-    if is_sure:
-        guess.keys["lone_rows"] = "join"
-        message = "Each row that holds only text is read as more of the card above it."
-        guess.offer("sections", message, "Those rows may be cards.", ("--lone-rows", "keep"))
-    else:
-        message, hint = "Some rows hold only text, and no name.", "Each may be more of the card above it."
-        guess.propose("sections", message, hint, ("--lone-rows", "join"))
 
 
 def _share_out_columns(guesses: Sequence[DeckGuess], tables: Sequence[RawTable | None]) -> None:

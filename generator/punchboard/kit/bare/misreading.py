@@ -52,7 +52,7 @@ def signs_in(deck: Component) -> list[Sign]:
     faces = _Faces(deck)
     if not faces.columns:
         return []
-    checks = _CHECKS if len(faces.rows) >= _FEWEST_ROWS else _CHECKS[:2]
+    checks = _CHECKS if len(faces.rows) >= _FEWEST_ROWS else _CHECKS[:3]
     return sorted((Sign(weight, what) for check, what in checks if (weight := check(faces))), reverse=True)
 
 
@@ -154,6 +154,11 @@ def _repeated_heads(faces: _Faces) -> float:
     return share if share >= 0.25 and are_lines and len(faces.columns) - len(changed) > (len(changed) > 1) else 0
 
 
+def _crammed(faces: _Faces) -> float:
+    """One cell holds what may be a deck."""
+    return faces.share(any(max(cell.count(", "), cell.count("\n")) >= 20 for cell in row) for row in faces.filled) / 2
+
+
 def _lone_numbers(faces: _Faces) -> float:
     """Among cards of words."""
     share = faces.share(map(is_number, faces.lines))
@@ -162,6 +167,7 @@ def _lone_numbers(faces: _Faces) -> float:
 
 _CHECKS: Sequence[tuple[Callable[[_Faces], float], str]] = (
     (_unsplit, "most still hold a separator"),
+    (_crammed, "many hold a long list"),
     (_data_for_headers, "their labels look like a card's cells"),
     (_headers_for_data, "the first looks like a row of headers"),
     (_fields_for_cards, "many look like one line of a card"),

@@ -59,8 +59,9 @@ def after_a_second_look(kit: Kit, file: TableFile, typed: Collection[str], read_
 
 
 def _keeps_headers(other: _Reading, first: _Reading) -> bool:
-    """Merged rows lose the headers of the columns that become their lines."""
-    return other.headers >= (min(first.headers, 2) if other.keys.get("read_as") == "merged" else first.headers)
+    """Merged rows lose the headers of the columns that become their lines, and a group's cards have none of its."""
+    needed = {"merged": min(first.headers, 2), "groups": 0}
+    return other.headers >= needed.get(other.keys.get("read_as", ""), first.headers)
 
 
 def _settled(first: _Reading, best: _Reading, source: Source) -> Kit:

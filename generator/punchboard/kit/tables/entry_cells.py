@@ -111,7 +111,7 @@ def _is_step(value: Node) -> bool:
     if not isinstance(value, MapNode) or are_flags(value) or all(map(is_number, value)):
         return False
     is_worded = any(squashed(key) in TEXT_KEYS and not _is_one_word(inner) for key, inner in value.items())
-    return not is_worded and {"name", "unit"}.isdisjoint(value)
+    return not is_worded and {"name", "title", "heading", "unit"}.isdisjoint(value)
 
 
 def _is_one_word(value: Node) -> bool:

@@ -22,9 +22,26 @@ _OF_A_GROUP = re.compile(r"\w*(?:id|order|index|level|count|total|number|version
 
 def groups_in(part: Node) -> list[tuple[str, Node]]:
     """Each group's title and its cards. There are none if the entries seem to be cards themselves."""
-    if not isinstance(part, ListNode) or not (key := _key_of_members(part)):
+    if not isinstance(part, ListNode):
         return []
-    return [(_title_of(group), group[key]) for group in part if isinstance(group, MapNode)]
+    if key := _key_of_members(part):
+        return [(_title_of(group), group[key]) for group in part if isinstance(group, MapNode)]
+    # An expansion, say, may hold nothing but groups.
+    inner = [groups_in(_longest_list(item)) for item in part[:50]]
+    return [group for item in part for group in groups_in(_longest_list(item))] if all(inner) else []
+
+
+def lists_in(part: Node) -> list[tuple[str, Node]]:
+    """Each entry's title and its longest list, for a file that is said to hold groups though it does not seem to."""
+    entries = [item for item in part if isinstance(item, MapNode)] if isinstance(part, ListNode) else []
+    found = [(_title_of(entry), _longest_list(entry)) for entry in entries]
+    return found if len(found) == len(part) and all(listed for _, listed in found) else []
+
+
+def _longest_list(entry: Node) -> Node:
+    pairs = entry.items() if isinstance(entry, MapNode) else ()
+    lists = [each for key, each in pairs if isinstance(each, ListNode) and not _PART_OF_A_CARD.fullmatch(squashed(key))]
+    return max(lists, key=len, default=ListNode((), entry.source))
 
 
 def _key_of_members(items: ListNode) -> str:

@@ -38,7 +38,7 @@ def _from_fields(raw: RawTable) -> RawTable:
                 cards[-1][last] = f"{cards[-1][last]} {cell}".strip()
             continue
         named = "".join(before) or owner
-        if not cards or header in cards[-1] or named != owner:
+        if not cards or header in cards[-1] or named.casefold() != owner.casefold():
             cards.append({"": named} if named else {})
             sources.append(source)
         cards[-1][header], last, owner = cell, header, named
@@ -58,12 +58,12 @@ def _from_runs(raw: RawTable) -> RawTable:
     runs: list[list[list[str]]] = []
     sources = []
     for row, source in zip(raw.rows, raw.sources, strict=True):
-        if runs and all(row[at] in ("", runs[-1][0][at]) for at in keys):
+        if runs and all(row[at].casefold() in ("", runs[-1][0][at].casefold()) for at in keys):
             runs[-1].append(row)
         else:
             runs.append([row])
             sources.append(source)
-    varying = sorted({at for run in runs for row in run for at, cell in enumerate(row) if cell not in ("", run[0][at])})
+    varying = sorted({at for run in runs for row in run for at, cell in enumerate(row) if _differs(cell, run[0][at])})
     if not varying:
         return replace(raw, rows=[run[0] for run in runs], sources=sources)
     kept = [at for at in range(len(raw.headers)) if at not in varying[1:]]
@@ -75,6 +75,10 @@ def _from_runs(raw: RawTable) -> RawTable:
     letters = [raw.letters[at] for at in kept] if raw.letters else ()
     notes = [*raw.notes, "several rows to a card"]
     return replace(raw, headers=headers, rows=rows, sources=sources, letters=letters, notes=notes)
+
+
+def _differs(cell: str, first: str) -> bool:
+    return cell.casefold() not in ("", first.casefold())
 
 
 def _lines(run: Sequence[Sequence[str]], columns: Sequence[int], headers: Sequence[str]) -> str:

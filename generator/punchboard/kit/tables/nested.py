@@ -9,7 +9,7 @@ from punchboard.kit import limits
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.entry_cells import StepsCell, as_cell, cells_of
-from punchboard.kit.tables.groups import groups_in
+from punchboard.kit.tables.groups import groups_in, lists_in
 from punchboard.kit.tables.lists import ROW_HINT, keyed_row, rows_table
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.roles import known_headers
@@ -32,7 +32,7 @@ class _Found(NamedTuple):
 
 def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems) -> RawTable:
     part = named_part(tree, options.sheet, file)
-    groups = groups_in(part) if options.read_as == "groups" else []
+    groups = (groups_in(part) or lists_in(part)) if options.read_as == "groups" else []
     found = [each for title, members in groups for each in _rows_in(members, (title,))] or list(_rows_in(part, ()))
     limits.enforce(len(found), limits.ROWS, "rows in the table", tree.source)
     if not found:

@@ -34,6 +34,7 @@ def in_words(value: Node) -> str:
     if isinstance(value, ListNode):
         parts = [words for inner in value if (words := in_words(inner))]
         on_lines = any(part.endswith((".", "!", "?", ":", "。")) or " | " in part or len(part) > 36 for part in parts)
+        on_lines = on_lines or any(":</b>" in part for part in parts)
         on_lines = on_lines or (bool(value) and isinstance(value[0], MapNode) and any(", " in part for part in parts))
         return ("\n" if on_lines else ", ").join(parts)
     if is_reference(value):
@@ -48,6 +49,11 @@ def in_words(value: Node) -> str:
         return sentence
     filled = {key: words for key, inner in value.items() if key != "url" and (words := in_words(inner))}
     name = filled.pop("name", "")
+    if "name" in value and filled.keys() == {"value"}:
+        return f"{name} {filled['value']}".strip()
+    if "items" in filled and isinstance(value["items"], ListNode) and filled.keys() <= {"title", "items", "style"}:
+        title = filled.get("title", name)
+        return f"<b>{title}:</b> {filled['items']}" if title else filled["items"]
     texts = [filled.pop(key) for key in list(filled) if squashed(key) in TEXT_KEYS]
     if texts:
         filled.pop("type", None)  # says how the text is laid out

@@ -1,15 +1,19 @@
 """XML to nodes: an element's attributes and children are its keys, and children that share a tag are a list."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from punchboard.kit import limits
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.kit.tables.roles import known_headers
 from punchboard.problems import Fault, Source
 
-_EMPHASIS = {"b": "b", "strong": "b", "i": "i", "em": "i", "sup": "sup", "sub": "sub"}
-_BREAKS = ("br", "p")
+_EMPHASIS = {"b": "b", "strong": "b", "i": "i", "em": "i", "bold": "b", "italic": "i", "sup": "sup", "sub": "sub"}
+_BREAKS = ("br", "p", "line")
+_MARKS = (*_EMPHASIS, *_BREAKS, "blank")
+_SPACES = re.compile(r"[ \t\n]+")
 _COCKATRICE_ONLY = re.compile(
     r"set|tablerow|(?:reverse-)?related|cipt|token|upsidedown|cmc|maintype|side|color.*|format-.*"
 )
@@ -78,38 +82,59 @@ def _root(text: str, file: str) -> _Element:
 def _node(element: _Element) -> Node:
     source, children = element.source, element.children
     pairs: list[tuple[str, Node]] = [(key, ScalarNode(value, source)) for key, value in element.attributes.items()]
-    has_words = any(isinstance(each, str) and each.strip() for each in element.contents)
-    if has_words or all(child.tag == "p" for child in children):
-        children = [child for child in children if child.tag not in (*_EMPHASIS, *_BREAKS)]
-    if has_words or not children:
-        words = "\n".join(filter(None, map(str.strip, _words(element).split("\n"))))
-        if not (pairs or children):
-            return ScalarNode(words, source)
-        pairs += [("text", ScalarNode(words, source))] if words else []
-    by_tag: dict[str, list[Node]] = {}
+    if _is_words(element):
+        words = ScalarNode(_words(element), source)
+        return MapNode([*pairs, ("text", words)] if words else pairs, source) if pairs else words
+    by_tag: dict[str, list[_Element]] = {}
     for child in children:
-        name = child.attributes.get("name", "")
-        if child.tag in ("property", "field") and name:  # as OCTGN writes a cell
-            by_tag.setdefault(name, []).append(ScalarNode(child.attributes.get("value", _words(child)), child.source))
-        else:
-            by_tag.setdefault(child.tag, []).append(_node(child))
+        by_tag.setdefault(child.tag, []).append(child)
     if not pairs and len(by_tag) == 1 and (len(children) > 1 or element.tag.startswith(children[0].tag)):
-        return ListNode(next(iter(by_tag.values())), source)
-    for tag, nodes in by_tag.items():
-        is_list = len(nodes) > 1 or tag.lower() == "card"
-        pairs.append(("cards" if tag.lower() == "card" else tag, ListNode(nodes, source) if is_list else nodes[0]))
+        return ListNode(map(_node, children), source)
+    if loose := " ".join(" ".join(each for each in element.contents if isinstance(each, str)).split()):
+        pairs.append(("note" if "text" in by_tag else "text", ScalarNode(loose, source)))
+    for tag, alike in by_tag.items():
+        pairs += _cells(tag, alike)
     return MapNode(pairs, source)
 
 
+def _cells(tag: str, alike: Sequence[_Element]) -> list[tuple[str, Node]]:
+    first = alike[0]
+    if tag in ("property", "field") and all("name" in each.attributes for each in alike):  # as OCTGN writes cells
+        values = [ScalarNode(each.attributes.get("value", _words(each)), each.source) for each in alike]
+        return [(each.attributes["name"], value) for each, value in zip(alike, values, strict=True)]
+    if len(alike) > 1 or tag.lower() == "card":
+        return [("cards" if tag.lower() == "card" else tag, ListNode(map(_node, alike), first.source))]
+    if not (_is_words(first) and (words := _words(first))):
+        return [(tag, _node(first))]
+    # A switch on a cell, such as shrink="true", is for another program's layout.
+    cells = {f"{tag} {key}": value for key, value in first.attributes.items() if value not in ("true", "false")}
+    return [(key, ScalarNode(value, first.source)) for key, value in {tag: words, **cells}.items()]
+
+
+def _is_words(element: _Element) -> bool:
+    """As opposed to cells. An element among words only marks some of them."""
+    has_words = any(isinstance(each, str) and each.strip() for each in element.contents)
+    is_a_record = any(known_headers([child.tag], {}) for child in element.children)
+    return (has_words and not is_a_record) or all(child.tag in _MARKS for child in element.children)
+
+
 def _words(element: _Element) -> str:
+    return "\n".join(filter(None, map(str.strip, _marked_up(element).split("\n"))))
+
+
+def _marked_up(element: _Element) -> str:
+    first = next(iter(element.contents), "")
+    is_wrapped = isinstance(first, str) and first.startswith("\n")  # to suit the file, and not the card
     parts = []
     for each in element.contents:
         if isinstance(each, str):
-            parts.append(each)
+            parts.append(_SPACES.sub(" ", each) if is_wrapped else each)
         elif tag := _EMPHASIS.get(each.tag):
-            parts.append(f"<{tag}>{_words(each)}</{tag}>")
+            parts.append(f"<{tag}>{_marked_up(each)}</{tag}>")
         elif each.tag in _BREAKS:
-            parts.append(f"\n{_words(each)}\n")
+            parts.append(f"\n{_marked_up(each)}\n")
+        else:
+            parts.append(_marked_up(each) or ("_____" if each.tag == "blank" else f"[{each.tag}]"))
     return "".join(parts)
 
 

@@ -47,7 +47,8 @@ _OTHER_COLOUR_KEYS = frozenset(
 _UNPRINTED_ROLES = ("front", "back", "count", "print")  # a column may have such a header, and yet not the role
 _BLANK_LINES = re.compile(r"\n{2,}")
 _BETWEEN_ITEMS = re.compile(r"(?<=[^\W\d])[|;](?=[^\W\d])")
-_LABELLING = re.compile(r"(.{3,})(?:label|name)")
+_LABELLING = re.compile(r"(.{3,})(?:label|name|type)")
+_AMOUNT_HEADER = re.compile(r"(?:value|amount|amt)$")
 _MARKUP = frozenset("&<{[`\\")
 _AMOUNT = re.compile(r"[$€£¥+~]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,](\d{1,6}))?\s*(\D*)")
 
@@ -108,7 +109,7 @@ class DeckContents:
         self.has_text = bool(passages or self._more_text or self._abilities.columns or self.column("text"))
         self.has_one_passage = passages == 1 and not self.column("text")
         self._own_labels = self._take_own_labels()
-        self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle",)))
+        self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle", "subname", "namesubtext")))
         self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, CLASSES))
         self._groups = self.column("type") or self._types or self._hidden_layouts() or self._repeating_column()
         phrases = [column for column, shape in self._shapes.items() if shape == Shape.PHRASE]
@@ -187,9 +188,8 @@ class DeckContents:
                 value = _in_words(cell) if shape == Shape.PHRASE else cell
                 label = self._own_labels.get(column)
                 said = in_plain_words(row.cells[label.key].strip()) if label else ""
-                fact = Fact(
-                    column, value, shape, said or self._labels[column], cell == "0" and column in self._mostly_noughts
-                )
+                is_idle = cell == "0" and column in self._mostly_noughts
+                fact = Fact(column, value, shape, _own_label(said, column) or self._labels[column], is_idle)
                 if column is self._groups and card.name and not card.type:  # it gives the colour, so it is the type
                     card.type = f"{fact.label}: {value}" if fact.label else value
                 else:
@@ -238,12 +238,14 @@ class DeckContents:
 
     def _take_own_labels(self) -> dict[Column, Column]:
         """`Stat label` says what each card's `Stat` is, as `Stat 1 name` does for `Stat 1 value`."""
-        values = {squashed(column.header).removesuffix("value"): column for column in self._shapes}
+        values = {_AMOUNT_HEADER.sub("", squashed(column.header)): column for column in self._shapes}
         labels = {}
         for column in [column for column, shape in self._shapes.items() if shape == Shape.PHRASE]:
             stem = _LABELLING.fullmatch(squashed(column.header))
             value = values.get(stem[1]) if stem else None
             if not value or self._shapes.get(value) not in (Shape.NUMBER, Shape.MEASURE):
+                continue
+            if stem and stem[0].endswith("type") and squashed(value.header) == stem[1]:  # Damage still needs saying
                 continue
             if all(row.cells[value.key] for row in self.rows if row.cells[column.key]):  # or a label would be lost
                 labels[value] = column
@@ -370,6 +372,12 @@ def _draws_own_pictures(template: Template) -> bool:
     layers = [layer for top in template.layers for layer in top.walk()]
     pictures = [layer for layer in layers if layer.kind in ("art", "picture", "icon") or layer.name == "backdrop"]
     return any(not source.file.startswith(BUILT_IN) for layer in pictures for source in layer.own_keys.values())
+
+
+def _own_label(said: str, column: Column) -> str:
+    """Under `Cost 1 amount`, Wood is "Wood cost"."""
+    stem = _AMOUNT_HEADER.sub("", squashed(column.header)).rstrip("0123456789")
+    return said if not said or stem in ("stat", "attribute", "resource", "") else f"{said} {stem}"
 
 
 def _in_words(phrase: str) -> str:
