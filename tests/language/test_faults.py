@@ -300,6 +300,8 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
             ("next player", "player after it"),
         ),
         ("end: {e: {when: any hand is empty, winner: you}}", "hand is empty", ("any ", "")),
+        ("round: {each player: pass hand to next player}", "out of", ("each player", "as player 1")),
+        ("end: {e: {when: you are out, winner: you}}", "all players", ("you are out", "no players")),
         ("turn: pick a suit from hand", "different suits", ("from", "from different suits in")),
         ("turn: pick an answer from yes or no", "(yes, no)", ("yes or no", "(yes, no)")),
         ("turn: let x be highest of 2 and 3", "(A, B)", ("2 and 3", "(2, 3)")),

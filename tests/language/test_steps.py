@@ -412,7 +412,7 @@ def test_a_person_is_shown_the_board(tmp_path):
 
 @pytest.mark.parametrize(
     ("step", "hand", "discard"),
-    [("swap hand and discard", "Bee Cat", "Ant Ant"), ("swap first of hand and top of discard", "Ant Cat", "Bee Ant")],
+    [("swap hand and discard", "Bee Cat", "Ant Ant"), ("swap first of hand and top of discard", "Cat Ant", "Bee Ant")],
 )
 def test_zones_or_cards_are_swapped(tmp_path, step, hand, discard):
     game = played(tmp_path, f"    turn: [draw 2 cards, move 2 cards from deck to discard, {step}]", players=1)

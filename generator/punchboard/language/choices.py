@@ -64,7 +64,7 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
         raise Fault("bad-rule", "Only `pick` can be made at once.", PICK_A_WORD)
     branches: list[Branch] = []
     declining: list[Branch] = []
-    end, hides_actor = Jump(), c.hides_actor
+    end, hides_actor, can_decline = Jump(), c.hides_actor, options[-1][1] is None
     question, about = question_and_card(c, question_text)
 
     def choosing(state: GameState) -> Jump | Signal:
@@ -95,8 +95,14 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
         else:
             c.lead = branch.lead
             c.body(steps)
+            if can_decline and len(steps_of(steps)) > 1 and not is_built_in(steps.source):
+                c.emit(_note_taken)  # `you did` is of the `may`, and not of its last step.
             with_strategy(c, branch)
             if hole and not is_built_in(steps.source):
                 c.workshop.own_options.setdefault((source_of(typed, steps.source), name), []).append(branch)
         c.emit(end)
     c.land(end)
+
+
+def _note_taken(state: GameState) -> None:
+    state.locals[DID] = True

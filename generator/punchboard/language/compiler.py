@@ -99,6 +99,7 @@ class Compiler:
         self.is_text = self.is_strict = self.can_take_turns = self.is_in_round = False
         self.is_respelling = False
         self.secrecy: Secrecy | None = None  # among the leading picks of `at once`
+        self.depth_of_secret_picks = -1  # while the other steps of `at once` are compiled
         self.hides_actor = False  # Who is acting follows from a hidden card, so narration must not name them.
         self.draws = 0  # steps so far that move or show a card which no name stands for
         self.outcome_is_asked = False  # whether the next step, but for guards, is `if you did`
@@ -113,6 +114,7 @@ class Compiler:
         self.did_reads = 0
         self.memory = Memory()  # of the card's earlier sentences
         self.inner_routines = 0  # open `when` blocks
+        self.card_is_shown: Variable | None = None  # by the open `when` block, if its card could be hidden
         self.share(("you", "did"), DID, Kind.TRUTH)
 
     @property
@@ -138,6 +140,10 @@ class Compiler:
         self.routine.sources.append(self.scope.place)
         if not keeps_lead:
             self.lead = None
+
+    def retract(self) -> None:
+        """Takes the last instruction back."""
+        del self.routine.drafts[-1], self.routine.sources[-1]
 
     def land(self, jump: Jump) -> None:
         jump.at = self.here
@@ -229,6 +235,7 @@ class Compiler:
             return True
 
         spec = expr.zone_spec
+        variable.drawn_from = spec if expr.wanted else None
         is_in_plain_sight = spec and spec.ordered and spec.seen_by == "everyone" and not spec.refill
         keeps_lead = not uses_chance and bool(is_in_plain_sight or not expr.wanted)
         if self.lead and keeps_lead:

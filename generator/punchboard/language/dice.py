@@ -6,14 +6,14 @@ from typing import Any
 
 from punchboard.language.compiler import Compiler
 from punchboard.language.expressions import Parser
-from punchboard.language.model import Design, Kind
+from punchboard.language.model import Design, Kind, spoken
 from punchboard.language.narration import joined, listed, listener_bit
-from punchboard.language.operators import as_number
+from punchboard.language.operators import as_number, as_one
 from punchboard.language.state import GameState
 from punchboard.language.tokens import DICE
-from punchboard.language.typed import Expr, constant, list_of
-from punchboard.language.zones import by_design, zones_of
-from punchboard.problems import Fault
+from punchboard.language.typed import Expr, constant, list_of, some
+from punchboard.language.zones import Thing, by_design, zones_of
+from punchboard.problems import Fault, excerpt
 
 _MOST_DICE, _MOST_SIDES = 100, 1000
 
@@ -39,6 +39,33 @@ def roll(c: Compiler, parser: Parser) -> None:
     else:
         raise Fault("bad-rule", "The kit has no dice of its own to roll.", "Write `roll d6` or `roll 2d6`.")
     _name_the_roll(c, rolled, is_public)
+
+
+def turn_to(c: Compiler, parser: Parser) -> None:
+    """The rest of `set face of die to 6`."""
+    find = list_of(Kind.THING, parser.holders()).run
+    parser.cursor.expect("to", "set face of die to 6")
+    wanted = as_one(c.scope, parser.word_of_column(some(Kind.MIXED)) or parser.expression()).run
+
+    def turning(state: GameState) -> None:
+        name, dice = wanted(state), [thing for thing in find(state) if thing.design.faces]
+        for die in dice:
+            face = next((face for face in die.design.faces if str(face.face).casefold() == str(name).casefold()), None)
+            if face is None:
+                raise Fault("rules-fault", f"This die has no face {excerpt(spoken(name))}.", "Test it with `if` first.")
+            die.design, die.seen = face, die.zone.info.viewers
+        _sort_again(dice)
+        if state.log and dice:
+            state.table.say(f"Turned to: {listed(dice, listener_bit(state))}.")
+
+    c.emit(turning)
+    c.after_change()
+
+
+def _sort_again(dice: Sequence[Thing]) -> None:
+    for zone in zones_of(dice):
+        if zone.in_no_order:
+            zone.things.sort(key=by_design)
 
 
 def roll_so_many(c: Compiler, dice: Expr, sides: int) -> None:
@@ -114,9 +141,7 @@ def _dice_in_play(c: Compiler, things: Expr) -> Expr:
         dice = [thing for thing in find(state) if thing.design.faces]
         for die in dice:
             die.design, die.seen = _thrown(state, die.design), die.zone.info.viewers
-        for zone in zones_of(dice):
-            if zone.in_no_order:
-                zone.things.sort(key=by_design)
+        _sort_again(dice)
         if state.log and dice:
             where = "" if state.in_turn else f", in {joined([zone.info.label for zone in zones_of(dice)])}"
             state.table.say(f"{_roller(state)} {listed(dice, listener_bit(state))}{where}.")

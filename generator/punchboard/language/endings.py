@@ -44,7 +44,7 @@ def declare_endings(workshop: Workshop, section: dict[str, Node], has_round: boo
             endings.append(ending)
             when = one_of(ending.keys, "check", "after each round" if has_round else "after each turn")
             if "when" in ending.keys:
-                _doubt_winner(workshop, ending)
+                _doubt_you(workshop, ending)
                 if "check" not in ending.keys:
                     _doubt_timing(workshop, ending, has_round)
                 test = _those_it_holds_for(workshop, ending.keys["when"]), ending.routine
@@ -57,9 +57,12 @@ def declare_endings(workshop: Workshop, section: dict[str, Node], has_round: boo
     return endings
 
 
-def _doubt_winner(workshop: Workshop, ending: Ending) -> None:
+def _doubt_you(workshop: Workshop, ending: Ending) -> None:
     node, vocabulary = ending.keys["when"], workshop.vocabulary
     when, winner = (name_of(sentence_of(ending.keys.get(key, node))) for key in ("when", "winner"))
+    if when[:3] == ("you", "are", "out"):
+        message = f"The ending '{ending.name}' is tried only for players who are still in, so it never holds."
+        Scope(vocabulary, node.source).doubt(message, "Write `any (all players where it is out)`.")
     store = vocabulary.store(vocabulary.names.get(when[1:2], ()))
     is_of_anyone = when[:1] == ("any",) and (when[1:2] == ("player",) or (store and store.per and when[2:]))
     if is_of_anyone and winner == ("you",) and len(vocabulary.layout.players) > 1:
@@ -131,7 +134,7 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
     can_tie = (winner.is_actor or winner.ranked) and one_of(ending.keys, "ties", "") != "shared"
     tie = workshop.vocabulary.holes.tied_winners(ending.name, node.source) if can_tie else ""
     words = name_of(sentence_of(node))
-    seeks_among_those_in = words[:1] in (("player",), ("players",)) and len(words) > 1 and "nobody" not in words
+    seeks_among_those_in = words[:1] in (("player",), ("players",)) and "nobody" not in words
     no_winner = workshop.vocabulary.holes.no_winner(ending.name, node.source) if seeks_among_those_in else ""
     by_value = winner.ranking and winner.ranking.each.target and not is_built_in(node.source)
     passed_over = workshop.vocabulary.holes.passed_over(ending.name, node.source) if no_winner and by_value else ""

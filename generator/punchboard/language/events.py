@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from punchboard.language.model import Design, Player, ZoneSpec
 from punchboard.language.state import GameState, Routine
-from punchboard.language.zones import Thing, show
+from punchboard.language.zones import Thing
 
 T = TypeVar("T")
 YOU, ANYONE, OPPONENTS, ITSELF = "you", "anyone", "opponents", "this card"
@@ -68,21 +68,27 @@ class Event(_Lasting[Routine]):
     def is_heard(self) -> bool:
         return bool(self.triggers or self.by_design)
 
-    def effects(self, state: GameState, player: Player | None, item: object = None) -> list[Effect]:
-        """The rules' triggers as they are written; then cards, from the current player round the table."""
+    def effects(
+        self, state: GameState, player: Player | None, item: object = None, its_holder: Player | None = None
+    ) -> list[Effect]:
+        """The rules' triggers as they are written; then cards, from the current player round the table.
+
+        The item's own text works for `its_holder`, if that is not the player. A hidden card shows itself when it acts.
+        """
         if not (self.triggers or self.by_design):
             return []
         concerned = player or state.current
         effects: list[Effect] = [(routine, concerned, (None, item, concerned)) for routine in self.triggers]
         cards = self.at_work(state, player, item)
+        if its_holder:
+            cards = [(thing, its_holder if thing is item else holder, text) for thing, holder, text in cards]
         seats = len(state.layout.players)
         cards.sort(key=lambda found: (found[1].seat - state.current.seat) * state.direction % seats)
         for thing, holder, routine in cards:
             # "Whenever you gain wood, gain 1 wood" does not mean its own wood.
             if routine is not state.stack[-1].routine and (thing is item or not state.out & holder.bit):
-                show([thing], state.layout.everyone)
                 effects.append((routine, holder, (thing, item, concerned)))
-                if state.log and routine not in self.quiet:
+                if state.log and routine not in self.quiet and thing.seen == state.layout.everyone:
                     state.table.say(f"{holder}'s {thing} is set off.")
         return effects
 

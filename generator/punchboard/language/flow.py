@@ -1,5 +1,6 @@
 """The steps that hold other steps: `if`, `repeat`, `for each`, `each player`, `as` and `each player at once`."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -175,6 +176,10 @@ def _step_back(c: Compiler, before: Variable) -> None:
 
 def each_player(c: Compiler, parser: Parser, body: Node) -> None:
     """Someone who is put out before their go has none."""
+    for step in steps_of(body):
+        if step.body is None and re.fullmatch(r"pass \w+ to .*player.*", step.sentence, re.IGNORECASE):
+            message = "`pass` hands on everyone's cards at once, and here it does so once for each player."
+            replace(c.scope, source=step.sentence.source).doubt(message, "Take it out of `each player`.")
     if parser.cursor.trim("at once"):
         players = parser.expression()
         parser.cursor.finish()
@@ -227,7 +232,7 @@ def _at_once(c: Compiler, players: Expr, body: Node, is_a_search: bool) -> None:
     ):
         secret += 1
     if not secret:
-        hint = f"List every secret pick first, then what follows. {PICK_A_WORD}"
+        hint = f"List every secret pick first, as in `pick a card from hand`, and then what follows. {PICK_A_WORD}"
         raise Fault("bad-rule", "`at once` must start with `pick`.", hint)
     for late in steps[secret:]:
         if late.sentence.casefold().startswith(("pick", "may pick")):
@@ -280,7 +285,9 @@ def _at_once(c: Compiler, players: Expr, body: Node, is_a_search: bool) -> None:
         c.land(resolve)
         c.emit(bring_out)
         with c.hiding_actor(secrecy.hides_who and not is_built_in(c.scope.source)):
+            outer, c.depth_of_secret_picks = c.depth_of_secret_picks, c.depth
             c.steps(_as_node(steps[secret:], body))
+            c.depth_of_secret_picks = outer
     c.loops = loops
     c.roles.pop()
     c.land(end)

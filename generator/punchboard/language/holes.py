@@ -75,6 +75,21 @@ class Holes:
         what = f"the ending '{ending}' comes while a player is out only for the time being"
         return self._add(f"passed over ({ending})", Hole("unclear-rule", what, "They could not win.", hint, source))
 
+    def again_out_of_turn(self, source: Source) -> str:
+        hint = "If that is meant, write `you go next`. Otherwise put `only if you are current player` first."
+        hole = Hole("unclear-rule", "a player goes again in another's turn", "Play jumped to them.", hint, source)
+        return self._add(f"going again out of turn at {source}", hole)
+
+    def again_twice(self, source: Source) -> str:
+        hint = "Say in the rulebook that extra turns do not add up, or keep count of them in a value."
+        hole = Hole("unclear-rule", "a player is given two extra turns at once", "They took one.", hint, source)
+        return self._add("two extra turns at once", hole)
+
+    def same_pick(self, source: Source) -> str:
+        hint = "Say who gets it: test `if card is in ZONE:` before the move."
+        what, default = "two players pick the same card at once", "The later took it from the earlier."
+        return self._add(f"same pick at {source}", Hole("unclear-rule", what, default, hint, source))
+
     def unpaid(self, value: str, source: Source) -> str:
         hint = (
             "Put the `spend` at the start of an option, so that only those who can pay may choose it; "

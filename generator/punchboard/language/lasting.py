@@ -162,6 +162,9 @@ def when(c: Compiler, parser: Parser, body: Node) -> None:
     event.quiet.update([inner] * is_quiet)
     kept, c.memory.kept = c.memory.kept, dict(c.memory.kept)
     c.routine, c.inner_routines = inner, c.inner_routines + 1
+    if any(spec.seen_by != "everyone" for spec in reach.zones or c.vocabulary.zones.values()):
+        c.card_is_shown = c.variable()
+        c.card_is_shown.start = 0
     try:
         with c.block(names=slots, has_actor=True):
             c.name_event(kind)
@@ -169,6 +172,7 @@ def when(c: Compiler, parser: Parser, body: Node) -> None:
         c.finish()
     finally:
         c.routine, c.inner_routines, c.memory.kept = outer, c.inner_routines - 1, kept
+        c.card_is_shown = None
     c.lasting.append((event, reach, inner))
 
 

@@ -11,7 +11,7 @@ from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
 from punchboard.language.model import Kind, Player
-from punchboard.language.narration import tell_move
+from punchboard.language.narration import named, tell_move
 from punchboard.language.operators import as_one
 from punchboard.language.showing import show_to
 from punchboard.language.state import GameState, Instruction, Later
@@ -26,9 +26,9 @@ _BAGS = ("bag", "sack", "pouch", "urn")
 def move(c: Compiler, parser: Parser) -> None:
     cursor, holes, source = parser.cursor, c.vocabulary.holes, c.scope.place
     if_able, face_up = cursor.trim("if able"), cursor.trim("face up")
-    named = minding_ties(c.scope, parser.expression())
-    things = list_of(Kind.THING, named)
-    doubt_whole_component(c.scope, named)
+    moved = minding_ties(c.scope, parser.expression())
+    things = list_of(Kind.THING, moved)
+    doubt_whole_component(c.scope, moved)
     if cursor.take("from"):
         things = queries.within(things, list_of(Kind.THING, parser.listing()))
     cursor.expect("to", "move top of deck to hand")
@@ -45,6 +45,8 @@ def move(c: Compiler, parser: Parser) -> None:
     full = holes.full(spec.name, source) if spec and spec.capacity is not None and not if_able else ""
 
     has_capacity, layout = spec is None or spec.capacity is not None, c.vocabulary.layout
+    drawn_from = moved.variable and moved.variable.drawn_from
+    clash = holes.same_pick(source) if c.depth == c.depth_of_secret_picks and moved.variable else ""
     is_quiet = False  # whether there is nothing to it but to move them
 
     def moving(state: GameState) -> Signal | None:
@@ -55,12 +57,17 @@ def move(c: Compiler, parser: Parser) -> None:
                 drawn[thing.design.card] += 1
             if dry and len(found) < wanted(state):
                 fall_into(state, dry)
+        elif drawn_from:
+            for thing in found:
+                state.statistics.drawn[thing.design.card] += thing.zone.info.spec is drawn_from
         if has_capacity and to is not None and to.info.capacity is not None:
             found = _those_that_fit(state, found, to, full)
         if to is None or not found:
             state.locals[DID] = False
             return None
         state.locals[DID] = True
+        if clash and _is_picked_by_another(state, found):
+            fall_into(state, clash)
         if len(found) > 1:
             is_whole_zone = found is found[0].zone.things
             found = found.copy() if is_whole_zone else list(dict.fromkeys(found))
@@ -73,7 +80,7 @@ def move(c: Compiler, parser: Parser) -> None:
             show_to(state, found, layout.everyone)
         return set_off(state, _carried(state, found, to, under, events))
 
-    find_one = named.run
+    find_one = moved.run
 
     def moving_one(state: GameState) -> Signal | None:
         if state.log:
@@ -92,7 +99,7 @@ def move(c: Compiler, parser: Parser) -> None:
         nonlocal is_quiet
         is_watched = events.watch_moves or events.counts_arrivals or layout.thing_values
         is_quiet = not (is_watched or has_capacity or face_up or under or (spec and spec.key_kind is Kind.SPACE))
-        return moving_one if is_quiet and things.is_single and not named.depth else moving
+        return moving_one if is_quiet and things.is_single and not (moved.depth or clash or drawn_from) else moving
 
     c.draws += bool(wanted and things.is_single)
     c.emit(Later(quickest))
@@ -111,6 +118,11 @@ def _zone_of(destination: Expr) -> Callable[[GameState], Zone | None]:
             hint = f"Say which, as in `{spec.name} for ...`."
         raise wrong_kind(destination, "a zone", hint)
     return destination.zone
+
+
+def _is_picked_by_another(state: GameState, things: Sequence[Thing]) -> bool:
+    waiting = [pick if type(pick) is tuple else (pick,) for picks in state.secret_picks.values() for pick in picks]
+    return any(thing in picked for picked in waiting for thing in things)
 
 
 def _those_that_fit(state: GameState, things: Sequence[Thing], to: Zone, hole: str) -> Sequence[Thing]:
@@ -140,9 +152,14 @@ def _carried(state: GameState, things: Sequence[Thing], to: Zone, under: bool, e
         if origin is not to:
             _reset_values(state, thing)
             if events.watch_moves:
-                effects += events[origin.info.spec, "leaves"].effects(state, _concerned(state, origin), thing)
-                effects += events[to.info.spec, "enters"].effects(state, _concerned(state, to), thing)
+                effects += _set_off_by_move(state, thing, origin, to, events)
     return effects
+
+
+def _set_off_by_move(state: GameState, thing: Thing, origin: Zone, to: Zone, events: Events) -> list[Effect]:
+    leaving, entering = events[origin.info.spec, "leaves"], events[to.info.spec, "enters"]
+    effects = leaving.effects(state, _concerned(state, origin), thing)
+    return effects + entering.effects(state, _concerned(state, to), thing, to.info.owner or origin.info.owner)
 
 
 def _concerned(state: GameState, zone: Zone) -> Player:
@@ -160,13 +177,16 @@ def pass_round(c: Compiler, parser: Parser) -> None:
     cursor = parser.cursor
     spec = c.vocabulary.zones.get(c.vocabulary.names.get(cursor.words_until("to"), ()))
     if spec is None or spec.per != "player" or spec.keys:
-        raise Fault("bad-rule", "`pass` hands on a zone that each player has.", "Write: pass hands to next player")
+        hint = "Write `pass hands to next player`; or, for one card, `move card to hand of next player`."
+        raise Fault("bad-rule", "`pass` hands on a zone that each player has.", hint)
     cursor.expect("to", "pass hands to next player")
     with c.block(is_real=False, has_actor=True):
         parser.scope = c.scope
         receiver = parser.one(Kind.PLAYER, parser.expression())
 
-    def passing(state: GameState) -> None:
+    events = c.workshop.events
+
+    def passing(state: GameState) -> Signal | None:
         assert spec
         actor, in_transit = state.actor, []
         for giver in seating.in_order_from(state, state.current):
@@ -177,11 +197,15 @@ def pass_round(c: Compiler, parser: Parser) -> None:
         state.actor = actor
         for zone, between, _ in in_transit:
             zones.move(list(zone.things), between, state.layout.everyone)
+        effects: list[Effect] = []
         for zone, between, player in in_transit:
             things, to = list(between.things), state.zones[spec.first + player.seat]
             zones.move(things, to, state.layout.everyone)
             if state.log and things:
                 tell_move(state, things, [zone], to, False)
+            for thing in things if events.watch_moves and to is not zone else ():
+                effects += _set_off_by_move(state, thing, zone, to, events)
+        return set_off(state, effects)
 
     c.emit(passing)
 
@@ -196,13 +220,27 @@ def swap(c: Compiler, parser: Parser) -> None:
     def swapping(state: GameState) -> Signal | None:
         (ours, here), (theirs, there) = (side(state) for side in sides)
         state.locals[DID] = here is not None and there is not None
-        if here is None or there is None or here is there:
+        if here is None or there is None:
+            return None
+        our_place, their_place = _place_of(ours, here), _place_of(theirs, there)
+        if here is there:
+            if our_place is not None and their_place is not None and our_place != their_place:
+                here.things[our_place], here.things[their_place] = theirs[0], ours[0]
+                state.table.say(f"In {here.info.label}, {named(state, ours[0])} and {named(state, theirs[0])} swap.")
             return None
         effects = _carried(state, ours, there, False, events) + _carried(state, theirs, here, False, events)
+        for zone, place, arrived in ((here, our_place, theirs), (there, their_place, ours)):
+            if place is not None and len(arrived) == 1:
+                zone.things.insert(place, zone.things.pop())
         return set_off(state, effects)
 
     c.emit(swapping)
     c.after_change()
+
+
+def _place_of(things: Sequence[Thing], zone: Zone) -> int | None:
+    """Where one thing lies in a row or a pile, if it has a place that another can take."""
+    return zone.things.index(things[0]) if len(things) == 1 and zone.ordered and not zone.high else None
 
 
 def _side_of_swap(c: Compiler, expr: Expr) -> Callable[[GameState], tuple[Sequence[Thing], Zone | None]]:

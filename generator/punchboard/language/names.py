@@ -311,10 +311,9 @@ class NameReader(Grammar, ABC):
         if word and left.subject and self._is_alias_of(left.subject):  # `pick a pet from hand where it is Pet`
             self.cursor.at += length
             return self.named(self.word(word), self.cursor.at - length)
-        if (
-            not (left.column and left.column.key in holders and left.kind is Kind.WORD)
-            or len(self.next_name()) != length
-        ):
+        is_in_column = left.column and left.column.key in holders and left.kind is Kind.WORD
+        is_a_face = left.kind is Kind.MIXED and not left.column and "name" in holders and self._is_face(word)
+        if not (is_in_column or is_a_face) or len(self.next_name()) != length:
             return None
         start = self.cursor.at
         usual = self.attempt(self.primary)
@@ -323,6 +322,10 @@ class NameReader(Grammar, ABC):
             return None
         self.cursor.at = start + length
         return self.named(self.word(word), start)
+
+    def _is_face(self, word: Name) -> bool:
+        designs = (design for each in self.vocabulary.components.designs.values() for design in each)
+        return any(name_of(face.card.name) == word for design in designs for face in design.faces)
 
     def _is_alias_of(self, subject: Subject) -> bool:
         binding = self.scope.names.get(self.next_name())

@@ -29,6 +29,7 @@ _SENTENCES = {
     "deal A to B": ["move A from deck to B"],
     "(re)?fill A (up )?to B cards from C": ["move (B - number of A) cards from C to A"],
     "(re)?fill A (up )?to B cards": ["move (B - number of A) cards from deck to A"],
+    "reroll A": ["roll A"],
     "you A": ["A"],
     "show A": ["reveal A"],
     "increase A by B": ["add B to A"],

@@ -27,8 +27,11 @@ def in_order_from(state: GameState, player: Player, also_out: bool = False) -> l
     return [each for each in order if not state.out & each.bit]
 
 
-def pass_turn(state: GameState) -> None:
-    """Sets `round_over` if the turn comes back to, or passes, the player who began the round."""
+def pass_turn(state: GameState, waits_for_round: bool) -> None:
+    """Sets `round_over` if the turn comes back to, or passes, the player who began the round.
+
+    With `waits_for_round`, nobody misses a turn of the next round until it has begun, so they still lead it.
+    """
     if not (state.next_up or state.out or state.misses != state.layout.no_misses):
         players = state.layout.players
         state.current = players[(state.current.seat + state.direction) % len(players)]
@@ -38,11 +41,14 @@ def pass_turn(state: GameState) -> None:
     state.round_over = False
     if chosen is not state.current:
         _hand_to(state, chosen or after(state, state.current))
-    pass_over_absent(state)
+    pass_over_absent(state, waits_for_round)
 
 
-def pass_over_absent(state: GameState) -> None:
-    while state.out != state.layout.everyone and _sits_out(state, state.current):
+def pass_over_absent(state: GameState, waits_for_round: bool = False) -> None:
+    while state.out != state.layout.everyone:
+        is_waiting = waits_for_round and state.round_over and not state.out & state.current.bit
+        if is_waiting or not _sits_out(state, state.current):
+            return
         _hand_to(state, after(state, state.current))
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from punchboard.language.compiler import Compiler
+from punchboard.language.dice import turn_to
 from punchboard.language.document import is_built_in
 from punchboard.language.doubts import doubt_own_for_all, minding_ties
 from punchboard.language.events import Effect
@@ -44,6 +45,9 @@ def let(c: Compiler, parser: Parser) -> None:
 
 
 def set_to(c: Compiler, parser: Parser) -> None:
+    if c.vocabulary.components.has_dice and ("face",) not in c.vocabulary.names and parser.cursor.take("face of"):
+        turn_to(c, parser)
+        return
     binding = c.scope.names.get(parser.cursor.longest(c.scope.names))
     start, target = parser.cursor.at, parser.primary()
     is_variable = binding and binding.variable and parser.cursor.at - start == len(_name_at(parser, start))
@@ -125,8 +129,10 @@ def spend(c: Compiler, parser: Parser) -> None:
     may_fail = if_able or c.expects_failure
     held, end = as_number(c.scope, target).run, Jump() if may_fail else c.block_end
 
+    kept = max(0, spec.least or 0)
+
     def can_pay(state: GameState) -> bool:
-        return bool(held(state) >= amount(state))
+        return bool(held(state) >= amount(state) + kept)
 
     hole = "" if c.lead or c.is_text or may_fail else c.vocabulary.holes.unpaid(spec.name, c.scope.place)
 

@@ -1,6 +1,7 @@
 """The steps `reveal` and `look at`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import reduce
 from operator import or_
 
@@ -8,11 +9,13 @@ from punchboard.language import zones
 from punchboard.language.compiler import Compiler
 from punchboard.language.doubts import doubt_whole_component
 from punchboard.language.expressions import Parser
+from punchboard.language.machine import THIS_CARD
 from punchboard.language.model import Kind, Player
 from punchboard.language.narration import joined, listed, listener_bit
 from punchboard.language.state import GameState
 from punchboard.language.typed import Expr, list_of
 from punchboard.language.zones import Thing, zones_of
+from punchboard.problems import Fault
 
 
 def reveal(c: Compiler, parser: Parser) -> None:
@@ -47,6 +50,32 @@ def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
             _tell_showing(state, found, players, joined([str(each) for each in players]) if watchers else "everyone")
 
     c.emit(showing)
+
+
+@contextmanager
+def showing_this_card(c: Compiler) -> Iterator[None]:
+    """Round a step that does something. A trap stays hidden while its text only tests, or its holder declines."""
+    is_shown = c.card_is_shown
+    if is_shown is None:
+        yield
+        return
+
+    def showing(state: GameState) -> None:
+        thing, everyone = state.locals[THIS_CARD], state.layout.everyone
+        if thing.seen != everyone and not state.locals[is_shown.slot]:
+            zones.show([thing], everyone)
+            state.table.say(f"{thing.zone.info.owner or state.actor}'s {thing} is set off.")
+        state.locals[is_shown.slot] = True
+
+    c.keep(c.routine.variables[THIS_CARD], is_shown)
+    c.emit(showing, keeps_lead=True)
+    here = c.here
+    try:
+        yield
+    except Fault:
+        if c.here == here:  # The sentence may yet be read in another way.
+            c.retract()
+        raise
 
 
 def _tell_showing(state: GameState, things: Sequence[Thing], players: Sequence[Player], who: str) -> None:

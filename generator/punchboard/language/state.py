@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
-from punchboard.language.model import Player, SpaceInfo, ValueSpec, ZoneInfo
+from punchboard.language.model import Player, SpaceInfo, ValueSpec, ZoneInfo, ZoneSpec
 from punchboard.language.zones import Thing, Zone
 from punchboard.play.chance import Chance
 from punchboard.play.log import GameLog
@@ -48,6 +48,7 @@ class Variable:
     slot: int
     start: int
     last_read: int = -1
+    drawn_from: ZoneSpec | None = None  # if it names cards on top of that pile
     reads: int = 0  # how often the rules have named it so far
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
@@ -87,6 +88,7 @@ BLOCKS: dict[str, Callable[[Compiler, Parser, Node], None]] = {
 _FREE_TEXT = re.compile(r"(say|count)\b:?\s*(.*)", re.IGNORECASE | re.DOTALL)
 _HANDS_OVER = re.compile(r"(pay|give|take|steal|move) (?P<amount>\S+) (from )?(?P<what>.+?) (to|from) ", re.IGNORECASE)
 _LONGEST_TEXT = 300
+_DO_NOTHING_YET = ("let", "may pick", "only if", "only once", "only on", "remember", "do", "stop repeating")
 _YIELDING = ("swap", "end round", "only once")  # A phrase with the same words is meant before these.
 
 
@@ -164,13 +166,16 @@ def _sentence(c: Compiler, sentence: str) -> None:
 def _own_step(c: Compiler, parser: Parser) -> bool:
     cursor = parser.cursor
     if start := cursor.take(*STARTS):
-        STARTS[start](c, parser)
+        with nullcontext() if start in _DO_NOTHING_YET else showing.showing_this_card(c):
+            STARTS[start](c, parser)
     elif end := next((words for words in ENDS if cursor.trim(words)), ""):
-        ENDS[end](c, parser)
+        with showing.showing_this_card(c):
+            ENDS[end](c, parser)
     elif any(token.text in ("miss", "misses") for token in cursor.tokens) and (
         cursor.trim("turn") or cursor.trim("turns")
     ):
-        turns.misses_turns(c, parser)
+        with showing.showing_this_card(c):
+            turns.misses_turns(c, parser)
     else:
         return False
     cursor.finish()

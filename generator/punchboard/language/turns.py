@@ -5,6 +5,7 @@ from typing import Any
 
 from punchboard.language import seating
 from punchboard.language.compiler import Compiler
+from punchboard.language.document import is_built_in
 from punchboard.language.doubts import minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.guards import renew
@@ -12,6 +13,7 @@ from punchboard.language.holes import fall_into
 from punchboard.language.machine import PAUSE, Signal, act_as, call, pause, set_off
 from punchboard.language.model import Kind, Player
 from punchboard.language.primaries import ONE
+from punchboard.language.remembering import NOT_SAID
 from punchboard.language.setting import reset_values
 from punchboard.language.state import GameState, Jump, Later, Routine
 from punchboard.language.tokens import name_of
@@ -40,6 +42,7 @@ def _one_turn(c: Compiler, end: Jump, hole: str = "", until_round_is_over: bool 
         raise Fault("bad-rule", "The rules do not say what a turn is.", "Add its steps under `turn`.")
     c.workshop.takes_turns = True
     resets = [spec for spec in c.vocabulary.values.values() if spec.reset == "turn"]
+    waits_for_round = until_round_is_over and not hole  # Rules with no `round` never change who leads one.
 
     def begin(state: GameState) -> Jump | Signal:
         if state.out or state.misses[state.current.seat]:
@@ -59,7 +62,7 @@ def _one_turn(c: Compiler, end: Jump, hole: str = "", until_round_is_over: bool 
             reset_values(state, resets)
         if state.used_up:
             renew(state, "turn")
-        seating.pass_turn(state)
+        seating.pass_turn(state, waits_for_round)
         if state.is_last_turn:
             state.is_last_turn, state.first = False, state.current.seat
             return end
@@ -140,7 +143,20 @@ def goes_next(c: Compiler, parser: Parser) -> None:
 
 
 def go_again(c: Compiler, parser: Parser) -> None:
-    _goes_next(c, c.scope.you().run)
+    you, holes = c.scope.you().run, c.vocabulary.holes
+    if c.card and c.roles and is_built_in(c.scope.source):
+        raise Fault(NOT_SAID, "Only the player whose turn it is can take another.")
+    out_of_turn, twice = holes.again_out_of_turn(c.scope.place), holes.again_twice(c.scope.place) if c.card else ""
+
+    def who(state: GameState) -> Player:
+        player: Player = you(state)
+        if state.in_turn and player is not state.current:
+            fall_into(state, out_of_turn)
+        elif twice and state.in_turn and state.next_up is player:
+            fall_into(state, twice)
+        return player
+
+    _goes_next(c, who)
 
 
 def reverse(c: Compiler, parser: Parser) -> None:
