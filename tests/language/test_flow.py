@@ -4,7 +4,7 @@ import pytest
 
 from tests.language.games import Played, load
 
-DIE = "  die: {kind: die, faces: [coin, coin, coin, gem, gem, gem]}\n"
+DIE = "  die: {kind: die, rows: [{name: coin, count: 3}, {name: gem, count: 3}]}\n"
 TEXT = "name,text\nTrap,Ambush.\n"
 
 

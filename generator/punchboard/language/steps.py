@@ -12,6 +12,7 @@ from punchboard.language import (
     calls,
     choices,
     endings,
+    exchanges,
     flow,
     guards,
     lasting,
@@ -38,8 +39,8 @@ _Verb = Callable[[Compiler, Parser], None]
 # Longer phrases come before those that they start with. "The" is never needed.
 STARTS: dict[str, _Verb] = {
     "move": moves.move,
-    "pass": moves.pass_round,
-    "swap": moves.swap,
+    "pass": exchanges.pass_round,
+    "swap": exchanges.swap,
     "shuffle": moves.shuffle,
     "roll": remembering.roll,
     "reveal": showing.reveal,
