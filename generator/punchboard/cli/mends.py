@@ -96,7 +96,8 @@ def mended_command(mends: Iterable[Mend]) -> str:
             repeats = parameters[option.flag].multiple
             options = [old for old in options if not _replaces(option, old, repeats)] + [option]
     after = _words(arguments, options)
-    if sorted(after) == sorted(before):
+    can_be_typed = not any("\ud800" <= letter <= "\udfff" for word in after for letter in word)  # a name not in UTF-8
+    if sorted(after) == sorted(before) or not can_be_typed:
         return ""
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     return quote(["punchboard", typed.command.name or "", *after])
