@@ -8,7 +8,7 @@ settings:
   alternate passing: yes  # even rounds pass the other way
   long game: 20           # rounds, each of which is a whole deal
 
-columns: {points: 0, vp: 0, score: 0, victory points: 0, type: none}
+columns: {points: 0, vp: 0, score: 0, type: none}
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody, refill: discard}
@@ -24,7 +24,7 @@ terms:
   worth: printed points
   patience: 0             # above 0, a card stays in its tableau and is scored at the end of the game
 
-  printed points: points of it + vp + score + victory points
+  printed points: points of it + vp + score
   last round: round number >= rounds
   scored now: last round or (not keep cards and patience of it is 0)
   standing: points + sum of worth of tableau

@@ -12,7 +12,6 @@ settings:
 columns:
   cost: 0
   mana: 0
-  energy cost: 0
   attack: 0
   power: 0
   atk: 0
@@ -48,7 +47,7 @@ values:
 
 terms:
   # Text raises and lowers these.
-  price: cost + mana + energy cost
+  price: cost + mana
   strength: attack + power + atk + attack bonus + attack this turn
   stamina: printed health + health bonus + health this turn
   guarding: 0

@@ -6,7 +6,7 @@ settings:
   rounds: 0               # above 0, the game ends after this many instead
   bust at: 2              # cards with the same danger
 
-columns: {points: 0, value: 0, gems: 0, gold: 0, loot: 0, danger: none, hazard: none, suit: none, type: none}
+columns: {points: 0, value: 0, gems: 0, gold: 0, danger: none, hazard: none, suit: none, type: none}
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody, refill: discard}
@@ -21,7 +21,7 @@ values:
 
 terms:
   worth: printed points   # Text raises and lowers it.
-  printed points: points of it if points of it is not 0 otherwise value + gems + gold + loot
+  printed points: points of it if points of it is not 0 otherwise value + gems + gold
   peril: danger otherwise hazard otherwise suit otherwise (name if type is one of ("danger", "hazard", "trap") otherwise none)
   perils: row where peril is not none
   haul: multiplier * sum of worth of row
@@ -56,7 +56,7 @@ turn:
 actions:
   turn up a card:
     - let card be top of deck
-    - move top of deck to row if able   # It is the same card. Said so, it is counted as drawn.
+    - move card to row
     - if bust and your shields > 0:
         - subtract 1 from your shields
         - move card to discard

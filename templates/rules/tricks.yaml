@@ -18,14 +18,10 @@ columns:
   rank: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Jack, Q, Queen, K, King, A, Ace]
   value: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Jack, Q, Queen, K, King, A, Ace]
   number: 0
-  strength: 0
-  power: 0
   suit: none
   colour: none
   color: none
   points: 0
-  vp: 0
-  score: 0
 
 zones:
   deck: {holds: main deck, shuffled: yes, seen by: nobody}
@@ -46,12 +42,12 @@ values:
 
 terms:
   # Text raises and lowers these.
-  strength: rank + 0 if rank > 0 otherwise value + 0 if value > 0 otherwise its number + power + its strength
+  strength: rank + 0 if rank > 0 otherwise value + 0 if value > 0 otherwise its number
   worth: printed points
   trumping: 0
   certainty: 0            # above 0 it always wins, and below 0 it always loses
 
-  printed points: points of it + vp + score
+  printed points: points of it
   card suit: suit otherwise colour otherwise color
   trumps: trumping of it > 0 or (trump is not none and card suit is trump)
   playable cards: >-

@@ -118,6 +118,29 @@ def test_a_starter_prints_a_column_by_any_name_that_its_rules_read(tmp_path, fam
     assert all(word in Printed(tmp_path / "out" / "kit").text("owl") for word in words)
 
 
+@pytest.mark.parametrize(
+    ("family", "columns", "cells", "term", "figure"),
+    [
+        ("tricks", "suit,power", "red,7", "strength", "7"),
+        ("tricks", "suit,number,power", "red,7,30", "strength", "7"),
+        ("tricks", "suit,rank,power", "red,7,Fly", "strength", "7"),
+        ("tricks", "suit,rank,vp", "red,7,2", "worth", "2"),
+        ("tricks", "suit,rank,points,vp", "red,7,2,2", "worth", "2"),
+        ("tricks", "suit,rank,score", "red,7,High", "worth", "0"),
+        ("drafting", "victory points", "2", "worth", "2"),
+        ("drafting", "points,victory points", "1,2 per set", "worth", "1"),
+        ("push-your-luck", "danger,loot", "snake,2", "worth", "2"),
+        ("push-your-luck", "danger,gems,loot", "snake,2,Ruby", "worth", "2"),
+        ("duel", "energy cost,attack,health", "3,1,1", "price", "3"),
+    ],
+)
+def test_a_heading_stands_in_only_for_a_column_that_is_missing(tmp_path, family, columns, cells, term, figure):
+    loaded = load_family(tmp_path, family, f"name,count,{columns}\nOwl,40,{cells}")
+    assert Played(loaded, rounds=1)[f"{term} of first of cards"] == figure
+    unread = [problem for problem in loaded.problems if problem.code == "unplayed-column"]
+    assert len(unread) == (columns == "suit,number,power")
+
+
 def test_a_second_of_a_cards_own_kind(tmp_path):
     cards = 'name,count,points,text\nShark,9,1,"If you draw a second Shark, you bust."'
     played = Played(load_family(tmp_path, "push-your-luck", cards, rounds=1), "Go on", "Stop")

@@ -125,12 +125,29 @@ def test_a_pile_that_goes_back_unshuffled_is_warned_of(tmp_path, steps, codes):
     assert [problem.code for problem in load(tmp_path, f"{TABLE}turn: {steps}\n").problems] == codes
 
 
+@pytest.mark.parametrize(
+    ("steps", "warnings"),
+    [
+        ("set coins of players to starting coins", 0),
+        ("set coins of players to coins * 2", 1),
+        ("[pick a card from hand, {if it is a Pet: draw a card, otherwise: move it to slot}]", 0),
+        ("[pick a card from hand, draw a card, move it to slot]", 1),
+        ("[let cost be coins, move (deck where its cost <= cost) to hand]", 0),
+        ("[let cost be coins, move (deck where cost <= 2) to hand]", 1),
+    ],
+)
+def test_only_a_rule_that_can_be_misread_is_doubted(tmp_path, steps, warnings):
+    loaded = load(tmp_path, f"{TABLE}settings: {{starting coins: 4}}\nturn: {steps}\n")
+    assert [problem.code for problem in loaded.problems] == ["unclear-rule"] * warnings
+
+
 def test_an_option_that_is_possible_at_no_player_count_is_named(tmp_path):
     rules = f"""{TABLE}turn:
   choose:
     Rest: do nothing
     Gang up: [only if number of players > 2, gain 1 coin]
     Splurge: [spend 9 coins]
+    Pass: [only if nothing else is possible]
 """
     problems = punchboard.check(write(tmp_path, rules, players="2-3"), games=5).problems
     (note,) = [problem for problem in problems if problem.code == "unoffered-option"]

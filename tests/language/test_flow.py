@@ -2,6 +2,7 @@
 
 import pytest
 
+from punchboard.play.game import Game
 from tests.language.games import Played, load
 
 DIE = "  die: {kind: die, rows: [{name: coin, count: 3}, {name: gem, count: 3}]}\n"
@@ -66,7 +67,11 @@ def test_a_missed_turn_does_not_change_who_leads(tmp_path, seat, turns):
 )
 def test_two_things_that_swap_take_each_others_places(tmp_path, step, row):
     rules = f"zones: {{row: {{holds: cards where name is not Dog}}, spare: {{holds: cards}}}}\nsetup: {step}"
-    assert Played(load(tmp_path, rules, cards="name\nCat\nBee\nAnt\nDog\n"))["row"] == row
+    loaded = load(tmp_path, rules, cards="name\nCat\nBee\nAnt\nDog\n")
+    narrated, silent = Played(loaded), Game.seeded(loaded.rules, "random", 0)
+    silent.play(1)
+    assert narrated["row"] == row
+    assert silent.state.frozen() == narrated.game.state.frozen()
 
 
 def test_you_did_is_of_the_may_and_not_of_its_last_step(tmp_path):

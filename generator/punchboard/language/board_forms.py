@@ -4,27 +4,29 @@ from collections.abc import Callable
 from typing import Any
 
 from punchboard.language import geometry
-from punchboard.language.model import Kind
+from punchboard.language.model import Kind, SpaceInfo
 from punchboard.language.primaries import NO_NOUN, ONE, PrimaryReader
 from punchboard.language.state import GameState
-from punchboard.language.typed import Expr, constant, list_of
+from punchboard.language.typed import Expr, Run, constant, list_of
 from punchboard.problems import Fault
 
 SIDES = {"above": (-1, 0), "below": (1, 0), "left of": (0, -1), "right of": (0, 1)}  # rows down, and columns across
 
 
 def _space(parser: PrimaryReader) -> Expr:
-    """`space 3 steps after position`; or, alone, any of them."""
+    """`space 3 steps after position` or `space above square`; or, alone, any of them."""
     cursor, start = parser.cursor, parser.cursor.at
     steps = None if cursor.peek() in NO_NOUN or cursor.sees(*SIDES) else parser.amount()
-    if beside := _space_to_one_side(parser, steps):
-        return beside
-    if not ((not steps or cursor.take("steps", "step")) and (side := cursor.take("after", "before"))):
+    if not ((not steps or cursor.take("steps", "step")) and (side := cursor.take("after", "before", *SIDES))):
         cursor.at = start
         return _spaces(parser)
     origin, number = parser.one(Kind.SPACE, parser.listing()), (steps or ONE).run
-    direction = 1 if side == "after" else -1
+    if side in SIDES:
+        return _to_one_side(parser.vocabulary.layout.spaces, origin, number, *SIDES[side])
+    return _along_the_track(origin, number, 1 if side == "after" else -1)
 
+
+def _along_the_track(origin: Run, number: Run, direction: int) -> Expr:
     def reached(state: GameState) -> Any:
         space, count = origin(state), number(state)
         state.spend(abs(count))
@@ -33,14 +35,9 @@ def _space(parser: PrimaryReader) -> Expr:
     return Expr(reached, Kind.SPACE)
 
 
-def _space_to_one_side(parser: PrimaryReader, steps: Expr | None) -> Expr | None:
-    """The rest of `space above square` or `space 2 steps left of square`. Off the board, it is none."""
-    cursor, start = parser.cursor, parser.cursor.at
-    if not ((not steps or cursor.take("steps", "step")) and (side := cursor.take(*SIDES))):
-        cursor.at = start
-        return None
-    origin, number, (down, across) = parser.one(Kind.SPACE, parser.listing()), (steps or ONE).run, SIDES[side]
-    at = {(each.space.component, each.row, each.column): each for each in parser.vocabulary.layout.spaces}
+def _to_one_side(spaces: list[SpaceInfo], origin: Run, number: Run, down: int, across: int) -> Expr:
+    """Off the board, it is none."""
+    at = {(each.space.component, each.row, each.column): each for each in spaces}
 
     def reached(state: GameState) -> Any:
         space, count = origin(state), number(state)

@@ -98,7 +98,7 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
             if can_decline and len(steps_of(steps)) > 1 and not is_built_in(steps.source):
                 c.emit(_note_taken)  # `you did` is of the `may`, and not of its last step.
             with_strategy(c, branch)
-            if hole and not is_built_in(steps.source):
+            if hole and not (branch.lead.is_last_resort or is_built_in(steps.source)):
                 c.workshop.own_options.setdefault((source_of(typed, steps.source), name), []).append(branch)
         c.emit(end)
     c.land(end)

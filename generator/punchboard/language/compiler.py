@@ -20,7 +20,7 @@ from punchboard.language.typed import Expr, Run, in_order
 from punchboard.play.text.phrases import Phrase, PhraseBook
 from punchboard.problems import Fault, Problems, Source
 
-_ASKS_OUTCOME = re.compile(r"if (not )?you did", re.IGNORECASE)
+_ASKS_OUTCOME = re.compile(r"if (?P<not>not )?you did", re.IGNORECASE)
 _DEEPEST = 40  # blocks, actions and phrases inside each other
 
 
@@ -101,7 +101,7 @@ class Compiler:
         self.secrecy: Secrecy | None = None  # among the leading picks of `at once`
         self.depth_of_secret_picks = -1  # while the other steps of `at once` are compiled
         self.hides_actor = False  # Who is acting follows from a hidden card, so narration must not name them.
-        self.draws = 0  # steps so far that move or show a card which no name stands for
+        self.draws = 0  # steps of the open blocks that move or show a card which no name stands for
         self.outcome_is_asked = False  # whether the next step, but for guards, is `if you did`
         self.next_step: Step | None = None  # in the same block, though this one may lie inside an action
         self.lead: Lead | None = None  # of an option or a pick, until the first step that does something
@@ -127,9 +127,11 @@ class Compiler:
 
     @property
     def expects_failure(self) -> bool:
-        """Whether the next step says what happens if this one does not work, which an option's cost always does."""
-        asked = self.next_step and _ASKS_OUTCOME.fullmatch(self.next_step.sentence)
-        return bool(asked and self.next_step and (asked[1] or self.next_step.others or not self.lead))
+        """Whether the next step asks if this one worked. A bare `if you did` leaves an option's cost a condition."""
+        step = self.next_step
+        if step is None or not (asked := _ASKS_OUTCOME.fullmatch(step.sentence)):
+            return False
+        return bool(asked["not"] or step.others or not self.lead)
 
     def parser(self, sentence: str) -> Parser:
         return parser_for(self.scope, sentence)
@@ -279,7 +281,7 @@ class Compiler:
         """Names that are given inside end with it."""
         if self.depth + len(self.inlining) > _DEEPEST:
             raise Fault("limit", f"Steps may be nested {_DEEPEST} deep.", "Move some of them out.")
-        before = self.scope, self.block_end, self.inner_end, self.depth
+        before, draws = (self.scope, self.block_end, self.inner_end, self.depth), self.draws
         self.scope = replace(self.scope, **{"names": dict(self.scope.names), **changes})
         end = self.inner_end = Jump()
         if is_real:
@@ -288,7 +290,8 @@ class Compiler:
             yield
         finally:
             self.land(end)
-            self.lead = None if is_real else self.lead
+            if is_real:
+                self.lead, self.draws = None, draws
             self.scope, self.block_end, self.inner_end, self.depth = before
 
     def body(self, node: Node, **changes: Any) -> None:

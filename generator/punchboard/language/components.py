@@ -10,6 +10,7 @@ from punchboard.kit.nodes import ListNode, Node, ScalarNode
 from punchboard.kit.tables import column_key
 from punchboard.language.geometry import survey_board
 from punchboard.language.model import ColumnSpec, Design, Kind, Name, Ranked, SpaceInfo
+from punchboard.language.stand_ins import stand_ins_for
 from punchboard.language.tokens import name_of
 from punchboard.play.parts import Parts
 from punchboard.problems import Fault, Source, excerpt
@@ -142,10 +143,11 @@ class Components:
         typed: list[tuple[Design | SpaceInfo, str, Source]] = []
         for holder, cells in self._cells[kind]:
             part = holder.card if isinstance(holder, Design) else holder.space
-            text = part.text(key, "") if key in cells else ""
+            heading = self._heading(key, declared, cells)
+            text = part.text(heading, "") if heading in cells else ""
             if key == "name" and isinstance(holder, Design):
                 text = holder.card.name
-            typed.append((holder, default if text in _BLANKS else text, part.where(key)))
+            typed.append((holder, default if text in _BLANKS else text, part.where(heading)))
         filled = [(text, source) for _, text, source in typed if text]
         if isinstance(declared, ListNode):
             column = self._ordered_column(key, declared, filled)
@@ -154,6 +156,10 @@ class Components:
         for holder, text, _ in typed:
             holder.cells[key] = column.values.get(folded(text), column.blank)
         return column
+
+    def _heading(self, key: str, declared: Node | None, cells: Mapping[str, str]) -> str:
+        stand_ins = stand_ins_for(key, declared.source, cells) if declared is not None else []
+        return next((each for each in stand_ins if self.column(Kind.THING, each).kind is Kind.NUMBER), key)
 
     def _plain_column(self, key: str, filled: list[tuple[str, Source]], declared: Node | None) -> ColumnSpec:
         # Among ranks, "+2" is not the 2.

@@ -28,7 +28,6 @@ def pass_round(c: Compiler, parser: Parser) -> None:
     with c.block(is_real=False, has_actor=True):
         parser.scope = c.scope
         receiver = parser.one(Kind.PLAYER, parser.expression())
-
     events = c.workshop.events
 
     def passing(state: GameState) -> Signal | None:
@@ -71,7 +70,8 @@ def swap(c: Compiler, parser: Parser) -> None:
         if here is there:
             if our_place is not None and their_place is not None and our_place != their_place:
                 here.things[our_place], here.things[their_place] = theirs[0], ours[0]
-                state.table.say(f"In {here.info.label}, {named(state, ours[0])} and {named(state, theirs[0])} swap.")
+                if state.log:
+                    state.table.say(f"In {here.info.label}, {named(state, [*ours, *theirs])} swap.")
             return None
         effects = carried(state, ours, there, False, events) + carried(state, theirs, here, False, events)
         for zone, place, arrived in ((here, our_place, theirs), (there, their_place, ours)):

@@ -59,11 +59,19 @@ class NameReader(Grammar, ABC):
             if not (left and name_of(left.text) == typed):
                 return None
         is_let = binding.variable and not (binding.yields or binding.is_public or binding.is_picked)
-        if is_let and any(each.is_searched and self.has(typed, each.sample.kind) for each in self.scope.subjects):
+        if is_let:
+            self._doubt_hiding(typed)
+        return binding.read()
+
+    def _doubt_hiding(self, typed: Name) -> None:
+        """A name from `let` hides the item's own. In `its cost <= cost`, the writer has told the two apart."""
+        compared = name_of(self.being_compared.text) if self.being_compared else ()
+        is_told_apart = compared != typed and typed in (compared[-len(typed) :], compared[: len(typed)])
+        searched = [subject.sample.kind for subject in self.scope.subjects if subject.is_searched]
+        if not is_told_apart and any(self.has(typed, kind) for kind in searched):
             name = " ".join(typed)
             message = f"In this search, `{name}` is what `let` named, and not each item's own."
             self.scope.doubt(message, f"Write `its {name}` for the item's, and give the other a name of its own.")
-        return binding.read()
 
     def _store(self, typed: Name) -> Store | None:
         binding = self.scope.names.get(typed)

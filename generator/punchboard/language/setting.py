@@ -52,12 +52,14 @@ def set_to(c: Compiler, parser: Parser) -> None:
     start, target = parser.cursor.at, parser.primary()
     is_variable = binding and binding.variable and parser.cursor.at - start == len(_name_at(parser, start))
     parser.cursor.expect("to", "set score to 0")
+    actor_reads = c.vocabulary.actor_reads
     value = in_terms_of(target, parser.expression())
     if binding and binding.variable and is_variable and not _is_stored(target):
         _set_variable(c, binding, target, value)
         return
     spec, _ = _places(target)
-    doubt_own_for_all(c.scope, spec, target, value)
+    if c.vocabulary.actor_reads != actor_reads:
+        doubt_own_for_all(c.scope, spec, target, value)
     value = as_one(c.scope, value)
     if spec in c.workshop.undecided and not value.is_none:
         c.workshop.learnt.setdefault(spec.name, value)
@@ -128,7 +130,6 @@ def spend(c: Compiler, parser: Parser) -> None:
     spec, _ = _places(target)
     may_fail = if_able or c.expects_failure
     held, end = as_number(c.scope, target).run, Jump() if may_fail else c.block_end
-
     kept = max(0, spec.least or 0)
 
     def can_pay(state: GameState) -> bool:
