@@ -120,3 +120,22 @@ def test_a_card_that_is_named_before_it_is_taken_counts_as_drawn_once(tmp_path):
     """
     drawn = Played(load(tmp_path, rules)).game.statistics.drawn
     assert {card.name: times for card, times in drawn.items()} == {"Ant": 1}
+
+
+@pytest.mark.parametrize(
+    ("steps", "answers", "told"),
+    [
+        ("[spend 9 coins]", [], []),
+        ("[spend 1 coin]", [], ["Player 2's Ant is set off.", "Player 2's coins: 2."]),
+        ("{choose: {Wait: do nothing, Spring: add 1 to coins}}", ["Wait"], []),
+    ],
+)
+def test_a_trap_that_does_nothing_is_not_given_away(tmp_path, steps, answers, told):
+    rules = f"""
+    zones: {{deck: {{holds: cards, seen by: nobody}}, traps: {{each: player, seen by: owner, active: yes}}}}
+    values: {{coins: {{each: player, start: 3}}}}
+    setup: {{as player 2: move deck to traps}}
+    phrases: {{Trap: {{when a turn ends for opponents: {steps}}}}}
+    """
+    lines = Played(load(tmp_path, rules, cards="name,text\nAnt,Trap.\nBee,\n"), *answers, listener=0).lines
+    assert lines[lines.index("Player 1's turn.") + 1 : lines.index("Player 2's turn.")] == told

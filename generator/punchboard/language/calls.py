@@ -54,8 +54,7 @@ def _with_event_named(node: Node, value: str) -> Node:
     if isinstance(node, ListNode):
         return ListNode([_with_event_named(step, value) for step in node], node.source)
     if isinstance(node, MapNode) and _VALUE_RISES in node:
-        named = ScalarNode(f"when {value} rises", node.source)
-        return MapNode([(named if key == _VALUE_RISES else key, body) for key, body in node.items()], node.source)
+        return MapNode([(ScalarNode(f"when {value} rises", node.source), node[_VALUE_RISES])], node.source)
     return node
 
 

@@ -7,7 +7,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, source_of
 from punchboard.language.compiler import Compiler, steps_of
 from punchboard.language.document import is_built_in
 from punchboard.language.holes import fall_into
-from punchboard.language.machine import DID, PAUSE, Signal
+from punchboard.language.machine import DID, PAUSE, THIS_CARD, Signal
 from punchboard.language.model import Design
 from punchboard.language.narration import holds_things, named
 from punchboard.language.offering import Branch, Lead, ask
@@ -66,6 +66,11 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
     declining: list[Branch] = []
     end, hides_actor, can_decline = Jump(), c.hides_actor, options[-1][1] is None
     question, about = question_and_card(c, question_text)
+    could_be_hidden = c.card_is_shown is not None
+
+    def is_private(state: GameState) -> bool:
+        """Even the name of an option would give a hidden card away."""
+        return hides_actor or (could_be_hidden and state.locals[THIS_CARD].seen != state.layout.everyone)
 
     def choosing(state: GameState) -> Jump | Signal:
         if state.chose or state.chanced:
@@ -82,9 +87,11 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
         if state.log and branch not in declining:
             detail = "" if item is None or holds_things(item) else f" ({named(state, item)})"
             told = f"{state.actor} chooses: {branch.action}{detail}."
-            state.table.whisper(state.actor.seat, told, "" if hides_actor else told)
+            state.table.whisper(state.actor.seat, told, "" if is_private(state) else told)
         return branch.to
 
+    if could_be_hidden:
+        c.keep(c.routine.variables[THIS_CARD])
     c.emit(choosing)
     for typed, steps in options:
         name = _filled_in(c, typed)

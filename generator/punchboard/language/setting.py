@@ -20,6 +20,7 @@ from punchboard.language.operators import as_number, as_one, in_terms_of
 from punchboard.language.primaries import ONE
 from punchboard.language.remembering import NOT_SAID
 from punchboard.language.scope import Binding
+from punchboard.language.showing import showing_this_card
 from punchboard.language.state import GameState, Instruction, Jump, Later
 from punchboard.language.typed import Expr, Run, as_list, bounded, check_number, common_kind, wrong_kind
 from punchboard.language.zones import Thing
@@ -152,7 +153,8 @@ def spend(c: Compiler, parser: Parser) -> None:
     place = target.target.locate if target.target and not spec.on_things else None
     if c.lead and place:
         c.lead.bind(partial(_as_if_paid, place, amount))
-    _changing(c, target, amount, lambda old, given: old - max(0, given), keeps_lead=bool(place))
+    with showing_this_card(c):
+        _changing(c, target, amount, lambda old, given: old - max(0, given), keeps_lead=bool(place))
     if may_fail:
         c.land(end)
 

@@ -89,7 +89,8 @@ BLOCKS: dict[str, Callable[[Compiler, Parser, Node], None]] = {
 _FREE_TEXT = re.compile(r"(say|count)\b:?\s*(.*)", re.IGNORECASE | re.DOTALL)
 _HANDS_OVER = re.compile(r"(pay|give|take|steal|move) (?P<amount>\S+) (from )?(?P<what>.+?) (to|from) ", re.IGNORECASE)
 _LONGEST_TEXT = 300
-_DO_NOTHING_YET = ("let", "may pick", "only if", "only once", "only on", "remember", "do", "stop repeating")
+# These do not show a hidden card whose text they are. A `spend` shows it once it is paid.
+_DO_NOTHING_YET = ("let", "may pick", "only if", "only once", "only on", "remember", "do", "stop repeating", "spend")
 _YIELDING = ("swap", "end round", "only once")  # A phrase with the same words is meant before these.
 
 
