@@ -6,6 +6,7 @@ import yaml
 import punchboard
 from punchboard import bundled
 from punchboard.kit.model import player_counts
+from punchboard.language.stand_ins import HEADINGS
 from punchboard.play.families import FOLDER, family_names, starter_of
 from punchboard.play.load import load_rules
 from punchboard.play.sample import sample
@@ -66,6 +67,8 @@ def test_the_manual_gives_a_familys_settings_columns_and_sentences(tmp_path, fam
     section = MANUAL.partition(f"## {family}\n")[2].partition("\n## ")[0]
     lists = {name: " ".join(text.split()) for name, text in re.findall(r"^- (\w+): (.*(?:\n  .*)*)", section, re.M)}
     rules = yaml.safe_load((FOLDER / f"{family}.yaml").read_text(encoding="utf-8"))
+    stand_ins = [name for (whose, _), headings in HEADINGS.items() if whose == family for name in headings.stand_ins]
+    rules["columns"] = [*rules["columns"], *(name.replace("_", " ") for name in stand_ins)]
     for part in ("settings", "columns"):
         assert set(re.findall("`(.*?)`", lists[part.title()])) == set(rules[part])
     rows = [

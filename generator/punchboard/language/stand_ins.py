@@ -16,7 +16,7 @@ class _Headings(NamedTuple):
     stand_ins: Sequence[str]
 
 
-_HEADINGS = {
+HEADINGS = {
     ("drafting", "points"): _Headings(("points", "vp", "score"), ("victory_points",)),
     ("duel", "cost"): _Headings(("cost", "mana"), ("energy_cost",)),
     ("push-your-luck", "points"): _Headings(("points", "value", "gems", "gold"), ("loot",)),
@@ -27,7 +27,7 @@ _HEADINGS = {
 
 def stand_ins_for(key: str, declared_at: Source, cells: Mapping[str, str]) -> list[str]:
     """Those that this row has, if it has no usual heading for the column."""
-    headings = _HEADINGS.get((declared_at.file.removeprefix(BUILT_IN).removesuffix(".yaml"), key))
+    headings = HEADINGS.get((declared_at.file.removeprefix(BUILT_IN).removesuffix(".yaml"), key))
     if headings is None or any(usual in cells for usual in headings.usual):
         return []
     return [heading for heading in headings.stand_ins if heading in cells]
