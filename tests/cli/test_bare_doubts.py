@@ -3,6 +3,8 @@
 import pytest
 from PIL import Image
 
+from punchboard.kit.column_shapes import shown_columns
+from punchboard.kit.load import read_kit
 from tests.mends import pasted, tries
 from tests.printed import Printed, run
 
@@ -38,6 +40,12 @@ DOUBTS = {
         "Oar Dig a well at once.",
     ),
     "noted.csv": (table("Name,Cost,Notes,Luck", "{name},{n},Maybe {deed} at once.,{odd}"), "--show Notes", None),
+    "status.csv": (table("Name,Cost,Text,Status", "{name},{n},{deed}.,Wet {odd}"), "--show Status", None),
+    "codes.txt": (
+        table("I sold __THING__.", "{deed} with ____."),
+        "--set components.codes.replace.__THING__=_____",
+        "I sold _____.",
+    ),
     "roles.csv": (table("Name,Text,Role", "{name},{deed}.,Helps {name}"), "--hide Role", "Oar Dig a well."),
     "stock.csv": (table("Name,Stock\nRope,-", "{name},1{odd}"), "--column count=Stock --allow bad-count", "Rope"),
     "headless.csv": (table("20,A,Rope,1,Tie it up.", "1{odd},A,{name},{n},{deed}."), "--column count=none", None),
@@ -78,10 +86,11 @@ def test_the_first_command_makes_every_likely_mend_and_no_long_shot(tmp_path):
     ]
 
 
-def test_the_command_for_an_error_also_makes_the_likely_mends(tmp_path):
-    (tmp_path / "bad.csv").write_text(table("Name,Count,Code word\nRope,lots,ab-9", "{name},1,ab-{n}"))
+def test_the_command_for_an_error_may_show_a_column_but_hides_none(tmp_path):
+    content = table("Name,Count,Code word,Notes\nRope,lots,ab-9,", "{name},1,ab-{n},Maybe {deed} at once.")
+    (tmp_path / "bad.csv").write_text(content)
     assert [" ".join(pasted(line)[2:]) for line in tries(run("build", "bad.csv").stderr)] == [
-        "--hide Code word --allow bad-count",
+        "--show Notes --allow bad-count",
         "--allow bad-count",
     ]
 
@@ -93,7 +102,8 @@ def test_the_first_note_says_what_each_column_became_and_how_to_change_it(tmp_pa
 
 
 def test_cards_that_are_cut_are_one_command_from_being_left_out(tmp_path):
-    deck, (line,) = build(tmp_path, "old.csv", table("Name,Cost,Text,Status\nRope,1,Tie.,Cut", "{name},1,{deed}.,Done"))
+    content = table("Name,Cost,Text,Status\nRope,1,Tie.,Cut", "{name},1,{deed}.,Done")
+    deck, (line, _) = build(tmp_path, "old.csv", content)
     assert len(deck.pieces) == 6 and run(*pasted(line)).exit_code == 0
     assert [entry["id"] for entry in Printed(tmp_path / "output/old").pieces] == [name.lower() for name in NAMES]
 
@@ -233,6 +243,12 @@ FRONTS = {
     "hex.csv": (table("Name,bgcolor,ink", "{name},26252{n},e5e5d{n}"), 5, "Oar"),
     "open.json": ('[{"name": "Oar",\n"text": "Row it.},\n{"name": "Net"}]', 2, "Oar Row it."),
     "spoken.csv": (table("Name,Layout,Text", "{name},kind{odd},Take a kind{odd}."), 5, "Oar kind0 Take a kind0."),
+    "dash.csv": (table("Name,Text", "{name},Row \u2e3a now."), 5, "Oar Row —— now."),
+    "dear.csv": (
+        "Name,Cost,Text\nOar,onelongfragmentofanoldstar,Row.\n",
+        1,
+        "Oar Cost: onelongfragmentofanoldstar Row.",
+    ),
     "does.csv": (table("Name,Cost,What it does", "{name},{n},Row"), 5, "0 Oar Row"),
 }
 
@@ -242,6 +258,53 @@ def test_a_file_prints_right(tmp_path, name):
     content, cards, front = FRONTS[name]
     deck, _ = build(tmp_path, name, content)
     assert (len(deck.pieces), sorted(deck.text().split())) == (cards, sorted(front.split()))
+
+
+SIDED = "- template: {tags: [wet]}\n" + table(
+    "", "- front: {{name: {name}, text: {deed}.}}\n  back: {{name: Old {name}, text: Rest.}}"
+)
+# The file, and each printed cell of its first card after its role or key.
+CELLS = {
+    "keywords.csv": (
+        table("name,scan,crack,spy,script,text\nRope,Y,Y,Y,Y,Tie.", "{name},,,,,{deed}."),
+        {"name": "Rope", "scan": "Y", "crack": "Y", "spy": "Y", "script": "Y", "text": "Tie."},
+    ),
+    "summed.csv": (table("Name,Luck,Summary", "{name},7{n},{deed}"), {"name": "Oar", "luck": "70", "text": DEEDS[0]}),
+    "framed.csv": (
+        table("Name,Base Image,Item Image", "{name},pics/all.png,pics/{name}.png"),
+        {"name": "Oar", "art": "pics/Oar.png"},
+    ),
+    "numbered.txt": (table("", "{n}Q: {deed}?\n{n}A: {name}\n"), {"q": "Dig a well?", "a": "Oar"}),
+    "sorted.txt": (table("", "Q: {deed}?\nA: {name}\nC: K{odd}\n"), {"q": "Dig a well?", "a": "Oar", "type": "K0"}),
+    "moves.csv": (table("Name,Text", "{name},Fire|{deed}||10"), {"name": "Oar", "text": "Fire · Dig a well · 10"}),
+    "picks.txt": (table("Swap ____ for ____.2", "{deed} with ____."), {"text": "Swap ____ for ____.\n<b>Pick 2</b>"}),
+    "coded.csv": (
+        table("Name,Text,Way", "{name},{deed} at once.," + "a:" * 40 + "a b"),
+        {"name": "Oar", "text": "Dig a well at once.", "way": "a:" * 40 + "a b"},
+    ),
+    "piles.yaml": (
+        table("- name: Jobs\n  items:", "  - {deed}.") + "- name: Gear\n  items: [Oar, Net]\n",
+        {"text": "Dig a well.", "type": "Jobs"},
+    ),
+    "twice.xml": (
+        table("<cards>", "<card name='{name}' text='Row.'>Pay <icon kind='fire'/> now.</card>") + "</cards>",
+        {"name": "Oar", "text": "Row.", "text_2": "Pay [icon fire] now."},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CELLS)
+def test_a_file_is_read_whole(tmp_path, name):
+    content, cells = CELLS[name]
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    draw_pictures(tmp_path / "pics", ("all.png", "Oar.png"), (8, 8))
+    (deck,) = read_kit(tmp_path / name).components.values()
+    assert {column.role or column.key: deck.rows[0].cells[column.key] for column in shown_columns(deck)} == cells
+
+
+def test_each_side_has_its_own_name_and_words(tmp_path):
+    deck, _ = build(tmp_path, "sided.yaml", SIDED)
+    assert (words(deck)[0], words(deck, "back")[0]) == (["Dig", "Oar", "a", "well."], ["Oar", "Old", "Rest."])
 
 
 def test_a_column_of_layouts_colours_the_cards_and_is_not_printed(tmp_path):

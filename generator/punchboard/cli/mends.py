@@ -15,6 +15,7 @@ from punchboard.problems import LongShot, Mend, Problem, worst_first
 _MOST_TRIES = 3
 # These leave the rows as they were read, so several of them hold together.
 _OF_COLUMNS = ("--column", "--hide", "--show", "--pictures", "--blank-count", "--set")
+_ONLY_ADDING = ("--show", "--pictures")
 
 
 class _Option(NamedTuple):
@@ -66,7 +67,9 @@ def readings(problems: Sequence[Problem]) -> list[list[Mend]]:
     doubts = [mend for mend in offered if mend and mend not in errors]
     likely = [mend for mend in doubts if mend[0] in _OF_COLUMNS and not isinstance(mend, LongShot)]
     if errors:
-        return [[*likely, *errors], errors] if likely else [errors]
+        # Whoever pastes a command to get past an error must lose nothing by it.
+        adding = [mend for mend in likely if mend[0] in _ONLY_ADDING]
+        return [[*adding, *errors], errors] if adding else [errors]
     alone = [[mend] for mend in sorted(doubts, key=lambda mend: isinstance(mend, LongShot))]
     return ([likely, *alone] if likely[1:] else alone)[:_MOST_TRIES]
 

@@ -23,7 +23,7 @@ _NO_NUMBER = {"x", "*", "?", "-", "–", "—", "∞", "n/a"}
 _MEASURE = re.compile(r"[-+−~<>$€£¥]? ?\d")
 _MORE_TEXT = re.compile(r"(?:text|line|body|desc|description|effect|ability|rule|rules)(?:\d|bottom|lower|continued)")
 _YES_OR_NO_HEADER = re.compile(r"(?:[Ii]s|[Hh]as|[Cc]an)(?:[ _-]\w|[A-Z]).*|.*\?")
-_NUMBERING = re.compile(r"\d+$")
+_NUMBERING = re.compile(r"(?<!\d)\d++$")
 
 
 def _headers(words: str) -> frozenset[str]:
@@ -176,6 +176,12 @@ def question_and_answer(columns: Sequence[Column]) -> tuple[Column, Column] | No
         asking = [*questions, *languages, by_role.get("text"), by_role.get("name")]
         return next(((column, answers[0]) for column in asking if column and column != answers[0]), None)
     return (languages[0], languages[1]) if len(languages) > 1 else None
+
+
+def side_of(column: Column) -> str:
+    """ "front" for `Front name`, "back" for `Back text`, and otherwise blank."""
+    first, *rest = column.header.lower().split() or [""]
+    return first if rest and first in ("front", "back") else ""
 
 
 def numbered_questions(columns: Sequence[Column]) -> list[tuple[Column, Column]]:

@@ -35,7 +35,7 @@ PICTURE_SUFFIXES = (
     ".jfif",
 )
 PICTURE_ROLES = ("art", "front", "back")
-_NUMBERED = re.compile(r"^\d+-|-?\d+$")
+_NUMBERED = re.compile(r"^\d+-|-?(?<!\d)\d++$")
 _NEVER_SEARCHED = frozenset({"output", "_output", "node_modules", "__pycache__", "venv"})
 
 

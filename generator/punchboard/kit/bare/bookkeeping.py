@@ -84,6 +84,7 @@ _CHANNELS = re.compile(r"[(\[]?[\d.]+(?:[,; ]+[\d.]+){2,3}[)\]]?|[0-9A-Fa-f]{6}"
 _BARE_HEX = re.compile(r"(?!\d+d\d+$)(?=.*\d)(?=.*[a-f])[\da-f]{6}")  # but not dice
 _DATA = re.compile(r"""\[?\{\s*["']\w+["']\s*:.*|\[\[["'\d].*\]""", re.DOTALL)
 _CSS = re.compile(r"(?:font|border|color|background|margin|padding|text|display|width|height)[a-z-]*: ?\S.*")
+_CSS_MODIFIER = re.compile(r"--?[a-z][a-z-]{2,}")
 _CONSTANT = re.compile(r"[A-Z][A-Z\d_]+")
 _EXPRESSION = re.compile(r"(?=.{32})(?=.*\w[.:=]\w)[\w.:=|&!,;-]+")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
@@ -179,6 +180,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     is_for_colours = not _COLOUR_HEADERS.isdisjoint(column.words) or column.name.endswith(("color", "colour", "farbe"))
     if (is_for_colours or column.share(_BARE_HEX.fullmatch) > 0.5) and column.share(_CHANNELS.fullmatch) > 0.5:
+        return True
+    if column.name in ("size", "class") and column.share(_CSS_MODIFIER.fullmatch) == 1:
         return True
     if column.name in _OF_THE_FRAME and column.share(_IDENTIFIER.fullmatch) == 1:
         return True

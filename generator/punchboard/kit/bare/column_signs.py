@@ -28,7 +28,7 @@ SERIALS = words(
 )
 _CODES = words("code código codice cardcode")
 _CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
-_KEY = re.compile(r"[a-z][\w.-]*|\w+_\w+", re.ASCII)
+_KEY = re.compile(r"[a-z][\w.-]*|\w[^\W_]*+_\w++", re.ASCII)
 _NUMBER_IN_A_SUIT = re.compile(r"[A-Za-z]-?\d{1,3}|\d{1,2}[A-Za-z]")
 _LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 

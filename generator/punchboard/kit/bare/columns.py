@@ -69,6 +69,7 @@ class _ColumnGuess(ColumnPruning):
         self._take_title_over_key()
         self._take_named_groups()
         self._take_pictures()
+        self._take_art_over_frame()
         self._leave_off_bookkeeping()
         self._take_sides()
         self._take_by_cells()
@@ -81,6 +82,7 @@ class _ColumnGuess(ColumnPruning):
         self._take_description()
         self._leave_off_surplus()
         self._leave_off_spelt_ids()
+        self._keep_the_only_prose()
         self._keep_something()
         self._write()
         return self._roles
@@ -183,6 +185,9 @@ class _ColumnGuess(ColumnPruning):
         if named and current and len(current.distinct) == 1 and "type" not in self._decided:
             self._leave_off(self._roles.pop("type"))
         self._give("type", named)
+        letters = {each.name: each for each in self._free() if len(each.name) == 1}
+        if letters.keys() == {"q", "a", "c"} and letters["c"].variety < 0.7:  # question, answer and category
+            self._give("type", letters["c"])
         self._take_type_in_words()
         # A few words that recur under Icon are suits, whether or not we can draw them.
         icons = [each for each in self._free() if each.name == "icon" and each.is_short_words and each.variety < 0.7]
@@ -211,6 +216,15 @@ class _ColumnGuess(ColumnPruning):
                 if art and art.key == "icon" and not art.is_pictures and "art" not in self._decided:
                     del self._roles["art"]  # the layouts draw an icon where there is no picture
                 self._give("art", column)
+
+    def _take_art_over_frame(self) -> None:
+        """A picture that is on every card is its blank frame, if another column's pictures differ."""
+        art = self._roles.get("art")
+        if art and len(art.distinct) == 1 < len(art.cells) and "art" not in self._decided:
+            varied = (each for each in self._free() if each.is_pictures and len(each.distinct) > 1)
+            if better := next((each for each in varied if may_be("art", each)), None):
+                self._roles["art"] = better
+                self._leave_off(art)
 
     def _take_sides(self) -> None:
         if self._decided & {"name", "text", "front", "back"} or self._roles.keys() & {"front", "back", "cost"}:

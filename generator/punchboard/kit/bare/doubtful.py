@@ -4,23 +4,25 @@ import re
 from collections.abc import Mapping, Sequence
 
 from punchboard.kit.bare.bookkeeping import LeftOff, is_data, is_technical
+from punchboard.kit.bare.column_signs import may_be
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.of_play import is_among_stats, is_for_players, is_of_play, rules_of
-from punchboard.kit.bare.phrases import pointers, words
+from punchboard.kit.bare.phrases import LANGUAGE_CODES, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.restated import is_coded, is_often_said, is_stat, is_worded, restates
 from punchboard.kit.bare.sides import headed_sides
-from punchboard.kit.bare.upkeep import has_fractions
-from punchboard.kit.column_shapes import CLASSES, Shape, continues_text, shape_of
+from punchboard.kit.bare.upkeep import has_fractions, is_a_setting, is_a_study_record, is_progress
+from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, Shape, continues_text, shape_of
 from punchboard.kit.model import Column
 from punchboard.kit.tables.vocabulary import NO
 from punchboard.problems import Mend
 
 _FEWEST_ROWS = 4
 _MOST_STRAY_TAGS = 3
+_MOST_SHOWN = 4  # by one command, so that they are likely to fit
 _FOR_DEALING = words("weight priority pool unlock order ordre orden ordem ordine reihenfolge chance rate seed")
 _OF_A_GAME_TOO = words("status state source object style sound book")
-_CREDITS = words("author autor auteur autore creator createdby")
+_CREDITS = words("author autor auteur autore creator createdby credit credits")
 _OF_THE_FILE = words("page sort order row no nr num pack position sum total collector code rotate old")
 _OF_MAKING = words(
     "abbr abbrev abbreviation kürzel style estilo stil stile code código codice ref sku tmp internal dev meta wiki"
@@ -33,7 +35,7 @@ _SHORT_CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]{2,4}")
 _TOKEN = re.compile(r"[A-Za-z][A-Za-z\d]*(?:_[A-Za-z\d]+)+|[a-z]{2,}(?:-[a-z][a-z\d]+)+")
 _JOINED = re.compile(r"[a-z][A-Z]")
 _VARIABLE = re.compile(r"[a-z]+(?:_[a-z]+)+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+")
-_SENTENCE = re.compile(r"[A-Z][a-z]*(?: [\w',]+){3,}[.!?]")
+_SENTENCE = re.compile(r"[A-Z][a-z]*(?: [\w',]+){3,40}[.!?]")
 _RUN_TOGETHER = re.compile(r"[a-z]{9,}")
 _CODED = re.compile(
     r"[a-z]|[a-z]+(?:_[a-z0-9]+)+|[a-z]+(?:[A-Z][a-z]+)+|(?:[A-Z][a-z]+){2,}|[A-Za-z]+[-_]\d+|[A-Z][a-z]+\d|\d{4}-\d\d-\d\d|(?=.*\d\d)(?=.*[A-Z]{2})[A-Z\d-]{5,}"
@@ -80,9 +82,30 @@ def offer_to_show(
     missed = [each for each in guessed if not is_flash and _may_be_missed(each, text, printed, len(columns))]
     if not missed and not is_flash:
         missed = [each for each in guessed if _tells_apart(each, printed)][:1]
+    varied = [each for each in guessed if not (is_flash and is_a_study_record(each))]
+    varied = [each for each in varied if not _is_machinery(each, columns, text)][:_MOST_SHOWN]
     if missed:
         message = f"Left off, but perhaps for players: {_labels(missed)}."
         guess.propose("missed-column", message, "", _each("--show", missed))
+    elif varied:
+        message = f"Left off, though not the same on every card: {_labels(varied)}."
+        guess.offer("missed-column", message, "", _each("--show", varied))
+    others = [each for each in hidden if each.is_pictures and len(each.distinct) > 1 and may_be("art", each)]
+    if others and "art" in roles and others[0].reference in left_off.guessed:
+        message = f"The art is from {roles['art'].label}, though {others[0].label} names pictures too."
+        mend = ("--column", f"art={others[0].reference}")
+        guess.offer("other-role", message, "A card has one picture.", mend)
+
+
+def _is_machinery(column: ColumnProfile, columns: Sequence[ColumnProfile], text: ColumnProfile | None) -> bool:
+    """Beyond what `_is_readable` rules out: sums, credits, settings, translations, and a program's form of the text."""
+    if column.stands_apart or has_fractions(column) or _are_tokens(column) or column.name.endswith(COLOUR_KEYS):
+        return True
+    if not (_CREDITS | _OF_THE_FILE | LANGUAGE_CODES).isdisjoint(column.words):
+        return True
+    if column.words and (is_a_setting(column, columns) or is_progress(column)):
+        return True
+    return text is not None and restates(column, text, len(columns))
 
 
 def _asides(others: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], rules: str) -> list[ColumnProfile]:
@@ -145,8 +168,8 @@ def _may_be_a_stat(column: ColumnProfile, text: ColumnProfile | None) -> bool:
         return False
     if not column.header:
         return column.filled > 0.9 and not (text and is_often_said(column, text))
-    is_a_setting = any(len(word) < 3 for word in column.words) and len(column.name) != 2
-    return not is_a_setting and (column.header[0].isupper() or is_stat(column))
+    is_abridged = any(len(word) < 3 for word in column.words) and len(column.name) != 2
+    return not is_abridged and (column.header[0].isupper() or is_stat(column))
 
 
 def _tells_apart(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> bool:
@@ -168,6 +191,8 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
     if not column.header:  # beside a bare sentence, a number or a code with no label
         return "text" in roles and "name" not in roles and (column.is_numbers or is_coded(column))
     has_flavour = "flavour" in roles and bool(roles["flavour"].cells)
+    if column.is_prose and "text" in roles and column.words[:-1] == roles["text"].words[:-1] != ():
+        return False  # as `Effect on failure` is, beside `Effect on success`
     if (column.is_structured and "text" in roles) or (column.is_prose and "text" in roles and has_flavour):
         return not (continues_text(Column(column.key, column.header)) or (column.is_prose and is_of_play(column, "")))
     has_plain_names = "name" in roles and not roles["name"].share(_TOKEN.fullmatch)
@@ -191,7 +216,7 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
     if shape_of(column.cells) == Shape.TAG:
         return doubts_tags and not NO.issuperset(cell.casefold() for cell in column.distinct)
     if column.filled == 1 and len(column.distinct) == 1:
-        return not is_stat(column)
+        return not is_of_play(column, "")
     # Among sentences, a long word in small letters tells a program which code to run.
     if rules and column.name not in CLASSES and column.share(_RUN_TOGETHER.fullmatch) > 0.6:
         return True

@@ -32,6 +32,20 @@ def guess_filter(
     _offer_to_cut(guess, raw, columns)
 
 
+def guess_faceless(
+    guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
+) -> None:
+    """Among two-sided cards, an entry with nothing to print only holds what the others share."""
+    if "front" not in roles or "back" not in roles:
+        return
+    printed = [each for each in columns if each.reference not in guess.keys.get("hide", ())]
+    faceless = [row for row in raw.rows if not (row[roles["front"].index] or row[roles["back"].index])]
+    if faceless and all(any(row) and not any(row[each.index] for each in printed) for row in faceless):
+        guess.keys["filter"] = "front != '' or back != ''"
+        message = f"Left out, with nothing on either side: {counted(len(faceless), 'row')}."
+        guess.note("unused-rows", message, "To print one, give it a front.")
+
+
 def _words_in(row: Row) -> list[str]:
     return [cell for cell in row if cell and not is_number(cell) and cell.lower() not in NO]
 

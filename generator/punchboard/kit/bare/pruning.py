@@ -4,14 +4,26 @@ import re
 
 from punchboard.kit.bare import bookkeeping, restated, sides, upkeep
 from punchboard.kit.bare.column_choices import ColumnChoices
+from punchboard.kit.bare.column_signs import are_clauses
 from punchboard.kit.bare.counts import counts_likewise
+from punchboard.kit.bare.of_play import is_among_tags, rules_of
+from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.tables.foreign_markup import has_directives
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.vocabulary import NO
 
 _MOST_EXTRAS = 20  # filled cells on an average card, beyond which none could be read
-_PROGRAMS_KEY = re.compile(r"[a-z]{4,}[a-z\d_-]*|[a-z]+_\w+|[A-Z]{4,}(?:_[A-Z]+)+|[\da-f]{7,}")
+_KEYWORDS_TOO = words("script sound object source book link key path file page balance style state")
+_PROGRAMS_KEY = re.compile(r"[a-z]{4}[a-z\d_-]*|[a-z]+_\w+|[A-Z]{4,}(?:_[A-Z]+)+|[\da-f]{7,}")
+
+
+def _may_be_the_text(column: ColumnProfile) -> bool:
+    if not column.header or column.stands_apart or column.filled < 0.7 or column.variety < 0.7:
+        return False
+    is_worded = column.share(lambda cell: " " in cell) > 0.7 and (column.is_prose or column.name == "summary")
+    is_for_makers = bookkeeping.is_private(column) or bookkeeping.is_technical(column) or bookkeeping.is_data(column)
+    return is_worded and not (is_for_makers or column.is_structured or upkeep.is_about_the_art(column))
 
 
 class ColumnPruning(ColumnChoices):
@@ -36,6 +48,7 @@ class ColumnPruning(ColumnChoices):
                 has_text = is_needed = self._take_notes_as_text(column)
             # A learner's notes go on the back with the answer.
             is_needed |= is_flash and column.name in ("note", "notes") and column.is_prose
+            is_needed |= self._is_a_keyword(column)
             if is_rpg_cards or (not is_needed and bookkeeping.is_bookkeeping(column, printed, len(self._columns))):
                 self._leave_off(column)
             else:
@@ -43,8 +56,30 @@ class ColumnPruning(ColumnChoices):
         if not printed and self._hidden:  # blank cards help nobody
             for column in free:
                 if column in self._hidden and not (column.is_addresses or column.is_pictures):
-                    self._hidden.remove(column)
-                    del self._left_off.guessed[column.reference]
+                    self._bring_back(column)
+
+    def _is_a_keyword(self, column: ColumnProfile) -> bool:
+        """In a run of ticked columns, `Script` is a word of the game, though `Playtested` is not."""
+        if not column.is_yes_or_no or column.is_numbers or len(column.words) != 1 or upkeep.is_progress(column):
+            return False
+        is_of_the_game = column.name in _KEYWORDS_TOO or column.name in rules_of(self._columns, self._roles)
+        return is_of_the_game and is_among_tags(column, self._columns)
+
+    def _keep_the_only_prose(self) -> None:
+        """Whatever its header suggests, unless that is notes, art or a program's affairs."""
+        has_prose = any(each.is_prose or are_clauses(each) for each in (*self._free(), *self._roles.values()))
+        if has_prose or not self._lacks("text") or sides.headed_sides(self._free(), self._roles):
+            return
+        guessed = [each for each in self._hidden if each.reference in self._left_off.guessed]
+        if column := next(filter(_may_be_the_text, guessed), None):
+            self._bring_back(column)
+            self._give("text", column)
+            message = f"{column.label} is printed as the cards' text, since they have no other."
+            self._guess.offer("notes-as-text", message, "It may be only for you.", ("--hide", column.reference))
+
+    def _bring_back(self, column: ColumnProfile) -> None:
+        self._hidden.remove(column)
+        del self._left_off.guessed[column.reference]
 
     def _take_notes_as_text(self, notes: ColumnProfile) -> bool:
         others = [each for each in self._free() if each is not notes]
@@ -134,5 +169,4 @@ class ColumnPruning(ColumnChoices):
         if key := self._roles.pop("id", None) or max(keys, key=lambda each: each.variety, default=None):
             self._roles["name"] = key
             if key in keys:
-                self._hidden.remove(key)
-                del self._left_off.guessed[key.reference]
+                self._bring_back(key)

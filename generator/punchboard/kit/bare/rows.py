@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from punchboard.kit.bare.filters import guess_filter
+from punchboard.kit.bare.filters import guess_faceless, guess_filter
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import Pointer, is_header, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_formula
@@ -47,6 +47,7 @@ def guess_rows(
         message = f"{count.label} is 0 on every row, so there is nothing to print."
         guess.problems.error("nothing-to-print", message, guess.source, "It may not be the number of copies.", mend)
     if not raw.spreadsheet:
+        guess_faceless(guess, raw, columns, roles)
         return
     guess_filter(guess, raw, columns, roles)
     sorting = [each for each in columns if each is roles.get("type") or (each.name in CLASSES and not each.index)]

@@ -38,6 +38,8 @@ def guess_sides(guess: DeckGuess, free: Sequence[ColumnProfile], roles: Mapping[
     if found := _true_or_false(columns):
         return found
     first, second = columns[:2]
+    if first.name == "front" and second.name in ("rear", "reverse", "flip", "flipside") and not worded:
+        return {"front": first, "back": second}
     if columns == worded == [first, second] and first.share(is_question) > 0.8 and is_asked_and_answered(first, second):
         return sides_in_doubt(guess, first, second)
     if not worded and is_asked_and_answered(first, second) and not any(map(_is_known, (first, second))):

@@ -36,7 +36,9 @@ _MEASURES = words("cr challenge weight range speed cooldown time duration height
 _FRACTION = re.compile(r"-?\d+[.,]\d*[1-9]\d*")
 _DAY = re.compile(r"(?:(20\d\d)[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](20\d\d))(?: \d\d?:\d\d.*)?")
 _IMPRINT = re.compile(r"(?i)v(?:er\.? ?)?\d+(?:\.\d+)*\w?|\d+\.\d+\.\d+|.*(?:©|\(c\) ).*|[a-z]+(?:[._][a-z]+)+")
-_PROGRAM = re.compile(r"[A-Za-z_][\w.]*\(.*\);?|[\w.]+[:=][\w.+-]+(?:[;|,:=&] ?[\w.+:=-]+)*|.*(?:==|&&|=>|\+=).*")
+_PROGRAM = re.compile(
+    r"[A-Za-z_][\w.]*\(.*\);?|[\w.]+[:=][\w.+-]++(?:[;|,:=&] ?[\w.+:=-]++)*+|(?=.*(?:==|&&|=>|\+=)).*+"
+)
 _DOTTED_NAMES = re.compile(r"[!\w|:&,]*[a-z]{3}\.[a-z]{3}[!\w|:&,.]*")
 _STYLE_WORDS = words("hidden visible show hide inline flex full empty bold italic center justify portrait landscape")
 _OF_STUDY = words(
@@ -51,7 +53,7 @@ _ART_DIRECTION = re.compile(
     r"(?i)illustration|lighting|\bstyle|vector|cinematic|painting|watercolou?r|close-up|\bart\b"
 )
 _GEAR = words("weapon armor armour gear item tool equipment")
-_SHORT_CODE = re.compile(r"[a-z]+\d+|\w+_\w+")
+_SHORT_CODE = re.compile(r"[a-z]+\d+|\w[^\W_]*+_\w++")
 _JOINED = re.compile(r"[a-z][A-Z\d]|\w[_.]\w")
 _FEWEST_ALIKE = 8  # rows, before the same cell on each says anything
 
@@ -64,9 +66,9 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
         return sum(each.is_numbers and each not in roles.values() for each in columns) > 1
     if not column.words or is_for_players(column) or roles.keys().isdisjoint(("name", "text", "front")):
         return False
-    if _is_a_setting(column, columns) or _is_about_the_art(column) or _never_varies(column, columns, roles):
+    if is_a_setting(column, columns) or is_about_the_art(column) or _never_varies(column, columns, roles):
         return True
-    if _is_a_draft(column, roles) or (column.is_yes_or_no and column.words[-1] in _PROGRESS):
+    if _is_a_draft(column, roles) or is_progress(column):
         return True
     if _STYLE_WORDS.issuperset(column.distinct) or column.share(_DOTTED_NAMES.fullmatch) > 0.5:
         return True
@@ -103,11 +105,15 @@ def is_a_study_record(column: ColumnProfile) -> bool:
     return column.is_yes_or_no or _are_recent_days(column)
 
 
+def is_progress(column: ColumnProfile) -> bool:
+    return column.is_yes_or_no and column.words[-1] in _PROGRESS
+
+
 def has_fractions(column: ColumnProfile) -> bool:
     return column.is_numbers and column.share(_FRACTION.fullmatch) > 0.25
 
 
-def _is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+def is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
     """It tells another program how to draw a part of the card, as `rules_size`, `badge_x` and `ShowBadge` do."""
     *part, last = column.words
     if column.is_yes_or_no and part and part[0] in _SWITCHES:
@@ -181,7 +187,7 @@ def _is_a_draft(column: ColumnProfile, roles: Mapping[str, ColumnProfile]) -> bo
     return not _DRAFTS.isdisjoint(column.words) and any(rest == other.words != () for other in roles.values())
 
 
-def _is_about_the_art(column: ColumnProfile) -> bool:
+def is_about_the_art(column: ColumnProfile) -> bool:
     """A request to the artist, a tick when it is done, or a sprite's number."""
     pointing = {pointer.role: pointer.sure for pointer in pointers(column.header)}
     if "prompt" in column.words and column.share(lambda cell: cell.count(",") > 1 and cell[-1] != "?") > 0.6:

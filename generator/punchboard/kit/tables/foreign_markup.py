@@ -13,6 +13,14 @@ _MARKS = re.compile(r"[%\\{<\[|#$`]|\b_|_{25}|[ﬀ-ﬄ]|:[\w-]+:")
 _LONGEST_CHECKED = 3000  # characters, beyond which counting tags would be slow
 _Replacement = str | Callable[[re.Match[str]], str]
 
+# What is raised or lowered: a group, a whole number or one letter. Of `x_max`, nobody can say how much.
+_SCRIPT = r"(?:\{([^{}]*)\}|(\d++(?:\.\d+)?|[^\W_](?![^\W_])))"
+_LIKE_AN_ESCAPE = re.compile(r"\\(?:neq?|neg|nu|nabla|not|notin|noindent|q?quad)(?![a-z])")  # LaTeX's commands
+_LATEX_BRACE = re.compile(r"\\[a-z]{3,12}\{|[\^_]\{")
+_OF_ANY_ICON = frozenset({"fa", "fas", "far", "solid", "ra", "ms", "icon", "glyphicon", "symbol", "sprite"})
+_OF_SPACING = frozenset({"clear", "clearfix", "spacer", "space", "gap", "divider", "separator", "line", "hr", "break"})
+_MOST_BOXES = 200
+
 # Words that designers use for icons, where the bundled icon has another name.
 _ICON_FOR = {
     **dict.fromkeys(("gold", "coin", "coins", "money", "credit"), "two-coins"),
@@ -97,7 +105,7 @@ def _reference(found: re.Match[str]) -> str:
 def _circled(found: re.Match[str]) -> str:
     """{2} and {R}, as trading card games write their costs."""
     sign = found[1]
-    if re.search(r"\\[a-z]{3,12}\{|[\^_]\{", found.string):  # LaTeX's braces
+    if _LATEX_BRACE.search(found.string, 0, _LONGEST_CHECKED):
         return found[0]
     if sign.isalpha():
         return chr(ord("🅐") + ord(sign) - ord("A"))
@@ -111,9 +119,18 @@ def _latex_sign(found: re.Match[str]) -> str:
 def _formula(found: re.Match[str]) -> str:
     """The simplest LaTeX mathematics. Anything more is left as it was typed."""
     text = re.sub(r"\\([A-Za-z]+)", _latex_sign, found[1] or found[2])
-    text = re.sub(r"\^(?:\{([^{}]*)\}|(\w))", r"<sup>\1\2</sup>", text)
-    text = re.sub(r"_(?:\{([^{}]*)\}|(\w))", r"<sub>\1\2</sub>", text)
-    return found[0] if "\\" in text or "{" in text else text
+    text = re.sub(rf"\^{_SCRIPT}", r"<sup>\1\2</sup>", text.replace(" dot ", " · "))
+    text = re.sub(rf"_{_SCRIPT}", r"<sub>\1\2</sub>", text)
+    return found[0] if any(sign in text for sign in "\\{^_") else text
+
+
+def _styled_icon(found: re.Match[str]) -> str:
+    """An empty element, which a style sheet would have filled with a symbol."""
+    words = [word for word in re.findall(r"[^\W_]+", found[2].lower()) if word not in _OF_ANY_ICON]
+    if not words or not _OF_SPACING.isdisjoint(words):
+        return found[0]
+    icon = icon_for(" ".join(words))
+    return f"{{{icon}}}" if icon else f"<b>{' '.join(words)}</b>"
 
 
 def _closing_tag(found: re.Match[str]) -> str:
@@ -128,6 +145,8 @@ def _escapes(found: re.Match[str]) -> str:
     """One word with backslashes in it. A path is left alone."""
     word = found[0]
     if re.match(r"""[("']?(?:[A-Za-z]:\\|\\\\[^n]|\.\.?\\)""", word) or re.search(r"\.[a-z]{3,4}\W?$", word):
+        return word
+    if _LIKE_AN_ESCAPE.search(word):
         return word
     word = re.sub(r"(?:\\r)?\\{1,2}n", "\n", word)
     return re.sub(r"\\c(?![a-z])", ",", word).replace("\\q", '"')
@@ -174,6 +193,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?<!\w)%([A-Za-z][\w-]{2,30})%", _icon_or_typed),
         (r"\$([A-Za-z][\w-]{2,30})\$", _icon_or_typed),
         (r"\[([a-z][a-z_-]{2,30})\](?!\()", _icon_or_typed),
+        (r"""(?i)<(div|span|i) class=["']([\w -]{1,60})["']></\1>""", _styled_icon),
         (r"(?i)<li\b[^<>]{0,200}>", "\n• "),
         (r"(?i)<h[1-6]\b[^<>]{0,200}>", "\n<b>"),
         (r"(?i)</h[1-6]>", "</b>\n"),
@@ -181,7 +201,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
         (r"(?i)</t[dh]>", " "),
         (r"(?i)</li>|<a [^<>]{0,500}>|</a>|<t[dh]\b[^<>]{0,200}>", ""),
         (r"(?i)</?(?:center|left|justify|tbody|thead|code|tt|kbd|cite|ins|mark|big|nobr|ac|al|ar)>", ""),
-        (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls|sprite)[=:][^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
+        (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls)[=:][^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
         (r"(?i)</(span|font|[biu])>", _closing_tag),
         (r"_{25,}", "_" * 24),  # a line to write on, which would be wider than the card
         (r"[ﬀ-ﬄ]", lambda found: unicodedata.normalize("NFKC", found[0])),  # copied from a PDF
@@ -244,14 +264,14 @@ def _directive(line: str) -> str:
         return f"<i>{values[-1]}</i>"
     if name in ("property", "description", "p2e_activity"):
         label = values[0].rstrip(":.")
-        if not label.strip("_"):
-            return " ".join(filter(None, values))
-        return f"<b>{label}:</b> {' '.join(values[1:])}"
+        rest = [f"<b>{value}</b>" if value.endswith(":") else value for value in values[1:-1]] + values[1:][-1:]
+        return " ".join(filter(None, [f"<b>{label}:</b>" if label.strip("_") else values[0], *rest]))
     if name == "dndstats":
         return " · ".join(f"<b>{label}</b>&nbsp;{score}" for label, score in zip(_ABILITIES, values, strict=False))
     if name == "boxes":
-        number = values[0] if values else ""
-        return " ".join("☐" * (int(number) if number.isdecimal() and len(number) < 3 else 1))
+        number = next(iter(values), "") or "1"
+        is_drawn = number.isdecimal() and len(number) < 4 and int(number) <= _MOST_BOXES
+        return " ".join("☐" * int(number)) if is_drawn else f"☐ × {number}"
     if name == "icon":
         icon = icon_for(values[0])
         return f"{{{icon}}}" if icon else values[0]

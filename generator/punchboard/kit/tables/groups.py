@@ -7,7 +7,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.tables.choice_headers import lists_choices
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.roles import known_headers
-from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
 from punchboard.kit.tables.wording import is_reference
 
 # A list under such a key is a part of one card.
@@ -25,7 +25,9 @@ def groups_in(part: Node) -> list[tuple[str, Node]]:
     if not isinstance(part, ListNode):
         return []
     if key := _key_of_members(part):
-        return [(_title_of(group), group[key]) for group in part if isinstance(group, MapNode)]
+        groups = [(_title_of(group), group[key]) for group in part if isinstance(group, MapNode)]
+        deeper = [groups_in(members) for _, members in groups]
+        return [group for inner in deeper for group in inner] if all(deeper) else groups
     # An expansion, say, may hold nothing but groups.
     inner = [groups_in(_longest_list(item)) for item in part[:50]]
     return [group for item in part for group in groups_in(_longest_list(item))] if all(inner) else []
@@ -56,9 +58,18 @@ def _key_of_members(items: ListNode) -> str:
         lists = [listed for group in groups if isinstance(listed := group.get(key), ListNode)]
         if len(lists) == len(groups) and not _PART_OF_A_CARD.fullmatch(squashed(key)) and not lists_choices(key):
             members = [member for listed in lists for member in listed]
+            if key == "items" and _are_piles(lists) and sum(bool(value) for _, value in own) <= len(groups):
+                return key
             if len(members) >= 2 * len(groups) and _are_whole_cards(members, len(groups), len(own) / len(groups)):
                 return key
     return ""
+
+
+def _are_piles(lists: Sequence[ListNode]) -> bool:
+    """Of unequal lengths, and some of whole sentences, as the few words that one card lists are not."""
+    are_words = all(isinstance(member, ScalarNode) for listed in lists for member in listed)
+    has_sentences = are_words and any(len(each) > 4 and all(is_sentence(str(one)) for one in each) for each in lists)
+    return has_sentences and len(set(map(len, lists))) > 1
 
 
 def _are_whole_cards(members: Sequence[Node], groups: int, fields: float) -> bool:

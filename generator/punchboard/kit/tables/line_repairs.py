@@ -10,6 +10,7 @@ from punchboard.kit.yaml_reader import yaml_events
 
 _LOOK_BACK = 12  # lines: an open quote is noticed some way below
 _MOST_PARSED = 3_000_000  # characters, over all the attempts
+_LONGEST_QUOTED = 2000
 _LEAD = re.compile(r" *(?:- +)?")
 _QUOTED_VALUE = re.compile(r"""( *(?:- +)?(?:[\w -]+: +)?)(["'])(.*?)\2?\s*""")
 _INNER_QUOTE = re.compile(r'(?<=[^\s{\[,:\\]) *"(?! *(?:[:}\]]|, *["{\[]|,? *$))')
@@ -61,7 +62,7 @@ def _lines_read(lines: Sequence[str]) -> tuple[int, int]:
 def _yaml_changes(line: str, above: Sequence[str]) -> Iterator[str]:
     yield re.sub(r"^( *(?:- +)?\w[\w ]{0,40}):(?=\S)", r"\1: ", line)
     yield re.sub(r"^( *)-(?=[^\W\d])", r"\1- ", line)
-    if quoted := _QUOTED_VALUE.fullmatch(line[:2000]):
+    if len(line) <= _LONGEST_QUOTED and (quoted := _QUOTED_VALUE.fullmatch(line)):
         yield quoted[1] + json.dumps(quoted[3], ensure_ascii=False)
     # One space is a slip. More could move a key to another card.
     words = line.lstrip(" ")

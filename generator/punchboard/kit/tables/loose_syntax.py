@@ -3,7 +3,7 @@
 import json
 import re
 
-_ENTRY = re.compile(r"(?P<indent> *(?:- +)*)(?P<key>[\w][\w '-]{0,60}: +)?(?P<value>\S.*?)\s*")
+_ENTRY = re.compile(r"(?P<indent> *(?:- +)*)(?P<key>[\w][\w '-]{0,60}: +)?(?P<value>\S(?:.*\S)?)\s*")
 _QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?P<after>.*)""")
 _APOSTROPHES = re.compile(r"^'((?:[^']|(?<=\w)'(?=\w))*)'$")
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")

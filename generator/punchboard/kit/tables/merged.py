@@ -13,10 +13,13 @@ from punchboard.problems import Source
 
 
 def with_rows_merged(raw: RawTable) -> RawTable:
-    width = len(raw.headers)
-    if width in (2, 3) and _are_fields([row[-2] for row in raw.rows]):
-        return _from_fields(raw)
-    return _from_runs(raw) if raw.rows else raw
+    if not raw.rows:
+        return raw
+    are_fields = len(raw.headers) in (2, 3) and _are_fields([row[-2] for row in raw.rows])
+    merged = _from_fields(raw) if are_fields else _from_runs(raw)
+    for row, source in zip(merged.rows, merged.sources, strict=True):
+        limits.enforce(max(map(len, row)), limits.CELL_CHARACTERS, "characters in a cell", source)
+    return merged
 
 
 def _are_fields(cells: Sequence[str]) -> bool:
@@ -36,6 +39,7 @@ def _from_fields(raw: RawTable) -> RawTable:
         if not any(map(str.isalnum, header)):  # words that ran over, or a rule between cards
             if cards and cell:
                 cards[-1][last] = f"{cards[-1][last]} {cell}".strip()
+                limits.enforce(len(cards[-1][last]), limits.CELL_CHARACTERS, "characters in a cell", source)
             continue
         named = "".join(before) or owner
         if not cards or header in cards[-1] or named.casefold() != owner.casefold():

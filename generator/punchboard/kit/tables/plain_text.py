@@ -18,6 +18,7 @@ _FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:�
 BOLD_NAME = re.compile(
     r"\*\*(?P<name>[^*]{1,60}?):?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
 )
+_NUMBERED_LABEL = re.compile(r"(?i)(?:\d{1,4}[.)]? ?(Q|A|Question|Answer)|(Q|A|Question|Answer) ?\d{1,4}) ?:")
 _CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _BRACKETED = re.compile(r"^\[([^\[\]]+)\]$")
@@ -105,6 +106,7 @@ def blocks_of(lines: Sequence[TextLine], file: str) -> list[LineBlock]:
     """What lies under each of a Markdown file's lowest headings, or else between rules, or else between blank lines."""
     if file.lower().endswith(".md") and (sections := list(_sections(lines))):
         return sections
+    lines = _without_numbering(lines)
     ruled = sum(is_rule(line.text) for line in lines) > 1
     blocks = [LineBlock([])]
     for line in lines:
@@ -114,6 +116,21 @@ def blocks_of(lines: Sequence[TextLine], file: str) -> list[LineBlock]:
             blocks[-1].lines.append(line)
     blocks = [block for block in blocks if block.lines]
     return _runs_in(blocks[0].lines) if len(blocks) == 1 else blocks
+
+
+def _without_numbering(lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """`7Q:` and `A7:` are `Q:` and `A:`, if the numbers run through the file and do not start again on each card."""
+    found = [_NUMBERED_LABEL.match(line.text) for line in lines]
+    labels = [each[0] for each in found if each]
+    if len(labels) < 4 or len(set(labels)) < 0.9 * len(labels):
+        return lines
+    sides = [(each[1] or each[2])[0].upper() for each in found if each]
+    if any(side == after for side, after in pairwise(sides)):
+        return lines
+    return [
+        line._replace(text=f"{each[1] or each[2]}:{line.text[each.end() :]}") if each else line
+        for line, each in zip(lines, found, strict=True)
+    ]
 
 
 def _runs_in(lines: list[TextLine]) -> list[LineBlock]:

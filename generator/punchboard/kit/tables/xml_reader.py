@@ -1,6 +1,7 @@
 """XML to nodes: an element's attributes and children are its keys, and children that share a tag are a list."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from xml.parsers import expat
@@ -47,15 +48,18 @@ def _root(text: str, file: str) -> _Element:
     parser = expat.ParserCreate()
     skipped = text[: len(text) - len(text.lstrip())].count("\n")
     path = [_Element("", {}, Source(file))]
-    values = 0
+    values = characters = 0
 
     def here() -> Source:
         return Source(file, parser.CurrentLineNumber + skipped)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal values
+        nonlocal values, characters
         values += 1 + len(attributes)
         limits.enforce(values, limits.YAML_VALUES, "values", here())
+        # A document type can give every element a long attribute that the file spells only once.
+        characters += sum(map(len, attributes.values()))
+        limits.enforce(characters, limits.TABLE_BYTES, "characters in attributes", here())
         limits.enforce(len(path), limits.YAML_DEPTH, "levels of nesting", here())
         own = {key: value for key, value in attributes.items() if not key.startswith(("xml", "xsi:"))}
         element = _Element(tag.rpartition(":")[2], own, here())
@@ -84,7 +88,7 @@ def _node(element: _Element) -> Node:
     pairs: list[tuple[str, Node]] = [(key, ScalarNode(value, source)) for key, value in element.attributes.items()]
     if _is_words(element):
         words = ScalarNode(_words(element), source)
-        return MapNode([*pairs, ("text", words)] if words else pairs, source) if pairs else words
+        return _record([*pairs, ("text", words)] if words else pairs, source) if pairs else words
     by_tag: dict[str, list[_Element]] = {}
     for child in children:
         by_tag.setdefault(child.tag, []).append(child)
@@ -94,7 +98,18 @@ def _node(element: _Element) -> Node:
         pairs.append(("note" if "text" in by_tag else "text", ScalarNode(loose, source)))
     for tag, alike in by_tag.items():
         pairs += _cells(tag, alike)
-    return MapNode(pairs, source)
+    return _record(pairs, source)
+
+
+def _record(pairs: Sequence[tuple[str, Node]], source: Source) -> MapNode:
+    """An attribute and a child may have one name and say different things. The second is then `text 2`."""
+    cells: dict[str, Node] = {}
+    uses: Counter[str] = Counter()
+    for key, value in pairs:
+        if cells.get(key) != value:
+            uses[key] += 1
+            cells[key if uses[key] == 1 else f"{key} {uses[key]}"] = value
+    return MapNode(list(cells.items()), source)
 
 
 def _cells(tag: str, alike: Sequence[_Element]) -> list[tuple[str, Node]]:
@@ -113,9 +128,13 @@ def _cells(tag: str, alike: Sequence[_Element]) -> list[tuple[str, Node]]:
 
 def _is_words(element: _Element) -> bool:
     """As opposed to cells. An element among words only marks some of them."""
-    has_words = any(isinstance(each, str) and each.strip() for each in element.contents)
-    is_a_record = any(known_headers([child.tag], {}) for child in element.children)
-    return (has_words and not is_a_record) or all(child.tag in _MARKS for child in element.children)
+    words = [at for at, each in enumerate(element.contents) if isinstance(each, str) and each.strip()]
+    if not words:
+        return all(child.tag in _MARKS for child in element.children)
+    beside = [
+        each for each in element.contents[: words[0]] + element.contents[words[-1] :] if isinstance(each, _Element)
+    ]
+    return not any(child.tag not in _MARKS and known_headers([child.tag], {}) for child in beside)
 
 
 def _words(element: _Element) -> str:
@@ -134,7 +153,8 @@ def _marked_up(element: _Element) -> str:
         elif each.tag in _BREAKS:
             parts.append(f"\n{_marked_up(each)}\n")
         else:
-            parts.append(_marked_up(each) or ("_____" if each.tag == "blank" else f"[{each.tag}]"))
+            symbol = " ".join([each.tag, *each.attributes.values()])
+            parts.append(_marked_up(each) or ("_____" if each.tag == "blank" else f"[{symbol}]"))
     return "".join(parts)
 
 

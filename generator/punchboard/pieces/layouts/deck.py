@@ -24,6 +24,7 @@ from punchboard.kit.column_shapes import (
     filled,
     is_short_number,
     shape_of_column,
+    side_of,
 )
 from punchboard.kit.model import Column, Component, Kit, Row
 from punchboard.kit.quizzes import Quiz
@@ -98,7 +99,8 @@ class DeckContents:
         self._mostly_noughts = {column for column in unplaced if noughts[column] > 0.5}
         self._labels = labels_of(unplaced, self.columns)
         self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
-        self._abilities = AbilityLines(self.worded)
+        is_two_sided = self.answered and bool(worded_sides)  # then `Front name` and `Front text` are no ability
+        self._abilities = AbilityLines([each for each in self.worded if not (is_two_sided and side_of(each))])
         for column in self._abilities.columns:
             self._shapes.pop(column, None)
         more = [column for column in self._shapes if column_shapes.continues_text(column)]

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 
 from punchboard.draw.model import Box
-from punchboard.kit.column_shapes import SIDES, Shape
+from punchboard.kit.column_shapes import SIDES, Shape, side_of
 from punchboard.kit.model import Column
 from punchboard.kit.nodes import MapNode
 from punchboard.kit.tables.names import squashed
@@ -31,6 +31,24 @@ class _FlashSide(CardLayout):
         """The columns of the question and the answer: the first two of words, if their headers do not say."""
         return list(self.deck.sides or self.deck.worded[:2])
 
+    @cached_property
+    def _beside(self) -> list[list[Column]]:
+        """More of each side: `Front name` and `Back name`, where the sides are `Front text` and `Back text`."""
+        has_both = self.deck.answered and self.deck.component.settings.get("front") == "flash-card"
+        if not has_both or [side_of(column) for column in self.sides] != ["front", "back"]:
+            return [[], []]
+        others = [column for column in self.deck.others if column not in self.sides]
+        return [[column for column in others if side_of(column) == side] for side in ("front", "back")]
+
+    def with_its_own(self, card: CardContents, side: int) -> CardContents:
+        for column in self._beside[side]:
+            cell, label = card.row.cells[column.key].strip(), column.header.split(maxsplit=1)[1]
+            if cell and label.lower() in ("name", "title"):
+                card = replace(card, name=cell)
+            elif cell:
+                card = replace(card, notes=(*card.notes, Fact(Column(column.key, label), cell, Shape.PASSAGE)))
+        return card
+
     def has_coin(self, cost: str) -> bool:
         return False
 
@@ -46,6 +64,7 @@ class _FlashSide(CardLayout):
     def the_rest(self, card: CardContents) -> CardContents:
         """All but the question, its choices and its answer, as notes and details."""
         card = card.without([*self.sides, *self.deck.quiz.columns, *chain(*self.deck.numbered_questions)])
+        card = card.without([*chain(*self._beside)])
         notes = (Fact(Column("text", ""), card.text, Shape.PASSAGE),) if card.text else ()
         return replace(card.run_together(card.facts), text="", notes=(*notes, *card.notes))
 
@@ -81,7 +100,7 @@ class FlashCard(_FlashSide):
         elif self.cell(card, 1):
             rest.notes = (Fact(self.sides[1], self.cell(card, 1), Shape.PASSAGE), *rest.notes)
         name = rest.name or ("" if rest.type else self.header(0))
-        front, style = replace(rest, name=name, text=self.cell(card, 0)), self.style
+        front, style = self.with_its_own(replace(rest, name=name, text=self.cell(card, 0)), 0), self.style
         room = parts.heading(plan, front, style, style.inside, size=11, height=6)
         room = parts.serial(plan, front, style, room)
         ribbon = parts.Ribbon(front, style, room.width - 4 * style.unit)
@@ -118,7 +137,7 @@ class FlashCardBack(_FlashSide):
         answer = self.deck.quiz.answer(card.row) if is_one else self.cell(card, 1)
         rest, style = self.the_rest(card), self.style
         name = question if len(question) <= _LONGEST_REMINDER else self.header(1)
-        back = replace(rest, name=name, text=answer, type="", art="", tags=())
+        back = self.with_its_own(replace(rest, name=name, text=answer, type="", art="", tags=()), 1)
         if self._front != "flash-card":  # nothing else is sure to print these
             if self._front == "flash-card-back":
                 back.notes = (*self._unplaced(card, back.name), *back.notes)
