@@ -155,6 +155,7 @@ def test_finished_or_outside_pictures_are_only_offered(tmp_path, place, size, me
         ("brief.csv", table("name,text,notes,brief,mood", "{name},{deed} at once.,weak?,Move {n},Glum {odd}")),
         ("ticks.csv", table("Name,Text,deck,hold,rare,wet", "{name},{deed} at once.,x,x,x,x\n{name}s,Row.,x,x,,")),
         ("classes.csv", table("number,name\n0,Rope", "{n},{name}")),
+        ("twins.csv", "Oar,1,Row once.\nOar,1,Row twice.\nNet,2,Catch one.\nKeg,3,Drink.\n"),
         ("prompts.txt", table("Hum a tune.", "{deed}.")),
         ("words.csv", table("Question,Answer,Example", "{deed} with?,{name},{deed} now.")),
     ],
@@ -300,6 +301,12 @@ def test_a_file_is_read_whole(tmp_path, name):
     draw_pictures(tmp_path / "pics", ("all.png", "Oar.png"), (8, 8))
     (deck,) = read_kit(tmp_path / name).components.values()
     assert {column.role or column.key: deck.rows[0].cells[column.key] for column in shown_columns(deck)} == cells
+
+
+def test_an_attribute_that_a_document_type_gives_every_card_counts_each_time(tmp_path):
+    default = "<!DOCTYPE cards [<!ATTLIST card text CDATA '" + "a" * 1_000_000 + "'>]>"
+    (tmp_path / "vast.xml").write_text(default + "<cards>" + "<card/>" * 60 + "</cards>")
+    assert "50,000,000 characters in attributes" in run("build", "vast.xml").stderr
 
 
 def test_each_side_has_its_own_name_and_words(tmp_path):

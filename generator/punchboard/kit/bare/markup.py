@@ -37,7 +37,6 @@ _ORDINARY = {
     "\uff02": '"',
     "\uff07": "'",
 }
-_EAST_ASIAN = re.compile("[\u3041-\u9fff\uac00-\ud7a3]")
 
 
 def guess_markup(guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> None:
@@ -71,7 +70,7 @@ def _guess_conversion(
 def _rare_signs(guess: DeckGuess, cells: Sequence[str], pictures: Sequence[ColumnProfile]) -> dict[str, str]:
     said, paths = "".join(cells), "".join(cell for column in pictures for cell in column.distinct)
     swaps = {rare: plain for rare, plain in _ORDINARY.items() if rare in said and rare not in paths}
-    if swaps and _EAST_ASIAN.search(said):  # their font has the wide ones
+    if swaps and any(sign > "\u3040" and sign.isalpha() for sign in said):  # an East Asian font has the wide ones
         swaps = {rare: plain for rare, plain in swaps.items() if rare < "\u22ef"}
     if swaps:
         rare, plain = next(iter(swaps.items()))

@@ -150,8 +150,10 @@ def _repeated_heads(faces: _Faces) -> float:
     }
     # Variants of a card differ in their numbers, and a card's rows repeat all but the words of its lines.
     are_lines = any(not is_number(row[at]) and row[at] for _, row in pairs for at in changed)
-    share = faces.share(above != row for above, row in pairs)
-    return share if share >= 0.25 and are_lines and len(faces.columns) - len(changed) > (len(changed) > 1) else 0
+    differing = sum(above != row for above, row in pairs)
+    is_a_habit = differing > 1 and differing * 4 >= len(faces.rows)
+    keeps_some = len(faces.columns) - len(changed) > (len(changed) > 1)
+    return differing / len(faces.rows) if is_a_habit and are_lines and keeps_some else 0
 
 
 def _crammed(faces: _Faces) -> float:

@@ -14,7 +14,6 @@ from punchboard.pieces.layouts.words import STAT_ICONS
 
 _SHORT_NAME = 24  # characters, which fit any heading
 _WIDEST_COST = 0.46  # of the card
-_LONG_WORD = re.compile(r"[^\s\u2e80-\uffff]{8,}")
 _AFTER_AN_AMOUNT = re.compile(r"(?<=\d) (?=[^\W\d])")
 # The sizes of one, two, three and more badges' numbers.
 BESIDE_TEXT = (17, 17, 15, 14)
@@ -38,8 +37,8 @@ def _cost_measures(cost: str, style: DeckStyle) -> tuple[float, float]:
         return width, size
     size = style.size(8)
     block = style.measured(_with_amounts_whole(cost), style.figures, widest - ends).at(size)
-    # The ruler would break a long word, and the badge does not.
-    words = [word for word in _LONG_WORD.findall(cost) if "{" not in word]
+    # The ruler would break a long word, and the badge does not. Icons and East Asian letters break anywhere.
+    words = [word for word in cost.split() if len(word) > 7 and "{" not in word and max(word) < "\u2e80"]
     longest = max([block.width, *(style.width_of(word, style.figures, size) for word in words)])
     fits = block.height <= 0.9 * side and longest <= widest - ends
     return max(side, block.width + ends) if fits else 0, size
