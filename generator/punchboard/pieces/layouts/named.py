@@ -12,6 +12,7 @@ from punchboard.pieces.layouts.plan import Plan, cut_top
 
 _CARDS_JUDGED = 60
 _ILLUSTRATED = 0.75  # the share of cards that must have a picture, for the rest to be given an emblem to match
+_LARGEST_WORDS = 14  # points, under a nameplate
 _LONGEST_NAME = 44  # characters: a longer one, on a card with no text, is what the card has to say
 
 
@@ -65,13 +66,19 @@ class NamedLayout(CardLayout):
         def spare(size: float) -> float:
             return room.height - gap - height_within(panel, style.size(size, least=8))
 
+        at_largest = spare(_LARGEST_WORDS)
+
+        def spare_up_to(most: float, size: float) -> float:
+            """Smaller words leave at least as much, so most cards are measured only once."""
+            return most if most <= at_largest and size <= _LARGEST_WORDS else min(spare(size), most)
+
         least = self.nameplate.least_height(card) + ribbon.height / 2
-        if spare(8.5) < least:
+        if spare_up_to(least, 8.5) < least:
             return False
-        tallest = max((0.42 if table else 0.5) * room.height, spare(14) - (16 if table or card.text else 8) * unit)
-        modest = min(spare(9.5), 0.34 * room.height)  # until it has this much, the words give way
-        height = max(least, modest, min(spare(self.comfortable_size + 2), tallest)) // unit * unit
-        if least <= usual <= spare(9.5) and height <= usual + 17 * unit:
+        tallest = max((0.42 if table else 0.5) * room.height, at_largest - (16 if table or card.text else 8) * unit)
+        modest = spare_up_to(0.34 * room.height, 9.5)  # until it has this much, the words give way
+        height = max(least, modest, spare_up_to(tallest, self.comfortable_size + 2)) // unit * unit
+        if least <= usual <= spare_up_to(usual, 9.5) and height <= usual + 17 * unit:
             height = usual
         plan.art_height = height
         window, room = cut_top(room, height, gap)
