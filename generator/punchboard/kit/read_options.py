@@ -9,6 +9,7 @@ from punchboard.problems import Problem
 READ_AS = ("table", "cells", "columns", "stacked", "merged", "list", "lines", "blocks", "nested", "groups")
 NO_HEADER = 0
 SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " ", "gap": "  "}
+NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}
 
 # The errors that `allow` makes into warnings, each with what is then printed.
 ALLOWABLE = {

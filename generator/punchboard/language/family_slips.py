@@ -4,6 +4,7 @@ import re
 
 from punchboard.language.compiler import Workshop
 from punchboard.language.document import RulesDocument, is_built_in, sentences_in
+from punchboard.language.keys import STEP_SECTIONS
 from punchboard.language.tokens import name_of
 from punchboard.problems import Source
 
@@ -46,7 +47,7 @@ def _is_the_familys(workshop: Workshop, term: str) -> bool:
 def _own_rules(document: RulesDocument, *sections: str) -> list[tuple[str, Source]]:
     """The sentences that the kit wrote, without the names of its parts."""
     parts = [part for section in sections for part in document.named(section).values()]
-    parts += [document.sections[each] for each in ("setup", "round", "turn") if each in sections]
+    parts += [document.sections[each] for each in STEP_SECTIONS if each in sections]
     return [
         (sentence, part.source) for part in parts if not is_built_in(part.source) for sentence in sentences_in(part)
     ]

@@ -56,8 +56,7 @@ class Opening:
 
     def limit_zone(self, spec: ZoneSpec, node: Node) -> None:
         """The capacity can be read from each copy's key, such as a column of its space."""
-        subject, scope = Subject(some(spec.key_kind, spec.key_column)), scope_at_load(self.vocabulary, node)
-        scope = scope.searching(subject) if spec.keys else scope
+        subject, scope = self._about_key(spec, node)
         copies = [info for info in self.layout.zones if info.spec is spec]
         try:
             number = as_number(scope, compile_expression(scope, sentence_of(node))).run
@@ -82,13 +81,14 @@ class Opening:
         elif spec.ordered and spec.seen_by == "nobody" and any(len({t.design for t in z.things}) > 1 for z in copies):
             self.unshuffled += [] if "shuffled" in record else [spec]
 
+    def _about_key(self, spec: ZoneSpec, node: Node) -> tuple[Subject, Scope]:
+        """The key of one copy of a zone, and a scope in which a sentence can read it."""
+        subject, scope = Subject(some(spec.key_kind, spec.key_column)), scope_at_load(self.vocabulary, node)
+        return subject, scope.searching(subject) if spec.keys else scope
+
     def _deal_out(self, spec: ZoneSpec, copies: list[Zone], node: Node) -> None:
-        subject, box = Subject(some(spec.key_kind, spec.key_column)), self.start.zones[0]
-        scope = (
-            scope_at_load(self.vocabulary, node).searching(subject)
-            if spec.keys
-            else scope_at_load(self.vocabulary, node)
-        )
+        subject, scope = self._about_key(spec, node)
+        box = self.start.zones[0]
         held = list_of(Kind.THING, compile_expression(scope, sentence_of(node), components_first=True))
         by_key = spec.key_column if spec.key_column and not (subject.reads or held.wanted) else None
         for zone in copies:

@@ -9,6 +9,7 @@ from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.of_play import is_of_play
 from punchboard.kit.bare.phrases import is_header, words
 from punchboard.kit.bare.profile import ColumnProfile, is_total
+from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import LIKELY_COUNTS, POSSIBLE_COUNTS, whole_number
 from punchboard.problems import LongShot
@@ -82,7 +83,7 @@ def doubt_count(guess: DeckGuess, raw: RawTable, column: ColumnProfile) -> None:
 
 
 def _is_a_card(row: Sequence[str]) -> bool:
-    return not is_total(row) and len(row) - row.count("") > 1
+    return not is_total(row) and cells_filled(row) > 1
 
 
 def counts_likewise(column: ColumnProfile, count: ColumnProfile) -> bool:

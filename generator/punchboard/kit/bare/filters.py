@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import NO, TOTAL, is_number
 from punchboard.problems import counted, excerpt
@@ -62,7 +63,7 @@ def _footer(guess: DeckGuess, raw: RawTable, name: ColumnProfile, count: ColumnP
     def is_no_card(row: Row) -> bool:
         if row[name.index]:
             is_a_label = TOTAL.fullmatch(row[name.index]) or _AVERAGE.fullmatch(row[name.index])
-            return len(_words_in(row)) == 1 and (bool(is_a_label) or len(row) - row.count("") == 1)
+            return len(_words_in(row)) == 1 and (bool(is_a_label) or cells_filled(row) == 1)
         return not _words_in(row) or _is_a_sum(row)
 
     footer = list(takewhile(is_no_card, reversed(raw.rows[1:])))

@@ -9,6 +9,8 @@ from punchboard.kit.nodes import MapNode, node_of, overlay
 from punchboard.kit.tables import ReadOptions, TableFile
 from punchboard.problems import LongShot, Mend, Problems, Source, excerpt
 
+AS_TYPED = "To print the cells as typed, add --markup keep."
+
 
 class DeckGuess:
     """What was typed on the command line lies over what is guessed, and is never guessed at."""

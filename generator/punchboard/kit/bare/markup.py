@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.guess import AS_TYPED, DeckGuess
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.prompt_codes import prompt_swaps
 from punchboard.kit.bare.restated import placeholder_columns
@@ -13,7 +13,6 @@ from punchboard.kit.picture_search import PICTURE_ROLES
 from punchboard.kit.tables.foreign_markup import converted, first_mark, has_directives, icon_for
 from punchboard.problems import excerpt
 
-_AS_TYPED = "To print the cells as typed, add --markup keep."
 _BREAKS = ("||", "|", "¶", "\\\\", "//")
 _NOT_A_BREAK = re.compile(r"://|[{\[][^{}\[\]]*\||\\\\[a-z]|\|\w\||\|-")  # an address, a link, |x| or a table
 _SYMBOL = re.compile(r"(?<![^\W\d])(?<![#$@&=\"'])[#$@][a-z]{3,16}(?:_[a-z]{2,16})?\b(?![$@({]|\.[a-z])")
@@ -64,7 +63,7 @@ def _guess_conversion(
     elif cell := next((cell for cell in cells if converted(cell) != cell), None):
         guess.keys["markup"] = "convert"
         message = f"Another tool's markup, such as {excerpt(first_mark(cell))}, is read as formatting."
-        guess.note("markup", message, _AS_TYPED)
+        guess.note("markup", message, AS_TYPED)
 
 
 def _rare_signs(guess: DeckGuess, cells: Sequence[str], pictures: Sequence[ColumnProfile]) -> dict[str, str]:
@@ -75,7 +74,7 @@ def _rare_signs(guess: DeckGuess, cells: Sequence[str], pictures: Sequence[Colum
     if swaps:
         rare, plain = next(iter(swaps.items()))
         message = f"Rare signs print as ordinary ones, such as the {unicodedata.name(rare).lower()} as '{plain}'."
-        guess.note("markup", message, _AS_TYPED)
+        guess.note("markup", message, AS_TYPED)
     return swaps
 
 
@@ -90,9 +89,9 @@ def _line_breaks(
         marked = [cell for each in (*printed, *pictures) for cell in each.distinct if sign in cell]
         if not any("\n" in cell or has_directives(cell) or _NOT_A_BREAK.search(cell) for cell in marked):
             if sign == "||" and any("|" in cell.replace(sign, "") for cell in marked):  # it holds an empty part
-                guess.note("markup", "Each '|' parts a cell, and prints as a dot.", _AS_TYPED)
+                guess.note("markup", "Each '|' parts a cell, and prints as a dot.", AS_TYPED)
                 return dict.fromkeys(("|||", "||", "|"), " · ")
-            guess.note("markup", f"Each '{sign}' starts a new line.", _AS_TYPED)
+            guess.note("markup", f"Each '{sign}' starts a new line.", AS_TYPED)
             return {sign: "\n"}
     return {}
 
@@ -122,7 +121,7 @@ def _symbols(guess: DeckGuess, cells: Sequence[str]) -> dict[str, str]:
         elif symbol in counted and not icon:
             swaps[symbol] = swaps[f" {symbol}"] = f" {swaps[symbol]}"
     message = f"Words such as {excerpt(uses.most_common(1)[0][0])} are read as symbols, and print as icons or in bold."
-    guess.note("markup", message, _AS_TYPED)
+    guess.note("markup", message, AS_TYPED)
     return swaps
 
 
@@ -136,6 +135,5 @@ def _icons(guess: DeckGuess, cells: Sequence[str], columns: Sequence[ColumnProfi
     inside = set(_INNER_BRACES.findall("\n".join(cells))) if swaps else set()
     swaps = {old: new for old, new in swaps.items() if old not in inside}
     if swaps:
-        guess.note("markup", f"Words such as {excerpt(next(iter(swaps)))} are printed as icons.", _AS_TYPED)
-        return swaps
-    return {}
+        guess.note("markup", f"Words such as {excerpt(next(iter(swaps)))} are printed as icons.", AS_TYPED)
+    return swaps

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from punchboard.kit.picture_search import names_a_picture
+from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.names import slug, squashed
 from punchboard.kit.tables.rows import RawTable, keys_of
 from punchboard.kit.tables.vocabulary import NO, TOTAL, YES, is_number, is_sentence, whole_number
@@ -152,7 +153,7 @@ def profiles_of(raw: RawTable) -> list[ColumnProfile]:
     step = len(raw.rows) // _SAMPLE + 1
     rows = [row for row in raw.rows[::step] if row != raw.headers]
     # A heading or a subtotal says nothing about its column.
-    whole = [row for row in rows if len(row) - row.count("") > 1 and not is_total(row)]
+    whole = [row for row in rows if cells_filled(row) > 1 and not is_total(row)]
     if len(whole) * 2 > len(rows):
         rows = whole
     return [ColumnProfile(raw, index, key, rows) for index, key in enumerate(keys_of(raw, Problems()))]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.guess import AS_TYPED, DeckGuess
 from punchboard.problems import excerpt
 
 _BLANK = re.compile(r"(?<!\w)_++(?![A-Z])")
@@ -23,7 +23,7 @@ def prompt_swaps(guess: DeckGuess, cells: Sequence[str]) -> dict[str, str]:
     if not endings or not all(_counts_blanks(end, cell) for end in endings for cell in cells if end in cell):
         return {}
     message = f"A last digit, as in {excerpt(endings[0])}, is read as the number of answers to pick."
-    guess.note("markup", message, "To print the cells as typed, add --markup keep.")
+    guess.note("markup", message, AS_TYPED)
     return {end: f"{end[0]}\n<b>Pick {end[1]}</b>" for end in endings}
 
 

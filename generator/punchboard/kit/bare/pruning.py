@@ -73,9 +73,12 @@ class ColumnPruning(ColumnChoices):
         guessed = [each for each in self._hidden if each.reference in self._left_off.guessed]
         if column := next(filter(_may_be_the_text, guessed), None):
             self._bring_back(column)
-            self._give("text", column)
-            message = f"{column.label} is printed as the cards' text, since they have no other."
-            self._guess.offer("notes-as-text", message, "It may be only for you.", ("--hide", column.reference))
+            self._print_as_text(column)
+
+    def _print_as_text(self, column: ColumnProfile) -> None:
+        self._give("text", column)
+        message = f"{column.label} is printed as the cards' text, since they have no other."
+        self._guess.offer("notes-as-text", message, "It may be only for you.", ("--hide", column.reference))
 
     def _bring_back(self, column: ColumnProfile) -> None:
         self._hidden.remove(column)
@@ -86,9 +89,7 @@ class ColumnPruning(ColumnChoices):
         say_enough = "flavour" in self._roles or any(each.share(lambda cell: " " in cell) > 0.5 for each in others)
         if say_enough or not bookkeeping.may_be_rules(notes) or not self._lacks("text"):
             return False
-        self._give("text", notes)
-        message = f"{notes.label} is printed as the cards' text, since they have no other."
-        self._guess.offer("notes-as-text", message, "It may be only for you.", ("--hide", notes.reference))
+        self._print_as_text(notes)
         return True
 
     def _leave_off_other_counts(self) -> None:

@@ -8,6 +8,7 @@ from punchboard.kit.bare.phrases import Pointer, is_header, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile, is_formula
 from punchboard.kit.column_shapes import CLASSES
 from punchboard.kit.tables.cells import column_of_headers
+from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.sections import heading_of, runs_on
@@ -92,7 +93,7 @@ def is_in_sections(raw: RawTable) -> bool:
     types = [at for at, header in enumerate(raw.headers) if Pointer("type", True) in pointers(header)]
     if any(row[at] for row in raw.rows for at in types if not heading_of(row)):
         return False
-    sizes = [len(row) - row.count("") for row in raw.rows]
+    sizes = [cells_filled(row) for row in raw.rows]
     if not all(sizes[at + 1 : at + 2] > [1] for at in headings):
         return False
     has_counts = any(Pointer("count", True) in pointers(header) for header in raw.headers)
@@ -140,19 +141,19 @@ def _are_alike_across(rows: Sequence[Sequence[str]]) -> bool:
 
 def _has_a_title(raw: RawTable) -> bool:
     """With no header row, one cell above rows that all have more."""
-    sizes = [len(row) - row.count("") for row in raw.rows]
+    sizes = [cells_filled(row) for row in raw.rows]
     return not any(raw.headers) and len(sizes) > 2 and sizes[0] == 1 and min(sizes[1:]) > 1
 
 
 def _has_bare_ids(raw: RawTable, roles: Mapping[str, ColumnProfile]) -> bool:
     """Every row of one cell has it under the id, and so would be an empty card."""
-    lone = [row for row in raw.rows if len(row) - row.count("") == 1]
+    lone = [row for row in raw.rows if cells_filled(row) == 1]
     return "id" in roles and 0 < len(lone) < len(raw.rows) and all(row[roles["id"].index] for row in lone)
 
 
 def _has_headings(raw: RawTable, name: ColumnProfile | None) -> bool:
     """Whether every row of one cell is set out as a heading is: marked, or at the top of a run of full rows."""
-    sizes = [len(row) - row.count("") for row in raw.rows]
+    sizes = [cells_filled(row) for row in raw.rows]
     lone = [position for position, size in enumerate(sizes) if size == 1]
     if not lone or len(lone) * 2 >= len(sizes) or sizes.count(2) * 4 > len(sizes):
         return False

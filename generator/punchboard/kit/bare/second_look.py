@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from punchboard.kit.bare.misreading import Sign, separators_left, signs_in, unprinted_share
 from punchboard.kit.model import Component, Kit
-from punchboard.kit.read_options import SEPARATOR_NAMES, ReadOptions
+from punchboard.kit.read_options import NAME_OF_SEPARATOR, ReadOptions
 from punchboard.kit.tables import TableFile
 from punchboard.kit.tables.roles import known_headers
 from punchboard.problems import Fault, KitError, LongShot, Problems, Source
@@ -17,7 +17,6 @@ _OF_SHAPE = ("read_as", "header", "separator", "lone_rows", "sheet")
 _SHAPE_FLAGS = (("--header",), ("--lone-rows",))
 _LEAST_DOUBT = 0.2
 _MOST_ROWS = 3000  # each reading takes as long as the first
-_SIGN_NAMES = {sign: name for name, sign in SEPARATOR_NAMES.items()}
 _WORD = re.compile(r"[^\W\d_]{4,}")
 
 Keys = Mapping[str, str]
@@ -116,7 +115,7 @@ def _other_readings(file: TableFile, deck: Component) -> Iterator[Keys]:
     elif not file.is_workbook:
         shapes = ["blocks", *shapes, "list"]
         for sign in separators_left(deck)[:2]:
-            yield {"read_as": "table", "separator": _SIGN_NAMES.get(sign, sign)}
+            yield {"read_as": "table", "separator": NAME_OF_SEPARATOR.get(sign, sign)}
     if read_as == "table" and not file.is_tree:
         has_header = any(column.header for column in deck.columns)
         yield {"header": "none" if has_header else str(deck.rows[0].source.line)}

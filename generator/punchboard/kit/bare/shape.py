@@ -10,7 +10,7 @@ from punchboard.kit.bare.list_shape import AS_LIST, TIME_OF_DAY, follows_names, 
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
-from punchboard.kit.read_options import SEPARATOR_NAMES
+from punchboard.kit.read_options import NAME_OF_SEPARATOR, SEPARATOR_NAMES
 from punchboard.kit.tables.delimited import ONE_COLUMN, rows_on_one_line, separator_inside_cells
 from punchboard.kit.tables.extra_cells import ColumnFit, text_position
 from punchboard.kit.tables.files import LIST_SUFFIXES
@@ -36,7 +36,6 @@ _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t
 _UNUSUAL_SEPARATORS = ":#~^@"
 _SPACED_SIGNS = (" - ", " – ", " — ", " / ", " :: ")
 _GAP = re.compile(r"(?<=[^\s.!?])[ \xa0]{2,}(?=[^\s#])")  # some people type two spaces after a sentence
-_NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}
 _IDENTIFIER = re.compile(r"@?[a-z]{2,}(?:_[a-z0-9]+|[A-Z][a-z]*)+")
 
 
@@ -82,20 +81,20 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         guess.keys["header"] = "none"
         return
     if sign := next((sign for sign in ("\t", " - ", ",") if rows_on_one_line(text, sign)), ""):
-        guess.keys |= {"separator": _NAME_OF_SEPARATOR.get(sign, sign), "header": "none"}
+        guess.keys |= {"separator": NAME_OF_SEPARATOR.get(sign, sign), "header": "none"}
         return
     if not read_as and guess.file.suffix in LIST_SUFFIXES and _is_markdown_tables(text, guess.file.name):
         guess.keys["read_as"] = "stacked"
         return
     if not read_as and "separator" not in guess.typed and (sign := _unusual_separator(text)):
-        guess.keys["separator"] = _NAME_OF_SEPARATOR.get(sign, sign)
+        guess.keys["separator"] = NAME_OF_SEPARATOR.get(sign, sign)
         message = f"The cells are separated by {excerpt(sign) if sign.strip() else 'runs of spaces'}."
         guess.offer("separator", message, "Or each line is whole.", AS_LIST)
         _guess_header(guess, guess.file.grid(guess.options, Problems()))
         return
     grid = guess.file.grid(guess.options, Problems())
     if "separator" not in guess.typed and (inner := separator_inside_cells(grid, guess.options.roles)):
-        guess.keys["separator"] = _NAME_OF_SEPARATOR[inner]
+        guess.keys["separator"] = NAME_OF_SEPARATOR[inner]
         grid = guess.file.grid(guess.options, Problems())
     if not read_as and _is_run_of_words(grid):
         guess.keys |= {"read_as": "cells", "header": "none"}
@@ -233,8 +232,8 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
         _doubt_header(guess, top, below)
     if not has_header:
         guess.keys["header"] = "none"
-        if grid.separator in _NAME_OF_SEPARATOR:
-            guess.keys["separator"] = _NAME_OF_SEPARATOR[grid.separator]
+        if grid.separator in NAME_OF_SEPARATOR:
+            guess.keys["separator"] = NAME_OF_SEPARATOR[grid.separator]
         return
     # A few words over groups of columns, such as Stats, are no card.
     is_banded = position > 0 and known > 2 and all(line.filled * 2 < top.filled for line in grid.lines[:position])

@@ -1,11 +1,16 @@
 """Lines of cells as a file holds them, before any is known to be the header."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard.kit import limits
 from punchboard.problems import Source
 
 HEADER_LINES = 30  # how far down a header is looked for
+
+
+def cells_filled(row: Sequence[str]) -> int:
+    return len(row) - row.count("")
 
 
 class GridLine(NamedTuple):
@@ -15,7 +20,7 @@ class GridLine(NamedTuple):
 
     @property
     def filled(self) -> int:
-        return len(self.cells) - self.cells.count("")
+        return cells_filled(self.cells)
 
 
 class CellGrid:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from punchboard.kit.model import Column
 from punchboard.kit.nodes import source_of
 from punchboard.kit.tables import vocabulary
+from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.names import column_key, column_letter, squashed
 from punchboard.kit.tables.vocabulary import NO, ROLES, USUAL_NAMES, YES, is_number, whole_number
 from punchboard.problems import Problems, Source, excerpt, nearest, suggest
@@ -80,7 +81,7 @@ class Roles:
         """The first column of words is the name, if every row has a short one of its own."""
         if "name" in self._decided or "name" in self.found:
             return
-        pieces = {tuple(row) for row in self._rows if len(row) - row.count("") >= min(2, len(row))}
+        pieces = {tuple(row) for row in self._rows if cells_filled(row) >= min(2, len(row))}
         for index, name in enumerate(self._names):
             cells = [row[index] for row in pieces]
             if index == self.found.get("id") or all(is_number(cell) for cell in cells if cell):
@@ -140,7 +141,7 @@ class Roles:
         return True
 
     def _holds_counts(self, index: int) -> bool:
-        numbers = [whole_number(row[index]) for row in self._rows if row[index] and len(row) - row.count("") > 1]
+        numbers = [whole_number(row[index]) for row in self._rows if row[index] and cells_filled(row) > 1]
         return bool(numbers) and all(number is not None and number <= _MOST_LIKELY_COPIES for number in numbers)
 
     def _cells(self, index: int) -> list[str]:

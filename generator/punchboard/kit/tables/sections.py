@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import TOTAL, is_number, is_sentence
 
@@ -32,7 +33,7 @@ def with_sections(raw: RawTable) -> RawTable:
 
 
 def runs_on(row: Sequence[str]) -> bool:
-    return len(row) - row.count("") == 1 and not row[0]
+    return cells_filled(row) == 1 and not row[0]
 
 
 def with_rows_joined(raw: RawTable) -> RawTable:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.kit import limits
+from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
@@ -35,15 +36,11 @@ def header_rows(rows: Sequence[Sequence[str]]) -> list[int]:
 
 
 def _may_be_headers(row: Sequence[str]) -> bool:
-    return _filled(row) > 1 and not any(len(cell) > 30 or is_number(cell) or is_sentence(cell) for cell in row)
-
-
-def _filled(row: Sequence[str]) -> int:
-    return len(row) - row.count("")
+    return cells_filled(row) > 1 and not any(len(cell) > 30 or is_number(cell) or is_sentence(cell) for cell in row)
 
 
 def _is_after_a_title(rows: Sequence[Sequence[str]], at: int) -> bool:
-    return at > 0 and _filled(rows[at - 1]) == 1
+    return at > 0 and cells_filled(rows[at - 1]) == 1
 
 
 def stacked_table(raw: RawTable) -> RawTable:

@@ -65,7 +65,7 @@ _TEMPLATES = {
     **{f"space {way} _": f"the space {way} {{}}" for way in ("after", "before", *SIDES)},
 }
 _ENDS = {True: {"first": "bottom", "last": "top"}, False: {"first": "start", "last": "end"}}  # of a zone, or a list
-_STEPS_AWAY = re.compile(r"(player|space) _ (place|step)s? (after|before|above|below|left of|right of) _")
+_STEPS_AWAY = re.compile(rf"(player|space) _ (place|step)s? (after|before|{'|'.join(SIDES)}) _")
 
 
 class Amounts(Lists):

@@ -33,6 +33,7 @@ from punchboard.kit.tables.names import column_key, in_plain_words, squashed
 from punchboard.kit.tables.vocabulary import NO, YES
 from punchboard.pieces.continuing import PART
 from punchboard.pieces.layouts.ability_lines import AbilityLines
+from punchboard.pieces.layouts.bars import full_bar, share_of_bar
 from punchboard.pieces.layouts.card import CardContents, Fact, label_of, labels_of
 from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles, named_colour
 from punchboard.pieces.numerals import mistakable
@@ -51,7 +52,6 @@ _BETWEEN_ITEMS = re.compile(r"(?<=[^\W\d])[|;](?=[^\W\d])")
 _LABELLING = re.compile(r"(.{3,})(?:label|name|type)")
 _AMOUNT_HEADER = re.compile(r"(?:value|amount|amt)$")
 _MARKUP = frozenset("&<{[`\\")
-_AMOUNT = re.compile(r"[$€£¥+~]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,](\d{1,6}))?\s*(\D*)")
 
 
 class DeckContents:
@@ -300,22 +300,12 @@ class DeckContents:
         """How a number compares with the largest in its column, or 0 if they cannot be compared."""
         if not fact.label:  # a bar would only hide a number that stands alone in its cell
             return 0
-        most, amount = self._largest.get(fact.column), _amount(fact.value)
-        return min(1, amount[0] / most) if most and amount else 0
+        return share_of_bar(fact.value, self._largest.get(fact.column, 0))
 
     @cached_property
     def _largest(self) -> dict[Column, float]:
-        largest = {}
-        for column, shape in self._shapes.items():
-            cells = filled(column, self.rows) if shape in (Shape.NUMBER, Shape.MEASURE) else []
-            amounts = [amount for amount in map(_amount, cells) if amount]
-            if len(amounts) < max(2, 0.8 * len(cells)) or len({unit for _, unit in amounts}) > 1:
-                continue
-            are_years = all(1000 <= number <= 2100 and not unit for number, unit in amounts)
-            numbers = {number for number, _ in amounts}
-            if not are_years and len(numbers - {0}) > 1:
-                largest[column] = max(numbers)
-        return largest
+        measured = [column for column, shape in self._shapes.items() if shape in (Shape.NUMBER, Shape.MEASURE)]
+        return {column: full_bar(filled(column, self.rows)) for column in measured}
 
     def _is_whole(self, column: Column) -> bool:
         return all(row.cells[column.key] for row in self.rows)
@@ -395,12 +385,3 @@ def _type_line(cells: Sequence[str]) -> str:
         if cell and cell.casefold() not in (*SAYS_NOTHING, "false") and not is_said:
             kinds.setdefault(cell.casefold().removesuffix("s"), in_plain_words(cell))
     return " · ".join(kinds.values())
-
-
-def _amount(cell: str) -> tuple[float, str] | None:
-    """A number and its unit."""
-    match = _AMOUNT.fullmatch(cell)
-    if not match:
-        return None
-    whole, decimals, unit = match.groups("0")
-    return float(f"{re.sub('[, ]', '', whole)}.{decimals}"), unit.casefold().removesuffix("s")

@@ -1,140 +1,48 @@
-"""Patterns such as "Draw {number} cards", and sentences matched to them. A sentence matches whole or not at all."""
+"""Sentences matched to phrases. A sentence matches whole or not at all."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import pairwise, product, zip_longest
-from math import prod
-from typing import NamedTuple, TypeAlias
+from functools import cached_property
+from itertools import pairwise, zip_longest
+from typing import TypeAlias
 
-from punchboard.play.text.sentences import ReadWord, singular, words_of
-from punchboard.problems import Fault, Source, excerpt
+from punchboard.play.text.misjoins import is_misjoined, turns_to_the_reader
+from punchboard.play.text.patterns import (
+    AMOUNT,
+    CONDITION,
+    EFFECT,
+    NUMBER,
+    OWN_RANK,
+    STOP,
+    Item,
+    Match,
+    Phrase,
+    Placeholder,
+    stems_of,
+)
+from punchboard.play.text.sentences import ReadWord, words_of
 
-NUMBER, EFFECT, CONDITION, AMOUNT = "number", "effect", "condition", "amount"
-OWN_RANK = 2  # of a kit's own phrases
+__all__ = [
+    "AMOUNT",
+    "CONDITION",
+    "EFFECT",
+    "MOST_WORDS",
+    "NUMBER",
+    "OWN_RANK",
+    "Ambiguous",
+    "Item",
+    "Match",
+    "Phrase",
+    "PhraseBook",
+    "Placeholder",
+    "as_said_to_them",
+    "spelt",
+]
+
 MOST_WORDS = 60  # in a sentence
-_MOST_SPELLINGS = 256  # of one pattern
-_PART = re.compile(r"\(([^()]*)\)|\{([^{}]*)\}|([^\W\d_][\w'’-]*(?:/[^\W\d_][\w'’-]*)+)")
 _AS_SAID_TO_THEM = {"their": "your", "they": "you"}
-_MODALS = ("they", "must", "may")
-_EVERYONE = ("each", "every", "all", "everyone", "everybody")
-_STOP = ReadWord(".", ".", None)  # between two sentences that are matched as one
 _DICE = re.compile(r"(?:\d+ )?d \d+")
 _ROLL, _EQUAL_TO = words_of("roll"), ("equal", "to")
-
-
-class Placeholder(NamedTuple):
-    name: str  # as it stands between the braces, such as "other number"
-    kind: str  # what it ends in
-
-
-Item: TypeAlias = str | Placeholder  # a word's stem, or a slot
-
-
-@dataclass(frozen=True, eq=False)
-class Phrase:
-    """A word in round brackets may be left out, and words joined by / stand for each other."""
-
-    text: str
-    source: Source | None
-    spellings: tuple[tuple[Item, ...], ...]
-    rank: int = 0  # a kit's own phrase outranks a family's that fits the same sentence
-    is_constant: bool = False  # all that it does is to raise and lower terms
-    is_sequence: bool = False  # all that it does is its effects, in order
-    is_about_itself: bool = False  # its steps speak of `this card`
-    looks_back: bool = False  # they speak of the cards of an earlier sentence
-
-    @classmethod
-    def parse(cls, text: str, kinds: Iterable[str], source: Source | None = None, rank: int = OWN_RANK) -> "Phrase":
-        """`kinds` are the words that a slot may end in. Any other {name} is an icon."""
-        spellings = _spellings(text, frozenset(kinds))
-        if rank >= OWN_RANK and "." in text:  # Its full stop may be only punctuation.
-            spellings = [*(tuple(item for item in each if item != _STOP.stem) for each in spellings), *spellings]
-        return cls(text, source, tuple(dict.fromkeys(spellings)), rank)
-
-    @cached_property
-    def is_whole_sentence(self) -> bool:
-        """A built-in phrase that ends in a full stop is never a part of a longer sentence."""
-        return self.rank < OWN_RANK and self.text.endswith(".")
-
-    @cached_property
-    def slots(self) -> list[Placeholder]:
-        return [item for item in self.spellings[0] if isinstance(item, Placeholder)]
-
-    @cached_property
-    def looseness(self) -> int:
-        """A phrase that spells a sentence out wins over one that wraps another, and that over one that joins two."""
-        if all(slot.kind != EFFECT for slot in self.slots):
-            return 0
-        first = self.spellings[0][0]
-        return 2 if isinstance(first, Placeholder) and first.kind == EFFECT else 1
-
-
-@lru_cache(maxsize=2048)
-def _spellings(text: str, kinds: frozenset[str]) -> list[tuple[Item, ...]]:
-    if ". " in text and (stop := re.search(r"(?<=[\w})])\. (?=[A-Z({])", text)):
-        first, second = _spellings(text[: stop.start()], kinds), _spellings(text[stop.end() :], kinds)
-        if len(first) * len(second) <= _MOST_SPELLINGS:
-            return [(*one, _STOP.stem, *other) for one in first for other in second]
-    parts: list[list[tuple[Item, ...]]] = []
-    end = 0
-    for found in _PART.finditer(text):
-        optional, slot, alternatives = found.groups()
-        # A sign keeps its meaning before a slot, as in "+{number} cards".
-        parts.append([_stems(text[end : found.start()] + "0")[:-1] if slot else _stems(text[end : found.start()])])
-        if optional is not None:
-            inner = _spellings(optional, kinds)
-            if any(isinstance(item, Placeholder) for item in inner[0]):
-                raise Fault("bad-phrase", f"A slot cannot be left out, as in {excerpt(text)}.", "Write two phrases.")
-            parts.append([*inner, ()])
-        elif alternatives:
-            parts.append([_stems(word) for word in alternatives.split("/")])
-        else:
-            placeholder = _placeholder(slot, kinds)
-            parts.append([(placeholder,) if placeholder else _stems(found[0])])
-        end = found.end()
-    parts.append([_stems(text[end:])])
-    if prod(map(len, parts)) > _MOST_SPELLINGS:
-        raise Fault("limit", f"{excerpt(text)} can be spelt in over {_MOST_SPELLINGS} ways.", "Split it in two.")
-    return [sum(choice, ()) for choice in product(*parts)]
-
-
-@lru_cache(maxsize=256)
-def _placeholder(slot: str, kinds: frozenset[str]) -> Placeholder | None:
-    name = " ".join(slot.replace("_", " ").casefold().split())
-    kind = max((each for each in kinds if f" {name}".endswith(f" {each}")), key=len, default="")
-    return Placeholder(name, kind) if kind in kinds else None
-
-
-@lru_cache(maxsize=4096)
-def _stems(text: str) -> tuple[Item, ...]:
-    return tuple(word.stem for word in words_of(text))
-
-
-@dataclass(frozen=True, eq=False)
-class Match:
-    phrase: Phrase
-    text: str
-    values: Mapping[str, "int | str | Match"]  # by slot: a number, a column's value, or the phrase or term inside
-    words: tuple[ReadWord, ...] = ()
-
-    @property
-    def effects(self) -> list["Match"]:
-        """What fills its {effect} slots, from left to right."""
-        found = [self.values[slot.name] for slot in self.phrase.slots if slot.kind == EFFECT]
-        return [value for value in found if isinstance(value, Match)]
-
-    def leaves(self) -> list["Match"]:
-        """The effects that hold no other, from left to right."""
-        return [leaf for effect in self.effects for leaf in effect.leaves()] or [self]
-
-    def walk(self) -> Iterator["Match"]:
-        """It, and every phrase and term inside it."""
-        yield self
-        for value in self.values.values():
-            if isinstance(value, Match):
-                yield from value.walk()
 
 
 class Ambiguous(Exception):
@@ -177,7 +85,7 @@ class PhraseBook:
         columns: Mapping[str, Iterable[str]] | None = None,
     ) -> None:
         self.phrases, self.terms = phrases, terms
-        self.columns = {kind: {_stems(value): value for value in values} for kind, values in (columns or {}).items()}
+        self.columns = {kind: {stems_of(value): value for value in values} for kind, values in (columns or {}).items()}
 
     @cached_property
     def shelves(self) -> dict[str, _Shelf]:
@@ -186,7 +94,7 @@ class PhraseBook:
     @cached_property
     def _after_stops(self) -> set[Item]:
         spellings = [each for phrase in self.phrases if ". " in phrase.text for each in phrase.spellings]
-        return {after for each in spellings for item, after in pairwise(each) if item == _STOP.stem}
+        return {after for each in spellings for item, after in pairwise(each) if item == STOP.stem}
 
     def match(self, words: Sequence[ReadWord], kind: str = EFFECT) -> Match | None:
         """Raises Ambiguous if two phrases fit equally well."""
@@ -197,7 +105,7 @@ class PhraseBook:
         if not any(item == second[0].stem or isinstance(item, Placeholder) for item in self._after_stops):
             return None
         try:
-            return self.match([*first, _STOP, *second])
+            return self.match([*first, STOP, *second])
         except Ambiguous:
             return None
 
@@ -234,73 +142,6 @@ def _meant(matches: Sequence[Match]) -> Match:
         if is_counted and first.phrase.is_sequence and first.words[-len(first.effects[-1].words) - 1].stem == "then":
             return first
     raise Ambiguous(first, matches[1])
-
-
-def _is_misjoined(match: Match) -> bool:
-    """Whether a later clause leans on the first for its verb or its subject, and so means something else alone."""
-    first, *later = match.effects or [match]
-    # "Choose two" of more options than its phrase has would make one option of two.
-    if [word.stem for word in match.words[:2]] == ["choose", "2"] and _is_either(match):
-        return True
-    # In "Lose 1 point and 2 coins", the coins are lost.
-    if any(map(_starts_with_its_number, later)) and not _starts_with_its_number(first):
-        return True
-    # In "Draw 2 and skip", it is not clear who does either.
-    if _verb(first) == "draw" and any(_is_bare_skip(each.words) for each in later):
-        return True
-    # In "Each other player discards a card and gains 1 coin", the coin is theirs.
-    if any(map(_is_third_person, later)) and _is_about_others(first):
-        return True
-    # In "Give a unit +2 attack and Guard", it is not this card that has Guard.
-    stems = [word.stem for word in first.words]
-    grants = stems[0] == "give" or (stems[0] != singular("this") and bool({"have", "ha", "get"} & {*stems[1:]}))
-    return grants and match.phrase.looseness == 2 and any(map(_is_keyword, later))
-
-
-def _is_bare_skip(words: _Words) -> bool:
-    return [word.stem for word in words] == ["skip"]
-
-
-def _is_either(match: Match) -> bool:
-    return any(each.phrase.text == "{effect} or {other effect}" for each in match.walk())
-
-
-def _is_about_others(match: Match) -> bool:
-    slots = [slot for each in match.walk() for slot in each.phrase.slots]
-    return _verb(match) in _EVERYONE or any(slot.name.startswith("their ") for slot in slots)
-
-
-def _starts_with_its_number(match: Match) -> bool:
-    first = next(iter(match.values.values()), None)
-    if isinstance(first, Match):
-        is_computed = match.phrase.slots[0].kind == NUMBER
-        return match.text.startswith(first.text) and (is_computed or _starts_with_its_number(first))
-    return isinstance(first, int) and match.words[0].number == first
-
-
-def _verb(match: Match) -> str:
-    return next((word.typed.casefold() for word in match.words if word.stem not in ("then", "also")), "")
-
-
-def _is_third_person(match: Match) -> bool:
-    verb = _verb(match)
-    is_spelt_so = any(verb in re.findall(r"\w+", each.phrase.text.casefold()) for each in match.walk())
-    return verb.endswith("s") and not is_spelt_so
-
-
-def _turns_to_the_reader(match: Match) -> bool:
-    """In "discards a card, then draw a card", the second verb is said to the reader."""
-    if match.phrase.looseness < 2:
-        return False
-    first, *later = match.effects
-    is_order = [(verb := _verb(each)).isalpha() and not verb.endswith("s") and verb not in _MODALS for each in later]
-    return (_verb(first).endswith("s") and any(is_order)) or any(map(_turns_to_the_reader, match.effects))
-
-
-def _is_keyword(match: Match) -> bool:
-    if match.effects:
-        return _is_keyword(match.effects[0])
-    return len(match.words) <= 2 and not match.values and match.phrase.is_about_itself
 
 
 def _number_first(words: _Words) -> Iterator[_Words]:
@@ -348,7 +189,7 @@ class _Search:
                 continue
             for values in self._fill(spelling, words):
                 match = Match(phrase, spelt(printed), values, printed)
-                if not _is_misjoined(match):
+                if not is_misjoined(match):
                     return match
         return None
 
@@ -383,7 +224,7 @@ class _Search:
         if slot.name.startswith("their "):
             # In "Each other player discards a card and you gain 1 coin", the coin is not theirs.
             found = self.whole(EFFECT, as_said_to_them(words) or ())
-            return None if found and _turns_to_the_reader(found) else found
+            return None if found and turns_to_the_reader(found) else found
         found = self.whole(EFFECT, words)
         return None if found and slot.name.startswith("constant ") and not found.phrase.is_constant else found
 
