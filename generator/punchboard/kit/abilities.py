@@ -23,7 +23,7 @@ class Ability(NamedTuple):
 def abilities_in(headers: Sequence[str]) -> list[Ability]:
     groups: dict[tuple[str, ...], dict[str, int]] = {}
     for at, header in enumerate(headers):
-        stem, part = _split(header)
+        stem, part = stem_and_part(header)
         if stem and stem != ("card",):
             groups.setdefault(stem, {}).setdefault(part, at)
     found = []
@@ -38,7 +38,7 @@ def abilities_in(headers: Sequence[str]) -> list[Ability]:
     return found
 
 
-def _split(header: str) -> tuple[tuple[str, ...], str]:
+def stem_and_part(header: str) -> tuple[tuple[str, ...], str]:
     """`a1_name` and `a_name_1` are both the name of a 1."""
     words = slug(_BREAK.sub(" ", header[:100])).split("-")
     number = next((at for at, word in enumerate(words) if word.isdecimal()), 0)

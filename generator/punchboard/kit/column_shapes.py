@@ -9,7 +9,7 @@ from punchboard.kit.model import Column, Component, Row
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.names import column_key, squashed
-from punchboard.kit.tables.vocabulary import NO, YES, is_sentence
+from punchboard.kit.tables.vocabulary import NO, USUAL_NAMES, YES, is_sentence
 
 LONGEST_NUMBER = 6  # characters, as in 2d6+10
 LONGEST_PHRASE = 44
@@ -21,7 +21,11 @@ _LONGEST_MEASURE = 16
 _ROWS_JUDGED = 300
 _NO_NUMBER = {"x", "*", "?", "-", "–", "—", "∞", "n/a"}
 _MEASURE = re.compile(r"[-+−~<>$€£¥]? ?\d")
-_MORE_TEXT = re.compile(r"(?:text|line|body|desc|description|effect|ability|rule|rules)(?:\d|bottom|lower|continued)")
+_LINES = "line|paragraph|para|zeile|absatz|ligne|linea|linha|riga|regel|строка|行"
+_MORE_TEXT = re.compile(
+    rf"(?:card)?(?:{'|'.join(USUAL_NAMES['text'])}|(?:text|desc|description|effect)?(?:{_LINES}))(?:\d|bottom|lower|continued)"
+    rf"|(?:first|second|third|fourth)(?:{_LINES})"
+)
 _YES_OR_NO_HEADER = re.compile(r"(?:[Ii]s|[Hh]as|[Cc]an)(?:[ _-]\w|[A-Z]).*|.*\?")
 _NUMBERING = re.compile(r"(?<!\d)\d++$")
 
@@ -187,8 +191,8 @@ def side_of(column: Column) -> str:
 def numbered_questions(columns: Sequence[Column]) -> list[tuple[Column, Column]]:
     """Question 1 with Answer 1, Q2 with A2 and so on, where one card asks several."""
     numbered = {column: found[0] for column in columns if (found := _NUMBERING.search(squashed(column.header)))}
-    answers = {number: column for column, number in numbered.items() if _stem(column) in (*ANSWERS, "a")}
-    asking = [column for column, number in numbered.items() if _stem(column) in QUESTIONS and number in answers]
+    answers = {number: column for column, number in numbered.items() if stem_of(column) in (*ANSWERS, "a")}
+    asking = [column for column, number in numbered.items() if stem_of(column) in QUESTIONS and number in answers]
     return [(column, answers[numbered[column]]) for column in asking] if len(asking) > 1 else []
 
 
@@ -235,7 +239,7 @@ def continues_text(column: Column) -> bool:
 
 
 def is_forbidden_words(column: Column) -> bool:
-    return _stem(column) in FORBIDDEN
+    return stem_of(column) in FORBIDDEN
 
 
 def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
@@ -252,14 +256,16 @@ def word_list(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
     for column in (column for column in columns if not continues_text(column)):
         numbered = _NUMBERING.search(column.header.strip()) is not None
         if (not column.role or (numbered and column.role == "name")) and shape_of_column(column, rows) == Shape.PHRASE:
-            alike.setdefault(_stem(column), []).append(column)
+            alike.setdefault(stem_of(column), []).append(column)
     longest = max(alike.values(), key=len, default=[])
-    return longest if len(longest) > 2 else []
+    cells = [cell for column in longest for cell in filled(column, rows[:10])]
+    are_results = len(set(cells)) * 2 < len(cells) and all(column.header.isdecimal() for column in longest)  # of a die
+    return longest if len(longest) > 2 and not are_results else []
 
 
 def _is_list_of_words(cell: str) -> bool:
     return cell.count(",") > 2 and len(cell) < 25 * cell.count(",") and not is_sentence(cell)
 
 
-def _stem(column: Column) -> str:
+def stem_of(column: Column) -> str:
     return _NUMBERING.sub("", squashed(column.header))

@@ -1,5 +1,6 @@
 """Chooses the built-in template that suits a bare table's data."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -13,7 +14,7 @@ from punchboard.kit.nodes import ScalarNode
 from punchboard.kit.quizzes import choice_columns
 from punchboard.kit.schema import Settings
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.vocabulary import is_sentence
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_sentence
 from punchboard.problems import Problems, Source, excerpt
 
 _SUITS = {
@@ -23,6 +24,7 @@ _SUITS = {
 # Characters of text on a card of middling length.
 _CAPTION, _PARAGRAPH, _PAGE = 80, 160, 300
 _LONGEST_WORDS = 26
+_COST = re.compile("|".join(USUAL_NAMES["cost"]))
 
 
 class LayoutChoice(NamedTuple):
@@ -115,7 +117,8 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
             return LayoutChoice("spell-card", "they have properties and a description")
         if length >= _PAGE:
             return LayoutChoice("spell-card", "their texts are long")
-    if pictured or priced or ("name" in roles and (passages or figures or "flavour" in roles)):
+    has_costs = any(shapes[each] == Shape.NUMBER and _COST.search(squashed(each.header)) for each in shapes)
+    if pictured or priced or has_costs or ("name" in roles and (passages or figures or "flavour" in roles)):
         return LayoutChoice("game-card", "they have names with rules, numbers or art")
     main = passages[0] if passages else roles.get("name") or roles.get("flavour")
     is_deck_list = main is roles.get("name") and any(column.role == "count" for column in deck.columns)

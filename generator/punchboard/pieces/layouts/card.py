@@ -13,10 +13,10 @@ from punchboard.kit.model import Column, Row
 _HUMP = re.compile(r"(?:(?<=[a-z]{2})|(?<=^Is))(?=[A-Z][a-z])")
 _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORECASE)
 _FOR_PROGRAMS = re.compile(
-    r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value)$|(?<=\w\w) (?:text|desc|description)$"
+    r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value|icon)$|(?<=\w\w) (?:text|desc|description)$"
 )
 _GROUPING = re.compile(r"(?i)^(?:effects|stats?|attributes|properties|card)[ _.](?=[^\W\d]{2})")
-_NESTING = re.compile(r"(?:body|props|info|details|fields|content)[ _.](?=[^\W\d]{2})")
+_NESTING = re.compile(r"(?:body|props|tags|info|details|fields|content)[ _.](?=[^\W\d]{2})")
 # These say where a cell goes, and not what it is.
 _MORE_TEXT = re.compile(r"footer|sub ?text|body", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?<=[a-z]{3})(?=\d+$)")

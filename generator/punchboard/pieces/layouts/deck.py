@@ -1,4 +1,4 @@
-"""What a deck's table holds as a whole, so that its cards can be laid out alike."""
+"""Fills each card from its row, in a way that suits the deck as a whole."""
 
 import re
 from collections import Counter
@@ -12,49 +12,35 @@ from punchboard.draw.templates.bound import BoundTemplate
 from punchboard.draw.templates.formulas.laid_out import CELLS
 from punchboard.draw.templates.layers import Template
 from punchboard.draw.templates.library import BUILT_IN
-from punchboard.kit import column_shapes
 from punchboard.kit.column_shapes import (
-    CLASSES,
-    COLOUR_KEYS,
     ICON_KEYS,
-    LAYOUT_KEYS,
     LONGEST_PHRASE,
     SAYS_NOTHING,
     Shape,
     filled,
     is_short_number,
-    shape_of_column,
-    side_of,
 )
 from punchboard.kit.model import Column, Component, Kit, Row
-from punchboard.kit.quizzes import Quiz
-from punchboard.kit.tables.choice_headers import is_choice
-from punchboard.kit.tables.names import column_key, in_plain_words, squashed
+from punchboard.kit.tables.names import in_plain_words, squashed
 from punchboard.kit.tables.vocabulary import NO, YES
 from punchboard.pieces.continuing import PART
-from punchboard.pieces.layouts.ability_lines import AbilityLines
 from punchboard.pieces.layouts.bars import full_bar, share_of_bar
-from punchboard.pieces.layouts.card import CardContents, Fact, label_of, labels_of
+from punchboard.pieces.layouts.card import CardContents, Fact
 from punchboard.pieces.layouts.emblems import NameIcons, TypeStyles, named_colour
+from punchboard.pieces.layouts.joined_facts import AMOUNT_HEADER, STATS
+from punchboard.pieces.layouts.sorted_columns import TYPICAL, SortedColumns, type_line
+from punchboard.pieces.layouts.stat_lines import StatLines
 from punchboard.pieces.numerals import mistakable
 from punchboard.pieces.tints import Tints
 
-_TYPICAL = 0.75  # the share of cards that have no more to say than the typical one
-_MOST_GROUPS = 8
-_FEW_NUMBERS = 6
-_LONGEST_TYPE_LINE = 34  # characters
-_OTHER_COLOUR_KEYS = frozenset(
-    {*COLOUR_KEYS, "card_color", "card_colour", "background_color", "bg_color", "farbe", "couleur", "cor", "colore"}
-)
-_UNPRINTED_ROLES = ("front", "back", "count", "print")  # a column may have such a header, and yet not the role
 _BLANK_LINES = re.compile(r"\n{2,}")
+_MANY_LINES = 12  # with so many, short items of a list share their lines, so that the type can be larger
+_SHORT_BULLET = re.compile(r"\n(?=• .{1,24}$)", re.MULTILINE)
 _BETWEEN_ITEMS = re.compile(r"(?<=[^\W\d])[|;](?=[^\W\d])")
-_LABELLING = re.compile(r"(.{3,})(?:label|name|type)")
-_AMOUNT_HEADER = re.compile(r"(?:value|amount|amt)$")
 _MARKUP = frozenset("&<{[`\\")
 
 
-class DeckContents:
+class DeckContents(SortedColumns):
     def __init__(
         self,
         kit: Kit,
@@ -65,83 +51,17 @@ class DeckContents:
         assets: Assets,
     ) -> None:
         """`others` are the columns that no layer names."""
-        self.component, self.surface, self.assets = component, front.surface.rectangular, assets
-        self.answered = back is not None and back.template.names >= {"_deck", "back"}  # as a flash card's back does
+        answered = back is not None and back.template.names >= {"_deck", "back"}  # as a flash card's back does
+        super().__init__(component, others, answered, Tints(component, assets.palette))
+        self.surface, self.assets = front.surface.rectangular, assets
         templates = [side.template for side in (front, back) if side]
         self.draws_own_pictures = any(_draws_own_pictures(each) and "_deck" in each.names for each in templates)
         self.theme: Mapping[str, Any] = kit.settings.get("theme", {})
         self.position = list(kit.components).index(component.name) if component.name in kit.components else 0
         self.is_alone = len(kit.components) == 1
-        self.columns = column_shapes.shown_columns(component)
-        self.rows = component.rows
-        self._tints = Tints(component, assets.palette)
-        self._colours = next((column for column in component.columns if column.key in _OTHER_COLOUR_KEYS), None)
-        hidden = {column_key(header) for header in component.settings.get("hide", ())}
-        self._hidden_roles = {column.role for column in component.columns if column.key in hidden}
-        roles = {column.role for column in component.columns}
-        self._hidden_roles |= {column.key for column in component.columns if column.role} - roles  # shown by its role
-        if any(column.role == "name" and self._holds_colours(column) for column in self.columns):
-            self._hidden_roles.add("name")
-
-        worded_sides = ("front", "back") if column_shapes.has_worded_sides(component) else ()
-        unplaced = [
-            column
-            for column in self.columns
-            if column in others or column.role in worded_sides or (column.key in _UNPRINTED_ROLES and not column.role)
-        ]
-        unplaced = [column for column in unplaced if not self._holds_colours(column)]
-        self._shapes = {column: shape_of_column(column, self.rows) for column in unplaced}
-        self.others = unplaced
-        numbers = [column for column, shape in self._shapes.items() if shape == Shape.NUMBER and self._is_whole(column)]
-        # Among many numbers, a nought in a column that often holds one stands for a blank, unless there are blanks too.
-        noughts = {column: self._share_of_noughts(column) for column in unplaced}
-        self._sparse = {column for column in numbers if len(numbers) > _FEW_NUMBERS and noughts[column] > 1 / 3}
-        self._mostly_noughts = {column for column in unplaced if noughts[column] > 0.5}
-        self._labels = labels_of(unplaced, self.columns)
-        self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
-        is_two_sided = self.answered and bool(worded_sides)  # then `Front name` and `Front text` are no ability
-        self._abilities = AbilityLines([each for each in self.worded if not (is_two_sided and side_of(each))])
-        for column in self._abilities.columns:
-            self._shapes.pop(column, None)
-        more = [column for column in self._shapes if column_shapes.continues_text(column)]
-        self._more_text = [column for column in more if self._shapes[column] in (Shape.PHRASE, Shape.PASSAGE)]
-        for column in self._more_text:
-            self._take(column)
-        passages = sum(shape == Shape.PASSAGE for shape in self._shapes.values())
-        self.has_text = bool(passages or self._more_text or self._abilities.columns or self.column("text"))
-        self.has_one_passage = passages == 1 and not self.column("text")
-        self._own_labels = self._take_own_labels()
-        self._subtitles = self._take(self._first(Shape.PHRASE, ("subtitle", "subname", "namesubtext")))
-        self._types = None if self.column("type") else self._take(self._first(Shape.PHRASE, CLASSES))
-        self._groups = self.column("type") or self._types or self._hidden_layouts() or self._repeating_column()
-        phrases = [column for column, shape in self._shapes.items() if shape == Shape.PHRASE]
-        if phrases == [self._groups] and not self.column(
-            "name"
-        ):  # with nothing else to tell it from, it needs no label
-            self._types = self._take(self._groups)
-        self._classes = self._take_classes() if self.column("type") or self._types else []
-        if self._groups and not self._tells_apart(self._groups):
-            self._groups = next(filter(self._tells_apart, self._classes), self._groups)
         self._styles = TypeStyles([self._group_of(row) for row in self.rows], assets)
-
-    def column(self, role: str) -> Column | None:
-        return next((column for column in self.columns if column.role == role), None)
-
-    @cached_property
-    def sides(self) -> tuple[Column, Column] | None:
-        return column_shapes.question_and_answer(self.worded)
-
-    @cached_property
-    def numbered_questions(self) -> list[tuple[Column, Column]]:
-        pairs = column_shapes.numbered_questions(self.worded)
-        return pairs if self.sides in pairs else []
-
-    @cached_property
-    def quiz(self) -> Quiz:
-        paired = [column for pair in self.numbered_questions for column in pair]
-        return Quiz(
-            [column for column in self.others if column not in paired], self.sides[1] if self.sides else None, self.rows
-        )
+        text = self.column("name") and self.column("text")
+        self._stat_lines = StatLines(filled(text, self.rows) if text else [])
 
     @cached_property
     def typical(self) -> CardContents:
@@ -149,7 +69,7 @@ class DeckContents:
         keys = [column.key for column in self.columns if column.role != "art"]
         sample = self.rows[:: len(self.rows) // 300 + 1]
         rows = sorted(sample, key=lambda row: (sum([len(row.cells[key]) for key in keys]), row.id))
-        row = rows[int(_TYPICAL * (len(rows) - 1) + 0.5)]
+        row = rows[int(TYPICAL * (len(rows) - 1) + 0.5)]
         return self.card(row, row.cells)
 
     @cached_property
@@ -174,12 +94,16 @@ class DeckContents:
         colour, card.emblem = self._styles.of(self._group_of(row))
         card.colour = self._colour_of(row) or colour
         classes = [row.cells[column.key] for column in (self._types, *self._classes, self._subtitles) if column]
-        card.type = _type_line([card.type, *classes]) if classes else in_plain_words(card.type)
+        card.type = type_line([card.type, *classes]) if classes else in_plain_words(card.type)
         if "\n\n" in card.text:  # paragraphs are set apart anyway
             card.text = _BLANK_LINES.sub("\n", card.text)
+        if card.text.count("\n") >= _MANY_LINES:
+            card.text = _SHORT_BULLET.sub(" ", card.text)
         if card.name:
             card.name = self._name_in_words(card.name)
             card.text = "" if card.text.casefold() in SAYS_NOTHING else in_plain_words(card.text)
+        if self._stat_lines.labels:
+            card.text, card.facts = self._stat_lines.taken_from(card.text)
         if self._more_text:
             lines = [card.text, *(row.cells[column.key].strip() for column in self._more_text)]
             card.text = "\n".join(line for line in lines if line and line.casefold() not in SAYS_NOTHING)
@@ -196,6 +120,9 @@ class DeckContents:
                     card.type = f"{fact.label}: {value}" if fact.label else value
                 else:
                     self._add(card, fact)
+        for joined in self._joined:
+            if words := joined.words_for(row):
+                card.facts += (Fact(joined.columns[0], words, Shape.PHRASE, joined.label),)
         if PART in row.cells:  # the first card has shown the rest
             card.cost, card.art, card.tags, card.facts = "", "", (), ()
             card.crowded = True
@@ -234,42 +161,6 @@ class DeckContents:
         keys = sum("_" in name and in_plain_words(name) != name for name in names)
         return column.header.lower() == "id" or 2 * keys > len(names)
 
-    def _tells_apart(self, column: Column) -> bool:
-        cells = filled(column, self.rows)
-        return len(set(cells)) > 1 and len(cells) * 2 > min(len(self.rows), 150)
-
-    def _take_own_labels(self) -> dict[Column, Column]:
-        """`Stat label` says what each card's `Stat` is, as `Stat 1 name` does for `Stat 1 value`."""
-        values = {_AMOUNT_HEADER.sub("", squashed(column.header)): column for column in self._shapes}
-        labels = {}
-        for column in [column for column, shape in self._shapes.items() if shape == Shape.PHRASE]:
-            stem = _LABELLING.fullmatch(squashed(column.header))
-            value = values.get(stem[1]) if stem else None
-            if not value or self._shapes.get(value) not in (Shape.NUMBER, Shape.MEASURE):
-                continue
-            if stem and stem[0].endswith("type") and squashed(value.header) == stem[1]:  # Damage still needs saying
-                continue
-            if all(row.cells[value.key] for row in self.rows if row.cells[column.key]):  # or a label would be lost
-                labels[value] = column
-                self._take(column)
-        return labels
-
-    def _take_classes(self) -> list[Column]:
-        """Those that fit after the type on its ribbon, as in Spell · Fire · Rare."""
-        sample = self.rows[:: len(self.rows) // 300 + 1]
-        line = [column for column in (self.column("type"), self._types, self._subtitles) if column]
-        taken: list[Column] = []
-        for header in CLASSES:
-            column = self._first(Shape.PHRASE, (header,))
-            if not column or any(len(cell) < 3 and cell.isascii() for cell in filled(column, self.rows)):
-                continue
-            lengths = sorted(len(_type_line([row.cells[each.key] for each in (*line, column)])) for row in sample)
-            if lengths[int(_TYPICAL * len(lengths))] <= _LONGEST_TYPE_LINE:
-                self._take(column)
-                line.append(column)
-                taken.append(column)
-        return taken
-
     @cached_property
     def _mistakable(self) -> set[str]:
         return mistakable(row.name for row in self.rows)
@@ -307,13 +198,6 @@ class DeckContents:
         measured = [column for column, shape in self._shapes.items() if shape in (Shape.NUMBER, Shape.MEASURE)]
         return {column: full_bar(filled(column, self.rows)) for column in measured}
 
-    def _is_whole(self, column: Column) -> bool:
-        return all(row.cells[column.key] for row in self.rows)
-
-    def _share_of_noughts(self, column: Column) -> float:
-        cells = filled(column, self.rows)
-        return cells.count("0") / len(cells)
-
     def _group_of(self, row: Row) -> str:
         if self._groups:
             return row.cells[self._groups.key]
@@ -326,38 +210,6 @@ class DeckContents:
         cell = row.cells[self._colours.key].strip()
         return cell if cell.startswith("#") and self._tints.is_colour(cell) else named_colour(cell)
 
-    def _holds_colours(self, column: Column) -> bool:
-        return column.key in COLOUR_KEYS and all(map(self._tints.is_colour, filled(column, self.rows)))
-
-    def _first(self, shape: Shape, headers: Sequence[str]) -> Column | None:
-        by_header = {
-            squashed(label_of(column.header)).removeprefix("card"): column
-            for column, held in self._shapes.items()
-            if held == shape
-        }
-        return next((by_header[header] for header in headers if header in by_header), None)
-
-    def _take(self, column: Column | None) -> Column | None:
-        if column:
-            del self._shapes[column]
-        return column
-
-    def _hidden_layouts(self) -> Column | None:
-        """Another tool's names for its designs are not for players, but as the type they still colour the cards."""
-        return next((each for each in self.component.columns if each.role == "type" and each.key in LAYOUT_KEYS), None)
-
-    def _repeating_column(self) -> Column | None:
-        """One that sorts the cards into a few groups, whatever its header."""
-        for column, shape in self._shapes.items():
-            cells = filled(column, self.rows)
-            groups = set(cells)
-            few = 1 < len(groups) <= min(_MOST_GROUPS, len(cells) / 2)
-            worded = not any(character.isdigit() for group in groups for character in group)
-            is_answer = is_choice(column.header) or column in (self.sides or ())
-            if shape == Shape.PHRASE and few and worded and self._is_whole(column) and not is_answer:
-                return column
-        return None
-
 
 def _draws_own_pictures(template: Template) -> bool:
     """Whether the kit has added a picture to a built-in template, or changed its art or what lies behind that."""
@@ -367,21 +219,12 @@ def _draws_own_pictures(template: Template) -> bool:
 
 
 def _own_label(said: str, column: Column) -> str:
-    """Under `Cost 1 amount`, Wood is "Wood cost"."""
-    stem = _AMOUNT_HEADER.sub("", squashed(column.header)).rstrip("0123456789")
-    return said if not said or stem in ("stat", "attribute", "resource", "") else f"{said} {stem}"
+    """Under `Bonus 1 amount`, Wood is "Wood bonus"."""
+    stem = AMOUNT_HEADER.sub("", squashed(column.header)).rstrip("0123456789")
+    return said if not said or stem in (*STATS, "") else f"{said} {stem}"
 
 
 def _in_words(phrase: str) -> str:
     """A list is spaced, unless its marks may be those of markup."""
     words = in_plain_words(phrase)
     return _BETWEEN_ITEMS.sub(" · ", words) if _MARKUP.isdisjoint(words) else words
-
-
-def _type_line(cells: Sequence[str]) -> str:
-    kinds: dict[str, str] = {}
-    for cell in map(str.strip, cells):
-        is_said = any(cell.casefold() in kind.split() for kind in kinds)
-        if cell and cell.casefold() not in (*SAYS_NOTHING, "false") and not is_said:
-            kinds.setdefault(cell.casefold().removesuffix("s"), in_plain_words(cell))
-    return " · ".join(kinds.values())
