@@ -46,6 +46,12 @@ DOUBTS = {
         "--set components.codes.replace.__THING__=_____",
         "I sold _____.",
     ),
+    "once.csv": (
+        table("Name,Text\nRope,Pay $grit$.", "{name},{deed}."),
+        "--set components.once.replace.$grit$=<b>grit</b>",
+        "Rope Pay grit.",
+    ),
+    "placed.csv": (table("Name,Text,Slot", "{name},{deed}.,1{n}"), "--hide Slot", "Oar Dig a well."),
     "roles.csv": (table("Name,Text,Role", "{name},{deed}.,Helps {name}"), "--hide Role", "Oar Dig a well."),
     "stock.csv": (table("Name,Stock\nRope,-", "{name},1{odd}"), "--column count=Stock --allow bad-count", "Rope"),
     "headless.csv": (table("20,A,Rope,1,Tie it up.", "1{odd},A,{name},{n},{deed}."), "--column count=none", None),
@@ -152,7 +158,7 @@ def test_finished_or_outside_pictures_are_only_offered(tmp_path, place, size, me
     ("name", "content"),
     [
         ("stats.csv", table("Name,Cost,Attack,Grit,Text,Notes", "{name},{n},2{odd},1{n},{deed} at once.,weak?")),
-        ("brief.csv", table("name,text,notes,brief,mood", "{name},{deed} at once.,weak?,Move {n},Glum {odd}")),
+        ("brief.csv", table("name,text,brief,mood,notes", "{name},{deed} at once.,Move {n},Glum {odd},weak?")),
         ("ticks.csv", table("Name,Text,deck,hold,rare,wet", "{name},{deed} at once.,x,x,x,x\n{name}s,Row.,x,x,,")),
         ("classes.csv", table("number,name\n0,Rope", "{n},{name}")),
         ("twins.csv", "Oar,1,Row once.\nOar,1,Row twice.\nNet,2,Catch one.\nKeg,3,Drink.\n"),
@@ -189,6 +195,19 @@ READINGS = {
     ),
     "piped.csv": (table("Name,Text", "{name},{deed}|or rest"), 5, "Oar Dig a well or rest", None),
     "symbols.csv": (table("Name,Text", "#swift {name},_Row._ Pay 2#grit."), 5, "Swift: Oar Row. Pay 2 grit.", None),
+    "coded.csv": (
+        table("Name,Text", "{name},<kw>Row</kw> ~ for &grit;&grit;.;;Take \\silt{{2}} from ~ now."),
+        5,
+        "Oar Row Oar for grit grit. Take 2 silt from Oar now.",
+        None,
+    ),
+    "pictured.csv": (
+        table("Name,Art,Cost icon 1,Cost icon 2", "{name},,i/icon_oak{odd}.png,i/tar{odd}.png"),
+        5,
+        "Oar Cost: oak 0, tar 0",
+        None,
+    ),
+    "anchored.yaml": (table("- &tool\n  cost: 7", "- {{<<: *tool, name: {name}}}"), 5, "7 Oar", None),
     "parted.csv": (table("Name,Pay,\n,Gold,Wood", "{name},1{n},2{n}"), 5, "Oar 10 Pay Gold 20 Pay Wood", None),
     "running.csv": (
         table("Name,Cost,Text", "{name},{n},{deed}.\n,,Then rest."),
@@ -217,6 +236,24 @@ def test_a_file_prints_right_and_so_does_its_kit(tmp_path, name):
 # Likewise, where the kit has no key that those above lack.
 FRONTS = {
     "alike.csv": (table("Single,Name,Attack", "1,{name},2\n1,{name}s,2"), 10, "Oar 2 Attack"),
+    "paired.csv": (
+        table("Name,pay1_num,pay1_type,pay2_num,pay2_type", "{name},2,oak,1,tar"),
+        5,
+        "Oar Pay 2 oak, 1 tar",
+    ),
+    "lines.csv": (
+        table("Titel,Zeile1,Zeile2", "{name},{deed},und ruhe dich aus."),
+        5,
+        "Oar Dig a well und ruhe dich aus.",
+    ),
+    "stats.csv": (table("Name,Text", '{name},"HP 3, ATK {n}\n{deed}."'), 5, "Oar Dig a well. 3 HP 0 ATK"),
+    "moves.csv": (table("Name,Text", "{name},Hard row|B||1{n}"), 5, "Oar Hard row · B · 10"),
+    "ticks.csv": (table("Name,Text,Bog", "{name},{deed} in {{{{BOG}}}}.,FALSE"), 5, "Oar Dig a well in BOG."),
+    "blanks.txt": (table("", "{deed} with %s."), 5, "Dig a well with _____."),
+    "escaped.csv": (table("Name,Text", "{name},'+{n} to row"), 5, "Oar +0 to row"),
+    "labels.csv": (table("Name,Text", "{name},[{name}] {deed} (twice)."), 5, "Oar [Oar] Dig a well (twice)."),
+    "counters.csv": (table("card,title\n3,Rope", ",{name}"), 8, "Rope"),
+    "summed.csv": (table("Name,Luck,Cost", "{name},1,{n}") + "Sum,5,10\n\nmore boats?\n", 5, "0 Oar 1 Luck"),
     "finish.csv": (table("Name,rainbow,fullart\nRope,y,y", "{name},,"), 6, "Rope"),
     "comments.csv": (table("Name,Cost,Comments", "{name},{n},{deed} at once."), 5, "0 Oar Dig a well at once."),
     "hashtags.txt": (table("", "{deed} #{name}s #blessed."), 5, "Dig a well #Oars #blessed."),

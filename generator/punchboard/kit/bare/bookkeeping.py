@@ -18,6 +18,7 @@ _PRIVATE = words(
     "notes note comments comment remarks remark todo memo feedback notizen notiz kommentar kommentare anmerkung "
     "anmerkungen bemerkung bemerkungen commentaire commentaires remarque remarques notas comentario comentarios "
     "obs rationale intent inspiration observaciones observações commenti opmerking opmerkingen notities "
+    "balancing équilibrage equilibrio balanceamento anythingelse "
     "uwagi notatki poznámka poznámky заметки примечание примечания комментарий 備考 メモ 备注 備註 비고 메모"
 )
 _NEVER_RULES = words("todo feedback rationale intent inspiration")
@@ -88,6 +89,7 @@ _CSS_MODIFIER = re.compile(r"--?[a-z][a-z-]{2,}")
 _CONSTANT = re.compile(r"[A-Z][A-Z\d_]+")
 _EXPRESSION = re.compile(r"(?=.{32})(?=.*\w[.:=]\w)[\w.:=|&!,;-]+")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
+_WORD_TWICE = re.compile(r"(?<![a-z])([a-z]+)_\1(?![a-z])")
 _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
 _PLACING = re.compile(r"(?:crop|margin|pad|inset|anchor)(?:top|bottom|left|right|[xywh]|width|height)")
 _WORD = re.compile(r"[A-Za-z]{3}|\S.{3}\S")
@@ -97,7 +99,7 @@ _WORKED_OUT = re.compile(r"-?\d+[.,](?:\d{5,}|3333|6667)%?")
 
 
 def is_private(column: ColumnProfile) -> bool:
-    return not _PRIVATE.isdisjoint(column.words) or _PRIVATE_PART.search(column.header) is not None
+    return not _PRIVATE.isdisjoint((*column.words, column.name)) or _PRIVATE_PART.search(column.header) is not None
 
 
 def may_be_rules(column: ColumnProfile) -> bool:
@@ -187,6 +189,7 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     # Beside the sentence that people read, `pay_each` tells a program the same.
     is_coded = column.share(_IDENTIFIER.fullmatch) == 1 and column.share(lambda cell: "_" in cell) > 0.15
+    is_coded = is_coded and not column.share(_WORD_TWICE.search)  # as in a price of wood_wood_clay
     if is_coded and any(other.is_prose and Pointer("flavour", True) not in pointers(other.header) for other in kept):
         return True
     if column.name in ("tag", "code") and column.variety > 0.7 and kept and column.share(_INITIALS.fullmatch) == 1:
@@ -210,8 +213,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     describes = column.is_prose and len(column.words) > 1 and column.words[0] in _GROUPINGS
     if describes and column.variety < 0.5:
         return True
-    # A few remarks typed beside a table that has headers.
-    if not column.header and column.filled < 0.4 and any(other.header for other in kept):
+    # A few remarks, or a key, typed beside a table that has headers.
+    if (not column.header or " = " in column.header) and column.filled < 0.4 and any(other.header for other in kept):
         return True
     return any(_repeats(column, other) for other in kept)
 

@@ -7,6 +7,7 @@ from punchboard import bundled
 from punchboard.kit.bare import bookkeeping, restated
 from punchboard.kit.bare.phrases import Pointer, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.symbol_columns import OF_THE_RULES
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.names import squashed
@@ -113,7 +114,7 @@ def suits(role: str, column: ColumnProfile, usual: bool) -> bool:
             usual or column.is_prose or (column.variety > 0.8 and column.share(lambda cell: " " in cell) > 0.6)
         ),
         "count": lambda: column.share(lambda cell: copies_in(cell) is not None) >= (0.3 if usual else 0.9),
-        "cost": lambda: (usual or column.mean_length < 15) and not _are_ticks(column),
+        "cost": lambda: (usual or (column.mean_length < 15 and not column.is_pictures)) and not _are_ticks(column),
         "type": lambda: not _are_question_forms(column) if usual else column.is_short_words and not column.is_yes_or_no,
         "art": lambda: _may_be_art(column, usual),
         "print": lambda: (usual or column.is_yes_or_no) and not _says_no_throughout(column),
@@ -163,7 +164,7 @@ def may_be(role: str, column: ColumnProfile) -> bool:
     if role == "art":
         are_icons = "icon" in column.words and column.variety > 0.7 and column.filled > 0.7
         are_ours = are_icons and column.share(bundled.icon_names().__contains__) > 0.7
-        is_for_more = not words("back artist set frame border").isdisjoint(column.words)
+        is_for_more = not (OF_THE_RULES | words("back artist set frame border")).isdisjoint(column.words)
         return (column.is_pictures or column.is_addresses or are_ours) and not is_for_more
     if role == "id" or not DECOYS.isdisjoint(column.words):
         return False

@@ -29,6 +29,7 @@ from punchboard.kit.bare.of_play import rules_of
 from punchboard.kit.bare.phrases import Pointer, is_third_side, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.pruning import ColumnPruning
+from punchboard.kit.bare.symbol_columns import OF_THE_RULES
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.rows import RawTable
 
@@ -40,6 +41,7 @@ _FIGURE = re.compile(r"[\d+-]+")
 _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
 _RULES = words("effect effects ability abilities rule rules effekt efekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
+_NO_ART = OF_THE_RULES | words("background bg frame border overlay symbol")
 _GROUPS = words("group part section pack set deck category faction class rarity color colour")
 
 
@@ -146,7 +148,7 @@ class _ColumnGuess(ColumnPruning):
                     column
                     for column in self._free()
                     if Pointer(role, sure) in pointing[column]
-                    and suits(role, column, usual=False)
+                    and suits(role, column, usual=sure and role == "flavour" and not column.is_numbers)
                     and not is_choice(column.header)
                     and (sure or may_be(role, column))
                     and (sure or role not in ("name", "cost") or not self._is_of_an_ability(column))
@@ -211,7 +213,7 @@ class _ColumnGuess(ColumnPruning):
             if column.is_pictures and not (DECOYS - words("file folder")).isdisjoint(column.words):
                 if not words("back reverse").isdisjoint(column.words):
                     self._give("back", column)
-            elif column.is_pictures and words("background bg frame border overlay symbol").isdisjoint(column.words):
+            elif column.is_pictures and _NO_ART.isdisjoint(column.words):
                 art = self._roles.get("art")
                 if art and art.key == "icon" and not art.is_pictures and "art" not in self._decided:
                     del self._roles["art"]  # the layouts draw an icon where there is no picture

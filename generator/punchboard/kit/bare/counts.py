@@ -23,7 +23,7 @@ _STOCKS = words(
     "stock supply inventory available pile pilesize vorrat bestand réserve existencias estoque scorta "
     "在庫 库存 庫存 재고"
 )
-_OF_SORTING = words("priority weight size rating month day week box")
+_OF_SORTING = words("value priority weight size rating month day week box")
 _FEWEST_TO_JUDGE = 4  # rows
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 
@@ -40,6 +40,7 @@ class CountCandidates:
     def likely(self, names: ColumnProfile | None) -> ColumnProfile | None:
         found = [column for column in self._small if column.name in _FREQUENCIES]
         found += filter(self._is_headed_by_its_sum, self._small)
+        found += [each for each in self._free[:1] if _heads_extra_copies(each)]
         if names and names.variety == 1:
             found += filter(_looks_like_copies, self._possible)
         return next(iter(found), None)
@@ -97,6 +98,12 @@ def _looks_like_copies(column: ColumnProfile) -> bool:
     if column.header == "#" and len(column.cells) > 2:  # as serial numbers, they would all differ
         return True
     return len(column.cells) >= 6 and column.variety <= 0.5 and column.rising < 0.4
+
+
+def _heads_extra_copies(column: ColumnProfile) -> bool:
+    """Counter sheets have the template's name over a first column of copies, which is blank for one."""
+    is_first = column.index == 0 and column.name in ("card", "counter", "token", "tile")
+    return is_first and column.holds_counts(MOST_COPIES) and (column.filled < 1 or column.variety < 0.7)
 
 
 def _are_counts_or_dashes(column: ColumnProfile) -> bool:

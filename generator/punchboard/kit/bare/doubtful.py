@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from punchboard.kit.bare.bookkeeping import LeftOff, is_data, is_technical
+from punchboard.kit.bare.bookkeeping import LeftOff, is_data, is_private, is_technical
 from punchboard.kit.bare.column_signs import may_be
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.of_play import is_among_stats, is_for_players, is_of_play, rules_of
@@ -66,6 +66,8 @@ def offer_to_hide(
     if has_words and (hidden or doubtful or guess.file.is_tree):
         doubtful = [each for each in others if each in doubtful or _is_a_variable(each, rules)]
     doubtful += [each for each in _asides(others, roles, rules) if each not in doubtful]
+    if not guess.file.is_tree:
+        doubtful += [each for each in _workings(others, hidden, roles, rules) if each not in doubtful]
     if doubtful := [column for column in doubtful if column not in sides]:
         message = f"Printed, but perhaps not for players: {_labels(doubtful)}."
         guess.propose("doubtful-column", message, "", _each("--hide", doubtful))
@@ -83,13 +85,17 @@ def offer_to_show(
     if not missed and not is_flash:
         missed = [each for each in guessed if _tells_apart(each, printed)][:1]
     varied = [each for each in guessed if not (is_flash and is_a_study_record(each))]
-    varied = [each for each in varied if not _is_machinery(each, columns, text)][:_MOST_SHOWN]
+    varied = [each for each in varied if each not in missed and not _is_machinery(each, columns)]
+    said = [each for each in varied if text and restates(each, text, len(columns))]
     if missed:
         message = f"Left off, but perhaps for players: {_labels(missed)}."
         guess.propose("missed-column", message, "", _each("--show", missed))
-    elif varied:
+    if varied := [each for each in varied if each not in said][:_MOST_SHOWN]:
         message = f"Left off, though not the same on every card: {_labels(varied)}."
         guess.offer("missed-column", message, "", _each("--show", varied))
+    if said := said[:_MOST_SHOWN]:
+        message = f"Left off, as the text seems to say the same: {_labels(said)}."
+        guess.offer("missed-column", message, "", _each("--show", said))
     others = [each for each in hidden if each.is_pictures and len(each.distinct) > 1 and may_be("art", each)]
     if others and "art" in roles and others[0].reference in left_off.guessed:
         message = f"The art is from {roles['art'].label}, though {others[0].label} names pictures too."
@@ -97,15 +103,13 @@ def offer_to_show(
         guess.offer("other-role", message, "A card has one picture.", mend)
 
 
-def _is_machinery(column: ColumnProfile, columns: Sequence[ColumnProfile], text: ColumnProfile | None) -> bool:
-    """Beyond what `_is_readable` rules out: sums, credits, settings, translations, and a program's form of the text."""
-    if column.stands_apart or has_fractions(column) or _are_tokens(column) or column.name.endswith(COLOUR_KEYS):
+def _is_machinery(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+    """Beyond what `_is_readable` rules out: sums, credits, settings and translations."""
+    if column.stands_apart or has_fractions(column) or column.name.endswith(COLOUR_KEYS):
         return True
     if not (_CREDITS | _OF_THE_FILE | LANGUAGE_CODES).isdisjoint(column.words):
         return True
-    if column.words and (is_a_setting(column, columns) or is_progress(column)):
-        return True
-    return text is not None and restates(column, text, len(columns))
+    return bool(column.words) and (is_a_setting(column, columns) or is_progress(column))
 
 
 def _asides(others: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], rules: str) -> list[ColumnProfile]:
@@ -118,6 +122,23 @@ def _asides(others: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile],
     named = [each for each in others if not each.is_numbers and not _OF_DESIGN.isdisjoint(each.words)]
     unsaid = [each for each in unsaid if each.name not in CLASSES and each.variety < 0.8]
     return [each for each in others if (each in named and not is_of_play(each, rules)) or (named and each in unsaid)]
+
+
+def _workings(
+    others: Sequence[ColumnProfile], hidden: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], rules: str
+) -> list[ColumnProfile]:
+    """Designers keep them to the right of the card's own columns, side by side."""
+    if "name" not in roles and "text" not in roles:
+        return []
+    last = max(column.index for role, column in roles.items() if role in ("name", "text", "flavour", "cost", "type"))
+    later = [each for each in others if each.index > last and each.header]
+    own = [
+        each.index for each in hidden if each.index > last and each.words and (is_private(each) or is_progress(each))
+    ]
+    has_whole_stats = any(each.is_numbers and not has_fractions(each) for each in others if each.index < last)
+    found = [each for each in later if has_whole_stats and has_fractions(each)]
+    unknown = [each for each in later if not is_of_play(each, rules) and each not in found]
+    return found + [each for each in unknown if each.is_serial or any(at < each.index for at in own)]
 
 
 def _labels(columns: Sequence[ColumnProfile]) -> str:
@@ -198,7 +219,7 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
     has_plain_names = "name" in roles and not roles["name"].share(_TOKEN.fullmatch)
     if has_plain_names and _are_tokens(column) and not is_for_players(column):
         return True
-    if len(column.sample) < _FEWEST_ROWS or is_for_players(column):
+    if len(column.sample) < _FEWEST_ROWS or is_for_players(column) or column.header.isdecimal():
         return False
     if 0 < len(column.words) < 3 and column.words[-1] in rules:  # the rules speak of it
         return False

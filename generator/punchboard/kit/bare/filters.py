@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
-from pathlib import PurePosixPath
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import words
@@ -11,12 +10,13 @@ from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import NO, TOTAL, is_number
-from punchboard.problems import counted, excerpt
+from punchboard.problems import Problems, counted, excerpt
 
 _AVERAGE = re.compile(
     r"(?i)(?:averages?|avg\.?|mean|median|durchschnitt|mittelwert|moyenne|promedio|média)(?: (?:cost|value|power))?:?"
 )
 _STRUCK_OUT = re.compile(r"(#|//) ?[^\W\d_]")
+_ANCHOR = re.compile(r"(?m)^ *+(?:- )?(?:[\w-]++: )?&[\w-]++ *\r?$")
 _STATUSES = words("status state stage statut estado stato")
 _CUT = words("cut removed retired deprecated scrapped rejected deleted dropped obsolete archived gestrichen supprimé")
 
@@ -27,7 +27,8 @@ def guess_filter(
     guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
 ) -> None:
     if name := roles.get("name"):
-        conditions = [*_footer(guess, raw, name, roles.get("count")), *_struck_out(guess, name)]
+        first = next((role for role in ("name", "type", "id") if roles.get(role) is columns[0]), "")
+        conditions = [*_footer(guess, raw, name, roles.get("count")), *_struck_out(guess, columns[0], first)]
         if conditions:
             guess.keys["filter"] = " and ".join(conditions)
     _offer_to_cut(guess, raw, columns)
@@ -36,15 +37,18 @@ def guess_filter(
 def guess_faceless(
     guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
 ) -> None:
-    """Among two-sided cards, an entry with nothing to print only holds what the others share."""
-    if "front" not in roles or "back" not in roles:
+    """An entry with no words of its own only holds what the others share, as a YAML anchor does."""
+    worded = [role for role in ("front", "back", "name", "text") if role in roles]
+    faceless = [row for row in raw.rows if not any(row[roles[role].index] for role in worded)]
+    if not 0 < len(faceless) * 2 <= len(raw.rows):
         return
     printed = [each for each in columns if each.reference not in guess.keys.get("hide", ())]
-    faceless = [row for row in raw.rows if not (row[roles["front"].index] or row[roles["back"].index])]
-    if faceless and all(any(row) and not any(row[each.index] for each in printed) for row in faceless):
-        guess.keys["filter"] = "front != '' or back != ''"
-        message = f"Left out, with nothing on either side: {counted(len(faceless), 'row')}."
-        guess.note("unused-rows", message, "To print one, give it a front.")
+    are_blank = all(any(row) and not any(row[each.index] for each in printed) for row in faceless)
+    anchors = _ANCHOR.findall(guess.file.text(guess.options, Problems())) if guess.file.is_tree else []
+    if are_blank or len(anchors) >= len(faceless):
+        guess.keys["filter"] = " or ".join(f"{role} != ''" for role in worded)
+        message = f"Left out, with no words of their own: {counted(len(faceless), 'row')}."
+        guess.note("unused-rows", message, f"To print one, give it a {worded[0]}.")
 
 
 def _words_in(row: Row) -> list[str]:
@@ -85,24 +89,23 @@ def _footer(guess: DeckGuess, raw: RawTable, name: ColumnProfile, count: ColumnP
     return [f"name != {each!r}" for each in dict.fromkeys(names)]
 
 
-def _struck_out(guess: DeckGuess, name: ColumnProfile) -> list[str]:
-    """A generator passes over a line that starts as a comment does."""
-    struck = {cell: found[1] for cell in name.distinct if name.index == 0 and (found := _STRUCK_OUT.match(cell))}
-    # One small word after # is a hashtag, or a symbol.
-    if not 0 < len(struck) * 3 <= len(name.distinct) or any(cell[0] == "#" and cell[1].islower() for cell in struck):
+def _struck_out(guess: DeckGuess, first: ColumnProfile, key: str) -> list[str]:
+    """A generator passes over a line that starts as a comment does. `key` is the first column's name in a filter."""
+    struck = {cell: found[1] for cell in first.distinct if (found := _STRUCK_OUT.match(cell))}
+    # One small word after # is a hashtag, or a symbol, unless other rows have it with none.
+    are_tags = any(cell[0] == "#" and cell[1].islower() and cell[1:] not in first.distinct for cell in struck)
+    if not (key and 0 < first.share(struck.__contains__) <= 1 / 3) or are_tags:
         return []
     message = f"Rows such as {excerpt(next(iter(struck)))} start as comments do, and are left out."
     guess.note("unused-rows", message, "To print one, delete that sign.")
-    return [f"not name.startswith({sign!r})" for sign in sorted(set(struck.values()))]
+    return [f"not {key}.startswith({sign!r})" for sign in sorted(set(struck.values()))]
 
 
 def _offer_to_cut(guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile]) -> None:
-    deck = PurePosixPath(guess.file.name).stem
     for column in (each for each in columns if each.name in _STATUSES and each.key.isascii()):
         cut = [cell for cell in column.distinct if cell.isalpha() and words(cell) & _CUT]
-        if cut and len(cut) < len(column.distinct) and guess.alone and "." not in deck and "=" not in deck:
-            conditions = [*filter(None, [guess.keys.get("filter")]), *(f'{column.key} != "{cell}"' for cell in cut)]
+        conditions = [*filter(None, [guess.keys.get("filter")]), *(f'{column.key} != "{cell}"' for cell in cut)]
+        if 0 < len(cut) < len(column.distinct) and (mend := guess.setting("filter", " and ".join(conditions))):
             rows = sum(row[column.index] in cut for row in raw.rows)
             message = f"{counted(rows, 'row')} with {excerpt(cut[0])} under {column.label} will be printed too."
-            mend = ("--set", f"components.{deck}.filter={' and '.join(conditions)}")
             guess.propose("cut-rows", message, "They may be out of the game.", mend)

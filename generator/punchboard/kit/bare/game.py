@@ -132,11 +132,11 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
     guess_rows(guess, raw, columns, roles)
     guess_pictures(guess, folder, roles)
     guess_named_pictures(guess, folder, roles)
-    guess_markup(guess, columns, roles)
     _colour_by_layout(guess, columns, roles, left_off)
     offer_to_hide(guess, columns, roles, left_off)
     offer_to_show(guess, columns, roles, left_off)
     offer_other_roles(guess, columns, roles)
+    guess_markup(guess, columns, roles)
     tell_of_unread(guess, raw)
 
 

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Mapping
+from pathlib import PurePosixPath
 from typing import Any
 
 from punchboard.kit.format import DECK
@@ -10,6 +11,7 @@ from punchboard.kit.tables import ReadOptions, TableFile
 from punchboard.problems import LongShot, Mend, Problems, Source, excerpt
 
 AS_TYPED = "To print the cells as typed, add --markup keep."
+_MOST_SWAPS = 6  # in one command
 
 
 class DeckGuess:
@@ -61,6 +63,19 @@ class DeckGuess:
         """Options that are about as likely to be wanted as not."""
         is_safe = self.alone or mend[0] in ("--hide", "--show")  # those pass over a deck with no such column
         self.problems.note(code, message, self.source, hint, mend if is_safe else ())
+
+    def setting(self, key: str, value: str) -> Mend:
+        """The option for a key that has no flag of its own. Empty if the file's name could not be typed in it."""
+        deck = PurePosixPath(self.file.name).stem
+        return ("--set", f"components.{deck}.{key}={value}") if self.alone and not {".", "="} & set(deck) else ()
+
+    def offer_swaps(self, swaps: Mapping[str, str], is_likely: bool = False) -> None:
+        """For codes that may be there for a player to read."""
+        typable = {old: new for old, new in swaps.items() if not {".", "="} & set(old) and old == old.strip()}
+        mend = tuple(word for old, new in typable.items() for word in self.setting(f"replace.{old}", new))
+        if mend and len(typable) <= _MOST_SWAPS:
+            message, hint = f"{excerpt(next(iter(typable)))} is printed as typed.", "It may be a code for a program."
+            self.propose("markup", message, hint, mend if is_likely else LongShot(mend))
 
     def doubt(self, code: str, message: str, hint: str, mend: Mend) -> None:
         """A weak guess, with the options that give the other reading."""

@@ -94,7 +94,9 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         guess.keys |= {"read_as": "blocks", "separator": "space"}
         return
     if any(entry.copies for entry in entries) and sum(bool(entry.copies) for entry in entries) * 2 >= len(entries):
-        if sum(is_sentence(entry.text) or len(entry.text) > 40 for entry in entries) * 2 > len(entries):
+        if sum(is_sentence(entry.text) or len(entry.text) > 40 or ". " in entry.text for entry in entries) * 2 > len(
+            entries
+        ):
             _split_lines(guess, entries, _SPACED_SEPARATORS)
         return
     if (len(blocks) > 1 and len(field_names(blocks)) > 1) or sum(map(is_question, blocks)) * 2 > len(blocks):

@@ -3,22 +3,25 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from punchboard.kit.bare.guess import AS_TYPED, DeckGuess
+from punchboard.kit.bare.private_codes import private_codes
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.prompt_codes import prompt_swaps
 from punchboard.kit.bare.restated import placeholder_columns
+from punchboard.kit.bare.sides import headed_sides
+from punchboard.kit.bare.symbol_columns import symbol_swaps
 from punchboard.kit.picture_search import PICTURE_ROLES
-from punchboard.kit.tables.foreign_markup import converted, first_mark, has_directives, icon_for
+from punchboard.kit.tables.foreign_markup import converted, first_mark, has_directives, is_in_parts
+from punchboard.kit.tables.names import column_key
+from punchboard.kit.tables.placeholders import keys_named
 from punchboard.problems import excerpt
 
 _BREAKS = ("||", "|", "¶", "\\\\", "//")
 _NOT_A_BREAK = re.compile(r"://|[{\[][^{}\[\]]*\||\\\\[a-z]|\|\w\||\|-")  # an address, a link, |x| or a table
-_SYMBOL = re.compile(r"(?<![^\W\d])(?<![#$@&=\"'])[#$@][a-z]{3,16}(?:_[a-z]{2,16})?\b(?![$@({]|\.[a-z])")
-_BRACED = re.compile(r"\{([A-Za-z]{2,16})\}")
-_INNER_BRACES = re.compile(r"(?:\{|\\\w++)(?=(\{[A-Za-z]{2,16}\}))")
-_HEX = re.compile(r"#[a-f]+")
+_SURE_BREAK = re.compile(r"(?<=\S)(?:;;|¶|\^[pn](?=[^\W\d]{2})| \\ (?=\S)|\\\\(?= ?[A-Z])|(?<=[.!])/n(?= ?[A-Z]))")
+_OWN_NAME = re.compile(r"(?<![^\s(])~(?=[ .,:'](?!\d)|$)|\bCARDNAME\b", re.MULTILINE)
 # Dashes, spaces and quotation marks that the bundled fonts lack.
 _ORDINARY = {
     "\u2e3a": "——",
@@ -44,19 +47,25 @@ def guess_markup(guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapp
     pictures = [roles[role] for role in PICTURE_ROLES if role in roles and (role == "art" or roles[role].is_pictures)]
     printed = [each for each in columns if each not in pictures and each.reference not in guess.keys.get("hide", ())]
     cells = [cell for column in printed for cell in column.distinct]
-    swaps = _rare_signs(guess, cells, pictures)
+    swaps = _rare_signs(guess, cells)
     if "markup" not in guess.keys:
-        swaps |= _line_breaks(guess, printed, pictures) | _symbols(guess, cells) | _icons(guess, cells, columns)
-        swaps |= prompt_swaps(guess, cells)
-        _guess_conversion(guess, cells, columns, roles)
-    if swaps:
+        filling = placeholder_columns(roles["text"], columns) if "text" in roles else []
+        is_flash = bool(headed_sides([each for each in printed if each not in roles.values()], roles))
+        swaps |= _line_breaks(guess, printed, pictures) | prompt_swaps(guess, cells)
+        swaps |= _codes(guess, cells, {each.key for each in filling}, is_flash)
+        if not is_flash:
+            swaps |= _sure_breaks(guess, "\n".join(cells))
+        _guess_conversion(guess, cells, filling)
+        if "text" in roles and "name" in roles and (filling or not _name_columns(cells, columns)):
+            swaps |= _own_name(guess, roles["text"])
+    swaps |= symbol_swaps(guess, printed)
+    paths = "\n".join(cell for column in pictures for cell in column.distinct)
+    if swaps := {old: new for old, new in swaps.items() if old not in paths}:
         guess.keys["replace"] = swaps
 
 
-def _guess_conversion(
-    guess: DeckGuess, cells: Sequence[str], columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
-) -> None:
-    if "text" in roles and (filling := placeholder_columns(roles["text"], columns)):
+def _guess_conversion(guess: DeckGuess, cells: Sequence[str], filling: Sequence[ColumnProfile]) -> None:
+    if filling:
         guess.keys["markup"] = "fill"
         message = f"Where the text names a column in braces, such as {filling[0].label}, that row's cell is put in."
         guess.note("markup", message, "To keep the braces, add --markup convert.")
@@ -66,9 +75,9 @@ def _guess_conversion(
         guess.note("markup", message, AS_TYPED)
 
 
-def _rare_signs(guess: DeckGuess, cells: Sequence[str], pictures: Sequence[ColumnProfile]) -> dict[str, str]:
-    said, paths = "".join(cells), "".join(cell for column in pictures for cell in column.distinct)
-    swaps = {rare: plain for rare, plain in _ORDINARY.items() if rare in said and rare not in paths}
+def _rare_signs(guess: DeckGuess, cells: Sequence[str]) -> dict[str, str]:
+    said = "".join(cells)
+    swaps = {rare: plain for rare, plain in _ORDINARY.items() if rare in said}
     if swaps and any(sign > "\u3040" and sign.isalpha() for sign in said):  # an East Asian font has the wide ones
         swaps = {rare: plain for rare, plain in swaps.items() if rare < "\u22ef"}
     if swaps:
@@ -88,9 +97,8 @@ def _line_breaks(
             continue
         marked = [cell for each in (*printed, *pictures) for cell in each.distinct if sign in cell]
         if not any("\n" in cell or has_directives(cell) or _NOT_A_BREAK.search(cell) for cell in marked):
-            if sign == "||" and any("|" in cell.replace(sign, "") for cell in marked):  # it holds an empty part
-                guess.note("markup", "Each '|' parts a cell, and prints as a dot.", AS_TYPED)
-                return dict.fromkeys(("|||", "||", "|"), " · ")
+            if sum(map(is_in_parts, marked)) > 0.8 * len(marked):
+                return {}
             guess.note("markup", f"Each '{sign}' starts a new line.", AS_TYPED)
             return {sign: "\n"}
     return {}
@@ -100,40 +108,42 @@ def _has_inside(sign: str) -> Callable[[str], bool]:
     return lambda cell: sign in cell.strip(sign)
 
 
-def _symbols(guess: DeckGuess, cells: Sequence[str]) -> dict[str, str]:
-    """Such as `3#heat`. Unlike hashtags they follow numbers, or a few of them recur."""
-    found = [each for cell in cells if "#" in cell or "$" in cell or "@" in cell for each in _SYMBOL.finditer(cell)]
-    found = [each for each in found if not _HEX.fullmatch(each[0])]
-    uses = Counter(each[0] for each in found)
-    counted = {each[0] for each in found if each.string[each.start() - 1 : each.start()].isdecimal()}
-    later = {each[0] for each in found if each.start()}
-    among_words = {each[0] for each in found if each[0] != each.string}
-    if len(found) < 3 or not (counted or not among_words or len(found) >= 2 * len(uses) > 2):
-        return {}
-    swaps = {}
-    for symbol in uses:
-        icon, word = icon_for(symbol[1:]), symbol[1:].replace("_", " ")
-        swaps[symbol] = f"{{{icon}}}" if icon else f"<b>{word}</b>"
-        if not icon and symbol not in among_words:
-            swaps[symbol] = word
-        elif not icon and symbol not in later:
-            swaps[symbol] = f"<b>{word.capitalize()}:</b>"
-        elif symbol in counted and not icon:
-            swaps[symbol] = swaps[f" {symbol}"] = f" {swaps[symbol]}"
-    message = f"Words such as {excerpt(uses.most_common(1)[0][0])} are read as symbols, and print as icons or in bold."
-    guess.note("markup", message, AS_TYPED)
+def _sure_breaks(guess: DeckGuess, text: str) -> dict[str, str]:
+    """One of these is enough, if it is used for nothing else."""
+    uses = Counter(_SURE_BREAK.findall(text))
+    swaps = {sign: "\n" for sign, times in uses.items() if times == text.count(sign)}
+    if swaps:
+        guess.note("markup", f"Each '{next(iter(swaps)).strip()}' starts a new line.", AS_TYPED)
     return swaps
 
 
-def _icons(guess: DeckGuess, cells: Sequence[str], columns: Sequence[ColumnProfile]) -> dict[str, str]:
-    """`{sword}` is meant as an icon, though ours has another name. It may instead stand for a column."""
-    named = dict.fromkeys(word for cell in cells if "{" in cell for word in _BRACED.findall(cell))
+def _codes(guess: DeckGuess, cells: Sequence[str], kept: Collection[str], is_flash: bool) -> dict[str, str]:
+    """On a flash card, what looks like a code may be the thing to learn. `kept` are the words that name columns."""
+    plain, possible = (
+        {old: new for old, new in swaps.items() if column_key(old) not in kept} for swaps in private_codes(cells)
+    )
+    if is_flash:
+        guess.offer_swaps(plain)
+        return {}
+    guess.offer_swaps(possible)
+    if plain:
+        first = next(iter(plain)).strip()
+        message = f"Words such as {excerpt(first)} are read as symbols, and print as icons or in bold."
+        guess.offer("markup", message, "They may be meant as typed.", ("--markup", "keep"))
+    return plain
+
+
+def _name_columns(cells: Sequence[str], columns: Sequence[ColumnProfile]) -> bool:
     keys = {column.key for column in columns}
-    icons = {word: icon_for(word) for word in named if word.lower() not in keys}
-    swaps = {f"{{{word}}}": f"{{{icon}}}" for word, icon in icons.items() if icon and icon != word.lower()}
-    # Not inside `{{sword}}` or `\textbf{sword}`.
-    inside = set(_INNER_BRACES.findall("\n".join(cells))) if swaps else set()
-    swaps = {old: new for old, new in swaps.items() if old not in inside}
+    return any(keys_named(cell, keys) for cell in cells if "{" in cell or "%d" in cell)
+
+
+def _own_name(guess: DeckGuess, text: ColumnProfile) -> dict[str, str]:
+    """In trading card games, these stand for the card's own name."""
+    said = "\n".join(text.distinct)
+    uses = Counter(_OWN_NAME.findall(said))
+    swaps = {sign: "{name}" for sign, times in uses.items() if times == said.count(sign) > (sign == "~")}
     if swaps:
-        guess.note("markup", f"Words such as {excerpt(next(iter(swaps)))} are printed as icons.", AS_TYPED)
+        guess.keys["markup"] = "fill"
+        guess.note("markup", f"{excerpt(next(iter(swaps)))} is read as the card's own name.", AS_TYPED)
     return swaps

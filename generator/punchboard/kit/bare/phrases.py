@@ -28,7 +28,7 @@ _MORE_NAMES = {
     "التأثير טקסט אפקט विवरण प्रभाव पाठ ข้อความ คำอธิบาย ความสามารถ",
     "flavour": "snark quip tagline motto blurb saying slogan funfact trivia smaktext sfeertekst "
     "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
-    "цитата художественный フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
+    "цитата художественный художественныйтекст フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
     "count": "шт szt sztuki stk pcs uds ile kusů tiragem sốlượng "
     "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
     "häufigkeit kopieën kopii kopier egzemplarzy množství darabszám mennyiség miktar sayısı cantitate копий копии "

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import PurePosixPath
 
 from punchboard.kit.bare.guess import AS_TYPED, DeckGuess
 from punchboard.problems import excerpt
@@ -11,11 +10,14 @@ _BLANK = re.compile(r"(?<!\w)_++(?![A-Z])")
 _LAST_DIGIT = re.compile(r"[.?!][2-5]\Z")
 _NAMED_BLANK = re.compile(r"(?<!\w)__[A-Z]{3,16}__(?!\w)")
 _FIRST_DIGIT = re.compile(r"\[\[([2-5])\]\]")
-_MOST_OFFERED = 4
+_OTHER_BLANK = re.compile(r"(?<![\w%])%s\b")
 
 
 def prompt_swaps(guess: DeckGuess, cells: Sequence[str]) -> dict[str, str]:
     """A digit after the full stop says how many answers to pick, if it is always the number of blanks."""
+    if sum("%s" in cell and _OTHER_BLANK.search(cell) is not None for cell in cells) * 4 > max(len(cells), 4):
+        guess.note("markup", "Each '%s' is read as a blank to fill in.", AS_TYPED)
+        return {"%s": "_____"}
     if not any("_" in cell and _BLANK.search(cell) for cell in cells):
         return {}
     _offer_codes(guess, cells)
@@ -35,8 +37,4 @@ def _offer_codes(guess: DeckGuess, cells: Sequence[str]) -> None:
     """`__NOUN__` may be there for a player to read, so these are only offered."""
     swaps = {code: "_____" for cell in cells for code in _NAMED_BLANK.findall(cell)}
     swaps |= {found[0]: f"Pick {found[1]}:" for cell in cells if (found := _FIRST_DIGIT.match(cell))}
-    deck = PurePosixPath(guess.file.name).stem
-    if 0 < len(swaps) <= _MOST_OFFERED and "." not in deck and "=" not in deck:
-        mend = [word for old, new in swaps.items() for word in ("--set", f"components.{deck}.replace.{old}={new}")]
-        old, new = next(iter(swaps.items()))
-        guess.propose("markup", f"{excerpt(old)} is printed as typed.", f"It may stand for {excerpt(new)}.", (*mend,))
+    guess.offer_swaps(swaps, is_likely=True)

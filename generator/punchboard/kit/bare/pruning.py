@@ -9,6 +9,7 @@ from punchboard.kit.bare.counts import counts_likewise
 from punchboard.kit.bare.of_play import is_among_tags, rules_of
 from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.symbol_columns import holds_symbols
 from punchboard.kit.tables.foreign_markup import has_directives
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.vocabulary import NO
@@ -48,7 +49,7 @@ class ColumnPruning(ColumnChoices):
                 has_text = is_needed = self._take_notes_as_text(column)
             # A learner's notes go on the back with the answer.
             is_needed |= is_flash and column.name in ("note", "notes") and column.is_prose
-            is_needed |= self._is_a_keyword(column)
+            is_needed |= self._is_a_keyword(column) or holds_symbols(column, printed)
             if is_rpg_cards or (not is_needed and bookkeeping.is_bookkeeping(column, printed, len(self._columns))):
                 self._leave_off(column)
             else:
@@ -108,7 +109,7 @@ class ColumnPruning(ColumnChoices):
         is_a_quiz = len(asking) > 1 and sides.offers_choices(self._free(), asking[1])
         for column in (each for each in self._free() if each not in asking):
             is_a_record = bool(asking) and (bool(column.header) or not is_a_quiz) and upkeep.is_a_study_record(column)
-            if is_a_record or upkeep.is_upkeep(column, self._columns, self._roles):
+            if is_a_record or (not column.is_pictures and upkeep.is_upkeep(column, self._columns, self._roles)):
                 self._leave_off(column)
 
     def _leave_off_keyed_type(self) -> None:
@@ -119,6 +120,9 @@ class ColumnPruning(ColumnChoices):
 
     def _leave_off_restated(self) -> None:
         coded = list(filter(self._is_restated, self._free()))
+        # Of `Keyword 1` and `Keyword 2`, a card needs both or neither.
+        kept = {each.words[:-1] for each in self._free() if each not in coded and each.name[-1:].isdecimal()}
+        coded = [each for each in coded if not (each.name[-1:].isdecimal() and each.words[:-1] in kept)]
         steps = tuple(f"{column.header} " for column in self._columns if self._are_restated_steps(column))
         for column in (*coded, *(each for each in self._free() if each.header.startswith(steps))):
             self._leave_off(column)

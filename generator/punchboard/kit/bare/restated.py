@@ -52,6 +52,8 @@ def placeholder_columns(text: ColumnProfile, columns: Sequence[ColumnProfile]) -
         for key in keys_named(sentence, by_key):
             values.setdefault(key, []).append(by_key[key].sample[row])
     cells = [cell for listed in values.values() for cell in listed]
+    if any(cell.lower() in ("true", "false", "yes", "no", "x") for cell in cells):  # a tick, which no sentence takes
+        return []
     return [by_key[key] for key in values] if cells.count("") + cells.count("0") <= 0.1 * len(cells) else []
 
 

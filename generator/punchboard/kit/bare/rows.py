@@ -61,6 +61,8 @@ def guess_rows(
         guess.note(
             "blank-count", f"{count.label} is never 1, so a blank is one copy.", "For none, add --blank-count 0."
         )
+    if count and "lone_rows" not in guess.keys and sum(cells_filled(row) == 1 for row in raw.rows) * 2 > len(raw.rows):
+        guess.keys["lone_rows"] = "keep"  # too many for headings
     may_skip = "count" not in roles and "lone_rows" not in guess.keys
     if may_skip and (_has_a_title(raw) or _has_bare_ids(raw, roles) or _has_headings(raw, roles.get("name"))):
         guess.keys["lone_rows"] = "skip"

@@ -209,7 +209,9 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     position = header_position(grid.lines, roles)
     top = grid.lines[position]
     below = [line for line in grid.lines[position + 1 :][:_SAMPLE_LINES] if line.cells != top.cells]
-    once = [cell for cell, under in columns_under(top, below) if cell not in under]
+    starts_a_table = known_headers(top.cells[:2], roles) == 2
+    cards = [line for line in below if not (starts_a_table and line.cells[:2] == top.cells[:2])]
+    once = [cell for cell, under in columns_under(top, cards) if cell not in under]
     usual = known_headers(once, roles)
     known = max(usual, sum(map(is_header, once)), languages_among(once))
     if known > 1:
@@ -264,7 +266,9 @@ def _is_stacked(grid: CellGrid) -> bool:
     """The same headers again are only a reminder. Above the first there may be titles, but no cards."""
     rows = [line.cells for line in grid.lines[:_STACKED_LINES]]
     starts = header_rows(rows)
-    if len({tuple(rows[at]) for at in starts}) < 2 or any(line.filled > 1 for line in grid.lines[: starts[0]]):
+    if len({tuple(rows[at]) for at in starts}) < 2:
+        return False
+    if any(line.filled > 1 and all(line.cells[:2]) for line in grid.lines[: starts[0]]):
         return False
     return all(after > before + 1 for before, after in pairwise([*starts, len(rows)]))
 
@@ -304,7 +308,9 @@ def _differs(top: GridLine, below: Sequence[GridLine]) -> bool:
 
 
 def _may_be_labels(top: GridLine, below: Sequence[GridLine]) -> bool:
-    """One cell is a usual header, or far shorter than all that are under it."""
+    """One cell is a usual header, or far shorter than all that are under it. Or it alone is no sentence."""
+    if top.filled == 1 and len(below) > 3 and all(is_sentence(line.cells[0]) for line in below):
+        return not is_sentence(top.cells[0])
     return not any(map(is_sentence, top.cells)) and any(
         cell not in under and (is_header(cell) or (len(under) > 3 and 3 * len(cell) < min(map(len, under))))
         for cell, under in columns_under(top, below)

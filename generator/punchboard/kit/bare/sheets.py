@@ -23,6 +23,7 @@ _NOT_CARDS = words(
     "playtests schema version info about credits icons colors colours fonts styles theme defaults options order "
     "overview lists costs budget pricing alt kopie notizen regeln copie ancien copia notas reglas"
 )
+_OF_A_FILE = words("name title version author description language size")
 # As a header, each of these stands over the names of cards.
 _THINGS = words(
     "item event monster spell character hero enemy creature weapon treasure building location room quest mission "
@@ -169,6 +170,7 @@ def _parts(tree: Node) -> list[_Sheet]:
         ((key, inner),) = parts.items()
         parts, path = parts_of(inner), f"{path}{key}."
     rows = {key: found for key, part in parts.items() if (found := rows_of(part))}
+    rows = {key: found for key, found in rows.items() if not _describes_the_file(parts[key])} or rows
     weights = {key: sum(map(_characters, found)) for key, found in rows.items()}
     if "note_models" in rows and "notes" in rows:  # CrowdAnki's
         return [_Sheet(f"{path}notes", is_cards=True, is_table=True)]
@@ -192,6 +194,12 @@ def _parts(tree: Node) -> list[_Sheet]:
     if sheets and all(sheet.is_cards for sheet in sheets) and len(sheets) > 1 and not named and not path:
         return [sheet._replace(is_cards=False) for sheet in sheets]  # they are the types of one deck
     return sheets
+
+
+def _describes_the_file(part: Node) -> bool:
+    return isinstance(part, MapNode) and all(
+        isinstance(value, ScalarNode) and squashed(key) in _OF_A_FILE for key, value in part.items()
+    )
 
 
 def _characters(node: Node) -> int:

@@ -14,11 +14,12 @@ from punchboard.kit.tables.vocabulary import YES
 # The words that are not English are model-written. These two are spelt as `squashed` leaves a header.
 _SETTINGS = (
     "size|sz|scale|align|alignment|style|angle|rotation|spacing|margin|width|height|x|y|w|h|colou?r|gro(?:ß|ss)e|farbe"
-    "|taille|couleur|tamano|tamanho|dimensione|colore|cor"
+    "|taille|couleur|tamano|tamanho|dimensione|colore|cor|kolor|kleur"
 )
 _PART = (
     "text[eo]?|testo|title|titre|titel|titulo|name|font|schrift|police|fuente|fonte|body|desc|description|rules"
     "|flavou?r|icon|image|img|art|header|rahmen|cadre|borde|hintergrund|fond|fondo|fundo|sfondo"
+    "|frame|border|marco|moldura|cornice|ramki|t[lł]a|achtergrond"
 )
 _SETTING_OF_A_PART = re.compile(rf"(?:{_PART})\d?(?:{_SETTINGS})|(?:{_SETTINGS})(?:d[eoua]l?)?(?:{_PART})")
 _FINISH = re.compile(
@@ -27,6 +28,7 @@ _FINISH = re.compile(
 _PROGRESS = words(
     "test legal active final finished complete completed printed fertig erledigt gedruckt getestet fait fini terminé "
     "imprimé hecho listo impreso feito pronto fatto stampato готово 完成 done ready needed playable"
+    " testé testée probado testado provato validé approved reviewed"
 )
 _DRAFTS = words("old previous prev original draft backup ancien v abbreviated short plain raw")
 _SWITCHES = words("show hide display draw use has")
@@ -82,7 +84,7 @@ def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Ma
         return True
     if column.words[-1] in ("no", "nr", "num") and column.only_rises:
         return True
-    if _marks_one_of_each(column, columns):
+    if _marks_one_of_each(column, columns) or _is_said_in_words(column, columns):
         return True
     if any(_is_a_copy(column, other) for other in columns[: column.index]):
         return True
@@ -184,7 +186,8 @@ def _steers_a_program(
 def _is_a_draft(column: ColumnProfile, roles: Mapping[str, ColumnProfile]) -> bool:
     """Such as `Old cost` beside `Cost`, or `Text v2` beside `Text`."""
     rest = tuple(word for word in column.words if word not in _DRAFTS and not word.isdecimal())
-    return not _DRAFTS.isdisjoint(column.words) and any(rest == other.words != () for other in roles.values())
+    latest = (tuple(word for word in other.words if word not in ("final", "new")) for other in roles.values())
+    return not _DRAFTS.isdisjoint(column.words) and bool(rest) and rest in latest
 
 
 def is_about_the_art(column: ColumnProfile) -> bool:
@@ -222,6 +225,12 @@ def _marks_one_of_each(column: ColumnProfile, columns: Sequence[ColumnProfile]) 
     unticked = [row for row, cell in zip(rows, column.sample, strict=True) if not cell]
     is_once = len(set(ticked)) == len(ticked) > 0.7 * len(set(rows))
     return is_once and len(set(ticked) & set(unticked)) > 2
+
+
+def _is_said_in_words(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+    """`Range value` and `Range unit` are, beside `Range text`."""
+    parts = {each.words[-1] for each in columns if each.words[:-1] == column.words[:-1] != ()}
+    return column.words[-1] in ("value", "unit") and {"value", "unit"} < parts and bool(parts & {"text", "desc"})
 
 
 def _refers_to(column: ColumnProfile, ids: ColumnProfile) -> bool:

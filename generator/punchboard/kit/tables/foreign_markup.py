@@ -9,7 +9,7 @@ from punchboard import bundled
 from punchboard.kit.tables.clozes import CLOZE
 from punchboard.kit.tables.names import in_plain_words
 
-_MARKS = re.compile(r"[%\\{<\[|#$`]|\b_|_{25}|[ﬀ-ﬄ]|:[\w-]+:")
+_MARKS = re.compile(r"[%\\{<\[|#$`]|\b_|_{25}|[ﬀ-ﬄ]|:[\w-]+:|\A'[-+=]")
 _LONGEST_CHECKED = 3000  # characters, beyond which counting tags would be slow
 _Replacement = str | Callable[[re.Match[str]], str]
 
@@ -47,7 +47,7 @@ _ICON_FOR = {
     "magic": "magic-swirl",
 }
 
-_LATEX_SIGNS: dict[str, str] = dict(
+LATEX_SIGNS: dict[str, str] = dict(
     re.findall(
         r"(\w+)=(.)",
         "rightarrow=→ to=→ leftarrow=← times=× cdot=· div=÷ pm=± le=≤ leq=≤ ge=≥ geq=≥ ne=≠ neq=≠ approx=≈ infty=∞ "
@@ -73,7 +73,8 @@ def _icon_or_word(found: re.Match[str]) -> str:
     """For markup that is surely a symbol."""
     word = PurePosixPath(found[1].replace("\\", "/")).stem if "." in found[1] else found[1]
     icon = icon_for(word)
-    gap = " " if found.string[found.start() - 1 : found.start()].isalnum() else ""
+    before = found.string[found.start() - 1 : found.start()]
+    gap = " " if before.isalnum() or before == found[0][-1] != ">" else ""
     return f"{{{icon}}}" if icon else f"{gap}<b>{word}</b>"
 
 
@@ -113,7 +114,7 @@ def _circled(found: re.Match[str]) -> str:
 
 
 def _latex_sign(found: re.Match[str]) -> str:
-    return _LATEX_SIGNS.get(found[1], found[0])
+    return LATEX_SIGNS.get(found[1], found[0])
 
 
 def _formula(found: re.Match[str]) -> str:
@@ -156,6 +157,7 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"\A#(?:nodraw|empty)\Z", ""),
+        (r"\A['`](?=[-+=])", ""),  # it kept a spreadsheet from taking the cell for a formula
         (r"(?<![0-9])%n|%n(?![a-z])", "\n"),
         (r"\\(\d{1,3})\\", _character),
         (r"\\text(b|i)[ft]\{([^{}]{0,500})\}", r"<\1>\2</\1>"),
@@ -214,11 +216,20 @@ _CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
 # RPG-cards lists a card's contents as `directive | value | value`.
 _DIRECTIVE = re.compile(r"(?m)^(?:subtitle|property|description|text|section|bullet|dndstats|center|justify) *\|")
 _ONLY_LAYOUT = frozenset({"rule", "ruler", "fill", "picture", "disabled", ""})
+_IN_PARTS = re.compile(r"[^|\n{]++(?:(?<! )\|(?! )[^|\n]*+){2,6}")
+_AMOUNT = re.compile(r"[-+x×]?\d{1,4}[+x×]?")
 _ABILITIES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 
 
 def has_directives(cell: str) -> bool:
     return "|" in cell and _DIRECTIVE.search(cell) is not None
+
+
+def is_in_parts(cell: str) -> bool:
+    """Such as the move `Ember|F|20|Flip a coin.`, of which a part may be empty."""
+    if not _IN_PARTS.fullmatch(cell):
+        return False
+    return any(not part or _AMOUNT.fullmatch(part) for part in cell.split("|")[1:]) and cell[0].isalnum()
 
 
 def converted(cell: str) -> str:
@@ -227,6 +238,8 @@ def converted(cell: str) -> str:
     text = cell
     if has_directives(text):
         text = "\n".join(filter(None, map(_directive, text.split("\n"))))
+    elif is_in_parts(text):
+        text = " · ".join(filter(None, text.split("|")))
     for pattern, replacement in _CHANGES:
         text = pattern.sub(replacement, text)
     if text == cell:
@@ -240,6 +253,8 @@ def first_mark(cell: str) -> str:
     """The first markup that `converted` changes, to show as an example."""
     if has_directives(cell):
         return next(line for line in cell.split("\n") if _DIRECTIVE.match(line))
+    if is_in_parts(cell):
+        return cell
     for pattern, replacement in _CHANGES:
         for found in pattern.finditer(cell):
             if (replacement(found) if callable(replacement) else replacement) != found[0]:

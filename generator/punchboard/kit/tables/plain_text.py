@@ -18,6 +18,7 @@ _FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:�
 BOLD_NAME = re.compile(
     r"\*\*(?P<name>[^*]{1,60}?):?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
 )
+_ASIDE_AFTER_BOLD = re.compile(r"\*\*( \([^()*x×][^()*]{0,20}\))(?=:| [-–—] )")  # it belongs with the name
 _NUMBERED_LABEL = re.compile(r"(?i)(?:\d{1,4}[.)]? ?(Q|A|Question|Answer)|(Q|A|Question|Answer) ?\d{1,4}) ?:")
 _CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
@@ -64,7 +65,7 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
     texts = [entry.text for entry in entries]
     columns: list[tuple[str, list[str]]] = []
     if separator == "**":
-        named = [BOLD_NAME.fullmatch(text) for text in texts]
+        named = [BOLD_NAME.fullmatch(_ASIDE_AFTER_BOLD.sub(r"\1**", text, count=1)) for text in texts]
         columns.append(("name", [found["name"] if found else "" for found in named]))
         columns.append(("text", [found["text"] if found else text for found, text in zip(named, texts, strict=True)]))
         entries = [

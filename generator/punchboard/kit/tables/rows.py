@@ -143,6 +143,7 @@ def _pieces(raw: RawTable, roles: Mapping[str, int], lone_rows: str, problems: P
     sizes = [width - row.count("") - no for row, no in zip(raw.rows, unticked, strict=True)]
     lone_rows_stand_out = not lone_rows and 2 not in sizes and sizes.count(1) * 2 < len(sizes)
     skips_lone_rows = lone_rows != "keep" if lone_rows else count_at is not None
+    last = max((position for position, size in enumerate(sizes) if size > 1), default=0)  # jottings may follow
     section = total = 0
     for position, (row, source, size) in enumerate(zip(raw.rows, raw.sources, sizes, strict=True)):
         count = 0 if count_at is None else copies_in(row[count_at]) or 0
@@ -155,7 +156,7 @@ def _pieces(raw: RawTable, roles: Mapping[str, int], lone_rows: str, problems: P
             hint = "If it is a piece, fill another of its cells, or add --lone-rows keep ('lone_rows: keep' in a kit)."
             problems.warning("row-left-out", message, source, hint)
             section = 0
-        elif size > 1 and _is_total(row, first, adds_up, position == len(sizes) - 1, roles.get("name")):
+        elif size > 1 and _is_total(row, first, adds_up, position == last, roles.get("name")):
             message = f"The row {excerpt(first)} is taken for a total, and left out."
             problems.warning("row-left-out", message, source, "If it is a piece, give it some text or another name.")
             section = 0

@@ -40,7 +40,8 @@ def _may_be_headers(row: Sequence[str]) -> bool:
 
 
 def _is_after_a_title(rows: Sequence[Sequence[str]], at: int) -> bool:
-    return at > 0 and cells_filled(rows[at - 1]) == 1
+    """A key to the table may lie to the right of it."""
+    return at > 0 and cells_filled(rows[at - 1][: max(3, [*rows[at], ""].index(""))]) == 1
 
 
 def stacked_table(raw: RawTable) -> RawTable:
@@ -49,7 +50,7 @@ def stacked_table(raw: RawTable) -> RawTable:
     if not starts:
         hint = "Give each table two usual headers, such as name and text."
         raise Fault("bad-value", "No row looks like a table's headers.", hint, raw.source)
-    titles = {at - 1: "".join(raw.rows[at - 1]) for at in starts if _is_after_a_title(raw.rows, at)}
+    titles = {at - 1: next(filter(None, raw.rows[at - 1])) for at in starts if _is_after_a_title(raw.rows, at)}
     parts: list[TablePart] = []
     for start, end in zip(starts, [*starts[1:], len(raw.rows)], strict=True):
         body = [at for at in range(start + 1, end) if at not in titles]

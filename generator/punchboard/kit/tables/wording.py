@@ -33,6 +33,8 @@ def in_words(value: Node) -> str:
         return value.strip()
     if isinstance(value, ListNode):
         parts = [words for inner in value if (words := in_words(inner))]
+        if len(parts) > 1 and all(isinstance(inner, ListNode) and len(inner) > 1 for inner in value):
+            parts = [part if "\n" in part else f"({part})" for part in parts]
         on_lines = any(part.endswith((".", "!", "?", ":", "。")) or " | " in part or len(part) > 36 for part in parts)
         on_lines = on_lines or any(":</b>" in part for part in parts)
         on_lines = on_lines or (bool(value) and isinstance(value[0], MapNode) and any(", " in part for part in parts))

@@ -1,0 +1,42 @@
+"""Columns of small pictures that are a part of the rules, such as `Cost icon` with wood.png and clay.png."""
+
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from punchboard.kit.bare.guess import AS_TYPED, DeckGuess
+from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.profile import ColumnProfile, header_words
+from punchboard.kit.picture_search import names_a_picture
+from punchboard.problems import excerpt
+
+OF_THE_RULES = words("cost resources reward mana gain produces requirement")
+_OF_SYMBOLS = OF_THE_RULES | words("resource energy element suit symbol icon")
+_OF_THE_LOOK = words("back background bg frame border set art overlay watermark logo")
+_OF_ANY_FILE = words("icon icons ico img symbol sym small")
+_MOST_SYMBOLS = 16
+
+
+def holds_symbols(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> bool:
+    """A few that recur. If a printed column sorts the cards in the same way, they add nothing."""
+    if not column.is_pictures or _OF_SYMBOLS.isdisjoint(column.words) or not _OF_THE_LOOK.isdisjoint(column.words):
+        return False
+    if not 1 < len(column.distinct) <= _MOST_SYMBOLS or not all(map(_word_for, column.distinct)):
+        return False
+    is_numbered = column.words[-1].isdecimal()
+    kinds = [each for each in printed if each.variety < 0.8 and each.is_short_words]
+    is_said = any(len(set(zip(each.sample, column.sample, strict=True))) == len(set(each.sample)) for each in kinds)
+    return is_numbered or (column.variety < 0.8 and not is_said)
+
+
+def symbol_swaps(guess: DeckGuess, printed: Sequence[ColumnProfile]) -> dict[str, str]:
+    columns = [each for each in printed if holds_symbols(each, ())]
+    swaps = {cell: _word_for(cell) for column in columns for cell in column.distinct if names_a_picture(cell)}
+    if swaps:
+        old, new = next(iter(swaps.items()))
+        guess.note("markup", f"Small pictures print as their names: {excerpt(old)} is {excerpt(new)}.", AS_TYPED)
+    return swaps
+
+
+def _word_for(cell: str) -> str:
+    stem = PurePosixPath(cell.replace("\\", "/")).stem
+    return " ".join(word for word in header_words(stem) if word not in _OF_ANY_FILE)
