@@ -196,9 +196,9 @@ READINGS = {
     "piped.csv": (table("Name,Text", "{name},{deed}|or rest"), 5, "Oar Dig a well or rest", None),
     "symbols.csv": (table("Name,Text", "#swift {name},_Row._ Pay 2#grit."), 5, "Swift: Oar Row. Pay 2 grit.", None),
     "coded.csv": (
-        table("Name,Text", "{name},<kw>Row</kw> ~ for &grit;&grit;.;;Take \\silt{{2}} from ~ now."),
+        table("Name,Text", "{name},<kw>Row</kw> ~ for &grit;&grit;.;;Take \\silt{{2}} from ~ at {n}."),
         5,
-        "Oar Row Oar for grit grit. Take 2 silt from Oar now.",
+        "Oar Row Oar for grit grit. Take 2 silt from Oar at 0.",
         None,
     ),
     "pictured.csv": (

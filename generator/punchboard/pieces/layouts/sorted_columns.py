@@ -71,8 +71,9 @@ class SortedColumns:
         self._abilities = AbilityLines([each for each in self.worded if not (is_two_sided and side_of(each))])
         for column in self._abilities.columns:
             self._shapes.pop(column, None)
-        lists_cells = self.sides or component.settings.get("front") == "word-card"
-        self._joined = [] if lists_cells else joined_facts(self._shapes)
+        is_a_word_card = component.settings.get("front") == "word-card"
+        listed = column_shapes.word_list(self.columns, self.rows) if is_a_word_card else []
+        self._joined = [] if self.sides or listed else joined_facts(self._shapes)
         for joined in self._joined:
             for column in joined.columns:
                 self._take(column)
