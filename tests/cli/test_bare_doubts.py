@@ -207,6 +207,13 @@ READINGS = {
         "Oar Cost: oak 0, tar 0",
         None,
     ),
+    "prefixed.csv": (table("xyztitle,xyzqty,xyzluck", "{name},2,{n}"), 10, "Oar 0 Luck", None),
+    "banded.csv": (
+        table(",,Pay,,Get,\nName,Text,Oak,Tar,Oak,Tar", "{name},Row.,1,,,2"),
+        5,
+        "Oar Row. 1 Pay Oak 2 Get Tar",
+        None,
+    ),
     "anchored.yaml": (table("- &tool\n  cost: 7", "- {{<<: *tool, name: {name}}}"), 5, "7 Oar", None),
     "parted.csv": (table("Name,Pay,\n,Gold,Wood", "{name},1{n},2{n}"), 5, "Oar 10 Pay Gold 20 Pay Wood", None),
     "running.csv": (
@@ -236,6 +243,7 @@ def test_a_file_prints_right_and_so_does_its_kit(tmp_path, name):
 # Likewise, where the kit has no key that those above lack.
 FRONTS = {
     "alike.csv": (table("Single,Name,Attack", "1,{name},2\n1,{name}s,2"), 10, "Oar 2 Attack"),
+    "stems.csv": (table("Name,Art,Handle", "{name},art/x{name}.png,x{name}"), 5, "Oar"),
     "paired.csv": (
         table("Name,pay1_num,pay1_type,pay2_num,pay2_type", "{name},2,oak,1,tar"),
         5,

@@ -90,7 +90,8 @@ _CONSTANT = re.compile(r"[A-Z][A-Z\d_]+")
 _EXPRESSION = re.compile(r"(?=.{32})(?=.*\w[.:=]\w)[\w.:=|&!,;-]+")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_]*|[A-Z][A-Z0-9_]*")
 _WORD_TWICE = re.compile(r"(?<![a-z])([a-z]+)_\1(?![a-z])")
-_STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke)colou?r")
+_STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke|bg|background)colou?r")
+_OF_A_FILE = re.compile(r"(?:art|image|img|icon|pic)(?:file|path|url)(?:name)?")
 _PLACING = re.compile(r"(?:crop|margin|pad|inset|anchor)(?:top|bottom|left|right|[xywh]|width|height)")
 _WORD = re.compile(r"[A-Za-z]{3}|\S.{3}\S")
 _INITIALS = re.compile(r"[A-Z]{4,8}")
@@ -115,7 +116,7 @@ def is_technical(column: ColumnProfile) -> bool:
         return False
     if _RATIO.search(column.header) and (column.is_numbers or column.share(is_formula)):
         return True
-    if found[0] in ("version", "ai") or column.name in _TECHNICAL:
+    if found[0] in ("version", "ai") or column.name in _TECHNICAL or _OF_A_FILE.fullmatch(column.name):
         return True
     if found[0] in _HISTORY and found[-1] in ("date", "time", "by", "on", "number"):
         return True

@@ -164,7 +164,7 @@ def may_be(role: str, column: ColumnProfile) -> bool:
     if role == "art":
         are_icons = "icon" in column.words and column.variety > 0.7 and column.filled > 0.7
         are_ours = are_icons and column.share(bundled.icon_names().__contains__) > 0.7
-        is_for_more = not (OF_THE_RULES | words("back artist set frame border")).isdisjoint(column.words)
+        is_for_more = not (OF_THE_RULES | words("back artist set frame border overlay")).isdisjoint(column.words)
         return (column.is_pictures or column.is_addresses or are_ours) and not is_for_more
     if role == "id" or not DECOYS.isdisjoint(column.words):
         return False

@@ -46,6 +46,7 @@ def offer_to_hide(
     guess: DeckGuess, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile], left_off: LeftOff
 ) -> None:
     hidden = [column for column in columns if column.reference in guess.keys.get("hide", ())]
+    hidden += [each for each in columns if each.key in roles and each.reference in left_off.guessed]  # as name_2
     others = [
         column
         for column in columns
@@ -208,6 +209,12 @@ def _are_tokens(column: ColumnProfile) -> bool:
     return len(tokens) * 2 > len(cells) and not is_english and not any(" " in cell for cell in cells)
 
 
+def _are_keys(column: ColumnProfile, names: ColumnProfile) -> bool:
+    """One small word of its own for each card, where their names have capitals."""
+    are_words = column.share(lambda cell: cell.isascii() and cell.islower() and cell[0].isalpha() and " " not in cell)
+    return column.filled > 0.9 and column.variety == are_words == 1 and names.share(str.islower) < 0.2
+
+
 def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rules: str, doubts_tags: bool) -> bool:
     if not column.header:  # beside a bare sentence, a number or a code with no label
         return "text" in roles and "name" not in roles and (column.is_numbers or is_coded(column))
@@ -226,6 +233,13 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
     if not _OF_MAKING.isdisjoint(column.words) and not column.is_prose:
         return True
     if "name" in roles and column.variety == 1 and column.share(_SHORT_CODE.fullmatch) > 0.8 and not is_stat(column):
+        return True
+    if (
+        "name" in roles
+        and _are_keys(column, roles["name"])
+        and "type" not in column.words
+        and not is_of_play(column, rules)
+    ):
         return True
     if column.filled == 1 and len(column.distinct) == 1 and column.is_numbers and not is_stat(column):
         return True

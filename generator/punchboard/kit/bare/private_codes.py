@@ -99,7 +99,7 @@ def _are_plainly_codes(form: str, found: Sequence[re.Match[str]]) -> bool:
     if form == "square":
         are_for_programs = all(each["word"].isupper() or each["word"].islower() for each in found)
         return len(found) > 2 and (are_in_runs or are_counted or (are_for_programs and len(found) > len(uses)))
-    if form == "signed":  # unlike hashtags
+    if form == "signed" and not any(code[0] == "¤" for code in uses):  # unlike hashtags
         return len(found) > 2 and (are_counted or recur or all(each[0] == each.string for each in found))
     return len(found) > 1 or any(each[0][0] == "¤" or icon_for(each["word"]) for each in found)
 
@@ -111,7 +111,9 @@ def _swaps(form: str, found: Sequence[re.Match[str]]) -> Iterator[tuple[str, str
     for code, each in {each[0]: each for each in found}.items():
         word = each["word"].replace("_", " ")
         new = LATEX_SIGNS[word] if form == "command" and word in LATEX_SIGNS else _symbol_for(word)
-        if not new and code not in among_words:
+        if code[0] == "$" and len(word) == 1:  # mathematics
+            new = f"<i>{word}</i>"
+        elif not new and code not in among_words:
             new = word
         elif not new and form == "signed" and code not in later:
             new = f"<b>{word.capitalize()}:</b>"
@@ -126,6 +128,6 @@ def _swaps(form: str, found: Sequence[re.Match[str]]) -> Iterator[tuple[str, str
 def _symbol_for(word: str) -> str:
     if word.lower() in _BLANKS:
         return "_____"
-    if len(word) == 1 and "A" <= word <= "Z":
-        return converted(f"{{{word}}}")
+    if len(word) == 1 and word.isascii():
+        return converted(f"{{{word.upper()}}}")
     return f"{{{icon}}}" if (icon := icon_for(word)) else ""

@@ -8,6 +8,7 @@ from itertools import pairwise
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.names import slug, squashed
+from punchboard.kit.tables.roles import without_shared_start
 from punchboard.kit.tables.rows import RawTable, keys_of
 from punchboard.kit.tables.vocabulary import NO, TOTAL, YES, is_number, is_sentence, whole_number
 from punchboard.problems import Problems, excerpt
@@ -37,11 +38,11 @@ def length(cell: str) -> int:
 class ColumnProfile:
     """Judged on rows spread evenly through the table."""
 
-    def __init__(self, raw: RawTable, index: int, key: str, rows: Sequence[Sequence[str]]) -> None:
-        self.index, self.key, self.header = index, key, raw.headers[index]
+    def __init__(self, raw: RawTable, index: int, key: str, header: str, rows: Sequence[Sequence[str]]) -> None:
+        self.index, self.key, self.header = index, key, header
         self.name, self.words = squashed(self.header), header_words(self.header)
         self.sample = [row[index] for row in rows]
-        self.is_structured = self.header in raw.structured
+        self.is_structured = raw.headers[index] in raw.structured
         self._raw = raw
         self.cells = [cell for cell in self.sample if cell] or list(self.distinct)[:_SAMPLE]
 
@@ -53,7 +54,8 @@ class ColumnProfile:
     @property
     def reference(self) -> str:
         """How `columns` and `hide` name it."""
-        return self.header if self.header and self._raw.headers.count(self.header) == 1 else self.key
+        typed = self._raw.headers[self.index]
+        return typed if typed and self._raw.headers.count(typed) == 1 else self.key
 
     @property
     def stands_apart(self) -> bool:
@@ -63,7 +65,7 @@ class ColumnProfile:
 
     @property
     def label(self) -> str:
-        return excerpt(self.header, 24) if self.header else self.key.replace("_", " ").title()
+        return excerpt(self._raw.headers[self.index], 24) if self.header else self.key.replace("_", " ").title()
 
     def share(self, test: Callable[[str], object]) -> float:
         """Of its filled cells."""
@@ -156,4 +158,5 @@ def profiles_of(raw: RawTable) -> list[ColumnProfile]:
     whole = [row for row in rows if cells_filled(row) > 1 and not is_total(row)]
     if len(whole) * 2 > len(rows):
         rows = whole
-    return [ColumnProfile(raw, index, key, rows) for index, key in enumerate(keys_of(raw, Problems()))]
+    named = zip(keys_of(raw, Problems()), without_shared_start(raw.headers), strict=True)
+    return [ColumnProfile(raw, index, key, header, rows) for index, (key, header) in enumerate(named)]

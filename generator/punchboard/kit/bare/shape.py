@@ -238,11 +238,18 @@ def _guess_header(guess: DeckGuess, grid: CellGrid) -> None:
             guess.keys["separator"] = NAME_OF_SEPARATOR[grid.separator]
         return
     # A few words over groups of columns, such as Stats, are no card.
-    is_banded = position > 0 and known > 2 and all(line.filled * 2 < top.filled for line in grid.lines[:position])
+    is_banded = position > 0 and known > 1 and all(line.filled * 2 < top.filled for line in grid.lines[:position])
     has_bands = is_banded and any(line.filled > 1 and not line.cells[0] for line in grid.lines[:position])
     if has_bands or (usual < 2 and not known_headers(once, roles, roles_only=True)):
         guess.keys["header"] = str(top.source.line)
-    if below and _is_more_header(top, below[0], below[1:]):
+    named = list(filter(None, top.cells))
+    if has_bands and len(set(named)) < len(named) and grid.lines[position - 1].filled > 1:
+        # Only the band tells the Wood under Cost from the Wood under Gain.
+        guess.keys["header"] = f"{grid.lines[position - 1].source.line}-{top.source.line}"
+    elif known > 3 and named.count(named[0]) > 1 and squashed(named[0]) in USUAL_NAMES["name"]:
+        message = f"Each row is one card, though {excerpt(named[0])} heads two columns."
+        guess.propose("doubtful-shape", message, "There may be tables side by side.", ("--read-as", "stacked"))
+    elif below and _is_more_header(top, below[0], below[1:]):
         guess.keys["header"] = f"{top.source.line}-{below[0].source.line}"
         message = f"{_shown(below[0])} is read as a second line of headers, and is not printed."
         guess.note("doubtful-header", message, f"If it is a card, add --header {top.source.line}.")

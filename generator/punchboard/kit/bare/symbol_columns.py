@@ -1,5 +1,6 @@
 """Columns of small pictures that are a part of the rules, such as `Cost icon` with wood.png and clay.png."""
 
+import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -13,6 +14,7 @@ OF_THE_RULES = words("cost resources reward mana gain produces requirement")
 _OF_SYMBOLS = OF_THE_RULES | words("resource energy element suit symbol icon")
 _OF_THE_LOOK = words("back background bg frame border set art overlay watermark logo")
 _OF_ANY_FILE = words("icon icons ico img symbol sym small")
+_WORD = re.compile(r"^[^\W\d]$|[^\W\d]{2}")
 _MOST_SYMBOLS = 16
 
 
@@ -20,8 +22,10 @@ def holds_symbols(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> bo
     """A few that recur. If a printed column sorts the cards in the same way, they add nothing."""
     if not column.is_pictures or _OF_SYMBOLS.isdisjoint(column.words) or not _OF_THE_LOOK.isdisjoint(column.words):
         return False
-    if not 1 < len(column.distinct) <= _MOST_SYMBOLS or not all(map(_word_for, column.distinct)):
+    if not 1 < len(column.distinct) <= _MOST_SYMBOLS or column.share(lambda cell: _WORD.search(_word_for(cell))) < 1:
         return False
+    if any(each.is_pictures and each.variety > 0.8 and each.distinct.keys() & column.distinct for each in printed):
+        return False  # they are the art too
     is_numbered = column.words[-1].isdecimal()
     kinds = [each for each in printed if each.variety < 0.8 and each.is_short_words]
     is_said = any(len(set(zip(each.sample, column.sample, strict=True))) == len(set(each.sample)) for each in kinds)

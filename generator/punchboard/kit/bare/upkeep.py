@@ -63,6 +63,8 @@ _FEWEST_ALIKE = 8  # rows, before the same cell on each says anything
 def is_upkeep(column: ColumnProfile, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]) -> bool:
     if "name" in roles and not is_for_players(column) and is_a_key(column, roles["name"]):
         return True
+    if "name" in roles and "art" in roles and _names_the_files(column, roles["art"]):
+        return True
     if not column.header and column.is_numbers and "text" in roles and "name" not in roles:
         # Over a sentence, several numbers with no labels can only be meant for a program.
         return sum(each.is_numbers and each not in roles.values() for each in columns) > 1
@@ -152,6 +154,15 @@ def is_a_key(column: ColumnProfile, names: ColumnProfile) -> bool:
     pairs = zip(names.sample, column.sample, strict=True)
     holding = sum(len(name) > 2 and name.isascii() and squashed(name) in squashed(key) for name, key in pairs)
     return holding > 0.7 * len(column.sample) and column.share(_JOINED.search) > 0.5
+
+
+def _names_the_files(column: ColumnProfile, art: ColumnProfile) -> bool:
+    """A formula may have made `art/oak.png` from it."""
+    pairs = zip(column.sample, art.sample, strict=True)
+    stems = sum(
+        bool(cell) and path.replace("\\", "/").rpartition("/")[2].startswith(f"{cell}.") for cell, path in pairs
+    )
+    return column.variety > 0.9 and not column.is_numbers and stems > 0.8 * len(column.sample) > 2
 
 
 def _is_of_a_collection(column: ColumnProfile) -> bool:

@@ -1,6 +1,7 @@
 """What each column is for, from its header, its cells and the designer's own word."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from punchboard.kit.model import Column
 from punchboard.kit.nodes import source_of
@@ -12,6 +13,15 @@ from punchboard.problems import Problems, Source, excerpt, nearest, suggest
 
 _ROLE_OF = {name: role for role, names in USUAL_NAMES.items() for name in names}
 _MOST_LIKELY_COPIES = 30
+
+
+def without_shared_start(headers: Sequence[str]) -> list[str]:
+    """A template's fields may all start alike, as `ccgtitle` and `ccgtext` do, or `%VAR_name%` and `%VAR_cost%`."""
+    shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*filter(None, headers), strict=False))
+    start = "".join(letters[0] for letters in shared)
+    rest = [header.removeprefix(start).strip(" _%{}<>[]$") for header in headers]
+    is_a_habit = len(start) > 2 and known_headers(rest, {}, roles_only=True) > 1 and rest.count("") == headers.count("")
+    return rest if is_a_habit else list(headers)
 
 
 def known_headers(cells: Iterable[str], chosen: Mapping[str, str], *, roles_only: bool = False) -> int:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from punchboard.kit.column_shapes import Shape
 from punchboard.kit.model import Column, Row
+from punchboard.kit.tables.roles import without_shared_start
 
 _HUMP = re.compile(r"(?:(?<=[a-z]{2})|(?<=^Is))(?=[A-Z][a-z])")
 _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORECASE)
@@ -44,7 +45,8 @@ def labels_of(columns: Sequence[Column], among: Sequence[Column]) -> dict[Column
     """`effects heal` is Heal, unless another column is too. `body when` is When, if others start with `body`."""
     nests = Counter(found[0] for column in among if (found := _NESTING.match(column.header)))
     shared = next((nest for nest, uses in nests.items() if uses > 1), "")
-    brief = {column: label_of(_GROUPING.sub("", column.header.removeprefix(shared))) for column in columns}
+    own = dict(zip(among, without_shared_start([column.header for column in among]), strict=True))
+    brief = {column: label_of(_GROUPING.sub("", own[column].removeprefix(shared))) for column in columns}
     uses = Counter(label.casefold() for label in brief.values())
     return {
         column: label if uses[label.casefold()] == 1 else label_of(column.header) for column, label in brief.items()

@@ -65,7 +65,7 @@ class SortedColumns:
         noughts = {column: self._share_of_noughts(column) for column in unplaced}
         self._sparse = {column for column in numbers if len(numbers) > _FEW_NUMBERS and noughts[column] > 1 / 3}
         self._mostly_noughts = {column for column in unplaced if noughts[column] > 0.5}
-        self._labels = labels_of(unplaced, self.columns)
+        self._labels = labels_of(unplaced, component.columns)
         self.worded = [column for column in self.columns if column.role in ("name", "text") or column in unplaced]
         is_two_sided = self.answered and bool(worded_sides)  # then `Front name` and `Front text` are no ability
         self._abilities = AbilityLines([each for each in self.worded if not (is_two_sided and side_of(each))])
