@@ -21,7 +21,7 @@ from punchboard.problems import excerpt
 _BREAKS = ("||", "|", "¶", "\\\\", "//")
 _NOT_A_BREAK = re.compile(r"://|[{\[][^{}\[\]]*\||\\\\[a-z]|\|\w\||\|-")  # an address, a link, |x| or a table
 _SURE_BREAK = re.compile(r"(?<=\S)(?:;;|¶|\^[pn](?=[^\W\d]{2})| \\ (?=\S)|\\\\(?= ?[A-Z])|(?<=[.!])/n(?= ?[A-Z]))")
-_OWN_NAME = re.compile(r"(?<![^\s(])~(?=[ .,:'](?!\d)|$)|\bCARDNAME\b", re.MULTILINE)
+_OWN_NAME = re.compile(r"(?<![^\s(])~(?= [a-z]|[.,:']|$)|\bCARDNAME\b", re.MULTILINE)
 # Dashes, spaces and quotation marks that the bundled fonts lack.
 _ORDINARY = {
     "\u2e3a": "——",

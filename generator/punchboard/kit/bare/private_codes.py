@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import unescape
+from itertools import islice
 from typing import NamedTuple
 
 from punchboard import bundled
@@ -12,24 +13,22 @@ from punchboard.kit.tables.foreign_markup import LATEX_SIGNS, converted, icon_fo
 _WORD = r"(?P<word>[^\W\d_](?:[\w-]{0,22}[^\W_])?)"
 # Brackets and single signs are also typed for people to read, so they need more to show that they are codes.
 _FORMS = {
-    form: re.compile(pattern)
-    for form, pattern in {
-        "doubled": rf"\[\[{_WORD}\]\]",
-        "angled": rf"(?<!<)<{_WORD} ?/?>",
-        "braced": rf"(?<![{{^_$])\{{(?:[a-z]{{1,12}}:)?{_WORD}\}}(?!\}})",
-        "wrapped": rf"(?<![^\W\d_])(?P<sign>[$%@#~§]){_WORD}(?P=sign)",
-        "entity": rf"&{_WORD};",
-        "command": r"(?<![\w\\:.])\\(?P<word>[A-Za-z]{3,20})(?:\{(?P<amount>[\w+-]{0,4})\}|(?![\w\\{]|\.\w))",
-        "square": rf"(?<![^\W\d])(?<!\[)\[{_WORD}\](?![(\]])",
-        "round": rf"(?<![^\W\d])\({_WORD}\)",
-        "signed": r"(?<![^\W\d])(?<![#$@&=\"'])[#$@¤](?P<word>[a-z]{3,16}(?:_[a-z]{2,16})?)\b(?![$@#({]|\.[a-z])",
-    }.items()
+    "doubled": rf"\[\[{_WORD}\]\]",
+    "angled": rf"(?<!<)<{_WORD} ?/?>",
+    "braced": rf"(?<![{{^_$])\{{(?:[a-z]{{1,12}}:)?{_WORD}\}}(?!\}})",
+    "wrapped": rf"(?<![^\W\d_])(?P<sign>[$%@#~§]){_WORD}(?P=sign)",
+    "entity": rf"(?<![A-Z])&(?=\w\w){_WORD};",
+    "command": r"(?<![\w\\:.])\\(?P<word>[A-Za-z]{3,20})(?:\{(?P<amount>[\w+-]{0,4})\}|(?![\w\\{]|\.\w))",
+    "square": rf"(?<![^\W\d])(?<!\[)\[{_WORD}\](?![(\]])",
+    "round": rf"(?<![^\W\d])\({_WORD}\)",
+    "signed": r"(?<![^\W\d])(?<![#$@&=\"'])[#$@¤](?P<word>[a-z]{3,16}(?:_[a-z]{2,16})?)\b(?![$@#({]|\.[a-z])",
 }
 _MARKED = re.compile(r"[\[<{$%@#~§&\\(¤]")
 _CLOSING = re.compile(r"([<{\[])/([A-Za-z]{1,16})[>}\]]")
 _OF_STYLE = re.compile(r"(?i)colou?r|size|font|align|style|c")
 _OUR_TAGS = frozenset("b i u s em strong sup sub br font span color colour size small del strike".split())  # noqa: SIM905
 _BLANKS = frozenset({"blank", "blanks", "gap"})
+_MOST_CODES = 200  # of one form: more are no game's symbols, and would be slow to swap
 _HEX = re.compile(r"#[a-f]+")
 
 
@@ -46,8 +45,10 @@ def private_codes(cells: Sequence[str]) -> PrivateCodes:
     left = list(map(converted, typed))
     codes = PrivateCodes(dict(_paired_tags("\n".join(left))), {})
     for form, pattern in _FORMS.items():
-        found = [each for cell in left for each in pattern.finditer(cell) if _is_a_code(form, each)]
+        found = [each for cell in left for each in re.finditer(pattern, cell) if _is_a_code(form, each)]
         found = [each for each in found if each[0] not in codes.plain]
+        if len({each[0] for each in found}) > _MOST_CODES:
+            continue
         if _are_plainly_codes(form, found):
             codes.plain.update(_swaps(form, found))
         elif form not in ("square", "round", "signed"):
@@ -61,7 +62,8 @@ def private_codes(cells: Sequence[str]) -> PrivateCodes:
 
 def _paired_tags(text: str) -> Iterator[tuple[str, str]]:
     """`<kw>Swift</kw>` marks its words out somehow."""
-    for closing, (bracket, name) in {found[0]: found.groups() for found in _CLOSING.finditer(text)}.items():
+    closings = {found[0]: found.groups() for found in _CLOSING.finditer(text)}
+    for closing, (bracket, name) in islice(closings.items(), _MOST_CODES):
         opening = re.findall(rf"{re.escape(bracket + name)}(?:[:=][^<>{{}}\[\]]{{1,40}})?\{closing[-1]}", text)
         if opening and not (bracket == "<" and name.lower() in _OUR_TAGS):
             is_bold = not _OF_STYLE.fullmatch(name) and len(opening) == text.count(closing)

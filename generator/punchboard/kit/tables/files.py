@@ -119,7 +119,7 @@ class TableFile:
     def grid(self, options: ReadOptions, problems: Problems) -> CellGrid:
         text, separator = self.text(options, problems), self.separator(options)
         if text[:200].lstrip().startswith("╭--"):  # Squib's boxes break a long cell anywhere, even inside a word
-            text = re.sub(r" \|\r?\n +\| ", "", text)
+            text = re.sub(r" \|[ \r]*+\n ++\| ", "", text)
         text = "\n".join(rows_on_one_line(text, options.separator)) or text
         key = ("grid", options.encoding, separator)
         grid = self._once(key, lambda found: read_delimited(text, self.name, separator, found), problems)

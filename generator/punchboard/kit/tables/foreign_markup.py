@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import cache
 from pathlib import PurePosixPath
 
 from punchboard import bundled
@@ -153,65 +154,69 @@ def _escapes(found: re.Match[str]) -> str:
     return re.sub(r"\\c(?![a-z])", ",", word).replace("\\q", '"')
 
 
-_CHANGES: list[tuple[re.Pattern[str], _Replacement]] = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"\A#(?:nodraw|empty)\Z", ""),
-        (r"\A['`](?=[-+=])", ""),  # it kept a spreadsheet from taking the cell for a formula
-        (r"(?<![0-9])%n|%n(?![a-z])", "\n"),
-        (r"\\(\d{1,3})\\", _character),
-        (r"\\text(b|i)[ft]\{([^{}]{0,500})\}", r"<\1>\2</\1>"),
-        (r"\\(?:texttt|textsc|textsf|textrm|lstinline|mbox|enquote)\{ ?([^{}]{0,500}?) ?\}", r"\1"),
-        (r"\\underline\{([^{}\\]{1,500})\}", r"<u>\1</u>"),
-        (r"\\emph\{([^{}]{0,500})\}", r"<i>\1</i>"),
-        (r"\$(?=[^$]{0,80}[\\^_])([^\s$](?:[^$]{0,78}[^\s$])?)\$(?!\d)|\\\((.{1,80}?)\\\)", _formula),
-        (r"\\(l?dots|textregistered|texttrademark|copyright|SymbReg|euro)\b(?:\{\})?", _latex_sign),
-        (r"\\(?:newline|linebreak|par)\b ?", "\n"),
-        (r"\\(?:blank|underl)\b(?:\{\})?|\\underline\{\\hspace\{\w{1,8}\}\}", "_____"),
-        (r"\\([%&])", r"\1"),
-        (r"``([^`']{1,300})''", r"“\1”"),
-        (r"(?<![`\w])`([^`<>\n]{1,60})`(?![`\w])", r"<i>\1</i>"),
-        (r"(?<![^\s(“\"])_([^\W_][^_\n]{0,200}[^\s_])_(?!\w)", r"<i>\1</i>"),
-        (r"(?<![^\s(“\"])_(?![^\s.,;:?!)”\"])", "_____"),
-        (r"(?<!\S)[^\s\\]*+\\\S++", _escapes),
-        (r"\{@(\w{1,20})( [^{}]{0,300}|)\}", _reference),
-        (CLOZE.pattern, r"<b>\1</b>"),
-        (r"(?<!\{)\{([A-Z]|1?[0-9]|20)\}(?!\})", _circled),
-        (r"\{([A-Z2]/[A-Z])\}", r"(\1)"),
-        (r"\A\[x\](?=\S)|(?<!\w)\$(?=\d{1,2}\s(?:extra\s)?damage)|(?<=Restore )#(?=\d)", ""),
-        (r"\[sound:[^\[\]]{1,200}\]", ""),
-        (r"\{\{ ?(?:icon[_-])?(\w[\w -]{0,40}?(?:\.(?:svg|png))?)(?::\w{1,12})? ?\}\}", _icon_or_word),
-        (r"\{\{ ?(?:assets|design|icons|images)\.(?:\w{1,20}\.)??([\w-]{1,40})(?:\.url)? ?\}\}", _icon_or_word),
-        (r"@\[(\w[\w -]{0,40})\]", _icon_or_word),
-        (r"""(?i)<img\b[^<>]{0,100}?src=["']?([^"'<>]{1,200})[^<>]{0,200}>""", _icon_or_word),
-        (r"(?i)<img[=:]([^<>;]{1,200})[^<>]{0,100}>", _icon_or_word),
-        (r"(?i)\[img[^\[\]]{0,40}\]([^\[\]]{1,200})\[/img\]", _icon_or_word),
-        (r"(?i)\[(/?(?:b|i|u|s|sup|sub))\]", lambda found: f"<{found[1]}>" if _is_paired(found) else found[0]),
-        (r"(?i)\[(color=[#\w]{1,20}|/color)\]", r"<\1>"),
-        (r"(?i)\[/?(?:url|center|size|font)(?:=[^\[\]]{0,300})\]|\[/(?:url|center|size|font)\]|\[center\]", ""),
-        (r"\[([a-z]{3,12})\]([^\[\]]{1,200})\[/\1\]", r"<b>\2</b>"),
-        (r"(?<!\S):([a-z][a-z_-]{2,30}):(?![\w:])", _icon_or_word),
-        (r"(?<![\w:]):([A-Za-z][\w-]{2,30}):", _icon_or_typed),
-        (r"(?<!\w)%([A-Za-z][\w-]{2,30})%", _icon_or_typed),
-        (r"\$([A-Za-z][\w-]{2,30})\$", _icon_or_typed),
-        (r"\[([a-z][a-z_-]{2,30})\](?!\()", _icon_or_typed),
-        (r"""(?i)<(div|span|i) class=["']([\w -]{1,60})["']></\1>""", _styled_icon),
-        (r"(?i)<li\b[^<>]{0,200}>", "\n• "),
-        (r"(?i)<h[1-6]\b[^<>]{0,200}>", "\n<b>"),
-        (r"(?i)</h[1-6]>", "</b>\n"),
-        (r"(?i)\[br\]|<n>|<line>|</?(?:p|div|ul|ol|hr|tr|table|blockquote)(?: [^<>]{0,300})?/?>", "\n"),
-        (r"(?i)</t[dh]>", " "),
-        (r"(?i)</li>|<a [^<>]{0,500}>|</a>|<t[dh]\b[^<>]{0,200}>", ""),
-        (r"(?i)</?(?:center|left|justify|tbody|thead|code|tt|kbd|cite|ins|mark|big|nobr|ac|al|ar)>", ""),
-        (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls)[=:][^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
-        (r"(?i)</(span|font|[biu])>", _closing_tag),
-        (r"_{25,}", "_" * 24),  # a line to write on, which would be wider than the card
-        (r"[ﬀ-ﬄ]", lambda found: unicodedata.normalize("NFKC", found[0])),  # copied from a PDF
-        (r"<q>|</q>", '"'),
-        (r"<c>", ","),
-        (r"<spc(?:=\d{1,3})?>", " "),
-    )
+_CHANGES: list[tuple[str, _Replacement]] = [
+    (r"\A#(?:nodraw|empty)\Z", ""),
+    (r"\A['`](?=[-+=][^'`\s]*+(?!\S))", ""),  # it kept a spreadsheet from taking the cell for a formula
+    (r"(?<![0-9])%n|%n(?![a-z])", "\n"),
+    (r"\\(\d{1,3})\\", _character),
+    (r"\\text(b|i)[ft]\{([^{}]{0,500})\}", r"<\1>\2</\1>"),
+    (r"\\(?:texttt|textsc|textsf|textrm|lstinline|mbox|enquote)\{ ?([^{}]{0,500}?) ?\}", r"\1"),
+    (r"\\underline\{([^{}\\]{1,500})\}", r"<u>\1</u>"),
+    (r"\\emph\{([^{}]{0,500})\}", r"<i>\1</i>"),
+    (r"\$(?=[^$]{0,80}[\\^_])([^\s$](?:[^$]{0,78}[^\s$])?)\$(?!\d)|\\\((.{1,80}?)\\\)", _formula),
+    (r"\\(l?dots|textregistered|texttrademark|copyright|SymbReg|euro)\b(?:\{\})?", _latex_sign),
+    (r"\\(?:newline|linebreak|par)\b ?", "\n"),
+    (r"\\(?:blank|underl)\b(?:\{\})?|\\underline\{\\hspace\{\w{1,8}\}\}", "_____"),
+    (r"\\([%&])", r"\1"),
+    (r"``([^`']{1,300})''", r"“\1”"),
+    (r"(?<![`\w])`([^`<>\n]{1,60})`(?![`\w])", r"<i>\1</i>"),
+    (r"(?<![^\s(“\"])_([^\W_][^_\n]{0,200}[^\s_])_(?!\w)", r"<i>\1</i>"),
+    (r"(?<![^\s(“\"])_(?![^\s.,;:?!)”\"])", "_____"),
+    (r"(?<!\S)[^\s\\]*+\\\S++", _escapes),
+    (r"\{@(\w{1,20})( [^{}]{0,300}|)\}", _reference),
+    (CLOZE.pattern, r"<b>\1</b>"),
+    (r"(?<!\{)\{([A-Z]|1?[0-9]|20)\}(?!\})", _circled),
+    (r"\{([A-Z2]/[A-Z])\}", r"(\1)"),
+    (r"\A\[x\](?=\S)|(?<!\w)\$(?=\d{1,2}\s(?:extra\s)?damage)|(?<=Restore )#(?=\d)", ""),
+    (r"\[sound:[^\[\]]{1,200}\]", ""),
+    (r"\{\{ ?(?:icon[_-])?(\w[\w -]{0,40}?(?:\.(?:svg|png))?)(?::\w{1,12})? ?\}\}", _icon_or_word),
+    (r"\{\{ ?(?:assets|design|icons|images)\.(?:\w{1,20}\.)??([\w-]{1,40})(?:\.url)? ?\}\}", _icon_or_word),
+    (r"@\[(\w[\w -]{0,40})\]", _icon_or_word),
+    (r"""(?i)<img\b[^<>]{0,100}?src=["']?([^"'<>]{1,200})[^<>]{0,200}>""", _icon_or_word),
+    (r"(?i)<img[=:]([^<>;]{1,200})[^<>]{0,100}>", _icon_or_word),
+    (r"(?i)\[img[^\[\]]{0,40}\]([^\[\]]{1,200})\[/img\]", _icon_or_word),
+    (r"(?i)\[(/?(?:b|i|u|s|sup|sub))\]", lambda found: f"<{found[1]}>" if _is_paired(found) else found[0]),
+    (r"(?i)\[(color=[#\w]{1,20}|/color)\]", r"<\1>"),
+    (r"(?i)\[/?(?:url|center|size|font)(?:=[^\[\]]{0,300})\]|\[/(?:url|center|size|font)\]|\[center\]", ""),
+    (r"\[([a-z]{3,12})\]([^\[\]]{1,200})\[/\1\]", r"<b>\2</b>"),
+    (r"(?<!\S):([a-z][a-z_-]{2,30}):(?![\w:])", _icon_or_word),
+    (r"(?<![\w:]):([A-Za-z][\w-]{2,30}):", _icon_or_typed),
+    (r"(?<!\w)%([A-Za-z][\w-]{2,30})%", _icon_or_typed),
+    (r"\$([A-Za-z][\w-]{2,30})\$", _icon_or_typed),
+    (r"\[([a-z][a-z_-]{2,30})\](?!\()", _icon_or_typed),
+    (r"""(?i)<(div|span|i) class=["']([\w -]{1,60})["']></\1>""", _styled_icon),
+    (r"(?i)<li\b[^<>]{0,200}>", "\n• "),
+    (r"(?i)<h[1-6]\b[^<>]{0,200}>", "\n<b>"),
+    (r"(?i)</h[1-6]>", "</b>\n"),
+    (r"(?i)\[br\]|<n>|<line>|</?(?:p|div|ul|ol|hr|tr|table|blockquote)(?: [^<>]{0,300})?/?>", "\n"),
+    (r"(?i)</t[dh]>", " "),
+    (r"(?i)</li>|<a [^<>]{0,500}>|</a>|<t[dh]\b[^<>]{0,200}>", ""),
+    (r"(?i)</?(?:center|left|justify|tbody|thead|code|tt|kbd|cite|ins|mark|big|nobr|ac|al|ar)>", ""),
+    (r"(?i)<(?:fs|fc|f|bgc|xo|yo|ls)[=:][^<>]{0,100}>|</(?:fs|fc|f|bgc|xo|yo|ls)>", ""),
+    (r"(?i)</(span|font|[biu])>", _closing_tag),
+    (r"_{25,}", "_" * 24),  # a line to write on, which would be wider than the card
+    (r"[ﬀ-ﬄ]", lambda found: unicodedata.normalize("NFKC", found[0])),  # copied from a PDF
+    (r"<q>|</q>", '"'),
+    (r"<c>", ","),
+    (r"<spc(?:=\d{1,3})?>", " "),
 ]
+
+
+@cache
+def _changes() -> list[tuple[re.Pattern[str], _Replacement]]:
+    """Most decks have no markup, and compiling these takes a while."""
+    return [(re.compile(pattern), replacement) for pattern, replacement in _CHANGES]
+
 
 # RPG-cards lists a card's contents as `directive | value | value`.
 _DIRECTIVE = re.compile(r"(?m)^(?:subtitle|property|description|text|section|bullet|dndstats|center|justify) *\|")
@@ -229,7 +234,8 @@ def is_in_parts(cell: str) -> bool:
     """Such as the move `Ember|F|20|Flip a coin.`, of which a part may be empty."""
     if not _IN_PARTS.fullmatch(cell):
         return False
-    return any(not part or _AMOUNT.fullmatch(part) for part in cell.split("|")[1:]) and cell[0].isalnum()
+    first, *rest = cell.split("|")
+    return first[-1].isalpha() and any(not part or _AMOUNT.fullmatch(part) for part in rest)
 
 
 def converted(cell: str) -> str:
@@ -240,7 +246,7 @@ def converted(cell: str) -> str:
         text = "\n".join(filter(None, map(_directive, text.split("\n"))))
     elif is_in_parts(text):
         text = " · ".join(filter(None, text.split("|")))
-    for pattern, replacement in _CHANGES:
+    for pattern, replacement in _changes():
         text = pattern.sub(replacement, text)
     if text == cell:
         return cell
@@ -255,7 +261,7 @@ def first_mark(cell: str) -> str:
         return next(line for line in cell.split("\n") if _DIRECTIVE.match(line))
     if is_in_parts(cell):
         return cell
-    for pattern, replacement in _CHANGES:
+    for pattern, replacement in _changes():
         for found in pattern.finditer(cell):
             if (replacement(found) if callable(replacement) else replacement) != found[0]:
                 return found[0]
