@@ -8,9 +8,10 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.language import remembering
 from punchboard.language.compiler import Compiler, Definition
 from punchboard.language.document import is_built_in, sentence_of
-from punchboard.language.doubts import doubt_whole_component
 from punchboard.language.expressions import Parser, compile_expression
+from punchboard.language.family_slips import check_argument
 from punchboard.language.memory import Play
+from punchboard.language.misnomers import doubt_whole_component
 from punchboard.language.model import Kind, Name, ZoneSpec
 from punchboard.language.operators import as_number
 from punchboard.language.scope import Binding, Scope, fixed, naming
@@ -133,6 +134,8 @@ def call(c: Compiler, parser: Parser, definitions: Iterable[Definition]) -> bool
                     found = {slot: _argument(c.scope, slot, words) for slot, words in filled.items()}
                     if is_built_in(definition.node.source) and not _suits_a_built_in(c, filled, found):
                         continue
+                    for slot in found if is_built_in(definition.node.source) else ():
+                        check_argument(definition.phrase, slot, found[slot])
                 except Fault as error:
                     fault = fault or error
                     continue

@@ -1,57 +1,39 @@
 """Sentences that the language can play, but that read aloud as something else. Each is a warning or a hole."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
 from punchboard.language.document import is_built_in
 from punchboard.language.holes import fall_into
-from punchboard.language.model import Kind, Name, ValueSpec
+from punchboard.language.model import Kind, ValueSpec
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr
-from punchboard.language.zones import likeness
-from punchboard.play.text.sentences import singular
 from punchboard.problems import excerpt
 
-_KINDS = ("suit", "rank", "colour", "color")
-_PATTERNS = {"different": "all different", "matching": "all the same", "identical": "all the same"}
-_SPEAKS_OF_ONE = re.compile(r"\(*(?:other )?(?:player|opponent|card|space) (?:with|where|in)\b", re.IGNORECASE)
+_SPEAKS_OF_SEVERAL = re.compile(
+    r"\(*(?:(?:all|every|each)\b|(?:the )?(?:other )?\w+s (?:with|where|in|who|except)\b)", re.IGNORECASE
+)
 
 
 def minding_ties(scope: Scope, items: Expr) -> Expr:
     """For a step that takes a list: `player with the most coins` is then all who are level, which is a hole."""
-    if not (items.ranked and items.depth == 1 and _SPEAKS_OF_ONE.match(items.text)) or is_built_in(scope.source):
+    is_search = items.ranked and items.depth == 1 and "with" in name_of(items.text)
+    if not is_search or _SPEAKS_OF_SEVERAL.match(items.text) or is_built_in(scope.source):
         return items
     find, tie = items.run, scope.vocabulary.holes.tie_of_all(items.text, scope.source)
 
     def found(state: GameState) -> Any:
         level = find(state)
-        if len(set(map(likeness, level))) > 1:
+        if len(level) > 1:
             fall_into(state, tie)
         return level
 
     return replace(items, run=found)
-
-
-def doubt_whole_component(scope: Scope, things: Expr) -> None:
-    """A name that was meant for what was picked falls to the component `cards`, and so means every card."""
-    name = name_of(things.text)
-    if not (things.component and name) or things.narrowed:
-        return
-    one, every = (*name[:-1], singular(name[-1])), f"For all of them, write `all {things.component}`."
-    message = (
-        f"Here {excerpt(things.text)} means all the {things.component}, wherever they lie, and not what was picked."
-    )
-    picked = [typed for typed, binding in scope.names.items() if binding.is_picked and typed[0] != "that"]
-    if longer := [typed for typed in picked if typed[1:] and typed[-len(name) :] == name]:
-        scope.doubt(message, f"For what was picked, write `{' '.join(longer[-1])}`, or `them`. {every}")
-    elif one != name and one in picked:
-        scope.doubt(message, f"For the one that was picked, write `{' '.join(one)}`. {every}")
-    elif name in (("card",), *scope.vocabulary.picked_names) and name != name_of(things.component):
-        scope.doubt(message, f"A pick is known by its own name, and only to the end of its block. {every}")
 
 
 def doubt_word(scope: Scope, holder: Expr, word: Expr) -> None:
@@ -124,38 +106,8 @@ def doubt_crowd(scope: Scope, items: Expr) -> None:
         scope.doubt(message, "Write `next player`, `highest of ...` or `any other player has ...`; or `pick` one.")
 
 
-def doubt_noun(scope: Scope, noun: str, items: Expr) -> None:
-    """`pairs in hand` is every card there, by another name."""
-    if items.kind is Kind.THING:
-        message = f"The rules do not know which cards are {excerpt(noun)}, so it means all in {excerpt(items.text)}."
-        scope.doubt(message, f"Write `{items.text} where ...`; or `cards in {items.text}`, if all are meant.")
-
-
-def minding_name(scope: Scope, name: Name, items: Expr) -> Expr:
-    """The name in `pick a heart from hand` does not limit the pick. It is a hole if another suit is ever on offer."""
-    if items.kind is Kind.TRUTH and items.is_single:
-        scope.doubt(f"{excerpt(items.text)} is one answer, so there is nothing to choose.", "Write `(yes, no)`.")
-    if items.kind is not Kind.THING or items.depth != 1 or is_built_in(scope.source):
-        return items
-    components, typed = scope.vocabulary.components, " ".join(name)
-    if name[-1] in _KINDS and name[-1:] in components.column_keys[Kind.THING]:
-        hint = f"Write `different {name[-1]}s in {items.text}` for the list."
-        scope.doubt(f"{excerpt(typed)} stands for a card here, and not for its {name[-1]}.", hint)
-    if name[1:] and name[-1].endswith("s") and (pattern := _PATTERNS.get(name[0])):
-        hint = f"Call them `{name[-1]}`, and follow the pick with `only if rank of {name[-1]} is {pattern}`."
-        scope.doubt(f"In {excerpt(typed)}, the word '{name[0]}' is only part of their name, and limits nothing.", hint)
-    noun = name[:-1] if name[1:] and name[-1] in ("card", "cards") else name
-    spellings = [(*noun[:-1], last) for last in (noun[-1], singular(noun[-1]), f"{noun[-1]}s")]
-    printed = next((components.words[each] for each in spellings if each in components.words), None)
-    if not printed or noun in (("card",), ("cards",)):
-        return items
-    word, find = components.word(next(iter(printed.values()))), items.run
-    hole = scope.vocabulary.holes.misnamed(typed, word, items.text, scope.source)
-
-    def found(state: GameState) -> Any:
-        things = find(state)
-        if not all(word in thing.design.words for thing in things):
-            state.statistics.events[hole] += 1  # To say so aloud could give a secret away.
-        return things
-
-    return replace(items, run=found)
+def doubt_their_and_your(scope: Scope, steps: Iterable[str]) -> None:
+    """For the steps under `each player` or `as`, in which `their` was that player's."""
+    if any(re.search(r"\byour\b", step, re.IGNORECASE) for step in steps):
+        hint = "For the player whose turn it was, write `acting player's`. If one player is meant, use one word."
+        scope.doubt("In these steps, `their` and `your` are the same player's.", hint)

@@ -17,7 +17,7 @@ from punchboard.language.scope import Scope
 from punchboard.language.state import GameState, Routine
 from punchboard.language.tokens import name_of
 from punchboard.language.turns import announce_stage, begin_ending
-from punchboard.language.typed import Mapped, as_truth, list_of
+from punchboard.language.typed import Mapped, Run, as_truth, list_of
 from punchboard.problems import Fault, Source
 
 OUTRIGHT_WIN = "outright win"
@@ -139,6 +139,8 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
     by_value = winner.ranking and winner.ranking.each.target and not is_built_in(node.source)
     passed_over = workshop.vocabulary.holes.passed_over(ending.name, node.source) if no_winner and by_value else ""
     ranking = winner.ranking if c.vocabulary.chance_uses == chance_uses else None  # Narration must not use chance.
+    best_of_all = _best_of_all(c, node) if no_winner and ranking and not is_built_in(node.source) else None
+    outdone = workshop.vocabulary.holes.outdone(ending.name, node.source) if best_of_all else ""
 
     def finishing(state: GameState) -> None:
         winners = state.locals[EVENT_ITEM] if winner.is_actor else find(state)  # "you" is all that it held for
@@ -148,9 +150,17 @@ def compile_ending(workshop: Workshop, ending: Ending) -> None:
             fall_into(state, no_winner)
         elif passed_over and state.out and workshop.brings_players_back:
             fall_into(state, passed_over)
+        elif best_of_all and state.out and all(state.out & player.bit for player in best_of_all(state)):
+            fall_into(state, outdone)
         _declare_winners(state, ending.name, winners, tie)
 
     c.emit(finishing)
+
+
+def _best_of_all(c: Compiler, node: Node) -> Run | None:
+    """Who would win by `players with ...`, if those who are out counted too."""
+    search = re.fullmatch(r"(?:the )?players? (with .*)", sentence_of(node), re.IGNORECASE | re.DOTALL)
+    return list_of(Kind.PLAYER, c.parser(f"all players {search[1]}").expression()).run if search else None
 
 
 def _declare_winners(state: GameState, ending: str, winners: Sequence[Player], tie: str) -> None:

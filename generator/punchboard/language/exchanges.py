@@ -7,6 +7,7 @@ from punchboard.language.carrying import carried, set_off_by_move
 from punchboard.language.compiler import Compiler
 from punchboard.language.events import Effect
 from punchboard.language.expressions import Parser
+from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
 from punchboard.language.model import Kind
 from punchboard.language.narration import named, tell_move
@@ -59,7 +60,8 @@ def swap(c: Compiler, parser: Parser) -> None:
     first = parser.listing()
     parser.cursor.expect("and", "swap hand and hand of next player")
     sides = [_side_of_swap(c, each) for each in (first, parser.listing())]
-    events = c.workshop.events
+    events, limited = c.workshop.events, [each for each in c.vocabulary.zones.values() if each.capacity is not None]
+    holes = {spec: c.vocabulary.holes.no_room_to_swap(spec.name, c.scope.place) for spec in limited}
 
     def swapping(state: GameState) -> Signal | None:
         (ours, here), (theirs, there) = (side(state) for side in sides)
@@ -73,6 +75,11 @@ def swap(c: Compiler, parser: Parser) -> None:
                 if state.log:
                     state.table.say(f"In {here.info.label}, {named(state, [*ours, *theirs])} swap.")
             return None
+        for zone, more in ((here, len(theirs) - len(ours)), (there, len(ours) - len(theirs))):
+            if more > 0 and zone.info.capacity is not None and len(zone.things) + more > zone.info.capacity:
+                state.locals[DID] = False
+                fall_into(state, holes[zone.info.spec])
+                return None
         effects = carried(state, ours, there, False, events) + carried(state, theirs, here, False, events)
         for zone, place, arrived in ((here, our_place, theirs), (there, their_place, ours)):
             if place is not None and len(arrived) == 1:

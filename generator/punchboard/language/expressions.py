@@ -1,4 +1,4 @@
-"""Compiles an expression. `grammar` binds its parts, which `names`, `primaries`, `forms` and `quantities` read."""
+"""Compiles an expression. `grammar` binds its parts, which the other readers and `forms` read."""
 
 from punchboard.kit.nodes import ScalarNode
 from punchboard.language.forms import FORMS, LESSER_FORMS

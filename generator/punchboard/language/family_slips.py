@@ -5,11 +5,19 @@ import re
 from punchboard.language.compiler import Workshop
 from punchboard.language.document import RulesDocument, is_built_in, sentences_in
 from punchboard.language.keys import STEP_SECTIONS
+from punchboard.language.model import Kind
 from punchboard.language.tokens import name_of
-from punchboard.problems import Source
+from punchboard.language.typed import Expr
+from punchboard.play.text.phrases import Phrase, Placeholder
+from punchboard.problems import Fault, Source, excerpt
 
 # A setting, and the one that turns it off.
 _OVERRULED = {"goal": "rounds", "deals": "target score", "empty piles": "market row", "trump suit": "turn up trump"}
+_SLOTS = {
+    "patient": (Kind.PLAYER, "For a unit, write `subtract 2 from damage of UNIT`."),
+    "sufferer": (Kind.PLAYER, "For a unit, write `wound UNIT by 2`."),
+    "victim": (Kind.THING, "For a player, write `hurt PLAYER by 2`."),
+}
 _BARE_POINTS = re.compile(r"(?<!overall )(?<!printed )(?<!victory )\bpoints\b", re.IGNORECASE)
 
 
@@ -17,6 +25,8 @@ def warn_of_slips(workshop: Workshop, document: RulesDocument) -> None:
     _warn_of_idle_settings(workshop, document)
     if _is_the_familys(workshop, "overall points"):
         _warn_of_points_off_cards(workshop, document)
+        if "turn" in document.sections and is_built_in(document.sections["turn"].source):
+            _warn_of_skipped_clean_up(workshop, document)
 
 
 def _warn_of_idle_settings(workshop: Workshop, document: RulesDocument) -> None:
@@ -51,3 +61,19 @@ def _own_rules(document: RulesDocument, *sections: str) -> list[tuple[str, Sourc
     return [
         (sentence, part.source) for part in parts if not is_built_in(part.source) for sentence in sentences_in(part)
     ]
+
+
+def check_argument(action: Phrase, slot: Placeholder, given: Expr) -> None:
+    """A family's action would otherwise fail inside, in words that its user never wrote."""
+    kind, hint = _SLOTS.get(slot.name, (given.kind, ""))
+    if given.kind is not kind and {given.kind, kind} == {Kind.THING, Kind.PLAYER}:
+        message = f"`{action.text}` takes a {kind.value}, and {excerpt(given.text)} is {given.described}."
+        raise Fault("wrong-kind", message, hint)
+
+
+def _warn_of_skipped_clean_up(workshop: Workshop, document: RulesDocument) -> None:
+    for part in (part for section in ("phrases", "triggers") for part in document.named(section).values()):
+        steps = [name_of(step) for step in sentences_in(part)]
+        if ("end", "turn") in steps and ("clean", "up") not in steps and not is_built_in(part.source):
+            message = "`end the turn` skips the clean-up, so the player keeps what is left of their hand."
+            workshop.problems.warning("unclear-rule", message, part.source, "Put the step `clean up` before it.")

@@ -11,9 +11,10 @@ from punchboard.language import seating
 from punchboard.language.choices import PICK_A_WORD
 from punchboard.language.compiler import Compiler, Secrecy, Step, steps_of
 from punchboard.language.document import is_built_in
-from punchboard.language.doubts import doubt_noun, minding_name, minding_ties
+from punchboard.language.doubts import minding_ties
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import DID, act_as
+from punchboard.language.misnomers import doubt_noun, minding_name
 from punchboard.language.model import Kind
 from punchboard.language.scope import THEIR, Binding, naming
 from punchboard.language.state import GameState, Jump, Variable

@@ -236,7 +236,10 @@ def _their(parser: PrimaryReader) -> Expr:
     scope, typed = parser.scope, parser.next_name()
     actor, picked = scope.names.get(THEIR), scope.names.get(("it",))
     is_players = parser.has(typed, Kind.PLAYER) and not (picked and parser.has(typed, Kind.THING))
-    return parser.held_by(actor.read() if actor and actor.read and is_players and not scope.subjects else _it(parser))
+    if not (actor and actor.read and is_players) or scope.subjects:
+        return parser.held_by(_it(parser))
+    scope.vocabulary.their_reads += 1
+    return parser.held_by(actor.read())
 
 
 def _only_in(where: str) -> Callable[[PrimaryReader], Expr]:

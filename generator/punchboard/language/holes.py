@@ -41,7 +41,7 @@ class Holes:
         return self._add(f"ties at {source}", hole)
 
     def tie_of_all(self, text: str, source: Source) -> str:
-        hint = "Break it with `then the highest ...`, or write the plural if all who are level are meant."
+        hint = "Break it with `then the highest ...`, or write `players` or `cards in ...` if all are meant."
         hole = Hole("unbroken-tie", f"{excerpt(text, 80)} is a tie", "All who were level were taken.", hint, source)
         return self._add(f"ties of all at {source}", hole)
 
@@ -75,6 +75,11 @@ class Holes:
         what = f"the ending '{ending}' comes while a player is out only for the time being"
         return self._add(f"passed over ({ending})", Hole("unclear-rule", what, "They could not win.", hint, source))
 
+    def outdone(self, ending: str, source: Source) -> str:
+        hint = "Write `all players`. If those who are out are meant to lose, write `(all players where it is not out)`."
+        what = f"in the ending '{ending}', a player who is out has done better than the winner"
+        return self._add(f"outdone ({ending})", Hole("unclear-rule", what, "They could not win.", hint, source))
+
     def again_out_of_turn(self, source: Source) -> str:
         hint = "If that is meant, write `you go next`. Otherwise put `only if you are current player` first."
         hole = Hole("unclear-rule", "a player goes again in another's turn", "Play jumped to them.", hint, source)
@@ -104,6 +109,11 @@ class Holes:
         hint = "Make room first, raise its `capacity`, or add `if able` to the step."
         hole = Hole("zone-full", f"the {zone} is too full", "What did not fit stayed where it was.", hint, source)
         return self._add(f"{zone} is full", hole)
+
+    def no_room_to_swap(self, zone: str, source: Source) -> str:
+        hint = "Test with `if` that there is room, or raise its `capacity`."
+        hole = Hole("zone-full", f"the {zone} has no room for a swap", "Nothing was swapped.", hint, source)
+        return self._add(f"no room to swap into {zone}", hole)
 
     def too_many_sets(self, source: Source) -> str:
         what, default = "a pick has too many sets of cards to try", "Only the smaller sets were on offer."

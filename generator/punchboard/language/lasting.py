@@ -102,7 +102,9 @@ def read_event(c: Compiler, cursor: Cursor) -> tuple[Event, Kind | None, str]:
         return events[spec, way], Kind.THING if spec.on_things else Kind.NUMBER, whom
     cursor.take("is announced")
     if name not in c.workshop.announced:
-        hint = suggest(" ".join(name), map(" ".join, c.workshop.announced), f"The events are such as these: {_EVENTS}.")
+        announced = [" ".join(each) for each in c.workshop.announced]
+        hint = f"The events are such as these: {_EVENTS}{': ' * bool(announced)}{', '.join(announced)}."
+        hint = f"{suggest(' '.join(name), announced, '')} {hint}".strip()
         if {"enters", "leaves"} & set(name):
             hint = "Write it of `a card`, and start its steps with `only if it is ...`."
         raise Fault("unknown-name", f"Nothing called {excerpt(typed)} ever happens.", hint)

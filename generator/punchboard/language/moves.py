@@ -9,11 +9,12 @@ from punchboard.language import queries, zones
 from punchboard.language.carrying import carried
 from punchboard.language.compiler import Compiler
 from punchboard.language.document import is_built_in
-from punchboard.language.doubts import doubt_crowd, doubt_whole_component, minding_ties
+from punchboard.language.doubts import doubt_crowd, minding_ties
 from punchboard.language.events import Events
 from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
+from punchboard.language.misnomers import doubt_whole_component
 from punchboard.language.model import Kind
 from punchboard.language.showing import show_to
 from punchboard.language.state import Fixtures, GameState, Instruction, Later

@@ -18,7 +18,7 @@ from punchboard.language.properties import FACT_NAMES, FACTS, of_each
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
 from punchboard.language.tokens import NUMBER, Cursor, name_of, tokenise
-from punchboard.language.typed import Expr, Subject, blank_of, constant
+from punchboard.language.typed import Expr, Subject, blank_of, constant, some
 from punchboard.language.zones import Thing, by_design
 from punchboard.play.text.sentences import singular
 from punchboard.problems import Fault, excerpt
@@ -232,7 +232,10 @@ class NameReader(Grammar, ABC):
         if not is_built_in(self.vocabulary.terms[name].source):
             names = {key: binding for key, binding in scope.names.items() if key not in self.vocabulary.names} | names
         inner = replace(scope, names=names, open_terms=(*scope.open_terms, name))
-        found = self.spelt_out(self.vocabulary.terms[name], inner)
+        try:
+            found = self.spelt_out(self.vocabulary.terms[name], inner)
+        except Fault as fault:
+            raise fault if thing else self._blamed_on_its_use(fault, name, inner) from None
         modifiers = self.vocabulary.modifiers.get(name)
         if modifiers is None or scope.at_load:
             return found
@@ -252,6 +255,19 @@ class NameReader(Grammar, ABC):
 
         self.vocabulary.modifiers_read.append(modifiers)
         return Expr(modified, Kind.NUMBER, is_printed=True)
+
+    def _blamed_on_its_use(self, fault: Fault, name: Name, inner: Scope) -> Fault:
+        """A term that makes sense of a card is not at fault where it is used without one."""
+        sentence, typed = self.vocabulary.terms[name], " ".join(name)
+        if fault.code == "limit" or is_built_in(self.scope.source):
+            return fault
+        try:
+            self.spelt_out(sentence, inner.searching(Subject(some(Kind.THING))))
+        except Fault:
+            return fault
+        zone = self.cursor.peek(1) if self.cursor.sees("in") else "hand"
+        hint = f"Write `{typed} of card`; or, to add it up over several, `sum of {typed} of {zone}`."
+        return Fault("bad-rule", f"'{typed}' is said of a card, and none is named here.", hint, self.scope.source)
 
     def quality(self, holder: Expr) -> Expr | None:
         if holder.kind not in (Kind.THING, Kind.PLAYER, Kind.SPACE) or (holder.depth and not holder.narrowed):

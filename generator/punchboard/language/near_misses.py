@@ -20,7 +20,7 @@ _WORDS = {
     "min minimum smaller lesser lower": "Write `lowest of (A, B)`.",
     "max maximum larger greater higher": "Write `highest of (A, B)`.",
     "most fewest": "Write `players with the most coins`, or `you have the most coins`.",
-    "more fewer": "Compare them with a search, as in `any (other players where coins > your coins)`.",
+    "more fewer": "Write `you have more coins than next player`, or `any (other players where coins > your coins)`.",
     "pair pairs": "Write `largest set of rank of hand >= 2`; or, of dice in a zone, `face of cup is all the same`.",
     "half": "Write `/ 2`, which rounds down. To round up, add 1 first.",
     "twice": "Write `* 2`.",

@@ -7,10 +7,10 @@ from typing import Any
 from punchboard.language import drawing, queries
 from punchboard.language.choices import no_move_hole, question_and_card
 from punchboard.language.compiler import Compiler, Secrecy
-from punchboard.language.doubts import minding_name
 from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, PAUSE, Signal
+from punchboard.language.misnomers import doubt_name_of_pick, minding_name
 from punchboard.language.model import Kind, Name
 from punchboard.language.narration import holds_things, named
 from punchboard.language.offering import Branch, Lead, ask, ask_which
@@ -67,6 +67,10 @@ def pick(c: Compiler, parser: Parser, is_optional: bool = False) -> None:
     chance_uses = c.vocabulary.chance_uses
     asked = _read_pick(parser)
     candidates, outer = asked.candidates, c.lead
+    if asked.name[0] == "random" and asked.is_exact and not is_optional:
+        asked.at_random = True
+    elif not asked.at_random:
+        doubt_name_of_pick(c.scope, asked.name, candidates, asked.is_single)
     if asked.at_random:
         if not (asked.is_exact and asked.most) or is_optional:
             raise Fault("bad-rule", "Chance needs to know how many to pick.", f"Write: {_EXAMPLE} at random")
@@ -108,9 +112,11 @@ def _read_pick(parser: Parser) -> _Pick:
 
 
 def _without_earlier_pick(parser: Parser, name: Name, candidates: Expr) -> Expr:
-    """`another card` is not the `card` that was picked before."""
+    """`another card` is not the `card` that was picked before, and `another player` is otherwise not you."""
     is_another = name[0] in ("another", "other", "different") or (name[0] == "second" and name[-1] in NOUNS)
     earlier = parser.scope.names.get(name[1:]) or parser.scope.names.get(("first", *name[1:]))
+    if name in (("another", "player"), ("other", "players")) and not earlier and candidates.kind is Kind.PLAYER:
+        return replace(queries.without(candidates, parser.scope.you()), text=candidates.text)
     if not (is_another and earlier and earlier.read and earlier.is_picked):
         return candidates
     picked = earlier.read()
@@ -128,7 +134,8 @@ def _bounds(parser: Parser) -> tuple[Expr | None, Expr | None]:
         return _how_many(parser) or ONE, None
     if cursor.kind() == NUMBER and cursor.peek(1) in ("to", "or"):
         least = parser.amount()
-        cursor.next()
+        if cursor.next().text == "or" and least and cursor.kind() == NUMBER and cursor.peek() != str(least.value + 1):
+            parser.scope.doubt("Any number between these two can be picked too.", "Give each an option under `choose`.")
         return least, None if cursor.take("more") else _how_many(parser) or least
     exactly = _how_many(parser) or ONE
     return exactly, exactly
@@ -151,6 +158,8 @@ def _how_many(parser: Parser) -> Expr | None:
 def _bind(c: Compiler, asked: _Pick, binding: Binding) -> None:
     binding = replace(binding, is_picked=True)
     c.vocabulary.picked_names.add((*asked.name[:-1], singular_noun(asked.name[-1])))
+    if asked.name[0] == "random" and asked.name[1:] and asked.name[1:] not in c.scope.names:
+        c.scope.names.update(naming(asked.name[1:], binding))
     c.scope.names.update(naming(asked.name, binding) | c.pronoun(asked.name, binding))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from punchboard.language import drawing, operators, queries
-from punchboard.language.doubts import doubt_noun
+from punchboard.language.misnomers import doubt_noun
 from punchboard.language.model import Kind, Name, SpaceInfo
 from punchboard.language.names import NameReader
 from punchboard.language.scope import Binding, Scope, naming
@@ -15,7 +15,7 @@ from punchboard.language.state import GameState
 from punchboard.language.tokens import DICE, NUMBER, QUOTED, WORD, Cursor, Token
 from punchboard.language.typed import Expr, Subject, as_list, bounded, constant, list_of
 from punchboard.play.text.sentences import singular, words_of
-from punchboard.problems import Fault
+from punchboard.problems import Fault, excerpt
 
 NOUNS = ("card", "cards", "thing", "things", "piece", "pieces", "token", "tokens", "tile", "tiles", "die", "dice")
 NO_NOUN = ("", ")", ",", "and", "or", "if", "otherwise", "to", "then", "with", "where", "in", "is", "of")
@@ -41,6 +41,8 @@ class PrimaryReader(NameReader):
             value = self.named(self.held_by(value), start)
         if value.kind is Kind.NUMBER and not value.depth and (taken := self.taken_from(value)):
             return self.named(taken, start)
+        if value.constant and not value.depth and cursor.sees("of") and (card := self._of_suit(value)):
+            return self.named(card, start)
         is_rank = value.kind is Kind.NUMBER and cursor.sees("in")  # as in `number of 7 in hand`
         if value.constant and not value.depth and (value.kind is Kind.WORD or value.column or is_rank):
             return self.named(self.attempt(lambda: self._called_in(value)) or value, start)
@@ -286,6 +288,32 @@ class PrimaryReader(NameReader):
         word = operators.as_rank(self.scope, items, word)
         is_searchable = items.kind in (Kind.THING, Kind.SPACE) and (word.kind is Kind.WORD or word.column)
         return self.those_called(word, items) if is_searchable else None
+
+    def _of_suit(self, rank: Expr) -> Expr | None:
+        """The rest of `9 of clubs`, which is that card wherever it lies; or of `9 of clubs in hand`."""
+        cursor, components = self.cursor, self.vocabulary.components
+        cursor.next()
+        word, length = self.next_word()
+        if rank.kind not in (Kind.NUMBER, Kind.WORD) or "suit" not in components.words.get(word, ()):
+            cursor.at -= 1
+            return None
+        cursor.at += length
+        suit = self.word(word)
+        deck = next(name for name, each in components.designs.items() if any(suit.value in one.words for one in each))
+        among = self.primary() if self.take_in() else self.component(deck)
+        found = self.those_called(suit, self.those_called(self.as_printed(rank, among), among))
+        return replace(found, component=among.component)
+
+    def as_printed(self, word: Expr, things: Expr) -> Expr:
+        """A number that names a card is its rank, or its number."""
+        word = operators.as_rank(self.scope, things, word)
+        if word.kind is not Kind.NUMBER or word.column:
+            return word
+        column = operators.as_rank(self.scope, things, ONE).column if not word.constant else None
+        if column is None or column.ordered:
+            hint = f"Name the column, as in `any (hand where rank is {word.text})`."
+            raise Fault("bad-rule", f"It is not clear which cards {excerpt(word.text)} stands for.", hint)
+        return replace(word, column=column)
 
     def those_called(self, word: Expr, items: Expr) -> Expr:
         items = as_list(items)

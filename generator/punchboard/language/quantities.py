@@ -1,23 +1,18 @@
-"""Conditions about how many: `any hand is empty`, `every card in hand is red` and `you have 3 or more coins`."""
+"""Conditions about how many: `any hand is empty` and `every card in hand is red`."""
 
 from punchboard.language import operators, queries
-from punchboard.language.grammar import COMPARISONS, ORDERS
-from punchboard.language.holes import fall_into
+from punchboard.language.grammar import COMPARISONS
+from punchboard.language.holdings import HAS, HoldingReader
 from punchboard.language.model import Kind, ValueSpec
-from punchboard.language.primaries import NOUNS, ONE, PrimaryReader
-from punchboard.language.state import GameState
-from punchboard.language.tokens import NUMBER
-from punchboard.language.typed import Expr, Mapped, Subject, constant
-from punchboard.problems import Fault, excerpt
+from punchboard.language.typed import Expr, Mapped, Subject
+from punchboard.problems import excerpt
 
 _SOME, _NONE, _ALL = ("any", "any of"), ("no",), ("every", "each", "all", "everyone")
-_HAS = ("has", "have")
-_TESTS = (*(words for words in COMPARISONS if words not in ("in", "not in")), *_HAS)
+_TESTS = (*(words for words in COMPARISONS if words not in ("in", "not in")), *HAS)
 _OF_A_WHOLE_LIST = ("empty", "none", "nothing", *queries.PATTERNS)
-_ZERO = constant(0, Kind.NUMBER)
 
 
-class QuantityReader(PrimaryReader):
+class QuantityReader(HoldingReader):
     def comparison(self) -> Expr:
         cursor, start = self.cursor, self.cursor.at
         word = cursor.sees(*_SOME, *_NONE, *_ALL) if len(self.next_name()) < 2 else ""
@@ -54,7 +49,7 @@ class QuantityReader(PrimaryReader):
         if cursor.take("is not", "are not", "is", "are", "<=", ">=", "<", ">", "=", "!="):
             is_of_whole = bool(cursor.sees(*_OF_A_WHOLE_LIST))
         else:
-            is_of_whole = not (cursor.sees(*_HAS) and each.each.kind is Kind.PLAYER)
+            is_of_whole = not (cursor.sees(*HAS) and each.each.kind is Kind.PLAYER)
         cursor.at = start
         return None if is_of_whole and not each.each.depth else each
 
@@ -68,76 +63,3 @@ class QuantityReader(PrimaryReader):
         if answer.target and answer.target.spec.per:
             name = answer.target.spec.name
             self.scope.doubt(f"{excerpt(answer.text)} asks only about you.", f"Write `every player has {name}`.")
-
-    def compared(self, left: Expr) -> Expr:
-        if left.kind is Kind.PLAYER and self.cursor.take(*_HAS):
-            return self._player_has(left)
-        is_pile = left.depth == 1 and left.kind is Kind.THING
-        return (self._pile_has(left) if is_pile else None) or super().compared(left)
-
-    def _player_has(self, player: Expr) -> Expr:
-        """The rest of `you have passed`, `you have no hearts in hand` or `rival has at least 3 coins`."""
-        if self.cursor.sees("most", "fewest", "highest", "lowest") and not self.next_name():
-            return self._leads(player)
-        quantity = self._quantity()
-        is_nobody = player.is_none
-        holder = self.forms["players",](self) if is_nobody else operators.as_one(self.scope, player)
-
-        def has() -> Expr:
-            held = self.listing()
-            if held.kind is Kind.TRUTH and not held.depth and not quantity:
-                return held
-            sign, number = quantity or (">=", ONE)
-            return operators.counted(self.scope, sign, queries.count(held), number)
-
-        answer = self.asked_of(holder, has)
-        return operators.negation(queries.any_of(answer)) if is_nobody else answer
-
-    def _leads(self, player: Expr) -> Expr:
-        """The rest of `you have the most coins`. It holds for all who are level, which is a hole."""
-        start, find = self.cursor.at, operators.as_one(self.scope, player).run
-        leaders = self.ranked(self.forms["players",](self)).run
-        typed = f"the {self.cursor.text(start, self.cursor.at)}"
-        tie = "" if self.scope.blind else self.vocabulary.holes.tie_for_the_lead(typed, self.scope.source)
-
-        def leads(state: GameState) -> bool:
-            level = leaders(state)
-            is_among = find(state) in level
-            if tie and is_among and len(level) > 1:
-                fall_into(state, tie)
-            return is_among
-
-        return Expr(leads, Kind.TRUTH)
-
-    def _pile_has(self, pile: Expr) -> Expr | None:
-        """`has at least 2 hearts` or `has no cards`. None for a test of one thing, such as `has a K`."""
-        cursor, start = self.cursor, self.cursor.at
-        is_plain_noun = cursor.peek(2) in ("cards", "things")
-        if cursor.take(*_HAS) and (is_plain_noun or not cursor.sees("a", "an", "no")):
-            quantity = self._quantity()
-            if quantity:
-                kind = None if cursor.peek() in NOUNS else self.name_of_cards()
-                if cursor.take(*NOUNS) or kind:
-                    those = self.those_called(kind, pile) if kind else pile
-                    return operators.counted(self.scope, quantity[0], queries.count(those), quantity[1])
-                raise self.unknown()
-        cursor.at = start
-        return None
-
-    def _quantity(self) -> tuple[str, Expr] | None:
-        """A sign and a number."""
-        cursor, start = self.cursor, self.cursor.at
-        if word := cursor.take("no", "any", "a", "an"):
-            return ("=", _ZERO) if word == "no" else (">=", ONE)
-        order = cursor.take("exactly", *ORDERS)
-        is_figure = cursor.kind() == NUMBER
-        number = self.amount()
-        if number and order:
-            return ORDERS.get(order, "="), number
-        if number and (sign := self.take_or_more()):
-            return sign, number
-        if number and is_figure and (cursor.peek() in NOUNS or self.next_name() or self.next_word()[0]):
-            hint = f"Write `exactly {number.text}` or `at least {number.text}`."
-            raise Fault("bad-rule", f"In {excerpt(cursor.text(), 80)}, it is not clear whether more will do.", hint)
-        cursor.at = start
-        return None

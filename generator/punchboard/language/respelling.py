@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
-from punchboard.kit.nodes import MapNode, Node, ScalarNode
+from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.language.compiler import Compiler, Step
 from punchboard.language.document import is_built_in
 from punchboard.language.lasting import CANNOT_PLAY
+from punchboard.language.model import Kind
 from punchboard.language.remembering import NOT_SAID
-from punchboard.language.tokens import Cursor, tokenise
+from punchboard.language.tokens import Cursor, name_of, tokenise
 from punchboard.problems import Fault
 
 FIRST_OF_EACH_TEAM = "all players where seat is team"
@@ -20,6 +21,10 @@ _SENTENCES = {
     "(put|place|return|move) A (back )?under B": ["move A to bottom of B"],
     "(put|place) A at bottom of B": ["move A to bottom of B"],
     "discard A from (your )?hand": ["discard A"],
+    "discard an? A card( from (your )?hand)?": [
+        "pick a A card to discard from hand where it is A",
+        "move A card to discard",
+    ],
     "discard A": ["move A to discard"],
     "remove A from game": ["move A to box"],
     "shuffle A (back )?into B": ["move A to B", "shuffle B"],
@@ -53,8 +58,13 @@ _BLOCKS = {
 }
 _REPEATED = "A for (each|every) B"
 _OPTIONAL = "(you )?may A"
+_GIVEN = "(give|pay) A B to C"
+_CONDITION_LAST = re.compile(
+    r"(?!.*(?:\botherwise\b|[\"“]))(?P<step>.+?),? (?P<word>if|unless) (?!able\b)(?P<test>.+)", re.IGNORECASE
+)
 _ANY_WORDS = re.compile(r"\b([A-C])\b")
 _NAME_SOMETHING = {"pick", "let", "roll", "choose", "may"}  # The name would end with the sentence.
+_JOINTS = ("and", "then")
 _MOST_READINGS = 20
 
 
@@ -68,7 +78,11 @@ def compile_respelt(c: Compiler, step: Step, first_fault: Fault, own_steps: Iter
     if step.others or c.is_respelling or is_built_in(step.sentence.source):
         return False
     words, here, faults = Cursor(tokenise(step.sentence)).text().split(), c.here, []
-    for meaning in chain(_respellings(step, words), _said_of_others(step, words, _verbs(c, own_steps))):
+    others = _said_of_others(step, words, _verbs(c, own_steps))
+    meanings = chain(_respellings(step, words), _handed_over(c, step, words), others)
+    if conditional := with_condition_first(c, step):
+        meanings = chain([[conditional]])
+    for meaning in meanings:
         c.is_respelling = meaning[0].body is None
         try:
             for each in meaning:
@@ -86,6 +100,31 @@ def compile_respelt(c: Compiler, step: Step, first_fault: Fault, own_steps: Iter
     if telling and first_fault.code == "unknown-step":
         raise telling[0]
     return False
+
+
+def with_condition_first(c: Compiler, step: Step) -> Step | None:
+    """`draw a card if hand is empty`. In `A if C otherwise B`, the condition is a part of an expression."""
+    found = _CONDITION_LAST.fullmatch(step.sentence) if step.body is None else None
+    if not found or is_built_in(step.sentence.source) or found["step"].count("(") != found["step"].count(")"):
+        return None
+    words = name_of(found["step"])
+    is_in_a_name = any(found["word"].casefold() in name for name in c.vocabulary.names)
+    if is_in_a_name or not words or words[0] in (*_NAME_SOMETHING, "only", "spend", "raise", "lower", "if"):
+        return None
+    head = f"if {found['test']}" if found["word"].casefold() == "if" else f"if not ({found['test']})"
+    return Step(ScalarNode(head, step.sentence.source), ScalarNode(found["step"], step.sentence.source))
+
+
+def _handed_over(c: Compiler, step: Step, words: list[str]) -> Iterator[list[Step]]:
+    """`give 2 coins to next player`. Several players would each be given what was paid once."""
+    for slots in _readings(_ANY_WORDS.split(_GIVEN), words) if step.body is None else ():
+        spec = c.vocabulary.values.get(c.vocabulary.names.get(name_of(slots["B"]), ()))
+        parser = c.parser(slots["C"])
+        receiver = parser.attempt(parser.expression) if spec and spec.per else None
+        if receiver and receiver.kind is Kind.PLAYER and not receiver.depth:
+            slots["A"] = "1" if slots["A"].casefold() in ("a", "an") else slots["A"]
+            steps = [_filled(each, slots) for each in ("spend A from your B", "add A to B of C")]
+            yield [Step(ScalarNode(each, step.sentence.source), None) for each in steps]
 
 
 def _verbs(c: Compiler, own_steps: Iterable[str]) -> set[str]:
@@ -134,9 +173,20 @@ def _said_of_others(step: Step, words: list[str], verbs: set[str]) -> Iterator[l
     """`next player draws 2 cards` is `as next player: draw 2 cards`, in which "you" would be somebody else."""
     source, folded = step.sentence.source, [word.casefold() for word in words]
     for at in range(1, len(words) if step.body is None else 0):
-        verb = re.sub(r"(?<=ss)es$|s$", "", folded[at])
-        if verb in verbs and verb != folded[at] and not {"you", "your"} & set(folded[at:]):
+        if _as_an_order(folded[at], verbs) and not {"you", "your"} & set(folded[at:]):
             who = re.sub(r"^(everyone|every player)$", "each player", " ".join(words[:at]), flags=re.IGNORECASE)
             head = who if who.casefold().startswith("each ") else f"as {who}"
-            rest = ["your" if word.casefold() == "their" else word for word in words[at + 1 :]]
-            yield [Step(ScalarNode(head, source), ScalarNode(" ".join([verb, *rest]), source))]
+            orders: list[list[str]] = []
+            for before, word in pairwise(["and", *words[at:]]):
+                if before.casefold() in _JOINTS and (verb := _as_an_order(word.casefold(), verbs)):
+                    orders.append([verb])
+                else:
+                    orders[-1].append("your" if word.casefold() == "their" else word)
+            steps = [ScalarNode(re.sub(r"(,|,? and|,? then)+$", "", " ".join(each)), source) for each in orders]
+            yield [Step(ScalarNode(head, source), ListNode(steps, source) if steps[1:] else steps[0])]
+
+
+def _as_an_order(word: str, verbs: set[str]) -> str:
+    """ "draw" for "draws". Blank if it is no such verb."""
+    verb = re.sub(r"(?<=ss)es$|s$", "", word)
+    return verb if verb in verbs and verb != word else ""

@@ -48,6 +48,7 @@ class Vocabulary:
     chance_uses: int = 0
     game_reads: int = 0
     hidden_zone_reads: int = 0
+    their_reads: int = 0  # of `their`, for the one who is acting
     face_reads: int = 0  # of what is printed on a thing
     modifiers_read: list[Modifiers] = field(default_factory=list)
     _work: int = 0

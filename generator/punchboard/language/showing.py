@@ -7,9 +7,9 @@ from operator import or_
 
 from punchboard.language import zones
 from punchboard.language.compiler import Compiler
-from punchboard.language.doubts import doubt_whole_component
 from punchboard.language.expressions import Parser
 from punchboard.language.machine import THIS_CARD
+from punchboard.language.misnomers import doubt_whole_component
 from punchboard.language.model import Kind, Player
 from punchboard.language.narration import joined, listed, listener_bit
 from punchboard.language.state import GameState

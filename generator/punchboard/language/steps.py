@@ -24,10 +24,12 @@ from punchboard.language import (
     turns,
 )
 from punchboard.language.compiler import Compiler, Step
+from punchboard.language.document import sentences_in
+from punchboard.language.doubts import doubt_their_and_your
 from punchboard.language.expressions import Parser
 from punchboard.language.narration import named
 from punchboard.language.near_misses import hint_for_step
-from punchboard.language.respelling import compile_respelt, is_final
+from punchboard.language.respelling import compile_respelt, is_final, with_condition_first
 from punchboard.language.state import GameState
 from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr
@@ -103,7 +105,7 @@ def compile_step(c: Compiler, step: Step) -> None:
     here = c.here
     try:
         if body is None:
-            _sentence(c, sentence)
+            _sentence(c, step)
         else:
             _block(c, step, body)
     except Fault as fault:
@@ -126,7 +128,11 @@ def _block(c: Compiler, step: Step, body: Node) -> None:
         cursor.finish()
         choices.choose(c, body)
     elif start := cursor.take(*BLOCKS):
+        scope, their_reads = c.scope, c.vocabulary.their_reads
         BLOCKS[start](c, parser, body)
+        if start in ("each", "as", "for each") and c.vocabulary.their_reads != their_reads:
+            c.vocabulary.their_reads = their_reads  # It is this block's player, and not that of one around it.
+            doubt_their_and_your(scope, sentences_in(body))
     elif cursor.sees("otherwise", "else"):
         raise Fault("bad-rule", "This `otherwise` follows no `if`.", "Put it straight after one, and indent it alike.")
     else:
@@ -136,9 +142,9 @@ def _block(c: Compiler, step: Step, body: Node) -> None:
         raise Fault("bad-rule", f"{excerpt(step.sentence, 80)} cannot have steps under it.", hint)
 
 
-def _sentence(c: Compiler, sentence: str) -> None:
+def _sentence(c: Compiler, step: Step) -> None:
     """An action comes first, then the language's own steps, and then the phrases that cards use."""
-    workshop = c.workshop
+    workshop, sentence = c.workshop, step.sentence
     phrases = [workshop.phrases[phrase] for phrase in workshop.book.phrases]
     faults, misfit_phrase = [], False
     by_action = partial(calls.call, c, definitions=workshop.actions)
@@ -146,6 +152,8 @@ def _sentence(c: Compiler, sentence: str) -> None:
     yields = c.parser(sentence).cursor.sees(*_YIELDING)
     ways: list[Callable[[Parser], bool]] = [by_action, *((by_phrase, by_step) if yields else (by_step, by_phrase))]
     ways.append(partial(endings.wins, c))
+    if with_condition_first(c, step):  # A step of the language would be emitted before its condition is met with.
+        ways = [by_action, by_phrase]
     for way in ways:
         here = c.here
         try:
