@@ -51,6 +51,7 @@ DOUBTS = {
         "--set components.once.replace.$grit$=<b>grit</b>",
         "Rope Pay grit.",
     ),
+    "active.csv": (table("Name,Active", "{name},{odd}"), "--column print=none --hide Active", "Oar"),
     "placed.csv": (table("Name,Text,Slot", "{name},{deed}.,1{n}"), "--hide Slot", "Oar Dig a well."),
     "roles.csv": (table("Name,Text,Role", "{name},{deed}.,Helps {name}"), "--hide Role", "Oar Dig a well."),
     "stock.csv": (table("Name,Stock\nRope,-", "{name},1{odd}"), "--column count=Stock --allow bad-count", "Rope"),
@@ -214,6 +215,7 @@ READINGS = {
         "Oar Row. 1 Pay Oak 2 Get Tar",
         None,
     ),
+    "asked.csv": (table("Text,Answer,Line 2", "{deed}?,{name},Go on"), 5, "Dig a well?", "Oar Go on"),
     "anchored.yaml": (table("- &tool\n  cost: 7", "- {{<<: *tool, name: {name}}}"), 5, "7 Oar", None),
     "parted.csv": (table("Name,Pay,\n,Gold,Wood", "{name},1{n},2{n}"), 5, "Oar 10 Pay Gold 20 Pay Wood", None),
     "running.csv": (
@@ -244,6 +246,21 @@ def test_a_file_prints_right_and_so_does_its_kit(tmp_path, name):
 FRONTS = {
     "alike.csv": (table("Single,Name,Attack", "1,{name},2\n1,{name}s,2"), 10, "Oar 2 Attack"),
     "stems.csv": (table("Name,Art,Handle", "{name},art/x{name}.png,x{name}"), 5, "Oar"),
+    "outcomes.csv": (
+        table("Name,Pass,Fail", "{name},Gain {n},{deed} now."),
+        5,
+        "Oar Pass: Gain 0 Fail: Dig a well now.",
+    ),
+    "printed.csv": (table("Name,Text,Printed?", "{name},{deed}.,{odd}"), 5, "Oar Dig a well."),
+    "icons.csv": (
+        table("Name,Text,Icon1,Icon2", "{name},{deed}.,oak {odd},tar {odd}"),
+        5,
+        "Oar Dig a well. Icon: oak 0, tar 0",
+    ),
+    "sections.txt": (table("[wet]\nRow.\nSwim.\n[dry]", "{deed}."), 7, "Row. wet"),
+    "deck.ini": (table("", "[{name}]\ncost={n}\ntext={deed}.\n"), 5, "0 Oar Dig a well."),
+    "deck.json5": ("// Tools\n[{name: 'Oar', cost: 2,}, {name: 'Net', cost: 1,},]", 2, "2 Oar"),
+    "amounts.csv": (table("Name,Resource 1,Resource 1 amount", "{name},oak,1{odd}"), 5, "Oar Resource: oak 10"),
     "paired.csv": (
         table("Name,pay1_num,pay1_type,pay2_num,pay2_type", "{name},2,oak,1,tar"),
         5,

@@ -26,6 +26,7 @@ _MORE_TEXT = re.compile(
     rf"(?:card)?(?:{'|'.join(USUAL_NAMES['text'])}|(?:text|desc|description|effect)?(?:{_LINES}))(?:\d|bottom|lower|continued)"
     rf"|(?:first|second|third|fourth)(?:{_LINES})"
 )
+_INSTRUCTION = re.compile(r"(?:[^\W\d]+|[-+]\d+) [a-zà-ÿа-я\d+]")
 _YES_OR_NO_HEADER = re.compile(r"(?:[Ii]s|[Hh]as|[Cc]an)(?:[ _-]\w|[A-Z]).*|.*\?")
 _NUMBERING = re.compile(r"(?<!\d)\d++$")
 
@@ -236,6 +237,11 @@ def _are_a_few_kinds(cells: Sequence[str]) -> bool:
 def continues_text(column: Column) -> bool:
     """Such as Line 2, Effect 3 or Rule bottom."""
     return not column.role and _MORE_TEXT.fullmatch(squashed(column.header)) is not None
+
+
+def are_instructions(cells: Sequence[str]) -> bool:
+    """Such as "Gain 1 morale" or "No effect". A title has more capitals, and a list has commas."""
+    return bool(cells) and _most((_INSTRUCTION.match(cell) is not None for cell in cells), share=0.7)
 
 
 def is_forbidden_words(column: Column) -> bool:

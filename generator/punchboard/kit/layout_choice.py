@@ -24,6 +24,7 @@ _SUITS = {
 # Characters of text on a card of middling length.
 _CAPTION, _PARAGRAPH, _PAGE = 80, 160, 300
 _LONGEST_WORDS = 26
+_OF_GAME_CARDS = ("icon", "symbol", "cost", "costicon", "resource", "trait")
 _COST = re.compile("|".join(USUAL_NAMES["cost"]))
 
 
@@ -91,6 +92,8 @@ def _by_contents(columns: Sequence[Column], deck: Component) -> LayoutChoice:
     priced = "cost" in roles
     listed = column_shapes.word_list(columns, deck.rows) or column_shapes.categories(columns)
 
+    if "text" in roles and listed and column_shapes.stem_of(listed[0]) in _OF_GAME_CARDS:
+        listed = []
     beside_list = sum(_middling_length(filled(column, deck.rows)) for column in passages if column not in listed)
     if not priced and figures <= 2 and beside_list <= _CAPTION and listed:
         return LayoutChoice("word-card", "each has a list of words")

@@ -8,6 +8,7 @@ from punchboard.kit.bare import bookkeeping, restated
 from punchboard.kit.bare.phrases import Pointer, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.symbol_columns import OF_THE_RULES
+from punchboard.kit.column_shapes import are_instructions
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.names import squashed
@@ -48,7 +49,10 @@ def are_clauses(column: ColumnProfile) -> bool:
 
 
 def has_a_twin(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
-    """`Meaning upright` has, in `Meaning reversed`, and so each needs its label."""
+    """`Meaning upright` has, in `Meaning reversed`, and `Fail` in `Pass`. Each then needs its label."""
+    beside = (each for each in columns if abs(each.index - column.index) == 1 and each.header)
+    if column.header and any(each.filled > 0.5 and are_instructions(each.cells) for each in beside):
+        return True
     alike = [each for each in columns if each.words[:-1] == column.words[:-1] != () and each.mean_length > 16]
     return len(alike) > 1 and column.words[-1].isalpha()
 

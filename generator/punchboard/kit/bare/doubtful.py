@@ -11,6 +11,7 @@ from punchboard.kit.bare.phrases import LANGUAGE_CODES, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.restated import is_coded, is_often_said, is_stat, is_worded, restates
 from punchboard.kit.bare.sides import headed_sides
+from punchboard.kit.bare.symbol_columns import holds_symbols
 from punchboard.kit.bare.upkeep import has_fractions, is_a_setting, is_a_study_record, is_progress
 from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, Shape, continues_text, shape_of
 from punchboard.kit.model import Column
@@ -59,6 +60,7 @@ def offer_to_hide(
         each for each in others if each.is_numbers and len(each.distinct) == 1 and is_among_stats(each, columns, roles)
     ]
     doubtful = [each for each in others if each not in stats and _is_doubtful(each, roles, rules, doubts_tags)]
+    doubtful = [each for each in doubtful if not holds_symbols(each, ())]
     sides = headed_sides(others, roles)
     if not (sides or roles.keys() & {"name", "text", "front", "art"}):
         return

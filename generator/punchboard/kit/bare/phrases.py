@@ -42,7 +42,7 @@ _MORE_NAMES = {
     "ilustración ilustração illustrazione dibujo icono icona arte foto plaatje ilustracja grafika obrázek kuva kép "
     "resim görsel иллюстрация рисунок зображення εικόνα イラスト 絵 絵柄 圖片 插图 插圖 插画 图像 卡图 이미지 그림 "
     "арт 일러스트 صورة الصورة תמונה चित्र รูปภาพ",
-    "print": "export printing printed printable render generate active druck exportieren aktiv impression exporter "
+    "print": "export printing printable render generate active druck exportieren aktiv impression exporter "
     "actif impresión exportar activo stampare esporta afdrukken printen drukuj drukować tisk печатать друк 印刷 打印 "
     "列印 인쇄",
     "front": "vorderseite recto anverso frente fronte voorkant przód framsida 表面 表 正面 앞면",

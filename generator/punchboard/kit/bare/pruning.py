@@ -97,6 +97,10 @@ class ColumnPruning(ColumnChoices):
         """Such as those for fewer players, or for another deck."""
         count = self._roles.get("count")
         others = [each for each in self._free() if count and each.is_numbers and counts_likewise(each, count)]
+        to_print = next((each for each in others if "print" in each.words), None)
+        if count and to_print and "print" not in count.words and "count" not in self._decided:
+            others[others.index(to_print)], count = count, to_print
+            self._roles["count"] = count
         for column in others:
             self._leave_off(column)
         if count and others and "count" not in self._decided:
@@ -109,7 +113,7 @@ class ColumnPruning(ColumnChoices):
         is_a_quiz = len(asking) > 1 and sides.offers_choices(self._free(), asking[1])
         for column in (each for each in self._free() if each not in asking):
             is_a_record = bool(asking) and (bool(column.header) or not is_a_quiz) and upkeep.is_a_study_record(column)
-            if is_a_record or (not column.is_pictures and upkeep.is_upkeep(column, self._columns, self._roles)):
+            if is_a_record or (not holds_symbols(column, ()) and upkeep.is_upkeep(column, self._columns, self._roles)):
                 self._leave_off(column)
 
     def _leave_off_keyed_type(self) -> None:

@@ -12,7 +12,7 @@ from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.sections import heading_of, runs_on
-from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS, is_number
+from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS, USUAL_NAMES, YES, is_number
 
 _KINDS_OF_CARD = words(
     "black white truth truths dare dares easy medium hard difficult wahrheit pflicht vérité verdad reto prompts "
@@ -47,6 +47,11 @@ def guess_rows(
         mend = ("--column", "count=none", "--hide", count.reference)
         message = f"{count.label} is 0 on every row, so there is nothing to print."
         guess.problems.error("nothing-to-print", message, guess.source, "It may not be the number of copies.", mend)
+    ticks = roles.get("print")
+    is_a_guess = ticks and ticks.name not in USUAL_NAMES["print"] and "print" not in guess.typed.get("columns", {})
+    if ticks and is_a_guess and ticks.share(lambda cell: cell.lower() in YES) * ticks.filled < 1:
+        mend = ("--column", "print=none", "--hide", ticks.reference)
+        guess.offer("unused-rows", f"Only the rows with a yes under {ticks.label} are printed.", "", mend)
     if not raw.spreadsheet:
         guess_faceless(guess, raw, columns, roles)
         return

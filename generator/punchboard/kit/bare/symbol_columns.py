@@ -7,7 +7,6 @@ from pathlib import PurePosixPath
 from punchboard.kit.bare.guess import AS_TYPED, DeckGuess
 from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile, header_words
-from punchboard.kit.picture_search import names_a_picture
 from punchboard.problems import excerpt
 
 OF_THE_RULES = words("cost resources reward mana gain produces requirement")
@@ -15,18 +14,26 @@ _OF_SYMBOLS = OF_THE_RULES | words("resource energy element suit symbol icon")
 _OF_THE_LOOK = words("back background bg frame border set art overlay watermark logo")
 _OF_ANY_FILE = words("icon icons ico img symbol sym small")
 _WORD = re.compile(r"^[^\W\d]$|[^\W\d]{2}")
+_FILE = re.compile(r"\.[A-Za-z]{2,4}$")
 _MOST_SYMBOLS = 16
 
 
 def holds_symbols(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> bool:
     """A few that recur. If a printed column sorts the cards in the same way, they add nothing."""
-    if not column.is_pictures or _OF_SYMBOLS.isdisjoint(column.words) or not _OF_THE_LOOK.isdisjoint(column.words):
+    if _OF_SYMBOLS.isdisjoint(column.words) or not _OF_THE_LOOK.isdisjoint(column.words):
         return False
-    if not 1 < len(column.distinct) <= _MOST_SYMBOLS or column.share(lambda cell: _WORD.search(_word_for(cell))) < 1:
+    is_numbered = column.words[-1].isdecimal()
+    says_its_use = "icon" in column.words and (is_numbered or not OF_THE_RULES.isdisjoint(column.words))
+    if not (column.is_pictures or (column.is_short_words and says_its_use)):
+        return False
+    fewest = 1 if is_numbered and column.filled < 1 else 2
+    if (
+        not fewest <= len(column.distinct) <= _MOST_SYMBOLS
+        or column.share(lambda cell: _WORD.search(_word_for(cell))) < 1
+    ):
         return False
     if any(each.is_pictures and each.variety > 0.8 and each.distinct.keys() & column.distinct for each in printed):
         return False  # they are the art too
-    is_numbered = column.words[-1].isdecimal()
     kinds = [each for each in printed if each.variety < 0.8 and each.is_short_words]
     is_said = any(len(set(zip(each.sample, column.sample, strict=True))) == len(set(each.sample)) for each in kinds)
     return is_numbered or (column.variety < 0.8 and not is_said)
@@ -34,7 +41,7 @@ def holds_symbols(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> bo
 
 def symbol_swaps(guess: DeckGuess, printed: Sequence[ColumnProfile]) -> dict[str, str]:
     columns = [each for each in printed if holds_symbols(each, ())]
-    swaps = {cell: _word_for(cell) for column in columns for cell in column.distinct if names_a_picture(cell)}
+    swaps = {cell: _word_for(cell) for column in columns for cell in column.distinct if _FILE.search(cell)}
     if swaps:
         old, new = next(iter(swaps.items()))
         guess.note("markup", f"Small pictures print as their names: {excerpt(old)} is {excerpt(new)}.", AS_TYPED)
@@ -42,5 +49,5 @@ def symbol_swaps(guess: DeckGuess, printed: Sequence[ColumnProfile]) -> dict[str
 
 
 def _word_for(cell: str) -> str:
-    stem = PurePosixPath(cell.replace("\\", "/")).stem
+    stem = PurePosixPath(re.sub(r"[\\:]", "/", cell)).stem
     return " ".join(word for word in header_words(stem) if word not in _OF_ANY_FILE)

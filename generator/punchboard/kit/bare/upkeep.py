@@ -121,7 +121,7 @@ def is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> boo
     """It tells another program how to draw a part of the card, as `rules_size`, `badge_x` and `ShowBadge` do."""
     *part, last = column.words
     if column.is_yes_or_no and part and part[0] in _SWITCHES:
-        return last in _PARTS
+        return last in _PARTS or any(other.is_numbers and other.words[:1] == (last,) for other in columns)
     if _SETTING_OF_A_PART.fullmatch(column.name):
         return True
     if column.is_yes_or_no and any(_is_a_finish(each) and each.sample == column.sample for each in columns):

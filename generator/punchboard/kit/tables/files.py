@@ -32,9 +32,9 @@ from punchboard.problems import Fault, Problem, Problems, Source, excerpt
 if TYPE_CHECKING:
     from punchboard.kit.tables.workbook import Workbook
 
-_TREES = (".yaml", ".yml", ".json", ".jsonc", ".jsonl", ".ndjson", ".toml", ".xml")
+_TREES = (".yaml", ".yml", ".json", ".jsonc", ".json5", ".jsonl", ".ndjson", ".toml", ".xml")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-LIST_SUFFIXES = (".txt", ".text", ".md", ".list", ".lst", ".dec", ".dck", ".deck", ".mwdeck", ".dat", ".cards")
+LIST_SUFFIXES = (".txt", ".text", ".md", ".list", ".lst", ".dec", ".dck", ".deck", ".mwdeck", ".dat", ".cards", ".ini")
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv", *LIST_SUFFIXES, *_WORKBOOKS, *_TREES)
 
 _OTHER_FILES = {

@@ -164,7 +164,7 @@ class _ListReader:
             return None
         if self._counted and squashed(line.text) in _MAIN_PART | _OTHER_PARTS | _ABOUT_THE_DECK:
             return line.text.strip("[]: ")
-        if self._counted and (marked := _MARKED_HEADING.fullmatch(line.text)):
+        if (self._counted or self._has_marked_headings) and (marked := _MARKED_HEADING.fullmatch(line.text)):
             return marked[1] or marked[2]
         if following is None or len(line.text) > 50 or (self._bulleted and _BULLET.match(line.text)):
             return None
@@ -179,6 +179,12 @@ class _ListReader:
         if found := _MARKED_HEADING.fullmatch(line.text):
             return found[1] or found[2]
         return line.text.rstrip(": ") if self._leads(line, following, position) else None
+
+    @cached_property
+    def _has_marked_headings(self) -> bool:
+        """It starts with one, such as [black], and they are few."""
+        marked = [_MARKED_HEADING.fullmatch(line.text) is not None for line in self._lines]
+        return marked[0] and sum(marked) * 3 <= len(marked) and not self._double_spaced
 
     @cached_property
     def _labels(self) -> set[int]:

@@ -12,7 +12,7 @@ from punchboard.pieces.layouts.card import label_of
 
 AMOUNT_HEADER = re.compile(r"(?:value|amount|amt|num|number|count|qty|quantity)$")
 _ONE_OF_A_LIST = re.compile(
-    r"(?i)(keyword|trait|tag|icon|symbol|cost|resource|ingredient|element|reward|requirement)[ _]?(?:icon[ _]?)?\d"
+    r"(?i)@?(keyword|trait|tag|icon|symbol|cost|resource|ingredient|element|reward|requirement)[ _]?(?:icon[ _]?)?\d"
 )
 _BLANKS = SAYS_NOTHING | {""}
 _GOODS = ("type", "kind", "resource", "name", "item")
@@ -47,7 +47,8 @@ def joined_facts(shapes: Mapping[Column, Shape]) -> list[JoinedFact]:
             part, column = next(iter(parts.items()))
             label = re.sub(rf"(?i)[\s_.-]*(?:\d|{re.escape(part) or '$'}[\s_\d]*$).*", "", column.header)
             found.setdefault(label_of(label), []).append(entry)
-    for column in (each for each, shape in shapes.items() if shape == Shape.PHRASE):
+    paired = {column for entries in found.values() for entry in entries for column in entry}
+    for column in (each for each, shape in shapes.items() if shape == Shape.PHRASE and each not in paired):
         if listed := _ONE_OF_A_LIST.fullmatch(column.header):
             found.setdefault(label_of(listed[1]), []).append([column])
     return [JoinedFact(label, entries) for label, entries in found.items() if label]

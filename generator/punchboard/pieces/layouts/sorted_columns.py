@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from punchboard.kit import column_shapes
 from punchboard.kit.column_shapes import (
@@ -59,6 +60,8 @@ class SortedColumns:
         unplaced = [column for column in unplaced if not self._holds_colours(column)]
         self._shapes = {column: shape_of_column(column, self.rows) for column in unplaced}
         self._shapes |= dict.fromkeys(_beside_passages(self._shapes), Shape.PASSAGE)
+        if not self.column("text"):
+            self._shapes |= dict.fromkeys(self._like_the_passage(), Shape.PASSAGE)
         self.others = unplaced
         numbers = [column for column, shape in self._shapes.items() if shape == Shape.NUMBER and self._is_whole(column)]
         # Among many numbers, a nought in a column that often holds one stands for a blank, unless there are blanks too.
@@ -78,6 +81,8 @@ class SortedColumns:
             for column in joined.columns:
                 self._take(column)
         more = [column for column in self._shapes if column_shapes.continues_text(column)]
+        if self.answered and self.sides:  # each side shows its own cell, and would drop these with the text
+            more = []
         self._more_text = [column for column in more if self._shapes[column] in (Shape.PHRASE, Shape.PASSAGE)]
         for column in self._more_text:
             self._take(column)
@@ -115,6 +120,19 @@ class SortedColumns:
         return Quiz(
             [column for column in self.others if column not in paired], self.sides[1] if self.sides else None, self.rows
         )
+
+    def _like_the_passage(self) -> list[Column]:
+        """Its neighbours that say what to do, as `Pass` does beside `Fail`. Alone, it would lose its label."""
+        passages = [column for column, shape in self._shapes.items() if shape == Shape.PASSAGE]
+        if len(passages) != 1 or not passages[0].header:
+            return []
+
+        def is_alike(column: Column) -> bool:
+            is_a_phrase = self._shapes.get(column) == Shape.PHRASE and bool(column.header)
+            return is_a_phrase and column_shapes.are_instructions(filled(column, self.rows))
+
+        at = self.columns.index(passages[0])
+        return [*takewhile(is_alike, reversed(self.columns[:at])), *takewhile(is_alike, self.columns[at + 1 :])]
 
     def _tells_apart(self, column: Column) -> bool:
         cells = filled(column, self.rows)
