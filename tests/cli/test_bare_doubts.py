@@ -261,6 +261,7 @@ FRONTS = {
     "deck.ini": (table("", "[{name}]\ncost={n}\ntext={deed}.\n"), 5, "0 Oar Dig a well."),
     "deck.json5": ("// Tools\n[{name: 'Oar', cost: 2,}, {name: 'Net', cost: 1,},]", 2, "2 Oar"),
     "amounts.csv": (table("Name,Resource 1,Resource 1 amount", "{name},oak,1{odd}"), 5, "Oar Resource: oak 10"),
+    "unstopped.txt": (table("", "{name}\n{deed} at once\n"), 5, "Oar Dig a well at once"),
     "paired.csv": (
         table("Name,pay1_num,pay1_type,pay2_num,pay2_type", "{name},2,oak,1,tar"),
         5,

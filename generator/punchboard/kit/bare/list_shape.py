@@ -177,4 +177,5 @@ def _is_title_and_text(lines: Sequence[str]) -> bool:
     # Several questions, or several bullets, under a title are more likely a part of a list.
     if len(rest) > 1 and all(line.endswith("?") or "__" in line or line.startswith(("- ", "* ")) for line in rest):
         return False
-    return any(is_sentence(line) or len(line) > 40 for line in rest)
+    is_a_name = title.count(" ") < 3  # then a rule with no full stop shows by its length
+    return any(is_sentence(line) or len(line) > 40 or (is_a_name and line.count(" ") > 3) for line in rest)

@@ -43,7 +43,8 @@ def label_of(header: str) -> str:
 
 def labels_of(columns: Sequence[Column], among: Sequence[Column]) -> dict[Column, str]:
     """`effects heal` is Heal, unless another column is too. `body when` is When, if others start with `body`."""
-    nests = Counter(found[0] for column in among if (found := _NESTING.match(column.header)))
+    shown = (column for column in among if column.role or column in columns)
+    nests = Counter(found[0] for column in shown if (found := _NESTING.match(column.header)))
     shared = next((nest for nest, uses in nests.items() if uses > 1), "")
     own = dict(zip(among, without_shared_start([column.header for column in among]), strict=True))
     brief = {column: label_of(_GROUPING.sub("", own[column].removeprefix(shared))) for column in columns}
