@@ -16,6 +16,10 @@ class OffScript(BaseException):
     """The moves do not fit the game. Not an Exception, because it is no fault of the rules."""
 
 
+class OutOfMoves(OffScript):
+    """All the moves have been played, and the game wants another."""
+
+
 class Script(Chance, Bot):
     """Takes every chance and choice from a list of moves. Nothing with a single outcome needs a move."""
 
@@ -34,7 +38,8 @@ class Script(Chance, Bot):
         move = self.moves[self.played] if self.played < len(self.moves) else None
         if move is None or move not in names:
             was = "missing" if move is None else f"'{move[:40]}'"
-            raise OffScript(f"move {self.played + 1} is {was}, where {who} has one of: {', '.join(names[:20])}")
+            why = f"move {self.played + 1} is {was}, where {who} has one of: {', '.join(names[:20])}"
+            raise OutOfMoves(why) if move is None else OffScript(why)
         self.played += 1
         return options[names.index(move)]
 

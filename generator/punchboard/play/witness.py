@@ -12,7 +12,7 @@ from punchboard.play.game import Game, Outcome
 from punchboard.play.guard import RulesFault, guarded
 from punchboard.play.load import LoadedRules
 from punchboard.play.log import GameLog
-from punchboard.play.script import OffScript, Person, PersonBot, Script
+from punchboard.play.script import OffScript, OutOfMoves, Person, PersonBot, Script
 from punchboard.problems import Fault
 
 FAILURES = ("unfinished", "stuck", "fault")
@@ -61,7 +61,15 @@ def play_seed(
 
 def replay(loaded: LoadedRules, witness: Witness, tell: Callable[[str], None] | None = None) -> Witness:
     """Play the moves again. Raises Fault if they no longer make the same game, and RulesFault if the rules fail."""
-    again = play_moves(loaded, witness.moves, witness.steps, witness.kind == "stuck", tell)
+    game, stuck = _scripted(loaded, witness.moves, GameLog(tell)), witness.kind == "stuck"
+    # Rules as data may take fewer steps than in the release that saved the game, so its moves and rounds stop it too.
+    round_limit = loaded.round_limit if witness.kind == "unfinished" else None
+    try:
+        again = _watch(loaded, game, witness.steps, stuck, round_limit)
+    except OffScript as error:
+        if not (isinstance(error, OutOfMoves) and witness.kind in ("stuck", "unfinished")):
+            raise _misfit(str(error)) from None
+        again = _as_witness(loaded, game, Outcome(None, (), game.round), stuck)
     if (again.ending, again.winners, len(again.moves)) != (witness.ending, witness.winners, len(witness.moves)):
         raise _misfit("its moves now lead to a different end")
     return again
@@ -109,9 +117,9 @@ def _scripted(loaded: LoadedRules, moves: Sequence[str], log: GameLog) -> Game:
     return Game(loaded.rules, script, [script] * loaded.rules.players, log=log)
 
 
-def _watch(loaded: LoadedRules, game: Game, steps: int | None = None, stuck: bool = False) -> Witness:
-    log = game.log
-    assert log
+def _watch(
+    loaded: LoadedRules, game: Game, steps: int | None = None, stuck: bool = False, round_limit: int | None = None
+) -> Witness:
     people = [bot for bot in game.bots if isinstance(bot, PersonBot)]
 
     def pulse() -> object:
@@ -122,7 +130,13 @@ def _watch(loaded: LoadedRules, game: Game, steps: int | None = None, stuck: boo
 
     with guarded(loaded.file, pulse):
         # A shortest way is found without regard to the round limit.
-        outcome = game.play(loaded.round_limit if steps is None else sys.maxsize, steps)
+        outcome = game.play(round_limit or (loaded.round_limit if steps is None else sys.maxsize), steps)
+    return _as_witness(loaded, game, outcome, stuck)
+
+
+def _as_witness(loaded: LoadedRules, game: Game, outcome: Outcome, stuck: bool) -> Witness:
+    log = game.log
+    assert log
     if outcome.ending is not None:
         kind = "ending"
     elif stuck:
