@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from punchboard.balance.crew import Venue
 from punchboard.balance.offers import Manners, Offer, Sitter
-from punchboard.play.chance import SeededChance
+from punchboard.play.chance import Chance, SeededChance
 from punchboard.play.choice import Bot, Choice
 from punchboard.play.game import Game, Outcome
 from punchboard.play.general_bots.features import CardKey, key_of
@@ -74,6 +74,8 @@ class _NotingChance(SeededChance):
         card = super().take(cards)
         self.taken.add(card)
         return card
+
+    deal = Chance.deal  # which goes through `take`
 
 
 class _Watcher(Sitter):

@@ -76,12 +76,12 @@ def _offer(c: Compiler, options: Sequence[tuple[str, Node | None]], question_tex
         if state.chose or state.chanced:
             return PAUSE
         answer = ask(state, branches, question, about)
-        state.locals[DID] = answer is not None and answer[0] not in declining
+        state.locals[DID] = answer is not None and answer[0].branch not in declining
         if answer is None:
             if hole:
                 fall_into(state, hole)
             return end
-        branch, item = answer
+        branch, item = answer[0].branch, answer[1]
         if branch.lead.picked:
             state.locals[branch.lead.picked.slot] = item
         if state.log and branch not in declining:

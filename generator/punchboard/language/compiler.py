@@ -57,7 +57,7 @@ class Workshop:
     text_column: str = "text"
     turn: Routine | None = None
     turn_end: Jump = field(default_factory=Jump)
-    takes_turns: bool = False
+    after_turn: dict[int, Instruction] = field(default_factory=dict)  # by the place in the game that begins one
     endings: dict[Name, Routine] = field(default_factory=dict)
     endings_named: set[Name] = field(default_factory=set)  # by `end the game with`
     checks: dict[str, Instruction] = field(default_factory=dict)  # of the endings, by when they are made
@@ -307,8 +307,8 @@ class Compiler:
             self.hides_actor = before
 
     @contextmanager
-    def loop(self, can_be_stopped: bool = True) -> Iterator[Jump]:
-        """What is compiled inside is gone through again and again, until it jumps to the end that this gives."""
+    def loop(self, can_be_stopped: bool = True, goes_on: Run | None = None) -> Iterator[Jump]:
+        """What is inside is gone through until it jumps to the end that this gives, or `goes_on` then says no."""
         start, end, loops = Jump(self.here), Jump(), self.loops
         if can_be_stopped:
             self.loops = [*loops, Loop(end, len(self.roles))]
@@ -320,7 +320,7 @@ class Compiler:
         for variable in self.routine.variables:
             if variable.start <= start.at <= variable.last_read:
                 self.keep(variable)
-        self.emit(going_round(start, work))
+        self.emit(going_round(start, work, goes_on))
         self.land(end)
 
 

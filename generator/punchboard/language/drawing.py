@@ -62,7 +62,7 @@ def top(scope: Scope, source: Expr, how_many: Expr) -> Expr:
         return zone.things[: -wanted - 1 : -1]
 
     run = from_box if scope.at_load else from_zone if find_zone and not blind else from_list
-    return Expr(run, Kind.THING, 1, zone_spec=source.zone_spec, wanted=number)
+    return Expr(run, Kind.THING, 1, zone_spec=source.zone_spec, wanted=number, in_one_zone=run is from_zone)
 
 
 def from_each(source: Expr, take: Callable[[Expr], Expr]) -> Expr | None:

@@ -38,14 +38,14 @@ def pass_round(c: Compiler, parser: Parser) -> None:
             state.actor, zone = giver, state.zones[spec.first + giver.seat]
             if zone.high:
                 zone.settle(state.use_chance(), len(zone.things))
-            in_transit.append((zone, Zone(zone.info), receiver(state) or giver))
+            in_transit.append((zone, zone.things, receiver(state) or giver))
         state.actor = actor
-        for zone, between, _ in in_transit:
-            zones.move(list(zone.things), between, state.layout.everyone)
+        for zone, _, _ in in_transit:
+            zone.clear()
         effects: list[Effect] = []
-        for zone, between, player in in_transit:
-            things, to = list(between.things), state.zones[spec.first + player.seat]
-            zones.move(things, to, state.layout.everyone)
+        for zone, things, player in in_transit:
+            to = state.zones[spec.first + player.seat]
+            zones.put(things, to)
             if state.log and things:
                 tell_move(state, things, [zone], to, False)
             for thing in things if events.watch_moves and to is not zone else ():

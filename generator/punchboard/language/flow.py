@@ -19,7 +19,7 @@ from punchboard.language.model import Kind
 from punchboard.language.scope import THEIR, Binding, naming
 from punchboard.language.state import GameState, Jump, Variable
 from punchboard.language.tokens import name_of
-from punchboard.language.typed import Expr, as_list, as_truth, in_order, list_of, some
+from punchboard.language.typed import Expr, as_list, as_test, as_truth, in_order, list_of, some
 from punchboard.problems import Fault
 
 _WHOLE_TABLE = (("player",), ("players",), ("other", "player"), ("opponent",))
@@ -38,7 +38,7 @@ def branch(c: Compiler, step: Step, parser: Parser) -> None:
                 parser.cursor.take("otherwise", "else")
                 parser.cursor.take(",")
             if not index or parser.cursor.take("if"):
-                _leave_unless(c, as_truth(parser.expression()), skip)
+                _leave_unless(c, as_test(parser.expression()), skip)
             parser.cursor.finish()
         except Fault as fault:
             raise fault.at(sentence.source) from None
@@ -150,12 +150,12 @@ def _listed(c: Compiler, find: Callable[[GameState], Any]) -> Variable:
 def _in_turn_order(c: Compiler, players: Expr) -> Callable[[GameState], Any]:
     find, has_actor = list_of(Kind.PLAYER, players).run, c.scope.has_actor
 
-    def in_turn(state: GameState) -> list[Any]:
+    def in_turn(state: GameState) -> tuple[Any, ...]:
         among = find(state)
         if len(among) < 2:
-            return list(among)
+            return tuple(among)
         order = seating.in_order_from(state, state.actor if has_actor else state.current, also_out=True)
-        return [player for player in order if player in among]
+        return tuple([player for player in order if player in among])
 
     return in_turn
 
@@ -195,25 +195,34 @@ def as_player(c: Compiler, parser: Parser, body: Node, skips_out: bool = False) 
     players = parser.expression() if skips_out else minding_ties(c.scope, parser.expression())
     parser.cursor.finish()
     is_secret = vocabulary.hidden_zone_reads != zone_reads and vocabulary.face_reads != face_reads
-    left, before = _listed(c, _in_turn_order(c, players)), _step_aside(c)
+    in_turn, left, before, nobody = _in_turn_order(c, players), c.variable(), c.variable(), Jump()
+    left_slot, before_slot = left.slot, before.slot
 
-    def take_next(state: GameState) -> Jump | None:
-        waiting = state.locals[left.slot]
+    def begin(state: GameState) -> Jump | None:
+        state.locals[left_slot] = in_turn(state)
+        state.locals[before_slot] = state.actor
+        return None if hands_on(state) else nobody
+
+    def hands_on(state: GameState) -> bool:
+        """To the next who is waiting, or else back to whoever was acting before."""
+        waiting = state.locals[left_slot]
         if skips_out and state.out:
             waiting = tuple(player for player in waiting if not state.out & player.bit)
         if not waiting:
-            return end
-        act_as(state, waiting[0])
-        state.locals[left.slot] = waiting[1:]
-        return None
+            state.actor = state.stack[-1].actor = state.locals[before_slot]
+            return False
+        state.actor = state.stack[-1].actor = waiting[0]
+        state.locals[left_slot] = waiting[1:]
+        return True
 
+    c.emit(begin)
     c.roles.append(before)
-    with c.loop(can_be_stopped=False) as end, c.hiding_actor(is_secret and not is_built_in(c.scope.source)):
-        c.keep(left)
-        c.emit(take_next)
-        c.body(body, has_actor=True, names=_with_asker(c, before))
+    with c.loop(can_be_stopped=False, goes_on=hands_on):
+        with c.hiding_actor(is_secret and not is_built_in(c.scope.source)):
+            c.body(body, has_actor=True, names=_with_asker(c, before))
+        c.keep(left, before)
     c.roles.pop()
-    _step_back(c, before)
+    c.land(nobody)
 
 
 def _with_asker(c: Compiler, before: Variable) -> dict[Any, Any]:

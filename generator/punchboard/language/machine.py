@@ -1,6 +1,6 @@
 """Runs compiled rules, a step at a time. A step holds one choice at most, so exact analysis has few ways to try."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 
 from punchboard.language.holes import ENDLESS_CHAIN
@@ -24,33 +24,44 @@ PAUSE, REST, SWITCH = Signal.PAUSE, Signal.REST, Signal.SWITCH  # A member is sl
 
 
 def run_step(state: GameState, table: Table, stop_before_choices: bool = False) -> None:
+    """And any further steps of the round that nobody is watching, since going back to the game for each is slow."""
+    game = host_of(table)
     if state.table is not table:
-        game = host_of(table)
         state.table, state.ask, state.chance = table, game.ask, game.chance
         state.statistics, state.log = game.statistics, game.log
     state.chose, state.chanced, state.shown = stop_before_choices, False, ()
-    left = state.work_left_in_game
+    stack, round_number, left = state.stack, game.round, state.work_left_in_game
+    last_step = 0 if stop_before_choices else game.unwatched_until
     allowed = state.work_left = WORK_IN_A_STEP if left > WORK_IN_A_STEP else left
-    stack, result = state.stack, SWITCH
     try:
-        while result is SWITCH:
+        while True:
             activation = stack[-1]
-            state.locals, state.actor = activation.locals, activation.actor
-            code, following = activation.routine.code, activation.routine.following
-            at = activation.at
+            state.locals = activation.locals
+            state.actor = activation.actor
+            code, following, at = activation.routine.code, activation.routine.following, activation.at
             while True:
                 while (result := code[at](state)) is None:
                     at = activation.at = following[at]
-                if type(result) is not Jump:
+                if result is PAUSE or result is SWITCH or result is REST:
                     break
                 at = activation.at = result.at
+            if result is SWITCH:
+                continue
+            if result is REST:
+                activation.at = following[at]
+            left -= allowed - state.work_left + 1
+            if game.steps >= last_step or game.round != round_number:
+                return
+            game.steps += 1
+            state.chose = state.chanced = False
+            state.shown = ()
+            allowed = state.work_left = WORK_IN_A_STEP if left > WORK_IN_A_STEP else left
     except Fault as fault:
         raise _placed(fault, state) from None
     except (TypeError, RecursionError) as error:
         raise _placed(_explained(error), state) from error
-    if result is REST:
-        activation.at = following[at]
-    state.work_left_in_game -= allowed - state.work_left + 1
+    finally:
+        state.work_left_in_game = left
 
 
 def _explained(error: Exception) -> Fault:
@@ -112,11 +123,13 @@ def finish(state: GameState) -> Signal:
     return SWITCH
 
 
-def going_round(start: Jump, work: int) -> Instruction:
+def going_round(start: Jump, work: int, goes_on: Callable[[GameState], bool] | None = None) -> Instruction:
     """The end of a loop. After a roll or a draw the step ends too, or it could branch without end."""
 
-    def go_round(state: GameState) -> Jump | Signal:
+    def go_round(state: GameState) -> Jump | Signal | None:
         state.spend(work)
+        if goes_on and not goes_on(state):
+            return REST if state.chanced else None
         if not state.chanced:
             return start
         state.stack[-1].at = start.at

@@ -62,9 +62,9 @@ class Design:
     acts: bool = False  # it has text to obey
     asks: bool = False  # obeying it may put a choice to its player
     lasts: bool = False  # it has text that works for as long as it lies somewhere
-    waits_for: frozenset["ZoneSpec"] = (
-        frozenset()
-    )  # if that is all its text, it is of no use until it is in one of these
+    # If that is all its text, it is of no use until it is in one of these.
+    waits_for: frozenset["ZoneSpec"] = frozenset()
+    is_used_when_picked: bool = True  # for the statistics; one with text is used when that works
 
 
 @dataclass(eq=False, slots=True)
@@ -149,6 +149,11 @@ class ZoneInfo:
     members: list[Player] = field(default_factory=list)  # its owner, or its team
     key: Any = None
     capacity: int | None = None
+    # `link` fills these in.
+    holds_singles: bool = False  # no thing in the game has a copy
+    is_open_pile: bool = False  # it is in order, and everyone sees it
+    plain_to: int = 0  # the seats to whom its things differ by their names alone
+    distinct_to: int = 0  # the same, if no two can have one name
 
 
 def spoken(value: object) -> str:

@@ -15,7 +15,7 @@ from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, Signal, set_off
 from punchboard.language.misnomers import doubt_whole_component
-from punchboard.language.model import Kind
+from punchboard.language.model import Kind, ZoneInfo
 from punchboard.language.showing import show_to
 from punchboard.language.state import Fixtures, GameState, Instruction, Later
 from punchboard.language.tokens import name_of
@@ -37,12 +37,15 @@ class _Move:
     runs_dry: str
     is_full: str
     clashes: str
+    is_whole_zone: bool
 
 
 def move(c: Compiler, parser: Parser) -> None:
     cursor, holes, source = parser.cursor, c.vocabulary.holes, c.scope.place
     if_able, face_up = cursor.trim("if able"), cursor.trim("face up")
+    chance_uses = c.vocabulary.chance_uses
     moved = minding_ties(c.scope, parser.expression())
+    is_a_zone = moved.zone and not (moved.mapped or moved.wanted) and c.vocabulary.chance_uses == chance_uses
     things = list_of(Kind.THING, moved)
     doubt_whole_component(c.scope, moved)
     if cursor.take("from"):
@@ -64,6 +67,7 @@ def move(c: Compiler, parser: Parser) -> None:
         runs_dry=holes.runs_dry(origin.name, source) if things.wanted and origin and not if_able else "",
         is_full=holes.full(spec.name, source) if spec and spec.capacity is not None and not if_able else "",
         clashes=holes.same_pick(source) if c.depth == c.depth_of_secret_picks and moved.variable else "",
+        is_whole_zone=bool(is_a_zone and things is moved),
     )
     c.draws += bool(things.wanted and things.is_single)
     c.emit(Later(partial(_quickest, step, c.workshop.events, c.vocabulary.layout)))
@@ -79,13 +83,19 @@ def _quickest(step: _Move, events: Events, layout: Fixtures) -> Instruction:
     is_one = step.things.is_single and not step.moved.depth
     moving = _moving(step, events, is_quiet)
     if is_quiet and is_one and not (step.clashes or (variable and variable.drawn_from)):
-        return _moving_one(step, moving)
+        moving_one, index = _moving_one(step, moving), step.destination.zone_index
+        if variable and index is not None and layout.zones[index].is_open_pile and layout.zones[index].holds_singles:
+            return _playing(variable.slot, layout.zones[index], moving_one)
+        return moving_one
+    if is_quiet and step.is_whole_zone:
+        return _emptying(step, moving)
     return moving
 
 
 def _moving(step: _Move, events: Events, is_quiet: bool) -> Instruction:
     find, find_zone, wanted = step.things.run, step.destination.zone, step.things.wanted
     drawn_from = step.moved.variable and step.moved.variable.drawn_from
+    in_one_zone = step.things.in_one_zone
     assert find_zone
 
     def moving(state: GameState) -> Signal | None:
@@ -106,8 +116,7 @@ def _moving(step: _Move, events: Events, is_quiet: bool) -> Instruction:
         if step.clashes and _is_picked_by_another(state, found):
             fall_into(state, step.clashes)
         if len(found) > 1:
-            is_whole_zone = found is found[0].zone.things
-            found = found.copy() if is_whole_zone else list(dict.fromkeys(found))
+            found = list(found if in_one_zone else dict.fromkeys(found))
             state.spend(len(found))
         if is_quiet and not state.log:
             zones.move(found, to, state.layout.everyone, state.shown)
@@ -138,6 +147,46 @@ def _moving_one(step: _Move, narrated: Instruction) -> Instruction:
         return None
 
     return moving_one
+
+
+def _playing(slot: int, pile: ZoneInfo, in_general: Instruction) -> Instruction:
+    """A card that was picked goes face up on to a pile of the table. It has no copy, so nobody loses track of one."""
+    index, everyone = pile.index, pile.viewers
+
+    def playing(state: GameState) -> Any:
+        thing = state.locals[slot]
+        if state.log or thing is None or thing.zone.high:
+            return in_general(state)
+        thing.zone.things.remove(thing)
+        thing.zone = to = state.zones[index]
+        thing.seen = everyone
+        to.things.append(thing)
+        state.locals[DID] = True
+        return None
+
+    return playing
+
+
+def _emptying(step: _Move, narrated: Instruction) -> Instruction:
+    find_source, find_zone = step.moved.zone, step.destination.zone
+    is_in_order = step.things is not step.moved
+    assert find_source and find_zone
+
+    def emptying(state: GameState) -> Any:
+        if state.log:
+            return narrated(state)
+        to, source = find_zone(state), find_source(state)
+        if source and source.high and is_in_order:
+            source.settle(state.use_chance(), len(source.things))
+        state.locals[DID] = False
+        if to and source and (things := source.things):
+            state.locals[DID] = True
+            state.work_left -= len(things)
+            source.clear()
+            zones.put(things, to)
+        return None
+
+    return emptying
 
 
 def _check_zone(destination: Expr) -> None:

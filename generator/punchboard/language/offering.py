@@ -23,6 +23,7 @@ class Option:
     action: str
     item: Any  # a Card, a tuple of them, a player, a space, a number or a word; None for nothing, or a hidden card
     text: str
+    branch: "Branch" = field(repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -86,20 +87,29 @@ class Branch:
     def option(self, key: Any, item: Any, name: str) -> Option:
         if key not in self.known:
             text = f"{self.action}: {name}" if self.action and name else self.action or name
-            self.known[key] = Option(self.action, item, text)
+            self.known[key] = Option(self.action, item, text, self)
         return self.known[key]
+
+    def by_name(self, things: Sequence[Thing]) -> list[Option]:
+        """An option for each, which says no more than what it is called."""
+        options, known = [], self.known
+        for thing in things:
+            try:
+                options.append(known[thing.design])
+            except KeyError:
+                options.append(self.option(thing.design, thing.design.card, thing.design.card.name))
+        return options
 
 
 def favourites(state: GameState, options: Sequence[Option]) -> Sequence[Option]:
     """Of these options of the pending choice, those that the rules' strategy scores highest."""
-    offered, branches, items = state.menu
+    offered, items = state.menu
     if options is not offered:
-        places = [offered.index(option) for option in options]
-        branches, items = [branches[at] for at in places], [items[at] for at in places]
-    for branch in set(branches):
+        items = [items[offered.index(option)] for option in options]
+    for branch in {option.branch for option in options}:
         if branch.subject:
             branch.subject.searches += 1
-    scores = [_liking(state, branch, item) for branch, item in zip(branches, items, strict=True)]
+    scores = [_liking(state, option.branch, item) for option, item in zip(options, items, strict=True)]
     top = max(scores)
     return [option for option, score in zip(options, scores, strict=True) if score == top]
 
@@ -112,22 +122,16 @@ def _liking(state: GameState, branch: Branch, item: Any) -> Any:
     return branch.liking(state, item)
 
 
-def ask(state: GameState, branches: Sequence[Branch], question: str, about: object) -> tuple[Branch, Any] | None:
-    """The branch that is taken and what is picked with it; None if nothing is on offer."""
-    options, offered, items = _on_offer(state, branches, last_resorts=False)
+def ask(state: GameState, branches: Sequence[Branch], question: str, about: object) -> tuple[Option, Any] | None:
+    """The option that is taken and what is picked with it; None if nothing is on offer."""
+    options, items = _on_offer(state, branches, last_resorts=False)
     if not options:
-        options, offered, items = _on_offer(state, branches, last_resorts=True)
-    if not options:
-        return None
-    at = _answer(state, options, offered, items, question, about) if len(options) > 1 else 0
-    return offered[at], _taken(state, items[at])
+        options, items = _on_offer(state, branches, last_resorts=True)
+    return ask_among(state, options, items, question, about) if options else None
 
 
-def _on_offer(
-    state: GameState, branches: Sequence[Branch], last_resorts: bool
-) -> tuple[list[Option], list[Branch], list[Any]]:
+def _on_offer(state: GameState, branches: Sequence[Branch], last_resorts: bool) -> tuple[list[Option], list[Any]]:
     options: list[Option] = []
-    offered: list[Branch] = []
     items: list[Any] = []
     values = state.values
     for branch in branches:
@@ -137,45 +141,40 @@ def _on_offer(
         if lead.candidates is None:
             options.append(branch.option(None, None, ""))
             items.append(None)
-            offered.append(branch)
             branch.was_offered = True
         elif found := _passing(state, lead) if lead.after else lead.candidates.run(state):
-            more, more_items = _options_for(state, branch, found)
+            more, more_items = options_for(state, branch, found)
             options += more
             items += more_items
-            offered += [branch] * len(more)
             branch.was_offered = True
     state.values = values
-    return options, offered, items
+    return options, items
 
 
-def ask_which(state: GameState, branch: Branch, found: Sequence[Any], question: str, about: object) -> Any:
-    """As `ask`, where the only way on is to pick one of these."""
-    options, items = _options_for(state, branch, found)
-    if len(options) == 1:
-        return _taken(state, items[0])
-    return _taken(state, items[_answer(state, options, [branch] * len(options), items, question, about)])
-
-
-def _answer(
-    state: GameState, options: list[Option], offered: list[Branch], items: list[Any], question: str, about: object
-) -> int:
-    if len(options) > MOST_OPTIONS:
+def ask_among(
+    state: GameState, options: list[Option], items: Sequence[Any], question: str, about: object
+) -> tuple[Option, Any]:
+    """The option that is taken, and what it stands for."""
+    count = len(options)
+    if count == 1:
+        option, item = options[0], items[0]
+    elif count > MOST_OPTIONS:
         raise Fault("limit", f"A choice may have {MOST_OPTIONS:,} options.", "Make two choices of it.")
-    state.work_left -= _WORK_OF_AN_OPTION * len(options)
-    state.chose, state.menu = True, (options, offered, items)
-    state.shown = ()  # What was shown is taken back up before anyone chooses.
-    at = options.index(state.ask(state.actor.seat, question, options, about))
-    state.menu = None
-    return at
-
-
-def _taken(state: GameState, item: Any) -> Any:
-    if type(item) is Hidden:
+    else:
+        state.work_left -= _WORK_OF_AN_OPTION * count
+        state.chose = True
+        state.menu = options, items
+        state.shown = ()  # What was shown is taken back up before anyone chooses.
+        option = state.ask(state.actor.seat, question, options, about)
+        state.menu = None
+        item = items[options.index(option)]
+    if type(item) is not Thing:
+        if type(item) is not Hidden:
+            return option, item
         item = sample(state, item.things, 1)[0]
-    if type(item) is Thing and not (item.design.acts or item.design.waits_for):
+    if item.design.is_used_when_picked:
         state.statistics.used[item.design.card] += 1
-    return item
+    return option, item
 
 
 def _all_hold(tests: Sequence[Run], state: GameState) -> bool:
@@ -203,24 +202,23 @@ def _passing(state: GameState, lead: Lead, most: int = -1) -> Sequence[Any]:
     return passed
 
 
-def _options_for(state: GameState, branch: Branch, found: Sequence[Any]) -> tuple[list[Option], list[Any]]:
+def options_for(state: GameState, branch: Branch, found: Sequence[Any]) -> tuple[list[Option], Sequence[Any]]:
     """What is shown, and what each stands for."""
     if type(found[0]) is not Thing:
         items = list(dict.fromkeys(found))
         return [_plain_option(state, branch, item) for item in items], items
-    layout, zone = state.layout, found[0].zone
-    info = zone.info
-    is_simple = info.viewers & state.actor.bit and not (layout.thing_values or info.space)
-    if is_simple and (info.owner or not layout.owners_matter):
-        copies, known = {}, branch.known
-        for thing in found:
-            if thing.zone is not zone:
-                break
-            design = thing.design
-            copies[known[design] if design in known else branch.option(design, design.card, design.card.name)] = thing
-        else:
-            return [*copies], [*copies.values()]
-    return _options_for_unlike_things(state, branch, found)
+    zone = found[0].zone
+    if not zone.info.plain_to & state.actor.bit:
+        return _options_for_unlike_things(state, branch, found)
+    if zone.info.distinct_to and branch.lead.candidates and branch.lead.candidates.in_one_zone:
+        return branch.by_name(found), found
+    one_of_each = {}
+    for thing in found:
+        if thing.zone is not zone:
+            return _options_for_unlike_things(state, branch, found)
+        one_of_each[thing.design] = thing
+    items = [*one_of_each.values()]
+    return branch.by_name(items), items
 
 
 def _plain_option(state: GameState, branch: Branch, item: Any) -> Option:

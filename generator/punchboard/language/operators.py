@@ -1,7 +1,7 @@
 """Sums, comparisons and logic."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -18,6 +18,7 @@ from punchboard.language.typed import (
     Run,
     Sieve,
     as_list,
+    as_test,
     as_truth,
     blank_of,
     bounded,
@@ -170,21 +171,32 @@ def _test(holds: Callable[[Any, Any], Any], left: Expr, right: Expr, right_is_fi
         return replace(test, needs=(Need(*left.sum_of, most=right.afresh or second),))
     if not (left.column_of and left.column and right_is_fixed):
         return test
-    key, other = left.column.key, right.afresh or second
+    subject, key, other = left.column_of, left.column.key, right.afresh or second
 
-    def keep(state: GameState, things: Sequence[Thing]) -> list[Thing]:
-        wanted = other(state) if things else None
-        return [thing for thing in things if holds(thing.design.cells[key], wanted)]
+    def passing(find: Run) -> Run:
+        def kept(state: GameState) -> list[Thing]:
+            things = find(state)
+            state.work_left -= len(things)
+            subject.searches += 1
+            wanted = other(state) if things else None
+            return [thing for thing in things if holds(thing.design.cells[key], wanted)]
 
-    def keep_equal(state: GameState, things: Sequence[Thing]) -> list[Thing]:
-        wanted = other(state) if things else None
-        kept = []
-        for thing in things:  # For a hand of cards, a loop is quicker than a comprehension.
-            if thing.design.cells[key] == wanted:
-                kept.append(thing)
         return kept
 
-    return replace(test, sieve=Sieve(left.column_of, keep_equal if holds is operator.eq else keep))
+    def equal(find: Run) -> Run:
+        def kept(state: GameState) -> list[Thing]:
+            things, found = find(state), []
+            state.work_left -= len(things)
+            subject.searches += 1
+            wanted = other(state) if things else None
+            for thing in things:  # For a hand of cards, a loop is quicker than a comprehension.
+                if thing.design.cells[key] == wanted:
+                    found.append(thing)
+            return found
+
+        return kept
+
+    return replace(test, sieve=Sieve(subject, equal if holds is operator.eq else passing))
 
 
 def is_called(scope: Scope, holder: Expr, word: Expr) -> Expr:
@@ -266,7 +278,7 @@ def emptiness(expr: Expr) -> Expr:
 
 
 def negation(expr: Expr) -> Expr:
-    holds = as_truth(expr)
+    holds = as_test(expr)
     return Expr(lambda state: not holds(state), Kind.TRUTH)
 
 
@@ -277,11 +289,16 @@ def conjunction(left: Expr, right: Expr) -> Expr:
         return both
     subject, coarse = left.sieve
 
-    def one_by_one(state: GameState, items: Sequence[Any]) -> list[Any]:
-        return [subject.item for subject.item in items if second(state)]
+    def one_by_one(find: Run) -> Run:
+        def kept(state: GameState) -> list[Any]:
+            items = find(state)
+            subject.searches += 1
+            return [subject.item for subject.item in items if second(state)]
 
-    fine = right.sieve.keep if right.sieve and right.sieve.subject is subject else one_by_one
-    return replace(both, sieve=Sieve(subject, lambda state, items: fine(state, coarse(state, items))))
+        return kept
+
+    fine = right.sieve.through if right.sieve and right.sieve.subject is subject else one_by_one
+    return replace(both, sieve=Sieve(subject, lambda find: fine(coarse(find))))
 
 
 def disjunction(left: Expr, right: Expr) -> Expr:
@@ -295,16 +312,16 @@ def _either(left: Expr, right: Expr) -> tuple[Run, Run, Expr]:
     if left.depth != right.depth:
         left, right = (each if each.depth else as_list(each) for each in (left, right))
     shape = Expr(left.run, kind, max(left.depth, right.depth), column=left.column or right.column)
-    return (
-        left.run,
-        right.run,
-        replace(shape, narrowed=left.narrowed or right.narrowed, ranked=left.ranked or right.ranked),
-    )
+    narrowed, ranked = left.narrowed or right.narrowed, left.ranked or right.ranked
+    in_one_zone = left.in_one_zone and right.in_one_zone
+    return left.run, right.run, replace(shape, narrowed=narrowed, ranked=ranked, in_one_zone=in_one_zone)
 
 
 def conditional(condition: Expr, left: Expr, right: Expr) -> Expr:
-    holds, (first, second, shape) = as_truth(condition), _either(left, right)
+    holds, (first, second, shape) = as_test(condition), _either(left, right)
     either = replace(shape, run=lambda state: first(state) if holds(state) else second(state))
+    if condition.filled and (index := condition.filled.zone_index) is not None:
+        either = replace(shape, run=lambda state: first(state) if state.zones[index].things else second(state))
     if {left.kind, right.kind} == {Kind.NUMBER, Kind.MIXED}:  # as in `0 if value is Wager otherwise value`
         either = replace(either, column=None)
     one, other = left.zone, right.zone

@@ -13,7 +13,7 @@ from punchboard.language.machine import DID, PAUSE, Signal
 from punchboard.language.misnomers import doubt_name_of_pick, minding_name
 from punchboard.language.model import Kind, Name
 from punchboard.language.narration import holds_things, named
-from punchboard.language.offering import Branch, Lead, ask, ask_which
+from punchboard.language.offering import Branch, Lead, ask, ask_among, options_for
 from punchboard.language.operators import as_number
 from punchboard.language.primaries import NOUNS, ONE
 from punchboard.language.scope import Binding, naming
@@ -170,16 +170,21 @@ def _pick_one(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
     hole, variable, secrecy = no_move_hole(c, asked.if_able), c.variable(), _secrecy(c)
     slot, lead.picked, find = variable.slot, variable, asked.candidates.run
 
+    branch, in_one_zone = branches[0], asked.candidates.in_one_zone and asked.candidates.depth == 1
+
     def picking(state: GameState) -> Signal | None:
         if state.chose or state.chanced:
             return PAUSE
         if is_optional or lead.after:
             answer = ask(state, branches, question, about)
-            item = answer and answer[1]
+        elif not (found := find(state)):
+            answer = None
+        elif in_one_zone and found[0].zone.info.distinct_to & state.actor.bit:  # as `options_for` would find
+            answer = ask_among(state, branch.by_name(found), found, question, about)
         else:
-            answer = find(state) or None
-            item = answer and ask_which(state, branches[0], answer, question, about)
-        state.locals[slot], state.locals[DID] = item, item is not None
+            answer = ask_among(state, *options_for(state, branch, found), question, about)
+        item = state.locals[slot] = answer and answer[1]
+        state.locals[DID] = item is not None
         if answer is None and hole:
             fall_into(state, hole)
         if state.log and item is not None:
@@ -221,24 +226,12 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
                 fall_into(state, hole)
         state.locals[left.slot], state.locals[picked.slot] = among, ()
 
-    def can_stop(state: GameState) -> bool:
-        so_far = len(state.locals[picked.slot])
-        return bool(so_far >= state.locals[bounds.slot][0] or (is_optional and not so_far))
-
-    branches = [more, Branch("Done", Lead(c.here, [can_stop]))]
+    branches = [more, Branch("Done", Lead(c.here))]
     question, about = question_and_card(c, f"{asked.question}, one at a time")
     whole_question, _ = question_and_card(c, asked.question)
     c.emit(begin)
-    again = Jump(c.here)
 
-    def next_item(state: GameState, among: tuple[Any, ...]) -> tuple[Any, ...]:
-        """Empty if the player is done."""
-        if not can_stop(state):
-            return (ask_which(state, more, among, question, about),)
-        answer = ask(state, branches, question, about)
-        return (answer[1],) if answer and answer[0] is more else ()
-
-    def picking(state: GameState) -> Jump | Signal | None:
+    def picking(state: GameState) -> Signal | None:
         among, so_far, (fewest, limit) = state.locals[left.slot], state.locals[picked.slot], state.locals[bounds.slot]
         if whole.after:
             if state.chose or state.chanced:
@@ -247,15 +240,22 @@ def _pick_several(c: Compiler, asked: _Pick, is_optional: bool) -> Lead:
             so_far = state.locals[picked.slot] = (answer and answer[1]) or ()
             if answer is None and hole:
                 fall_into(state, hole)
-        elif among and len(so_far) < limit:
-            if len(among) <= fewest - len(so_far) and not can_stop(state):
+        while among and len(so_far) < limit and not whole.after:
+            may_stop = len(so_far) >= fewest or (is_optional and not so_far)
+            if len(among) <= fewest - len(so_far) and not may_stop:
                 so_far = state.locals[picked.slot] = so_far + among
-            elif state.chose or state.chanced:
+                break
+            if state.chose or state.chanced:
                 return PAUSE
-            elif item := next_item(state, among):
-                at = among.index(item[0])
-                state.locals[left.slot], state.locals[picked.slot] = among[:at] + among[at + 1 :], so_far + item
-                return again
+            if not may_stop:
+                _, item = ask_among(state, *options_for(state, more, among), question, about)
+            elif (answer := ask(state, branches, question, about)) and answer[0].branch is more:
+                item = answer[1]
+            else:
+                break
+            at = among.index(item)
+            among = state.locals[left.slot] = among[:at] + among[at + 1 :]
+            so_far = state.locals[picked.slot] = (*so_far, item)
         state.locals[DID] = len(so_far) >= (fewest if asked.is_exact else max(fewest, 1))
         if state.log and so_far:
             _tell_pick(state, so_far, secrecy, asked.name)

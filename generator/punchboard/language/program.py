@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from punchboard.kit.model import Kit
 from punchboard.kit.nodes import MapNode, Node, ScalarNode, source_of
 from punchboard.kit.tables import column_key
-from punchboard.language import card_texts, endings, lasting, turns
+from punchboard.language import card_texts, endings, lasting, turn_taking, turns
 from punchboard.language.compiler import Compiler, Definition, Step, Workshop
 from punchboard.language.declarations import ROUND_NUMBER, Declarations
 from punchboard.language.document import RulesDocument, is_built_in, sentence_of, sentences_in
 from punchboard.language.expressions import compile_expression
 from punchboard.language.guards import renew
 from punchboard.language.linking import link
-from punchboard.language.machine import pause
+from punchboard.language.machine import PAUSE, SWITCH, Signal, pause
 from punchboard.language.model import Design, SpaceInfo
 from punchboard.language.offering import Branch
 from punchboard.language.scope import Scope, Vocabulary
@@ -75,8 +75,7 @@ def compile_program(
         pass
     Problems(sorted(found, key=lambda problem: (problem.file or "", problem.line or 0))).raise_errors()
     problems.extend(found)
-    for routine in workshop.routines:
-        link(routine)
+    link(workshop.routines, declared.vocabulary)
     declared.start.stack.append(Activation(main, declared.layout.players[0]))
     names = tuple(routine.name for routine in workshop.endings.values())
     if workshop.is_won_outright and endings.OUTRIGHT_WIN not in names:
@@ -123,7 +122,7 @@ def _compile_steps(
             hint = f"Give it a `when`, or add the step `end the game with {ending.name}`."
             if not is_built_in(ending.source):
                 problems.warning("unused-rule", f"Nothing leads to the ending '{ending.name}'.", ending.source, hint)
-    if workshop.turn and not workshop.takes_turns and not problems.errors and not is_built_in(sections["turn"].source):
+    if workshop.turn and not workshop.after_turn and not problems.errors and not is_built_in(sections["turn"].source):
         hint = "Add `each player takes a turn` or `take turns until ...` to `round`."
         problems.error("unused-rule", "Nobody ever takes a turn.", sections["turn"].source, hint)
     return workshop, main
@@ -150,37 +149,41 @@ def _compile_game(workshop: Workshop, document: RulesDocument, counts_rounds: bo
     c = Compiler(workshop, Routine("the game"), document.source, has_actor=False)
     c.can_take_turns = True
     resets = [spec for spec in values.values() if spec.reset == "round"]
+    look_for_ending = workshop.checks.get("after each round")
 
     def begin_play(state: GameState) -> None:
         state.can_end, state.first = True, state.current.seat
 
-    def end_round(state: GameState) -> None:
-        reset_values(state, resets)
+    def end_round(state: GameState) -> Signal:
+        if look_for_ending and look_for_ending(state):
+            return SWITCH
+        state.spend(work)
+        if resets:
+            reset_values(state, resets)
         if state.used_up:
             renew(state, "round")
         if counts_rounds:
             state.values[values[ROUND_NUMBER].first] += 1
         state.table.end_round()
+        state.stack[-1].at = c.routine.following[before_round]
+        return PAUSE
 
     if "setup" in sections:
         c.body(sections["setup"])
     turns.announce_stage(c, "game", "starts")
     c.emit(begin_play)
-    c.is_in_round = True
-    with c.loop(can_be_stopped=False):
-        if "round" in sections:
-            c.emit(pause)
-        turns.announce_stage(c, "round", "starts")
-        if "round" in sections:
-            c.body(sections["round"])
-        else:
-            with workshop.problems.at(document.source):
-                turns.turn_each(c)
-        c.land(workshop.round_end)
-        turns.announce_stage(c, "round", "ends")
-        if check := workshop.checks.get("after each round"):
-            c.emit(check)
-        c.emit(end_round)
+    c.is_in_round, before_round = True, c.here
+    c.emit(pause)
+    turns.announce_stage(c, "round", "starts")
+    if "round" in sections:
+        c.body(sections["round"])
+    else:
+        with workshop.problems.at(document.source):
+            turn_taking.turn_each(c)
+    c.land(workshop.round_end)
+    turns.announce_stage(c, "round", "ends")
+    work = c.here - before_round
+    c.emit(end_round)
     return c.routine
 
 
@@ -190,7 +193,7 @@ def _compile_turn(workshop: Workshop, routine: Routine, node: Node) -> None:
     c.body(node)
     c.land(workshop.turn_end)
     turns.announce_stage(c, "turn", "ends")
-    c.finish()
+    turn_taking.finish_turn(c)
 
 
 def _compile_triggers(workshop: Workshop, section: MapNode) -> None:

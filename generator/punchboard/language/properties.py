@@ -74,7 +74,13 @@ def fact(scope: Scope, name: Name, holder: Expr) -> Expr:
         players = scope.vocabulary.layout.players
         others = [each for each in players[1:] if (each.team == players[0].team) == (name == ("teammates",))]
         return Expr(run, kind, depth, narrowed=True, is_crowd=len(others) > 1)
-    return Expr(run, kind, depth, is_printed=is_printed)
+
+    def of_all(state: GameState, items: Sequence[Any]) -> list[Any]:
+        state.work_left -= len(items)
+        return [blank if item is None else of(state, item) for item in items]
+
+    sweep = Sweep(holder.subject, of_all) if holder.subject and not hides else None
+    return Expr(run, kind, depth, sweep=sweep, is_printed=is_printed)
 
 
 def column(scope: Scope, key: str, holder: Expr) -> Expr:
@@ -89,6 +95,7 @@ def column(scope: Scope, key: str, holder: Expr) -> Expr:
         return blank if (thing := find(state)) is None else thing.design.cells[key]
 
     def of_things(state: GameState, things: Sequence[Any]) -> list[Any]:
+        state.work_left -= len(things)
         return [thing.design.cells[key] for thing in things]
 
     def if_seen(state: GameState) -> Any:
@@ -99,6 +106,13 @@ def column(scope: Scope, key: str, holder: Expr) -> Expr:
         return Expr(of_space, spec.kind, column=spec)
     if scope.blind:
         return Expr(if_seen, spec.kind, column=spec, is_printed=True)
+    if (index := holder.first_in) is not None:
+
+        def of_first(state: GameState) -> Any:
+            zone = state.zones[index]
+            return zone.things[0].design.cells[key] if zone.things and not zone.high else of_thing(state)
+
+        return Expr(of_first, spec.kind, column=spec, is_printed=True)
     sweep = Sweep(holder.subject, of_things) if holder.subject else None
     return Expr(of_thing, spec.kind, column=spec, column_of=holder.subject, sweep=sweep, is_printed=True)
 
@@ -151,7 +165,7 @@ def _value(spec: ValueSpec, locate: Run, owner: Expr | None, key: Expr | None) -
         target=Target(spec, locate),
     )
     if key is None and owner is None:
-        return replace(value, run=lambda state: state.values[first])
+        return replace(value, run=lambda state: state.values[first], target=Target(spec, locate, first))
     if key is None and owner and owner.is_actor and spec.per == "player":
         return replace(value, run=lambda state: state.values[first + state.actor.seat])
     return value
@@ -166,9 +180,12 @@ def _zone(spec: ZoneSpec, locate: Run, owner: Expr | None, key: Expr | None) -> 
         zone=lambda state: None if (at := locate(state)) is None else state.zones[at],
         zone_spec=spec,
         narrowed=spec.capacity == 1,
+        in_one_zone=True,
     )
     if key is None and owner is None:
-        return replace(zone, run=lambda state: state.zones[first].things, zone=lambda state: state.zones[first])
+        return replace(
+            zone, run=lambda state: state.zones[first].things, zone=lambda state: state.zones[first], zone_index=first
+        )
     if key is None and owner and owner.is_actor and spec.per == "player":
         return replace(
             zone,

@@ -15,6 +15,7 @@ from punchboard.language.typed import (
     Need,
     Subject,
     as_list,
+    as_test,
     as_truth,
     blank_of,
     check_number,
@@ -31,22 +32,21 @@ _OBJECTS = (Kind.THING, Kind.PLAYER, Kind.SPACE)
 
 
 def where(items: Expr, subject: Subject, condition: Expr) -> Expr:
-    find, holds = items.run, as_truth(condition)
-    keep = condition.sieve.keep if condition.sieve and condition.sieve.subject is subject else None
+    find, holds = items.run, as_test(condition)
 
     def search(state: GameState) -> list[Any]:
         among = find(state)
         state.spend(len(among))
         subject.searches += 1
-        if keep:
-            return keep(state, among)
         found = []
         for subject.item in tuple(among):  # A condition can refill or settle the zone that is being searched.
             if holds(state):
                 found.append(subject.item)
         return found
 
-    return replace(items.part(search), ranked=items.ranked, is_any_one=items.is_any_one)
+    sieve = condition.sieve
+    run = sieve.through(find) if sieve and sieve.subject is subject else search
+    return replace(items.part(run), ranked=items.ranked, is_any_one=items.is_any_one)
 
 
 def until(scope: Scope, items: Expr, subject: Subject, condition: Expr) -> Expr:
@@ -91,13 +91,13 @@ def ordered_by(scope: Scope, items: Expr, subject: Subject, measure: Expr) -> Ex
 
 
 def _for_each(subject: Subject, each: Expr) -> Callable[[GameState, Sequence[Any]], list[Any]]:
-    run, of_all = each.run, each.sweep.of_all if each.sweep and each.sweep.subject is subject else None
+    if each.sweep and each.sweep.subject is subject:
+        return each.sweep.of_all
+    run = each.run
 
     def worked_out(state: GameState, items: Sequence[Any]) -> list[Any]:
         state.spend(len(items))
         subject.searches += 1
-        if of_all:
-            return of_all(state, items)
         return [run(state) for subject.item in tuple(items)]
 
     return worked_out
@@ -218,7 +218,7 @@ def any_of(items: Expr) -> Expr:
     find = as_list(items).run
     if _holds_answers(items) or (items.kind in (Kind.TRUTH, Kind.NUMBER) and not items.depth):
         return Expr(lambda state: any(find(state)), Kind.TRUTH)
-    return Expr(lambda state: bool(find(state)), Kind.TRUTH)
+    return Expr(lambda state: bool(find(state)), Kind.TRUTH, filled=as_list(items))
 
 
 def of_numbers(work_out: Callable[[Sequence[int]], int], items: Expr, keeps_column: bool = False) -> Expr:
@@ -228,7 +228,7 @@ def of_numbers(work_out: Callable[[Sequence[int]], int], items: Expr, keeps_colu
 
     def figure(state: GameState) -> int:
         numbers = find(state)
-        state.spend(len(numbers))
+        state.work_left -= len(numbers)
         return work_out(numbers) if numbers else 0
 
     column, sum_of = items.column if keeps_column else None, items.column_of_variable if work_out is sum else None
@@ -310,19 +310,20 @@ def item_at(scope: Scope, items: Expr, place: Expr) -> Expr:
     find = items.run if scope.blind or scope.at_load else in_order(items).run
     number, blank = as_number(scope, place).run, blank_of(items.element())
 
-    find_zone = items.zone
-
-    def first_of_zone(state: GameState) -> Any:
-        assert find_zone
-        zone = find_zone(state)
-        return zone.things[0] if zone and zone.things and not zone.high else item(state)
-
     def item(state: GameState) -> Any:
         among, at = find(state), number(state)
         return among[at - 1 if at > 0 else at] if 0 < abs(at) <= len(among) else blank
 
-    run = first_of_zone if find_zone and place.constant and place.value == 1 else item
-    return Expr(run, items.kind, items.depth - 1, column=items.column)
+    found = Expr(item, items.kind, items.depth - 1, column=items.column)
+    index = items.zone_index
+    if index is None or not place.constant or place.value != 1:
+        return found
+
+    def first_of_zone(state: GameState) -> Any:
+        zone = state.zones[index]
+        return zone.things[0] if zone.things and not zone.high else item(state)
+
+    return replace(found, run=first_of_zone, first_in=index)
 
 
 def position(scope: Scope, item: Expr, items: Expr) -> Expr:

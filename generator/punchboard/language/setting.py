@@ -1,5 +1,6 @@
 """The steps that change numbers and other facts: `set`, `add`, `subtract`, `spend` and `let`."""
 
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -22,7 +23,7 @@ from punchboard.language.remembering import NOT_SAID
 from punchboard.language.scope import Binding
 from punchboard.language.showing import showing_this_card
 from punchboard.language.state import GameState, Instruction, Jump, Later
-from punchboard.language.typed import Expr, Run, as_list, bounded, check_number, common_kind, wrong_kind
+from punchboard.language.typed import LARGEST, Expr, Run, as_list, bounded, check_number, common_kind, wrong_kind
 from punchboard.language.zones import Thing
 from punchboard.problems import Fault, excerpt
 
@@ -118,7 +119,7 @@ def add(c: Compiler, parser: Parser, sign: int = 1) -> None:
         total = Expr(lambda state: bounded(old(state) + sign * amount(state)), Kind.NUMBER)
         _set_variable(c, binding, target, total)
         return
-    _changing(c, target, amount, lambda old, given: old + sign * given)
+    _changing(c, target, amount, operator.add if sign > 0 else operator.sub)
 
 
 def spend(c: Compiler, parser: Parser) -> None:
@@ -170,7 +171,7 @@ def _as_if_paid(locate: Run, amount: Run, state: GameState) -> bool:
 def _places(target: Expr) -> tuple[ValueSpec, _Places]:
     """The copies of a value that are meant: each is an index among the game's values, or a thing that carries one."""
     if target.target:
-        spec, locate = target.target
+        spec, locate, _ = target.target
         return spec, lambda state: () if (place := locate(state)) is None else (place,)
     if target.mapped is None:
         hint = "What is printed cannot change. Declare a value under `values`, with `each: card` if every card has one."
@@ -219,14 +220,17 @@ def _changing(
     def quickest() -> Instruction:
         if rises.is_heard or falls.is_heard or spec.on_things or not target.target:
             return changing
-        locate = target.target.locate
+        _, locate, fixed_place = target.target
+        least, most = -LARGEST if spec.least is None else spec.least, LARGEST if spec.most is None else spec.most
 
         def changing_unheard(state: GameState) -> Signal | None:
             if state.log:
                 return changing(state)
-            value, place = given(state), locate(state)
+            value, place = given(state), locate(state) if fixed_place is None else fixed_place
             if place is not None:
-                _store(state, spec, place, combine(state.values[place], value))
+                new = state.values[place] = combine(state.values[place], value)
+                if type(new) is int and not least <= new <= most:
+                    _store(state, spec, place, new)
             return None
 
         return changing_unheard

@@ -12,7 +12,7 @@ from punchboard.language.events import Modifiers
 from punchboard.language.model import Design, Kind
 from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
-from punchboard.language.typed import Expr, Sieve, Subject, Sweep
+from punchboard.language.typed import Expr, Run, Sieve, Subject, Sweep
 from punchboard.language.zones import Thing
 
 _PLAIN = (Kind.NUMBER, Kind.WORD, Kind.MIXED, Kind.TRUTH)
@@ -70,22 +70,30 @@ def _by_design(scope: Scope, expr: Expr, subject: Subject, modifiers: Sequence[M
             return value_of(state, thing)
         return value
 
-    def keep(state: GameState, things: Sequence[Thing]) -> list[Thing]:
-        try:
-            return [thing for thing in things if known[thing.design]]
-        except KeyError:
-            return [thing for thing in things if value_of(state, thing)]
+    def through(find: Run) -> Run:
+        def kept(state: GameState) -> list[Thing]:
+            things = find(state)
+            state.work_left -= len(things)
+            try:
+                return [thing for thing in things if known[thing.design]]
+            except KeyError:
+                subject.searches += 1
+                return [thing for thing in things if value_of(state, thing)]
+
+        return kept
 
     def of_all(state: GameState, things: Sequence[Thing]) -> list[Any]:
+        state.work_left -= len(things)
         try:
             return [known[thing.design] for thing in things]
         except KeyError:
+            subject.searches += 1
             return [run(state) for subject.item in tuple(things)]
 
-    quick = replace(expr, run=run, sieve=None, sweep=None, is_quick=True)
+    quick = replace(expr, run=run, sieve=None, sweep=None, filled=None, is_quick=True)
     if is_blind:
         return quick
-    sieve = Sieve(subject, keep) if expr.kind is Kind.TRUTH else None
+    sieve = Sieve(subject, through) if expr.kind is Kind.TRUTH else None
     return replace(quick, sieve=sieve, sweep=Sweep(subject, of_all))
 
 
@@ -99,4 +107,4 @@ def _once_a_search(expr: Expr, subject: Subject) -> Expr:
             value, search = work_out(state), subject.searches
         return value
 
-    return replace(expr, run=run, afresh=work_out, is_quick=True)
+    return replace(expr, run=run, afresh=work_out, filled=None, is_quick=True)

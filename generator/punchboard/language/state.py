@@ -108,8 +108,8 @@ class GameState(FreezesItself):
     __slots__ = (
         "actor", "ask", "can_end", "chance", "chanced", "chose", "current", "direction", "first", "in_turn",
         "is_last_turn", "layout", "locals", "log", "menu", "met_secret", "misses", "next_up", "out", "round_over",
-        "secret_picks", "shown", "stack", "statistics", "table", "used_up", "values", "work_left", "work_left_in_game",
-        "zones",
+        "secret_picks", "shown", "stack", "statistics", "table", "used_up", "values", "work_left",
+        "work_left_in_game", "zones",
     )  # fmt: skip
 
     # These last for one step only, and are no part of a position.
@@ -178,11 +178,15 @@ class GameState(FreezesItself):
     @classmethod
     def thawed(cls, position: Any) -> "GameState":
         layout, zones, values, stack, picks, order, stage, used_up = position
-        state = cls(layout)
+        state, new = cls(layout), object.__new__
         for zone, (things, low, high) in zip(state.zones, zones, strict=True):
             if not things:
                 continue
-            zone.things = [Thing(zone, design, seen, owner, held, pool) for design, seen, owner, held, pool in things]
+            for frozen in things:
+                thing = new(Thing)  # Calling the class takes twice as long.
+                thing.design, thing.seen, thing.owner, thing.values, thing.pool = frozen
+                thing.zone = zone
+                zone.things.append(thing)
             zone.low, zone.high = low, high
         state.values = list(state._follow(values))
         for (routine, at), actor, depth, live in stack:

@@ -21,6 +21,7 @@ from punchboard.language import (
     remembering,
     setting,
     showing,
+    turn_taking,
     turns,
 )
 from punchboard.language.compiler import Compiler, Step
@@ -65,9 +66,9 @@ STARTS: dict[str, _Verb] = {
     "raise": partial(lasting.modify, sign=1),
     "lower": partial(lasting.modify, sign=-1),
     "do": calls.do,
-    "take turns until": turns.take_turns_until,
-    "take a turn": turns.take_a_turn,
-    "each player takes a turn": turns.turn_each,
+    "take turns until": turn_taking.take_turns_until,
+    "take a turn": turn_taking.take_a_turn,
+    "each player takes a turn": turn_taking.turn_each,
     "go again": turns.go_again,
     "reverse": turns.reverse,
     "end turn": turns.end_the_turn,

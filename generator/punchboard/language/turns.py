@@ -1,4 +1,4 @@
-"""The steps about turns: taking them, who goes next, who sits out, and ending a turn or the game."""
+"""The steps about turns: who goes next, who sits out, and ending a turn or the game."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,16 +8,14 @@ from punchboard.language.compiler import Compiler
 from punchboard.language.document import is_built_in
 from punchboard.language.doubts import minding_ties
 from punchboard.language.expressions import Parser
-from punchboard.language.guards import renew
 from punchboard.language.holes import fall_into
-from punchboard.language.machine import PAUSE, Signal, act_as, call, pause, set_off
+from punchboard.language.machine import SWITCH, Signal, act_as, call, set_off
 from punchboard.language.model import Kind, Player
 from punchboard.language.primaries import ONE
 from punchboard.language.remembering import NOT_SAID
-from punchboard.language.setting import reset_values
-from punchboard.language.state import GameState, Jump, Later, Routine
+from punchboard.language.state import GameState, Later, Routine
 from punchboard.language.tokens import name_of
-from punchboard.language.typed import as_truth, list_of
+from punchboard.language.typed import list_of
 from punchboard.problems import Fault, excerpt, suggest
 
 
@@ -31,96 +29,6 @@ def announce_stage(c: Compiler, stage: str, moment: str) -> None:
         return set_off(state, event.effects(state, state.current if is_turn else None))
 
     c.emit(Later(lambda: announcing if event.is_heard else None))
-
-
-def _one_turn(c: Compiler, end: Jump, hole: str = "", until_round_is_over: bool = False) -> None:
-    """It jumps to `end` if nobody is left."""
-    turn = c.workshop.turn
-    if not c.can_take_turns:
-        raise Fault("bad-rule", "Turns can be taken only under `setup` or `round`.", "In a turn, write `go again`.")
-    if turn is None:
-        raise Fault("bad-rule", "The rules do not say what a turn is.", "Add its steps under `turn`.")
-    c.workshop.takes_turns = True
-    resets = [spec for spec in c.vocabulary.values.values() if spec.reset == "turn"]
-    waits_for_round = until_round_is_over and not hole  # Rules with no `round` never change who leads one.
-
-    def begin(state: GameState) -> Jump | Signal:
-        if state.out or state.misses[state.current.seat]:
-            seating.pass_over_absent(state)
-            if state.out == state.layout.everyone:
-                if hole:
-                    fall_into(state, hole)
-                return end
-        state.in_turn = True
-        if state.log:
-            state.table.say(f"{state.current}'s turn.")
-        return call(state, turn, state.current)
-
-    def hand_on(state: GameState) -> Jump | Signal | None:
-        state.in_turn = False
-        if resets:
-            reset_values(state, resets)
-        if state.used_up:
-            renew(state, "turn")
-        seating.pass_turn(state, waits_for_round)
-        if state.is_last_turn:
-            state.is_last_turn, state.first = False, state.current.seat
-            return end
-        if not until_round_is_over:
-            return None
-        if state.round_over:
-            return end
-        if state.chanced:
-            return None
-        state.stack[-1].at = beginning  # as going round the loop and pausing would
-        return PAUSE
-
-    c.emit(pause)
-    beginning = c.here
-    c.emit(begin)
-    if check := c.workshop.checks.get("after each turn"):
-        c.emit(check)
-    c.emit(hand_on)
-
-
-def turn_each(c: Compiler, parser: Parser | None = None) -> None:
-    """One turn for each player. With no parser, it is the round of rules that give none."""
-
-    def from_current(state: GameState) -> None:
-        state.first = state.current.seat
-
-    if parser:
-        c.emit(from_current)
-    with c.loop(can_be_stopped=False) as end:
-        hole = "" if parser else c.vocabulary.holes.nobody_left(c.scope.source)
-        _one_turn(c, end, hole, until_round_is_over=True)
-
-
-def take_turns_until(c: Compiler, parser: Parser) -> None:
-    with c.loop(can_be_stopped=False) as end:
-        with c.block(is_real=False, has_actor=True):
-            parser.scope = c.scope
-            holds = as_truth(parser.expression())
-
-        def testing(state: GameState) -> Jump | None:
-            actor, state.actor = state.actor, state.current
-            is_over = holds(state)
-            state.actor = actor
-            return end if is_over else None
-
-        c.emit(testing)
-        _one_turn(c, end)
-
-
-def take_a_turn(c: Compiler, parser: Parser) -> None:
-    def become_current(state: GameState) -> None:
-        state.current = state.actor
-
-    if c.scope.has_actor:
-        c.emit(become_current)
-    end = Jump()
-    _one_turn(c, end)
-    c.land(end)
 
 
 def _goes_next(c: Compiler, who: Callable[[GameState], Player | None]) -> None:
@@ -211,7 +119,7 @@ def end_the_turn(c: Compiler, parser: Parser) -> None:
         depth = len(state.stack)
         state.secret_picks = {whose: picks for whose, picks in state.secret_picks.items() if whose[1] < depth}
         state.stack[-1].at = max(state.stack[-1].at, end.at)
-        return Signal.SWITCH
+        return SWITCH
 
     c.emit(ending)
 

@@ -40,6 +40,7 @@ class Target(NamedTuple):
 
     spec: ValueSpec
     locate: Run
+    place: int | None = None  # if `locate` always gives the same
 
 
 class Mapped(NamedTuple):
@@ -51,10 +52,13 @@ class Mapped(NamedTuple):
 
 
 class Sieve(NamedTuple):
-    """A quicker way to keep the items for which a condition holds."""
+    """A quicker way to keep the items for which a condition holds.
+
+    Like a Sweep, it only counts its work. Whatever repeats it calls `spend`, which stops rules that do too much.
+    """
 
     subject: Subject
-    keep: Callable[[GameState, Sequence[Any]], list[Any]]
+    through: Callable[[Run], Run]  # from what finds a list, what finds those of it that are kept
 
 
 class Sweep(NamedTuple):
@@ -86,6 +90,7 @@ class Expr:
     ranking: Mapped | None = None  # what they were first compared by
     column: ColumnSpec | None = None  # that its values come from
     zone: Callable[[GameState], Zone | None] | None = None  # if it is a whole zone
+    zone_index: int | None = None  # if it is always the same one
     zone_spec: ZoneSpec | None = None  # of that zone, or of the one whose top it is
     wanted: Run | None = None  # how many things were asked for
     alias: Name = ()  # what a search calls each of its items
@@ -95,6 +100,8 @@ class Expr:
     sieve: Sieve | None = None
     sweep: Sweep | None = None
     afresh: Run | None = None  # if `run` remembers its answer for the length of a search: without the memory
+    filled: "Expr | None" = None  # of a test: the list, if it only asks whether that holds anything
+    first_in: int | None = None  # the `zone_index` of a zone, if it is the first thing there
     mapped: Mapped | None = None
     looked_at: "Expr | None" = None  # the list of `any LIST` or `no LIST`
     variable: Variable | None = None  # if it only reads one
@@ -105,6 +112,7 @@ class Expr:
     is_any_one: bool = False  # "a soldier": it says what a thing is, but not which
     is_crowd: bool = False  # several players, or what each has, though it would be one in a game for two
     is_tally: bool = False  # `suits in hand` or `points in hand`, whose number is not that of the cards
+    in_one_zone: bool = False  # a list of things that all lie together, with none listed twice
     is_single: bool = False  # a list made of one item
     is_printed: bool = False  # it reads nothing of the game, beyond what the expressions inside it do
     is_quick: bool = False  # it has been given a shortcut
@@ -146,7 +154,8 @@ class Expr:
 
     def part(self, run: Run, narrowed: bool = True) -> "Expr":
         """Some of its items."""
-        return Expr(run, self.kind, self.depth, narrowed=narrowed, column=self.column, alias=self.alias)
+        column, alias, in_one_zone = self.column, self.alias, self.in_one_zone
+        return Expr(run, self.kind, self.depth, narrowed=narrowed, column=column, alias=alias, in_one_zone=in_one_zone)
 
 
 def constant(value: Any, kind: Kind, depth: int = 0) -> Expr:
@@ -216,6 +225,12 @@ def as_truth(expr: Expr) -> Run:
     return expr.run
 
 
+def as_test(expr: Expr) -> Run:
+    """For an answer that is acted on, and not kept."""
+    holds = as_truth(expr)
+    return expr.filled.run if expr.filled else holds
+
+
 def check_number(expr: Expr) -> None:
     """A column of words is the table's fault as much as the rule's, so the message points at a cell."""
     if expr.column and expr.column.first_word and not expr.column.ordered:
@@ -253,7 +268,7 @@ def in_order(expr: Expr) -> Expr:
             zone.settle(state.use_chance(), len(zone.things))
         return run(state)
 
-    return replace(expr, run=settled, zone=None)
+    return replace(expr, run=settled, zone=None, zone_index=None)
 
 
 def _is_shuffled(thing: Thing) -> bool:

@@ -128,7 +128,7 @@ class SeatView:
         small = [zone for zone in state.zones[1:] if len(zone.things) <= _MOST_EXPLAINED_OF_A_ZONE]
         things = [thing for zone in small for thing in self._things(zone) if thing]
         if state.menu and state.actor is self.player:
-            things += [item for item in state.menu[2] if isinstance(item, Thing)]
+            things += [item for item in state.menu[1] if isinstance(item, Thing)]
         lines = []
         for design in sorted({thing.design for thing in things}, key=lambda design: design.order):
             card = design.card

@@ -13,6 +13,7 @@ from punchboard.language.model import Design, Player, ZoneInfo
 from punchboard.play.chance import Chance
 
 by_design = attrgetter("design.order")
+_card_of = attrgetter("design.card")
 
 
 class Thing:
@@ -57,6 +58,11 @@ class Zone:
     def in_no_order(self) -> bool:
         return not self.ordered or self.high - self.low == len(self.things)
 
+    def is_topped_by(self, things: Sequence[Thing]) -> bool:
+        """Whether they are its top few, from the top down, and none of them is shuffled."""
+        is_settled = self.ordered and len(self.things) - len(things) >= self.high
+        return is_settled and self.things[: -len(things) - 1 : -1] == list(things)
+
     def clear(self) -> None:
         self.things, self.low, self.high = [], 0, 0
 
@@ -95,7 +101,11 @@ class Zone:
         if not self.high or wanted <= 0:
             return
         shuffled = self.things[self.low : self.high]
-        drawn = take_at_random(chance, shuffled, min(wanted, len(shuffled) - 1), copies_alike=True)
+        count = min(wanted, len(shuffled) - 1)
+        if self.info.holds_singles:
+            drawn = chance.deal(shuffled, count, _card_of)
+        else:
+            drawn = take_at_random(chance, shuffled, count, copies_alike=True)
         self.things[self.low : self.high] = shuffled + drawn[::-1]
         self.high -= len(drawn)
         self._end_short_shuffle()
@@ -128,25 +138,34 @@ def move(things: Sequence[Thing], to: Zone, everyone: int, shown: Sequence[Thing
     if len(things) == 1 and not under:
         move_one(things[0], to, everyone, shown)
         return
-    viewers, owner, source = to.info.viewers, to.info.owner, things[0].zone
-    if things == source.things:
+    source = things[0].zone
+    if source.is_topped_by(things):
+        del source.things[-len(things) :]
+    elif things == source.things:
         source.clear()
     else:
         sources = zones_of(things)
         for source in sources:
             leaving = [thing for thing in things if thing.zone is source] if len(sources) > 1 else things
-            _take_out(leaving, source, everyone, viewers, shown)
+            _take_out(leaving, source, everyone, to.info.viewers, shown)
+    put(things, to, under)
+
+
+def put(things: Sequence[Thing], to: Zone, under: bool = False) -> None:
+    """They have been taken out of their zones."""
+    viewers, owner = to.info.viewers, to.info.owner
     for thing in things:
         thing.zone = to
         thing.seen |= viewers
         if owner:
             thing.owner = owner
-    if to.ordered and under:
+    if not to.ordered:
+        to.things += things
+        to.things.sort(key=by_design)
+    elif under:
         to.put_under(things[::-1])
     else:
         to.things += things
-        if not to.ordered:
-            to.things.sort(key=by_design)
 
 
 def move_one(thing: Thing, to: Zone, everyone: int, shown: Sequence[Thing]) -> None:
@@ -175,7 +194,7 @@ def _take_out(things: Sequence[Thing], source: Zone, everyone: int, viewers: int
     if len(things) == len(left):
         source.clear()
         return
-    if source.ordered and len(left) - len(things) >= source.high and left[: -len(things) - 1 : -1] == list(things):
+    if source.is_topped_by(things):
         del left[-len(things) :]
         return
     if blind := everyone & ~source.info.viewers:

@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import TypeVar
@@ -32,6 +32,14 @@ class Chance(ABC):
         card = kinds[0] if len(kinds) == 1 else self.pick(kinds, [copies[kind] for kind in kinds])
         cards.remove(card)
         return card
+
+    def deal(self, pile: list[T], count: int, card_of: Callable[[T], Card]) -> list[T]:
+        """As `take`, several times, from a pile of things that each stand for a different card."""
+        by_card = {card_of(thing): thing for thing in pile}
+        cards = list(by_card)
+        dealt = [by_card.pop(self.take(cards)) for _ in range(count)]
+        pile[:] = by_card.values()
+        return dealt
 
 
 class SeededChance(Chance):
@@ -61,6 +69,10 @@ class SeededChance(Chance):
 
     def take(self, cards: list[Card]) -> Card:
         return cards.pop(int(self._random() * len(cards)))
+
+    def deal(self, pile: list[T], count: int, card_of: Callable[[T], Card]) -> list[T]:
+        draw = self._random
+        return [pile.pop(int(draw() * left)) for left in range(len(pile), len(pile) - count, -1)]
 
 
 @cache

@@ -46,6 +46,7 @@ class Game:
         self.state: Any = None
         self.round = 1
         self.steps = 0  # not counting the set-up
+        self.unwatched_until = 0
         self.outcome: Outcome | None = None
         self._tie_breaker = chance  # not logged: the move is the option, however the bot came to it
         self._only_bot = bots[0] if bots.count(bots[0]) == len(bots) else None
@@ -83,17 +84,20 @@ class Game:
 
         `stop_if` is called after every step, the set-up and the last included.
         """
-        current_round, last_step_of_round = self.round, self.steps + STEPS_IN_A_ROUND
+        current_round, last_step = None, 0
         while self.outcome is None:
             if self.round != current_round:
-                current_round, last_step_of_round = self.round, self.steps + STEPS_IN_A_ROUND
-            if current_round > round_limit or self.steps == last_step_of_round:
-                break
-            if steps is not None and self.steps == steps and self.state is not None:
+                current_round, last_step = self.round, self.steps + STEPS_IN_A_ROUND
+                if current_round > round_limit:
+                    break
+                if not (stop_if or self._trail):
+                    self.unwatched_until = last_step if steps is None else min(last_step, steps)
+            if self.steps == last_step or (self.steps == steps and self.state is not None):
                 break
             self.step()
             if stop_if and stop_if():
                 break
+        self.unwatched_until = 0
         return self.outcome or Outcome(None, (), min(self.round, round_limit))
 
     def ask(self, seat: int, question: str, options: Sequence[T], about: object) -> T:

@@ -25,6 +25,8 @@ class TableHost(Protocol):
     players: int
     endings: Sequence[str]
     round: int
+    steps: int
+    unwatched_until: int  # Until `steps` is this, rules may play and count further steps of a round by themselves.
     chance: Chance
     statistics: Statistics
     log: GameLog | None
