@@ -253,6 +253,10 @@ phrases:
   "+{number} cards": move number cards from your deck to your hand
   "Draw {number} cards from (your) (the) {zone name}": move number cards from your zone name to your hand
   Draw another card: move top of your deck to your hand
+  "Draw and look at {number} cards":   # "Draw a card" is read so, if "it" follows.
+    - let drawn be number cards from your deck
+    - move drawn to your hand
+    - remember drawn
   "Draw {number}": draw number cards
   "Draw {number} (cards), (and) (then) discard {other number}": [draw number cards, discard other number cards]
   "Draw until you have {number} cards (in your hand) (in hand)":
@@ -265,6 +269,10 @@ phrases:
     - if had enough: do nothing   # "If you do" asks for them all.
   "Discard up to {number} cards":
     - pick up to number cards to discard from your hand
+    - move them to your discard
+    - remember them as discarded
+  Discard 1 or 2 cards (from your hand):
+    - pick 1 to 2 cards to discard from your hand
     - move them to your discard
     - remember them as discarded
   "Discard {number} cards at random":

@@ -102,6 +102,25 @@ phrases:
   Destroy a/target (enemy) base:
     - pick a target from open bases of opponents
     - move target to discard of target's owner
+  # Here, to destroy a card may well mean another player's.
+  "Trash/Scrap/Destroy/Banish a {type} (card) (from/in your hand)": none
+  "Trash/Scrap/Destroy/Banish a {name} (card) (from/in your hand)": none
+  "Trash/Scrap/Banish a {type} (card) (from/in your hand)":
+    - pick a card to trash from your hand where it is that type
+    - trash card
+    - remember card as trashed
+  "Trash/Scrap/Banish a {name} (card) (from/in your hand)":
+    - pick a card to trash from your hand where it is that name
+    - trash card
+    - remember card as trashed
+  "Destroy a {type} (card) from/in your hand":
+    - pick a card to trash from your hand where it is that type
+    - trash card
+    - remember card as trashed
+  "Destroy a {name} (card) from/in your hand":
+    - pick a card to trash from your hand where it is that name
+    - trash card
+    - remember card as trashed
 
 end:
   sold out: none

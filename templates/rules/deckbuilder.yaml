@@ -219,7 +219,10 @@ actions:
 phrases:
   # Coins and points
   "Gain/Get/Add/Earn/Take {number} (more) (extra) coins/money/cash/credits/trade": add number to your coins
-  "Gain a {name} (card)": gain first of (market where it is that name)
+  "Gain a {name} (card)":
+    - let prize be first of (market where it is that name)
+    - gain prize
+    - if prize is not none: do nothing   # "If you do" asks about this, and not about refilling the row.
   "Gain/Get/Add/Earn {number} (more) (extra) gold": add number to your coins
   "+{number} money/cash/credits/trade/gold": add number to your coins
   "+${number}": add number to your coins
@@ -243,8 +246,7 @@ phrases:
     raise worth by number where printed points is not number for this card
   "(This card is) (Worth) -{number} (victory) points/VP/VPs (at the end of the game)":
     lower worth by number where printed points is not 0 - number for this card
-  "(This card is) Worth {number} (victory) points/VP/VPs for each/every {amount}": raise worth by number * amount for this card
-  "(This card is) Worth {number} (victory) points/VP/VPs per {amount}": raise worth by number * amount for this card
+  # In a worth, "your deck" is all that you own.
   "(This card is) Worth {number} (victory) points/VP/VPs per {other number} cards (in your deck) (you have)":
     raise worth by number * (number of your all cards / other number) for this card
   "(This card is) Worth {number} (victory) points/VP/VPs for each/every {other number} cards (in your deck) (you have)":
@@ -253,6 +255,27 @@ phrases:
     raise worth by number * number of (your all cards where it is that type) for this card
   "(This card is) Worth {number} (victory) points/VP/VPs for each/every {other number} {type} (cards) in your deck":
     raise worth by number * (number of (your all cards where it is that type) / other number) for this card
+  "Worth {number} (victory) points/VP (for) each/every/per {name} in your deck":
+    raise worth by number * number of (your all cards where it is that name) for this card
+  "Worth {number} (victory) points/VP (for) each/every/per {other number} {name} in your deck":
+    raise worth by number * (number of (your all cards where it is that name) / other number) for this card
+  "Worth {number} (victory) points/VP per {type} (card) in your deck":
+    raise worth by number * number of (your all cards where it is that type) for this card
+  "Worth {number} (victory) points/VP (for) each/every/per {type} (card) you have":
+    raise worth by number * number of (your all cards where it is that type) for this card
+  "Worth {number} (victory) points/VP (for) each/every/per {name} you have":
+    raise worth by number * number of (your all cards where it is that name) for this card
+  "Worth {number} (victory) points/VP (for) each/every/per card in your deck":
+    raise worth by number * number of your all cards for this card
+  "(This card is) Worth {number} (victory) points/VP/VPs for each/every {amount}": raise worth by number * amount for this card
+  "(This card is) Worth {number} (victory) points/VP/VPs per {amount}": raise worth by number * amount for this card
+  "At the end of the game, gain/score {number} (victory) points/VP": raise worth by number for this card
+  "At the end of the game, lose {number} (victory) points/VP": lower worth by number for this card
+  "At the end of the game, gain/score {number} points/VP for each/every {type} (card) in your deck":
+    raise worth by number * number of (your all cards where it is that type) for this card
+  "At the end of the game, gain/score {number} points/VP for each/every {name} in your deck":
+    raise worth by number * number of (your all cards where it is that name) for this card
+  "At the end of the game, gain/score {number} points/VP for each/every {amount}": raise worth by number * amount for this card
   "(All) cards cost {number} (coins) less this turn": add number to discount
   "This turn, (all) cards cost {number} (coins) less": add number to discount
   "This turn, (all) cards cost ${number} less": add number to discount
@@ -279,6 +302,7 @@ phrases:
     - move card to your discard
     - remember card as discarded
   Put your deck into your discard (pile): move your deck to your discard if able
+  Put this (card) on/onto (top of) your deck: move this card to your deck
   Put a card from your hand on/onto (top of) your deck:
     - pick a card to put back from your hand
     - move card to your deck
@@ -335,7 +359,11 @@ phrases:
     - pick a card to trash from your hand where it is that name
     - trash card
     - remember card as trashed
-  Trash/Scrap/Destroy/Banish this (card): move this card from your in play to trash
+  "Trash/Scrap a {name} or (a) {other name} (from your hand)":
+    - pick a card to trash from your hand where it is that name or it is that other name
+    - trash card
+    - remember card as trashed
+  Trash/Scrap/Destroy/Banish this (card): move this card from (your in play and your discard) to trash
   Trash/Scrap/Destroy/Banish a card from/in the (market) (trade) row:
     - pick a card to remove from market where not pile
     - trash card
@@ -357,6 +385,14 @@ phrases:
     bring first of (market where it is that name) into your hand
   "Gain a {name} (card) on/onto (top of) your deck":
     bring first of (market where it is that name) into your deck
+  "Gain a {name} (card), (and) (then) put it on/onto (top of) your deck":
+    bring first of (market where it is that name) into your deck
+  "Gain a {name} (card). Put it on/onto (top of) your deck": bring first of (market where it is that name) into your deck
+  "Gain a {name} (card), (and) (then) put it in/into your hand": bring first of (market where it is that name) into your hand
+  "Gain a {name} (card). Put it in/into your hand": bring first of (market where it is that name) into your hand
+  "Gain a card costing up to ($) {number} (coins). Put it on/onto (top of) your deck":
+    - pick a card to gain from for sale where price <= number + your saving
+    - bring card into your deck
   "Gain a card costing up to ($) {number} (coins)": gain one for number
   "Gain/Acquire a card (that) costing/costs ($) {number} (coins) or less (for free)": gain one for number
   "Gain a card costing up to ($) {number} (coins) more (than it)":
@@ -380,6 +416,7 @@ phrases:
     - pick a card to play twice from your hand where action card
     - play card
     - use card
+  End your/the turn: [clean up, end the turn]
 
   # Attacks are the cards of the type Attack.
   "Each/Every/All other player {their effect}":
@@ -397,6 +434,22 @@ phrases:
   "(The) next player {their effect}":
     as next player:
       if your protection is 0 or this card is not "attack": do their effect
+  "(The) previous player {their effect}":
+    as previous player:
+      if your protection is 0 or this card is not "attack": do their effect
+  "Each/Every/All player {their effect}":
+    each player where it is current player or protection is 0 or this card is not "attack": do their effect
+  "Everyone {their effect}":
+    each player where it is current player or protection is 0 or this card is not "attack": do their effect
+  "Another/Target player {their effect}":
+    - pick a rival from other players where protection is 0 or this card is not "attack"
+    - as rival: do their effect
+  "Choose a player/opponent to/who {their effect}":
+    - pick a rival from other players where protection is 0 or this card is not "attack"
+    - as rival: do their effect
+  "A/The player/opponent of your choice {their effect}":
+    - pick a rival from other players where protection is 0 or this card is not "attack"
+    - as rival: do their effect
   "Choose/Pick a/another player/opponent. (That) they/player {their effect}":
     - pick an opponent from opponents where protection is 0 or this card is not "attack"
     - as opponent: do their effect
@@ -435,6 +488,15 @@ phrases:
   "Next turn, {effect}":
     - raise staying by 1 for this card
     - when your turn starts: [do effect, move this card from your in play to your discard]
+  "At the start/beginning of each/every/the round, {effect}":
+    - raise staying by 1 for this card
+    - when a round starts: do effect
+  "At the end of each/every/the round, {effect}":
+    - raise staying by 1 for this card
+    - when a round ends: do effect
+  "At the end of the game, {effect}":
+    - raise staying by 1 for this card
+    - when the game ends: do effect
   "Now and at the start/beginning of your next turn, {effect}":
     - raise staying by 1 for this card
     - when your turn starts: [do effect, move this card from your in play to your discard]
@@ -447,17 +509,17 @@ phrases:
         if this card is in your discard and not this card's stays: do effect
   "(While this is in play,) when/whenever you buy a card, {effect}":
     - raise one turn wording by 1 for this card
-    - when purchase: do effect
+    - when purchase: [remember it, do effect]
   "(While this is in play,) when/whenever you buy a {type} (card), {effect}":
     - raise one turn wording by 1 for this card
     - when purchase:
-        if it is that type: do effect
+        if it is that type: [remember it, do effect]
   "When/Whenever you buy a card this turn, {effect}":
     - lower staying by 1 for this card
-    - when purchase: do effect
+    - when purchase: [remember it, do effect]
   "This turn, when/whenever you buy a card, {effect}":
     - lower staying by 1 for this card
-    - when purchase: do effect
+    - when purchase: [remember it, do effect]
   "(While this is in play,) when/whenever you play a/another {type} (card), {effect}":
     - raise one turn wording by 1 for this card
     - when a card enters in play quietly:

@@ -156,7 +156,13 @@ phrases:
   "(Worth) {other number} points/VP, or {number} (points/VP) if {condition}.":
     - raise worth by (number if condition otherwise other number) for this card
     - lower worth by printed points where printed points is other number for this card
-  "If {condition}, (this is) worth {number} (more) points/VP/VPs": raise worth by number where condition for this card
+  "If {condition}, (this is) worth {number} more points/VP/VPs": raise worth by number where condition for this card
+  "If {condition}, (this is) worth {number} points/VP/VPs":
+    - raise worth by number - printed points where condition and printed points is not number for this card
+    - lower worth by number where printed points is number and not condition for this card
+  "(Worth) {other number} points/VP. If {condition}, (this is) worth {number} (points/VP) (instead)":
+    - raise worth by (number if condition otherwise other number) for this card
+    - lower worth by printed points where printed points is other number for this card
   "If {condition}, score {number} (more) points/VP/VPs": raise worth by number where condition for this card
   # What counts or asks does so when the card is scored.
   "Gain/Get/Earn {number} points/VP for each/every {amount}.": raise worth by number * amount for this card
@@ -167,6 +173,26 @@ phrases:
   "Lose {number} points/VP if {condition}.": lower worth by number where condition for this card
   "If {condition}, gain/get/earn {number} points/VP.": raise worth by number where condition for this card
   "If {condition}, lose {number} points/VP.": lower worth by number where condition for this card
+  "You gain/get/earn {number} points/VP for each/every {amount}.": raise worth by number * amount for this card
+  "You lose {number} points/VP for each/every {amount}.": lower worth by number * amount for this card
+  "For each/every {amount}, (you) gain/get/earn/score {number} points/VP.": raise worth by number * amount for this card
+  "For each/every {amount}, (you) lose {number} points/VP.": lower worth by number * amount for this card
+  "You gain/get/earn {number} points/VP if {condition}.": raise worth by number where condition for this card
+  "You lose {number} points/VP if {condition}.": lower worth by number where condition for this card
+  "If {condition}, you gain/get/earn/score {number} points/VP.": raise worth by number where condition for this card
+  "If {condition}, you lose {number} points/VP.": lower worth by number where condition for this card
+  "Gain/Get/Earn {number} points/VP unless {condition}.": raise worth by number where not condition for this card
+  "Lose {number} points/VP unless {condition}.": lower worth by number where not condition for this card
+  "If {condition}, gain/get/earn {number} points/VP for each/every {amount}.":
+    raise worth by number * amount where condition for this card
+  "Gain/Get {number} points/VP for each/every {amount}, up to {other number}.":
+    raise worth by lowest of (number * amount, other number) for this card
+  "Gain/Get {number} points/VP for each/every {amount}, (to a) max/maximum (of) {other number}.":
+    raise worth by lowest of (number * amount, other number) for this card
+  "When you keep/take/draft/pick this (card), score {number} points/VP for each/every {amount}":
+    add number * amount to your points
+  "When you keep/take/draft/pick this (card), score {number} points/VP if {condition}":
+    if condition: add number to your points
   "When you keep/take/draft/pick this (card), {effect}": do effect
   "(Worth) -{number} points/VP/VPs per {amount}": lower worth by number * amount for this card
   "(Worth) (Score) {number} points/VP/VPs for each/every {amount}, up to {other number} (points)":

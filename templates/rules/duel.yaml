@@ -62,19 +62,24 @@ terms:
   enemies: units of opponents
   guards: enemies where guarding of it > 0
   fallen: units of all players where damage >= stamina
+  # The fallen stay in play until a card's text is over, but it no longer counts them or aims at them.
+  dying: (damage > 0 or health this turn < 0) and damage >= stamina
+  live units: in play where unit and not dying
+  live enemies: live units of opponents
+  card without health: not unit
   standing: health + armour + sum of (strength + stamina - damage) of units
 
   # What a card's text can count or ask.
-  (friendly) unit/creature/minion (that) you have/control (in play): number of your units
-  enemy unit/creature/minion (in play): number of your enemies
-  "{type} (that) you have/control (in play)": number of (your in play where it is that type)
-  "{tribe} (that) you have/control (in play)": number of (your in play where it is that tribe)
-  other (friendly) unit/creature/minion (that) you have/control (in play): number of (your units except this card)
-  other friendly unit/creature/minion (in play): number of (your units except this card)
-  friendly unit/creature/minion (in play): number of your units
-  unit/creature/minion (that) your opponent has/controls: number of your enemies
-  "other {type} (that) you have/control (in play)": number of ((your in play except this card) where it is that type)
-  "other {tribe} (that) you have/control (in play)": number of ((your in play except this card) where it is that tribe)
+  (friendly) unit/creature/minion (that) you have/control (in play): number of your live units
+  enemy unit/creature/minion (in play): number of your live enemies
+  "{type} (that) you have/control (in play)": number of (your in play where it is that type and not dying)
+  "{tribe} (that) you have/control (in play)": number of (your in play where it is that tribe and not dying)
+  other (friendly) unit/creature/minion (that) you have/control (in play): number of (your live units except this card)
+  other friendly unit/creature/minion (in play): number of (your live units except this card)
+  friendly unit/creature/minion (in play): number of your live units
+  unit/creature/minion (that) your opponent has/controls: number of your live enemies
+  "other {type} (that) you have/control (in play)": number of ((your in play except this card) where it is that type and not dying)
+  "other {tribe} (that) you have/control (in play)": number of ((your in play except this card) where it is that tribe and not dying)
   its attack/power: remembered card's strength
   its cost/price: remembered card's price
   it dies/falls: remembered card is in fallen
@@ -85,17 +90,17 @@ terms:
   this (unit) is damaged/hurt: this card's damage > 0
   "you have {number} or less life/HP": your health <= number
   "you have {number} or more life/HP": your health >= number
-  "you have/control {number} or more units/creatures/minions": number of your units >= number
-  you have/control no other units/creatures/minions: no your units except this card
-  your opponent has/controls no units/creatures/minions: no your enemies
-  your opponent has/controls a unit/creature/minion: any your enemies
-  you have/control a unit/creature/minion: any your units
-  you have/control another unit/creature/minion: any your units except this card
-  you have/control no units/creatures/minions: no your units
-  "you have/control a {type}": any your in play where it is that type
-  "you have/control a {tribe}": any your in play where it is that tribe
-  "you have/control another {type}": any (your in play except this card) where it is that type
-  "you have/control another {tribe}": any (your in play except this card) where it is that tribe
+  "you have/control {number} or more units/creatures/minions": number of your live units >= number
+  you have/control no other units/creatures/minions: no your live units except this card
+  your opponent has/controls no units/creatures/minions: no your live enemies
+  your opponent has/controls a unit/creature/minion: any your live enemies
+  you have/control a unit/creature/minion: any your live units
+  you have/control another unit/creature/minion: any your live units except this card
+  you have/control no units/creatures/minions: no your live units
+  "you have/control a {type}": any your in play where it is that type and not dying
+  "you have/control a {tribe}": any your in play where it is that tribe and not dying
+  "you have/control another {type}": any (your in play except this card) where it is that type and not dying
+  "you have/control another {tribe}": any (your in play except this card) where it is that tribe and not dying
 
 setup:
   - let share be deck size if deck size > 0 otherwise number of pool / number of players
@@ -156,6 +161,7 @@ actions:
           - if attacker's draining > 0: mend you by attacker's strength
         Fight:
           - pick a defender from guards otherwise enemies
+          - announce defence of defender
           - attacker strikes defender
           - defender strikes attacker
   "{striker} strikes {victim}":
@@ -185,10 +191,22 @@ phrases:
     repeat number times: draw or tire
   "+{number} cards":
     repeat number times: draw or tire
+  "Draw and look at {number} cards":
+    - let drawn be number cards from your deck
+    - repeat number times: draw or tire
+    - remember drawn
+  End your/the turn:
+    - if this card is not a unit and this card is not lasting:
+        - announce arrival of this card
+        - move this card from in play to discard
+    - set frozen of (in play where frozen) to no
+    - end the turn
   "Gain/Add {number} mana (this turn)": add number to your energy
   "Gain {number} energy this turn": add number to your energy
   "Gain {number} life/HP": add number to your health
-  "Lose/Pay {number} life/HP": subtract number from your health
+  "Lose {number} life/HP": subtract number from your health
+  "Pay/Spend {number} life/HP": spend number from your health
+  "+{number} health": [only on a card without health, add number to your health]   # On a unit, it could be either's.
   "Pay/Spend {number} mana": spend number from your energy
   "Gain {number} armor": add number to your armour
   "Heal/Restore {number} (health) (to your hero)": mend you by number
@@ -203,7 +221,7 @@ phrases:
         - pick an opponent from opponents
         - hurt opponent by number
       Hit a unit:
-        - pick a target from enemies
+        - pick a target from live enemies
         - wound target by number
   "Deal {number} damage to a/any/target (enemy) character": deal number damage
   "Deal {number} damage (to any target) (to an enemy) for each/every {amount}":
@@ -223,7 +241,7 @@ phrases:
     for each foe in players: hurt foe by number
   "Deal {number} damage to yourself/you": hurt you by number
   "Deal {number} damage to a/target (enemy) unit/creature/minion":
-    - pick a target from enemies
+    - pick a target from live enemies
     - wound target by number
     - remember target
   "Deal {number} damage to a/target (enemy) unit/creature/minion for each/every {amount}":
@@ -233,20 +251,20 @@ phrases:
     - deal number damage to a unit
     - deal other number damage to your opponent
   "Deal {number} damage to (each of) up to {other number} (enemy) unit/creature/minion":
-    - pick up to other number targets from enemies
+    - pick up to other number targets from live enemies
     - for each target in targets: wound target by number
   "Deal {number} damage to (each of) {other number} different (enemy) unit/creature/minion":
-    - pick other number targets from enemies
+    - pick other number targets from live enemies
     - for each target in targets: wound target by number
   "Deal {number} damage to a random enemy unit/creature/minion":
-    - pick a target from enemies at random
+    - pick a target from live enemies at random
     - wound target by number
     - remember target
   "Deal {number} damage to {other number} random enemy unit/creature/minion":
-    - pick other number targets from enemies at random
+    - pick other number targets from live enemies at random
     - for each target in targets: wound target by number
   "Deal {number} damage to a friendly unit/creature/minion":
-    - pick a loss to suffer from your units
+    - pick a loss to suffer from your live units
     - wound loss by number
     - remember loss
   "Deal {number} damage to it":
@@ -261,105 +279,165 @@ phrases:
   "Deal {number} damage to each/every/all other unit/creature/minion":
     for each target in (units of all players) except this card: wound target by number
   Destroy a/target (enemy) unit/creature/minion:
-    - pick a target from enemies
+    - pick a target from live enemies
     - move target to discard of target's owner
   Destroy/Sacrifice a friendly unit/creature/minion: sacrifice a unit
   Destroy one of your units/creatures/minions: sacrifice a unit
   Sacrifice a unit/creature/minion:
-    - pick a loss to suffer from your units
+    - pick a loss to suffer from your live units
     - move loss to your discard
   Sacrifice another unit/creature/minion:
-    - pick a loss to suffer from your units except this card
+    - pick a loss to suffer from your live units except this card
     - move loss to your discard
   Destroy/Sacrifice this (card) (unit/creature/minion): move this card from your in play to your discard
   Destroy a/target damaged (enemy) unit/creature/minion:
-    - pick a target from enemies where damage > 0
+    - pick a target from live enemies where damage > 0
     - move target to discard of target's owner
   Destroy a random enemy unit/creature/minion:
-    - pick a target from enemies at random
+    - pick a target from live enemies at random
     - move target to discard of target's owner
   "Destroy a/target (enemy) unit/creature/minion (that) costs/costing {number} or less":
-    - pick a target from enemies where price <= number
+    - pick a target from live enemies where price <= number
     - move target to discard of target's owner
   Destroy each/every/all enemy unit/creature/minion:
     for each target in enemies: move target to discard of target's owner
   Destroy each/every/all other unit/creature/minion:
     for each target in (units of all players) except this card: move target to discard of target's owner
-  Freeze/Stun it: set frozen of (remembered cards where it is in enemies) to yes
+  Freeze/Stun it: set frozen of (remembered cards where it is in units of all players) to yes
+  Destroy it: move remembered card from (units of all players) to discard of remembered card's owner
+  Discard it: [move remembered card to discard of remembered card's owner, remember remembered card as discarded]
+  Return/Put this (card) (unit) to/into your hand: move this card to your hand
   Return a/target friendly unit/creature/minion to your hand:
-    - pick an ally from your units
+    - pick an ally from your live units
     - move ally to your hand
   "Destroy a/target (enemy) unit/creature/minion with {number} or less attack/power":
-    - pick a target from enemies where strength <= number
+    - pick a target from live enemies where strength <= number
     - move target to discard of target's owner
   "Destroy a/target (enemy) unit/creature/minion with {number} or more attack/power":
-    - pick a target from enemies where strength >= number
+    - pick a target from live enemies where strength >= number
     - move target to discard of target's owner
   Destroy the/an enemy unit/creature/minion with the highest/most attack/power:
-    - pick a target from enemies with the highest strength
+    - pick a target from live enemies with the highest strength
     - move target to discard of target's owner
   Destroy the/an enemy unit/creature/minion with the lowest/least attack/power:
-    - pick a target from enemies with the lowest strength
+    - pick a target from live enemies with the lowest strength
     - move target to discard of target's owner
   Destroy each/every/all unit/creature/minion:
     for each target in units of all players: move target to discard of target's owner
   Freeze/Stun a/target (enemy) unit/creature/minion:
-    - pick a target from enemies
+    - pick a target from live enemies
     - set target's frozen to yes
     - remember target
   Freeze/Stun each/every/all enemy unit/creature/minion: set frozen of enemies to yes
   Return a/target (enemy) unit/creature/minion to its owner's hand:
-    - pick a target from enemies
+    - pick a target from live enemies
     - move target to hand of target's owner
   Return a/target unit/creature/minion (card) from your discard/graveyard (pile) to your hand:
     - pick a card to take back from your discard where unit
     - move card to your hand
 
   "Heal/Restore {number} (health) to a/target (friendly) unit/creature/minion":
-    - pick an ally to heal from your units
+    - pick an ally to heal from your live units
     - subtract number from ally's damage
-  "Heal/Restore {number} (health) to each/all (of) your/friendly unit/creature/minion": subtract number from damage of your units
-  "Heal/Restore {number} (health) to each/all friendly character": [subtract number from damage of your units, mend you by number]
+    - remember ally
+  "Heal/Restore {number} (health) to each/all (of) your/friendly unit/creature/minion": subtract number from damage of your live units
+  "Heal/Restore {number} (health) to each/all friendly character": [subtract number from damage of your live units, mend you by number]
   Fully heal this (unit/creature/minion): [only on a unit, set this card's damage to 0]
   "Give a/target (friendly) unit/creature/minion +{number} attack/power":
-    - pick an ally from your units
+    - pick an ally from your live units
     - add number to ally's attack bonus
+    - remember ally
   "Give a/target (friendly) unit/creature/minion +{number} health/toughness":
-    - pick an ally from your units
+    - pick an ally from your live units
     - add number to ally's health bonus
+    - remember ally
   "Give a/target (friendly) unit/creature/minion +{number} / +{other number}":
-    - pick an ally from your units
+    - pick an ally from your live units
     - add number to ally's attack bonus
     - add other number to ally's health bonus
+    - remember ally
   "Give a/target (friendly) unit/creature/minion +{number} attack/power and +{other number} health/toughness":
-    - pick an ally from your units
+    - pick an ally from your live units
     - add number to ally's attack bonus
     - add other number to ally's health bonus
+    - remember ally
   "Give another (friendly) unit/creature/minion +{number} / +{other number}":
-    - pick an ally from your units except this card
+    - pick an ally from your live units except this card
     - add number to ally's attack bonus
     - add other number to ally's health bonus
+    - remember ally
+  "Give it +{number} attack/power": add number to attack bonus of (remembered cards where it is in units of all players)
+  "Give it +{number} / +{other number}":
+    - add number to attack bonus of (remembered cards where it is in units of all players)
+    - add other number to health bonus of (remembered cards where it is in units of all players)
+  "Give a (friendly) unit/creature/minion +{number} attack/power for each/every {amount}":
+    - pick an ally from your live units
+    - add number * amount to ally's attack bonus
+  "Give a (friendly) unit/creature/minion +{number} health/toughness for each/every {amount}":
+    - pick an ally from your live units
+    - add number * amount to ally's health bonus
+  "Give a (friendly) unit/creature/minion +{number} / +{other number} for each/every {amount}":
+    - pick an ally from your live units
+    - add number * amount to ally's attack bonus
+    - add other number * amount to ally's health bonus
   "Give a/target (enemy) unit/creature/minion -{number} attack/power":
-    - pick a target from enemies
+    - pick a target from live enemies
     - subtract number from target's attack bonus
   Give a/target (friendly) unit/creature/minion divine shield:
-    - pick an ally from your units
+    - pick an ally from your live units
     - set ally's shielded to yes
+    - remember ally
   "Your units/creatures/minions get/gain/have +{number} attack/power this turn": add number to attack this turn of your units
   "Give (all) your units/creatures/minions +{number} attack/power": add number to attack bonus of your units
   "Give (all) your units/creatures/minions +{number} / +{other number}":
     - add number to attack bonus of your units
     - add other number to health bonus of your units
   "Give a/target (friendly) unit/creature/minion +{number} attack/power this turn":
-    - pick an ally from your units
+    - pick an ally from your live units
     - add number to ally's attack this turn
+    - remember ally
   "Give (all) your units/creatures/minions +{number} attack/power this turn": add number to attack this turn of your units
-  "Target unit/creature gets +{number} / +{other number} until (the) end of (the) turn":
-    - pick an ally from your units
+  "Your units/creatures/minions get/gain/have +{number} / +{other number} this turn":
+    - add number to attack this turn of your units
+    - add other number to health this turn of your units
+  "Give a/target (friendly) unit/creature/minion +{number} / +{other number} this turn":
+    - pick an ally from your live units
     - add number to ally's attack this turn
     - add other number to ally's health this turn
+    - remember ally
+  "Give a (friendly) {type} +{number} attack/power":
+    - pick an ally from your live units where it is that type
+    - add number to ally's attack bonus
+    - remember ally
+  "Give a (friendly) {type} +{number} attack/power this turn":
+    - pick an ally from your live units where it is that type
+    - add number to ally's attack this turn
+    - remember ally
+  "Give a (friendly) {type} +{number} / +{other number}":
+    - pick an ally from your live units where it is that type
+    - add number to ally's attack bonus
+    - add other number to ally's health bonus
+    - remember ally
+  "Give a (friendly) {tribe} +{number} attack/power":
+    - pick an ally from your live units where it is that tribe
+    - add number to ally's attack bonus
+    - remember ally
+  "Give a (friendly) {tribe} +{number} attack/power this turn":
+    - pick an ally from your live units where it is that tribe
+    - add number to ally's attack this turn
+    - remember ally
+  "Give a (friendly) {tribe} +{number} / +{other number}":
+    - pick an ally from your live units where it is that tribe
+    - add number to ally's attack bonus
+    - add other number to ally's health bonus
+    - remember ally
+  "Target unit/creature gets +{number} / +{other number} until (the) end of (the) turn":
+    - pick an ally from your live units
+    - add number to ally's attack this turn
+    - add other number to ally's health this turn
+    - remember ally
   "Target unit/creature gets -{number} / -{other number} until (the) end of (the) turn":
-    - pick a target from enemies
+    - pick a target from live enemies
     - subtract number from target's attack this turn
     - subtract other number from target's health this turn
   "(This) (unit) gains +{number} attack/power": [only on a unit, add number to this card's attack bonus]
@@ -371,6 +449,10 @@ phrases:
     - add number to this card's attack this turn
     - add other number to this card's health this turn
   "This creature/minion gains +{number} attack/power": [only on a unit, add number to this card's attack bonus]
+  "This (unit/creature/minion) gains {number} attack/power": [only on a unit, add number to this card's attack bonus]
+  "This (unit/creature/minion) gains {number} health/toughness": [only on a unit, add number to this card's health bonus]
+  "This (unit/creature/minion) loses {number} health/toughness": [only on a unit, add number to this card's damage]
+  "This (unit/creature/minion) takes {number} damage": [only on a unit, wound this card by number]
   "(This) (unit) gains +{number} / +{other number}":
     - only on a unit
     - add number to this card's attack bonus
@@ -398,8 +480,19 @@ phrases:
   "Your other {tribe} have/get +{number} / +{other number}":
     - raise strength by number where it is that tribe and it is not this card
     - raise stamina by other number where it is that tribe and it is not this card
+  "Your other {type} have/get +{number} / +{other number}":
+    - raise strength by number where it is that type and it is not this card
+    - raise stamina by other number where it is that type and it is not this card
+  "Your {type} have/get +{number} attack/power": raise strength by number where it is that type
+  "Your {type} have/get +{number} / +{other number}":
+    [raise strength by number where it is that type, raise stamina by other number where it is that type]
+  "Your {tribe} have/get +{number} attack/power": raise strength by number where it is that tribe
+  "Your {tribe} have/get +{number} / +{other number}":
+    [raise strength by number where it is that tribe, raise stamina by other number where it is that tribe]
   "Enemy units/creatures/minions have/get -{number} attack/power": lower strength by number for opponents
   "(This) (unit/creature/minion) has +{number} attack/power": [only on a unit, raise strength by number for this card]
+  "(This) (unit/creature/minion) has +{number} / +{other number}":
+    [only on a unit, raise strength by number for this card, raise stamina by other number for this card]
   "(This) (unit/creature/minion) has/gets +{number} attack/power for each/every {amount}":
     [only on a unit, raise strength by number * amount for this card]
   "(This) (card) costs {number} less": lower price by number for this card
@@ -439,18 +532,23 @@ phrases:
     when this card leaves in play:
       if this card is in your discard: do effect
   "When/Whenever this (unit) (creature) (minion) attacks, {effect}":
-    when attack for this card: do effect
+    - only on a unit
+    - when attack for this card: do effect
+  "When/Whenever this (unit/creature/minion) is attacked, {effect}":
+    - only on a unit
+    - when defence for this card: do effect
   "When/Whenever this (unit/creature/minion) takes damage, {effect}":
-    when damage rises for this card: do effect
+    - only on a unit
+    - when damage rises for this card: do effect
   "When/Whenever you play/cast a spell, {effect}":
     when arrival:
       if it is not a unit and it is not this card: do effect
   "When/Whenever you play/summon another unit/creature/minion, {effect}":
     when arrival:
-      if it is a unit and it is not this card: do effect
+      if it is a unit and it is not this card: [remember it, do effect]
   "When/Whenever you play/summon a {tribe}, {effect}":
     when arrival quietly:
-      if it is that tribe and it is not this card: do effect
+      if it is that tribe and it is not this card: [remember it, do effect]
   "When/Whenever a/another friendly unit/creature/minion dies/falls, {effect}":
     when a card leaves in play quietly:
       if it is a unit and it is in your discard: do effect
@@ -532,3 +630,6 @@ wording:
   enemies: Your opponents' units.
   units: none
   fallen: none
+  dying: none
+  live units: none
+  live enemies: none

@@ -16,7 +16,7 @@ zones:
 values:
   points: {each: player}
   shields: {each: player, reset: turn}
-  cards owed: {each: player, reset: turn}
+  cards owed: {each: player, reset: turn}   # for your own phrases: turned up once the card's text is over
   multiplier: {each: player, start: 1, reset: turn}
 
 terms:
@@ -39,6 +39,9 @@ terms:
   "this is the/your second {name}": number of (your row where it is that name) is 2
   "this is the/your third {name}": number of (your row where it is that name) is 3
   "you (also) have a {name} (in your row)": any your row where it is that name
+  "you (also) have another {name} (in your row)": any (your row except this card) where it is that name
+  "you (also) have a {type} (card) in your row": any your row where it is that type
+  this is the/your first card (this turn): this card is first of your row
   "you have {number} or more {name} (in your row)": number of (your row where it is that name) >= number
 
 turn:
@@ -63,6 +66,7 @@ actions:
     - otherwise if bust: go bust
     - otherwise: obey card
   bank the row:
+    - announce banking of row
     - add haul to your points
     - move row to discard
     - set your multiplier to 1
@@ -84,6 +88,9 @@ phrases:
   "Worth {number} (points/gems/gold/coins) if {condition}.":   # in place of what its column says
     - raise worth by number - printed points where condition and printed points is not number for this card
     - lower worth by number where printed points is number and not condition for this card
+  "(Worth) {other number} points/gems/gold/coins. Worth {number} (points/gems/gold/coins) if {condition}":
+    - raise worth by (number if condition otherwise other number) for this card
+    - lower worth by printed points where printed points is other number for this card
   "(Worth) (+) {number} (more) points/gems/gold/coins if {condition}": raise worth by number where condition for this card
   Double your row/haul/loot: set your multiplier to 2 * your multiplier
   Double your points/gems/gold/coins this turn: set your multiplier to 2 * your multiplier
@@ -99,10 +106,16 @@ phrases:
   End your/the turn: [bank the row, end the turn]
   Stop (now): [bank the row, end the turn]
   Ignore the/your next bust: add 1 to your shields
-  "Draw/Flip/Reveal {number} (more) cards": add number to your cards owed
-  "Turn up/over {number} (more) cards": add number to your cards owed
-  Draw/Flip/Reveal another card: add 1 to your cards owed
-  Turn up/over another card: add 1 to your cards owed
+  "Draw/Flip/Reveal {number} (more) cards":
+    repeat number times:
+      if cards left: turn up a card
+  "Turn up/over {number} (more) cards": flip number cards
+  Draw/Flip/Reveal another card: flip 1 card
+  Turn up/over another card: flip 1 card
+  Draw/Flip/Reveal a/another card. If it is a danger/hazard, discard it:
+    - let card be top of deck
+    - if card's peril is not none: move card to discard face up
+      otherwise: flip 1 card
   Discard/Remove a danger/hazard (card) (from your row) (in front of you):
     - pick a card to discard from your perils
     - move card to discard
@@ -122,10 +135,21 @@ phrases:
     - if number of (your row where it is that name) is 2: do effect
   "If/When you (go) bust, {effect}":
     when bust: do effect
+  "If/When you bank/score this (card), {effect}":
+    when banking for this card: do effect
+
+  # No card stays in a row so long.
+  "At the start/beginning of (each of) your turn, {effect}": none
+  "At the end of (each of) your turn, {effect}": none
+  "At the start/beginning of each/every/the round, {effect}": none
+  "At the end of each/every/the round, {effect}": none
+  "At the end of the game, {effect}": none
 
   # Nobody has a hand here.
   "Draw {number} (more) cards": none
   "+{number} cards": none
+  "Draw and look at {number} cards": none
+  Discard 1 or 2 cards (from your hand): none
   Draw another card: none
   "Draw {number} (cards), (and) (then) discard {other number}": none
   Swap/Trade/Exchange/Switch your hand with an/another/any/your (other) opponent/player: none

@@ -31,6 +31,7 @@ terms:
     it is one of ("draw two", "draw 2", "draw four", "draw 4", "wild draw four", "wild draw 4")
     or its text is one of ("draw two", "draw two.", "draw two!", "draw 2", "draw 2.", "draw 2!")
     or its text is one of ("draw four", "draw four.", "draw four!", "draw 4", "draw 4.", "draw 4!")
+    or its text is one of ("wild. draw four.", "wild. draw 4.", "wild! draw four!", "wild! draw 4!")
   standing: 0 - number of hand
 
   # What a card's text can ask.
@@ -102,6 +103,10 @@ phrases:
     - pick up to number cards to discard from your hand
     - move them to the bottom of discard
     - remember them as discarded
+  Discard 1 or 2 cards (from your hand):
+    - pick 1 to 2 cards to discard from your hand
+    - move them to the bottom of discard
+    - remember them as discarded
   "Discard {number} cards at random":
     - pick number cards from your hand at random
     - move them to the bottom of discard
@@ -136,19 +141,20 @@ phrases:
   "Discard all (of) (your) {color} (cards) (from/in your hand)":
     move your hand where it is that color to the bottom of discard
   Discard all (of) (your) cards of this suit/colour/color:
-    move your hand where card suit is card suit of this card to the bottom of discard
+    move your hand where card suit is suit to follow to the bottom of discard
   Discard all (of) (your) cards of the same suit/colour/color (as this) (as this card):
-    move your hand where card suit is card suit of this card to the bottom of discard
+    move your hand where card suit is suit to follow to the bottom of discard
   Wild (card): raise wildness by 1 for this card
+  "Wild, draw {number}.": [raise wildness by 1 for this card, make the next player take number]
   Play (this) (card) on any card/colour/color/suit: raise wildness by 1 for this card
   Play (this) (card) on anything: raise wildness by 1 for this card
   (This) (card) can/may be played on any card/colour/color/suit: raise wildness by 1 for this card
   Choose/Name/Call/Pick/Change the/a/any (new) suit/colour/color (to follow):
-    if this card is not wild: name a suit
+    if this card is not wild or you are not current player: name a suit
   Choose/Name/Call/Pick the next suit/colour/color:
-    if this card is not wild: name a suit
+    if this card is not wild or you are not current player: name a suit
   Choose/Name/Call/Pick the suit/colour/color that continues (play):
-    if this card is not wild: name a suit
+    if this card is not wild or you are not current player: name a suit
   Skip: next player misses a turn
   # A heading is not played as well as the sentence that explains it.
   Skip. (The) next player misses/loses/skips/forfeits a/their (next) turn/go: next player misses a turn

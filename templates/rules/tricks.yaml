@@ -159,6 +159,11 @@ phrases:
   "{effect} if you win/take/capture this/the trick":
     when capture for this card:
       if this card's owner is you: do effect
+  "If you win/take this/the trick, {effect}. Otherwise, {other effect}":
+    when capture for this card:
+      - if this card's owner is you: do effect
+      - otherwise:
+          as this card's owner: do other effect
   "When/If you win/take a/the trick with this (card), {effect}":
     when capture for this card:
       if this card is winning card: do effect

@@ -25,7 +25,7 @@ SLOTS |= {"constant effect": "this card is steady"}
 # What must come first on the card, for a sentence that speaks of an earlier one.
 BEFORE = {
     r"discarded": "Look at the top card of the deck. Discard it",
-    r"trashed/": "Trash a card",
+    r"trashed/|more \(than it": "Trash a card",
     r"rest/": "Look at the top 2 cards of the deck. Discard 1 of them",
     r"\bit\b|\bits\b|them|Keep one|many/": "Look at the top card of the deck",
     r"revealed": "Reveal the top card of the deck",
@@ -49,6 +49,8 @@ def loaded_with(folder, family, texts):
         {"name": f"Trial {at}", "text": text, "health": "1", "faction": "Guild", **COLOURS}
         for at, text in enumerate(texts)
     ]
+    for row in (row for row in rows if row["text"] == "+7 health"):  # On a unit, it could be the unit's own.
+        row["health"] = ""
     keys = {"values": {"luck": {"each": "player"}}, "terms": {"poise": 0}}
     keys["phrases"] = {"This card is steady": "raise poise by 1 for this card"}
     return load_family(folder, family, [BASE, *rows], **keys)

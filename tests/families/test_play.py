@@ -62,9 +62,10 @@ def test_an_amount_that_borrows_its_verb_or_could_not_last_is_not_played(tmp_pat
 
 
 @pytest.mark.parametrize(("kind", "standing"), [("Action - Attack", "0"), ("Action", "-1")])
-def test_a_reaction_stops_only_attacks_and_does_not_stay_in_play(tmp_path, kind, standing):
+@pytest.mark.parametrize("who", ["Each other player", "The previous player"])
+def test_a_reaction_stops_only_attacks_and_does_not_stay_in_play(tmp_path, who, kind, standing):
     setup = ["move a Moat from market to hand of player 2"]
-    played = first_turn(tmp_path, "Each other player gains a Curse.", kind=kind, setup=setup)
+    played = first_turn(tmp_path, f"{who} gains a Curse.", kind=kind, setup=setup)
     assert (played["standing of player 2"], played["in play of player 2"]) == (standing, "")
 
 
@@ -126,6 +127,7 @@ Red Tax,1,Red,Tax,Draw Two. The next player draws 2 cards.
 Red Fine,1,Red,Fine,Draw 2.
 Red Jam,1,Red,Jam,Next player draws 2 and skips
 Red Dye,1,Red,Dye,Choose color; next player draws 4 and loses turn
+Red Hex,1,Red,Hex,Choose a player. They miss a turn and draw a card.
 Wild,1,Black,Wild,
 """
 
@@ -142,6 +144,7 @@ Wild,1,Black,Wild,
         ("Red Fine", [], "1 2 0", "3", "Red"),
         ("Red Jam", [], "1 2 0", "3", "Red"),
         ("Red Dye", ["Blue"], "1 4 0", "3", "Blue"),
+        ("Red Hex", ["Player 2"], "1 1 0", "3", "Red"),
         ("Wild", ["Blue"], "1 0 0", "2", "Blue"),
     ],
 )
@@ -170,6 +173,7 @@ Sage,1,,,Always wins.
 Fool,1,,,Always loses.
 Bet,1,Oak,4,"If you win this trick, gain 5 points."
 Gem,1,Oak,5,+2 points
+Dare,1,Oak,4,"If you win this trick, gain 5 points. Otherwise, lose 2 points."
 """
 
 
@@ -184,6 +188,7 @@ Gem,1,Oak,5,+2 points
         ("Fool Low Ace", "0 1 0"),
         ("Bet Low Ace", "6 0 0"),
         ("Bet Gem Ace", "0 3 0"),
+        ("Dare Gem Ace", "-2 3 0"),
     ],
 )
 def test_who_takes_a_trick(tmp_path, cards, points):
@@ -207,6 +212,8 @@ def test_who_takes_a_trick(tmp_path, cards, points):
         ("At the end of the round, gain 1 point for each Food you have.", "16 4 1"),
         ("5 points for each pair of Buns.", "10 5 0"),
         ("Worth 2 points. Worth 5 points instead if you have at least 3 Food cards.", "20 4 2"),
+        ("2 points. If you have at least 3 Food cards, worth 5 points.", "20 4 2"),
+        ("For each Food, gain 1 point. Lose 1 point unless you have another Bun.", "16 4 0"),
         ("Worth 2 points for each other Bun, up to 4. Worth 1 point unless you have another Bun.", "16 4 1"),
     ],
 )

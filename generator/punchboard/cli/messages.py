@@ -53,6 +53,8 @@ def show_problems(problems: Iterable[Problem]) -> None:
                 say(hint)
         if rest := alike[shown:]:
             say(f"... and {len(rest):,} more like that ({code}){_places(rest)}", _COLOURS[severity])
+            if code == "unplayed-text":
+                say("    To see each sentence and its fix, run `punchboard check` with --json.")
     _offer_mend(problems)
 
 

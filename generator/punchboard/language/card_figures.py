@@ -12,12 +12,13 @@ from punchboard.play.text.phrases import OWN_RANK, Match
 from punchboard.problems import Source, excerpt
 
 _GIVES = re.compile(
-    r"add number to your (.+)|subtract .*number\)? from your (.+)|move number (cards) from your deck .*"
+    r"add number to your (.+)|subtract .*number\)? from your (.+)|(?:move|let \w+ be) number (cards) from your deck.*"
 )
 _STATES = re.compile(r"if this card's printed (\w+) is not number")
 _WORTH = re.compile(r"(?:raise|lower) worth by .* for this card")
 _FIGURES = ("coins", "combat", "cards", "actions", "buys", "points")
 _ON_TOP = re.compile(r"\b(?:more|extra|bonus)\b", re.IGNORECASE)
+_A_WHOLE_WORTH = re.compile(r"(?:if .* worth |worth )?\d+ (?:points?|vps?)(?: if .*)?", re.IGNORECASE)
 _AT_ONCE = re.compile(r"You \{effect|When \(you\) play/played")
 _IN_SUM = re.compile(r"choose|whoever|(?:the )?winner|(?:if|when) you (?:take|capture)", re.IGNORECASE)
 _BOTH_COUNT = "If they are one thing, empty the cell. If both are meant, say 'more', as in 'Gain 2 more coins'."
@@ -27,6 +28,7 @@ def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Sourc
     """A family's term `printed coins` names the columns that give coins, and so for its other figures."""
     counted: set[str] = set()
     matches = [clause.match for clause in clauses if clause.match and not (clause.hangs or clause.replaces)]
+    _doubt_two_worths(c, design, matches, source)
     for effect, is_sure in _stated(matches):
         steps = list(sentences_in(c.workshop.phrases[effect.phrase].node))
         figure = _figure_of(effect, steps[0])
@@ -46,6 +48,15 @@ def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Sourc
             said = excerpt(effect.text, 60)
             message = f"'{design.card}' has {printed} under '{column}', and says {said}. Both count."
             c.workshop.problems.warning("unclear-rule", message, source, _BOTH_COUNT)
+
+
+def _doubt_two_worths(c: Compiler, design: Design, matches: list[Match], source: Source) -> None:
+    """ "Worth 3 points if ... Worth 6 points if ..." may be steps of one scale."""
+    worths = [each.text for each in matches if each.phrase.rank < OWN_RANK and _A_WHOLE_WORTH.fullmatch(each.text)]
+    if len(worths) > 1:
+        message = f"'{design.card}' says {excerpt(worths[0], 60)} and {excerpt(worths[1], 60)}. Both count."
+        hint = "If both are meant, say 'more points'. If not, write 'Worth 5 points if ... Otherwise, 2 points.'"
+        c.workshop.problems.warning("unclear-rule", message, source, hint)
 
 
 def _stated(matches: list[Match], is_sure: bool = True) -> Iterator[tuple[Match, bool]]:

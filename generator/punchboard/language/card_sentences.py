@@ -6,6 +6,7 @@ from functools import partial
 
 from punchboard.language import calls
 from punchboard.language.card_costs import mind_costs
+from punchboard.language.card_order import mind_order
 from punchboard.language.clauses import Clause
 from punchboard.language.compiler import Compiler
 from punchboard.language.document import is_built_in
@@ -25,6 +26,7 @@ class CardSentences:
         self._c, self._reader, self._part, self._source = c, reader, part, source
         self._played: dict[Clause, Match] = {}
         self._named: set[Clause] = set()
+        self._withheld: dict[Clause, Clause] = {}  # each for want of another
         self._flags: dict[tuple[Clause, Routine], Variable] = {}
 
     def compile(self, clauses: list[Clause]) -> list[Match]:
@@ -33,7 +35,13 @@ class CardSentences:
         mind_costs(self._c, everything)
         for clause in everything:
             self._hook_up(clause)
+        mind_order(self._c, clauses, everything)
+        go_back = self._mark()
         self._play_all([clause for clause in clauses if not clause.replaces])
+        while halves := self._half_played(everything):
+            go_back()
+            self._withheld |= halves
+            self._play_all([clause for clause in clauses if not clause.replaces])
         for clause in everything:
             if clause not in self._played:
                 self._name(clause, "It goes with another sentence, which is not played.")
@@ -42,6 +50,11 @@ class CardSentences:
                 hint = "If it belongs to that sentence, start it with 'Then'. If not, put it first, or on a new line."
                 self._c.workshop.problems.warning("unclear-rule", message, self._source, hint)
         return [self._played[clause] for clause in everything if clause in self._played]
+
+    def _half_played(self, clauses: list[Clause]) -> dict[Clause, Clause]:
+        """Such as a price, with what it would have bought."""
+        played = [clause for clause in clauses if clause in self._played and clause not in self._withheld]
+        return {clause: other for clause in played for other in clause.needs[::-1] if other not in self._played}
 
     def _hook_up(self, clause: Clause) -> None:
         def add(effect: Match, hook: Callable[[Play], None]) -> None:
@@ -66,8 +79,8 @@ class CardSentences:
             if clause.match is None:
                 self._named.add(clause)
                 self._reader.explain(self._part, clause.sentence, self._source, self._c.workshop.book, can_teach=True)
-            elif failed and clause.hangs:
-                self._name(clause, f"It goes with {excerpt(failed.sentence.text, 60)}, which is not played.")
+            elif other := self._withheld.get(clause, failed if clause.hangs else None):
+                self._name(clause, f"It goes with {excerpt(other.sentence.text, 60)}, which is not played.")
             elif self._attempt(clause, partial(self._play, clause, following)):
                 failed = None
                 continue
@@ -145,20 +158,31 @@ class CardSentences:
     def _attempt(self, clause: Clause, play: Play) -> bool:
         c = self._c
         assert clause.match
-        here, lasting, played = c.here, len(c.lasting), dict(self._played)
-        before = c.scope, list(c.roles), c.asks, dict(c.memory.kept)
+        go_back = self._mark()
         c.lead, c.memory.used = None, set()
         try:
             play()
         except Fault as fault:
             if c.vocabulary.is_too_large:
                 raise
-            del c.routine.drafts[here:], c.routine.sources[here:], c.lasting[lasting:]
-            (c.scope, c.roles, c.asks, c.memory.kept), c.lead, self._played = before, None, played
+            go_back()
             self._name(clause, self._reason(fault, clause.match))
             return False
         self._played[clause] = clause.match
         return True
+
+    def _mark(self) -> Callable[[], None]:
+        """Gives a way to take back all that is compiled from now on."""
+        c = self._c
+        here, lasting, played = c.here, len(c.lasting), dict(self._played)
+        scope, roles, asks, kept = c.scope, list(c.roles), c.asks, dict(c.memory.kept)
+
+        def go_back() -> None:
+            del c.routine.drafts[here:], c.routine.sources[here:], c.lasting[lasting:]
+            c.scope, c.roles, c.asks, c.memory.kept = scope, list(roles), asks, dict(kept)
+            c.lead, self._played = None, dict(played)
+
+        return go_back
 
     def _reason(self, fault: Fault, match: Match) -> str:
         if fault.code == NOT_SAID:

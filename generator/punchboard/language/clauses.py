@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from punchboard.kit.nodes import Node
 from punchboard.language.compiler import Definition, steps_of
 from punchboard.language.document import sentences_in
 from punchboard.language.memory import WAYS
-from punchboard.play.text import rewording
+from punchboard.play.text import pronouns, rewording
 from punchboard.play.text.phrases import CONDITION, EFFECT, OWN_RANK, Match, Phrase, PhraseBook, as_said_to_them
 from punchboard.play.text.reading import understood, understood_in_any_words
 from punchboard.play.text.sentences import Sentence, words_of
@@ -23,6 +23,11 @@ _READS = {
     _CARDS: re.compile(rf"\bthat many\b|\b(?:remembered|remaining|{'|'.join(WAYS)}) card"),
 }
 _TRIGGER_LIKE = re.compile(r"(?:when|whenever|at the|once|the first time)\b|[^:]{1,40}:", re.IGNORECASE)
+_IF, _IF_DONE = re.compile(r"\bif\b", re.IGNORECASE), re.compile(r"if (?:you|they) (?:do|did|don.t)\b", re.IGNORECASE)
+_OTHERWISE = re.compile(r"otherwise|if not\b|if you (?:don.t|do not)\b", re.IGNORECASE)
+_A_LIMIT = re.compile(
+    r"(?:but )?only (?:if|when|while)\b|unless\b|(?:max(?:imum)?(?: of)?:?|up to|at most) \d", re.IGNORECASE
+)
 _GIVING_UP = ("lose", "discard", "trash", "scrap", "sacrifice")
 _WHO = "It is not clear who does this. If it is the other player, say so, as in 'If they do, they draw a card'."
 _LOOSE_END = (
@@ -54,6 +59,7 @@ class Clause:
     unless: list[Match] = field(default_factory=list)  # for "Otherwise": its outcome is whether any of these was done
     sequels: dict[Match, list["Clause"]] = field(default_factory=dict)  # that are played after an effect in it
     paid_for: dict[Match, list["Clause"]] = field(default_factory=dict)  # or only if that cost was met
+    needs: list["Clause"] = field(default_factory=list)  # it is played only if these are: what it buys, or limits it
     payment: Match | None = None  # if all that it does is to pay, with no choice
     replaces: Match | None = None  # for "instead"
     with_replaced: Match | None = None  # both, if one phrase says them
@@ -96,6 +102,7 @@ class ClauseReader:
                 host = hosts[depth - 1]
                 inside = host.clause.paid_for if host.way is _Way.COST else host.clause.sequels
                 inside.setdefault(host.effect, []).append(clause)
+                host.clause.needs += [clause] * (host.way is _Way.COST)
             else:
                 top.append(clause)
             if not depth and clause.match and sentence.line == governed and not self._stands_alone(clause):
@@ -112,17 +119,23 @@ class ClauseReader:
                 not clause.match and _TRIGGER_LIKE.match(sentence.text)
             ):
                 governed, is_trigger_known = sentence.line, bool(clause.match)
+            if earlier and _is_needed_by(clause, earlier[-1]):
+                earlier[-1].needs.append(clause)
             earlier.append(clause)
         return top
 
     def _clauses(self, sentences: list[Sentence], name: str) -> Iterator[Clause]:
         waiting: list[Clause] = []
-        for sentence in sentences:
+        for sentence, following in zip_longest(sentences, sentences[1:]):
             if sentence.is_aside:
                 waiting += [] if self._is_taught_as_a_reminder(sentence) else [Clause(sentence, None)]
                 continue
             wordings = chain([sentence], rewording.without_own_name(sentence, name))
             match = next(filter(None, map(self._match, wordings)), None)
+            if not (match and any(map(_is_own, match.walk()))):
+                is_first = not any(_CARDS in self._left_by(each.match) for each in waiting if each.match)
+                plainer = pronouns.spelt_out(sentence, following, is_first)
+                match = next(filter(None, map(self._match, plainer)), match)
             if waiting and not _is_own(match) and rewording.is_only_a_limit(sentence):
                 before = waiting.pop().sentence
                 sentence = before.reworded(f"{before.text} {sentence.text}")
@@ -167,7 +180,7 @@ class ClauseReader:
         """How many of the hosts it lies in. It also notes how the clause leans on the one before it."""
         match, first = clause.match, clause.sentence.words[0].stem
         if match is None:
-            return 0
+            return len(hosts) if _is_paid_for(clause, hosts) else 0
         clause.asks_outcome, reads = self._asks_outcome(match), self._reads(match)
         goes_on = first == "then" or clause.sentence.goes_on
         clause.hangs = goes_on or clause.asks_outcome or bool(floor)
@@ -180,7 +193,9 @@ class ClauseReader:
                 host = hosts[conditions[-1]]
                 clause.unless, clause.is_alternative = [host.effect, *self._rivals(host.clause, earlier)], True
                 return conditions[-1]
-        if clause.asks_outcome and not self._has_outcome(earlier, ceiling < len(hosts)):
+        if clause.asks_outcome and (
+            not self._has_outcome(earlier, ceiling < len(hosts)) or _denies_a_trigger(clause, hosts)
+        ):
             flaw = "It is not clear what it refers to."
             clause.sentence, clause.match = clause.sentence._replace(flaw=flaw), None
             return 0
@@ -196,8 +211,7 @@ class ClauseReader:
         if host.way is _Way.TRIGGER:
             return clause.hangs or bool(leaves & reads)
         if host.way is _Way.COST:
-            is_near = clause.sentence.line == host.clause.sentence.line or host.effect is host.clause.match
-            return is_near and not (clause.asks_outcome or self._stands_alone(clause))
+            return _is_near(clause, host) and not (clause.asks_outcome or self._stands_alone(clause))
         if leaves & reads and not leaves & self._reads(host.clause.match):
             return True
         if host.way is not _Way.CONDITION or not host.is_last:
@@ -305,6 +319,31 @@ class ClauseReader:
         """What it leaves for later sentences."""
         verbs = {step.partition(" ")[0] for each in match.walk() for step in self._steps(each.phrase)}
         return {what for verb, what in (("roll", _DICE), ("remember", _CARDS)) if verb in verbs}
+
+
+def _is_near(clause: Clause, host: _Host) -> bool:
+    return clause.sentence.line == host.clause.sentence.line or host.effect is host.clause.match
+
+
+def _is_paid_for(unknown: Clause, hosts: list[_Host]) -> bool:
+    if not hosts or hosts[-1].way is not _Way.COST or any(host.is_theirs for host in hosts):
+        return False
+    return _is_near(unknown, hosts[-1]) and not (
+        unknown.sentence.is_aside or _TRIGGER_LIKE.match(unknown.sentence.text)
+    )
+
+
+def _is_needed_by(clause: Clause, before: Clause) -> bool:
+    """As "If you do, ..." is by "Discard a card.", and "Max 5." by whatever it follows."""
+    leaves = before.match.leaves() if before.match else []
+    is_price = all(leaf.words[0].stem in (*_GIVING_UP, "pay", "spend") for leaf in leaves)
+    return bool(_A_LIMIT.match(clause.sentence.text) or (is_price and _IF_DONE.match(clause.sentence.text)))
+
+
+def _denies_a_trigger(clause: Clause, hosts: list[_Host]) -> bool:
+    """After "If you win this trick, ...", "Otherwise" is about an event that never comes."""
+    is_after_if = hosts and hosts[-1].way is _Way.TRIGGER and _IF.search(hosts[-1].clause.sentence.text)
+    return bool(is_after_if and _OTHERWISE.match(clause.sentence.text))
 
 
 def _is_own(match: Match | None) -> bool:

@@ -100,6 +100,8 @@ class Change(NamedTuple):
 
 @dataclass(eq=False)
 class Modifiers(_Lasting[Change]):
+    _open: list[tuple[Thing, Change]] = field(default_factory=list)  # A change does not count towards itself.
+
     def is_fixed_for(self, design: Design) -> bool:
         own = self.by_design.get(design, ())
         return not self._zones and all(change.is_fixed and not reach.zones for reach, change in own)
@@ -110,9 +112,18 @@ class Modifiers(_Lasting[Change]):
         for thing, holder, change in self.at_work(state, player, item):
             if can_see(state, thing):
                 state.locals, state.actor = [thing, item, player, None], holder
-                total += change.amount(state)
+                total += change.amount(state) if change.is_fixed else self._worked_out(state, thing, change)
                 state.locals, state.actor = before
         return total
+
+    def _worked_out(self, state: GameState, thing: Thing, change: Change) -> Any:
+        if (thing, change) in self._open:
+            return 0
+        self._open.append((thing, change))
+        try:
+            return change.amount(state)
+        finally:
+            self._open.pop()
 
 
 class Events(dict[tuple[object, str], Event]):

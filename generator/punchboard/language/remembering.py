@@ -21,11 +21,11 @@ _MISSING: dict[Name, str] = {
     ROLL: "No die is rolled before it.",
     THAT_MANY: "It is not clear how many 'that many' is.",
     CARDS: "It is not clear which cards it means.",
-    CARD: "It is not clear which card 'it' is.",
+    CARD: "It is not clear which card 'it' is. Name the card, as in 'this card' or 'the top card of the deck'.",
     REST: "It is not clear which cards are left.",
     **{(way, "cards"): f"Nothing before it says which cards are {way}." for way in WAYS},
 }
-_CARD_NOUNS = ("card", "unit", "creature", "minion", "base")
+_CARD_NOUNS = ("card", "draw", "unit", "creature", "minion", "base")
 
 
 def roll(c: Compiler, parser: Parser) -> None:

@@ -18,7 +18,7 @@ theme:
 components:
   cards:
     title: Cards
-    data: cards.csv         # a card with health is a unit; any other is used once
+    data: cards.csv         # a card with health is a unit; any other is used once, unless its text lasts
     front: card.yaml
     back: back.yaml
   dents:

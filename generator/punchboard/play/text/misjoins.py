@@ -7,6 +7,10 @@ from punchboard.play.text.patterns import NUMBER, Match
 from punchboard.play.text.sentences import ReadWord, singular
 
 _MODALS = ("they", "must", "may")
+_SIGNS, _UNITS = {"+", "-"}, {"unit", "creature", "minion"}
+_GRANTS = {"give", "gain", "get", "have", singular("has")}
+_HAPPENS_TO = ("gains", "loses", "takes", "heals")
+_LEADS = ("if", "when", "whenever", "at")
 _EVERYONE = ("each", "every", "all", "everyone", "everybody")
 
 
@@ -19,16 +23,37 @@ def is_misjoined(match: Match) -> bool:
     # In "Lose 1 point and 2 coins", the coins are lost.
     if any(map(_starts_with_its_number, later)) and not _starts_with_its_number(first):
         return True
+    # In "When this dies, X and Y", Y is not done at once just because "X and Y" is not understood.
+    if match.phrase.is_sequence and first.phrase.looseness == 1 and _verb(first) in _LEADS:
+        return not all(_verb(each) in _LEADS for each in later)
     # In "Draw 2 and skip", it is not clear who does either.
     if _verb(first) == "draw" and any(_is_bare_skip(each.words) for each in later):
         return True
     # In "Each other player discards a card and gains 1 coin", the coin is theirs.
     if any(map(_is_third_person, later)) and _is_about_others(first):
         return True
+    # In "This gains +1 attack and takes 1 damage", the damage is not the player's.
+    is_its_own = [_is_third_person(each) and _verb(each) in _HAPPENS_TO for each in later]
+    if any(is_its_own) and first.leaves()[-1].phrase.is_about_itself:
+        return True
+    # In "Give a unit +1 attack, then +1 health", the health is not the player's.
+    if any(each.words[0].stem in _SIGNS for each in later) and _is_a_bonus_to_a_card(first.leaves()[-1]):
+        return True
     # In "Give a unit +2 attack and Guard", it is not this card that has Guard.
-    stems = [word.stem for word in first.words]
+    stems = [word.stem for word in (first if _is_about_others(first) else first.leaves()[-1]).words]
     grants = stems[0] == "give" or (stems[0] != singular("this") and bool({"have", "ha", "get"} & {*stems[1:]}))
     return grants and match.phrase.looseness == 2 and any(map(_is_keyword, later))
+
+
+def _is_a_bonus_to_a_card(match: Match) -> bool:
+    stems = {word.stem for word in match.words}
+    is_of_a_card = stems & _UNITS or (stems & _SIGNS and (match.phrase.is_about_itself or stems & {"give", "your"}))
+    return bool(is_of_a_card and stems & _GRANTS)
+
+
+def _ends_in_s(verb: str) -> bool:
+    """As "draws" does, but not "miss"."""
+    return verb.endswith("s") and not verb.endswith("ss")
 
 
 def _is_bare_skip(words: Sequence[ReadWord]) -> bool:
@@ -67,8 +92,8 @@ def turns_to_the_reader(match: Match) -> bool:
     if match.phrase.looseness < 2:
         return False
     first, *later = match.effects
-    is_order = [(verb := _verb(each)).isalpha() and not verb.endswith("s") and verb not in _MODALS for each in later]
-    return (_verb(first).endswith("s") and any(is_order)) or any(map(turns_to_the_reader, match.effects))
+    is_order = [(verb := _verb(each)).isalpha() and not _ends_in_s(verb) and verb not in _MODALS for each in later]
+    return (_ends_in_s(_verb(first)) and any(is_order)) or any(map(turns_to_the_reader, match.effects))
 
 
 def _is_keyword(match: Match) -> bool:

@@ -17,6 +17,7 @@ _EACH = r"(?:per|a|each|every|in a|during your|on your|during each of your) (?P<
 _LEAD_IN = r"this (?:ability|effect) (?:triggers|works) |(?:do|use) this |limit:? |max:? "
 _ONCE = rf"(?:{_LEAD_IN})?(?:only )?once {_EACH}(?: only)?"
 _TRIGGER = r"(?P<event>(?:when|whenever|at the) [^,]+), (?P<effect>.+?)"
+_WHEN = r"(?:when|whenever|at the (?:start|beginning|end) of)"
 _FIRST = r"\g<event>, the first time each \g<period>, \g<effect>"
 _COST = r"(?:discard|trash|scrap|banish|sacrifice|destroy|pay|spend|lose) [^:]+"
 _BETWEEN_BONUSES = re.compile(r"([+-]\$?\d+(?: (?!and\b|then\b)[\w{}]+)?),? (?=[+-]\$?\d)")
@@ -79,6 +80,9 @@ _SPELT_OUT = [  # Each works on what those before it left.
         (r"(?<![\d}] )(?<![\d}])(\{[^{}]+\}) ?(\d+)", r"\2 \1"),  # "+{coin}2"
         # "Ally: +1 Card, +1 Action", unless it may be a list to choose from
         (r"^(?!.*\b(?:or|choose|either)\b).*", lambda whole: _BETWEEN_BONUSES.sub(r"\1 and ", whole[0])),
+        (r"(?:\+|(?<=gains ))(\d+) (attack|power) and (?=\d+ (?:health|toughness))", r"+\1 \2 and +"),
+        (r"([+-]\d+) (?:attack|power),? (?:and|then) ([+-]\d+) (?:health|toughness)\b", r"\1/\2"),
+        (r"([+-]\d+) (?:health|toughness),? (?:and|then) ([+-]\d+) (?:attack|power)\b", r"\2/\1"),
         (r"\buntil (?:the )?end of (?:the |your )?turn\b", "this turn"),
         (rf"\b({_VERB})( (?:(?!\b(?:{_VERB}|if|per|for|and|or)\b)[^,])+),? (and|or) (?={_SOME})", r"\1\2 \3 \1 "),
     )
@@ -99,6 +103,8 @@ _REWORDINGS = [
         (r"(.*\b(?:on|roll|rolled|is)(?: an?| of)? \d+)\s*[-–]\s*(\d+\b.*)", r"\1 to \2"),
         (r"(.*\b(?:on|roll|rolled|is)(?: an?| of)? \d+)\+(\D.*|)", r"\1 or more\2"),
         (r"(.+?),? (on an? \d[\w ]*)", r"\2, \1"),
+        # "Draw a card when this dies", unless the trigger may cover only a part of it
+        (rf"(?!.*(?:\b(?:and|then|or|if)\b|[,:]))(.+?) ({_WHEN} .+)", r"\2, \1"),
     )
 ]
 
