@@ -341,6 +341,7 @@ phrases:
     - subtract number from ally's damage
     - remember ally
   "Heal/Restore {number} (health) to each/all (of) your/friendly unit/creature/minion": subtract number from damage of your live units
+  "Heal each/all (of) your/friendly unit/creature/minion for {number}": subtract number from damage of your live units
   "Heal/Restore {number} (health) to each/all friendly character": [subtract number from damage of your live units, mend you by number]
   Fully heal this (unit/creature/minion): [only on a unit, set this card's damage to 0]
   "Give a/target (friendly) unit/creature/minion +{number} attack/power":

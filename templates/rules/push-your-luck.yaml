@@ -105,6 +105,8 @@ phrases:
   Bank (the) (your) row/haul so far: bank the row
   End your/the turn: [bank the row, end the turn]
   Stop (now): [bank the row, end the turn]
+  Stop (now) and bank/score (your) (row/haul/loot/points): [bank the row, end the turn]
+  End your turn and bank/score (your) (row/haul/loot/points): [bank the row, end the turn]
   Ignore the/your next bust: add 1 to your shields
   "Draw/Flip/Reveal {number} (more) cards":
     repeat number times:

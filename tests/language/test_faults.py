@@ -306,6 +306,7 @@ def test_options_that_depend_on_a_hidden_card_are_reported(tmp_path, test, leaks
         ("turn: pick 2 matching cards from hand", "all the same", ("matching ", "")),
         ("turn: [pick 2 gifts from hand, reveal cards]", "`gifts`", ("reveal cards", "reveal all cards")),
         ("turn: pick 2 cards of the same suit from hand", "suit of cards is all the same", (" of the same suit", "")),
+        ("turn: [pick a wish from hand, go again if next player has a wish]", "rank", ("has a", "has the")),
         ("turn: pick a pair from hand", "pick 2 cards", ("a pair", "2 cards")),
         ("turn: pick the cheapest card from hand", "with the lowest", ("hand", "hand with the lowest cost")),
         ("turn: pick the top card from deck", "top of deck", ("the top", "a")),

@@ -48,6 +48,7 @@ def test_what_a_player_has_is_what_lies_in_their_own_zone(tmp_path):
         ("[pick a wish from rank of hand, gain 1 coin if next player has a wish]", ["2"], "your coins", "3"),
         ("[pick a wish from 1 to 9, gain 1 coin if next player has a wish in hand]", ["9"], "your coins", "4"),
         ("[add 1 to coins if hand is empty, add 2 to coins unless hand is empty]", [], "your coins", "5"),
+        ("each opponent gains 1 coin if hand is empty", [], "coins of players", "3 6 10"),
         ("give 2 coins to next player", [], "coins of players", "1 8 9"),
         ("next player draws 2 cards and discards their hand", [], "(number of hand) of players", "2 0 0"),
         ("[draw 2 cards, discard a spades card]", [], "discard", "D"),

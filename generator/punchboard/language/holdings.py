@@ -65,6 +65,9 @@ class HoldingReader(PrimaryReader):
             return self.those_called(self.as_printed(held, place), place)
         if name == ("card",) and is_counted:  # any card, though one was picked
             return self._own_zone(held)
+        if is_picked and is_counted and held.kind is Kind.THING and not held.depth:
+            hint = f"For that very card, write `{held.text} is in hand`. For one like it, compare their ranks."
+            self.scope.doubt(f"{excerpt(self.cursor.text(), 80)} asks only whether a card was picked.", hint)
         is_one_card = held.kind is Kind.THING and not (held.depth or is_counted)
         is_everywhere = held.component or (held.depth and name[:2] == ("cards", "where"))
         if (is_one_card or is_everywhere) and "owner" not in name:

@@ -1,6 +1,7 @@
 """The steps that join cards to the rules: `obey`, `announce`, `when`, `raise` and `lower`, and their limits."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
 from punchboard.kit.nodes import Node
@@ -104,7 +105,8 @@ def read_event(c: Compiler, cursor: Cursor) -> tuple[Event, Kind | None, str]:
     if name not in c.workshop.announced:
         announced = [" ".join(each) for each in c.workshop.announced]
         hint = f"The events are such as these: {_EVENTS}{': ' * bool(announced)}{', '.join(announced)}."
-        hint = f"{suggest(' '.join(name), announced, '')} {hint}".strip()
+        if close := get_close_matches(" ".join(name), announced, 1):
+            hint = f"Did you mean '{close[0]}'? {hint}"
         if {"enters", "leaves"} & set(name):
             hint = "Write it of `a card`, and start its steps with `only if it is ...`."
         raise Fault("unknown-name", f"Nothing called {excerpt(typed)} ever happens.", hint)

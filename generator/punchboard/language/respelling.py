@@ -64,6 +64,7 @@ _CONDITION_LAST = re.compile(
 )
 _ANY_WORDS = re.compile(r"\b([A-C])\b")
 _NAME_SOMETHING = {"pick", "let", "roll", "choose", "may"}  # The name would end with the sentence.
+_SEVERAL = ("each", "every", "everyone", "all", "other", "players", "opponents")  # A condition is then each one's own.
 _JOINTS = ("and", "then")
 _MOST_READINGS = 20
 
@@ -109,7 +110,7 @@ def with_condition_first(c: Compiler, step: Step) -> Step | None:
         return None
     words = name_of(found["step"])
     is_in_a_name = any(found["word"].casefold() in name for name in c.vocabulary.names)
-    if is_in_a_name or not words or words[0] in (*_NAME_SOMETHING, "only", "spend", "raise", "lower", "if"):
+    if is_in_a_name or not words or words[0] in (*_NAME_SOMETHING, *_SEVERAL, "only", "spend", "raise", "lower", "if"):
         return None
     head = f"if {found['test']}" if found["word"].casefold() == "if" else f"if not ({found['test']})"
     return Step(ScalarNode(head, step.sentence.source), ScalarNode(found["step"], step.sentence.source))
