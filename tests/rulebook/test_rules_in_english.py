@@ -113,6 +113,7 @@ STEPS = {
 CONDITIONS = {
     "coins is between 2 and 4": "your coins are between 2 and 4 inclusive",
     "not (coins is 3 or less)": "you have more than 3 coins",
+    "you have at least 4 cards": "there are at least 4 cards in your hand",
     "12 > coins": "you have fewer than 12 coins",
     "not (coins > 2 and pot < 3)": "you have at most 2 coins, or the pot is at least 3",
     "hand has any hearts": "there is at least 1 hearts card in your hand",

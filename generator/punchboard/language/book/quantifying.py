@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from punchboard.language.book.reading import Reader, Tree
-from punchboard.language.book.shapes import COUNT, NOUN, ORDERS, plain
+from punchboard.language.book.shapes import COUNT, NOUN, ORDERS, plain, searched
 from punchboard.language.model import Kind
 from punchboard.language.queries import are_ranks
 from punchboard.language.tokens import WORD, Cursor, Token, tokenise
@@ -92,6 +92,10 @@ def _count(items: Tree) -> Tree:
 def _player_has(tree: Tree, lead: str | None, more: str | None) -> Tree:
     """What follows `has` is read of that player, as if they were the item of a search."""
     player, *number, held = tree.parts
+    if searched(held).expr.component or _names_a_card(held.expr):  # It is sought in a zone that is not typed.
+        if not (held.use and held.use.name == ("cards",)) or ("hand",) not in tree.scope.vocabulary.zones:
+            return _made(tree, "?")
+        held = _read(held, "cards in hand")
     test = held
     if lead or number or held.expr.depth or held.expr.kind is not Kind.TRUTH:
         amount = _count(held) if held.expr.depth else held
@@ -100,6 +104,11 @@ def _player_has(tree: Tree, lead: str | None, more: str | None) -> Tree:
         players = _read(tree, "players")
         return _made(tree, "no", _made(players, players, "where", test))
     return test if player.expr.subject else _made(tree, player, "has:", test)
+
+
+def _names_a_card(held: Expr) -> bool:
+    is_rank = held.kind is Kind.NUMBER and (held.constant or held.column or held.variable)
+    return not (held.depth or held.target) and bool(is_rank or held.kind in (Kind.WORD, Kind.MIXED, Kind.THING))
 
 
 def _pile_has(tree: Tree, lead: str | None, more: str | None, noun: str) -> Tree:
