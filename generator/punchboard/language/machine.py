@@ -24,7 +24,7 @@ PAUSE, REST, SWITCH = Signal.PAUSE, Signal.REST, Signal.SWITCH  # A member is sl
 
 
 def run_step(state: GameState, table: Table, stop_before_choices: bool = False) -> None:
-    """And any further steps of the round that nobody is watching, since going back to the game for each is slow."""
+    """And any further steps that nobody is watching, since going back to the game for each is slow."""
     game = host_of(table)
     if state.table is not table:
         state.table, state.ask, state.chance = table, game.ask, game.chance
@@ -50,7 +50,10 @@ def run_step(state: GameState, table: Table, stop_before_choices: bool = False) 
             if result is REST:
                 activation.at = following[at]
             left -= allowed - state.work_left + 1
-            if game.steps >= last_step or game.round != round_number:
+            if game.round != round_number and last_step:
+                game.limit_round()
+                round_number, last_step = game.round, game.unwatched_until
+            if game.steps >= last_step:
                 return
             game.steps += 1
             state.chose = state.chanced = False

@@ -50,8 +50,7 @@ def _turns(c: Compiler, end: Jump, is_a_round: bool = False, leader_stays: bool 
             reset_values(state, resets)
         if state.used_up:
             renew(state, "turn")
-        is_unusual = state.next_up or state.out or state.is_last_turn or state.log or state.misses != no_misses
-        if is_unusual or not is_a_round:
+        if not is_a_round or state.next_up or state.out or state.is_last_turn or state.log or state.misses != no_misses:
             return hand_on_in_general(state)
         state.current = player = players[(state.current.seat + state.direction) % seats]
         if player.seat == state.first:

@@ -1,5 +1,6 @@
 """A game in progress. It is the one driver of rules: sampling, exploring, replaying and narrating all go through it."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -84,21 +85,24 @@ class Game:
 
         `stop_if` is called after every step, the set-up and the last included.
         """
-        current_round, last_step = None, 0
-        while self.outcome is None:
-            if self.round != current_round:
-                current_round, last_step = self.round, self.steps + STEPS_IN_A_ROUND
-                if current_round > round_limit:
-                    break
-                if not (stop_if or self._trail):
-                    self.unwatched_until = last_step if steps is None else min(last_step, steps)
-            if self.steps == last_step or (self.steps == steps and self.state is not None):
-                break
+        self._limits = round_limit, sys.maxsize if steps is None else steps, bool(stop_if or self._trail)
+        self.limit_round()
+        while self.outcome is None and (self.steps < self._last_step or self.state is None):
             self.step()
             if stop_if and stop_if():
                 break
+            if self.round != self._limited_round:
+                self.limit_round()
         self.unwatched_until = 0
         return self.outcome or Outcome(None, (), min(self.round, round_limit))
+
+    def limit_round(self) -> None:
+        """For a round that has just begun, works out the step at which `play` stops unless the round ends first."""
+        round_limit, step_limit, is_watched = self._limits
+        last_step = self.steps + STEPS_IN_A_ROUND if self.round <= round_limit else 0
+        self._last_step = last_step if last_step < step_limit else step_limit
+        self._limited_round = self.round
+        self.unwatched_until = 0 if is_watched else self._last_step
 
     def ask(self, seat: int, question: str, options: Sequence[T], about: object) -> T:
         """Put a choice to the bot in that seat."""

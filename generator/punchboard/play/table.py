@@ -26,13 +26,16 @@ class TableHost(Protocol):
     endings: Sequence[str]
     round: int
     steps: int
-    unwatched_until: int  # Until `steps` is this, rules may play and count further steps of a round by themselves.
+    unwatched_until: int  # Until `steps` is this, rules may play and count further steps by themselves.
     chance: Chance
     statistics: Statistics
     log: GameLog | None
 
     def ask(self, seat: int, question: str, options: Sequence[T], about: object) -> T:
         """The option that the seat's bot takes."""
+
+    def limit_round(self) -> None:
+        """Rules that go on by themselves into a new round call it, to move `unwatched_until`."""
 
 
 class Table:
