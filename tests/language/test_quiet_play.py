@@ -6,6 +6,7 @@ import pytest
 
 from punchboard.play import saved_games, witness
 from punchboard.play.game import Game
+from punchboard.play.guard import RulesFault
 from punchboard.play.log import GameLog
 from tests.language.games import CARDS, load
 
@@ -85,3 +86,11 @@ def test_a_game_saved_when_rounds_took_more_steps_still_replays(tmp_path, kind):
     again = witness.replay(load(tmp_path, ENDLESS), saved_games.read(file).witness)
     assert (again.kind, list(again.moves)) == (kind, moves)
     assert "  The score: -8." in again.narration
+
+
+def test_a_step_is_stopped_for_its_work_even_if_all_its_searches_are_of_the_quickest_kind(tmp_path):
+    searches = "".join("  - set score to number of (deck where cost > 1)\n" for _ in range(260))
+    rules = f"zones: {{deck: {{holds: cards}}}}\nvalues: {{score: 0}}\nturn:\n{searches}  - go again\n"
+    loaded = load(tmp_path, rules, "name,count,cost\n" + "".join(f"C{n},100,{n}\n" for n in range(40)))
+    with pytest.raises(RulesFault, match="go on and on"):
+        Game.seeded(loaded.rules, "random", 0).play(1, steps=3)

@@ -49,6 +49,8 @@ def run_step(state: GameState, table: Table, stop_before_choices: bool = False) 
                 continue
             if result is REST:
                 activation.at = following[at]
+            if state.work_left < 0:
+                state.spend(0)  # The quickest searches count their work, and leave it to others to stop them.
             left -= allowed - state.work_left + 1
             if game.round != round_number and last_step:
                 game.limit_round()

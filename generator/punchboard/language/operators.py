@@ -167,6 +167,8 @@ def _test(holds: Callable[[Any, Any], Any], left: Expr, right: Expr, right_is_fi
     if right.constant:
         value = right.value
         test = Expr(lambda state: holds(first(state), value), Kind.TRUTH)
+        if left.target and (place := left.target.place) is not None:
+            test = Expr(lambda state: holds(state.values[place], value), Kind.TRUTH)
     if left.sum_of and right_is_fixed and holds in (operator.eq, operator.le, operator.lt):
         return replace(test, needs=(Need(*left.sum_of, most=right.afresh or second),))
     if not (left.column_of and left.column and right_is_fixed):

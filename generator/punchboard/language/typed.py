@@ -54,7 +54,7 @@ class Mapped(NamedTuple):
 class Sieve(NamedTuple):
     """A quicker way to keep the items for which a condition holds.
 
-    Like a Sweep, it only counts its work. Whatever repeats it calls `spend`, which stops rules that do too much.
+    Like a Sweep, it only counts its work. Too much is stopped at the next `spend`, or when the step ends.
     """
 
     subject: Subject
