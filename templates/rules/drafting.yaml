@@ -284,6 +284,9 @@ phrases:
     - pick a card to lose from your tableau
     - move card to discard
 
+  "At the start/beginning of each/every/the round, {effect}":
+    - raise patience by 1 for this card
+    - when a round starts: do effect
   "At the end of each/every/the/this round, {constant effect}": do constant effect
   "At the end of each/every/the/this round, {effect}":
     when scoring: do effect

@@ -628,6 +628,16 @@ wording:
   unit: A card that has health.
   guards: While an opponent has a unit with Guard, your units can attack only such units.
   haste: A unit with Haste can attack on the turn that it arrives.
+  Taunt: While an opponent has a unit with Taunt or Guard, your units can attack only such units.
+  Charge/Swift: This unit can attack on the turn that it arrives.
+  Drain/Lifesteal/Lifelink: When this unit deals its attack, you heal as much.
+  Venom/Poisonous/Deathtouch: Any unit that this one damages in a fight is discarded.
+  Divine shield: The first time that this unit would take damage, it takes none.
+  Shielded: The first time that this unit would take damage, it takes none.
+  Freeze/Stun: The unit cannot attack until after its owner's next turn.
+  Battlecry/Arrival: Do this when you play the card.
+  Deathrattle: Do this when the unit is discarded from play.
+  Heal/Restore: A player heals up to {starting health} health, and no further. A unit loses that much damage.
   enemies: Your opponents' units.
   units: none
   fallen: none

@@ -2,6 +2,9 @@
 
 import pytest
 
+import punchboard
+from punchboard.problems import Problems
+from punchboard.workflow.printed_rules import rules_text
 from tests.families.kits import ONE_ROUND, load_family
 from tests.families.test_play import first_turn
 from tests.language.games import Played, faults
@@ -83,6 +86,8 @@ UNPLAYED = {
         "Whenever you play a spell, +1 health.",
         "This gains +1 attack and takes 1 damage.",
         "Your opponent ends their turn.",
+        "Your opponent destroys a unit.",
+        "Each player deals 1 damage to a unit.",
     ],
     "deckbuilder-combat": ["Gain a card costing up to 2 more than it.", "Destroy a Bug.", "End your turn and +$2."],
     "push-your-luck": [
@@ -121,3 +126,42 @@ def test_two_worths_that_may_be_steps_of_one_scale_are_warned_of(tmp_path):
     text = "Worth 3 points if you have 2 or more Buns. Worth 6 points if you have 3 or more Buns."
     loaded = load_family(tmp_path, "drafting", [{"name": "Bun", "count": "20", "text": text}])
     assert [problem.code for problem in loaded.problems] == ["unclear-rule"]
+
+
+FRENCH = {
+    "Vaut {number} points par {type}": "Worth number points for each that type you have",
+    "Vaut {number} points avec un Fruit": "Worth number points if you have a Fruit",
+    "Chaque manche, gagne {number} points": "At the start of each round, gain number points",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("Vaut 2 points par Fruit.", "18 2"),
+        ("Vaut 4 points avec un Fruit.", "12 4"),
+        ("Chaque manche, gagne 5 points.", "15 5"),
+        ("At the start of each round, gain 5 points.", "15 5"),
+    ],
+)
+def test_a_phrase_may_stand_for_any_sentence_of_the_family(tmp_path, text, points):
+    dealt = [f"move {count} cards from deck to tableau of player {seat}" for seat, count in ((1, 3), (2, 1))]
+    keys = {"rounds": 2, "round": [{"if round number is 1": dealt}, "score the round"], "phrases": FRENCH}
+    loaded = load_family(tmp_path, "drafting", [{"name": "Fig", "type": "Fruit", "count": "21", "text": text}], **keys)
+    assert (Played(loaded)["points of players"], list(loaded.problems)) == (points, [])
+
+
+@pytest.mark.parametrize(("step", "codes"), [("gain number points", ["unclear-rule"]), ("gain number more points", [])])
+def test_a_translated_gain_beside_the_same_figure_is_warned_of(tmp_path, step, codes):
+    cards = [{"name": "Fig", "count": "21", "points": "2", "text": "Gagne 2 points."}]
+    loaded = load_family(tmp_path, "drafting", cards, phrases={"Gagne {number} points": step})
+    assert [problem.code for problem in loaded.problems] == codes
+
+
+def test_the_glossary_has_the_keywords_that_the_cards_use(tmp_path):
+    own = {"phrases": {"Ambush": "deal 1 damage"}, "wording": {"Ambush": "It strikes as it arrives."}}
+    load_family(tmp_path, "duel", [{**ANT, "text": "Taunt. Ambush."}], **own)
+    problems = Problems()
+    (glossary,) = rules_text(punchboard.load(tmp_path), problems).glossary()
+    titles = {entry.title for entry in glossary.passages}
+    assert (titles & {"Ambush.", "Taunt.", "Lifesteal."}, problems.errors) == ({"Ambush.", "Taunt."}, [])

@@ -96,3 +96,26 @@ def test_a_term_of_a_card_is_not_blamed_for_being_used_without_one(tmp_path):
     rules = f"terms: {{bulls: rank mod 5}}\n{TABLE}turn: add bulls in hand to coins\n"
     (problem,) = faults(tmp_path, rules, cards=CARDS)
     assert (problem.line, "`sum of bulls of hand`" in problem.hint) == (rules.count("\n"), True)
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_a_hole"),
+    [
+        ("pick a card from next player's hand", True),
+        ("pick a random card from next player's hand", False),
+        ("look at next player's hand, pick a card from next player's hand", False),
+    ],
+)
+def test_a_blind_draw_that_offers_a_known_card_is_a_hole(tmp_path, steps, is_a_hole):
+    game = played(tmp_path, f"[move hand where rank is 2 to hand of player 2, {steps}, move card to hand]")
+    assert any(event.startswith("known cards") for event in game.events) == is_a_hole
+
+
+def test_cards_may_be_on_a_zone(tmp_path):
+    assert played(tmp_path, "[move top of deck to slot, gain 2 coins for each card on slot]")["your coins"] == "5"
+
+
+def test_a_zone_may_hold_so_many_of_each_name(tmp_path):
+    rules = "zones: {stock: {each: player, holds: 3 Roses and 1 Skull}}\n"
+    game = Played(load(tmp_path, rules, "name,count\nRose,7\nSkull,2\n"))
+    assert sorted(game["stock of player 2"].split()) == ["Rose", "Rose", "Rose", "Skull"]

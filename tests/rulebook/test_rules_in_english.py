@@ -75,6 +75,17 @@ STEPS = {
     "[spend 2 coins if able, draw a card]": "Spend 2 coins, if there is enough. Draw a card.",
     "set mark of space 2 steps left of space to you": "Set the mark of the space 2 steps left of the space to you.",
     "pick a meld from sets of 2 cards from hand": "Pick a meld from the possible sets of 2 cards (from your hand).",
+    "move K of spades to market": "Move the K of spades to the market.",
+    "move K of spades in hand to market": "Move the K of spades in your hand to the market.",
+    "if rival has a 2: reverse": "If the rival has a 2 in hand, reverse the order of play.",
+    "if you have no hearts: reverse": "If you do not have any hearts in hand, reverse the order of play.",
+    "player who has the 2 of hearts goes next": "The player who has the 2 of hearts in hand goes next.",
+    "if you have more coins than rival: reverse": "If you have more coins than the rival, reverse the order of play.",
+    "if rival has fewer cards in hand than you: reverse": (
+        "If the rival has fewer cards in hand than you, reverse the order of play."
+    ),
+    "move cards on market to hand": "Move the cards in the market to your hand.",
+    "if camp has exactly 1 soldier: reverse": "If there is exactly 1 soldier in your camp, reverse the order of play.",
     "roll coins dice": "Roll as many dice as your coins.",
     "each team: draw a card": "Each team’s first player draws a card.",
     "roll 2d8": "Roll 2 dice of 8 sides each.",
@@ -204,7 +215,14 @@ def test_the_glossary_has_terms_with_slots_and_the_words_of_every_game(book):
     assert entries["Can afford."] == "This applies to a prize if the prize’s cost is at most your coins."
     assert entries["Total of a stack."] == "The total cost of the cards in the stack."
     assert entries["Round."] == "One turn for each player."
+    assert entries["Rank."] == "From low to high: 2, K."
     assert "Seat." not in entries
+
+
+def test_the_glossary_says_what_a_rank_counts_as_if_ranks_are_added_up(tmp_path):
+    book, _ = book_of(tmp_path, ["add sum of rank of hand to pot"])
+    entries = {each.title: each.text for each in book["glossary"][0].passages}
+    assert entries["Rank."] == "From low to high: 2, K. In a sum, count K as 3."
 
 
 @pytest.mark.parametrize(

@@ -88,5 +88,5 @@ def _ask(stream: TextIO, view: str, question: str, options: Sequence[str]) -> in
             continue
         if (answer := typed.strip().casefold()) in answers:
             return answers[answer]
-        if not typed or answer in ("q", "quit"):
+        if not typed or answer == "quit" or typed.strip() == "q":  # A capital is more likely a queen.
             raise _Left

@@ -21,7 +21,8 @@ _ON_TOP = re.compile(r"\b(?:more|extra|bonus)\b", re.IGNORECASE)
 _A_WHOLE_WORTH = re.compile(r"(?:if .* worth |worth )?\d+ (?:points?|vps?)(?: if .*)?", re.IGNORECASE)
 _AT_ONCE = re.compile(r"You \{effect|When \(you\) play/played")
 _IN_SUM = re.compile(r"choose|whoever|(?:the )?winner|(?:if|when) you (?:take|capture)", re.IGNORECASE)
-_BOTH_COUNT = "If they are one thing, empty the cell. If both are meant, say 'more', as in 'Gain 2 more coins'."
+_OWN_GAIN = re.compile(r"(?:gain|get|earn|draw) number (\w+)|add number to (?:your )?(\w+)", re.IGNORECASE)
+_IF_BOTH = "If they are one thing, empty the cell. If both are meant, {}."
 
 
 def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Source) -> None:
@@ -29,7 +30,10 @@ def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Sourc
     counted: set[str] = set()
     matches = [clause.match for clause in clauses if clause.match and not (clause.hangs or clause.replaces)]
     _doubt_two_worths(c, design, matches, source)
+    _doubt_own_gains(c, design, matches, source)
     for effect, is_sure in _stated(matches):
+        if effect.phrase.rank >= OWN_RANK:
+            continue
         steps = list(sentences_in(c.workshop.phrases[effect.phrase].node))
         figure = _figure_of(effect, steps[0])
         column, printed = _printed(c.workshop, design, figure)
@@ -45,9 +49,25 @@ def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Sourc
         elif is_same and any("printed" in step for step in steps):  # The phrase sees to it.
             counted.add(figure)
         elif is_plain or (is_same and not (is_sure and effect.text.startswith("+"))):
-            said = excerpt(effect.text, 60)
-            message = f"'{design.card}' has {printed} under '{column}', and says {said}. Both count."
-            c.workshop.problems.warning("unclear-rule", message, source, _BOTH_COUNT)
+            message = _both_count(design, column, printed, effect)
+            c.workshop.problems.warning("unclear-rule", message, source, _IF_BOTH.format("say 'Gain 2 more coins'"))
+
+
+def _both_count(design: Design, column: str, printed: int, effect: Match) -> str:
+    return f"'{design.card}' has {printed} under '{column}', and says {excerpt(effect.text, 60)}. Both count."
+
+
+def _doubt_own_gains(c: Compiler, design: Design, matches: list[Match], source: Source) -> None:
+    """A kit's own words may be in any language, so they do not show whether "more" is meant."""
+    for effect, _ in _stated(matches):
+        step = next(iter(sentences_in(c.workshop.phrases[effect.phrase].node)), "")
+        if effect.phrase.rank >= OWN_RANK and (found := _OWN_GAIN.fullmatch(step)):
+            figure = next(filter(None, found.groups())).casefold()
+            column, printed = _printed(c.workshop, design, figure)
+            if printed and printed == effect.values.get("number"):
+                more = "draw number more cards" if figure == "cards" else f"gain number more {figure}"
+                hint = _IF_BOTH.format(f"write the phrase's step as `{more}`")
+                c.workshop.problems.warning("unclear-rule", _both_count(design, column, printed, effect), source, hint)
 
 
 def _doubt_two_worths(c: Compiler, design: Design, matches: list[Match], source: Source) -> None:
@@ -61,9 +81,11 @@ def _doubt_two_worths(c: Compiler, design: Design, matches: list[Match], source:
 
 def _stated(matches: list[Match], is_sure: bool = True) -> Iterator[tuple[Match, bool]]:
     """The effects that a column could stand for, each with whether it is done whenever the card is."""
-    for match in (match for match in matches if match.phrase.rank < OWN_RANK):
+    for match in matches:
         if not match.effects:
             yield match, is_sure
+        elif match.phrase.rank >= OWN_RANK:
+            continue
         elif match.phrase.is_sequence or _AT_ONCE.match(match.phrase.text):
             yield from _stated(match.effects, is_sure)
         elif _IN_SUM.match(match.text):

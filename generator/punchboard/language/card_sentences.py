@@ -172,15 +172,11 @@ class CardSentences:
         return True
 
     def _mark(self) -> Callable[[], None]:
-        """Gives a way to take back all that is compiled from now on."""
-        c = self._c
-        here, lasting, played = c.here, len(c.lasting), dict(self._played)
-        scope, roles, asks, kept = c.scope, list(c.roles), c.asks, dict(c.memory.kept)
+        take_back, played = self._c.checkpoint(), dict(self._played)
 
         def go_back() -> None:
-            del c.routine.drafts[here:], c.routine.sources[here:], c.lasting[lasting:]
-            c.scope, c.roles, c.asks, c.memory.kept = scope, list(roles), asks, dict(kept)
-            c.lead, self._played = None, dict(played)
+            take_back()
+            self._played = dict(played)
 
         return go_back
 

@@ -102,6 +102,7 @@ class Compiler:
         self.depth_of_secret_picks = -1  # while the other steps of `at once` are compiled
         self.hides_actor = False  # Who is acting follows from a hidden card, so narration must not name them.
         self.draws = 0  # steps of the open blocks that move or show a card which no name stands for
+        self.shown_zones: set[ZoneSpec | None] = set()  # by `reveal` or `look at`, so far
         self.outcome_is_asked = False  # whether the next step, but for guards, is `if you did`
         self.next_step: Step | None = None  # in the same block, though this one may lie inside an action
         self.lead: Lead | None = None  # of an option or a pick, until the first step that does something
@@ -146,6 +147,18 @@ class Compiler:
     def retract(self) -> None:
         """Takes the last instruction back."""
         del self.routine.drafts[-1], self.routine.sources[-1]
+
+    def checkpoint(self) -> Callable[[], None]:
+        """Gives a way to take back all that is compiled from now on."""
+        here, lasting = self.here, len(self.lasting)
+        scope, roles, asks, kept = self.scope, list(self.roles), self.asks, dict(self.memory.kept)
+
+        def go_back() -> None:
+            del self.routine.drafts[here:], self.routine.sources[here:], self.lasting[lasting:]
+            self.scope, self.roles, self.asks, self.memory.kept = scope, list(roles), asks, dict(kept)
+            self.lead = None
+
+        return go_back
 
     def land(self, jump: Jump) -> None:
         jump.at = self.here

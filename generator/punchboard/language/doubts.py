@@ -15,6 +15,7 @@ from punchboard.language.tokens import name_of
 from punchboard.language.typed import Expr
 from punchboard.problems import excerpt
 
+_OF_ANOTHER = re.compile(r"['’]s |\bof ")
 _SPEAKS_OF_SEVERAL = re.compile(
     r"\(*(?:(?:all|every|each)\b|(?:the )?(?:other )?\w+s (?:with|where|in|who|except)\b)", re.IGNORECASE
 )
@@ -111,3 +112,20 @@ def doubt_their_and_your(scope: Scope, steps: Iterable[str]) -> None:
     if any(re.search(r"\byour\b", step, re.IGNORECASE) for step in steps):
         hint = "For the player whose turn it was, write `acting player's`. If one player is meant, use one word."
         scope.doubt("In these steps, `their` and `your` are the same player's.", hint)
+
+
+def minding_blind_draw(scope: Scope, hand: Expr) -> Expr:
+    """A hand is fanned out in no order, so a card that is known to be in it could not be picked at a table."""
+    spec, find = hand.zone_spec, hand.run
+    is_hidden_hand = hand.zone and spec and spec.seen_by in ("owner", "team") and not spec.ordered
+    if not is_hidden_hand or is_built_in(scope.source) or not _OF_ANOTHER.search(hand.text):
+        return hand
+    hole = scope.vocabulary.holes.known_card(hand.text, scope.source)
+
+    def found(state: GameState) -> Any:
+        things, bit = find(state), state.actor.bit
+        if len(things) > 1 and not things[0].zone.info.viewers & bit and any(thing.seen & bit for thing in things):
+            state.statistics.events[hole] += 1  # To say so aloud could give a secret away.
+        return things
+
+    return replace(hand, run=found)

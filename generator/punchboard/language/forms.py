@@ -103,7 +103,8 @@ def _figure(work_out: Callable[[Any], int], keeps_column: bool = False) -> Calla
         parser.cursor.take("of")
         items = _several(parser)
         if items.kind is Kind.THING and word in ("highest", "lowest"):
-            hint = f"Name the column. For the card itself, write `{items.text} with the {word} rank`."
+            among = "hand" if items.component else items.text  # "the highest card of hand" names no column
+            hint = f"Name the column. For the card itself, write `{among} with the {word} rank`."
             raise wrong_kind(items, "a number", hint)
         doubt_figure_of_one(parser.scope, word, items, bool(parser.cursor.sees("and")))
         return queries.of_numbers(work_out, items, keeps_column)

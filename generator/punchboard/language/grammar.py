@@ -331,10 +331,14 @@ class Grammar(ABC):
         """The rest of `LIST with the highest X then the lowest Y`, after its `with`."""
         cursor, scope = self.cursor, self.scope
         subject = subject or Subject(items.element(), is_searched=True)
+        is_of_all = items.component and items.text.casefold() == "card" and not scope.at_load
         while True:
             extreme = cursor.take(*_HIGHEST, *_LOWEST)
             if not extreme:
-                raise cursor.confused("`the highest` or `the lowest`", "For any other search, use `where`.")
+                hint = "For any other search, use `where`."
+                if cursor.tokens[0].text == "swap":
+                    hint = "`pick` each card first, and then write `swap A and B`."
+                raise cursor.confused("`the highest` or `the lowest`", hint)
             before = subject.reads, self.vocabulary.chance_uses
             measure = self.about(subject, self.sum, alias)
             if before == (subject.reads, self.vocabulary.chance_uses) and not is_built_in(scope.source):
@@ -347,7 +351,11 @@ class Grammar(ABC):
                 raise Fault("bad-rule", f"{excerpt(measure.text, 80)} is the same for all that are compared.", hint)
             items = queries.best(scope, items, subject, _as_measure(measure, extreme), extreme in _HIGHEST)
             if not cursor.take("then", ", then"):
-                return items
+                break
+        if is_of_all and not cursor.sees("in"):
+            message = "Here `card with` goes through every card in the game, even those that are hidden."
+            scope.doubt(message, "Name the zone, as in `hand with the highest rank`; or write `all cards with`.")
+        return items
 
 
 def _as_measure(measure: Expr, extreme: str) -> Expr:

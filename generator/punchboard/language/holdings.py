@@ -129,6 +129,9 @@ class HoldingReader(PrimaryReader):
         if cursor.take(*HAS) and (is_plain_noun or not cursor.sees("a", "an", "no")):
             quantity = self._quantity()
             if quantity:
+                if cursor.peek() not in NOUNS and (component := self._component_as_noun()):
+                    those = queries.within(pile, self.component(component))
+                    return operators.counted(self.scope, quantity[0], queries.count(those), quantity[1])
                 kind = None if cursor.peek() in NOUNS else self.name_of_cards()
                 if cursor.take(*NOUNS) or kind:
                     those = self.those_called(kind, pile) if kind else pile

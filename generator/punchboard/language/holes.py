@@ -60,6 +60,11 @@ class Holes:
         what = f"a card that is not {excerpt(word)} can be taken as the {excerpt(name)}"
         return self._add(f"misnamed cards at {source}", Hole("unclear-rule", what, "Any card did.", hint, source))
 
+    def known_card(self, items: str, source: Source) -> str:
+        hint = f"For a blind draw, write `pick a random card from {items}`. To choose, `look at` it first."
+        what = "a player picks from another's hidden hand, and can ask for a card that they know is there"
+        return self._add(f"known cards at {source}", Hole("unclear-rule", what, "It was on offer.", hint, source))
+
     def tied_winners(self, ending: str, source: Source) -> str:
         hint = "Break it with `then the highest ...` in `winner`, or write `ties: shared`."
         what = f"the ending '{ending}' is a tie that the rules do not break"

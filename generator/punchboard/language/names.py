@@ -381,4 +381,7 @@ class NameReader(Grammar, ABC):
             return Fault("unknown-name", f"'{' '.join(ended)}' lasts only to the end of the block that names it.", hint)
         if instead := hint_for_word(cursor.peek()):
             return Fault("unknown-name", message, instead)
+        if cursor.peek() in known:
+            message = f"In {excerpt(cursor.text(), 80)}, {excerpt(cursor.tokens[cursor.at].typed)} cannot stand there."
+            return Fault("unknown-name", message, f"Say where they lie, as in `{cursor.peek()} in hand`.")
         return Fault("unknown-name", message, f"Did you mean '{close[0]}'? If not: {hint}" if close else hint)

@@ -29,6 +29,7 @@ _WORDS = {
     "abs absolute": "Write `difference between A and B`.",
     "there": "Write `any LIST` or `no LIST`, as in `no hearts in hand`.",
     "second third fourth": "Write `item 2 of LIST`.",
+    "highest lowest": "Write it like this: hand with the highest rank",
     "cheapest dearest best worst": "Write it like this: market with the lowest cost",
     "left right": "Write `next player` or `previous player`.",
     "without excluding": "Write `LIST except LIST`, or `LIST where suit is not hearts`.",

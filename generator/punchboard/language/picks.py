@@ -7,6 +7,7 @@ from typing import Any
 from punchboard.language import drawing, queries
 from punchboard.language.choices import no_move_hole, question_and_card
 from punchboard.language.compiler import Compiler, Secrecy
+from punchboard.language.doubts import minding_blind_draw
 from punchboard.language.expressions import Parser
 from punchboard.language.holes import fall_into
 from punchboard.language.machine import DID, PAUSE, Signal
@@ -71,6 +72,8 @@ def pick(c: Compiler, parser: Parser, is_optional: bool = False) -> None:
         asked.at_random = True
     elif not asked.at_random:
         doubt_name_of_pick(c.scope, asked.name, candidates, asked.is_single)
+        if not c.shown_zones & {candidates.zone_spec, None}:
+            candidates = asked.candidates = minding_blind_draw(c.scope, candidates)
     if asked.at_random:
         if not (asked.is_exact and asked.most) or is_optional:
             raise Fault("bad-rule", "Chance needs to know how many to pick.", f"Write: {_EXAMPLE} at random")

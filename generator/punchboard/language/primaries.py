@@ -207,14 +207,16 @@ class PrimaryReader(NameReader):
             return taken if singular(noun) == noun else None
         is_new = cursor.kind() == WORD and not (self.next_name() or self.next_word()[0] or (noun,) in self.forms)
         component = self.vocabulary.component(self.vocabulary.names.get((noun,), ()))
-        if cursor.peek(1) != "in" or len(self.next_name()) > 1:
+        is_on_a_zone = noun in NOUNS and cursor.peek(1) == "on" and (cursor.peek(2),) in self.vocabulary.zones
+        if not (cursor.peek(1) == "in" or is_on_a_zone) or len(self.next_name()) > 1:
             return None
         if is_new and self._column_named():
             return None
         if not (is_new or noun in (*NOUNS, "space", "spaces", "player") or component):
             return None
         cursor.next()
-        self.take_in()
+        if not self.take_in():
+            cursor.take("on")
         items = as_list(self.primary())
         if component and noun not in NOUNS[:4] and items.kind is Kind.THING:
             items = queries.within(items, self.component(component))
@@ -239,6 +241,8 @@ class PrimaryReader(NameReader):
                 source = replace(things, zone_spec=source.zone_spec, text=component)
         elif component and self.scope.at_load:
             source = replace(self.component(component), text=component)  # as in `holds: 3 dice`
+        elif called and self.scope.at_load and (having := self._component_with(called)):
+            source = self.component(having)  # as in `holds: 3 Roses`
         else:
             cursor.at = start
             return None
@@ -252,6 +256,11 @@ class PrimaryReader(NameReader):
             return drawing.only(taken) if how_many.constant and how_many.value == 1 else taken
 
         return drawing.from_each(source, take) or take(source)
+
+    def _component_with(self, word: Expr) -> str:
+        """The first that has this word in a cell."""
+        designs = self.vocabulary.components.designs.items() if word.constant else ()
+        return next((name for name, each in designs if any(word.value in one.words for one in each)), "")
 
     def _component_as_noun(self) -> str:
         """Takes the `soldiers` of `2 soldiers from reserve`. Before `from`, `cards` means any things."""
@@ -299,8 +308,7 @@ class PrimaryReader(NameReader):
             return None
         cursor.at += length
         suit = self.word(word)
-        deck = next(name for name, each in components.designs.items() if any(suit.value in one.words for one in each))
-        among = self.primary() if self.take_in() else self.component(deck)
+        among = self.primary() if self.take_in() else self.component(self._component_with(suit))
         found = self.those_called(suit, self.those_called(self.as_printed(rank, among), among))
         return replace(found, component=among.component)
 

@@ -32,6 +32,7 @@ def _showing(c: Compiler, things: Expr, audience: Expr | None) -> None:
     find, watchers = things.run, audience.run if audience else None
     is_to_several = audience is not None and not audience.is_single
     is_unseen = audience is not None and c.hides_actor
+    c.shown_zones.add(things.zone_spec)
     c.draws += bool(things.wanted and things.is_single)
 
     def showing(state: GameState) -> None:

@@ -33,6 +33,7 @@ from punchboard.language.near_misses import hint_for_step
 from punchboard.language.respelling import compile_respelt, is_final, with_condition_first
 from punchboard.language.state import GameState
 from punchboard.language.tokens import name_of
+from punchboard.language.translations import compile_or_translate, may_be_a_translation
 from punchboard.language.typed import Expr
 from punchboard.play.text.advice import NO_STEPS_YET
 from punchboard.problems import Fault, excerpt
@@ -103,12 +104,19 @@ def compile_step(c: Compiler, step: Step) -> None:
         words = text[2].strip().strip('"“”')[:_LONGEST_TEXT]
         (_say if text[1].casefold() == "say" else _count)(c, words)
         return
+    if may_be_a_translation(c, step):
+        compile_or_translate(c, step, partial(_as_typed_or_respelt, c, step))
+    else:
+        _as_typed_or_respelt(c, step)
+
+
+def _as_typed_or_respelt(c: Compiler, step: Step) -> None:
     here = c.here
     try:
-        if body is None:
+        if step.body is None:
             _sentence(c, step)
         else:
-            _block(c, step, body)
+            _block(c, step, step.body)
     except Fault as fault:
         if c.here != here or is_final(fault) or not compile_respelt(c, step, fault, STARTS):
             raise

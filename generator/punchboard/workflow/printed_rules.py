@@ -94,5 +94,5 @@ def rules_text(kit: Kit, problems: Problems) -> "RulesText":
         problems.extend(error.problems)
         raise Fault("cannot-play", "rules() cannot print rules that have faults.", "Mend those first.") from None
     text = RulesText(document, program, watch, problems)
-    text.own.warn_of_strays(problems)
+    text.warn_of_strays()
     return text

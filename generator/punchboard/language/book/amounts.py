@@ -65,6 +65,7 @@ _TEMPLATES = {
     **{f"space {way} _": f"the space {way} {{}}" for way in ("after", "before", *SIDES)},
 }
 _ENDS = {True: {"first": "bottom", "last": "top"}, False: {"first": "start", "last": "end"}}  # of a zone, or a list
+_OF_A_SUIT = re.compile(r"_ of ([^\W_]+)(?: in _)?")
 _STEPS_AWAY = re.compile(rf"(player|space) _ (place|step)s? (after|before|{'|'.join(SIDES)}) _")
 
 
@@ -87,12 +88,20 @@ class Amounts(Lists):
         shape, parts = tree.shape, tree.parts
         if tree.term:
             return f"the {self.filled(tree)}"
+        if card := self.playing_card(tree):
+            return f"the {card}" + "".join(f" in {self.the(zone)}" for zone in parts[1:])
         if shape in _PHRASES:
             return _PHRASES[shape]
         if shape in _TEMPLATES:
             return _TEMPLATES[shape].format(*map(self.closed, parts[:-1]), self.last_operand(parts[-1]))
         ways = (self._choice, self._sum, self._figure, self._end, self._some, self._list)
         return next(filter(None, (way(tree, one) for way in ways)), "")
+
+    def playing_card(self, tree: Tree) -> str:
+        """Such as "9 of clubs". Blank for any other tree."""
+        suit = _OF_A_SUIT.fullmatch(tree.shape)
+        is_one = suit and tree.parts[0].is_fixed and tree.expr.kind is Kind.THING
+        return f"{tree.parts[0].typed()} of {suit[1]}" if suit and is_one else ""
 
     def filled(self, tree: Tree) -> str:
         """A term with slots keeps its own words: "total of your hand", "cost of row 2", "size for the herd"."""

@@ -28,6 +28,7 @@ _OPPOSITES = {"at least": "less than", "less than": "at least", "at most": "more
 _MIRRORED = {"at least": "at most", "at most": "at least", "less than": "more than", "more than": "less than"}
 _TEST = re.compile(r"_ (?:(?P<not>is not|are not|isn't|aren't|!=|not(?= in))|is|are|=|(?=[<>]|in ))\s?(?P<rest>.*)")
 _INCLUDES = re.compile(r"_ (?:(?P<not>has no|do(es)? not \w+)|includes?|holds|contains|has) _(( ,| or| , or) _)*")
+_MORE_THAN = re.compile(r"_ ha(?:s|ve) (more|fewer|less) _ than _(?: ha(?:s|ve))?")
 _PATTERNS = {"all same": "are all the same", "same": "are all the same", "all different": "are all different"}
 _PATTERNS["a run"] = "form a run"
 _DEEDS = [(word,) for word in ("passed", "folded", "knocked", "moved", "voted", "acted", "played", "drawn", "bid")]
@@ -53,6 +54,15 @@ class English(Amounts):
         if re.match(r"_ ha(s|ve) (most|fewest|highest|lowest) _", shape):
             verb = self._verb(parts[0], "have", is_negated)
             return f"{self.closed(parts[0])} {verb} {self._ranking(tree)}"
+        if shape in ("_ holds: _", "_ lacks: _"):
+            verb = self._verb(parts[0], "have", is_negated != (shape == "_ lacks: _"))
+            card = self.the(parts[1])
+            card = card if self.playing_card(parts[1]) else f"any {card}" if is_plural(card) else with_article(card)
+            return f"{self.closed(parts[0])} {verb} {card} in hand"
+        if (more := _MORE_THAN.fullmatch(shape)) and parts[1].shape in ("@", "cards in _"):
+            verb = self._verb(parts[0], "have", is_negated)
+            held = " ".join(each.typed() for each in (parts[1], *parts[1].parts))
+            return f"{self.closed(parts[0])} {verb} {more[1]} {held} than {self.closed(parts[2])}"
         if shape == "_ has: _":
             assert parts[1].subject
             self.people[parts[1].subject] = self.closed(parts[0])
@@ -283,6 +293,8 @@ class English(Amounts):
                 return f"whose {said.removeprefix(f'{owner} ')}"
             if first.expr.subject is subject and said.startswith(f"{itself} is "):
                 return f"{that} {be} {said.removeprefix(f'{itself} is ')}"
+        if is_player and first and first.expr.subject is subject and test.shape == "_ holds: _" and not is_negated:
+            return f"who {'have' if several else 'has'} {said.partition(' has ')[2]}"
         if is_player and first and (amount := re.match(r"there (?:is|are) ", said)):
             items = searched(first.parts[0] if COUNT.fullmatch(first.shape) else first)
             if self.zone_of(items) and self.subject_of(items) is subject:

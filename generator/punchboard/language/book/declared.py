@@ -21,6 +21,7 @@ from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec, sp
 from punchboard.language.narration import joined
 from punchboard.language.scope import Scope
 from punchboard.language.slotted_terms import SlottedTerm
+from punchboard.language.tokens import name_of
 from punchboard.language.typed import Subject, some
 
 _SEEN = {
@@ -30,6 +31,7 @@ _SEEN = {
     "others": "Everyone but its owner may look at it.",
     "nobody": "Nobody may look at it.",
 }
+_AS_AN_AMOUNT = r"(?:sum of|total of|add|subtract|otherwise|[+*]) (?:\w+'s |its )?"
 _RESET = {"turn": "after each turn", "round": "after each round", "move": "when the card is moved"}
 
 
@@ -73,6 +75,21 @@ class Declared:
         for term in vocabulary.slotted_terms:
             if tree := self._folding.terms.get((term.text,)):
                 yield from self._slotted(term, tree)
+
+    def orders(self) -> Iterator[Passage]:
+        """Of each column whose words the kit lists from low to high."""
+        components, steps = self._vocabulary.components, " ".join(self._own.typed).casefold()
+        for key, node in self._document.named("columns").items():
+            column = components.column_keys[Kind.THING].get(name_of(key))
+            if not column or is_built_in(node.source) or not components.is_ordered(column):
+                continue
+            ranks = components.every(Kind.THING, column)
+            told = f"From low to high: {', '.join(map(spoken, ranks))}."
+            counted = [f"{spoken(rank)} as {int(rank)}" for rank in ranks if spoken(rank) != str(int(rank))]
+            if counted and re.search(_AS_AN_AMOUNT + re.escape(key.casefold()), steps):
+                told += f" In a sum, count {joined(counted)}."
+            if len(ranks) > 1:
+                yield from (entry for _, entry in _entry(key, key, Passage(told), self._own.text(key, node.source)))
 
     def _slotted(self, term: SlottedTerm, tree: Tree) -> Iterator[tuple[str, Passage]]:
         name, title, whom = name_before_slot(term.words[0]), heading_of(term.text), ""

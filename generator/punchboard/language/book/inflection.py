@@ -54,7 +54,7 @@ def _head(noun: str) -> tuple[str, str, str]:
     """The word that takes the plural, with what is before and after it: `tricks` in "tricks played"."""
     words = noun.split()
     ends = (at for at, word in enumerate(words) if at and (word in ("of", "to", "in", "per") or is_participle(word)))
-    at = next(ends, len(words)) - 1
+    at = (len(words) if words[-1] == "pile" else next(ends, len(words))) - 1
     return "".join(f"{word} " for word in words[:at]), words[at], "".join(f" {word}" for word in words[at + 1 :])
 
 

@@ -58,8 +58,10 @@ class RulesText:
 
     def order_of_play(self) -> list[Topic]:
         """For a book that has no words of the designer's to lead up to the turn."""
-        turn = self._document.sections.get("turn")
-        if turn is None or "round" in self._document.sections or len(self._vocabulary.layout.players) == 1:
+        turn, round_ = map(self._document.sections.get, ("turn", "round"))
+        if turn is None and round_ is not None and self.own.of("round", round_.source) is None:
+            return [Topic("", [Passage("Play round after round until the game ends. This is one.")], is_steps=False)]
+        if turn is None or round_ is not None or len(self._vocabulary.layout.players) == 1:
             return []
         if self.own.of("turn", turn.source) is not None or self.own.of("round", self._document.source) is not None:
             return []
@@ -83,8 +85,22 @@ class RulesText:
         while (stems := _stems(" ".join(used))) and (found := [name for name in waiting if _stems(name) in stems]):
             entries += [waiting.pop(name) for name in found]
             used = [entry.text for entry in entries]
+        entries += self._keywords({entry.title for entry in entries})
+        entries += self._declared.orders()
         entries += common_words([*passages, *entries], self._document)
         return self._checked([Topic("", sorted(entries, key=lambda entry: entry.title.casefold()), is_steps=False)])
+
+    def _keywords(self, titles: set[str]) -> list[Passage]:
+        """The wording for each word, such as Taunt, that is played on a card."""
+        found = {sentence(word): words for word, words in self.own.of_keywords() if _stems(word) in self._on_cards}
+        return [Passage(words, title=title, is_own=True) for title, words in found.items() if title not in titles]
+
+    def warn_of_strays(self) -> None:
+        self.own.warn_of_strays(self._problems, lambda word: _stems(word) in self._on_cards)
+
+    @cached_property
+    def _on_cards(self) -> str:
+        return _stems(" ".join(match.text for matches in self._program.said.values() for match in matches))
 
     def _checked(self, topics: list[Topic]) -> list[Topic]:
         for doubt in (doubt for topic in topics for passage in topic.passages for doubt in passage.all_doubts()):

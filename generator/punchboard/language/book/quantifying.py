@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from punchboard.language.book.reading import Reader, Tree
-from punchboard.language.book.shapes import COUNT, NOUN, ORDERS, plain, searched
+from punchboard.language.book.shapes import COUNT, NOUN, ORDERS, component_in, plain, searched
 from punchboard.language.model import Kind
 from punchboard.language.queries import are_ranks
 from punchboard.language.tokens import WORD, Cursor, Token, tokenise
@@ -22,11 +22,20 @@ def spelt_out(tree: Tree) -> Tree:
         return _count(tree.parts[0])
     if tree.shape.startswith("_ with") and (tally := tree.after("most", "fewest", "least")) and tally.expr.is_tally:
         return replace(tree, items=tuple(_count(tally) if each is tally else each for each in tree.items))
+    if tree.shape.startswith("_ who ha") and len(tree.parts) > 1 and (subject := tree.parts[-1].subject):
+        scope = tree.scope.searching(subject)
+        test = Tree((Tree((), subject.read(), scope), *tree.items[2:]), _read(tree, "yes").expr, scope)
+        return _made(tree, tree.parts[0], "where", spelt_out(replace(test, expr=replace(test.expr, constant=False))))
     found = _HAS.fullmatch(tree.shape)
     if found and tree.parts[0].expr.kind is Kind.PLAYER:
         return _player_has(tree, found["lead"], found["more"])
     if found and (found["noun"] or found["lead"] == "any" or len(tree.parts) == 3):
         return _pile_has(tree, found["lead"], found["more"], found["noun"] or "")
+    counting, _, noun = tree.shape.rpartition(" ")
+    if (found := _HAS.fullmatch(counting)) and len(tree.parts) == 2:  # as in `camp has exactly 2 soldiers`
+        pile, number = tree.parts
+        if component_in(those := _made(pile, f"{noun} in", pile)):
+            return _compared(tree, _count(those), found["lead"], found["more"], number)
     return tree
 
 
@@ -93,7 +102,11 @@ def _player_has(tree: Tree, lead: str | None, more: str | None) -> Tree:
     """What follows `has` is read of that player, as if they were the item of a search."""
     player, *number, held = tree.parts
     if searched(held).expr.component or _names_a_card(held.expr):  # It is sought in a zone that is not typed.
-        if not (held.use and held.use.name == ("cards",)) or ("hand",) not in tree.scope.vocabulary.zones:
+        has_hand = ("hand",) in tree.scope.vocabulary.zones
+        is_one_card = held.expr.constant or held.shape.startswith("_ of ")
+        if has_hand and is_one_card and not (number or player.expr.is_none) and lead in (None, "a", "an", "no"):
+            return _made(tree, player, "lacks:" if lead == "no" else "holds:", held)
+        if not (held.use and held.use.name == ("cards",) and has_hand):
             return _made(tree, "?")
         held = _read(held, "cards in hand")
     test = held

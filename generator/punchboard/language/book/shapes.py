@@ -18,7 +18,7 @@ COUNT = re.compile(r"(number|count|size) of _")
 END = re.compile(rf"(top|bottom|first|last)( _)?( {NOUN})? (of|from|in) _")
 _SIGNS = {">=": "at least", "<=": "at most", ">": "more than", "<": "less than"}
 ORDERS = {words: _SIGNS[sign] for words, sign in grammar.ORDERS.items()}  # each with the book's words for it
-_SAME = re.compile(rf"(every|each|all|all of) _|({NOUN}|spaces?|player|\w+) in _")
+_SAME = re.compile(rf"(every|each|all|all of) _|({NOUN}|spaces?|player|\w+) in _|{NOUN} on _")
 
 
 def is_yes(tree: Tree) -> bool:

@@ -1,6 +1,7 @@
 """The `wording` section: a designer's own words for a part of the rules, or `none` to leave it out of the book."""
 
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
@@ -28,13 +29,13 @@ class OwnWording:
         self.changed_terms = set[str]()  # by the kit, under the family's words that have been given so far
         self._document, self._vocabulary, self._folding = document, vocabulary, folding
         sections = document.sections
-        self._typed = [*STEP_SECTIONS, *(each for node in sections.values() for each in sentences_in(node))]
+        self.typed = [*STEP_SECTIONS, *(each for node in sections.values() for each in sentences_in(node))]
         self._nodes = {name_of(key): (key, node) for key, node in document.wording.items()}
 
     def of(self, key: str, source: Source | None) -> list[Passage] | None:
         """None if it has no wording. A family's words do not hold where a kit has put steps of its own."""
         worded, node = self._nodes.get(name_of(key), ("", None))
-        if worded != key and worded in self._typed and worded.casefold() == key.casefold():
+        if worded != key and worded in self.typed and worded.casefold() == key.casefold():
             return None  # It is for the ending `fold`, say, and this is the option `Fold`.
         if node is None or (is_built_in(node.source) and not is_built_in(source)):
             return None
@@ -58,6 +59,16 @@ class OwnWording:
     def text(self, key: str, source: Source | None) -> str | None:
         passages = self.of(key, source)
         return None if passages is None else " ".join(passage.text for passage in passages)
+
+    def of_keywords(self) -> Iterator[tuple[str, str]]:
+        """Each spelling of a key that is a phrase with no slot, or that is no part of the rules, with its words."""
+        typed = {name_of(each) for each in self.typed}
+        phrases = {name_of(key): node.source for key, node in self._document.named("phrases").items()}
+        for key, node in self._document.wording.items():
+            name = name_of(key)
+            is_keyword = (name in phrases or name not in typed) and "{" not in key
+            if is_keyword and (words := self.text(key, phrases.get(name, node.source))):
+                yield from ((spelling, words) for spelling in _spellings(key))
 
     def _passages(self, node: Node) -> list[Passage]:
         """Only a small `if` with a colon is a test. Any other "If" or "Otherwise" starts a sentence to print."""
@@ -111,13 +122,17 @@ class OwnWording:
 
         return _BRACES.sub(value, text)
 
-    def warn_of_strays(self, problems: Problems) -> None:
+    def warn_of_strays(self, problems: Problems, is_on_a_card: Callable[[str], bool]) -> None:
         """A step that is changed loses its wording, which the designer should hear of."""
-        known = {name_of(each) for each in self._typed}
+        known = {name_of(each) for each in self.typed}
         for key, node in self._document.wording.items():
-            if name_of(key) not in known and not is_built_in(node.source):
+            if not (name_of(key) in known or is_built_in(node.source) or any(map(is_on_a_card, _spellings(key)))):
                 hint = suggest(
-                    key, map(str, self._typed), "Give a part's name, or a sentence just as the rules have it."
+                    key, map(str, self.typed), "Give a part's name, or a sentence just as the rules have it."
                 )
                 message = f"The rules have no {excerpt(key, 80)} for this wording to stand for."
                 problems.warning("unused-rule", message, source_of(key, node.source), hint)
+
+
+def _spellings(key: str) -> list[str]:
+    return [key] if " " in key else key.split("/")

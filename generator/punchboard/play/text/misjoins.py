@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from punchboard.play.text.patterns import NUMBER, Match
+from punchboard.play.text.patterns import NUMBER, OWN_RANK, Match
 from punchboard.play.text.sentences import ReadWord, singular
 
 _MODALS = ("they", "must", "may")
 _SIGNS, _UNITS = {"+", "-"}, {"unit", "creature", "minion"}
 _GRANTS = {"give", "gain", "get", "have", singular("has")}
 _HAPPENS_TO = ("gains", "loses", "takes", "heals")
+_HARMS, _TARGETS = ("destroy", "deal", "freeze", "stun", "return"), {*_UNITS, "base"}
+_OF_A_SIDE = ("your", "friendly")
 _LEADS = ("if", "when", "whenever", "at")
 _EVERYONE = ("each", "every", "all", "everyone", "everybody")
 
@@ -94,6 +96,16 @@ def turns_to_the_reader(match: Match) -> bool:
     first, *later = match.effects
     is_order = [(verb := _verb(each)).isalpha() and not _ends_in_s(verb) and verb not in _MODALS for each in later]
     return (_ends_in_s(_verb(first)) and any(is_order)) or any(map(turns_to_the_reader, match.effects))
+
+
+def has_unclear_target(match: Match) -> bool:
+    """In "Your opponent destroys a unit", it may be one of theirs or one of yours."""
+    for each in match.leaves():
+        stems = {word.stem for word in each.words}
+        is_harm = each.words[0].stem in _HARMS and each.phrase.rank < OWN_RANK
+        if is_harm and stems & _TARGETS and stems.isdisjoint(_OF_A_SIDE):
+            return True
+    return False
 
 
 def _is_keyword(match: Match) -> bool:

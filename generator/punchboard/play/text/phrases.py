@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise, zip_longest
 from typing import TypeAlias
 
-from punchboard.play.text.misjoins import is_misjoined, turns_to_the_reader
+from punchboard.play.text.misjoins import has_unclear_target, is_misjoined, turns_to_the_reader
 from punchboard.play.text.patterns import (
     AMOUNT,
     CONDITION,
@@ -224,7 +224,7 @@ class _Search:
         if slot.name.startswith("their "):
             # In "Each other player discards a card and you gain 1 coin", the coin is not theirs.
             found = self.whole(EFFECT, as_said_to_them(words) or ())
-            return None if found and turns_to_the_reader(found) else found
+            return None if found and (turns_to_the_reader(found) or has_unclear_target(found)) else found
         found = self.whole(EFFECT, words)
         return None if found and slot.name.startswith("constant ") and not found.phrase.is_constant else found
 
