@@ -72,6 +72,7 @@ def test_a_person_is_asked_again_after_a_slip_and_may_quit(windfall):
     code, out, _ = run("play windfall --trust --human 1 --seed 1", "perhaps\n" + "NO\n" * 50)
     assert code == 0 and "In your basket" in out and "Player 1 stops" in out and "The game ends" in out
     assert out.count("Type one of:  1) yes  2) no") == out.count("Pick again?") + 1
+    assert run("play windfall --trust --human 1 --seed 1", "Q\n" + "no\n" * 50)[0] == 0
     for typed in ("q\n", ""):
         code, _, err = run("play windfall --trust --human 1 --seed 1", typed)
         assert (code, err) == (1, "The game was left unfinished.\n")

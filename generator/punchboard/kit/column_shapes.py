@@ -206,8 +206,9 @@ def _less_language(column: Column) -> str:
 def categories(columns: Sequence[Column]) -> list[Column]:
     """The columns of a card that offers one word of each kind, such as a person and a place, or its halves."""
     found = [column for column in columns if squashed(column.header) in _CATEGORIES]
-    if [squashed(column.header) for column in columns] in (["left", "right"], ["top", "bottom"]):
-        return list(columns)
+    headers = [squashed(column.header) for column in columns]
+    if headers[:2] in (["left", "right"], ["top", "bottom"]) and len(columns) <= 3:
+        return list(columns[:2])
     return found if len(found) > 2 else []
 
 

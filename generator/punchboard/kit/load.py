@@ -19,6 +19,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, node_of, o
 from punchboard.kit.picture_search import with_pictures
 from punchboard.kit.schema import wrong_type
 from punchboard.kit.tables.encodings import decode
+from punchboard.kit.tables.script_reader import SCRIPT_SUFFIXES
 from punchboard.kit.values import USUAL_DPI
 from punchboard.kit.yaml_reader import parse_yaml
 from punchboard.problems import Fault, KitError, Problems, Source, excerpt, suggest
@@ -172,7 +173,7 @@ def _has_components(text: str, file: str) -> bool:
 
 
 def _bare_table(file: Path, folder: Folder) -> tables.TableFile:
-    if file.suffix and file.suffix.lower() not in tables.SUFFIXES:
+    if file.suffix and file.suffix.lower() not in (*tables.SUFFIXES, *SCRIPT_SUFFIXES):
         hint = f"Name a picture, a PDF, or a table whose name ends in one of: {', '.join(sorted(tables.SUFFIXES))}."
         raise Fault("no-kit", f"{file.name} is neither a game.yaml nor a table.", hint)
     return tables.TableFile(folder, file.name)

@@ -6,7 +6,9 @@ from typing import Any
 
 from punchboard.problems import Problem
 
-READ_AS = ("table", "cells", "columns", "stacked", "merged", "list", "lines", "blocks", "nested", "groups")
+TEXT_SHAPES = ("list", "lines", "blocks", "labelled")
+TREE_SHAPES = ("nested", "groups", "entries")
+READ_AS = ("table", "cells", "columns", "stacked", "merged", *TEXT_SHAPES, *TREE_SHAPES)
 NO_HEADER = 0
 SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " ", "gap": "  "}
 NAME_OF_SEPARATOR = {sign: name for name, sign in SEPARATOR_NAMES.items()}

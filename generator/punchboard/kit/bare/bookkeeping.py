@@ -61,6 +61,7 @@ _CATALOGUE = words(
 )
 _CATALOGUE_WIDTH = 12
 _ART_WORDS = words("art artwork image img picture illustration icon frame border")
+_SIZED = words("text title name card body point")
 _SAME_THROUGHOUT = words(
     "set deck game pack expansion edition language langue sprache idioma lingua setname setcode packcode"
 )
@@ -94,6 +95,8 @@ _STYLE_COLOUR = re.compile(r"(?:text|title|icon|font|border|frame|stroke|bg|back
 _OF_A_FILE = re.compile(r"(?:art|image|img|icon|pic)(?:file|path|url)(?:name)?")
 _PLACING = re.compile(r"(?:crop|margin|pad|inset|anchor)(?:top|bottom|left|right|[xywh]|width|height)")
 _WORD = re.compile(r"[A-Za-z]{3}|\S.{3}\S")
+_READABLE_TAG = re.compile(r"[A-Z][^,;_]* [a-z][^,;_]*$")
+_SCRAMBLED = re.compile(r"(?=(?:.*?[a-z\d][A-Z]){2})[\w-]{10,40}", re.ASCII)
 _INITIALS = re.compile(r"[A-Z]{4,8}")
 _RATIO = re.compile(r"(?i)\w ?(?:/| per ) ?(?:cost|mana|price|energy)\b")
 _WORKED_OUT = re.compile(r"-?\d+[.,](?:\d{5,}|3333|6667)%?")
@@ -142,13 +145,15 @@ def is_technical(column: ColumnProfile) -> bool:
         "align",
         "style",
     )
-    return is_style and (found[0] in _ART_WORDS or found[0] in ("text", "title", "name", "card", "body", "point"))
+    return is_style and (found[0] in _ART_WORDS or found[0] in _SIZED or "print" in found)
 
 
 def is_data(column: ColumnProfile) -> bool:
     """Unique codes, times, JSON, or long expressions."""
     if column.share(lambda cell: cell.isascii() and " " not in cell) == 1 and column.share(_EXPRESSION.fullmatch) > 0.1:
         return True
+    if column.variety == 1 and len(set(map(len, column.cells))) == 1 and column.share(_SCRAMBLED.fullmatch) > 0.5:
+        return len(column.cells) > 3  # such as the ids of videos
     return column.share(_CODE.fullmatch) > 0.5 or column.share(_DATA.fullmatch) > 0.3
 
 
@@ -175,7 +180,9 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
         return True
     if width >= _CATALOGUE_WIDTH and (column.name in _CATALOGUE or (column.name == "position" and column.is_numbers)):
         return True
-    if (column.name in ("pack", "row") and column.is_numbers) or (len(column.words) > 1 and column.words[-1] in _TAGS):
+    if column.name in ("pack", "row") and column.is_numbers:
+        return True
+    if len(column.words) > 1 and column.words[-1] in _TAGS and column.share(_READABLE_TAG.match) < 0.8:
         return True
     if not _ART_WORDS.isdisjoint(column.words) and not column.is_numbers and column.share(_WORD.search) > 0.5:
         return True

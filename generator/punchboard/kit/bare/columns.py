@@ -42,6 +42,7 @@ _SPELT_KEY = re.compile(r"[a-z]{3,}(?:_[a-z]+)*")
 _RULES = words("effect effects ability abilities rule rules effekt efekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
 _NO_ART = OF_THE_RULES | words("background bg frame border overlay symbol")
+_PAIRS = (("left", "right"), ("yes", "no"), ("accept", "reject"), ("success", "failure"))
 _GROUPS = words("group part section pack set deck category faction class rarity color colour")
 
 
@@ -57,6 +58,12 @@ def _is_side(side: str, column: ColumnProfile, pointing: Sequence[Pointer]) -> b
     """`Front` is, and so is `Front text`."""
     is_its_text = len(column.words) == 2 and {Pointer(side, False), Pointer("text", False)} <= set(pointing)
     return is_its_text or Pointer(side, True) in pointing
+
+
+def _is_one_of_a_pair(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+    headers = {each.words for each in columns}
+    sides = (pair for pair in _PAIRS if len(column.words) > 1 and column.words[0] in pair)
+    return any(all((side, *column.words[1:]) in headers for side in pair) for pair in sides)
 
 
 class _ColumnGuess(ColumnPruning):
@@ -153,6 +160,12 @@ class _ColumnGuess(ColumnPruning):
                     and (sure or may_be(role, column))
                     and (sure or role not in ("name", "cost") or not self._is_of_an_ability(column))
                 ]
+                if role == "text":  # a program's steps give way to words
+                    worded = [each for each in self._free() if Pointer(role, False) in pointing[each]]
+                    has_words = any(map(restated.is_worded, worded))
+                    fitting = [each for each in fitting if not (each.is_structured and has_words)]
+                if role == "name" and not sure:  # `Left label` and `Right label` name two choices
+                    fitting = [each for each in fitting if not _is_one_of_a_pair(each, self._columns)]
                 # Of "Fire cost" and "Water cost", neither is the cost.
                 if role == "cost" and fitting and re.search(r"[ _][A-Za-z]$", fitting[0].header):
                     continue  # nor is "Cost W", though w is a word in Polish
@@ -246,6 +259,7 @@ class _ColumnGuess(ColumnPruning):
             return
         free = [each for each in free if each.name not in _KEEP_THEIR_HEADERS | _GROUPS and not is_choice(each.header)]
         named = [each for each in free if each.is_short_words and each.filled > 0.8 and each.variety > 0.6]
+        named = [each for each in named if not _is_one_of_a_pair(each, self._columns)]
         named = [each for each in named if "icon" not in each.words and each.share(_FIGURE.fullmatch) < 0.8]
         named = [each for each in named if each.share(_SHORTHAND.fullmatch) < 0.8 and not self._is_a_code(each)]
         if not any(each.is_prose for each in self._columns):  # a task is a card's text, though it has no full stop

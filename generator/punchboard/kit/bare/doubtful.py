@@ -26,7 +26,8 @@ _OF_A_GAME_TOO = words("status state source object style sound book")
 _CREDITS = words("author autor auteur autore creator createdby credit credits")
 _OF_THE_FILE = words("page sort order row no nr num pack position sum total collector code rotate old")
 _OF_MAKING = words(
-    "abbr abbrev abbreviation kürzel style estilo stil stile code código codice ref sku tmp internal dev meta wiki"
+    "abbr abbrev abbreviation kürzel style estilo stil stile code código codice ref sku tmp internal dev meta wiki "
+    "example sample personal private"
 )
 _OF_DESIGN = words(
     "purpose design designed strategy synergy synergies counterplay reason reasoning why concept mechanic mechanics "
@@ -62,7 +63,8 @@ def offer_to_hide(
     doubtful = [each for each in others if each not in stats and _is_doubtful(each, roles, rules, doubts_tags)]
     doubtful = [each for each in doubtful if not holds_symbols(each, ())]
     sides = headed_sides(others, roles)
-    if not (sides or roles.keys() & {"name", "text", "front", "art"}):
+    has_two_ends = {"left", "right"} <= {column.name for column in others}
+    if not (sides or has_two_ends or roles.keys() & {"name", "text", "front", "art"}):
         return
     # Where there is some bookkeeping there is often more, under headers that nobody could foresee.
     has_words = not sides and "text" in roles and is_worded(roles["text"])
@@ -232,7 +234,9 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
         return False
     if 0 < len(column.words) < 3 and column.words[-1] in rules:  # the rules speak of it
         return False
-    if not _OF_MAKING.isdisjoint(column.words) and not column.is_prose:
+    if (not _OF_MAKING.isdisjoint(column.words) and not column.is_prose) or (
+        column.name == "tag" and column.is_numbers
+    ):
         return True
     if "name" in roles and column.variety == 1 and column.share(_SHORT_CODE.fullmatch) > 0.8 and not is_stat(column):
         return True

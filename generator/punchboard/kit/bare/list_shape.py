@@ -1,29 +1,46 @@
 """Whether a text that is no table has a card on each line or in each block, and what parts its lines."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header
+from punchboard.kit.bare.sides import is_for_study
 from punchboard.kit.tables.clozes import CLOZE
+from punchboard.kit.tables.line_blocks import (
+    LineBlock,
+    blocks_of,
+    indented_blocks,
+    lines_to_a_card,
+    paragraphs_of,
+    sections_of,
+)
 from punchboard.kit.tables.plain_lists import ListEntry, TextLine, read_list, text_lines
 from punchboard.kit.tables.plain_text import (
     BOLD_NAME,
-    LineBlock,
-    blocks_of,
+    BY_GAP,
+    BY_HEADING,
+    BY_INDENT,
+    EACH_LINE,
     field_names,
     is_asked_in_two_lines,
     is_question,
-    lines_to_a_card,
     with_spaced_fields,
 )
-from punchboard.kit.tables.vocabulary import is_sentence
+from punchboard.kit.tables.two_sides import mark_between_sides
+from punchboard.kit.tables.vocabulary import is_number, is_sentence
 from punchboard.problems import excerpt
 
 AS_LIST = ("--read-as", "list")
 _THEN_AN_ANSWER = re.compile(r"[^?]+\? +([^?]{0,60}[^?.!])")
 _SPACED_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " => ", " → ", ": ", "：")
 _PAIR_SEPARATORS = (*_SPACED_SEPARATORS, "::", "=", ":", "—", "–", "-")
+_NO_PUNCTUATION = (" :: ", "::", " => ", " -> ", " → ", " = ")  # so they part even sentences
+_BARE_NUMBER = re.compile(r"\d+\s")
+_OR_EACH_LINE = "Or each line may be a card."
+_SETTING = re.compile(r"[a-z][\w-]*:")
+_FEWEST_ALIKE = 4  # blocks
 _ODD_SIGNS = "*`~^#$\\"  # once on every line, these are no punctuation
 TIME_OF_DAY = re.compile(r" \d\d?:\d\d\b")
 _FEWEST_UNDER_A_TITLE = 4
@@ -32,6 +49,11 @@ _FEWEST_UNDER_A_TITLE = 4
 def guess_list(guess: DeckGuess, text: str) -> None:
     guess.keys["read_as"] = "list"
     lines = text_lines(text, guess.file.name)
+    if end := _end_of_front_matter(lines):
+        guess.keys["header"], lines = str(lines[end].number), lines[end + 1 :]
+        guess.note(
+            "title", "The settings at the top are left out.", "To print them, add --read-as lines --header none."
+        )
     first = lines[0]
     is_listed = any(entry.line == first.number for entry in read_list(lines, guess.file.name).entries)
     is_titled = is_listed and _has_a_title(lines, guess.file.name)
@@ -48,6 +70,16 @@ def guess_list(guess: DeckGuess, text: str) -> None:
         if is_listed and not is_titled and _is_unlike_the_rest(entries):
             message = f"{excerpt(first.text)} is printed as a card, though it is unlike the others."
             guess.offer("title", message, "It may be a title.", (*AS_LIST, "--header", str(first.number)))
+
+
+def _end_of_front_matter(lines: Sequence[TextLine]) -> int:
+    """Markdown may start with a few settings between two rules. They are unlike the cards that follow."""
+    rules = [at for at, line in enumerate(lines[:12]) if line.text == "---"]
+    if rules[:1] != [0] or len(rules) < 2 or rules[1] in (1, len(lines) - 1):
+        return 0
+    keys = [_SETTING.match(line.text) for line in lines[1 : rules[1]]]
+    later = {found[0] for line in lines[rules[1] :] if (found := _SETTING.match(line.text))}
+    return rules[1] if all(key and key[0] not in later for key in keys) else 0
 
 
 def _has_a_title(lines: Sequence[TextLine], file: str) -> bool:
@@ -76,6 +108,9 @@ def _offer_other_readings(guess: DeckGuess, lines: Sequence[TextLine], entries: 
     elif counted and sum(entry.text[0].islower() and " " in entry.text for entry in counted) * 2 > len(counted):
         message = "The number on each line is read as its copies."
         guess.offer("doubtful-shape", message, "It may be a part of the words.", ("--read-as", "lines"))
+    elif not counted and all(_BARE_NUMBER.match(line.text) for line in lines) and entries[0].text != lines[0].text:
+        message = "The numbers count the lines, so they are left off."
+        guess.offer("doubtful-shape", message, "They may be the cards' own.", ("--read-as", "lines"))
 
 
 def _has_spaced_fields(blocks: Sequence[LineBlock]) -> bool:
@@ -89,6 +124,16 @@ def _has_spaced_fields(blocks: Sequence[LineBlock]) -> bool:
 
 
 def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[ListEntry]) -> None:
+    if mark := mark_between_sides(lines):
+        guess.keys |= {"read_as": "blocks", "separator": mark}
+        guess.offer("separator", f"Each card is in two parts, round a line {excerpt(mark)}.", _OR_EACH_LINE, AS_LIST)
+        return
+    indented = {line.number for line in lines if line.indent}
+    is_a_deck_list = sum(bool(entry.copies) for entry in entries if entry.line in indented) * 2 > len(indented)
+    if not is_a_deck_list and (separator := _what_starts_a_card(lines, guess.file.suffix)):
+        guess.keys |= {"read_as": "blocks", "separator": separator}
+        guess.offer("doubtful-shape", "Each card has several lines.", _OR_EACH_LINE, AS_LIST)
+        return
     blocks = blocks_of(lines, guess.file.name)
     if _has_spaced_fields(blocks):
         guess.keys |= {"read_as": "blocks", "separator": "space"}
@@ -106,19 +151,32 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         guess.keys["read_as"] = "blocks"
         if not blocks[1].lines[0].after_gap:
             message = "Every other line is read as the answer to the question above it."
-            guess.doubt("doubtful-shape", message, "Or each line may be a card.", AS_LIST)
+            guess.doubt("doubtful-shape", message, _OR_EACH_LINE, AS_LIST)
         return
     answers = {found[1] for entry in entries if (found := _THEN_AN_ANSWER.fullmatch(entry.text))}
     if len(answers) >= 0.8 * len(entries) > 1:
         guess.keys["separator"] = "?"
         guess.offer("separator", "What follows each question is its answer.", "Or each line is whole.", AS_LIST)
         return
+    if _have_numbers_in_place(blocks):
+        guess.keys |= {"read_as": "blocks", "separator": EACH_LINE}
+        guess.offer("doubtful-shape", "Each block of lines is one card.", _OR_EACH_LINE, AS_LIST)
+        return
     if len(blocks) > 1 and lines_to_a_card(lines):
         guess.keys["read_as"] = "blocks"
         _doubt_blocks(guess)
         return
     titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
-    if len(blocks) > 1 and len(titled) >= 0.75 * len(blocks):
+    are_titled = len(blocks) > 1 and len(titled) >= 0.75 * len(blocks)
+    if _are_pairs(blocks) and guess.file.suffix != ".md" and (is_for_study(guess) or not are_titled):
+        guess.keys |= {"read_as": "blocks", "separator": EACH_LINE}
+        guess.offer("doubtful-shape", "Each pair of lines is one card.", _OR_EACH_LINE, AS_LIST)
+        return
+    if guess.file.suffix == ".md" and not are_titled and _are_small_sections(blocks):
+        guess.keys["read_as"] = "blocks"
+        guess.offer("doubtful-shape", "Each section is one card.", _OR_EACH_LINE, AS_LIST)
+        return
+    if are_titled:
         guess.keys["read_as"] = "blocks"
         is_unsure = len(blocks) < 4 or sum(len(block.lines) for block in blocks) > 3 * len(blocks)
         if is_unsure and guess.file.suffix != ".md":
@@ -135,9 +193,56 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
     _split_lines(guess, entries, _PAIR_SEPARATORS)
 
 
+def _what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
+    """Where it is not what is usual in this kind of file. Otherwise blank."""
+    if _is_an_outline(indented_blocks(lines)):
+        return BY_INDENT
+    sections = list(sections_of(lines))
+    if suffix != ".md":
+        are_all = sum(len(block.lines) for block in sections) >= len(lines) - 1
+        are_titled = all(_is_title_and_text([line.text for line in block.lines]) for block in sections)
+        return BY_HEADING if are_all and are_titled and _are_small_sections(sections) else ""
+    paragraphs = paragraphs_of(lines)
+    fields = field_names(paragraphs)
+    starts = Counter(block.lines[0].text.partition(":")[0] for block in paragraphs)
+    are_records = len(fields) > 1 and max(starts.values()) >= max(0.8 * len(paragraphs), 2 * len(sections), 3)
+    return BY_GAP if sections and are_records else ""
+
+
+def _is_an_outline(blocks: Sequence[LineBlock]) -> bool:
+    """Under a heading of a list there are more lines than under a card's name, and no fields."""
+    sizes = [len(block.lines) - 1 for block in blocks]
+    if len(blocks) < 3 or sum(map(bool, sizes)) < 0.8 * len(blocks) or max(sizes) > 12:
+        return False
+    if sum(map(is_question, blocks)) * 2 > len(blocks) or field_names(blocks):
+        return True
+    return max(sizes) <= 3 and len(blocks) >= _FEWEST_ALIKE and sum(sizes) <= 2 * len(blocks)
+
+
+def _have_numbers_in_place(blocks: Sequence[LineBlock]) -> bool:
+    """Each has as many lines, and the same one is a number in all."""
+    if len(blocks) < _FEWEST_ALIKE or len({len(block.lines) for block in blocks}) > 1:
+        return False
+    places = list(zip(*(block.lines for block in blocks), strict=True))
+    return 2 < len(places) <= 12 and any(all(is_number(line.text) for line in place) for place in places)
+
+
+def _are_pairs(blocks: Sequence[LineBlock]) -> bool:
+    pairs = sum(len(block.lines) == 2 for block in blocks)
+    return pairs >= max(_FEWEST_ALIKE, 0.9 * len(blocks)) and all(block.lines[0].after_gap for block in blocks[1:])
+
+
+def _are_small_sections(blocks: Sequence[LineBlock]) -> bool:
+    """Many headings, each over the same two or three lines. Piles of cards are longer, and less even."""
+    sizes = Counter(len(block.lines) for block in blocks)
+    size, uses = sizes.most_common(1)[0] if blocks else (0, 0)
+    are_questions = all(line.text.endswith("?") for block in blocks for line in block.lines[1:])
+    return 1 < size <= 4 and uses >= max(_FEWEST_ALIKE + 1, 0.7 * len(blocks)) and not are_questions
+
+
 def _doubt_blocks(guess: DeckGuess) -> None:
     message = "Each block of lines is read as one card, with its first line as the name."
-    guess.doubt("doubtful-shape", message, "Or each line may be a card.", AS_LIST)
+    guess.doubt("doubtful-shape", message, _OR_EACH_LINE, AS_LIST)
 
 
 def _split_lines(guess: DeckGuess, entries: Sequence[ListEntry], separators: Sequence[str]) -> None:
@@ -145,8 +250,9 @@ def _split_lines(guess: DeckGuess, entries: Sequence[ListEntry], separators: Seq
     if any(map(CLOZE.search, texts)):  # their colons part nothing
         return
     odd = (sign for sign in _ODD_SIGNS if sum(_divides(sign, text) for text in texts) >= 0.9 * len(texts))
+    plain = (sign for sign in _NO_PUNCTUATION if sum(text.count(sign) == 1 for text in texts) >= 0.9 * len(texts))
     usual = (separator for separator in separators if follows_names(separator, texts))
-    if len(texts) > 1 and (separator := next(odd, "") or next(usual, "")):
+    if len(texts) > 1 and (separator := next(odd, "") or next(usual, "") or next(plain, "")):
         guess.keys["separator"] = separator
         message = f"Each line is split in two at its first {excerpt(separator)}."
         if all(separator in text for text in texts) and separator not in (": ", ":", "-"):
@@ -164,7 +270,7 @@ def _divides(sign: str, text: str) -> bool:
 def follows_names(separator: str, texts: Sequence[str]) -> bool:
     if separator == "-" and sum(text.partition("-")[2].count(" ") > 2 for text in texts) < 0.7 * len(texts):
         return False  # as in X-ray
-    if separator == ":" and any(map(TIME_OF_DAY.search, texts)):
+    if separator == ":" and any(TIME_OF_DAY.search(text) or text.partition(":")[2].startswith("//") for text in texts):
         return False
     names = {text.partition(separator)[0] for text in texts if separator in text}
     return sum(len(name) <= 40 and not is_sentence(name) for name in names) >= 0.8 * len(texts)

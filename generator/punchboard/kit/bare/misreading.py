@@ -19,7 +19,7 @@ _WORD = re.compile(r"\w")
 _SIGNS = re.compile(
     r"(?<=\S) ?(\t|[=-]+>|(?<= )[-+*&$%]+(?= )|(?<=\w)[+*&](?=\w)|[^\w\s'\"‘’“”.!?…()\[\]{}<>+*&$%-]+) ?(?=\S)"
 )
-_TAG = re.compile(r"<[^<>]*>|\{[^{}]*\}|\b\d\d?(?::\d\d)+")  # markup, and times of day
+_TAG = re.compile(r"<[^<>]*>|\{[^{}]*\}|\b\d\d?(?::\d\d)+|\bhttps?://\S+")  # markup, times and addresses
 _FEWEST_WORDS = 12
 
 

@@ -45,8 +45,8 @@ _MORE_NAMES = {
     "print": "export printing printable render generate active druck exportieren aktiv impression exporter "
     "actif impresión exportar activo stampare esporta afdrukken printen drukuj drukować tisk печатать друк 印刷 打印 "
     "列印 인쇄",
-    "front": "vorderseite recto anverso frente fronte voorkant przód framsida 表面 表 正面 앞면",
-    "back": "rückseite verso reverso retro achterkant tył baksida 裏面 裏 背面 뒷면",
+    "front": "frontside vorderseite recto anverso frente fronte voorkant przód framsida 表面 表 正面 앞면",
+    "back": "backside rückseite verso reverso retro achterkant tył baksida 裏面 裏 背面 뒷면",
 }
 _NAMES = {role: frozenset(usual) | words(_MORE_NAMES.get(role, "")) for role, usual in USUAL_NAMES.items()}
 _NAMES["name"] -= words("card karte carte carta")

@@ -7,7 +7,7 @@ from punchboard.kit.bare.column_choices import ColumnChoices
 from punchboard.kit.bare.column_signs import are_clauses
 from punchboard.kit.bare.counts import counts_likewise
 from punchboard.kit.bare.of_play import is_among_tags, rules_of
-from punchboard.kit.bare.phrases import words
+from punchboard.kit.bare.phrases import LANGUAGE_CODES, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.symbol_columns import holds_symbols
 from punchboard.kit.tables.foreign_markup import has_directives
@@ -54,10 +54,20 @@ class ColumnPruning(ColumnChoices):
                 self._leave_off(column)
             else:
                 printed.append(column)
+        self._leave_off_other_language()
         if not printed and self._hidden:  # blank cards help nobody
             for column in free:
                 if column in self._hidden and not (column.is_addresses or column.is_pictures):
                     self._bring_back(column)
+
+    def _leave_off_other_language(self) -> None:
+        """Once `Name EN` is left off as a translation, so is `Element EN` beside `Element FR`."""
+        coded = [each for each in self._columns if len(each.words) > 1 and each.words[-1] in LANGUAGE_CODES]
+        dropped = {each.words[-1] for each in coded if each in self._hidden}
+        kept = {each.words[:-1] for each in coded if each.words[-1] not in dropped}
+        for column in self._free():
+            if column in coded and column.words[-1] in dropped and column.words[:-1] in kept:
+                self._leave_off(column)
 
     def _is_a_keyword(self, column: ColumnProfile) -> bool:
         """In a run of ticked columns, `Script` is a word of the game, though `Playtested` is not."""

@@ -111,7 +111,7 @@ def _other_readings(file: TableFile, deck: Component) -> Iterator[Keys]:
     read_as = deck.settings.get("read_as", "table")
     shapes = ["merged", "table", "stacked"]
     if file.is_tree:
-        shapes = ["nested", "groups", "table"]
+        shapes = ["nested", "groups", "entries", "table"]
     elif not file.is_workbook:
         shapes = ["blocks", *shapes, "list"]
         for sign in separators_left(deck)[:2]:

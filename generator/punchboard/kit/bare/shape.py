@@ -10,22 +10,24 @@ from punchboard.kit.bare.list_shape import AS_LIST, TIME_OF_DAY, follows_names, 
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
-from punchboard.kit.read_options import NAME_OF_SEPARATOR, SEPARATOR_NAMES
+from punchboard.kit.read_options import NAME_OF_SEPARATOR, SEPARATOR_NAMES, TREE_SHAPES
 from punchboard.kit.tables.delimited import ONE_COLUMN, rows_on_one_line, separator_inside_cells
 from punchboard.kit.tables.extra_cells import ColumnFit, text_position
 from punchboard.kit.tables.files import LIST_SUFFIXES
 from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.groups import groups_in
 from punchboard.kit.tables.headers import columns_under, header_position, is_comment_row, is_like_the_rest, stands_out
+from punchboard.kit.tables.labelled import labels_in
 from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.nested import are_records, holds_card_lists, named_part
+from punchboard.kit.tables.nested import are_records, holds_card_lists, named_part, rows_of
 from punchboard.kit.tables.plain_lists import is_comment, text_lines
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import declares_types
 from punchboard.kit.tables.stacked import header_rows
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
+from punchboard.kit.tables.whole_entries import entries_of, list_only_words, seem_whole
 from punchboard.problems import Problems, excerpt
 
 _SAMPLE_LINES = 200
@@ -33,8 +35,9 @@ _STACKED_LINES = 500
 _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
-_UNUSUAL_SEPARATORS = ":#~^@"
+_UNUSUAL_SEPARATORS = ":#~^@/"
 _SPACED_SIGNS = (" - ", " – ", " — ", " / ", " :: ")
+_DATE_OR_RATIO = re.compile(r"\d/[-+]?\d")
 _GAP = re.compile(r"(?<=[^\s.!?])[ \xa0]{2,}(?=[^\s#])")  # some people type two spaces after a sentence
 _IDENTIFIER = re.compile(r"@?[a-z]{2,}(?:_[a-z0-9]+|[A-Z][a-z]*)+")
 
@@ -43,7 +46,7 @@ def guess_shape(guess: DeckGuess) -> None:
     file = guess.file
     if file.is_workbook:
         _guess_header(guess, file.workbook.grid(guess.options))
-    elif file.is_tree:
+    elif file.is_tree and not (file.is_text and guess.typed.get("read_as", "nested") not in TREE_SHAPES):
         _guess_tree(guess, file.tree(guess.options, Problems()))
     else:
         _guess_text(guess, file.text(guess.options, Problems())[:_SAMPLE_CHARACTERS])
@@ -52,6 +55,8 @@ def guess_shape(guess: DeckGuess) -> None:
 def _guess_tree(guess: DeckGuess, tree: Node) -> None:
     rows = tree if isinstance(tree, ListNode) else []
     lines = [row for row in rows if isinstance(row, ListNode) and all(isinstance(cell, ScalarNode) for cell in row)]
+    if guess.file.is_text:  # Unless it says so, a text file is read as text.
+        guess.keys["read_as"] = "nested"
     if lines and len(lines) == len(rows):
         _guess_header(guess, grid_of(lines, guess.file.name))
     elif tree != "" and not (rows and all(map(_is_flat_row, rows))):
@@ -59,7 +64,15 @@ def _guess_tree(guess: DeckGuess, tree: Node) -> None:
         if are_records(tree):
             guess.keys["header"] = "none"
         part = named_part(tree, guess.options.sheet, guess.file.name)
-        if "read_as" not in guess.typed and groups_in(part) and not holds_card_lists(part):
+        if "read_as" in guess.typed:
+            return
+        is_split = groups_in(part) or len(rows_of(part)) > len(entries_of(part))
+        if seem_whole(part, guess.options.sheet) and (is_split or list_only_words(rows_of(part))):
+            guess.keys["read_as"] = "entries"
+            other = ("--read-as", "groups" if groups_in(part) else "nested")
+            if is_split:
+                guess.offer("groups", "Each entry is one card, with its lists on it.", "Each may be a pack.", other)
+        elif groups_in(part) and not holds_card_lists(part):
             guess.keys["read_as"] = "groups"
             message = "Each entry is read as a group of cards, and gives them their type."
             guess.offer("groups", message, "Or each may be one card.", ("--read-as", "nested"))
@@ -85,6 +98,9 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         return
     if not read_as and guess.file.suffix in LIST_SUFFIXES and _is_markdown_tables(text, guess.file.name):
         guess.keys["read_as"] = "stacked"
+        return
+    if not read_as and labels_in(text_lines(text, guess.file.name)[:_SAMPLE_LINES]):
+        guess.keys["read_as"] = "labelled"
         return
     if not read_as and "separator" not in guess.typed and (sign := _unusual_separator(text)):
         guess.keys["separator"] = NAME_OF_SEPARATOR.get(sign, sign)
@@ -141,6 +157,8 @@ def _unusual_separator(text: str) -> str:
     if TIME_OF_DAY.search(text):
         return ""
     inside = [sign for sign in _UNUSUAL_SEPARATORS if sign * 2 not in text and not lines[0].startswith(sign)]
+    if _DATE_OR_RATIO.search(text):
+        inside = [sign for sign in inside if sign != "/"]
     tight = [sign for sign in inside if max(text.count(f"{sign} "), text.count(f" {sign}")) < len(lines)]
     return next((sign for sign in tight if is_regular(sign, 2)), "")
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import Node, source_of
-from punchboard.kit.read_options import NO_HEADER, ReadOptions
+from punchboard.kit.read_options import NO_HEADER, TEXT_SHAPES, TREE_SHAPES, ReadOptions
 from punchboard.kit.tables.cells import row_for_each_cell, row_for_each_column
 from punchboard.kit.tables.clozes import with_clozes_asked
 from punchboard.kit.tables.delimited import (
@@ -26,6 +26,7 @@ from punchboard.kit.tables.headers import split_header
 from punchboard.kit.tables.lists import list_file_table, parse_tree
 from punchboard.kit.tables.merged import with_rows_merged
 from punchboard.kit.tables.rows import DataTable, RawTable, finish
+from punchboard.kit.tables.script_reader import SCRIPT_SUFFIXES, is_a_literal, parse_script
 from punchboard.kit.tables.sections import with_rows_joined, with_sections
 from punchboard.problems import Fault, Problem, Problems, Source, excerpt
 
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 _TREES = (".yaml", ".yml", ".json", ".jsonc", ".json5", ".jsonl", ".ndjson", ".toml", ".xml")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 LIST_SUFFIXES = (".txt", ".text", ".md", ".list", ".lst", ".dec", ".dck", ".deck", ".mwdeck", ".dat", ".cards", ".ini")
+# Scripts are read too, but are not among these, since `pull` may write over any of these.
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv", *LIST_SUFFIXES, *_WORKBOOKS, *_TREES)
 
 _OTHER_FILES = {
@@ -66,7 +68,9 @@ class TableFile:
         self.is_workbook = self._data.startswith(b"PK\x03\x04") or self.suffix in _WORKBOOKS
         if self.suffix != ".xml" and self._data[:200].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<?xml"):
             raise Fault("not-a-table", f"{self.name} is an XML file.", "End its name in .xml.", Source(self.name))
-        self.is_tree = not self.is_workbook and self.suffix in _TREES
+        self.is_text = not self.is_workbook and self.suffix not in (*_TREES, *SCRIPT_SUFFIXES)
+        self._is_script = self.suffix in SCRIPT_SUFFIXES or (self.suffix in LIST_SUFFIXES and is_a_literal(self._data))
+        self.is_tree = not self.is_workbook and (self.suffix in _TREES or self._is_script)
         self._parsed: dict[Hashable, tuple[Any, Problems]] = {}
 
     def table(self, options: ReadOptions, problems: Problems) -> DataTable:
@@ -83,7 +87,8 @@ class TableFile:
         if self.is_workbook:
             raw = self.workbook.raw(options, problems)
         else:
-            raw = self._from_tree(options, problems) if self.is_tree else self._from_text(options, problems)
+            as_tree = options.read_as in TREE_SHAPES or not self.is_text
+            raw = self._from_tree(options, problems) if as_tree else self._from_text(options, problems)
             if note := self._decoded(options, problems)[1]:
                 raw.notes.append(f"encoding {note}")
         if options.lone_rows == "group" and raw.spreadsheet:
@@ -111,6 +116,8 @@ class TableFile:
         text = self.text(options, problems)
         loose = "loose-syntax" in options.allow
         key = ("tree", options.encoding, loose)
+        if self._is_script:
+            return self._once(key, lambda found: parse_script(text, self.name, found), problems)
         return self._once(key, lambda found: parse_tree(text, self.name, found, loose), problems)
 
     def separator(self, options: ReadOptions) -> str:
@@ -147,7 +154,7 @@ class TableFile:
 
     def _from_tree(self, options: ReadOptions, problems: Problems) -> RawTable:
         tree = self.tree(options, problems)
-        if options.read_as in ("nested", "groups"):
+        if options.read_as in TREE_SHAPES:
             from punchboard.kit.tables.nested import nested_table
 
             return nested_table(tree, self.name, options, problems)
@@ -167,9 +174,9 @@ class TableFile:
     def _check_suits(self, options: ReadOptions) -> None:
         suiting = ["table", "cells", "columns", "stacked", "merged"]
         if self.is_tree:
-            suiting += ["nested", "groups"]
-        elif not self.is_workbook:
-            suiting += ["list", "lines", "blocks"]
+            suiting += TREE_SHAPES
+        if self.is_text:
+            suiting += TEXT_SHAPES
         if options.read_as not in suiting:
             message = f"{self.name} cannot be read as '{options.read_as}'."
             raise Fault("bad-value", message, f"Read it as one of: {', '.join(suiting)}.", Source(self.name))

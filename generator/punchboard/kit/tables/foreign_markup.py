@@ -120,7 +120,7 @@ def _latex_sign(found: re.Match[str]) -> str:
 
 def _formula(found: re.Match[str]) -> str:
     """The simplest LaTeX mathematics. Anything more is left as it was typed."""
-    text = re.sub(r"\\([A-Za-z]+)", _latex_sign, found[1] or found[2])
+    text = re.sub(r"\\([A-Za-z]+)", _latex_sign, (found[1] or found[2]).strip())
     text = re.sub(rf"\^{_SCRIPT}", r"<sup>\1\2</sup>", text.replace(" dot ", " · "))
     text = re.sub(rf"_{_SCRIPT}", r"<sub>\1\2</sub>", text)
     return found[0] if any(sign in text for sign in "\\{^_") else text
@@ -163,7 +163,7 @@ _CHANGES: list[tuple[str, _Replacement]] = [
     (r"\\(?:texttt|textsc|textsf|textrm|lstinline|mbox|enquote)\{ ?([^{}]{0,500}?) ?\}", r"\1"),
     (r"\\underline\{([^{}\\]{1,500})\}", r"<u>\1</u>"),
     (r"\\emph\{([^{}]{0,500})\}", r"<i>\1</i>"),
-    (r"\$(?=[^$]{0,80}[\\^_])([^\s$](?:[^$]{0,78}[^\s$])?)\$(?!\d)|\\\((.{1,80}?)\\\)", _formula),
+    (r"\$(?=[^$]{0,80}[\\^_])( [^\s$\d][^$]{0,76} |[^\s$](?:[^$]{0,78}[^\s$])?)\$(?!\d)|\\\((.{1,80}?)\\\)", _formula),
     (r"\\(l?dots|textregistered|texttrademark|copyright|SymbReg|euro)\b(?:\{\})?", _latex_sign),
     (r"\\(?:newline|linebreak|par)\b ?", "\n"),
     (r"\\(?:blank|underl)\b(?:\{\})?|\\underline\{\\hspace\{\w{1,8}\}\}", "_____"),

@@ -24,6 +24,9 @@ def with_text_quoted(yaml: str) -> str:
         entry = _ENTRY.fullmatch(line) if len(line) < 5000 else None
         if not entry or (block_indent is not None and len(line) - len(line.lstrip()) > block_indent):
             continue
+        if entry["value"].startswith("//") and not (entry["key"] or "-" in entry["indent"]):
+            lines[number] = line.replace("//", "#", 1)  # another language's comment
+            continue
         block_indent = len(entry["indent"]) if _BLOCK.fullmatch(entry["value"]) else None
         if (entry["key"] or "-" in entry["indent"]) and _needs_quotes(entry["value"], keyed=bool(entry["key"])):
             words = _APOSTROPHES.sub(r"\1", entry["value"])

@@ -15,6 +15,7 @@ from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence, whole_number
+from punchboard.kit.tables.whole_entries import entries_of
 from punchboard.problems import Fault, Problems, excerpt, suggest
 
 # Under these keys a list is of cards, even inside something that has a name of its own, as a pack does.
@@ -33,7 +34,10 @@ class _Found(NamedTuple):
 def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems) -> RawTable:
     part = named_part(tree, options.sheet, file)
     groups = (groups_in(part) or lists_in(part)) if options.read_as == "groups" else []
-    found = [each for title, members in groups for each in _rows_in(members, (title,))] or list(_rows_in(part, ()))
+    if options.read_as == "entries":
+        found = [_Found(entry, ()) for entry in entries_of(part)]
+    else:
+        found = [each for title, members in groups for each in _rows_in(members, (title,))] or list(_rows_in(part, ()))
     limits.enforce(len(found), limits.ROWS, "rows in the table", tree.source)
     if not found:
         raise Fault("not-a-list", f"{file} does not hold a list of rows.", ROW_HINT, part.source)

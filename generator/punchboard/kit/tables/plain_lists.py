@@ -59,6 +59,7 @@ class TextLine(NamedTuple):
     number: int
     text: str  # trimmed, and never blank
     after_gap: bool  # it is the first line, or follows a blank one
+    indent: int = 0
 
 
 class ListEntry(NamedTuple):
@@ -80,7 +81,8 @@ def text_lines(text: str, file: str) -> list[TextLine]:
     lines: list[TextLine] = []
     for number, typed in enumerate(text.split("\n"), 1):
         if words := typed.strip():
-            lines.append(TextLine(number, words, not lines or lines[-1].number < number - 1))
+            indent = len(typed[: typed.index(words[0])].expandtabs(4))
+            lines.append(TextLine(number, words, not lines or lines[-1].number < number - 1, indent))
             if len(words) > limits.CELL_CHARACTERS or len(lines) > limits.ROWS:
                 limits.enforce(len(words), limits.CELL_CHARACTERS, "characters in a cell", Source(file, number))
                 limits.enforce(len(lines), limits.ROWS, "rows in the table", Source(file, number))
@@ -157,7 +159,7 @@ class _ListReader:
         line = self._lines[position]
         following = self._lines[position + 1] if position + 1 < len(self._lines) else None
         if self._markdown and line.text.startswith("#"):
-            return _SIZE_OF_PART.sub("", line.text.strip("# "))
+            return _SIZE_OF_PART.sub("", line.text.strip("#: "))
         if is_comment(line.text) and self._counted and (marked := _MARKED_HEADING.fullmatch(line.text.lstrip("#/ "))):
             return _SIZE_OF_PART.sub("", marked[1] or marked[2])
         if is_comment(line.text) or _SUMMARY.fullmatch(line.text) or self._count_in(self._bare(line.text)):

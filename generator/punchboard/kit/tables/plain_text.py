@@ -2,50 +2,52 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from punchboard.kit import limits
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.choice_headers import MOST_CHOICES
-from punchboard.kit.tables.plain_lists import ListEntry, TextLine, is_comment, is_rule, read_list, text_lines
+from punchboard.kit.tables.labelled import labelled_table
+from punchboard.kit.tables.line_blocks import FIELD, LineBlock, blocks_of, indented_blocks, paragraphs_of, sections_of
+from punchboard.kit.tables.names import column_letter
+from punchboard.kit.tables.plain_lists import ListEntry, TextLine, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
-from punchboard.kit.tables.vocabulary import is_number, is_sentence
+from punchboard.kit.tables.two_sides import two_sided_table
+from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Fault, Source, counted, excerpt
 
-_FIELD = re.compile(r"(?:[-*] +)?(?:\*\*)?([^\W\d][\w '/-]{0,29}?)(?:\*\*)? ?[:：=](?:\*\*)? *(.*)")
+# As the separator of blocks: each line is a cell; or what starts a card.
+EACH_LINE, BY_INDENT, BY_HEADING, BY_GAP = "line", "indent", "heading", "blank"
+
 BOLD_NAME = re.compile(
     r"\*\*(?P<name>[^*]{1,60}?):?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
 )
 _ASIDE_AFTER_BOLD = re.compile(r"\*\*( \([^()*x×][^()*]{0,20}\))(?=:| [-–—] )")  # it belongs with the name
-_NUMBERED_LABEL = re.compile(r"(?i)(?:\d{1,4}[.)]? ?(Q|A|Question|Answer)|(Q|A|Question|Answer) ?\d{1,4}) ?:")
 _CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _BRACKETED = re.compile(r"^\[([^\[\]]+)\]$")
 _NAME_AND_COPIES = re.compile(r"(\d{1,3})[x×] +(\S.*)|(.*\S) +(?:\(?[x×] ?(\d{1,3})\)?|\((\d{1,3}) ?(?:[x×]|copies)\))")
-_TABLE_RULE = re.compile(r"\|[ :-]+\|[ :-]+\|")
-_PAIR_OF_CELLS = re.compile(r"^\| *+([^|]{1,40}?) *\| *+([^|]*+)\|$")
-_MOST_LINES_TO_A_CARD = 8
-_FEWEST_ROUNDS = 4
-_MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(.*?)[ #]*")
-
-
-class LineBlock(NamedTuple):
-    lines: list[TextLine]
-    heading: str = ""  # of the part of the file that it is in
+_MARKED = (
+    re.compile(r"[-*•>–—] +(.+)"),
+    re.compile(r"\d{1,4}[.)] +(.+\?)"),
+    re.compile(r"\[([^\[\]]{2,})\]"),
+    re.compile(r"\(([^()]+)\)"),
+    re.compile(r"(.+) #\w*card"),
+)
 
 
 def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
     lines = [line for line in text_lines(text, file) if line.number > (options.header or 0)]
     if options.read_as == "blocks":
-        blocks = blocks_of(lines, file)
-        raw = _from_blocks(with_spaced_fields(blocks) if options.separator == " " else blocks, file)
+        raw = _without_marks(_block_table(lines, options.separator, file))
+    elif options.read_as == "labelled":
+        raw = labelled_table(lines, file)
     elif options.read_as == "lines":
         raw = _from_entries([ListEntry(line.number, line.text) for line in lines], file, options.separator)
     else:
         found = read_list(lines, file)
         raw = _from_entries(found.entries, file, options.separator)
+        raw = _without_marks(raw) if options.separator == "?" else raw
         if found.passed_over:
             listed = ", ".join(excerpt(line.text, 24) for line in found.passed_over[:3])
             more = ", ..." if len(found.passed_over) > 3 else ""
@@ -58,6 +60,32 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
         raise Fault(
             "empty-table", f"{file} lists no cards." if lines else f"{file} is empty.", hint, Source(file), mend
         )
+    return raw
+
+
+def _block_table(lines: Sequence[TextLine], separator: str, file: str) -> RawTable:
+    if separator == EACH_LINE:
+        return _with_a_cell_to_a_line(blocks_of(lines, file), file)
+    if separator == BY_INDENT:
+        return _from_blocks(indented_blocks(lines), file)
+    if separator == BY_HEADING:
+        return _from_blocks(list(sections_of(lines)), file)
+    if separator == BY_GAP:
+        return _from_blocks(paragraphs_of(lines), file)
+    if separator.strip():
+        return two_sided_table(lines, separator, file)
+    blocks = blocks_of(lines, file)
+    return _from_blocks(with_spaced_fields(blocks) if separator else blocks, file)
+
+
+def _without_marks(raw: RawTable) -> RawTable:
+    """A bullet, a running number or a bracket that is round every cell of a column belongs to the file."""
+    for at in range(len(raw.headers) if len(raw.rows) > 2 else 0):
+        for marked in _MARKED:
+            found = [marked.fullmatch(row[at]) for row in raw.rows]
+            if all(found):
+                for row, each in zip(raw.rows, filter(None, found), strict=True):
+                    row[at] = each[1]
     return raw
 
 
@@ -103,90 +131,12 @@ def _are_sentences(entries: Sequence[ListEntry]) -> bool:
     return wordy > share * len(entries)
 
 
-def blocks_of(lines: Sequence[TextLine], file: str) -> list[LineBlock]:
-    """What lies under each of a Markdown file's lowest headings, or else between rules, or else between blank lines."""
-    if file.lower().endswith(".md") and (sections := list(_sections(lines))):
-        return sections
-    lines = _without_numbering(lines)
-    ruled = sum(is_rule(line.text) for line in lines) > 1
-    blocks = [LineBlock([])]
-    for line in lines:
-        if is_rule(line.text) or (line.after_gap and not ruled):
-            blocks.append(LineBlock([]))
-        if not is_rule(line.text) and not is_comment(line.text):
-            blocks[-1].lines.append(line)
-    blocks = [block for block in blocks if block.lines]
-    return _runs_in(blocks[0].lines) if len(blocks) == 1 else blocks
-
-
-def _without_numbering(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    """`7Q:` and `A7:` are `Q:` and `A:`, if the numbers run through the file and do not start again on each card."""
-    found = [_NUMBERED_LABEL.match(line.text) for line in lines]
-    labels = [each[0] for each in found if each]
-    if len(labels) < 4 or len(set(labels)) < 0.9 * len(labels):
-        return lines
-    sides = [(each[1] or each[2])[0].upper() for each in found if each]
-    if any(side == after for side, after in pairwise(sides)):
-        return lines
-    return [
-        line._replace(text=f"{each[1] or each[2]}:{line.text[each.end() :]}") if each else line
-        for line, each in zip(lines, found, strict=True)
-    ]
-
-
-def _runs_in(lines: list[TextLine]) -> list[LineBlock]:
-    """With no gaps between the cards, each starts as the first does: with `Q:`, say, or with a question."""
-    labels = [found[1].lower() if (found := _FIELD.fullmatch(line.text)) else "" for line in lines]
-    starts = [at for at, label in enumerate(labels) if label == labels[0] != ""]
-    if len(starts) < 2:
-        starts = [at for at, line in enumerate(lines) if line.text.endswith("?")]
-    bounds = list(pairwise([*starts, len(lines)]))
-    if starts[:1] != [0] or any(end - start < 2 for start, end in bounds):
-        size = lines_to_a_card(lines) or len(lines)
-        bounds = list(pairwise(range(0, len(lines) + 1, size)))
-    return [LineBlock(lines[start:end]) for start, end in bounds]
-
-
-def lines_to_a_card(lines: Sequence[TextLine]) -> int:
-    """Where a name and then, say, a number and a sentence come round and round with no gaps. Otherwise 0."""
-    if any(line.after_gap for line in lines[1:]):
-        return 0
-    are_names = [len(line.text) <= 40 and not (is_number(line.text) or is_sentence(line.text)) for line in lines]
-    for size in range(2, min(_MOST_LINES_TO_A_CARD, len(lines) // _FEWEST_ROUNDS) + 1):
-        places = [are_names[place::size] for place in range(size)]
-        if len(lines) % size == 0 and all(places[0]) and any(sum(place) <= 0.15 * len(place) for place in places):
-            return size
-    return 0
-
-
-def _sections(lines: Sequence[TextLine]) -> Iterator[LineBlock]:
-    headings = [_MARKDOWN_HEADING.fullmatch(line.text) for line in lines]
-    levels = Counter(len(heading[1]) for heading in headings if heading)
-    card_level = max(levels, key=lambda level: (levels[level], level), default=0)
-    part, block = "", None
-    for line, heading in zip(lines, headings, strict=True):
-        if heading and len(heading[1]) <= card_level:
-            if block:
-                yield block
-            if len(heading[1]) == card_level:
-                block = LineBlock([line._replace(text=heading[2])], part)
-            else:
-                part, block = heading[2], None
-        elif block and _TABLE_RULE.fullmatch(line.text):
-            del block.lines[max(1, len(block.lines) - 1) :]  # the table's headers, such as Stat and Value
-        elif block and not is_rule(line.text):
-            text = f"**{heading[2]}**" if heading else _PAIR_OF_CELLS.sub(r"\1: \2", line.text).rstrip()
-            block.lines.append(line._replace(text=text))
-    if block:
-        yield block
-
-
 def field_names(blocks: Sequence[LineBlock]) -> dict[str, str]:
     """The words that start lines, as in `Cost: 2`, in at least half of the blocks. By their lower case."""
     spellings: dict[str, str] = {}
     uses: Counter[str] = Counter()
     for block in blocks:
-        names = [found[1] for line in block.lines if (found := _FIELD.fullmatch(line.text))]
+        names = [found[1] for line in block.lines if (found := FIELD.fullmatch(line.text))]
         uses.update({name.lower() for name in names})
         for name in names:
             spellings.setdefault(name.lower(), name)
@@ -262,6 +212,22 @@ def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
     )
 
 
+def _with_a_cell_to_a_line(blocks: Sequence[LineBlock], file: str) -> RawTable:
+    """A block that is longer than most has the rest of its lines in its last cell."""
+    sizes = Counter(len(block.lines) for block in blocks)
+    width = max(sizes, key=lambda size: sizes[size], default=1)
+    limits.enforce(width, limits.COLUMNS, "columns in the table", Source(file))
+    texts = [[line.text for line in block.lines] + [""] * (width - len(block.lines)) for block in blocks]
+    return RawTable(
+        headers=[""] * width,
+        rows=[[*cells[: width - 1], "\n".join(cells[width - 1 :])] for cells in texts],
+        sources=[Source(file, block.lines[0].number) for block in blocks],
+        source=Source(file),
+        letters=[column_letter(at) for at in range(width)],
+        notes=["one card to a block of lines"],
+    )
+
+
 def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
     if _has_bare_choices(block):
         return _bare_question(block)
@@ -269,7 +235,7 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
     asks = is_question(block)
     key = ""
     for position, line in enumerate(block.lines):
-        found = _FIELD.fullmatch(line.text)
+        found = FIELD.fullmatch(line.text)
         if asks and position and (choice := _CHOICE.fullmatch(line.text)):
             key, words = f"option {choice[1].lower()}", choice[2]
         elif found and found[1].lower() in fields:

@@ -1,0 +1,139 @@
+"""The same few cards, in the many shapes in which people keep them."""
+
+import pytest
+
+import punchboard
+from punchboard.kit.column_shapes import question_and_answer, shown_columns
+from punchboard.kit.load import read_kit
+from tests.printed import Printed, run
+
+NAMES = ("Oar", "Net", "Keg", "Map", "Saw", "Lamp")
+DEEDS = ("Dig", "Mend", "Ring", "Light", "Feed", "Row")
+DIG = "Dig a card, then discard one."
+
+
+def written(tmp_path, name, each, head="", between="\n", tail=""):
+    cards = [
+        {"n": at + 1, "name": word, "text": f"{deed} a card, then discard one.", "ask": f"What do you {deed} with?"}
+        for at, (word, deed) in enumerate(zip(NAMES, DEEDS, strict=True))
+    ]
+    (tmp_path / name).write_text(head + between.join(each.format(**card) for card in cards) + tail, encoding="utf-8")
+    return tmp_path / name
+
+
+def deck_in(path, **options):
+    (deck,) = read_kit(path, **options).components.values()
+    return deck
+
+
+def first_card(deck):
+    return {column.role or column.key: deck.rows[0].cells[column.key] for column in shown_columns(deck)}
+
+
+PRICED = {"name": "Oar", "cost": "1", "text": DIG}
+CARDS = {
+    "outline.md": (("- {name}\n  - Cost: {n}\n  - {text}", "# Cards\n"), PRICED),
+    "indented.txt": (("{name}:\n\t{text}",), {"name": "Oar", "text": DIG}),
+    "commas.txt": (("Name: {name}, Cost: {n}, Effect: {text}",), PRICED),
+    "pairs.csv": (("name={name};cost={n};text={text}",), PRICED),
+    "underlined.txt": (("{name}\n====\n{text}", "", "\n\n"), {"name": "Oar", "text": DIG}),
+    "headed.txt": (("# {name}\n{text}", "", "\n\n"), {"name": "Oar", "text": DIG}),
+    "bullets.md": (("### {name}\n\n- {text}", "# Deck\n\n", "\n\n"), {"name": "Oar", "text": DIG}),
+    "numbers.txt": (("{name}\n1{n}5\n{text}", "", "\n\n"), {"name": "Oar", "column_b": "115", "text": DIG}),
+    "slashes.txt": (("{name}/Tool/Pay {n} gold.",), {"name": "Oar", "type": "Tool", "text": "Pay 1 gold."}),
+    "linked.md": (("* {name} http://example.org/{n}",), {"name": "Oar http://example.org/1"}),
+    "array.txt": (("'{text}'", "[", ", ", "]\n\n[]"), {"text": DIG}),
+    "data.js": (("{{name:'{name}', cost:{n}, text:`{text}`}}, // old", "var card_data = [\n", "\n", "\n];"), PRICED),
+    "data.lua": (('{{name = "{name}", cost = {n}, text = "{text}"}},', "-- mine\nreturn {\n", "\n", "}"), PRICED),
+    "data.py": (
+        (
+            'Card(name="{name}", cost={n}, text="" "{text}"),  # old',
+            "W = [3]\nDECK: list[Card] = [\n",
+            "\n",
+            "\n]",
+        ),
+        PRICED,
+    ),
+    "slashed.yaml": (("- {{name: {name}, cost: {n}, text: '{text}'}}", "// by me: see https://example.org\n"), PRICED),
+    "asking.json": (
+        ('{{"text": "{text}", "questions": ["{ask}", "Why?"]}}', '{"cards": [', ",", "]}"),
+        {"text": DIG, "questions": "What do you Dig with?\nWhy?"},
+    ),
+    "ends.json": (('{{"words": ["{name}", "No {name}"]}}', "[", ",", "]"), {"left": "Oar", "right": "No Oar"}),
+    "phases.yaml": (
+        ("  {n}:\n    dawn: ['{text}', Rest.]\n    noon: [Eat a fish.]\n    dusk: [Sleep.]", "rival:\n"),
+        {"name": "1", "dawn": f"{DIG}\nRest.", "noon": "Eat a fish.", "dusk": "Sleep."},
+    ),
+    "shown.yaml": (
+        ("- name: {name}\n  rules: {{effects: [{{op: draw, amount: {n}}}]}}\n  display: {{body: '{text}'}}",),
+        {"name": "Oar", "text": DIG},
+    ),
+    "videos.csv": (("{name},x{n}Kq9ZtR4w{n}", "name,yt\n"), {"name": "Oar"}),
+    "twice.csv": (
+        ("{name},Le {name},Air {n},Vent {n}", "name_en,name_fr,sign_en,sign_fr\n"),
+        {"name": "Oar", "sign_en": "Air 1"},
+    ),
+}
+QUIZZES = {
+    "dash.txt": ("{ask} - {name}",),
+    "colons.txt": ("{ask}::{name}",),
+    "bracket.txt": ("{ask} ({name})",),
+    "inline.txt": ("Q: {ask} A: {name}",),
+    "bold.md": ("**Q:** {ask}\n**A:** {name}", "# Quiz\n\n", "\n\n"),
+    "marked.md": ("{ask}\n?\n{name}", "#flashcards\n\n", "\n\n"),
+    "ruled.md": ("{ask}\n\n. . .\n\n```sh\n{name}\n```", "---\ntitle: Quiz\n---\n\n---\n\n", "\n\n---\n\n"),
+    "nested.md": ("- {ask}\n  - {name}",),
+    "quoted.md": ("{n}. {ask}\n   > {name}", "", "\n\n"),
+    "tagged.md": ("#### {ask} #card\n{name}", "", "\n\n"),
+    "sides.json": ('{{"frontside": {{"text": "{ask}"}}, "backside": {{"text": "{name}"}}}}', "[", ",", "]"),
+}
+
+
+@pytest.mark.parametrize("name", CARDS)
+def test_each_shape_gives_the_cards(tmp_path, name):
+    shape, first = CARDS[name]
+    deck = deck_in(written(tmp_path, name, *shape))
+    assert (deck.count, first_card(deck)) == (6, first)
+
+
+@pytest.mark.parametrize("name", QUIZZES)
+def test_each_shape_gives_the_questions_and_their_answers(tmp_path, name):
+    deck = deck_in(written(tmp_path, name, *QUIZZES[name]))
+    sides = [deck.rows[0].cells[column.key] for column in question_and_answer(deck.columns)]
+    assert (deck.count, sides) == (6, ["What do you Dig with?", "Oar"])
+
+
+def test_two_lines_to_a_flash_card_may_start_with_the_longer(tmp_path):
+    deck = deck_in(written(tmp_path, "flashcards.txt", "{text}\n{name}", "", "\n\n"))
+    assert (deck.count, first_card(deck)) == (6, {"front": DIG, "back": "Oar"})
+
+
+def test_counted_cards_under_headings_are_no_outline(tmp_path):
+    assert deck_in(written(tmp_path, "deck.txt", "{name} pile:\n  2 Red {name}\n  3 Blue {name}")).count == 30
+
+
+@pytest.mark.parametrize("name", ["outline.md", "array.txt", "data.js", "asking.json"])
+def test_a_kit_made_from_it_prints_the_same(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    path = written(tmp_path, name, *CARDS[name][0])
+    assert run("new", "mine", "--from", name).exit_code == 0
+    (deck,) = punchboard.load(tmp_path / "mine").components.values()
+    assert [row.cells for row in deck.rows] == [row.cells for row in deck_in(path).rows]
+
+
+def test_a_script_is_not_run_and_its_code_is_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    each = '{{"name": "{name}", "text": "{text}", "cost": open("ran", "w").write("1")}},'
+    result = run("build", written(tmp_path, "deck.py", each, 'open("ran", "w")\ncards = [\n', "\n", "\n]").name)
+    assert (result.exit_code, (tmp_path / "ran").exists()) == (0, False)
+    assert "deck.py:3: warning: Code is not run, so 6 of the values are left blank." in result.stderr
+    assert "discard" in Printed(tmp_path / "output" / "deck").text("oar", "front")
+
+
+@pytest.mark.parametrize(
+    ("script", "said"), [("def f():\n    pass\n", "no list of cards"), ('cards = [\n{"name": "Oar"]', "never closed")]
+)
+def test_a_script_with_no_whole_list_is_refused(tmp_path, script, said):
+    (tmp_path / "deck.py").write_text(script, encoding="utf-8")
+    result = run("build", str(tmp_path / "deck.py"), "--out", str(tmp_path))
+    assert (result.exit_code, said in result.stderr) == (1, True)
