@@ -35,6 +35,7 @@ CARDS = {
     "outline.md": (("- {name}\n  - Cost: {n}\n  - {text}", "# Cards\n"), PRICED),
     "indented.txt": (("{name}:\n\t{text}",), {"name": "Oar", "text": DIG}),
     "commas.txt": (("Name: {name}, Cost: {n}, Effect: {text}",), PRICED),
+    "pasted.md": (("-\xa0{name}\n\xa0\xa0-\xa0Cost:\xa0{n}\n\xa0\xa0- {text}",), PRICED),
     "pairs.csv": (("name={name};cost={n};text={text}",), PRICED),
     "underlined.txt": (("{name}\n====\n{text}", "", "\n\n"), {"name": "Oar", "text": DIG}),
     "headed.txt": (("# {name}\n{text}", "", "\n\n"), {"name": "Oar", "text": DIG}),

@@ -135,7 +135,7 @@ _TABLE: _Keys = {
     "encoding": (TEXT, "The table's text encoding."),
     "read_as": (OneOf(READ_AS), "How the file is laid out; as a table, if absent."),
     "header": (Scalar(_header_lines, ("none",)), "The line that holds the table's headers, two such as 2-3, or none."),
-    "separator": (TEXT, "What parts a table's cells, or the two halves of each line of a list."),
+    "separator": (TEXT, "What parts a table's cells, the two halves of a list's line, or its blocks."),
     "allow": (ListOf(OneOf(tuple(ALLOWABLE))), "Faults in the table to print in spite of, with a warning."),
 }
 ROW_KEYS: _Keys = {

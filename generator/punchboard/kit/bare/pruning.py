@@ -63,7 +63,8 @@ class ColumnPruning(ColumnChoices):
     def _leave_off_other_language(self) -> None:
         """Once `Name EN` is left off as a translation, so is `Element EN` beside `Element FR`."""
         coded = [each for each in self._columns if len(each.words) > 1 and each.words[-1] in LANGUAGE_CODES]
-        dropped = {each.words[-1] for each in coded if each in self._hidden}
+        shown = {each.words[:-1] for each in coded if each not in self._hidden}
+        dropped = {each.words[-1] for each in coded if each in self._hidden and each.words[:-1] in shown}
         kept = {each.words[:-1] for each in coded if each.words[-1] not in dropped}
         for column in self._free():
             if column in coded and column.words[-1] in dropped and column.words[:-1] in kept:

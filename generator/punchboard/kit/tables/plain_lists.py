@@ -14,6 +14,7 @@ from punchboard.problems import Source
 
 _COMMENT = re.compile(r"#(?!\d)|//|;;")
 _RULE = re.compile(r"[-=*~—+─━═]{3,}|%{2,}|```\w*")
+_PASTED = re.compile("[-#*:,.]\xa0")  # from a web page, with no-break spaces for all its spaces
 _BULLET = re.compile(r"[-*+•·▪–] +(?:\[[ xX]\] +)?")
 _NUMBERED = re.compile(r"(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
 
@@ -81,6 +82,8 @@ def text_lines(text: str, file: str) -> list[TextLine]:
     lines: list[TextLine] = []
     for number, typed in enumerate(text.split("\n"), 1):
         if words := typed.strip():
+            if " " not in words and _PASTED.search(words):
+                words = words.replace("\xa0", " ")
             indent = len(typed[: typed.index(words[0])].expandtabs(4))
             lines.append(TextLine(number, words, not lines or lines[-1].number < number - 1, indent))
             if len(words) > limits.CELL_CHARACTERS or len(lines) > limits.ROWS:
