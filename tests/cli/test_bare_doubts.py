@@ -386,3 +386,12 @@ def test_a_column_of_layouts_colours_the_cards_and_is_not_printed(tmp_path):
 def test_a_title_that_few_cards_have_is_not_their_name(tmp_path):
     deck, _ = build(tmp_path, "tarot.csv", table("Card,Title\nRope,The Bond", "{name},"))
     assert [entry["id"] for entry in deck.pieces[:2]] == ["rope", "oar"]
+
+
+def test_art_in_the_shape_of_a_card_is_offered_as_its_face(tmp_path):
+    for name in NAMES:
+        Image.new("RGB", (750, 1050), "navy").save(tmp_path / f"{name}.png")
+    deck, (command,) = build(tmp_path, "faces.csv", table("Name,Text,Image", "{name},{deed}.,{name}.png"))
+    assert "Oar" in words(deck)[0]
+    assert run(*pasted(command)).exit_code == 0
+    assert words(Printed(tmp_path / "output" / "faces"))[0] == []

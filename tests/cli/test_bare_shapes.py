@@ -36,6 +36,11 @@ CARDS = {
     "indented.txt": (("{name}:\n\t{text}",), {"name": "Oar", "text": DIG}),
     "commas.txt": (("Name: {name}, Cost: {n}, Effect: {text}",), PRICED),
     "pasted.md": (("-\xa0{name}\n\xa0\xa0-\xa0Cost:\xa0{n}\n\xa0\xa0- {text}",), PRICED),
+    "spaced.txt": (("{name}\n\n{text}\n\nThen rest.", "", "\n\n\n\n"), {"name": "Oar", "text": f"{DIG}\nThen rest."}),
+    "paths.csv": (
+        ('{name},"{text}",old/art/{name}', "name,text,file\n"),
+        {"name": "Oar", "text": DIG},
+    ),
     "pairs.csv": (("name={name};cost={n};text={text}",), PRICED),
     "underlined.txt": (("{name}\n====\n{text}", "", "\n\n"), {"name": "Oar", "text": DIG}),
     "headed.txt": (("# {name}\n{text}", "", "\n\n"), {"name": "Oar", "text": DIG}),
@@ -138,3 +143,18 @@ def test_a_script_with_no_whole_list_is_refused(tmp_path, script, said):
     (tmp_path / "deck.py").write_text(script, encoding="utf-8")
     result = run("build", str(tmp_path / "deck.py"), "--out", str(tmp_path))
     assert (result.exit_code, said in result.stderr) == (1, True)
+
+
+def test_labels_are_a_cards_own_and_not_its_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    header = "name,fact_1_label,fact_1_text,metadata_habitat\n"
+    assert run("build", written(tmp_path, "deck.csv", '{name},Use,"{text}",Sea {n}', header).name).exit_code == 0
+    said = Printed(tmp_path / "output" / "deck").text("oar", "front").split()
+    assert sorted(said) == sorted(f"Oar Use: {DIG} Habitat: Sea 1".split())
+
+
+def test_an_effect_is_labelled_after_a_condition_of_several_lines(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    each = "- {{name: {name}, condition: [It is day., It is dry.], effect: '{text}'}}"
+    assert run("build", written(tmp_path, "deck.yaml", each).name).exit_code == 0
+    assert "It is dry. Effect: Dig" in " ".join(Printed(tmp_path / "output" / "deck").text("oar", "front").split())

@@ -30,6 +30,8 @@ def abilities_in(headers: Sequence[str]) -> list[Ability]:
     for stem, parts in groups.items():
         text = next((at for part, at in parts.items() if part in _TEXTS), None)
         name = next((at for part, at in parts.items() if part in _NAMES), None)
+        if name is None and text is not None:
+            name = parts.get("label", parts.get("heading"))
         is_numbered = stem[-1].isdecimal()
         if name is None and is_numbered and text is not None:  # Ability 1, beside Ability 1 text
             name = parts.get("")

@@ -10,7 +10,7 @@ from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.doubtful import offer_to_hide, offer_to_show
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.markup import guess_markup
-from punchboard.kit.bare.named_art import guess_named_pictures
+from punchboard.kit.bare.named_art import guess_named_pictures, offer_art_as_faces
 from punchboard.kit.bare.of_play import rules_of
 from punchboard.kit.bare.other_roles import offer_other_roles
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
@@ -132,6 +132,7 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
     guess_rows(guess, raw, columns, roles)
     guess_pictures(guess, folder, roles)
     guess_named_pictures(guess, folder, roles)
+    offer_art_as_faces(guess, folder, roles)
     _colour_by_layout(guess, columns, roles, left_off)
     offer_to_hide(guess, columns, roles, left_off)
     offer_to_show(guess, columns, roles, left_off)

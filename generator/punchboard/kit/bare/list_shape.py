@@ -15,6 +15,7 @@ from punchboard.kit.tables.line_blocks import (
     lines_to_a_card,
     paragraphs_of,
     sections_of,
+    widely_spaced_blocks,
 )
 from punchboard.kit.tables.plain_lists import ListEntry, TextLine, read_list, text_lines
 from punchboard.kit.tables.plain_text import (
@@ -22,6 +23,7 @@ from punchboard.kit.tables.plain_text import (
     BY_GAP,
     BY_HEADING,
     BY_INDENT,
+    BY_WIDE_GAP,
     EACH_LINE,
     field_names,
     is_asked_in_two_lines,
@@ -197,6 +199,10 @@ def _what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
     """Where it is not what is usual in this kind of file. Otherwise blank."""
     if _is_an_outline(indented_blocks(lines)):
         return BY_INDENT
+    wide = [[line.text for line in block.lines] for block in widely_spaced_blocks(lines)]
+    are_titled = sum(map(_is_title_and_text, wide)) >= max(3, 0.75 * len(wide))
+    if are_titled and len(paragraphs_of(lines)) > 1.3 * len(wide) and suffix != ".md":
+        return BY_WIDE_GAP
     sections = list(sections_of(lines))
     if suffix != ".md":
         are_all = sum(len(block.lines) for block in sections) >= len(lines) - 1

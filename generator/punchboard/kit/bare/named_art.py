@@ -95,6 +95,16 @@ def _is_made(place: str) -> bool:
     return not _MADE.isdisjoint(header_words(place))
 
 
+def offer_art_as_faces(guess: DeckGuess, folder: Folder, roles: Mapping[str, ColumnProfile]) -> None:
+    art = roles.get("art")
+    if not art or "front" in roles or "art" in guess.typed.get("columns", {}) or not art.is_pictures:
+        return
+    search = PictureSearch(folder, [place for place in guess.keys.get("pictures", ()) if not leads_out(place)])
+    if all(_is_a_whole_card(folder, search.find(cell) or cell) for cell in art.cells[:5]):
+        message = f"The pictures under {art.label} have the shape of a card, and are cropped to fit as art."
+        guess.offer("pictures", message, "They may be finished cards.", ("--column", f"front={art.reference}"))
+
+
 def _is_a_whole_card(folder: Folder, path: str) -> bool:
     """Another generator's output, by its folder or its shape. It would print as a card within a card."""
     if _is_made(posixpath.dirname(path)):

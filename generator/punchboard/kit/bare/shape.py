@@ -37,7 +37,7 @@ _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
 _UNUSUAL_SEPARATORS = ":#~^@/"
 _SPACED_SIGNS = (" - ", " – ", " — ", " / ", " :: ")
-_DATE_OR_RATIO = re.compile(r"\d/[-+]?\d")
+_OTHER_SLASH = re.compile(r"\d/[-+]?\d|</|/[\w -]{1,80}\.[A-Za-z]{2,4}\b")  # of a date, a ratio, a tag or a path
 _GAP = re.compile(r"(?<=[^\s.!?])[ \xa0]{2,}(?=[^\s#])")  # some people type two spaces after a sentence
 _IDENTIFIER = re.compile(r"@?[a-z]{2,}(?:_[a-z0-9]+|[A-Z][a-z]*)+")
 
@@ -147,7 +147,7 @@ def _unusual_separator(text: str) -> str:
         times, uses = Counter(line.count(sign) for line in lines).most_common(1)[0]
         return times >= least and uses >= 0.9 * len(lines)
 
-    if len(lines) < 3 or any(is_regular(sign, 1) for sign in ",;\t|"):
+    if len(lines) < 3 or any(is_regular(sign, 1) or known_headers(lines[0].split(sign), {}) > 1 for sign in ",;\t|"):
         return ""
     gaps = {len(_GAP.findall(line)) for line in lines}
     if len(gaps) == 1 and min(gaps) > 1 and not any(map(is_comment, lines)):
@@ -157,7 +157,7 @@ def _unusual_separator(text: str) -> str:
     if TIME_OF_DAY.search(text):
         return ""
     inside = [sign for sign in _UNUSUAL_SEPARATORS if sign * 2 not in text and not lines[0].startswith(sign)]
-    if _DATE_OR_RATIO.search(text):
+    if _OTHER_SLASH.search(text):
         inside = [sign for sign in inside if sign != "/"]
     tight = [sign for sign in inside if max(text.count(f"{sign} "), text.count(f" {sign}")) < len(lines)]
     return next((sign for sign in tight if is_regular(sign, 2)), "")

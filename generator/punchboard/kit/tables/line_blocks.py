@@ -46,6 +46,14 @@ def indented_blocks(lines: Sequence[TextLine]) -> list[LineBlock]:
     return blocks
 
 
+def widely_spaced_blocks(lines: Sequence[TextLine]) -> list[LineBlock]:
+    """Two or more blank lines part the cards, where one only parts a card's paragraphs."""
+    starts = [at for at, line in enumerate(lines) if not at or line.number > lines[at - 1].number + 2]
+    runs = (lines[start:end] for start, end in pairwise([*starts, len(lines)]))
+    blocks = ([line for line in run if not is_comment(line.text)] for run in runs)
+    return [LineBlock(block) for block in blocks if block]
+
+
 def paragraphs_of(lines: Sequence[TextLine]) -> list[LineBlock]:
     lines = _without_numbering(lines)
     ruled = sum(is_rule(line.text) for line in lines) > 1

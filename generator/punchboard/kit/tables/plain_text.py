@@ -2,13 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from punchboard.kit import limits
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.choice_headers import MOST_CHOICES
 from punchboard.kit.tables.labelled import labelled_table
-from punchboard.kit.tables.line_blocks import FIELD, LineBlock, blocks_of, indented_blocks, paragraphs_of, sections_of
+from punchboard.kit.tables.line_blocks import (
+    FIELD,
+    LineBlock,
+    blocks_of,
+    indented_blocks,
+    paragraphs_of,
+    sections_of,
+    widely_spaced_blocks,
+)
 from punchboard.kit.tables.names import column_letter
 from punchboard.kit.tables.plain_lists import ListEntry, TextLine, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
@@ -17,7 +25,7 @@ from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Fault, Source, counted, excerpt
 
 # As the separator of blocks: each line is a cell; or what starts a card.
-EACH_LINE, BY_INDENT, BY_HEADING, BY_GAP = "line", "indent", "heading", "blank"
+EACH_LINE, BY_INDENT, BY_HEADING, BY_GAP, BY_WIDE_GAP = "line", "indent", "heading", "blank", "blanks"
 
 BOLD_NAME = re.compile(
     r"\*\*(?P<name>[^*]{1,60}?):?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
@@ -34,6 +42,14 @@ _MARKED = (
     re.compile(r"\(([^()]+)\)"),
     re.compile(r"(.+) #\w*card"),
 )
+
+
+_BLOCKS_BY: dict[str, Callable[[Sequence[TextLine]], list[LineBlock]]] = {
+    BY_INDENT: indented_blocks,
+    BY_HEADING: lambda lines: list(sections_of(lines)),
+    BY_GAP: paragraphs_of,
+    BY_WIDE_GAP: widely_spaced_blocks,
+}
 
 
 def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
@@ -66,12 +82,8 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
 def _block_table(lines: Sequence[TextLine], separator: str, file: str) -> RawTable:
     if separator == EACH_LINE:
         return _with_a_cell_to_a_line(blocks_of(lines, file), file)
-    if separator == BY_INDENT:
-        return _from_blocks(indented_blocks(lines), file)
-    if separator == BY_HEADING:
-        return _from_blocks(list(sections_of(lines)), file)
-    if separator == BY_GAP:
-        return _from_blocks(paragraphs_of(lines), file)
+    if split := _BLOCKS_BY.get(separator):
+        return _from_blocks(split(lines), file)
     if separator.strip():
         return two_sided_table(lines, separator, file)
     blocks = blocks_of(lines, file)

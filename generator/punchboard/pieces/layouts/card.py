@@ -16,7 +16,10 @@ _UNNAMED = re.compile(r"(?:column|spalte|colonne|columna|field) ?\d+", re.IGNORE
 _FOR_PROGRAMS = re.compile(
     r"^(?:is|nb) (?=\w{3})|(?<=\w{3}) (?:code|label|value|icon)$|(?<=\w\w) (?:text|desc|description)$"
 )
-_GROUPING = re.compile(r"(?i)^(?:effects|stats?|attributes|properties|card)[ _.](?=[^\W\d]{2})")
+_GROUPING = re.compile(
+    r"(?i)^(?:effects|stats?|attributes|properties|card|metadata|mechanics|gameplay|display|type(?=.sub))"
+    r"[ _.](?=[^\W\d]{2})"
+)
 _NESTING = re.compile(r"(?:body|props|tags|info|details|fields|content)[ _.](?=[^\W\d]{2})")
 # These say where a cell goes, and not what it is.
 _MORE_TEXT = re.compile(r"footer|sub ?text|body", re.IGNORECASE)

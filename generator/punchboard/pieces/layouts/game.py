@@ -8,7 +8,7 @@ from punchboard.kit.column_shapes import Shape
 from punchboard.kit.tables.names import squashed
 from punchboard.pieces.layouts import parts
 from punchboard.pieces.layouts.body import Body, TextManner, as_note
-from punchboard.pieces.layouts.card import CardContents
+from punchboard.pieces.layouts.card import CardContents, Fact
 from punchboard.pieces.layouts.emblems import subject_colour
 from punchboard.pieces.layouts.layout import CardLayout
 from punchboard.pieces.layouts.named import NamedLayout
@@ -35,7 +35,10 @@ def with_a_text(card: CardContents, layout: CardLayout) -> CardContents:
         first = [worded[each] for each in earlier if each in worded and squashed(worded[each].label) in CONDITIONS]
         if first:
             card = card.without([fact.column for fact in first])
-            card.text = "\n".join([*map(as_note, first), card.text])
+            # After a condition of several lines, only a label shows where the text starts.
+            is_lost = "\n" in first[-1].value
+            own = as_note(Fact(text, card.text, Shape.PASSAGE)) if is_lost else card.text
+            card.text = "\n".join([*map(as_note, first), own])
     return card
 
 
