@@ -168,6 +168,10 @@ Rulebook: {de: Spielregeln, fr: Règles du jeu, es: Reglamento}
 "{count} players": {de: "{count} Personen", fr: "{count} joueurs", es: "{count} jugadores"}
 "{least} to {most}": {de: "{least} bis {most}", fr: "{least} à {most}", es: "{least} a {most}"}
 Contents: {de: Inhalt, fr: Sommaire, es: Índice}
+Setting up: {de: Aufbau, fr: Mise en place, es: Preparación}
+How to play: {de: Spielablauf, fr: Déroulement, es: Cómo se juega}
+The end of the game: {de: Spielende, fr: Fin de la partie, es: Fin de la partida}
+Glossary: {de: Glossar, fr: Glossaire, es: Glosario}
 Notes: {de: Notizen, fr: Notes, es: Notas}
 Note: {de: Hinweis, fr: Remarque, es: Nota}
 Tip: {de: Tipp, fr: Conseil, es: Consejo}

@@ -41,6 +41,7 @@ CARDS = {
         ('{name},"{text}",old/art/{name}', "name,text,file\n"),
         {"name": "Oar", "text": DIG},
     ),
+    "texts.csv": (("{name},{n},text{n}.txt", "name,cost,description\n"), {"name": "Oar", "cost": "1"}),
     "pairs.csv": (("name={name};cost={n};text={text}",), PRICED),
     "underlined.txt": (("{name}\n====\n{text}", "", "\n\n"), {"name": "Oar", "text": DIG}),
     "headed.txt": (("# {name}\n{text}", "", "\n\n"), {"name": "Oar", "text": DIG}),
@@ -85,6 +86,7 @@ QUIZZES = {
     "colons.txt": ("{ask}::{name}",),
     "bracket.txt": ("{ask} ({name})",),
     "inline.txt": ("Q: {ask} A: {name}",),
+    "spaced.txt": ("Q {ask}\nA {name}", "", "\n\n"),
     "bold.md": ("**Q:** {ask}\n**A:** {name}", "# Quiz\n\n", "\n\n"),
     "marked.md": ("{ask}\n?\n{name}", "#flashcards\n\n", "\n\n"),
     "ruled.md": ("{ask}\n\n. . .\n\n```sh\n{name}\n```", "---\ntitle: Quiz\n---\n\n---\n\n", "\n\n---\n\n"),
@@ -158,3 +160,19 @@ def test_an_effect_is_labelled_after_a_condition_of_several_lines(tmp_path, monk
     each = "- {{name: {name}, condition: [It is day., It is dry.], effect: '{text}'}}"
     assert run("build", written(tmp_path, "deck.yaml", each).name).exit_code == 0
     assert "It is dry. Effect: Dig" in " ".join(Printed(tmp_path / "output" / "deck").text("oar", "front").split())
+
+
+def test_a_range_is_no_name_with_a_count(tmp_path):
+    assert deck_in(written(tmp_path, "ends.txt", "{n}0 - {n}5", "hot - cold\n")).count == 7
+
+
+def test_rows_that_are_written_out_stay_so_when_one_is_deleted(tmp_path):
+    path = written(tmp_path, "deck.csv", "{name},2,Dig.\n{name},2,Dig.", "name,qty,text\nRope,2,Tie.\n")
+    assert deck_in(path).count == 13
+
+
+def test_a_label_that_is_on_every_card_still_labels_its_number(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = written(tmp_path, "deck.csv", "{name},1{n},Depth\nOld {name},2{n},Depth", "name,stat,stat label\n")
+    assert run("build", path.name).exit_code == 0
+    assert sorted(Printed(tmp_path / "output" / "deck").text("oar", "front").split()) == ["11", "Depth", "Oar"]

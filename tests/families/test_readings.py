@@ -128,6 +128,15 @@ def test_two_worths_that_may_be_steps_of_one_scale_are_warned_of(tmp_path):
     assert [problem.code for problem in loaded.problems] == ["unclear-rule"]
 
 
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [("+1 punto, +2 puntos y +3 puntos.", "6"), ("+1 punto o +2 puntos.", "0"), ("Puedes +2 puntos.", "2")],
+)
+def test_bonuses_may_be_joined_in_another_language(tmp_path, text, points):
+    phrases = {"+{number} punto/puntos": "gain number points", "Puedes {effect}": "You may effect"}
+    assert first_turn(tmp_path, text, phrases=phrases)["your points"] == points
+
+
 FRENCH = {
     "Vaut {number} points par {type}": "Worth number points for each that type you have",
     "Vaut {number} points avec un Fruit": "Worth number points if you have a Fruit",

@@ -119,3 +119,26 @@ def test_a_zone_may_hold_so_many_of_each_name(tmp_path):
     rules = "zones: {stock: {each: player, holds: 3 Roses and 1 Skull}}\n"
     game = Played(load(tmp_path, rules, "name,count\nRose,7\nSkull,2\n"))
     assert sorted(game["stock of player 2"].split()) == ["Rose", "Rose", "Rose", "Skull"]
+
+
+def test_a_respelt_step_may_be_done_if_able(tmp_path):
+    game = played(tmp_path, "refill discard to 4 cards from deck if able")
+    assert (game["number of discard"], game.events.get("deck runs dry")) == ("2", None)
+
+
+def test_a_term_may_speak_of_the_card_that_was_picked(tmp_path):
+    turn = "[pick a card from hand, only if high, move card to discard]\nterms: {high: card's rank > 5}"
+    assert played(tmp_path, turn)["discard"] == "B"
+
+
+def test_a_bonus_stays_with_its_holders_cards_in_a_search_of_players(tmp_path):
+    rules = """
+        zones: {deck: {holds: cards}, table: {each: player, active: yes}}
+        terms:
+          strength: power
+          lead of {p}: sum of strength of p's table - sum of strength of (player after p)'s table
+        phrases: {"Your cards have +{number} power": raise strength by number}
+        setup: [each player: move top of deck to table]
+    """
+    game = Played(load(tmp_path, rules, "name,power,text\nCaptain,2,Your cards have +1 power.\nSquire,2,\n"))
+    assert game["players where lead of it > 0"] == "Player 1"

@@ -48,6 +48,12 @@ def test_types_differ_in_colour_and_a_colours_name_is_obeyed(tmp_path):
     assert blue > 1.5 * max(red, green) and min(yellow[:2]) > 2 * yellow[2]
 
 
+def test_a_team_that_is_a_colour_has_that_colour_whatever_the_type(tmp_path):
+    deck = built(tmp_path, "name,type,team,text\nA,Beast,blue,Go on.\nB,Beast,red,Go on.\n")
+    blue, red = (deck.colour_at(1.5, 40, id) for id in "ab")
+    assert blue[2] > blue[0] and red[0] > red[2]
+
+
 def test_a_colour_is_found_under_other_headers(tmp_path):
     deck = built(tmp_path, "name,text,card_color\nA,Go on.,#102030\nB,Go on.,#a01020\n")
     assert [deck.colour_at(1.5, 40, id) for id in "ab"] == [(16, 32, 48), (160, 16, 32)] and "#" not in deck.text()

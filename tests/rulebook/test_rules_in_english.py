@@ -85,6 +85,10 @@ STEPS = {
         "If the rival has fewer cards in hand than you, reverse the order of play."
     ),
     "move cards on market to hand": "Move the cards in the market to your hand.",
+    "pick a prize from market and top of deck": "Pick a prize from either the market or the top card of the deck.",
+    "refill market to 3 cards from deck if able": (
+        "Move cards from the deck to the market until it holds 3, if you can."
+    ),
     "if camp has exactly 1 soldier: reverse": "If there is exactly 1 soldier in your camp, reverse the order of play.",
     "roll coins dice": "Roll as many dice as your coins.",
     "each team: draw a card": "Each team’s first player draws a card.",

@@ -69,6 +69,11 @@ def test_other_text_on_a_race_card_is_warned_of_and_not_played(tmp_path, text):
     assert (game.at[0], [(p.severity, p.code) for p in game.loaded.problems]) == (5, [("warning", "unplayed-text")])
 
 
+def test_a_sentence_is_not_played_without_the_one_that_limits_it(tmp_path):
+    game = Race(race(tmp_path, text="Go back 3 spaces. Ignore this if it is raining."), 0, 0).play(5)
+    assert (game.at[0], [problem.code for problem in game.loaded.problems]) == (5, ["unplayed-text"] * 2)
+
+
 def with_cards(folder, *cards):
     with (folder / "situations.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))

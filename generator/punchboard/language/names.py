@@ -235,7 +235,9 @@ class NameReader(Grammar, ABC):
         try:
             found = self.spelt_out(self.vocabulary.terms[name], inner)
         except Fault as fault:
-            raise fault if thing else self._blamed_on_its_use(fault, name, inner) from None
+            if not (of_the_pick := self._with_picked_card(name, inner)):
+                raise fault if thing else self._blamed_on_its_use(fault, name, inner) from None
+            found = of_the_pick
         modifiers = self.vocabulary.modifiers.get(name)
         if modifiers is None or scope.at_load:
             return found
@@ -244,17 +246,32 @@ class NameReader(Grammar, ABC):
         base = as_number(scope, found).run
         find_thing, find_player = (each.read().run if each else None for each in (thing, player))
         self.vocabulary.actor_reads += find_player is None
+        # In `hand where any (players where price <= coins)`, the price is asked of each player.
+        is_of_player = player is not None and (
+            thing is None or scope.subjects.index(player) > scope.subjects.index(thing)
+        )
 
         def modified(state: GameState) -> Any:
             number = base(state)
             if not modifiers.by_design:
                 return number
             item = find_thing(state) if find_thing else None
-            whose = find_player(state) if find_player else (item and item.zone.info.owner) or state.actor
+            holder = item.zone.info.owner if item and not is_of_player else None
+            whose = holder or (find_player(state) if find_player else state.actor)
             return number + modifiers.total(state, whose, item, scope.can_see)
 
         self.vocabulary.modifiers_read.append(modifiers)
         return Expr(modified, Kind.NUMBER, is_printed=True)
+
+    def _with_picked_card(self, name: Name, inner: Scope) -> Expr | None:
+        """In a term, `card` is the component `cards`. Where that makes no sense, it is the card that was picked."""
+        picked, sentence = self.scope.names.get(("card",)), self.vocabulary.terms[name]
+        if not picked or ("card",) in inner.names or is_built_in(sentence.source):
+            return None
+        try:
+            return self.spelt_out(sentence, replace(inner, names=inner.names | {("card",): picked}))
+        except Fault:
+            return None
 
     def _blamed_on_its_use(self, fault: Fault, name: Name, inner: Scope) -> Fault:
         """A term that makes sense of a card is not at fault where it is used without one."""

@@ -137,12 +137,18 @@ def _verbs(c: Compiler, own_steps: Iterable[str]) -> set[str]:
 def _respellings(step: Step, words: list[str]) -> Iterator[list[Step]]:
     """Each is a list of steps that it may stand for, the likeliest first."""
     source = step.sentence.source
+    if step.body is None and [word.casefold() for word in words[-2:]] == ["if", "able"]:
+        for first, *rest in _respellings(step, words[:-2]):
+            if first.body is None:
+                yield [Step(ScalarNode(f"{first.sentence} if able", source), None), *rest]
     for pattern, meanings in (_SENTENCES if step.body is None else _BLOCKS).items():
         for slots in islice(_readings(_ANY_WORDS.split(pattern), words), _MOST_READINGS):
             sentences = [ScalarNode(_filled(meaning, slots), source) for meaning in meanings]
             yield [Step(each, None) for each in sentences] if step.body is None else [_nested(sentences, step.body)]
     for slots in islice(_readings(_ANY_WORDS.split(_REPEATED), words), _MOST_READINGS if step.body is None else 0):
         yield [Step(ScalarNode(f"repeat (number of {slots['B']}) times", source), ScalarNode(slots["A"], source))]
+    if step.body is None and words[-1:] == ["effect"] and len(words) < 3:
+        yield [Step(ScalarNode(f"do {step.sentence}", source), None)]
     for slots in _readings(_ANY_WORDS.split(_OPTIONAL), words) if step.body is None else ():
         yield [Step(ScalarNode("may", source), ScalarNode(slots["A"], source))]
 

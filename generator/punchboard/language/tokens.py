@@ -122,7 +122,10 @@ class Cursor:
 
     def expect(self, phrase: str, example: str) -> None:
         if not self.take(phrase):
-            raise self.confused(f"`{phrase}`", hint_for_word(self.peek()) or f"Write it like this: {example}")
+            several = "Put several in brackets, as in `(A, B)`." * (self.peek() == "and")
+            raise self.confused(
+                f"`{phrase}`", several or hint_for_word(self.peek()) or f"Write it like this: {example}"
+            )
 
     def longest(self, names: Container[Name]) -> Name:
         """The longest of these names that comes next; empty if none does."""

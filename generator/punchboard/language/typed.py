@@ -237,6 +237,7 @@ def check_number(expr: Expr) -> None:
         cell, source = expr.column.first_word
         message = f"The rules use {excerpt(expr.text)} as a number, but here its column holds {excerpt(cell)}."
         hint = f"Correct it, or list the column's words from low to high under `columns`: {expr.column.key}: [...]"
+        hint += ". Each then counts one more than the last. To count a word as 0, leave it out with `where`."
         raise Fault("bad-value", message, hint, source)
     if expr.kind not in (Kind.NUMBER, Kind.MIXED):
         of_list = f"To count them, write `number of {expr.text}`. To add them up, name a column: `sum of cost of ...`."

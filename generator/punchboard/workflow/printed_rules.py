@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from punchboard.draw.text.markup import Span
 from punchboard.draw.text.tags import SpanStyle
 from punchboard.kit.model import Kit, player_counts
+from punchboard.kit.own_words import OwnWords
 from punchboard.problems import Fault, KitError, Problems, excerpt, suggest
 from punchboard.rulebook.document import Block, Heading, ListBlock, ParagraphBlock, RichText
 from punchboard.rulebook.inline import Wording
@@ -28,10 +29,11 @@ class PrintedRules:
         if part:
             return self._part(part, wording)
         blocks: list[Block] = []
+        own_words = OwnWords(self._kit.language, self._kit.settings.get("words"))
         for name, title in CHAPTERS.items():
             if chapter := self._part(name, wording):
                 lead = self._topics(self._text.order_of_play(), wording) if name == "turn" else []
-                blocks += [Heading(1, self._plain(title)), *lead, *chapter]
+                blocks += [Heading(1, self._plain(own_words(title))), *lead, *chapter]
         return blocks
 
     @cached_property

@@ -32,6 +32,7 @@ _CODES = words("code código codice cardcode")
 _CLAUSE = re.compile(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
 _KEY = re.compile(r"[a-z][\w.-]*|\w[^\W_]*+_\w++", re.ASCII)
 _NUMBER_IN_A_SUIT = re.compile(r"[A-Za-z]-?\d{1,3}|\d{1,2}[A-Za-z]")
+_TEXT_FILE = re.compile(r"(?i)\S+\.(?:txt|md|html?)")
 _LETTERED_SERIAL = re.compile(r"[A-Za-z]{0,4}[-_]?\d+")
 
 
@@ -127,7 +128,7 @@ def suits(role: str, column: ColumnProfile, usual: bool) -> bool:
 
 
 def _may_be_text(column: ColumnProfile, usual: bool) -> bool:
-    if column.is_numbers or bookkeeping.is_data(column):
+    if column.is_numbers or bookkeeping.is_data(column) or column.share(_TEXT_FILE.fullmatch) == 1:
         return False
     return usual or not (column.is_addresses or column.is_pictures)
 

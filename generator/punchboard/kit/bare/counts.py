@@ -134,5 +134,6 @@ def are_written_out(raw: RawTable, count: ColumnProfile, key: ColumnProfile | No
     rows = Counter(
         (row[count.index], *(cell for at, cell in enumerate(row) if not key or at != key.index)) for row in raw.rows
     )
-    repeated = sum(times > 1 for times in rows.values())
-    return repeated > 1 and all(whole_number(row[0]) == times for row, times in rows.items())
+    fits = [whole_number(row[0]) == times for row, times in rows.items()]
+    repeated = sum(times > 1 and fit for times, fit in zip(rows.values(), fits, strict=True))
+    return repeated > 1 and fits.count(False) <= max(1, len(fits) // 10)  # A row or two may have been deleted since.

@@ -27,7 +27,7 @@ _CREDITS = words("author autor auteur autore creator createdby credit credits")
 _OF_THE_FILE = words("page sort order row no nr num pack position sum total collector code rotate old")
 _OF_MAKING = words(
     "abbr abbrev abbreviation kürzel style estilo stil stile code código codice ref sku tmp internal dev meta wiki "
-    "example sample personal private"
+    "example sample personal private mode variant format"
 )
 _OF_DESIGN = words(
     "purpose design designed strategy synergy synergies counterplay reason reasoning why concept mechanic mechanics "
@@ -143,6 +143,8 @@ def _workings(
     has_whole_stats = any(each.is_numbers and not has_fractions(each) for each in others if each.index < last)
     found = [each for each in later if has_whole_stats and has_fractions(each)]
     unknown = [each for each in later if not is_of_play(each, rules) and each not in found]
+    if "text" not in roles and any(each.is_prose for each in unknown):  # They are all that the card says.
+        return found
     return found + [each for each in unknown if each.is_serial or any(at < each.index for at in own)]
 
 
@@ -230,7 +232,8 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
     has_plain_names = "name" in roles and not roles["name"].share(_TOKEN.fullmatch)
     if has_plain_names and _are_tokens(column) and not is_for_players(column):
         return True
-    if len(column.sample) < _FEWEST_ROWS or is_for_players(column) or column.header.isdecimal():
+    is_a_label = column.words[-1:] == ("label",) and len(column.distinct) == 1
+    if len(column.sample) < _FEWEST_ROWS or is_for_players(column) or column.header.isdecimal() or is_a_label:
         return False
     if 0 < len(column.words) < 3 and column.words[-1] in rules:  # the rules speak of it
         return False

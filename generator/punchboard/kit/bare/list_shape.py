@@ -122,7 +122,8 @@ def _has_spaced_fields(blocks: Sequence[LineBlock]) -> bool:
         return False
     starts = [[line.text.split()[0].lower() for line in block.lines] for block in blocks]
     named = sum(len(fields.keys() & words) for words in starts)
-    return len(fields) > 1 and named >= 0.8 * sum(map(len, starts)) and any(map(is_header, fields))
+    are_headers = any(map(is_header, fields)) or fields.keys() == {"q", "a"}
+    return len(fields) > 1 and named >= 0.8 * sum(map(len, starts)) and are_headers
 
 
 def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[ListEntry]) -> None:

@@ -218,6 +218,8 @@ def _never_varies(column: ColumnProfile, columns: Sequence[ColumnProfile], roles
         return False
     if _IMPRINT.fullmatch(column.cells[0]):
         return True
+    if column.words[-1] == "label" and any(each.words == column.words[:-1] and each.is_numbers for each in columns):
+        return False
     is_a_rule = column.is_prose or any(map(str.isdigit, column.cells[0]))
     if column.cells[0].lower() in YES:
         is_a_rule = is_among_tags(column, columns)

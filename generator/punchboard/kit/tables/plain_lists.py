@@ -29,6 +29,7 @@ _SURE_COUNTS = (
 _LEADING_COUNT = re.compile(r"(?P<count>\d{1,3})[ \t]+(?:[-–] )?(?P<name>.+)")
 _TRAILING_COUNT = re.compile(r"(?P<name>.*[^\s:])(?: [(\[]|: ?| [-–*] |\t)(?P<count>\d{1,2})[)\]]?")
 _LAST_WORD_COUNT = re.compile(r"(?P<name>\D*[^\d\s:,]) +(?P<count>[1-9]\d?)")
+_RANGE = re.compile(r"\d+ [-–] \d+")
 _SIDEBOARD = re.compile(r"SB: *", re.IGNORECASE)
 
 # Which printing of a card is meant: (M21) 159 *F*, SVI 94, [M21], |M21, or a set's name and influence dots.
@@ -298,10 +299,10 @@ def _usual_count(texts: Sequence[str]) -> re.Pattern[str] | None:
     """How most lines give a count without an x, if they do."""
     short = [text for text in texts if len(text) <= 300]
     sure = sum(any(pattern.fullmatch(text) for pattern in _SURE_COUNTS) for text in short)
-    leading = sum(_LEADING_COUNT.fullmatch(text) is not None for text in short)
+    leading = sum(not _RANGE.fullmatch(text) for text in short if _LEADING_COUNT.fullmatch(text))
     if (sure + leading) * 2 >= len(_without_totals(texts)) and (sure or leading > 1 or len(texts) == 1):
         return _LEADING_COUNT
-    trailing = sum(_TRAILING_COUNT.fullmatch(text) is not None for text in short)
+    trailing = sum(not ending["name"].isdecimal() for text in short if (ending := _TRAILING_COUNT.fullmatch(text)))
     if trailing > 0.7 * len(texts):
         return _TRAILING_COUNT
     # Names that differ, with small numbers that repeat. In Red 1, Red 2 the numbers are a part of the names.

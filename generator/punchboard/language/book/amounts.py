@@ -174,6 +174,8 @@ class Amounts(Lists):
         if items.use and (holder := self.holder(items)) and items.expr.kind is not Kind.TRUTH:
             if (word, items.use.name) == ("total", ("face",)):
                 return f"the total shown on {self.holders(holder)}"
+            if items.use.name == ("number",):  # "The total number of" would seem to count them.
+                return f"the {word} of the numbers on {self.holders(holder)}"
             return f"the {word} {self.noun(items.use)} {'of' if word == 'total' else 'among'} {self.holders(holder)}"
         if items.use and items.use.store and items.shape == "@" and not items.use.store.per:
             return f"the {word} {self.noun(items.use)}"

@@ -64,7 +64,7 @@ def sentence(text: str) -> str:
 
 def heading_of(name: str) -> str:
     """For "play {card}": "Play a card"."""
-    name = re.sub(r"/\w+|[()]", "", name)
+    name = re.sub(r"/\w+|[()]|\ban? (?=\{)", "", name)
     return capital(re.sub(r"\{\s*([^{}]*?)\s*\}", lambda slot: any_such(slot[1]), name))
 
 

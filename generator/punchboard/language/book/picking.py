@@ -7,6 +7,7 @@ from punchboard.language.book.saying import Sentence
 from punchboard.language.book.shapes import (
     LISTED,
     is_open,
+    members,
     plain,
     searched,
 )
@@ -57,6 +58,8 @@ class Picking:
         """The clauses of a search describe what is picked: "a card from your hand that is cheap"."""
         english, tree = self._english, plain(tree)
         start = searched(tree)
+        if tree.shape == "_ and _":  # With "and", it would seem that one is taken from each.
+            return "from either " + " or ".join(english.the(each) for each in members(tree))
         is_all_there_are = start.shape in ("spaces", "space") or (start.shape.startswith("every") and not start.use)
         is_all_there_are = is_all_there_are or (start.shape == "@" and start.typed() == "opponents")
         is_implied = is_all_there_are and english.head(start) == singular(noun)

@@ -22,6 +22,7 @@ from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, in_plain_words, squashed
 from punchboard.pieces.layouts.ability_lines import AbilityLines
 from punchboard.pieces.layouts.card import label_of, labels_of
+from punchboard.pieces.layouts.emblems import named_colour
 from punchboard.pieces.layouts.joined_facts import AMOUNT_HEADER, joined_facts
 from punchboard.pieces.tints import Tints
 
@@ -35,6 +36,7 @@ _OTHER_COLOUR_KEYS = frozenset(
 _UNPRINTED_ROLES = ("front", "back", "count", "print")  # a column may have such a header, and yet not the role
 _LABELLING = re.compile(r"(.{3,})(?:label|name|type)")
 _PLURAL = re.compile(r"(?:ie|e)?s$|[ye]$")
+_SIDES = ("team", "suit", "faction", "player", "side")
 _SUBTITLES = ("subtitle", "subname", "namesubtext", "header", "subheader", "untertitel", "soustitre", "subtitulo")
 
 
@@ -44,6 +46,7 @@ class SortedColumns:
         self.columns = column_shapes.shown_columns(component)
         self.rows = component.rows
         self._colours = next((column for column in component.columns if column.key in _OTHER_COLOUR_KEYS), None)
+        self._colours = self._colours or next(filter(self._names_colours, self.columns), None)
         hidden = {column_key(header) for header in component.settings.get("hide", ())}
         self._hidden_roles = {column.role for column in component.columns if column.key in hidden}
         roles = {column.role for column in component.columns}
@@ -176,6 +179,10 @@ class SortedColumns:
     def _share_of_noughts(self, column: Column) -> float:
         cells = filled(column, self.rows)
         return cells.count("0") / len(cells)
+
+    def _names_colours(self, column: Column) -> bool:
+        """The blue team's cards must not be red, whatever their type."""
+        return column.key in _SIDES and all(map(named_colour, set(filled(column, self.rows))))
 
     def _holds_colours(self, column: Column) -> bool:
         return column.key in COLOUR_KEYS and all(map(self._tints.is_colour, filled(column, self.rows)))

@@ -1,5 +1,6 @@
 """Reads cards with a book of phrases, names each sentence that is not understood, and counts what will be played."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
@@ -12,6 +13,11 @@ from punchboard.play.text.sentences import Sentence, split_sentences
 from punchboard.problems import Problem, Problems, Source, excerpt
 
 UNPLAYED = "unplayed-text"
+_CHANGES_THE_LAST = re.compile(
+    r"^(?:but |only |unless |if you (?:do|did)\b)"
+    r"|\b(?:ignore (?:this|it|that)|instead|that many|this way)\b|for each\W*$",
+    re.IGNORECASE,
+)
 _LONGEST_TEXT = 5_000  # characters; no card holds more
 
 
@@ -38,13 +44,17 @@ class CardReader:
 
     def read(self, card: object, text: str, source: Source, book: PhraseBook, can_teach: bool) -> list[Match]:
         """What each sentence that is understood says. `can_teach` is whether the kit can add phrases of its own."""
-        matches = []
-        for sentence in self.sentences(card, text, source):
-            if match := understood_in_any_words(sentence, book):
-                matches.append(match)
-            else:
-                self.explain(card, sentence, source, book, can_teach)
-        return matches
+        sentences = self.sentences(card, text, source)
+        matches = [understood_in_any_words(sentence, book) for sentence in sentences]
+        for at, sentence in enumerate(sentences):
+            if matches[at]:
+                continue
+            self.explain(card, sentence, source, book, can_teach)
+            if at and matches[at - 1] and _CHANGES_THE_LAST.search(sentence.text):
+                matches[at - 1] = None
+                hint = f"It goes with {excerpt(sentence.text, 60)}, which is not played."
+                self.leave_unplayed(card, sentences[at - 1].text, source, hint)
+        return [match for match in matches if match]
 
     def sentences(self, card: object, text: str, source: Source) -> list[Sentence]:
         self.unplayed.setdefault(card, [])

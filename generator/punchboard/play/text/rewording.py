@@ -108,6 +108,9 @@ _REWORDINGS = [
     )
 ]
 
+# A list of bonuses is cut at each +, which leaves its "and" on the last but one.
+_BEFORE_THE_LAST_BONUS = re.compile(r"(\+.*) (?:y|e|et|und|en|och|og|i|и)")
+
 
 def rewordings(sentence: Sentence) -> Iterator[Sentence]:
     if len(sentence.words) > MOST_WORDS:
@@ -120,6 +123,8 @@ def rewordings(sentence: Sentence) -> Iterator[Sentence]:
     for text, (pattern, replacement) in product(dict.fromkeys([texts[0], texts[-1]]), _REWORDINGS):
         if found := pattern.fullmatch(text):
             yield sentence.reworded(found.expand(replacement))
+    if bonus := _BEFORE_THE_LAST_BONUS.fullmatch(sentence.text):
+        yield sentence.reworded(bonus[1])
     if ": " in sentence.text and " or " in sentence.text:  # Bullets were joined by "or", whatever their language.
         yield from (sentence.reworded(sentence.text.replace(" or ", f" {word} ")) for word in ("oder", "ou", "o"))
 

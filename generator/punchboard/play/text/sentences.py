@@ -30,6 +30,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _NEXT_BONUS = re.compile(r"(?<=[\w}])(?<!\band)(?<!\bthen),?\s+(?=\+)")
 _BONUSES_END = re.compile(r"[,;]\s+(?!(?:and|then)\b)(?=[^\W\d][^+]*\+)", re.IGNORECASE)
 _NOT_BONUSES = re.compile(r"\b(?:for|per)\b|\(|\b(?:when|whenever|at the|the first)\b.*\+", re.IGNORECASE)
+_EITHER_OR_IF = re.compile(r"\b(?:or|if|unless)\b|\s(?:o|ou|oder|of|eller|lub|или)\s+\+", re.IGNORECASE)
 _SEMICOLON = re.compile(r";(?!\s*(?:or|and|then)\b)", re.IGNORECASE)
 _BETWEEN_OPTIONS = re.compile(r";\s*(?!\s|and\b|then\b)(?:or\s+)?", re.IGNORECASE)
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and ideographs: each is a word
@@ -203,7 +204,7 @@ def _bonuses(sentence: str) -> list[str]:
         return [sentence]
     # In "+1 Card, when you buy a card, +1 coin", the last is no bonus of its own.
     listed, *rest = _BONUSES_END.split(sentence, maxsplit=1)
-    is_in_doubt = _NOT_BONUSES.search(listed) or re.search(r"\b(?:or|if|unless)\b", sentence, re.IGNORECASE)
+    is_in_doubt = _NOT_BONUSES.search(listed) or _EITHER_OR_IF.search(sentence)
     return [sentence] if is_in_doubt else [*_NEXT_BONUS.split(listed), *rest]
 
 
