@@ -35,13 +35,8 @@ _CHOICE = re.compile(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _BRACKETED = re.compile(r"^\[([^\[\]]+)\]$")
 _NAME_AND_COPIES = re.compile(r"(\d{1,3})[x×] +(\S.*)|(.*\S) +(?:\(?[x×] ?(\d{1,3})\)?|\((\d{1,3}) ?(?:[x×]|copies)\))")
-_MARKED = (
-    re.compile(r"[-*•>–—] +(.+)"),
-    re.compile(r"\d{1,4}[.)] +(.+\?)"),
-    re.compile(r"\[([^\[\]]{2,})\]"),
-    re.compile(r"\(([^()]+)\)"),
-    re.compile(r"(.+) #\w*card"),
-)
+_MARKED = (re.compile(r"[-*•>–—] +(\D.*)"), re.compile(r"(.+) #\w*card"))
+_MARKED_ANSWERS = (re.compile(r"[-–—] +(.+)"), re.compile(r"\[([^\[\]]+)\]"), re.compile(r"\(([^()]+)\)"))
 
 
 _BLOCKS_BY: dict[str, Callable[[Sequence[TextLine]], list[LineBlock]]] = {
@@ -55,7 +50,7 @@ _BLOCKS_BY: dict[str, Callable[[Sequence[TextLine]], list[LineBlock]]] = {
 def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
     lines = [line for line in text_lines(text, file) if line.number > (options.header or 0)]
     if options.read_as == "blocks":
-        raw = _without_marks(_block_table(lines, options.separator, file))
+        raw = _without_marks(_block_table(lines, options.separator, file), _MARKED)
     elif options.read_as == "labelled":
         raw = labelled_table(lines, file)
     elif options.read_as == "lines":
@@ -63,7 +58,7 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
     else:
         found = read_list(lines, file)
         raw = _from_entries(found.entries, file, options.separator)
-        raw = _without_marks(raw) if options.separator == "?" else raw
+        raw = _without_marks(raw, _MARKED_ANSWERS) if options.separator == "?" else raw
         if found.passed_over:
             listed = ", ".join(excerpt(line.text, 24) for line in found.passed_over[:3])
             more = ", ..." if len(found.passed_over) > 3 else ""
@@ -90,10 +85,10 @@ def _block_table(lines: Sequence[TextLine], separator: str, file: str) -> RawTab
     return _from_blocks(with_spaced_fields(blocks) if separator else blocks, file)
 
 
-def _without_marks(raw: RawTable) -> RawTable:
-    """A bullet, a running number or a bracket that is round every cell of a column belongs to the file."""
+def _without_marks(raw: RawTable, marks: Sequence[re.Pattern[str]]) -> RawTable:
+    """A bullet or the like that is on every cell of a column belongs to the file."""
     for at in range(len(raw.headers) if len(raw.rows) > 2 else 0):
-        for marked in _MARKED:
+        for marked in marks:
             found = [marked.fullmatch(row[at]) for row in raw.rows]
             if all(found):
                 for row, each in zip(raw.rows, filter(None, found), strict=True):
