@@ -16,7 +16,7 @@ from punchboard.play.load import LoadedRules, load_rules
 from punchboard.play.sample import Tally, sample
 
 HERE = Path(__file__).parent
-GAMES, PAIRS = 400, 7
+GAMES, PAIRS = 50, 151  # Short runs in turn see the same speed of a machine whose speed wanders.
 COMMAND = [sys.executable, "-m", "punchboard"]
 
 
