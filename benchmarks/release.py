@@ -1,6 +1,6 @@
 """Today's costs as ratios to those of release 1.0.0, which is taken from git's history. Below 1 is better.
 
-It takes under five minutes on idle cores. Name some of building, photos, books, playing and preview to run only those.
+It takes about a quarter of an hour on idle cores. Name some of building, photos, books, playing and preview to run only those.
 """
 
 import io
@@ -10,6 +10,7 @@ import sys
 import tarfile
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -77,16 +78,16 @@ class Comparison:
     def books(self) -> None:
         for verb in ("rulebook", "build"):
             for name in bundled.kit_names():
-                self.command(f"{verb} {name} --no-calibration", 3)
+                self.command(f"{verb} {name} --no-calibration", 5)
 
     def playing(self) -> None:
         for name in bundled.kit_names():
-            pairs = [[self._seconds_to_play(name, path) for path in self.paths] for _ in range(3)]
+            pairs = [[self._seconds_to_play(name, path) for path in self.paths] for _ in range(5)]
             show(f"500 greedy games of {name}", pairs)
         for name in bundled.kit_names():
-            self.command(f"check {name} --jobs 2", 1)
-        self.command("check goose --players 2 --jobs 2", 1, status=1)
-        self.command("check toughest --set vars.health=1 --jobs 2", 1, status=1)
+            self.command(f"check {name} --jobs 2", 5)
+        self.command("check goose --players 2 --jobs 2", 5, status=1)
+        self.command("check toughest --set vars.health=1 --jobs 2", 5, status=1)
 
     def _seconds_to_play(self, name: str, path: str) -> float:
         environment = os.environ | {"PYTHONPATH": path}
@@ -97,9 +98,10 @@ class Comparison:
 
         with previewing.chromium() as browser:
             for count in (100, 5000):
-                then, now = (previewing.measure(browser, self.folder, count, PYTHONPATH=path) for path in self.paths)
-                for what in now:
-                    show(what, [(then[what], now[what])])
+                measure = partial(previewing.measure, browser, self.folder, count)
+                pairs = [[measure(PYTHONPATH=path) for path in self.paths] for _ in range(5)]
+                for what in pairs[0][0]:
+                    show(what, [(then[what], now[what]) for then, now in pairs])
 
 
 def main(parts: Sequence[str]) -> None:

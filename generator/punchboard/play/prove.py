@@ -66,7 +66,8 @@ class Prover:
         if not self.loaded.coverage.whole:
             self.proofs.append(Proof(CAN_ALWAYS_END, False, why_sampled))
             return replace(sampled, why_sampled=why_sampled)
-        if not isinstance(self.obstacle, Mistake):
+        always_ends = any(proof.proved and proof.claim == CAN_ALWAYS_END for proof in self.loaded.proofs)
+        if not (always_ends or isinstance(self.obstacle, Mistake)):
             self._look_for_dead_end(tally)
         if not self.unplayable:
             self.proofs += [_with_doubt(proof, tally) for proof in self.loaded.proofs]
