@@ -1,6 +1,6 @@
 """Today's costs as ratios to those of release 1.0.0, which is taken from git's history. Below 1 is better.
 
-It takes about a quarter of an hour on idle cores. Name some of building, photos, books, playing and preview to run only those.
+It takes about ten minutes on idle cores. Name some of building, photos, books, playing and preview to run only those.
 """
 
 import io

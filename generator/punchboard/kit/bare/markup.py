@@ -110,6 +110,8 @@ def _has_inside(sign: str) -> Callable[[str], bool]:
 
 def _sure_breaks(guess: DeckGuess, text: str) -> dict[str, str]:
     """One of these is enough, if it is used for nothing else."""
+    if not any(sign in text for sign in (";;", "¶", "^", "\\", "/n")):  # far quicker than the pattern
+        return {}
     uses = Counter(_SURE_BREAK.findall(text))
     swaps = {sign: "\n" for sign, times in uses.items() if times == text.count(sign)}
     if swaps:
@@ -141,7 +143,7 @@ def _name_columns(cells: Sequence[str], columns: Sequence[ColumnProfile]) -> boo
 def _own_name(guess: DeckGuess, text: ColumnProfile) -> dict[str, str]:
     """In trading card games, these stand for the card's own name."""
     said = "\n".join(text.distinct)
-    uses = Counter(_OWN_NAME.findall(said))
+    uses = Counter(_OWN_NAME.findall(said) if "~" in said or "CARDNAME" in said else ())
     swaps = {sign: "{name}" for sign, times in uses.items() if times == said.count(sign) > (sign == "~")}
     if swaps:
         guess.keys["markup"] = "fill"
