@@ -176,3 +176,9 @@ def test_a_label_that_is_on_every_card_still_labels_its_number(tmp_path, monkeyp
     path = written(tmp_path, "deck.csv", "{name},1{n},Depth\nOld {name},2{n},Depth", "name,stat,stat label\n")
     assert run("build", path.name).exit_code == 0
     assert sorted(Printed(tmp_path / "output" / "deck").text("oar", "front").split()) == ["11", "Depth", "Oar"]
+
+
+def test_a_list_of_empty_entries_is_refused(tmp_path):
+    (tmp_path / "deck.json").write_text("[{}]", encoding="utf-8")
+    result = run("build", str(tmp_path / "deck.json"), "--out", str(tmp_path))
+    assert (result.exit_code, "deck.json" in result.stderr) == (1, True)

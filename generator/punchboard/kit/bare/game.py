@@ -46,7 +46,7 @@ def guess_decks(file: TableFile, folder: Folder, typed: MapNode, problems: Probl
     for guess, sheet, raw in zip(guesses, sheets, tables, strict=True):
         if len(sheets) > 1:
             guess.keys["title"] = _title(sheet)
-        if raw is not None:
+        if raw is not None and raw.headers:
             _guess_deck(guess, raw, folder, left_off)
         # The first is named after the file whatever its tab, so that --set and --since can count on that name.
         name = unused(sheet.replace(".", " ") if decks else PurePosixPath(file.name).stem, taken)

@@ -54,7 +54,8 @@ def _tokens(text: str, file: str) -> list[_Token]:
         line, counted_to = line + text.count("\n", counted_to, found.start()), found.start()
         if found.lastgroup != "comment":
             tokens.append(_Token(found.lastgroup or "", found[0], line))
-    limits.enforce(len(tokens) // 2, limits.YAML_VALUES, "values", Source(file))
+            if len(tokens) > limits.YAML_VALUES:
+                limits.enforce(len(tokens), limits.YAML_VALUES, "words and signs", Source(file))
     return tokens
 
 
