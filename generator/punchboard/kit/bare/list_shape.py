@@ -1,37 +1,34 @@
 """Whether a text that is no table has a card on each line or in each block, and what parts its lines."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
+from punchboard.kit.bare.block_signs import (
+    are_pairs,
+    are_small_sections,
+    has_spaced_fields,
+    have_numbers_in_place,
+    is_title_and_text,
+    what_starts_a_card,
+)
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.bare.sides import is_for_study
 from punchboard.kit.tables.clozes import CLOZE
 from punchboard.kit.tables.line_blocks import (
-    LineBlock,
     blocks_of,
-    indented_blocks,
     lines_to_a_card,
-    paragraphs_of,
-    sections_of,
-    widely_spaced_blocks,
 )
 from punchboard.kit.tables.plain_lists import ListEntry, TextLine, read_list, text_lines
 from punchboard.kit.tables.plain_text import (
     BOLD_NAME,
-    BY_GAP,
-    BY_HEADING,
-    BY_INDENT,
-    BY_WIDE_GAP,
     EACH_LINE,
     field_names,
     is_asked_in_two_lines,
     is_question,
-    with_spaced_fields,
 )
 from punchboard.kit.tables.two_sides import mark_between_sides
-from punchboard.kit.tables.vocabulary import is_number, is_sentence
+from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import excerpt
 
 AS_LIST = ("--read-as", "list")
@@ -42,7 +39,6 @@ _NO_PUNCTUATION = (" :: ", "::", " => ", " -> ", " → ", " = ")  # so they part
 _BARE_NUMBER = re.compile(r"\d+\s")
 _OR_EACH_LINE = "Or each line may be a card."
 _SETTING = re.compile(r"[a-z][\w-]*:")
-_FEWEST_ALIKE = 4  # blocks
 _ODD_SIGNS = "*`~^#$\\"  # once on every line, these are no punctuation
 TIME_OF_DAY = re.compile(r" \d\d?:\d\d\b")
 _FEWEST_UNDER_A_TITLE = 4
@@ -115,17 +111,6 @@ def _offer_other_readings(guess: DeckGuess, lines: Sequence[TextLine], entries: 
         guess.offer("doubtful-shape", message, "They may be the cards' own.", ("--read-as", "lines"))
 
 
-def _has_spaced_fields(blocks: Sequence[LineBlock]) -> bool:
-    """Nearly every line starts with a word that starts one line of most blocks, as in `cost 2`."""
-    fields = field_names(with_spaced_fields(blocks))
-    if len(fields) == len(field_names(blocks)):
-        return False
-    starts = [[line.text.split()[0].lower() for line in block.lines] for block in blocks]
-    named = sum(len(fields.keys() & words) for words in starts)
-    are_headers = any(map(is_header, fields)) or fields.keys() == {"q", "a"}
-    return len(fields) > 1 and named >= 0.8 * sum(map(len, starts)) and are_headers
-
-
 def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[ListEntry]) -> None:
     if mark := mark_between_sides(lines):
         guess.keys |= {"read_as": "blocks", "separator": mark}
@@ -133,12 +118,12 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         return
     indented = {line.number for line in lines if line.indent}
     is_a_deck_list = sum(bool(entry.copies) for entry in entries if entry.line in indented) * 2 > len(indented)
-    if not is_a_deck_list and (separator := _what_starts_a_card(lines, guess.file.suffix)):
+    if not is_a_deck_list and (separator := what_starts_a_card(lines, guess.file.suffix)):
         guess.keys |= {"read_as": "blocks", "separator": separator}
         guess.offer("doubtful-shape", "Each card has several lines.", _OR_EACH_LINE, AS_LIST)
         return
     blocks = blocks_of(lines, guess.file.name)
-    if _has_spaced_fields(blocks):
+    if has_spaced_fields(blocks):
         guess.keys |= {"read_as": "blocks", "separator": "space"}
         return
     if any(entry.copies for entry in entries) and sum(bool(entry.copies) for entry in entries) * 2 >= len(entries):
@@ -161,7 +146,7 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         guess.keys["separator"] = "?"
         guess.offer("separator", "What follows each question is its answer.", "Or each line is whole.", AS_LIST)
         return
-    if _have_numbers_in_place(blocks):
+    if have_numbers_in_place(blocks):
         guess.keys |= {"read_as": "blocks", "separator": EACH_LINE}
         guess.offer("doubtful-shape", "Each block of lines is one card.", _OR_EACH_LINE, AS_LIST)
         return
@@ -169,13 +154,13 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         guess.keys["read_as"] = "blocks"
         _doubt_blocks(guess)
         return
-    titled = [block for block in blocks if _is_title_and_text([line.text for line in block.lines])]
+    titled = [block for block in blocks if is_title_and_text([line.text for line in block.lines])]
     are_titled = len(blocks) > 1 and len(titled) >= 0.75 * len(blocks)
-    if _are_pairs(blocks) and guess.file.suffix != ".md" and (is_for_study(guess) or not are_titled):
+    if are_pairs(blocks) and guess.file.suffix != ".md" and (is_for_study(guess) or not are_titled):
         guess.keys |= {"read_as": "blocks", "separator": EACH_LINE}
         guess.offer("doubtful-shape", "Each pair of lines is one card.", _OR_EACH_LINE, AS_LIST)
         return
-    if guess.file.suffix == ".md" and not are_titled and _are_small_sections(blocks):
+    if guess.file.suffix == ".md" and not are_titled and are_small_sections(blocks):
         guess.keys["read_as"] = "blocks"
         guess.offer("doubtful-shape", "Each section is one card.", _OR_EACH_LINE, AS_LIST)
         return
@@ -194,57 +179,6 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         _doubt_blocks(guess)
         return
     _split_lines(guess, entries, _PAIR_SEPARATORS)
-
-
-def _what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
-    """Where it is not what is usual in this kind of file. Otherwise blank."""
-    if _is_an_outline(indented_blocks(lines)):
-        return BY_INDENT
-    wide = [[line.text for line in block.lines] for block in widely_spaced_blocks(lines)]
-    are_titled = sum(map(_is_title_and_text, wide)) >= max(3, 0.75 * len(wide))
-    if are_titled and len(paragraphs_of(lines)) > 1.3 * len(wide) and suffix != ".md":
-        return BY_WIDE_GAP
-    sections = list(sections_of(lines))
-    if suffix != ".md":
-        are_all = sum(len(block.lines) for block in sections) >= len(lines) - 1
-        are_titled = all(_is_title_and_text([line.text for line in block.lines]) for block in sections)
-        return BY_HEADING if are_all and are_titled and _are_small_sections(sections) else ""
-    paragraphs = paragraphs_of(lines)
-    fields = field_names(paragraphs)
-    starts = Counter(block.lines[0].text.partition(":")[0] for block in paragraphs)
-    are_records = len(fields) > 1 and max(starts.values()) >= max(0.8 * len(paragraphs), 2 * len(sections), 3)
-    return BY_GAP if sections and are_records else ""
-
-
-def _is_an_outline(blocks: Sequence[LineBlock]) -> bool:
-    """Under a heading of a list there are more lines than under a card's name, and no fields."""
-    sizes = [len(block.lines) - 1 for block in blocks]
-    if len(blocks) < 3 or sum(map(bool, sizes)) < 0.8 * len(blocks) or max(sizes) > 12:
-        return False
-    if sum(map(is_question, blocks)) * 2 > len(blocks) or field_names(blocks):
-        return True
-    return max(sizes) <= 3 and len(blocks) >= _FEWEST_ALIKE and sum(sizes) <= 2 * len(blocks)
-
-
-def _have_numbers_in_place(blocks: Sequence[LineBlock]) -> bool:
-    """Each has as many lines, and the same one is a number in all."""
-    if len(blocks) < _FEWEST_ALIKE or len({len(block.lines) for block in blocks}) > 1:
-        return False
-    places = list(zip(*(block.lines for block in blocks), strict=True))
-    return 2 < len(places) <= 12 and any(all(is_number(line.text) for line in place) for place in places)
-
-
-def _are_pairs(blocks: Sequence[LineBlock]) -> bool:
-    pairs = sum(len(block.lines) == 2 for block in blocks)
-    return pairs >= max(_FEWEST_ALIKE, 0.9 * len(blocks)) and all(block.lines[0].after_gap for block in blocks[1:])
-
-
-def _are_small_sections(blocks: Sequence[LineBlock]) -> bool:
-    """Many headings, each over the same two or three lines. Piles of cards are longer, and less even."""
-    sizes = Counter(len(block.lines) for block in blocks)
-    size, uses = sizes.most_common(1)[0] if blocks else (0, 0)
-    are_questions = all(line.text.endswith("?") for block in blocks for line in block.lines[1:])
-    return 1 < size <= 4 and uses >= max(_FEWEST_ALIKE + 1, 0.7 * len(blocks)) and not are_questions
 
 
 def _doubt_blocks(guess: DeckGuess) -> None:
@@ -281,14 +215,3 @@ def follows_names(separator: str, texts: Sequence[str]) -> bool:
         return False
     names = {text.partition(separator)[0] for text in texts if separator in text}
     return sum(len(name) <= 40 and not is_sentence(name) for name in names) >= 0.8 * len(texts)
-
-
-def _is_title_and_text(lines: Sequence[str]) -> bool:
-    title, *rest = lines
-    if not 0 < len(rest) <= 8 or len(title) > 50 or is_sentence(title) or (title[:2] in ("==", "--") and rest[1:]):
-        return False
-    # Several questions, or several bullets, under a title are more likely a part of a list.
-    if len(rest) > 1 and all(line.endswith("?") or "__" in line or line.startswith(("- ", "* ")) for line in rest):
-        return False
-    is_a_name = title.count(" ") < 3  # then a rule with no full stop shows by its length
-    return any(is_sentence(line) or len(line) > 40 or (is_a_name and line.count(" ") > 3) for line in rest)

@@ -31,6 +31,7 @@ from punchboard.kit.tables.whole_entries import entries_of, list_only_words, see
 from punchboard.problems import Problems, excerpt
 
 _SAMPLE_LINES = 200
+_SAMPLE_WIDTH = 1000  # characters; a table's row may be longer than a list's line can be
 _STACKED_LINES = 500
 _SAMPLE_CHARACTERS = 50_000
 _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
@@ -99,7 +100,8 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
     if not read_as and guess.file.suffix in LIST_SUFFIXES and _is_markdown_tables(text, guess.file.name):
         guess.keys["read_as"] = "stacked"
         return
-    if not read_as and labels_in(text_lines(text, guess.file.name)[:_SAMPLE_LINES]):
+    starts = "\n".join(line[:_SAMPLE_WIDTH] for line in text.split("\n")[:_SAMPLE_LINES])
+    if not read_as and labels_in(text_lines(starts, guess.file.name)):
         guess.keys["read_as"] = "labelled"
         return
     if not read_as and "separator" not in guess.typed and (sign := _unusual_separator(text)):

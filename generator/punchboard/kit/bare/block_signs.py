@@ -1,0 +1,98 @@
+"""Signs that a text gives each card several lines, and of how it sets them out."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from punchboard.kit.bare.phrases import is_header
+from punchboard.kit.tables.line_blocks import (
+    LineBlock,
+    indented_blocks,
+    paragraphs_of,
+    sections_of,
+    widely_spaced_blocks,
+)
+from punchboard.kit.tables.plain_lists import TextLine
+from punchboard.kit.tables.plain_text import (
+    BY_GAP,
+    BY_HEADING,
+    BY_INDENT,
+    BY_WIDE_GAP,
+    field_names,
+    is_question,
+    with_spaced_fields,
+)
+from punchboard.kit.tables.vocabulary import is_number, is_sentence
+
+_FEWEST_ALIKE = 4  # blocks
+
+
+def what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
+    """Where it is not what is usual in this kind of file. Otherwise blank."""
+    usual = paragraphs_of(lines)
+    if _is_an_outline(indented_blocks(lines)) and sum(map(is_question, usual)) * 2 <= len(usual):
+        return BY_INDENT
+    wide = [[line.text for line in block.lines] for block in widely_spaced_blocks(lines)]
+    are_titled = sum(map(is_title_and_text, wide)) >= max(3, 0.75 * len(wide))
+    if are_titled and len(usual) > 1.3 * len(wide) and suffix != ".md":
+        return BY_WIDE_GAP
+    sections = list(sections_of(lines))
+    if suffix != ".md":
+        are_all = sum(len(block.lines) for block in sections) >= len(lines) - 1
+        are_titled = all(is_title_and_text([line.text for line in block.lines]) for block in sections)
+        return BY_HEADING if are_all and are_titled and are_small_sections(sections) else ""
+    starts = Counter(block.lines[0].text.partition(":")[0] for block in usual)
+    are_records = len(field_names(usual)) > 1 and max(starts.values()) >= max(0.8 * len(usual), 2 * len(sections), 3)
+    return BY_GAP if sections and are_records else ""
+
+
+def _is_an_outline(blocks: Sequence[LineBlock]) -> bool:
+    """Under a heading of a list there are more lines than under a card's name, and no fields."""
+    sizes = [len(block.lines) - 1 for block in blocks]
+    if len(blocks) < 3 or sum(map(bool, sizes)) < 0.8 * len(blocks) or max(sizes) > 12:
+        return False
+    if sum(map(is_question, blocks)) * 2 > len(blocks) or field_names(blocks):
+        return True
+    return max(sizes) <= 3 and len(blocks) >= _FEWEST_ALIKE and sum(sizes) <= 2 * len(blocks)
+
+
+def have_numbers_in_place(blocks: Sequence[LineBlock]) -> bool:
+    """Each has as many lines, and the same one is a number in all."""
+    if len(blocks) < _FEWEST_ALIKE or len({len(block.lines) for block in blocks}) > 1:
+        return False
+    places = list(zip(*(block.lines for block in blocks), strict=True))
+    return 2 < len(places) <= 12 and any(all(is_number(line.text) for line in place) for place in places)
+
+
+def are_pairs(blocks: Sequence[LineBlock]) -> bool:
+    pairs = sum(len(block.lines) == 2 for block in blocks)
+    return pairs >= max(_FEWEST_ALIKE, 0.9 * len(blocks)) and all(block.lines[0].after_gap for block in blocks[1:])
+
+
+def are_small_sections(blocks: Sequence[LineBlock]) -> bool:
+    """Many headings, each over the same two or three lines. Piles of cards are longer, and less even."""
+    sizes = Counter(len(block.lines) for block in blocks)
+    size, uses = sizes.most_common(1)[0] if blocks else (0, 0)
+    are_questions = all(line.text.endswith("?") for block in blocks for line in block.lines[1:])
+    return 1 < size <= 4 and uses >= max(_FEWEST_ALIKE + 1, 0.7 * len(blocks)) and not are_questions
+
+
+def has_spaced_fields(blocks: Sequence[LineBlock]) -> bool:
+    """Nearly every line starts with a word that starts one line of most blocks, as in `cost 2`."""
+    fields = field_names(with_spaced_fields(blocks))
+    if len(fields) == len(field_names(blocks)):
+        return False
+    starts = [[line.text.split()[0].lower() for line in block.lines] for block in blocks]
+    named = sum(len(fields.keys() & words) for words in starts)
+    are_headers = any(map(is_header, fields)) or fields.keys() == {"q", "a"}
+    return len(fields) > 1 and named >= 0.8 * sum(map(len, starts)) and are_headers
+
+
+def is_title_and_text(lines: Sequence[str]) -> bool:
+    title, *rest = lines
+    if not 0 < len(rest) <= 8 or len(title) > 50 or is_sentence(title) or (title[:2] in ("==", "--") and rest[1:]):
+        return False
+    # Several questions, or several bullets, under a title are more likely a part of a list.
+    if len(rest) > 1 and all(line.endswith("?") or "__" in line or line.startswith(("- ", "* ")) for line in rest):
+        return False
+    is_a_name = title.count(" ") < 3  # then a rule with no full stop shows by its length
+    return any(is_sentence(line) or len(line) > 40 or (is_a_name and line.count(" ") > 3) for line in rest)
