@@ -65,7 +65,9 @@ def showing_this_card(c: Compiler) -> Iterator[None]:
         thing, everyone = state.locals[THIS_CARD], state.layout.everyone
         if thing.seen != everyone and not state.locals[is_shown.slot]:
             zones.show([thing], everyone)
-            state.table.say(f"{thing.zone.info.owner or state.actor}'s {thing} is set off.")
+            holder = thing.zone.info.owner or state.actor
+            is_at_work = thing.zone.info.spec and thing.zone.info.spec.active  # A trick's taker did not play its cards.
+            state.table.say(f"{holder}'s {thing} is set off." if is_at_work else f"{thing} is set off.")
         state.locals[is_shown.slot] = True
 
     c.keep(c.routine.variables[THIS_CARD], is_shown)
