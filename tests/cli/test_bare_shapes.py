@@ -9,6 +9,7 @@ from tests.printed import Printed, run
 
 NAMES = ("Oar", "Net", "Keg", "Map", "Saw", "Lamp")
 DEEDS = ("Dig", "Mend", "Ring", "Light", "Feed", "Row")
+STORY = "Then rest for as long as it takes the player on your left to find the tool that was lost."
 DIG = "Dig a card, then discard one."
 
 
@@ -36,7 +37,7 @@ CARDS = {
     "indented.txt": (("{name}:\n\t{text}",), {"name": "Oar", "text": DIG}),
     "commas.txt": (("Name: {name}, Cost: {n}, Effect: {text}",), PRICED),
     "pasted.md": (("-\xa0{name}\n\xa0\xa0-\xa0Cost:\xa0{n}\n\xa0\xa0- {text}",), PRICED),
-    "spaced.txt": (("{name}\n\n{text}\n\nThen rest.", "", "\n\n\n\n"), {"name": "Oar", "text": f"{DIG}\nThen rest."}),
+    "spaced.txt": (("{name}\n\n{text}\n\n" + STORY, "", "\n\n\n\n"), {"name": "Oar", "text": f"{DIG}\n{STORY}"}),
     "paths.csv": (
         ('{name},"{text}",old/art/{name}', "name,text,file\n"),
         {"name": "Oar", "text": DIG},
@@ -182,3 +183,30 @@ def test_a_list_of_empty_entries_is_refused(tmp_path):
     (tmp_path / "deck.json").write_text("[{}]", encoding="utf-8")
     result = run("build", str(tmp_path / "deck.json"), "--out", str(tmp_path))
     assert (result.exit_code, "deck.json" in result.stderr) == (1, True)
+
+
+# Each is near one of the shapes above, but is not that. With its cards, and words that the first still has.
+LOOKALIKES = {
+    "ranks.csv": (("{n},Red\n{n},Blue", "Card,Suit\n"), 12, "1"),
+    "underlined.txt": (("{name} pile\n---\n2 Red {name}\n3 Blue {name}", "", "\n\n"), 30, "Red Oar"),
+    "piles.txt": (("{name}\n====\nRed {name}\nBlue {name}\nOld {name}", "", "\n\n"), 18, "Red Oar"),
+    "bracketed.txt": (('["{name}"] Hum it. [{n} points]',), 6, "Hum it."),
+    "packs.yaml": (("- category: {name}\n  questions: ['{ask}', 'Why {name}?']", "cards:\n"), 12, "Dig with"),
+    "twos.txt": (("{name} - new {name}\nOld {name} - bad {name}", "", "\n\n"), 12, "new Oar"),
+    "asked.txt": (("{ask}\nWhy the {name}?", "", "\n\n"), 12, "Dig with"),
+    "comments.txt": (("# {name}\n{text}\nThen lose {n}.",), 12, DIG),
+    "words.txt": (("{name}: tool {n}", "---\nperro: dog\n---\n"), 7, "perro"),
+    "partly.txt": (("Name: {name} | Cost: {n} | {text}",), 6, DIG),
+    "about.csv": (("{name},Lasts for ~ seventy {name}s.", "Name,Text\n"), 6, "~ seventy"),
+    "blanks.txt": (("The [noun] took my {name} to [verb] it.",), 6, "[noun]"),
+    "colours.txt": (("Name {n} red/green/blue things.",), 6, "red/green/blue"),
+    "anchor.yaml": (("- {{<<: *a, name: {name}}}", "- &a\n  name: Rope\n- {cost: 9}\n"), 8, "Rope"),
+}
+
+
+@pytest.mark.parametrize("name", LOOKALIKES)
+def test_a_file_that_only_looks_like_one_of_those_is_read_plainly(tmp_path, name):
+    shape, cards, words = LOOKALIKES[name]
+    deck = deck_in(written(tmp_path, name, *shape))
+    assert deck.count == cards
+    assert any(words in cell for cell in first_card(deck).values())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.tables.line_blocks import (
+    FIELD,
     LineBlock,
     indented_blocks,
     paragraphs_of,
@@ -23,6 +24,7 @@ from punchboard.kit.tables.plain_text import (
 )
 from punchboard.kit.tables.vocabulary import is_number, is_sentence
 
+_PARAGRAPH = 80  # characters
 _FEWEST_ALIKE = 4  # blocks
 
 
@@ -33,13 +35,15 @@ def what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
         return BY_INDENT
     wide = [[line.text for line in block.lines] for block in widely_spaced_blocks(lines)]
     are_titled = sum(map(is_title_and_text, wide)) >= max(3, 0.75 * len(wide))
-    if are_titled and len(usual) > 1.3 * len(wide) and suffix != ".md":
+    are_paragraphs = sum(len(line.text) > _PARAGRAPH for line in lines) >= len(wide)
+    if are_titled and are_paragraphs and len(usual) > 1.3 * len(wide) and suffix != ".md":
         return BY_WIDE_GAP
     sections = list(sections_of(lines))
     if suffix != ".md":
         are_all = sum(len(block.lines) for block in sections) >= len(lines) - 1
         are_titled = all(is_title_and_text([line.text for line in block.lines]) for block in sections)
-        return BY_HEADING if are_all and are_titled and are_small_sections(sections) else ""
+        are_single = sum(len(block.lines) == 2 for block in sections) >= max(_FEWEST_ALIKE, 0.8 * len(sections))
+        return BY_HEADING if are_all and are_titled and are_single else ""
     starts = Counter(block.lines[0].text.partition(":")[0] for block in usual)
     are_records = len(field_names(usual)) > 1 and max(starts.values()) >= max(0.8 * len(usual), 2 * len(sections), 3)
     return BY_GAP if sections and are_records else ""
@@ -49,6 +53,9 @@ def _is_an_outline(blocks: Sequence[LineBlock]) -> bool:
     """Under a heading of a list there are more lines than under a card's name, and no fields."""
     sizes = [len(block.lines) - 1 for block in blocks]
     if len(blocks) < 3 or sum(map(bool, sizes)) < 0.8 * len(blocks) or max(sizes) > 12:
+        return False
+    labels = [[found[1] for line in block.lines if (found := FIELD.fullmatch(line.text))] for block in blocks]
+    if any(len(set(each)) < len(each) for each in labels):  # A card has each field once.
         return False
     if sum(map(is_question, blocks)) * 2 > len(blocks) or field_names(blocks):
         return True
@@ -64,16 +71,25 @@ def have_numbers_in_place(blocks: Sequence[LineBlock]) -> bool:
 
 
 def are_pairs(blocks: Sequence[LineBlock]) -> bool:
-    pairs = sum(len(block.lines) == 2 for block in blocks)
+    """Two lines of one sort, such as two questions, are more likely two cards."""
+    pairs = sum(len(block.lines) == 2 and not _are_alike(*(line.text for line in block.lines)) for block in blocks)
     return pairs >= max(_FEWEST_ALIKE, 0.9 * len(blocks)) and all(block.lines[0].after_gap for block in blocks[1:])
 
 
+def _are_alike(first: str, second: str) -> bool:
+    have_one_sign = any(sign in first and sign in second for sign in (": ", " - ", " – ", " = ", "\t", "__"))
+    return have_one_sign or (is_sentence(first) and first[-1] == second[-1])
+
+
 def are_small_sections(blocks: Sequence[LineBlock]) -> bool:
-    """Many headings, each over the same two or three lines. Piles of cards are longer, and less even."""
+    """Many headings, each over the same line or two. Piles of cards are longer, and less even."""
     sizes = Counter(len(block.lines) for block in blocks)
     size, uses = sizes.most_common(1)[0] if blocks else (0, 0)
     are_questions = all(line.text.endswith("?") for block in blocks for line in block.lines[1:])
-    return 1 < size <= 4 and uses >= max(_FEWEST_ALIKE + 1, 0.7 * len(blocks)) and not are_questions
+    labels = [found[1] for block in blocks for line in block.lines[1:] if (found := FIELD.fullmatch(line.text))]
+    if len(set(labels)) > len(blocks):  # They name cards of their own.
+        return False
+    return 1 < size <= 3 and uses >= max(_FEWEST_ALIKE + 1, 0.7 * len(blocks)) and not are_questions
 
 
 def has_spaced_fields(blocks: Sequence[LineBlock]) -> bool:

@@ -222,7 +222,8 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     if describes and column.variety < 0.5:
         return True
     # A few remarks, or a key, typed beside a table that has headers.
-    if (not column.header or " = " in column.header) and column.filled < 0.4 and any(other.header for other in kept):
+    is_a_key = " = " in column.header and not column.is_prose
+    if (not column.header or is_a_key) and column.filled < 0.4 and any(other.header for other in kept):
         return True
     return any(_repeats(column, other) for other in kept)
 

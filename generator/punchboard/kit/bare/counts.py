@@ -24,6 +24,7 @@ _STOCKS = words(
     "在庫 库存 庫存 재고"
 )
 _OF_SORTING = words("value priority weight size rating month day week box")
+_OF_SHEETS = ("card", "counter", "token", "tile")
 _FEWEST_TO_JUDGE = 4  # rows
 _PLAYERS = re.compile(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
 
@@ -75,7 +76,7 @@ class CountCandidates:
 
 
 def doubt_count(guess: DeckGuess, raw: RawTable, column: ColumnProfile) -> None:
-    weak_names = {*LIKELY_COUNTS, *POSSIBLE_COUNTS, *_FREQUENCIES, ""} - {"print", "indeck"}
+    weak_names = {*LIKELY_COUNTS, *POSSIBLE_COUNTS, *_FREQUENCIES, *_OF_SHEETS, ""} - {"print", "indeck"}
     is_vast = any((whole_number(cell) or 0) > _MOST_BELIEVED for cell in column.distinct)
     if is_vast or (column.name in weak_names and not column.holds_counts(1)):
         total = sum(whole_number(row[column.index]) or 0 for row in raw.rows if _is_a_card(row))
@@ -102,8 +103,8 @@ def _looks_like_copies(column: ColumnProfile) -> bool:
 
 def _heads_extra_copies(column: ColumnProfile) -> bool:
     """Counter sheets have the template's name over a first column of copies, which is blank for one."""
-    is_first = column.index == 0 and column.name in ("card", "counter", "token", "tile")
-    return is_first and column.holds_counts(MOST_COPIES) and (column.filled < 1 or column.variety < 0.7)
+    is_first = column.index == 0 and column.name in _OF_SHEETS
+    return is_first and column.holds_counts(MOST_COPIES) and column.filled < 0.8
 
 
 def _are_counts_or_dashes(column: ColumnProfile) -> bool:

@@ -18,6 +18,7 @@ from punchboard.kit.tables.clozes import CLOZE
 from punchboard.kit.tables.line_blocks import (
     blocks_of,
     lines_to_a_card,
+    paragraphs_of,
 )
 from punchboard.kit.tables.plain_lists import ListEntry, TextLine, read_list, text_lines
 from punchboard.kit.tables.plain_text import (
@@ -35,9 +36,10 @@ AS_LIST = ("--read-as", "list")
 _THEN_AN_ANSWER = re.compile(r"[^?]+\? +([^?]{0,60}[^?.!])")
 _SPACED_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " => ", " → ", ": ", "：")
 _PAIR_SEPARATORS = (*_SPACED_SEPARATORS, "::", "=", ":", "—", "–", "-")
-_NO_PUNCTUATION = (" :: ", "::", " => ", " -> ", " → ", " = ")  # so they part even sentences
+_NO_PUNCTUATION = (" :: ", "::", " => ", " -> ", " → ")  # so they part even sentences
 _BARE_NUMBER = re.compile(r"\d+\s")
 _OR_EACH_LINE = "Or each line may be a card."
+_OF_A_DOCUMENT = ("title", "name", "author", "date", "tags", "deck", "description", "layout", "aliases", "type")
 _SETTING = re.compile(r"[a-z][\w-]*:")
 _ODD_SIGNS = "*`~^#$\\"  # once on every line, these are no punctuation
 TIME_OF_DAY = re.compile(r" \d\d?:\d\d\b")
@@ -76,8 +78,9 @@ def _end_of_front_matter(lines: Sequence[TextLine]) -> int:
     if rules[:1] != [0] or len(rules) < 2 or rules[1] in (1, len(lines) - 1):
         return 0
     keys = [_SETTING.match(line.text) for line in lines[1 : rules[1]]]
-    later = {found[0] for line in lines[rules[1] :] if (found := _SETTING.match(line.text))}
-    return rules[1] if all(key and key[0] not in later for key in keys) else 0
+    later = {found[0] for line in lines[rules[1] :] if (found := _SETTING.match(line.text.lower()))}
+    are_new = all(key and key[0] not in later for key in keys)
+    return rules[1] if are_new and any(key and key[0][:-1] in _OF_A_DOCUMENT for key in keys) else 0
 
 
 def _has_a_title(lines: Sequence[TextLine], file: str) -> bool:
@@ -112,7 +115,8 @@ def _offer_other_readings(guess: DeckGuess, lines: Sequence[TextLine], entries: 
 
 
 def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[ListEntry]) -> None:
-    if mark := mark_between_sides(lines):
+    is_counted = sum(bool(entry.copies) for entry in entries) * 2 >= len(entries)
+    if not is_counted and len(field_names(paragraphs_of(lines))) < 2 and (mark := mark_between_sides(lines)):
         guess.keys |= {"read_as": "blocks", "separator": mark}
         guess.offer("separator", f"Each card is in two parts, round a line {excerpt(mark)}.", _OR_EACH_LINE, AS_LIST)
         return

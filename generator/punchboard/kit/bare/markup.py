@@ -20,8 +20,10 @@ from punchboard.problems import excerpt
 
 _BREAKS = ("||", "|", "¶", "\\\\", "//")
 _NOT_A_BREAK = re.compile(r"://|[{\[][^{}\[\]]*\||\\\\[a-z]|\|\w\||\|-")  # an address, a link, |x| or a table
-_SURE_BREAK = re.compile(r"(?<=\S)(?:;;|¶|\^[pn](?=[^\W\d]{2})| \\ (?=\S)|\\\\(?= ?[A-Z])|(?<=[.!])/n(?= ?[A-Z]))")
+_SURE_BREAK = re.compile(r"(?<=\S)(?:;;|¶|\^[pn](?=[A-Z][a-z])| \\ (?=\S)|\\\\(?= ?[A-Z])|(?<=[.!])/n(?= ?[A-Z]))")
 _OWN_NAME = re.compile(r"(?<![^\s(])~(?= [a-z]|[.,:']|$)|\bCARDNAME\b", re.MULTILINE)
+_AS_A_CARD = re.compile(r"(?im)(?:^|[.:,] |\b(?:when|whenever|if|while|sacrifice|destroy|return|play|from) )~[ ']")
+_AS_A_NOUN = re.compile(r"(?i)\b(?:an?|the) ~")  # as in a dictionary's example
 # Dashes, spaces and quotation marks that the bundled fonts lack.
 _ORDINARY = {
     "\u2e3a": "——",
@@ -143,7 +145,8 @@ def _name_columns(cells: Sequence[str], columns: Sequence[ColumnProfile]) -> boo
 def _own_name(guess: DeckGuess, text: ColumnProfile) -> dict[str, str]:
     """In trading card games, these stand for the card's own name."""
     said = "\n".join(text.distinct)
-    uses = Counter(_OWN_NAME.findall(said) if "~" in said or "CARDNAME" in said else ())
+    is_used_so = "CARDNAME" in said or ("~" in said and _AS_A_CARD.search(said) and not _AS_A_NOUN.search(said))
+    uses = Counter(_OWN_NAME.findall(said) if is_used_so else ())
     swaps = {sign: "{name}" for sign, times in uses.items() if times == said.count(sign) > (sign == "~")}
     if swaps:
         guess.keys["markup"] = "fill"

@@ -29,6 +29,7 @@ _OF_STYLE = re.compile(r"(?i)colou?r|size|font|align|style|c")
 _OUR_TAGS = frozenset("b i u s em strong sup sub br font span color colour size small del strike".split())  # noqa: SIM905
 _BLANKS = frozenset({"blank", "blanks", "gap"})
 _MOST_CODES = 200  # of one form: more are no game's symbols, and would be slow to swap
+_PLURAL = re.compile(r"[^\W\d]\(s\)")
 _HEX = re.compile(r"#[a-f]+")
 
 
@@ -47,6 +48,8 @@ def private_codes(cells: Sequence[str]) -> PrivateCodes:
     for form, pattern in _FORMS.items():
         found = [each for cell in left for each in re.finditer(pattern, cell) if _is_a_code(form, each)]
         found = [each for each in found if each[0] not in codes.plain]
+        if form == "round" and any(map(_PLURAL.search, left)):
+            found = [each for each in found if each[0] != "(s)"]
         if len({each[0] for each in found}) > _MOST_CODES:
             continue
         if _are_plainly_codes(form, found):
@@ -99,7 +102,10 @@ def _are_plainly_codes(form: str, found: Sequence[re.Match[str]]) -> bool:
     if form == "round":
         return are_in_runs and recur
     if form == "square":
-        are_for_programs = all(each["word"].isupper() or each["word"].islower() for each in found)
+        # In small letters it is as likely a blank, such as [noun], unless we have its icon.
+        small = [each["word"] for each in found if each["word"].islower()]
+        are_icons = sum(bool(_symbol_for(word)) for word in small) * 2 >= len(small)
+        are_for_programs = are_icons and all(each["word"].isupper() or each["word"].islower() for each in found)
         return len(found) > 2 and (are_in_runs or are_counted or (are_for_programs and len(found) > len(uses)))
     if form == "signed" and not any(code[0] == "¤" for code in uses):  # unlike hashtags
         return len(found) > 2 and (are_counted or recur or all(each[0] == each.string for each in found))

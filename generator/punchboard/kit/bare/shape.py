@@ -38,7 +38,8 @@ _ANKI_SEPARATOR = re.compile(r"(?m)^#separator: ?(\w+|\S)")
 _COUNT_THEN_NAME = re.compile(r"(?m)^(?:SB: *)?\d{1,3}[x×]?[ \t]+[^\d\s,;|][^\t\n]*$")
 _UNUSUAL_SEPARATORS = ":#~^@/"
 _SPACED_SIGNS = (" - ", " – ", " — ", " / ", " :: ")
-_OTHER_SLASH = re.compile(r"\d/[-+]?\d|</|/[\w -]{1,80}\.[A-Za-z]{2,4}\b")  # of a date, a ratio, a tag or a path
+# Of a date, a ratio, a tag, a choice of words or a path.
+_OTHER_SLASH = re.compile(r"\d/[-+]?\d|</| [a-z]+/[a-z]+/|/[\w -]{1,80}\.[A-Za-z]{2,4}\b")
 _GAP = re.compile(r"(?<=[^\s.!?])[ \xa0]{2,}(?=[^\s#])")  # some people type two spaces after a sentence
 _IDENTIFIER = re.compile(r"@?[a-z]{2,}(?:_[a-z0-9]+|[A-Z][a-z]*)+")
 

@@ -11,6 +11,7 @@ from punchboard.kit.tables.rows import RawTable
 from punchboard.problems import Source
 
 _LABEL = re.compile(r"(?:^(?:[-*] )?|[,;|] *+|\t|(?<= ) |(?<=[.?!]) )(?P<label>[^\W\d]\w{0,19}(?: \w{1,12})?) ?[:=] *+")
+_CELL_END = re.compile(r"[|\t] *\S|[,;][^\s\d]")
 _FEWEST_LINES = 3
 
 
@@ -20,6 +21,8 @@ def labels_in(lines: Sequence[TextLine]) -> list[str]:
     firsts = Counter(labels[0]["label"] for labels in found if labels and labels[0].start() == 0)
     if max(firsts.values(), default=0) < max(_FEWEST_LINES, 0.9 * len(found)):
         return []
+    if sum(bool(_CELL_END.search(_LABEL.sub(" ", line.text))) for line in lines) * 2 > len(lines):
+        return []  # Some cells have no label, so it is a table.
     uses = Counter(label for labels in found for label in dict.fromkeys(each["label"] for each in labels))
     common = [label for label, times in uses.items() if times * 2 >= len(found)]
     return common if len(common) > 1 and (known_headers(common, {}) or common[0] == "Q") else []

@@ -17,6 +17,7 @@ _ESCAPED = {"n": "\n", "t": " ", "r": "", "\n": "", **{sign: sign for sign in "\
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _CONSTANTS = {**dict.fromkeys(("null", "None", "nil", "undefined"), ""), "True": "true", "False": "false"}
 _DECLARING = ("const", "let", "var", "export", "local", "default", "return")
+_WORDS_AFTER_A_BRACKET = re.compile(r"[\]}] +[^\s,;\]}/]")
 _LITERAL_FILE = re.compile(rb"""\s*+(?:[\w "']{1,60}= *+)?[\[{][\s\[{]*+["']""")
 
 
@@ -29,7 +30,10 @@ class _Token(NamedTuple):
 def is_a_literal(data: bytes) -> bool:
     """Whether a text file is all one list in brackets, or several, as a program would save them."""
     starts_so = _LITERAL_FILE.match(data[:400].removeprefix(b"\xef\xbb\xbf"))
-    return starts_so is not None and data[-200:].rstrip(b"; \t\r\n").endswith((b"]", b"}"))
+    if not (starts_so and data[-200:].rstrip(b"; \t\r\n").endswith((b"]", b"}"))):
+        return False
+    unquoted = re.sub(_TEXT, '""', data[:20_000].decode("latin-1"))
+    return not _WORDS_AFTER_A_BRACKET.search(unquoted[:200])
 
 
 def parse_script(text: str, file: str, problems: Problems) -> Node:

@@ -9,7 +9,7 @@ from punchboard.kit.tables.plain_lists import TextLine, is_rule
 from punchboard.kit.tables.rows import RawTable
 from punchboard.problems import Source
 
-_MARK = re.compile(r"[^\w`{}\[\]()]{1,7}")
+_MARK = re.compile(r"[-=~*#+?%:./|> ]{1,7}")
 _FEWEST_CARDS = 3
 _WRAPPED = 55  # characters
 
@@ -19,10 +19,17 @@ def mark_between_sides(lines: Sequence[TextLine]) -> str:
     marks = Counter(line.text for line in lines if _MARK.fullmatch(line.text))
     for mark, uses in marks.most_common(2):
         blocks = [[line.text for line in block] for block in _blocks(lines, mark)]
-        parted = sum(block.count(mark) == block[1:-1].count(mark) == 1 for block in blocks)
+        parted = sum(_is_parted(block, mark) for block in blocks)
         if parted >= max(_FEWEST_CARDS, 0.8 * len(blocks), 0.9 * uses):
             return mark
     return ""
+
+
+def _is_parted(block: Sequence[str], mark: str) -> bool:
+    """A rule with several lines under it more likely underlines the heading of a list."""
+    if not block.count(mark) == block[1:-1].count(mark) == 1:
+        return False
+    return not is_rule(mark) or block[-2] == mark or block[0].endswith("?")
 
 
 def two_sided_table(lines: Sequence[TextLine], mark: str, file: str) -> RawTable:
@@ -33,7 +40,7 @@ def two_sided_table(lines: Sequence[TextLine], mark: str, file: str) -> RawTable
         rows.append(["\n".join(texts[:at]), "\n".join(texts[at + 1 :])])
         sources.append(Source(file, block[0].number))
         limits.enforce(max(map(len, rows[-1])), limits.CELL_CHARACTERS, "characters in a cell", sources[-1])
-    headers = ["name", "text"] if is_rule(mark) and mark[0] != "%" else ["front", "back"]  # It underlines a title.
+    headers = ["name", "text"] if mark[0] in "-=~*#+" else ["front", "back"]  # It underlines a title.
     return RawTable(headers, rows, sources, Source(file), notes=["one card to a block of lines"])
 
 

@@ -7,7 +7,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.tables.lists import keyed_row
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.roles import known_headers
-from punchboard.kit.tables.vocabulary import is_number, is_sentence
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
 
 _CARDS = ("cards", "karten", "cartes", "cartas", "carte", "kaarten")
 _PILES = re.compile(rf"\w*(?:{'|'.join(_CARDS)})|white|black|calls|responses|prompts|items")
@@ -37,7 +37,8 @@ def seem_whole(part: Node, key: str) -> bool:
         return False
     lists = [pair for entry in maps for pair in entry.items() if isinstance(pair[1], ListNode)]
     are_piles = any(_PILES.fullmatch(squashed(name)) or len(listed) > _MOST_ON_A_CARD for name, listed in lists)
-    return bool(lists) and all(_is_lines(listed) for _, listed in lists) and not are_piles
+    says_more = len(lists) > len(maps) or any(squashed(name) in USUAL_NAMES["text"] for name in maps[0])
+    return bool(lists) and says_more and all(_is_lines(listed) for _, listed in lists) and not are_piles
 
 
 def list_only_words(entries: Sequence[Node]) -> bool:
@@ -85,5 +86,8 @@ def _have_the_same_parts(entries: Sequence[Node]) -> bool:
     parts = [{key: value for key, value in entry.items() if key != "name"} for entry in maps]
     lists = [value for entry in parts for value in entry.values()]
     if len(parts) < 3 or not lists or not all(_is_lines(each) and len(each) < 7 for each in lists):
+        return False
+    lines = [str(line) for each in lists for line in each]
+    if sum(map(is_sentence, lines)) * 2 < len(lines):
         return False
     return len(set(parts[0]).intersection(*parts)) > 2 and min(map(len, lists)) < 2
