@@ -174,3 +174,10 @@ def test_the_glossary_has_the_keywords_that_the_cards_use(tmp_path):
     (glossary,) = rules_text(punchboard.load(tmp_path), problems).glossary()
     titles = {entry.title for entry in glossary.passages}
     assert (titles & {"Ambush.", "Taunt.", "Lifesteal."}, problems.errors) == ({"Ambush.", "Taunt."}, [])
+
+
+@pytest.mark.parametrize("text", ["Lose 2 life.", "Pay 2 life."])
+def test_a_phrase_that_was_split_is_removed_by_its_old_name(tmp_path, text):
+    cards = [{**ANT, "text": text}]
+    assert load_family(tmp_path, "duel", cards).coverage.whole
+    assert not load_family(tmp_path, "duel", cards, phrases={"Lose/Pay {number} life/HP": "none"}).coverage.whole

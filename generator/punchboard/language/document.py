@@ -135,10 +135,23 @@ def _lay_over(sections: dict[str, Node], section: str, node: Node, problems: Pro
     )
     for key, part in node.items():
         if part == "none" and section in ("actions", "phrases", "triggers", "end", "needs", "strategy"):
-            parts.pop(_identity(section, key), None)
+            for name in (key, *_later_names(section, key)):
+                parts.pop(_identity(section, name), None)
         else:
             parts[_identity(section, key)] = key, part
     sections[section] = MapNode(parts.values(), node.source)
+
+
+def _later_names(section: str, key: str) -> tuple[str, ...]:
+    """A kit may remove a family's phrase by the name that it had before it was split."""
+    split = {
+        "Lose/Pay {number} life/HP": ("Lose {number} life/HP", "Pay/Spend {number} life/HP"),
+        "If {condition}, (this is) worth {number} (more) points/VP/VPs": (
+            "If {condition}, (this is) worth {number} more points/VP/VPs",
+            "If {condition}, (this is) worth {number} points/VP/VPs",
+        ),
+    }
+    return next((names for old, names in split.items() if _identity(section, old) == _identity(section, key)), ())
 
 
 def _identity(section: str, key: str) -> tuple[str, ...]:
