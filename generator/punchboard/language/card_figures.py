@@ -30,8 +30,9 @@ def count_once(c: Compiler, design: Design, clauses: list[Clause], source: Sourc
     counted: set[str] = set()
     matches = [clause.match for clause in clauses if clause.match and not (clause.hangs or clause.replaces)]
     _doubt_two_worths(c, design, matches, source)
-    _doubt_own_gains(c, design, matches, source)
-    for effect, is_sure in _stated(matches):
+    stated = list(_stated(matches))
+    _doubt_own_gains(c, design, [effect for effect, _ in stated if effect.phrase.rank >= OWN_RANK], source)
+    for effect, is_sure in stated:
         if effect.phrase.rank >= OWN_RANK:
             continue
         steps = list(sentences_in(c.workshop.phrases[effect.phrase].node))
@@ -57,11 +58,11 @@ def _both_count(design: Design, column: str, printed: int, effect: Match) -> str
     return f"'{design.card}' has {printed} under '{column}', and says {excerpt(effect.text, 60)}. Both count."
 
 
-def _doubt_own_gains(c: Compiler, design: Design, matches: list[Match], source: Source) -> None:
+def _doubt_own_gains(c: Compiler, design: Design, effects: list[Match], source: Source) -> None:
     """A kit's own words may be in any language, so they do not show whether "more" is meant."""
-    for effect, _ in _stated(matches):
+    for effect in effects:
         step = next(iter(sentences_in(c.workshop.phrases[effect.phrase].node)), "")
-        if effect.phrase.rank >= OWN_RANK and (found := _OWN_GAIN.fullmatch(step)):
+        if found := _OWN_GAIN.fullmatch(step):
             figure = next(filter(None, found.groups())).casefold()
             column, printed = _printed(c.workshop, design, figure)
             if printed and printed == effect.values.get("number"):

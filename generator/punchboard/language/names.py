@@ -6,27 +6,21 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
-from punchboard.kit.nodes import ScalarNode
 from punchboard.language import properties
-from punchboard.language.components import folded
-from punchboard.language.document import is_built_in
-from punchboard.language.grammar import Grammar
 from punchboard.language.model import Kind, Name, Store, ValueSpec, ZoneSpec
 from punchboard.language.near_misses import hint_for_word
-from punchboard.language.operators import as_number, as_one
 from punchboard.language.properties import FACT_NAMES, FACTS, of_each
-from punchboard.language.scope import Scope
 from punchboard.language.state import GameState
-from punchboard.language.tokens import NUMBER, Cursor, name_of, tokenise
-from punchboard.language.typed import Expr, Subject, blank_of, constant, some
+from punchboard.language.terms import TermReader
+from punchboard.language.tokens import name_of
+from punchboard.language.typed import Expr, Subject, blank_of, constant
 from punchboard.language.zones import Thing, by_design
-from punchboard.play.text.sentences import singular
 from punchboard.problems import Fault, excerpt
 
 _PRONOUNS = (("it",), ("them",))
 
 
-class NameReader(Grammar, ABC):
+class NameReader(TermReader, ABC):
     def next_name(self) -> Name:
         """The longest name that comes next, as it is typed."""
         cursor = self.cursor
@@ -195,8 +189,6 @@ class NameReader(Grammar, ABC):
         self.cursor.at += len(typed)
         return self._stored(store, owner=self._owners(store))
 
-    components_first = False  # In `holds` and in settings, `deck` is the component and not the zone.
-
     def component(self, name: str) -> Expr:
         components = self.vocabulary.components
         if name in components.boards:
@@ -210,167 +202,6 @@ class NameReader(Grammar, ABC):
             return sorted((thing for thing in among if thing.design in designs), key=by_design)
 
         return Expr(things, Kind.THING, 1, narrowed=len(components.copies(name)) == 1, component=name)
-
-    def spelt_out(self, sentence: ScalarNode, scope: Scope, components_first: bool = False) -> Expr:
-        """A term's or a setting's own sentence, compiled for this place."""
-        self.vocabulary.work()
-        try:
-            inner = type(self)(replace(scope, source=sentence.source), Cursor(tokenise(sentence)))
-            inner.components_first = components_first
-            found = inner.range_or_expression()
-            inner.cursor.finish()
-        except Fault as fault:
-            raise fault.at(sentence.source) from None
-        return found.but(is_printed=True)
-
-    def term(self, name: Name, held: bool = False) -> Expr:
-        """`held` says that the innermost subject was named for it, as in `price of card`."""
-        scope = self.scope
-        thing, player = scope.subject_of(Kind.THING), scope.subject_of(Kind.PLAYER)
-        reads = thing.reads if thing else 0
-        names = scope.apart()
-        if not is_built_in(self.vocabulary.terms[name].source):
-            names = {key: binding for key, binding in scope.names.items() if key not in self.vocabulary.names} | names
-        inner = replace(scope, names=names, open_terms=(*scope.open_terms, name))
-        try:
-            found = self.spelt_out(self.vocabulary.terms[name], inner)
-        except Fault as fault:
-            if not (of_the_pick := self._with_picked_card(name, inner)):
-                raise fault if thing else self._blamed_on_its_use(fault, name, inner) from None
-            found = of_the_pick
-        modifiers = self.vocabulary.modifiers.get(name)
-        if modifiers is None or scope.at_load:
-            return found
-        if thing and thing.reads == reads and not (held and scope.subjects[-1] is thing):
-            thing = None
-        base = as_number(scope, found).run
-        find_thing, find_player = (each.read().run if each else None for each in (thing, player))
-        self.vocabulary.actor_reads += find_player is None
-        # In `hand where any (players where price <= coins)`, the price is asked of each player.
-        is_of_player = player is not None and (
-            thing is None or scope.subjects.index(player) > scope.subjects.index(thing)
-        )
-
-        def modified(state: GameState) -> Any:
-            number = base(state)
-            if not modifiers.by_design:
-                return number
-            item = find_thing(state) if find_thing else None
-            holder = item.zone.info.owner if item and not is_of_player else None
-            whose = holder or (find_player(state) if find_player else state.actor)
-            return number + modifiers.total(state, whose, item, scope.can_see)
-
-        self.vocabulary.modifiers_read.append(modifiers)
-        return Expr(modified, Kind.NUMBER, is_printed=True)
-
-    def _with_picked_card(self, name: Name, inner: Scope) -> Expr | None:
-        """In a term, `card` is the component `cards`. Where that makes no sense, it is the card that was picked."""
-        picked, sentence = self.scope.names.get(("card",)), self.vocabulary.terms[name]
-        if not picked or ("card",) in inner.names or is_built_in(sentence.source):
-            return None
-        try:
-            return self.spelt_out(sentence, replace(inner, names=inner.names | {("card",): picked}))
-        except Fault:
-            return None
-
-    def _blamed_on_its_use(self, fault: Fault, name: Name, inner: Scope) -> Fault:
-        """A term that makes sense of a card is not at fault where it is used without one."""
-        sentence, typed = self.vocabulary.terms[name], " ".join(name)
-        if fault.code == "limit" or is_built_in(self.scope.source):
-            return fault
-        try:
-            self.spelt_out(sentence, inner.searching(Subject(some(Kind.THING))))
-        except Fault:
-            return fault
-        zone = self.cursor.peek(1) if self.cursor.sees("in") else "hand"
-        hint = f"Write `{typed} of card`; or, to add it up over several, `sum of {typed} of {zone}`."
-        return Fault("bad-rule", f"'{typed}' is said of a card, and none is named here.", hint, self.scope.source)
-
-    def quality(self, holder: Expr) -> Expr | None:
-        if holder.kind not in (Kind.THING, Kind.PLAYER, Kind.SPACE) or (holder.depth and not holder.narrowed):
-            return None
-        self.cursor.take("a", "an")
-        typed = self.next_name()
-        if not (typed in self.vocabulary.terms or self.has(typed, holder.kind)):
-            return self._belongs(holder, typed)
-        self.cursor.at += len(typed)
-        found = self.of(typed, holder)
-        if found.kind is not Kind.TRUTH:
-            return None
-        run = found.run
-        return Expr(lambda state: any(run(state)), Kind.TRUTH) if found.depth else found
-
-    def _belongs(self, holder: Expr, typed: Name) -> Expr | None:
-        """The rest of `it is a soldier`, where a component is called `soldiers`."""
-        name = self.vocabulary.component(self.vocabulary.names.get(typed, ()))
-        is_taken = typed in self.scope.names or self._store(typed) or typed in self.vocabulary.components.words
-        if holder.kind is not Kind.THING or name not in self.vocabulary.components.designs or is_taken:
-            return None
-        self.cursor.at += len(typed)
-        find = as_one(self.scope, holder).run
-        return Expr(
-            lambda state: (thing := find(state)) is not None and thing.design.card.component == name, Kind.TRUTH
-        )
-
-    def next_word(self) -> tuple[Name, int]:
-        """The longest word from the kit's cells that comes next, and how many tokens it takes. Families name none."""
-        vocabulary, cursor = self.vocabulary, self.cursor
-        if is_built_in(self.scope.source):
-            return (), 0
-        word = max(cursor.longest(vocabulary.components.words), cursor.longest(vocabulary.words), key=len)
-        if cursor.kind() == NUMBER:  # 4 is no singular of the card 4S.
-            return word, len(word)
-        for other in (singular(cursor.peek()), cursor.peek() + "s"):
-            if not word and (other,) in vocabulary.components.words:
-                word = (other,)
-        return word, len(word)
-
-    def word(self, name: Name) -> Expr:
-        components = self.vocabulary.components
-        if name not in components.words:
-            return constant(components.word(self.vocabulary.words[name]), Kind.WORD)
-        holders = components.words[name]
-        for key, typed in holders.items():
-            if components.is_ordered(key):
-                column = components.column(Kind.THING, key)
-                return replace(constant(column.values[folded(typed)], Kind.NUMBER), column=column)
-        return constant(components.word(next(iter(holders.values()))), Kind.WORD)
-
-    def column_called_number(self) -> Expr | None:
-        def column() -> Expr | None:
-            start = self.cursor.at
-            found = self.read_name(("number",))
-            return self.named(found, start) if found and found.depth else None
-
-        is_column = self.cursor.sees("number of") and self.has(("number",), Kind.THING)
-        return self.attempt(column) if is_column else None
-
-    def word_of_column(self, left: Expr) -> Expr | None:
-        """In `bonus is red`, the second is the word in that column, even if a value or a column is called red too."""
-        word, length = self.next_word()
-        holders = self.vocabulary.components.words.get(word, {})
-        if word and left.subject and self._is_alias_of(left.subject):  # `pick a pet from hand where it is Pet`
-            self.cursor.at += length
-            return self.named(self.word(word), self.cursor.at - length)
-        is_in_column = left.column and left.column.key in holders and left.kind is Kind.WORD
-        is_a_face = left.kind is Kind.MIXED and not left.column and "name" in holders and self._is_face(word)
-        if not (is_in_column or is_a_face) or len(self.next_name()) != length:
-            return None
-        start = self.cursor.at
-        usual = self.attempt(self.primary)
-        if usual and (usual.kind in (Kind.WORD, Kind.MIXED) or self.cursor.at > start + length):
-            self.cursor.at = start
-            return None
-        self.cursor.at = start + length
-        return self.named(self.word(word), start)
-
-    def _is_face(self, word: Name) -> bool:
-        designs = (design for each in self.vocabulary.components.designs.values() for design in each)
-        return any(name_of(face.card.name) == word for design in designs for face in design.faces)
-
-    def _is_alias_of(self, subject: Subject) -> bool:
-        binding = self.scope.names.get(self.next_name())
-        return bool(binding and binding.read == subject.read)
 
     def unknown(self) -> Fault:
         cursor, vocabulary = self.cursor, self.vocabulary

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, ClassVar
 
 from punchboard.language import drawing, operators, queries
+from punchboard.language.card_words import WordReader
 from punchboard.language.misnomers import doubt_noun
 from punchboard.language.model import Kind, Name, SpaceInfo
-from punchboard.language.names import NameReader
 from punchboard.language.scope import Binding, Scope, naming
 from punchboard.language.slotted_terms import SlottedTerm
 from punchboard.language.state import GameState
@@ -23,7 +23,7 @@ _QUANTITIES = ("any", "no", "every", "each", "all", "more", "fewer", "less", "mo
 ONE = constant(1, Kind.NUMBER)
 
 
-class PrimaryReader(NameReader):
+class PrimaryReader(WordReader):
     forms: ClassVar[Mapping[Name, Callable[["PrimaryReader"], Expr]]]  # by the words that each starts with
     lesser_forms: ClassVar[Mapping[Name, Callable[["PrimaryReader"], Expr]]]
 

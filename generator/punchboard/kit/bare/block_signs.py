@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.tables.line_blocks import (
-    FIELD,
     LineBlock,
+    field_labels,
     indented_blocks,
     paragraphs_of,
     sections_of,
@@ -54,7 +54,7 @@ def _is_an_outline(blocks: Sequence[LineBlock]) -> bool:
     sizes = [len(block.lines) - 1 for block in blocks]
     if len(blocks) < 3 or sum(map(bool, sizes)) < 0.8 * len(blocks) or max(sizes) > 12:
         return False
-    labels = [[found[1] for line in block.lines if (found := FIELD.fullmatch(line.text))] for block in blocks]
+    labels = [field_labels(block.lines) for block in blocks]
     if any(len(set(each)) < len(each) for each in labels):  # A card has each field once.
         return False
     if sum(map(is_question, blocks)) * 2 > len(blocks) or field_names(blocks):
@@ -86,7 +86,7 @@ def are_small_sections(blocks: Sequence[LineBlock]) -> bool:
     sizes = Counter(len(block.lines) for block in blocks)
     size, uses = sizes.most_common(1)[0] if blocks else (0, 0)
     are_questions = all(line.text.endswith("?") for block in blocks for line in block.lines[1:])
-    labels = [found[1] for block in blocks for line in block.lines[1:] if (found := FIELD.fullmatch(line.text))]
+    labels = [label for block in blocks for label in field_labels(block.lines[1:])]
     if len(set(labels)) > len(blocks):  # They name cards of their own.
         return False
     return 1 < size <= 3 and uses >= max(_FEWEST_ALIKE + 1, 0.7 * len(blocks)) and not are_questions

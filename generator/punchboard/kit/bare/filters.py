@@ -39,17 +39,17 @@ def guess_faceless(
 ) -> None:
     """An entry with no words of its own only holds what the others share, as a YAML anchor does."""
     worded = [role for role in ("front", "back", "name", "text") if role in roles]
-
-    def has_words(row: Row) -> bool:
-        return any(row[roles[role].index] for role in worded)
-
-    faceless = [row for row in raw.rows if not has_words(row)]
+    faceless = [
+        (row, source)
+        for row, source in zip(raw.rows, raw.sources, strict=True)
+        if not any(row[roles[role].index] for role in worded)
+    ]
     if not 0 < len(faceless) * 2 <= len(raw.rows):
         return
     printed = [each for each in columns if each.reference not in guess.keys.get("hide", ())]
-    are_blank = all(any(row) and not any(row[each.index] for each in printed) for row in faceless)
+    are_blank = all(any(row) and not any(row[each.index] for each in printed) for row, _ in faceless)
     lines = guess.file.text(guess.options, Problems()).split("\n") if guess.file.is_tree else []
-    starts = [source.line or 1 for row, source in zip(raw.rows, raw.sources, strict=True) if not has_words(row)]
+    starts = [source.line or 1 for _, source in faceless]
     if are_blank or all(_ANCHOR.search("".join(lines[start - 1 : start])) for start in starts):
         guess.keys["filter"] = " or ".join(f"{role} != ''" for role in worded)
         message = f"Left out, with no words of their own: {counted(len(faceless), 'row')}."

@@ -115,22 +115,22 @@ def _offer_other_readings(guess: DeckGuess, lines: Sequence[TextLine], entries: 
 
 
 def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[ListEntry]) -> None:
-    is_counted = sum(bool(entry.copies) for entry in entries) * 2 >= len(entries)
-    if not is_counted and len(field_names(paragraphs_of(lines))) < 2 and (mark := mark_between_sides(lines)):
+    counted = sum(bool(entry.copies) for entry in entries)
+    is_counted = counted * 2 >= len(entries)
+    if not is_counted and (mark := mark_between_sides(lines)) and len(field_names(paragraphs_of(lines))) < 2:
         guess.keys |= {"read_as": "blocks", "separator": mark}
         guess.offer("separator", f"Each card is in two parts, round a line {excerpt(mark)}.", _OR_EACH_LINE, AS_LIST)
         return
     indented = {line.number for line in lines if line.indent}
     is_a_deck_list = sum(bool(entry.copies) for entry in entries if entry.line in indented) * 2 > len(indented)
     if not is_a_deck_list and (separator := what_starts_a_card(lines, guess.file.suffix)):
-        guess.keys |= {"read_as": "blocks", "separator": separator}
-        guess.offer("doubtful-shape", "Each card has several lines.", _OR_EACH_LINE, AS_LIST)
+        _offer_blocks(guess, separator, "Each card has several lines.")
         return
     blocks = blocks_of(lines, guess.file.name)
     if has_spaced_fields(blocks):
         guess.keys |= {"read_as": "blocks", "separator": "space"}
         return
-    if any(entry.copies for entry in entries) and sum(bool(entry.copies) for entry in entries) * 2 >= len(entries):
+    if counted and is_counted:
         if sum(is_sentence(entry.text) or len(entry.text) > 40 or ". " in entry.text for entry in entries) * 2 > len(
             entries
         ):
@@ -151,8 +151,7 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         guess.offer("separator", "What follows each question is its answer.", "Or each line is whole.", AS_LIST)
         return
     if have_numbers_in_place(blocks):
-        guess.keys |= {"read_as": "blocks", "separator": EACH_LINE}
-        guess.offer("doubtful-shape", "Each block of lines is one card.", _OR_EACH_LINE, AS_LIST)
+        _offer_blocks(guess, EACH_LINE, "Each block of lines is one card.")
         return
     if len(blocks) > 1 and lines_to_a_card(lines):
         guess.keys["read_as"] = "blocks"
@@ -161,8 +160,7 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
     titled = [block for block in blocks if is_title_and_text([line.text for line in block.lines])]
     are_titled = len(blocks) > 1 and len(titled) >= 0.75 * len(blocks)
     if are_pairs(blocks) and guess.file.suffix != ".md" and (is_for_study(guess) or not are_titled):
-        guess.keys |= {"read_as": "blocks", "separator": EACH_LINE}
-        guess.offer("doubtful-shape", "Each pair of lines is one card.", _OR_EACH_LINE, AS_LIST)
+        _offer_blocks(guess, EACH_LINE, "Each pair of lines is one card.")
         return
     if guess.file.suffix == ".md" and not are_titled and are_small_sections(blocks):
         guess.keys["read_as"] = "blocks"
@@ -183,6 +181,11 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         _doubt_blocks(guess)
         return
     _split_lines(guess, entries, _PAIR_SEPARATORS)
+
+
+def _offer_blocks(guess: DeckGuess, separator: str, message: str) -> None:
+    guess.keys |= {"read_as": "blocks", "separator": separator}
+    guess.offer("doubtful-shape", message, _OR_EACH_LINE, AS_LIST)
 
 
 def _doubt_blocks(guess: DeckGuess) -> None:

@@ -68,13 +68,14 @@ def _guess_tree(guess: DeckGuess, tree: Node) -> None:
         part = named_part(tree, guess.options.sheet, guess.file.name)
         if "read_as" in guess.typed:
             return
-        is_split = groups_in(part) or len(rows_of(part)) > len(entries_of(part))
+        groups = groups_in(part)
+        is_split = groups or len(rows_of(part)) > len(entries_of(part))
         if seem_whole(part, guess.options.sheet) and (is_split or list_only_words(rows_of(part))):
             guess.keys["read_as"] = "entries"
-            other = ("--read-as", "groups" if groups_in(part) else "nested")
+            other = ("--read-as", "groups" if groups else "nested")
             if is_split:
                 guess.offer("groups", "Each entry is one card, with its lists on it.", "Each may be a pack.", other)
-        elif groups_in(part) and not holds_card_lists(part):
+        elif groups and not holds_card_lists(part):
             guess.keys["read_as"] = "groups"
             message = "Each entry is read as a group of cards, and gives them their type."
             guess.offer("groups", message, "Or each may be one card.", ("--read-as", "nested"))

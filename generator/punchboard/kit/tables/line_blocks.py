@@ -24,6 +24,11 @@ class LineBlock(NamedTuple):
     heading: str = ""  # of the part of the file that it is in
 
 
+def field_labels(lines: Sequence[TextLine]) -> list[str]:
+    """The `Cost` of each line such as `Cost: 2`."""
+    return [found[1] for line in lines if (found := FIELD.fullmatch(line.text))]
+
+
 def blocks_of(lines: Sequence[TextLine], file: str) -> list[LineBlock]:
     """What lies under each of a Markdown file's lowest headings, or else between rules, or else between blank lines."""
     if file.lower().endswith(".md") and (sections := list(sections_of(lines))):
@@ -40,7 +45,8 @@ def indented_blocks(lines: Sequence[TextLine]) -> list[LineBlock]:
             part = heading[2]
         elif not (is_comment(line.text) or is_rule(line.text)):
             starts = line.indent <= margin or not blocks
-            blocks += [LineBlock([], part)] * starts
+            if starts:
+                blocks.append(LineBlock([], part))
             words = _ITEM.sub("", line.text)
             blocks[-1].lines.append(line._replace(text=words.removesuffix(":") if starts else words))
     return blocks

@@ -33,10 +33,10 @@ class _Found(NamedTuple):
 
 def nested_table(tree: Node, file: str, options: ReadOptions, problems: Problems) -> RawTable:
     part = named_part(tree, options.sheet, file)
-    groups = (groups_in(part) or lists_in(part)) if options.read_as == "groups" else []
     if options.read_as == "entries":
         found = [_Found(entry, ()) for entry in entries_of(part)]
     else:
+        groups = (groups_in(part) or lists_in(part)) if options.read_as == "groups" else []
         found = [each for title, members in groups for each in _rows_in(members, (title,))] or list(_rows_in(part, ()))
     limits.enforce(len(found), limits.ROWS, "rows in the table", tree.source)
     if not found:

@@ -12,6 +12,7 @@ from punchboard.kit.tables.line_blocks import (
     FIELD,
     LineBlock,
     blocks_of,
+    field_labels,
     indented_blocks,
     paragraphs_of,
     sections_of,
@@ -143,7 +144,7 @@ def field_names(blocks: Sequence[LineBlock]) -> dict[str, str]:
     spellings: dict[str, str] = {}
     uses: Counter[str] = Counter()
     for block in blocks:
-        names = [found[1] for line in block.lines if (found := FIELD.fullmatch(line.text))]
+        names = field_labels(block.lines)
         uses.update({name.lower() for name in names})
         for name in names:
             spellings.setdefault(name.lower(), name)
