@@ -514,10 +514,12 @@ def test_a_word_after_a_is_not_what_was_picked(tmp_path):
     assert played(tmp_path, steps)["n"] == "3"
 
 
-def test_a_column_may_be_called_number(tmp_path):
-    game = Played(load(tmp_path, TABLE, "name,number\nA,3\nB,4\nC,9\n"))
-    asked = ["number of deck", "sum of number of deck", "longest run of number of deck", "9 is in number of deck"]
-    assert [game[each] for each in asked] == ["3", "16", "2", "yes"]
+@pytest.mark.parametrize("word", ["number", "size"])
+def test_a_column_may_be_called_by_a_word_that_counts(tmp_path, word):
+    game = Played(load(tmp_path, TABLE, f"name,{word}\nA,3\nB,4\nC,9\n"))
+    asked = ["{} of deck", "sum of {} of deck", "longest run of {} of deck", "9 is in {} of deck", "{} of top of deck"]
+    assert [game[each.format(word)] for each in asked] == ["3", "16", "2", "yes", "3"]
+    assert game[f"{word} of bottom of deck"] == "9"
 
 
 def test_sets_of_one_rank_are_found_in_a_hand_too_large_to_try_every_set(tmp_path):

@@ -65,12 +65,14 @@ class WordReader(NameReader, ABC):
         return constant(components.word(next(iter(holders.values()))), Kind.WORD)
 
     def column_called_number(self) -> Expr | None:
+        word = self.cursor.peek()
+
         def column() -> Expr | None:
             start = self.cursor.at
-            found = self.read_name(("number",))
+            found = self.read_name((word,))
             return self.named(found, start) if found and found.depth else None
 
-        is_column = self.cursor.sees("number of") and self.has(("number",), Kind.THING)
+        is_column = self.cursor.sees("number of", "size of") and self.has((word,), Kind.THING)
         return self.attempt(column) if is_column else None
 
     def word_of_column(self, left: Expr) -> Expr | None:

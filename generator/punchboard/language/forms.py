@@ -87,9 +87,12 @@ def _random(parser: PrimaryReader) -> Expr:
 
 
 def _count(parser: PrimaryReader) -> Expr:
+    """Of one item, `size of` and `number of` read its column of that name."""
+    is_size = parser.cursor.peek(-2) == "size"
     items = parser.listing()
-    if not items.depth and parser.has(("number",), items.kind):
-        return parser.of(("number",), items)
+    column = ("size",) if is_size and parser.has(("size",), items.kind) else ("number",)
+    if not items.depth and parser.has(column, items.kind):
+        return parser.of(column, items)
     return queries.count(items)
 
 

@@ -59,7 +59,7 @@ class Grammar(ABC):
 
     @abstractmethod
     def column_called_number(self) -> Expr | None:
-        """Where a list is needed, `number of row` is no count, if the cards have a column of that name."""
+        """Where a list is needed, `number of row` or `size of row` is no count, if the cards have that column."""
 
     def named(self, expr: Expr, start: int) -> Expr:
         text = self.cursor.text(start, self.cursor.at)
