@@ -84,6 +84,8 @@ CARDS = {
 }
 QUIZZES = {
     "dash.txt": ("{ask} - {name}",),
+    "dashes.txt": ("{ask} -- {name}",),
+    "arrow.txt": ("{ask} --> {name}",),
     "colons.txt": ("{ask}::{name}",),
     "bracket.txt": ("{ask} ({name})",),
     "inline.txt": ("Q: {ask} A: {name}",),
@@ -115,6 +117,12 @@ def test_each_shape_gives_the_questions_and_their_answers(tmp_path, name):
 def test_two_lines_to_a_flash_card_may_start_with_the_longer(tmp_path):
     deck = deck_in(written(tmp_path, "flashcards.txt", "{text}\n{name}", "", "\n\n"))
     assert (deck.count, first_card(deck)) == (6, {"front": DIG, "back": "Oar"})
+
+
+@pytest.mark.parametrize("dash", [" -- ", " --- ", " --> ", "--"])
+def test_a_dash_of_several_hyphens_leaves_none_behind(tmp_path, dash):
+    deck = deck_in(written(tmp_path, "tools.txt", "{name}" + dash + "{text}"))
+    assert list(first_card(deck).values()) == ["Oar", DIG]
 
 
 def test_counted_cards_under_headings_are_no_outline(tmp_path):

@@ -35,8 +35,8 @@ from punchboard.problems import excerpt
 AS_LIST = ("--read-as", "list")
 _THEN_AN_ANSWER = re.compile(r"[^?]+\? +([^?]{0,60}[^?.!])")
 _SPACED_SEPARATORS = (" :: ", " - ", " – ", " — ", " = ", " -> ", " => ", " → ", ": ", "：")
-_PAIR_SEPARATORS = (*_SPACED_SEPARATORS, "::", "=", ":", "—", "–", "-")
-_NO_PUNCTUATION = (" :: ", "::", " => ", " -> ", " → ")  # so they part even sentences
+_PAIR_SEPARATORS = (*_SPACED_SEPARATORS, "::", "=", ":", "—", "–", " --> ", " --- ", " -- ", "--", "-")
+_NO_PUNCTUATION = (" :: ", "::", " => ", " -> ", " --> ", " → ")  # so they part even sentences
 _BARE_NUMBER = re.compile(r"\d+\s")
 _OR_EACH_LINE = "Or each line may be a card."
 _OF_A_DOCUMENT = ("title", "name", "author", "date", "tags", "deck", "description", "layout", "aliases", "type")

@@ -37,7 +37,7 @@ _QUESTION_NUMBER = re.compile(r"^\d{1,4}[.)] +")
 _BRACKETED = re.compile(r"^\[([^\[\]]+)\]$")
 _NAME_AND_COPIES = re.compile(r"(\d{1,3})[x×] +(\S.*)|(.*\S) +(?:\(?[x×] ?(\d{1,3})\)?|\((\d{1,3}) ?(?:[x×]|copies)\))")
 _MARKED = (re.compile(r"[-*•>–—] +(\D.*)"), re.compile(r"(.+) #\w*card"))
-_MARKED_ANSWERS = (re.compile(r"[-–—] +(.+)"), re.compile(r"\[([^\[\]]+)\]"), re.compile(r"\(([^()]+)\)"))
+_MARKED_ANSWERS = (re.compile(r"(?:[–—]|-{1,3}>?) +(.+)"), re.compile(r"\[([^\[\]]+)\]"), re.compile(r"\(([^()]+)\)"))
 
 
 _BLOCKS_BY: dict[str, Callable[[Sequence[TextLine]], list[LineBlock]]] = {
