@@ -129,7 +129,7 @@ def test_counted_cards_under_headings_are_no_outline(tmp_path):
     assert deck_in(written(tmp_path, "deck.txt", "{name} pile:\n  2 Red {name}\n  3 Blue {name}")).count == 30
 
 
-@pytest.mark.parametrize("name", ["outline.md", "array.txt", "data.js", "asking.json"])
+@pytest.mark.parametrize("name", ["outline.md", "spaced.txt", "array.txt", "data.js", "asking.json"])
 def test_a_kit_made_from_it_prints_the_same(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     path = written(tmp_path, name, *CARDS[name][0])
