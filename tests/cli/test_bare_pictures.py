@@ -2,9 +2,7 @@
 
 import csv
 
-import openpyxl
 import pytest
-from openpyxl.drawing.image import Image as Pasted
 from PIL import Image
 
 from tests.cli.test_bare_columns import NAMES, deck_in, table, written
@@ -53,14 +51,3 @@ def test_a_back_beside_the_table_is_offered(tmp_path):
     written(tmp_path, "a.csv", table("Name,Cost", "{name},{n}"))
     assert run(*pasted(tries(run("build", "a.csv").stderr)[-1])).exit_code == 0
     assert Printed(tmp_path / "output/a").colour_at(30, 40, "oar", "back")[:3] == (255, 0, 0)
-
-
-def test_pictures_that_are_pasted_into_a_workbook_are_reported(tmp_path):
-    book = openpyxl.Workbook()
-    book.active.append(["Name", "Cost"])
-    for row, name in enumerate(NAMES, 2):
-        book.active.append([name, 1])
-        Image.new("RGB", (30, 20), (row, 0, 0)).save(tmp_path / f"art/{row}.png")
-        book.active.add_image(Pasted(tmp_path / f"art/{row}.png"), f"C{row}")
-    book.save(tmp_path / "a.xlsx")
-    assert "warning: The 6 pictures inside the workbook are not printed." in run("build", "a.xlsx").stderr

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from punchboard.kit import limits
 from punchboard.kit.listings import Listings
+from punchboard.kit.packed import has_part, unpack, workbook_and_part
 from punchboard.problems import Fault, excerpt
 
 _WEB_ADDRESS = re.compile(r"(?!res:)[a-z][a-z0-9+.-]+://|www\.|[\\/]{2}", re.IGNORECASE)
@@ -20,7 +21,10 @@ class Folder:
     found: set[str] = field(default_factory=set, init=False, repr=False, compare=False)  # the names given to `find`
 
     def find(self, name: str, what: str = "file") -> Path:
-        """The file that a kit means by `name`, whichever slashes and letter case it was typed with."""
+        """The file that a kit means by `name`, whichever slashes and letter case it was typed with.
+
+        For a picture inside a workbook, it is the workbook.
+        """
         name = name.strip()
         if is_web_address(name):
             raise Fault(
@@ -29,9 +33,10 @@ class Folder:
                 "Save it in the kit's folder and give its file name.",
             )
         try:
-            path = self._search(name.replace("\\", "/"), what)
-            if path.is_file():
-                self.found.add(name)
+            file, part = self._file_and_part(name)
+            path = self._search(file.replace("\\", "/"), what)
+            if path.is_file() and (not part or has_part(path, part)):
+                self.found.add(file)
                 return path
         except (OSError, ValueError, RuntimeError):  # too long, a NUL in it, or a loop of links
             pass
@@ -40,6 +45,8 @@ class Folder:
     def read(self, name: str, limit: int, what: str = "file") -> bytes:
         path = self.find(name, what)
         try:
+            if part := self._file_and_part(name.strip())[1]:
+                return unpack(path, part, limit)
             limits.enforce(path.stat().st_size, limit, f"bytes in {name}")
             return path.read_bytes()
         except OSError as error:
@@ -51,6 +58,11 @@ class Folder:
             return Path(os.path.relpath(path, self.root)).as_posix()
         except ValueError:  # It is on another Windows drive.
             return path.as_posix()
+
+    def _file_and_part(self, name: str) -> tuple[str, str]:
+        file, part = workbook_and_part(name)
+        # A folder's own name may hold a #.
+        return (file, part) if part and not os.path.lexists(self.root / name.rpartition("/")[0]) else (name, "")
 
     def _search(self, name: str, what: str) -> Path:
         path = self._inside(self.root / name, name, what)

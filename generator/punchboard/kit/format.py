@@ -156,6 +156,7 @@ ROW_KEYS: _Keys = {
     ),
     "pictures": (ListOf(TEXT), "Folders in which, or below which, to find pictures by their names."),
     "pictures_by": (TEXT, "With no art column: a column, such as the name, that those pictures are named after."),
+    "pasted_pictures": (FLAG, "Whether a picture inside a workbook is read as the cell that it lies in or over."),
     "filter": (TEXT, "A condition that a row must meet to be printed."),
     "replace": (Named(TEXT), "Text to swap in every cell."),
     "hide": (ListOf(TEXT), "Columns that a built-in template should leave out."),

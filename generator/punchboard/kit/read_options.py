@@ -41,6 +41,7 @@ class ReadOptions:
     blank_count: int | None = None
     lone_rows: str = ""  # keep, skip, group or join; if blank, they are skipped only beside a count column
     clozes: bool = False  # whether to ask them
+    pasted_pictures: bool = False  # whether to read them
     fill_down: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
     hidden: tuple[str, ...] = ()
@@ -61,6 +62,7 @@ class ReadOptions:
             blank_count=keys.get("blank_count"),
             lone_rows=keys.get("lone_rows", ""),
             clozes=keys.get("markup") == "cloze",
+            pasted_pictures=keys.get("pasted_pictures", False),
             fill_down=tuple(keys.get("fill_down", ())),
             allow=tuple(keys.get("allow", ())),
             hidden=tuple(keys.get("hide", ())),

@@ -27,6 +27,7 @@ from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.headerless import guess_headerless
 from punchboard.kit.bare.naming import ColumnNaming
 from punchboard.kit.bare.of_play import rules_of
+from punchboard.kit.bare.pasted_art import are_strays
 from punchboard.kit.bare.phrases import Pointer, is_third_side, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.pruning import ColumnPruning
@@ -242,7 +243,7 @@ class _ColumnGuess(ColumnNaming, ColumnPruning):
             elif column.is_pictures and not (DECOYS - words("file folder")).isdisjoint(column.words):
                 if not words("back reverse").isdisjoint(column.words):
                     self._give("back", column)
-            elif column.is_pictures and _NO_ART.isdisjoint(column.words):
+            elif column.is_pictures and _NO_ART.isdisjoint(column.words) and not are_strays(column):
                 art = self._roles.get("art")
                 if art and art.key == "icon" and not art.is_pictures and "art" not in self._decided:
                     del self._roles["art"]  # the layouts draw an icon where there is no picture

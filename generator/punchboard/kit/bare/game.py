@@ -10,9 +10,10 @@ from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.doubtful import offer_to_hide, offer_to_show
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.markup import guess_markup
-from punchboard.kit.bare.named_art import guess_named_pictures, offer_art_as_faces, offer_back, tell_of_pasted_pictures
+from punchboard.kit.bare.named_art import guess_named_pictures, offer_back, weigh_art_as_faces
 from punchboard.kit.bare.of_play import rules_of
 from punchboard.kit.bare.other_roles import offer_other_roles
+from punchboard.kit.bare.pasted_art import guess_pasted_pictures, offer_strays, tell_of_unplaced_pictures
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
 from punchboard.kit.bare.rows import guess_rows, is_in_sections, is_on_its_side, is_separate_lists, running_share
 from punchboard.kit.bare.shape import guess_shape
@@ -52,7 +53,7 @@ def guess_decks(file: TableFile, folder: Folder, typed: MapNode, problems: Probl
         name = unused(sheet.replace(".", " ") if decks else PurePosixPath(file.name).stem, taken)
         decks.append((ScalarNode(name, source), guess.node()))
     left_off.report(source, problems)
-    tell_of_pasted_pictures(chooser)
+    tell_of_unplaced_pictures(guesses, tables)
     return MapNode(decks, source)
 
 
@@ -82,6 +83,7 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
     found = Problems()
     try:
         guess_shape(guess)
+        guess_pasted_pictures(guess)
         raw = guess.file.raw(guess.options, found)
         may_differ = (
             raw.spreadsheet and guess.options.read_as == "table" and not guess.typed.keys() & {"read_as", "columns"}
@@ -133,7 +135,8 @@ def _guess_deck(guess: DeckGuess, raw: RawTable, folder: Folder, left_off: LeftO
     guess_rows(guess, raw, columns, roles)
     guess_pictures(guess, folder, roles)
     guess_named_pictures(guess, folder, columns, roles)
-    offer_art_as_faces(guess, folder, roles)
+    weigh_art_as_faces(guess, folder, columns, roles)
+    offer_strays(guess, columns, roles)
     offer_back(guess, folder, roles)
     _colour_by_layout(guess, columns, roles, left_off)
     offer_to_hide(guess, columns, roles, left_off)

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence, Sized
 from contextlib import suppress
 from itertools import islice
 
+from punchboard.kit import limits
 from punchboard.kit.bare.art import is_for_art, leads_out, places_above
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.of_play import is_of_play
@@ -124,20 +125,25 @@ def offer_back(guess: DeckGuess, folder: Folder, roles: Mapping[str, ColumnProfi
         guess.offer_to_undo("back", path, "pictures", f"{excerpt(path, 70)} is not used.", "It may be the cards' back.")
 
 
-def tell_of_pasted_pictures(guess: DeckGuess) -> None:
-    if guess.file.is_workbook and guess.file.workbook.pictures > 1:  # One is likely a logo.
-        message = f"The {guess.file.workbook.pictures:,} pictures inside the workbook are not printed."
-        hint = "Save them in a folder beside it, each named after its card."
-        guess.problems.warning("pasted-pictures", message, guess.source, hint)
-
-
-def offer_art_as_faces(guess: DeckGuess, folder: Folder, roles: Mapping[str, ColumnProfile]) -> None:
+def weigh_art_as_faces(
+    guess: DeckGuess, folder: Folder, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
+) -> None:
+    """Pictures in the shape of a card are its faces, if the table has nothing else to print."""
     art = roles.get("art")
     if not art or "front" in roles or "art" in guess.typed.get("columns", {}) or not art.is_pictures:
         return
     search = PictureSearch(folder, [place for place in guess.keys.get("pictures", ()) if not leads_out(place)])
     paths = [search.find(cell) or cell for cell in art.cells[:5]]
-    if all(is_there(folder, path) and _is_a_whole_card(folder, path) for path in paths):
+    if not all(is_there(folder, path) and _is_a_whole_card(folder, path) for path in paths):
+        return
+    unprinted = [roles.get(role) for role in ("art", "count", "id", "print", "back")]
+    printed = [each for each in columns if each.cells and each.reference not in guess.keys.get("hide", ())]
+    if all(each in unprinted for each in printed) and art.filled == 1 and "front" not in guess.typed:
+        guess.keys.setdefault("columns", {}).update(front=art.reference, art="none")
+        guess.keys["finished"] = "yes"
+        message = f"The pictures under {art.label} have the shape of a card, and are printed as finished faces."
+        guess.offer("pictures", message, "They may be art to frame.", ("--column", f"art={art.reference}"))
+    else:
         message = f"The pictures under {art.label} have the shape of a card, and are cropped to fit as art."
         guess.offer("pictures", message, "They may be finished cards.", ("--column", f"front={art.reference}"))
 
@@ -146,7 +152,8 @@ def _is_a_whole_card(folder: Folder, path: str) -> bool:
     """Another generator's output, by its folder or its shape. It would print as a card within a card."""
     if _is_made(posixpath.dirname(path)):
         return True
-    with suppress(Fault, OSError, struct.error), folder.find(path).open("rb") as file:
-        mark, width, height = struct.unpack(">4s12xII", file.read(24))  # generators write PNG
+    with suppress(Fault, struct.error):
+        data = folder.read(path, limits.PICTURE_BYTES)
+        mark, width, height = struct.unpack_from(">4s12xII", data)  # generators write PNG
         return bool(mark == b"\x89PNG" and _CARD_SHAPES[0] * height < width < _CARD_SHAPES[1] * height)
     return False

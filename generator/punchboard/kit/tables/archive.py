@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from punchboard.kit import limits
+from punchboard.kit.packed import BOUNDED_METHODS, PICTURE_FOLDERS, part_key
 from punchboard.problems import Fault, Source
 
 OPEN, CLOSE, TEXT = range(3)
@@ -34,22 +35,22 @@ class Archive:
         self.file = file
         limits.enforce(data.count(b"PK\x01\x02"), _MOST_PARTS, "parts in the workbook", Source(file))
         self._zip = zipfile.ZipFile(io.BytesIO(data))
-        self._parts = {part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()}
+        self._parts = {part_key(part.filename): part for part in self._zip.infolist()}
         self._bytes = self._elements = 0
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
-    def count_under(self, folders: tuple[str, ...]) -> int:
-        return sum(name.startswith(folders) and not name.endswith("/") for name in self._parts)
+    @property
+    def pictures(self) -> int:
+        return sum(name.startswith(PICTURE_FOLDERS) and not name.endswith("/") for name in self._parts)
 
     def elements(self, name: str) -> Iterator[tuple[str, dict[str, str]]]:
         return ((tag, attributes) for kind, tag, attributes in self.events(name) if kind == OPEN)
 
     def events(self, name: str) -> Iterator[Event]:
         part, source = self._parts[name.lower()], Source(self.file)
-        # Other methods unpack without a bound, and no spreadsheet program uses them.
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        if part.compress_type not in BOUNDED_METHODS:
             raise damaged(self.file)
         limits.enforce(part.file_size, limits.WORKBOOK_BYTES, "bytes in the workbook once it is unpacked", source)
         found: list[Event] = []

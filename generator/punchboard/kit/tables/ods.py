@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from punchboard.kit import limits
 from punchboard.kit.tables.archive import CLOSE, OPEN, TEXT, Archive, Event, damaged, whole_attribute
-from punchboard.kit.tables.ods_styles import OdsStyles, unprefixed
+from punchboard.kit.tables.ods_styles import OdsStyles, points, unprefixed
+from punchboard.kit.tables.pasted import row_under
 from punchboard.kit.tables.rich_text import CellRun, Emphasis, changes_the_text
-from punchboard.kit.tables.tab import RECALCULATE, Tab
+from punchboard.kit.tables.tab import RECALCULATE, Pasted, Tab
 from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS
 from punchboard.problems import Source
 
@@ -61,13 +62,18 @@ class _TabReader:
         self._tab, self._events, self._styles = tab, events, styles
         self._rows = range(1, 1)
         self._row: dict[str, str] = {}  # its attributes
-        self._column = 0
+        self._first_column = self._column = 0
+        self._frame: dict[str, str] = {}
+        self._pictures: list[tuple[int, int, dict[str, str]]] = []  # row, column, and attributes with its frame's
+        self._row_ends = [1]
+        self._row_heights = [0.0]
         self._column_ends = [0]
         self._column_styles = [""]
 
     def fill(self) -> None:
         for kind, tag, prefixed in self._events:
             if kind == CLOSE and tag == "table":
+                self._tab.pasted = [self._pasted(*picture) for picture in self._pictures]
                 return
             if kind != OPEN or self._tab.full:
                 continue
@@ -78,19 +84,28 @@ class _TabReader:
             elif tag == "table-row":
                 self._rows = range(self._rows.stop, self._rows.stop + _amount(attributes, "number-rows-repeated"))
                 self._row, self._column = attributes, 0
+                self._row_ends.append(self._rows.stop)
+                self._row_heights.append(self._styles.row_heights.get(attributes.get("style-name", ""), 0))
             elif tag in ("table-cell", "covered-table-cell"):
                 self._cell(attributes, is_covered=tag != "table-cell")
 
     def _cell(self, attributes: dict[str, str], is_covered: bool) -> None:
         tab, rows = self._tab, self._rows
         columns = range(self._column, self._column + _amount(attributes, "number-columns-repeated"))
-        self._column = columns.stop
+        self._first_column, self._column = columns.start, columns.stop
         runs = self._runs(self._styles.applied(self._style_name(attributes, columns.start), Emphasis()))
         if not is_covered and (runs or attributes):
             self._put(columns, runs, attributes)
         is_hidden = self._row.get("visibility", "visible") != "visible"
         if is_hidden and rows.start in tab.rows and rows.start not in tab.hidden_rows and not tab.preview:
             tab.hidden_rows.update(rows)
+
+    def _pasted(self, row: int, column: int, attributes: dict[str, str]) -> Pasted:
+        offset, height = (points(attributes.get(name, "")) for name in ("y", "height"))
+        return Pasted(row_under(row, offset, height, self._height_of), column, attributes.get("href", ""))
+
+    def _height_of(self, row: int) -> float:
+        return self._row_heights[min(bisect_right(self._row_ends, row), len(self._row_ends) - 1)]
 
     def _style_name(self, attributes: dict[str, str], column: int) -> str:
         """A cell with no style has its row's, or else its column's."""
@@ -147,6 +162,11 @@ class _TabReader:
             else:
                 attributes = unprefixed(prefixed)
                 open_elements.append(self._styles.applied(attributes.get("style-name", ""), open_elements[-1]))
+                if name == "frame":
+                    self._frame = attributes
+                elif name == "image" and self._frame and not self._tab.preview:
+                    self._pictures.append((self._rows.start, self._first_column, {**self._frame, **attributes}))
+                    self._frame = {}  # Another image in it is the same picture in a plainer format.
                 if len(open_elements) == 2:
                     in_paragraph = name in ("p", "h")
                     text = "\n" if runs else ""

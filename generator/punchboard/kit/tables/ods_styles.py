@@ -1,19 +1,28 @@
-"""What an OpenDocument workbook's styles say of emphasis, and of hidden tabs."""
+"""What an OpenDocument workbook's styles say of emphasis, of hidden tabs and of the height of rows."""
 
 from typing import Any
 
 from punchboard.kit.tables.rich_text import Emphasis
+from punchboard.lazy_patterns import lazy_pattern
 
 _BOLD_WEIGHTS = ("bold", "600", "700", "800", "900")
+_POINTS_IN = {"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pt": 1, "pc": 12, "px": 0.75}
+_LENGTH = lazy_pattern(rf"(-?\d{{0,6}}\.?\d{{1,20}})({'|'.join(_POINTS_IN)})")
 
 
 def unprefixed(attributes: dict[str, str]) -> dict[str, str]:
     return {name.rpartition(":")[2]: value for name, value in attributes.items()} if attributes else attributes
 
 
+def points(length: str) -> float:
+    found = _LENGTH.fullmatch(length)
+    return float(found[1]) * _POINTS_IN[found[2]] if found else 0
+
+
 class OdsStyles:
     def __init__(self) -> None:
         self.hiding_tabs: set[str] = set()
+        self.row_heights: dict[str, float] = {}  # by style, in points
         self._changes: dict[str, dict[str, Any]] = {}  # by style: the fields of Emphasis that it sets
         self._current = ""
 
@@ -25,6 +34,8 @@ class OdsStyles:
                 self._changes[self._current] = dict(self._changes.get(attributes.get("parent-style-name", ""), {}))
         elif self._current and tag == "table-properties" and attributes.get("display") == "false":
             self.hiding_tabs.add(self._current)
+        elif self._current and tag == "table-row-properties":
+            self.row_heights[self._current] = points(attributes.get("row-height", ""))
         elif self._current and tag == "text-properties":
             self._changes[self._current].update(_emphasis_changes(attributes))
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from punchboard.kit import limits
 from punchboard.kit.tables.grid import HEADER_LINES, CellGrid
@@ -11,6 +12,15 @@ from punchboard.kit.tables.rich_text import CellRun
 from punchboard.problems import Problem, Severity, Source
 
 RECALCULATE = "Open the file in a spreadsheet program, let it recalculate, and save it again."
+
+
+class Pasted(NamedTuple):
+    """A picture inside the workbook."""
+
+    row: int
+    column: int
+    part: str
+    is_in_cell: bool = False  # it is the cell's value, and does not only lie over it
 
 
 @dataclass
@@ -27,6 +37,7 @@ class Tab:
     doubts: dict[int, list[Problem]] = field(default_factory=dict)
     formatted: dict[int, dict[int, Sequence[CellRun]]] = field(default_factory=dict)  # by row, then column
     unsolved: set[str] = field(default_factory=set)  # the text of each formula that has no result
+    pasted: list[Pasted] = field(default_factory=list)
     cells: int = 0
     characters: int = 0
 

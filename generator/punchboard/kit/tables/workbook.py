@@ -12,6 +12,7 @@ from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import header_position, split_header
 from punchboard.kit.tables.names import column_key
 from punchboard.kit.tables.ods import Ods
+from punchboard.kit.tables.pasted import with_pasted
 from punchboard.kit.tables.rich_text import apply_formatting
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
@@ -28,12 +29,12 @@ class Workbook:
 
     def __init__(self, data: bytes, file: str) -> None:
         self._file = file
-        self._read: dict[int, tuple[Tab, CellGrid]] = {}
+        self._read: dict[tuple[int, bool], tuple[Tab, CellGrid]] = {}  # by position, and whether with pictures
         try:
             archive = Archive(data, file)
             self._book = Ods(archive) if "content.xml" in archive else Xlsx(archive)
             self.tabs = self._book.previews()
-            self.pictures = archive.count_under(("xl/media/", "pictures/"))
+            self.pictures = archive.pictures
         except _DAMAGE as error:
             raise damaged(file) from error
         if not self.tabs:
@@ -67,13 +68,16 @@ class Workbook:
             position = named_tab(self.tabs, options.sheet, self._file)
         else:
             position = likeliest_tab(self.tabs, options.roles, self._file, problems)
-        if position not in self._read:
+        if (position, False) not in self._read:
             try:
                 tab = self._book.read(position)
             except _DAMAGE as error:
                 raise damaged(self._file) from error
-            self._read[position] = tab, _composed(tab.grid())
-        return self._read[position]
+            self._read[position, False] = tab, _composed(tab.grid())
+        if (position, options.pasted_pictures) not in self._read:
+            tab = with_pasted(self._read[position, False][0])
+            self._read[position, True] = tab, _composed(tab.grid())
+        return self._read[position, options.pasted_pictures]
 
 
 def _composed(grid: CellGrid) -> CellGrid:

@@ -1,13 +1,15 @@
 """The pieces that an Excel workbook's cells are made from: styles, and text in runs."""
 
+import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from punchboard.kit import limits
 from punchboard.kit.tables import number_formats
-from punchboard.kit.tables.archive import CLOSE, TEXT, Event, whole_attribute
+from punchboard.kit.tables.archive import CLOSE, TEXT, Archive, Event, whole_attribute
 from punchboard.kit.tables.rich_text import CellRun, Emphasis
 from punchboard.lazy_patterns import lazy_pattern
 
@@ -39,6 +41,17 @@ class CellContents:
             CellRun(unescaped(text[start:end]), emphasis or cell_emphasis)
             for (start, emphasis), end in zip(fonts, ends, strict=True)
         ]
+
+
+def links_of(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
+    """The kind and name of each part that `part` refers to, by id."""
+    folder, name = posixpath.split(part)
+    links = {}
+    for tag, link in archive.elements(posixpath.join(folder, "_rels", f"{name}.rels")):
+        if tag == "Relationship":
+            target = posixpath.normpath(posixpath.join("/", folder, unquote(link["Target"])))
+            links[link["Id"]] = link["Type"].rpartition("/")[2], target.lstrip("/")
+    return links
 
 
 def cell_styles(elements: Iterable[tuple[str, dict[str, str]]]) -> list[CellStyle]:
