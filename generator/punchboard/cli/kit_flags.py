@@ -115,6 +115,10 @@ class TableOptions:
         str, typer.Option("--grid", metavar="CxR", help="For finished art: the columns and rows of cards on a page.")
     ] = ""
     pages: Annotated[str, typer.Option("--pages", metavar="LIST", help="For a PDF: its pages, as in 2-5,8.")] = ""
+    lines: Annotated[
+        str,
+        typer.Option("--lines", metavar="LIST", help="For a bare table: the lines to read, as in 5-20,24-, or all."),
+    ] = ""
 
     def __post_init__(self) -> None:
         for column in self.columns or ():
@@ -131,6 +135,7 @@ class TableOptions:
             "show": self.show,
             "read_as": self.read_as,
             "header": self.header,
+            "lines": self.lines,
             "separator": self.separator,
             "blank_count": self.blank_count,
             "lone_rows": self.lone_rows,

@@ -93,6 +93,20 @@ def _header_lines(text: str) -> tuple[int, int]:
     return min(map(int, numbers)), max(map(int, numbers))
 
 
+def _line_spans(text: str) -> tuple[range, ...]:
+    """From `2-5,8-`. There are none for `all`."""
+    if text.strip().lower() == "all":
+        return ()
+    parts = [part.strip() for part in text.split(",")]
+    limits.enforce(len(parts), limits.LINE_SPANS, "ranges of lines")
+    spans = [values.span(part.removesuffix("-")) for part in parts]
+    open_ended = (part.endswith("-") for part in parts)
+    return tuple(
+        range(span.start, limits.TABLE_LINES) if is_open else span
+        for span, is_open in zip(spans, open_ended, strict=True)
+    )
+
+
 def _sides(text: str) -> int:
     sides = values.whole(text.strip().lower().removeprefix("d"))
     if sides not in DIE_EDGES:
@@ -135,6 +149,7 @@ _TABLE: _Keys = {
     "encoding": (TEXT, "The table's text encoding."),
     "read_as": (OneOf(READ_AS), "How the file is laid out; as a table, if absent."),
     "header": (Scalar(_header_lines, ("none",)), "The line that holds the table's headers, two such as 2-3, or none."),
+    "lines": (Scalar(_line_spans, ("all",)), "The lines or rows of the file to read, such as 5-20,24-."),
     "separator": (TEXT, "What parts a table's cells, the two halves of a list's line, or its blocks."),
     "allow": (ListOf(OneOf(tuple(ALLOWABLE))), "Faults in the table to print in spite of, with a warning."),
 }

@@ -11,6 +11,7 @@ CELL_CHARACTERS = 20_000
 COLUMNS = 1_000  # that hold something
 CELLS = 2_000_000  # rows times columns
 TABLE_LINES = 2_000_000  # blank ones included: spreadsheets can save a million
+LINE_SPANS = 100  # that `lines` lists
 LINE_CHARACTERS = 2_000_000
 WORKBOOK_BYTES = 100_000_000  # unpacked, of the parts that are read
 WORKBOOK_ELEMENTS = 1_500_000  # of XML: a cell takes two to four

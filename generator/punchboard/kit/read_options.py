@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.problems import Problem
 
-TEXT_SHAPES = ("list", "lines", "blocks", "labelled")
+TEXT_SHAPES = ("list", "lines", "blocks", "labelled", "quiz")
 TREE_SHAPES = ("nested", "groups", "entries")
 READ_AS = ("table", "cells", "columns", "stacked", "merged", *TEXT_SHAPES, *TREE_SHAPES)
 NO_HEADER = 0
@@ -37,6 +37,7 @@ class ReadOptions:
     read_as: str = "table"
     header: int | None = None  # its line, or NO_HEADER; None to look for it
     header_end: int = 0  # its last line
+    lines: tuple[range, ...] = ()  # to read; all, if there are none
     separator: str = ""
     blank_count: int | None = None
     lone_rows: str = ""  # keep, skip, group or join; if blank, they are skipped only beside a count column
@@ -58,6 +59,7 @@ class ReadOptions:
             read_as=keys.get("read_as", "table"),
             header=keys["header"][0] if "header" in keys else None,
             header_end=keys["header"][1] if "header" in keys else 0,
+            lines=keys.get("lines", ()),
             separator=SEPARATOR_NAMES.get(separator.lower(), separator),
             blank_count=keys.get("blank_count"),
             lone_rows=keys.get("lone_rows", ""),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from punchboard.kit.model import Kit
+from punchboard.kit.tables.chosen_lines import LINES_LEFT_OUT
 from punchboard.problems import Problem
 
 _FIRST = ("columns", "left-off", "layout")
@@ -23,5 +24,6 @@ def with_an_account(kit: Kit) -> Kit:
     told = [
         replace(problem, hint=problem.hint or _HOW_TO_CHANGE) if has_columns and problem.code == "columns" else problem
         for problem in sorted(kit.problems, key=place)
+        if problem.code != LINES_LEFT_OUT  # They were chosen for the file as it is now.
     ]
     return replace(kit, problems=tuple(told))

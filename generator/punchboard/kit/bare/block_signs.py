@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from punchboard.kit.bare.document_parts import heads_cards
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.bare.sides import RULES_TEXT
 from punchboard.kit.tables.block_cells import (
@@ -34,6 +35,7 @@ from punchboard.lazy_patterns import lazy_pattern
 _BOLD_LINE = lazy_pattern(r"\*\*[^*]{1,50}\*\*|__[^_]{1,50}__")
 _PARAGRAPH = 80  # characters
 _MOST_COPIES = 12  # that a pile usually has of one card
+_MOST_IN_A_ROUND = 12  # lines
 _FEWEST_ALIKE = 4  # blocks
 
 
@@ -44,6 +46,8 @@ def what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
         return BY_NAME
     if suffix == ".md" and _are_asked_in_headings(sections):
         return BY_QUESTION
+    if suffix == ".md" and len(sections) > 2 and len(field_names(sections)) > 1 and _have_each_field_once(sections):
+        return ""
     if _is_an_outline(indented_blocks(lines)) and sum(map(is_question, usual)) * 2 <= len(usual):
         return BY_INDENT
     if _are_under_bold_names(usual):
@@ -58,9 +62,44 @@ def what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
         are_titled = all(is_title_and_text([line.text for line in block.lines]) for block in sections)
         are_single = sum(len(block.lines) == 2 for block in sections) >= max(_FEWEST_ALIKE, 0.8 * len(sections))
         return BY_HEADING if are_all and are_titled and are_single else ""
-    starts = Counter(block.lines[0].text.partition(":")[0] for block in usual)
-    are_records = len(field_names(usual)) > 1 and max(starts.values()) >= max(0.8 * len(usual), 2 * len(sections), 3)
-    return BY_GAP if sections and are_records else ""
+    return BY_GAP if sections and _are_records(usual, sections) else ""
+
+
+def _are_records(paragraphs: Sequence[LineBlock], sections: Sequence[LineBlock]) -> bool:
+    starts = Counter(block.lines[0].text.partition(":")[0] for block in paragraphs)
+    return len(field_names(paragraphs)) > 1 and max(starts.values()) >= max(0.8 * len(paragraphs), 2 * len(sections), 3)
+
+
+def _have_each_field_once(blocks: Sequence[LineBlock]) -> bool:
+    return all(len(set(labels := field_labels(block.lines))) == len(labels) for block in blocks)
+
+
+def are_piles(blocks: Sequence[LineBlock]) -> bool:
+    """Each starts with a heading, such as `Animals:` or `Attack cards`, over several lines."""
+    headed = [block for block in blocks if block.lines[0].text.endswith(":") or heads_cards(block.lines[0].text)]
+    are_many = all(len(block.lines) > 3 for block in headed) and not field_names(blocks)
+    are_plural = all(
+        each.lines[0].text.endswith(":") or "card " not in f"{each.lines[0].text.lower()} " for each in headed
+    )
+    return len(headed) == len(blocks) and are_many and are_plural
+
+
+def round_of_lines(lines: Sequence[TextLine]) -> tuple[int, int]:
+    """With no gaps to go by: the lines above the first card, and the lines to a card. Otherwise 0 and 0.
+
+    In each round a question is in the same place, and the other lines are seldom questions.
+    """
+    if any(line.after_gap for line in lines[2:]):
+        return 0, 0
+    for size in range(3, min(_MOST_IN_A_ROUND, len(lines) // 3) + 1):
+        if (above := len(lines) % size) > 1:
+            continue
+        places = [[line.text for line in lines[above + place :: size]] for place in range(size)]
+        asked = sorted(sum("?" in text or "？" in text for text in place) / len(place) for place in places)
+        has_a_key = any(all(map(is_number, place)) for place in places)
+        if asked[-1] >= (0.5 if has_a_key else 0.8) and asked[-2] <= 0.25 and (has_a_key or len(places[0]) > 3):
+            return above, size
+    return 0, 0
 
 
 def _has_a_headline(lines: Sequence[str]) -> bool:

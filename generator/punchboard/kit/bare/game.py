@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from punchboard.kit.bare.art import guess_pictures
 from punchboard.kit.bare.bookkeeping import LeftOff
+from punchboard.kit.bare.card_lines import guess_card_lines
 from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.doubtful import offer_to_hide, offer_to_show
 from punchboard.kit.bare.guess import DeckGuess
@@ -82,6 +83,7 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
         guess.keys["sheet"] = sheet
     found = Problems()
     try:
+        guess_card_lines(guess, guess_shape)
         guess_shape(guess)
         guess_pasted_pictures(guess)
         raw = guess.file.raw(guess.options, found)

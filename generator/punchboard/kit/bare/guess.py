@@ -45,6 +45,12 @@ class DeckGuess:
                 merged[key] = node_of(list(dict.fromkeys([*self.typed.get(key, ()), *self.keys[key]])), self.source)
         return merged
 
+    def trial(self) -> "DeckGuess":
+        """The same guess so far, to carry on with unheard."""
+        other = DeckGuess(self.file, self._typed, Problems(), self.alone)
+        other.keys = dict(self.keys)
+        return other
+
     def forget_column(self, role: str) -> None:
         """An option for a column that only the file's other decks have."""
         columns = self._typed["columns"]

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from punchboard.kit.bare.block_signs import (
     are_pairs,
+    are_piles,
     are_small_sections,
     are_unlike_counts,
     has_spaced_fields,
     have_numbers_in_place,
     have_the_same_stats,
     is_title_and_text,
+    round_of_lines,
     what_starts_a_card,
 )
 from punchboard.kit.bare.guess import DeckGuess
@@ -70,6 +72,7 @@ def guess_list(guess: DeckGuess, text: str) -> None:
         guess.keys["header"], lines = str(last), [line for line in lines if line.number > last]
     first = lines[0]
     is_listed = any(entry.line == first.number for entry in read_list(lines, guess.file.name).entries)
+    is_listed &= "lines" not in guess.typed and "lines" not in guess.keys
     is_titled = is_listed and _has_a_title(lines, guess.file.name)
     if is_titled:
         guess.keys["header"], lines = str(first.number), lines[1:]
@@ -170,6 +173,16 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         _offer_blocks(guess, separator, "Each card has several lines.")
         return
     blocks = blocks_of(lines, guess.file.name)
+    above, size = round_of_lines(lines)
+    if size and not is_counted and not field_names(blocks):
+        if above:
+            guess.keys["header"] = str(lines[0].number)
+        title = f" {excerpt(lines[0].text)} is left out." if above else ""
+        _offer_blocks(guess, f"{size}-lines", f"Each card has {size} lines.{title}")
+        return
+    if not is_counted and len(blocks) > 1 and are_piles(blocks):
+        _split_lines(guess, entries, _PAIR_SEPARATORS)
+        return
     if has_spaced_fields(blocks):
         guess.keys |= {"read_as": "blocks", "separator": "space"}
         return

@@ -7,6 +7,7 @@ from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.header_row import SAMPLE_LINES, guess_header
 from punchboard.kit.bare.list_shape import AS_LIST, TIME_OF_DAY, follows_names, guess_list
 from punchboard.kit.bare.phrases import is_header
+from punchboard.kit.bare.quiz_signs import is_a_typed_quiz
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.read_options import NAME_OF_SEPARATOR, SEPARATOR_NAMES, TREE_SHAPES
 from punchboard.kit.tables.delimited import ONE_COLUMN, rows_on_one_line, separator_inside_cells
@@ -88,6 +89,10 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         if named := _ANKI_SEPARATOR.search(text):
             guess.keys["separator"] = named[1].lower()
         guess.keys["header"] = "none"
+        return
+    if not read_as and guess.file.suffix in LIST_SUFFIXES and is_a_typed_quiz(guess):
+        guess.keys["read_as"] = "quiz"
+        guess.offer("doubtful-shape", "Each question is one card.", "Or each line may be a card.", AS_LIST)
         return
     if sign := next((sign for sign in ("\t", " - ", ",") if rows_on_one_line(text, sign)), ""):
         guess.keys |= {"separator": NAME_OF_SEPARATOR.get(sign, sign), "header": "none"}

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
+from urllib.parse import unquote
 
 from punchboard.kit import limits
 from punchboard.kit.tables.answered import BY_ANSWER, answered_table
@@ -31,7 +32,14 @@ from punchboard.problems import Source
 EACH_LINE, BY_INDENT, BY_HEADING, BY_GAP, BY_WIDE_GAP = "line", "indent", "heading", "blank", "two-blanks"
 BY_NAME, BY_QUESTION = "name", "question"
 
+_SO_MANY_LINES = lazy_pattern(r"([1-9]\d?)-lines")
+_PICTURE = lazy_pattern(
+    r"""!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]|!\[[^\[\]]*\]\(<?([^()<>"]+?)>?(?: "[^"]*")?\)"""
+    r"""|<img [^<>]*?src=["']([^"']+)["'][^<>]*>"""
+)
+_WRAPPED = 40  # characters, in a line that may have been broken for its length
 _CHOICE = lazy_pattern(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
+_BULLET = lazy_pattern(r"^[-*+•] +")
 _QUESTION_NUMBER = lazy_pattern(r"^\d{1,4}[.)] +")
 _SET_APART = lazy_pattern(r"^\[([^\[\]]+)\]$|^__([^_]+)__$")
 _COPIES = lazy_pattern(r"(?i)(?:[-*] )?\**(?:count|copies|qty|quantity)\** ?:[* ]*(\d{1,3})\**")
@@ -50,6 +58,11 @@ _BLOCKS_BY: dict[str, Callable[[Sequence[TextLine]], list[LineBlock]]] = {
 def block_table(lines: Sequence[TextLine], separator: str, file: str) -> RawTable:
     if separator == EACH_LINE:
         return _with_a_cell_to_a_line(blocks_of(lines, file), file)
+    if found := _SO_MANY_LINES.fullmatch(separator):
+        size = int(found[1])
+        return _with_a_cell_to_a_line(
+            [LineBlock(list(lines[at : at + size])) for at in range(0, len(lines), size)], file
+        )
     if separator == BY_ANSWER:
         return answered_table(lines, file)
     if separator == BY_QUESTION:
@@ -218,13 +231,19 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
         return _bare_question(block)
     entry: dict[str, str] = {}
     asks = is_question(block)
-    key = ""
+    key, opener = "", None  # the line of a field whose cell is the lines that are indented under it
     for position, line in enumerate(block.lines):
         found = FIELD.fullmatch(line.text)
-        if asks and position and (choice := _CHOICE.fullmatch(line.text)):
+        opener = opener if opener and line.indent > opener.indent else None
+        if position and "Embedded" not in entry and (picture := _PICTURE.fullmatch(line.text)):
+            entry["Embedded"] = unquote(next(filter(None, picture.groups()))).removeprefix("./")
+            continue
+        if opener and not (found and found[1].lower() in fields):
+            words = _BULLET.sub("", line.text)
+        elif asks and position and (choice := _CHOICE.fullmatch(line.text)):
             key, words = f"option {choice[1].lower()}", choice[2]
         elif found and found[1].lower() in fields:
-            key, words = found[1].lower(), found[2]
+            key, words, opener = found[1].lower(), found[2], opener if found[2] else line
         elif position and (copies := _COPIES.fullmatch(line.text)) and "count" not in entry:  # most cards have one
             entry["count"] = copies[1]
             continue
@@ -236,7 +255,19 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
             words = f"{entry.pop(key)} {line.text}"
         elif key in fields and entry[key].partition("\n")[0].endswith(":"):  # it brings in a list
             words = line.text
+        elif key == "text" and _is_wrapped(block.lines[position - 1], line):
+            words = f"{entry.pop(key)} {line.text}"
         else:
             key, words = "text", line.text
         entry[key] = f"{entry[key]}\n{words}" if entry.get(key) else words
     return entry
+
+
+def _is_wrapped(above: TextLine, line: TextLine) -> bool:
+    is_unfinished = len(above.text) > _WRAPPED and above.text[0].isalpha() and above.text[-1] not in ".!?:;)"
+    return (
+        is_unfinished
+        and line.text[0].islower()
+        and not (line.after_gap or FIELD.fullmatch(line.text))
+        and not above.text.islower()
+    )

@@ -11,6 +11,7 @@ from punchboard.kit.folder import Folder
 from punchboard.kit.nodes import Node, source_of
 from punchboard.kit.read_options import NO_HEADER, TEXT_SHAPES, TREE_SHAPES, ReadOptions
 from punchboard.kit.tables.cells import row_for_each_cell, row_for_each_column
+from punchboard.kit.tables.chosen_lines import with_only
 from punchboard.kit.tables.clozes import with_clozes_asked
 from punchboard.kit.tables.delimited import (
     check_one_column,
@@ -113,12 +114,16 @@ class TableFile:
         return Workbook(self._data, self.name)
 
     def text(self, options: ReadOptions, problems: Problems) -> str:
-        return self._decoded(options, problems)[0]
+        text = self._decoded(options, problems)[0]
+        if not options.lines:
+            return text
+        key = ("lines", options.encoding, options.lines)
+        return self._once(key, lambda found: with_only(options.lines, text, self.name, found), problems)
 
     def tree(self, options: ReadOptions, problems: Problems) -> Node:
         text = self.text(options, problems)
         loose = "loose-syntax" in options.allow
-        key = ("tree", options.encoding, loose)
+        key = ("tree", options.encoding, options.lines, loose)
         if self._is_script:
             return self._once(key, lambda found: parse_script(text, self.name, found), problems)
         return self._once(key, lambda found: parse_tree(text, self.name, found, loose, self._syntax), problems)
@@ -131,7 +136,7 @@ class TableFile:
         if text[:200].lstrip().startswith("╭--"):  # Squib's boxes break a long cell anywhere, even inside a word
             text = re.sub(r" \|[ \r]*+\n ++\| ", "", text)
         text = "\n".join(rows_on_one_line(text, options.separator)) or text
-        key = ("grid", options.encoding, separator)
+        key = ("grid", options.encoding, options.lines, separator)
         grid = self._once(key, lambda found: read_delimited(text, self.name, separator, found), problems)
         if options.separator and separator_inside_cells(grid, options.roles) == separator:
             return split_again(grid, problems)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from punchboard.kit import limits
@@ -14,9 +14,9 @@ from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Source, counted, excerpt
 
 _COMMENT = lazy_pattern(r"#(?!\d)|//|;;|<!--.*-->$|!side$")
-_RULE = lazy_pattern(r"[-=*~—+─━═]{3,}|%{2,}|```\w*")
+_RULE = lazy_pattern(r"[-=*~—+─━═]{3,}|%{2,}|```\w*|\[/?list(?:=1)?\]")
 _PASTED = lazy_pattern("[-#*:,.]\xa0")  # from a web page, with no-break spaces for all its spaces
-_BULLET = lazy_pattern(r"[-*+•·▪–] +(?:\[[ xX]\] +)?")
+_BULLET = lazy_pattern(r"[-*+•·▪–] +(?:\[[ xX]\] +)?|(?:\[\*\]|[・●■◆◦‣☐□])\s*")
 _TIGHT_BULLET = lazy_pattern(r"[-•](?=[^\W\d_])")
 _NUMBERED = lazy_pattern(r"(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
 
@@ -76,6 +76,7 @@ class ListEntry(NamedTuple):
     copies: str = ""
     heading: str = ""
     printing: str = ""
+    quote: str = ""  # the lines under it that start with >
 
 
 @dataclass
@@ -164,6 +165,10 @@ class _ListReader:
                 continue
             if (title := self._heading(position)) is not None:
                 heading = "" if squashed(title) in _MAIN_PART else title.rstrip(": ")
+            elif found.entries and self._markdown and position in self._quoted_under_cards:
+                above = found.entries.pop()
+                found.entries.append(above._replace(quote=f"{above.quote}\n{line.text.lstrip('> ')}".strip()))
+                continue
             elif found.entries and self._runs_on(position):
                 above = found.entries.pop()
                 found.entries.append(above._replace(text=f"{above.text}\n{line.text}"))
@@ -174,11 +179,32 @@ class _ListReader:
             found.passed_over.append(line)
         return found
 
+    @cached_property
+    def _quoted_under_cards(self) -> set[int]:
+        found: set[int] = set()
+        for at, (above, line) in enumerate(pairwise(self._lines), 1):
+            is_a_card = above.text.startswith("**") or self._is_marked(at - 1)
+            if line.text.startswith(">") and not line.after_gap and (is_a_card or at - 1 in found):
+                found.add(at)
+        return found
+
+    @cached_property
+    def _inside_the_numbering(self) -> set[int]:
+        """The lines that follow card 7 with no gap, where card 8 comes next."""
+        starts = [(at, int(found[1])) for at, line in enumerate(self._lines) if (found := _NUMBERED.match(line.text))]
+        inside: set[int] = set()
+        for (start, number), (end, following) in pairwise(starts if self._numbered else ()):
+            if following == number + 1:
+                inside.update(takewhile(lambda at: _may_run_on(self._lines[at]), range(start + 1, end)))
+        return inside
+
     def _runs_on(self, position: int) -> bool:
         """A line with no bullet or number is more of the card above, if it is indented, or plainly no card."""
         line = self._lines[position]
         if not (self._bulleted or self._numbered) or line.after_gap or self._counted:
             return False
+        if position in self._inside_the_numbering:
+            return True
         if self._is_marked(position):
             return position in self._details
         above = self._lines[position - 1]
@@ -252,7 +278,7 @@ class _ListReader:
             return None
         if found := _MARKED_HEADING.fullmatch(line.text):
             return found[1] or found[2]
-        return line.text.rstrip(": ") if self._leads(line, following, position) else None
+        return _SIZE_OF_PART.sub("", line.text.rstrip(": ")) if self._leads(line, following, position) else None
 
     @cached_property
     def _has_marked_headings(self) -> bool:
@@ -281,7 +307,8 @@ class _ListReader:
         if self._bulleted or self._numbered:
             return self._bare(line.text) == line.text
         below = [later.text for later in self._lines[position + 1 : position + 4]]
-        in_capitals = line.text.isupper() and len(line.text) > 4 and line.text[-1].isalpha()
+        title = _SIZE_OF_PART.sub("", line.text)
+        in_capitals = title.isupper() and len(title) > 4 and title[-1].isalpha()
         return in_capitals and len(below) == 3 and not any(text.isupper() for text in below)
 
     def _is_remark(self, position: int, heading: str) -> bool:
@@ -323,6 +350,11 @@ class _ListReader:
     @cached_property
     def _first_marked(self) -> int:
         return next(filter(self._is_marked, range(len(self._lines))), 0)
+
+
+def _may_run_on(line: TextLine) -> bool:
+    is_a_heading = line.text.isupper() or line.text.endswith(":") or is_comment(line.text) or is_rule(line.text)
+    return not (line.after_gap or is_a_heading) and (line.text.count(" ") > 2 or _BULLET.match(line.text) is not None)
 
 
 def _counted_part(text: str) -> str:

@@ -8,6 +8,7 @@ from punchboard.kit.tables.block_cells import block_table
 from punchboard.kit.tables.labelled import labelled_table
 from punchboard.kit.tables.plain_lists import ListEntry, passed_over_note, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.typed_quiz import quiz_table
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Fault, Source
@@ -17,6 +18,7 @@ BOLD_NAME = lazy_pattern(
 )
 _ASIDE_AFTER_BOLD = lazy_pattern(r"\*\*( \([^()*x×][^()*]{0,20}\))(?=:| [-–—] )")  # it belongs with the name
 _DASHES = (" - ", " – ", " — ")
+_LOOSE_DASH = lazy_pattern(r"(?<=\w)- | -(?=[^\W\d])")  # with one of its spaces missed
 _MARKED = (re.compile(r"[-*•>–—] +(\D.*)"), re.compile(r"(.+) #\w*card"))
 _MARKED_ANSWERS = (re.compile(r"(?:[–—]|-{1,3}>?) +(.+)"), re.compile(r"\[([^\[\]]+)\]"), re.compile(r"\(([^()]+)\)"))
 
@@ -25,6 +27,8 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
     lines = [line for line in text_lines(text, file) if line.number > (options.header or 0)]
     if options.read_as == "blocks":
         raw = _without_marks(block_table(lines, options.separator, file), _MARKED)
+    elif options.read_as == "quiz":
+        raw = quiz_table(lines, file)
     elif options.read_as == "labelled":
         raw = labelled_table(lines, file)
     elif options.read_as == "lines":
@@ -76,6 +80,8 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
         columns.append(("count", [entry.copies or "1" for entry in entries]))
     if len({entry.heading for entry in entries}) > 1:
         columns.append(("type", [entry.heading for entry in entries]))
+    if any(entry.quote for entry in entries):
+        columns.append(("Quote", [entry.quote for entry in entries]))
     if any(entry.printing for entry in entries):
         columns.append(("Set", [entry.printing for entry in entries]))
     return RawTable(
@@ -83,7 +89,7 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
         rows=[list(cells) for cells in zip(*(cells for _, cells in columns), strict=True)],
         sources=[Source(file, entry.line) for entry in entries],
         source=Source(file),
-        letters="ABCDE",
+        letters="ABCDEF",
         notes=["one card to a line"],
     )
 
@@ -91,6 +97,8 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
 def _halves(text: str, separator: str) -> tuple[str, str, str]:
     """A word processor lengthens some of the dashes that are typed into it."""
     alike = [dash for dash in _DASHES if separator in _DASHES and dash in text]
+    if separator == " - " and not alike and (loose := _LOOSE_DASH.search(text[:40])):
+        return text.partition(loose[0])
     return text.partition(min(alike, key=text.index) if alike and separator not in text else separator)
 
 

@@ -7,6 +7,7 @@ from zipfile import BadZipFile
 
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.archive import Archive, damaged
+from punchboard.kit.tables.chosen_lines import is_chosen, report_left_out
 from punchboard.kit.tables.encodings import composed
 from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import header_position, split_header
@@ -41,10 +42,23 @@ class Workbook:
             raise damaged(file)
 
     def grid(self, options: ReadOptions) -> CellGrid:
-        return self._tab(options, Problems())[1]
+        return self._chosen(self._tab(options, Problems())[1], options, Problems())
+
+    def _chosen(self, grid: CellGrid, options: ReadOptions, problems: Problems) -> CellGrid:
+        if not options.lines:
+            return grid
+        chosen, others = CellGrid(self._file), {}
+        for line in grid.lines:
+            if is_chosen(number := line.source.line or 0, options.lines):
+                chosen.lines.append(line)
+            else:
+                others[number] = next(filter(None, line.cells))
+        report_left_out(others, self._file, problems)
+        return chosen
 
     def raw(self, options: ReadOptions, problems: Problems) -> RawTable:
         tab, grid = self._tab(options, problems)
+        grid = self._chosen(grid, options, problems)
         if not grid.lines:
             message = f"The tab {excerpt(tab.name)} of {self._file} is empty."
             hint = "Choose another with --sheet, or 'sheet:' in game.yaml."

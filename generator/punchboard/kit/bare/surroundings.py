@@ -1,0 +1,223 @@
+"""The lines above and below the cards of a text, such as a title, an introduction and a signature.
+
+Cards share a habit, such as a number, a dash or a line `Cost:`. What lies outside the run that has it is in doubt.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from punchboard.kit.bare.document_parts import heads_cards
+from punchboard.kit.tables.line_blocks import FIELD
+from punchboard.kit.tables.plain_lists import TextLine, is_comment, is_rule
+from punchboard.kit.tables.vocabulary import is_sentence
+from punchboard.lazy_patterns import lazy_pattern
+
+Paragraph = list[TextLine]
+
+# Nobody types one of these on a line by chance.
+_MARKS = {
+    "number": r"\(?Q?\d{1,4}(?:[.):、]| [-–] )(?!\d)",
+    "bullet": r"[-*+•–] |[・●■◆▪]|\[\*\]",
+    "bold": r"\*\*[^*]+\*\* ?[:–—(-]|\*\*[^*]+:\*\*",
+    "bracket": r"\[[^\[\]]+\] \S",
+}
+_SEPARATORS = (" - ", " – ", " — ", " = ", ": ", "：", "|", "\t", ";", " -> ", " → ", "  ", "__")
+_SURE = frozenset(_MARKS)
+_WEAK = frozenset({"sentence", "brief", "question", "any"})
+_STARTS_A_CARD = lazy_pattern(r"[\W_]*+(?:[^\W\d]+ ?#?)?\d{1,4}\b")
+_CHOICE = lazy_pattern(r"\(?[Bb][.)] ")
+# What is said of a deck, and not on its cards. The words that are not English are model-written.
+_OF_THE_DECK = lazy_pattern(
+    r"(?i)https?://|www\.|©|^\(.*\)$|^%%|\bthanks\b|\bv\d|印刷|打印"
+    r"|^\W*(?:subject|from|to|date|source|by|author|todo|to do|edit|note|p\.?s\.?|total|version|last updated)\b\W?[:：.]"
+    r"|^(?:hi|hello|hey|dear|thank you|cheers|sent from|welcome to|enjoy|have fun)\b"
+    r"|\b(?:print(?:s|ed|er|ing)?|cardstock|laminate|playtest\w*|feedback|(?:cut|fold) (?:these|them|out|along)"
+    r"|here(?:'s| is| are) (?:the|my|a|some|fun)|these (?:are|cards|questions)|(?:this|the) list|list of|cards so far"
+    r"|\w*drucken|ausschneiden|imprimer|découper|imprimir|recortar|stampare|printen|wydrukuj)\b"
+)
+_SENTENCE_END = lazy_pattern(r"[.!?] +[A-Z]|[。！？].")
+_FEWEST_CARDS = 4
+_MOST_ABOVE, _MOST_BELOW = 12, 8  # lines
+
+
+class Surroundings(NamedTuple):
+    """The numbers of lines."""
+
+    sure: set[int]
+    possible: set[int]  # with the sure ones
+
+
+class _Run(NamedTuple):
+    """The first line that has the habit, and the last."""
+
+    habit: str
+    first: int
+    last: int
+
+
+def surroundings_of(lines: Sequence[TextLine], has_sections: bool) -> Surroundings:
+    """`has_sections` is whether # starts a heading."""
+    said = [line for line in lines if not is_comment(line.text)]
+    paragraphs = _paragraphs(lines)
+    worded = [line for line in said if not is_rule(line.text)]
+    runs = [_run_of_blocks(paragraphs), _run_of_lines(worded)]
+    run = min(filter(None, runs), key=lambda each: (each.habit in _WEAK, each.first - each.last), default=None)
+    is_sectioned = has_sections and sum(line.text.startswith("#") for line in lines) * 8 > len(lines) > 12
+    if run is None or (is_sectioned and run.habit not in ("bold", "number")):
+        return Surroundings(set(), set())
+    body = [line for line in worded if run.first <= line.number <= run.last]
+    above = _above(paragraphs, run, body)
+    below = [each for each in paragraphs if each[0].number > run.last]
+    if sum(map(len, above)) > _MOST_ABOVE:
+        above = []
+    if sum(map(len, below)) > _MOST_BELOW:
+        below = []
+    is_titled = bool(above) and (_is_a_title(above[0], body) or lines[0].text.startswith("# "))
+    ends = [at + 1 for at, each in enumerate(above) if _is_an_introduction(each, run, body, is_titled, is_first=not at)]
+    starts = [at for at, each in enumerate(below) if _is_an_afterword(each, run)]
+    sure = [*above[: max(ends, default=0)], *below[min(starts, default=len(below)) :]]
+    return Surroundings(_numbers(sure), _numbers([*above, *below]))
+
+
+def _numbers(paragraphs: Sequence[Paragraph]) -> set[int]:
+    return {line.number for paragraph in paragraphs for line in paragraph}
+
+
+def _paragraphs(lines: Sequence[TextLine]) -> list[Paragraph]:
+    found: list[Paragraph] = [[]]
+    for line in lines:
+        if line.after_gap or is_rule(line.text):
+            found.append([])
+        if not (is_rule(line.text) or is_comment(line.text)):
+            found[-1].append(line)
+    return [each for each in found if each]
+
+
+def _above(paragraphs: Sequence[Paragraph], run: _Run, body: Sequence[TextLine]) -> list[Paragraph]:
+    """Without the heading of the first cards, if later ones have headings too."""
+    above = [[line for line in each if line.number < run.first] for each in paragraphs if each[0].number < run.first]
+    is_joined = bool(above) and not body[0].after_gap
+    others = [line for line in body if line.after_gap and len(line.text) < 50 and not _has(run.habit, line.text)]
+    if run.habit == "block":
+        others = [each[0] for each in paragraphs if len(each) == 1 and run.first < each[0].number < run.last]
+    if above and others and len(above[-1][-1].text) < 50:
+        del above[-1][-1]
+    elif is_joined and run.habit not in _SURE and not _OF_THE_DECK.search(above[-1][-1].text):
+        del above[-1]
+    return [each for each in above if each]
+
+
+def _run_of_blocks(paragraphs: Sequence[Paragraph]) -> _Run | None:
+    habits = [set(_habits_of_block(each)) for each in paragraphs]
+    uses = Counter(habit for each in habits for habit in each)
+    usual = {habit for habit, times in uses.items() if times >= max(_FEWEST_CARDS, 0.5 * len(paragraphs))}
+    cards = [each for each, own in zip(paragraphs, habits, strict=True) if own & usual]
+    return _Run("block", cards[0][0].number, cards[-1][-1].number) if cards else None
+
+
+def _habits_of_block(paragraph: Paragraph) -> Iterator[str]:
+    first, *rest = paragraph
+    yield from (f"{found[1].lower()}:" for line in paragraph if rest and (found := FIELD.fullmatch(line.text)))
+    if rest and _STARTS_A_CARD.match(first.text) and not _STARTS_A_CARD.match(rest[0].text):
+        yield "numbered"
+    if rest and rest[0].indent > first.indent:
+        yield "indented"
+    if any(_CHOICE.match(line.text) for line in rest):
+        yield "choices"
+    if rest and (first.text.isupper() or first.text.startswith(("**", "[", "=="))):
+        yield "titled"
+
+
+def _run_of_lines(lines: Sequence[TextLine]) -> _Run | None:
+    """By the habit that says most, of those that nearly all lines in a long run have."""
+    starts = Counter(_start_of(line.text) for line in lines if line.text.count(" ") > 2)
+    habits = [*_MARKS, *_SEPARATORS, *(f"starts {start}" for start, _ in starts.most_common(1))]
+    runs = []
+    for habit in (*habits, "question", "sentence", "brief"):
+        having = [at for at, line in enumerate(lines) if _has(habit, line.text)]
+        is_for_names = habit in _SEPARATORS and len(having) > _FEWEST_CARDS
+        if is_for_names:  # A title may have the same dash or colon, but it stands apart.
+            having = _without_strays(having, lines)
+        between = [line for line in lines[having[0] : having[-1]] if not _has(habit, line.text)] if having else []
+        strays = [line for line in between if not (line.after_gap or line.indent or line.text.startswith(">"))]
+        if len(having) >= max(_FEWEST_CARDS, 0.4 * len(lines)) and len(strays) <= 0.25 * len(having):
+            runs.append((len(having), _Run(habit, lines[having[0]].number, lines[having[-1]].number)))
+    telling = [(size * (1.3 if run.habit in _SURE else 1), run) for size, run in runs if run.habit not in _WEAK]
+    if telling:
+        return max(telling, key=lambda pair: pair[0])[1]
+    return runs[0][1] if runs else _longest_paragraph(lines)
+
+
+def _without_strays(having: Sequence[int], lines: Sequence[TextLine]) -> list[int]:
+    """Of those at either end, the ones with no such line beside them, where the rest come in runs."""
+    held = set(having)
+    joined = [at for at in having if at - 1 in held and not lines[at].after_gap]
+    if len(joined) < 0.6 * len(having):
+        return list(having)
+    return [at for at in having if joined[0] - 1 <= at <= joined[-1]]
+
+
+def _longest_paragraph(lines: Sequence[TextLine]) -> _Run | None:
+    long = [each for each in _paragraphs(lines) if len(each) >= _FEWEST_CARDS]
+    is_most = sum(map(len, long)) > 0.6 * len(lines)
+    return _Run("any", long[0][0].number, long[-1][-1].number) if is_most else None
+
+
+def _start_of(text: str) -> str:
+    return " ".join(text.casefold().split()[:2])
+
+
+def _has(habit: str, text: str) -> bool:
+    if habit in _MARKS:
+        return re.match(_MARKS[habit], text) is not None
+    if habit.startswith("starts "):
+        return habit == f"starts {_start_of(text)}"
+    if habit in _WEAK:
+        is_brief = text.count(" ") < 4 and not (is_sentence(text) or text.endswith(":"))
+        return {"question": text.endswith(("?", "？")), "sentence": is_sentence(text), "brief": is_brief}.get(
+            habit, True
+        )
+    return habit in text
+
+
+def _is_a_title(paragraph: Paragraph, body: Sequence[TextLine]) -> bool:
+    """A line or two that are no sentence, and that head no pile of cards."""
+    first = paragraph[0].text
+    is_worded_so = len(first) <= 70 and not first.endswith((":", "?", ".")) and "__" not in first
+    return is_worded_so and len(paragraph) <= 3 and (len(paragraph) == 1 or not _starts_alike(first, body))
+
+
+def _starts_alike(text: str, body: Sequence[TextLine]) -> bool:
+    """Whether it may be a card's name, as the first lines of the blocks below are."""
+    starts = [line.text for line in body if line.after_gap]
+    are_names = len(starts) >= _FEWEST_CARDS and not any(map(_STARTS_A_CARD.match, starts)) and len(starts) < len(body)
+    return are_names and sum(each.isupper() == text.isupper() and not FIELD.match(each) for each in starts) * 2 > len(
+        starts
+    )
+
+
+def _is_an_introduction(
+    paragraph: Paragraph, run: _Run, body: Sequence[TextLine], is_titled: bool, is_first: bool
+) -> bool:
+    if len(paragraph) > 4:
+        return False
+    if run.habit in _SURE or any(_OF_THE_DECK.search(line.text) for line in paragraph):
+        return True
+    if len(paragraph) == 1 and heads_cards(paragraph[0].text):
+        return True
+    if not is_titled or (paragraph[0].text.endswith(":") and len(paragraph) > 1):
+        return False
+    if is_first and _is_a_title(paragraph, body):
+        return True
+    is_prose = any(_SENTENCE_END.search(line.text) for line in paragraph) and "?" not in paragraph[-1].text
+    is_packed = sum(line.after_gap for line in body) * 4 < len(body)
+    if run.habit == "block":
+        return len(paragraph) == 1 and is_sentence(paragraph[0].text)
+    return run.habit not in _WEAK or (is_packed and (is_prose or len(paragraph) == 1))
+
+
+def _is_an_afterword(paragraph: Paragraph, run: _Run) -> bool:
+    is_a_pile = len(paragraph) > 2 or paragraph[0].text.startswith(">") or paragraph[0].indent > 1
+    return any(_OF_THE_DECK.search(line.text) for line in paragraph) or (run.habit in _SURE and not is_a_pile)
