@@ -226,7 +226,7 @@ def test_bullets_about_the_cards_are_no_cards(tmp_path, shape):
     cards, notes = table("", "- Who has the {key}?"), "- Shuffle them all.\n- Deal five each.\n"
     deck = deck_in(written(tmp_path, "a.md", shape.format(cards=cards, notes=notes)))
     assert deck.count == 6
-    (offer,) = (line for line in tries(run("build", "a.md").output) if "filter" in line)
+    (offer,) = (line for line in tries(run("build", "a.md").output) if "--lines" in line)
     said = run(*pasted(offer)).output
     assert "8 pieces" in said and "Left out" not in said
 

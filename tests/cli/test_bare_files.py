@@ -589,12 +589,12 @@ def test_a_doubt_or_a_refusal_ends_with_the_command_that_mends_it(tmp_path, name
 
 def test_a_column_that_may_be_bookkeeping_is_printed_and_one_command_hides_it(build):
     rows = (f"Imp {n},Burn {n} if hasty.,yes,{'no' if n % 2 else 'yes'},{'no' if n else 'yes'},ok\n" for n in range(6))
-    deck = build("imps.csv", "name,text,ritual,scanned,hasty,notes\n" + "".join(rows))
+    deck = build("imps.csv", "name,text,ritual,framed,hasty,notes\n" + "".join(rows))
     (line,) = tries(deck.said)
-    assert "Scanned" in deck.text() and pasted(line) == ["build", "imps.csv", "--hide", "scanned"]
+    assert "Framed" in deck.text() and pasted(line) == ["build", "imps.csv", "--hide", "framed"]
     deck = build("imps.csv", None, *pasted(line)[2:])
-    assert "Scanned" not in deck.text() and "Hasty" in deck.text() and not tries(deck.said)
-    assert not tries(build("imps.csv", None, "--show", "scanned").said)
+    assert "Framed" not in deck.text() and "Hasty" in deck.text() and not tries(deck.said)
+    assert not tries(build("imps.csv", None, "--show", "framed").said)
 
 
 def test_pictures_of_a_kind_that_is_not_read_are_one_warning(build, tmp_path):

@@ -9,7 +9,7 @@ from punchboard.kit.model import Column, Component, Row
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.schema import hyphenated
 from punchboard.kit.tables.names import column_key, squashed
-from punchboard.kit.tables.vocabulary import NO, USUAL_NAMES, YES, is_sentence
+from punchboard.kit.tables.vocabulary import NO, USUAL_NAMES, YES, is_sentence, length
 from punchboard.lazy_patterns import lazy_pattern
 
 LONGEST_NUMBER = 6  # characters, as in 2d6+10
@@ -40,11 +40,12 @@ QUESTIONS = _headers(
     "front question questions questiontext term word clue riddle prompt q frage begriff wort vorderseite mot terme "
     "recto pregunta palabra término pergunta palavra frente domanda parola vraag woord pytanie słowo вопрос слово 問題 "
     "问题 単語 单词 表 domande kérdés otázka fråga spørsmål kysymys soru 题目 題目 질문 단어 שאלה سؤال السؤال "
-    "énigme devinette rätsel adivinanza acertijo indovinello"
+    "énigme devinette rätsel adivinanza acertijo indovinello gåde gåta gåte raadsel zagadka arvoitus загадка"
 )
 ANSWERS = _headers(
     "correctindex answerindex correctanswerindex correctoption correctoptionindex correctchoice rightanswer answertext "
     "answers ans richtigeantwort bonneréponse respuestacorrecta correcta respostacorreta svar vastaus cevap 正解 "
+    "løsning lösning rättsvar oplossing solución soluzione solução rozwiązanie odpověď válasz отгадка "
     "back answer correctanswer correct solution definition meaning translation antwort lösung bedeutung übersetzung "
     "rückseite réponse traduction verso respuesta definición significado traducción resposta tradução risposta "
     "traduzione antwoord vertaling odpowiedź tłumaczenie ответ перевод 答え 答案 意味 意思 裏 정답 뜻 תשובה جواب الجواب"
@@ -73,7 +74,7 @@ SAYS_NOTHING = frozenset(("none", "null", "nil", "nan", "n/a", "undefined", "[]"
 FORBIDDEN = _headers(
     "illegal illegalwords taboo taboos taboowords tabooword forbidden forbiddenwords forbiddenword banned bannedwords "
     "dontsay donotsay avoid tabu tabus tabuwörter tabuwort verboten tabou interdit interdits motsinterdits prohibida "
-    "prohibidas palabrasprohibidas proibidas vietate verboden zakazane yasak табу"
+    "nichtsagen prohibidas palabrasprohibidas proibidas vietate verboden zakazane yasak табу"
 )
 _FIGURES = _headers("value number rank wert zahl valeur valor número valore waarde значение 数字 数値")
 _CATEGORIES = _headers(
@@ -121,7 +122,7 @@ def shape_of(cells: Sequence[str]) -> Shape:
         return Shape.NUMBER
     if _most(len(cell) <= _LONGEST_MEASURE and _MEASURE.match(cell) is not None for cell in cells):
         return Shape.MEASURE
-    if _most((len(cell) <= LONGEST_PHRASE and not is_sentence(cell) for cell in cells), share=0.65):
+    if _most((length(cell) <= LONGEST_PHRASE and not is_sentence(cell) for cell in cells), share=0.65):
         return Shape.PHRASE
     return Shape.PASSAGE
 

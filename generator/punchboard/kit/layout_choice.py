@@ -169,7 +169,12 @@ def _middling_length(cells: Sequence[str]) -> int:
 
 
 def _are_sentences(cells: Sequence[str], longest_words: int) -> bool:
-    return 3 * sum(is_sentence(cell) or len(cell) > longest_words for cell in cells) >= len(cells)
+    long = [cell for cell in cells if is_sentence(cell) or len(cell) > longest_words]
+    return 3 * sum(is_sentence(cell) or not _is_a_title(cell) for cell in long) >= len(cells)
+
+
+def _is_a_title(cell: str) -> bool:
+    return len(cell) <= LONGEST_PHRASE and all(word[0].isupper() for word in cell.split() if len(word) > 3)
 
 
 def _is_pack_of_cards(columns: Sequence[Column], deck: Component) -> bool:

@@ -13,7 +13,7 @@ _ASCII_WORDS = re.compile(r" *[^ ]+(?: +[!?:;][!?.,\"')]*+(?![^ ]))* *")
 _ODD_SPACE = re.compile(" [ !?:;]")
 # Patterns left as text are compiled when first needed, which for many decks is never.
 _IN_SPACED_TEXT = (
-    r"(?<= )(?<!« )(?! |[!?:;»؟؛।॥][!?.,\"')”’»…]*+(?: |$))"  # French and others put a space before these marks
+    r"(?<= )(?<!« )(?<!\A• )(?! |[!?:;»؟؛।॥][!?.,\"')”’»…]*+(?: |$))"  # French puts a space before these marks
     r"|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})"
     r"|(?<=\u200b)(?! )"
     r"|(?<=\xad)(?=\w)"

@@ -13,6 +13,7 @@ from punchboard.kit.tables.block_cells import (
     BY_NAME,
     BY_QUESTION,
     BY_WIDE_GAP,
+    UNWRAPPED,
     field_names,
     is_question,
     with_spaced_fields,
@@ -27,12 +28,14 @@ from punchboard.kit.tables.line_blocks import (
     sections_of,
     widely_spaced_blocks,
 )
-from punchboard.kit.tables.plain_lists import TextLine, read_list
+from punchboard.kit.tables.plain_lists import TextLine, is_rule, read_list
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.vocabulary import is_number, is_sentence, whole_number
 from punchboard.lazy_patterns import lazy_pattern
 
 _BOLD_LINE = lazy_pattern(r"\*\*[^*]{1,50}\*\*|__[^_]{1,50}__")
+_BULLETED = lazy_pattern(r"[-*•>] |\d+[.)] |\w+: ")
+_NUMBERED = lazy_pattern(r"\d+[.)] ")
 _PARAGRAPH = 80  # characters
 _MOST_COPIES = 12  # that a pile usually has of one card
 _MOST_IN_A_ROUND = 12  # lines
@@ -50,8 +53,11 @@ def what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
         return ""
     if _is_an_outline(indented_blocks(lines)) and sum(map(is_question, usual)) * 2 <= len(usual):
         return BY_INDENT
-    if _are_under_bold_names(usual):
+    is_ruled = sum(is_rule(line.text) for line in lines) >= _FEWEST_ALIKE > len(sections) + 1
+    if _are_under_bold_names(usual) or (is_ruled and all(_starts_in_bold(block) for block in usual)):
         return BY_GAP
+    if _are_wrapped_paragraphs(usual):
+        return UNWRAPPED
     wide = [[line.text for line in block.lines] for block in widely_spaced_blocks(lines)]
     are_titled = sum(is_title_and_text(each) or _has_a_headline(each) for each in wide) >= max(3, 0.75 * len(wide))
     are_paragraphs = sum(len(line.text) > _PARAGRAPH for line in lines) >= len(wide)
@@ -100,6 +106,35 @@ def round_of_lines(lines: Sequence[TextLine]) -> tuple[int, int]:
         if asked[-1] >= (0.5 if has_a_key else 0.8) and asked[-2] <= 0.25 and (has_a_key or len(places[0]) > 3):
             return above, size
     return 0, 0
+
+
+def _starts_in_bold(block: LineBlock) -> bool:
+    return (
+        1 < len(block.lines) < 9
+        and _BOLD_LINE.match(block.lines[0].text) is not None
+        and not is_sentence(block.lines[0].text)
+    )
+
+
+def _are_wrapped_paragraphs(blocks: Sequence[LineBlock]) -> bool:
+    """Their first lines are of much the same length, and break off in the middle of a sentence."""
+    long = [[line.text for line in block.lines] for block in blocks if len(block.lines) > 1]
+    broken = [
+        first for first, second, *_ in long if second[0].islower() and not first.islower() and not is_sentence(first)
+    ]
+    are_even = bool(broken) and 30 < min(map(len, broken)) > 0.7 * max(len(text) for each in long for text in each)
+    are_plain = not any(_BULLETED.match(text) for each in long for text in each)
+    return len(blocks) >= _FEWEST_ALIKE and len(broken) >= max(2, 0.7 * len(long)) and are_even and are_plain
+
+
+def are_word_lists(blocks: Sequence[LineBlock]) -> bool:
+    """Each is a word and a few more: as many in all, or nearly as many under a word in capitals."""
+    sizes = {len(block.lines) for block in blocks}
+    are_brief = len(blocks) > 2 and all(len(line.text) < 30 for block in blocks for line in block.lines)
+    if not (are_brief and 2 < min(sizes) <= max(sizes) <= 8):
+        return False
+    are_headed = all(block.lines[0].text.isupper() and not block.lines[1].text.isupper() for block in blocks)
+    return len(sizes) == 1 or (are_headed and len(blocks) > 5 and max(sizes) - min(sizes) < 3)
 
 
 def _has_a_headline(lines: Sequence[str]) -> bool:
@@ -227,6 +262,8 @@ def is_title_and_text(lines: Sequence[str]) -> bool:
     if not 0 < len(rest) <= 8 or len(title) > 50 or is_sentence(title) or (title[:2] in ("==", "--") and rest[1:]):
         return False
     # Several questions, or several bullets, under a title are more likely a part of a list.
+    if len(rest) > 3 and all(_NUMBERED.match(line) for line in rest) and title.count(" ") < 2:
+        return False
     if len(rest) > 1 and all(line.endswith("?") or "__" in line or line.startswith(("- ", "* ")) for line in rest):
         return False
     is_a_name = title.count(" ") < 3  # then a rule with no full stop shows by its length

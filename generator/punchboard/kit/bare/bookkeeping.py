@@ -136,6 +136,12 @@ def is_technical(column: ColumnProfile) -> bool:
         return True
     if _STYLE_COLOUR.fullmatch(column.name) or _PLACING.fullmatch(column.name) or _TECHNICAL_PART.search(column.header):
         return True
+    if (found[-1] == "version" and column.share(lambda cell: " " in cell) > 0.5) or (
+        found[0] == "votes" and len(found) > 1
+    ):
+        return False  # an easier version, or the votes to pass
+    if found[0] in ("order", "sort") and found[-1] in ("num", "no", "nr", "number"):
+        return True
     if found == ("key",):  # unless it is a musical one, or a word to remember
         return column.share(_IDENTIFIER.fullmatch) > 0.9 and column.share(lambda cell: "_" in cell) > 0.3
     if found == ("pos",):  # unless it is a part of speech, or the positive one of two numbers
@@ -187,7 +193,7 @@ def is_bookkeeping(column: ColumnProfile, kept: Sequence[ColumnProfile], width: 
     if is_private(column) or is_technical(column) or column.is_addresses or column.is_pictures:
         return True
     # A game may have a Status or a Source of its own, but then it has little else.
-    is_in_words = column.name in ("lang", "sort") and column.is_short_words and column.variety > 0.5
+    is_in_words = column.name in ("lang", "sort", "sum") and column.is_short_words and column.variety > 0.5
     if column.name in _WHOLE and (len(kept) > 1 or width > 4) and not is_in_words:
         return True
     if width >= _CATALOGUE_WIDTH and (column.name in _CATALOGUE or (column.name == "position" and column.is_numbers)):

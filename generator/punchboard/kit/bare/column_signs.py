@@ -28,7 +28,7 @@ _COUNT_DECOYS = words(
 )
 # How a quiz program, or Anki, is to ask a question.
 _QUESTION_FORMS = words(
-    "multiple boolean multiplechoice truefalse mcq single singlechoice cloze basicandreversedcard basicreversed"
+    "multiple boolean multiplechoice truefalse tf mc mcq single singlechoice cloze basicandreversedcard basicreversed"
 )
 SERIALS = words(
     "no nr pk num cardno cardnr cardnumber cardnum serial indice order ordre orden ordem reihenfolge lfdnr "

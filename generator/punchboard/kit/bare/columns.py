@@ -99,6 +99,7 @@ class _ColumnGuess(ColumnNaming, ColumnPruning):
         self._take_pictures()
         self._take_art_over_frame()
         self._leave_off_bookkeeping()
+        self._leave_off_the_making()
         self._take_sides()
         self._take_by_cells()
         self._leave_off_quiz_settings()
@@ -170,6 +171,8 @@ class _ColumnGuess(ColumnNaming, ColumnPruning):
         faces = [
             [column for column in pointing if _is_side(side, column, pointing[column])] for side in ("front", "back")
         ]
+        if not faces[0] and sum(each.words[:1] == ("back",) for each in pointing) == 1:
+            faces[0] = [each for each in pointing if each.words in (("front", "title"), ("front", "name"))]
         # Dice, tiles and dominoes have sides too.
         is_no_card = any(is_third_side(each.header) for each in pointing) or any(map(is_numbered_side, faces[0]))
         if all(faces) and faces[0][0] is not faces[1][0] and self._lacks("text") and not is_no_card:

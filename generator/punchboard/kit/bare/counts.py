@@ -110,6 +110,8 @@ def _looks_like_copies(column: ColumnProfile) -> bool:
     """A few numbers, over and over."""
     if column.header == "#" and len(column.cells) > 2:  # as serial numbers, they would all differ
         return True
+    if column.name in ("num", "x", "n") and len(column.cells) >= 6 and column.variety < 0.8:
+        return column.share(("1", "2", "3", "4").__contains__) > 0.6 and column.cells != sorted(column.cells)
     return len(column.cells) >= 6 and column.variety <= 0.5 and column.rising < 0.4
 
 

@@ -12,18 +12,18 @@ from punchboard.lazy_patterns import lazy_pattern
 
 # The words that are not English are model-written. No pile of cards has one of these names.
 _NEVER_CARDS = words(
-    "howtoplay howtouse howitworks howtowin tableofcontents contributing changelog versionhistory revisionhistory "
+    "todo howtoplay howtouse howitworks howtowin tableofcontents contributing changelog versionhistory revisionhistory "
     "designnotes designernotes designersnotes playtestnotes playtestingnotes openquestions cardtemplate cardformat "
-    "cardanatomy printing printinginstructions howtoprint license licence acknowledgements acknowledgments "
+    "cardanatomy printing printinginstructions howtoprint whattobring license licence acknowledgements acknowledgments "
     "installation spielanleitung spielablauf spielvorbereitung commentjouer miseenplace butdujeu cómojugar "
     "comojogar comesigioca"
 )
 # One of these alone may name a pile, or a card.
 _ABOUT = _NEVER_CARDS | words(
-    "about overview introduction intro concept premise summary pitch theme story background goal objective aim "
-    "setup rules basicrules gamerules therules houserules gameplay gameplayloop coreloop turn yourturn onyourturn "
-    "turnorder turnstructure turnsequence aturn winning wincondition endofthegame endgame gameend scoring components "
-    "contents youwillneed youneed whatyouneed materials players notes note ideas miscideas todo todos stilltodo "
+    "about overview introduction intro concept premise summary pitch theme story background goal objective aim setup "
+    "rules basicrules gamerules therules houserules gameplay gameplayloop coreloop turn yourturn onyourturn turnorder "
+    "turnstructure turnsequence aturn winning wincondition endofthegame endgame gameend scoring components contents "
+    "youwillneed youneed whatyouneed materials players notes note ideas miscideas nexttime заметки todos stilltodo "
     "nextsteps roadmap status changes history credits thanks links references sources faq feedback playtesting "
     "playtests balance balancenotes template format legend key glossary keywords usage instructions variants tips "
     "regeln spielregeln vorbereitung aufbau ziel spielziel material spielmaterial ablauf spielende notizen einleitung "
@@ -32,14 +32,25 @@ _ABOUT = _NEVER_CARDS | words(
 )
 _OF_CARDS = words(
     "cards card cardlist deck decks decklist roles karten kartenliste rollen cartes rôles cartas carte kaarten karty "
-    "карты карточки カード カード一覧 卡牌 卡牌列表"
+    "роли карты карточки カード カード一覧 卡牌 卡牌列表"
 )
 _NOT_A_LIST = words("types type anatomy template format layout size ideas back backs drawing playing")
 _MARKDOWN_LEVEL = lazy_pattern(r"(#{1,6}) ")
 _NUMBER = lazy_pattern(r"(?:\d{1,2}(?:\.\d)?|[IVX]{1,4})[.)] ")
 _LINK_TO_A_HEADING = lazy_pattern(r"(?:[-*+] +|\d{1,3}\. +)?\[[^\[\]]+\]\(#[^()]*\)")
+_OF_ANY_DECK = lazy_pattern("^(?:the|new|current|all|die|les|las)")
 _ASIDE = lazy_pattern(r" ?\([^()]*\)")
+_SIGNS = {
+    "**": 0.6,
+    " - ": 0.6,
+    " – ": 0.6,
+    ": ": 0.6,
+    "|": 0.6,
+    "x ": 0.6,
+    "# ": 0.1,
+}  # each on that share of the cards' lines
 _LONGEST_HEADING = 48
+_MOST_SECTIONS = 12
 
 
 class _Heading(NamedTuple):
@@ -63,7 +74,23 @@ def lines_about_the_game(lines: Sequence[TextLine]) -> set[int]:
         is_the_title = heading.level == 1 and len(peers) == 1
         if heading.name in _NEVER_CARDS or not (is_a_card or is_the_title):
             found.update(range(heading.at, _end_of(heading, headings, lines)))
+    for heading in _beside_the_cards(headings, lines):
+        found.update(range(heading.at, _end_of(heading, headings, lines)))
     return found if len(lines) - len(found) > 3 else set()
+
+
+def _beside_the_cards(headings: Sequence[_Heading], lines: Sequence[TextLine]) -> list[_Heading]:
+    """Beside a section that is called just Cards, those in which no line is set out as the cards are."""
+    main = next((each for each in headings if _OF_ANY_DECK.sub("", each.name) in _OF_CARDS), None)
+    peers = [each for each in headings if main and each.style == main.style]
+    if not main or len(peers) > _MOST_SECTIONS:
+        return []
+    ends = [*(each.at for each in peers[1:]), len(lines)]
+    texts = {each: [line.text for line in lines[each.at + 1 : end]] for each, end in zip(peers, ends, strict=True)}
+    own = texts[main]
+    habits = [sign for sign, share in _SIGNS.items() if sum(sign in text for text in own) >= max(3, share * len(own))]
+    others = [each for each in peers if not each.names_cards and habits]
+    return [each for each in others if not any(sign in text for text in texts[each] for sign in habits)]
 
 
 def heads_cards(text: str) -> bool:

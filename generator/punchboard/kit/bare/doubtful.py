@@ -6,15 +6,16 @@ from collections.abc import Mapping, Sequence
 from punchboard.kit.bare.bookkeeping import LeftOff, is_data, is_private, is_technical
 from punchboard.kit.bare.column_signs import may_be
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.making import is_of_the_making, trailing_asides
 from punchboard.kit.bare.of_play import is_among_stats, is_for_players, is_of_play, rules_of
 from punchboard.kit.bare.phrases import less_language, pointers, words
-from punchboard.kit.bare.profile import ColumnProfile, length
+from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.restated import is_coded, is_often_said, is_stat, is_worded, restates
 from punchboard.kit.bare.sides import headed_sides
 from punchboard.kit.bare.symbol_columns import holds_symbols
 from punchboard.kit.bare.upkeep import has_fractions, is_a_setting, is_a_study_record, is_progress
 from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, Shape, continues_text, is_forbidden_words, shape_of
-from punchboard.kit.tables.vocabulary import NO
+from punchboard.kit.tables.vocabulary import NO, length
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Mend
 
@@ -80,6 +81,9 @@ def offer_to_hide(
         doubtful.append(roles["text"])  # it may give the word away
     if not guess.file.is_tree:
         doubtful += [each for each in _workings(others, hidden, roles, rules) if each not in doubtful]
+        doubtful += [
+            each for each in trailing_asides(others, _end_of_the_words(roles, others), rules) if each not in doubtful
+        ]
     if doubtful := [column for column in doubtful if column not in sides]:
         message = f"Printed, but perhaps not for players: {_labels(doubtful)}."
         guess.propose("doubtful-column", message, "", _each("--hide", doubtful))
@@ -94,6 +98,8 @@ def offer_to_show(
     text = roles.get("text")
     is_flash = bool(headed_sides([each for each in printed if each not in roles.values()], roles))
     missed = [each for each in guessed if not is_flash and _may_be_missed(each, text, printed, len(columns))]
+    missed = [each for each in missed if not (each.words and is_a_setting(each, columns))]
+    missed = [each for each in missed if not is_of_the_making(each, columns, "")]
     if not missed and not is_flash:
         missed = [each for each in guessed if _tells_apart(each, printed)][:1]
     varied = [each for each in guessed if not (is_flash and is_a_study_record(each))]
@@ -117,6 +123,14 @@ def offer_to_show(
         message = f"The art is from {roles['art'].label}, though {others[0].label} names pictures too."
         mend = ("--column", f"art={others[0].reference}")
         guess.offer("other-role", message, "A card has one picture.", mend)
+
+
+def _end_of_the_words(roles: Mapping[str, ColumnProfile], others: Sequence[ColumnProfile]) -> int:
+    """The place of the last column that holds the cards' own words."""
+    worded = [column for role, column in roles.items() if role in ("name", "text", "flavour", "front", "back")]
+    if len(worded) < 2:
+        worded += [each for each in others if each.is_prose and each.filled > 0.7]
+    return max((each.index for each in (*worded, *headed_sides(others, roles))), default=0)
 
 
 def _is_a_translation(column: ColumnProfile) -> bool:
@@ -155,15 +169,17 @@ def _workings(
         return []
     last = max(column.index for role, column in roles.items() if role in ("name", "text", "flavour", "cost", "type"))
     later = [each for each in others if each.index > last and each.header]
-    own = [
-        each.index for each in hidden if each.index > last and each.words and (is_private(each) or is_progress(each))
-    ]
+    own = [each.index for each in hidden if each.index > last and each.words and _is_for_the_designer(each)]
     has_whole_stats = any(each.is_numbers and not has_fractions(each) for each in others if each.index < last)
     found = [each for each in later if has_whole_stats and has_fractions(each)]
     unknown = [each for each in later if not is_of_play(each, rules) and each not in found]
     if "text" not in roles and any(each.is_prose for each in unknown):  # They are all that the card says.
         return found
     return found + [each for each in unknown if each.is_serial or any(at < each.index for at in own)]
+
+
+def _is_for_the_designer(column: ColumnProfile) -> bool:
+    return is_private(column) or is_progress(column) or is_of_the_making(column, (), "")
 
 
 def _labels(columns: Sequence[ColumnProfile]) -> str:

@@ -7,7 +7,6 @@ from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.tables.grid import cells_filled
-from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.vocabulary import NO, TOTAL, YES, is_number, whole_number
 from punchboard.lazy_patterns import lazy_pattern
@@ -22,10 +21,6 @@ _IGNORED = words("ignore ignored exclude excluded disabled noprint dontprint don
 _OF_PLAY_TOO = words("ignore ignored disabled")  # as a card's keyword, where its header was typed for people
 _FEWEST_SUMMED = 5  # rows
 _STATUSES = words("status state stage statut estado stato")
-# Not Setup, Credits or To do, which may be piles of cards.
-_ABOUT_THE_CARDS = words(
-    "howtoplay howtouse howitworks tableofcontents contributing changelog spielanleitung commentjouer cómojugar"
-)
 _CUT = words("cut removed retired deprecated scrapped rejected deleted dropped obsolete archived gestrichen supprimé")
 
 Row = Sequence[str]
@@ -36,6 +31,7 @@ def guess_filter(
 ) -> None:
     if name := roles.get("name"):
         first = next((role for role in ("name", "type", "id") if roles.get(role) is columns[0]), "")
+        first = first or (columns[0].key if columns[0].header and columns[0] not in roles.values() else "")
         footer = _footer(guess, raw, name, roles.get("count")) or _last_sum(guess, raw, columns, roles)
         _require(guess, [*footer, *_struck_out(guess, columns[0], first)])
     _offer_to_cut(guess, raw, columns)
@@ -56,21 +52,6 @@ def guess_unwanted(
             guess.add("hide", column.reference)
             message = f"Left out, with a yes under {column.label}: {counted(rows, 'row')}."
             guess.offer_to_undo("filter", "true", "unused-rows", message, "")
-
-
-def guess_side_notes(guess: DeckGuess, raw: RawTable, roles: Mapping[str, ColumnProfile]) -> None:
-    """A list's sections that are about its cards, such as how to play, have bullets too."""
-    if guess.options.read_as != "list" or not (headings := roles.get("type")):
-        return
-    notes = [cell for cell in headings.distinct if squashed(cell) in _ABOUT_THE_CARDS or cell == "TODO"]
-    lines = sum(row[headings.index] in notes for row in raw.rows)
-    if not 0 < lines * 2 < len(raw.rows) or "count" in roles:
-        return
-    _require(guess, [f"type != {heading!r}" for heading in notes])
-    if len({row[headings.index] for row in raw.rows}) == len(notes) + 1:
-        guess.add("hide", headings.reference)
-    message = f"Left out, as they are under {' or '.join(map(excerpt, notes))}: {counted(lines, 'line')}."
-    guess.offer_to_undo("filter", "true", "unused-rows", message, "They may be cards.")
 
 
 def _require(guess: DeckGuess, conditions: Sequence[str]) -> None:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.making import heads_the_making
 from punchboard.kit.bare.phrases import THINGS, is_header, pointers
 from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.picture_search import names_a_picture
+from punchboard.kit.quizzes import lettered_run
 from punchboard.kit.read_options import NAME_OF_SEPARATOR
 from punchboard.kit.tables.extra_cells import ColumnFit, text_position
 from punchboard.kit.tables.grid import CellGrid, GridLine
@@ -46,7 +48,9 @@ def guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     cards = [line for line in below if not (starts_a_table and line.cells[:2] == top.cells[:2])]
     once = [cell for cell, under in columns_under(top, cards) if cell not in under]
     usual = known_headers(once, roles)
-    known = max(usual, sum(map(is_header, once)), languages_among(once))
+    known = max(usual, sum(is_header(cell) or heads_the_making(cell) for cell in once), languages_among(once))
+    if _has_a_numbered_run(top) and not any(map(_has_a_numbered_run, below)):
+        known = max(known, 2)
     if known > 1:
         has_header = True
     elif not known and _names_two_roles(once) and not stands_out(top, below):
@@ -92,6 +96,11 @@ def guess_header(guess: DeckGuess, grid: CellGrid) -> None:
         guess.note("doubtful-header", message, f"If it is a card, add --header {top.source.line}.")
     if _spare_cells_have_a_place(top, grid.lines[position + 1 :], grid.separator):
         guess.add("allow", "extra-cells")
+
+
+def _has_a_numbered_run(line: GridLine) -> bool:
+    """As in `Banned 1`, `Banned 2` and `Banned 3`."""
+    return any(len(line.cells[at]) > 3 for at in lettered_run(line.cells[:60]))
 
 
 def _names_two_roles(cells: Sequence[str]) -> bool:

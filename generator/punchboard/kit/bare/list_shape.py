@@ -1,5 +1,6 @@
 """Whether a text that is no table has a card on each line or in each block, and what parts its lines."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.kit.bare.block_signs import (
@@ -7,6 +8,7 @@ from punchboard.kit.bare.block_signs import (
     are_piles,
     are_small_sections,
     are_unlike_counts,
+    are_word_lists,
     has_spaced_fields,
     have_numbers_in_place,
     have_the_same_stats,
@@ -17,7 +19,7 @@ from punchboard.kit.bare.block_signs import (
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.bare.sides import is_for_study
-from punchboard.kit.tables.answered import BY_ANSWER, are_asked_and_answered
+from punchboard.kit.tables.answered import BY_ANSWER, are_asked_and_answered, are_clues_and_answers
 from punchboard.kit.tables.block_cells import (
     EACH_LINE,
     field_names,
@@ -52,6 +54,7 @@ TIME_OF_DAY = lazy_pattern(r" \d\d?:\d\d\b")
 _VERSE = lazy_pattern(r" \d+:\d+\b")
 _LEGEND = lazy_pattern(r"(?i)(?:card )?(?:format|legend|template|layout|structure):")
 _TIMES = lazy_pattern(r"\d ?[x×] | [x×] ?\d")
+_COPIES_THEN_TEXT = lazy_pattern(r"[^\W\d][^.:/|]{0,40} \(?[x×]\d{1,3}\)?( [-–—/|] |[:.] )\S")
 _FEWEST_UNDER_A_TITLE = 4
 _MANY_COPIES = 15  # of the average card
 
@@ -114,6 +117,11 @@ def _has_a_title(lines: Sequence[TextLine], file: str) -> bool:
     title, *rest = lines
     if len(rest) < _FEWEST_UNDER_A_TITLE or not rest[0].after_gap or len(title.text) > 60 or is_sentence(title.text):
         return False
+    if (
+        any(sign in title.text and all(sign in line.text for line in rest) for sign in (": ", " - "))
+        and len(title.text) > 40
+    ):
+        return False
     blocks = blocks_of(rest, file)
     return all(len(block.lines) > 1 for block in blocks) and not any(sign in title.text for sign in "?_")
 
@@ -164,7 +172,11 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         guess.keys |= {"read_as": "blocks", "separator": mark}
         guess.offer("separator", f"Each card is in two parts, round a line {excerpt(mark)}.", _OR_EACH_LINE, AS_LIST)
         return
-    if are_asked_and_answered(lines):
+    if sign := _after_copies(entries):
+        guess.keys["separator"] = sign
+        guess.offer("separator", f"Each line is a name, its copies, {excerpt(sign)} and its text.", "", AS_LIST)
+        return
+    if are_asked_and_answered(lines) or are_clues_and_answers(lines):
         _offer_blocks(guess, BY_ANSWER, "Each question is one card, with the answer under it on the back.")
         return
     indented = {line.number for line in lines if line.indent}
@@ -237,12 +249,19 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
     if sum(BOLD_NAME.fullmatch(entry.text) is not None for entry in entries) >= 0.8 * len(entries) > 1:
         guess.keys["separator"] = "**"
         return
-    sizes = {len(block.lines) for block in blocks}
-    if len(blocks) > 2 and len(sizes) == 1 and 2 < min(sizes) <= 8 and all(len(line.text) < 30 for line in lines):
+    if are_word_lists(blocks):
         guess.keys["read_as"] = "blocks"
         _doubt_blocks(guess)
         return
     _split_lines(guess, entries, _PAIR_SEPARATORS)
+
+
+def _after_copies(entries: Sequence[ListEntry]) -> str:
+    """The sign that follows a name and its copies on most lines, as in `Oar x2 / Row.`"""
+    signs = Counter(
+        found[1] for entry in entries if not entry.copies and (found := _COPIES_THEN_TEXT.match(entry.text))
+    )
+    return next((sign for sign, uses in signs.items() if uses > max(2, 0.6 * len(entries))), "")
 
 
 def _offer_blocks(guess: DeckGuess, separator: str, message: str) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from punchboard.kit.bare import making_words
 from punchboard.kit.bare.profile import header_words
-from punchboard.kit.column_shapes import SIDES
+from punchboard.kit.column_shapes import ANSWERS, FORBIDDEN, QUESTIONS, SIDES
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.vocabulary import OTHER_HEADERS, USUAL_NAMES
 from punchboard.lazy_patterns import lazy_pattern
@@ -77,6 +78,10 @@ _NUMBER_OF = words("number num no nr nb n amount nombre número numero zahl licz
 _PLURAL = words(
     "cards karten cartes cartas carte kaarten kart карт карточек deck stapel mazo mazzo baralho paquet talii"
 )
+_OF_HOW_MANY = words(
+    "how many often wie viele oft hoe vaak hur många hvor mange kuinka monta fois veces volte vezes mal"
+)
+_NAMES_A_RUN = words("print printing make needed box drucken imprimer imprimir stampare times frequency")
 # Chinese, Japanese and Korean headers have no spaces, and German and its kin join their words.
 _JOINED_FILLERS = lazy_pattern(
     "カード|デッキ|卡牌|卡片|牌组|牌組|牌库|카드|덱|の|内|的|中|의|^[卡牌]|^(?:karten|kaart|kortti|kortin|kort)(?=.{3})"
@@ -89,7 +94,8 @@ _EXPLANATION = lazy_pattern(r"(?<=[\w?]) ?\((?:[^()\s]+ ){3}.*\)$")  # as in `Co
 _JOINED_ENDS = ("name", "naam", "text", "tekst", "kosten", "beschreibung", "anzahl")
 
 # They have no role, but mark a row as the header.
-_OTHER_HEADERS = OTHER_HEADERS | words(
+_MORE_HEADERS = words(
+    "person place thing "
     "term definition meaning translation hint clue example difficulty taboo keyword keywords school range duration "
     "components power toughness strength hp atk def vp speed damage weight deck group tier subtype element artist "
     "left right top bottom country capital acronym abbreviation verb noun infinitive expression phrase "
@@ -102,6 +108,7 @@ _OTHER_HEADERS = OTHER_HEADERS | words(
     "domanda risposta parola valore colore punti pergunta resposta palavra vraag antwoord woord pytanie odpowiedź "
     "вопрос ответ слово 問題 答え 単語 意味 攻撃力 问题 答案 单词 攻击 属性 질문 정답 단어 공격력"
 )
+_OTHER_HEADERS = OTHER_HEADERS | _MORE_HEADERS | FORBIDDEN | (QUESTIONS | ANSWERS) - words("q back")
 # As a header, each of these stands over the names of cards.
 THINGS = words(
     "item event monster spell character hero enemy creature weapon treasure building location room quest mission "
@@ -141,6 +148,8 @@ def pointers(header: str) -> list[Pointer]:
     says_many = header.lstrip().startswith("#") or (_NUMBER_OF & set(found) and found[0] not in _CARDS)
     if says_many and (_PLURAL | _NAMES["count"]) & set(found) and set(found) <= _FILLERS | _NUMBER_OF | _NAMES["count"]:
         return [Pointer("count", sure=True)]
+    if _asks_how_many(header, found):
+        return [Pointer("count", sure=True)]
     stripped = (_JOINED_FILLERS.sub("", word) for word in found if word not in _FILLERS)
     telling = [word for word in stripped if word and word not in _FILLERS]
     result = []
@@ -152,6 +161,21 @@ def pointers(header: str) -> list[Pointer]:
         elif any(word in names or _ends_in(word, names) for word in telling):
             result.append(Pointer(role, sure=False))
     return result
+
+
+def _asks_how_many(header: str, found: Sequence[str]) -> bool:
+    """As `Print this many`, `Times in deck` and `Combien de fois dans le paquet` do, but not `How many to draw`."""
+    if making_words.PRINT_RUNS.are_in(header):
+        return len(found) < 4 and (len(found) < 3 or "the" in found or making_words.AMOUNT.are_in(found[0]))
+    rest = [word for word in found if word not in _FILLERS | _OF_HOW_MANY]
+    counting = (making_words.HOW_MANY, making_words.AMOUNT, making_words.OF_THE_PRINT_RUN)
+    if len(found) < 2 or not all(any(stems.are_in(word) for stems in counting) for word in rest):
+        return False
+    is_of_the_run = making_words.OF_THE_PRINT_RUN.are_in(header) and found[0] not in _CARDS - {"cards"}
+    names_the_run = not _NAMES_A_RUN.isdisjoint(found)
+    return making_words.HOW_MANY.are_in(header) or (
+        is_of_the_run and names_the_run and (making_words.AMOUNT.are_in(header) or "many" in found)
+    )
 
 
 def _ends_in(word: str, names: frozenset[str]) -> bool:

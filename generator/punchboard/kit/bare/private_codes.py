@@ -24,9 +24,10 @@ _FORMS = {
     "square": rf"(?<![^\W\d])(?<!\[)\[{_WORD}\](?![(\]])",
     "round": rf"(?<![^\W\d])\({_WORD}\)",
     "signed": r"(?<![^\W\d])(?<![#$@&=\"'])[#$@¤](?P<word>[a-z]{3,16}(?:_[a-z]{2,16})?)\b(?![$@#({]|\.[a-z])",
+    "coloned": r"(?<![^\W\d]):(?P<word>[a-z]{2,16}(?:_[a-z]{2,16})?):(?![^\W\d])",
     "called": r"¤(?P<word>[a-z]{3,16}(?:_[a-z]{2,16}){0,2})(?=\()",
 }
-_MARKED = lazy_pattern(r"[\[<{$%@#~§&\\(¤]")
+_MARKED = lazy_pattern(r"[\[<{$%@#~§&\\(¤]|:[a-z_]++:")
 _QUOTES = {"glqq": "„", "grqq": "“", "flqq": "«", "frqq": "»"}  # LaTeX's. The space after an opening one only ends it.
 _QUOTE = lazy_pattern(r"\\([gf]lqq)(?:\{\}| )?|\\([gf]rqq)(?:\{\}|\\(?= ))?")
 _CLOSING = lazy_pattern(r"([<{\[])/([A-Za-z]{1,16})[>}\]]")

@@ -8,10 +8,10 @@ from itertools import pairwise
 from punchboard.kit.model import Column
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.tables.grid import cells_filled
-from punchboard.kit.tables.names import skips_a_column, slug, squashed
+from punchboard.kit.tables.names import column_key, skips_a_column, slug, squashed
 from punchboard.kit.tables.roles import without_shared_start
 from punchboard.kit.tables.rows import RawTable, keys_of
-from punchboard.kit.tables.vocabulary import NO, TOTAL, YES, is_number, is_sentence, whole_number
+from punchboard.kit.tables.vocabulary import NO, TOTAL, YES, is_number, is_sentence, length, whole_number
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Problems, excerpt
 
@@ -31,11 +31,6 @@ _ADDRESS = lazy_pattern(
 def header_words(header: str) -> tuple[str, ...]:
     """In lower case, without accents: "cardType2" is card, type and 2."""
     return tuple(filter(None, slug(_HUMP.sub(" ", header[:100])).split("-")))
-
-
-def length(cell: str) -> int:
-    """A Chinese, Japanese or Korean character says about as much as three letters."""
-    return len(cell) if cell.isascii() else len(cell) + 2 * sum(sign >= "\u2e80" for sign in cell)
 
 
 class ColumnProfile:
@@ -58,7 +53,10 @@ class ColumnProfile:
     def reference(self) -> str:
         """How `columns` and `hide` name it."""
         typed = self._raw.headers[self.index]
-        return typed if typed and self._raw.headers.count(typed) == 1 else self.key
+        is_its_own = (
+            self._raw.headers.count(typed) == 1 and column_key(typed) == self.key
+        )  # `Icon?` has the key of `Icon`
+        return typed if typed and is_its_own else self.key
 
     @property
     def as_column(self) -> Column:

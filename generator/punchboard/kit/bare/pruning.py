@@ -7,6 +7,7 @@ from punchboard.kit.bare.column_choices import ColumnChoices
 from punchboard.kit.bare.column_signs import are_clauses
 from punchboard.kit.bare.counts import counts_likewise
 from punchboard.kit.bare.facts import is_a_fact
+from punchboard.kit.bare.making import is_of_the_making
 from punchboard.kit.bare.of_play import is_among_tags, rules_of
 from punchboard.kit.bare.phrases import LANGUAGE_CODES, words
 from punchboard.kit.bare.profile import ColumnProfile
@@ -93,6 +94,8 @@ class ColumnPruning(ColumnChoices):
         """In a run of ticked columns, `Script` is a word of the game, though `Playtested` is not."""
         if column.name in _KEYWORDS_TOO and _are_rules(column):  # as those in the column before are
             return any(_are_rules(each) for each in self._free() if each.index == column.index - 1)
+        if column.name == "note" and column.filled == 1 and column.variety <= 0.5 and column.mean_length < 9:
+            return column.index < len(self._columns) / 2  # a scent's, or a tune's
         if not column.is_yes_or_no or column.is_numbers or len(column.words) != 1 or upkeep.is_progress(column):
             return False
         is_of_the_game = column.name in _KEYWORDS_TOO or column.name in rules_of(self._columns, self._roles)
@@ -142,6 +145,16 @@ class ColumnPruning(ColumnChoices):
         for column in (each for each in self._free() if each not in asking):
             is_a_record = bool(asking) and (bool(column.header) or not is_a_quiz) and upkeep.is_a_study_record(column)
             if is_a_record or (not holds_symbols(column, ()) and upkeep.is_upkeep(column, self._columns, self._roles)):
+                self._leave_off(column)
+
+    def _leave_off_the_making(self) -> None:
+        printed = [each for each in self._columns if each.cells and each not in self._hidden]
+        if len(printed) < 2:
+            return
+        rules = rules_of(self._columns, self._roles)
+        asking = sides.headed_sides(self._free(), self._roles)
+        for column in self._free():
+            if column not in asking and is_of_the_making(column, self._columns, rules):
                 self._leave_off(column)
 
     def _leave_off_quiz_settings(self) -> None:

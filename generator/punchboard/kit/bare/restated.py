@@ -26,6 +26,7 @@ _STATS = words(
 _WIDE = 12  # columns, in a table that was made for a program
 _FEWEST_CELLS = 3  # with fewer, a match may be chance
 _EFFECTS_PART = lazy_pattern(r"effects?\d?(?:type|kind|value|amount|param|arg|target|code|data)")
+_TIMES = lazy_pattern(r"[x×]\d+")
 _JOINED = lazy_pattern(r"_|[a-z][A-Z]")
 _CODE = lazy_pattern(r"[a-z][\w:.=,;|+-]*|[A-Z][A-Z\d_:.=,;|+-]{2,}|(?:[A-Z][a-z\d]+){2,}|Self|None")
 
@@ -66,7 +67,7 @@ def restates(column: ColumnProfile, text: ColumnProfile, width: int) -> bool:
         return False
     if column.is_structured or (column.name == "amount" and text.share(lambda cell: "{amount}" in cell)):
         return True
-    if column.is_prose or is_stat(column):
+    if column.is_prose or is_stat(column) or column.share(_TIMES.fullmatch) == 1:
         return False
     if any(word.startswith("param") for word in column.words):
         return True

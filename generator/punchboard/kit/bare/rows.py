@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from punchboard.kit.bare.filters import guess_faceless, guess_filter, guess_side_notes, guess_unwanted
+from punchboard.kit.bare.filters import guess_faceless, guess_filter, guess_unwanted
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import Pointer, is_header, pointers, unexplained, words
 from punchboard.kit.bare.profile import ColumnProfile, header_words, is_formula
@@ -12,7 +12,7 @@ from punchboard.kit.tables.grid import cells_filled
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.sections import heading_of, runs_on
-from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS, USUAL_NAMES, YES, is_number
+from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS, USUAL_NAMES, YES, is_number, is_sentence
 
 _KINDS_OF_CARD = words(
     "black white truth truths dare dares easy medium hard difficult wahrheit pflicht vérité verdad reto prompts "
@@ -57,7 +57,6 @@ def _lengths_from_the_top(raw: RawTable, columns: Sequence[ColumnProfile]) -> li
 def guess_rows(
     guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], roles: Mapping[str, ColumnProfile]
 ) -> None:
-    guess_side_notes(guess, raw, roles)
     count = roles.get("count")
     if count and guess.alone and raw.rows and all(row[count.index] == "0" for row in raw.rows):
         mend = ("--column", "count=none", "--hide", count.reference)
@@ -149,6 +148,8 @@ def is_on_its_side(raw: RawTable) -> bool:
     labels = [row[at] for row in raw.rows]
     tops = [header for index, header in enumerate(raw.headers) if index != at]
     if len(tops) < 2 or len(labels) > 40 or len(set(labels)) < len(labels):
+        return False
+    if sum(map(is_sentence, labels)) * 2 > len(labels):
         return False
     if sum(map(is_header, tops)) * 3 >= len(raw.headers):
         return False

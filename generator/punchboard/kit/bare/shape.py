@@ -11,6 +11,7 @@ from punchboard.kit.bare.quiz_signs import is_a_typed_quiz
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.read_options import NAME_OF_SEPARATOR, SEPARATOR_NAMES, TREE_SHAPES
 from punchboard.kit.tables.delimited import ONE_COLUMN, rows_on_one_line, separator_inside_cells
+from punchboard.kit.tables.drawn_tables import is_boxed, is_underlined
 from punchboard.kit.tables.files import LIST_SUFFIXES, TableFile
 from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.groups import groups_in
@@ -18,10 +19,11 @@ from punchboard.kit.tables.headers import header_position, is_comment_row
 from punchboard.kit.tables.labelled import labels_in
 from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
+from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.nested import are_records, holds_card_lists, named_part, rows_of
 from punchboard.kit.tables.plain_lists import is_comment, text_lines
 from punchboard.kit.tables.roles import known_headers
-from punchboard.kit.tables.vocabulary import is_number, is_sentence
+from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
 from punchboard.kit.tables.whole_entries import entries_of, list_only_words, seem_whole
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Problems, excerpt
@@ -59,6 +61,7 @@ def _guess_tree(guess: DeckGuess, tree: Node) -> None:
         guess.keys["read_as"] = "nested"
         if are_records(tree):
             guess.keys["header"] = "none"
+        _guess_usual_count(guess, tree)
         part = named_part(tree, guess.options.sheet, guess.file.name)
         if "read_as" in guess.typed:
             return
@@ -73,6 +76,19 @@ def _guess_tree(guess: DeckGuess, tree: Node) -> None:
             guess.keys["read_as"] = "groups"
             message = "Each entry is read as a group of cards, and gives them their type."
             guess.offer("groups", message, "Or each may be one card.", ("--read-as", "nested"))
+
+
+def _guess_usual_count(guess: DeckGuess, tree: Node) -> None:
+    defaults = next((tree[key] for key in ("defaults", "default") if isinstance(tree, MapNode) and key in tree), None)
+    for key, copies in defaults.items() if isinstance(defaults, MapNode) and "blank_count" not in guess.typed else ():
+        if (
+            squashed(key) in USUAL_NAMES["count"]
+            and isinstance(copies, ScalarNode)
+            and copies in map(str, range(2, 100))
+        ):
+            guess.keys["blank_count"] = copies
+            message = f"A card with no count has {copies} copies, as the file's defaults say."
+            guess.offer("blank-count", message, "", ("--blank-count", "1"))
 
 
 def _is_flat_row(row: Node) -> bool:
@@ -94,6 +110,8 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         guess.keys["read_as"] = "quiz"
         guess.offer("doubtful-shape", "Each question is one card.", "Or each line may be a card.", AS_LIST)
         return
+    if is_boxed(text) and "separator" not in guess.typed:
+        guess.keys["separator"] = NAME_OF_SEPARATOR["|"]
     if sign := next((sign for sign in ("\t", " - ", ",") if rows_on_one_line(text, sign)), ""):
         guess.keys |= {"separator": NAME_OF_SEPARATOR.get(sign, sign), "header": "none"}
         return
@@ -156,6 +174,8 @@ def _unusual_separator(text: str) -> str:
     unquoted = [_QUOTED.sub("", line) for line in lines]
     if any(sign in unquoted[0] and len({line.count(sign) for line in unquoted}) == 1 for sign in ",;\t"):
         return ""
+    if is_underlined("\n".join(lines[1:4])):
+        return SEPARATOR_NAMES["gap"]
     gaps = {len(_GAP.findall(line)) for line in lines}
     if len(gaps) == 1 and min(gaps) > 1 and not any(map(is_comment, lines)):
         return SEPARATOR_NAMES["gap"]

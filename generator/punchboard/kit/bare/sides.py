@@ -26,6 +26,7 @@ RULES_TEXT = lazy_pattern(
     r"\b(?:draw|discard|gain|lose|deal|play|players?|opponent|cards?|turn|damage|move|roll|score|points?|target)\b|[+-]\d",
     re.IGNORECASE,
 )
+_FOR_THE_BACK = lazy_pattern(r"(?i)\w \((?:on (?:the )?)?(?:back|reverse)(?: of (?:the )?card| side)?\)$")
 _OF_PAIRS = ("blocks", "nested")
 _LABELS = lazy_pattern(r"(?i)\b(?:name|text)\W{0,3}[:=>]")
 _FOR_STUDY = lazy_pattern(r"(?i)flash.?cards?|vocab|vokabel|(?<![a-z])anki|quizlet|lernkarten|karteikarten|glossar")
@@ -38,9 +39,13 @@ def guess_sides(guess: DeckGuess, free: Sequence[ColumnProfile], roles: Mapping[
     columns = sorted((each for each in (*free, *worded) if not each.is_serial), key=lambda each: each.index)
     if len(columns) < 2 or not all(column.header for column in columns[:2]):
         return {}
+    if back := next((each for each in columns[1:] if _FOR_THE_BACK.search(each.header)), None):
+        return {"front": columns[0], "back": back}
     if asked := next(filter(_asks, columns), None):
         others = [column for column in columns if column is not asked]
-        if answer := _key_to_choices(others) or next(filter(_is_headed_as_answer, others), None):
+        choices = _choices(others)
+        answers = (each for each in others if each not in choices and _is_headed_as_answer(each, bool(choices)))
+        if answer := _key_to_choices(others) or next(answers, None):
             return {"front": asked, "back": answer}
     if not free and is_made_of_pairs(guess, roles) and (is_for_study(guess) or _is_a_word_list(*columns[:2])):
         message, hint = "Each name and its text are read as the sides of a flash card.", "They may be one face."
@@ -104,14 +109,15 @@ def _asks(column: ColumnProfile) -> bool:
     return column.share(is_question) >= 0.4 or (is_headed_so and column.is_prose)
 
 
-def _is_headed_as_answer(column: ColumnProfile) -> bool:
+def _is_headed_as_answer(column: ColumnProfile, has_choices: bool) -> bool:
     """Such as `Oikea vastaus`, but not `Answer type` or `Number of answers`, whose few cells repeat."""
     is_headed_so = not (ANSWERS - BACKS).isdisjoint(column.words) and not is_choice(column.header)
-    return is_headed_so and column.variety > 0.5 and not column.is_numbers
+    are_keys = has_choices and column.mean_length < 1.5
+    return is_headed_so and (column.variety > 0.5 or are_keys) and not column.is_numbers
 
 
 def _choices(columns: Sequence[ColumnProfile]) -> list[ColumnProfile]:
-    headed = [column for column in columns if is_choice(column.header)]
+    headed = [column for column in columns if is_choice(column.header) or column.header in ("1", "X", "2")]
     return headed or [columns[at] for at in lettered_run([column.header for column in columns])]
 
 
@@ -126,7 +132,8 @@ def unheaded_quiz(columns: Sequence[ColumnProfile]) -> Sides:
     asked = next((column for column in columns[:3] if column.share(is_question) >= 0.4), None)
     rest = [column for column in columns if asked and column.index > asked.index]
     if asked and len(rest) > 3:
-        for key, choices in ((rest[-1], rest[:-1]), (rest[0], rest[1:])):
+        explained = [(rest[-2], rest[:-2])] if rest[-1].is_prose and len(rest) > 4 else []
+        for key, choices in ((rest[-1], rest[:-1]), (rest[0], rest[1:]), *explained):
             if sum(each.is_numbers for each in choices) < 2 and _picks_among(key, choices):
                 return {"front": asked, "back": key}
     return {}

@@ -18,9 +18,10 @@ Paragraph = list[TextLine]
 
 # Nobody types one of these on a line by chance.
 _MARKS = {
-    "number": r"\(?Q?\d{1,4}(?:[.):、]| [-–] )(?!\d)",
+    "number": r"#\d{1,4} |\(?Q?\d{1,4}(?:[.):、]| [-–] )(?!\d)",
     "bullet": r"[-*+•–] |[・●■◆▪]|\[\*\]",
-    "bold": r"\*\*[^*]+\*\* ?[:–—(-]|\*\*[^*]+:\*\*",
+    "bold": r"\*\*[^*]+\*\* ?[:–—(-]|\*\*[^*]+[:.]\*\* ",
+    "copies": r"\d{1,3} ?[x×] \D",
     "bracket": r"\[[^\[\]]+\] \S",
 }
 _SEPARATORS = (" - ", " – ", " — ", " = ", ": ", "：", "|", "\t", ";", " -> ", " → ", "  ", "__")
@@ -30,13 +31,17 @@ _STARTS_A_CARD = lazy_pattern(r"[\W_]*+(?:[^\W\d]+ ?#?)?\d{1,4}\b")
 _CHOICE = lazy_pattern(r"\(?[Bb][.)] ")
 # What is said of a deck, and not on its cards. The words that are not English are model-written.
 _OF_THE_DECK = lazy_pattern(
-    r"(?i)https?://|www\.|©|^\(.*\)$|^%%|\bthanks\b|\bv\d|印刷|打印"
-    r"|^\W*(?:subject|from|to|date|source|by|author|todo|to do|edit|note|p\.?s\.?|total|version|last updated)\b\W?[:：.]"
-    r"|^(?:hi|hello|hey|dear|thank you|cheers|sent from|welcome to|enjoy|have fun)\b"
-    r"|\b(?:print(?:s|ed|er|ing)?|cardstock|laminate|playtest\w*|feedback|(?:cut|fold) (?:these|them|out|along)"
+    r"(?i)https?://|www\.|©|^\(.*\)$|^%%|\bthanks\b|\bv\d|\b(?:draft|versi[oó]ne?|версия|stand) \d|印刷|打印"
+    r"|^\W*(?:subject|from|to|date|source|by|author|todo|to do|edit|note|remember|total|version)\b\W?[:：.]|^P\.?S\b"
+    r"|^(?:hi|hello|hey|dear|thank you|cheers|sent from|last updated|welcome to|enjoy|have fun)\b"
+    r"|\b(?:print(?:s|ed|er|ing)?|cardstock|laminate|playtest\w*|feedback|(?:cut|fold) (?:these|them|out)"
     r"|here(?:'s| is| are) (?:the|my|a|some|fun)|these (?:are|cards|questions)|(?:this|the) list|list of|cards so far"
     r"|\w*drucken|ausschneiden|imprimer|découper|imprimir|recortar|stampare|printen|wydrukuj)\b"
 )
+_SEVERAL_CARDS = lazy_pattern(
+    r"(?i)(?<!\d )\b(?:cards|card list|deck|roles|karten|rollen|cartes|rôles|cartas|karty|карты|роли)\b"
+)
+_ASIDE = lazy_pattern(r"(?i)\(.*\b(?:print|cut|laminate).*\)")
 _SENTENCE_END = lazy_pattern(r"[.!?] +[A-Z]|[。！？].")
 _FEWEST_CARDS = 4
 _MOST_ABOVE, _MOST_BELOW = 12, 8  # lines
@@ -65,8 +70,11 @@ def surroundings_of(lines: Sequence[TextLine], has_sections: bool) -> Surroundin
     runs = [_run_of_blocks(paragraphs), _run_of_lines(worded)]
     run = min(filter(None, runs), key=lambda each: (each.habit in _WEAK, each.first - each.last), default=None)
     is_sectioned = has_sections and sum(line.text.startswith("#") for line in lines) * 8 > len(lines) > 12
+    top = _numbers(paragraphs[:1]) if _has_a_heading(paragraphs, worded) else set()
+    if len(worded) > _FEWEST_CARDS and _counts_the_cards(worded):
+        top = {worded[0].number}
     if run is None or (is_sectioned and run.habit not in ("bold", "number")):
-        return Surroundings(set(), set())
+        return Surroundings(top, top)
     body = [line for line in worded if run.first <= line.number <= run.last]
     above = _above(paragraphs, run, body)
     below = [each for each in paragraphs if each[0].number > run.last]
@@ -78,7 +86,27 @@ def surroundings_of(lines: Sequence[TextLine], has_sections: bool) -> Surroundin
     ends = [at + 1 for at, each in enumerate(above) if _is_an_introduction(each, run, body, is_titled, is_first=not at)]
     starts = [at for at, each in enumerate(below) if _is_an_afterword(each, run)]
     sure = [*above[: max(ends, default=0)], *below[min(starts, default=len(below)) :]]
-    return Surroundings(_numbers(sure), _numbers([*above, *below]))
+    return Surroundings(top | _numbers(sure), top | _numbers([*above, *below]))
+
+
+def _has_a_heading(paragraphs: Sequence[Paragraph], lines: Sequence[TextLine]) -> bool:
+    """Whether its first paragraph speaks of the deck, however like a card it is set out. No other may do so."""
+
+    def speaks_of_it(paragraph: Paragraph) -> bool:
+        is_a_title = heads_cards(paragraph[0].text) and _SEVERAL_CARDS.search(paragraph[0].text) is not None
+        return is_a_title or any(_ASIDE.fullmatch(line.text) for line in paragraph[1:2])
+
+    if len(paragraphs) < 2 or len(paragraphs[0]) > 2 or len(lines) < 2 + _FEWEST_CARDS or lines[0].number > 3:
+        return False
+    is_alone = len(paragraphs) > 2 and any(len(each) == 1 for each in paragraphs[1:]) and len(paragraphs[0]) == 1
+    return speaks_of_it(paragraphs[0]) and not (is_alone or any(map(speaks_of_it, paragraphs[1:])))
+
+
+def _counts_the_cards(lines: Sequence[TextLine]) -> bool:
+    """A file that was written for a program may start with how many it holds."""
+    first, *rest = (line.text for line in lines)
+    cards = int(first) if first.isdecimal() and len(first) < 5 else 0
+    return cards > 2 and len(rest) % cards == 0 and not any(map(str.isdecimal, rest[:: len(rest) // cards]))
 
 
 def _numbers(paragraphs: Sequence[Paragraph]) -> set[int]:
@@ -102,7 +130,9 @@ def _above(paragraphs: Sequence[Paragraph], run: _Run, body: Sequence[TextLine])
     others = [line for line in body if line.after_gap and len(line.text) < 50 and not _has(run.habit, line.text)]
     if run.habit == "block":
         others = [each[0] for each in paragraphs if len(each) == 1 and run.first < each[0].number < run.last]
-    if above and others and len(above[-1][-1].text) < 50:
+    if is_joined and len(others) > 2:
+        del above[-1]
+    elif above and others and len(above[-1][-1].text) < 50:
         del above[-1][-1]
     elif is_joined and run.habit not in _SURE and not _OF_THE_DECK.search(above[-1][-1].text):
         del above[-1]

@@ -138,14 +138,28 @@ def is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> boo
     if column.is_yes_or_no and part and (last in ("visible", "hidden") or column.header.startswith("#Show")):
         return True
     if column.is_yes_or_no and part and part[0] in _SWITCHES:
-        return last in _PARTS or any(other.is_numbers and other.words[:1] == (last,) for other in columns)
+        is_for_a_layout = part[0] in ("show", "hide") and " " not in column.header
+        return (
+            is_for_a_layout
+            or last in _PARTS
+            or any(other.is_numbers and other.words[:1] == (last,) for other in columns)
+        )
     if _SETTING_OF_A_PART.fullmatch(column.name):
         return True
     if column.is_yes_or_no and any(_is_a_finish(each) and each.sample == column.sample for each in columns):
         return True
+    if column.header.endswith("?") and any(each.is_pictures and each.words == column.words for each in columns):
+        return True
     others = {other.words: other for other in columns}
     if not part and last in ("x", "y", *_OF_PLACING) and {("x",), ("y",)} <= others.keys():
         return any(other.is_pictures or "font" in other.name or other.name == "scale" for other in columns)
+    if (
+        not part
+        and last in _OF_PLACING
+        and column.index
+        and _SETTING_OF_A_PART.fullmatch(columns[column.index - 1].name)
+    ):
+        return True
     if part and column.filled < 0.3 and tuple(part) in others:  # the same setting is on offer for other columns too
         return sum((*heading, last) in others for heading in others) > 2
     if part and last in ("r", "g", "b") and all((*part, channel) in others for channel in "rgb"):
@@ -154,7 +168,7 @@ def is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> boo
         return False
     if (*part, "x") in others and (*part, "y") in others:
         return column.is_numbers
-    drawn = others.get(tuple(part))
+    drawn = others.get(tuple(part)) or (others.get((*part, "text")) if column.is_numbers and last == "size" else None)
     return drawn is not None and (drawn.is_prose or drawn.is_pictures)
 
 

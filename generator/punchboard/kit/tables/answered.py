@@ -5,15 +5,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.kit import limits
+from punchboard.kit.tables.choice_headers import ANSWER_LABELS
 from punchboard.kit.tables.line_blocks import FIELD
 from punchboard.kit.tables.plain_lists import TextLine, is_rule, passed_over_note
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Source
 
 BY_ANSWER = "answer"  # as the separator of blocks
-_LABELS = "answer|ans|a|antwort|lösung|réponse|respuesta|resposta|risposta|antwoord|ответ"
-_ANSWER = lazy_pattern(rf"(?i)(?:[-*] )?\*{{0,2}}(?:{_LABELS})\*{{0,2}} ?:\*{{0,2}} *+(.+)")
+_ANSWER = lazy_pattern(rf"(?i)(?:[-*] )?\*{{0,2}}(?:{ANSWER_LABELS}|a)\*{{0,2}} ?:\*{{0,2}} *+(.+)")
 _NUMBER = lazy_pattern(r"^Q?\d{1,4}[.):] +")
 _FEWEST_QUESTIONS = 3
 
@@ -33,6 +34,15 @@ def are_asked_and_answered(lines: Sequence[TextLine]) -> bool:
     are_sections = any(each.lines[0].text.startswith("#") for each in questions)
     is_a_quiz = len(questions) >= _FEWEST_QUESTIONS and 2 * len(questions) >= 0.75 * len(lines)
     return is_a_quiz and are_plain and are_headings and is_whole and not are_sections
+
+
+def are_clues_and_answers(lines: Sequence[TextLine]) -> bool:
+    """Whether each block is a few sentences with no title or label, and then its answer."""
+    questions = list(_questions(lines))
+    clues = [line.text for each in questions for line in each.lines]
+    are_apart = all(each.lines[0].after_gap and not each.headings for each in questions)
+    is_whole = len(questions) >= _FEWEST_QUESTIONS and len(clues) + len(questions) == len(lines)
+    return is_whole and are_apart and all(is_sentence(clue) and not FIELD.fullmatch(clue) for clue in clues)
 
 
 def answered_table(lines: Sequence[TextLine], file: str) -> RawTable:

@@ -30,7 +30,7 @@ from punchboard.problems import Source
 
 # As the separator of blocks: each line is a cell; or what starts a card.
 EACH_LINE, BY_INDENT, BY_HEADING, BY_GAP, BY_WIDE_GAP = "line", "indent", "heading", "blank", "two-blanks"
-BY_NAME, BY_QUESTION = "name", "question"
+BY_NAME, BY_QUESTION, UNWRAPPED = "name", "question", "paragraph"
 
 _SO_MANY_LINES = lazy_pattern(r"([1-9]\d?)-lines")
 _PICTURE = lazy_pattern(
@@ -42,10 +42,13 @@ _CHOICE = lazy_pattern(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _BULLET = lazy_pattern(r"^[-*+•] +")
 _QUESTION_NUMBER = lazy_pattern(r"^\d{1,4}[.)] +")
 _SET_APART = lazy_pattern(r"^\[([^\[\]]+)\]$|^__([^_]+)__$")
+_NAME_AND_KIND = lazy_pattern(r"\*\*([^*]+)\*\* *[·|–—-]? *(?:\*([^*]+)\*|_([^_]+)_)")
 _COPIES = lazy_pattern(r"(?i)(?:[-*] )?\**(?:count|copies|qty|quantity)\** ?:[* ]*(\d{1,3})\**")
-_NAME_AND_COPIES = lazy_pattern(
-    r"(\d{1,3})[x×] +(\S.*)|(.*\S) +(?:\(?[x×] ?(\d{1,3})\)?|\((\d{1,3}) ?(?:[x×]|copies)\))"
-    r"|(.*[^\s-]) +[-–(（] ?(\d{1,3}) ?(?:copies|[枚张張장])[)）]?"
+_NAME_AND_COPIES = (
+    lazy_pattern(r"(?P<copies>\d{1,3})[x×] +(?P<name>\S.*)"),
+    lazy_pattern(r"(?!\d+ [x×] \d+$)(?P<name>.*\S) +\(?[x×] ?(?P<copies>\d{1,3})\)?"),
+    lazy_pattern(r"(?P<name>.*\S) +\((?P<copies>\d{1,3}) ?(?:[x×]|copies|pcs|шт|Stück|Stk)\.?\)"),
+    lazy_pattern(r"(?P<name>.*[^\s-]) +[-–(（] ?(?P<copies>\d{1,3}) ?(?:copies|[枚张張장])[)）]?"),
 )
 _BLOCKS_BY: dict[str, Callable[[Sequence[TextLine]], list[LineBlock]]] = {
     BY_INDENT: indented_blocks,
@@ -63,6 +66,8 @@ def block_table(lines: Sequence[TextLine], separator: str, file: str) -> RawTabl
         return _with_a_cell_to_a_line(
             [LineBlock(list(lines[at : at + size])) for at in range(0, len(lines), size)], file
         )
+    if separator == UNWRAPPED:
+        return _from_paragraphs(paragraphs_of(lines), file)
     if separator == BY_ANSWER:
         return answered_table(lines, file)
     if separator == BY_QUESTION:
@@ -75,6 +80,12 @@ def block_table(lines: Sequence[TextLine], separator: str, file: str) -> RawTabl
         return two_sided_table(lines, separator, file)
     blocks = blocks_of(lines, file)
     return _from_blocks(with_spaced_fields(blocks) if separator else blocks, file)
+
+
+def name_and_copies(title: str) -> tuple[str, str]:
+    """`Seer (x2)` gives Seer and 2. The copies are blank if it does not say."""
+    found = next(filter(None, (pattern.fullmatch(title) for pattern in _NAME_AND_COPIES if len(title) < 300)), None)
+    return (found["name"], found["copies"]) if found else (title, "")
 
 
 def field_names(blocks: Sequence[LineBlock]) -> dict[str, str]:
@@ -152,11 +163,9 @@ def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
             entry.setdefault("type", block.heading)
         source = Source(file, block.lines[0].number)
         limits.enforce(max(map(len, entry.values())), limits.CELL_CHARACTERS, "characters in a cell", source)
-        if "count" not in fields and (found := _NAME_AND_COPIES.fullmatch(entry.get("name", ""))):
-            entry["name"], entry["count"] = (
-                found[2] or found[3] or found[6],
-                next(filter(None, found.group(1, 4, 5, 7))),
-            )
+        name, copies = name_and_copies(entry.get("name", ""))
+        if copies and "count" not in fields:
+            entry["name"], entry["count"] = name, copies
         entries.append(entry)
     keys = list(dict.fromkeys(key for entry in entries for key in entry))
     limits.enforce(len(keys), limits.COLUMNS, "columns in the table", Source(file))
@@ -194,6 +203,14 @@ def _from_named_blocks(lines: Sequence[TextLine], file: str) -> RawTable:
     if others := [line for line in lines if line.number not in used and not is_rule(line.text)]:
         raw.notes.append(passed_over_note(others))
     return raw
+
+
+def _from_paragraphs(blocks: Sequence[LineBlock], file: str) -> RawTable:
+    rows = [[" ".join(line.text for line in block.lines)] for block in blocks]
+    sources = [Source(file, block.lines[0].number) for block in blocks]
+    for (text,), source in zip(rows, sources, strict=True):
+        limits.enforce(len(text), limits.CELL_CHARACTERS, "characters in a cell", source)
+    return RawTable(["text"], rows, sources, Source(file), notes=["one card to a paragraph"])
 
 
 def _with_a_heading_for_a_front(blocks: Sequence[LineBlock], file: str) -> RawTable:
@@ -238,7 +255,9 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
         if position and "Embedded" not in entry and (picture := _PICTURE.fullmatch(line.text)):
             entry["Embedded"] = unquote(next(filter(None, picture.groups()))).removeprefix("./")
             continue
-        if opener and not (found and found[1].lower() in fields):
+        if position and line.text.startswith("> ") and not asks:
+            key, words = "Quote", line.text[2:]
+        elif opener and not (found and found[1].lower() in fields):
             words = _BULLET.sub("", line.text)
         elif asks and position and (choice := _CHOICE.fullmatch(line.text)):
             key, words = f"option {choice[1].lower()}", choice[2]
@@ -249,6 +268,8 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
             continue
         elif asks and "option a" not in entry:
             key, words = "question", _QUESTION_NUMBER.sub("", line.text)
+        elif position == 0 and "type" not in fields and (named := _NAME_AND_KIND.fullmatch(line.text)):
+            key, words, entry["type"] = "name", named[1], named[2] or named[3]
         elif position == 0 and len(block.lines) > 1 and (len(line.text) <= 60 or is_asked_in_two_lines(block)):
             key, words = "name", _SET_APART.sub(r"\1\2", line.text)
         elif key in fields and line.text[0].islower() and not (found or is_sentence(entry[key])):  # it runs on

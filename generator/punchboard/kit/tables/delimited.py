@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice, pairwise
 
 from punchboard.kit import limits
+from punchboard.kit.tables.drawn_tables import in_boxes, is_underlined, under_dashes
 from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.headers import header_position
 from punchboard.kit.tables.roles import known_headers
@@ -37,6 +38,8 @@ def read_delimited(text: str, file: str, separator: str, problems: Problems) -> 
         text = _FENCE.sub("", text)
     if not text.strip("".join(_SEPARATORS) + ' "\n'):
         return CellGrid(file)
+    if separator == "  " and is_underlined(text):
+        return _collect(under_dashes(text), file)
     if is_spaced:
         return _collect(_spaced(text, separator), file)
     if declared := _DECLARED.match(text):
@@ -47,6 +50,7 @@ def read_delimited(text: str, file: str, separator: str, problems: Problems) -> 
         grid = _collect(_hand_typed(text, separator, file, problems), file, '="' in text)
     if separator == "|":  # Markdown rules a line under its header
         grid.lines[:] = [line for line in grid.lines if not _RULE.fullmatch("".join(line.cells))]
+        grid.lines[:] = in_boxes(grid.lines, text)
     grid.separator = separator
     _check_other_separators(grid, problems)
     if '"' in text:

@@ -159,7 +159,13 @@ def _escapes(found: re.Match[str]) -> str:
     return re.sub(r"\\c(?![a-z])", ",", word).replace("\\q", '"')
 
 
+def _listed(found: re.Match[str]) -> str:
+    items = [double or single for double, single in re.findall(r""""([^"]*)"|'([^']*)'""", found[0])]
+    return ("\n" if any(item.endswith(".") or "," in item for item in items) else ", ").join(items)
+
+
 _CHANGES: list[tuple[str, _Replacement]] = [
+    (r"""\A\[ ?(?:(?:"[^"]*+"|'[^']*+')(?:, ?| ?(?=\])))++\]\Z""", _listed),  # a program's list, saved in one cell
     (r"\A#(?:nodraw|empty)\Z", ""),
     (r"\A['`](?=[-+=][^'`\s]*+(?!\S))", ""),  # it kept a spreadsheet from taking the cell for a formula
     (r"(?<![0-9])%n|%n(?![a-z])", "\n"),
@@ -216,6 +222,8 @@ _CHANGES: list[tuple[str, _Replacement]] = [
     (r"(?<!\w)%([A-Za-z][\w-]{2,30})%", _icon_or_typed),
     (r"\$([A-Za-z][\w-]{2,30})\$", _icon_or_typed),
     (r"\[\[([a-z][a-z_-]{2,30})\]\]", _icon_or_typed),
+    (r"\[\[[^\[\]|]{1,80}\|([^\[\]|]{1,80})\]\]", r"\1"),  # a wiki's link, and the words that it shows
+    (r"(?<!!)\[\[([A-Z][a-z][\w' -]{1,60})\]\]", _icon_or_word),
     (r"\[([a-z][a-z_-]{2,30})\](?!\()", _icon_or_typed),
     (r"""(?i)<(div|span|i) class=["']([\w -]{1,60})["']></\1>""", _styled_icon),
     (r"(?i)<li\b[^<>]{0,200}>", "\n• "),

@@ -69,7 +69,7 @@ def parts_of(tree: Node) -> dict[str, Node]:
     """The keys of the file that `sheet` can choose among. None, if the file as a whole is one set of cards."""
     if not isinstance(tree, MapNode) or _is_keyed_by_name(tree) or _is_card(tree):
         return {}
-    if _are_word_lists(tree) or _are_columns(tree) or are_records(tree):
+    if _are_word_lists(tree) or _are_columns(tree) or are_records(tree) or _headed_rows(tree):
         return {}
     return {key: value for key, value in tree.items() if value and not isinstance(value, ScalarNode)}
 
@@ -99,6 +99,8 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
     if isinstance(node, ListNode) and groups and _is_one_record(node):
         pairs = [pair for item in node if isinstance(item, MapNode) for pair in item.items()]
         yield _Found(keyed_row(groups[-1], MapNode(pairs, node.source)), groups[:-1])
+    elif isinstance(node, ListNode) and (cards := _cards_under_names(node)):
+        yield from (_Found(keyed_row(name, card), groups) for name, card in cards)
     elif isinstance(node, ListNode):
         has_groups = any(isinstance(item, MapNode) and isinstance(_only_value(item), ListNode) for item in node[:50])
         for item in _with_sentences_whole(node):
@@ -115,7 +117,9 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
             elif item != "":
                 yield _Found(item, groups)
     elif isinstance(node, MapNode):
-        if lists := _card_lists(node):
+        if rows := _headed_rows(node):
+            yield from (_Found(row, groups) for row in rows)
+        elif lists := _card_lists(node):
             for key, inner in lists.items():
                 yield from _rows_in(inner, (*groups, *_title_of(node), key))
         elif _are_columns(node):
@@ -128,6 +132,30 @@ def _rows_in(node: Node, groups: tuple[str, ...]) -> Iterator[_Found]:
             yield _Found(node, groups)
         else:
             yield from _rows_under_keys(node, groups)
+
+
+def _cards_under_names(items: ListNode) -> list[tuple[str, MapNode]]:
+    """From a list such as `[{Oar: {cost: 1}}, {Net: {cost: 2}}]`. Otherwise empty."""
+    cards = []
+    for item in items:
+        if not (isinstance(item, MapNode) and isinstance(card := _only_value(item), MapNode)):
+            return []
+        cards.append((next(iter(item)), card))
+    first = MapNode(cards[:50], items.source)
+    return cards if len(first) > 2 and _is_keyed_by_name(first) else []
+
+
+def _headed_rows(node: MapNode) -> list[MapNode]:
+    """From a list of headers beside a list of rows, as pandas and many a script save a table."""
+    headers = next((node[key] for key in ("columns", "headers", "header", "fields") if key in node), None)
+    rows = next((node[key] for key in ("rows", "data", "values", "cards") if key in node), None)
+    if not (isinstance(headers, ListNode) and isinstance(rows, ListNode)):
+        return []
+    names = [header for header in headers if isinstance(header, ScalarNode)]
+    fitting = [row for row in rows if isinstance(row, ListNode) and len(row) <= len(names)]
+    if len(names) < len(headers) or len(fitting) < len(rows):
+        return []
+    return [MapNode(list(zip(names, row, strict=False)), row.source) for row in fitting]
 
 
 def _is_one_record(items: ListNode) -> bool:

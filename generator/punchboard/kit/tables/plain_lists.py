@@ -16,9 +16,10 @@ from punchboard.problems import Source, counted, excerpt
 _COMMENT = lazy_pattern(r"#(?!\d)|//|;;|<!--.*-->$|!side$")
 _RULE = lazy_pattern(r"[-=*~—+─━═]{3,}|%{2,}|```\w*|\[/?list(?:=1)?\]")
 _PASTED = lazy_pattern("[-#*:,.]\xa0")  # from a web page, with no-break spaces for all its spaces
+_ESCAPED = lazy_pattern(r"(?<!\\)\\(?=[-+!.=])")  # as Google Docs writes Markdown
 _BULLET = lazy_pattern(r"[-*+•·▪–] +(?:\[[ xX]\] +)?|(?:\[\*\]|[・●■◆◦‣☐□])\s*")
 _TIGHT_BULLET = lazy_pattern(r"[-•](?=[^\W\d_])")
-_NUMBERED = lazy_pattern(r"(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
+_NUMBERED = lazy_pattern(r"#?(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
 
 # A count with an x cannot be mistaken. The others count only in a list where most lines have a count.
 _SURE_COUNTS = (
@@ -35,6 +36,7 @@ _LAST_WORD_COUNT = lazy_pattern(r"(?P<name>\D*[^\d\s:,]) +(?P<count>[1-9]\d?)")
 _COMMENTED_CARD = lazy_pattern(r"# \dx \(\d\d?\) ")
 _COURT_CARD = lazy_pattern(r"(?i)(?:[AJQK]|ace|jack|queen|king) ?[-–:=.)] ")
 _RANGE = lazy_pattern(r"\d+ [-–] \d+")
+_SUM = lazy_pattern(r"\d+ ?[-+x×*/÷] ?\d+ ?=")
 _SIDEBOARD = lazy_pattern(r"SB: *", re.IGNORECASE)
 
 # Which printing of a card is meant: (M21) 159 *F*, SVI 94, [M21], |M21, or a set's name and influence dots.
@@ -87,11 +89,13 @@ class PlainList:
 
 def text_lines(text: str, file: str) -> list[TextLine]:
     limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
-    lines: list[TextLine] = []
+    lines, is_markdown = list[TextLine](), file.lower().endswith(".md")
     for number, typed in enumerate(text.split("\n"), 1):
         if words := typed.strip():
             if " " not in words and _PASTED.search(words):
                 words = words.replace("\xa0", " ")
+            if "\\" in words and is_markdown:
+                words = _ESCAPED.sub("", words)
             indent = len(typed[: typed.index(words[0])].expandtabs(4))
             lines.append(TextLine(number, words, not lines or lines[-1].number < number - 1, indent))
             if len(words) > limits.CELL_CHARACTERS or len(lines) > limits.ROWS:
@@ -235,7 +239,7 @@ class _ListReader:
         return _without(_SIDEBOARD, _counted_part(text))
 
     def _count_in(self, text: str) -> re.Match[str] | None:
-        if len(text) > 300:
+        if len(text) > 300 or _SUM.match(text):
             return None
         patterns = (*_SURE_COUNTS, self._usual_count) if self._usual_count else _SURE_COUNTS
         return next((found for pattern in patterns if (found := pattern.fullmatch(text))), None)

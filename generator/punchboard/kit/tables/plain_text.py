@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from punchboard.kit.read_options import ReadOptions
-from punchboard.kit.tables.block_cells import block_table
+from punchboard.kit.tables.block_cells import block_table, name_and_copies
 from punchboard.kit.tables.labelled import labelled_table
 from punchboard.kit.tables.plain_lists import ListEntry, passed_over_note, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
@@ -14,7 +14,7 @@ from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Fault, Source
 
 BOLD_NAME = lazy_pattern(
-    r"\*\*(?P<name>[^*]{1,60}?):?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
+    r"\*\*(?P<name>[^*]{1,60}?)[:.]?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
 )
 _ASIDE_AFTER_BOLD = lazy_pattern(r"\*\*( \([^()*x×][^()*]{0,20}\))(?=:| [-–—] )")  # it belongs with the name
 _DASHES = (" - ", " – ", " — ")
@@ -73,6 +73,11 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
     elif separator:
         halves = [_halves(text, separator) for text in texts]
         firsts = [first + mark if mark == "?" else first.strip() for first, mark, _ in halves]
+        counted = [(first, "") if separator == "?" else name_and_copies(first) for first in firsts]
+        firsts = [name for name, _ in counted]
+        entries = [
+            entry._replace(copies=copies or entry.copies) for entry, (_, copies) in zip(entries, counted, strict=True)
+        ]
         columns += [("", firsts), ("", [half[2].strip() for half in halves])]
     else:
         columns.append(("text" if _are_sentences(entries) else "name", texts))

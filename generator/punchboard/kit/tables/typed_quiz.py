@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 
 from punchboard.kit import limits
-from punchboard.kit.tables.choice_headers import MOST_CHOICES
+from punchboard.kit.tables.choice_headers import ANSWER_LABELS, MOST_CHOICES
 from punchboard.kit.tables.plain_lists import TextLine, is_rule, passed_over_note
 from punchboard.kit.tables.rows import RawTable
 from punchboard.lazy_patterns import lazy_pattern
@@ -15,10 +15,6 @@ from punchboard.problems import Source
 _ANSWERS = (
     "answers|answer key|answer sheet|key|solutions|lösungen|antworten|auflösung|réponses|corrigé|respuestas|soluciones"
     "|gabarito|respostas|soluzioni|risposte|antwoorden|oplossingen|odpowiedzi|odpovědi|svar|facit|ответы|解答|答案|答え"
-)
-_ANSWER = (
-    "(?:correct|right) answer|answer|ans|correct|solution|antwort|lösung|richtig|réponse|respuesta|resposta|risposta"
-    "|antwoord|odpowiedź|svar|ответ|答案|答え|正解|정답"
 )
 _VERDICT = "true|false|wahr|falsch|richtig|vrai|faux|verdadero|falso|verdadeiro|vero|waar|prawda|fałsz|myth|fact"
 _KEY_HEADING = lazy_pattern(
@@ -40,7 +36,7 @@ _RIGHT = lazy_pattern(
     r"(?i)\*\*(?P<bold>[^*]+)\*\*|[*✓✔✅] ?(?P<after>[^*]+)"
     r"|(?P<before>[^*]+?) ?(?:\*|[✓✔✅]\ufe0f?|<-+[a-z ]*|[(\[](?:correct|right|answer|richtig|correcta)[)\]])"
 )
-_ANSWER_LINE = lazy_pattern(rf"(?i)(?:[-*>] +)?[*_]*+(?:(?:{_ANSWER})[*_]* ?[:：=–-][*_]*+|\^ |[-=]+>|→) *+(.+)")
+_ANSWER_LINE = lazy_pattern(rf"(?i)(?:[-*>] +)?[*_]*+(?:(?:{ANSWER_LABELS})[*_]* ?[:：=–-][*_]*+|\^ |[-=]+>|→) *+(.+)")
 _EXPLANATION = lazy_pattern(r"(?i)(?:[-*>] +)?\**(?:explanation|why|erklärung|explication|explicación)\** ?:\** *+(.+)")
 _JUDGED = lazy_pattern(
     rf"(?i)(?P<words>.*?[.!\w]) (?:[(\[](?P<aside>(?:{_VERDICT})\b.*)[)\]]|[-–—=] (?P<last>{_VERDICT})\.?)"

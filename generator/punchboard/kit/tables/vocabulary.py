@@ -101,6 +101,11 @@ def is_sentence(cell: str) -> bool:
     return " " in cell and cell.rstrip("\"'”’»)*").endswith((".", "?", "!", "…", "_"))
 
 
+def length(cell: str) -> int:
+    """A Chinese, Japanese or Korean character says about as much as three letters."""
+    return len(cell) if cell.isascii() else len(cell) + 2 * sum(sign >= "\u2e80" for sign in cell)
+
+
 def whole_number(cell: str) -> int | None:
     """3, 3.0, 3,00, x3 and 3x are three. 3.000 is not read: it is three or three thousand, by country."""
     if cell.isdecimal() and len(cell) < 16:

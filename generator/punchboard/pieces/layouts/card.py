@@ -19,7 +19,7 @@ _FOR_PROGRAMS = lazy_pattern(
 )
 _GROUPING = lazy_pattern(
     r"(?i)^(?:effects|stats?|attributes|properties|card|metadata|mechanics|gameplay|display|type(?=.sub))"
-    r"[ _.](?=[^\W\d]{2})"
+    r"[ _.](?!text$)(?=[^\W\d]{2})"
 )
 _NESTING = lazy_pattern(r"(?:body|props|tags|info|details|fields|content)[ _.](?=[^\W\d]{2})")
 # These say where a cell goes, and not what it is.

@@ -38,6 +38,7 @@ _BLANK_LINES = re.compile(r"\n{2,}")
 _MANY_LINES = 12  # with so many, short items of a list share their lines, so that the type can be larger
 _SHORT_BULLET = re.compile(r"\n(?=• .{1,24}$)", re.MULTILINE)
 _BETWEEN_ITEMS = re.compile(r"(?<=[^\W\d])[|;](?=[^\W\d])")
+_OF_ART = frozenset({*ICON_KEYS, "artwork", "image", "picture", "illustration"})
 _MARKUP = frozenset("&<{[`\\")
 
 
@@ -172,7 +173,7 @@ class DeckContents(SortedColumns):
     def _add(self, card: CardContents, fact: Fact) -> None:
         answer = "yes" if is_its_header(fact.value, fact.column) else fact.value.casefold()
         is_a_side = self.answered and fact.column in (self.sides or ())
-        if fact.column.key in ICON_KEYS and self._is_art(fact.value):
+        if fact.column.key in _OF_ART and self._is_art(fact.value):
             if card.art:
                 card.emblem = fact.value
             else:
