@@ -11,7 +11,7 @@ from punchboard.kit.column_shapes import ANSWERS, BACKS, ICON_KEYS
 from punchboard.kit.nodes import ScalarNode
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.names import column_key, slug
-from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS, TOTAL
+from punchboard.kit.tables.vocabulary import SPREADSHEET_ERRORS, TOTAL, is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Problems, Source, excerpt, suggest
 
@@ -114,6 +114,11 @@ def may_be_rules(column: ColumnProfile) -> bool:
     """Whether notes read as a card's text does, and not as a designer's doubts."""
     is_plain = len(column.words) == 1 and column.name not in _NEVER_RULES
     return is_plain and column.is_prose and column.filled >= 0.4 and column.share(_DOUBT.search) < 0.2
+
+
+def are_finished_sentences(column: ColumnProfile) -> bool:
+    """On every card, and with no doubts in them, as jottings seldom are."""
+    return column.filled > 0.9 and column.share(is_sentence) > 0.9 and not column.share(_DOUBT.search)
 
 
 def is_technical(column: ColumnProfile) -> bool:

@@ -104,6 +104,7 @@ class _ColumnGuess(ColumnNaming, ColumnPruning):
         self._take_by_cells()
         self._leave_off_quiz_settings()
         self._leave_off_upkeep()
+        self._keep_the_games_own()
         self._leave_off_keyed_type()
         self._leave_off_restated()
         self._leave_off_spilt()

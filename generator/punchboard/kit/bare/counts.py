@@ -23,6 +23,7 @@ _STOCKS = words(
     "stock supply inventory available pile vorrat bestand réserve existencias estoque scorta 在庫 库存 庫存 재고"
 )
 _OF_SORTING = words("value priority weight size rating month day week box")
+_OF_AN_ORDER = words("needed required wanted ordered produced gained")
 _OF_SHEETS = ("card", "counter", "token", "tile")
 _FEWEST_TO_JUDGE = 4  # rows
 _PLAYERS = lazy_pattern(r"(?i)\d ?-?(?:p|players?|spieler|joueurs|jugadores)\b")
@@ -83,7 +84,11 @@ def doubt_count(guess: DeckGuess, raw: RawTable, column: ColumnProfile) -> None:
         total = sum(whole_number(row[column.index]) or 0 for row in raw.rows if _is_a_card(row))
         message = f"{column.label} is taken for the number of copies, which makes {total:,} cards."
         guess.doubt("weak-count", message, "It may be a number to print.", LongShot(("--column", "count=none")))
-    elif len(column.words) > 1 and is_of_play(column, "") and not _PLAYERS.search(column.header):  # `Quantity gold`
+    elif (
+        len(column.words) > 1
+        and (is_of_play(column, "") or column.words[-1] in _OF_AN_ORDER)
+        and not _PLAYERS.search(column.header)
+    ):  # `Quantity gold`
         message = f"{column.label} is taken for the number of copies."
         guess.offer("weak-count", message, "It may be a number to print.", ("--column", "count=none"))
     elif guess.options.read_as != "list" and _are_many(column):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from punchboard.kit.bare.bookkeeping import LeftOff, is_data, is_private, is_technical
+from punchboard.kit.bare.bookkeeping import LeftOff, are_finished_sentences, is_data, is_private, is_technical
 from punchboard.kit.bare.column_signs import may_be
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.making import is_of_the_making, trailing_asides
@@ -13,6 +13,7 @@ from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.restated import is_coded, is_often_said, is_stat, is_worded, restates
 from punchboard.kit.bare.sides import headed_sides
 from punchboard.kit.bare.symbol_columns import holds_symbols
+from punchboard.kit.bare.two_meanings import is_of_the_game
 from punchboard.kit.bare.upkeep import has_fractions, is_a_setting, is_a_study_record, is_progress
 from punchboard.kit.column_shapes import CLASSES, COLOUR_KEYS, Shape, continues_text, is_forbidden_words, shape_of
 from punchboard.kit.tables.vocabulary import NO, length
@@ -84,7 +85,8 @@ def offer_to_hide(
         doubtful += [
             each for each in trailing_asides(others, _end_of_the_words(roles, others), rules) if each not in doubtful
         ]
-    if doubtful := [column for column in doubtful if column not in sides]:
+    doubtful += [each for each in others if each not in doubtful and is_of_the_game(each, [*others, *roles.values()])]
+    if doubtful := [column for column in doubtful if column not in sides and not is_forbidden_words(column.as_column)]:
         message = f"Printed, but perhaps not for players: {_labels(doubtful)}."
         guess.propose("doubtful-column", message, "", _each("--hide", doubtful))
 
@@ -216,6 +218,8 @@ def _may_be_missed(
 ) -> bool:
     if text and restates(column, text, width):  # a program's steps have no sentences in them
         return column.is_structured and column.share(_SENTENCE.search) > 0.3
+    if is_private(column) and len(column.sample) > _FEWEST_ROWS and are_finished_sentences(column):
+        return True
     if column.is_numbers:
         return _may_be_a_stat(column, text)
     if column.name in _MAKERS:  # a quotation's, or an exhibit's

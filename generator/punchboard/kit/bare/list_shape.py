@@ -1,6 +1,5 @@
 """Whether a text that is no table has a card on each line or in each block, and what parts its lines."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.kit.bare.block_signs import (
@@ -25,6 +24,7 @@ from punchboard.kit.tables.block_cells import (
     field_names,
     is_asked_in_two_lines,
     is_question,
+    name_and_copies,
     with_a_stat_to_a_line,
 )
 from punchboard.kit.tables.clozes import CLOZE
@@ -54,7 +54,7 @@ TIME_OF_DAY = lazy_pattern(r" \d\d?:\d\d\b")
 _VERSE = lazy_pattern(r" \d+:\d+\b")
 _LEGEND = lazy_pattern(r"(?i)(?:card )?(?:format|legend|template|layout|structure):")
 _TIMES = lazy_pattern(r"\d ?[x×] | [x×] ?\d")
-_COPIES_THEN_TEXT = lazy_pattern(r"[^\W\d][^.:/|]{0,40} \(?[x×]\d{1,3}\)?( [-–—/|] |[:.] )\S")
+_AFTER_COPIES = (" - ", " – ", " — ", " / ", " | ", ": ", ". ")
 _FEWEST_UNDER_A_TITLE = 4
 _MANY_COPIES = 15  # of the average card
 
@@ -176,6 +176,9 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         guess.keys["separator"] = sign
         guess.offer("separator", f"Each line is a name, its copies, {excerpt(sign)} and its text.", "", AS_LIST)
         return
+    if any(entry.quote for entry in entries) and _have_bold_names(entries):
+        guess.keys["separator"] = "**"
+        return
     if are_asked_and_answered(lines) or are_clues_and_answers(lines):
         _offer_blocks(guess, BY_ANSWER, "Each question is one card, with the answer under it on the back.")
         return
@@ -258,10 +261,19 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
 
 def _after_copies(entries: Sequence[ListEntry]) -> str:
     """The sign that follows a name and its copies on most lines, as in `Oar x2 / Row.`"""
-    signs = Counter(
-        found[1] for entry in entries if not entry.copies and (found := _COPIES_THEN_TEXT.match(entry.text))
-    )
-    return next((sign for sign, uses in signs.items() if uses > max(2, 0.6 * len(entries))), "")
+    for sign in _AFTER_COPIES:
+        halves = (entry.text.partition(sign) for entry in entries if sign in entry.text and not entry.copies)
+        if sum(len(first) < 50 and bool(name_and_copies(first)[1]) for first, *_ in halves) > max(
+            2, 0.6 * len(entries)
+        ):
+            return sign
+    return ""
+
+
+def _have_bold_names(entries: Sequence[ListEntry]) -> bool:
+    """Unlike the labels of fields, the names differ."""
+    names = {found["name"] for entry in entries if (found := BOLD_NAME.fullmatch(entry.text))}
+    return len(names) >= 0.8 * len(entries) > 1
 
 
 def _offer_blocks(guess: DeckGuess, separator: str, message: str) -> None:

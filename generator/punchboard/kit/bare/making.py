@@ -30,10 +30,10 @@ def is_of_the_making(column: ColumnProfile, columns: Sequence[ColumnProfile], ru
     if _is_spoken_of(column, rules):
         return False
     if column.is_numbers:
-        return _are_workings(column, columns) or _is_worked_out(column, columns)
+        return _are_workings(column, columns) or is_worked_out(column, columns)
     if said.REMARKS.are_in(header) or (said.STATUS.are_in(header) and column.share(said.STAGES.are_in) > 0.6):
         return True
-    if said.STEPS.are_in(header) and (_are_ticks(column) or column.share(lambda cell: cell[:4].isdecimal()) > 0.8):
+    if said.STEPS.are_in(header) and (_are_ticks(column) or column.share(_says_when_or_how_far) > 0.8):
         return True
     return _names_helpers(column)
 
@@ -75,6 +75,10 @@ def _is_a_tick(cell: str) -> bool:
     )
 
 
+def _says_when_or_how_far(cell: str) -> bool:
+    return cell[:4].isdecimal() or said.STAGES.are_in(cell)
+
+
 def _is_done_by(header: str, verbs: said.Stems) -> bool:
     words = header_words(header)
     return len(words) > 1 and words[-1] in said.BY and verbs.are_in(header)
@@ -103,14 +107,22 @@ def _are_workings(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bo
     return said.WORKINGS.are_in(column.header) or (is_likely and said.POSSIBLE_WORKINGS.are_in(column.header))
 
 
-def _is_worked_out(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+def is_worked_out(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
     """On every row it is the sum of a run of earlier columns, or one of them times or over another."""
     numbers = [each for each in columns if each.is_numbers and each is not column]
-    if len(column.cells) < _FEWEST_ROWS or len(column.distinct) < 4 or len(numbers) > _MOST_NUMBERS:
+    if (
+        not column.is_numbers
+        or len(column.cells) < _FEWEST_ROWS
+        or len(column.distinct) < 4
+        or len(numbers) > _MOST_NUMBERS
+    ):
         return False
     is_past_the_words = any(each.is_prose and each.index < column.index for each in columns)
     is_a_rate = _PER.search(column.header) is not None
-    if (is_of_play(column, "") and not is_a_rate) or not (is_past_the_words or is_a_rate):
+    is_a_total = column.words[:1] == ("total",)
+    if (is_of_play(column, "") and not (is_a_rate or (is_a_total and is_past_the_words))) or not (
+        is_past_the_words or is_a_rate or column.name == "total"
+    ):
         return False
     own = list(map(_figure, column.sample))
     figures = [[_figure(cell) or 0 for cell in each.sample] for each in numbers]

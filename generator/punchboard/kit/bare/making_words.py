@@ -65,13 +65,13 @@ STAGES = Stems(
 STEPS = Stems(
     "check* recheck* review* proof* verif* approv* test* playtest* printed reprint* laminat* sleeved cut_yet cut_out "
     "done made drawn_yet taken scanned uploaded translated finished ready keep rebalanc* fix* said_ok permission "
-    "used_last* gepruft* pruf* lektor* korrigiert korrektur* getestet gedruckt gebastelt laminiert erledigt fertig* "
-    "relu* corrige* verifie* valide* teste* imprime* plastifie* fait fini* revisad* comprobad* probad* corregid* "
-    "impres* hech* testad* feit* controllat* ricontroll* verificat* corrett* stampat* provat* gecontroleerd nagekeken "
-    "geprint getest klaar granskad* kontrollerad* testat utskriven tjekket sjekket testet tarkistettu testattu "
-    "tulostettu sprawdz* przetest* wydrukowan* zkontrol* otestov* vytisten* ellenoriz* tesztel* nyomtat* kontrol* "
-    "провер* протест* напечат* вычит* 確認 校正 校對 校对 检查 檢查 审核 審核 テスト済 印刷済 已测 已測 已印 검수 "
-    "확인 검토"
+    "used_last* yet gepruft* pruf* lektor* korrigiert korrektur* getestet gedruckt gebastelt laminiert erledigt "
+    "fertig* relu* corrige* verifie* valide* teste* imprime* plastifie* fait fini* revisad* comprobad* probad* "
+    "corregid* impres* hech* testad* feit* controllat* ricontroll* verificat* corrett* stampat* provat* gecontroleerd "
+    "nagekeken geprint getest klaar granskad* kontrollerad* testat utskriven tjekket sjekket testet tarkistettu "
+    "testattu tulostettu sprawdz* przetest* wydrukowan* zkontrol* otestov* vytisten* ellenoriz* tesztel* nyomtat* "
+    "kontrol* провер* протест* напечат* вычит* 確認 校正 校對 校对 检查 檢查 审核 審核 テスト済 印刷済 已测 已測 已印 "
+    "검수 확인 검토"
 )
 # Who did something to a card. Those of a game's own, such as `Beaten by`, are not here.
 HELPERS = Stems(
@@ -108,9 +108,10 @@ POSSIBLE_WORKINGS = Stems(
 )
 # How a program is to draw it.
 SETTINGS = Stems(
-    "fontsz fsize fontsize* bleed_mm bleed_px bleed_size iconstring schriftgr* lettergrootte tekstgrootte "
-    "teckenstorlek textstorlek skriftstorrelse fonttikoko rozmiar_czcionki czcionk* velikost_pisma betumeret шрифт* "
-    "文字サイズ 文字色 フォント 背景色 枠色 字号 字號 字体 字體 背景颜色 边框 邊框 글자크기 글꼴 폰트 배경색"
+    "fontsz fsize fontsize* bleed_mm bleed_px bleed_size margin_mm margem_mm margen_mm marge_mm iconstring schriftgr* "
+    "lettergrootte tekstgrootte teckenstorlek textstorlek skriftstorrelse fonttikoko rozmiar_czcionki czcionk* "
+    "velikost_pisma betumeret шрифт* 文字サイズ 文字色 フォント 背景色 枠色 字号 字號 字体 字體 背景颜色 边框 邊框 "
+    "글자크기 글꼴 폰트 배경색"
 )
 
 # As cells, beside the words for yes and no.
@@ -125,9 +126,9 @@ AMOUNT = Stems(
     "number no num nr amount times frequency freq copies qty count cards multiplier total anzahl nombre numero"
 )
 OF_THE_PRINT_RUN = Stems(
-    "print printing make needed need deck box pack cut this copies cards kopien karten drucken stapel spiel paquet jeu "
-    "imprimer cartes exemplaires mazo baraja imprimir copias cartas baralho mazzo stampare copie carte printen "
-    "kaarten kort kortit kopii kart talii карт копий колоде печатать"
+    "print printing make needed need darab deck box pack cut this copies cards kopien karten drucken stapel spiel "
+    "paquet jeu imprimer cartes exemplaires mazo baraja imprimir copias cartas baralho mazzo stampare copie carte "
+    "printen kaarten kort kortit kopii kart talii карт копий колоде печатать"
 )
 PRINT_RUNS = Stems(
     "in_box in_the_box per_box print_run printrun auflage druckauflage tirage tirada tiratura oplage тираж 投入枚数 "

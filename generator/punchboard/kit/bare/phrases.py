@@ -34,7 +34,7 @@ _MORE_NAMES = {
     "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
     "цитата художественный художественныйтекст フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
     "count": "pilesize nbex nbrex nbreex nbexemplaire nbdexemplaires nbredexemplaires nbreexemplaires "
-    "шт szt sztuki stk pcs uds ile kusů tiragem sốlượng تعداد "
+    "combien шт szt sztuki stk pcs uds ile kusů tiragem sốlượng تعداد "
     "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
     "häufigkeit kopieën kopii kopier egzemplarzy množství darabszám mennyiség miktar sayısı cantitate копий копии "
     "экземпляров штук копій 枚 部数 個数 个数 份数 份數 數量 牌数 牌數 장수 개수 عدد العدد จำนวน עותקים मात्रा प्रतियाँ",
@@ -81,7 +81,7 @@ _PLURAL = words(
 _OF_HOW_MANY = words(
     "how many often wie viele oft hoe vaak hur många hvor mange kuinka monta fois veces volte vezes mal"
 )
-_NAMES_A_RUN = words("print printing make needed box drucken imprimer imprimir stampare times frequency")
+_NAMES_A_RUN = words("print printing make box drucken imprimer imprimir stampare times frequency")
 # Chinese, Japanese and Korean headers have no spaces, and German and its kin join their words.
 _JOINED_FILLERS = lazy_pattern(
     "カード|デッキ|卡牌|卡片|牌组|牌組|牌库|카드|덱|の|内|的|中|의|^[卡牌]|^(?:karten|kaart|kortti|kortin|kort)(?=.{3})"
@@ -172,7 +172,7 @@ def _asks_how_many(header: str, found: Sequence[str]) -> bool:
     if len(found) < 2 or not all(any(stems.are_in(word) for stems in counting) for word in rest):
         return False
     is_of_the_run = making_words.OF_THE_PRINT_RUN.are_in(header) and found[0] not in _CARDS - {"cards"}
-    names_the_run = not _NAMES_A_RUN.isdisjoint(found)
+    names_the_run = not _NAMES_A_RUN.isdisjoint(found) or (found[0] in ("cards", "copies") and found[-1] == "needed")
     return making_words.HOW_MANY.are_in(header) or (
         is_of_the_run and names_the_run and (making_words.AMOUNT.are_in(header) or "many" in found)
     )

@@ -7,11 +7,12 @@ from punchboard.kit.bare.column_choices import ColumnChoices
 from punchboard.kit.bare.column_signs import are_clauses
 from punchboard.kit.bare.counts import counts_likewise
 from punchboard.kit.bare.facts import is_a_fact
-from punchboard.kit.bare.making import is_of_the_making
+from punchboard.kit.bare.making import is_of_the_making, is_worked_out
 from punchboard.kit.bare.of_play import is_among_tags, rules_of
 from punchboard.kit.bare.phrases import LANGUAGE_CODES, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.bare.symbol_columns import holds_symbols
+from punchboard.kit.bare.two_meanings import is_of_the_game
 from punchboard.kit.tables.choice_headers import is_choice
 from punchboard.kit.tables.foreign_markup import has_directives
 from punchboard.kit.tables.names import squashed
@@ -156,6 +157,13 @@ class ColumnPruning(ColumnChoices):
         for column in self._free():
             if column not in asking and is_of_the_making(column, self._columns, rules):
                 self._leave_off(column)
+
+    def _keep_the_games_own(self) -> None:
+        printed = [each for each in self._columns if each.cells and each not in self._hidden]
+        guessed = [each for each in self._hidden if each.reference in self._left_off.guessed]
+        for column in guessed:
+            if is_of_the_game(column, printed) and not is_worked_out(column, self._columns):
+                self._bring_back(column)
 
     def _leave_off_quiz_settings(self) -> None:
         """Anki's `Basic` is no type of card, and a program's tally of `answers` is no answer."""

@@ -20,7 +20,10 @@ def mark_between_sides(lines: Sequence[TextLine]) -> str:
     for mark, uses in marks.most_common(2):
         blocks = [[line.text for line in block] for block in _blocks(lines, mark)]
         parted = sum(_is_parted(block, mark) for block in blocks)
-        if parted >= max(_FEWEST_CARDS, 0.8 * len(blocks), 0.9 * uses):
+        lies_between_cards = (
+            is_rule(mark) and bool(blocks) and not (_is_parted(blocks[0], mark) or _is_parted(blocks[-1], mark))
+        )
+        if not lies_between_cards and parted >= max(_FEWEST_CARDS, 0.8 * len(blocks), 0.9 * uses):
             return mark
     return ""
 

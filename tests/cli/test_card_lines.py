@@ -1,0 +1,152 @@
+"""Cards among the other words of a document, and the ways in which people list them."""
+
+import openpyxl
+import pytest
+
+from tests.cli.test_bare_columns import DIG, NAMES, deck_in, first_card, table, written
+from tests.mends import pasted, tries
+from tests.printed import Printed, run
+
+OAR = {"name": "Oar", "text": DIG}
+DASHED, BOLD = table("", "{name} - {text}"), table("", "- **{name}**: {text}")
+ASKED = table("", "Who has lost the {key}?")
+BLOCKS = table("", "{name}\nCost: {n}\nText: {text}\n")
+WRAPPED = "Get someone to hand you the {key} of their own accord,\nwithout asking for it.\n"
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+DOCUMENTS = {
+    "jottings.txt": (f"boat game\nall start with five fish\n\n{DASHED}\ntodo: buy sleeves\n", OAR),
+    "mail.txt": (f"Hi Kim,\n\nHere are the new ones.\n\n{table('', '{n}) {name} - {text}')}\nLove,\nPa\n", OAR),
+    "forum.txt": (f"Any thoughts?\n\n[list]\n{table('', '[*]{name} - {text}')}[/list]\n\nIs it too long?\n", OAR),
+    "party.txt": (f"Regatta night\n\nTake turns. Be honest.\n\n{ASKED}", {"text": "Who has lost the oar?"}),
+    "aside.txt": (f"Who did it?\n(print on blue card)\n\n{ASKED}", {"text": "Who has lost the oar?"}),
+    "readme.md": (f"# Boats\n\n## Setup\n- Shuffle.\n- Deal five.\n\n## Cards\n{BOLD}\n## Packing\n- torch\n", OAR),
+    "contents.md": (f"# Boats\n\n- [Cards](#cards)\n- [Credits](#credits)\n\n## Cards\n{BOLD}", OAR),
+    "exported.md": (table("# Boats\\!\n", "* **{name}** \\- {text}"), OAR),
+    "design.txt": (
+        f"1. CONCEPT\n\nWe all row one boat.\n\n2. TOOL CARDS\n\n{BLOCKS}\n3. CHANGES\n\nThe net was too cheap.\n",
+        {**OAR, "cost": "1"},
+    ),
+    "roles.txt": (table("Roles for the regatta\nThe host draws none.\n", "{name}\n{text}\n"), OAR),
+    "counted.txt": (table("6", "{name}\n{n}\n{text}"), {**OAR, "column_b": "1"}),
+    "piles.txt": ("Tools:\nOar\nNet\nKeg\n\nGear:\nMap\nSaw\nLamp\n", {"name": "Oar", "type": "Tools"}),
+    "dots.txt": (table("", "・{name}"), {"name": "Oar"}),
+    "wrapped.txt": (table("", WRAPPED), {"text": WRAPPED.format(key="oar").replace("\n", " ").strip()}),
+    "quoted.md": (table("", "**{name}.** {text}\n> It floats.\n"), {**OAR, "flavour": "It floats."}),
+    "ruled.md": (table("# Tools\n", "---\n\n**{name}** · *Rare*\n\n{text}\n"), {**OAR, "type": "Rare"}),
+    "linked.md": (table("", "## {name}\nTake a [[Fish list|fish]] for the {key}.\n"), None),
+    "nested.md": (
+        table("", "## {name}\n- **Cost**: {n}\n- **Text**:\n  - {text}\n  - Rest.\n"),
+        {"name": "Oar", "cost": "1", "text": f"{DIG}\nRest."},
+    ),
+    "numbered.txt": (
+        table("", "{n}. {text}").replace("\n2.", "\nThen pass it to the left.\n2."),
+        {"text": f"{DIG}\nThen pass it to the left."},
+    ),
+    "underlined.txt": (
+        table("Name   Cost  Text\n-----  ----  ----------", "{name:5}  {n:<4}  {text}").replace("Oar    1", "Oar     "),
+        OAR,
+    ),
+    "boxed.txt": (
+        table("+--+--+\n| Name | Text |\n+==+==+", "| {name} | {text} |\n| | Rest. |\n+--+--+"),
+        {"name": "Oar", "text": f"{DIG} Rest."},
+    ),
+    "split.json": ('{"columns": ["name", "text"], "data": [' + table("", '["{name}", "{text}"],')[:-2] + "]}", OAR),
+    "keyed.yaml": (table("tools:", "- {name}:\n    beats: {n}\n    text: ['{text}']"), {**OAR, "beats": "1"}),
+}
+
+
+@pytest.mark.parametrize("file", DOCUMENTS)
+def test_only_the_cards_are_printed_and_a_kit_prints_the_same(tmp_path, file):
+    content, card = DOCUMENTS[file]
+    deck = deck_in(written(tmp_path, file, content))
+    assert (deck.count, first_card(deck)) == (6, card or {"name": "Oar", "text": "Take a fish for the oar."})
+    assert run("build", file).exit_code == run("new", "kit", "--from", file).exit_code == 0
+    assert [row.cells for row in deck_in(tmp_path / "kit").rows] == [row.cells for row in deck.rows]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"Raft\nFloat away.\n\n{BLOCKS}",
+        f"{BLOCKS}Raft\nFloat away.\n",
+        f"{ASKED}\nName your worst habit.\n",
+        f"Thank the captain.\n\n{table('', '{text}')}",
+        table("## Setup\nDeal five cards to each player.\n", "## {name}\n{text}\n"),
+    ],
+)
+def test_a_card_that_is_unlike_the_rest_is_kept(tmp_path, content):
+    assert deck_in(written(tmp_path, "a.md" if content.startswith("#") else "a.txt", content)).count == 7
+
+
+def test_what_is_left_out_is_named_and_one_command_brings_it_back(tmp_path):
+    written(tmp_path, "a.txt", DOCUMENTS["jottings.txt"][0])
+    said = run("build", "a.txt").stderr
+    assert "'boat game'" in said and "'todo: buy sleeves'" in said
+    (line,) = (line for line in tries(said) if "--lines" in line)
+    assert run(*pasted(line)).exit_code == 0
+    assert "buy sleeves" in Printed(tmp_path / "output/a").all_text()
+
+
+def test_a_doubtful_line_is_printed_and_one_command_leaves_it_out(tmp_path):
+    written(tmp_path, "a.txt", f"{DASHED}\nask Kim about the fish\n")
+    first = run("build", "a.txt")
+    assert "7 pieces" in first.output and "6 pieces" in run(*pasted(tries(first.stderr)[-1])).output
+
+
+def test_a_kit_warns_of_a_card_that_is_added_past_its_lines(tmp_path):
+    written(tmp_path, "a.txt", DOCUMENTS["jottings.txt"][0])
+    assert run("new", "kit", "--from", "a.txt").exit_code == 0
+    written(tmp_path, "kit/a.txt", DOCUMENTS["jottings.txt"][0] + "Raft - Float.\n")
+    said = run("build", "kit").stderr
+    assert "warning: 'lines' leaves out 4 lines" in said and "'Raft - Float.'" in said
+
+
+@pytest.mark.parametrize("file", ["a.csv", "a.xlsx"])
+def test_a_tables_rows_can_be_chosen(tmp_path, file):
+    book = openpyxl.Workbook()
+    for name in ("Name", *NAMES):
+        book.active.append([name, "Cost" if name == "Name" else 1])
+    book.save("a.xlsx")
+    written(tmp_path, "a.csv", table("Name,Cost", "{name},1"))
+    assert run("build", file, "--lines", "1-2, 6-").exit_code == 0
+    assert [piece["id"] for piece in Printed(tmp_path / "output/a").pieces] == ["oar", "saw", "lamp"]
+
+
+@pytest.mark.parametrize("typed", ["5-2", "a", "1,,2", "900-"])
+def test_lines_that_choose_nothing_are_refused(tmp_path, typed):
+    written(tmp_path, "a.txt", DASHED)
+    result = run("build", "a.txt", "--lines", typed)
+    assert result.exit_code == 1 and "error" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "line", ["{name} x2 - {text}", "{name} (x2) – {text}", "{name} x2 / {text}", "{name} (2 шт.): {text}"]
+)
+def test_copies_between_a_name_and_its_text(tmp_path, line):
+    deck = deck_in(written(tmp_path, "a.txt", table("", line)))
+    assert (deck.count, first_card(deck)) == (12, OAR)
+
+
+def test_a_sum_is_no_count(tmp_path):
+    assert deck_in(written(tmp_path, "a.txt", "3 x 7 = 21\n7 x 8 = 56\n6 x 6 = 36\n9 x 4 = 36\n")).count == 4
+
+
+def test_a_files_own_default_gives_the_copies(tmp_path):
+    content = table("defaults: {count: 2}\ncards:", "- {{name: {name}, text: '{text}'}}").replace(
+        "Oar,", "Oar, count: 5,"
+    )
+    assert deck_in(written(tmp_path, "a.yaml", content)).count == 15
+
+
+@pytest.mark.parametrize("embed", ["![[{key}.svg|200]]", "![A {key}](./{key}.svg)", '<img src="{key}.svg" width="9">'])
+def test_a_picture_in_a_cards_section_is_its_art(tmp_path, embed):
+    for name in NAMES:
+        written(tmp_path, f"{name.lower()}.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    deck = deck_in(written(tmp_path, "a.md", table("", f"## {{name}}\n{embed}\n{{text}}\n")))
+    assert first_card(deck) == {**OAR, "art": "oar.svg"}
