@@ -20,12 +20,15 @@ def mark_between_sides(lines: Sequence[TextLine]) -> str:
     for mark, uses in marks.most_common(2):
         blocks = [[line.text for line in block] for block in _blocks(lines, mark)]
         parted = sum(_is_parted(block, mark) for block in blocks)
-        lies_between_cards = (
-            is_rule(mark) and bool(blocks) and not (_is_parted(blocks[0], mark) or _is_parted(blocks[-1], mark))
-        )
-        if not lies_between_cards and parted >= max(_FEWEST_CARDS, 0.8 * len(blocks), 0.9 * uses):
+        if parted >= max(_FEWEST_CARDS, 0.8 * len(blocks), 0.9 * uses) and not _lies_between_cards(mark, blocks):
             return mark
     return ""
+
+
+def _lies_between_cards(mark: str, blocks: Sequence[Sequence[str]]) -> bool:
+    """Then the first card's start and the last card's end have no partner across it."""
+    starts_alone = not _is_parted(blocks[0], mark) or blocks[0][0].startswith("#")
+    return is_rule(mark) and starts_alone and not _is_parted(blocks[-1], mark)
 
 
 def _is_parted(block: Sequence[str], mark: str) -> bool:
