@@ -150,3 +150,26 @@ def test_a_picture_in_a_cards_section_is_its_art(tmp_path, embed):
         written(tmp_path, f"{name.lower()}.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
     deck = deck_in(written(tmp_path, "a.md", table("", f"## {{name}}\n{embed}\n{{text}}\n")))
     assert first_card(deck) == {**OAR, "art": "oar.svg"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cards", "more"),
+    [
+        (table("", "{name} (Cost {n}) - {text}"), 6, {"cost": "1"}),
+        (table("", "{name} [{n}]\n{text}\n"), 6, {"cost": "1"}),
+        (table("", "{name} ({n}): {text}") + "\nTotal: 21\n", 21, {}),
+        (table("", "{name} (Tool) - {text}").replace("Tool", "Gear", 2), 6, {"type": "Gear"}),
+        (table("", "{name} (190{n}) - {text}"), 6, {"name": "Oar (1901)"}),
+        (table("", "2x {name}    {text}"), 12, {}),
+    ],
+)
+def test_what_follows_a_name(tmp_path, content, cards, more):
+    deck = deck_in(written(tmp_path, "a.txt", content))
+    assert (deck.count, first_card(deck)) == (cards, {**OAR, **more})
+    assert run("build", "a.txt").exit_code == run("new", "kit", "--from", "a.txt").exit_code == 0
+    assert [row.cells for row in deck_in(tmp_path / "kit").rows] == [row.cells for row in deck.rows]
+
+
+def test_a_number_in_brackets_may_be_the_copies(tmp_path):
+    written(tmp_path, "a.txt", table("", "{name} ({n}): {text}"))
+    assert "21 pieces" in run(*pasted(tries(run("build", "a.txt").stderr)[-1])).output

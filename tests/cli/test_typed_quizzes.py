@@ -38,6 +38,7 @@ QUIZZES = {
     "caret.txt": (table("", "#Q " + ASKED + "\n^ {name}boat\nA Punt\nB {name}boat\nC Skiff\n"), WRONG),
     "numbered.txt": (table("", ASKED + "\nPunt\nSkiff\nYawl\n{name}boat\n4"), WRONG),
     "clues.txt": (table("", "I float.\n" + ASKED + "\nAnswer: {name}boat\n").replace("I float.\n", "", 2), ()),
+    "arrows.txt": (table("Round 1\n", "{n}. " + ASKED + "\n   -> {name}boat"), ()),
     "dutch.csv": (table("vraag,antwoord_A,antwoord_B,antwoord_C,juist", ASKED + ",Punt,{name}boat,Skiff,B"), WRONG),
     "finnish.csv": (
         table("Kysymys,Vaihtoehto1,Vaihtoehto2,Vaihtoehto3,Vastaus", ASKED + ",Punt,{name}boat,Skiff,2"),

@@ -18,7 +18,7 @@ class ColumnChoices:
         self, guess: DeckGuess, raw: RawTable, columns: Sequence[ColumnProfile], left_off: bookkeeping.LeftOff
     ) -> None:
         self._guess, self._raw, self._columns, self._left_off = guess, raw, columns, left_off
-        self._typed: Mapping[str, str] = guess.typed.get("columns", {})
+        self._typed: Mapping[str, str] = {**guess.keys.get("columns", {}), **guess.typed.get("columns", {})}
         self._decided = {role.strip().lower().replace("flavor", "flavour") for role in self._typed}
         self._roles = self._strict_roles(self._typed, implied=False)
         self._hidden = [column for column in columns if left_off.is_hidden(column)]

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from punchboard.kit.bare.art import guess_pictures
 from punchboard.kit.bare.bookkeeping import LeftOff
+from punchboard.kit.bare.bracket_roles import guess_brackets
 from punchboard.kit.bare.card_lines import guess_card_lines
 from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.doubtful import offer_to_hide, offer_to_show
@@ -109,6 +110,8 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
             guess.keys["lone_rows"] = "join"
             message = "Each row that holds only text is read as more of the card above it."
             guess.offer("sections", message, "Those rows may be cards.", ("--lone-rows", "keep"))
+            raw = guess.file.raw(guess.options, found)
+        if guess_brackets(guess, raw):
             raw = guess.file.raw(guess.options, found)
         if "markup" not in guess.typed and column_of_clozes(raw) is not None:
             guess.keys["markup"] = "cloze"

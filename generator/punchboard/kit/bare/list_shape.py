@@ -18,6 +18,7 @@ from punchboard.kit.bare.block_signs import (
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.phrases import is_header
 from punchboard.kit.bare.sides import is_for_study
+from punchboard.kit.read_options import NAME_OF_SEPARATOR
 from punchboard.kit.tables.answered import BY_ANSWER, are_asked_and_answered, are_clues_and_answers
 from punchboard.kit.tables.block_cells import (
     EACH_LINE,
@@ -211,7 +212,7 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         if sum(is_sentence(entry.text) or len(entry.text) > 40 or ". " in entry.text for entry in entries) * 2 > len(
             entries
         ):
-            _split_lines(guess, entries, _SPACED_SEPARATORS)
+            _split_lines(guess, entries, (*_SPACED_SEPARATORS, "\t", "  "))
         return
     if (len(blocks) > 1 and len(field_names(blocks)) > 1) or sum(map(is_question, blocks)) * 2 > len(blocks):
         guess.keys["read_as"] = "blocks"
@@ -296,8 +297,8 @@ def _split_lines(guess: DeckGuess, entries: Sequence[ListEntry], separators: Seq
     plain = (sign for sign in _NO_PUNCTUATION if sum(text.count(sign) == 1 for text in texts) >= 0.9 * len(texts))
     usual = (separator for separator in separators if follows_names(separator, texts))
     if len(texts) > 1 and (separator := next(odd, "") or next(usual, "") or next(plain, "")):
-        guess.keys["separator"] = separator
-        message = f"Each line is split in two at its first {excerpt(separator)}."
+        guess.keys["separator"] = separator if separator.strip() else NAME_OF_SEPARATOR[separator]
+        message = f"Each line is split in two at its first {excerpt(separator) if separator.strip() else 'gap'}."
         if all(separator in text for text in texts) and separator not in (": ", ":", "-"):
             guess.note("separator", message, "To keep the lines whole, add --read-as list.")
         else:

@@ -24,7 +24,7 @@ _MARKS = {
     "copies": r"\d{1,3} ?[x×] \D",
     "bracket": r"\[[^\[\]]+\] \S",
 }
-_SEPARATORS = (" - ", " – ", " — ", " = ", ": ", "：", "|", "\t", ";", " -> ", " → ", "  ", "__")
+_SEPARATORS = (" - ", " / ", " – ", " — ", " = ", ": ", "：", "|", "\t", ";", " -> ", " → ", "  ", "__")
 _SURE = frozenset(_MARKS)
 _WEAK = frozenset({"sentence", "brief", "question", "any"})
 _STARTS_A_CARD = lazy_pattern(r"[\W_]*+(?:[^\W\d]+ ?#?)?\d{1,4}\b")

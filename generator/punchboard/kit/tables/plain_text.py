@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.block_cells import block_table, name_and_copies
+from punchboard.kit.tables.brackets import BRACKETS, with_brackets_apart
 from punchboard.kit.tables.labelled import labelled_table
 from punchboard.kit.tables.plain_lists import ListEntry, passed_over_note, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
@@ -39,6 +40,8 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
         raw = _without_marks(raw, _MARKED_ANSWERS) if options.separator == "?" else raw
         if found.passed_over:
             raw.notes.append(passed_over_note(found.passed_over))
+    if BRACKETS.lower() in map(str.lower, options.roles.values()) and BRACKETS not in raw.headers:
+        raw = with_brackets_apart(raw)
     if not raw.rows:
         hint = "Type one card on each line. A line that starts with # or // is a comment."
         mend = ("--read-as", "lines") if lines else ()

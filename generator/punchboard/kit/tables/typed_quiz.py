@@ -55,7 +55,7 @@ class Question:
     answer: str = ""
     explanation: str = ""
     has_unknown_lines: bool = False  # they are printed with its words
-    is_answered_apart: bool = False  # by a key, or by a verdict in its own line
+    is_answered_apart: bool = False  # by a key, an arrow, or a verdict in its own line
 
 
 class TypedQuiz:
@@ -92,6 +92,7 @@ class TypedQuiz:
             return False
         if found := _ANSWER_LINE.fullmatch(text):
             question.answer = found[1].strip("*_ ")
+            question.is_answered_apart = text.startswith(("->", "-->", "=>", "→"))
         elif found := _EXPLANATION.fullmatch(text):
             question.explanation = found[1]
         elif choices := _choices_in(line, question):
