@@ -7,7 +7,7 @@ from pathlib import Path
 
 from punchboard.kit import limits
 from punchboard.kit.listings import Listings
-from punchboard.kit.packed import has_part, unpack, workbook_and_part
+from punchboard.kit.packed import file_and_part, has_part, unpack
 from punchboard.problems import Fault, excerpt
 
 _WEB_ADDRESS = re.compile(r"(?!res:)[a-z][a-z0-9+.-]+://|www\.|[\\/]{2}", re.IGNORECASE)
@@ -23,7 +23,7 @@ class Folder:
     def find(self, name: str, what: str = "file") -> Path:
         """The file that a kit means by `name`, whichever slashes and letter case it was typed with.
 
-        For a picture inside a workbook, it is the workbook.
+        For a picture inside another file, it is that file.
         """
         name = name.strip()
         if is_web_address(name):
@@ -60,7 +60,7 @@ class Folder:
             return path.as_posix()
 
     def _file_and_part(self, name: str) -> tuple[str, str]:
-        file, part = workbook_and_part(name)
+        file, part = file_and_part(name)
         # A folder's own name may hold a #.
         return (file, part) if part and not os.path.lexists(self.root / name.rpartition("/")[0]) else (name, "")
 

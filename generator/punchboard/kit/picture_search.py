@@ -17,6 +17,7 @@ from punchboard.kit.listings import folded
 from punchboard.kit.model import Column, Component, Row
 from punchboard.kit.nodes import source_of
 from punchboard.kit.schema import hyphenated
+from punchboard.kit.tables.embedded import lone_picture
 from punchboard.kit.tables.foreign_markup import icon_meant
 from punchboard.kit.tables.names import column_key, slug
 from punchboard.problems import Fault, Problems, counted, excerpt, nearest, suggest
@@ -38,17 +39,22 @@ PICTURE_SUFFIXES = (
 PICTURE_ROLES = ("art", "front", "back")
 _NUMBERED = re.compile(r"^\d+-|-?(?<!\d)\d++$")
 _OF_ANY_PICTURE = re.compile(r"card|art|artwork|img|image|pic|illustration|final|v\d")
+_ATTACHED = re.compile(r"(?<=\w) \(https?://[^\s()]+\)$")  # as Airtable exports a file
+_PROMPT_AND_CODE = re.compile(r"(?:\w+-){4,}(?=[a-f]*\d)[\da-f]{4,12}(?:-\d)?|(?:\w+-){7,}\w+")
 _ASSET = re.compile(r"\{\{ ?images\.([\w-]+)\.url ?\}\}")
 _NEVER_SEARCHED = frozenset({"output", "_output", "node_modules", "__pycache__", "venv"})
 
 
 def names_a_picture(cell: str) -> bool:
+    if cell.endswith((")", ">", "]")):
+        cell = as_a_path(cell)
     return cell.lower().partition("?")[0].rstrip('"').endswith(PICTURE_SUFFIXES)
 
 
 def as_a_path(cell: str) -> str:
-    """Without the quotes of Windows' "Copy as path", the codes of an address, or Component Studio's braces."""
+    """Without the quotes of Windows' "Copy as path", the codes of an address, or another tool's wrapping."""
     cell = cell.strip().strip('"')
+    cell = lone_picture(cell) or _ATTACHED.sub("", cell)
     if asset := _ASSET.fullmatch(cell):
         return asset[1]
     return unquote(cell.partition("?")[0]) if "://" in cell else cell
@@ -83,6 +89,7 @@ class PictureSearch:
         spelt = slug(name).replace("-", "")
         found = self._by_name.get((spelt, False)) or self._by_name.get((spelt, True))
         found = found or self._by_gist.get(_gist(slug(name)))
+        found = found or [file for stem, files in self._prompted.items() if f"-{slug(name)}-" in stem for file in files]
         return sorted(self._names_of(found)) if spelt and found else []
 
     def _names_of(self, files: Iterable[str]) -> set[str]:
@@ -95,6 +102,11 @@ class PictureSearch:
             found[stem.replace("-", ""), False] += files
             found[_NUMBERED.sub("", stem).replace("-", ""), True] += files
         return found
+
+    @cached_property
+    def _prompted(self) -> dict[str, list[str]]:
+        """Those that an image generator has named after its prompt, with a code at the end."""
+        return {f"-{stem}-": files for stem, files in self._by_stem.items() if _PROMPT_AND_CODE.fullmatch(stem)}
 
     @cached_property
     def _by_gist(self) -> dict[str, list[str]]:

@@ -137,6 +137,8 @@ def weigh_art_as_faces(
     if not all(is_there(folder, path) and _is_a_whole_card(folder, path) for path in paths):
         return
     unprinted = [roles.get(role) for role in ("art", "count", "id", "print", "back")]
+    if "back" in roles and roles["back"].is_pictures:  # then its name only labels the row
+        unprinted.append(roles.get("name"))
     printed = [each for each in columns if each.cells and each.reference not in guess.keys.get("hide", ())]
     if all(each in unprinted for each in printed) and art.filled == 1 and "front" not in guess.typed:
         guess.keys.setdefault("columns", {}).update(front=art.reference, art="none")

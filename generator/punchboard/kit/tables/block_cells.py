@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from urllib.parse import unquote
 
 from punchboard.kit import limits
 from punchboard.kit.tables.answered import BY_ANSWER, answered_table
 from punchboard.kit.tables.choice_headers import MOST_CHOICES
+from punchboard.kit.tables.embedded import EMBEDDED, lone_picture
 from punchboard.kit.tables.line_blocks import (
     FIELD,
     LineBlock,
@@ -33,10 +33,6 @@ EACH_LINE, BY_INDENT, BY_HEADING, BY_GAP, BY_WIDE_GAP = "line", "indent", "headi
 BY_NAME, BY_QUESTION, UNWRAPPED = "name", "question", "paragraph"
 
 _SO_MANY_LINES = lazy_pattern(r"([1-9]\d?)-lines")
-_PICTURE = lazy_pattern(
-    r"""!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]|!\[[^\[\]]*\]\(<?([^()<>"]+?)>?(?: "[^"]*")?\)"""
-    r"""|<img [^<>]*?src=["']([^"']+)["'][^<>]*>"""
-)
 _WRAPPED = 40  # characters, in a line that may have been broken for its length
 _CHOICE = lazy_pattern(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _BULLET = lazy_pattern(r"^[-*+•] +")
@@ -158,7 +154,7 @@ def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
     several_parts = len({block.heading for block in blocks}) > 1
     entries = []
     for block in blocks:
-        entry = _block_entry(block, fields)
+        entry = _block_entry(block, fields, file)
         if several_parts:
             entry.setdefault("type", block.heading)
         source = Source(file, block.lines[0].number)
@@ -243,7 +239,7 @@ def _with_a_cell_to_a_line(blocks: Sequence[LineBlock], file: str) -> RawTable:
     )
 
 
-def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
+def _block_entry(block: LineBlock, fields: dict[str, str], file: str) -> dict[str, str]:
     if _has_bare_choices(block):
         return _bare_question(block)
     entry: dict[str, str] = {}
@@ -252,8 +248,8 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
     for position, line in enumerate(block.lines):
         found = FIELD.fullmatch(line.text)
         opener = opener if opener and line.indent > opener.indent else None
-        if position and "Embedded" not in entry and (picture := _PICTURE.fullmatch(line.text)):
-            entry["Embedded"] = unquote(next(filter(None, picture.groups()))).removeprefix("./")
+        if position and EMBEDDED not in entry and (picture := lone_picture(line.text, file)):
+            entry[EMBEDDED] = picture
             continue
         if position and line.text.startswith("> ") and not asks:
             key, words = "Quote", line.text[2:]

@@ -16,6 +16,7 @@ from punchboard.problems import Source, counted, excerpt
 _COMMENT = lazy_pattern(r"#(?!\d)|//|;;|<!--.*-->$|!side$")
 _RULE = lazy_pattern(r"[-=*~—+─━═]{3,}|%{2,}|```\w*|\[/?list(?:=1)?\]")
 _PASTED = lazy_pattern("[-#*:,.]\xa0")  # from a web page, with no-break spaces for all its spaces
+_PICTURES_DATA = lazy_pattern(r"\[\w+\]: <?data:image/")
 _ESCAPED = lazy_pattern(r"(?<!\\)\\(?=[-+!.=])")  # as Google Docs writes Markdown
 _BULLET = lazy_pattern(r"[-*+•·▪–] +(?:\[[ xX]\] +)?|(?:\[\*\]|[・●■◆◦‣☐□])\s*")
 _TIGHT_BULLET = lazy_pattern(r"[-•](?=[^\W\d_])")
@@ -91,7 +92,7 @@ def text_lines(text: str, file: str) -> list[TextLine]:
     limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
     lines, is_markdown = list[TextLine](), file.lower().endswith(".md")
     for number, typed in enumerate(text.split("\n"), 1):
-        if words := typed.strip():
+        if (words := typed.strip()) and not (is_markdown and _PICTURES_DATA.match(words)):
             if " " not in words and _PASTED.search(words):
                 words = words.replace("\xa0", " ")
             if "\\" in words and is_markdown:

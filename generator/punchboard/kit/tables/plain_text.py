@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.block_cells import block_table, name_and_copies
 from punchboard.kit.tables.brackets import BRACKETS, with_brackets_apart
+from punchboard.kit.tables.embedded import EMBEDDED, less_its_picture
 from punchboard.kit.tables.labelled import labelled_table
 from punchboard.kit.tables.plain_lists import ListEntry, passed_over_note, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
@@ -63,7 +64,8 @@ def _without_marks(raw: RawTable, marks: Sequence[re.Pattern[str]]) -> RawTable:
 
 
 def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> RawTable:
-    texts = [entry.text for entry in entries]
+    shown = [less_its_picture(entry.text, file) for entry in entries]
+    texts, pictures = [text for text, _ in shown], [picture for _, picture in shown]
     columns: list[tuple[str, list[str]]] = []
     if separator == "**":
         named = [BOLD_NAME.fullmatch(_ASIDE_AFTER_BOLD.sub(r"\1**", text, count=1)) for text in texts]
@@ -88,6 +90,8 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
         columns.append(("count", [entry.copies or "1" for entry in entries]))
     if len({entry.heading for entry in entries}) > 1:
         columns.append(("type", [entry.heading for entry in entries]))
+    if any(pictures):
+        columns.append((EMBEDDED, pictures))
     if any(entry.quote for entry in entries):
         columns.append(("Quote", [entry.quote for entry in entries]))
     if any(entry.printing for entry in entries):
@@ -97,7 +101,7 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
         rows=[list(cells) for cells in zip(*(cells for _, cells in columns), strict=True)],
         sources=[Source(file, entry.line) for entry in entries],
         source=Source(file),
-        letters="ABCDEF",
+        letters="ABCDEFG",
         notes=["one card to a line"],
     )
 

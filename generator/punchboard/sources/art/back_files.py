@@ -180,11 +180,12 @@ def _by_repeats(
 
 
 def _own_back(front: ArtName, by_key: dict[tuple[str, str], ArtName]) -> ArtName | None:
-    """The one with its name, or with the start of it: monster_back is for monster_01."""
+    """The one with its name, or with the start of it: monster_back and monsters_back are for monster_01."""
     words = front.key.split()
     for key in (" ".join(words[:length]) for length in range(len(words), 0, -1)):
         for group in (front.group, ""):
-            if (back := by_key.get((group, key))) and (key == front.key or not back.plain_words):
+            back = by_key.get((group, key)) or by_key.get((group, f"{key}s"))
+            if back and (key == front.key or not back.plain_words):
                 return back
     return by_key.get(("", name_key(front.group))) if front.group else None
 

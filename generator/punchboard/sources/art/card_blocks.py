@@ -1,7 +1,7 @@
 """Finds the cards on a sheet with no crop marks: blocks of ink between gutters, split where cards touch."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -89,15 +89,19 @@ def _bands(ink: SheetInk, area: Box) -> list[tuple[float, float]]:
     amounts = ink.inked[rows, columns].sum(axis=1)
     # The gaps in a dashed outline have only a few dashes on either side. A gutter has the edge of a card.
     sparse = amounts < amounts.max(initial=0) / 6
-    joined: list[tuple[int, int]] = []
-    for start, end in runs(amounts > (1 if ink.scanned else 0)):
-        above = joined[-1][1] if joined else None
-        if (
-            above
-            and start - above <= ink.pixels(_DASH_GAP)
-            and sparse[above - 2 : above].all()
-            and sparse[start : start + 2].all()
-        ):
+    inked = runs(amounts > (1 if ink.scanned else 0))
+    gaps = [(end, start) for (_, end), (start, _) in pairwise(inked)]
+    are_narrow = [start - end <= ink.pixels(_DASH_GAP) for end, start in gaps]
+    are_dashed = [
+        is_narrow and sparse[end - 2 : end].all() and sparse[start : start + 2].all()
+        for is_narrow, (end, start) in zip(are_narrow, gaps, strict=True)
+    ]
+    joined = inked[:1]
+    for at, (start, end) in enumerate(inked[1:]):
+        # A gap may also fall just where a card's picture starts or ends. It is then no wider than the gaps beside it.
+        beside = [gaps[other] for other in (at - 1, at + 1) if 0 <= other < len(gaps) and are_dashed[other]]
+        is_like_them = any(start - gaps[at][0] <= last - first + 1 for first, last in beside)
+        if are_dashed[at] or is_like_them:
             joined[-1] = (joined[-1][0], end)
         else:
             joined.append((start, end))

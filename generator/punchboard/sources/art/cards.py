@@ -16,7 +16,7 @@ from punchboard.sources.art.card_files import CardFiles
 from punchboard.sources.art.count_lists import CountList, keys_for, read_count_list
 from punchboard.sources.art.counts import SPREADSHEETS, card_keys, find_count_list, with_listed_counts
 from punchboard.sources.art.decks import ArtOptions, FinishedCard
-from punchboard.sources.art.extras import extras, working_files
+from punchboard.sources.art.extras import extras, put_aside, working_files
 from punchboard.sources.art.files import ArtFiles, for_each, is_art, report_left_out, some_files
 from punchboard.sources.art.names import ArtName, read_name, short_keys, with_bracketed_counts, with_sides_settled
 from punchboard.sources.art.pictures import Measured
@@ -59,6 +59,7 @@ def read_cards(
 
     if not files.named:
         names = without(reader.documents(names), "no PDF of single cards", "warning")
+        names = without(put_aside(names), "put aside", "warning")
     if not (files.named or listing):
         names = without(extras(names, reader.shape), "unlike the cards in name and size", "note")
         _warn_of_parts([name.file for name in working_files(names) if name.file not in shown], source, problems)

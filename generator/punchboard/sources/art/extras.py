@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 
 from punchboard.draw.pictures.card_sizes import stated_size, upright
 from punchboard.draw.pictures.fitting import SLIGHT_CROP, Size, share_lost
-from punchboard.sources.art.names import ArtName, shared_words
+from punchboard.sources.art.names import ArtName, name_key, shared_words
 
 _EXTRA = re.compile(
     r"previews?|thumb(nail)?s?|logo|banner|header|(fav)?icon|screen ?shot.*|showcase|hand|mock ?up|overview|montage"
     r"|(contact |print |sprite ?)?sheets?|sprites?|atlas|all|(box )?(cover|art)|box|folder|template|background|promo"
 )
 _WORKING_FILE = re.compile(r"(blank |empty )?(template|frame|overlay|background|vorlage|plantilla|gabarit)")
+_PUT_ASIDE = re.compile(r"old(?: versions?| cards)?|archived?|backups?|unused|drafts?|wip|rejected|scrapped|trash")
 _FEWEST_CARDS = 3
 
 
@@ -34,6 +35,12 @@ def extras(names: Sequence[ArtName], shape_of: Callable[[ArtName], Size | None])
     if shapes.total() < max(_FEWEST_CARDS, len(suspects)):
         return []
     return [name for name, shape in suspects.items() if not any(_is_like(shape, other) for other in shapes)]
+
+
+def put_aside(names: Sequence[ArtName]) -> list[ArtName]:
+    """Those in a folder such as `old`, if there are cards outside it."""
+    aside = [name for name in names if _PUT_ASIDE.fullmatch(name_key(name.group))]
+    return aside if sum(name.side != "back" and name not in aside for name in names) >= _FEWEST_CARDS else []
 
 
 def working_files(names: Sequence[ArtName]) -> list[ArtName]:

@@ -30,8 +30,8 @@ _COUNTS = [
     )
 ]
 _BRACKETED = re.compile(rf"(.+?)[ _]?\({_COPIES}\)")
-# A design tool's scale, as in Orc@2x, and the Google Drive id that MPC Autofill adds.
-_TOOL_MARKS = re.compile(r"@[0-9.]+x|\s*\((?=[\w-]*[0-9])[\w-]{25,}\)")
+# A design tool's scale, as in Orc@2x; the Google Drive id that MPC Autofill adds; Forge's .full; Figma's Name=.
+_TOOL_MARKS = re.compile(r"@[0-9.]+x|\s*\((?=[\w-]*[0-9])[\w-]{25,}\)|\.full(?:border)?$|\b[A-Z][\w ]*=(?=\D)")
 _BESIDE_REVERSE = re.compile(r"skip|wild ?(?:$|card|draw|[0-9])")
 _MARKS = " _-.,[]()"
 
@@ -69,7 +69,7 @@ def short_keys(keys: Sequence[str]) -> dict[str, str]:
 def read_name(file: str, path: PurePosixPath, counted: bool = True) -> ArtName:
     """`path` is the file's, from the folder that was given."""
     side, copies, groups = "", None, []
-    for folder in path.parent.parts:
+    for folder in (part for part in path.parent.parts if not path.stem.endswith(f"@{part}")):  # 4x/Orc@4x is a scale
         rest, count = _without_count(folder) if counted else (folder, None)
         untitled, its_side, _ = _without_side(rest)
         if untitled:  # as in "Fall Back"

@@ -9,9 +9,11 @@ from punchboard.draw.pictures.parts import names_a_part, read_part
 from punchboard.kit.values import PAPER_SIZES
 from punchboard.problems import LongShot, Problems, Source, counted
 from punchboard.sources.art.decks import FinishedCard
+from punchboard.sources.art.names import name_key
 from punchboard.sources.art.pictures import Measured
 from punchboard.sources.art.sheets import LONGEST_CARD
 
+_BOARDS = frozenset({"board", "mat", "playmat", "map", "track", "aid", "reference"})
 _NEAR_SHAPE = 0.1
 _LOOSE_SHAPE = 0.2  # for pictures in one folder that have about as many pixels
 _NEAR_LENGTH = 0.08  # as scans that were cropped by eye differ
@@ -23,6 +25,10 @@ _A_DECK = 3  # fewer cards of a size may be an accident, or boards
 def card_sizes(pictures: Sequence[Measured], bleed: float | None) -> list[Size]:
     """One that does not say its size joins the commonest size that has nearly its shape."""
     own = [picture.own_size(bleed) for picture in pictures]
+    if len(pictures) > _A_DECK:
+        usual = Counter(picture.shape for picture in pictures).most_common(1)[0][0]
+        model = next(picture for picture in pictures if picture.shape == usual)
+        own = [_as_a_board(picture, model) or size for picture, size in zip(pictures, own, strict=True)]
     guessed = [size or _by_shape(picture.shape, bleed) for picture, size in zip(pictures, own, strict=True)]
     commonest = [size for size, _ in Counter(map(upright, guessed)).most_common(8)]
     models = {(picture.folder, upright(size)): picture for picture, size in zip(pictures, guessed, strict=True)}
@@ -36,6 +42,12 @@ def card_sizes(pictures: Sequence[Measured], bleed: float | None) -> list[Size]:
         return guess
 
     return [size or joined(picture, guess) for picture, size, guess in zip(pictures, own, guessed, strict=True)]
+
+
+def _as_a_board(picture: Measured, card: Measured) -> Size | None:
+    """Its stated size, if it is named as a board or a mat and is far larger than a card at the same dpi."""
+    is_larger = picture.dpi == card.dpi and max(picture.shape) > _FAR_LARGER * max(card.shape)
+    return picture.chosen_size if is_larger and not _BOARDS.isdisjoint(name_key(picture.file).split()) else None
 
 
 def offer_stated_size(pictures: Sequence[Measured], sizes: Sequence[Size], source: Source, problems: Problems) -> None:
