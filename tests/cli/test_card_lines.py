@@ -1,7 +1,10 @@
 """Cards among the other words of a document, and the ways in which people list them."""
 
+import base64
+
 import openpyxl
 import pytest
+from PIL import Image
 
 from tests.cli.test_bare_columns import DIG, NAMES, deck_in, first_card, table, written
 from tests.mends import pasted, tries
@@ -25,7 +28,7 @@ DOCUMENTS = {
     "forum.txt": (f"Any thoughts?\n\n[list]\n{table('', '[*]{name} - {text}')}[/list]\n\nIs it too long?\n", OAR),
     "party.txt": (f"Regatta night\n\nTake turns. Be honest.\n\n{ASKED}", {"text": "Who has lost the oar?"}),
     "aside.txt": (f"Who did it?\n(print on blue card)\n\n{ASKED}", {"text": "Who has lost the oar?"}),
-    "readme.md": (f"# Boats\n\n## Setup\n- Shuffle.\n- Deal five.\n\n## Cards\n{BOLD}\n## Packing\n- torch\n", OAR),
+    "readme.md": (f"# Boats\n\n## Setup\n- Shuffle.\n- Deal five.\n\n## Cards\n{BOLD}\n## Ending\nRow home.\n", OAR),
     "contents.md": (f"# Boats\n\n- [Cards](#cards)\n- [Credits](#credits)\n\n## Cards\n{BOLD}", OAR),
     "exported.md": (table("# Boats\\!\n", "* **{name}** \\- {text}"), OAR),
     "design.txt": (
@@ -42,11 +45,11 @@ DOCUMENTS = {
     "linked.md": (table("", "## {name}\nTake a [[Fish list|fish]] for the {key}.\n"), None),
     "nested.md": (
         table("", "## {name}\n- **Cost**: {n}\n- **Text**:\n  - {text}\n  - Rest.\n"),
-        {"name": "Oar", "cost": "1", "text": f"{DIG}\nRest."},
+        {"name": "Oar", "cost": "1", "text": f"- {DIG}\n- Rest."},
     ),
     "numbered.txt": (
-        table("", "{n}. {text}").replace("\n2.", "\nThen pass it to the left.\n2."),
-        {"text": f"{DIG}\nThen pass it to the left."},
+        table("", "{n}. {text}").replace("\n2.", "\n- Once a turn.\n2."),
+        {"text": f"{DIG}\n- Once a turn."},
     ),
     "underlined.txt": (
         table("Name   Cost  Text\n-----  ----  ----------", "{name:5}  {n:<4}  {text}").replace("Oar    1", "Oar     "),
@@ -76,6 +79,11 @@ def test_only_the_cards_are_printed_and_a_kit_prints_the_same(tmp_path, file):
         f"Raft\nFloat away.\n\n{BLOCKS}",
         f"{BLOCKS}Raft\nFloat away.\n",
         f"{ASKED}\nName your worst habit.\n",
+        f"{table('', '{n}. {text}')}\nJoker - Wild.\n",
+        table("Stacked Deck\nDraw two.\n", "{name}\n{text}\n"),
+        table("", "{name} - the {key}") + "\nthanks - gracias\n",
+        table("", "{n}. {text}").replace("\n3.", "\nThen pass them all to the left.\n3."),
+        table("# Dungeon deck\n\n## Key\nOpen a door.\n", "## {name}\n{text}\n"),
         f"Thank the captain.\n\n{table('', '{text}')}",
         table("## Setup\nDeal five cards to each player.\n", "## {name}\n{text}\n"),
     ],
@@ -173,3 +181,74 @@ def test_what_follows_a_name(tmp_path, content, cards, more):
 def test_a_number_in_brackets_may_be_the_copies(tmp_path):
     written(tmp_path, "a.txt", table("", "{name} ({n}): {text}"))
     assert "21 pieces" in run(*pasted(tries(run("build", "a.txt").stderr)[-1])).output
+
+
+@pytest.mark.parametrize("piles", [("Background", "Status"), ("Cards", "Events"), ("Drinks", "Rules")])
+def test_piles_that_are_named_like_sections(tmp_path, piles):
+    content = f"# Deck\n\n## {piles[0]}\n{BOLD}\n## {piles[1]}\n{table('', '- The {key} sinks')}"
+    assert deck_in(written(tmp_path, "a.md", content)).count == 12
+
+
+def test_bulleted_questions_are_no_choices(tmp_path):
+    content = "".join(
+        f"## {pile}\n{table('', '- Who has the ' + pile + ' {key}?')}\n" for pile in ("Old", "New", "Red")
+    )
+    assert deck_in(written(tmp_path, "a.md", content)).count == 18
+
+
+@pytest.mark.parametrize(
+    "line", ["{name} lifts x1{n} - {text}", "What is 1{n} x 1{n} = {n}", "Multiplier x{n} - {text}"]
+)
+def test_a_times_sign_that_gives_no_copies(tmp_path, line):
+    assert deck_in(written(tmp_path, "a.txt", table("", line))).count == 6
+
+
+@pytest.mark.parametrize(
+    ("keys", "content", "name", "text"),
+    [
+        ("read_as: blocks", table("", "## {name}\nRow.\n> {text}\n"), "Oar", f"Row.\n> {DIG}"),
+        (
+            "read_as: list, separator: ' - ', columns: {name: A, text: B}",
+            table("", "{name} x2 - {text}"),
+            "Oar x2",
+            DIG,
+        ),
+    ],
+)
+def test_a_kit_takes_no_words_apart_unasked(tmp_path, keys, content, name, text):
+    written(tmp_path, "a.md", content)
+    deck = deck_in(written(tmp_path, "game.yaml", f"components: {{a: {{data: a.md, {keys}}}}}"))
+    assert (deck.count, first_card(deck)) == (6, {"name": name, "text": text})
+
+
+def test_groups_in_a_drawn_table_are_not_one_row(tmp_path):
+    rule = "+--+--+\n"
+    rows = table("", "| {name} | {n} |").replace("| Keg", f"{rule}| Keg").replace("| Saw", f"{rule}| Saw")
+    assert deck_in(written(tmp_path, "a.txt", f"{rule}| Name | Cost |\n{rule}{rows}{rule}")).count == 6
+
+
+def test_a_picture_that_is_written_out_in_the_document(tmp_path):
+    Image.new("RGB", (900, 600), "#ff0000").save("red.png")
+    data = base64.b64encode((tmp_path / "red.png").read_bytes() + bytes(30_000)).decode()
+    (tmp_path / "red.png").unlink()
+    cards = table("", "## {name}\n\n![][image1]\n{text}\n")
+    written(tmp_path, "a.md", f"{cards}\n[image1]: <data:image/png;base64,{data}>\n")
+    assert run("new", "kit", "--from", "a.md").exit_code == run("build", "kit").exit_code == 0
+    assert Printed(tmp_path / "output/kit").colour_at(31, 30) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "picture"),
+    [
+        ("a.md", table("", "- **{name}**: {text} ![{name}](my%20art/{n}.png)"), "my art/{n}.png"),
+        ("a.md", table("|Picture|Name|Text|\n|-|-|-|", '|<img src="art/{n}.png">|{name}|{text}|'), "art/{n}.png"),
+        ("a.csv", table("Name;Text;Files", "{name};{text};f{n}.png (https://a.invalid/{n})"), "saved/f{n}.png"),
+        ("a.csv", table("Name;Text", "{name};{text}"), "art/kim_{name}_in_oil_paint_76{n}aea96.png"),
+    ],
+)
+def test_the_art_is_found_in_another_tools_wrapping(tmp_path, file, content, picture):
+    for number, name in enumerate(NAMES, 1):
+        path = tmp_path / picture.format(n=number, name=name)
+        path.parent.mkdir(exist_ok=True)
+        Image.new("RGB", (30, 20)).save(path)
+    assert first_card(deck_in(written(tmp_path, file, content))) == {**OAR, "art": picture.format(n=1, name="Oar")}

@@ -37,8 +37,6 @@ def with_column(tmp_path, header, cells, is_last=True):
         *((header, ("ny bild", "", "", "för dyr", "", "")) for header in ("Att göra", "Omat muistiinpanot", "GM only")),
         *((header, ("fini", "croquis") * 3) for header in ("Avancement", "État", "進捗")),
         *((header, (9, 9, 8, 10, 9, 8)) for header in ("Schriftgröße", "文字サイズ", "Laughs in test", "Bleed mm")),
-        ("Kaikki", SUMS),
-        ("Grip per speed", ("4.00", "0.50", "1.67", "0.50", "0.40", "0.50")),
     ],
 )
 def test_it_is_left_off(tmp_path, header, cells):
@@ -56,6 +54,10 @@ def test_it_is_left_off(tmp_path, header, cells):
         ("Bleed", (2, 0, 1, 3, 1, 0), True),
         ("Easier version", ("Use one hand", "Sit down first", "Ask for help") * 2, True),
         ("How many to draw", COPIES, True),
+        ("How many times", COPIES, True),
+        ("Overall", SUMS, True),
+        ("Private goal", ("Hold the mast.", "Sink a raft.", "Own two nets.") * 2, True),
+        ("Sanity check", TICKS, True),
     ],
 )
 def test_a_games_own_is_printed(tmp_path, header, cells, is_last):
@@ -116,3 +118,10 @@ def test_a_numbered_run_of_unknown_words_is_a_header(tmp_path):
 def test_a_programs_spelling_of_a_cell(tmp_path, cell, printed):
     assert run("build", written(tmp_path, "a.csv", table("Name,Text", "{name}," + cell))).exit_code == 0
     assert printed in Printed(tmp_path / "output/a").text()
+
+
+@pytest.mark.parametrize("cells", [SUMS, ("4.00", "0.50", "1.67", "0.50", "0.40", "0.50")])
+def test_on_a_card_with_a_price_a_sum_or_a_ratio_is_left_off(tmp_path, cells):
+    path = with_column(tmp_path, "Grip / kaikki", cells)
+    path.write_text(path.read_text().replace("Speed", "Cost"))
+    assert first_card(deck_in(path)) == {"name": "Oar", "cost": "1", "grip": "4", "text": DIG}

@@ -174,3 +174,13 @@ def test_a_formula_for_a_picture_on_the_web_does_not_stop_the_build(result):
     workbook(lambda tab, row, _: tab.write_formula(row, 1, formula, None, result))
     built = run("build", "a.xlsx")
     assert built.exit_code == 0 and "fetches no picture from the web, so 5 rows" in built.stderr
+
+
+def test_a_logo_beside_two_columns_of_words_changes_nothing(tmp_path):
+    book = openpyxl.Workbook()
+    for name in COLOURS:
+        book.active.append([f"Where is the {name}?", f"Under the {name}"])
+    book.active.add_image(Floating(picture("logo")), "E2")
+    book.save("a.xlsx")
+    assert run("build", "a.xlsx").exit_code == 0
+    assert Printed(tmp_path / "output/a").text(face="back").endswith("Under the Oar")

@@ -342,3 +342,52 @@ def test_a_few_pixels_do_not_make_a_version(tmp_path):
     art = folder_of(tmp_path / "art", "Green.png", "Sneak.png")
     folder_of(art, "Green Thumb.png", "Sneak Preview.png", size=(498, 697))
     assert len(names(build(tmp_path, art)[0])) == 4
+
+
+@pytest.mark.parametrize(
+    ("files", "cards", "backs"),
+    [
+        (("a.png", "b.png", "c.png", "back.png", "old/a v1.png"), 3, {4}),
+        (("4x/a@4x.png", "4x/b@4x.png", "4x/Back@4x.png"), 2, {3}),
+        (("Side=Front, Name=Orc.png", "Side=Front, Name=Elf.png", "Side=Back, Name=Default.png"), 2, {3}),
+        (
+            ("Act Card 1.png", "Act Card 2.png", "Job Card 1.png", "Back - Act Cards.png", "Back - Job Cards.png"),
+            3,
+            {4, 5},
+        ),
+    ],
+)
+def test_names_as_people_and_their_tools_give_them(tmp_path, files, cards, backs):
+    kit, _ = build(tmp_path, folder_of(tmp_path / "art", *files))
+    assert len(names(kit)) == cards and set().union(*colours(kit, "back")) == set(map(colour, backs))
+
+
+def test_a_deck_list_names_forges_pictures(tmp_path):
+    folder_of(tmp_path / "art", "Orc.full.jpg", "Elf.full.jpg")
+    (tmp_path / "art/deck.txt").write_text("4 Orc (M21) 152\n3 Elf (DOM) 7\n")
+    assert len(names(build(tmp_path, tmp_path / "art")[0])) == 7
+
+
+def test_a_mat_among_cards_keeps_its_size(tmp_path):
+    (tmp_path / "art").mkdir()
+    for name, size in {"a": (750, 1050), "b": (750, 1050), "c": (750, 1050), "player mat": (2100, 1500)}.items():
+        Image.new("RGB", size, NAVY).save(tmp_path / f"art/{name}.png", dpi=(300, 300))
+    assert sizes(build(tmp_path, tmp_path / "art")[0]) == {POKER, (127, 177.8)}
+
+
+@pytest.mark.parametrize("start", [20.2, 20.6, 21.3])
+def test_a_picture_may_start_in_a_gap_of_a_dashed_outline(tmp_path, start):
+    pdf = Pdf(tmp_path / "a.pdf")
+    pdf.setDash(0.8 * mm, 0.8 * mm)
+    pdf.setLineWidth(0.26 * mm)
+    for number in range(9):
+        x, y = 10 + 63 * (number % 3), 20 + 88 * (number // 3)
+        pdf.box(colour(number + 1), x + 3, y + start, 57, 40)
+        pdf.drawString((x + 3) * mm, (y + 78) * mm, f"Card {number}")
+        for side in (0, 63):
+            pdf.line((x + side) * mm, y * mm, (x + side) * mm, (y + 88) * mm)
+        for side in (0, 88):
+            pdf.line(x * mm, (y + side) * mm, (x + 63) * mm, (y + side) * mm)
+    pdf.save()
+    kit, _ = build(tmp_path, tmp_path / "a.pdf")
+    assert len(names(kit)) == 9 and all(size == pytest.approx((63, 88), abs=0.5) for size in sizes(kit))

@@ -87,7 +87,7 @@ def are_piles(blocks: Sequence[LineBlock]) -> bool:
     are_plural = all(
         each.lines[0].text.endswith(":") or "card " not in f"{each.lines[0].text.lower()} " for each in headed
     )
-    return len(headed) == len(blocks) and are_many and are_plural
+    return len(headed) == len(blocks) and are_many and are_plural and not (len(blocks) > 3 and are_word_lists(blocks))
 
 
 def round_of_lines(lines: Sequence[TextLine]) -> tuple[int, int]:
@@ -131,7 +131,8 @@ def are_word_lists(blocks: Sequence[LineBlock]) -> bool:
     """Each is a word and a few more: as many in all, or nearly as many under a word in capitals."""
     sizes = {len(block.lines) for block in blocks}
     are_brief = len(blocks) > 2 and all(len(line.text) < 30 for block in blocks for line in block.lines)
-    if not (are_brief and 2 < min(sizes) <= max(sizes) <= 8):
+    are_asked = all(line.text.endswith("?") for block in blocks for line in block.lines[1:])
+    if are_asked or not (are_brief and 2 < min(sizes) <= max(sizes) <= 8):
         return False
     are_headed = all(block.lines[0].text.isupper() and not block.lines[1].text.isupper() for block in blocks)
     return len(sizes) == 1 or (are_headed and len(blocks) > 5 and max(sizes) - min(sizes) < 3)

@@ -145,7 +145,7 @@ def is_technical(column: ColumnProfile) -> bool:
         found[0] == "votes" and len(found) > 1
     ):
         return False  # an easier version, or the votes to pass
-    if found[0] in ("order", "sort") and found[-1] in ("num", "no", "nr", "number"):
+    if column.header in ("order_num", "order_no", "sort_num"):
         return True
     if found == ("key",):  # unless it is a musical one, or a word to remember
         return column.share(_IDENTIFIER.fullmatch) > 0.9 and column.share(lambda cell: "_" in cell) > 0.3

@@ -26,9 +26,9 @@ def guess_card_lines(guess: DeckGuess, guess_shape: Callable[[DeckGuess], None])
     if text.count("\n") > _MOST_LINES or text.startswith(("#separator:", "#html:")):
         return
     lines = text_lines(text, file.name)
-    about = {lines[at].number for at in lines_about_the_game(lines)}
-    around = surroundings_of(_without(about, lines), has_sections=file.suffix == ".md")
-    sure, possible = about | around.sure, about | around.possible
+    about = lines_about_the_game(lines)
+    around = surroundings_of(_without(about.sure, lines), has_sections=file.suffix == ".md")
+    sure, possible = about.sure | around.sure, about.possible | around.possible
     printed = _printed_among(possible, lines, guess, guess_shape) if possible else set()
     if sure & printed and (spans := _spans_without(sure, lines)):
         guess.keys["lines"] = spans

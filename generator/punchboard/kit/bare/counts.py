@@ -16,8 +16,9 @@ from punchboard.problems import LongShot
 
 _MOST_BELIEVED = 300  # copies of one card, under a usual header
 _FREQUENCIES = words(
-    "frequency freq times occurrences occurences iterations instances repetitions multiplicity multiples dupes dups "
-    "perdeck deckamount amountindeck numindeck numberindeck wiederholungen repeticiones repetições frecuencia fréquence"
+    "hoevaak wieoft frequency freq times occurrences occurences iterations instances repetitions multiplicity "
+    "multiples dupes dups perdeck deckamount amountindeck numindeck numberindeck wiederholungen repeticiones "
+    "repetições frecuencia fréquence"
 )
 _STOCKS = words(
     "stock supply inventory available pile vorrat bestand réserve existencias estoque scorta 在庫 库存 庫存 재고"
@@ -45,6 +46,7 @@ class CountCandidates:
             found.append(self._first)
         if names and names.variety == 1:
             found += filter(_looks_like_copies, self._possible)
+            found += filter(self._is_marked_as_copies, self._possible)
         return next(iter(found), None)
 
     def offer(self, guess: DeckGuess, rules: str, is_wary: bool) -> None:
@@ -68,6 +70,13 @@ class CountCandidates:
             message, hint = f"{column.label} is printed on the cards.", "It might be the number of copies."
             mend = LongShot(("--column", f"count={column.reference}"))
             guess.problems.note("weak-count", message, guess.source, hint, mend)
+
+    def _is_marked_as_copies(self, column: ColumnProfile) -> bool:
+        """As nanDECK's first column is. Beside E, S and W, an N is the north."""
+        is_a_lone_letter = column.name in ("n", "x") and sum(len(each.name) == 1 for each in self._free) == 1
+        are_few = len(column.cells) > 5 and column.share(("1", "2", "3", "4").__contains__) > 0.6
+        is_headed_so = is_a_lone_letter or (column.name == "num" and column is self._first)
+        return is_headed_so and are_few and column.variety < 0.8 and column.cells != sorted(column.cells)
 
     def _is_headed_by_its_sum(self, column: ColumnProfile) -> bool:
         """A designer keeps the size of the deck in view that way."""
@@ -115,8 +124,6 @@ def _looks_like_copies(column: ColumnProfile) -> bool:
     """A few numbers, over and over."""
     if column.header == "#" and len(column.cells) > 2:  # as serial numbers, they would all differ
         return True
-    if column.name in ("num", "x", "n") and len(column.cells) >= 6 and column.variety < 0.8:
-        return column.share(("1", "2", "3", "4").__contains__) > 0.6 and column.cells != sorted(column.cells)
     return len(column.cells) >= 6 and column.variety <= 0.5 and column.rising < 0.4
 
 

@@ -10,25 +10,29 @@ from punchboard.kit.tables.plain_lists import TextLine, is_rule
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 
-# The words that are not English are model-written. No pile of cards has one of these names.
+# The words that are not English are model-written. No card or pile has one of these names.
 _NEVER_CARDS = words(
-    "todo howtoplay howtouse howitworks howtowin tableofcontents contributing changelog versionhistory revisionhistory "
-    "designnotes designernotes designersnotes playtestnotes playtestingnotes openquestions cardtemplate cardformat "
-    "cardanatomy printing printinginstructions howtoprint whattobring license licence acknowledgements acknowledgments "
-    "installation spielanleitung spielablauf spielvorbereitung commentjouer miseenplace butdujeu cómojugar "
-    "comojogar comesigioca"
+    "todo howtoplay howtouse howitworks howtowin tableofcontents contributing changelog versionhistory "
+    "revisionhistory designnotes designernotes designersnotes playtestnotes playtestingnotes openquestions "
+    "cardtemplate cardformat cardanatomy printinginstructions howtoprint whattobring acknowledgements acknowledgments "
+    "houserules spielanleitung spielablauf spielvorbereitung commentjouer miseenplace butdujeu cómojugar comojogar "
+    "comesigioca"
 )
-# One of these alone may name a pile, or a card.
-_ABOUT = _NEVER_CARDS | words(
-    "about overview introduction intro concept premise summary pitch theme story background goal objective aim setup "
-    "rules basicrules gamerules therules houserules gameplay gameplayloop coreloop turn yourturn onyourturn turnorder "
-    "turnstructure turnsequence aturn winning wincondition endofthegame endgame gameend scoring components contents "
-    "youwillneed youneed whatyouneed materials players notes note ideas miscideas nexttime заметки todos stilltodo "
-    "nextsteps roadmap status changes history credits thanks links references sources faq feedback playtesting "
-    "playtests balance balancenotes template format legend key glossary keywords usage instructions variants tips "
-    "regeln spielregeln vorbereitung aufbau ziel spielziel material spielmaterial ablauf spielende notizen einleitung "
-    "règles règle matériel préparation déroulement reglas preparación objetivo notas componentes regras preparação "
-    "regole preparazione obiettivo zasady правила ルール 遊び方 準備 规则 規則 玩法"
+# Few have one of these.
+_SELDOM_CARDS = _NEVER_CARDS | words(
+    "about overview introduction intro concept premise setup basicrules gamerules therules gameplay gameplayloop "
+    "coreloop yourturn onyourturn turnorder turnstructure turnsequence endofthegame gameend components contents "
+    "youwillneed youneed whatyouneed notes miscideas todos stilltodo nextsteps nexttime roadmap changes credits "
+    "license licence installation usage printing playtesting balancenotes spielregeln vorbereitung spielziel "
+    "spielmaterial spielende notizen einleitung matériel préparation déroulement preparación notas componentes "
+    "preparação preparazione заметки 遊び方 準備 玩法"
+)
+# These are often piles, so they count only in a file that is plainly a document.
+_ABOUT = _SELDOM_CARDS | words(
+    "summary pitch theme story background goal objective aim rules turn aturn winning wincondition endgame scoring "
+    "materials players note ideas status history thanks links references sources faq feedback playtests balance "
+    "template format legend key glossary keywords instructions variants tips regeln aufbau ziel material ablauf règles "
+    "règle reglas objetivo regras regole obiettivo zasady правила ルール 规则 規則"
 )
 _OF_CARDS = words(
     "cards card cardlist deck decks decklist roles karten kartenliste rollen cartes rôles cartas carte kaarten karty "
@@ -53,6 +57,13 @@ _LONGEST_HEADING = 48
 _MOST_SECTIONS = 12
 
 
+class Surroundings(NamedTuple):
+    """The numbers of the lines that hold no cards."""
+
+    sure: set[int]
+    possible: set[int]  # with the sure ones
+
+
 class _Heading(NamedTuple):
     at: int  # among the lines
     style: tuple[object, ...]  # the same for headings of one rank
@@ -61,27 +72,54 @@ class _Heading(NamedTuple):
     names_cards: bool
 
 
-def lines_about_the_game(lines: Sequence[TextLine]) -> set[int]:
-    """Their places among `lines`."""
+def lines_about_the_game(lines: Sequence[TextLine]) -> Surroundings:
     headings = _headings(lines)
     uses = Counter(each.name for each in headings)  # a label that recurs is a part of each card
     about = [each for each in headings if each.name in _ABOUT and uses[each.name] == 1]
-    is_a_document = len(about) > 1 or any(each.names_cards for each in headings)
-    found = {at for at, line in enumerate(lines) if _LINK_TO_A_HEADING.fullmatch(line.text)}
-    for heading in (each for each in about if is_a_document or each.name in _NEVER_CARDS):
+    sure = {line.number for line in lines if _LINK_TO_A_HEADING.fullmatch(line.text)}
+    possible = set(sure)
+    beside = _beside_the_cards(headings, lines)
+    for heading in dict.fromkeys((*about, *beside)):
         peers = [each for each in headings if each.style == heading.style]
-        is_a_card = len(peers) > 6 + 2 * len(about) or (len(peers) > 4 and _is_like_its_peers(heading, peers, lines))
         is_the_title = heading.level == 1 and len(peers) == 1
-        if heading.name in _NEVER_CARDS or not (is_a_card or is_the_title):
-            found.update(range(heading.at, _end_of(heading, headings, lines)))
-    for heading in _beside_the_cards(headings, lines):
-        found.update(range(heading.at, _end_of(heading, headings, lines)))
-    return found if len(lines) - len(found) > 3 else set()
+        if heading.name not in _NEVER_CARDS and (is_the_title or _are_a_card_each(peers, lines)):
+            continue
+        section = lines[heading.at : _end_of(heading, headings, lines)]
+        possible.update(line.number for line in section)
+        if _is_surely_about(heading, peers) or (heading in beside and _is_a_few_sentences(section[1:])):
+            sure.update(line.number for line in section)
+    return Surroundings(*(each if len(lines) - len(each) > 3 else set() for each in (sure, sure | possible)))
+
+
+def _is_surely_about(heading: _Heading, peers: Sequence[_Heading]) -> bool:
+    others = [each for each in peers if each is not heading]
+    is_a_document = any(each.name in _SELDOM_CARDS for each in others)
+    if heading.name in _SELDOM_CARDS:
+        return heading.name in _NEVER_CARDS or is_a_document or any(each.names_cards for each in others)
+    return heading.name in _ABOUT and (is_a_document or any(map(_is_just_cards, others)))
+
+
+def _is_just_cards(heading: _Heading) -> bool:
+    return _OF_ANY_DECK.sub("", heading.name) in _OF_CARDS
+
+
+def _is_a_few_sentences(lines: Sequence[TextLine]) -> bool:
+    return len(lines) < 3 and all(line.text[0].isalpha() and is_sentence(line.text) for line in lines)
+
+
+def _are_a_card_each(peers: Sequence[_Heading], lines: Sequence[TextLine]) -> bool:
+    """None names the cards or has headings under it, and they are many or all brief."""
+    ends = [*(each.at for each in peers[1:]), len(lines)]
+    sections = [lines[each.at + 1 : end] for each, end in zip(peers, ends, strict=True)]
+    has_parts = any(line.text.startswith("#") for section in sections for line in section)
+    are_cards = sum(each.name not in _ABOUT for each in peers) > _MOST_SECTIONS
+    are_brief = len(peers) > 3 and all(len(section) < 3 for section in sections)
+    return not (has_parts or any(each.names_cards for each in peers)) and (are_cards or are_brief)
 
 
 def _beside_the_cards(headings: Sequence[_Heading], lines: Sequence[TextLine]) -> list[_Heading]:
     """Beside a section that is called just Cards, those in which no line is set out as the cards are."""
-    main = next((each for each in headings if _OF_ANY_DECK.sub("", each.name) in _OF_CARDS), None)
+    main = next(filter(_is_just_cards, headings), None)
     peers = [each for each in headings if main and each.style == main.style]
     if not main or len(peers) > _MOST_SECTIONS:
         return []
@@ -129,11 +167,3 @@ def _end_of(heading: _Heading, headings: Sequence[_Heading], lines: Sequence[Tex
     # With no heading of its rank to end it, it has one paragraph.
     first = heading.at + 1 + bool(heading.style[3])
     return next((at for at in range(first + 1, len(lines)) if lines[at].after_gap), len(lines))
-
-
-def _is_like_its_peers(heading: _Heading, peers: Sequence[_Heading], lines: Sequence[TextLine]) -> bool:
-    """Where each card has a heading, one that is called History starts as the others do."""
-    starts = {each.at: lines[each.at + 1].text[:4] for each in peers if each.at + 1 < len(lines)}
-    usual, times = Counter(starts.values()).most_common(1)[0]
-    is_a_label = not usual.startswith("- ") or usual == "- **"
-    return is_a_label and times > 0.7 * len(peers) and starts.get(heading.at) == usual

@@ -6,7 +6,6 @@ from pathlib import PurePosixPath
 
 from punchboard.kit.bare.art import guess_pictures
 from punchboard.kit.bare.bookkeeping import LeftOff
-from punchboard.kit.bare.bracket_roles import guess_brackets
 from punchboard.kit.bare.card_lines import guess_card_lines
 from punchboard.kit.bare.columns import guess_columns
 from punchboard.kit.bare.doubtful import offer_to_hide, offer_to_show
@@ -15,6 +14,7 @@ from punchboard.kit.bare.markup import guess_markup
 from punchboard.kit.bare.named_art import guess_named_pictures, offer_back, weigh_art_as_faces
 from punchboard.kit.bare.of_play import rules_of
 from punchboard.kit.bare.other_roles import offer_other_roles
+from punchboard.kit.bare.part_roles import guess_parts
 from punchboard.kit.bare.pasted_art import guess_pasted_pictures, offer_strays, tell_of_unplaced_pictures
 from punchboard.kit.bare.profile import ColumnProfile, profiles_of
 from punchboard.kit.bare.rows import guess_rows, is_in_sections, is_on_its_side, is_separate_lists, running_share
@@ -111,7 +111,7 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
             message = "Each row that holds only text is read as more of the card above it."
             guess.offer("sections", message, "Those rows may be cards.", ("--lone-rows", "keep"))
             raw = guess.file.raw(guess.options, found)
-        if guess_brackets(guess, raw):
+        if guess_parts(guess, raw):
             raw = guess.file.raw(guess.options, found)
         if "markup" not in guess.typed and column_of_clozes(raw) is not None:
             guess.keys["markup"] = "cloze"

@@ -175,9 +175,9 @@ def _guess_parts(guess: DeckGuess, lines: Sequence[TextLine], entries: Sequence[
         return
     if sign := _after_copies(entries):
         guess.keys["separator"] = sign
-        guess.offer("separator", f"Each line is a name, its copies, {excerpt(sign)} and its text.", "", AS_LIST)
+        guess.offer("separator", f"Each line is split in two at its first {excerpt(sign)}.", "", AS_LIST)
         return
-    if any(entry.quote for entry in entries) and _have_bold_names(entries):
+    if _have_bold_names_and_quotations(entries):
         guess.keys["separator"] = "**"
         return
     if are_asked_and_answered(lines) or are_clues_and_answers(lines):
@@ -271,10 +271,11 @@ def _after_copies(entries: Sequence[ListEntry]) -> str:
     return ""
 
 
-def _have_bold_names(entries: Sequence[ListEntry]) -> bool:
+def _have_bold_names_and_quotations(entries: Sequence[ListEntry]) -> bool:
     """Unlike the labels of fields, the names differ."""
-    names = {found["name"] for entry in entries if (found := BOLD_NAME.fullmatch(entry.text))}
-    return len(names) >= 0.8 * len(entries) > 1
+    cards = [entry for entry in entries if not entry.text.startswith(">")]
+    names = {found["name"] for entry in cards if (found := BOLD_NAME.fullmatch(entry.text))}
+    return len(cards) < len(entries) and len(names) >= 0.8 * len(cards) > 1
 
 
 def _offer_blocks(guess: DeckGuess, separator: str, message: str) -> None:

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from punchboard.kit.bare import making_words as said
 from punchboard.kit.bare.of_play import is_for_players, is_of_play
+from punchboard.kit.bare.phrases import pointers
 from punchboard.kit.bare.profile import ColumnProfile, header_words
 from punchboard.kit.column_shapes import CLASSES
 from punchboard.kit.tables.vocabulary import NO, YES
@@ -13,6 +14,7 @@ from punchboard.lazy_patterns import lazy_pattern
 
 _FIGURE = lazy_pattern(r"([-+]?\d{1,9}(?:[.,]\d{1,20})?)%?")
 _PER = lazy_pattern(r"(?i)\w ?/ ?[^\W\d]|\b(?:per|je|pro|par|por)\b|\bx\b")
+_DATE_OR_SHARE = lazy_pattern(r"\d{1,4}[-./] ?\d\d?[-./] ?\d{1,4}.*|v\d[\d.]*|\d{1,3} ?%")
 _PERSON = lazy_pattern(r"[^\W\d_]+(?:[ .-]+[^\W\d_]+)?\.?")
 _MARKS = frozenset("○◯〇×△")
 _FEWEST_ROWS = 5
@@ -25,13 +27,15 @@ def is_of_the_making(column: ColumnProfile, columns: Sequence[ColumnProfile], ru
     header = column.header
     if not column.words or not column.index or is_for_players(column):
         return False
-    if said.SETTINGS.are_in(header) or said.PROGRESS.are_in(header):
-        return not _is_spoken_of(column, rules) and (column.name != "progress" or not column.holds_counts(20))
     if _is_spoken_of(column, rules):
         return False
+    if said.SETTINGS.are_in(header) or (said.PROGRESS.are_in(header) and column.share(_says_when_or_how_far) > 0.5):
+        return True
     if column.is_numbers:
         return _are_workings(column, columns) or is_worked_out(column, columns)
     if said.REMARKS.are_in(header) or (said.STATUS.are_in(header) and column.share(said.STAGES.are_in) > 0.6):
+        return True
+    if said.POSSIBLE_REMARKS.are_in(header) and (column.filled < 0.75 or column.share(_is_a_jotting) > 0.7):
         return True
     if said.STEPS.are_in(header) and (_are_ticks(column) or column.share(_says_when_or_how_far) > 0.8):
         return True
@@ -53,7 +57,7 @@ def trailing_asides(others: Sequence[ColumnProfile], last: int, rules: str) -> l
 def _looks_like_an_aside(column: ColumnProfile) -> bool:
     if column.is_numbers:
         return column.share(lambda cell: cell.endswith("%")) > 0.7 or said.POSSIBLE_WORKINGS.are_in(column.header)
-    are_jottings = column.share(lambda cell: cell[0].islower() and " " in cell) > 0.5 and column.variety == 1
+    are_jottings = column.share(_is_a_jotting) > 0.5 and column.variety == 1
     says_who = not (said.BY | said.WHO).isdisjoint(column.words) and _are_a_few_people(column)
     return (are_jottings and column.filled < 0.7) or says_who or column.share(said.STAGES.are_in) > 0.6
 
@@ -76,7 +80,11 @@ def _is_a_tick(cell: str) -> bool:
 
 
 def _says_when_or_how_far(cell: str) -> bool:
-    return cell[:4].isdecimal() or said.STAGES.are_in(cell)
+    return _DATE_OR_SHARE.fullmatch(cell) is not None or said.STAGES.are_in(cell)
+
+
+def _is_a_jotting(cell: str) -> bool:
+    return cell[0].islower() and " " in cell
 
 
 def _is_done_by(header: str, verbs: said.Stems) -> bool:
@@ -118,10 +126,11 @@ def is_worked_out(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bo
     ):
         return False
     is_past_the_words = any(each.is_prose and each.index < column.index for each in columns)
+    # Cards that are only compared show such figures. Those with a price or with copies are balanced by them.
+    is_balanced = any(pointer.role in ("cost", "count") for each in columns for pointer in pointers(each.header))
     is_a_rate = _PER.search(column.header) is not None
-    is_a_total = column.words[:1] == ("total",)
-    if (is_of_play(column, "") and not (is_a_rate or (is_a_total and is_past_the_words))) or not (
-        is_past_the_words or is_a_rate or column.name == "total"
+    if not (is_past_the_words and is_balanced) or (
+        is_of_play(column, "") and not is_a_rate and "total" not in column.words
     ):
         return False
     own = list(map(_figure, column.sample))

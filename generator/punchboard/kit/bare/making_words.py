@@ -31,19 +31,24 @@ class Stems:
 
 # Remarks that the designer keeps.
 REMARKS = Stems(
-    "thoughts my_idea my_ideas to_do to_fix fixme next_step next_steps action_items private internal dont_print "
+    "fixme dont_print "
     "do_not_print not_printed not_for_print gm_only dm_only for_me dev_only designer_only reminder_to_self "
-    "what_changed why_changed notiz* anmerkung* bemerkung* kommentar* zu_tun nicht_drucken intern "
-    "a_faire a_revoir a_corriger perso ne_pas_imprimer pendiente* por_hacer apuntes no_imprimir "
-    "a_fazer pendencia* anotac* appunti annotazion* da_fare da_rivedere nog_doen te_doen notitie* aantekening* "
-    "att_gora anteckning* notat notater noter muistiinpano* huomio* kommentti* tehtavaa do_zrobienia komentarz* "
+    "what_changed why_changed notiz* anmerkung* bemerkung* kommentar* nicht_drucken "
+    "a_revoir a_corriger ne_pas_imprimer apuntes no_imprimir "
+    "pendencia* anotac* appunti annotazion* da_rivedere nog_doen notitie* aantekening* "
+    "anteckning* notat notater noter muistiinpano* huomio* kommentti* tehtavaa do_zrobienia komentarz* "
     "megjegyzes* jegyzet* teendo* notlar yorum* yapilacak* observatii заметк* коммент* примеч* примітк* доработ* "
-    "注釈 所感 課題 修正点 笔记 筆記 待办 待辦 内部 內部 메모 할일"
+    "注釈 所感 修正点 笔记 筆記 待办 待辦 메모 할일"
 )
-# How far each card has come, whatever its cells.
+# The same, or else a part of the game, such as a private goal.
+POSSIBLE_REMARKS = Stems(
+    "thoughts my_idea my_ideas to_do to_fix next_step next_steps action_items private internal intern perso a_faire "
+    "pendiente* por_hacer a_fazer da_fare zu_tun te_doen att_gora 課題 内部 內部"
+)
+# How far each card has come, if its cells say so too.
 PROGRESS = Stems(
     "progress completion last_changed last_edit last_edited last_change changed_in added_in added_on date_added "
-    "edited scan_quality fortschritt* bearbeitungs* avancement progreso progresso avanzamento voortgang postep* "
+    "edited fortschritt* bearbeitungs* avancement progreso progresso avanzamento voortgang postep* "
     "stav_grafiky готовност* прогресс 進捗 進度 进度 完成度 作業状況 制作状況 制作状态 進行状況 작업상태 진행상황 "
     "진행도 진척"
 )
@@ -63,19 +68,19 @@ STAGES = Stems(
 )
 # What is ticked off.
 STEPS = Stems(
-    "check* recheck* review* proof* verif* approv* test* playtest* printed reprint* laminat* sleeved cut_yet cut_out "
-    "done made drawn_yet taken scanned uploaded translated finished ready keep rebalanc* fix* said_ok permission "
+    "checked tested recheck* review* proof* verif* approv* playtest* printed reprint* laminat* sleeved cut_yet cut_out "
+    "done made drawn_yet taken scanned uploaded translated finished ready rebalanc* fix* said_ok permission "
     "used_last* yet gepruft* pruf* lektor* korrigiert korrektur* getestet gedruckt gebastelt laminiert erledigt "
     "fertig* relu* corrige* verifie* valide* teste* imprime* plastifie* fait fini* revisad* comprobad* probad* "
     "corregid* impres* hech* testad* feit* controllat* ricontroll* verificat* corrett* stampat* provat* gecontroleerd "
     "nagekeken geprint getest klaar granskad* kontrollerad* testat utskriven tjekket sjekket testet tarkistettu "
     "testattu tulostettu sprawdz* przetest* wydrukowan* zkontrol* otestov* vytisten* ellenoriz* tesztel* nyomtat* "
     "kontrol* провер* протест* напечат* вычит* 確認 校正 校對 校对 检查 檢查 审核 審核 テスト済 印刷済 已测 已測 已印 "
-    "검수 확인 검토"
+    "검수 테스트 확인 검토"
 )
 # Who did something to a card. Those of a game's own, such as `Beaten by`, are not here.
 HELPERS = Stems(
-    "writer contributor* submitter editor reviewer checker proofreader tester assignee assigned_to initials "
+    "writer contributor* submitter editor reviewer checker proofreader tester assignee initials "
     "responsible bearbeiter* verfasser* ersteller* zustandig* verantwortlich* von_wem redacteur* contributeur* "
     "idee_de responsable redactor* colaborador* responsavel redattore bedenker forfattare forfatter tekija "
     "kirjoittaja autorka szerzo ki_irta yazar hazirlayan автор* ответствен* исполнител* 作問 出題者 作成者 入力者 "
@@ -83,14 +88,15 @@ HELPERS = Stems(
 )
 # Before `by` or its like.
 DONE_TO_A_CARD = Stems(
-    "added set submitted suggested proposed entered checked reviewed contributed approved tested typed sent requested "
-    "idea eingereicht erstellt vorgeschlagen gepruft eingetragen idee propose* ajoute* saisi* soumis* relu* propuest* "
-    "anadid* sugerid* enviad* revisad* adicionad* propost* inserit* suggerit* ingevoerd toegevoegd inlagd dodan*"
+    "added submitted entered checked reviewed contributed approved tested typed sent requested eingereicht erstellt "
+    "vorgeschlagen gepruft eingetragen idee propose proposee ajoute* saisi* soumis* relu* propuest* anadid* sugerid* "
+    "enviad* revisad* adicionad* propost* inserit* suggerit* ingevoerd toegevoegd inlagd dodan*"
 )
 # The same, or else done to a book or an invention that the card is about.
 DONE_TO_A_WORK = Stems(
-    "written created made designed edited translated drawn geschrieben ecrit* cree* escrit* cread* criad* scritt* "
-    "creat* bedacht gemaakt geschreven skriven skrevet skapad lavet laget fundet napisan* wymyslon*"
+    "set suggested proposed idea written created made designed edited translated drawn geschrieben ecrit* cree* "
+    "escrit* cread* criad* scritt* creat* bedacht gemaakt geschreven skriven skrevet skapad lavet laget fundet "
+    "napisan* wymyslon*"
 )
 BY = frozenset("by von par por da door av af przez".split())  # noqa: SIM905
 WHO = frozenset("who whose wer qui quien quem chi wie vem hvem kuka kto kdo кто".split())  # noqa: SIM905
@@ -119,7 +125,7 @@ TICKS = Stems("nej nei kyllä ei ano igen nem evet hayır o keep cut maybe 是 �
 
 # Of the headers of copies.
 HOW_MANY = Stems(
-    "how_many how_often wie_viele wieviel* wie_oft combien cuant* quant* hoeveel hoe_vaak hur_manga hvor_mange "
+    "how_many wie_viele wieviel* combien cuant* quant* hoeveel hur_manga hvor_mange "
     "montako kuinka_monta ile kolik hany сколько скільки"
 )
 AMOUNT = Stems(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.profile import ColumnProfile
+from punchboard.kit.bare.profile import ColumnProfile, profiles_of
 from punchboard.kit.packed import is_packed
 from punchboard.kit.picture_search import is_there
 from punchboard.kit.tables.rows import RawTable
@@ -15,7 +15,10 @@ def guess_pasted_pictures(guess: DeckGuess) -> None:
     file = guess.file
     if file.is_workbook and file.workbook.pictures and is_there(file.folder, file.name):  # not one that is linked
         raw = file.raw(replace(guess.options, pasted_pictures=True), Problems())
-        if _placed_in(raw):
+        columns = profiles_of(raw)
+        pasted = [each for each in columns if each.share(is_packed) > 0.5]
+        has_files = any(each.is_pictures and each not in pasted for each in columns)  # of which these are thumbnails
+        if not has_files and any(each.header or len(each.cells) > 1 for each in pasted):
             guess.keys["pasted_pictures"] = "yes"
 
 

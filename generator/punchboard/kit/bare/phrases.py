@@ -78,9 +78,8 @@ _NUMBER_OF = words("number num no nr nb n amount nombre número numero zahl licz
 _PLURAL = words(
     "cards karten cartes cartas carte kaarten kart карт карточек deck stapel mazo mazzo baralho paquet talii"
 )
-_OF_HOW_MANY = words(
-    "how many often wie viele oft hoe vaak hur många hvor mange kuinka monta fois veces volte vezes mal"
-)
+_TIMES = words("times fois veces volte vezes mal")
+_OF_HOW_MANY = _TIMES | words("how many wie viele hur många hvor mange kuinka monta")
 _NAMES_A_RUN = words("print printing make box drucken imprimer imprimir stampare times frequency")
 # Chinese, Japanese and Korean headers have no spaces, and German and its kin join their words.
 _JOINED_FILLERS = lazy_pattern(
@@ -172,10 +171,10 @@ def _asks_how_many(header: str, found: Sequence[str]) -> bool:
     if len(found) < 2 or not all(any(stems.are_in(word) for stems in counting) for word in rest):
         return False
     is_of_the_run = making_words.OF_THE_PRINT_RUN.are_in(header) and found[0] not in _CARDS - {"cards"}
-    names_the_run = not _NAMES_A_RUN.isdisjoint(found) or (found[0] in ("cards", "copies") and found[-1] == "needed")
-    return making_words.HOW_MANY.are_in(header) or (
-        is_of_the_run and names_the_run and (making_words.AMOUNT.are_in(header) or "many" in found)
-    )
+    if making_words.HOW_MANY.are_in(header):  # `How many times` may be a rule
+        return is_of_the_run or _TIMES.isdisjoint(found)
+    is_an_amount = making_words.AMOUNT.are_in(header) or "many" in found
+    return is_of_the_run and is_an_amount and not _NAMES_A_RUN.isdisjoint(found)
 
 
 def _ends_in(word: str, names: frozenset[str]) -> bool:

@@ -161,9 +161,9 @@ class ColumnPruning(ColumnChoices):
     def _keep_the_games_own(self) -> None:
         printed = [each for each in self._columns if each.cells and each not in self._hidden]
         guessed = [each for each in self._hidden if each.reference in self._left_off.guessed]
-        for column in guessed:
-            if is_of_the_game(column, printed) and not is_worked_out(column, self._columns):
-                self._bring_back(column)
+        own = [each for each in guessed if is_of_the_game(each, printed) and not is_worked_out(each, self._columns)]
+        for column in own if len(own) < 3 else ():  # More are a block of bookkeeping.
+            self._bring_back(column)
 
     def _leave_off_quiz_settings(self) -> None:
         """Anki's `Basic` is no type of card, and a program's tally of `answers` is no answer."""

@@ -1,8 +1,11 @@
 """Signs that a text is a quiz."""
 
+from collections.abc import Callable, Sequence
+
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.tables.plain_lists import text_lines
-from punchboard.kit.tables.typed_quiz import TypedQuiz
+from punchboard.kit.tables.typed_quiz import Question, TypedQuiz
+from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Problems
 
 _MOST_LINES = 5000  # Its key may be at the very end, so a sample would not do.
@@ -18,11 +21,19 @@ def is_a_typed_quiz(guess: DeckGuess) -> bool:
     questions = quiz.questions
     if len(questions) < _FEWEST_QUESTIONS or len(quiz.passed_over) > 4 + len(questions) // 2:
         return False
-    if sum(each.has_unknown_lines for each in questions) > 0.1 * len(questions):
+    later = [line.text for line in quiz.passed_over if line.number > questions[0].line.number]
+    choices = [choice for each in questions for choice in each.choices]
+    if any("?" in text for text in later) or sum(choice.endswith("?") for choice in choices) * 4 > len(choices):
         return False
-    whole = [each for each in questions if len(each.choices) > 1 or each.answer]
-    telling = [each for each in whole if len(each.choices) > 1 or each.is_answered_apart]
-    are_answered = sum(bool(each.answer) for each in questions) >= 0.8 * len(questions)
-    are_asked = sum("?" in each.words or "？" in each.words for each in questions) * 2 > len(questions)
-    is_quizzed = are_asked or (are_answered and any(each.is_answered_apart or " " in each.words for each in questions))
-    return len(whole) >= 0.8 * len(questions) and len(telling) >= 0.3 * len(questions) and is_quizzed
+    is_whole = _share(questions, lambda each: len(each.choices) > 1 or each.answer) >= 0.8
+    is_telling = _share(questions, lambda each: len(each.choices) > 1 or each.is_answered_apart) >= 0.3
+    if not (is_whole and is_telling) or _share(questions, lambda each: each.has_unknown_lines) > 0.1:
+        return False
+    if _share(questions, lambda each: each.answer) >= 0.8:
+        return any(each.is_answered_apart or " " in each.words or "？" in each.words for each in questions)
+    are_asked = _share(questions, lambda each: "?" in each.words or "？" in each.words) > 0.5
+    return are_asked and not any(each.has_bullets for each in questions) and not any(map(is_sentence, later))
+
+
+def _share(questions: Sequence[Question], test: Callable[[Question], object]) -> float:
+    return sum(bool(test(each)) for each in questions) / len(questions)

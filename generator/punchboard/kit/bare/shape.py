@@ -11,7 +11,7 @@ from punchboard.kit.bare.quiz_signs import is_a_typed_quiz
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.read_options import NAME_OF_SEPARATOR, SEPARATOR_NAMES, TREE_SHAPES
 from punchboard.kit.tables.delimited import ONE_COLUMN, rows_on_one_line, separator_inside_cells
-from punchboard.kit.tables.drawn_tables import is_boxed, is_underlined
+from punchboard.kit.tables.drawn_tables import BOXED, UNDERLINED, is_boxed, is_underlined
 from punchboard.kit.tables.files import LIST_SUFFIXES, TableFile
 from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.groups import groups_in
@@ -110,8 +110,10 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
         guess.keys["read_as"] = "quiz"
         guess.offer("doubtful-shape", "Each question is one card.", "Or each line may be a card.", AS_LIST)
         return
-    if is_boxed(text) and "separator" not in guess.typed:
-        guess.keys["separator"] = NAME_OF_SEPARATOR["|"]
+    if "separator" not in guess.typed and (drawn := _drawn_with(text)):
+        guess.keys["separator"] = drawn
+        guess_header(guess, guess.file.grid(guess.options, Problems()))
+        return
     if sign := next((sign for sign in ("\t", " - ", ",") if rows_on_one_line(text, sign)), ""):
         guess.keys |= {"separator": NAME_OF_SEPARATOR.get(sign, sign), "header": "none"}
         return
@@ -147,6 +149,13 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
             guess.offer("doubtful-shape", message, "They may be a table's rows.", ("--read-as", "table"))
 
 
+def _drawn_with(text: str) -> str:
+    lines = [line for line in text.split("\n")[:SAMPLE_LINES] if line.strip()]
+    if is_boxed(text) and sum(line.lstrip()[0] in "+|" for line in lines) > 0.7 * len(lines):
+        return BOXED
+    return UNDERLINED if is_underlined("\n".join(lines[1:4])) else ""
+
+
 def _may_be_sentences(grid: CellGrid, text: str) -> bool:
     lines = grid.lines[1:SAMPLE_LINES]  # the first may be a title
     if text.count(", ") * 2 <= text.count(","):
@@ -174,8 +183,6 @@ def _unusual_separator(text: str) -> str:
     unquoted = [_QUOTED.sub("", line) for line in lines]
     if any(sign in unquoted[0] and len({line.count(sign) for line in unquoted}) == 1 for sign in ",;\t"):
         return ""
-    if is_underlined("\n".join(lines[1:4])):
-        return SEPARATOR_NAMES["gap"]
     gaps = {len(_GAP.findall(line)) for line in lines}
     if len(gaps) == 1 and min(gaps) > 1 and not any(map(is_comment, lines)):
         return SEPARATOR_NAMES["gap"]

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from punchboard.kit.bare.document_parts import heads_cards
+from punchboard.kit.bare.document_parts import Surroundings, heads_cards
 from punchboard.kit.tables.line_blocks import FIELD
 from punchboard.kit.tables.plain_lists import TextLine, is_comment, is_rule
 from punchboard.kit.tables.vocabulary import is_sentence
@@ -25,33 +25,31 @@ _MARKS = {
     "bracket": r"\[[^\[\]]+\] \S",
 }
 _SEPARATORS = (" - ", " / ", " – ", " — ", " = ", ": ", "：", "|", "\t", ";", " -> ", " → ", "  ", "__")
-_SURE = frozenset(_MARKS)
+_SURE = frozenset(_MARKS) - {"copies"}  # a card of which there is one may not say so
 _WEAK = frozenset({"sentence", "brief", "question", "any"})
 _STARTS_A_CARD = lazy_pattern(r"[\W_]*+(?:[^\W\d]+ ?#?)?\d{1,4}\b")
 _CHOICE = lazy_pattern(r"\(?[Bb][.)] ")
 # What is said of a deck, and not on its cards. The words that are not English are model-written.
 _OF_THE_DECK = lazy_pattern(
-    r"(?i)https?://|www\.|©|^\(.*\)$|^%%|\bthanks\b|\bv\d|\b(?:draft|versi[oó]ne?|версия|stand) \d|印刷|打印"
-    r"|^\W*(?:subject|from|to|date|source|by|author|todo|to do|edit|note|remember|total|version)\b\W?[:：.]|^P\.?S\b"
-    r"|^(?:hi|hello|hey|dear|thank you|cheers|sent from|last updated|welcome to|enjoy|have fun)\b"
-    r"|\b(?:print(?:s|ed|er|ing)?|cardstock|laminate|playtest\w*|feedback|(?:cut|fold) (?:these|them|out)"
-    r"|here(?:'s| is| are) (?:the|my|a|some|fun)|these (?:are|cards|questions)|(?:this|the) list|list of|cards so far"
-    r"|\w*drucken|ausschneiden|imprimer|découper|imprimir|recortar|stampare|printen|wydrukuj)\b"
+    r"(?i)https?://|www\.|©|^%%|^\(.*\b(?:print|stamp|druck|imprim).*\)$|\b(?:draft|versi[oó]ne?|версия|stand) \d|\bv\d"
+    r"|^\W*(?:subject|source|todo|to do|edit|total|version)\b\W?:|^P\.?S\b|^(?:sent from|last updated)\b"
+    r"|\bthanks (?:in advance|for (?:playing|reading))|\b(?:print|cut|fold) (?:these|them)\b|\bcards so far\b"
+    r"|\bhere(?:'s| is| are) (?:the|my|some|fun) .*(?:cards|list|questions|prompts|ones)\b"
+)
+# The same, or else words on a card.
+_MAYBE_OF_THE_DECK = lazy_pattern(
+    r"(?i)^\(.*\)$|\bthanks\b|印刷|打印|^\W*(?:from|to|date|by|author|note|remember)\b\W?[:：]"
+    r"|^(?:hi|hello|hey|dear|thank you|cheers|welcome to|enjoy|have fun)\b"
+    r"|\b(?:print(?:s|ed|er)?|cardstock|laminate|playtest\w*|feedback|these (?:are|cards|questions)|(?:this|the) list"
+    r"|list of|\w*drucken|ausschneiden|imprimer|découper|imprimir|recortar|stampare|printen|wydrukuj)\b"
 )
 _SEVERAL_CARDS = lazy_pattern(
-    r"(?i)(?<!\d )\b(?:cards|card list|deck|roles|karten|rollen|cartes|rôles|cartas|karty|карты|роли)\b"
+    r"(?i)(?<!\d )\b(?:cards|card list|roles|karten|rollen|cartes|rôles|cartas|karty|карты|роли)\b"
 )
 _ASIDE = lazy_pattern(r"(?i)\(.*\b(?:print|cut|laminate).*\)")
 _SENTENCE_END = lazy_pattern(r"[.!?] +[A-Z]|[。！？].")
 _FEWEST_CARDS = 4
 _MOST_ABOVE, _MOST_BELOW = 12, 8  # lines
-
-
-class Surroundings(NamedTuple):
-    """The numbers of lines."""
-
-    sure: set[int]
-    possible: set[int]  # with the sure ones
 
 
 class _Run(NamedTuple):
@@ -84,7 +82,7 @@ def surroundings_of(lines: Sequence[TextLine], has_sections: bool) -> Surroundin
         below = []
     is_titled = bool(above) and (_is_a_title(above[0], body) or lines[0].text.startswith("# "))
     ends = [at + 1 for at, each in enumerate(above) if _is_an_introduction(each, run, body, is_titled, is_first=not at)]
-    starts = [at for at, each in enumerate(below) if _is_an_afterword(each, run)]
+    starts = [at for at, each in enumerate(below) if _is_an_afterword(each, run, is_introduced=bool(ends))]
     sure = [*above[: max(ends, default=0)], *below[min(starts, default=len(below)) :]]
     return Surroundings(top | _numbers(sure), top | _numbers([*above, *below]))
 
@@ -93,7 +91,8 @@ def _has_a_heading(paragraphs: Sequence[Paragraph], lines: Sequence[TextLine]) -
     """Whether its first paragraph speaks of the deck, however like a card it is set out. No other may do so."""
 
     def speaks_of_it(paragraph: Paragraph) -> bool:
-        is_a_title = heads_cards(paragraph[0].text) and _SEVERAL_CARDS.search(paragraph[0].text) is not None
+        first = paragraph[0].text
+        is_a_title = heads_cards(first) and first.count(" ") > 1 and _SEVERAL_CARDS.search(first) is not None
         return is_a_title or any(_ASIDE.fullmatch(line.text) for line in paragraph[1:2])
 
     if len(paragraphs) < 2 or len(paragraphs[0]) > 2 or len(lines) < 2 + _FEWEST_CARDS or lines[0].number > 3:
@@ -156,7 +155,7 @@ def _habits_of_block(paragraph: Paragraph) -> Iterator[str]:
         yield "indented"
     if any(_CHOICE.match(line.text) for line in rest):
         yield "choices"
-    if rest and (first.text.isupper() or first.text.startswith(("**", "[", "=="))):
+    if rest and (first.text.isupper() or first.text.startswith(("**", "["))) and not first.text.startswith("=="):
         yield "titled"
 
 
@@ -184,7 +183,7 @@ def _without_strays(having: Sequence[int], lines: Sequence[TextLine]) -> list[in
     """Of those at either end, the ones with no such line beside them, where the rest come in runs."""
     held = set(having)
     joined = [at for at in having if at - 1 in held and not lines[at].after_gap]
-    if len(joined) < 0.6 * len(having):
+    if len(joined) < 0.5 * len(having):
         return list(having)
     return [at for at in having if joined[0] - 1 <= at <= joined[-1]]
 
@@ -233,10 +232,16 @@ def _is_an_introduction(
 ) -> bool:
     if len(paragraph) > 4:
         return False
-    if run.habit in _SURE or any(_OF_THE_DECK.search(line.text) for line in paragraph):
+    if _says(_OF_THE_DECK, paragraph) or (
+        _says(_MAYBE_OF_THE_DECK, paragraph) and (is_titled or run.habit not in _WEAK)
+    ):
         return True
-    if len(paragraph) == 1 and heads_cards(paragraph[0].text):
+    if run.habit in _SURE:
+        return not any(sign in paragraph[0].text for sign in _shared_signs(body)) or paragraph[-1].text.endswith(":")
+    if len(paragraph) == 1 and heads_cards(paragraph[0].text) and _SEVERAL_CARDS.search(paragraph[0].text):
         return True
+    if run.habit == "copies" and all(line.text.count(" ") < 2 and not line.text.isupper() for line in paragraph):
+        return False
     if not is_titled or (paragraph[0].text.endswith(":") and len(paragraph) > 1):
         return False
     if is_first and _is_a_title(paragraph, body):
@@ -248,6 +253,18 @@ def _is_an_introduction(
     return run.habit not in _WEAK or (is_packed and (is_prose or len(paragraph) == 1))
 
 
-def _is_an_afterword(paragraph: Paragraph, run: _Run) -> bool:
+def _is_an_afterword(paragraph: Paragraph, run: _Run, is_introduced: bool) -> bool:
+    """A file that starts with other words is likelier to end with some. A last card often stands apart."""
     is_a_pile = len(paragraph) > 2 or paragraph[0].text.startswith(">") or paragraph[0].indent > 1
-    return any(_OF_THE_DECK.search(line.text) for line in paragraph) or (run.habit in _SURE and not is_a_pile)
+    is_a_card = any(sign in paragraph[0].text for sign in (" - ", " – ", " = ")) or run.habit in _WEAK
+    is_likely = _says(_MAYBE_OF_THE_DECK, paragraph) or (run.habit in _SURE and not is_a_pile)
+    return _says(_OF_THE_DECK, paragraph) or (is_introduced and is_likely and not is_a_card)
+
+
+def _says(words: re.Pattern[str], paragraph: Paragraph) -> bool:
+    return any(words.search(line.text) for line in paragraph)
+
+
+def _shared_signs(body: Sequence[TextLine]) -> list[str]:
+    """Those between most cards' names and texts."""
+    return [sign for sign in (" - ", " – ", ": ") if sum(sign in line.text for line in body) > 0.7 * len(body)]

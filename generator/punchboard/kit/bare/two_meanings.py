@@ -24,7 +24,12 @@ def is_of_the_game(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> b
     """Designers keep their own columns after the card's, and fill them with words such as `draft`."""
     if not column.index or len(column.words) > 2 or not _OF_EITHER.are_in(column.header) or column.is_structured:
         return False
-    if len(column.sample) < _FEWEST_ROWS or column.filled < 0.9 or len(column.distinct) < 2:
+    if (
+        column.words[-1] in ("no", "nr", "id")
+        or len(column.sample) < _FEWEST_ROWS
+        or column.filled < 0.9
+        or len(column.distinct) < 2
+    ):
         return False
     return _stands_among(column, printed) and not _has_cells_of_the_making(column)
 

@@ -9,7 +9,7 @@ from punchboard.kit.bare.phrases import pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.kit.column_shapes import CLASSES
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.vocabulary import YES
+from punchboard.kit.tables.vocabulary import YES, whole_number
 from punchboard.lazy_patterns import lazy_pattern
 
 # The words that are not English are model-written. These two are spelt as `squashed` leaves a header.
@@ -168,8 +168,14 @@ def is_a_setting(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> boo
         return False
     if (*part, "x") in others and (*part, "y") in others:
         return column.is_numbers
-    drawn = others.get(tuple(part)) or (others.get((*part, "text")) if column.is_numbers and last == "size" else None)
+    drawn = others.get(tuple(part)) or (
+        others.get((*part, "text")) if last == "size" and _are_point_sizes(column) else None
+    )
     return drawn is not None and (drawn.is_prose or drawn.is_pictures)
+
+
+def _are_point_sizes(column: ColumnProfile) -> bool:
+    return column.share(lambda cell: (whole_number(cell) or 0) > 5) == 1
 
 
 def _is_a_finish(column: ColumnProfile) -> bool:

@@ -7,7 +7,6 @@ from itertools import takewhile
 from punchboard.kit import limits
 from punchboard.kit.tables.answered import BY_ANSWER, answered_table
 from punchboard.kit.tables.choice_headers import MOST_CHOICES
-from punchboard.kit.tables.embedded import EMBEDDED, lone_picture
 from punchboard.kit.tables.line_blocks import (
     FIELD,
     LineBlock,
@@ -35,14 +34,13 @@ BY_NAME, BY_QUESTION, UNWRAPPED = "name", "question", "paragraph"
 _SO_MANY_LINES = lazy_pattern(r"([1-9]\d?)-lines")
 _WRAPPED = 40  # characters, in a line that may have been broken for its length
 _CHOICE = lazy_pattern(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
-_BULLET = lazy_pattern(r"^[-*+•] +")
 _QUESTION_NUMBER = lazy_pattern(r"^\d{1,4}[.)] +")
 _SET_APART = lazy_pattern(r"^\[([^\[\]]+)\]$|^__([^_]+)__$")
 _NAME_AND_KIND = lazy_pattern(r"\*\*([^*]+)\*\* *[·|–—-]? *(?:\*([^*]+)\*|_([^_]+)_)")
 _COPIES = lazy_pattern(r"(?i)(?:[-*] )?\**(?:count|copies|qty|quantity)\** ?:[* ]*(\d{1,3})\**")
 _NAME_AND_COPIES = (
     lazy_pattern(r"(?P<copies>\d{1,3})[x×] +(?P<name>\S.*)"),
-    lazy_pattern(r"(?!\d+ [x×] \d+$)(?P<name>.*\S) +\(?[x×] ?(?P<copies>\d{1,3})\)?"),
+    lazy_pattern(r"(?P<name>.*\S) +\(?[x×] ?(?P<copies>\d{1,3})\)?"),
     lazy_pattern(r"(?P<name>.*\S) +\((?P<copies>\d{1,3}) ?(?:[x×]|copies|pcs|шт|Stück|Stk)\.?\)"),
     lazy_pattern(r"(?P<name>.*[^\s-]) +[-–(（] ?(?P<copies>\d{1,3}) ?(?:copies|[枚张張장])[)）]?"),
 )
@@ -154,7 +152,7 @@ def _from_blocks(blocks: Sequence[LineBlock], file: str) -> RawTable:
     several_parts = len({block.heading for block in blocks}) > 1
     entries = []
     for block in blocks:
-        entry = _block_entry(block, fields, file)
+        entry = _block_entry(block, fields)
         if several_parts:
             entry.setdefault("type", block.heading)
         source = Source(file, block.lines[0].number)
@@ -239,7 +237,7 @@ def _with_a_cell_to_a_line(blocks: Sequence[LineBlock], file: str) -> RawTable:
     )
 
 
-def _block_entry(block: LineBlock, fields: dict[str, str], file: str) -> dict[str, str]:
+def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
     if _has_bare_choices(block):
         return _bare_question(block)
     entry: dict[str, str] = {}
@@ -248,13 +246,8 @@ def _block_entry(block: LineBlock, fields: dict[str, str], file: str) -> dict[st
     for position, line in enumerate(block.lines):
         found = FIELD.fullmatch(line.text)
         opener = opener if opener and line.indent > opener.indent else None
-        if position and EMBEDDED not in entry and (picture := lone_picture(line.text, file)):
-            entry[EMBEDDED] = picture
-            continue
-        if position and line.text.startswith("> ") and not asks:
-            key, words = "Quote", line.text[2:]
-        elif opener and not (found and found[1].lower() in fields):
-            words = _BULLET.sub("", line.text)
+        if opener and not (found and found[1].lower() in fields):
+            words = line.text
         elif asks and position and (choice := _CHOICE.fullmatch(line.text)):
             key, words = f"option {choice[1].lower()}", choice[2]
         elif found and found[1].lower() in fields:

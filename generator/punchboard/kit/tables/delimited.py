@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice, pairwise
 
 from punchboard.kit import limits
-from punchboard.kit.tables.drawn_tables import in_boxes, is_underlined, under_dashes
+from punchboard.kit.tables.drawn_tables import BOXED, UNDERLINED, in_boxes, under_dashes
 from punchboard.kit.tables.grid import CellGrid, GridLine
 from punchboard.kit.tables.headers import header_position
 from punchboard.kit.tables.roles import known_headers
@@ -22,12 +22,13 @@ _LONG_LINE = lazy_pattern(rf"^[^\n]{{{limits.LINE_CHARACTERS + 1}}}", re.MULTILI
 _KEPT_AS_TEXT = lazy_pattern(r'="([^"]*)"')  # how programs stop Excel from dropping the zeros of 001
 _RULE = lazy_pattern("[-:]{6,}")
 _FENCE = lazy_pattern(r"\A```\w*[,;\t ]*$|^```[,;\s]*\Z", re.MULTILINE)  # left by copying from a web page
+_DRAWN = {UNDERLINED: under_dashes, BOXED: in_boxes}
 _SAMPLE = 100_000
 
 
 def read_delimited(text: str, file: str, separator: str, problems: Problems) -> CellGrid:
     is_spaced = len(separator) > 1 and separator[0] == separator[-1] == " "
-    if not is_spaced and (len(separator) != 1 or separator in '"\r\n'):
+    if not is_spaced and separator not in _DRAWN and (len(separator) != 1 or separator in '"\r\n'):
         message = f"A table's cells cannot be separated by {excerpt(separator)}."
         raise Fault("bad-value", message, "Give one character, or tab. Or read it as a list.", Source(file))
     limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
@@ -38,8 +39,8 @@ def read_delimited(text: str, file: str, separator: str, problems: Problems) -> 
         text = _FENCE.sub("", text)
     if not text.strip("".join(_SEPARATORS) + ' "\n'):
         return CellGrid(file)
-    if separator == "  " and is_underlined(text):
-        return _collect(under_dashes(text), file)
+    if separator in _DRAWN:
+        return _collect(_DRAWN[separator](text), file)
     if is_spaced:
         return _collect(_spaced(text, separator), file)
     if declared := _DECLARED.match(text):
@@ -50,7 +51,6 @@ def read_delimited(text: str, file: str, separator: str, problems: Problems) -> 
         grid = _collect(_hand_typed(text, separator, file, problems), file, '="' in text)
     if separator == "|":  # Markdown rules a line under its header
         grid.lines[:] = [line for line in grid.lines if not _RULE.fullmatch("".join(line.cells))]
-        grid.lines[:] = in_boxes(grid.lines, text)
     grid.separator = separator
     _check_other_separators(grid, problems)
     if '"' in text:

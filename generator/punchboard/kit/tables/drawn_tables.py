@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
-from punchboard.kit.tables.grid import GridLine
 from punchboard.lazy_patterns import lazy_pattern
 
-_UNDERLINES = lazy_pattern(r"(?m)^ *(?:[-=─]{2,} +)+[-=─]{2,} *$")
-_BORDER = lazy_pattern(r"(?m)^[ \t]*\+[-=][-=+]*\+[ \t]*$")
+UNDERLINED, BOXED = "dashes", "boxes"  # as separators
+_UNDERLINES = lazy_pattern(r"(?m)^ *+(?:[-=─]{2,}+ ++)+[-=─]{2,}+ *$")
+_BORDER = lazy_pattern(r"(?m)^[ \t]*+\+[-=][-=+]*\+[ \t]*$")
+_PHRASE = lazy_pattern(r"\S+(?: \S+)*")
+
+Records = Iterator[tuple[int, list[str]]]  # each with its line
 
 
 def is_underlined(text: str) -> bool:
@@ -16,40 +19,38 @@ def is_underlined(text: str) -> bool:
     return _UNDERLINES.search(text) is not None
 
 
-def under_dashes(text: str) -> Iterator[tuple[int, list[str]]]:
-    """A cell belongs to the run of dashes that it starts nearest to, so one may be blank."""
-    underlines = _UNDERLINES.search(text)
-    assert underlines
-    starts = [run.start() for run in re.finditer(r"\S+", underlines[0])]
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip("-=─ "):
-            yield number, _cells_at(starts, line.expandtabs())
-
-
-def _cells_at(starts: list[int], line: str) -> list[str]:
-    # A long cell may push into the next column, so a cut falls only between words.
-    cuts = [line.rfind(" ", 0, start + 1) + 1 if start < len(line) else len(line) for start in starts[1:]]
-    return [line[start:end] for start, end in pairwise([0, *cuts, len(line)])]
-
-
 def is_boxed(text: str) -> bool:
     return "+-" in text and len(_BORDER.findall(text)) > 1
 
 
-def in_boxes(lines: list[GridLine], text: str) -> list[GridLine]:
-    """Without the borders. Where one lies under every row, the lines between two are one row."""
-    if not is_boxed(text):
-        return lines
-    boxes: list[list[GridLine]] = [[]]
-    for line in lines:
-        if _BORDER.fullmatch(line.cells[0]):
-            boxes.append([])
-        else:
-            boxes[-1].append(line)
-    boxes = [box for box in boxes if box]
-    return list(map(_as_one_row, boxes)) if len(boxes) > 3 else [line for box in boxes for line in box]
+def under_dashes(text: str) -> Records:
+    """A cell belongs to the run of dashes that it starts nearest to, so one may be blank."""
+    underlines = _UNDERLINES.search(text)
+    starts = [run.start() for run in re.finditer(r"\S+", underlines[0])] if underlines else [0]
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip("-=─ "):
+            yield number, _cells_at(starts, line.expandtabs().replace("\xa0", " "))
 
 
-def _as_one_row(box: list[GridLine]) -> GridLine:
-    columns = zip_longest(*(line.cells for line in box), fillvalue="")
-    return box[0]._replace(cells=[" ".join(filter(None, column)) for column in columns])
+def _cells_at(starts: list[int], line: str) -> list[str]:
+    phrases: list[str] = _PHRASE.findall(line)
+    if len(phrases) == len(starts):  # A long cell may have pushed the others along.
+        return phrases
+    cuts = [line.rfind(" ", 0, start + 1) + 1 if start < len(line) else len(line) for start in starts[1:]]
+    return [line[start:end] for start, end in pairwise([0, *cuts, len(line)])]
+
+
+def in_boxes(text: str) -> Records:
+    """Where a border lies under every row, a line whose first cell is blank is more of the row above."""
+    is_ruled_throughout = len(_BORDER.findall(text)) > 3
+    row: tuple[int, list[str]] | None = None
+    for number, line in enumerate(text.split("\n"), 1):
+        cells = [] if _BORDER.fullmatch(line) else [cell.strip() for cell in line.strip().strip("|").split("|")]
+        if row and any(cells) and not cells[0] and is_ruled_throughout:
+            row[1][:] = [" ".join(filter(None, pair)) for pair in zip_longest(row[1], cells, fillvalue="")]
+            continue
+        if row:
+            yield row
+        row = (number, cells) if any(cells) else None
+    if row:
+        yield row

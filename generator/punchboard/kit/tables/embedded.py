@@ -5,13 +5,18 @@ from urllib.parse import unquote
 from punchboard.kit.packed import media_part, packed_name
 from punchboard.lazy_patterns import lazy_pattern
 
-EMBEDDED = "Embedded"  # the header of their column
 _PICTURE = lazy_pattern(
     r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]"
     r"""|!\[[^\[\]]*\]\(<?([^()<>"]+?)>?(?: "[^"]*")?\)"""
     r"|!\[\]\[(?P<label>image\d+)\]"  # Google Docs keeps these at the end of the file
     r"""|<img [^<>]*?src=["']([^"']+)["'][^<>]*>"""
 )
+_PICTURE_DATA = lazy_pattern(r"(?m)^\[\w+\]: <?data:image/.*")
+
+
+def without_picture_data(text: str) -> str:
+    """The lines on which pictures are written out are left blank, so that the others keep their numbers."""
+    return _PICTURE_DATA.sub("", text)
 
 
 def lone_picture(text: str, document: str = "") -> str:
@@ -23,8 +28,10 @@ def lone_picture(text: str, document: str = "") -> str:
 
 
 def less_its_picture(text: str, document: str) -> tuple[str, str]:
-    """The words, and the file of a picture at either end. One inside a sentence is an icon, and so may `<img>` be."""
-    for found in _PICTURE.finditer(text) if "![" in text else ():
-        if found[0].startswith("!") and text.strip() != found[0] and (not found.start() or found.end() == len(text)):
-            return text.replace(found[0], "", 1).strip(), lone_picture(found[0], document)
+    """The words, and the file of a picture at either end or on a line of its own. One inside a sentence is an icon."""
+    for found in _PICTURE.finditer(text) if "![" in text or "<img" in text else ():
+        before, after = text[: found.start()], text[found.end() :]
+        has_a_line = before[-1:] in ("", "\n") and after[:1] in ("", "\n")
+        if has_a_line or (found[0].startswith("!") and not (before and after)):
+            return (before + after.removeprefix("\n")).strip(), lone_picture(found[0], document)
     return text, ""

@@ -21,6 +21,7 @@ from punchboard.kit.tables.delimited import (
     separator_inside_cells,
     split_again,
 )
+from punchboard.kit.tables.embedded import without_picture_data
 from punchboard.kit.tables.encodings import decode_quietly
 from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
@@ -190,11 +191,11 @@ class TableFile:
             raise Fault("bad-value", message, f"Read it as one of: {', '.join(suiting)}.", Source(self.name))
 
     def _decoded(self, options: ReadOptions, problems: Problems) -> tuple[str, str]:
-        return self._once(
-            ("text", options.encoding),
-            lambda found: decode_quietly(self._data, self.name, found, options.encoding),
-            problems,
-        )
+        def decode(found: Problems) -> tuple[str, str]:
+            text, note = decode_quietly(self._data, self.name, found, options.encoding)
+            return without_picture_data(text) if self.suffix == ".md" else text, note
+
+        return self._once(("text", options.encoding), decode, problems)
 
     def _once(self, key: Hashable, parse: Callable[[Problems], _Parsed], problems: Problems) -> _Parsed:
         """What `parse` gave the first time, with what it reported then."""

@@ -9,6 +9,7 @@ from punchboard.kit.tables.headers import header_position
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.tab import Pasted, Tab
 
+_UNREAD = (".emf", ".wmf", ".svm")
 _MOST_ROWS_COVERED = 200
 
 
@@ -34,7 +35,9 @@ def with_pasted(tab: Tab) -> Tab:
     header = lines[header_position(lines, {})]
     first = (header.source.line or 1) + bool(known_headers(header.cells, {}))
     headed = {column for column, cell in enumerate(header.cells) if cell}
-    pictures = [each for each in tab.pasted if each.row >= first and (each.row in tab.rows or each.column in headed)]
+    pictures = [each for each in tab.pasted if each.row >= first and not each.part.lower().endswith(_UNREAD)]
+    has_words = sum(each.row in tab.rows for each in pictures) * 2 > len(pictures) or len(pictures) < 2
+    pictures = [each for each in pictures if each.row in tab.rows or (each.column in headed and not has_words)]
     # One that is only linked lies elsewhere.
     pictures = [each for each in pictures if part_key(each.part).startswith(PICTURE_FOLDERS)]
     copy = replace(tab, rows={row: list(cells) for row, cells in tab.rows.items()})

@@ -16,9 +16,9 @@ from punchboard.problems import Source, counted, excerpt
 _COMMENT = lazy_pattern(r"#(?!\d)|//|;;|<!--.*-->$|!side$")
 _RULE = lazy_pattern(r"[-=*~—+─━═]{3,}|%{2,}|```\w*|\[/?list(?:=1)?\]")
 _PASTED = lazy_pattern("[-#*:,.]\xa0")  # from a web page, with no-break spaces for all its spaces
-_PICTURES_DATA = lazy_pattern(r"\[\w+\]: <?data:image/")
 _ESCAPED = lazy_pattern(r"(?<!\\)\\(?=[-+!.=])")  # as Google Docs writes Markdown
-_BULLET = lazy_pattern(r"[-*+•·▪–] +(?:\[[ xX]\] +)?|(?:\[\*\]|[・●■◆◦‣☐□])\s*")
+_BULLET = lazy_pattern(r"[-*+•·▪–] +(?:\[[ xX]\] +)?")
+_OTHER_BULLETS = ("[*]", "・", "●", "■", "◆", "◦", "‣", "☐", "□")
 _TIGHT_BULLET = lazy_pattern(r"[-•](?=[^\W\d_])")
 _NUMBERED = lazy_pattern(r"#?(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
 
@@ -52,7 +52,7 @@ _ONLY_A_PRINTING = lazy_pattern(r"[A-Z][A-Z\d]{1,4}[ -]+\d{1,4}")
 _REMARK_AFTER = lazy_pattern(r"\s# +(.+)")
 _PRINTING_BEFORE = lazy_pattern(r"\[([\w:]{0,12})\] +")
 
-_MARKED_HEADING = lazy_pattern(r"\[([^\[\]]{1,40})\]|[=*~-]{2,} ?([^=*~]{1,40}?) ?[=*~-]{2,}")
+_MARKED_HEADING = lazy_pattern(r"\[([^\[\]]{1,40})\]|[=*~-]{2,}+ ?([^=*~]{1,40}?) ?[=*~-]{2,}+")
 _HEADING_WITH_TOTAL = lazy_pattern(r"([^\d:(]{1,40}?) ?(?:[:–-] ?\d{1,3}|[(\[]\d{1,3}(?: cards)?[)\]]:?)")
 _SIZE_OF_PART = lazy_pattern(r"(?i)(?<=\S) \((?:cards )?\d{1,4}(?: ?[-–] ?\d{1,4})?(?: cards)?\)$")
 _SUMMARY = lazy_pattern(
@@ -79,7 +79,6 @@ class ListEntry(NamedTuple):
     copies: str = ""
     heading: str = ""
     printing: str = ""
-    quote: str = ""  # the lines under it that start with >
 
 
 @dataclass
@@ -92,7 +91,7 @@ def text_lines(text: str, file: str) -> list[TextLine]:
     limits.enforce(text.count("\n"), limits.TABLE_LINES, "lines in the table", Source(file))
     lines, is_markdown = list[TextLine](), file.lower().endswith(".md")
     for number, typed in enumerate(text.split("\n"), 1):
-        if (words := typed.strip()) and not (is_markdown and _PICTURES_DATA.match(words)):
+        if words := typed.strip():
             if " " not in words and _PASTED.search(words):
                 words = words.replace("\xa0", " ")
             if "\\" in words and is_markdown:
@@ -140,6 +139,9 @@ def read_list(lines: Sequence[TextLine], file: str) -> PlainList:
 
 def _with_bullets_spaced(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """`-Oar` has a bullet if most lines do. With no capital after it, the dash may mark the ending of a word."""
+    for sign in _OTHER_BULLETS:  # Where they differ from line to line, they are the cards' own shapes.
+        if sum(line.text.startswith(sign) for line in lines) > 0.7 * len(lines):
+            return [line._replace(text=re.sub(rf"^{re.escape(sign)}\s*(?=\S)", "- ", line.text)) for line in lines]
     tight = [line for line in lines if _TIGHT_BULLET.match(line.text)]
     if len(tight) * 2 <= len(lines) or not any(line.text[1].isupper() for line in tight):
         return lines
@@ -170,10 +172,6 @@ class _ListReader:
                 continue
             if (title := self._heading(position)) is not None:
                 heading = "" if squashed(title) in _MAIN_PART else title.rstrip(": ")
-            elif found.entries and self._markdown and position in self._quoted_under_cards:
-                above = found.entries.pop()
-                found.entries.append(above._replace(quote=f"{above.quote}\n{line.text.lstrip('> ')}".strip()))
-                continue
             elif found.entries and self._runs_on(position):
                 above = found.entries.pop()
                 found.entries.append(above._replace(text=f"{above.text}\n{line.text}"))
@@ -185,22 +183,15 @@ class _ListReader:
         return found
 
     @cached_property
-    def _quoted_under_cards(self) -> set[int]:
-        found: set[int] = set()
-        for at, (above, line) in enumerate(pairwise(self._lines), 1):
-            is_a_card = above.text.startswith("**") or self._is_marked(at - 1)
-            if line.text.startswith(">") and not line.after_gap and (is_a_card or at - 1 in found):
-                found.add(at)
-        return found
-
-    @cached_property
     def _inside_the_numbering(self) -> set[int]:
         """The lines that follow card 7 with no gap, where card 8 comes next."""
         starts = [(at, int(found[1])) for at, line in enumerate(self._lines) if (found := _NUMBERED.match(line.text))]
         inside: set[int] = set()
         for (start, number), (end, following) in pairwise(starts if self._numbered else ()):
             if following == number + 1:
-                inside.update(takewhile(lambda at: _may_run_on(self._lines[at]), range(start + 1, end)))
+                inside.update(
+                    takewhile(lambda at: _may_run_on(self._lines[at], self._lines[at - 1]), range(start + 1, end))
+                )
         return inside
 
     def _runs_on(self, position: int) -> bool:
@@ -283,7 +274,8 @@ class _ListReader:
             return None
         if found := _MARKED_HEADING.fullmatch(line.text):
             return found[1] or found[2]
-        return _SIZE_OF_PART.sub("", line.text.rstrip(": ")) if self._leads(line, following, position) else None
+        title = _SIZE_OF_PART.sub("", line.text) if "CARDS (" in line.text else line.text  # Level (1) keeps its number
+        return title.rstrip(": ") if self._leads(line, following, position) else None
 
     @cached_property
     def _has_marked_headings(self) -> bool:
@@ -357,9 +349,9 @@ class _ListReader:
         return next(filter(self._is_marked, range(len(self._lines))), 0)
 
 
-def _may_run_on(line: TextLine) -> bool:
-    is_a_heading = line.text.isupper() or line.text.endswith(":") or is_comment(line.text) or is_rule(line.text)
-    return not (line.after_gap or is_a_heading) and (line.text.count(" ") > 2 or _BULLET.match(line.text) is not None)
+def _may_run_on(line: TextLine, above: TextLine) -> bool:
+    is_mid_sentence = line.text[0].islower() and not above.text.islower() and not is_sentence(above.text)
+    return not line.after_gap and (is_mid_sentence or _BULLET.match(line.text) is not None)
 
 
 def _counted_part(text: str) -> str:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 from punchboard.kit.read_options import ReadOptions
-from punchboard.kit.tables.block_cells import block_table, name_and_copies
-from punchboard.kit.tables.brackets import BRACKETS, with_brackets_apart
-from punchboard.kit.tables.embedded import EMBEDDED, less_its_picture
+from punchboard.kit.tables.block_cells import block_table
 from punchboard.kit.tables.labelled import labelled_table
+from punchboard.kit.tables.parts_of_cells import with_parts_apart
 from punchboard.kit.tables.plain_lists import ListEntry, passed_over_note, read_list, text_lines
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.typed_quiz import quiz_table
@@ -20,7 +19,7 @@ BOLD_NAME = lazy_pattern(
 )
 _ASIDE_AFTER_BOLD = lazy_pattern(r"\*\*( \([^()*x×][^()*]{0,20}\))(?=:| [-–—] )")  # it belongs with the name
 _DASHES = (" - ", " – ", " — ")
-_LOOSE_DASH = lazy_pattern(r"(?<=\w)- | -(?=[^\W\d])")  # with one of its spaces missed
+_LOOSE_DASH = lazy_pattern(r"[\w ']{1,30}\w- (?:\w+ ){3}")  # with the space before it missed
 _MARKED = (re.compile(r"[-*•>–—] +(\D.*)"), re.compile(r"(.+) #\w*card"))
 _MARKED_ANSWERS = (re.compile(r"(?:[–—]|-{1,3}>?) +(.+)"), re.compile(r"\[([^\[\]]+)\]"), re.compile(r"\(([^()]+)\)"))
 
@@ -41,15 +40,13 @@ def plain_table(text: str, file: str, options: ReadOptions) -> RawTable:
         raw = _without_marks(raw, _MARKED_ANSWERS) if options.separator == "?" else raw
         if found.passed_over:
             raw.notes.append(passed_over_note(found.passed_over))
-    if BRACKETS.lower() in map(str.lower, options.roles.values()) and BRACKETS not in raw.headers:
-        raw = with_brackets_apart(raw)
     if not raw.rows:
         hint = "Type one card on each line. A line that starts with # or // is a comment."
         mend = ("--read-as", "lines") if lines else ()
         raise Fault(
             "empty-table", f"{file} lists no cards." if lines else f"{file} is empty.", hint, Source(file), mend
         )
-    return raw
+    return with_parts_apart(raw, options.roles.values())
 
 
 def _without_marks(raw: RawTable, marks: Sequence[re.Pattern[str]]) -> RawTable:
@@ -64,8 +61,7 @@ def _without_marks(raw: RawTable, marks: Sequence[re.Pattern[str]]) -> RawTable:
 
 
 def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> RawTable:
-    shown = [less_its_picture(entry.text, file) for entry in entries]
-    texts, pictures = [text for text, _ in shown], [picture for _, picture in shown]
+    texts = [entry.text for entry in entries]
     columns: list[tuple[str, list[str]]] = []
     if separator == "**":
         named = [BOLD_NAME.fullmatch(_ASIDE_AFTER_BOLD.sub(r"\1**", text, count=1)) for text in texts]
@@ -78,11 +74,6 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
     elif separator:
         halves = [_halves(text, separator) for text in texts]
         firsts = [first + mark if mark == "?" else first.strip() for first, mark, _ in halves]
-        counted = [(first, "") if separator == "?" else name_and_copies(first) for first in firsts]
-        firsts = [name for name, _ in counted]
-        entries = [
-            entry._replace(copies=copies or entry.copies) for entry, (_, copies) in zip(entries, counted, strict=True)
-        ]
         columns += [("", firsts), ("", [half[2].strip() for half in halves])]
     else:
         columns.append(("text" if _are_sentences(entries) else "name", texts))
@@ -90,10 +81,6 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
         columns.append(("count", [entry.copies or "1" for entry in entries]))
     if len({entry.heading for entry in entries}) > 1:
         columns.append(("type", [entry.heading for entry in entries]))
-    if any(pictures):
-        columns.append((EMBEDDED, pictures))
-    if any(entry.quote for entry in entries):
-        columns.append(("Quote", [entry.quote for entry in entries]))
     if any(entry.printing for entry in entries):
         columns.append(("Set", [entry.printing for entry in entries]))
     return RawTable(
@@ -101,7 +88,7 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
         rows=[list(cells) for cells in zip(*(cells for _, cells in columns), strict=True)],
         sources=[Source(file, entry.line) for entry in entries],
         source=Source(file),
-        letters="ABCDEFG",
+        letters="ABCDE",
         notes=["one card to a line"],
     )
 
@@ -109,8 +96,8 @@ def _from_entries(entries: Sequence[ListEntry], file: str, separator: str) -> Ra
 def _halves(text: str, separator: str) -> tuple[str, str, str]:
     """A word processor lengthens some of the dashes that are typed into it."""
     alike = [dash for dash in _DASHES if separator in _DASHES and dash in text]
-    if separator == " - " and not alike and (loose := _LOOSE_DASH.search(text[:40])):
-        return text.partition(loose[0])
+    if separator == " - " and not alike and _LOOSE_DASH.match(text):
+        return text.partition("- ")
     return text.partition(min(alike, key=text.index) if alike and separator not in text else separator)
 
 

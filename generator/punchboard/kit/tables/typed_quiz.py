@@ -8,6 +8,7 @@ from punchboard.kit import limits
 from punchboard.kit.tables.choice_headers import ANSWER_LABELS, MOST_CHOICES
 from punchboard.kit.tables.plain_lists import TextLine, is_rule, passed_over_note
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Source
 
@@ -54,6 +55,7 @@ class Question:
     choices: list[str] = field(default_factory=list)
     answer: str = ""
     explanation: str = ""
+    has_bullets: bool = False  # before its choices, which may then be the points of an answer
     has_unknown_lines: bool = False  # they are printed with its words
     is_answered_apart: bool = False  # by a key, an arrow, or a verdict in its own line
 
@@ -90,12 +92,15 @@ class TypedQuiz:
         question, text = self._open, line.text
         if not question or len(text) > _LONGEST_LINE:
             return False
-        if found := _ANSWER_LINE.fullmatch(text):
+        if (found := _ANSWER_LINE.fullmatch(text)) and question.answer and question.answer not in question.choices:
+            question.explanation = found[1]
+        elif found:
             question.answer = found[1].strip("*_ ")
             question.is_answered_apart = text.startswith(("->", "-->", "=>", "→"))
         elif found := _EXPLANATION.fullmatch(text):
             question.explanation = found[1]
         elif choices := _choices_in(line, question):
+            question.has_bullets = _LETTERED.fullmatch(text) is None
             for words, is_right in choices:
                 question.choices.append(words)
                 question.answer = words if is_right else question.answer
@@ -112,7 +117,8 @@ class TypedQuiz:
         has_parts = following is not None and _opens_parts(following.text)
         is_more = self._open is not None and not (line.after_gap or self._open.choices or self._open.answer)
         is_marked = bool(found) and (bool(number) or not line.text.startswith("##") or has_parts)
-        if not (is_marked or (not self._is_numbered and not is_more and (judged or has_parts or words.endswith("?")))):
+        may_start = not is_more and (not self._is_numbered or (line.after_gap and bool(self.questions)))
+        if not (is_marked or (may_start and (judged or has_parts or words.endswith("?")))):
             return False
         words, *choices = _FIRST_LETTER.split(words, 1) if len(words) < _LONGEST_LINE else [words]
         self._open, self._is_in_key = Question(line, words, number, self._heading), False
@@ -132,9 +138,12 @@ class TypedQuiz:
             question.has_unknown_lines |= bool(question.choices or question.answer) or question.words.endswith("?")
             question.words += f"\n{line.text}"
             return
+        if question and question.answer and not question.explanation and is_sentence(line.text):
+            question.explanation = line.text
+            return
         self._open = None
         self.passed_over.append(line)
-        if len(line.text) <= 50 and not self._is_in_key:
+        if len(line.text) <= 50 and not (self._is_in_key or is_sentence(line.text)):
             self._heading = line.text.strip("#*=-_: ")
 
 
@@ -197,7 +206,8 @@ def _choices_in(line: TextLine, question: Question) -> list[tuple[str, bool]]:
                 start = mark.end()
         found = filter(None, map(_LETTERED.fullmatch, [*parts, line.text[start:]]))
         return [_marked(each["words"], bool(each["star"]), each["bold"] or "") for each in found]
-    if bulleted := _BULLETED.fullmatch(line.text):
+    is_its_peer = _BULLETED.fullmatch(question.line.text) and line.indent <= question.line.indent
+    if not is_its_peer and (bulleted := _BULLETED.fullmatch(line.text)):
         return [_marked(bulleted["words"], bulleted["tick"] in ("x", "X"))]
     numbered = _NUMBERED.fullmatch(line.text)
     if numbered and int(numbered["number"]) == len(question.choices) + 1 and line.indent > question.line.indent + 1:

@@ -148,10 +148,18 @@ def _splits(ink: SheetInk, block: Box) -> list[_Split]:
         lines = [edges[:, at - near : at + near + 1].any(axis=1).mean() for at in bounds[1:-1]]
         inside = int(np.diff(bounds).min()) - 4 * near
         frames = np.array([profile[at + 2 * near :][:inside] for at in bounds[:-1]])
-        parted = bool(min(lines) > 0.2 and np.mean(lines) > 0.4)
+        is_dotted = all(_is_dotted(inked, at, near, ink.pixels(_DASH_GAP)) for at in bounds[1:-1])
+        parted = is_dotted or bool(min(lines) > 0.2 and np.mean(lines) > 0.4)
         is_ruled = min(lines) > 0.9 and all(_has_paper_beside(inked, at, near) for at in bounds[1:-1])
         splits.append(_Split(count, parted, is_ruled or _are_alike(frames, blank_is_alike=parted)))
     return splits
+
+
+def _is_dotted(inked: np.ndarray, at: int, near: int, widest_gap: int) -> bool:
+    """Dots and short dashes are too brief to count as an edge."""
+    gaps = runs(inked[:, at - near : at + near + 1].sum(axis=1) == 0)
+    is_broken = len(gaps) > 10 and all(end - start <= widest_gap for start, end in gaps)
+    return is_broken and _has_paper_beside(inked, at, near)
 
 
 def _has_paper_beside(inked: np.ndarray, at: int, near: int) -> bool:
