@@ -2,29 +2,27 @@
 
 import os
 import re
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from punchboard.draw.pictures.card_sizes import size_name, unified
 from punchboard.kit import limits
 from punchboard.kit.folder import Folder
-from punchboard.problems import Fault, Problems, Severity, Source, counted, excerpt
+from punchboard.problems import Fault, Problems, Severity, Source, excerpt
 from punchboard.sources.art.back_files import Paired, pair_by_name, pair_by_place, pair_with
 from punchboard.sources.art.card_files import CardFiles
 from punchboard.sources.art.count_lists import CountList, keys_for, read_count_list
-from punchboard.sources.art.counts import SPREADSHEETS, card_keys, find_count_list, with_listed_counts
+from punchboard.sources.art.counts import card_keys, find_count_list, with_listed_counts
 from punchboard.sources.art.decks import ArtOptions, FinishedCard
 from punchboard.sources.art.extras import extras, put_aside, working_files
-from punchboard.sources.art.files import ArtFiles, for_each, is_art, report_left_out, some_files
+from punchboard.sources.art.files import ArtFiles, is_art, report_left_out
 from punchboard.sources.art.names import ArtName, read_name, short_keys, with_bracketed_counts, with_sides_settled
 from punchboard.sources.art.pictures import Measured
+from punchboard.sources.art.reports import report_others, report_sizes, report_unreadable, warn_of_parts
 from punchboard.sources.art.sizes import at_card_size, evened
 from punchboard.sources.art.versions import best_versions, one_format_each
 
 _BY_PLACE = re.compile(r"even(?:-turned)?|first|last|fold|[0-9]+")
-_UNREADABLE_ART = (".heic", ".heif", ".psd", ".xcf", ".ai", ".eps", ".afdesign", ".afphoto", ".kra", ".jxl", ".tga")
 
 
 def read_cards(
@@ -50,7 +48,7 @@ def read_cards(
     names = [_as_card(name) if name.file in shown else name for name in names]
     beside = [path for path in paths if not is_art(path)]
     listing = _count_list(files, options, [path for path in beside if path.parent == files.folder], names)
-    _report_others([path for path in beside if not listing or path.name != listing.file], art, source, problems)
+    report_others([path for path in beside if not listing or path.name != listing.file], art, source, problems)
 
     def without(others: Sequence[ArtName], why: str, severity: Severity) -> list[ArtName]:
         unwanted = [name for name in others if name.file not in shown and "all" not in options.show]
@@ -62,7 +60,7 @@ def read_cards(
         names = without(put_aside(names), "put aside", "warning")
     if not (files.named or listing):
         names = without(extras(names, reader.shape), "unlike the cards in name and size", "note")
-        _warn_of_parts([name.file for name in working_files(names) if name.file not in shown], source, problems)
+        warn_of_parts([name.file for name in working_files(names) if name.file not in shown], source, problems)
     if not (listing or options.counts):
         names = _with_counts_reported(names, source, problems)
 
@@ -71,7 +69,7 @@ def read_cards(
     else:
         pairs = _paired(names, listing, options.back_from, reader, source, problems)
     cards = reader.cards(pairs)
-    _report_unreadable(reader.unreadable, pairs if cards and not told_back else (), problems)
+    report_unreadable(reader.unreadable, pairs if cards and not told_back else (), problems)
     cards = [card._replace(back="") if card.back in reader.unreadable else card for card in cards]
     if options.counts and options.counts != "none":
         known = {key for card in cards for key in card_keys(card)}
@@ -82,7 +80,7 @@ def read_cards(
     if not options.size:
         cards = at_card_size(evened(cards), source, problems)
     if cards and reader.guessed_sizes and not options.size:
-        _report_sizes(cards, source, problems)
+        report_sizes(cards, source, problems)
     return folder, cards
 
 
@@ -160,25 +158,6 @@ def _with_counts_reported(plain: list[ArtName], source: Source, problems: Proble
     return names
 
 
-def _report_unreadable(faults: Mapping[str, Fault], pairs: Sequence[Paired], problems: Problems) -> None:
-    """With `pairs`, it offers to print the rest. A back of its own would become a card, so it goes too."""
-    in_use = {pair.back for pair in pairs if pair.front.file not in faults}
-    for file, fault in faults.items():
-        if pairs:
-            backs = [back.file for front, back in pairs if front.file == file and back and back not in in_use]
-            mend = for_each("--hide", (file, *backs))
-            hint = f"{fault.hint} Or print the others without it, with --hide."
-            fault = Fault(fault.code, fault.message, hint, fault.source, mend)
-        problems.fault(fault, Source(file))
-
-
-def _warn_of_parts(files: Sequence[str], source: Source, problems: Problems) -> None:
-    if files:
-        message = f"Printed, but perhaps only for making cards with: {some_files(files)}."
-        mend = for_each("--hide", files)
-        problems.warning("doubtful-card", message, source, "Leave such a file out with --hide.", mend)
-
-
 def _as_card(name: ArtName) -> ArtName:
     return name._replace(title=name.stem, side="") if name.side == "back" else name
 
@@ -213,25 +192,3 @@ def _paired(
     backs = set(listed.values())
     shared = next((name for name in names if name.side == "back" and not name.title), None)
     return [Paired(name, listed.get(name, shared)) for name in names if name not in backs and name != shared]
-
-
-def _report_others(others: Sequence[Path], art: Sequence[Path], source: Source, problems: Problems) -> None:
-    stems = {path.stem.casefold() for path in art}
-    lost = [path for path in others if path.suffix.lower() in _UNREADABLE_ART and path.stem.casefold() not in stems]
-    if lost:
-        message = f"Left out, as Punchboard cannot read that kind of picture: {some_files(lost)}."
-        problems.warning("files-left-out", message, source, "Save a copy as PNG, JPEG, SVG or PDF.")
-    if rest := [path for path in others if path not in lost]:
-        severity: Severity = "warning" if any(path.suffix.lower() in SPREADSHEETS for path in rest) else "note"
-        problems.add(
-            severity, "files-left-out", f"Left out, as no picture, PDF or list of them: {some_files(rest)}.", source
-        )
-
-
-def _report_sizes(cards: Sequence[FinishedCard], source: Source, problems: Problems) -> None:
-    sizes = Counter(map(size_name, unified([card.size for card in cards])))
-    message = f"Found {counted(len(cards), 'card')} of size {next(iter(sizes))}."
-    if len(sizes) > 1:
-        listed = ", ".join(f"{count} of size {size}" for size, count in sizes.most_common(5))
-        message = f"Found {counted(len(cards), 'card')}: {listed}{', and other sizes' if len(sizes) > 5 else ''}."
-    problems.note("cards-found", message, source, "Choose another size with --size.")
