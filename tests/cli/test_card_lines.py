@@ -1,6 +1,7 @@
 """Cards among the other words of a document, and the ways in which people list them."""
 
 import base64
+import re
 
 import openpyxl
 import pytest
@@ -35,12 +36,12 @@ DOCUMENTS = {
         f"1. CONCEPT\n\nWe all row one boat.\n\n2. TOOL CARDS\n\n{BLOCKS}\n3. CHANGES\n\nThe net was too cheap.\n",
         {**OAR, "cost": "1"},
     ),
-    "roles.txt": (table("Roles for the regatta\nThe host draws none.\n", "{name}\n{text}\n"), OAR),
+    "roles.txt": (table("Roles for the regatta\n(print on blue card)\n", "{name}\n{text}\n"), OAR),
     "counted.txt": (table("6", "{name}\n{n}\n{text}"), {**OAR, "column_b": "1"}),
     "piles.txt": ("Tools:\nOar\nNet\nKeg\n\nGear:\nMap\nSaw\nLamp\n", {"name": "Oar", "type": "Tools"}),
     "dots.txt": (table("", "・{name}"), {"name": "Oar"}),
     "wrapped.txt": (table("", WRAPPED), {"text": WRAPPED.format(key="oar").replace("\n", " ").strip()}),
-    "quoted.md": (table("", "**{name}.** {text}\n> It floats.\n"), {**OAR, "flavour": "It floats."}),
+    "quoted.md": (table("", "**{name}:** {text}\n> It floats.\n"), {**OAR, "flavour": "It floats."}),
     "ruled.md": (table("# Tools\n", "---\n\n**{name}** · *Rare*\n\n{text}\n"), {**OAR, "type": "Rare"}),
     "linked.md": (table("", "## {name}\nTake a [[Fish list|fish]] for the {key}.\n"), None),
     "nested.md": (
@@ -84,6 +85,10 @@ def test_only_the_cards_are_printed_and_a_kit_prints_the_same(tmp_path, file):
         table("", "{name} - the {key}") + "\nthanks - gracias\n",
         table("", "{n}. {text}").replace("\n3.", "\nThen pass them all to the left.\n3."),
         table("# Dungeon deck\n\n## Key\nOpen a door.\n", "## {name}\n{text}\n"),
+        table("Draw Two Cards\nTake them from the top.\n", "{name}\n{text}\n"),
+        "Raft\nFloat away.\n\n" + re.sub(r"(?m)^\w+$", lambda name: name[0].upper(), table("", "{name}\n{text}\n")),
+        f"Hello - Hola\n\n{table('', '{name} - el {key}')}".replace("\nLamp", "\n\nLamp"),
+        table("", "{n}. A red {key}").replace("\n3.", "\niPhone selfie\n3."),
         f"Thank the captain.\n\n{table('', '{text}')}",
         table("## Setup\nDeal five cards to each player.\n", "## {name}\n{text}\n"),
     ],
@@ -187,6 +192,23 @@ def test_a_number_in_brackets_may_be_the_copies(tmp_path):
 def test_piles_that_are_named_like_sections(tmp_path, piles):
     content = f"# Deck\n\n## {piles[0]}\n{BOLD}\n## {piles[1]}\n{table('', '- The {key} sinks')}"
     assert deck_in(written(tmp_path, "a.md", content)).count == 12
+
+
+@pytest.mark.parametrize("piles", [("Cards", "Objective", "Status"), ("Keepers", "Basic Rules", "Goal")])
+def test_sections_that_are_all_set_out_as_piles(tmp_path, piles):
+    content = "".join(f"## {pile}\n{table('', '- ' + pile[:3] + ' {name}: {text}')}\n" for pile in piles)
+    assert deck_in(written(tmp_path, "a.md", content)).count == 18
+
+
+@pytest.mark.parametrize(
+    ("content", "cards"),
+    [
+        (table("", "{name}:\nYou wake at night.\n{text}\nYou win with the crew.\n"), 6),
+        ("avoid,evitar\nborrow,pedir\ncarry,llevar\ndeny,negar\n", 4),
+    ],
+)
+def test_cards_are_neither_joined_nor_parted(tmp_path, content, cards):
+    assert deck_in(written(tmp_path, "a.txt", content)).count == cards
 
 
 def test_bulleted_questions_are_no_choices(tmp_path):

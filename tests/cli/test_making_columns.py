@@ -46,7 +46,10 @@ def test_it_is_left_off(tmp_path, header, cells):
 @pytest.mark.parametrize(
     ("header", "cells", "is_last"),
     [
-        ("Status", ("Sunk", "Afloat", "Moored") * 2, False),
+        ("Made by", ("Elves", "Dwarves") * 3, True),
+        ("Sent by", ("The King", "The Guild") * 3, False),
+        ("Cards needed to make", COPIES, True),
+        ("Runs in Tests", (78, 93, 81, 44, 89, 76), True),
         ("Rating", (78, 93, 81, 44, 89, 76), False),
         ("Progress", ("+1", "+2", "+1", "+3", "+2", "+5"), False),
         ("Written by", ("Ann Reed", "Bo Lake", "Cy Ford", "Di Bay", "Ed Pool", "Flo Tarn"), True),
@@ -120,8 +123,22 @@ def test_a_programs_spelling_of_a_cell(tmp_path, cell, printed):
     assert printed in Printed(tmp_path / "output/a").text()
 
 
-@pytest.mark.parametrize("cells", [SUMS, ("4.00", "0.50", "1.67", "0.50", "0.40", "0.50")])
-def test_on_a_card_with_a_price_a_sum_or_a_ratio_is_left_off(tmp_path, cells):
-    path = with_column(tmp_path, "Grip / kaikki", cells)
+def with_a_price(path):
     path.write_text(path.read_text().replace("Speed", "Cost"))
+    return path
+
+
+def test_on_a_card_with_a_price_a_ratio_is_left_off(tmp_path):
+    path = with_a_price(with_column(tmp_path, "Grip / kaikki", ("4.00", "0.50", "1.67", "0.50", "0.40", "0.50")))
     assert first_card(deck_in(path)) == {"name": "Oar", "cost": "1", "grip": "4", "text": DIG}
+
+
+def test_a_sum_is_printed_and_one_command_hides_it(tmp_path):
+    path = with_a_price(with_column(tmp_path, "Bounty", SUMS))
+    assert first_card(deck_in(path))["bounty"] == "5"
+    assert pasted(tries(run("build", path).stderr)[-1])[-2:] == ["--hide", "Bounty"]
+
+
+@pytest.mark.parametrize(("header", "cells"), [("Private notes", PEOPLE), ("Tested", TICKS), ("Status", PEOPLE)])
+def test_bookkeeping_before_the_text_is_left_off_too(tmp_path, header, cells):
+    assert first_card(deck_in(with_column(tmp_path, header, cells, is_last=False))) == PLAIN

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cli.test_bare_columns import NAMES, table, written
+from tests.cli.test_bare_columns import NAMES, deck_in, table, written
 from tests.printed import Printed, run
 
 ASKED = "Which boat has the {key}?"
@@ -69,3 +69,20 @@ def test_a_verdict_at_the_end_of_a_line(tmp_path):
     assert run("build", "a.txt").exit_code == 0
     found = Printed(tmp_path / "output/a")
     assert len(found.pieces) == 12 and "TRUE" not in found.text() and "TRUE" in found.text(face="back")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cells"),
+    [
+        ("Tom has three.\nHow many?\nA) 2\nB) 3\nAnswer: B", {"question": "Tom has three.\nHow many?"}),
+        ("Who came next?\nA. Lyndon B. Johnson\nB. Nixon\nAnswer: A", {"option_a": "Lyndon B. Johnson"}),
+        ("Which float?\n*A) Oar\nB) Saw\n*C) Keg", {"answer": "Oar\nKeg"}),
+        ("Which search?\nA) BFS\nB) A*\nAnswer: B", {"option_b": "A*"}),
+        ("Which colours?\n-> Red\n-> Yellow\n-> Blue", {"answer": "Red\nYellow\nBlue"}),
+        ("Sharks are mammals - False, they are fish", {"answer": "False, they are fish"}),
+    ],
+)
+def test_no_words_of_an_odd_question_are_lost(tmp_path, typed, cells):
+    usual = table("", "Is the {key} wet?\nA) Yes\nB) No\nAnswer: A\n")
+    deck = deck_in(written(tmp_path, "a.txt", f"{usual}{typed}\n"))
+    assert deck.count == 7 and cells.items() <= deck.rows[-1].cells.items()

@@ -38,7 +38,7 @@ _BULLETED = lazy_pattern(r"[-*•>] |\d+[.)] |\w+: ")
 _NUMBERED = lazy_pattern(r"\d+[.)] ")
 _PARAGRAPH = 80  # characters
 _MOST_COPIES = 12  # that a pile usually has of one card
-_MOST_IN_A_ROUND = 12  # lines
+_MOST_IN_A_ROUND, _MOST_ON_A_CARD = 12, 6  # lines
 _FEWEST_ALIKE = 4  # blocks
 
 
@@ -82,12 +82,13 @@ def _have_each_field_once(blocks: Sequence[LineBlock]) -> bool:
 
 def are_piles(blocks: Sequence[LineBlock]) -> bool:
     """Each starts with a heading, such as `Animals:` or `Attack cards`, over several lines."""
-    headed = [block for block in blocks if block.lines[0].text.endswith(":") or heads_cards(block.lines[0].text)]
-    are_many = all(len(block.lines) > 3 for block in headed) and not field_names(blocks)
-    are_plural = all(
-        each.lines[0].text.endswith(":") or "card " not in f"{each.lines[0].text.lower()} " for each in headed
-    )
-    return len(headed) == len(blocks) and are_many and are_plural and not (len(blocks) > 3 and are_word_lists(blocks))
+    titles = [block.lines[0].text.lower() for block in blocks]
+    if not all(title.endswith(":") or (heads_cards(title) and "card " not in f"{title} ") for title in titles):
+        return False
+    sizes = [len(block.lines) for block in blocks]
+    are_plural = sum(title.endswith("s:") or not title.endswith(":") for title in titles) * 2 > len(titles)
+    may_be_cards = (max(sizes) <= _MOST_ON_A_CARD and not are_plural) or (len(blocks) > 3 and are_word_lists(blocks))
+    return min(sizes) > 3 and not (field_names(blocks) or may_be_cards)
 
 
 def round_of_lines(lines: Sequence[TextLine]) -> tuple[int, int]:
@@ -103,7 +104,8 @@ def round_of_lines(lines: Sequence[TextLine]) -> tuple[int, int]:
         places = [[line.text for line in lines[above + place :: size]] for place in range(size)]
         asked = sorted(sum("?" in text or "？" in text for text in place) / len(place) for place in places)
         has_a_key = any(all(map(is_number, place)) for place in places)
-        if asked[-1] >= (0.5 if has_a_key else 0.8) and asked[-2] <= 0.25 and (has_a_key or len(places[0]) > 3):
+        are_answers = len(places[0]) > 3 and sum(" " not in line.text for line in lines) * 4 > len(lines)
+        if asked[-1] >= (0.5 if has_a_key else 0.8) and asked[-2] <= 0.25 and (has_a_key or are_answers):
             return above, size
     return 0, 0
 
@@ -128,14 +130,11 @@ def _are_wrapped_paragraphs(blocks: Sequence[LineBlock]) -> bool:
 
 
 def are_word_lists(blocks: Sequence[LineBlock]) -> bool:
-    """Each is a word and a few more: as many in all, or nearly as many under a word in capitals."""
+    """Each is a word and a few more, as many in all."""
     sizes = {len(block.lines) for block in blocks}
     are_brief = len(blocks) > 2 and all(len(line.text) < 30 for block in blocks for line in block.lines)
     are_asked = all(line.text.endswith("?") for block in blocks for line in block.lines[1:])
-    if are_asked or not (are_brief and 2 < min(sizes) <= max(sizes) <= 8):
-        return False
-    are_headed = all(block.lines[0].text.isupper() and not block.lines[1].text.isupper() for block in blocks)
-    return len(sizes) == 1 or (are_headed and len(blocks) > 5 and max(sizes) - min(sizes) < 3)
+    return are_brief and len(sizes) == 1 and 2 < min(sizes) <= 8 and not are_asked
 
 
 def _has_a_headline(lines: Sequence[str]) -> bool:

@@ -1,7 +1,7 @@
 """The sections of a document that are about its game, such as Setup and Changelog, and that hold no cards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from punchboard.kit.bare.phrases import words
@@ -15,15 +15,15 @@ _NEVER_CARDS = words(
     "todo howtoplay howtouse howitworks howtowin tableofcontents contributing changelog versionhistory "
     "revisionhistory designnotes designernotes designersnotes playtestnotes playtestingnotes openquestions "
     "cardtemplate cardformat cardanatomy printinginstructions howtoprint whattobring acknowledgements acknowledgments "
-    "houserules spielanleitung spielablauf spielvorbereitung commentjouer miseenplace butdujeu cómojugar comojogar "
+    "spielanleitung spielablauf spielvorbereitung commentjouer miseenplace butdujeu cómojugar comojogar "
     "comesigioca"
 )
 # Few have one of these.
 _SELDOM_CARDS = _NEVER_CARDS | words(
-    "about overview introduction intro concept premise setup basicrules gamerules therules gameplay gameplayloop "
-    "coreloop yourturn onyourturn turnorder turnstructure turnsequence endofthegame gameend components contents "
-    "youwillneed youneed whatyouneed notes miscideas todos stilltodo nextsteps nexttime roadmap changes credits "
-    "license licence installation usage printing playtesting balancenotes spielregeln vorbereitung spielziel "
+    "houserules about overview introduction intro concept premise setup basicrules gamerules therules gameplay "
+    "gameplayloop coreloop yourturn onyourturn turnorder turnstructure turnsequence endofthegame gameend components "
+    "contents youwillneed youneed whatyouneed notes miscideas todos stilltodo nextsteps nexttime roadmap changes "
+    "credits license licence installation usage printing playtesting balancenotes spielregeln vorbereitung spielziel "
     "spielmaterial spielende notizen einleitung matériel préparation déroulement preparación notas componentes "
     "preparação preparazione заметки 遊び方 準備 玩法"
 )
@@ -44,15 +44,9 @@ _NUMBER = lazy_pattern(r"(?:\d{1,2}(?:\.\d)?|[IVX]{1,4})[.)] ")
 _LINK_TO_A_HEADING = lazy_pattern(r"(?:[-*+] +|\d{1,3}\. +)?\[[^\[\]]+\]\(#[^()]*\)")
 _OF_ANY_DECK = lazy_pattern("^(?:the|new|current|all|die|les|las)")
 _ASIDE = lazy_pattern(r" ?\([^()]*\)")
-_SIGNS = {
-    "**": 0.6,
-    " - ": 0.6,
-    " – ": 0.6,
-    ": ": 0.6,
-    "|": 0.6,
-    "x ": 0.6,
-    "# ": 0.1,
-}  # each on that share of the cards' lines
+_NAME_AND_TEXT = lazy_pattern(r".{2,32}?(?::\*{0,2}| [-–—]) \S")
+# Each is on that share of the cards' lines.
+_SIGNS = {"**": 0.6, " - ": 0.6, " – ": 0.6, ": ": 0.6, "|": 0.6, "x ": 0.6, "# ": 0.1}
 _LONGEST_HEADING = 48
 _MOST_SECTIONS = 12
 
@@ -79,24 +73,35 @@ def lines_about_the_game(lines: Sequence[TextLine]) -> Surroundings:
     sure = {line.number for line in lines if _LINK_TO_A_HEADING.fullmatch(line.text)}
     possible = set(sure)
     beside = _beside_the_cards(headings, lines)
-    for heading in dict.fromkeys((*about, *beside)):
+    sections = {each: lines[each.at : _end_of(each, headings, lines)] for each in (*about, *beside)}
+    in_prose = [each for each in about if each.name in _NEVER_CARDS or not _is_like_a_pile(sections[each][1:])]
+    for heading, section in sections.items():
         peers = [each for each in headings if each.style == heading.style]
         is_the_title = heading.level == 1 and len(peers) == 1
         if heading.name not in _NEVER_CARDS and (is_the_title or _are_a_card_each(peers, lines)):
             continue
-        section = lines[heading.at : _end_of(heading, headings, lines)]
         possible.update(line.number for line in section)
-        if _is_surely_about(heading, peers) or (heading in beside and _is_a_few_sentences(section[1:])):
+        if _is_surely_about(heading, peers, in_prose) or (heading in beside and _is_a_few_sentences(section[1:])):
             sure.update(line.number for line in section)
     return Surroundings(*(each if len(lines) - len(each) > 3 else set() for each in (sure, sure | possible)))
 
 
-def _is_surely_about(heading: _Heading, peers: Sequence[_Heading]) -> bool:
+def _is_surely_about(heading: _Heading, peers: Sequence[_Heading], in_prose: Collection[_Heading]) -> bool:
     others = [each for each in peers if each is not heading]
-    is_a_document = any(each.name in _SELDOM_CARDS for each in others)
+    is_a_document = any(each.name in _SELDOM_CARDS and each in in_prose for each in others)
+    if heading not in in_prose:
+        return is_a_document and heading.name in _SELDOM_CARDS
     if heading.name in _SELDOM_CARDS:
         return heading.name in _NEVER_CARDS or is_a_document or any(each.names_cards for each in others)
     return heading.name in _ABOUT and (is_a_document or any(map(_is_just_cards, others)))
+
+
+def _is_like_a_pile(lines: Sequence[TextLine]) -> bool:
+    """Each line is a few words, or a name and its text."""
+    texts = [line.text for line in lines if not is_rule(line.text)]
+    return len(texts) > 1 and all(
+        _NAME_AND_TEXT.match(text) or (text.count(" ") < 6 and not is_sentence(text)) for text in texts
+    )
 
 
 def _is_just_cards(heading: _Heading) -> bool:

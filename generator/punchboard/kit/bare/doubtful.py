@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from punchboard.kit.bare.bookkeeping import LeftOff, are_finished_sentences, is_data, is_private, is_technical
 from punchboard.kit.bare.column_signs import may_be
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.bare.making import is_of_the_making, trailing_asides
+from punchboard.kit.bare.making import is_of_the_making, is_worked_out, trailing_asides
 from punchboard.kit.bare.of_play import is_among_stats, is_for_players, is_of_play, rules_of
 from punchboard.kit.bare.phrases import less_language, pointers, words
 from punchboard.kit.bare.profile import ColumnProfile
@@ -81,6 +81,7 @@ def offer_to_hide(
     if "text" in roles and "name" in roles and sum(is_forbidden_words(each.as_column) for each in others) > 1:
         doubtful.append(roles["text"])  # it may give the word away
     if not guess.file.is_tree:
+        doubtful += [each for each in others if each not in doubtful and is_worked_out(each, columns)]
         doubtful += [each for each in _workings(others, hidden, roles, rules) if each not in doubtful]
         doubtful += [
             each for each in trailing_asides(others, _end_of_the_words(roles, others), rules) if each not in doubtful

@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 
 from punchboard.kit.bare.guess import DeckGuess
 from punchboard.kit.bare.making import heads_the_making
-from punchboard.kit.bare.phrases import THINGS, is_header, pointers
+from punchboard.kit.bare.phrases import THINGS, is_header, may_be_a_header, pointers
 from punchboard.kit.bare.translations import languages_among
 from punchboard.kit.picture_search import names_a_picture
 from punchboard.kit.quizzes import lettered_run
@@ -48,8 +48,9 @@ def guess_header(guess: DeckGuess, grid: CellGrid) -> None:
     cards = [line for line in below if not (starts_a_table and line.cells[:2] == top.cells[:2])]
     once = [cell for cell, under in columns_under(top, cards) if cell not in under]
     usual = known_headers(once, roles)
-    known = max(usual, sum(is_header(cell) or heads_the_making(cell) for cell in once), languages_among(once))
-    if _has_a_numbered_run(top) and not any(map(_has_a_numbered_run, below)):
+    known = max(usual, sum(map(is_header, once)), languages_among(once))
+    has_lesser_signs = len(once) > 2 and sum(may_be_a_header(cell) or heads_the_making(cell) for cell in once) > 1
+    if has_lesser_signs or (_has_a_numbered_run(top) and not any(map(_has_a_numbered_run, below))):
         known = max(known, 2)
     if known > 1:
         has_header = True

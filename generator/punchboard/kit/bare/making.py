@@ -32,14 +32,15 @@ def is_of_the_making(column: ColumnProfile, columns: Sequence[ColumnProfile], ru
     if said.SETTINGS.are_in(header) or (said.PROGRESS.are_in(header) and column.share(_says_when_or_how_far) > 0.5):
         return True
     if column.is_numbers:
-        return _are_workings(column, columns) or is_worked_out(column, columns)
+        is_a_rate = _PER.search(header) is not None  # A plain sum may be for the players.
+        return _are_workings(column, columns) or (is_a_rate and is_worked_out(column, columns))
     if said.REMARKS.are_in(header) or (said.STATUS.are_in(header) and column.share(said.STAGES.are_in) > 0.6):
         return True
-    if said.POSSIBLE_REMARKS.are_in(header) and (column.filled < 0.75 or column.share(_is_a_jotting) > 0.7):
+    if said.POSSIBLE_REMARKS.are_in(header) and column.filled < 0.75:
         return True
     if said.STEPS.are_in(header) and (_are_ticks(column) or column.share(_says_when_or_how_far) > 0.8):
         return True
-    return _names_helpers(column)
+    return _names_helpers(column, columns)
 
 
 def heads_the_making(header: str) -> bool:
@@ -102,11 +103,17 @@ def _are_a_few_people(column: ColumnProfile) -> bool:
     return column.share(_PERSON.fullmatch) > 0.8 and column.mean_length < 12 and column.variety <= 0.7
 
 
-def _names_helpers(column: ColumnProfile) -> bool:
+def _names_helpers(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
     is_asked = column.words[0] in said.WHO and len(column.words) > 2 and column.words[-1] in ("it", "me", "blame")
     if _is_done_by(column.header, said.DONE_TO_A_CARD):
         return column.is_short_words
+    if len(columns) < 3 or not _is_past_the_words(column, columns):  # The cards may be of books, or quotations.
+        return False
     return _are_a_few_people(column) and (_asks_who(column.header) or is_asked)
+
+
+def _is_past_the_words(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
+    return any(each.is_prose and each.index < column.index for each in columns)
 
 
 def _are_workings(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
@@ -125,11 +132,10 @@ def is_worked_out(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bo
         or len(numbers) > _MOST_NUMBERS
     ):
         return False
-    is_past_the_words = any(each.is_prose and each.index < column.index for each in columns)
     # Cards that are only compared show such figures. Those with a price or with copies are balanced by them.
     is_balanced = any(pointer.role in ("cost", "count") for each in columns for pointer in pointers(each.header))
     is_a_rate = _PER.search(column.header) is not None
-    if not (is_past_the_words and is_balanced) or (
+    if not (_is_past_the_words(column, columns) and is_balanced) or (
         is_of_play(column, "") and not is_a_rate and "total" not in column.words
     ):
         return False

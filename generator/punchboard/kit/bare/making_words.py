@@ -59,17 +59,17 @@ STATUS = Stems(
 )
 # As cells.
 STAGES = Stems(
-    "draft* wip todo done final finished ready sketch* approved review* revised rework* reword* test* untested "
-    "pending placeholder needs missing ok cut idea concept in_progress not_started fertig entwurf* offen skizze "
-    "in_arbeit fehlt fini termine* brouillon croquis en_cours a_faire valide listo lista hecho terminad* borrador "
-    "pendiente revisar en_prueba* pronto feito rascunho finito fatto bozza klaar schets klar utkast valmis kesken "
-    "gotow* szkic hotovo skica chybi kesz готов* черновик эскиз в_работе 完成 完了 ラフ 未着手 作業中 調整中 草稿 "
-    "待定 进行中 進行中 완료 수정 작업중 초안"
+    "draft* wip todo done final finished ready sketch* approved review* revised rework* reword* rewrite keep test* "
+    "untested pending placeholder needs missing ok cut idea concept in_progress not_started fertig entwurf* offen "
+    "skizze in_arbeit fehlt fini termine* brouillon croquis en_cours a_faire valide listo lista hecho terminad* "
+    "borrador pendiente revisar en_prueba* pronto feito rascunho finito fatto bozza klaar schets klar utkast valmis "
+    "kesken gotow* szkic hotovo skica chybi kesz готов* черновик эскиз в_работе 完成 完了 "
+    "ラフ 未着手 作業中 調整中 草稿 待定 进行中 進行中 완료 수정 작업중 초안"
 )
 # What is ticked off.
 STEPS = Stems(
     "checked tested recheck* review* proof* verif* approv* playtest* printed reprint* laminat* sleeved cut_yet cut_out "
-    "done made drawn_yet taken scanned uploaded translated finished ready rebalanc* fix* said_ok permission "
+    "done drawn_yet taken scanned uploaded translated finished ready rebalanc* fix* said_ok permission "
     "used_last* yet gepruft* pruf* lektor* korrigiert korrektur* getestet gedruckt gebastelt laminiert erledigt "
     "fertig* relu* corrige* verifie* valide* teste* imprime* plastifie* fait fini* revisad* comprobad* probad* "
     "corregid* impres* hech* testad* feit* controllat* ricontroll* verificat* corrett* stampat* provat* gecontroleerd "
@@ -81,20 +81,20 @@ STEPS = Stems(
 # Who did something to a card. Those of a game's own, such as `Beaten by`, are not here.
 HELPERS = Stems(
     "writer contributor* submitter editor reviewer checker proofreader tester assignee initials "
-    "responsible bearbeiter* verfasser* ersteller* zustandig* verantwortlich* von_wem redacteur* contributeur* "
+    "bearbeiter* verfasser* ersteller* zustandig* verantwortlich* von_wem redacteur* contributeur* "
     "idee_de responsable redactor* colaborador* responsavel redattore bedenker forfattare forfatter tekija "
     "kirjoittaja autorka szerzo ki_irta yazar hazirlayan автор* ответствен* исполнител* 作問 出題者 作成者 入力者 "
     "記入者 担当 考案 輸入者 输入者 录入 出题人 出題人 负责人 負責人 作者 출제자 작성자 담당 제작자"
 )
 # Before `by` or its like.
 DONE_TO_A_CARD = Stems(
-    "added submitted entered checked reviewed contributed approved tested typed sent requested eingereicht erstellt "
+    "added submitted entered checked reviewed contributed approved tested typed eingereicht erstellt "
     "vorgeschlagen gepruft eingetragen idee propose proposee ajoute* saisi* soumis* relu* propuest* anadid* sugerid* "
     "enviad* revisad* adicionad* propost* inserit* suggerit* ingevoerd toegevoegd inlagd dodan*"
 )
 # The same, or else done to a book or an invention that the card is about.
 DONE_TO_A_WORK = Stems(
-    "set suggested proposed idea written created made designed edited translated drawn geschrieben ecrit* cree* "
+    "set suggested proposed idea written created designed edited translated drawn geschrieben ecrit* cree* "
     "escrit* cread* criad* scritt* creat* bedacht gemaakt geschreven skriven skrevet skapad lavet laget fundet "
     "napisan* wymyslon*"
 )
@@ -102,7 +102,7 @@ BY = frozenset("by von par por da door av af przez".split())  # noqa: SIM905
 WHO = frozenset("who whose wer qui quien quem chi wie vem hvem kuka kto kdo кто".split())  # noqa: SIM905
 # Figures from balancing and from playtests.
 WORKINGS = Stems(
-    "est_value estimated_value est_power est_cost sim simulat* in_test in_tests in_testing in_playtest* winrate "
+    "est_value estimated_value est_power est_cost simulat* in_test in_testing in_playtest* winrate "
     "win_rate pick_rate play_rate times_played times_picked times_drawn times_used got_wrong under_curve vs_curve "
     "on_curve raw_score stat_sum stat_total opening_hand draw_chance draw_odds chance_to_draw balancing for_balance "
     "power_budget slot_on_sheet row_on_sheet im_test testspiel* siegquote gewinnrate equilibrage 勝率 胜率 採用率 "

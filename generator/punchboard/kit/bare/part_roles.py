@@ -93,6 +93,8 @@ def _brackets(guess: DeckGuess, raw: RawTable, apart: RawTable, taken: set[str])
 
 
 def _role_of(cells: Sequence[str], raw: RawTable, text: str) -> str:
+    if sum(any(" " in cell for cell in row[1:]) for row in raw.rows) * 2 < len(raw.rows):  # as after a crossword's clue
+        return ""
     if all(cell.isdecimal() and len(cell) < 3 and int(cell) <= _MOST for cell in cells):
         total = sum(map(int, cells)) + len(raw.rows) - len(cells)
         is_summed = re.search(rf"(?i)total\W*{total}\b|\b{total} (?:cards|in all|total)", text)

@@ -34,7 +34,7 @@ _MORE_NAMES = {
     "flavortexte stimmungstext ambientación ambientazione sabor saveur citazione cita citação cytat citaat "
     "цитата художественный художественныйтекст フレーバー フレーバーテキスト 风味 風味 背景故事 플레이버",
     "count": "pilesize nbex nbrex nbreex nbexemplaire nbdexemplaires nbredexemplaires nbreexemplaires "
-    "combien шт szt sztuki stk pcs uds ile kusů tiragem sốlượng تعداد "
+    "шт szt sztuki stk pcs uds ile kusů tiragem sốlượng تعداد "
     "counts quantities qtty exemplare exemplaire exemplaren exemplares ejemplares esemplari unidades copia "
     "häufigkeit kopieën kopii kopier egzemplarzy množství darabszám mennyiség miktar sayısı cantitate копий копии "
     "экземпляров штук копій 枚 部数 個数 个数 份数 份數 數量 牌数 牌數 장수 개수 عدد العدد จำนวน עותקים मात्रा प्रतियाँ",
@@ -93,8 +93,7 @@ _EXPLANATION = lazy_pattern(r"(?<=[\w?]) ?\((?:[^()\s]+ ){3}.*\)$")  # as in `Co
 _JOINED_ENDS = ("name", "naam", "text", "tekst", "kosten", "beschreibung", "anzahl")
 
 # They have no role, but mark a row as the header.
-_MORE_HEADERS = words(
-    "person place thing "
+_OTHER_HEADERS = OTHER_HEADERS | words(
     "term definition meaning translation hint clue example difficulty taboo keyword keywords school range duration "
     "components power toughness strength hp atk def vp speed damage weight deck group tier subtype element artist "
     "left right top bottom country capital acronym abbreviation verb noun infinitive expression phrase "
@@ -107,7 +106,8 @@ _MORE_HEADERS = words(
     "domanda risposta parola valore colore punti pergunta resposta palavra vraag antwoord woord pytanie odpowiedź "
     "вопрос ответ слово 問題 答え 単語 意味 攻撃力 问题 答案 单词 攻击 属性 질문 정답 단어 공격력"
 )
-_OTHER_HEADERS = OTHER_HEADERS | _MORE_HEADERS | FORBIDDEN | (QUESTIONS | ANSWERS) - words("q back")
+# One of these alone is as likely the first card of a list of words.
+_LESSER_HEADERS = words("person place thing") | FORBIDDEN | (QUESTIONS | ANSWERS) - words("q back")
 # As a header, each of these stands over the names of cards.
 THINGS = words(
     "item event monster spell character hero enemy creature weapon treasure building location room quest mission "
@@ -162,6 +162,10 @@ def pointers(header: str) -> list[Pointer]:
     return result
 
 
+def may_be_a_header(cell: str) -> bool:
+    return is_header(cell) or squashed(cell) in _LESSER_HEADERS
+
+
 def _asks_how_many(header: str, found: Sequence[str]) -> bool:
     """As `Print this many`, `Times in deck` and `Combien de fois dans le paquet` do, but not `How many to draw`."""
     if making_words.PRINT_RUNS.are_in(header):
@@ -174,7 +178,8 @@ def _asks_how_many(header: str, found: Sequence[str]) -> bool:
     if making_words.HOW_MANY.are_in(header):  # `How many times` may be a rule
         return is_of_the_run or _TIMES.isdisjoint(found)
     is_an_amount = making_words.AMOUNT.are_in(header) or "many" in found
-    return is_of_the_run and is_an_amount and not _NAMES_A_RUN.isdisjoint(found)
+    is_a_recipe = "make" in found and found[0] == "cards"
+    return is_of_the_run and is_an_amount and not (is_a_recipe or _NAMES_A_RUN.isdisjoint(found))
 
 
 def _ends_in(word: str, names: frozenset[str]) -> bool:

@@ -29,6 +29,8 @@ def is_a_typed_quiz(guess: DeckGuess) -> bool:
     is_telling = _share(questions, lambda each: len(each.choices) > 1 or each.is_answered_apart) >= 0.3
     if not (is_whole and is_telling) or _share(questions, lambda each: each.has_unknown_lines) > 0.1:
         return False
+    if any(each.has_unknown_lines and not each.choices for each in questions):  # Such a line may be a card.
+        return False
     if _share(questions, lambda each: each.answer) >= 0.8:
         return any(each.is_answered_apart or " " in each.words or "？" in each.words for each in questions)
     are_asked = _share(questions, lambda each: "?" in each.words or "？" in each.words) > 0.5

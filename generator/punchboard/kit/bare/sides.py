@@ -39,7 +39,8 @@ def guess_sides(guess: DeckGuess, free: Sequence[ColumnProfile], roles: Mapping[
     columns = sorted((each for each in (*free, *worded) if not each.is_serial), key=lambda each: each.index)
     if len(columns) < 2 or not all(column.header for column in columns[:2]):
         return {}
-    if back := next((each for each in columns[1:] if _FOR_THE_BACK.search(each.header)), None):
+    is_answered = any(each.name in ANSWERS for each in columns)
+    if not is_answered and (back := next((each for each in columns[1:] if _FOR_THE_BACK.search(each.header)), None)):
         return {"front": columns[0], "back": back}
     if asked := next(filter(_asks, columns), None):
         others = [column for column in columns if column is not asked]

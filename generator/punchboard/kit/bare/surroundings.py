@@ -24,7 +24,8 @@ _MARKS = {
     "copies": r"\d{1,3} ?[x×] \D",
     "bracket": r"\[[^\[\]]+\] \S",
 }
-_SEPARATORS = (" - ", " / ", " – ", " — ", " = ", ": ", "：", "|", "\t", ";", " -> ", " → ", "  ", "__")
+_DASHES = (" - ", " – ", " — ", " = ")
+_SEPARATORS = (*_DASHES, " / ", ": ", "：", "|", "\t", ";", " -> ", " → ", "  ", "__")
 _SURE = frozenset(_MARKS) - {"copies"}  # a card of which there is one may not say so
 _WEAK = frozenset({"sentence", "brief", "question", "any"})
 _STARTS_A_CARD = lazy_pattern(r"[\W_]*+(?:[^\W\d]+ ?#?)?\d{1,4}\b")
@@ -48,6 +49,7 @@ _SEVERAL_CARDS = lazy_pattern(
 )
 _ASIDE = lazy_pattern(r"(?i)\(.*\b(?:print|cut|laminate).*\)")
 _SENTENCE_END = lazy_pattern(r"[.!?] +[A-Z]|[。！？].")
+_SPARE_CARDS = ("bonus", "extra", "joker", "wild", "tie")
 _FEWEST_CARDS = 4
 _MOST_ABOVE, _MOST_BELOW = 12, 8  # lines
 
@@ -69,10 +71,11 @@ def surroundings_of(lines: Sequence[TextLine], has_sections: bool) -> Surroundin
     run = min(filter(None, runs), key=lambda each: (each.habit in _WEAK, each.first - each.last), default=None)
     is_sectioned = has_sections and sum(line.text.startswith("#") for line in lines) * 8 > len(lines) > 12
     top = _numbers(paragraphs[:1]) if _has_a_heading(paragraphs, worded) else set()
+    sure_top = set() if top and _is_like_the_blocks(paragraphs[0], paragraphs) else top
     if len(worded) > _FEWEST_CARDS and _counts_the_cards(worded):
-        top = {worded[0].number}
+        top = sure_top = {worded[0].number}
     if run is None or (is_sectioned and run.habit not in ("bold", "number")):
-        return Surroundings(top, top)
+        return Surroundings(sure_top, top)
     body = [line for line in worded if run.first <= line.number <= run.last]
     above = _above(paragraphs, run, body)
     below = [each for each in paragraphs if each[0].number > run.last]
@@ -82,9 +85,10 @@ def surroundings_of(lines: Sequence[TextLine], has_sections: bool) -> Surroundin
         below = []
     is_titled = bool(above) and (_is_a_title(above[0], body) or lines[0].text.startswith("# "))
     ends = [at + 1 for at, each in enumerate(above) if _is_an_introduction(each, run, body, is_titled, is_first=not at)]
+    ends = [end for end in ends if not _is_set_out_as_a_card(above[end - 1], run, paragraphs)]
     starts = [at for at, each in enumerate(below) if _is_an_afterword(each, run, is_introduced=bool(ends))]
     sure = [*above[: max(ends, default=0)], *below[min(starts, default=len(below)) :]]
-    return Surroundings(top | _numbers(sure), top | _numbers([*above, *below]))
+    return Surroundings(sure_top | _numbers(sure), top | _numbers([*above, *below]))
 
 
 def _has_a_heading(paragraphs: Sequence[Paragraph], lines: Sequence[TextLine]) -> bool:
@@ -99,6 +103,18 @@ def _has_a_heading(paragraphs: Sequence[Paragraph], lines: Sequence[TextLine]) -
         return False
     is_alone = len(paragraphs) > 2 and any(len(each) == 1 for each in paragraphs[1:]) and len(paragraphs[0]) == 1
     return speaks_of_it(paragraphs[0]) and not (is_alone or any(map(speaks_of_it, paragraphs[1:])))
+
+
+def _is_like_the_blocks(paragraph: Paragraph, paragraphs: Sequence[Paragraph]) -> bool:
+    """A name over a sentence, as most of the others are."""
+    are_pairs = sum(len(each) == 2 for each in paragraphs) * 2 > len(paragraphs)
+    return are_pairs and len(paragraph) == 2 and is_sentence(paragraph[1].text) and not _says(_OF_THE_DECK, paragraph)
+
+
+def _is_set_out_as_a_card(paragraph: Paragraph, run: _Run, paragraphs: Sequence[Paragraph]) -> bool:
+    has_their_dash = run.habit in _DASHES and all(run.habit in line.text for line in paragraph)
+    is_of_the_deck = _says(_OF_THE_DECK, paragraph) or _says(_SEVERAL_CARDS, paragraph)
+    return (has_their_dash and not is_of_the_deck) or _is_like_the_blocks(paragraph, paragraphs)
 
 
 def _counts_the_cards(lines: Sequence[TextLine]) -> bool:
@@ -127,6 +143,7 @@ def _above(paragraphs: Sequence[Paragraph], run: _Run, body: Sequence[TextLine])
     above = [[line for line in each if line.number < run.first] for each in paragraphs if each[0].number < run.first]
     is_joined = bool(above) and not body[0].after_gap
     others = [line for line in body if line.after_gap and len(line.text) < 50 and not _has(run.habit, line.text)]
+    others += [line for line in body if line.indent < body[0].indent and line not in others]
     if run.habit == "block":
         others = [each[0] for each in paragraphs if len(each) == 1 and run.first < each[0].number < run.last]
     if is_joined and len(others) > 2:
@@ -256,7 +273,8 @@ def _is_an_introduction(
 def _is_an_afterword(paragraph: Paragraph, run: _Run, is_introduced: bool) -> bool:
     """A file that starts with other words is likelier to end with some. A last card often stands apart."""
     is_a_pile = len(paragraph) > 2 or paragraph[0].text.startswith(">") or paragraph[0].indent > 1
-    is_a_card = any(sign in paragraph[0].text for sign in (" - ", " – ", " = ")) or run.habit in _WEAK
+    first = paragraph[0].text
+    is_a_card = any(sign in first for sign in _DASHES) or first.lower().startswith(_SPARE_CARDS) or run.habit in _WEAK
     is_likely = _says(_MAYBE_OF_THE_DECK, paragraph) or (run.habit in _SURE and not is_a_pile)
     return _says(_OF_THE_DECK, paragraph) or (is_introduced and is_likely and not is_a_card)
 

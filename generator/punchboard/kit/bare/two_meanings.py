@@ -1,4 +1,4 @@
-"""Headers such as Status and Rating, which are bookkeeping in most decks and a part of the game in some."""
+"""Headers such as Source and Rating, which are bookkeeping in most decks and a part of the game in some."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,11 @@ from punchboard.kit.bare.profile import ColumnProfile
 from punchboard.lazy_patterns import lazy_pattern
 
 _OF_EITHER = said.Stems(
-    "status state progress rating source author total average version verified tested draft private summary "
-    "written_by fortschritt bearbeiter quelle fonte fuente voortgang postęp skriven_av проверено 状態 状态 進捗 进度 "
-    "担当"
+    "progress rating source author total average summary written_by fortschritt quelle fonte fuente voortgang postęp "
+    "skriven_av"
 )
 _OF_ORIGINS = said.Stems("source quelle fonte fuente")
-_OF_PEOPLE = said.Stems("author written_by bearbeiter skriven_av 担当")
+_OF_PEOPLE = said.Stems("author written_by skriven_av")
 # A version, a share that is done, a date, a page or an address.
 _OF_THE_MAKING = lazy_pattern(
     r"(?i)v\d.*|\d+\.\d+\.\d+|\d+ ?%|\d{4}-\d\d.*|.*\b(?:pp?|pg|page)\.? ?\d+.*|.*(?:://|@).*"
@@ -52,6 +51,4 @@ def _has_cells_of_the_making(column: ColumnProfile) -> bool:
         return True
     if _OF_ORIGINS.are_in(column.header):  # a few books, in which the rules were found
         return column.variety <= 0.5 or column.share(str.isupper) > 0.5
-    if _OF_PEOPLE.are_in(column.header):  # friends go by one name
-        return column.variety <= 0.5 and column.share(lambda cell: " " in cell) < 0.3
-    return column.is_numbers and "version" in column.words
+    return _OF_PEOPLE.are_in(column.header) and column.variety <= 0.5

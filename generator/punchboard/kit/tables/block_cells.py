@@ -32,7 +32,7 @@ EACH_LINE, BY_INDENT, BY_HEADING, BY_GAP, BY_WIDE_GAP = "line", "indent", "headi
 BY_NAME, BY_QUESTION, UNWRAPPED = "name", "question", "paragraph"
 
 _SO_MANY_LINES = lazy_pattern(r"([1-9]\d?)-lines")
-_WRAPPED = 40  # characters, in a line that may have been broken for its length
+_WRAPPED = 60  # characters, in a line that may have been broken for its length
 _CHOICE = lazy_pattern(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = lazy_pattern(r"^\d{1,4}[.)] +")
 _SET_APART = lazy_pattern(r"^\[([^\[\]]+)\]$|^__([^_]+)__$")

@@ -32,6 +32,7 @@ def less_its_picture(text: str, document: str) -> tuple[str, str]:
     for found in _PICTURE.finditer(text) if "![" in text or "<img" in text else ():
         before, after = text[: found.start()], text[found.end() :]
         has_a_line = before[-1:] in ("", "\n") and after[:1] in ("", "\n")
-        if has_a_line or (found[0].startswith("!") and not (before and after)):
+        is_counted = before.rstrip()[-1:].isdecimal()
+        if has_a_line or (found[0].startswith("!") and not (is_counted or (before and after))):
             return (before + after.removeprefix("\n")).strip(), lone_picture(found[0], document)
     return text, ""

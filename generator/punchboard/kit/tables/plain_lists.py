@@ -20,7 +20,7 @@ _ESCAPED = lazy_pattern(r"(?<!\\)\\(?=[-+!.=])")  # as Google Docs writes Markdo
 _BULLET = lazy_pattern(r"[-*+•·▪–] +(?:\[[ xX]\] +)?")
 _OTHER_BULLETS = ("[*]", "・", "●", "■", "◆", "◦", "‣", "☐", "□")
 _TIGHT_BULLET = lazy_pattern(r"[-•](?=[^\W\d_])")
-_NUMBERED = lazy_pattern(r"#?(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
+_NUMBERED = lazy_pattern(r"(\d{1,5})(?:[.)][ \t]+|[.)](?=[^\W\d])|[ \t]+(?:[-–] )?)")
 
 # A count with an x cannot be mistaken. The others count only in a list where most lines have a count.
 _SURE_COUNTS = (
@@ -139,9 +139,9 @@ def read_list(lines: Sequence[TextLine], file: str) -> PlainList:
 
 def _with_bullets_spaced(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """`-Oar` has a bullet if most lines do. With no capital after it, the dash may mark the ending of a word."""
-    for sign in _OTHER_BULLETS:  # Where they differ from line to line, they are the cards' own shapes.
-        if sum(line.text.startswith(sign) for line in lines) > 0.7 * len(lines):
-            return [line._replace(text=re.sub(rf"^{re.escape(sign)}\s*(?=\S)", "- ", line.text)) for line in lines]
+    signs = [sign for line in lines for sign in _OTHER_BULLETS if line.text.startswith(sign)]
+    if len(signs) > 0.7 * len(lines) and len(set(signs)) == 1:  # Where they differ, they are the cards' own shapes.
+        return [line._replace(text=re.sub(rf"^{re.escape(signs[0])}\s*(?=\S)", "- ", line.text)) for line in lines]
     tight = [line for line in lines if _TIGHT_BULLET.match(line.text)]
     if len(tight) * 2 <= len(lines) or not any(line.text[1].isupper() for line in tight):
         return lines
@@ -350,7 +350,7 @@ class _ListReader:
 
 
 def _may_run_on(line: TextLine, above: TextLine) -> bool:
-    is_mid_sentence = line.text[0].islower() and not above.text.islower() and not is_sentence(above.text)
+    is_mid_sentence = line.text.split()[0].islower() and not above.text.islower() and not is_sentence(above.text)
     return not line.after_gap and (is_mid_sentence or _BULLET.match(line.text) is not None)
 
 

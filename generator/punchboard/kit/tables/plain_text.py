@@ -15,7 +15,7 @@ from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Fault, Source
 
 BOLD_NAME = lazy_pattern(
-    r"\*\*(?P<name>[^*]{1,60}?)[:.]?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
+    r"\*\*(?P<name>[^*]{1,60}?):?\*\* *(?:\(?[x×](?P<count>\d{1,3})\)? *)?(?:[:–—]|- )? *(?P<text>.+)"
 )
 _ASIDE_AFTER_BOLD = lazy_pattern(r"\*\*( \([^()*x×][^()*]{0,20}\))(?=:| [-–—] )")  # it belongs with the name
 _DASHES = (" - ", " – ", " — ")

@@ -35,12 +35,14 @@ _FIRST_LETTER = lazy_pattern(r"(?<=[?:]) +(?=\(?[Aa][.)] .*[\s(][Bb][.)] )")
 _BULLETED = lazy_pattern(r"[-*+•] +(?:[\[(](?P<tick>[ xX])[\])] +)?(?P<words>.+)")
 _RIGHT = lazy_pattern(
     r"(?i)\*\*(?P<bold>[^*]+)\*\*|[*✓✔✅] ?(?P<after>[^*]+)"
-    r"|(?P<before>[^*]+?) ?(?:\*|[✓✔✅]\ufe0f?|<-+[a-z ]*|[(\[](?:correct|right|answer|richtig|correcta)[)\]])"
+    r"|(?P<before>[^*]+?) ?(?:(?<!^[A-Z])\*|[✓✔✅]\ufe0f?|<-+[a-z ]*"
+    r"|[(\[](?:correct|right|answer|richtig|correcta)[)\]])"
 )
 _ANSWER_LINE = lazy_pattern(rf"(?i)(?:[-*>] +)?[*_]*+(?:(?:{ANSWER_LABELS})[*_]* ?[:：=–-][*_]*+|\^ |[-=]+>|→) *+(.+)")
 _EXPLANATION = lazy_pattern(r"(?i)(?:[-*>] +)?\**(?:explanation|why|erklärung|explication|explicación)\** ?:\** *+(.+)")
 _JUDGED = lazy_pattern(
-    rf"(?i)(?P<words>.*?[.!\w]) (?:[(\[](?P<aside>(?:{_VERDICT})\b.*)[)\]]|[-–—=] (?P<last>{_VERDICT})\.?)"
+    rf"(?i)(?P<words>.*?[.!\w]) (?:[(\[](?P<aside>(?:{_VERDICT})\b.*)[)\]]"
+    rf"|[-–—=] (?P<last>(?:{_VERDICT})(?:[,.:;] .*?)?)\.?)"
 )
 _LETTER_AND_WORDS = lazy_pattern(r"\(?([A-Ha-h])(?:[.):]| [-–(]).*")
 _LONGEST_LINE = 600  # characters, of those that are searched for parts
@@ -70,7 +72,7 @@ class TypedQuiz:
         lines = [line for line in lines if not is_rule(line.text)]
         self._is_numbered = sum(_NUMBERED.fullmatch(line.text) is not None for line in lines) > 2
         for line, following in zip(lines, [*lines[1:], None], strict=False):
-            if not (self._read_key(line) or self._read_part(line) or self._start(line, following)):
+            if not (self._read_key(line) or self._read_part(line, following) or self._start(line, following)):
                 self._read_other(line)
 
     def _read_key(self, line: TextLine) -> bool:
@@ -88,22 +90,23 @@ class TypedQuiz:
             question.answer, question.is_answered_apart = answer, True
         return bool(entries)
 
-    def _read_part(self, line: TextLine) -> bool:
+    def _read_part(self, line: TextLine, following: TextLine | None = None) -> bool:
         question, text = self._open, line.text
         if not question or len(text) > _LONGEST_LINE:
             return False
-        if (found := _ANSWER_LINE.fullmatch(text)) and question.answer and question.answer not in question.choices:
-            question.explanation = found[1]
-        elif found:
-            question.answer = found[1].strip("*_ ")
-            question.is_answered_apart = text.startswith(("->", "-->", "=>", "→"))
-        elif found := _EXPLANATION.fullmatch(text):
-            question.explanation = found[1]
-        elif choices := _choices_in(line, question):
+        found, is_arrowed = _ANSWER_LINE.fullmatch(text), text.startswith(("->", "-->", "=>", "→"))
+        if found and is_arrowed and question.is_answered_apart:
+            question.answer += f"\n{found[1]}"
+        elif found and (not question.answer or question.answer in question.choices):
+            question.answer, question.is_answered_apart = found[1].strip("*_ "), is_arrowed
+        elif found := found or _EXPLANATION.fullmatch(text):
+            question.explanation = f"{question.explanation}\n{found[1]}".strip()
+        elif choices := _choices_in(line, question, following):
             question.has_bullets = _LETTERED.fullmatch(text) is None
             for words, is_right in choices:
                 question.choices.append(words)
-                question.answer = words if is_right else question.answer
+                if is_right:
+                    question.answer = f"{question.answer}\n{words}".strip()
         else:
             return False
         return True
@@ -118,7 +121,8 @@ class TypedQuiz:
         is_more = self._open is not None and not (line.after_gap or self._open.choices or self._open.answer)
         is_marked = bool(found) and (bool(number) or not line.text.startswith("##") or has_parts)
         may_start = not is_more and (not self._is_numbered or (line.after_gap and bool(self.questions)))
-        if not (is_marked or (may_start and (judged or has_parts or words.endswith("?")))):
+        is_asked = words.endswith("?") or (line.after_gap and _leads_in(line, following))
+        if not (is_marked or (may_start and (judged or has_parts or is_asked))):
             return False
         words, *choices = _FIRST_LETTER.split(words, 1) if len(words) < _LONGEST_LINE else [words]
         self._open, self._is_in_key = Question(line, words, number, self._heading), False
@@ -192,7 +196,14 @@ def _opens_parts(text: str) -> bool:
     return bool(is_first_choice or _ANSWER_LINE.fullmatch(text))
 
 
-def _choices_in(line: TextLine, question: Question) -> list[tuple[str, bool]]:
+def _leads_in(line: TextLine, following: TextLine | None) -> bool:
+    """As `Tom has three apples.` does, over `How many are left?`"""
+    if following is None or following.after_gap or _NUMBERED.match(following.text) or _LABELLED.match(following.text):
+        return False
+    return is_sentence(line.text) and following.text.endswith("?")
+
+
+def _choices_in(line: TextLine, question: Question, following: TextLine | None) -> list[tuple[str, bool]]:
     """Each with whether it is marked as right. Empty unless the line holds the question's next ones."""
     if len(question.choices) >= MOST_CHOICES:
         return []
@@ -200,7 +211,9 @@ def _choices_in(line: TextLine, question: Question) -> list[tuple[str, bool]]:
     is_a_word = line.text[1:2] == " " and line.text[0].isalpha() and not question.line.text.startswith("#Q")
     if (lettered := _LETTERED.fullmatch(line.text)) and lettered["letter"].lower() == expected[0] and not is_a_word:
         parts, start = list[str](), 0
-        for mark in _NEXT_LETTER.finditer(line.text):
+        below = _LETTERED.fullmatch(following.text) if following else None
+        is_alone = below and below["letter"].lower() == expected[1]  # as `A. Lyndon B. Johnson` may be
+        for mark in () if is_alone else _NEXT_LETTER.finditer(line.text):
             if mark[1].lower() == expected[len(parts) + 1]:
                 parts.append(line.text[start : mark.start()])
                 start = mark.end()
