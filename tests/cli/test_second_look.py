@@ -105,7 +105,7 @@ def test_what_a_group_says_of_itself_is_named(tmp_path):
     ("content", "line", "told"),
     [
         ('<!DOCTYPE a [\n<!ENTITY b "ha">]><a><card>&b;</card></a>', 2, "Entities"),
-        ("<a>\n<card>Salt & pepper</card></a>", 2, "&amp;"),
+        ("<a>\n<card>Salt and pepper</crad></a>", 2, "&amp;"),
         ("<a>" * 100, 1, "nesting"),
     ],
 )

@@ -205,3 +205,12 @@ def test_an_icon_shows_the_thing_and_not_where_it_is_worn(tmp_path):
 
     assert art("Longsword", "One Hand") == art("Sword", "One Hand")
     assert art("Zorp", "One Hand") == art("Zorp", "One Blip")
+
+
+@pytest.mark.parametrize("word", ["Fenster", "Wärmeerzeugung", "+4BM\xa0+6FL\xa0+1ZU"])
+def test_no_word_is_broken_in_a_table_of_two_columns(tmp_path, word):
+    headers = ",".join(f"Strom {letter}" for letter in "ABCDEFGHIK")
+    rows = "".join(f"Haus {n},{word}{' x' * n},{f'{n},' * 10}{'Es ist warm und trocken. ' * 6}\n" for n in range(5))
+    (tmp_path / "a.csv").write_text(f"Name,Steckplatz,{headers},Zitat\n{rows}", encoding="utf-8")
+    result = run("build", tmp_path / "a.csv", "--out", tmp_path, "--show", "all")
+    assert result.exit_code == 0 and "wider than its box" not in result.stderr

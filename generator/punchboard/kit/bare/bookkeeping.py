@@ -1,7 +1,7 @@
 """The columns that are for the designer or for another program, and not for the card."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from punchboard import bundled
@@ -292,7 +292,9 @@ def _repeats(column: ColumnProfile, other: ColumnProfile) -> bool:
         return False
     if column.mean_length < 3 or len(column.cells) < 2 or column.filled < 0.7 * other.filled:
         return False
-    pairs = zip(column.sample, other.sample, strict=True)
+    pairs: Iterable[tuple[str, str]] = zip(column.sample, other.sample, strict=True)
+    if column.name == "key":  # It may be just the start of the name.
+        pairs = ((cell, beside[: len(cell)] if cell.islower() else beside) for cell, beside in pairs)
     same = [slug(cell) == slug(beside) != "" for cell, beside in pairs if cell]
     # A "colour" that is mostly the type again, or a "key" that is mostly the name, is for some other program.
     return sum(same) * 2 > len(same) if column.name in (*_COLOUR_HEADERS, "key") else all(same)

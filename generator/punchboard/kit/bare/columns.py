@@ -42,6 +42,7 @@ from punchboard.lazy_patterns import lazy_pattern
 _KEEP_THEIR_HEADERS = words("question answer q a prompt term definition front back suit icon top bottom left right")
 _NAMED_GROUPS = words("category categoryname categorylabel typename typelabel")
 _SHORTHAND = lazy_pattern(r"(?:\d+[A-Z]){2,}|\d[A-Z*]|\w+(?:[;|]\w+)+")  # a price, as in 2G3R or wood;nail
+_KEY_THEN_TITLE = lazy_pattern(r"(?:abilitie|action|attack|feature|move|power|skill|trait)s [A-Z][a-z]{2}")
 _FIGURE = lazy_pattern(r"[\d+-]+")
 _RULES = words("effect effects ability abilities rule rules effekt efekt effet effets efecto efeito effetto habilidad")
 _DESCRIPTIONS = words("description desc story beschreibung descripción descrição descrizione")
@@ -75,6 +76,11 @@ def _names_no_type(column: ColumnProfile) -> bool:
     """A class in some program, or a tick box."""
     is_ticked = column.distinct.keys() == {"TRUE", "FALSE"} and column.filled < 1  # a quiz answers every row
     return column.header.startswith(("_", "$")) or is_ticked
+
+
+def _names_an_ability(column: ColumnProfile) -> bool:
+    """As `abilities: {Quick Feet: ...}` does. As the text, it would lose that name."""
+    return _KEY_THEN_TITLE.match(column.header) is not None and not pointers(column.words[-1])
 
 
 def _is_one_of_a_pair(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:
@@ -194,6 +200,7 @@ class _ColumnGuess(ColumnNaming, ColumnPruning):
                     worded = [each for each in self._free() if Pointer(role, False) in pointing[each]]
                     has_words = any(map(restated.is_worded, worded))
                     fitting = [each for each in fitting if not (each.is_structured and has_words)]
+                    fitting = [each for each in fitting if not _names_an_ability(each)]
                 if role == "art":  # a picture of the whole card is a poor illustration
                     fitting.sort(key=lambda each: not _OF_A_WHOLE_CARD.isdisjoint(each.words))
                 if role == "name" and not sure:  # `Left label` and `Right label` name two choices

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from punchboard import bundled
 from punchboard.kit.tables.foreign_markup import LATEX_SIGNS, converted, icon_for
+from punchboard.kit.tables.names import in_plain_words
 from punchboard.kit.tables.vocabulary import copies_in
 from punchboard.lazy_patterns import lazy_pattern
 
@@ -16,6 +17,7 @@ _WORD = r"(?P<word>[^\W\d_](?:[\w-]{0,22}[^\W_])?)"
 # Brackets and single signs are also typed for people to read, so they need more to show that they are codes.
 _FORMS = {
     "doubled": rf"\[\[{_WORD}\]\]",
+    "underlined": r"(?<!\w)__(?P<word>[^\W\d_](?:[^\W_]| (?! )){1,30})(?<! )__(?!\w)",
     "angled": rf"(?<!<)<{_WORD} ?/?>",
     "braced": rf"(?<![{{^_$])\{{(?:[a-z]{{1,12}}:)?{_WORD}\}}(?!\}})",
     "wrapped": rf"(?<![^\W\d_])(?P<sign>[$%@#~§]){_WORD}(?P=sign)",
@@ -23,11 +25,11 @@ _FORMS = {
     "command": r"(?<![\w\\:.])\\(?P<word>[A-Za-z]{2,20})(?:\{(?P<amount>[\w+ -]{0,20})\}|\\(?= )|(?![\w\\{]|\.\w))",
     "square": rf"(?<![^\W\d])(?<!\[)\[{_WORD}\](?![(\]])",
     "round": rf"(?<![^\W\d])\({_WORD}\)",
-    "signed": r"(?<![^\W\d])(?<![#$@&=\"'])[#$@¤](?P<word>[a-z]{3,16}(?:_[a-z]{2,16})?)\b(?![$@#({]|\.[a-z])",
+    "signed": r"(?<![^\W\d])(?<![#$@&=\"'])[#$@¤](?P<word>[a-z]{3,16}(?:[_A-Z][a-z]{2,16})?)\b(?![$@#({]|\.[a-z])",
     "coloned": r"(?<![^\W\d]):(?P<word>[a-z]{2,16}(?:_[a-z]{2,16})?):(?![^\W\d])",
     "called": r"¤(?P<word>[a-z]{3,16}(?:_[a-z]{2,16}){0,2})(?=\()",
 }
-_MARKED = lazy_pattern(r"[\[<{$%@#~§&\\(¤]|:[a-z_]++:")
+_MARKED = lazy_pattern(r"[\[<{$%@#~§&\\(¤]|:[a-z_]++:|__[^\W_]")
 _QUOTES = {"glqq": "„", "grqq": "“", "flqq": "«", "frqq": "»"}  # LaTeX's. The space after an opening one only ends it.
 _QUOTE = lazy_pattern(r"\\([gf]lqq)(?:\{\}| )?|\\([gf]rqq)(?:\{\}|\\(?= ))?")
 _CLOSING = lazy_pattern(r"([<{\[])/([A-Za-z]{1,16})[>}\]]")
@@ -89,6 +91,8 @@ def _is_a_code(form: str, found: re.Match[str]) -> bool:
     if form == "braced":
         is_an_argument = re.search(r"\\\w+$", found.string[max(0, found.start() - 24) : found.start()])
         return found[0][1:-1] not in bundled.icon_names() and not is_an_argument
+    if form == "underlined":  # in capitals, it is a blank
+        return not word.isupper()
     if form == "angled":
         return word.lower() not in _OUR_TAGS
     if form == "entity":
@@ -109,6 +113,8 @@ def _are_plainly_codes(form: str, found: Sequence[re.Match[str]]) -> bool:
     recur = len(found) >= 2 * len(uses) > 2
     are_in_runs = sum(_before(each) == each[0][-1] for each in found) > 1
     are_counted = any(_before(each).isdecimal() for each in found)
+    if form == "underlined":  # and so it may be in small letters
+        return any(each["word"][0].isupper() for each in found)
     if form == "round":
         return are_in_runs and recur
     if form == "square":
@@ -127,9 +133,11 @@ def _swaps(form: str, found: Sequence[re.Match[str]]) -> Iterator[tuple[str, str
     later = {each[0] for each in found if each.start()}
     run_on = {each[0] for each in found if _before(each).isalnum() or _before(each) == each[0][-1]}
     for code, each in {each[0]: each for each in found}.items():
-        word = each["word"].replace("_", " ")
+        word = in_plain_words(each["word"]) if form == "signed" else each["word"].replace("_", " ")
         new = LATEX_SIGNS[word] if form == "command" and word in LATEX_SIGNS else _symbol_for(word)
-        if code[0] == "$" and len(word) == 1:  # mathematics
+        if form == "underlined":
+            new = f"<b>{word}</b>"
+        elif code[0] == "$" and len(word) == 1:  # mathematics
             new = f"<i>{word}</i>"
         elif not new and code not in among_words:
             new = word

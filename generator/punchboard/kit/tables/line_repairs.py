@@ -62,6 +62,7 @@ def _lines_read(lines: Sequence[str]) -> tuple[int, int]:
 
 def _yaml_changes(line: str, above: Sequence[str]) -> Iterator[str]:
     yield re.sub(r"^( *(?:- +)?\w[\w ]{0,40}):(?=\S)", r"\1: ", line)
+    yield re.sub(r"^( *(?:- +)?\w{1,40}) ?[=;] ", r"\1: ", line)
     yield re.sub(r"^( *)-(?=[^\W\d])", r"\1- ", line)
     if len(line) <= _LONGEST_QUOTED and (quoted := _QUOTED_VALUE.fullmatch(line)):
         yield quoted[1] + json.dumps(quoted[3], ensure_ascii=False)

@@ -13,7 +13,7 @@ from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode, source_of
 from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.grid import CellGrid
 from punchboard.kit.tables.headers import split_header
-from punchboard.kit.tables.loose_syntax import with_commas, with_text_quoted
+from punchboard.kit.tables.loose_syntax import with_commas, with_signs_escaped, with_text_quoted
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.rows import DataTable, RawTable, finish
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, whole_number
@@ -78,6 +78,9 @@ def parse_tree(text: str, file: str, problems: Problems, loose: bool = False, su
     if name.endswith(".xml"):
         from punchboard.kit.tables.xml_reader import parse_xml
 
+        if loose and "<!DOCTYPE" not in text:  # which may give entities a meaning of its own
+            hint = "Type &amp; for & and &lt; for < in text, and no -- inside a comment."
+            text = _with_warning(text, with_signs_escaped(text), file, "XML", hint, problems)
         return parse_xml(text, file)
     is_json = not name.endswith((".yaml", ".yml"))
     if is_json:
@@ -102,15 +105,19 @@ def _mended(text: str, file: str, is_json: bool, problems: Problems) -> str:
     from punchboard.kit.tables.line_repairs import repaired
 
     mended = repaired(with_commas(text) if is_json else with_text_quoted(text), is_json)
+    hint = (
+        'Close each bracket and straight quote, put a comma between values, and type \\" for a quote in text.'
+        if is_json
+        else "Put such text in quotes, type a space after each colon and dash, and line up the indents with spaces."
+    )
+    return _with_warning(text, mended, file, "JSON" if is_json else "YAML", hint, problems)
+
+
+def _with_warning(text: str, mended: str, file: str, syntax: str, hint: str, problems: Problems) -> str:
     pairs = zip(text.split("\n"), mended.split("\n"), strict=True)
     if changed := [number for number, (old, new) in enumerate(pairs, 1) if old != new]:
         lines = "This line is" if len(changed) == 1 else f"This line and {len(changed) - 1} more are"
-        message = f"{lines} not valid {'JSON' if is_json else 'YAML'}, but read as seems to be meant."
-        hint = (
-            'Close each bracket and straight quote, put a comma between values, and type \\" for a quote in text.'
-            if is_json
-            else "Put such text in quotes, type a space after each colon and dash, and line up the indents with spaces."
-        )
+        message = f"{lines} not valid {syntax}, but read as seems to be meant."
         problems.warning("loose-syntax", message, Source(file, changed[0]), hint)
     return mended
 

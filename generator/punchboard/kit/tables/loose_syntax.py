@@ -1,7 +1,9 @@
-"""Mends the slips of YAML and JSON that was typed by hand. Every line keeps its number."""
+"""Mends the slips of YAML, JSON and XML that was typed by hand. Every line keeps its number."""
 
+import html
 import json
 import re
+from html.entities import html5
 
 from punchboard.lazy_patterns import lazy_pattern
 
@@ -15,6 +17,23 @@ _JSON_TOKEN = lazy_pattern(r'"(?:[^"\\\n]++|\\.)*+"|[\w.+-]++|\S')
 _CURLY_KEY = lazy_pattern(r"[{,]\s*[“„]\w+[”“]:")
 _CURLY_DELIMITER = lazy_pattern(r"(?:[{\[,]\s*|(?<=[”“]): *)[“„]|[”“](?=\s*[:,}\]]| *\r?\n)")
 _SCRIPT = lazy_pattern(r"\A\s*(?:export +default|(?:export +)?(?:const|let|var) +\w+ *=|module\.exports *=) *|;\s*\Z")
+_XML_SLIP = lazy_pattern(
+    r"(?s)<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--(?P<comment>.*?)(?:-->|\Z)|&(?:(?P<entity>\w{1,32};)|(?!#))|<(?=[\s\d=])"
+)
+
+
+def with_signs_escaped(xml: str) -> str:
+    """A bare & or <, an entity of HTML's, and a comment with -- in it."""
+
+    def mended(found: re.Match[str]) -> str:
+        if found["comment"] is not None and found[0].endswith("-->"):
+            has_dashes = "--" in found["comment"] or found["comment"].endswith("-")
+            return "\n" * found[0].count("\n") if has_dashes else found[0]
+        if found[0].startswith("<!") or found["entity"] in ("amp;", "lt;", "gt;", "quot;", "apos;"):
+            return found[0]
+        return html.escape(html5.get(found["entity"] or "", found[0]))
+
+    return _XML_SLIP.sub(mended, xml)
 
 
 def with_text_quoted(yaml: str) -> str:

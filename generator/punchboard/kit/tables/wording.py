@@ -1,5 +1,7 @@
 """A list or a set of keys inside one card -> the words that a card would have for it."""
 
+import re
+
 from punchboard.kit.nodes import ListNode, MapNode, Node, ScalarNode
 from punchboard.kit.tables.names import in_plain_words, squashed
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number
@@ -67,6 +69,8 @@ def in_words(value: Node) -> str:
     texts = [filled.pop(key) for key in list(filled) if squashed(key) in TEXT_KEYS]
     if texts:
         filled.pop("type", None)  # says how the text is laid out
+    if texts and not name:
+        filled = {key: words for key, words in filled.items() if not _is_said(key, words, texts[0])}
     if filled.keys() == {"type", "amount"} and filled["type"] in _LENGTHS:
         details = f"{filled['amount']} {filled['type']}"
     elif "unit" in filled:
@@ -76,6 +80,14 @@ def in_words(value: Node) -> str:
     if details and (name or texts):
         details = f"({details})"
     return " ".join(filter(None, [f"<b>{name}</b>" if name and texts else name, details, *texts]))
+
+
+def _is_said(key: str, words: str, text: str) -> bool:
+    """Whether a step's own text gives this part of it. A sentence names its target, if in other words."""
+    if squashed(key) in ("target", "magnitude") and text.count(" ") > 4:
+        return True
+    is_a_part = squashed(key) in (*_AMOUNTS, *_OBJECTS)
+    return is_a_part and re.search(rf"(?i)(?<!\w){re.escape(in_plain_words(words))}s?(?!\w)", text) is not None
 
 
 def _as_sentence(step: MapNode) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from punchboard.draw.model import PT, Box
+from punchboard.draw.text.breaks import unbreakable_parts
 from punchboard.draw.text.direction import RIGHT_TO_LEFT
 from punchboard.kit.column_shapes import is_short_number
 from punchboard.pieces.layouts.plan import Entry
@@ -25,17 +26,36 @@ class FactTable:
     """Labels at the left and values at the right, or values alone in the middle. Rows stretch to use spare room."""
 
     def __init__(self, rows: Sequence[TableRow], style: DeckStyle, width: float, columns: int = 1) -> None:
-        self._rows, self._style, self._columns = rows, style, columns
+        self._style, self._whole_width = style, width
         self._gap = 0.6 * style.unit
         self._padding = 1.4 * style.unit
-        self._width = (width + self._gap) / columns - self._gap
-        self._lines = [rows[start : start + columns] for start in range(0, len(rows), columns)]
+        self._widths = dict.fromkeys(rows, (width + self._gap) / columns - self._gap)
+        self._lines = self._in_lines(rows, columns)
         self._measured: dict[float, list[float]] = {}
         self.largest_size = style.size(11.5, least=9)
         self.tallest_row = 9 * style.unit
         self.values_follow_labels = False
         self.may_wrap = False
         self._is_mirrored = 2 * sum(bool(RIGHT_TO_LEFT.search(row.label + row.value)) for row in rows) > len(rows)
+
+    def _in_lines(self, rows: Sequence[TableRow], columns: int) -> list[list[TableRow]]:
+        """A row with a word that would be broken in its share of a line has the whole line."""
+        lines: list[list[TableRow]] = []
+        wide = {row for row in rows if self._breaks_a_word(row, READABLE)}
+        for row in rows:
+            if not lines or len(lines[-1]) == columns or row in wide or lines[-1][0] in wide:
+                lines.append([])
+            lines[-1].append(row)
+        alone = [line[0] for line in lines[:-1] if len(line) == 1]
+        self._widths |= dict.fromkeys((*wide, *alone), self._whole_width)
+        return lines
+
+    def _breaks_a_word(self, row: TableRow, size: float) -> bool:
+        """One that has the whole line has no more room to be given."""
+        if self._widths[row] >= self._whole_width - self._gap or is_short_number(row.value):
+            return False
+        room = self._widths[row] - 2 * self._padding - self._label_width(row, size) + 0.02
+        return any(self._style.width_of(word.strip(), BOLD, size) > room for word in unbreakable_parts(row.value))
 
     def _label_size(self, size: float) -> float:
         return max(READABLE, size - 1.5)
@@ -44,7 +64,7 @@ class FactTable:
         """With the gap after it. A long label leaves the value at least what it needs, up to half the row."""
         if not row.label:
             return 0
-        inner = self._width - 2 * self._padding
+        inner = self._widths[row] - 2 * self._padding
         label = self._style.width_of(row.label, self._style.label, self._label_size(size)) + self._padding
         value = self._style.width_of(row.value, BOLD, size)
         if label <= inner - value:
@@ -54,9 +74,9 @@ class FactTable:
 
     def _row_height(self, row: TableRow, size: float) -> float:
         style, label_width = self._style, self._label_width(row, size)
-        value_width = self._width - 2 * self._padding - label_width
+        value_width = self._widths[row] - 2 * self._padding - label_width
         block = style.measured(row.value, BOLD, value_width).at(size)
-        if block.width > value_width and size > READABLE:
+        if size > READABLE and (block.width > value_width or self._breaks_a_word(row, size)):
             return math.inf
         label = style.height_of(row.label, style.label, self._label_size(size), label_width - self._padding + 0.02)
         return max(block.height, label) + 1.3 * min(style.unit, 1)
@@ -87,9 +107,10 @@ class FactTable:
         extra = max(0, box.height - self.height(size)) / len(self._lines)
         entries, y = [], box.y
         for line, height in zip(self._lines, self._heights(size), strict=True):
-            left = box.x + (self._columns - len(line)) * (self._width + self._gap) / 2
+            width = self._widths[line[0]]
+            left = box.x + (self._whole_width + self._gap - len(line) * (width + self._gap)) / 2
             for column, row in enumerate(line):
-                cell = Box(left + column * (self._width + self._gap), y, self._width, height + extra)
+                cell = Box(left + column * (width + self._gap), y, width, height + extra)
                 entries.append(self._entry(row, self._facing(cell, box), size))
             y += height + extra + self._gap
         return tuple(entries)
