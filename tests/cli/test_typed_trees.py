@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.cli.test_bare_columns import DIG, deck_in, first_card, table, written
+from punchboard.kit.column_shapes import shown_columns
+from tests.cli.test_bare_columns import DIG, NAMES, deck_in, first_card, table, written
+from tests.mends import pasted, tries
 from tests.printed import Printed, run
 
 OAR = {"name": "Oar", "text": DIG}
@@ -21,6 +23,7 @@ def in_a_folder(tmp_path, monkeypatch):
         ("a.xml", XML.replace("Oar", "Oar & Lock"), {**OAR, "name": "Oar & Lock"}),
         ("a.xml", XML.replace("Oar", "Caf&eacute; < 3 &amp; up"), {**OAR, "name": "Café < 3 & up"}),
         ("a.yaml", table("", "- name: {name}\n  text: {text}").replace("text: Dig", "text= Dig"), OAR),
+        ("a.yaml", table("", "- name: '{name}'\n  text: {text}").replace("text: Dig", "  text: Dig"), OAR),
     ],
 )
 def test_a_slip_is_read_as_meant_with_a_warning(tmp_path, file, content, card):
@@ -72,3 +75,29 @@ def test_words_that_are_marked_for_a_program(tmp_path, text, printed):
     written(tmp_path, "a.yaml", table("", f"- {{{{name: {{name}}, text: '{text}'}}}}"))
     assert run("build", "a.yaml").exit_code == 0
     assert printed in Printed(tmp_path / "output/a").text()
+
+
+def test_cards_under_a_key_such_as_credits_are_offered(tmp_path):
+    credits = table("", "[[credits.card]]\nname = '{name}'\neffect = ['Rest']")
+    written(tmp_path, "a.toml", credits + "[[actions.card]]\nname = 'Row'\neffect = ['Go']\n" * 2)
+    said = run("build", "a.toml").stderr
+    assert "Left out: 'credits'" in said and "8 pieces" in run(*pasted(tries(said)[-1])).output
+
+
+def test_no_stray_key_of_a_programs_rules_is_printed(tmp_path):
+    card = "- {{name: {name}, text: 'Draw {n}, deal {n}0 damage and heal {n}5.', "
+    card += "rules: {{draw: {n}, damage: {n}0, heal: {n}5}}}}"
+    deck = deck_in(written(tmp_path, "a.yaml", table("", card).replace("heal: 15", "heal: 15, reveal: top two")))
+    assert [column.key for column in shown_columns(deck)] == ["name", "text"]
+
+
+def test_keys_that_are_titles_name_their_cards(tmp_path):
+    deck = deck_in(written(tmp_path, "a.yaml", table("", "Lost {name}: {{card: '{text} Then wait for the tide.'}}")))
+    assert first_card(deck)["name"] == "Lost Oar"
+
+
+def test_rows_with_no_copies_are_no_sign_of_a_misreading(tmp_path):
+    unused = "".join(f"0,B,,,{' '.join(name + end for end in ('ward', 'side', 'less', 'like'))}\n" for name in NAMES)
+    rows = "1,A,Moon,3,\n1,A,,4,\n1,A,,5,\n2,B,Star,1,\n1,B,,2,\n"
+    said = run("build", written(tmp_path, "a.csv", f"qty,type,name,vp,text\n{rows}{unused}")).stderr
+    assert "6 rows are set not to print" in said and "none has most of its words" not in said

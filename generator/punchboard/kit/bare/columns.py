@@ -113,6 +113,7 @@ class _ColumnGuess(ColumnNaming, ColumnPruning):
         self._keep_the_games_own()
         self._leave_off_keyed_type()
         self._leave_off_restated()
+        self._leave_off_rest_of_a_set()
         self._leave_off_spilt()
         self._weigh_count()
         self._leave_off_other_counts()

@@ -77,7 +77,10 @@ class ColumnNaming(ColumnChoices):
     def _take_id_as_name(self) -> None:
         """Where a program keeps its names elsewhere, `heavy_shields` is the nearest thing."""
         key = self._roles.get("id")
-        if key and self._lacks("name") and "id" not in self._decided and key.share(_SPELT_KEY.fullmatch) > 0.9:
+        if not key or not self._lacks("name") or "id" in self._decided:
+            return
+        are_titles = key.share(_is_capitalised) > 0.7 and key.share(lambda cell: " " in cell) > 0.3
+        if are_titles or key.share(_SPELT_KEY.fullmatch) > 0.9:
             self._roles["name"] = self._roles.pop("id")
 
     def _take_subject(self) -> None:

@@ -205,6 +205,19 @@ class ColumnPruning(ColumnChoices):
                 if column in self._free() and not restated.is_stat(column):
                     self._leave_off(column)
 
+    def _leave_off_rest_of_a_set(self) -> None:
+        """Where most keys of `rules: {draw: 1, reveal: hand}` are left off, so are those that few cards have."""
+        if not self._guess.file.is_tree or "text" not in self._roles:
+            return
+        inner = [each for each in self._columns if " " in each.header and each.cells]
+        for parent in {each.header.split()[0] for each in inner}:
+            keys = [each for each in inner if each.header.split()[0] == parent]
+            gone = [each for each in keys if each.reference in self._left_off.guessed]
+            if len(gone) > 2 and len(gone) * 2 >= len(keys):
+                for column in (each for each in self._free() if each in keys):
+                    if column.filled < 0.5 and not (column.is_prose or column.is_numbers):
+                        self._leave_off(column)
+
     def _unless_a_partner_stays(
         self, going: Sequence[ColumnProfile], has_partners: Callable[[ColumnProfile], bool]
     ) -> list[ColumnProfile]:

@@ -38,7 +38,8 @@ def after_a_second_look(kit: Kit, file: TableFile, typed: Collection[str], read_
     if len(decks) != 1 or not 0 < len(decks[0].rows) <= _MOST_ROWS or any(key in typed for key in _OF_SHAPE):
         return kit
     # A reading that sets some of the file aside, and says so, is not judged on what it leaves.
-    is_whole = not (file.is_workbook or decks[0].settings.get("sheet"))
+    may_skip_rows = any(column.role in ("count", "print") for column in decks[0].columns) and not file.is_tree
+    is_whole = not (file.is_workbook or decks[0].settings.get("sheet") or may_skip_rows)
     words = _words_of(file, decks[0]) if is_whole else set()
     first = _judged({}, kit, words)
     if first.doubt < _LEAST_DOUBT:

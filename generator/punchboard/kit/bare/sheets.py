@@ -109,10 +109,11 @@ def _parts(tree: Node) -> list[Sheet]:
             is_cards = key in named and alike
         else:
             is_cards = key in named or (not is_named_aside(key) and (alike or _are_cards(found)))
-        is_table = isinstance(parts[key], ListNode) or _are_cards(found)
+        is_table = isinstance(parts[key], ListNode) or alike or _are_cards(found)
         is_cards = is_cards or key == heaviest
         may_be_cards = len(found) > 8 or _are_cards(found) or any(isinstance(row, MapNode) for row in found)
-        may_be_cards = may_be_cards and (not is_named_aside(key) or (len(found) > 8 and _are_cards(found)))
+        is_long = (len(found) > 8 and _are_cards(found)) or (alike and len(found) > len(rows[heaviest]))
+        may_be_cards = may_be_cards and (not is_named_aside(key) or is_long)
         sheets.append(Sheet(path + key, is_cards, is_cards or is_table, may_be_cards))
     are_answered = {not ANSWERS.isdisjoint(map(squashed, _keys(found))) for found in rows.values()}
     are_alike = len(are_answered) == 1 and all(sheet.is_cards for sheet in sheets)

@@ -13,6 +13,7 @@ _LOOK_BACK = 12  # lines: an open quote is noticed some way below
 _MOST_PARSED = 3_000_000  # characters, over all the attempts
 _LONGEST_QUOTED = 2000
 _LEAD = lazy_pattern(r" *(?:- +)?")
+_KEY = lazy_pattern(r"\w+:(?: |$)")
 _QUOTED_VALUE = lazy_pattern(r"""( *(?:- +)?(?:[\w -]+: +)?)(["'])(.*?)\2?\s*""")
 _INNER_QUOTE = lazy_pattern(r'(?<=[^\s{\[,:\\]) *"(?! *(?:[:}\]]|, *["{\[]|,? *$))')
 _CLOSERS = ("}", "]", "}]", "]}", "}]}")
@@ -74,6 +75,9 @@ def _yaml_changes(line: str, above: Sequence[str]) -> Iterator[str]:
         column = other.find("- ") if words.startswith("- ") else lead.end() if lead else -2
         if abs(column - indent) == 1 and column >= 0:
             yield " " * column + words
+    last = next(filter(str.strip, reversed(above[-_LOOK_BACK:])), "")
+    if (lead := _LEAD.match(last)) and lead.end() < indent and _KEY.match(words) and _KEY.match(last, lead.end()):
+        yield " " * lead.end() + words  # in line with the key just above
 
 
 def _json_changes(line: str) -> Iterator[str]:
