@@ -41,6 +41,14 @@ DOCUMENTS = {
     "piles.txt": ("Tools:\nOar\nNet\nKeg\n\nGear:\nMap\nSaw\nLamp\n", {"name": "Oar", "type": "Tools"}),
     "dots.txt": (table("", "・{name}"), {"name": "Oar"}),
     "wrapped.txt": (table("", WRAPPED), {"text": WRAPPED.format(key="oar").replace("\n", " ").strip()}),
+    "jotted.txt": (
+        table("", "{name} - {text}\n").replace("one.\n", "one.\nOnce a turn\n", 2),
+        {"name": "Oar", "text": f"{DIG}\nOnce a turn"},
+    ),
+    "hanging.txt": (
+        table("", "Name: {name}\nText: {text}\n      Then Rest.\n      Or Row.\nCost: {n}\n"),
+        {"name": "Oar", "text": f"{DIG}\nThen Rest.\nOr Row.", "cost": "1"},
+    ),
     "quoted.md": (table("", "**{name}:** {text}\n> It floats.\n"), {**OAR, "flavour": "It floats."}),
     "ruled.md": (table("# Tools\n", "---\n\n**{name}** · *Rare*\n\n{text}\n"), {**OAR, "type": "Rare"}),
     "linked.md": (table("", "## {name}\nTake a [[Fish list|fish]] for the {key}.\n"), None),

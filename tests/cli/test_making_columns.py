@@ -113,6 +113,7 @@ def test_a_numbered_run_of_unknown_words_is_a_header(tmp_path):
 @pytest.mark.parametrize(
     ("cell", "printed"),
     [
+        ("Type ```row(2)``` now.", "Type row(2) now."),
         ("Pay 1:gold: for 2:vp:.", "for 2 vp."),
         ('"[""Row"", ""Rest""]"', "Row, Rest"),
         ("\"['Row', 'Rest']\"", "Row, Rest"),
@@ -142,3 +143,19 @@ def test_a_sum_is_printed_and_one_command_hides_it(tmp_path):
 @pytest.mark.parametrize(("header", "cells"), [("Private notes", PEOPLE), ("Tested", TICKS), ("Status", PEOPLE)])
 def test_bookkeeping_before_the_text_is_left_off_too(tmp_path, header, cells):
     assert first_card(deck_in(with_column(tmp_path, header, cells, is_last=False))) == PLAIN
+
+
+def test_an_earlier_wording_is_one_command_from_hidden(tmp_path):
+    path = with_column(tmp_path, "Original card", ("Long Oar", "Old Net", "Ale Keg", "Sea Map", "Bow Saw", "Oil Lamp"))
+    assert pasted(tries(run("build", path).stderr)[-1])[-2:] == ["--hide", "Original card"]
+
+
+def test_a_bid_is_no_id(tmp_path):
+    assert first_card(deck_in(written(tmp_path, "a.csv", table("bid,vp", "{n},1{n}")))) == {"bid": "1", "vp": "11"}
+
+
+def test_one_picture_on_a_few_cards_is_a_tag(tmp_path):
+    content = table("Name;Art;Cursed;Text", "{name};{key}.png;;{text}").replace(";;", ";skull.png;", 1)
+    assert run("build", written(tmp_path, "a.csv", content)).exit_code == 0
+    found = Printed(tmp_path / "output/a")
+    assert "Cursed" in found.text("oar") and "Cursed" not in found.text("net") and "skull" not in found.all_text()

@@ -101,3 +101,17 @@ def test_rows_with_no_copies_are_no_sign_of_a_misreading(tmp_path):
     rows = "1,A,Moon,3,\n1,A,,4,\n1,A,,5,\n2,B,Star,1,\n1,B,,2,\n"
     said = run("build", written(tmp_path, "a.csv", f"qty,type,name,vp,text\n{rows}{unused}")).stderr
     assert "6 rows are set not to print" in said and "none has most of its words" not in said
+
+
+def test_what_a_file_says_of_itself_is_no_card(tmp_path):
+    cards = table("", "- {{name: {name}, text: '{text}'}}")
+    content = f"meta: {{name: Boats, version: 3, description: A game of boats.}}\nsea:\n{cards}land:\n{cards}"
+    assert deck_in(written(tmp_path, "a.yaml", content)).count == 12
+
+
+def test_a_flag_on_a_few_cards_is_one_command_away(tmp_path):
+    content = table("", "- {{text: '{text}'}}").replace("{text", "{isShieldable: true, text", 2)
+    said = run("build", written(tmp_path, "a.yaml", content)).stderr
+    assert "hieldable" not in Printed(tmp_path / "output/a").all_text()
+    assert run(*pasted(tries(said)[-1])).exit_code == 0
+    assert "hieldable" in Printed(tmp_path / "output/a").all_text()

@@ -16,6 +16,7 @@ from punchboard.kit.tables.block_cells import (
     UNWRAPPED,
     field_names,
     is_question,
+    start_with_names,
     with_spaced_fields,
 )
 from punchboard.kit.tables.line_blocks import (
@@ -56,7 +57,7 @@ def what_starts_a_card(lines: Sequence[TextLine], suffix: str) -> str:
     is_ruled = sum(is_rule(line.text) for line in lines) >= _FEWEST_ALIKE > len(sections) + 1
     if _are_under_bold_names(usual) or (is_ruled and all(_starts_in_bold(block) for block in usual)):
         return BY_GAP
-    if _are_wrapped_paragraphs(usual):
+    if _are_wrapped_paragraphs(usual) or (not sections and _are_named_paragraphs(usual)):
         return UNWRAPPED
     wide = [[line.text for line in block.lines] for block in widely_spaced_blocks(lines)]
     are_titled = sum(is_title_and_text(each) or _has_a_headline(each) for each in wide) >= max(3, 0.75 * len(wide))
@@ -127,6 +128,13 @@ def _are_wrapped_paragraphs(blocks: Sequence[LineBlock]) -> bool:
     are_even = bool(broken) and 30 < min(map(len, broken)) > 0.7 * max(len(text) for each in long for text in each)
     are_plain = not any(_BULLETED.match(text) for each in long for text in each)
     return len(blocks) >= _FEWEST_ALIKE and len(broken) >= max(2, 0.7 * len(long)) and are_even and are_plain
+
+
+def _are_named_paragraphs(blocks: Sequence[LineBlock]) -> bool:
+    later = [line.text for block in blocks for line in block.lines[1:]]
+    are_plain = len(later) > 1 and not any(map(_BULLETED.match, later)) and not field_names(blocks)
+    are_rules = sum(block.lines[0].text.count(" ") > 4 for block in blocks) * 2 > len(blocks)
+    return len(blocks) >= _FEWEST_ALIKE and are_plain and are_rules and start_with_names(blocks)
 
 
 def are_word_lists(blocks: Sequence[LineBlock]) -> bool:

@@ -41,6 +41,7 @@ _CLAUSE = lazy_pattern(r"[^\s,;]+(?: [^\s,;A-Z]+){2,}.*", re.DOTALL)
 _KEY = lazy_pattern(r"[a-z][\w.-]*|\w[^\W_]*+_\w++", re.ASCII)
 _NUMBER_IN_A_SUIT = lazy_pattern(r"[A-Za-z]-?\d{1,3}|\d{1,2}[A-Za-z]")
 _TEXT_FILE = lazy_pattern(r"(?i)\S+\.(?:txt|md|html?)")
+_NO_IDS = words("bid aid raid paid acid void grid fluid liquid droid asteroid")
 _LETTERED_SERIAL = lazy_pattern(r"[A-Za-z]{0,4}[-_]?\d+")
 
 
@@ -116,7 +117,7 @@ def numbers_the_rows(column: ColumnProfile) -> bool:
         return column.is_serial or column.only_rises or is_lettered or are_many
     if column.name in _CODES and column.variety == 1 and column.mean_length <= 16:
         return column.share(lambda cell: " " not in cell and has_digits(cell) and not cell.isdecimal()) == 1
-    if column.index == 0 and column.name.endswith("id") and column.variety == 1:
+    if column.index == 0 and column.name.endswith("id") and column.name not in _NO_IDS and column.variety == 1:
         return column.share(_LETTERED_SERIAL.fullmatch) == 1
     is_named_so = len(column.name) < 3 or column.name in (*POSSIBLE_COUNTS, "card")
     if column.index or not is_named_so or column.name in ("hp", "vp", "xp", "lv"):

@@ -37,6 +37,7 @@ _OF_DESIGN = words(
     "purpose design designed strategy synergy synergies counterplay reason reasoning why concept mechanic mechanics "
     "inspired analog analogue equivalent zweck"
 )
+_OF_AN_EARLIER_CARD = words("original old previous formerly based replaces")
 _UNNAMED = lazy_pattern(r"(?:column|spalte|colonne|columna|field)\d+")
 _SHORT_CODE = lazy_pattern(r"(?=.*[A-Z])[A-Z\d]{2,4}")
 _TOKEN = lazy_pattern(r"[A-Za-z][A-Za-z\d]*(?:_[A-Za-z\d]+)+|[a-z]{2,}(?:-[a-z][a-z\d]+)+")
@@ -97,7 +98,8 @@ def offer_to_show(
 ) -> None:
     hidden = [column for column in columns if column.reference in guess.keys.get("hide", ())]
     printed = [column for column in columns if column.cells and column not in hidden]
-    guessed = [column for column in hidden if column.reference in left_off.guessed and _is_readable(column)]
+    guessed = [column for column in hidden if column.reference in left_off.guessed and column.cells]
+    guessed = list(filter(_is_readable, guessed))
     text = roles.get("text")
     is_flash = bool(headed_sides([each for each in printed if each not in roles.values()], roles))
     missed = [each for each in guessed if not is_flash and _may_be_missed(each, text, printed, len(columns))]
@@ -111,7 +113,9 @@ def offer_to_show(
     if missed:
         message = f"Left off, but perhaps for players: {_labels(missed)}."
         guess.propose("missed-column", message, "", _showing(missed))
-    if varied := [each for each in varied if each not in said][:_MOST_SHOWN]:
+    varied = [each for each in varied if each not in said]
+    # A command that brings back a deck's name should not print the designer's notes too.
+    if varied := ([each for each in varied if not is_private(each)] or varied)[:_MOST_SHOWN]:
         message = f"Left off, though not the same on every card: {_labels(varied)}."
         guess.offer("missed-column", message, "", _showing([*missed, *varied]))
     if translated := [each for each in guessed if _is_a_translation(each) and each not in missed][:_MOST_SHOWN]:
@@ -211,7 +215,8 @@ def _is_readable(column: ColumnProfile) -> bool:
         return False
     is_for_art = any(pointer.role in ("art", "count", "id", "back") for pointer in pointers(column.header))
     is_for_us = is_technical(column) and column.name not in _MAKERS and column.share(_SENTENCE.fullmatch) < 0.3
-    return len(column.distinct) > 1 and not (is_for_us or is_for_art or column.cells[0].startswith("#"))
+    differs = len(column.distinct) > 1 or column.filled < 0.9
+    return differs and not (is_for_us or is_for_art or column.cells[0].startswith("#"))
 
 
 def _may_be_missed(
@@ -282,6 +287,10 @@ def _is_doubtful(column: ColumnProfile, roles: Mapping[str, ColumnProfile], rule
     text = roles.get("text")
     if text and (column.is_structured or (column.is_prose and has_flavour) or _dwarfs(column, text)):
         return not (continues_text(column.as_column) or (column.is_prose and is_of_play(column, "")))
+    if text and "name" in roles and column.words and column.words[0] in _OF_AN_EARLIER_CARD and not column.is_numbers:
+        return True
+    if text and column.name == "language" and column.variety < 0.5:
+        return True
     has_plain_names = "name" in roles and not roles["name"].share(_TOKEN.fullmatch)
     if has_plain_names and _are_tokens(column) and not is_for_players(column):
         return True

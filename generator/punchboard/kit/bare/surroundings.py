@@ -6,6 +6,7 @@ Cards share a habit, such as a number, a dash or a line `Cost:`. What lies outsi
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from punchboard.kit.bare.document_parts import Surroundings, heads_cards
@@ -77,7 +78,8 @@ def surroundings_of(lines: Sequence[TextLine], has_sections: bool) -> Surroundin
     if run is None or (is_sectioned and run.habit not in ("bold", "number")):
         return Surroundings(sure_top, top)
     body = [line for line in worded if run.first <= line.number <= run.last]
-    above = _above(paragraphs, run, body)
+    dashes = [dash for dash in _DASHES if dash == run.habit or _most_start_with(dash, paragraphs)]
+    above = list(takewhile(lambda each: not _ends_in_a_card(each, dashes), _above(paragraphs, run, body)))
     below = [each for each in paragraphs if each[0].number > run.last]
     if sum(map(len, above)) > _MOST_ABOVE:
         above = []
@@ -85,7 +87,7 @@ def surroundings_of(lines: Sequence[TextLine], has_sections: bool) -> Surroundin
         below = []
     is_titled = bool(above) and (_is_a_title(above[0], body) or lines[0].text.startswith("# "))
     ends = [at + 1 for at, each in enumerate(above) if _is_an_introduction(each, run, body, is_titled, is_first=not at)]
-    ends = [end for end in ends if not _is_set_out_as_a_card(above[end - 1], run, paragraphs)]
+    ends = [end for end in ends if not _is_like_the_blocks(above[end - 1], paragraphs)]
     starts = [at for at, each in enumerate(below) if _is_an_afterword(each, run, is_introduced=bool(ends))]
     sure = [*above[: max(ends, default=0)], *below[min(starts, default=len(below)) :]]
     return Surroundings(sure_top | _numbers(sure), top | _numbers([*above, *below]))
@@ -111,10 +113,15 @@ def _is_like_the_blocks(paragraph: Paragraph, paragraphs: Sequence[Paragraph]) -
     return are_pairs and len(paragraph) == 2 and is_sentence(paragraph[1].text) and not _says(_OF_THE_DECK, paragraph)
 
 
-def _is_set_out_as_a_card(paragraph: Paragraph, run: _Run, paragraphs: Sequence[Paragraph]) -> bool:
-    has_their_dash = run.habit in _DASHES and all(run.habit in line.text for line in paragraph)
-    is_of_the_deck = _says(_OF_THE_DECK, paragraph) or _says(_SEVERAL_CARDS, paragraph)
-    return (has_their_dash and not is_of_the_deck) or _is_like_the_blocks(paragraph, paragraphs)
+def _most_start_with(dash: str, paragraphs: Sequence[Paragraph]) -> bool:
+    return sum(dash in each[0].text for each in paragraphs) * 2 > len(paragraphs)
+
+
+def _ends_in_a_card(paragraph: Paragraph, dashes: Sequence[str]) -> bool:
+    """A title may have the cards' dash too, but then it speaks of the deck."""
+    last = paragraph[-1].text
+    is_of_the_deck = _OF_THE_DECK.search(last) or (_SEVERAL_CARDS.search(last) and not is_sentence(last))
+    return any(dash in last for dash in dashes) and not is_of_the_deck
 
 
 def _counts_the_cards(lines: Sequence[TextLine]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from punchboard.kit import limits
 from punchboard.kit.tables.answered import BY_ANSWER, answered_table
@@ -33,6 +33,7 @@ BY_NAME, BY_QUESTION, UNWRAPPED = "name", "question", "paragraph"
 
 _SO_MANY_LINES = lazy_pattern(r"([1-9]\d?)-lines")
 _WRAPPED = 60  # characters, in a line that may have been broken for its length
+_NAME_AND_DASH = lazy_pattern(r"(\w[^.!?:]{0,38}?) ?[-–—] +(\S.*)")
 _CHOICE = lazy_pattern(r"(?:[-*] +)?\(?([A-Ha-h])[.)] +(.+)")
 _QUESTION_NUMBER = lazy_pattern(r"^\d{1,4}[.)] +")
 _SET_APART = lazy_pattern(r"^\[([^\[\]]+)\]$|^__([^_]+)__$")
@@ -201,10 +202,28 @@ def _from_named_blocks(lines: Sequence[TextLine], file: str) -> RawTable:
 
 def _from_paragraphs(blocks: Sequence[LineBlock], file: str) -> RawTable:
     rows = [[" ".join(line.text for line in block.lines)] for block in blocks]
+    if start_with_names(blocks):
+        rows = [_name_and_lines(block) for block in blocks]
     sources = [Source(file, block.lines[0].number) for block in blocks]
-    for (text,), source in zip(rows, sources, strict=True):
-        limits.enforce(len(text), limits.CELL_CHARACTERS, "characters in a cell", source)
-    return RawTable(["text"], rows, sources, Source(file), notes=["one card to a paragraph"])
+    for row, source in zip(rows, sources, strict=True):
+        limits.enforce(len(row[-1]), limits.CELL_CHARACTERS, "characters in a cell", source)
+    headers = ["name", "text"] if rows and len(rows[0]) > 1 else ["text"]
+    return RawTable(headers, rows, sources, Source(file), notes=["one card to a paragraph"])
+
+
+def start_with_names(blocks: Sequence[LineBlock]) -> bool:
+    """Nearly all start as `Oar - Row.` does, and their later lines seldom do."""
+    later = [line for block in blocks for line in block.lines[1:]]
+    named = sum(_NAME_AND_DASH.fullmatch(block.lines[0].text) is not None for block in blocks)
+    return named > 0.8 * len(blocks) and sum(bool(_NAME_AND_DASH.match(line.text)) for line in later) * 4 <= len(later)
+
+
+def _name_and_lines(block: LineBlock) -> list[str]:
+    found = _NAME_AND_DASH.fullmatch(block.lines[0].text)
+    name, text = found.groups() if found else ("", block.lines[0].text)
+    for above, line in pairwise(block.lines):
+        text += (" " if _is_wrapped(above, line) else "\n") + line.text
+    return [name, text]
 
 
 def _with_a_heading_for_a_front(blocks: Sequence[LineBlock], file: str) -> RawTable:
@@ -243,6 +262,7 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
     entry: dict[str, str] = {}
     asks = is_question(block)
     key, opener = "", None  # the line of a field whose cell is the lines that are indented under it
+    margin = 0  # the last field's
     for position, line in enumerate(block.lines):
         found = FIELD.fullmatch(line.text)
         opener = opener if opener and line.indent > opener.indent else None
@@ -252,6 +272,7 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
             key, words = f"option {choice[1].lower()}", choice[2]
         elif found and found[1].lower() in fields:
             key, words, opener = found[1].lower(), found[2], opener if found[2] else line
+            margin = line.indent
         elif position and (copies := _COPIES.fullmatch(line.text)) and "count" not in entry:  # most cards have one
             entry["count"] = copies[1]
             continue
@@ -263,7 +284,8 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
             key, words = "name", _SET_APART.sub(r"\1\2", line.text)
         elif key in fields and line.text[0].islower() and not (found or is_sentence(entry[key])):  # it runs on
             words = f"{entry.pop(key)} {line.text}"
-        elif key in fields and entry[key].partition("\n")[0].endswith(":"):  # it brings in a list
+        elif key in fields and (entry[key].partition("\n")[0].endswith(":") or line.indent > margin + 2):
+            # It brings in a list, or hangs under the field's first line.
             words = line.text
         elif key == "text" and _is_wrapped(block.lines[position - 1], line):
             words = f"{entry.pop(key)} {line.text}"

@@ -186,6 +186,13 @@ def _only_value(node: MapNode) -> Node | None:
     return next(iter(node.values())) if len(node) == 1 else None
 
 
+def _is_about_the_file(key: str, top: MapNode) -> bool:
+    """As `meta: {name: ..., version: ...}` is, beside lists of cards."""
+    if key.lower() not in ("meta", "metadata") or not isinstance(about := top[key], MapNode):
+        return False
+    return "version" in about and any(isinstance(value, ListNode) for value in top.values())
+
+
 def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]:
     by_name = _is_keyed_by_name(node)
     only_values = all(isinstance(value, ScalarNode) for value in node.values())
@@ -193,7 +200,7 @@ def _rows_under_keys(node: MapNode, groups: tuple[str, ...]) -> Iterator[_Found]
     word_lists = _are_word_lists(node)
     pairs = not groups and _are_word_pairs(node)
     for key, value in node.items():
-        if _REMARK.fullmatch(key):
+        if _REMARK.fullmatch(key) or (not groups and _is_about_the_file(key, node)):
             yield _Found(value, groups, is_remark=True)
         elif pairs:
             yield _Found(MapNode([("front", ScalarNode(key, value.source)), ("back", value)], value.source), groups)
