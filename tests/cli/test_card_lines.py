@@ -45,9 +45,10 @@ DOCUMENTS = {
         table("", "{name} - {text}\n").replace("one.\n", "one.\nOnce a turn\n", 2),
         {"name": "Oar", "text": f"{DIG}\nOnce a turn"},
     ),
-    "hanging.txt": (
-        table("", "Name: {name}\nText: {text}\n      Then Rest.\n      Or Row.\nCost: {n}\n"),
-        {"name": "Oar", "text": f"{DIG}\nThen Rest.\nOr Row.", "cost": "1"},
+    "indented.txt": (table("", "Name: {name}\nCost: {n}\n      {text}\n"), {**OAR, "cost": "1"}),
+    "riddles.txt": (
+        table("", "Sea - What do we call the {key} here?\n{name}\n"),
+        {"front": "Sea - What do we call the oar here?", "back": "Oar"},
     ),
     "quoted.md": (table("", "**{name}:** {text}\n> It floats.\n"), {**OAR, "flavour": "It floats."}),
     "ruled.md": (table("# Tools\n", "---\n\n**{name}** · *Rare*\n\n{text}\n"), {**OAR, "type": "Rare"}),

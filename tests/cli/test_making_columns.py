@@ -61,6 +61,8 @@ def test_it_is_left_off(tmp_path, header, cells):
         ("Overall", SUMS, True),
         ("Private goal", ("Hold the mast.", "Sink a raft.", "Own two nets.") * 2, True),
         ("Sanity check", TICKS, True),
+        ("Fire proof", TICKS, True),
+        ("Fixed", TICKS, True),
     ],
 )
 def test_a_games_own_is_printed(tmp_path, header, cells, is_last):

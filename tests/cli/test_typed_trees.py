@@ -20,9 +20,10 @@ def in_a_folder(tmp_path, monkeypatch):
     ("file", "content", "card"),
     [
         ("a.xml", XML.replace("<cards>", "<cards><!-- tools -- old\n-->"), OAR),
+        ("a.xml", "<!DOCTYPE cards>" + XML.replace("Dig a", "Dig&NewLine;a"), OAR),
         ("a.xml", XML.replace("Oar", "Oar & Lock"), {**OAR, "name": "Oar & Lock"}),
         ("a.xml", XML.replace("Oar", "Caf&eacute; < 3 &amp; up"), {**OAR, "name": "Café < 3 & up"}),
-        ("a.yaml", table("", "- name: {name}\n  text: {text}").replace("text: Dig", "text= Dig"), OAR),
+        ("a.yaml", table("", "- name: {name}\n  text: {text}").replace("text: Mend", "text= Mend"), OAR),
         ("a.yaml", table("", "- name: '{name}'\n  text: {text}").replace("text: Dig", "  text: Dig"), OAR),
     ],
 )
@@ -41,8 +42,13 @@ def test_a_slip_is_read_as_meant_with_a_warning(tmp_path, file, content, card):
         ("a.yaml", table("", "{key}: {{id: 7{n}, name: {name} of Ash, text: '{text}'}}"), {"name": "Oar of Ash"}),
         (
             "a.yaml",
-            table("", "- {{name: {name}, effects: [{{target: pile, amount: 2, text: Draw 2 {key}s from the top.}}]}}"),
+            table("", "- {{name: {name}, effects: [{{target: top, amount: 2, text: Draw 2 {key}s from the top.}}]}}"),
             {"effects": "Draw 2 oars from the top."},
+        ),
+        (
+            "a.yaml",
+            table("", "- {{name: {name}, effects: [{{magnitude: 30, text: It burns the {key} of any one foe.}}]}}"),
+            {"effects": "(magnitude 30) It burns the oar of any one foe."},
         ),
         (
             "a.yaml",
@@ -67,8 +73,9 @@ def test_an_ability_keeps_the_name_that_it_is_kept_under(tmp_path):
     ("text", "printed"),
     [
         ("__Requires__ one {key}.", "Requires one oar."),
-        ("Deal @spellPower damage to the {key}. Then @moveBack.", "Deal spell power damage"),
+        ("__On play:__ take the {key}.", "On play: take the oar."),
         ("The __noun__ has my {key}.", "__noun__"),
+        ("My __Adjective__ {key}.", "__Adjective__"),
     ],
 )
 def test_words_that_are_marked_for_a_program(tmp_path, text, printed):
@@ -115,3 +122,10 @@ def test_a_flag_on_a_few_cards_is_one_command_away(tmp_path):
     assert "hieldable" not in Printed(tmp_path / "output/a").all_text()
     assert run(*pasted(tries(said)[-1])).exit_code == 0
     assert "hieldable" in Printed(tmp_path / "output/a").all_text()
+
+
+@pytest.mark.parametrize("more", ["  X = your gold", "    attack: deal 2"])
+def test_more_of_a_text_is_not_taken_for_a_key(tmp_path, more):
+    content = table("", "- name: {name}\n  text: {text}").replace("one.\n", f"one.\n{more}\n", 1)
+    result = run("build", written(tmp_path, "a.yaml", content))
+    assert result.exit_code == 1 and "not valid YAML" in result.stderr

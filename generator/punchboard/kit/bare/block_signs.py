@@ -133,8 +133,11 @@ def _are_wrapped_paragraphs(blocks: Sequence[LineBlock]) -> bool:
 def _are_named_paragraphs(blocks: Sequence[LineBlock]) -> bool:
     later = [line.text for block in blocks for line in block.lines[1:]]
     are_plain = len(later) > 1 and not any(map(_BULLETED.match, later)) and not field_names(blocks)
-    are_rules = sum(block.lines[0].text.count(" ") > 4 for block in blocks) * 2 > len(blocks)
-    return len(blocks) >= _FEWEST_ALIKE and are_plain and are_rules and start_with_names(blocks)
+    firsts = [block.lines[0].text for block in blocks]
+    are_rules = sum(text.count(" ") > 4 and "?" not in text for text in firsts) * 2 > len(blocks)
+    # Where each has a second line, that is likelier an answer.
+    are_uneven = sum(len(block.lines) == 1 for block in blocks) * 4 >= len(blocks)
+    return len(blocks) >= _FEWEST_ALIKE and are_plain and are_rules and are_uneven and start_with_names(blocks)
 
 
 def are_word_lists(blocks: Sequence[LineBlock]) -> bool:

@@ -80,7 +80,8 @@ def _names_no_type(column: ColumnProfile) -> bool:
 
 def _names_an_ability(column: ColumnProfile) -> bool:
     """As `abilities: {Quick Feet: ...}` does. As the text, it would lose that name."""
-    return _KEY_THEN_TITLE.match(column.header) is not None and not pointers(column.words[-1])
+    is_keyed_so = _KEY_THEN_TITLE.match(column.header) is not None
+    return is_keyed_so and all(each.role != "text" for each in pointers(column.words[-1]))
 
 
 def _is_one_of_a_pair(column: ColumnProfile, columns: Sequence[ColumnProfile]) -> bool:

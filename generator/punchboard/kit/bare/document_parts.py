@@ -88,7 +88,7 @@ def lines_about_the_game(lines: Sequence[TextLine]) -> Surroundings:
 
 def _is_surely_about(heading: _Heading, peers: Sequence[_Heading], in_prose: Collection[_Heading]) -> bool:
     others = [each for each in peers if each is not heading]
-    is_a_document = any(each.name in _SELDOM_CARDS and each in in_prose for each in others)
+    is_a_document = any(each.name in _SELDOM_CARDS - {"notes"} and each in in_prose for each in others)
     if heading not in in_prose:
         return is_a_document and heading.name in _SELDOM_CARDS
     if heading.name in _SELDOM_CARDS:

@@ -32,7 +32,8 @@ def is_of_the_making(column: ColumnProfile, columns: Sequence[ColumnProfile], ru
     if said.SETTINGS.are_in(header) or (said.PROGRESS.are_in(header) and column.share(_says_when_or_how_far) > 0.5):
         return True
     if column.is_numbers:
-        is_a_rate = _PER.search(header) is not None  # A plain sum may be for the players.
+        # A whole number may be for the players.
+        is_a_rate = _PER.search(header) is not None and column.share(str.isdecimal) < 1
         return _are_workings(column, columns) or (is_a_rate and is_worked_out(column, columns))
     if said.REMARKS.are_in(header) or (said.STATUS.are_in(header) and column.share(said.STAGES.are_in) > 0.6):
         return True

@@ -40,9 +40,9 @@ REMARKS = Stems(
     "megjegyzes* jegyzet* teendo* notlar yorum* yapilacak* observatii заметк* коммент* примеч* примітк* доработ* "
     "注釈 所感 修正点 笔记 筆記 待办 待辦 메모 할일"
 )
-# The same, or else a part of the game, such as a private goal.
+# The same, or else a part of the game, such as things to do.
 POSSIBLE_REMARKS = Stems(
-    "thoughts my_idea my_ideas to_do to_fix next_step next_steps action_items private internal intern perso a_faire "
+    "thoughts my_idea my_ideas to_do to_fix next_step next_steps action_items internal intern perso a_faire "
     "pendiente* por_hacer a_fazer da_fare zu_tun te_doen att_gora 課題 内部 內部"
 )
 # How far each card has come, if its cells say so too.
@@ -68,15 +68,15 @@ STAGES = Stems(
 )
 # What is ticked off.
 STEPS = Stems(
-    "checked tested recheck* review* proof* verif* approv* playtest* printed reprint* laminat* sleeved cut_yet cut_out "
-    "done drawn_yet taken scanned uploaded translated finished ready rebalanc* fix* said_ok permission "
+    "checked tested recheck* review* proofread* proofed verif* approv* playtest* printed reprint* laminat* sleeved "
+    "cut_yet cut_out done drawn_yet taken scanned uploaded translated finished ready rebalanc* said_ok permission "
     "used_last* yet gepruft* pruf* lektor* korrigiert korrektur* getestet gedruckt gebastelt laminiert erledigt "
     "fertig* relu* corrige* verifie* valide* teste* imprime* plastifie* fait fini* revisad* comprobad* probad* "
     "corregid* impres* hech* testad* feit* controllat* ricontroll* verificat* corrett* stampat* provat* gecontroleerd "
     "nagekeken geprint getest klaar granskad* kontrollerad* testat utskriven tjekket sjekket testet tarkistettu "
     "testattu tulostettu sprawdz* przetest* wydrukowan* zkontrol* otestov* vytisten* ellenoriz* tesztel* nyomtat* "
-    "kontrol* провер* протест* напечат* вычит* 確認 校正 校對 校对 检查 檢查 审核 審核 テスト済 印刷済 已测 已測 已印 "
-    "검수 테스트 확인 검토"
+    "kontrol* провер* протест* напечат* вычит* 確認 校正 校對 校对 "
+    "检查 檢查 审核 審核 テスト済 印刷済 已测 已測 已印 검수 테스트 확인 검토"
 )
 # Who did something to a card. Those of a game's own, such as `Beaten by`, are not here.
 HELPERS = Stems(
@@ -104,7 +104,7 @@ WHO = frozenset("who whose wer qui quien quem chi wie vem hvem kuka kto kdo кт
 WORKINGS = Stems(
     "est_value estimated_value est_power est_cost simulat* in_test in_testing in_playtest* winrate "
     "win_rate pick_rate play_rate times_played times_picked times_drawn times_used got_wrong under_curve vs_curve "
-    "on_curve raw_score stat_sum stat_total opening_hand draw_chance draw_odds chance_to_draw balancing for_balance "
+    "on_curve raw_score stat_sum stat_total draw_chance draw_odds chance_to_draw balancing for_balance "
     "power_budget slot_on_sheet row_on_sheet im_test testspiel* siegquote gewinnrate equilibrage 勝率 胜率 採用率 "
     "使用率 승률"
 )

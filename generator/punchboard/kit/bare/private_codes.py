@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from punchboard import bundled
 from punchboard.kit.tables.foreign_markup import LATEX_SIGNS, converted, icon_for
-from punchboard.kit.tables.names import in_plain_words
 from punchboard.kit.tables.vocabulary import copies_in
 from punchboard.lazy_patterns import lazy_pattern
 
@@ -17,7 +16,7 @@ _WORD = r"(?P<word>[^\W\d_](?:[\w-]{0,22}[^\W_])?)"
 # Brackets and single signs are also typed for people to read, so they need more to show that they are codes.
 _FORMS = {
     "doubled": rf"\[\[{_WORD}\]\]",
-    "underlined": r"(?<!\w)__(?P<word>[^\W\d_](?:[^\W_]| (?! )){1,30})(?<! )__(?!\w)",
+    "underlined": r"(?<!\w)__(?P<word>[^\W\d_](?:[^\W_]|[-:,'’]| (?! )){1,30})(?<! )__(?!\w)",
     "angled": rf"(?<!<)<{_WORD} ?/?>",
     "braced": rf"(?<![{{^_$])\{{(?:[a-z]{{1,12}}:)?{_WORD}\}}(?!\}})",
     "wrapped": rf"(?<![^\W\d_])(?P<sign>[$%@#~§]){_WORD}(?P=sign)",
@@ -25,7 +24,7 @@ _FORMS = {
     "command": r"(?<![\w\\:.])\\(?P<word>[A-Za-z]{2,20})(?:\{(?P<amount>[\w+ -]{0,20})\}|\\(?= )|(?![\w\\{]|\.\w))",
     "square": rf"(?<![^\W\d])(?<!\[)\[{_WORD}\](?![(\]])",
     "round": rf"(?<![^\W\d])\({_WORD}\)",
-    "signed": r"(?<![^\W\d])(?<![#$@&=\"'])[#$@¤](?P<word>[a-z]{3,16}(?:[_A-Z][a-z]{2,16})?)\b(?![$@#({]|\.[a-z])",
+    "signed": r"(?<![^\W\d])(?<![#$@&=\"'])[#$@¤](?P<word>[a-z]{3,16}(?:_[a-z]{2,16})?)\b(?![$@#({]|\.[a-z])",
     "coloned": r"(?<![^\W\d]):(?P<word>[a-z]{2,16}(?:_[a-z]{2,16})?):(?![^\W\d])",
     "called": r"¤(?P<word>[a-z]{3,16}(?:_[a-z]{2,16}){0,2})(?=\()",
 }
@@ -37,6 +36,7 @@ _OF_STYLE = lazy_pattern(r"(?i)colou?r|size|font|align|style|c")
 _OUR_TAGS = frozenset("b i u s em strong sup sub br font span color colour size small del strike".split())  # noqa: SIM905
 _OF_A_WORD = frozenset({"keyword", "term", "class", "trait", "type", "tag", "card", "name"})  # commands that mark one
 _BLANKS = frozenset({"blank", "blanks", "gap"})
+_KINDS_OF_WORD = frozenset({"noun", "verb", "adjective", "adverb", "name", "place", "person", "blank"})
 _MOST_CODES = 200  # of one form: more are no game's symbols, and would be slow to swap
 _PLURAL = lazy_pattern(r"[^\W\d]\(s\)")
 _HEX = lazy_pattern(r"#[a-f]+")
@@ -91,8 +91,8 @@ def _is_a_code(form: str, found: re.Match[str]) -> bool:
     if form == "braced":
         is_an_argument = re.search(r"\\\w+$", found.string[max(0, found.start() - 24) : found.start()])
         return found[0][1:-1] not in bundled.icon_names() and not is_an_argument
-    if form == "underlined":  # in capitals, it is a blank
-        return not word.isupper()
+    if form == "underlined":  # unless it is a blank
+        return not word.isupper() and len(word) > 2 and "___" not in found.string
     if form == "angled":
         return word.lower() not in _OUR_TAGS
     if form == "entity":
@@ -113,8 +113,9 @@ def _are_plainly_codes(form: str, found: Sequence[re.Match[str]]) -> bool:
     recur = len(found) >= 2 * len(uses) > 2
     are_in_runs = sum(_before(each) == each[0][-1] for each in found) > 1
     are_counted = any(_before(each).isdecimal() for each in found)
-    if form == "underlined":  # and so it may be in small letters
-        return any(each["word"][0].isupper() for each in found)
+    if form == "underlined":  # In small letters, they may be blanks to fill in.
+        are_blanks = any(each["word"].lower() in _KINDS_OF_WORD for each in found)
+        return not are_blanks and any(each["word"][0].isupper() for each in found)
     if form == "round":
         return are_in_runs and recur
     if form == "square":
@@ -133,7 +134,7 @@ def _swaps(form: str, found: Sequence[re.Match[str]]) -> Iterator[tuple[str, str
     later = {each[0] for each in found if each.start()}
     run_on = {each[0] for each in found if _before(each).isalnum() or _before(each) == each[0][-1]}
     for code, each in {each[0]: each for each in found}.items():
-        word = in_plain_words(each["word"]) if form == "signed" else each["word"].replace("_", " ")
+        word = each["word"].replace("_", " ")
         new = LATEX_SIGNS[word] if form == "command" and word in LATEX_SIGNS else _symbol_for(word)
         if form == "underlined":
             new = f"<b>{word}</b>"

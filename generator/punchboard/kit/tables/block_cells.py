@@ -262,7 +262,6 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
     entry: dict[str, str] = {}
     asks = is_question(block)
     key, opener = "", None  # the line of a field whose cell is the lines that are indented under it
-    margin = 0  # the last field's
     for position, line in enumerate(block.lines):
         found = FIELD.fullmatch(line.text)
         opener = opener if opener and line.indent > opener.indent else None
@@ -272,7 +271,6 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
             key, words = f"option {choice[1].lower()}", choice[2]
         elif found and found[1].lower() in fields:
             key, words, opener = found[1].lower(), found[2], opener if found[2] else line
-            margin = line.indent
         elif position and (copies := _COPIES.fullmatch(line.text)) and "count" not in entry:  # most cards have one
             entry["count"] = copies[1]
             continue
@@ -284,8 +282,7 @@ def _block_entry(block: LineBlock, fields: dict[str, str]) -> dict[str, str]:
             key, words = "name", _SET_APART.sub(r"\1\2", line.text)
         elif key in fields and line.text[0].islower() and not (found or is_sentence(entry[key])):  # it runs on
             words = f"{entry.pop(key)} {line.text}"
-        elif key in fields and (entry[key].partition("\n")[0].endswith(":") or line.indent > margin + 2):
-            # It brings in a list, or hangs under the field's first line.
+        elif key in fields and entry[key].partition("\n")[0].endswith(":"):  # it brings in a list
             words = line.text
         elif key == "text" and _is_wrapped(block.lines[position - 1], line):
             words = f"{entry.pop(key)} {line.text}"
@@ -300,6 +297,7 @@ def _is_wrapped(above: TextLine, line: TextLine) -> bool:
     return (
         is_unfinished
         and line.text[0].islower()
+        and (line.text[-1] in ".!?" or len(line.text) > _WRAPPED)
         and not (line.after_gap or FIELD.fullmatch(line.text))
         and not above.text.islower()
     )

@@ -14,6 +14,8 @@ _MOST_PARSED = 3_000_000  # characters, over all the attempts
 _LONGEST_QUOTED = 2000
 _LEAD = lazy_pattern(r" *(?:- +)?")
 _KEY = lazy_pattern(r"\w+:(?: |$)")
+_EQUATED = lazy_pattern(r"( *(?:- +)?\w{1,40}) ?= ")
+_CLOSED_ENTRY = lazy_pattern(r"""( *(?:- +)?)\w+: +(?:[|>]|\d+|["'].*["'])\s*""")
 _QUOTED_VALUE = lazy_pattern(r"""( *(?:- +)?(?:[\w -]+: +)?)(["'])(.*?)\2?\s*""")
 _INNER_QUOTE = lazy_pattern(r'(?<=[^\s{\[,:\\]) *"(?! *(?:[:}\]]|, *["{\[]|,? *$))')
 _CLOSERS = ("}", "]", "}]", "]}", "}]}")
@@ -63,7 +65,8 @@ def _lines_read(lines: Sequence[str]) -> tuple[int, int]:
 
 def _yaml_changes(line: str, above: Sequence[str]) -> Iterator[str]:
     yield re.sub(r"^( *(?:- +)?\w[\w ]{0,40}):(?=\S)", r"\1: ", line)
-    yield re.sub(r"^( *(?:- +)?\w{1,40}) ?[=;] ", r"\1: ", line)
+    if (equated := _EQUATED.match(line)) and any(other.startswith(f"{equated[1]}:") for other in above):
+        yield f"{equated[1]}: {line[equated.end() :]}"
     yield re.sub(r"^( *)-(?=[^\W\d])", r"\1- ", line)
     if len(line) <= _LONGEST_QUOTED and (quoted := _QUOTED_VALUE.fullmatch(line)):
         yield quoted[1] + json.dumps(quoted[3], ensure_ascii=False)
@@ -76,8 +79,8 @@ def _yaml_changes(line: str, above: Sequence[str]) -> Iterator[str]:
         if abs(column - indent) == 1 and column >= 0:
             yield " " * column + words
     last = next(filter(str.strip, reversed(above[-_LOOK_BACK:])), "")
-    if (lead := _LEAD.match(last)) and lead.end() < indent and _KEY.match(words) and _KEY.match(last, lead.end()):
-        yield " " * lead.end() + words  # in line with the key just above
+    if (closed := _CLOSED_ENTRY.fullmatch(last)) and len(closed[1]) < indent and _KEY.match(words):
+        yield " " * len(closed[1]) + words  # Under other entries it could be more of their text.
 
 
 def _json_changes(line: str) -> Iterator[str]:

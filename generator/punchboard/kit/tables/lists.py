@@ -78,7 +78,7 @@ def parse_tree(text: str, file: str, problems: Problems, loose: bool = False, su
     if name.endswith(".xml"):
         from punchboard.kit.tables.xml_reader import parse_xml
 
-        if loose and "<!DOCTYPE" not in text:  # which may give entities a meaning of its own
+        if loose and "<!ENTITY" not in text:  # those are refused
             hint = "Type &amp; for & and &lt; for < in text, and no -- inside a comment."
             text = _with_warning(text, with_signs_escaped(text), file, "XML", hint, problems)
         return parse_xml(text, file)

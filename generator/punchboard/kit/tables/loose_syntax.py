@@ -31,7 +31,7 @@ def with_signs_escaped(xml: str) -> str:
             return "\n" * found[0].count("\n") if has_dashes else found[0]
         if found[0].startswith("<!") or found["entity"] in ("amp;", "lt;", "gt;", "quot;", "apos;"):
             return found[0]
-        return html.escape(html5.get(found["entity"] or "", found[0]))
+        return html.escape(html5.get(found["entity"] or "", found[0])).replace("\n", " ")
 
     return _XML_SLIP.sub(mended, xml)
 

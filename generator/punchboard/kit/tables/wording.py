@@ -83,11 +83,10 @@ def in_words(value: Node) -> str:
 
 
 def _is_said(key: str, words: str, text: str) -> bool:
-    """Whether a step's own text gives this part of it. A sentence names its target, if in other words."""
-    if squashed(key) in ("target", "magnitude") and text.count(" ") > 4:
-        return True
-    is_a_part = squashed(key) in (*_AMOUNTS, *_OBJECTS)
-    return is_a_part and re.search(rf"(?i)(?<!\w){re.escape(in_plain_words(words))}s?(?!\w)", text) is not None
+    """Whether a step's own text gives this part of it."""
+    is_a_part = squashed(key) in (*_AMOUNTS, *_OBJECTS, "target", "magnitude")
+    singular = re.escape(in_plain_words(words).removesuffix("s"))
+    return is_a_part and re.search(rf"(?i)(?<!\w){singular}s?(?!\w)", text) is not None
 
 
 def _as_sentence(step: MapNode) -> str:
