@@ -29,8 +29,9 @@ from punchboard.kit.tables.line_blocks import (
     sections_of,
     widely_spaced_blocks,
 )
-from punchboard.kit.tables.plain_lists import TextLine, is_rule, read_list
+from punchboard.kit.tables.plain_lists import read_list
 from punchboard.kit.tables.roles import known_headers
+from punchboard.kit.tables.text_lines import TextLine, is_rule
 from punchboard.kit.tables.vocabulary import is_number, is_sentence, whole_number
 from punchboard.lazy_patterns import lazy_pattern
 

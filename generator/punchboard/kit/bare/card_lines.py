@@ -1,21 +1,22 @@
 """Which lines of a document hold its cards."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from punchboard.kit.bare.document_parts import lines_about_the_game
 from punchboard.kit.bare.guess import DeckGuess
+from punchboard.kit.bare.shape import guess_shape
 from punchboard.kit.bare.surroundings import surroundings_of
 from punchboard.kit.tables.chosen_lines import in_brief
 from punchboard.kit.tables.files import LIST_SUFFIXES
-from punchboard.kit.tables.plain_lists import TextLine, is_rule, text_lines
+from punchboard.kit.tables.text_lines import ANKI_STARTS, TextLine, is_rule, text_lines
 from punchboard.problems import Fault, Problems
 
 _MOST_LINES = 5000  # in a document that was typed by hand
 _MOST_SPANS = 12
 
 
-def guess_card_lines(guess: DeckGuess, guess_shape: Callable[[DeckGuess], None]) -> None:
+def guess_card_lines(guess: DeckGuess) -> None:
     """Sets `lines`, if what `guess_shape` would make of the whole file has words on it that are no card's."""
     file = guess.file
     if "lines" in guess.typed or guess.typed.get("read_as") == "lines" or "sheet" in guess.keys:
@@ -23,13 +24,13 @@ def guess_card_lines(guess: DeckGuess, guess_shape: Callable[[DeckGuess], None])
     if file.is_workbook or file.is_tree or file.suffix not in LIST_SUFFIXES:
         return
     text = file.text(guess.options, Problems())
-    if text.count("\n") > _MOST_LINES or text.startswith(("#separator:", "#html:")):
+    if text.count("\n") > _MOST_LINES or text.startswith(ANKI_STARTS):
         return
     lines = text_lines(text, file.name)
     about = lines_about_the_game(lines)
     around = surroundings_of(_without(about.sure, lines), has_sections=file.suffix == ".md")
     sure, possible = about.sure | around.sure, about.possible | around.possible
-    printed = _printed_among(possible, lines, guess, guess_shape) if possible else set()
+    printed = _printed_among(possible, lines, guess) if possible else set()
     if sure & printed and (spans := _spans_without(sure, lines)):
         guess.keys["lines"] = spans
         message = f"Left out, as they seem to be no cards: {_quoted(sure, lines)}."
@@ -39,9 +40,7 @@ def guess_card_lines(guess: DeckGuess, guess_shape: Callable[[DeckGuess], None])
         guess.propose("lines", message, "They may be about the deck.", ("--lines", spans))
 
 
-def _printed_among(
-    numbers: Collection[int], lines: Sequence[TextLine], guess: DeckGuess, guess_shape: Callable[[DeckGuess], None]
-) -> set[int]:
+def _printed_among(numbers: Collection[int], lines: Sequence[TextLine], guess: DeckGuess) -> set[int]:
     """Each way of reading already passes over some such lines, or makes them a type or the headers."""
     trial = guess.trial()
     try:

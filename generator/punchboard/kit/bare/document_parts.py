@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from punchboard.kit.bare.phrases import words
 from punchboard.kit.bare.profile import header_words
-from punchboard.kit.tables.plain_lists import TextLine, is_rule
+from punchboard.kit.tables.text_lines import TextLine, is_rule
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 
@@ -83,7 +83,7 @@ def lines_about_the_game(lines: Sequence[TextLine]) -> Surroundings:
         possible.update(line.number for line in section)
         if _is_surely_about(heading, peers, in_prose) or (heading in beside and _is_a_few_sentences(section[1:])):
             sure.update(line.number for line in section)
-    return Surroundings(*(each if len(lines) - len(each) > 3 else set() for each in (sure, sure | possible)))
+    return Surroundings(*(each if len(lines) - len(each) > 3 else set() for each in (sure, possible)))
 
 
 def _is_surely_about(heading: _Heading, peers: Sequence[_Heading], in_prose: Collection[_Heading]) -> bool:
@@ -114,9 +114,8 @@ def _is_a_few_sentences(lines: Sequence[TextLine]) -> bool:
 
 def _are_a_card_each(peers: Sequence[_Heading], lines: Sequence[TextLine]) -> bool:
     """None names the cards or has headings under it, and they are many or all brief."""
-    ends = [*(each.at for each in peers[1:]), len(lines)]
-    sections = [lines[each.at + 1 : end] for each, end in zip(peers, ends, strict=True)]
-    has_parts = any(line.text.startswith("#") for section in sections for line in section)
+    sections = _texts_under(peers, lines).values()
+    has_parts = any(text.startswith("#") for section in sections for text in section)
     are_cards = sum(each.name not in _ABOUT for each in peers) > _MOST_SECTIONS
     are_brief = len(peers) > 3 and all(len(section) < 3 for section in sections)
     return not (has_parts or any(each.names_cards for each in peers)) and (are_cards or are_brief)
@@ -128,12 +127,16 @@ def _beside_the_cards(headings: Sequence[_Heading], lines: Sequence[TextLine]) -
     peers = [each for each in headings if main and each.style == main.style]
     if not main or len(peers) > _MOST_SECTIONS:
         return []
-    ends = [*(each.at for each in peers[1:]), len(lines)]
-    texts = {each: [line.text for line in lines[each.at + 1 : end]] for each, end in zip(peers, ends, strict=True)}
+    texts = _texts_under(peers, lines)
     own = texts[main]
     habits = [sign for sign, share in _SIGNS.items() if sum(sign in text for text in own) >= max(3, share * len(own))]
     others = [each for each in peers if not each.names_cards and habits]
     return [each for each in others if not any(sign in text for text in texts[each] for sign in habits)]
+
+
+def _texts_under(peers: Sequence[_Heading], lines: Sequence[TextLine]) -> dict[_Heading, list[str]]:
+    ends = [*(each.at for each in peers[1:]), len(lines)]
+    return {each: [line.text for line in lines[each.at + 1 : end]] for each, end in zip(peers, ends, strict=True)}
 
 
 def heads_cards(text: str) -> bool:

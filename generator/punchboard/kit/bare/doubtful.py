@@ -78,17 +78,18 @@ def offer_to_hide(
         doubtful = [each for each in others if each in doubtful or _is_a_variable(each, rules)]
     kinds = {each.words[:-1] for each in others if each.words[-1:] == ("type",) and each not in doubtful} - {()}
     doubtful = [each for each in doubtful if not (each.is_numbers and each.words[:-1] in kinds)]  # as in "2 wood"
-    doubtful += [each for each in _asides(others, roles, rules) if each not in doubtful]
+    doubtful += _asides(others, roles, rules)
     if "text" in roles and "name" in roles and sum(is_forbidden_words(each.as_column) for each in others) > 1:
         doubtful.append(roles["text"])  # it may give the word away
     if not guess.file.is_tree:
-        doubtful += [each for each in others if each not in doubtful and is_worked_out(each, columns)]
-        doubtful += [each for each in _workings(others, hidden, roles, rules) if each not in doubtful]
-        doubtful += [
-            each for each in trailing_asides(others, _end_of_the_words(roles, others), rules) if each not in doubtful
-        ]
-    doubtful += [each for each in others if each not in doubtful and is_of_the_game(each, [*others, *roles.values()])]
-    if doubtful := [column for column in doubtful if column not in sides and not is_forbidden_words(column.as_column)]:
+        doubtful += [each for each in others if is_worked_out(each, columns)]
+        doubtful += _workings(others, hidden, roles, rules)
+        doubtful += trailing_asides(others, _end_of_the_words(roles, others), rules)
+    doubtful += [each for each in others if is_of_the_game(each, [*others, *roles.values()])]
+    doubtful = [
+        each for each in dict.fromkeys(doubtful) if each not in sides and not is_forbidden_words(each.as_column)
+    ]
+    if doubtful:
         message = f"Printed, but perhaps not for players: {_labels(doubtful)}."
         guess.propose("doubtful-column", message, "", _each("--hide", doubtful))
 
@@ -98,8 +99,7 @@ def offer_to_show(
 ) -> None:
     hidden = [column for column in columns if column.reference in guess.keys.get("hide", ())]
     printed = [column for column in columns if column.cells and column not in hidden]
-    guessed = [column for column in hidden if column.reference in left_off.guessed and column.cells]
-    guessed = list(filter(_is_readable, guessed))
+    guessed = [each for each in hidden if each.reference in left_off.guessed and each.cells and _is_readable(each)]
     text = roles.get("text")
     is_flash = bool(headed_sides([each for each in printed if each not in roles.values()], roles))
     missed = [each for each in guessed if not is_flash and _may_be_missed(each, text, printed, len(columns))]

@@ -84,7 +84,7 @@ def _first_reading(guess: DeckGuess, sheet: str) -> RawTable | None:
         guess.keys["sheet"] = sheet
     found = Problems()
     try:
-        guess_card_lines(guess, guess_shape)
+        guess_card_lines(guess)
         guess_shape(guess)
         guess_pasted_pictures(guess)
         raw = guess.file.raw(guess.options, found)

@@ -15,6 +15,7 @@ from punchboard.kit.bare.sides import (
     sides_in_doubt,
     unheaded_quiz,
 )
+from punchboard.kit.tables.text_lines import ANKI_STARTS
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Problems
 
@@ -33,7 +34,7 @@ def guess_headerless(
     """The roles, and the columns that Anki keeps for itself."""
     file = guess.file
     start = "" if file.is_workbook else file.text(guess.options, Problems())[:2000]
-    is_anki = start.startswith(("#separator:", "#html:"))
+    is_anki = start.startswith(ANKI_STARTS)
     own = {f"column_{chr(ord('a') + int(number) - 1)}" for number in _ANKI_COLUMN.findall(start) if int(number) < 27}
     tools = [column for column in free if column.key in own]
     columns = [column for column in free if not column.header and column not in tools]

@@ -34,8 +34,9 @@ from punchboard.kit.tables.line_blocks import (
     lines_to_a_card,
     paragraphs_of,
 )
-from punchboard.kit.tables.plain_lists import ListEntry, TextLine, is_a_fortune_file, read_list, text_lines
+from punchboard.kit.tables.plain_lists import ListEntry, is_a_fortune_file, read_list
 from punchboard.kit.tables.plain_text import BOLD_NAME
+from punchboard.kit.tables.text_lines import TextLine, text_lines
 from punchboard.kit.tables.two_sides import mark_between_sides
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern

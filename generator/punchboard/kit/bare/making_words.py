@@ -1,5 +1,7 @@
 """The words with which designers keep track of making a deck, in many languages. They are model-written."""
 
+from functools import cached_property
+
 from punchboard.kit.bare.profile import header_words
 from punchboard.kit.tables.names import squashed
 
@@ -13,12 +15,21 @@ class Stems:
     """
 
     def __init__(self, text: str) -> None:
-        typed = text.split()
-        starts = [squashed(stem) for stem in typed if stem.endswith("*")]
-        self._starts = tuple(starts)
-        self._inside = [stem for stem in starts if len(stem) >= _LONG_STEM]
-        self._inside += [squashed(stem) for stem in typed if stem[0] >= "\u2e80"]
-        self._whole = {"-".join(header_words(stem)) for stem in typed if not stem.endswith("*")}
+        self._typed = text.split()
+
+    # These are worked out when first needed, since most decks never ask for most lists.
+    @cached_property
+    def _starts(self) -> tuple[str, ...]:
+        return tuple(squashed(stem) for stem in self._typed if stem.endswith("*"))
+
+    @cached_property
+    def _inside(self) -> list[str]:
+        east_asian = [squashed(stem) for stem in self._typed if stem[0] >= "\u2e80"]
+        return [stem for stem in self._starts if len(stem) >= _LONG_STEM] + east_asian
+
+    @cached_property
+    def _whole(self) -> set[str]:
+        return {"-".join(header_words(stem)) for stem in self._typed if not stem.endswith("*")}
 
     def are_in(self, header: str) -> bool:
         said = header_words(header)

@@ -10,6 +10,7 @@ from punchboard.kit.bare.sides import RULES_TEXT, is_question
 from punchboard.kit.tables.parts_of_cells import (
     BRACKETS,
     EMBEDDED,
+    OF_WORDS,
     QUOTED,
     TIMES,
     are_labelled_as_costs,
@@ -44,7 +45,7 @@ def _parts(apart: RawTable) -> list[str]:
 
 def _quotations(guess: DeckGuess, _: RawTable, apart: RawTable, taken: set[str]) -> str:
     """Under a question it is the answer, and with no other words it is the text."""
-    worded = [at for at, header in enumerate(apart.headers) if header in ("name", "text", "")]
+    worded = [at for at, header in enumerate(apart.headers) if header in OF_WORDS]
     quoting = [[row[at] for at in worded if row[at]] for row in apart.rows if row[-1]]
     are_asides = all(len(cells) > 1 and not is_question(cells[0]) for cells in quoting)
     if guess.file.suffix != ".md" or "flavour" in taken or not (quoting and are_asides):

@@ -148,9 +148,11 @@ class ColumnPruning(ColumnChoices):
             if is_a_record or (not holds_symbols(column, ()) and upkeep.is_upkeep(column, self._columns, self._roles)):
                 self._leave_off(column)
 
+    def _printed(self) -> list[ColumnProfile]:
+        return [each for each in self._columns if each.cells and each not in self._hidden]
+
     def _leave_off_the_making(self) -> None:
-        printed = [each for each in self._columns if each.cells and each not in self._hidden]
-        if len(printed) < 2:
+        if len(self._printed()) < 2:
             return
         rules = rules_of(self._columns, self._roles)
         asking = sides.headed_sides(self._free(), self._roles)
@@ -159,7 +161,7 @@ class ColumnPruning(ColumnChoices):
                 self._leave_off(column)
 
     def _keep_the_games_own(self) -> None:
-        printed = [each for each in self._columns if each.cells and each not in self._hidden]
+        printed = self._printed()
         guessed = [each for each in self._hidden if each.reference in self._left_off.guessed]
         own = [each for each in guessed if is_of_the_game(each, printed) and not is_worked_out(each, self._columns)]
         for column in own if len(own) < 3 else ():  # More are a block of bookkeeping.

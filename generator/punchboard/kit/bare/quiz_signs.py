@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from punchboard.kit.bare.guess import DeckGuess
-from punchboard.kit.tables.plain_lists import text_lines
+from punchboard.kit.tables.text_lines import text_lines
 from punchboard.kit.tables.typed_quiz import Question, TypedQuiz
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Problems

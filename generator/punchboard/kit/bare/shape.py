@@ -21,8 +21,8 @@ from punchboard.kit.tables.lists import grid_of
 from punchboard.kit.tables.markdown_tables import tables_in
 from punchboard.kit.tables.names import squashed
 from punchboard.kit.tables.nested import are_records, holds_card_lists, named_part, rows_of
-from punchboard.kit.tables.plain_lists import is_comment, text_lines
 from punchboard.kit.tables.roles import known_headers
+from punchboard.kit.tables.text_lines import ANKI_STARTS, is_comment, text_lines
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
 from punchboard.kit.tables.whole_entries import entries_of, list_only_words, seem_whole
 from punchboard.lazy_patterns import lazy_pattern
@@ -101,7 +101,7 @@ def _guess_text(guess: DeckGuess, text: str) -> None:
     read_as = guess.typed.get("read_as") or ("table" if guess.typed.keys() & {"header", "separator"} else None)
     if read_as not in (None, "table", "cells", "columns", "merged"):
         return
-    if text.startswith(("#separator:", "#html:")):
+    if text.startswith(ANKI_STARTS):
         if named := _ANKI_SEPARATOR.search(text):
             guess.keys["separator"] = named[1].lower()
         guess.keys["header"] = "none"

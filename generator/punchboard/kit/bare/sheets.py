@@ -13,7 +13,7 @@ from punchboard.kit.tables.files import LIST_SUFFIXES
 from punchboard.kit.tables.markdown_tables import alike_tables, tables_in
 from punchboard.kit.tables.names import column_key, squashed
 from punchboard.kit.tables.nested import CARD_LISTS, parts_of, rows_of
-from punchboard.kit.tables.plain_lists import text_lines
+from punchboard.kit.tables.text_lines import text_lines
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.problems import Fault, Problems, excerpt, nearest, suggest
 

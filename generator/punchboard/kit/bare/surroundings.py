@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from punchboard.kit.bare.document_parts import Surroundings, heads_cards
 from punchboard.kit.tables.line_blocks import FIELD
-from punchboard.kit.tables.plain_lists import TextLine, is_comment, is_rule
+from punchboard.kit.tables.text_lines import TextLine, is_comment, is_rule
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 
@@ -149,10 +149,10 @@ def _above(paragraphs: Sequence[Paragraph], run: _Run, body: Sequence[TextLine])
     """Without the heading of the first cards, if later ones have headings too."""
     above = [[line for line in each if line.number < run.first] for each in paragraphs if each[0].number < run.first]
     is_joined = bool(above) and not body[0].after_gap
-    others = [line for line in body if line.after_gap and len(line.text) < 50 and not _has(run.habit, line.text)]
-    others += [line for line in body if line.indent < body[0].indent and line not in others]
     if run.habit == "block":
         others = [each[0] for each in paragraphs if len(each) == 1 and run.first < each[0].number < run.last]
+    else:
+        others = [line for line in body if line.indent < body[0].indent or _may_be_a_heading(line, run.habit)]
     if is_joined and len(others) > 2:
         del above[-1]
     elif above and others and len(above[-1][-1].text) < 50:
@@ -160,6 +160,10 @@ def _above(paragraphs: Sequence[Paragraph], run: _Run, body: Sequence[TextLine])
     elif is_joined and run.habit not in _SURE and not _OF_THE_DECK.search(above[-1][-1].text):
         del above[-1]
     return [each for each in above if each]
+
+
+def _may_be_a_heading(line: TextLine, habit: str) -> bool:
+    return line.after_gap and len(line.text) < 50 and not _has(habit, line.text)
 
 
 def _run_of_blocks(paragraphs: Sequence[Paragraph]) -> _Run | None:
@@ -193,9 +197,11 @@ def _run_of_lines(lines: Sequence[TextLine]) -> _Run | None:
         is_for_names = habit in _SEPARATORS and len(having) > _FEWEST_CARDS
         if is_for_names:  # A title may have the same dash or colon, but it stands apart.
             having = _without_strays(having, lines)
-        between = [line for line in lines[having[0] : having[-1]] if not _has(habit, line.text)] if having else []
+        if len(having) < max(_FEWEST_CARDS, 0.4 * len(lines)):
+            continue
+        between = [lines[at] for at in set(range(having[0], having[-1])).difference(having)]
         strays = [line for line in between if not (line.after_gap or line.indent or line.text.startswith(">"))]
-        if len(having) >= max(_FEWEST_CARDS, 0.4 * len(lines)) and len(strays) <= 0.25 * len(having):
+        if len(strays) <= 0.25 * len(having):
             runs.append((len(having), _Run(habit, lines[having[0]].number, lines[having[-1]].number)))
     telling = [(size * (1.3 if run.habit in _SURE else 1), run) for size, run in runs if run.habit not in _WEAK]
     if telling:
@@ -227,12 +233,13 @@ def _has(habit: str, text: str) -> bool:
         return re.match(_MARKS[habit], text) is not None
     if habit.startswith("starts "):
         return habit == f"starts {_start_of(text)}"
-    if habit in _WEAK:
-        is_brief = text.count(" ") < 4 and not (is_sentence(text) or text.endswith(":"))
-        return {"question": text.endswith(("?", "？")), "sentence": is_sentence(text), "brief": is_brief}.get(
-            habit, True
-        )
-    return habit in text
+    if habit == "question":
+        return text.endswith(("?", "？"))
+    if habit == "sentence":
+        return is_sentence(text)
+    if habit == "brief":
+        return text.count(" ") < 4 and not (is_sentence(text) or text.endswith(":"))
+    return habit == "any" or habit in text
 
 
 def _is_a_title(paragraph: Paragraph, body: Sequence[TextLine]) -> bool:
@@ -246,9 +253,8 @@ def _starts_alike(text: str, body: Sequence[TextLine]) -> bool:
     """Whether it may be a card's name, as the first lines of the blocks below are."""
     starts = [line.text for line in body if line.after_gap]
     are_names = len(starts) >= _FEWEST_CARDS and not any(map(_STARTS_A_CARD.match, starts)) and len(starts) < len(body)
-    return are_names and sum(each.isupper() == text.isupper() and not FIELD.match(each) for each in starts) * 2 > len(
-        starts
-    )
+    alike = sum(each.isupper() == text.isupper() and not FIELD.match(each) for each in starts)
+    return are_names and alike * 2 > len(starts)
 
 
 def _is_an_introduction(

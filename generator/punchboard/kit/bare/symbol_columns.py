@@ -22,7 +22,7 @@ _MOST_SYMBOLS = 16
 
 def holds_symbols(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> bool:
     """A few that recur. If a printed column sorts the cards in the same way, they add nothing."""
-    if is_a_mark(column):
+    if _is_a_mark(column):
         return True
     if _OF_SYMBOLS.isdisjoint(column.words) or not _OF_THE_LOOK.isdisjoint(column.words):
         return False
@@ -43,19 +43,17 @@ def holds_symbols(column: ColumnProfile, printed: Sequence[ColumnProfile]) -> bo
     return is_numbered or (column.variety < 0.8 and not is_said)
 
 
-def is_a_mark(column: ColumnProfile) -> bool:
+def _is_a_mark(column: ColumnProfile) -> bool:
     """One picture on a few of the cards, under a word of the game, is a way to say yes."""
     is_sparse = column.is_pictures and len(column.distinct) == 1 and column.filled < 0.5 and len(column.words) == 1
-    is_of_the_game = (_OF_THE_LOOK | _OF_ANY_FILE | _OF_SYMBOLS).isdisjoint(column.words) and not pointers(
-        column.header
-    )
-    return is_sparse and is_of_the_game and not column.share(is_packed)
+    is_of_the_game = (_OF_THE_LOOK | _OF_ANY_FILE | _OF_SYMBOLS).isdisjoint(column.words)
+    return is_sparse and is_of_the_game and not (pointers(column.header) or column.share(is_packed))
 
 
 def symbol_swaps(guess: DeckGuess, printed: Sequence[ColumnProfile]) -> dict[str, str]:
     columns = [each for each in printed if holds_symbols(each, ())]
     files = [(cell, column) for column in columns for cell in column.distinct if _FILE.search(cell)]
-    swaps = {cell: column.header if is_a_mark(column) else _word_for(cell) for cell, column in files}
+    swaps = {cell: column.header if _is_a_mark(column) else _word_for(cell) for cell, column in files}
     if swaps:
         old, new = next(iter(swaps.items()))
         guess.note("markup", f"Small pictures print as their names: {excerpt(old)} is {excerpt(new)}.", AS_TYPED)

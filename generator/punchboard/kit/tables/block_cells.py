@@ -20,8 +20,8 @@ from punchboard.kit.tables.line_blocks import (
     with_stats_apart,
 )
 from punchboard.kit.tables.names import column_letter, squashed
-from punchboard.kit.tables.plain_lists import TextLine, is_rule, passed_over_note
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.text_lines import TextLine, is_rule, passed_over_note
 from punchboard.kit.tables.two_sides import two_sided_table
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_sentence
 from punchboard.lazy_patterns import lazy_pattern
@@ -201,13 +201,13 @@ def _from_named_blocks(lines: Sequence[TextLine], file: str) -> RawTable:
 
 
 def _from_paragraphs(blocks: Sequence[LineBlock], file: str) -> RawTable:
-    rows = [[" ".join(line.text for line in block.lines)] for block in blocks]
     if start_with_names(blocks):
-        rows = [_name_and_lines(block) for block in blocks]
+        headers, rows = ["name", "text"], [_name_and_lines(block) for block in blocks]
+    else:
+        headers, rows = ["text"], [[" ".join(line.text for line in block.lines)] for block in blocks]
     sources = [Source(file, block.lines[0].number) for block in blocks]
     for row, source in zip(rows, sources, strict=True):
         limits.enforce(len(row[-1]), limits.CELL_CHARACTERS, "characters in a cell", source)
-    headers = ["name", "text"] if rows and len(rows[0]) > 1 else ["text"]
     return RawTable(headers, rows, sources, Source(file), notes=["one card to a paragraph"])
 
 

@@ -152,8 +152,8 @@ class TableFile:
 
     def _stacked(self, options: ReadOptions, problems: Problems) -> RawTable:
         from punchboard.kit.tables.markdown_tables import markdown_table, tables_in
-        from punchboard.kit.tables.plain_lists import text_lines
         from punchboard.kit.tables.stacked import stacked_table
+        from punchboard.kit.tables.text_lines import text_lines
 
         if self.suffix in LIST_SUFFIXES and not self.is_workbook:
             lines = text_lines(self.text(options, problems), self.name)

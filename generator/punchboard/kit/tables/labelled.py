@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.kit import limits
-from punchboard.kit.tables.plain_lists import TextLine, is_comment
 from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.text_lines import TextLine, is_comment
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Source
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.plain_lists import TextLine, is_comment, is_rule
+from punchboard.kit.tables.text_lines import TextLine, is_comment, is_rule
 from punchboard.kit.tables.vocabulary import USUAL_NAMES, is_number, is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 

@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from punchboard.kit import limits
 from punchboard.kit.tables.names import squashed
-from punchboard.kit.tables.plain_lists import TextLine
 from punchboard.kit.tables.roles import unused
 from punchboard.kit.tables.rows import RawTable
 from punchboard.kit.tables.stacked import TablePart, joined_table, keys_of_row
+from punchboard.kit.tables.text_lines import TextLine
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Fault, Source, counted, excerpt, suggest
 

@@ -15,7 +15,7 @@ from punchboard.lazy_patterns import lazy_pattern
 # Their headers.
 QUOTED, EMBEDDED, TIMES, BRACKETS = "Quoted", "Embedded", "Times", "Brackets"
 
-_OF_WORDS = ("name", "text", "")
+OF_WORDS = ("name", "text", "")  # the headers of the columns that parts are taken from
 _BRACKETED = lazy_pattern(r"(?P<name>.{1,60}?) ?[(\[{（](?P<words>[^()\[\]{}（）]{1,24})[)\]}）]")
 _LABEL_OF_A_COST = lazy_pattern(rf"(?i)^(?:{'|'.join(USUAL_NAMES['cost'])}|costs|coût):? +(?=\d)")
 
@@ -34,7 +34,7 @@ def with_parts_apart(raw: RawTable, headers: Iterable[str]) -> RawTable:
 def with_part_apart(raw: RawTable, header: str) -> RawTable:
     """Its column is the last. A row that was nothing but a quotation or a picture joins the row above."""
     names = [at for at, each in enumerate(raw.headers) if each in ("name", "")][:1]
-    places = names if header in (TIMES, BRACKETS) else [at for at, each in enumerate(raw.headers) if each in _OF_WORDS]
+    places = names if header in (TIMES, BRACKETS) else [at for at, each in enumerate(raw.headers) if each in OF_WORDS]
     split = _split_for(header, raw.source.file)
     rows, sources = list[list[str]](), []
     for typed, source in zip(raw.rows, raw.sources, strict=True):

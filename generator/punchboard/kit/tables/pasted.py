@@ -10,7 +10,7 @@ from punchboard.kit.tables.roles import known_headers
 from punchboard.kit.tables.tab import Pasted, Tab
 
 _UNREAD = (".emf", ".wmf", ".svm")
-_MOST_ROWS_COVERED = 200
+MOST_ROWS_COVERED = 200
 
 
 def row_under(top: int, offset: float, height: float, height_of: Callable[[int], float]) -> int:
@@ -18,7 +18,7 @@ def row_under(top: int, offset: float, height: float, height_of: Callable[[int],
     if offset <= 0:
         return top
     edge = 0.0
-    for row in range(top, top + _MOST_ROWS_COVERED):
+    for row in range(top, top + MOST_ROWS_COVERED):
         start, edge = edge, edge + height_of(row)
         if (min(edge, offset + height) - max(start, offset)) * 2 > height:
             return row

@@ -7,8 +7,9 @@ from punchboard.kit.read_options import ReadOptions
 from punchboard.kit.tables.block_cells import block_table
 from punchboard.kit.tables.labelled import labelled_table
 from punchboard.kit.tables.parts_of_cells import with_parts_apart
-from punchboard.kit.tables.plain_lists import ListEntry, passed_over_note, read_list, text_lines
+from punchboard.kit.tables.plain_lists import ListEntry, read_list
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.text_lines import passed_over_note, text_lines
 from punchboard.kit.tables.typed_quiz import quiz_table
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern

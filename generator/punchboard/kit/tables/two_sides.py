@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.kit import limits
-from punchboard.kit.tables.plain_lists import TextLine, is_rule
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.text_lines import TextLine, is_rule
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Source
 

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 
 from punchboard.kit import limits
 from punchboard.kit.tables.choice_headers import ANSWER_LABELS, MOST_CHOICES
-from punchboard.kit.tables.plain_lists import TextLine, is_rule, passed_over_note
 from punchboard.kit.tables.rows import RawTable
+from punchboard.kit.tables.text_lines import TextLine, is_rule, passed_over_note
 from punchboard.kit.tables.vocabulary import is_sentence
 from punchboard.lazy_patterns import lazy_pattern
 from punchboard.problems import Source

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 
 from punchboard.kit.tables.archive import CLOSE, OPEN, Archive, whole_attribute
-from punchboard.kit.tables.pasted import row_under
+from punchboard.kit.tables.pasted import MOST_ROWS_COVERED, row_under
 from punchboard.kit.tables.tab import Pasted
 from punchboard.kit.tables.xlsx_parts import links_of
 
 _EMU_IN_A_POINT = 12_700
 _ANCHORS = ("oneCellAnchor", "twoCellAnchor")
-_MOST_ROWS_MEASURED = 200
 _LOCAL_IMAGE = "_rvRel:LocalImageIdentifier"
 
 
@@ -42,7 +41,7 @@ def _row_of(anchor: Mapping[str, str], height_of: Callable[[int], float]) -> int
     top, offset = int(anchor["from row"]) + 1, float(anchor.get("from rowOff", 0)) / _EMU_IN_A_POINT
     height = float(anchor.get("height", 0)) / _EMU_IN_A_POINT
     if "to row" in anchor:
-        covered = islice(range(top, int(anchor["to row"]) + 1), _MOST_ROWS_MEASURED)
+        covered = islice(range(top, int(anchor["to row"]) + 1), MOST_ROWS_COVERED)
         height = sum(map(height_of, covered)) - offset + float(anchor.get("to rowOff", 0)) / _EMU_IN_A_POINT
     return row_under(top, offset, height, height_of)
 
